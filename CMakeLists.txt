@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.18)
+project(wellfall VERSION 0.1.0 LANGUAGES C)
+
+option(WELLFALL_TESTS "Build the tests (needs cmocka)" OFF)
+option(WELLFALL_WERROR "Treat warnings in src/ as errors" OFF)
+option(WELLFALL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(WELLFALL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -UNDEBUG)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/module.cmake)
+add_subdirectory(third_party)
+
+file(GLOB modules CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+foreach(module IN LISTS modules)
+    get_filename_component(folder "${module}" DIRECTORY)
+    add_subdirectory("${folder}")
+endforeach()
+
+if(WELLFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+/* What a player, a bot or a replay can ask of the game. Directions are the world's. */
+#ifndef WELLFALL_CORE_COMMAND_H
+#define WELLFALL_CORE_COMMAND_H
+
+#include "core/cell.h"
+
+/* Replays store these numbers, so commands are only ever appended. */
+typedef enum {
+    COMMAND_MOVE_POS_X,
+    COMMAND_MOVE_NEG_X,
+    COMMAND_MOVE_POS_Z,
+    COMMAND_MOVE_NEG_Z,
+    COMMAND_TURN_POS_X,
+    COMMAND_TURN_NEG_X,
+    COMMAND_TURN_POS_Y,
+    COMMAND_TURN_NEG_Y,
+    COMMAND_TURN_POS_Z,
+    COMMAND_TURN_NEG_Z,
+    COMMAND_DOWN,
+    COMMAND_DROP,
+    COMMAND_HOLD,
+    COMMAND_COUNT,
+} Command;
+
+/* As the text protocol spells them: "move +x", "turn -y", "drop". */
+extern const char *const COMMAND_NAMES[COMMAND_COUNT];
+
+static inline bool command_is_move(Command command)
+{
+    return command <= COMMAND_MOVE_NEG_Z;
+}
+
+static inline bool command_is_turn(Command command)
+{
+    return command >= COMMAND_TURN_POS_X && command <= COMMAND_TURN_NEG_Z;
+}
+
+/* The step of a move or a drop, or the axis of a turn. */
+Cell command_vector(Command command);
+
+/* The move by a horizontal unit step, and the turn about a unit axis. */
+Command command_move(Cell step);
+Command command_turn(Cell axis);
+
+#endif

@@ -1,0 +1,29 @@
+#include "core/dealer.h"
+
+static Shape draw(Dealer *dealer)
+{
+    if (dealer->randomizer == RANDOMIZER_UNIFORM || dealer->undealt == 0)
+        dealer->undealt = dealer->pool_size;
+    int pick = rng_below(&dealer->rng, dealer->undealt--);
+    Shape shape = dealer->pool[pick];
+    dealer->pool[pick] = dealer->pool[dealer->undealt];
+    dealer->pool[dealer->undealt] = shape;
+    return shape;
+}
+
+Dealer dealer_new(const Rules *rules, uint64_t seed)
+{
+    Dealer dealer = {.rng = {seed}, .randomizer = rules->randomizer};
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+        if (rules_deal_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
+    for (int i = 0; i < MAX_PREVIEW; i++) dealer.next[i] = draw(&dealer);
+    return dealer;
+}
+
+Shape dealer_take(Dealer *dealer)
+{
+    Shape shape = dealer->next[0];
+    for (int i = 1; i < MAX_PREVIEW; i++) dealer->next[i - 1] = dealer->next[i];
+    dealer->next[MAX_PREVIEW - 1] = draw(dealer);
+    return shape;
+}

@@ -1,0 +1,20 @@
+/* Deals the pieces. A seed gives the same order however many previews are shown. */
+#ifndef WELLFALL_CORE_DEALER_H
+#define WELLFALL_CORE_DEALER_H
+
+#include "core/rng.h"
+#include "core/rules.h"
+
+typedef struct {
+    Shape next[MAX_PREVIEW]; /* a player sees the first `Rules.preview` of these, and no more */
+    Rng rng;
+    Randomizer randomizer;
+    Shape pool[SHAPE_COUNT]; /* the first `undealt` are still in the bag */
+    int pool_size;
+    int undealt;
+} Dealer;
+
+Dealer dealer_new(const Rules *rules, uint64_t seed);
+Shape dealer_take(Dealer *dealer);
+
+#endif

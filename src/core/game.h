@@ -1,0 +1,73 @@
+/* One game of Wellfall. The state is a plain struct without pointers: to save, undo or search,
+ * copy it. Commands act at once and in order, and time passes only in game_tick. */
+#ifndef WELLFALL_CORE_GAME_H
+#define WELLFALL_CORE_GAME_H
+
+#include "core/dealer.h"
+#include "core/event.h"
+#include "core/lock.h"
+#include "core/tally.h"
+
+typedef enum { PHASE_FALLING, PHASE_GROUNDED, PHASE_CLEARING, PHASE_OVER, PHASE_COUNT } Phase;
+
+extern const char *const PHASE_NAMES[PHASE_COUNT];
+
+typedef struct {
+    Shape shape; /* SHAPE_NONE until the first hold */
+    bool used;   /* by the piece now falling */
+} Hold;
+
+enum { MAX_EARLY_TURNS = 8 };
+
+/* The pause after a clear, and what was pressed in it for the next piece. */
+typedef struct {
+    int ticks_left;
+    bool hold;
+    int turn_count;
+    Command turns[MAX_EARLY_TURNS];
+} Clearing;
+
+typedef struct {
+    Rules rules;
+    Phase phase;
+    int64_t tick;
+    Grid grid; /* cleared layers leave it at the lock, before the pause */
+    Dealer dealer;
+    Hold hold;
+    Clearing clearing;
+    Tally tally;
+
+    /* The falling piece and its components, valid while game_has_piece. */
+    Piece piece;
+    int fall; /* progress toward the next cell, in millionths of a tick */
+    LockTimer lock;
+} Game;
+
+/* Starts with the first piece in the air. The rules must have no rules_problem. */
+void game_init(Game *game, const Rules *rules, uint64_t seed);
+
+/* The functions below replace the contents of `events`, which may be NULL. */
+
+/* Returns false if the command was refused, which changes nothing. */
+bool game_apply(Game *game, Command command, Events *events);
+
+/* Passes 1/60 s. A game that is over no longer changes. */
+void game_tick(Game *game, Events *events);
+
+/* Set-up: adds a settled cube in a free cell below the rim. */
+bool game_fill(Game *game, Cell cell, Events *events);
+
+/* Set-up: replaces the falling piece by a fresh one that the rules deal. */
+bool game_replace_piece(Game *game, Shape shape, Events *events);
+
+static inline bool game_has_piece(const Game *game)
+{
+    return game->phase == PHASE_FALLING || game->phase == PHASE_GROUNDED;
+}
+
+static inline int64_t game_time_ms(const Game *game)
+{
+    return game->tick * 1000 / TICKS_PER_SECOND;
+}
+
+#endif

@@ -1,0 +1,18 @@
+# tests/unit/MODULE/test_NAME.c is one cmocka program, linked with that module and with the
+# folder's other C files. CTest calls it MODULE.NAME.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)
+foreach(program IN LISTS programs)
+    string(REGEX MATCH "^(.+)/test_(.+)\\.c$" _ "${program}")
+    set(module ${CMAKE_MATCH_1})
+    set(name ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+    file(GLOB helpers CONFIGURE_DEPENDS ${module}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+
+    add_executable(${name} ${program} ${helpers})
+    target_include_directories(${name} PRIVATE .)
+    target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700
+                               TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
+    target_link_libraries(${name} PRIVATE ${module} PkgConfig::cmocka m)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS unit)
+endforeach()
