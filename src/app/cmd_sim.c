@@ -1,0 +1,137 @@
+/* The text protocol. See docs/protocol.md. */
+#include "app/commands.h"
+#include "app/state_json.h"
+#include "core/words.h"
+#include "match/match.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
+
+typedef struct {
+    Match match;
+} Sim;
+
+typedef struct {
+    bool ok;
+    const char *error; /* the line was not a command */
+    const char *key;   /* a field to add to the state line */
+    cJSON *value;
+} Answer;
+
+static Answer run_wait(Sim *sim, char **words)
+{
+    int64_t ms = 0;
+    if (!words_number(words[1], 0, LONGEST_WAIT_MS, &ms)) return (Answer){.error = ""};
+    const Game *game = &sim->match.game;
+    int locked = game->tally.pieces;
+    int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
+    for (; ticks > 0 && game_has_piece(game) && game->tally.pieces == locked; ticks--)
+        match_tick(&sim->match);
+    return (Answer){.ok = game->phase != PHASE_OVER || game->tally.pieces != locked};
+}
+
+static Answer run_fill(Sim *sim, char **words)
+{
+    int64_t at[3];
+    for (int i = 0; i < 3; i++)
+        if (!words_number(words[i + 1], INT_MIN, INT_MAX, &at[i])) return (Answer){.error = ""};
+    return (Answer){.ok = match_fill(&sim->match, (Cell){(int)at[0], (int)at[1], (int)at[2]})};
+}
+
+static Answer run_piece(Sim *sim, char **words)
+{
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+        if (words_equal(words[1], shape_name(shape)) &&
+            rules_deal_shape(&sim->match.game.rules, shape))
+            return (Answer){.ok = match_replace_piece(&sim->match, shape)};
+    return (Answer){.error = ""};
+}
+
+static Answer run_command(Sim *sim, char **words)
+{
+    char name[16];
+    snprintf(name, sizeof name, words[1] ? "%s %s" : "%s", words[0], words[1]);
+    int command = words_find(name, COMMAND_NAMES, COMMAND_COUNT);
+    if (command < 0) return (Answer){.error = ""};
+    return (Answer){.ok = match_apply(&sim->match, (Command)command)};
+}
+
+/* A verb that cannot read its arguments answers with an empty error, and gets its usage. */
+static const struct {
+    const char *name;
+    int arguments;
+    Answer (*run)(Sim *sim, char **words);
+    const char *usage;
+} VERBS[] = {
+    {"move", 1, run_command, "move takes +x, -x, +z or -z"},
+    {"turn", 1, run_command, "turn takes +x, -x, +y, -y, +z or -z"},
+    {"down", 0, run_command, "down takes nothing after it"},
+    {"drop", 0, run_command, "drop takes nothing after it"},
+    {"hold", 0, run_command, "hold takes nothing after it"},
+    {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
+    {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
+    {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
+};
+
+static Answer run_line(Sim *sim, char *line)
+{
+    char *words[MAX_WORDS] = {0};
+    int count = 0;
+    for (char *word = strtok(line, " \t\r"); word && count < MAX_WORDS;
+         word = strtok(NULL, " \t\r"))
+        words[count++] = word;
+
+    for (size_t i = 0; count > 0 && i < sizeof VERBS / sizeof *VERBS; i++) {
+        if (!words_equal(words[0], VERBS[i].name)) continue;
+        Answer answer = {.error = ""};
+        if (count == VERBS[i].arguments + 1) answer = VERBS[i].run(sim, words);
+        if (answer.error) answer.error = VERBS[i].usage;
+        return answer;
+    }
+    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, wait, fill "
+                             "and piece"};
+}
+
+/* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */
+static bool read_line(char line[LONGEST_LINE + 1], bool *usable)
+{
+    int length = 0;
+    int c = getchar();
+    if (c == EOF) return false;
+    for (*usable = true; c != EOF && c != '\n'; c = getchar()) {
+        if (length == LONGEST_LINE || c == '\0') *usable = false;
+        if (*usable) line[length++] = (char)c;
+    }
+    line[length] = '\0';
+    return true;
+}
+
+static bool print_answer(const Sim *sim, Answer answer)
+{
+    cJSON *state = state_json(&sim->match.game, answer.ok);
+    if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
+    if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);
+    return json_write_line(state, stdout);
+}
+
+int cmd_sim(const Options *options)
+{
+    static Sim sim;
+    Rules rules = options_rules(options);
+    match_init(&sim.match, &rules, options_seed(options));
+
+    char line[LONGEST_LINE + 1] = "";
+    bool usable = true;
+    bool printed = print_answer(&sim, (Answer){.ok = true});
+    while (printed && read_line(line, &usable)) {
+        char *text = memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
+        Answer answer = {.error = "a line is text of 1000 bytes at most"};
+        if (usable) answer = run_line(&sim, text);
+        while (sim.match.game.phase == PHASE_CLEARING) match_tick(&sim.match);
+        printed = print_answer(&sim, answer);
+    }
+    return printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
+}

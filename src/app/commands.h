@@ -1,0 +1,10 @@
+/* The subcommands, one file each. Each returns the program's exit status. */
+#ifndef WELLFALL_APP_COMMANDS_H
+#define WELLFALL_APP_COMMANDS_H
+
+#include "app/fail.h"
+#include "app/options.h"
+
+int cmd_sim(const Options *options);
+
+#endif

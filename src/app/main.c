@@ -1,0 +1,61 @@
+#include "app/commands.h"
+#include "core/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *name, *usage, *help;
+    int groups;
+    int (*run)(const Options *options);
+} Subcommand;
+
+/* clang-format off */
+static const Subcommand SUBCOMMANDS[] = {
+    {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
+     TAKES_RULES | TAKES_SKILL, cmd_sim},
+};
+/* clang-format on */
+
+enum { SUBCOMMAND_COUNT = sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS };
+
+static int print_help(const Subcommand *only)
+{
+    int groups = 0;
+    for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + SUBCOMMAND_COUNT; each++) {
+        if (only && each != only) continue;
+        printf("wellfall %s %-*s%s\n", each->name, 24 - (int)strlen(each->name), each->usage,
+               each->help);
+        groups |= each->groups;
+    }
+    printf("\nOptions:\n");
+    options_print_help(groups);
+    printf("  --help, --version\n");
+    return EXIT_OK;
+}
+
+int main(int argc, char **argv)
+{
+    const char *names[SUBCOMMAND_COUNT];
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) names[i] = SUBCOMMANDS[i].name;
+    bool named = argc > 1 && argv[1][0] != '-';
+    int index = named ? words_find(argv[1], names, SUBCOMMAND_COUNT) : 0;
+
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+            return print_help(named && index >= 0 ? &SUBCOMMANDS[index] : NULL);
+        if (strcmp(argv[i], "--version") == 0) return puts("wellfall " WELLFALL_VERSION) == EOF;
+    }
+    if (index < 0) {
+        char list[256];
+        return fail(EXIT_WRONG_CALL, "'%.60s' is not a command; there are %s", argv[1],
+                    words_list(list, sizeof list, names, SUBCOMMAND_COUNT));
+    }
+
+    const Subcommand *subcommand = &SUBCOMMANDS[index];
+    int first = named ? 2 : 1;
+    Options options;
+    int status =
+        options_parse(&options, subcommand->name, subcommand->groups, argc - first, argv + first);
+    return status == EXIT_OK ? subcommand->run(&options) : status;
+}

@@ -1,0 +1,194 @@
+#include "app/options.h"
+
+#include "app/fail.h"
+#include "core/words.h"
+#include "platform/clock.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { FLAG, CHOICE, NUMBER, DIMENSIONS, TEXT } OptionKind;
+
+typedef struct {
+    const char *name, *value, *help;
+    OptionGroup group;
+    OptionKind kind;
+    size_t offset;
+    int64_t low, high;
+    const char *const *choices;
+    int count; /* of choices or dimensions */
+} Option;
+
+static const char *const MODES[] = {"marathon"};
+static const char *const SWITCH[] = {"off", "on"};
+static const char *const QUALITIES[] = {"auto", "low", "high"};
+
+#define INTO(field) .offset = offsetof(Options, field)
+#define ONE_OF(names) .kind = CHOICE, .choices = (names), .count = sizeof(names) / sizeof *(names)
+#define FROM(first, last) .kind = NUMBER, .low = (first), .high = (last)
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(MODES)},
+    {"--preset", "P", "A well and a piece set", TAKES_RULES, INTO(preset), ONE_OF(PRESET_NAMES)},
+    {"--well", "WxDxH", "Width and depth from 3 to 10, height from 4 to 24", TAKES_RULES,
+     INTO(well), .kind = DIMENSIONS, .count = 3},
+    {"--pieces", "SET", "The piece set", TAKES_RULES, INTO(set), ONE_OF(PIECE_SET_NAMES)},
+    {"--randomizer", "R", "How pieces are dealt", TAKES_RULES, INTO(randomizer),
+     ONE_OF(RANDOMIZER_NAMES)},
+    {"--preview", "N", "Next pieces shown", TAKES_RULES, INTO(preview), FROM(0, MAX_PREVIEW)},
+    {"--hold", "H", "Whether a piece may be held", TAKES_RULES, INTO(hold), ONE_OF(SWITCH)},
+    {"--level", "N", "The first level, where 0 has no gravity", TAKES_RULES, INTO(level),
+     FROM(0, MAX_LEVEL)},
+    {"--seed", "N", "The order of the pieces", TAKES_RULES, INTO(seed), FROM(0, INT64_MAX)},
+    {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(size),
+     .kind = DIMENSIONS, .count = 2},
+    {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(fullscreen), .kind = FLAG},
+    {"--quality", "Q", "The picture", TAKES_WINDOW, INTO(quality), ONE_OF(QUALITIES)},
+    {"--fps", "N", "Frames a second, where 0 draws without pause or vsync", TAKES_WINDOW,
+     INTO(fps), FROM(0, 1000)},
+    {"--trace", "FILE", "Write the state after each command, as JSON lines", TAKES_WINDOW,
+     INTO(trace), .kind = TEXT},
+    {"--bot", "", "Watch the bot play", TAKES_BOT, INTO(bot), .kind = FLAG},
+    {"--skill", "S", "The bot's skill: random, easy, medium or best", TAKES_SKILL, INTO(skill),
+     .kind = TEXT},
+    {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(record),
+     .kind = TEXT},
+    {"--games", "N", "Games to play", TAKES_GAMES, INTO(games), FROM(1, 1000000)},
+    {"--max-pieces", "N", "Stop a game after so many pieces", TAKES_GAMES, INTO(max_pieces),
+     FROM(1, 100000000)},
+    {"--json", "", "Print JSON", TAKES_JSON, INTO(json), .kind = FLAG},
+};
+/* clang-format on */
+
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS };
+
+static const char *describe_values(const Option *option, char *text, size_t size)
+{
+    if (option->kind == CHOICE) return words_list(text, size, option->choices, option->count);
+    if (option->kind != NUMBER) return option->value;
+    snprintf(text, size, "a whole number from %" PRId64 " to %" PRId64, option->low, option->high);
+    return text;
+}
+
+static bool store(Options *options, const Option *option, const char *value)
+{
+    void *field = (char *)options + option->offset;
+    int64_t *number = field;
+    switch (option->kind) {
+    case FLAG: *number = 1; return true;
+    case NUMBER: return words_number(value, option->low, option->high, number);
+    case DIMENSIONS: return words_dimensions(value, field, option->count);
+    case TEXT: *(const char **)field = value; return *value != '\0';
+    case CHOICE: *number = words_find(value, option->choices, option->count); return *number >= 0;
+    }
+    return false;
+}
+
+static const Option *find(const char *word, int groups)
+{
+    size_t length = strcspn(word, "=");
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if ((groups & (int)option->group) && strlen(option->name) == length &&
+            strncmp(option->name, word, length) == 0)
+            return option;
+    return NULL;
+}
+
+static int refuse_word(const char *word, const char *subcommand, int groups)
+{
+    const char *names[OPTION_COUNT + 1];
+    int count = 0;
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (groups & (int)OPTIONS[i].group) names[count++] = OPTIONS[i].name;
+    names[count++] = "--help";
+    char list[512];
+    return fail(EXIT_WRONG_CALL, "'%.60s' is not an option of %s, which takes %s", word, subcommand,
+                words_list(list, sizeof list, names, count));
+}
+
+static int check_together(const Options *options)
+{
+    Rules rules = options_rules(options);
+    const char *problem = rules_problem(&rules);
+    if (problem)
+        return fail(EXIT_WRONG_CALL, "cannot play in a %dx%dx%d well: %s", rules.well.x,
+                    rules.well.z, rules.well.y, problem);
+    const int *size = options->size;
+    if (size[0] != NOT_GIVEN &&
+        (int_min(size[0], size[1]) < 64 || int_max(size[0], size[1]) > 16384))
+        return fail(EXIT_WRONG_CALL, "--size %dx%d: each side runs from 64 to 16384", size[0],
+                    size[1]);
+    return EXIT_OK;
+}
+
+static Options nothing_given(void)
+{
+    Options options = {0};
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        void *field = (char *)&options + option->offset;
+        if (option->kind == CHOICE || option->kind == NUMBER) *(int64_t *)field = NOT_GIVEN;
+        if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
+    }
+    return options;
+}
+
+int options_parse(Options *options, const char *subcommand, int groups, int count, char **words)
+{
+    *options = nothing_given();
+    for (int i = 0; i < count; i++) {
+        if ((groups & TAKES_FILE) && !options->file && words[i][0] != '-') {
+            options->file = words[i];
+            continue;
+        }
+        const Option *option = find(words[i], groups);
+        if (!option) return refuse_word(words[i], subcommand, groups);
+
+        const char *equals = strchr(words[i], '=');
+        if (option->kind == FLAG && equals)
+            return fail(EXIT_WRONG_CALL, "%s takes no value", option->name);
+        const char *value = equals ? equals + 1 : "";
+        if (option->kind != FLAG && !equals && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
+            value = words[++i];
+        if (store(options, option, value)) continue;
+
+        char text[256];
+        const char *allowed = describe_values(option, text, sizeof text);
+        if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
+        return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
+    }
+    return check_together(options);
+}
+
+Rules options_rules(const Options *options)
+{
+    Rules rules =
+        rules_preset(options->preset == NOT_GIVEN ? PRESET_STANDARD : (Preset)options->preset);
+    if (options->well[0] != NOT_GIVEN)
+        rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
+    if (options->set != NOT_GIVEN) rules.set = (PieceSet)options->set;
+    if (options->randomizer != NOT_GIVEN) rules.randomizer = (Randomizer)options->randomizer;
+    if (options->preview != NOT_GIVEN) rules.preview = (int)options->preview;
+    if (options->hold != NOT_GIVEN) rules.hold = options->hold;
+    if (options->level != NOT_GIVEN) rules.start_level = (int)options->level;
+    return rules;
+}
+
+uint64_t options_seed(const Options *options)
+{
+    return options->seed == NOT_GIVEN ? clock_seed() : (uint64_t)options->seed;
+}
+
+void options_print_help(int groups)
+{
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!(groups & (int)option->group)) continue;
+        char text[256];
+        printf("  %s %-*s%s", option->name, 18 - (int)strlen(option->name), option->value,
+               option->help);
+        if (option->kind == CHOICE || option->kind == NUMBER)
+            printf(": %s", describe_values(option, text, sizeof text));
+        printf("\n");
+    }
+}

@@ -1,0 +1,81 @@
+#include "app/state_json.h"
+
+static cJSON *triple_json(int a, int b, int c)
+{
+    return cJSON_CreateIntArray((const int[]){a, b, c}, 3);
+}
+
+cJSON *cells_json(const Cells *cells)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (const Cell *c = cells->at; c < cells->at + cells->count; c++)
+        cJSON_AddItemToArray(list, triple_json(c->x, c->y, c->z));
+    return list;
+}
+
+static cJSON *piece_json(const Piece *piece)
+{
+    cJSON *object = cJSON_CreateObject();
+    Cells cells = piece_cells(piece);
+    cJSON_AddStringToObject(object, "name", shape_name(piece->shape));
+    cJSON_AddItemToObject(object, "cells", cells_json(&cells));
+    const Orientation *m = &piece->pose.orientation;
+    cJSON *rows = cJSON_AddArrayToObject(object, "matrix");
+    cJSON_AddItemToArray(rows, triple_json(m->x.x, m->y.x, m->z.x));
+    cJSON_AddItemToArray(rows, triple_json(m->x.y, m->y.y, m->z.y));
+    cJSON_AddItemToArray(rows, triple_json(m->x.z, m->y.z, m->z.z));
+    return object;
+}
+
+static cJSON *stack_json(const Grid *grid)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int y = 0; y < GRID_LAYERS; y++)
+        for (int z = 0; z < grid->size.z; z++)
+            for (int x = 0; x < grid->size.x; x++)
+                if (grid_filled(grid, (Cell){x, y, z}))
+                    cJSON_AddItemToArray(list, triple_json(x, y, z));
+    return list;
+}
+
+static cJSON *shape_json(Shape shape)
+{
+    return shape == SHAPE_NONE ? cJSON_CreateNull() : cJSON_CreateString(shape_name(shape));
+}
+
+cJSON *state_json(const Game *game, bool ok)
+{
+    cJSON *state = cJSON_CreateObject();
+    Cell well = game->rules.well;
+    cJSON_AddBoolToObject(state, "ok", ok);
+    cJSON_AddStringToObject(state, "phase", PHASE_NAMES[game->phase]);
+    cJSON_AddItemToObject(state, "well", triple_json(well.x, well.z, well.y));
+    if (game_has_piece(game)) {
+        Cells ghost = piece_ghost(&game->piece, &game->grid);
+        cJSON_AddItemToObject(state, "piece", piece_json(&game->piece));
+        cJSON_AddItemToObject(state, "ghost", cells_json(&ghost));
+    } else {
+        cJSON_AddNullToObject(state, "piece");
+        cJSON_AddNullToObject(state, "ghost");
+    }
+    cJSON_AddItemToObject(state, "stack", stack_json(&game->grid));
+    cJSON *next = cJSON_AddArrayToObject(state, "next");
+    for (int i = 0; i < game->rules.preview; i++)
+        cJSON_AddItemToArray(next, shape_json(game->dealer.next[i]));
+    cJSON_AddItemToObject(state, "hold", shape_json(game->hold.shape));
+    cJSON_AddNumberToObject(state, "score", (double)game->tally.score);
+    cJSON_AddNumberToObject(state, "level", game->tally.level);
+    cJSON_AddNumberToObject(state, "layers", game->tally.layers);
+    cJSON_AddNumberToObject(state, "pieces", game->tally.pieces);
+    cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
+    return state;
+}
+
+bool json_write_line(cJSON *object, FILE *file)
+{
+    char *line = cJSON_PrintUnformatted(object);
+    bool written = line && fprintf(file, "%s\n", line) > 0 && fflush(file) == 0;
+    cJSON_free(line);
+    cJSON_Delete(object);
+    return written;
+}

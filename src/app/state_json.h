@@ -1,0 +1,18 @@
+/* The state line that `sim`, `verify` and --trace print. See docs/protocol.md. */
+#ifndef WELLFALL_APP_STATE_JSON_H
+#define WELLFALL_APP_STATE_JSON_H
+
+#include "core/game.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+/* The caller may add fields, and then passes the object to json_write_line. */
+cJSON *state_json(const Game *game, bool ok);
+
+cJSON *cells_json(const Cells *cells);
+
+/* Writes and flushes one line, and frees the object. Returns false if it could not be written. */
+bool json_write_line(cJSON *object, FILE *file);
+
+#endif

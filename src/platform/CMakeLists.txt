@@ -1,0 +1,2 @@
+wellfall_module(platform PkgConfig::glfw m)
+target_compile_definitions(platform PRIVATE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE)
