@@ -1,3 +1,12 @@
+# Adds each folder under `parent` that has a CMakeLists.txt.
+function(wellfall_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder "${list}" DIRECTORY)
+        add_subdirectory("${folder}")
+    endforeach()
+endfunction()
+
 # The warnings that everything in src/ must build without.
 function(wellfall_strict target)
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

@@ -1,4 +1,5 @@
-wellfall_module(app match platform PkgConfig::cjson)
+wellfall_module(app match platform $<TARGET_NAME_IF_EXISTS:ai> $<TARGET_NAME_IF_EXISTS:store>
+                PkgConfig::cjson)
 target_compile_definitions(app PUBLIC WELLFALL_VERSION="${PROJECT_VERSION}")
 
 add_executable(wellfall main.c)

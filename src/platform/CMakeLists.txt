@@ -1,2 +1,3 @@
-wellfall_module(platform PkgConfig::glfw m)
+find_package(Threads REQUIRED)
+wellfall_module(platform PkgConfig::glfw Threads::Threads m)
 target_compile_definitions(platform PRIVATE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE)
