@@ -1,0 +1,109 @@
+#include "platform/files_posix.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+FileResult files_read(const char *path, size_t limit, FileData *data)
+{
+    *data = (FileData){0};
+    int descriptor = -1;
+    FileResult result = files_open_regular(path, O_RDONLY, &descriptor);
+    if (result.status != FILE_OK) return result;
+    result = files_read_open(descriptor, limit, data);
+    close(descriptor);
+    return result;
+}
+
+/* Closes a new file, and removes it again unless all of it reached the disk. */
+static FileResult settle(int descriptor, const char *path, int error)
+{
+    if (!error && fsync(descriptor) != 0) error = errno;
+    if (close(descriptor) != 0 && !error) error = errno;
+    if (error) unlink(path);
+    if (!error) files_sync_name(path);
+    return files_result(error);
+}
+
+FileResult files_create(const char *path, const void *bytes, size_t size, char made[PATH_SIZE])
+{
+    int descriptor = -1;
+    FileResult result = files_open_new(path, made, &descriptor);
+    if (result.status != FILE_OK) return result;
+    return settle(descriptor, made, files_write_all(descriptor, bytes, size));
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static int follow_links(const char *path, char target[PATH_SIZE])
+{
+    if (!*path) return ENOENT;
+    if (snprintf(target, PATH_SIZE, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char link[PATH_SIZE];
+        ssize_t length = readlink(target, link, sizeof link);
+        if (length <= 0) return 0;
+        size_t kept = link[0] == '/' ? 0 : (size_t)(paths_name(target) - target);
+        if (kept + (size_t)length >= PATH_SIZE) return ENAMETOOLONG;
+        memcpy(target + kept, link, (size_t)length);
+        target[kept + (size_t)length] = '\0';
+    }
+    return ELOOP;
+}
+
+FileResult files_replace(const char *path, const void *bytes, size_t size)
+{
+    char target[PATH_SIZE];
+    int error = follow_links(path, target);
+    if (error) return files_result(error);
+
+    /* A rename would get round a file that its owner made read-only, so ask the file first. */
+    int descriptor = -1;
+    FileResult result = files_open_regular(target, O_WRONLY, &descriptor);
+    if (result.status != FILE_OK && result.status != FILE_MISSING) return result;
+    struct stat old;
+    bool existed = descriptor >= 0 && fstat(descriptor, &old) == 0;
+    if (descriptor >= 0) close(descriptor);
+
+    char wanted[PATH_SIZE + 8];
+    char draft[PATH_SIZE];
+    snprintf(wanted, sizeof wanted, "%s.new", target);
+    result = files_create(wanted, bytes, size, draft);
+    if (result.status != FILE_OK) return result;
+    if (existed) chmod(draft, old.st_mode & 0777);
+    if (rename(draft, target) != 0) {
+        result = files_result(errno);
+        unlink(draft);
+    }
+    files_sync_name(target);
+    return result;
+}
+
+static int copy(int from, int to)
+{
+    for (;;) {
+        char block[16384];
+        ssize_t count = read(from, block, sizeof block);
+        if (count <= 0) return count < 0 ? errno : 0;
+        int error = files_write_all(to, block, (size_t)count);
+        if (error) return error;
+    }
+}
+
+FileResult files_keep_aside(const char *path, char kept[PATH_SIZE])
+{
+    int from = -1;
+    FileResult result = files_open_regular(path, O_RDONLY, &from);
+    if (result.status != FILE_OK) return result;
+    char wanted[PATH_SIZE + 8];
+    snprintf(wanted, sizeof wanted, "%s.damaged", path);
+    int to = -1;
+    result = files_open_new(wanted, kept, &to);
+    if (result.status == FILE_OK) result = settle(to, kept, copy(from, to));
+    close(from);
+    return result;
+}

@@ -1,0 +1,117 @@
+#include "platform/files_posix.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FileResult files_result(int error)
+{
+    FileResult result = {FILE_OK, ""};
+    if (!error) return result;
+    result.status = error == ENOENT ? FILE_MISSING : error == EEXIST ? FILE_TAKEN : FILE_FAILED;
+    strerror_r(error, result.cause, sizeof result.cause);
+    result.cause[0] = (char)tolower((unsigned char)result.cause[0]);
+    return result;
+}
+
+FileResult files_open_regular(const char *path, int flags, int *descriptor)
+{
+    struct stat status;
+    *descriptor = -1;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return S_ISDIR(status.st_mode) ? (FileResult){FILE_NOT_REGULAR, "it is a folder"}
+                                       : (FileResult){FILE_NOT_REGULAR, "it is not a regular file"};
+    *descriptor = open(path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
+    return files_result(*descriptor < 0 ? errno : 0);
+}
+
+FileResult files_open_new(const char *path, char made[PATH_SIZE], int *descriptor)
+{
+    *descriptor = -1;
+    int error = files_make_folders(path);
+    for (int number = 1; !error && *descriptor < 0; number++) {
+        if (!files_numbered(made, path, number)) return files_result(ENAMETOOLONG);
+        *descriptor = open(made, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (*descriptor < 0 && errno != EEXIST) error = errno;
+    }
+    return files_result(error);
+}
+
+FileResult files_read_open(int descriptor, size_t limit, FileData *data)
+{
+    *data = (FileData){0};
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return files_result(errno);
+    if ((unsigned long long)status.st_size > limit) {
+        FileResult result = {FILE_TOO_LARGE, ""};
+        snprintf(result.cause, sizeof result.cause, "it is larger than the limit of %zu bytes",
+                 limit);
+        return result;
+    }
+    size_t wanted = (size_t)status.st_size;
+    unsigned char *bytes = malloc(wanted + 1);
+    if (!bytes) return files_result(ENOMEM);
+    size_t size = 0;
+    while (size < wanted) {
+        ssize_t count = pread(descriptor, bytes + size, wanted - size, (off_t)size);
+        if (count == 0) break;
+        if (count > 0) size += (size_t)count;
+        if (count > 0 || errno == EINTR) continue;
+        FileResult result = files_result(errno);
+        free(bytes);
+        return result;
+    }
+    bytes[size] = '\0';
+    *data = (FileData){bytes, size};
+    return files_result(0);
+}
+
+int files_write_all(int descriptor, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(descriptor, (const char *)bytes + done, size - done);
+        if (count < 0 && errno != EINTR) return errno;
+        if (count > 0) done += (size_t)count;
+    }
+    return 0;
+}
+
+int files_make_folders(const char *path)
+{
+    char folder[PATH_SIZE];
+    if (!*path) return ENOENT;
+    if (snprintf(folder, sizeof folder, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
+    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(folder, 0700) == 0) /* the mode that the XDG specification asks for */
+            files_sync_name(folder);
+        else if (errno != EEXIST)
+            return errno;
+        *slash = '/';
+    }
+    return 0;
+}
+
+void files_sync_name(const char *path)
+{
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(paths_name(path) - path), path);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+bool files_numbered(char numbered[PATH_SIZE], const char *path, int number)
+{
+    if (number == 1) return snprintf(numbered, PATH_SIZE, "%s", path) < PATH_SIZE;
+    const char *dot = strrchr(paths_name(path), '.');
+    if (!dot) dot = path + strlen(path);
+    return snprintf(numbered, PATH_SIZE, "%.*s-%d%s", (int)(dot - path), path, number, dot) <
+           PATH_SIZE;
+}

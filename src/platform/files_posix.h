@@ -1,0 +1,28 @@
+/* What the files*.c share. Nothing outside this folder includes it. */
+#ifndef WELLFALL_PLATFORM_FILES_POSIX_H
+#define WELLFALL_PLATFORM_FILES_POSIX_H
+
+#include "platform/files.h"
+
+/* The result for a value of errno, where 0 is success. */
+FileResult files_result(int error);
+
+/* Opens without ever waiting on a pipe, and refuses all but a regular file. */
+FileResult files_open_regular(const char *path, int flags, int *descriptor);
+
+/* Makes the folders, then an empty file under the first name not taken. */
+FileResult files_open_new(const char *path, char made[PATH_SIZE], int *descriptor);
+
+FileResult files_read_open(int descriptor, size_t limit, FileData *data);
+
+/* These return a value of errno. */
+int files_write_all(int descriptor, const void *bytes, size_t size);
+int files_make_folders(const char *path); /* those that the path lies in */
+
+/* Makes a new name outlast a power cut, where the file system can. */
+void files_sync_name(const char *path);
+
+/* PATH itself for 1, then NAME-2.EXT and so on. Returns false if that is too long. */
+bool files_numbered(char numbered[PATH_SIZE], const char *path, int number);
+
+#endif

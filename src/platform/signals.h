@@ -1,0 +1,17 @@
+/* What the process does when it is signalled. */
+#ifndef WELLFALL_PLATFORM_SIGNALS_H
+#define WELLFALL_PLATFORM_SIGNALS_H
+
+#include <stdbool.h>
+
+/* A closed pipe or a limit on file size then fails the write, rather than ending the process.
+ * For every subcommand. */
+void signals_survive_failed_writes(void);
+
+/* SIGTERM, SIGINT and SIGHUP then only set the flag below, and interrupt a blocked read. For a
+ * loop that looks at the flag. */
+void signals_catch_quit(void);
+
+bool signals_quit_requested(void);
+
+#endif
