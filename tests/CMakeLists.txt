@@ -1,1 +1,34 @@
 add_subdirectory(unit)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt")
+    add_subdirectory(fuzz)
+endif()
+
+if(WELLFALL_SANITIZE)
+    target_sources(wellfall PRIVATE sanitize/keep_libraries.c)
+endif()
+
+# The python3 that comes first on the PATH is often not the one that the system's packages are for.
+foreach(python IN ITEMS python3 /usr/bin/python3)
+    if(NOT WELLFALL_PYTHON)
+        execute_process(COMMAND ${python} -c "import PIL, sys; print(sys.executable)" ERROR_QUIET
+                        OUTPUT_VARIABLE WELLFALL_PYTHON OUTPUT_STRIP_TRAILING_WHITESPACE)
+    endif()
+endforeach()
+if(NOT WELLFALL_PYTHON)
+    message(FATAL_ERROR "The tests need python3 with Pillow (Debian: python3-pil)")
+endif()
+
+# tests/FOLDER/test_NAME.py is one unittest module. CTest calls it FOLDER.NAME, with label FOLDER.
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
+foreach(module IN LISTS modules)
+    string(REGEX MATCH "^(.+)/test_(.+)\\.py$" _ "${module}")
+    set(name ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+    add_test(NAME ${name}
+        COMMAND "${CMAKE_COMMAND}" -E env "WELLFALL=$<TARGET_FILE:wellfall>"
+                "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}"
+                "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache"
+                "${WELLFALL_PYTHON}" -B -m unittest discover -v
+                -s "${CMAKE_CURRENT_SOURCE_DIR}/${CMAKE_MATCH_1}" -p test_${CMAKE_MATCH_2}.py)
+    set_tests_properties(${name} PROPERTIES LABELS ${CMAKE_MATCH_1}
+                         FAIL_REGULAR_EXPRESSION "Ran 0 tests")
+endforeach()

@@ -1,0 +1,87 @@
+# Sourced by the scripts in this folder: finds what is missing, installs it and builds.
+# All that it prints goes to standard error, and it reads no input, so both are left to the game.
+# shellcheck shell=bash
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+missing=()
+
+die() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# need PACKAGE COMMAND...: the Debian package is missing if the command fails.
+need() {
+    "${@:2}" >/dev/null 2>&1 </dev/null || missing+=("$1")
+}
+
+has_program() {
+    command -v "$1"
+}
+
+has_shared_library() {
+    [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) == *"$1"* ]]
+}
+
+has_font() {
+    [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf") ]]
+}
+
+has_python_module() {
+    python3 -c "import $1" || /usr/bin/python3 -c "import $1"
+}
+
+need_for_game() {
+    need gcc has_program "${CC:-cc}"
+    need libc6-dev "${CC:-cc}" -E -include stdio.h -
+    need make has_program make
+    need cmake has_program cmake
+    need pkg-config has_program pkg-config
+    need libglfw3-dev pkg-config --exists 'glfw3 >= 3.3'
+    need libcglm-dev pkg-config --exists cglm
+    need libstb-dev pkg-config --exists stb
+    need libopenal-dev pkg-config --exists openal
+    need libinih-dev pkg-config --exists inih
+    need libcjson-dev pkg-config --exists libcjson
+    need fonts-inter has_font Inter-Medium
+    need libgl1 has_shared_library libGL.so.1
+}
+
+need_for_tests() {
+    need_for_game
+    need libcmocka-dev pkg-config --exists cmocka
+    need python3 has_program python3
+    need python3-pil has_python_module PIL
+    need xvfb has_program Xvfb
+    need libglx-mesa0 has_shared_library libGLX_mesa.so.0
+    need xdotool has_program xdotool
+    need x11-apps has_program xwd
+    need x11-utils has_program xprop
+    need x11-xkb-utils has_program setxkbmap
+    need openbox has_program openbox
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    has_program apt-get >/dev/null ||
+        die "install these first (the names are Debian's): ${missing[*]}"
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 -qq -y)
+    if ((EUID != 0)); then
+        has_program sudo >/dev/null ||
+            die "there is no sudo, so ask root for: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing what is missing, with apt-get: ${missing[*]}" >&2
+    # One unreachable source fails the update, and need not stop the install.
+    "${apt[@]}" update >&2 </dev/null || true
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 </dev/null ||
+        die "could not install: ${missing[*]}"
+    missing=()
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]
+build() {
+    cmake -S "$root" -B "$1" --log-level=WARNING "${@:3}" >&2 </dev/null
+    cmake --build "$1" --target "$2" --parallel "$(nproc)" >&2 </dev/null
+}

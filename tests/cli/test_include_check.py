@@ -1,0 +1,56 @@
+"""scripts/check-includes passes what the architecture allows, and nothing else."""
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+CHECK = Path(__file__).resolve().parents[2] / "scripts" / "check-includes"
+HEADERS = ["core/a.h", "view/a.h", "render/a.h", "match/a.h", "ui/a.h", "platform/events.h",
+           "platform/window.h"]
+
+
+def check(files):
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in {**dict.fromkeys(HEADERS, ""), **files}.items():
+            path = Path(folder, name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text)
+        return subprocess.run([sys.executable, CHECK, folder], capture_output=True, text=True)
+
+
+class IncludeCheck(unittest.TestCase):
+    def test_what_is_allowed(self):
+        result = check({
+            "core/a.c": '#include "core/a.h"\n#include <stdint.h>',
+            "render/a.c": '#include "core/a.h"\n#include <glad/gl.h>\n#include <cglm/struct.h>',
+            "input/a.c": '#include "platform/events.h"',
+            "store/a.c": '#include "match/a.h"\n#include "platform/window.h"\n#include <ini.h>',
+            "platform/a.c": "#include <unistd.h>\n#include <GLFW/glfw3.h>",
+            "audio/a.c": "#include <AL/al.h>",
+            "app/a.c": '#include "ui/a.h"\n#include "platform/window.h"',
+        })
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def test_what_is_not(self):
+        for module, header in [
+            ("core", '"view/a.h"'), ("view", '"render/a.h"'), ("view", '"match/a.h"'),
+            ("platform", '"core/a.h"'), ("input", '"platform/window.h"'), ("store", '"ui/a.h"'),
+            ("core", '"a.h"'), ("core", '"core/../view/a.h"'), ("platform", "<view/a.h>"),
+            ("core", "<cglm/cglm.h>"), ("store", "<unistd.h>"), ("app", "<sys/stat.h>"),
+            ("input", "<GLFW/glfw3.h>"), ("platform", "<glad/gl.h>"), ("ui", "<AL/al.h>"),
+        ]:
+            with self.subTest(module=module, header=header):
+                result = check({f"{module}/b.c": f"\n # include {header}"})
+                self.assertEqual(result.returncode, 1)
+                self.assertIn(f"{module}/b.c:2: ", result.stderr)
+
+    def test_a_header_cannot_smuggle_a_library_out_of_its_module(self):
+        result = check({"render/a.h": "#include <glad/gl.h>", "ui/b.c": '#include "render/a.h"'})
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("<glad/gl.h> belongs in render, but reaches ui", result.stderr)
+
+    def test_a_new_module_needs_a_place_in_the_table(self):
+        result = check({"network/a.c": ""})
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("network is not in the table", result.stderr)

@@ -1,0 +1,1 @@
+"""Virtual gamepads for unmodified GLFW programs. See README.md."""
