@@ -1,0 +1,126 @@
+/* What the devices did, as plain data. This header is free of GLFW, so that everything above it
+ * can be tested without a window. */
+#ifndef WELLFALL_PLATFORM_EVENTS_H
+#define WELLFALL_PLATFORM_EVENTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A key by its position. Those that print are numbered as their US-layout character in upper
+ * case, such as 'W' or '='. All the numbers are GLFW's. */
+enum {
+    KEY_ESCAPE = 256,
+    KEY_ENTER,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_INSERT,
+    KEY_DELETE,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_CAPS_LOCK = 280,
+    KEY_F1 = 290,
+    KEY_F11 = 300,
+    KEY_F12,
+    KEY_NUMPAD_0 = 320,
+    KEY_NUMPAD_ENTER = 335,
+    KEY_LEFT_SHIFT = 340,
+    KEY_LEFT_CONTROL,
+    KEY_LEFT_ALT,
+    KEY_RIGHT_SHIFT = 344,
+    KEY_COUNT = 349,
+};
+
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE, MOUSE_BUTTON_COUNT } MouseButton;
+
+/* By position, in GLFW's order. */
+typedef enum {
+    PAD_SOUTH,
+    PAD_EAST,
+    PAD_WEST,
+    PAD_NORTH,
+    PAD_LEFT_BUMPER,
+    PAD_RIGHT_BUMPER,
+    PAD_BACK,
+    PAD_START,
+    PAD_GUIDE,
+    PAD_LEFT_CLICK,
+    PAD_RIGHT_CLICK,
+    PAD_UP,
+    PAD_RIGHT,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_BUTTON_COUNT,
+} PadButton;
+
+typedef enum {
+    AXIS_LEFT_X,
+    AXIS_LEFT_Y,
+    AXIS_RIGHT_X,
+    AXIS_RIGHT_Y,
+    AXIS_LEFT_TRIGGER,
+    AXIS_RIGHT_TRIGGER,
+    PAD_AXIS_COUNT,
+} PadAxis;
+
+enum { MAX_PADS = 16, RAW_AXES = 16, RAW_BUTTONS = 64, RAW_HATS = 4 };
+
+typedef struct {
+    uint32_t buttons;           /* bit n is PadButton n */
+    float axes[PAD_AXIS_COUNT]; /* -1 to 1: a stick's y points down, and a trigger rests at -1 */
+} PadState;
+
+/* A joystick's own numbering, before any mapping. */
+typedef struct {
+    int axis_count, button_count, hat_count;
+    float axes[RAW_AXES];
+    uint64_t buttons;
+    uint8_t hats[RAW_HATS]; /* 1 up, 2 right, 4 down, 8 left */
+} RawPad;
+
+typedef struct {
+    bool present;
+    bool mapped; /* it gives DEVICE_PAD events */
+    char name[128];
+    char guid[33];
+    RawPad raw; /* as of the last poll */
+} PadInfo;
+
+/* What is plugged in, and what the keys are called. */
+typedef struct {
+    PadInfo pads[MAX_PADS];
+    char key_labels[KEY_COUNT][8]; /* UTF-8, in the player's layout; empty if it prints nothing */
+} Devices;
+
+typedef enum {
+    DEVICE_KEY,
+    DEVICE_MOUSE_BUTTON,
+    DEVICE_MOUSE_MOVE,
+    DEVICE_WHEEL,
+    DEVICE_PAD_PLUGGED, /* also for those present at the start */
+    DEVICE_PAD,         /* the state of a mapped pad: once at first, then when it changes */
+    DEVICE_RAW_PAD,     /* a joystick's Devices.pads[].raw changed, mapped or not */
+    DEVICE_PAD_UNPLUGGED,
+    DEVICE_FOCUS, /* lost also when the window is minimised */
+    DEVICE_EXPOSED,
+    DEVICE_FILE_DROPPED,
+} DeviceEventKind;
+
+typedef struct {
+    DeviceEventKind kind;
+    int64_t time;       /* when we saw it, by clock_micros */
+    int64_t not_before; /* when we last looked and it had not happened */
+    int code;           /* the key, the mouse button or the pad's slot */
+    bool down;          /* pressed, or focused */
+    bool alt;           /* KEY: with Alt held */
+    float x, y;         /* the pointer, in framebuffer pixels; WHEEL: y notches away */
+    PadState pad;
+    const char *path; /* FILE_DROPPED: valid until the window next waits */
+} DeviceEvent;
+
+#endif

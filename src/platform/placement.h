@@ -1,0 +1,17 @@
+/* Where a window stands among the monitors. Plain geometry, in screen coordinates. */
+#ifndef WELLFALL_PLATFORM_PLACEMENT_H
+#define WELLFALL_PLATFORM_PLACEMENT_H
+
+enum { UNPLACED = -1000000 }; /* as x and y: leave the place to the window manager */
+
+typedef struct {
+    int x, y, width, height;
+} Placement;
+
+/* The monitor that shows most of the window; the first if none shows any. */
+int placement_monitor(Placement window, const Placement *monitors, int count);
+
+/* The window, shrunk and moved by the least that puts all of it on its monitor. */
+Placement placement_on_screen(Placement window, const Placement *monitors, int count);
+
+#endif
