@@ -1,0 +1,90 @@
+/* What a press means to the player. Directions are as seen on the screen. */
+#ifndef WELLFALL_INPUT_ACTION_H
+#define WELLFALL_INPUT_ACTION_H
+
+#include <stdbool.h>
+
+typedef enum {
+    /* The piece. Opposite moves are neighbours. */
+    ACTION_MOVE_LEFT,
+    ACTION_MOVE_RIGHT,
+    ACTION_MOVE_AWAY,
+    ACTION_MOVE_NEARER,
+    ACTION_TIP_AWAY,
+    ACTION_TIP_NEARER,
+    ACTION_TIP_LEFT,
+    ACTION_TIP_RIGHT,
+    ACTION_SPIN_ANTICLOCKWISE,
+    ACTION_SPIN_CLOCKWISE,
+    ACTION_SOFT_DROP,
+    ACTION_HARD_DROP,
+    ACTION_HOLD,
+
+    /* Help. */
+    ACTION_HINT,
+    ACTION_FIT,
+    ACTION_UNDO,
+    ACTION_REDO,
+
+    /* From here on, actions also work behind a menu. The first ten last while they are held. */
+    ACTION_ORBIT_LEFT,
+    ACTION_ORBIT_RIGHT,
+    ACTION_ORBIT_UP,
+    ACTION_ORBIT_DOWN,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_PAN_LEFT,
+    ACTION_PAN_RIGHT,
+    ACTION_PAN_UP,
+    ACTION_PAN_DOWN,
+    ACTION_SWING_LEFT,
+    ACTION_SWING_RIGHT,
+    ACTION_NEXT_VIEW,
+    ACTION_XRAY,
+    ACTION_PAUSE,
+
+    /* The rest have fixed controls, so that no rebinding can lock a player out. */
+    ACTION_BINDABLE_COUNT,
+    ACTION_MENU_UP = ACTION_BINDABLE_COUNT,
+    ACTION_MENU_DOWN,
+    ACTION_MENU_LEFT,
+    ACTION_MENU_RIGHT,
+    ACTION_MENU_ACCEPT,
+    ACTION_MENU_BACK,
+    ACTION_MENU_PREVIOUS,
+    ACTION_MENU_NEXT,
+    ACTION_MENU_CLEAR,
+    ACTION_FULLSCREEN,
+    ACTION_SCREENSHOT,
+    ACTION_POINT,      /* the pointer moved to x, y */
+    ACTION_CLICK,      /* the left button went down at x, y */
+    ACTION_DRAG,       /* with it held, the pointer moved by dx, dy */
+    ACTION_RIGHT_DRAG, /* likewise with another button */
+    ACTION_WHEEL,      /* by dy notches */
+    ACTION_CAPTURED,   /* a control was pressed for rebinding */
+    ACTION_NONE,
+} Action;
+
+typedef struct {
+    const char *key;   /* in settings.ini */
+    const char *label; /* on screen */
+} ActionName;
+
+extern const ActionName ACTION_NAMES[ACTION_BINDABLE_COUNT];
+
+static inline bool action_is_move(Action action)
+{
+    return action <= ACTION_MOVE_NEARER;
+}
+
+static inline bool action_is_turn(Action action)
+{
+    return action >= ACTION_TIP_AWAY && action <= ACTION_SPIN_CLOCKWISE;
+}
+
+static inline bool action_is_command(Action action)
+{
+    return action <= ACTION_HOLD;
+}
+
+#endif

@@ -1,0 +1,143 @@
+#include "input/bindings.h"
+
+enum { NONE = CONTROL_NONE };
+
+typedef struct {
+    Action action;
+    Control of[DEVICE_KIND_COUNT][BINDING_SLOTS];
+} Row;
+
+#define COUNT(rows) ((int)(sizeof(rows) / sizeof *(rows)))
+
+static const Row WELL[] = {
+    {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
+    {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
+    {ACTION_MOVE_AWAY, {{KEY_UP, NONE}, {PAD_UP, PAD_LEFT_STICK_UP}}},
+    {ACTION_MOVE_NEARER, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
+    {ACTION_TIP_AWAY, {{'W', NONE}, {PAD_NORTH, NONE}}},
+    {ACTION_TIP_NEARER, {{'S', NONE}, {PAD_SOUTH, NONE}}},
+    {ACTION_TIP_LEFT, {{'A', NONE}, {PAD_WEST, NONE}}},
+    {ACTION_TIP_RIGHT, {{'D', NONE}, {PAD_EAST, NONE}}},
+    {ACTION_SPIN_ANTICLOCKWISE, {{'Q', NONE}, {PAD_LEFT_BUMPER, NONE}}},
+    {ACTION_SPIN_CLOCKWISE, {{'E', NONE}, {PAD_RIGHT_BUMPER, NONE}}},
+    {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_TRIGGER, NONE}}},
+    {ACTION_HARD_DROP, {{' ', NONE}, {PAD_RIGHT_TRIGGER, NONE}}},
+    {ACTION_HOLD, {{'C', NONE}, {PAD_BACK, NONE}}},
+    {ACTION_HINT, {{'H', NONE}, {WITH_BACK + PAD_NORTH, NONE}}},
+    {ACTION_FIT, {{'F', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
+    {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {WITH_BACK + PAD_WEST, NONE}}},
+    {ACTION_REDO, {{'Y', NONE}, {WITH_BACK + PAD_EAST, NONE}}},
+    {ACTION_ORBIT_LEFT, {{'J', NONE}, {PAD_RIGHT_STICK_LEFT, NONE}}},
+    {ACTION_ORBIT_RIGHT, {{'L', NONE}, {PAD_RIGHT_STICK_RIGHT, NONE}}},
+    {ACTION_ORBIT_UP, {{'I', NONE}, {PAD_RIGHT_STICK_UP, NONE}}},
+    {ACTION_ORBIT_DOWN, {{'K', NONE}, {PAD_RIGHT_STICK_DOWN, NONE}}},
+    {ACTION_ZOOM_IN, {{'=', NONE}, {WITH_BACK + PAD_RIGHT_STICK_UP, NONE}}},
+    {ACTION_ZOOM_OUT, {{'-', NONE}, {WITH_BACK + PAD_RIGHT_STICK_DOWN, NONE}}},
+    {ACTION_PAN_LEFT, {{KEY_NUMPAD_0 + 4, NONE}, {WITH_BACK + PAD_LEFT_STICK_LEFT, NONE}}},
+    {ACTION_PAN_RIGHT, {{KEY_NUMPAD_0 + 6, NONE}, {WITH_BACK + PAD_LEFT_STICK_RIGHT, NONE}}},
+    {ACTION_PAN_UP, {{KEY_NUMPAD_0 + 8, NONE}, {WITH_BACK + PAD_LEFT_STICK_UP, NONE}}},
+    {ACTION_PAN_DOWN, {{KEY_NUMPAD_0 + 2, NONE}, {WITH_BACK + PAD_LEFT_STICK_DOWN, NONE}}},
+    {ACTION_SWING_LEFT, {{'Z', NONE}, {WITH_BACK + PAD_LEFT_BUMPER, NONE}}},
+    {ACTION_SWING_RIGHT, {{'X', NONE}, {WITH_BACK + PAD_RIGHT_BUMPER, NONE}}},
+    {ACTION_NEXT_VIEW, {{'V', NONE}, {PAD_RIGHT_CLICK, NONE}}},
+    {ACTION_XRAY, {{KEY_TAB, NONE}, {PAD_LEFT_CLICK, NONE}}},
+    {ACTION_PAUSE, {{KEY_ESCAPE, 'P'}, {PAD_START, NONE}}},
+};
+
+/* The tables below hold what differs from WELL. The two tips that remain reach every way to lie. */
+static const Row EASY[] = {
+    {ACTION_TIP_NEARER, {{'S', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
+    {ACTION_TIP_RIGHT, {{'D', NONE}, {WITH_BACK + PAD_RIGHT, NONE}}},
+    {ACTION_FIT, {{'F', NONE}, {PAD_SOUTH, NONE}}},
+    {ACTION_HOLD, {{'C', NONE}, {PAD_EAST, PAD_BACK}}},
+};
+
+static const Row CLASSIC[] = {
+    {ACTION_SPIN_ANTICLOCKWISE, {{'Z', KEY_LEFT_CONTROL}, {PAD_SOUTH, PAD_NORTH}}},
+    {ACTION_SPIN_CLOCKWISE, {{KEY_UP, 'X'}, {PAD_EAST, PAD_WEST}}},
+    {ACTION_SOFT_DROP, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
+    {ACTION_HARD_DROP, {{' ', NONE}, {PAD_UP, PAD_RIGHT_TRIGGER}}},
+    {ACTION_HOLD, {{'C', KEY_LEFT_SHIFT}, {PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER}}},
+};
+
+static const Row MENU[] = {
+    {ACTION_MENU_UP, {{KEY_UP, NONE}, {PAD_UP, PAD_LEFT_STICK_UP}}},
+    {ACTION_MENU_DOWN, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
+    {ACTION_MENU_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
+    {ACTION_MENU_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
+    {ACTION_MENU_ACCEPT, {{KEY_ENTER, ' '}, {PAD_SOUTH, NONE}}},
+    {ACTION_MENU_ACCEPT, {{KEY_NUMPAD_ENTER, NONE}, {NONE, NONE}}},
+    {ACTION_MENU_BACK, {{KEY_ESCAPE, KEY_BACKSPACE}, {PAD_EAST, NONE}}},
+    {ACTION_MENU_PREVIOUS, {{KEY_PAGE_UP, NONE}, {PAD_LEFT_BUMPER, NONE}}},
+    {ACTION_MENU_NEXT, {{KEY_PAGE_DOWN, NONE}, {PAD_RIGHT_BUMPER, NONE}}},
+    {ACTION_MENU_CLEAR, {{KEY_DELETE, NONE}, {PAD_WEST, NONE}}},
+};
+
+static void apply_rows(Bindings *bindings, const Row *rows, int count)
+{
+    for (const Row *row = rows; row < rows + count; row++)
+        for (int kind = 0; kind < DEVICE_KIND_COUNT; kind++)
+            for (int slot = 0; slot < BINDING_SLOTS; slot++)
+                bindings->of[kind][row->action][slot] = row->of[kind][slot];
+}
+
+bool bindings_offer(ControlSet set, Action action)
+{
+    if (set == CONTROLS_WELL) return true;
+    return !(action >= ACTION_MOVE_AWAY && action <= ACTION_TIP_RIGHT) &&
+           !(action >= ACTION_SWING_LEFT && action <= ACTION_SWING_RIGHT) && action != ACTION_XRAY;
+}
+
+Bindings bindings_default(ControlSet set, PadLayout layout)
+{
+    Bindings bindings;
+    apply_rows(&bindings, WELL, COUNT(WELL));
+    if (set == CONTROLS_CLASSIC)
+        apply_rows(&bindings, CLASSIC, COUNT(CLASSIC));
+    else if (layout == PAD_LAYOUT_EASY)
+        apply_rows(&bindings, EASY, COUNT(EASY));
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        if (!bindings_offer(set, action))
+            apply_rows(&bindings, &(Row){action, {{NONE, NONE}, {NONE, NONE}}}, 1);
+    return bindings;
+}
+
+static bool has(const Control slots[BINDING_SLOTS], Control control)
+{
+    return control != NONE && (slots[0] == control || slots[1] == control);
+}
+
+static Action find_except(const Bindings *bindings, DeviceKind kind, Control control, Action except)
+{
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        if (action != except && has(bindings->of[kind][action], control)) return action;
+    return ACTION_NONE;
+}
+
+Action bindings_action(const Bindings *bindings, DeviceKind kind, Control control)
+{
+    return find_except(bindings, kind, control, ACTION_NONE);
+}
+
+Action bindings_conflict(const Bindings *bindings, DeviceKind kind, Action action, int slot)
+{
+    return find_except(bindings, kind, bindings->of[kind][action][slot], action);
+}
+
+Control bindings_control(const Bindings *bindings, DeviceKind kind, Action action)
+{
+    if (action < ACTION_BINDABLE_COUNT) {
+        const Control *slots = bindings->of[kind][action];
+        return slots[0] != NONE ? slots[0] : slots[1];
+    }
+    for (int i = 0; i < COUNT(MENU); i++)
+        if (MENU[i].action == action) return MENU[i].of[kind][0];
+    return NONE;
+}
+
+Action bindings_menu_action(DeviceKind kind, Control control)
+{
+    for (int i = 0; i < COUNT(MENU); i++)
+        if (has(MENU[i].of[kind], control)) return MENU[i].action;
+    return ACTION_NONE;
+}

@@ -1,0 +1,36 @@
+/* Which controls do what. The game's actions can be rebound; the menus' cannot. */
+#ifndef WELLFALL_INPUT_BINDINGS_H
+#define WELLFALL_INPUT_BINDINGS_H
+
+#include "input/action.h"
+#include "input/control.h"
+
+enum { BINDING_SLOTS = 2 };
+
+/* The well's controls, and those of the 2D game, where a spin turns the piece on the screen. */
+typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROL_SET_COUNT } ControlSet;
+
+typedef enum { PAD_LAYOUT_STANDARD, PAD_LAYOUT_EASY, PAD_LAYOUT_COUNT } PadLayout;
+
+typedef struct {
+    Control of[DEVICE_KIND_COUNT][ACTION_BINDABLE_COUNT][BINDING_SLOTS];
+} Bindings;
+
+Bindings bindings_default(ControlSet set, PadLayout layout);
+
+/* Whether that set has the action at all. */
+bool bindings_offer(ControlSet set, Action action);
+
+/* The first action that has the control, or ACTION_NONE. */
+Action bindings_action(const Bindings *bindings, DeviceKind kind, Control control);
+
+/* The control to show in a prompt, or CONTROL_NONE. Menu actions have one too. */
+Control bindings_control(const Bindings *bindings, DeviceKind kind, Action action);
+
+/* Another action that has the same control as this slot, or ACTION_NONE. */
+Action bindings_conflict(const Bindings *bindings, DeviceKind kind, Action action, int slot);
+
+/* What the control does in a menu, or ACTION_NONE. */
+Action bindings_menu_action(DeviceKind kind, Control control);
+
+#endif

@@ -1,0 +1,24 @@
+/* How the controls feel. All are ints, so that one table can load, save and show them. */
+#ifndef WELLFALL_INPUT_HANDLING_H
+#define WELLFALL_INPUT_HANDLING_H
+
+typedef enum { TURNS_BY_SCREEN, TURNS_BY_WORLD, TURNS_BY_PIECE, TURN_SCHEME_COUNT } TurnScheme;
+
+typedef struct {
+    int repeat_delay_ms;
+    int repeat_interval_ms; /* 0 slides to the wall */
+    int soft_drop_speed;    /* cells a second */
+    int move_dead_zone;     /* of the left stick, in percent */
+    int camera_dead_zone;   /* of the right stick */
+    int turn_scheme;        /* a TurnScheme */
+} Handling;
+
+#define HANDLING_DEFAULTS                                                                          \
+    ((Handling){.repeat_delay_ms = 167,                                                            \
+                .repeat_interval_ms = 50,                                                          \
+                .soft_drop_speed = 30,                                                             \
+                .move_dead_zone = 35,                                                              \
+                .camera_dead_zone = 15,                                                            \
+                .turn_scheme = TURNS_BY_SCREEN})
+
+#endif

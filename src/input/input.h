@@ -1,0 +1,56 @@
+/* The one input system: device events in, intents out, in order.
+ *
+ * Feed it each event, then tell it the time. Intents go to the sink at once, so the sink may
+ * change the context and the very next event is read in the new one. */
+#ifndef WELLFALL_INPUT_INPUT_H
+#define WELLFALL_INPUT_INPUT_H
+
+#include "input/bindings.h"
+#include "input/pad_reader.h"
+#include "input/repeat.h"
+
+typedef enum {
+    INPUT_PLAY,
+    INPUT_MENU,    /* the menu's fixed controls, then the camera's */
+    INPUT_CAPTURE, /* every press is ACTION_CAPTURED */
+} InputContext;
+
+typedef struct {
+    bool known; /* its first state has come, and was not taken for presses */
+    PadReader reader;
+    int64_t back_since;
+    bool back_is_tap; /* nothing has been pressed with it */
+} Pad;
+
+typedef struct {
+    const Handling *handling;
+    const Bindings *bindings;
+    IntentSink sink;
+    InputContext context;
+    bool unfocused;
+    Device last_device; /* for prompts */
+    bool keys[KEY_COUNT];
+    bool mouse[MOUSE_BUTTON_COUNT];
+    float pointer_x, pointer_y;
+    Pad pads[MAX_PADS];
+    Repeater repeater;
+} Input;
+
+/* The handling and the bindings must outlive the input, and may change at any time. */
+void input_init(Input *input, const Handling *handling, const Bindings *bindings, IntentSink sink);
+
+void input_feed(Input *input, const DeviceEvent *event);
+
+/* Sends the repeats that are due. */
+void input_pass_time(Input *input, int64_t now);
+
+/* Whatever is held stops repeating, and must be pressed anew to act in the new context. */
+void input_set_context(Input *input, InputContext context);
+
+/* How strongly a device is holding a bindable action now, from 0 to 1. */
+float input_amount(const Input *input, Device device, Action action);
+
+/* Whether Back has been held on that pad for longer than a tap, or with another control. */
+bool input_back_is_held(const Input *input, Device device, int64_t now);
+
+#endif

@@ -1,0 +1,23 @@
+/* An action as it happened. Turns do not commute, so intents are always kept in order. */
+#ifndef WELLFALL_INPUT_INTENT_H
+#define WELLFALL_INPUT_INTENT_H
+
+#include "input/action.h"
+#include "input/control.h"
+
+typedef struct {
+    Action action;
+    Device device;
+    int64_t time;
+    bool repeat;     /* from holding, not from a press */
+    Control control; /* CAPTURED */
+    float x, y;      /* where the pointer is */
+    float dx, dy;
+} Intent;
+
+typedef struct {
+    void (*take)(void *context, const Intent *intent);
+    void *context;
+} IntentSink;
+
+#endif

@@ -1,0 +1,35 @@
+/* Auto-repeat on our own clock: the same on every display, whatever the desktop's key repeat. */
+#ifndef WELLFALL_INPUT_REPEAT_H
+#define WELLFALL_INPUT_REPEAT_H
+
+#include "input/handling.h"
+#include "input/intent.h"
+
+enum { MAX_HELD = 16 };
+
+typedef struct {
+    Device device;
+    Control control;
+    Action action;
+    int64_t due;
+    int slid; /* steps made so far in an instant slide */
+} Held;
+
+/* Oldest first. Zeroed, it holds nothing. */
+typedef struct {
+    int count;
+    Held held[MAX_HELD];
+} Repeater;
+
+/* Does nothing for an action that does not repeat. */
+void repeater_press(Repeater *repeater, const Handling *handling, const Intent *press,
+                    Control control);
+
+/* CONTROL_NONE releases everything on that device. */
+void repeater_release(Repeater *repeater, const Handling *handling, Device device, Control control,
+                      int64_t now);
+
+/* Takes the earliest repeat that is due by `now`. */
+bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, Intent *intent);
+
+#endif

@@ -1,0 +1,90 @@
+#include "input/steering.h"
+
+#include <assert.h>
+#include <math.h>
+
+enum { DROP_GUARD_MICROS = 150000 };
+
+static const float QUARTER = 1.57079633F;
+static const float KEEP_WITHIN = 0.56F; /* of a quarter turn: five degrees past the diagonal */
+
+/* A move's step, or a turn's axis, for a player who looks along -z. */
+static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
+    [ACTION_MOVE_LEFT] = {-1, 0, 0},         [ACTION_MOVE_RIGHT] = {1, 0, 0},
+    [ACTION_MOVE_AWAY] = {0, 0, -1},         [ACTION_MOVE_NEARER] = {0, 0, 1},
+    [ACTION_TIP_AWAY] = {-1, 0, 0},          [ACTION_TIP_NEARER] = {1, 0, 0},
+    [ACTION_TIP_LEFT] = {0, 0, 1},           [ACTION_TIP_RIGHT] = {0, 0, -1},
+    [ACTION_SPIN_ANTICLOCKWISE] = {0, 1, 0}, [ACTION_SPIN_CLOCKWISE] = {0, -1, 0},
+};
+
+void steering_follow(Steering *steering, float yaw)
+{
+    float quarters = yaw / QUARTER;
+    if (fabsf(remainderf(quarters - (float)steering->heading, 4)) > KEEP_WITHIN)
+        steering->heading = (int)(lroundf(quarters) % 4 + 4) % 4;
+}
+
+Orientation steering_screen_frame(const Steering *steering)
+{
+    Orientation frame = ORIENTATION_IDENTITY;
+    for (int i = 0; i < steering->heading; i++) frame = orientation_turned(&frame, CELL_UP);
+    return frame;
+}
+
+Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game)
+{
+    if (scheme == TURNS_BY_SCREEN) return steering_screen_frame(steering);
+    if (scheme == TURNS_BY_PIECE && game_has_piece(game)) return game->piece.pose.orientation;
+
+    /* During a clear, the next piece has the turns that were pressed for it. */
+    Orientation frame = ORIENTATION_IDENTITY;
+    for (int i = 0; scheme == TURNS_BY_PIECE && i < game->clearing.turn_count; i++)
+        frame = orientation_turned(&frame, command_vector(game->clearing.turns[i]));
+    return frame;
+}
+
+Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
+                         Action action)
+{
+    assert(action_is_command(action));
+    if (action_is_move(action)) {
+        Orientation frame = steering_screen_frame(steering);
+        return command_move(orientation_apply(&frame, ON_SCREEN[action]));
+    }
+    if (action_is_turn(action)) {
+        Orientation frame = steering_turn_frame(steering, scheme, game);
+        return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
+    }
+    return action == ACTION_SOFT_DROP ? COMMAND_DOWN
+           : action == ACTION_HOLD    ? COMMAND_HOLD
+                                      : COMMAND_DROP;
+}
+
+Action steering_action(const Steering *steering, TurnScheme scheme, const Game *game,
+                       Command command)
+{
+    for (Action action = 0; action_is_command(action); action++)
+        if (steering_command(steering, scheme, game, action) == command) return action;
+    return ACTION_NONE;
+}
+
+bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, const Intent *intent,
+                   Command *command)
+{
+    Action action = intent->action;
+    if (action == ACTION_HARD_DROP && intent->time < steering->no_drop_until) return false;
+
+    Steering as_pressed = *steering;
+    if (action_is_move(action)) {
+        if (!intent->repeat) steering->began[action] = steering->heading;
+        as_pressed.heading = steering->began[action];
+    }
+    *command = steering_command(&as_pressed, scheme, game, action);
+    Piece trial = game->piece;
+    return !intent->repeat || (game_has_piece(game) && piece_step(&trial, &game->grid, *command));
+}
+
+void steering_note_self_lock(Steering *steering, int64_t now)
+{
+    steering->no_drop_until = now + DROP_GUARD_MICROS;
+}

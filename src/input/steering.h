@@ -1,0 +1,40 @@
+/* One player's steering: turns an action, as seen on the screen, into a command in the world. */
+#ifndef WELLFALL_INPUT_STEERING_H
+#define WELLFALL_INPUT_STEERING_H
+
+#include "core/game.h"
+#include "input/handling.h"
+#include "input/intent.h"
+
+/* Zeroed, it looks along -z. */
+typedef struct {
+    int heading;                       /* the camera's side, in quarter turns about +y */
+    int began[ACTION_MOVE_NEARER + 1]; /* the heading when each move was last pressed */
+    int64_t no_drop_until;
+} Steering;
+
+/* Follows the camera's yaw, in radians. Near a diagonal it keeps the side that it had. */
+void steering_follow(Steering *steering, float yaw);
+
+/* Its x axis points to the player's right, and its z axis toward the player. */
+Orientation steering_screen_frame(const Steering *steering);
+
+/* The frame in which turn actions are read under a scheme. */
+Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game);
+
+/* What a fresh press of an action_is_command would do now. */
+Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
+                         Action action);
+
+/* The action that gives the command, or ACTION_NONE. */
+Action steering_action(const Steering *steering, TurnScheme scheme, const Game *game,
+                       Command command);
+
+/* The command for an intent. Returns false for one that must not reach the game: a hard drop just
+ * after the piece locked by itself, or a repeat that would only be refused. */
+bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, const Intent *intent,
+                   Command *command);
+
+void steering_note_self_lock(Steering *steering, int64_t now);
+
+#endif

@@ -1,0 +1,42 @@
+/* What the player has chosen to see. All are ints, so that one table can load, save and show them.
+ */
+#ifndef WELLFALL_VIEW_VIEW_OPTIONS_H
+#define WELLFALL_VIEW_VIEW_OPTIONS_H
+
+typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;
+
+/* Auto is high on a graphics card, and between the other two on a software renderer. */
+typedef enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+typedef struct {
+    int speed; /* in percent */
+    int invert_x, invert_y;
+    int field_of_view; /* in degrees */
+} CameraOptions;
+
+/* Each is on or off. */
+typedef struct {
+    int ghost, guide_lines, wall_shadows, bury_marks, clear_preview;
+    int layer_maps, fade_blockers, compass, turn_guide, controls, patterns;
+} Aids;
+
+typedef struct {
+    CameraOptions camera;
+    Aids aids;
+    int theme; /* a ThemeId */
+    int reduced_motion;
+    int ui_scale; /* in percent */
+    int quality;  /* a Quality */
+} ViewOptions;
+
+/* clang-format off */
+#define VIEW_OPTIONS_DEFAULTS                                                                      \
+    ((ViewOptions){                                                                                \
+        .camera = {.speed = 100, .field_of_view = 30},                                             \
+        .aids = {.ghost = 1, .guide_lines = 1, .wall_shadows = 1, .bury_marks = 1,                 \
+                 .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .compass = 1,            \
+                 .turn_guide = 1, .controls = 1},                                                  \
+        .ui_scale = 100})
+/* clang-format on */
+
+#endif
