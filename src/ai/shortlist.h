@@ -1,0 +1,11 @@
+/* A quick first look at many landings, by the faces that each has in contact and its height. */
+#ifndef WELLFALL_AI_SHORTLIST_H
+#define WELLFALL_AI_SHORTLIST_H
+
+#include "ai/judge.h"
+
+/* Writes the `most` snuggest landings, with their rough costs, and returns how many it wrote. */
+int shortlist(const Stack *stack, const Body *body, const Landings *landings, Verdict *verdicts,
+              int most);
+
+#endif

@@ -1,0 +1,21 @@
+#include "ai/skill.h"
+
+#include "core/rules.h"
+
+const char *const SKILL_NAMES[SKILL_COUNT] = {"random", "easy", "medium", "best"};
+
+const SkillTraits SKILL_TRAITS[SKILL_COUNT] = {
+    [SKILL_RANDOM] =
+        {.aimless = true, .beam = 1, .worried_beam = 1, .look_ticks = 45, .command_ticks = 20},
+    [SKILL_EASY] =
+        {.beam = 16, .worried_beam = 16, .slip_percent = 50, .look_ticks = 45, .command_ticks = 20},
+    [SKILL_MEDIUM] =
+        {.beam = 6, .worried_beam = 6, .slip_percent = 15, .look_ticks = 24, .command_ticks = 11},
+    [SKILL_BEST] = {.holds = true,
+                    .previews = MAX_PREVIEW,
+                    .beam = 3,
+                    .worried_beam = 12,
+                    .look_ticks = 8,
+                    .command_ticks = 6,
+                    .hurries = true},
+};
