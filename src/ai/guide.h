@@ -32,13 +32,15 @@ void guide_reset(Guide *guide, Skill skill, uint64_t seed);
  * one to the target, and works from this sight if no time passes. */
 GuideState guide_follow(Guide *guide, const Sight *sight, Nodes *nodes, Path *path);
 
-/* The same, but it chooses again whenever the target is out of reach. Returns whether it is ready. */
+/* The same, but it chooses again whenever the target is out of reach. Returns whether it is ready.
+ */
 bool guide_pursue(Guide *guide, const Sight *sight, Nodes *nodes, Path *path);
 
 /* Thinks to the end, however long that takes. */
 void guide_decide(Guide *guide, const Sight *sight, Path *path);
 
-/* Plays one piece with no time passing, and then waits out any clear. The game must have a piece. */
+/* Plays one piece with no time passing, and then waits out any clear. The game must have a piece.
+ */
 void guide_play_piece(Guide *guide, Game *game);
 
 /* Whether the skill would hold before it plans, only to have a piece in the slot. */

@@ -90,9 +90,9 @@ bool pilot_next(void *context, const Game *game, Command *command)
     *command = path.at[0];
     /* A hold brings a piece from the top, so only the lock timer could make it urgent. */
     bool due = pilot->waited >= pause_before(pilot, *command) ||
-               (pilot->traits->hurries && (*command == COMMAND_HOLD
-                                               ? game->phase == PHASE_GROUNDED
-                                               : pressed_for_time(pilot, game, sight, path.count)));
+               (pilot->traits->hurries &&
+                (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED
+                                          : pressed_for_time(pilot, game, sight, path.count)));
     if (!due) return false;
     pilot->waited = 0;
     pilot->begun = true;

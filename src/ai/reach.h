@@ -28,6 +28,7 @@ void reach_landings(const Reach *reach, Landings *landings);
 typedef struct {
     Spot spot;
     int lane; /* one past the spot's */
+    int next_facing, next_facing_lane;
     LayerMask heights;
 } Walk;
 
@@ -36,10 +37,13 @@ static inline bool landings_next(const Landings *landings, const Body *body, Wal
     Spot *spot = &walk->spot;
     while (!walk->heights) {
         if (walk->lane == body->lane_count) return false;
-        const Facing *facing = &body->facings[spot->facing];
-        if (walk->lane > 0 && ++spot->x == facing->span_x) {
+        if (++spot->x == body->facings[spot->facing].span_x) {
             spot->x = 0;
-            if (++spot->z == facing->span_z) *spot = (Spot){.facing = (uint8_t)(spot->facing + 1)};
+            spot->z++;
+        }
+        for (; walk->lane == walk->next_facing_lane; spot->x = spot->z = 0) {
+            spot->facing = (uint8_t)walk->next_facing++;
+            walk->next_facing_lane += facing_lane_count(&body->facings[spot->facing]);
         }
         walk->heights = landings->at[walk->lane++];
     }

@@ -117,7 +117,8 @@ bool route_command(const Route *route, Spot spot, Command *command)
 {
     const RouteLane *lane = &route->lanes[body_lane(route->space.body, spot)];
     unsigned number = 0;
-    for (int bit = 0; bit < COMMAND_BITS; bit++) number |= (lane->command[bit] >> spot.y & 1) << bit;
+    for (int bit = 0; bit < COMMAND_BITS; bit++)
+        number |= (lane->command[bit] >> spot.y & 1) << bit;
     *command = (Command)number;
     return knows(route, spot);
 }

@@ -1,7 +1,8 @@
 /* The first command of a shortest path to one landing, from every pose.
  *
  * It is a breadth-first search backwards from the landing, which grows only until it meets the
- * piece. When gravity or a player moves the piece off the path, all that it has found still holds. */
+ * piece. When gravity or a player moves the piece off the path, all that it has found still holds.
+ */
 #ifndef WELLFALL_AI_ROUTE_H
 #define WELLFALL_AI_ROUTE_H
 

@@ -1,0 +1,117 @@
+/* Bot games without a window or a clock. See docs/bot.md. */
+#include "ai/guide.h"
+#include "app/commands.h"
+#include "app/skill_option.h"
+#include "app/state_json.h"
+#include "platform/clock.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+int cmd_bot(const Options *options);
+
+enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 };
+
+typedef struct {
+    Rules rules;
+    Skill skill;
+    uint64_t seed;
+    int games, max_pieces;
+    int *pieces; /* by game */
+    int capped;
+    int64_t decisions;
+    double cpu_seconds;
+    int64_t next_progress;
+} Run;
+
+static void show_progress(Run *run, int index, int pieces)
+{
+    int64_t now = clock_micros();
+    if (now < run->next_progress) return;
+    run->next_progress = now + PROGRESS_MICROS;
+    fprintf(stderr, "game %d of %d: %d pieces\n", index + 1, run->games, pieces);
+}
+
+static void play_games(Run *run, Guide *guide)
+{
+    double start = clock_cpu_seconds();
+    run->next_progress = clock_micros() + PROGRESS_MICROS;
+    for (int i = 0; i < run->games; i++) {
+        Game game;
+        game_init(&game, &run->rules, run->seed + (uint64_t)i);
+        guide_reset(guide, run->skill, run->seed + (uint64_t)i);
+        while (game.phase != PHASE_OVER && game.tally.pieces < run->max_pieces) {
+            guide_play_piece(guide, &game);
+            if (++run->decisions % 64 == 0) show_progress(run, i, game.tally.pieces);
+        }
+        run->pieces[i] = game.tally.pieces;
+        run->capped += game.phase != PHASE_OVER;
+    }
+    run->cpu_seconds = clock_cpu_seconds() - start;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static double sort_for_median(int *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_ints);
+    int low = values[(count - 1) / 2];
+    int high = values[count / 2];
+    return (low + high) / 2.0;
+}
+
+static bool report(Run *run, bool json)
+{
+    cJSON *in_order = json ? cJSON_CreateIntArray(run->pieces, run->games) : NULL;
+    double mean = (double)run->decisions / run->games;
+    double median = sort_for_median(run->pieces, run->games);
+    double speed = run->cpu_seconds > 0 ? (double)run->decisions / run->cpu_seconds : 0;
+    if (!json) {
+        printf("Games: %d, from seed %" PRIu64 ", with %d stopped at %d pieces\n", run->games,
+               run->seed, run->capped, run->max_pieces);
+        printf("Pieces: mean %.1f, median %.1f, fewest %d, most %d\n", mean, median, run->pieces[0],
+               run->pieces[run->games - 1]);
+        printf("Decisions per CPU second: %.0f\n", speed);
+        return fflush(stdout) == 0 && !ferror(stdout);
+    }
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "pieces", in_order);
+    cJSON_AddNumberToObject(object, "mean", mean);
+    cJSON_AddNumberToObject(object, "median", median);
+    cJSON_AddNumberToObject(object, "capped", run->capped);
+    cJSON_AddNumberToObject(object, "decisions_per_cpu_second", speed);
+    /* As its digits, since a double cannot hold every seed. */
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
+    cJSON_AddRawToObject(object, "seed", seed);
+    return json_write_line(object, stdout);
+}
+
+int cmd_bot(const Options *options)
+{
+    Run run = {.rules = options_rules(options),
+               .seed = options_seed(options),
+               .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
+               .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
+                                                              : (int)options->max_pieces};
+    int status = skill_option(options, &run.skill);
+    if (status != EXIT_OK) return status;
+
+    run.pieces = calloc((size_t)run.games, sizeof *run.pieces);
+    Guide *guide = guide_new(run.skill, run.seed);
+    if (run.pieces && guide) {
+        play_games(&run, guide);
+        if (!report(&run, options->json))
+            status = fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
+    } else {
+        status = fail(EXIT_FAILED, "not enough memory for %d games", run.games);
+    }
+    free(guide);
+    free(run.pieces);
+    return status;
+}

@@ -1,0 +1,46 @@
+#include "app/sim_advice.h"
+
+#include "ai/guide.h"
+#include "app/state_json.h"
+
+#include <stdlib.h>
+
+static cJSON *placement_json(const Cells *cells, const Path *path)
+{
+    const char *names[MAX_PATH_COMMANDS];
+    for (int i = 0; i < path->count; i++) names[i] = COMMAND_NAMES[path->at[i]];
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "cells", cells_json(cells));
+    cJSON_AddItemToObject(object, "path", cJSON_CreateStringArray(names, path->count));
+    return object;
+}
+
+cJSON *sim_placements(const Game *game)
+{
+    if (!game_has_piece(game)) return cJSON_CreateArray();
+    Sight sight = sight_of(game);
+    Placements placements;
+    if (!placements_find(&placements, &sight, NULL)) return NULL;
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < placements.count; i++) {
+        Path path;
+        placements_path(&placements, i, &path);
+        cJSON_AddItemToArray(list, placement_json(&placements.at[i].cells, &path));
+    }
+    placements_free(&placements);
+    return list;
+}
+
+cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
+{
+    if (!game_has_piece(game)) return cJSON_CreateNull();
+    /* A skill that draws lots draws afresh for each piece. */
+    Guide *guide = guide_new(skill, seed + ((uint64_t)game->tally.pieces << 32));
+    if (!guide) return NULL;
+    Sight sight = sight_of(game);
+    Path path;
+    guide_decide(guide, &sight, &path);
+    cJSON *suggestion = placement_json(&guide->target, &path);
+    free(guide);
+    return suggestion;
+}
