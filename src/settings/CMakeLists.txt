@@ -1,0 +1,1 @@
+wellfall_module(settings input platform PkgConfig::inih)

@@ -1,0 +1,30 @@
+#include "settings/messages.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_PATH = 200 };
+
+void messages_add(Messages *messages, const char *path, int line, const char *format, ...)
+{
+    if (!messages) return;
+    if (++messages->total > MAX_MESSAGES) {
+        snprintf(messages->lines[MAX_MESSAGES - 1], MESSAGE_SIZE, "and %d more problems",
+                 messages->total - MAX_MESSAGES + 1);
+        return;
+    }
+    char *text = messages->lines[messages->count++];
+    size_t length = strlen(path);
+    if (length > LONGEST_PATH) path += length - LONGEST_PATH;
+    int used = line ? snprintf(text, MESSAGE_SIZE, "%s:%d: ", path, line)
+                    : snprintf(text, MESSAGE_SIZE, "%s: ", path);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, (size_t)(MESSAGE_SIZE - used), format, arguments);
+    va_end(arguments);
+
+    /* A message quotes the file, whose bytes must not steer a terminal. */
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ' || *text == '\x7F') *text = '?';
+}

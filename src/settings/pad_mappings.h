@@ -1,0 +1,23 @@
+/* Finds the mapping line for a joystick, in SDL's format, and keeps the lines that were learned. */
+#ifndef WELLFALL_SETTINGS_PAD_MAPPINGS_H
+#define WELLFALL_SETTINGS_PAD_MAPPINGS_H
+
+#include "input/pad_mapping.h"
+#include "settings/messages.h"
+
+enum { PAD_MAPPINGS_FILE_LIMIT = 8 * 1024 * 1024 };
+
+/* Writes the pad's best line, in a form that GLFW accepts for it, or returns false if there is
+ * none. `variable` is the value of SDL_GAMECONTROLLERCONFIG, or NULL, and `path` is the player's
+ * gamecontrollerdb.txt, which need not exist. */
+bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
+                       char line[PAD_MAPPING_SIZE], Messages *messages);
+
+/* Adds a line to the file, where it wins over all others for that pad. No other line is lost.
+ * Returns false, with a message, if it could not. */
+bool pad_mappings_save(const char *path, const char *line, Messages *messages);
+
+/* Whether its buttons bear a cross, a circle, a square and a triangle. */
+bool pad_is_playstation(const PadInfo *pad);
+
+#endif
