@@ -1,5 +1,6 @@
 #include "platform/files_posix.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -18,6 +19,43 @@ FileResult files_read(const char *path, size_t limit, FileData *data)
     result = files_read_open(descriptor, limit, data);
     close(descriptor);
     return result;
+}
+
+FileResult files_list(const char *folder, void (*visit)(void *context, const char *path),
+                      void *context)
+{
+    DIR *listing = opendir(folder);
+    if (!listing) return files_result(errno);
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        char path[PATH_SIZE];
+        if (entry->d_name[0] != '.' && paths_join(path, folder, entry->d_name))
+            visit(context, path);
+    }
+    closedir(listing);
+    return files_result(0);
+}
+
+int64_t files_changed_ms(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    return (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
+}
+
+FileResult files_make_folders(const char *path)
+{
+    char folder[PATH_SIZE];
+    if (!*path) return files_result(ENOENT);
+    if (snprintf(folder, sizeof folder, "%s", path) >= PATH_SIZE) return files_result(ENAMETOOLONG);
+    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(folder, 0700) == 0) /* the mode that the XDG specification asks for */
+            files_sync_name(folder);
+        else if (errno != EEXIST)
+            return files_result(errno);
+        *slash = '/';
+    }
+    return files_result(0);
 }
 
 /* Closes a new file, and removes it again unless all of it reached the disk. */

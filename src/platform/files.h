@@ -6,6 +6,7 @@
 #include "platform/paths.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef enum {
     FILE_OK,
@@ -29,6 +30,16 @@ typedef struct {
 /* A file of more than `limit` bytes is refused unread, and a pipe is never waited for. On failure
  * `data` is empty. */
 FileResult files_read(const char *path, size_t limit, FileData *data);
+
+/* Visits all in a folder whose name does not begin with a dot, in no order. */
+FileResult files_list(const char *folder, void (*visit)(void *context, const char *path),
+                      void *context);
+
+/* When the file was last written, in milliseconds since 1970; 0 if it is missing. */
+int64_t files_changed_ms(const char *path);
+
+/* Makes the folders that the path lies in. */
+FileResult files_make_folders(const char *path);
 
 /* The writers below make any missing folders, and return once the bytes are on the disk. */
 

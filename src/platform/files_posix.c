@@ -33,13 +33,13 @@ FileResult files_open_regular(const char *path, int flags, int *descriptor)
 FileResult files_open_new(const char *path, char made[PATH_SIZE], int *descriptor)
 {
     *descriptor = -1;
-    int error = files_make_folders(path);
-    for (int number = 1; !error && *descriptor < 0; number++) {
+    FileResult result = files_make_folders(path);
+    for (int number = 1; result.status == FILE_OK && *descriptor < 0; number++) {
         if (!files_numbered(made, path, number)) return files_result(ENAMETOOLONG);
         *descriptor = open(made, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (*descriptor < 0 && errno != EEXIST) error = errno;
+        if (*descriptor < 0 && errno != EEXIST) result = files_result(errno);
     }
-    return files_result(error);
+    return result;
 }
 
 FileResult files_read_open(int descriptor, size_t limit, FileData *data)
@@ -81,27 +81,16 @@ int files_write_all(int descriptor, const void *bytes, size_t size)
     return 0;
 }
 
-int files_make_folders(const char *path)
+int files_open_parent(const char *path)
 {
     char folder[PATH_SIZE];
-    if (!*path) return ENOENT;
-    if (snprintf(folder, sizeof folder, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
-    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(folder, 0700) == 0) /* the mode that the XDG specification asks for */
-            files_sync_name(folder);
-        else if (errno != EEXIST)
-            return errno;
-        *slash = '/';
-    }
-    return 0;
+    snprintf(folder, sizeof folder, "%.*s.", (int)(paths_name(path) - path), path);
+    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
 void files_sync_name(const char *path)
 {
-    char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s.", (int)(paths_name(path) - path), path);
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int descriptor = files_open_parent(path);
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);

@@ -15,9 +15,11 @@ FileResult files_open_new(const char *path, char made[PATH_SIZE], int *descripto
 
 FileResult files_read_open(int descriptor, size_t limit, FileData *data);
 
-/* These return a value of errno. */
+/* Returns a value of errno. */
 int files_write_all(int descriptor, const void *bytes, size_t size);
-int files_make_folders(const char *path); /* those that the path lies in */
+
+/* A descriptor of the folder that the path lies in, or -1. */
+int files_open_parent(const char *path);
 
 /* Makes a new name outlast a power cut, where the file system can. */
 void files_sync_name(const char *path);
