@@ -1,41 +1,111 @@
 #include "match/match.h"
 
+#include <assert.h>
+
 enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
 
-static void notify(const Match *match, const Events *events)
+void match_start(Match *match, const Setup *setup)
 {
-    if (match->listener.notify)
-        match->listener.notify(match->listener.context, &match->game, events);
+    assert(!summary_check_setup(setup).fault);
+    *match = (Match){.setup = *setup};
+    game_init(&match->game, &match->setup.rules, match->setup.seed);
+    recording_init(&match->recording, &match->setup);
 }
 
 void match_init(Match *match, const Rules *rules, uint64_t seed)
 {
-    *match = (Match){.seed = seed};
-    game_init(&match->game, rules, seed);
+    match_start(match, &(Setup){.mode = "marathon", .rules = *rules, .seed = seed});
+}
+
+void match_free(Match *match)
+{
+    bytes_free(&match->recording.bytes);
+}
+
+static int marks_of(const Match *match)
+{
+    return match->recording.marks | (match->assisted ? MARK_ASSISTED : 0) |
+           (match->bot ? MARK_BOT : 0) | (match->unranked ? MARK_UNRANKED : 0);
+}
+
+/* A new mark is committed at once, so that no crash undoes a hint. */
+static void record_marks(Match *match)
+{
+    int marks = marks_of(match);
+    if (marks == match->recording.marks) return;
+    recording_add(&match->recording, (Step){STEP_MARKS, {marks}});
+    recording_commit(&match->recording);
+}
+
+/* Call between steps. It leaves room for one more, or else closes the recording for good. */
+static void tidy_recording(Match *match)
+{
+    Recording *recording = &match->recording;
+    if (match->at_limit.ending) return;
+    record_marks(match);
+    bool full = recording_full(recording);
+    if (full || recording_overdue(recording)) recording_commit(recording);
+    if (full)
+        match->at_limit =
+            summary_result(&match->game, ENDING_QUIT, recording->marks, recording->ticks);
+}
+
+void match_resume(Match *match, const Replay *replay, const Reel *reel)
+{
+    *match = (Match){
+        .game = reel->game,
+        .setup = replay->setup,
+        .heights = reel->heights,
+        .assisted = reel->marks & MARK_ASSISTED,
+        .bot = reel->marks & MARK_BOT,
+        .unranked = reel->marks & MARK_UNRANKED,
+    };
+    Recording *recording = &match->recording;
+    recording_adopt(recording, reel->file, reel->block, reel->at);
+    recording->ticks = reel->ticks;
+    recording->waited = reel->waited;
+    recording->marks = reel->marks;
+    tidy_recording(match);
+}
+
+static void after_step(Match *match, const Events *events)
+{
+    if (step_event(events, EVENT_LOCKED)) {
+        heights_add(&match->heights, grid_stack_height(&match->game.grid));
+        if (!match->at_limit.ending) {
+            recording_add(&match->recording, (Step){STEP_CHECK, {summary_hash(&match->game)}});
+            recording_commit(&match->recording);
+        }
+    }
+    tidy_recording(match);
+    if (match->listener.notify)
+        match->listener.notify(match->listener.context, &match->game, events);
+}
+
+bool match_act(Match *match, Step step)
+{
+    tidy_recording(match); /* so that a mark comes before the step that it was set for */
+    Events events;
+    bool accepted = step_apply(&step, &match->game, &events);
+    if (accepted && !match->at_limit.ending) recording_add(&match->recording, step);
+    match->unranked |= accepted && (step.kind == STEP_FILL || step.kind == STEP_PIECE);
+    after_step(match, &events);
+    return accepted;
 }
 
 bool match_apply(Match *match, Command command)
 {
-    Events events;
-    bool accepted = game_apply(&match->game, command, &events);
-    notify(match, &events);
-    return accepted;
+    return match_act(match, (Step){STEP_COMMAND, {command}});
 }
 
 bool match_fill(Match *match, Cell cell)
 {
-    Events events;
-    bool accepted = game_fill(&match->game, cell, &events);
-    notify(match, &events);
-    return accepted;
+    return match_act(match, (Step){STEP_FILL, {cell.x, cell.y, cell.z}});
 }
 
 bool match_replace_piece(Match *match, Shape shape)
 {
-    Events events;
-    bool accepted = game_replace_piece(&match->game, shape, &events);
-    notify(match, &events);
-    return accepted;
+    return match_act(match, (Step){STEP_PIECE, {shape}});
 }
 
 void match_tick(Match *match)
@@ -45,14 +115,52 @@ void match_tick(Match *match)
     while (source->next && source->next(source->context, &match->game, &command))
         match_apply(match, command);
 
+    if (match->game.phase != PHASE_OVER && !match->at_limit.ending)
+        recording_tick(&match->recording);
     Events events;
     game_tick(&match->game, &events);
-    notify(match, &events);
+    after_step(match, &events);
+}
+
+int match_ticks_due(int64_t *owed, int64_t micros, double speed)
+{
+    if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
+    if (micros > 0) *owed += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
+    int ticks = (int)(*owed / MILLION);
+    *owed %= MILLION;
+    return ticks;
 }
 
 void match_pass_time(Match *match, int64_t micros)
 {
-    if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
-    if (micros > 0) match->owed += micros * TICKS_PER_SECOND;
-    for (; match->owed >= MILLION; match->owed -= MILLION) match_tick(match);
+    for (int ticks = match_ticks_due(&match->owed, micros, 1); ticks > 0; ticks--)
+        match_tick(match);
+}
+
+bool match_ended(const Match *match)
+{
+    return match->game.phase == PHASE_OVER || match->ending || match->at_limit.ending;
+}
+
+Result match_result(const Match *match)
+{
+    if (match->at_limit.ending) return match->at_limit;
+    return summary_result(&match->game, match->ending, marks_of(match), match->recording.ticks);
+}
+
+void match_commit(Match *match)
+{
+    tidy_recording(match);
+    recording_commit(&match->recording);
+}
+
+Bytes match_replay(Match *match, int64_t date_ms)
+{
+    match_commit(match);
+    Result result = match_result(match);
+    result.date_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
+    Bytes file = {.failed = match->recording.bytes.failed};
+    bytes_put(&file, match->recording.bytes.at, match->recording.committed);
+    recording_seal(&file, &result);
+    return file;
 }

@@ -1,0 +1,95 @@
+#include "match/step.h"
+
+#include "match/summary.h"
+
+#include <assert.h>
+
+/* A step's first byte. Commands and waits, the bulk of a game, need no other. */
+enum { FIRST_KIND_CODE = 64, FIRST_WAIT_CODE = 128 };
+
+_Static_assert((int)COMMAND_COUNT <= FIRST_KIND_CODE, "commands have run out of codes");
+
+static bool apply_command(Game *game, const int64_t *values, Events *events)
+{
+    return game_apply(game, (Command)values[0], events);
+}
+
+static bool apply_fill(Game *game, const int64_t *values, Events *events)
+{
+    return game_fill(game, (Cell){(int)values[0], (int)values[1], (int)values[2]}, events);
+}
+
+static bool apply_piece(Game *game, const int64_t *values, Events *events)
+{
+    return game_replace_piece(game, (Shape)values[0], events);
+}
+
+static const struct {
+    int count;
+    uint64_t highest; /* of each value; the lowest is 0 */
+    bool (*apply)(Game *game, const int64_t *values, Events *events);
+} KINDS[STEP_KIND_COUNT] = {
+    [STEP_WAIT] = {1, LONGEST_WAIT, NULL},
+    [STEP_COMMAND] = {1, COMMAND_COUNT - 1, apply_command},
+    [STEP_CHECK] = {1, UINT32_MAX, NULL},
+    [STEP_MARKS] = {1, ALL_MARKS, NULL},
+    [STEP_FILL] = {3, MAX_HEIGHT - 1, apply_fill},
+    [STEP_PIECE] = {1, SHAPE_COUNT - 1, apply_piece},
+};
+
+bool step_acts(StepKind kind)
+{
+    return KINDS[kind].apply;
+}
+
+bool step_apply(const Step *step, Game *game, Events *events)
+{
+    assert(step_acts(step->kind));
+    return KINDS[step->kind].apply(game, step->values, events);
+}
+
+const Event *step_event(const Events *events, EventKind kind)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->at[i].kind == kind) return &events->at[i];
+    return NULL;
+}
+
+void step_write(const Step *step, Bytes *bytes)
+{
+    if (step->kind == STEP_COMMAND) {
+        bytes_put_fixed(bytes, (uint64_t)step->values[0], 1);
+    } else if (step->kind == STEP_WAIT) {
+        bytes_put_fixed(bytes, (uint64_t)(FIRST_WAIT_CODE + step->values[0] - 1), 1);
+    } else {
+        bytes_put_fixed(bytes, FIRST_KIND_CODE + step->kind - STEP_CHECK, 1);
+        for (int i = 0; i < KINDS[step->kind].count; i++) {
+            assert((uint64_t)step->values[i] <= KINDS[step->kind].highest);
+            bytes_put_varint(bytes, (uint64_t)step->values[i]);
+        }
+    }
+}
+
+bool step_read(Reader *reader, Step *step, Diagnosis *diagnosis)
+{
+    int code = (int)reader_fixed(reader, 1);
+    int kind = code - FIRST_KIND_CODE + STEP_CHECK;
+    bool known = true;
+    if (code >= FIRST_WAIT_CODE) {
+        *step = (Step){STEP_WAIT, {code - FIRST_WAIT_CODE + 1}};
+    } else if (code < FIRST_KIND_CODE) {
+        *step = (Step){STEP_COMMAND, {code}};
+        known = code < COMMAND_COUNT;
+    } else {
+        *step = (Step){.kind = (StepKind)kind};
+        known = kind < STEP_KIND_COUNT;
+        for (int i = 0; known && i < KINDS[kind].count; i++) {
+            uint64_t value = reader_varint(reader);
+            known = value <= KINDS[kind].highest;
+            if (known) step->values[i] = (int64_t)value;
+        }
+    }
+    if (!known) *diagnosis = diagnose(FAULT_NEWER, "it has a step that needs a newer Wellfall");
+    if (reader->failed) *diagnosis = diagnose(FAULT_DAMAGED, "it has a malformed step");
+    return known && !reader->failed;
+}
