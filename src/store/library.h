@@ -1,0 +1,53 @@
+/* The games in the data folder, and reading any replay file. There is one file for each game and
+ * no index, so two running copies never write to the same file. */
+#ifndef WELLFALL_STORE_LIBRARY_H
+#define WELLFALL_STORE_LIBRARY_H
+
+#include "match/playback.h"
+#include "platform/files.h"
+
+typedef struct {
+    char unfinished[PATH_SIZE]; /* games in play, or left for later */
+    char finished[PATH_SIZE];
+    char damaged[PATH_SIZE]; /* what was found in `unfinished`, and could not be used as it was */
+} Library;
+
+/* Only names the folders. With an empty data folder they are empty too, and hold nothing. */
+void library_init(Library *library, const char *data_folder);
+
+/* Where a game that begins now would be kept while in play. */
+void library_new_path(const Library *library, const Setup *setup, char path[PATH_SIZE]);
+
+typedef struct {
+    char *path;
+    Setup setup;
+    Result result;
+} StoredGame;
+
+/* It starts as {0}, and owns its paths. */
+typedef struct {
+    StoredGame *at;
+    int count;
+    Bytes memory;
+} GameList;
+
+void game_list_add(GameList *list, const char *path, const Setup *setup, const Result *result);
+void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
+void game_list_free(GameList *list);
+
+/* Orders StoredGames by date, the oldest first. */
+int game_list_by_date(const void *a, const void *b);
+
+/* Reads a file and opens it with replay_open. The caller frees `data->bytes`, even after a fault.
+ */
+Diagnosis library_read(const char *path, FileData *data, Replay *replay);
+
+/* Opens a file for the viewer. The diagnosis's cause is meant to follow "PATH: ". */
+Diagnosis library_watch(const char *path, Playback *playback);
+
+/* A date from a Result as local time, by a format of strftime's. Returns the text. */
+enum { DATE_SIZE = 40 };
+const char *library_date(char text[DATE_SIZE], const char *format, int64_t date_ms);
+int64_t library_now_ms(void);
+
+#endif
