@@ -1,0 +1,121 @@
+#include "render/renderer.h"
+
+#include "render/painter.h"
+#include "render/still_target.h"
+
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLES = 4 }; /* which every OpenGL 3.3 driver has */
+
+struct Renderer {
+    Painter painter;
+    StillTarget target;
+    bool software;
+
+    /* What was last drawn. */
+    Quality quality;
+    Backdrop backdrop;
+    Canvas still, live;
+};
+
+const char *renderer_device_name(void)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+static bool is_software(const char *device)
+{
+    const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strstr(device, names[i])) return true;
+    return false;
+}
+
+Renderer *renderer_new(GlEntry (*find)(const char *name), char *error, size_t size)
+{
+    if (!gladLoadGL(find) || !GLAD_GL_VERSION_3_3) {
+        snprintf(error, size, "the driver lacks OpenGL 3.3");
+        return NULL;
+    }
+    snprintf(error, size, "out of memory");
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer || !painter_init(&renderer->painter, error, size)) {
+        free(renderer);
+        return NULL;
+    }
+    renderer->software = is_software(renderer_device_name());
+    return renderer;
+}
+
+/* The GL objects go with the context. */
+void renderer_free(Renderer *renderer)
+{
+    free(renderer);
+}
+
+static void draw_still(Renderer *renderer, const Scene *scene)
+{
+    still_target_begin(&renderer->target);
+    if (renderer->quality == QUALITY_LOW) {
+        Colour sky = colour_mix(scene->backdrop.top, scene->backdrop.bottom, 0.5F);
+        glClearColor((float)sky.r / 255, (float)sky.g / 255, (float)sky.b / 255, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    } else {
+        glClear(GL_DEPTH_BUFFER_BIT);
+        painter_backdrop(&renderer->painter, scene);
+    }
+    painter_canvas(&renderer->painter, scene, false, renderer->target.samples ? 0 : 1);
+    still_target_end(&renderer->target);
+}
+
+static bool take_backdrop(Renderer *renderer, const Backdrop *backdrop, Quality quality)
+{
+    bool same = quality == renderer->quality && backdrop->halo_x == renderer->backdrop.halo_x &&
+                memcmp(&backdrop->top, &renderer->backdrop.top, sizeof(Colour)) == 0;
+    renderer->quality = quality;
+    renderer->backdrop = *backdrop;
+    return !same;
+}
+
+int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool only_if_changed)
+{
+    bool multisample = quality == QUALITY_HIGH || (quality == QUALITY_AUTO && !renderer->software);
+    bool stale =
+        still_target_fit(&renderer->target, scene->width, scene->height, multisample ? SAMPLES : 0);
+    stale |= take_backdrop(renderer, &scene->backdrop, quality);
+    stale |= canvas_copy_if_changed(&renderer->still, &scene->still);
+    bool changed = canvas_copy_if_changed(&renderer->live, &scene->live);
+    changed |= painter_take_font(&renderer->painter, &scene->font);
+    if (only_if_changed && !stale && !changed) return -1;
+
+    renderer->painter.draw_calls = 0;
+    glViewport(0, 0, scene->width, scene->height);
+    if (stale) draw_still(renderer, scene);
+    still_target_copy_to_window(&renderer->target);
+    painter_canvas(&renderer->painter, scene, true, 1);
+    return renderer->painter.draw_calls;
+}
+
+bool renderer_capture(const Renderer *renderer, void (*take)(void *context, void *bytes, int size),
+                      void *context)
+{
+    int width = renderer->target.width;
+    int height = renderer->target.height;
+    unsigned char *pixels = malloc((size_t)width * (size_t)height * 3);
+    if (!pixels) return false;
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    stbi_flip_vertically_on_write(1);
+    bool encoded = stbi_write_png_to_func(take, context, width, height, 3, pixels, width * 3);
+    free(pixels);
+    return encoded;
+}
+
+bool renderer_finish(void)
+{
+    glFinish();
+    return glGetError() == GL_NO_ERROR;
+}

@@ -1,0 +1,30 @@
+/* Draws a Scene with OpenGL 3.3 core. See view/scene.h for its two canvases. */
+#ifndef WELLFALL_RENDER_RENDERER_H
+#define WELLFALL_RENDER_RENDERER_H
+
+#include "view/scene.h"
+#include "view/view_options.h"
+
+typedef struct Renderer Renderer;
+typedef void (*GlEntry)(void);
+
+/* Needs a current context, and must be freed while that lasts. On failure it returns NULL, and
+ * writes the reason into `error`. */
+Renderer *renderer_new(GlEntry (*find)(const char *name), char *error, size_t size);
+void renderer_free(Renderer *renderer);
+
+/* Draws into the window's back buffer, and returns the number of draw calls. With `only_if_changed`
+ * it draws nothing, and returns -1, for the same picture as last time. */
+int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool only_if_changed);
+
+/* Gives `take` what was last drawn, as the bytes of a PNG file. Call it before the swap. */
+bool renderer_capture(const Renderer *renderer, void (*take)(void *context, void *bytes, int size),
+                      void *context);
+
+/* The driver's name for the graphics card. */
+const char *renderer_device_name(void);
+
+/* Waits for the card to finish, and returns whether OpenGL has reported no error. */
+bool renderer_finish(void);
+
+#endif

@@ -1,0 +1,173 @@
+#include "view/camera.h"
+
+#include <float.h>
+
+static const float NEAREST_ZOOM = 0.35F, FARTHEST_ZOOM = 2.0F;
+static const float EASE_SECONDS = 0.045F;
+static const float FILL = 0.97F; /* of the viewport */
+
+/* In degrees. Three-quarter is well off the diagonal, where "right" would be ambiguous. */
+static const struct {
+    float yaw, pitch;
+} VIEWS[VIEW_COUNT] = {
+    [VIEW_THREE_QUARTER] = {24, 31},
+    [VIEW_TOP_DOWN] = {0, 90},
+    [VIEW_SIDE] = {0, 4},
+};
+
+Camera camera_new(Cell well, ViewKind view)
+{
+    Camera camera = {.well = well};
+    camera_set_view(&camera, view);
+    camera.now = camera.goal;
+    return camera;
+}
+
+void camera_orbit(Camera *camera, float yaw, float pitch)
+{
+    camera->now.yaw += yaw;
+    camera->goal.yaw += yaw;
+    camera->now.pitch = glm_clamp(camera->now.pitch + pitch, 0, GLM_PI_2f);
+    camera->goal.pitch = glm_clamp(camera->goal.pitch + pitch, 0, GLM_PI_2f);
+}
+
+void camera_pan(Camera *camera, float right, float up)
+{
+    if (right == 0 && up == 0) return;
+    Lens lens = lens_aimed(camera->now.yaw, camera->now.pitch);
+    vec3s pan = v3_along(v3_along(camera->now.pan, lens.right, right), lens.up, up);
+    vec3s half = glms_vec3_scale(space_vector(camera->well), 0.5F);
+    camera->now.pan = glms_vec3_maxv(glms_vec3_negate(half), glms_vec3_minv(pan, half));
+    camera->goal.pan = camera->now.pan;
+}
+
+void camera_zoom(Camera *camera, float factor)
+{
+    camera->goal.zoom = glm_clamp(camera->goal.zoom * factor, NEAREST_ZOOM, FARTHEST_ZOOM);
+}
+
+void camera_swing(Camera *camera, int quarters)
+{
+    camera->goal.yaw += (float)quarters * GLM_PI_2f;
+}
+
+void camera_set_view(Camera *camera, ViewKind view)
+{
+    float side = roundf(camera->goal.yaw / GLM_PI_2f) * GLM_PI_2f;
+    camera->view = view;
+    camera->goal = (CameraPose){
+        .yaw = side + glm_rad(VIEWS[view].yaw), .pitch = glm_rad(VIEWS[view].pitch), .zoom = 1};
+}
+
+static float gap(const CameraPose *a, const CameraPose *b)
+{
+    return fabsf(a->yaw - b->yaw) + fabsf(a->pitch - b->pitch) + fabsf(a->zoom - b->zoom) +
+           glms_vec3_distance(a->pan, b->pan);
+}
+
+void camera_update(Camera *camera, float seconds)
+{
+    CameraPose *now = &camera->now;
+    CameraPose *goal = &camera->goal;
+    float whole_turns = roundf(goal->yaw / (2 * GLM_PIf)) * 2 * GLM_PIf;
+    now->yaw -= whole_turns;
+    goal->yaw -= whole_turns;
+
+    float t = 1 - expf(-seconds / EASE_SECONDS);
+    now->yaw = glm_lerp(now->yaw, goal->yaw, t);
+    now->pitch = glm_lerp(now->pitch, goal->pitch, t);
+    now->zoom = glm_lerp(now->zoom, goal->zoom, t);
+    now->pan = glms_vec3_lerp(now->pan, goal->pan, t);
+    if (gap(now, goal) < 0.003F) *now = *goal;
+}
+
+bool camera_at_rest(const Camera *camera)
+{
+    return gap(&camera->now, &camera->goal) == 0;
+}
+
+static vec3s well_middle(Cell well)
+{
+    return glms_vec3_scale(space_vector(well), 0.5F);
+}
+
+vec3s camera_target(const Camera *camera)
+{
+    return glms_vec3_add(well_middle(camera->well), camera->now.pan);
+}
+
+float camera_overhead(const Camera *camera)
+{
+    return glm_smoothstep(glm_rad(58), glm_rad(80), camera->now.pitch);
+}
+
+enum { RING = 16, HULL_POINTS = 2 * RING };
+
+/* What must be in view, from the middle of the well and in the lens's axes: a ring under the
+ * plinth, and one over a new piece. Rings keep the picture from pumping as the camera goes round;
+ * from overhead they tighten to the well's corners, so that it fills the window. */
+static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_POINTS])
+{
+    vec3s half = well_middle(camera->well);
+    vec3s toward = glms_vec3_cross(lens->right, GLMS_YUP);
+    float overhead = camera_overhead(camera);
+    for (int i = 0; i < HULL_POINTS; i++) {
+        bool top = i >= RING;
+        float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
+        float y = top ? half.y + glm_lerp(1.9F, 1.2F, overhead) : -half.y - PLINTH_HEIGHT;
+        float angle = 2 * GLM_PIf * (float)i / RING;
+        vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
+        vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));
+        vec3s corner = v3(copysignf(half.x + margin, out.x), 0, copysignf(half.z + margin, out.z));
+        vec3s point = v3_along(glms_vec3_lerp(round, corner, overhead), GLMS_YUP, y);
+        hull[i] = v3(glms_vec3_dot(point, lens->right), glms_vec3_dot(point, lens->up),
+                     glms_vec3_dot(point, lens->back));
+    }
+}
+
+/* The hull as seen from that distance, at a focal length of one. */
+static Rect hull_bounds(const vec3s hull[HULL_POINTS], float distance)
+{
+    float side = 0;
+    float low = FLT_MAX;
+    float high = -FLT_MAX;
+    for (int i = 0; i < HULL_POINTS; i++) {
+        float scale = 1 / (distance - hull[i].z);
+        side = glm_max(side, fabsf(hull[i].x) * scale);
+        low = glm_min(low, hull[i].y * scale);
+        high = glm_max(high, hull[i].y * scale);
+    }
+    return (Rect){-side, low, 2 * side, high - low};
+}
+
+Lens camera_lens(const Camera *camera, Rect viewport, int field_of_view)
+{
+    Lens lens = lens_aimed(camera->now.yaw, camera->now.pitch);
+    float width = fmaxf(viewport.w, 1);
+    float height = fmaxf(viewport.h, 1);
+    lens.focal = fminf(height, 1.6F * width) / 2 / tanf(glm_rad((float)field_of_view) / 2);
+
+    vec3s hull[HULL_POINTS];
+    find_hull(camera, &lens, hull);
+    float front = 0;
+    for (int i = 0; i < HULL_POINTS; i++) front = glm_max(front, hull[i].z);
+
+    float too_near = front + 1;
+    float fitting = front + 256;
+    for (int i = 0; i < 20; i++) {
+        float distance = (too_near + fitting) / 2;
+        Rect bounds = hull_bounds(hull, distance);
+        bool fits = bounds.w * lens.focal <= width * FILL && bounds.h * lens.focal <= height * FILL;
+        *(fits ? &fitting : &too_near) = distance;
+    }
+    Rect bounds = hull_bounds(hull, fitting);
+    lens.centre_x = viewport.x + width / 2;
+    lens.centre_y = viewport.y + height / 2 + (bounds.y + bounds.h / 2) * lens.focal;
+
+    /* Zoom takes a share of the way to the well, and pan does not approach it: the eye stays out.
+     */
+    float distance = front + (fitting - front) * camera->now.zoom;
+    distance -= fminf(glms_vec3_dot(camera->now.pan, lens.back), 0);
+    lens.eye = v3_along(camera_target(camera), lens.back, distance);
+    return lens;
+}

@@ -1,0 +1,49 @@
+/* The orbiting camera. It keeps angles and a zoom rather than a position, and is fitted to the
+ * well and the window afresh each frame, so it cannot get lost. */
+#ifndef WELLFALL_VIEW_CAMERA_H
+#define WELLFALL_VIEW_CAMERA_H
+
+#include "view/lens.h"
+
+typedef enum { VIEW_THREE_QUARTER, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
+
+typedef struct {
+    float yaw, pitch; /* as in lens_aimed */
+    float zoom;       /* 1 frames the well, and less is nearer */
+    vec3s pan;        /* from the middle of the well, and never out of it */
+} CameraPose;
+
+typedef struct {
+    Cell well;
+    ViewKind view;
+    CameraPose now, goal; /* `now` eases toward `goal` */
+} Camera;
+
+/* The plinth reaches this far beyond the walls, and below the floor. */
+#define PLINTH_MARGIN 0.85F
+#define PLINTH_HEIGHT 0.35F
+
+Camera camera_new(Cell well, ViewKind view);
+
+/* These two follow the hand at once. Angles are in radians, and pans in cells on the screen. */
+void camera_orbit(Camera *camera, float yaw, float pitch);
+void camera_pan(Camera *camera, float right, float up);
+
+void camera_zoom(Camera *camera, float factor);
+void camera_swing(Camera *camera, int quarters);
+
+/* Stays on the same side of the well, and undoes any zoom and pan. */
+void camera_set_view(Camera *camera, ViewKind view);
+
+void camera_update(Camera *camera, float seconds);
+bool camera_at_rest(const Camera *camera);
+
+vec3s camera_target(const Camera *camera);
+
+/* 0 from the side, rising to 1 as the view comes to be straight down the well. */
+float camera_overhead(const Camera *camera);
+
+/* The lens that shows the well, its plinth and a new piece inside the viewport. */
+Lens camera_lens(const Camera *camera, Rect viewport, int field_of_view);
+
+#endif

@@ -1,0 +1,128 @@
+/* Where the piece will land: its shadows, the guide lines, the ghost, and what the drop would do.
+ */
+#include "view/draw.h"
+#include "view/paint.h"
+#include "view/solid.h"
+
+static bool has_earlier_twin(const Cells *cells, int index, Cell axis)
+{
+    for (int i = 0; i < index; i++) {
+        Cell gap = cell_sub(cells->at[i], cells->at[index]);
+        if (cell_equal(cell_cross(gap, axis), (Cell){0, 0, 0})) return true;
+    }
+    return false;
+}
+
+static void draw_shadow(const Shot *shot, const Wall *wall, const Cells *cells, vec3s lag,
+                        Colour colour)
+{
+    const float side = 0.88F;
+    vec3s inward = space_vector(wall->inward);
+    vec3s along = glms_vec3_scale(space_vector(wall->along), side);
+    for (int i = 0; i < cells->count; i++) {
+        if (has_earlier_twin(cells, i, wall->inward)) continue;
+        vec3s centre = glms_vec3_add(space_centre(cells->at[i]), lag);
+        float out = glms_vec3_dot(glms_vec3_sub(centre, space_vector(wall->corner)), inward);
+        vec3s corner = v3_along(v3_along(centre, inward, -out), along, -0.5F);
+        corner.y -= side / 2;
+        sketch_face(&shot->scene->live, &shot->lens, corner, along, v3(0, side, 0), colour);
+    }
+}
+
+/* The lowest and the highest of the cells in a column. Returns false if it has none. */
+static bool column_span(const Cells *cells, int x, int z, int *low, int *high)
+{
+    *low = GRID_LAYERS;
+    *high = -1;
+    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
+        if (cell->x != x || cell->z != z) continue;
+        *low = int_min(*low, cell->y);
+        *high = int_max(*high, cell->y);
+    }
+    return *high >= 0;
+}
+
+/* One from each outer corner of the piece's footprint. */
+static void draw_guide_lines(const Shot *shot, const Cells *cells, vec3s lag)
+{
+    int fall = cells->at[0].y - shot->forecast.ghost.at[0].y;
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < 4 * cells->count; i++) {
+        Cell cell = cells->at[i / 4];
+        Cell out = {i & 1, 0, i >> 1 & 1};
+        if (has_earlier_twin(cells, i / 4, CELL_UP) ||
+            column_span(cells, cell.x + 2 * out.x - 1, cell.z, &low, &high) ||
+            column_span(cells, cell.x, cell.z + 2 * out.z - 1, &low, &high))
+            continue;
+        column_span(cells, cell.x, cell.z, &low, &high);
+        vec3s top = space_vector((Cell){cell.x + out.x, low, cell.z + out.z});
+        vec3s bottom = v3(top.x, (float)(high + 1 - fall), top.z);
+        if (bottom.y < top.y)
+            sketch_line(&shot->scene->live, &shot->lens, glms_vec3_add(top, lag), bottom,
+                        shot->pixel, colour_faded(shot->theme->accent, 0.3F));
+    }
+}
+
+static void draw_bury_marks(const Shot *shot)
+{
+    const Cells *ghost = &shot->forecast.ghost;
+    Canvas *canvas = &shot->scene->live;
+    for (int i = 0; i < ghost->count; i++) {
+        Cell cell = ghost->at[i];
+        for (cell.y--; cell.y >= 0 && !cells_contain(ghost, cell); cell.y--) {
+            if (!grid_filled(&shot->forecast.buried, cell)) continue;
+            vec3s centre = space_centre(cell);
+            Point point = lens_project(&shot->lens, centre);
+            float radius = 0.23F * lens_scale(&shot->lens, centre);
+            paint_disc(canvas, point, radius, shot->theme->warning);
+            paint_cross(canvas, point, 0.42F * radius, 0.24F * radius, COLOUR_WHITE);
+        }
+    }
+}
+
+static void draw_clear_preview(const Shot *shot)
+{
+    for (int y = 0; y < GRID_LAYERS; y++) {
+        if (!(shot->forecast.clears >> y & 1)) continue;
+        draw_ring(shot, (float)y, 2, shot->theme->piece);
+        draw_ring(shot, (float)y + 1, 2, shot->theme->piece);
+    }
+}
+
+/* A dark line under the bright one keeps it clear against the light layers. */
+static void draw_ghost(const Shot *shot, const Cells *cells, Colour colour, float fill)
+{
+    Solid solid = solid_of_cells(cells);
+    Canvas *canvas = &shot->scene->live;
+    solid_draw_outline(
+        canvas, &shot->lens, &solid,
+        (Outline){colour_faded(shot->theme->sky_top, 0.7F), 4.2F * shot->pixel, 0.42F});
+    solid_draw_outline(canvas, &shot->lens, &solid, (Outline){colour, 2 * shot->pixel, fill});
+}
+
+void draw_landing(const Shot *shot)
+{
+    const Piece *piece = &shot->game->piece;
+    const Aids *aids = shot->aids;
+    Canvas *canvas = &shot->scene->live;
+    Cells cells = piece_cells(piece);
+    vec3s lag = glms_vec3_sub(motion_pivot(&shot->stage->motion), space_doubled(piece->pose.pivot));
+
+    canvas->through = 0;
+    Wall walls[4];
+    int wall_count = aids->wall_shadows ? far_walls(shot, walls) : 0;
+    for (int i = 0; i < wall_count; i++)
+        draw_shadow(shot, &walls[i], &cells, lag, colour_faded(shot->theme->piece, 0.17F));
+    if (aids->clear_preview) draw_clear_preview(shot);
+
+    canvas->through = 0.5F;
+    if (aids->guide_lines) draw_guide_lines(shot, &cells, lag);
+    canvas->through = 0.8F;
+    if (aids->bury_marks) draw_bury_marks(shot);
+    canvas->through = 0.62F;
+    const Cells *hint = &shot->stage->hint;
+    bool on_hint = cells_equal(hint, &shot->forecast.ghost);
+    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, shot->theme->accent, 0.2F);
+    if (hint->count) draw_ghost(shot, hint, shot->theme->hint, on_hint ? 0.55F : 0.25F);
+}

@@ -1,0 +1,198 @@
+/* The settled cubes: only those that can be seen, from far to near. */
+#include "view/draw.h"
+#include "view/solid.h"
+
+#include <string.h>
+
+/* The seconds into a clear at which its steps begin and end. */
+static const float SHRINK_FROM = 0.05F, SHRINK_TO = 0.19F, SETTLE_FROM = 0.13F, SETTLE_TO = 0.3F;
+static const float GREYING_SECONDS = 0.8F;
+
+/* How each layer is drawn in this frame. */
+typedef struct {
+    float y, size, glow;
+    Colour colour;
+    int palette_index;
+} LayerLook;
+
+typedef struct {
+    const Shot *shot;
+    Grid solid, glass, going; /* `going` is being cleared */
+    LayerLook layers[GRID_LAYERS];
+    int height;
+    int order[3][GRID_LAYERS]; /* for each axis, the coordinates from far to near */
+} Stack;
+
+/* For the length of a clear, the cleared layers are put back and the rest lifted over them. */
+static void arrange_layers(Stack *stack)
+{
+    const Shot *shot = stack->shot;
+    const Grid *grid = &shot->game->grid;
+    const ClearEffect *clear = &shot->stage->effects.clear;
+    LayerMask going = clear->age < SETTLE_TO ? clear->layers : 0;
+    float settled = glm_ease_quad_inout(progress(clear->age, SETTLE_FROM, SETTLE_TO));
+
+    for (int y = 0, home = 0; y < GRID_LAYERS; y++) {
+        LayerLook *look = &stack->layers[y];
+        *look = (LayerLook){(float)y, 1, 0, theme_layer(shot->theme, y), y % PALETTE_SIZE};
+        if (going >> y & 1) {
+            look->size = 1 - glm_ease_quad_in(progress(clear->age, SHRINK_FROM, SHRINK_TO));
+            look->glow = clear->flash ? 0.85F : 0;
+            for (int z = 0; z < grid->size.z && look->size > 0; z++)
+                stack->going.rows[y][z] = (uint16_t)((1U << grid->size.x) - 1);
+            continue;
+        }
+        memcpy(stack->solid.rows[y], grid->rows[home], sizeof grid->rows[home]);
+        look->y = glm_lerp((float)y, (float)home, settled);
+        look->colour = colour_mix(look->colour, theme_layer(shot->theme, home), settled);
+        if (shot->aids->clear_preview && (shot->forecast.clears >> y & 1)) look->glow = 0.42F;
+        home++;
+    }
+    stack->height = int_max(grid_stack_height(&stack->solid), grid_stack_height(&stack->going));
+}
+
+/* A lost game's colour drains from the top down. */
+static void grey_layers(Stack *stack)
+{
+    const Shot *shot = stack->shot;
+    if (shot->game->phase != PHASE_OVER) return;
+    float front = (1 - progress(shot->stage->effects.over_age, 0, GREYING_SECONDS)) *
+                      (float)(stack->height + 3) -
+                  3;
+    Colour grey = colour_mix(shot->theme->text_dim, shot->theme->plinth, 0.45F);
+    for (int y = 0; y < stack->height; y++) {
+        Colour *colour = &stack->layers[y].colour;
+        *colour = y >= shot->game->rules.well.y
+                      ? shot->theme->warning
+                      : colour_mix(*colour, grey, 0.7F * progress((float)y, front, front + 3));
+    }
+}
+
+/* Whether the line from a point to the eye crosses a cell, grown a little. */
+static bool blocks(vec3s from, vec3s to_eye, Cell cell)
+{
+    const float reach = 0.62F;
+    vec3s offset = glms_vec3_sub(space_centre(cell), from);
+    float enter = 0;
+    float leave = 1;
+    for (int axis = 0; axis < 3 && enter <= leave; axis++) {
+        float step = copysignf(fmaxf(fabsf(to_eye.raw[axis]), 1e-4F), to_eye.raw[axis]);
+        float a = (offset.raw[axis] - reach) / step;
+        float b = (offset.raw[axis] + reach) / step;
+        enter = glm_max(enter, glm_min(a, b));
+        leave = glm_min(leave, glm_max(a, b));
+    }
+    return enter <= leave;
+}
+
+/* The line starts near the top of each cube, so that a piece sunk in a snug gap fades nothing. */
+static void fade_blockers(Stack *stack)
+{
+    const Shot *shot = stack->shot;
+    Cells piece = piece_cells(&shot->game->piece);
+    Cell size = stack->solid.size;
+    for (const Cell *cube = piece.at; cube < piece.at + piece.count; cube++) {
+        vec3s from = v3_along(space_centre(*cube), GLMS_YUP, 0.45F);
+        vec3s to_eye = glms_vec3_sub(shot->lens.eye, from);
+        int lowest = cube->y + (shot->stage->camera.now.pitch > glm_rad(20));
+        for (int i = lowest * size.x * size.z; i < stack->height * size.x * size.z; i++) {
+            Cell cell = {i % size.x, i / (size.x * size.z), i / size.x % size.z};
+            if (!grid_filled(&stack->solid, cell) || !blocks(from, to_eye, cell)) continue;
+            stack->solid.rows[cell.y][cell.z] &= (uint16_t) ~(1U << cell.x);
+            grid_fill(&stack->glass, cell);
+        }
+    }
+}
+
+static void order_axis(int *order, int count, float eye)
+{
+    for (int low = 0, high = count - 1, i = 0; i < count; i++)
+        order[i] = eye - ((float)low + 0.5F) > (float)high + 0.5F - eye ? low++ : high--;
+}
+
+/* The floor counts as cubes, so that it hides undersides and darkens the crease. */
+static uint32_t neighbours_of(const Grid *grid, Cell cell)
+{
+    uint32_t mask = cell.y == 0 ? 0x1FF : 0;
+    for (int y = int_max(cell.y - 1, 0); y <= int_min(cell.y + 1, GRID_LAYERS - 1); y++)
+        for (int z = int_max(cell.z - 1, 0); z <= int_min(cell.z + 1, grid->size.z - 1); z++)
+            mask |= ((uint32_t)grid->rows[y][z] << 1 >> cell.x & 7) *
+                    NEIGHBOUR(-1, y - cell.y, z - cell.z);
+    return mask;
+}
+
+static bool shows_a_face(vec3s to_eye, uint32_t neighbours)
+{
+    uint32_t facing = NEIGHBOUR(to_eye.x > 0 ? 1 : -1, 0, 0) |
+                      NEIGHBOUR(0, to_eye.y > 0 ? 1 : -1, 0) |
+                      NEIGHBOUR(0, 0, to_eye.z > 0 ? 1 : -1);
+    return (neighbours & facing) != facing;
+}
+
+static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind kind)
+{
+    const Shot *shot = stack->shot;
+    const LayerLook *look = &stack->layers[cell.y];
+    vec3s centre = space_centre(cell);
+    centre.y += look->y - (float)cell.y;
+    uint32_t neighbours = look->size < 1 ? 0 : neighbours_of(grid, cell);
+    if (!shows_a_face(glms_vec3_sub(shot->lens.eye, centre), neighbours)) return;
+
+    Cube cube = cube_at(centre, colour_mix(look->colour, COLOUR_WHITE, look->glow));
+    cube.size = look->size;
+    cube.neighbours = neighbours;
+    cube.glow = colour_byte(look->glow);
+    cube.pattern = shot->aids->patterns ? (uint8_t)(look->palette_index + 1) : 0;
+    if (kind == BATCH_GLASS) cube.colour.a = colour_byte(shot->stage->xray ? 0.17F : 0.27F);
+    canvas_cube(&shot->scene->still, kind, &shot->lens, &cube);
+}
+
+/* In the X-ray a hole is the only thing that is solid. */
+static void draw_hole(const Stack *stack, Cell cell)
+{
+    const Shot *shot = stack->shot;
+    Cube cube = cube_at(space_centre(cell), shot->theme->warning);
+    cube.size = 0.6F;
+    cube.glow = 70;
+    canvas_cube(&shot->scene->still, BATCH_CUBES, &shot->lens, &cube);
+}
+
+static void draw_cells(const Stack *stack, BatchKind kind)
+{
+    Cell size = stack->solid.size;
+    for (int i = 0; i < stack->height * size.z; i++) {
+        Cell cell = {0, stack->order[1][i / size.z], stack->order[2][i % size.z]};
+        for (int j = 0; j < size.x; j++) {
+            cell.x = stack->order[0][j];
+            if (kind == BATCH_GLASS) {
+                if (grid_filled(&stack->glass, cell)) draw_cube(stack, &stack->glass, cell, kind);
+            } else if (grid_filled(&stack->solid, cell)) {
+                draw_cube(stack, &stack->solid, cell, kind);
+            } else if (grid_filled(&stack->going, cell)) {
+                draw_cube(stack, &stack->going, cell, kind);
+            } else if (stack->shot->stage->xray &&
+                       grid_filled(&stack->shot->forecast.holes, cell)) {
+                draw_hole(stack, cell);
+            }
+        }
+    }
+}
+
+void draw_stack(const Shot *shot)
+{
+    Grid empty = grid_empty(shot->game->grid.size);
+    Stack stack = {.shot = shot, .solid = empty, .glass = empty, .going = empty};
+    arrange_layers(&stack);
+    grey_layers(&stack);
+    if (shot->stage->xray) {
+        stack.glass = stack.solid;
+        stack.solid = empty;
+    } else if (shot->aids->fade_blockers && game_has_piece(shot->game)) {
+        fade_blockers(&stack);
+    }
+    order_axis(stack.order[0], empty.size.x, shot->lens.eye.x);
+    order_axis(stack.order[1], stack.height, shot->lens.eye.y);
+    order_axis(stack.order[2], empty.size.z, shot->lens.eye.z);
+    draw_cells(&stack, BATCH_CUBES);
+    if (grid_stack_height(&stack.glass) > 0) draw_cells(&stack, BATCH_GLASS);
+}

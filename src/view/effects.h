@@ -1,0 +1,60 @@
+/* The short-lived traces of what has just happened. They are only ever looked at: none of them
+ * holds up the game. Ages are in seconds. */
+#ifndef WELLFALL_VIEW_EFFECTS_H
+#define WELLFALL_VIEW_EFFECTS_H
+
+#include "core/game.h"
+#include "view/space.h"
+
+enum { MAX_SPARKS = 160, MAX_CALLOUTS = 4 };
+
+typedef struct {
+    vec3s at, velocity;
+    float age, life;
+    int layer; /* whose colour it has */
+} Spark;
+
+typedef struct {
+    char text[32];
+    float age;
+    bool major;
+} Callout;
+
+typedef struct {
+    float age;
+    Cells cells;
+    int distance; /* of a hard drop */
+    bool flash;
+} LockEffect;
+
+typedef struct {
+    float age;
+    LayerMask layers;
+    bool flash;
+} ClearEffect;
+
+typedef struct {
+    LockEffect lock;
+    ClearEffect clear;
+    float emptied_age, level_age, over_age, flash_age;
+    int callout_count, spark_count;
+    Callout callouts[MAX_CALLOUTS];
+    Spark sparks[MAX_SPARKS];
+    Rng rng;
+} Effects;
+
+#define CALLOUT_SECONDS 1.5F
+
+Effects effects_new(void);
+
+/* `calm` leaves out flashes and sparks. */
+void effects_notice(Effects *effects, const Game *game, const Events *events, bool calm);
+void effects_update(Effects *effects, float seconds);
+
+/* How far the well dips under a hard drop just now, in cells. */
+float effects_shake(const Effects *effects);
+
+/* From 0, rising to 1 as the stack nears the rim. */
+float danger_of(const Game *game);
+
+#endif

@@ -1,0 +1,114 @@
+#include "view/font.h"
+
+#include <string.h>
+
+extern const unsigned char FONT_MEDIUM_FILE[], FONT_BOLD_FILE[];
+
+enum { SOLID_SIDE = 3, PADDING = 1, OVERSAMPLE_BELOW = 30 };
+
+static void start_afresh(Font *font)
+{
+    memset(font->atlas, 0, (size_t)(font->shelf_y + font->shelf_height) * ATLAS_SIDE);
+    memset(font->glyphs, 0, sizeof font->glyphs);
+    for (int y = 0; y < SOLID_SIDE; y++) memset(&font->atlas[y * ATLAS_SIDE], 255, SOLID_SIDE);
+    font->glyph_count = font->shelf_y = 0;
+    font->shelf_x = font->shelf_height = SOLID_SIDE + PADDING;
+    font->full = false;
+    font->version++;
+}
+
+void font_init(Font *font)
+{
+    stbtt_InitFont(&font->faces[FONT_MEDIUM], FONT_MEDIUM_FILE, 0);
+    stbtt_InitFont(&font->faces[FONT_BOLD], FONT_BOLD_FILE, 0);
+    start_afresh(font);
+}
+
+void font_begin_frame(Font *font)
+{
+    if (font->full) start_afresh(font);
+}
+
+static bool find_room(Font *font, Glyph *glyph, int width, int height)
+{
+    bool new_shelf = font->shelf_x + width + PADDING > ATLAS_SIDE;
+    int x = new_shelf ? 0 : font->shelf_x;
+    int y = font->shelf_y + (new_shelf ? font->shelf_height : 0);
+    if (x + width + PADDING > ATLAS_SIDE || y + height + 2 * PADDING > ATLAS_SIDE) return false;
+    if (new_shelf || font->shelf_height < height + PADDING) font->shelf_height = height + PADDING;
+    font->shelf_x = x + width + PADDING;
+    font->shelf_y = y;
+    glyph->u = (uint16_t)x;
+    glyph->v = (uint16_t)y;
+    glyph->texels_wide = (uint16_t)width;
+    glyph->texels_high = (uint16_t)height;
+    return true;
+}
+
+static float advance_of(const stbtt_fontinfo *face, int character, float scale)
+{
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(face, character, &advance, NULL);
+    return (float)advance * scale;
+}
+
+static bool is_digit(uint32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+/* Small text is stored at twice the width, so that it stays sharp between pixels. */
+static void rasterise(Font *font, Glyph *glyph, const stbtt_fontinfo *face, int pixels,
+                      int character)
+{
+    int across = pixels < OVERSAMPLE_BELOW ? 2 : 1;
+    float scale = stbtt_ScaleForMappingEmToPixels(face, (float)pixels);
+    float own_advance = advance_of(face, character, scale);
+    glyph->advance = is_digit((uint32_t)character) ? advance_of(face, '8', scale) : own_advance;
+
+    int box[4];
+    stbtt_GetCodepointBitmapBox(face, character, scale * (float)across, scale, &box[0], &box[1],
+                                &box[2], &box[3]);
+    int width = box[2] - box[0] + across - 1;
+    if (!find_room(font, glyph, width, box[3] - box[1])) {
+        font->full = true;
+        return;
+    }
+    float shift[2];
+    stbtt_MakeCodepointBitmapSubpixelPrefilter(
+        face, &font->atlas[glyph->v * ATLAS_SIDE + glyph->u], width, glyph->texels_high, ATLAS_SIDE,
+        scale * (float)across, scale, 0, 0, across, 1, &shift[0], &shift[1], character);
+    glyph->left = (float)box[0] / (float)across + shift[0] + (glyph->advance - own_advance) / 2;
+    glyph->top = (float)box[1];
+    glyph->width = (float)width / (float)across;
+    font->version++;
+}
+
+static const Glyph *find_or_add(Font *font, FontWeight weight, int pixels, uint32_t character,
+                                bool *added)
+{
+    uint64_t key = (uint64_t)pixels << 40 | (uint64_t)weight << 32 | character;
+    uint64_t slot = key * UINT64_C(0x9E3779B97F4A7C15) >> 40;
+    Glyph *glyph = &font->glyphs[slot % GLYPH_SLOTS];
+    while (glyph->key && glyph->key != key) glyph = &font->glyphs[++slot % GLYPH_SLOTS];
+    if (glyph->key) return glyph;
+
+    font->full |= font->glyph_count > GLYPH_SLOTS * 3 / 4;
+    if (font->full) return glyph; /* an empty slot draws nothing */
+    glyph->key = key;
+    font->glyph_count++;
+    rasterise(font, glyph, &font->faces[weight], pixels, (int)character);
+    *added = true;
+    return glyph;
+}
+
+const Glyph *font_glyph(Font *font, FontWeight weight, int pixels, uint32_t character)
+{
+    bool added = false;
+    const Glyph *glyph = find_or_add(font, weight, pixels, character, &added);
+    /* Rasterising allocates, so a counter gets all its digits at once rather than in mid-game. */
+    if (added && is_digit(character))
+        for (uint32_t digit = '0'; digit <= '9'; digit++)
+            find_or_add(font, weight, pixels, digit, &added);
+    return glyph;
+}

@@ -1,0 +1,23 @@
+#include "view/forecast.h"
+
+#include <string.h>
+
+Forecast forecast_drop(const Game *game)
+{
+    Forecast forecast = {.holes = grid_holes(&game->grid), .buried = grid_empty(game->grid.size)};
+    if (!game_has_piece(game)) return forecast;
+
+    Grid after = game->grid;
+    forecast.ghost = piece_ghost(&game->piece, &game->grid);
+    grid_place(&after, &forecast.ghost);
+    forecast.clears = grid_full_layers(&after);
+
+    /* The cleared layers are emptied where they are, so that cells keep their present heights. */
+    for (int y = 0; y < GRID_LAYERS; y++)
+        if (forecast.clears >> y & 1) memset(after.rows[y], 0, sizeof after.rows[y]);
+    Grid holes = grid_holes(&after);
+    for (int y = 0; y < GRID_LAYERS; y++)
+        for (int z = 0; z < after.size.z && !(forecast.clears >> y & 1); z++)
+            forecast.buried.rows[y][z] = holes.rows[y][z] & (uint16_t)~forecast.holes.rows[y][z];
+    return forecast;
+}

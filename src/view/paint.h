@@ -1,0 +1,41 @@
+/* Flat shapes with smooth edges. Lengths are in pixels, and angles in radians clockwise from the
+ * right. */
+#ifndef WELLFALL_VIEW_PAINT_H
+#define WELLFALL_VIEW_PAINT_H
+
+#include "view/scene.h"
+
+enum { MAX_POLYGON = 40 };
+
+/* On whole pixels. */
+void paint_rect(Canvas *canvas, Rect rect, Colour colour);
+
+/* The first two corners have one colour and the last two the other. Its edges are not smoothed. */
+void paint_gradient(Canvas *canvas, const Point corners[4], Colour first, Colour last);
+
+/* Convex, in either direction. */
+void paint_polygon(Canvas *canvas, const Point *points, int count, Colour colour);
+
+void paint_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
+void paint_round_rect(Canvas *canvas, Rect rect, float radius, Colour colour);
+void paint_disc(Canvas *canvas, Point centre, float radius, Colour colour);
+void paint_arc(Canvas *canvas, Point centre, float radius, float from, float to, float width,
+               Colour colour);
+
+/* A head whose point is at `tip`, on a shaft that comes from `from`. */
+void paint_arrowhead(Canvas *canvas, Point from, Point tip, float size, Colour colour);
+void paint_cross(Canvas *canvas, Point centre, float reach, float width, Colour colour);
+
+/* The same in world space. */
+void sketch_line(Canvas *canvas, const Lens *lens, vec3s from, vec3s to, float width,
+                 Colour colour);
+
+/* A parallelogram, by a corner and two sides. */
+void sketch_face(Canvas *canvas, const Lens *lens, vec3s corner, vec3s a, vec3s b, Colour colour);
+void sketch_frame(Canvas *canvas, const Lens *lens, vec3s corner, vec3s a, vec3s b, float width,
+                  Colour colour);
+
+/* One that fades away along `b`. */
+void sketch_fade(Canvas *canvas, const Lens *lens, vec3s corner, vec3s a, vec3s b, Colour colour);
+
+#endif

@@ -1,0 +1,98 @@
+#include "view/stage.h"
+
+#include "view/draw.h"
+
+static const float DANGER_FROM = 0.7F;
+
+void stage_init(Stage *stage, const ViewOptions *options, const Game *game)
+{
+    *stage = (Stage){.options = options};
+    stage_reset(stage, game);
+}
+
+void stage_reset(Stage *stage, const Game *game)
+{
+    if (!cell_equal(stage->camera.well, game->rules.well))
+        stage->camera = camera_new(game->rules.well, VIEW_THREE_QUARTER);
+    stage->motion = motion_at(&game->piece.pose);
+    stage->effects = effects_new();
+    stage->in_danger = danger_of(game) >= DANGER_FROM;
+    stage->hint.count = 0;
+}
+
+/* Where the piece is across the well, as the player sees it. */
+static float pan_of(const Stage *stage, const Piece *piece)
+{
+    vec3s half = glms_vec3_scale(space_vector(stage->camera.well), 0.5F);
+    vec3s right = lens_aimed(stage->camera.now.yaw, 0).right;
+    Cells cells = piece_cells(piece);
+    float across = glms_vec3_dot(glms_vec3_sub(space_middle(&cells), half), right);
+    return glm_clamp(across / fmaxf(half.x, half.z), -1, 1);
+}
+
+static void add_cues(Stage *stage, const Event *event)
+{
+    static const CueKind KINDS[] = {
+        [EVENT_MOVED] = CUE_MOVE,        [EVENT_TURNED] = CUE_TURN, [EVENT_FELL] = CUE_SOFT_DROP,
+        [EVENT_REFUSED] = CUE_REFUSED,   [EVENT_LANDED] = CUE_LAND, [EVENT_HELD] = CUE_HOLD,
+        [EVENT_DROPPED] = CUE_HARD_DROP, [EVENT_LOCKED] = CUE_LOCK, [EVENT_CLEARED] = CUE_CLEAR,
+        [EVENT_LEVEL_UP] = CUE_LEVEL_UP, [EVENT_OVER] = CUE_OVER,
+    };
+    if (event->kind == EVENT_SPAWNED || (event->kind == EVENT_FELL && event->by_itself)) return;
+    Cue cue = {KINDS[event->kind], 0, layer_mask_count(event->clear.layers)};
+    if (cue.kind < CUE_CLEAR) cue.pan = pan_of(stage, &event->piece);
+    cues_add(&stage->cues, cue);
+    if (event->clear.combo > 1) cues_add(&stage->cues, (Cue){CUE_COMBO, 0, event->clear.combo});
+    if (event->clear.emptied) cues_add(&stage->cues, (Cue){.kind = CUE_EMPTIED});
+}
+
+void stage_notice(Stage *stage, const Game *game, const Events *events)
+{
+    effects_notice(&stage->effects, game, events, stage->options->reduced_motion);
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        add_cues(stage, event);
+        if (event->kind == EVENT_REFUSED) motion_nudge(&stage->motion, event->command);
+        if (event->kind != EVENT_SPAWNED) {
+            motion_chase(&stage->motion, &event->piece.pose);
+            continue;
+        }
+        stage->motion = motion_at(&event->piece.pose);
+        bool in_danger = danger_of(game) >= DANGER_FROM;
+        if (in_danger && !stage->in_danger) cues_add(&stage->cues, (Cue){.kind = CUE_DANGER});
+        stage->in_danger = in_danger;
+    }
+}
+
+void stage_update(Stage *stage, float seconds)
+{
+    camera_update(&stage->camera, stage->options->reduced_motion ? 3 * seconds : seconds);
+    motion_update(&stage->motion, seconds);
+    effects_update(&stage->effects, seconds);
+}
+
+Shot stage_draw(const Stage *stage, const Game *game, Scene *scene, Rect viewport)
+{
+    const ViewOptions *options = stage->options;
+    Shot shot = {
+        .stage = stage,
+        .game = game,
+        .theme = &THEMES[options->theme],
+        .aids = &options->aids,
+        .scene = scene,
+        .lens = camera_lens(&stage->camera, viewport, options->camera.field_of_view),
+        .forecast = forecast_drop(game),
+        .pixel = fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 800, 1),
+    };
+    if (!options->reduced_motion && options->quality != QUALITY_LOW)
+        shot.lens.centre_y +=
+            effects_shake(&stage->effects) * lens_scale(&shot.lens, camera_target(&stage->camera));
+
+    draw_well(&shot);
+    draw_stack(&shot);
+    draw_rim(&shot);
+    draw_flat_effects(&shot);
+    if (game_has_piece(game)) draw_landing(&shot);
+    draw_cube_effects(&shot);
+    if (game_has_piece(game)) draw_piece(&shot);
+    return shot;
+}

@@ -1,0 +1,113 @@
+#include "view/text.h"
+
+#include <string.h>
+
+enum { ELLIPSIS = 0x2026, REPLACEMENT = '?' };
+
+static const float CAPITAL_HEIGHT = 0.727F, LINE_HEIGHT = 1.4F;
+
+/* The C library decodes only by the locale, and this text is always UTF-8. */
+static uint32_t next_character(const char **text)
+{
+    uint32_t character = (unsigned char)*(*text)++;
+    if (character < 0x80) return character < ' ' ? ' ' : character;
+    if (character < 0xC0) return REPLACEMENT;
+    int more = character >= 0xF0 ? 3 : character >= 0xE0 ? 2 : 1;
+    for (character &= 0x3FU >> more; more > 0; more--) {
+        if ((**text & 0xC0) != 0x80) return REPLACEMENT;
+        character = character << 6 | (*(*text)++ & 0x3F);
+    }
+    return character;
+}
+
+static const Glyph *glyph_of(Font *font, const TextStyle *style, uint32_t character)
+{
+    return font_glyph(font, style->weight, int_max((int)lroundf(style->size), 1), character);
+}
+
+static float advance(const TextStyle *style, const Glyph *glyph)
+{
+    return glyph->advance + style->spacing * style->size;
+}
+
+/* Returns the end of as much as fits in the limit, and its width. */
+static const char *measure(Font *font, const TextStyle *style, const char *text, const char *end,
+                           float limit, float *width)
+{
+    for (*width = 0; text < end;) {
+        const char *after = text;
+        float step = advance(style, glyph_of(font, style, next_character(&after)));
+        if (*width + step > limit) break;
+        *width += step;
+        text = after;
+    }
+    return text;
+}
+
+static void put_glyph(Canvas *canvas, Point pen, Colour colour, const Glyph *glyph)
+{
+    if (glyph->texels_high == 0) return;
+    float left = pen.x + glyph->left;
+    float top = pen.y + glyph->top;
+    float right = left + glyph->width;
+    float bottom = top + glyph->texels_high;
+    uint16_t u = (uint16_t)(glyph->u + glyph->texels_wide);
+    uint16_t v = (uint16_t)(glyph->v + glyph->texels_high);
+    canvas_quad(canvas, (Vertex[]){{at(left, top), glyph->u, glyph->v, colour, 1},
+                                   {at(right, top), u, glyph->v, colour, 1},
+                                   {at(right, bottom), u, v, colour, 1},
+                                   {at(left, bottom), glyph->u, v, colour, 1}});
+}
+
+static float draw_span(Canvas *canvas, Point where, const TextStyle *style, const char *text,
+                       const char *end)
+{
+    Font *font = canvas->font;
+    float limit = style->max_width > 0 ? style->max_width : INFINITY;
+    float width = 0;
+    const Glyph *ellipsis = NULL;
+    if (measure(font, style, text, end, limit, &width) < end) {
+        ellipsis = glyph_of(font, style, ELLIPSIS);
+        end = measure(font, style, text, end, limit - ellipsis->advance, &width);
+        width += ellipsis->advance;
+    }
+    Point pen = at(rintf(where.x - width * (float)style->align / 2),
+                   rintf(where.y + style->size * CAPITAL_HEIGHT / 2));
+    while (text < end) {
+        const Glyph *glyph = glyph_of(font, style, next_character(&text));
+        put_glyph(canvas, pen, style->colour, glyph);
+        pen.x += advance(style, glyph);
+    }
+    if (ellipsis) put_glyph(canvas, pen, style->colour, ellipsis);
+    return width;
+}
+
+float text_width(Font *font, TextStyle style, const char *text)
+{
+    float width = 0;
+    measure(font, &style, text, text + strlen(text), INFINITY, &width);
+    return width;
+}
+
+float text_draw(Canvas *canvas, Point where, TextStyle style, const char *text)
+{
+    return draw_span(canvas, where, &style, text, text + strlen(text));
+}
+
+float text_wrap(Canvas *canvas, Font *font, Point where, TextStyle style, const char *text)
+{
+    const char *end = text + strlen(text);
+    float height = 0;
+    while (text < end) {
+        float width = 0;
+        const char *cut = measure(font, &style, text, end, style.max_width, &width);
+        if (cut == text) break;
+        const char *space = cut;
+        while (cut < end && space > text && *space != ' ') space--;
+        if (space > text) cut = space;
+        if (canvas) draw_span(canvas, at(where.x, where.y + height), &style, text, cut);
+        height += style.size * LINE_HEIGHT;
+        text = cut + strspn(cut, " ");
+    }
+    return height;
+}

@@ -1,0 +1,27 @@
+/* UTF-8 text on a canvas. A line is placed by the middle of its capitals. */
+#ifndef WELLFALL_VIEW_TEXT_H
+#define WELLFALL_VIEW_TEXT_H
+
+#include "view/scene.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size; /* in pixels */
+    Colour colour;
+    FontWeight weight;
+    Align align;
+    float spacing;   /* added between letters, as a share of the size */
+    float max_width; /* if not 0, a longer line is cut short with an ellipsis */
+} TextStyle;
+
+float text_width(Font *font, TextStyle style, const char *text);
+
+/* Returns the width. */
+float text_draw(Canvas *canvas, Point where, TextStyle style, const char *text);
+
+/* Breaks the text into lines of `max_width`, of which the first is at `where`, and returns their
+ * height. With no canvas it only measures. */
+float text_wrap(Canvas *canvas, Font *font, Point where, TextStyle style, const char *text);
+
+#endif

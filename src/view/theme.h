@@ -1,0 +1,25 @@
+/* Every colour on the screen. */
+#ifndef WELLFALL_VIEW_THEME_H
+#define WELLFALL_VIEW_THEME_H
+
+#include "view/colour.h"
+#include "view/view_options.h"
+
+enum { PALETTE_SIZE = 8 };
+
+typedef struct {
+    Colour sky_top, sky_bottom, halo;
+    Colour plinth, floor, wall, grid;
+    Colour layers[PALETTE_SIZE]; /* dark and light by turns, so that hue is never the only clue */
+    Colour piece, accent, hint, warning;
+    Colour text, text_dim, panel;
+} Theme;
+
+extern const Theme THEMES[THEME_COUNT];
+
+static inline Colour theme_layer(const Theme *theme, int y)
+{
+    return theme->layers[y % PALETTE_SIZE];
+}
+
+#endif
