@@ -1,8 +1,10 @@
 /* The text protocol. See docs/protocol.md. */
 #include "app/commands.h"
+#include "app/sim_advice.h"
+#include "app/skill_option.h"
 #include "app/state_json.h"
 #include "core/words.h"
-#include "match/match.h"
+#include "store/journal.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -12,6 +14,7 @@ enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
 
 typedef struct {
     Match match;
+    Skill skill;
 } Sim;
 
 typedef struct {
@@ -59,6 +62,21 @@ static Answer run_command(Sim *sim, char **words)
     return (Answer){.ok = match_apply(&sim->match, (Command)command)};
 }
 
+static Answer run_placements(Sim *sim, char **words)
+{
+    (void)words;
+    const Game *game = &sim->match.game;
+    return (Answer){.ok = game_has_piece(game), .key = "placements", .value = sim_placements(game)};
+}
+
+static Answer run_suggest(Sim *sim, char **words)
+{
+    (void)words;
+    const Game *game = &sim->match.game;
+    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match.setup.seed);
+    return (Answer){.ok = game_has_piece(game), .key = "suggestion", .value = suggestion};
+}
+
 /* A verb that cannot read its arguments answers with an empty error, and gets its usage. */
 static const struct {
     const char *name;
@@ -74,6 +92,8 @@ static const struct {
     {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
+    {"placements", 0, run_placements, "placements takes nothing after it"},
+    {"suggest", 0, run_suggest, "suggest takes nothing after it"},
 };
 
 static Answer run_line(Sim *sim, char *line)
@@ -91,8 +111,8 @@ static Answer run_line(Sim *sim, char *line)
         if (answer.error) answer.error = VERBS[i].usage;
         return answer;
     }
-    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, wait, fill "
-                             "and piece"};
+    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, wait, fill, "
+                             "piece, placements and suggest"};
 }
 
 /* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */
@@ -120,8 +140,15 @@ static bool print_answer(const Sim *sim, Answer answer)
 int cmd_sim(const Options *options)
 {
     static Sim sim;
+    int status = skill_option(options, &sim.skill);
+    if (status != EXIT_OK) return status;
     Rules rules = options_rules(options);
     match_init(&sim.match, &rules, options_seed(options));
+    Journal *journal = NULL;
+    FileResult recorded = {FILE_OK, ""};
+    if (options->record) recorded = journal_record(&journal, options->record);
+    if (recorded.status != FILE_OK)
+        return fail(EXIT_FAILED, "cannot record to %s: %s", options->record, recorded.cause);
 
     char line[LONGEST_LINE + 1] = "";
     bool usable = true;
@@ -131,7 +158,15 @@ int cmd_sim(const Options *options)
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
         if (usable) answer = run_line(&sim, text);
         while (sim.match.game.phase == PHASE_CLEARING) match_tick(&sim.match);
+        journal_sync(journal, &sim.match);
         printed = print_answer(&sim, answer);
     }
-    return printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
+    int error = errno;
+    bool cut_short = journal && sim.match.at_limit.ending;
+    recorded = journal_close(journal, &sim.match);
+    if (recorded.status != FILE_OK)
+        return fail(EXIT_FAILED, "cannot record to %s: %s", options->record, recorded.cause);
+    if (cut_short)
+        return fail(EXIT_FAILED, "%s ends early, at the limit of a replay", options->record);
+    return printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the state: %s", strerror(error));
 }

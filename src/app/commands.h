@@ -5,6 +5,9 @@
 #include "app/fail.h"
 #include "app/options.h"
 
+int cmd_bot(const Options *options);
+int cmd_scores(const Options *options);
 int cmd_sim(const Options *options);
+int cmd_verify(const Options *options);
 
 #endif

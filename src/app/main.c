@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/words.h"
+#include "platform/signals.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +14,11 @@ typedef struct {
 /* clang-format off */
 static const Subcommand SUBCOMMANDS[] = {
     {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
-     TAKES_RULES | TAKES_SKILL, cmd_sim},
+     TAKES_RULES | TAKES_SKILL | TAKES_RECORD, cmd_sim},
+    {"bot", "[OPTION...]", "Let the bot play, and count its pieces",
+     TAKES_RULES | TAKES_SKILL | TAKES_GAMES | TAKES_JSON, cmd_bot},
+    {"verify", "FILE", "Check a replay, and print its last state", TAKES_FILE, cmd_verify},
+    {"scores", "[--json]", "Print the score tables", TAKES_JSON, cmd_scores},
 };
 /* clang-format on */
 
@@ -36,6 +41,7 @@ static int print_help(const Subcommand *only)
 
 int main(int argc, char **argv)
 {
+    signals_survive_failed_writes();
     const char *names[SUBCOMMAND_COUNT];
     for (int i = 0; i < SUBCOMMAND_COUNT; i++) names[i] = SUBCOMMANDS[i].name;
     bool named = argc > 1 && argv[1][0] != '-';
