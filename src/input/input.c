@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { TAP_MICROS = 350000 };
+enum { TAP_MICROS = 350000, BOUNCE_MICROS = 20000 };
 
 void input_init(Input *input, const Handling *handling, const Bindings *bindings, IntentSink sink)
 {
@@ -91,7 +91,7 @@ static void feed_mouse(Input *input, const DeviceEvent *event)
 
 static bool back_is_down(const Pad *pad)
 {
-    return pad->reader.down >> PAD_BACK & 1;
+    return (pad->reader.down & ~pad->stuck) >> PAD_BACK & 1;
 }
 
 /* Back shifts the other controls while it is held, so it can act only when it is let go. */
@@ -108,26 +108,58 @@ static void read_back(Input *input, Device device, bool was_down, int64_t time)
     }
 }
 
+static bool is_drop(const Input *input, Control control)
+{
+    return action_in_context(input, GAMEPAD, control) == ACTION_HARD_DROP;
+}
+
+/* A thumb may reach the next button before it has left Back. If the two mean nothing together,
+ * they were two presses. */
+static void press_with_back(Input *input, Device device, Control control, int64_t time)
+{
+    Pad *pad = &input->pads[device];
+    bool quick = time - pad->back_since <= TAP_MICROS;
+    bool apart = action_in_context(input, GAMEPAD, WITH_BACK + control) == ACTION_NONE &&
+                 control < PAD_LEFT_STICK_UP && (quick || control == PAD_START);
+    bool tapped = apart && quick && pad->back_is_tap;
+    pad->back_is_tap = false;
+    if (tapped) press(input, device, PAD_BACK, CONTROL_NONE, time);
+    press(input, device, apart ? control : WITH_BACK + control, control, time);
+}
+
+static void read_control(Input *input, Device device, Control control, int64_t time)
+{
+    Pad *pad = &input->pads[device];
+    /* A worn button closes again as it opens, which would cost the next piece. */
+    bool guarded = control < PAD_BUTTON_COUNT && is_drop(input, control);
+    if (!(pad->reader.down >> control & 1)) {
+        repeater_release(&input->repeater, input->handling, device, control, time);
+        if (guarded) pad->no_drop_until = time + BOUNCE_MICROS;
+    } else if (back_is_down(pad)) {
+        press_with_back(input, device, control, time);
+    } else if (!guarded || time >= pad->no_drop_until) {
+        press(input, device, control, control, time);
+    }
+}
+
 static void read_pad(Input *input, Device device, int64_t time)
 {
     Pad *pad = &input->pads[device];
     uint32_t before = pad->reader.down;
     pad_reader_update(&pad->reader, input->handling, time);
+    pad->stuck &= pad->reader.down;
     if (input->unfocused) return;
 
+    InputContext context = input->context;
     read_back(input, device, before >> PAD_BACK & 1, time);
     uint32_t changed = (before ^ pad->reader.down) & ~(1U << PAD_BACK);
-    /* One report has no order, so the triggers come last: the drop follows the steering. */
-    for (int i = 1; i <= PAD_CONTROL_COUNT; i++) {
-        Control control = (PAD_RIGHT_TRIGGER + i) % PAD_CONTROL_COUNT;
-        if (!(changed >> control & 1)) continue;
-        if (before >> control & 1) {
-            repeater_release(&input->repeater, input->handling, device, control, time);
-            continue;
-        }
-        pad->back_is_tap = false;
-        press(input, device, back_is_down(pad) ? WITH_BACK + control : control, control, time);
-    }
+    /* One report has no order. So the drop follows the steering, and what came together with the
+     * press that closed a menu does not reach the piece. */
+    for (int drops = 0; drops <= 1; drops++)
+        for (Control control = 0; control < PAD_CONTROL_COUNT; control++)
+            if (changed >> control & 1 && input->context == context &&
+                is_drop(input, control) == drops)
+                read_control(input, device, control, time);
 }
 
 static void feed_pad(Input *input, const DeviceEvent *event)
@@ -141,6 +173,7 @@ static void feed_pad(Input *input, const DeviceEvent *event)
     *pad = (Pad){.known = true, .reader = pad_reader_new()};
     pad->reader.state = event->pad;
     pad_reader_update(&pad->reader, input->handling, event->time);
+    pad->stuck = pad->reader.down;
 }
 
 static void forget_pad(Input *input, Device device, int64_t time)
@@ -206,7 +239,11 @@ static float control_amount(const Input *input, Device device, Control control)
     if (device == DEVICE_KEYBOARD) return input->keys[control];
     const Pad *pad = &input->pads[device];
     if (!pad->known || back_is_down(pad) != (control >= WITH_BACK)) return 0;
-    return pad_reader_amount(&pad->reader, control % WITH_BACK);
+    control %= WITH_BACK;
+    /* A stick that is stuck in a corner is pushed two ways, though only one of them is down. */
+    Control stick = control < PAD_RIGHT_STICK_UP ? PAD_LEFT_STICK_UP : PAD_RIGHT_STICK_UP;
+    uint32_t same_part = control < PAD_LEFT_STICK_UP ? 1U << control : 0xFU << stick;
+    return pad->stuck & same_part ? 0 : pad_reader_amount(&pad->reader, control);
 }
 
 float input_amount(const Input *input, Device device, Action action)

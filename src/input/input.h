@@ -16,8 +16,10 @@ typedef enum {
 } InputContext;
 
 typedef struct {
-    bool known; /* its first state has come, and was not taken for presses */
+    bool known;     /* its first state has come, and was not taken for presses */
+    uint32_t stuck; /* the controls that have been down ever since then */
     PadReader reader;
+    int64_t no_drop_until;
     int64_t back_since;
     bool back_is_tap; /* nothing has been pressed with it */
 } Pad;

@@ -1,0 +1,66 @@
+#include "check.h"
+#include "input/bindings.h"
+
+static void check_defaults(ControlSet set, PadLayout layout, DeviceKind kind)
+{
+    Bindings bindings = bindings_default(set, layout);
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        assert_int_equal(bindings_control(&bindings, kind, action) != CONTROL_NONE,
+                         bindings_offer(set, action));
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            char name[CONTROL_NAME_SIZE];
+            control_name(kind, bindings.of[kind][action][slot], name);
+            assert_int_equal(control_from_name(kind, name), bindings.of[kind][action][slot]);
+            assert_int_equal(bindings_conflict(&bindings, kind, action, slot), ACTION_NONE);
+        }
+    }
+}
+
+TEST(every_action_has_a_named_control_of_its_own)
+{
+    for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++)
+        for (PadLayout layout = 0; layout < PAD_LAYOUT_COUNT; layout++)
+            for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++)
+                check_defaults(set, layout, kind);
+}
+
+TEST(a_conflict_is_seen_from_both_sides)
+{
+    Bindings bindings = bindings_default(CONTROLS_WELL, PAD_LAYOUT_STANDARD);
+    bindings.of[KEYBOARD][ACTION_HOLD][1] = 'W';
+    assert_int_equal(bindings_conflict(&bindings, KEYBOARD, ACTION_HOLD, 1), ACTION_TIP_AWAY);
+    assert_int_equal(bindings_conflict(&bindings, KEYBOARD, ACTION_TIP_AWAY, 0), ACTION_HOLD);
+}
+
+/* The numbers are GLFW's, which names a key by where it is on a US keyboard. */
+TEST(keys_are_named_by_position)
+{
+    static const struct {
+        const char *name;
+        int key;
+    } KEYS[] = {{"W", 87},    {"slash", 47},      {"right_bracket", 93}, {"end", 269},
+                {"f10", 299}, {"num_enter", 335}, {"Right_Alt", 346},    {"f11", CONTROL_NONE}};
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        assert_int_equal(control_from_name(KEYBOARD, KEYS[i].name), KEYS[i].key);
+}
+
+TEST(no_two_controls_share_a_name)
+{
+    for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++)
+        for (Control control = 0; control < KEY_COUNT; control++) {
+            char name[CONTROL_NAME_SIZE];
+            control_name(kind, control, name);
+            assert_int_equal(control_from_name(kind, name), *name ? control : CONTROL_NONE);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_action_has_a_named_control_of_its_own),
+        cmocka_unit_test(a_conflict_is_seen_from_both_sides),
+        cmocka_unit_test(keys_are_named_by_position),
+        cmocka_unit_test(no_two_controls_share_a_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
