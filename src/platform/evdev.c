@@ -1,4 +1,4 @@
-#include "platform/motor.h"
+#include "platform/evdev.h"
 
 #ifdef __linux__
 
@@ -12,28 +12,68 @@
 
 enum { NO_EFFECT = -1 };
 
-static unsigned swapped(unsigned number)
+static uint16_t swapped(uint16_t number)
 {
-    return (number & 0xFF) << 8 | number >> 8;
+    return (uint16_t)(number << 8 | number >> 8);
 }
 
-static bool is_that_pad(int descriptor, const char *name, const char *guid)
+static void write_guid(struct input_id id, char guid[GUID_SIZE])
+{
+    snprintf(guid, GUID_SIZE, "%04hx0000%04hx0000%04hx0000%04hx0000", swapped(id.bustype),
+             swapped(id.vendor), swapped(id.product), swapped(id.version));
+}
+
+/* Closes the folder at its end. */
+static bool next_node(DIR *folder, char node[NODE_NAME_SIZE])
+{
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        if (strncmp(entry->d_name, "event", 5) == 0 &&
+            snprintf(node, NODE_NAME_SIZE, "/dev/input/%s", entry->d_name) < NODE_NAME_SIZE)
+            return true;
+    if (folder) closedir(folder);
+    return false;
+}
+
+/* Returns -1 unless the device has that name. */
+static int open_named(const char *node, int access, const char *name, struct input_id *id)
 {
     char its_name[128] = ""; /* as much as GLFW keeps */
-    struct input_id id = {0};
-    unsigned char effects[FF_CNT / 8] = {0};
-    if (ioctl(descriptor, EVIOCGNAME(sizeof its_name - 1), its_name) < 0 ||
-        ioctl(descriptor, EVIOCGID, &id) < 0 ||
-        ioctl(descriptor, EVIOCGBIT(EV_FF, sizeof effects), effects) < 0)
-        return false;
-    if (!(effects[FF_RUMBLE / 8] >> FF_RUMBLE % 8 & 1) || strcmp(its_name, name) != 0) return false;
+    int descriptor = open(node, access | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return -1;
+    if (ioctl(descriptor, EVIOCGNAME(sizeof its_name - 1), its_name) >= 0 &&
+        strcmp(its_name, name) == 0 && ioctl(descriptor, EVIOCGID, id) >= 0)
+        return descriptor;
+    close(descriptor);
+    return -1;
+}
 
-    /* Without all three numbers, GLFW makes the GUID from the name. */
-    if (!id.vendor || !id.product || !id.version) return true;
-    char its_guid[48];
-    snprintf(its_guid, sizeof its_guid, "%04x0000%04x0000%04x0000%04x0000", swapped(id.bustype),
-             swapped(id.vendor), swapped(id.product), swapped(id.version));
-    return strcmp(its_guid, guid) == 0;
+bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE])
+{
+    bool found = false;
+    char node[NODE_NAME_SIZE];
+    for (DIR *folder = opendir("/dev/input"); next_node(folder, node);) {
+        struct input_id id = {0};
+        int descriptor = open_named(node, O_RDONLY, name, &id);
+        if (descriptor >= 0) close(descriptor);
+        if (!id.vendor || !id.product || id.version) continue;
+        write_guid(id, guid);
+        found = true;
+    }
+    return found;
+}
+
+static bool can_rumble(int descriptor)
+{
+    unsigned char effects[FF_CNT / 8] = {0};
+    return ioctl(descriptor, EVIOCGBIT(EV_FF, sizeof effects), effects) >= 0 &&
+           effects[FF_RUMBLE / 8] >> FF_RUMBLE % 8 & 1;
+}
+
+static bool may_have_guid(struct input_id id, const char *guid)
+{
+    char its_guid[GUID_SIZE];
+    write_guid(id, its_guid);
+    return !id.vendor || !id.product || !id.version || strcmp(its_guid, guid) == 0;
 }
 
 static bool is_taken(const char *node, const Motor *taken, int count)
@@ -47,23 +87,18 @@ static bool is_taken(const char *node, const Motor *taken, int count)
 Motor motor_open(const char *name, const char *guid, const Motor *taken, int taken_count)
 {
     Motor first = {0};
-    DIR *folder = opendir("/dev/input");
-    if (!folder) return first;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        Motor motor = {.open = true, .effect = NO_EFFECT};
-        if (strncmp(entry->d_name, "event", 5) != 0 ||
-            snprintf(motor.node, NODE_NAME_SIZE, "/dev/input/%s", entry->d_name) >=
-                NODE_NAME_SIZE ||
-            is_taken(motor.node, taken, taken_count) ||
-            (first.open && strcmp(motor.node, first.node) > 0))
+    char node[NODE_NAME_SIZE];
+    for (DIR *folder = opendir("/dev/input"); next_node(folder, node);) {
+        if (is_taken(node, taken, taken_count) || (first.open && strcmp(node, first.node) > 0))
             continue;
-        motor.descriptor = open(motor.node, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+        struct input_id id = {0};
+        Motor motor = {true, open_named(node, O_RDWR, name, &id), NO_EFFECT, ""};
         if (motor.descriptor < 0) continue;
-        bool found = is_that_pad(motor.descriptor, name, guid);
+        memcpy(motor.node, node, sizeof node);
+        bool found = may_have_guid(id, guid) && can_rumble(motor.descriptor);
         motor_close(found ? &first : &motor);
         if (found) first = motor;
     }
-    closedir(folder);
     return first;
 }
 
@@ -96,6 +131,12 @@ void motor_close(Motor *motor)
 }
 
 #else
+
+bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE])
+{
+    (void)name, (void)guid;
+    return false;
+}
 
 Motor motor_open(const char *name, const char *guid, const Motor *taken, int taken_count)
 {

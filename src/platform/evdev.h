@@ -1,12 +1,16 @@
-/* A pad's motors as the system offers them, for rumble.c alone. Any call may wait: opening a
- * device wakes it, and a virtual device answers only when the program behind it does. */
-#ifndef WELLFALL_PLATFORM_MOTOR_H
-#define WELLFALL_PLATFORM_MOTOR_H
+/* What GLFW does not pass on about a pad, from Linux's /dev/input; elsewhere, nothing. Any call may
+ * wait: opening a device wakes it, and a virtual one answers only when its program does. */
+#ifndef WELLFALL_PLATFORM_EVDEV_H
+#define WELLFALL_PLATFORM_EVDEV_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { NODE_NAME_SIZE = 32 };
+enum { NODE_NAME_SIZE = 32, GUID_SIZE = 33 };
+
+/* GLFW makes a GUID of the device's name if its version is 0, where SDL still uses its numbers.
+ * This finds SDL's for the device of that name, or returns false and leaves `guid` alone. */
+bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE]);
 
 /* Zeroed, it is closed. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "settings/pad_mappings.h"
 
+#include "core/cell.h"
+#include "platform/evdev.h"
 #include "settings/span.h"
 
 #include <ctype.h>
@@ -17,6 +19,7 @@ enum { OTHER_VERSION = 1, SAME_VERSION = 3 };
 
 typedef struct {
     const PadInfo *pad;
+    char sdl_guid[GUID_SIZE]; /* for most pads, the same as GLFW's */
     Messages *messages;
     int rank; /* of the best line so far; 0 if there is none */
     PadMapping mapping;
@@ -26,6 +29,11 @@ static unsigned guid_number(const char *guid, int at)
 {
     const char digits[] = {guid[at + 2], guid[at + 3], guid[at], guid[at + 1], '\0'};
     return (unsigned)strtoul(digits, NULL, 16);
+}
+
+static bool is_made_of_name(const char *guid)
+{
+    return guid_number(guid, VENDOR_AT + 4) != 0;
 }
 
 /* CRC-16/ARC, by which newer SDL tells apart the devices that share their numbers. */
@@ -83,17 +91,16 @@ static bool is_for_this_platform(const char *line)
 
 /* Higher is better, and 0 is another pad. A line for another version of the pad is a last resort,
  * and no use if only one of the two has had its buttons renumbered by the kernel's driver. */
-static int rank_line(const char *line, const PadInfo *pad)
+static int rank_line(const char *line, const char *guid, const PadInfo *pad)
 {
-    const char *guid = pad->guid;
     if (memcmp(line, guid, CHECKSUM_AT) != 0 ||
         memcmp(line + VENDOR_AT, guid + VENDOR_AT, VERSION_AT - VENDOR_AT) != 0 ||
         guid_number(line, VERSION_AT + 4) != guid_number(guid, VERSION_AT + 4) ||
         !is_for_this_platform(line))
         return 0;
     unsigned version_change = guid_number(line, VERSION_AT) ^ guid_number(guid, VERSION_AT);
-    bool made_of_name = guid_number(guid, VENDOR_AT + 4) != 0;
-    if (version_change && (pad->mapped || made_of_name || version_change & REMAPPED_BY_DRIVER))
+    if (version_change &&
+        (pad->mapped || is_made_of_name(guid) || version_change & REMAPPED_BY_DRIVER))
         return 0;
     const char *field = field_value(line, ",crc:");
     unsigned long checksum = field ? strtoul(field, NULL, 16) : guid_number(line, CHECKSUM_AT);
@@ -121,7 +128,8 @@ static void consider(Search *search, const char *line, const char *path, int num
                      "expected a GUID of 32 digits, a name and fields, with commas between");
         return;
     }
-    int rank = rank_line(line, search->pad);
+    int rank = int_max(rank_line(line, search->pad->guid, search->pad),
+                       rank_line(line, search->sdl_guid, search->pad));
     if (rank == 0 || rank < search->rank) return;
 
     PadMapping mapping;
@@ -155,6 +163,9 @@ bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *pat
 {
     if (is_part_of_pad(pad)) return false;
     Search search = {.pad = pad, .messages = messages};
+    memcpy(search.sdl_guid, pad->guid, GUID_SIZE);
+    if (is_made_of_name(pad->guid)) evdev_numbered_guid(pad->name, search.sdl_guid);
+
     FileData data;
     FileResult result = span_read_file(path, PAD_MAPPINGS_FILE_LIMIT, &data);
     if (result.status == FILE_OK)

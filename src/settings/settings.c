@@ -76,7 +76,7 @@ static bool is_special(const SettingSpec *spec, int value)
 
 int setting_clamp(const SettingSpec *spec, int value)
 {
-    return is_special(spec, value) ? value : int_max(spec->min, int_min(value, spec->max));
+    return is_special(spec, value) ? value : int_clamp(value, spec->min, spec->max);
 }
 
 void setting_set(Settings *settings, const SettingSpec *spec, int value)

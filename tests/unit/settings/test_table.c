@@ -1,0 +1,91 @@
+#include "check.h"
+#include "settings/settings.h"
+
+#include <string.h>
+
+#define EACH_SPEC(spec)                                                                            \
+    const SettingSpec *spec = SETTING_SPECS;                                                       \
+    (spec) < SETTING_SPECS + SETTING_COUNT;                                                        \
+    (spec)++
+
+static const char *shown(const Settings *settings, const SettingSpec *spec)
+{
+    static char text[SETTING_TEXT_SIZE];
+    return setting_format(settings, spec, text);
+}
+
+TEST(each_int_has_one_row_with_an_allowed_default)
+{
+    Settings settings = settings_default();
+    assert_int_equal(SETTING_COUNT * sizeof(int), sizeof settings - sizeof settings.bindings);
+    for (EACH_SPEC(spec)) {
+        int usual = setting_get(&settings, spec);
+        assert_int_equal(setting_clamp(spec, usual), usual);
+        assert_ptr_equal(setting_find(spec->section, spec->key), spec);
+        assert_true(spec == SETTING_SPECS || spec[-1].section <= spec->section);
+        for (const SettingSpec *other = SETTING_SPECS; other < spec; other++)
+            assert_int_not_equal(other->offset, spec->offset);
+    }
+}
+
+TEST(stepping_reaches_both_ends_and_the_default_and_every_game_is_playable)
+{
+    for (EACH_SPEC(spec)) {
+        if (spec->section == SECTION_WINDOW) continue;
+        Settings settings = settings_default();
+        int usual = setting_get(&settings, spec);
+        setting_set(&settings, spec, spec->max);
+        int reached = 0;
+        for (int presses = 0; presses <= 110; presses++) {
+            int value = setting_get(&settings, spec);
+            reached |= (value == usual) | (value == spec->min) << 1;
+            Rules rules = settings_rules(&settings);
+            assert_null(rules_problem(&rules));
+            assert_true(strlen(shown(&settings, spec)) > 0);
+            if (!setting_step(&settings, spec, -1)) break;
+            Settings back = settings;
+            assert_true(setting_step(&back, spec, 1));
+            assert_int_equal(setting_get(&back, spec), value);
+        }
+        assert_int_equal(reached, 3);
+    }
+}
+
+TEST(values_are_shown_with_their_units_and_names)
+{
+    Settings settings = settings_default();
+    assert_string_equal(shown(&settings, setting_find(SECTION_HANDLING, "repeat_delay_ms")),
+                        "167 ms");
+    assert_string_equal(shown(&settings, setting_find(SECTION_DISPLAY, "vsync")), "On");
+    const SettingSpec *cap = setting_find(SECTION_DISPLAY, "frame_cap");
+    assert_false(setting_step(&settings, cap, -1));
+    assert_string_equal(shown(&settings, cap), "Display");
+    setting_step(&settings, cap, 1);
+    assert_string_equal(shown(&settings, cap), "20 fps");
+    const SettingSpec *glyphs = setting_find(SECTION_GAMEPAD, "glyphs");
+    setting_step(&settings, glyphs, -1);
+    assert_string_equal(shown(&settings, glyphs), "PlayStation");
+}
+
+TEST(a_layout_resets_the_wells_pad_bindings_alone)
+{
+    Settings settings = settings_default();
+    Bindings *well = &settings.bindings[CONTROLS_WELL];
+    well->of[KEYBOARD][ACTION_FIT][0] = 'B';
+    well->of[GAMEPAD][ACTION_HINT][0] = PAD_GUIDE;
+    setting_step(&settings, setting_find(SECTION_GAMEPAD, "layout"), 1);
+    assert_int_equal(well->of[KEYBOARD][ACTION_FIT][0], 'B');
+    assert_int_equal(well->of[GAMEPAD][ACTION_FIT][0], PAD_SOUTH);
+    assert_int_equal(well->of[GAMEPAD][ACTION_HINT][0], WITH_BACK + PAD_NORTH);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_int_has_one_row_with_an_allowed_default),
+        cmocka_unit_test(stepping_reaches_both_ends_and_the_default_and_every_game_is_playable),
+        cmocka_unit_test(values_are_shown_with_their_units_and_names),
+        cmocka_unit_test(a_layout_resets_the_wells_pad_bindings_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
