@@ -37,8 +37,9 @@ enum { FIT_CHOICES = 8 };
 typedef struct {
     Sight left;  /* as the last press left the piece */
     Cell anchor; /* the pivot, where the player last put it */
-    int tried_count;
-    Cells tried[FIT_CHOICES];
+    int ranked_count;
+    Cells ranked[FIT_CHOICES]; /* the landings given so far, the best first */
+    int given;                 /* the last of them to be given */
 } Fit;
 
 /* One press: moves and turns that leave the piece over the landing that fits best, within a cell

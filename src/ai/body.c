@@ -27,6 +27,7 @@ static Facing build_facing(const Piece *piece, Cell well)
     Box box = cells_box(&cells);
     Cell size = box_size(box);
     Facing facing = {.corner = offset_of(cell_sub(cell_scale(box.min, 2), piece->pose.pivot)),
+                     .layers = (uint8_t)size.y,
                      .span_x = (uint8_t)int_max(0, well.x - size.x + 1),
                      .span_z = (uint8_t)int_max(0, well.z - size.z + 1)};
     for (int i = 0; i < cells.count; i++) {

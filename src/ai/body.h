@@ -23,8 +23,9 @@ typedef struct {
     Offset corner;              /* from the pivot to that corner, doubled */
     Offset kicks[KICK_COUNT];   /* of a turn into this orientation */
     uint8_t turned[TURN_COUNT];
-    uint8_t twin;           /* the first orientation with the same cells */
-    uint8_t undersides;     /* cubes without one of its own right beneath */
+    uint8_t twin;       /* the first orientation with the same cells */
+    uint8_t undersides; /* cubes without one of its own right beneath */
+    uint8_t layers;
     uint8_t span_x, span_z; /* its lanes, along each axis */
     uint16_t first_lane;
 } Facing;

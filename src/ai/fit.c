@@ -16,10 +16,10 @@ static bool left_alone(const Fit *fit, const Sight *sight)
            orientation_index(&was->orientation) == orientation_index(&is->orientation);
 }
 
-static bool was_tried(const Fit *fit, const Cells *cells)
+static bool is_ranked(const Fit *fit, const Cells *cells)
 {
-    for (int i = 0; i < fit->tried_count; i++)
-        if (cells_equal(&fit->tried[i], cells)) return true;
+    for (int i = 0; i < fit->ranked_count; i++)
+        if (cells_equal(&fit->ranked[i], cells)) return true;
     return false;
 }
 
@@ -34,19 +34,34 @@ static int landing_cost(const Sight *sight, const Cells *cells)
     return judge_cost(&judge, &stack);
 }
 
-/* Of equals, the one with the shortest path. Returns -1 if all have been tried. */
-static int best_untried(const Fit *fit, const Sight *sight, const Placements *placements)
+/* Of equals, the one with the shortest path. Returns -1 if all have been ranked. */
+static int best_unranked(const Fit *fit, const Sight *sight, const Placements *placements)
 {
     int best = -1;
     int best_cost = INT_MAX;
     for (int i = 0; i < placements->count; i++) {
         const Cells *cells = &placements->at[i].cells;
-        int cost = was_tried(fit, cells) ? INT_MAX : landing_cost(sight, cells);
+        int cost = is_ranked(fit, cells) ? INT_MAX : landing_cost(sight, cells);
         if (cost >= best_cost) continue;
         best = i;
         best_cost = cost;
     }
     return best;
+}
+
+/* Ranks one more landing while there are any, and then goes round those that are still in reach. */
+static int next_choice(Fit *fit, const Sight *sight, const Placements *placements)
+{
+    int index = fit->ranked_count < FIT_CHOICES ? best_unranked(fit, sight, placements) : -1;
+    if (index >= 0) {
+        fit->given = fit->ranked_count++;
+        fit->ranked[fit->given] = placements->at[index].cells;
+    }
+    for (int i = 0; index < 0 && i < fit->ranked_count; i++) {
+        fit->given = (fit->given + 1) % fit->ranked_count;
+        index = placements_index(placements, &fit->ranked[fit->given]);
+    }
+    return int_max(index, 0); /* the first placement is right under the piece */
 }
 
 bool fit_press(Fit *fit, const Game *game, Path *path)
@@ -57,13 +72,7 @@ bool fit_press(Fit *fit, const Game *game, Path *path)
 
     Placements placements;
     if (!placements_find(&placements, &sight, &(Tether){fit->anchor, FIT_RADIUS})) return false;
-    int best = fit->tried_count < FIT_CHOICES ? best_untried(fit, &sight, &placements) : -1;
-    if (best < 0) {
-        fit->tried_count = 0;
-        best = best_untried(fit, &sight, &placements);
-    }
-    fit->tried[fit->tried_count++] = placements.at[best].cells;
-    placements_path(&placements, best, path);
+    placements_path(&placements, next_choice(fit, &sight, &placements), path);
     placements_free(&placements);
 
     path->count--; /* the drop */

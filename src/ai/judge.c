@@ -2,24 +2,28 @@
 
 #include "ai/shortlist.h"
 
+/* Wider wells cost more to judge, and forgive more. */
 enum { TERRAIN_SHORTLIST = 20 };
 
 Judge judge_for(const Rules *rules)
 {
-    (void)rules;
-    return (Judge){&TERRAIN_TUNED};
+    if (rules->well.x != SIGN_SIDE || rules->well.z != SIGN_SIDE)
+        return (Judge){.terrain = &TERRAIN_TUNED};
+    return (Judge){.network = rules->set == SET_EXTENDED ? &NETWORK_EXTENDED : &NETWORK_BASIC};
 }
 
 int judge_cost(const Judge *judge, const Stack *stack)
 {
     if (stack_room(stack) < 0) return COST_LOST + stack->height;
-    return terrain_cost(judge->terrain, stack);
+    return judge->network ? network_cost(judge->network, stack)
+                          : terrain_cost(judge->terrain, stack);
 }
 
 int judge_landings(const Judge *judge, const Stack *stack, const Body *body,
                    const Landings *landings, Verdict verdicts[MAX_VERDICTS], Nodes *nodes)
 {
-    int count = shortlist(stack, body, landings, verdicts, TERRAIN_SHORTLIST);
+    int most = judge->network ? MAX_VERDICTS : TERRAIN_SHORTLIST;
+    int count = shortlist(stack, body, landings, verdicts, most);
     for (int i = 0; i < count; i++) {
         Stack after;
         stack_place(&after, stack, body, verdicts[i].spot);

@@ -2,15 +2,17 @@
 #ifndef WELLFALL_AI_JUDGE_H
 #define WELLFALL_AI_JUDGE_H
 
+#include "ai/network.h"
 #include "ai/reach.h"
 #include "ai/terrain.h"
 #include "core/rules.h"
 
 /* A cost from here up is a lost game. */
-enum { COST_LOST = 1 << 28 };
+enum { COST_LOST = 1 << 30 };
 
 typedef struct {
     const Terrain *terrain;
+    const Network *network; /* used instead, unless it is NULL */
 } Judge;
 
 /* The tuned judge for these rules. */
@@ -24,7 +26,7 @@ typedef struct {
     int cost;
 } Verdict;
 
-enum { MAX_VERDICTS = 160 };
+enum { MAX_VERDICTS = 32 };
 
 /* Judges the stack that each landing would leave, and returns how many verdicts there are. Where
  * landings are many, only those that lie snug and low are judged. */

@@ -77,9 +77,7 @@ static void note_drop(Search *search, Piece piece, int visit)
 
     Placements *found = &search->found;
     cells = piece_cells(&piece);
-    for (int i = 0; i < found->count; i++)
-        if (cells_equal(&found->at[i].cells, &cells)) return;
-    found->at[found->count++] = (Placement){cells, visit};
+    if (placements_index(found, &cells) < 0) found->at[found->count++] = (Placement){cells, visit};
 }
 
 static bool tether_allows(const Tether *tether, const Visit *visit)
@@ -132,6 +130,13 @@ void placements_free(Placements *placements)
     free(placements->at);
     free(placements->visits);
     *placements = (Placements){0};
+}
+
+int placements_index(const Placements *placements, const Cells *cells)
+{
+    for (int i = 0; i < placements->count; i++)
+        if (cells_equal(&placements->at[i].cells, cells)) return i;
+    return -1;
 }
 
 void placements_path(const Placements *placements, int index, Path *path)

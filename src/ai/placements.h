@@ -37,6 +37,9 @@ typedef struct {
 bool placements_find(Placements *placements, const Sight *sight, const Tether *tether);
 void placements_free(Placements *placements);
 
+/* The index of the placement with those cells, or -1. */
+int placements_index(const Placements *placements, const Cells *cells);
+
 /* Ends with a drop, unless its last step locks the piece for want of a restart. */
 void placements_path(const Placements *placements, int index, Path *path);
 

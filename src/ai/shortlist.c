@@ -1,6 +1,8 @@
 #include "ai/shortlist.h"
 
-enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, OVER_THE_RIM = 40 };
+#include <limits.h>
+
+enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, LOSS = 1000 };
 
 /* What it is worth to fill each cell of a column. */
 typedef int8_t Gains[GRID_LAYERS];
@@ -18,9 +20,16 @@ static void rate_column(Gains gains, const Stack *stack, int x, int z)
         LayerMask contacts =
             (sides[0] >> y & 1) + (sides[1] >> y & 1) + (sides[2] >> y & 1) + (sides[3] >> y & 1);
         LayerMask ends = (supported >> y & 1) + (lidded >> y & 1);
-        gains[y] = (int8_t)((int)(SIDE_CONTACT * contacts + SUPPORT * ends) - PER_LAYER * y -
-                            (y >= stack->size.y ? OVER_THE_RIM : 0));
+        gains[y] = (int8_t)((int)(SIDE_CONTACT * contacts + SUPPORT * ends) - PER_LAYER * y);
     }
+}
+
+static bool loses(const Stack *stack, const Body *body, Spot spot)
+{
+    if (spot.y + body->facings[spot.facing].layers <= stack->size.y) return false;
+    Stack after;
+    stack_place(&after, stack, body, spot);
+    return stack_room(&after) < 0;
 }
 
 int shortlist(const Stack *stack, const Body *body, const Landings *landings, Verdict *verdicts,
@@ -40,7 +49,9 @@ int shortlist(const Stack *stack, const Body *body, const Landings *landings, Ve
         for (int i = 0; i < body->cube_count; i++)
             cost -= gains[corner + facing->columns[i]][spot.y + facing->cubes[i].y];
 
-        if (count == most && cost >= verdicts[most - 1].cost) continue;
+        int to_beat = count == most ? verdicts[most - 1].cost : INT_MAX;
+        if (cost < to_beat && loses(stack, body, spot)) cost += LOSS;
+        if (cost >= to_beat) continue;
         int place = count < most ? count++ : most - 1;
         for (; place > 0 && verdicts[place - 1].cost > cost; place--)
             verdicts[place] = verdicts[place - 1];

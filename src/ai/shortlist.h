@@ -4,7 +4,8 @@
 
 #include "ai/judge.h"
 
-/* Writes the `most` snuggest landings, with their rough costs, and returns how many it wrote. */
+/* Writes the `most` snuggest landings, with their rough costs, and returns how many it wrote.
+ * One that loses the game comes after all that do not. */
 int shortlist(const Stack *stack, const Body *body, const Landings *landings, Verdict *verdicts,
               int most);
 

@@ -22,7 +22,7 @@ bool sight_same_turn(const Sight *a, const Sight *b)
 {
     return a->pieces == b->pieces && a->piece.shape == b->piece.shape &&
            a->hold.shape == b->hold.shape && a->hold.used == b->hold.used &&
-           memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
+           sight_swap(a) == sight_swap(b) && memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
 }
 
 static bool may_hold(const Sight *sight)

@@ -10,7 +10,7 @@ const SkillTraits SKILL_TRAITS[SKILL_COUNT] = {
     [SKILL_EASY] =
         {.beam = 16, .worried_beam = 16, .slip_percent = 50, .look_ticks = 45, .command_ticks = 20},
     [SKILL_MEDIUM] =
-        {.beam = 6, .worried_beam = 6, .slip_percent = 15, .look_ticks = 24, .command_ticks = 11},
+        {.beam = 9, .worried_beam = 9, .slip_percent = 30, .look_ticks = 24, .command_ticks = 11},
     [SKILL_BEST] = {.holds = true,
                     .previews = MAX_PREVIEW,
                     .beam = 3,

@@ -1,4 +1,8 @@
+/* Written by `wellfall-tune terrain 40`. */
+/* clang-format off */
 #include "ai/terrain.h"
 
-const Terrain TERRAIN_TUNED = {
-    {40, 80, 40, 20, 80, 60, 10, 200, 300, 150, 20, -30, 30, 10, 10, 20, 100}};
+const Terrain TERRAIN_TUNED = {{
+75,178,137,96,373,363,78,769,283,324,242,188,94,310,60,248,
+99,
+}};

@@ -1,5 +1,6 @@
-/* Bot games without a window or a clock. See docs/bot.md. */
+/* Bot games without a window. See docs/bot.md. */
 #include "ai/guide.h"
+#include "ai/pilot.h"
 #include "app/commands.h"
 #include "app/skill_option.h"
 #include "app/state_json.h"
@@ -19,12 +20,20 @@ typedef struct {
     Skill skill;
     uint64_t seed;
     int games, max_pieces;
+    Guide *guide;
+    Pilot *pilot;
     int *pieces; /* by game */
     int capped;
     int64_t decisions;
-    double cpu_seconds;
+    double cpu_seconds, slowest_tick;
     int64_t next_progress;
 } Run;
+
+/* With gravity the bot plays on the game's clock, just as it does in a window. */
+static bool timed(const Run *run)
+{
+    return run->rules.start_level > 0;
+}
 
 static void show_progress(Run *run, int index, int pieces)
 {
@@ -34,21 +43,43 @@ static void show_progress(Run *run, int index, int pieces)
     fprintf(stderr, "game %d of %d: %d pieces\n", index + 1, run->games, pieces);
 }
 
-static void play_games(Run *run, Guide *guide)
+static void fly_piece(Run *run, Game *game)
+{
+    int locked = game->tally.pieces;
+    double before = clock_cpu_seconds();
+    while (game->tally.pieces == locked || game->phase == PHASE_CLEARING) {
+        for (Command command; pilot_next(run->pilot, game, &command);)
+            game_apply(game, command, NULL);
+        game_tick(game, NULL);
+        double after = clock_cpu_seconds();
+        if (after - before > run->slowest_tick) run->slowest_tick = after - before;
+        before = after;
+    }
+}
+
+static void play_game(Run *run, int index)
+{
+    uint64_t seed = run->seed + (uint64_t)index;
+    Game game;
+    game_init(&game, &run->rules, seed);
+    guide_reset(run->guide, run->skill, seed);
+    pilot_reset(run->pilot, run->skill, seed);
+    while (game.phase != PHASE_OVER && game.tally.pieces < run->max_pieces) {
+        if (timed(run))
+            fly_piece(run, &game);
+        else
+            guide_play_piece(run->guide, &game);
+        if (++run->decisions % 64 == 0) show_progress(run, index, game.tally.pieces);
+    }
+    run->pieces[index] = game.tally.pieces;
+    run->capped += game.phase != PHASE_OVER;
+}
+
+static void play_games(Run *run)
 {
     double start = clock_cpu_seconds();
     run->next_progress = clock_micros() + PROGRESS_MICROS;
-    for (int i = 0; i < run->games; i++) {
-        Game game;
-        game_init(&game, &run->rules, run->seed + (uint64_t)i);
-        guide_reset(guide, run->skill, run->seed + (uint64_t)i);
-        while (game.phase != PHASE_OVER && game.tally.pieces < run->max_pieces) {
-            guide_play_piece(guide, &game);
-            if (++run->decisions % 64 == 0) show_progress(run, i, game.tally.pieces);
-        }
-        run->pieces[i] = game.tally.pieces;
-        run->capped += game.phase != PHASE_OVER;
-    }
+    for (int i = 0; i < run->games; i++) play_game(run, i);
     run->cpu_seconds = clock_cpu_seconds() - start;
 }
 
@@ -77,6 +108,7 @@ static bool report(Run *run, bool json)
         printf("Pieces: mean %.1f, median %.1f, fewest %d, most %d\n", mean, median, run->pieces[0],
                run->pieces[run->games - 1]);
         printf("Decisions per CPU second: %.0f\n", speed);
+        if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return fflush(stdout) == 0 && !ferror(stdout);
     }
     cJSON *object = cJSON_CreateObject();
@@ -85,6 +117,8 @@ static bool report(Run *run, bool json)
     cJSON_AddNumberToObject(object, "median", median);
     cJSON_AddNumberToObject(object, "capped", run->capped);
     cJSON_AddNumberToObject(object, "decisions_per_cpu_second", speed);
+    if (timed(run))
+        cJSON_AddNumberToObject(object, "slowest_tick_cpu_ms", run->slowest_tick * 1000);
     /* As its digits, since a double cannot hold every seed. */
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
@@ -103,15 +137,17 @@ int cmd_bot(const Options *options)
     if (status != EXIT_OK) return status;
 
     run.pieces = calloc((size_t)run.games, sizeof *run.pieces);
-    Guide *guide = guide_new(run.skill, run.seed);
-    if (run.pieces && guide) {
-        play_games(&run, guide);
+    run.guide = guide_new(run.skill, run.seed);
+    run.pilot = pilot_new(run.skill, run.seed);
+    if (run.pieces && run.guide && run.pilot) {
+        play_games(&run);
         if (!report(&run, options->json))
             status = fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
     } else {
         status = fail(EXIT_FAILED, "not enough memory for %d games", run.games);
     }
-    free(guide);
+    pilot_free(run.pilot);
+    free(run.guide);
     free(run.pieces);
     return status;
 }

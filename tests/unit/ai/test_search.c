@@ -40,7 +40,7 @@ static int check_well(const Game *game, Rng *rng)
     int tucks = 0;
     for (Walk walk = {0}; landings_next(&landings, body, &walk); count++) {
         Cells cells = body_cells(body, walk.spot);
-        int index = find_placement(&reference, &cells);
+        int index = placements_index(&reference, &cells);
         assert_int_not_equal(index, -1);
         tucks += ~reach.space.fits[body_lane(body, walk.spot)] >> walk.spot.y != 0;
         if (rng_below(rng, reference.count) >= 4) continue;
@@ -108,9 +108,7 @@ TEST(agrees_at_the_rim_of_the_tallest_well)
 TEST(a_route_says_when_the_piece_has_fallen_past_the_way_in)
 {
     Rules rules = untimed_rules(3, 3, 6, SET_FLAT);
-    Game game;
-    game_init(&game, &rules, 1);
-    game_replace_piece(&game, shape_named("cube"), NULL);
+    Game game = game_with(&rules, "cube");
     fill_box(&game, (Cell){0, 0, 0}, (Cell){0, 2, 2});
     const Body *body = body_cached(&bodies, game.piece.shape, rules.well);
     Stack stack;

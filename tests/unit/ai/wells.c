@@ -41,12 +41,14 @@ void fill_box(Game *game, Cell min, Cell max)
                 assert_true(game_fill(game, (Cell){x, y, z}, NULL));
 }
 
-Shape shape_named(const char *name)
+Game game_with(const Rules *rules, const char *name)
 {
     Shape shape = 0;
     while (shape < SHAPE_COUNT && strcmp(shape_name(shape), name) != 0) shape++;
-    assert_int_not_equal(shape, SHAPE_COUNT);
-    return shape;
+    Game game;
+    game_init(&game, rules, 1);
+    assert_true(game_replace_piece(&game, shape, NULL));
+    return game;
 }
 
 void assert_path_locks(Game game, const Path *path, const Cells *cells)
@@ -64,13 +66,6 @@ void assert_path_locks(Game game, const Path *path, const Cells *cells)
         }
     }
     assert_int_equal(locks, 1);
-}
-
-int find_placement(const Placements *placements, const Cells *cells)
-{
-    for (int i = 0; i < placements->count; i++)
-        if (cells_equal(&placements->at[i].cells, cells)) return i;
-    return -1;
 }
 
 Placements placements_of(const Game *game)

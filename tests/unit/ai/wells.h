@@ -14,13 +14,11 @@ Game cluttered_game(const Rules *rules, Rng *rng);
 /* Fills a box of cells, both corners included. */
 void fill_box(Game *game, Cell min, Cell max);
 
-Shape shape_named(const char *name);
+/* An empty well, with the piece of that name falling. */
+Game game_with(const Rules *rules, const char *name);
 
 /* Fails unless the game accepts every command, and the last alone locks the piece, on the cells. */
 void assert_path_locks(Game game, const Path *path, const Cells *cells);
-
-/* The index of the placement with those cells, or -1. */
-int find_placement(const Placements *placements, const Cells *cells);
 
 Placements placements_of(const Game *game);
 
