@@ -1,0 +1,1 @@
+wellfall_module(corners core)

@@ -1,0 +1,59 @@
+#include "corners/notation.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const CORNERS_SIDE_NAMES[CORNERS_SIDES] = {"B", "W"};
+
+CornersWord corners_cells_word(const Cells *cells)
+{
+    CornersWord word = {""};
+    Box box = cells_box(cells);
+    for (int z = box.max.z; z >= box.min.z; z--) {
+        for (int x = box.min.x; x <= box.max.x; x++) {
+            if (!cells_contain(cells, (Cell){x, 0, z})) continue;
+            size_t used = strlen(word.text);
+            snprintf(word.text + used, sizeof word.text - used, "%s%c%d", used ? "," : "", 'a' + x,
+                     CORNERS_SIDE - z);
+        }
+    }
+    return word;
+}
+
+CornersWord corners_result_word(const CornersBoard *board)
+{
+    CornersWord word = {"0"};
+    int lead = corners_lead(board, CORNERS_B);
+    if (lead) snprintf(word.text, sizeof word.text, "%s+%d", lead > 0 ? "B" : "W", abs(lead));
+    return word;
+}
+
+static const char *skip_spaces(const char *text)
+{
+    return text + strspn(text, " \t\r\n");
+}
+
+const char *corners_move_read(const char *text, CornersSide side, CornersMove *move)
+{
+    const char *malformed = "is not a list of cells, such as e10,f10";
+    Cells cells = {0};
+    do {
+        text = skip_spaces(text);
+        int column = tolower((unsigned char)*text) - 'a';
+        if (column < 0 || column > 'z' - 'a' || !isdigit((unsigned char)text[1])) return malformed;
+        char *end = NULL;
+        long row = strtol(text + 1, &end, 10);
+        if (column >= CORNERS_SIDE || row < 1 || row > CORNERS_SIDE)
+            return "leaves the board, which runs from a1 to n14";
+        Cell cell = {column, 0, CORNERS_SIDE - (int)row};
+        if (cells_contain(&cells, cell)) return "names a cell twice";
+        if (cells.count == MAX_CUBES) return "has more than five cells";
+        cells.at[cells.count++] = cell;
+        text = skip_spaces(end);
+    } while (*text++ == ',');
+    if (text[-1]) return malformed;
+    *move = (CornersMove){side, corners_shape_of(&cells), cells};
+    return NULL;
+}

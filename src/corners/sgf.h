@@ -1,0 +1,39 @@
+/* A game as the text of a .blksgf file, for saving, opening and resuming. */
+#ifndef WELLFALL_CORNERS_SGF_H
+#define WELLFALL_CORNERS_SGF_H
+
+#include "corners/game.h"
+
+#include <stddef.h>
+
+enum {
+    CORNERS_SGF_MAX_BYTES = 4 << 20,
+    CORNERS_SGF_MAX_DEPTH = 1000,  /* of variations within variations */
+    CORNERS_SGF_MAX_CHANGES = 500, /* moves and set-up values in the main line */
+    CORNERS_NAME_SIZE = 64,
+};
+
+/* What a file says besides the game, in UTF-8. Text that is empty is not written. */
+typedef struct {
+    char players[CORNERS_SIDES][CORNERS_NAME_SIZE]; /* PB and PW; longer names are cut */
+    char date[CORNERS_NAME_SIZE];                   /* DT, as 2026-12-31 */
+} CornersHeading;
+
+typedef struct {
+    char cause[200]; /* one line of ASCII, to follow the file's name and a colon */
+} CornersSgfError;
+
+/* Reads the main line of the text's first game. On failure only `error` is changed. */
+bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersHeading *heading,
+                      CornersSgfError *error);
+
+/* Room for any game. */
+typedef struct {
+    size_t size;
+    char text[2048]; /* followed by a NUL that `size` does not count */
+} CornersSgf;
+
+/* Reading it back gives the same position, history and turn. The cursor is not kept. */
+CornersSgf corners_sgf_write(const CornersGame *game, const CornersHeading *heading);
+
+#endif
