@@ -57,7 +57,6 @@ void match_resume(Match *match, const Replay *replay, const Reel *reel)
         .setup = replay->setup,
         .heights = reel->heights,
         .assisted = reel->marks & MARK_ASSISTED,
-        .bot = reel->marks & MARK_BOT,
         .unranked = reel->marks & MARK_UNRANKED,
     };
     Recording *recording = &match->recording;

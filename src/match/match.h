@@ -28,7 +28,7 @@ typedef struct {
 
     /* Set these at any time. Once recorded, a mark stays for good. */
     bool assisted; /* a hint or a fit was used */
-    bool bot;      /* the bot plays */
+    bool bot;      /* the bot is playing; false again in a resumed match */
     bool unranked; /* it has set-up steps, or was played on from a replay */
     Ending ending; /* for an end that the rules do not know of */
     Listener listener;

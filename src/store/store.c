@@ -3,6 +3,7 @@
 #include "platform/thread.h"
 #include "store/unfinished.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -89,6 +90,7 @@ static void follow(Store *store, Match *match, JournalPlan *plan)
 
 void store_begin(Store *store, Match *match)
 {
+    assert(match != store->match);
     store_leave(store);
     JournalPlan plan = {.finished_folder = store->library.finished};
     library_new_path(&store->library, &match->setup, plan.path);
@@ -102,6 +104,7 @@ bool store_continue(Store *store, const char *path, Match *match)
     JournalPlan plan;
     if (!unfinished_take(&store->library, &store->notices, path, match, &plan)) return false;
     follow(store, match, &plan);
+    store->kept = true;
     return true;
 }
 
