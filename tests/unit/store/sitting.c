@@ -1,0 +1,92 @@
+#include "sitting.h"
+
+#include <sched.h>
+#include <string.h>
+
+Sitting sitting_open(void)
+{
+    return (Sitting){.store = store_open("data")};
+}
+
+void sitting_close(Sitting *sitting)
+{
+    store_wait(sitting->store);
+    const char *notice = store_notice(sitting->store);
+    if (notice) fail_msg("a notice was not expected: %s", notice);
+    store_close(sitting->store);
+    match_free(&sitting->match);
+}
+
+Setup sitting_setup(uint64_t seed)
+{
+    return (Setup){.mode = "marathon", .rules = rules_preset(PRESET_FLAT), .seed = seed};
+}
+
+void sitting_begin(Sitting *sitting, Setup setup)
+{
+    store_leave(sitting->store);
+    match_free(&sitting->match);
+    match_start(&sitting->match, &setup);
+    store_begin(sitting->store, &sitting->match);
+    sitting->player = player_new(setup.seed);
+}
+
+void sitting_play(Sitting *sitting, int pieces)
+{
+    while (sitting->match.game.tally.pieces < pieces && !match_ended(&sitting->match)) {
+        player_tick(&sitting->player, &sitting->match);
+        store_sync(sitting->store);
+    }
+    sitting_saved(sitting);
+    store_sync(sitting->store);
+}
+
+SaveState sitting_saved(Sitting *sitting)
+{
+    while (store_saving(sitting->store) == SAVE_PENDING) sched_yield();
+    return store_saving(sitting->store);
+}
+
+const Scores *sitting_scores(Sitting *sitting)
+{
+    while (!store_scores(sitting->store)) sched_yield();
+    return store_scores(sitting->store);
+}
+
+void sitting_continue(Sitting *sitting, int listed)
+{
+    store_leave(sitting->store);
+    match_free(&sitting->match);
+    const GameList *games = store_unfinished(sitting->store);
+    assert_int_equal(games->count, listed);
+    assert_true(store_continue(sitting->store, games->at[0].path, &sitting->match));
+    assert_int_equal(sitting->match.game.tally.pieces, games->at[0].result.pieces);
+    sitting->player = player_new(1);
+}
+
+void assert_notice(Sitting *sitting, const char *text, const char *more)
+{
+    const char *notice = store_notice(sitting->store);
+    if (!notice || !strstr(notice, text) || !strstr(notice, more))
+        fail_msg("expected '%s' and '%s' in: %s", text, more, notice ? notice : "no notice");
+}
+
+static void count_file(void *count, const char *path)
+{
+    ++*(int *)count;
+}
+
+int count_files(const char *folder)
+{
+    int count = 0;
+    files_list(folder, count_file, &count);
+    return count;
+}
+
+void assert_verifies(const char *path, int pieces)
+{
+    Playback playback = {0};
+    assert_string_equal(library_watch(path, &playback).cause, "");
+    assert_int_equal(playback.replay.result.pieces, pieces);
+    playback_free(&playback);
+}
