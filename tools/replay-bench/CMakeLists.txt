@@ -1,0 +1,5 @@
+add_executable(replay-bench main.c)
+target_include_directories(replay-bench PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
+target_compile_definitions(replay-bench PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(replay-bench PRIVATE store)
+wellfall_strict(replay-bench)

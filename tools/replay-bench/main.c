@@ -1,0 +1,177 @@
+/* Measures replays and the store; docs/replays.md has the figures. It fills the folder that it is
+ * given with 10,000 games of ten minutes each. */
+#include "platform/clock.h"
+#include "platform/files_held.h"
+#include "player.h"
+#include "store/store.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { GAMES = 10000, TABLES = 20, TEN_MINUTES = 600 * TICKS_PER_SECOND, RUNS = 1001 };
+
+static void require(bool holds, const char *what)
+{
+    if (holds) return;
+    fprintf(stderr, "replay-bench: could not %s\n", what);
+    exit(1);
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+static void report(const char *what, int64_t *micros, size_t count)
+{
+    qsort(micros, count, sizeof *micros, by_value);
+    int64_t median = micros[count / 2];
+    printf("%-44s median %9.3f ms, worst %9.3f ms, of %zu\n", what, (double)median / 1000,
+           (double)micros[count - 1] / 1000, count);
+}
+
+/* Small pieces in a deep well at level 1, so that the player lasts as long as is asked. */
+static void begin(Match *match, int table)
+{
+    Rules rules = rules_preset(PRESET_FLAT);
+    rules.well.y = MAX_HEIGHT;
+    rules.lock_restarts += table;
+    for (int level = 2; level <= MAX_LEVEL; level++)
+        rules.fall_micros[level] = rules.fall_micros[1];
+    match_init(match, &rules, (uint64_t)table);
+}
+
+static void play(Match *match, int table, int ticks)
+{
+    begin(match, table);
+    Player player = {.care = 200, .pace = 14};
+    for (int tick = 0; tick < ticks; tick++) player_tick(&player, match);
+    require(match->game.phase != PHASE_OVER, "play for long enough");
+    match->ending = ENDING_QUIT;
+}
+
+static void measure_long_game(void)
+{
+    Match match;
+    play(&match, 0, 60 * TEN_MINUTES);
+    printf("ten hours: %d pieces, %zu bytes\n", match.game.tally.pieces,
+           match.recording.bytes.size);
+    Playback playback;
+    int64_t times[RUNS] = {-clock_micros()};
+    require(!playback_open_match(&playback, &match).fault, "play back");
+    times[0] += clock_micros();
+    report("open and verify ten hours", times, 1);
+    Rng rng = {1};
+    for (int run = 0; run < RUNS; run++) {
+        int64_t start = clock_micros();
+        playback_seek(&playback, rng_below(&rng, (int)playback.length));
+        times[run] = clock_micros() - start;
+    }
+    report("seek in ten hours", times, RUNS);
+    playback_free(&playback);
+    match_free(&match);
+}
+
+static void measure_frames(const char *folder)
+{
+    Store *store = store_open(folder);
+    Match match;
+    begin(&match, 0);
+    store_begin(store, &match);
+    Player player = {.care = 200, .pace = 14};
+    int64_t times[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        player_play(&player, &match, run + 1);
+        int64_t start = clock_micros();
+        store_sync(store);
+        times[run] = clock_micros() - start;
+        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    }
+    report("store_sync in the frame of a lock", times, RUNS);
+    store_close(store); /* which leaves one game to continue */
+    match_free(&match);
+}
+
+static void measure_start(const char *folder, const char *what)
+{
+    int64_t times[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        int64_t start = clock_micros();
+        Store *store = store_open(folder);
+        require(store_unfinished(store)->count == 1, "find the unfinished game");
+        times[run] = clock_micros() - start;
+        store_close(store);
+    }
+    report(what, times, RUNS);
+}
+
+static void fill(const Library *library)
+{
+    for (int table = 0; table < TABLES; table++) {
+        Match match;
+        play(&match, table, TEN_MINUTES);
+        for (int game = table; game < GAMES; game += TABLES) {
+            char name[32];
+            char path[PATH_SIZE];
+            snprintf(name, sizeof name, "%d.wfr", game);
+            paths_join(path, library->finished, name);
+            Bytes bytes = match_replay(&match, game);
+            if (game == 0) {
+                files_make_folders(path);
+                printf("ten minutes: %d pieces, %zu bytes\n", match.game.tally.pieces, bytes.size);
+            }
+            HeldFile file = {0};
+            require(held_create(&file, path, bytes.at, bytes.size).status == FILE_OK, "write");
+            held_close(&file);
+            bytes_free(&bytes);
+        }
+        match_free(&match);
+    }
+    sync();
+}
+
+static void evict(void *context, const char *path)
+{
+    (void)context;
+    int descriptor = open(path, O_RDONLY);
+    posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
+    close(descriptor);
+}
+
+static void measure_tables(const Library *library, bool cached)
+{
+    int64_t times[5];
+    for (int run = 0; run < 5; run++) {
+        if (!cached) files_list(library->finished, evict, NULL);
+        int64_t start = clock_micros();
+        Scores scores;
+        scores_load(&scores, library);
+        times[run] = clock_micros() - start;
+        require(scores.count == TABLES && scores.games.count == GAMES, "read every game");
+        scores_free(&scores);
+    }
+    report(cached ? "tables of 10,000 games, cached" : "tables of 10,000 games, from disk", times,
+           5);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2 || access(argv[1], F_OK) == 0) {
+        fputs("usage: replay-bench NEW_FOLDER\n", stderr);
+        return 2;
+    }
+    Library library;
+    library_init(&library, argv[1]);
+    measure_long_game();
+    measure_frames(argv[1]);
+    measure_start(argv[1], "start with no finished game");
+    fill(&library);
+    measure_start(argv[1], "start with 10,000");
+    measure_tables(&library, true);
+    measure_tables(&library, false);
+    return 0;
+}
