@@ -6,15 +6,20 @@
 
 enum { LONGEST_PATH = 200 };
 
+/* NULL if the message is only to be counted. */
+static char *next_line(Messages *messages)
+{
+    if (!messages) return NULL;
+    if (++messages->total <= MAX_MESSAGES) return messages->lines[messages->count++];
+    snprintf(messages->lines[MAX_MESSAGES - 1], MESSAGE_SIZE, "and %d more problems",
+             messages->total - MAX_MESSAGES + 1);
+    return NULL;
+}
+
 void messages_add(Messages *messages, const char *path, int line, const char *format, ...)
 {
-    if (!messages) return;
-    if (++messages->total > MAX_MESSAGES) {
-        snprintf(messages->lines[MAX_MESSAGES - 1], MESSAGE_SIZE, "and %d more problems",
-                 messages->total - MAX_MESSAGES + 1);
-        return;
-    }
-    char *text = messages->lines[messages->count++];
+    char *text = next_line(messages);
+    if (!text) return;
     size_t length = strlen(path);
     if (length > LONGEST_PATH) path += length - LONGEST_PATH;
     int used = line ? snprintf(text, MESSAGE_SIZE, "%s:%d: ", path, line)
@@ -27,4 +32,13 @@ void messages_add(Messages *messages, const char *path, int line, const char *fo
     /* A message quotes the file, whose bytes must not steer a terminal. */
     for (; *text; text++)
         if ((unsigned char)*text < ' ' || *text == '\x7F') *text = '?';
+}
+
+void messages_move(Messages *messages, Messages *from)
+{
+    for (int i = 0; i < from->count; i++) {
+        char *text = next_line(messages);
+        if (text) memcpy(text, from->lines[i], MESSAGE_SIZE);
+    }
+    from->count = from->total = 0;
 }

@@ -14,4 +14,7 @@ typedef struct {
 /* Adds "PATH:LINE: text", or "PATH: text" for line 0. `messages` may be NULL. */
 void messages_add(Messages *messages, const char *path, int line, const char *format, ...);
 
+/* Adds all of `from`, and empties it. */
+void messages_move(Messages *messages, Messages *from);
+
 #endif

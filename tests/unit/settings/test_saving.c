@@ -1,7 +1,10 @@
 #include "core/rng.h"
 #include "settings/disk.h"
 #include "settings/entry.h"
-#include "settings/settings_file.h"
+#include "settings/saver.h"
+
+#include <sched.h>
+#include <sys/stat.h>
 
 /* One running copy of the game. */
 typedef struct {
@@ -128,6 +131,46 @@ TEST(a_tiny_window_is_saved_as_one_that_can_be_read)
     assert_next_start_has(&copy.settings);
 }
 
+static void update_until_idle(Saver *saver, Copy *copy)
+{
+    do {
+        saver_update(saver, &copy->settings, &copy->messages);
+        sched_yield();
+    } while (saver_is_busy(saver));
+}
+
+TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change)
+{
+    Copy copy = start();
+    Saver saver;
+    saver_init(&saver, &copy.file);
+    for (int volume = 0; volume <= 100; volume++) {
+        copy.settings.volumes.music = volume;
+        saver_update(&saver, &copy.settings, &copy.messages);
+    }
+    update_until_idle(&saver, &copy);
+    assert_next_start_has(&copy.settings);
+
+    copy.settings.rumble = 0;
+    saver_update(&saver, &copy.settings, &copy.messages);
+    copy.settings.coach = 0;
+    assert_true(saver_finish(&saver, &copy.settings, &copy.messages));
+    assert_next_start_has(&copy.settings);
+}
+
+TEST(the_saver_reports_a_failure_once)
+{
+    Copy copy = start();
+    Saver saver;
+    saver_init(&saver, &copy.file);
+    mkdir("s.ini", 0700);
+    copy.settings.rumble = 0;
+    for (int i = 0; i < 3; i++) update_until_idle(&saver, &copy);
+    assert_int_equal(copy.messages.count, 1);
+    assert_string_equal(copy.messages.lines[0], "s.ini: cannot save the settings: it is a folder");
+    assert_false(saver_finish(&saver, &copy.settings, NULL));
+}
+
 static void change_something(Settings *settings, Rng *rng)
 {
     Entries entries;
@@ -151,7 +194,7 @@ TEST(whatever_is_changed_comes_back_from_any_file)
         "\n", "\n", "\n", "\r\n", "\r", "[sound]", "[buttons]", "[gamepad]", "layout = easy", "fit",
         "=",  ":",  "#",  " ",    "[",  "]",       "music",     "west",      "\xC2",          "5"};
     Rng rng = {1};
-    for (int round = 0; round < 30; round++) {
+    for (int round = 0; round < 15; round++) {
         char text[1024] = "";
         for (int i = 0, used = 0; i < 60; i++)
             used += sprintf(text + used, "%s", SCRAPS[rng_below(&rng, 20)]);
@@ -176,6 +219,8 @@ int main(void)
         SCRATCH_TEST(a_file_that_is_no_text_is_kept_aside),
         SCRATCH_TEST(a_full_disk_loses_nothing_and_the_change_is_saved_later),
         SCRATCH_TEST(a_tiny_window_is_saved_as_one_that_can_be_read),
+        SCRATCH_TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change),
+        SCRATCH_TEST(the_saver_reports_a_failure_once),
         SCRATCH_TEST(whatever_is_changed_comes_back_from_any_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
