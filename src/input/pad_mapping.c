@@ -35,7 +35,7 @@ static const AxisField AXIS_FIELDS[] = {
     {"righty", PAD_RIGHT_STICK_DOWN, PAD_RIGHT_STICK_UP, PAD_RIGHT_TRIGGER, PAD_NORTH},
 };
 
-enum { AXIS_FIELD_COUNT = sizeof AXIS_FIELDS / sizeof *AXIS_FIELDS };
+enum { INDEX_LIMIT = 256, AXIS_FIELD_COUNT = sizeof AXIS_FIELDS / sizeof *AXIS_FIELDS };
 
 static bool read_index(const char **at, int *index)
 {
@@ -43,8 +43,8 @@ static bool read_index(const char **at, int *index)
     char *end = NULL;
     unsigned long number = strtoul(*at, &end, 10);
     *at = end;
-    *index = (int)(number % 256);
-    return number < 256;
+    *index = (int)(number % INDEX_LIMIT);
+    return number < INDEX_LIMIT;
 }
 
 static PadSource reversed(PadSource axis)
@@ -142,7 +142,9 @@ static PadSource as_glfw_reads_it(PadSource source, Control control)
 
 bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw)
 {
-    const int counts[] = {[SOURCE_BUTTON] = raw->button_count,
+    /* A RawPad stops counting buttons at its limit, and GLFW does not. */
+    const int counts[] = {[SOURCE_BUTTON] =
+                              raw->button_count < RAW_BUTTONS ? raw->button_count : INDEX_LIMIT,
                           [SOURCE_HAT] = raw->hat_count,
                           [SOURCE_AXIS] = raw->axis_count};
     int kept = 0;

@@ -152,7 +152,7 @@ static void search_text(Search *search, const char *text, const char *path)
     Span rest = span_of(text);
     int number = 1;
     for (Span typed; span_take_line(&rest, &typed); number++) {
-        char line[LONGEST_LINE];
+        char line[LONGEST_LINE] = "";
         squeeze(span_trim(typed), line);
         consider(search, line, path, number);
     }

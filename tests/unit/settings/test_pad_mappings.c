@@ -86,6 +86,12 @@ TEST(a_line_is_rewritten_as_glfw_needs_it)
     }
 }
 
+TEST(a_pad_may_have_more_buttons_than_are_counted)
+{
+    PadInfo pad = {.name = "Pad", .guid = GUID, .raw.button_count = RAW_BUTTONS};
+    assert_string_equal(found_for(pad, LINE("a:b1,dpup:b117")), "a:b1,dpup:b117,");
+}
+
 TEST(a_touchpad_does_not_get_its_pads_line)
 {
     PadInfo part = {.name = "Pad", .guid = GUID, .raw = {2, 4, 0}};
@@ -141,6 +147,7 @@ int main(void)
         SCRATCH_TEST(a_checksum_need_not_match_but_one_that_does_wins),
         SCRATCH_TEST(another_version_is_a_last_resort_and_another_driver_is_none),
         SCRATCH_TEST(a_line_is_rewritten_as_glfw_needs_it),
+        SCRATCH_TEST(a_pad_may_have_more_buttons_than_are_counted),
         SCRATCH_TEST(a_touchpad_does_not_get_its_pads_line),
         SCRATCH_TEST(mistakes_are_named_and_the_rest_is_used),
         SCRATCH_TEST(a_learned_line_is_added_and_wins),
