@@ -1,7 +1,7 @@
 /* The game's sound: effects for the view's cues, and music. All of it is synthesised as it plays.
  *
- * No function here waits for the sound device or allocates in a frame, and every one accepts NULL,
- * which is a silent game. Call them all from one thread. */
+ * The work is done on a thread of its own, so that a frame never waits for the sound device and
+ * the music never waits for a frame. Every function accepts NULL, which is a silent game. */
 #ifndef WELLFALL_AUDIO_AUDIO_H
 #define WELLFALL_AUDIO_AUDIO_H
 
@@ -17,7 +17,8 @@ typedef struct {
     int level;  /* it builds from level 1 to 20 */
 } AudioScene;
 
-/* NULL if there is no sound device. The volumes start at 100. */
+/* Returns at once, and looks for the device meanwhile: if there is none, the game stays silent.
+ * NULL if the thread cannot start. The volumes start at 100. Only one may be open at a time. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 
@@ -26,8 +27,8 @@ void audio_set_volumes(Audio *audio, int master, int effects, int music);
 
 void audio_play(Audio *audio, Cue cue);
 
-/* Call once a frame. Sound does not depend on frames: a paused game may sleep as long as it likes,
- * once it has said that the music is off. */
+/* Call once a frame. The scene holds until the next call, so a paused game may sleep. Once nothing
+ * sounds, the thread and the device sleep too. */
 void audio_update(Audio *audio, AudioScene scene);
 
 #endif

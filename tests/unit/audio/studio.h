@@ -1,0 +1,42 @@
+/* Records what a Stage plays, through OpenAL Soft's loopback device and faster than real time. */
+#ifndef WELLFALL_TESTS_STUDIO_H
+#define WELLFALL_TESTS_STUDIO_H
+
+#include "audio/stage.h"
+#include "audio/synth.h"
+#include "check.h"
+
+enum { TAPE_SAMPLES = 40 * SAMPLE_RATE };
+
+typedef struct {
+    ALCdevice *device;
+    Stage *stage;
+    Request request; /* sent with each update; it starts at full volume, with no music */
+    bool sounding;   /* as the last update answered */
+    int length;
+    Stereo tape[TAPE_SAMPLES]; /* floats, which keep what 16 bits would clip */
+} Studio;
+
+/* Measures of the tape. */
+typedef struct {
+    double peak;
+    double left, right; /* root mean square */
+    double click;       /* the peak of what lies far above our highest notes */
+    double audible;     /* seconds until the last sample above -60 dB */
+} Measures;
+
+/* The test's state is an open Studio. */
+#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, studio_open, studio_close)
+int studio_open(void **state);
+int studio_close(void **state);
+
+/* Adds to the tape, with an update every so many seconds. */
+void studio_record(Studio *studio, double seconds, double between_updates);
+
+/* Measures the tape, and rewinds it. */
+Measures studio_measure(Studio *studio);
+
+/* The loudest of the 12 notes of the octave on the tape, where C is 0. */
+int studio_strongest_note(const Studio *studio);
+
+#endif
