@@ -50,7 +50,9 @@ static Game play(int rate, uint64_t seed, Rng *sum)
                 match_apply(&match, (Command)rng_below(&player, COMMAND_COUNT));
         pass_frame(&match, rate, frame);
     }
-    return match.game;
+    Game game = match.game;
+    match_free(&match);
+    return game;
 }
 
 TEST(the_same_timed_commands_give_the_same_game_at_any_frame_rate)
@@ -75,6 +77,7 @@ TEST(ten_minutes_are_36000_ticks_at_any_frame_rate)
         Match match = new_match(0, 1);
         for (int frame = 0; frame < 600 * RATES[i]; frame++) pass_frame(&match, RATES[i], frame);
         assert_int_equal(match.game.tick, 36000);
+        match_free(&match);
     }
 }
 
@@ -87,6 +90,7 @@ TEST(a_stall_passes_a_quarter_second_and_is_not_caught_up_later)
         assert_int_equal(match.game.tick, 15);
         for (int frame = 0; frame < 60; frame++) pass_frame(&match, 60, frame);
         assert_int_equal(match.game.tick, 15 + 60);
+        match_free(&match);
     }
 }
 
@@ -96,6 +100,7 @@ TEST(a_clock_that_goes_back_takes_no_time_away)
     match_pass_time(&match, -SECOND);
     match_pass_time(&match, SECOND / 10);
     assert_int_equal(match.game.tick, 6);
+    match_free(&match);
 }
 
 int main(void)
