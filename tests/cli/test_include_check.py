@@ -46,9 +46,9 @@ class IncludeCheck(unittest.TestCase):
                 self.assertIn(f"{module}/b.c:2: ", result.stderr)
 
     def test_a_header_cannot_smuggle_a_library_out_of_its_module(self):
-        result = check({"render/a.h": "#include <glad/gl.h>", "ui/b.c": '#include "render/a.h"'})
+        result = check({"render/a.h": "#include <glad/gl.h>", "app/b.c": '#include "render/a.h"'})
         self.assertEqual(result.returncode, 1)
-        self.assertIn("<glad/gl.h> belongs in render, but reaches ui", result.stderr)
+        self.assertIn("<glad/gl.h> belongs in render, but reaches app", result.stderr)
 
     def test_a_new_module_needs_a_place_in_the_table(self):
         result = check({"network/a.c": ""})
