@@ -116,6 +116,8 @@ TEST(moves_before_the_first_touch_are_free)
     scene_apply(&game, COMMAND_MOVE_POS_X, 1); /* onto a ledge, so at no new lowest layer */
     scene_apply(&game, COMMAND_TURN_POS_Y, 15);
     assert_int_equal(ticks_until_lock(game), 60);
+    scene_apply(&game, COMMAND_TURN_POS_Y, 1);
+    assert_int_equal(game.tally.pieces, 1);
 }
 
 TEST(moves_in_the_air_spend_restarts_and_with_none_left_it_locks_on_touching)
