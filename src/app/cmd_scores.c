@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-int cmd_scores(const Options *options);
-
 static cJSON *game_json(const ScoreTable *table, int index)
 {
     const StoredGame *game = &table->ranked[index];

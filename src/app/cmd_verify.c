@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int cmd_verify(const Options *options);
-
 int cmd_verify(const Options *options)
 {
     if (!options->file) return fail(EXIT_WRONG_CALL, "verify needs a replay: wellfall verify FILE");
