@@ -14,7 +14,7 @@ static Shape draw(Dealer *dealer)
 Dealer dealer_new(const Rules *rules, uint64_t seed)
 {
     Dealer dealer = {.rng = {seed}, .randomizer = rules->randomizer};
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
         if (rules_deal_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
     for (int i = 0; i < MAX_PREVIEW; i++) dealer.next[i] = draw(&dealer);
     return dealer;

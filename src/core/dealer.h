@@ -9,7 +9,7 @@ typedef struct {
     Shape next[MAX_PREVIEW]; /* a player sees the first `Rules.preview` of these, and no more */
     Rng rng;
     Randomizer randomizer;
-    Shape pool[SHAPE_COUNT]; /* the first `undealt` are still in the bag */
+    Shape pool[CATALOGUE_SIZE]; /* the first `undealt` are still in the bag */
     int pool_size;
     int undealt;
 } Dealer;

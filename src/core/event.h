@@ -2,7 +2,8 @@
 #ifndef WELLFALL_CORE_EVENT_H
 #define WELLFALL_CORE_EVENT_H
 
-#include "core/piece.h"
+#include "core/rubble.h"
+#include "core/tally.h"
 
 typedef enum {
     EVENT_SPAWNED,
@@ -16,6 +17,10 @@ typedef enum {
     EVENT_LOCKED,
     EVENT_CLEARED,
     EVENT_LEVEL_UP,
+    EVENT_RUBBLE_COMING,
+    EVENT_RUBBLE_ROSE, /* and lifted the stack, with the piece that has just locked */
+    EVENT_RESTAGED,    /* the well has changed at a stroke, as by an undo */
+    EVENT_WON,         /* the game is over, and no EVENT_OVER follows */
     EVENT_OVER,
 } EventKind;
 
@@ -25,12 +30,9 @@ typedef struct {
     Command command; /* MOVED, TURNED, REFUSED */
     int distance;    /* DROPPED: the cells fallen */
     bool by_itself;  /* FELL, LOCKED: not by a soft or a hard drop */
-    struct {
-        LayerMask layers; /* every cube of these, numbered as before the clear */
-        int combo;        /* 1 for a clear that follows none */
-        bool emptied;
-        int64_t points;
-    } clear;
+    Haul clear;      /* CLEARED */
+    Attack attack;   /* CLEARED: the layers of rubble that it cancelled and sent */
+    int rubble;      /* RUBBLE_COMING, RUBBLE_ROSE: layers */
 } Event;
 
 enum { MAX_EVENTS = 48 }; /* more than one command or one tick can cause */
@@ -38,6 +40,8 @@ enum { MAX_EVENTS = 48 }; /* more than one command or one tick can cause */
 typedef struct {
     int count;
     Event at[MAX_EVENTS];
+    PaintGrid cleared_paint; /* with an EVENT_CLEARED, of which there is one at most: the well's
+                                paint just before the layers went */
 } Events;
 
 #endif

@@ -1,29 +1,18 @@
 #include "core/game.h"
 
+#include "core/systems.h"
+
 #include <assert.h>
 #include <stddef.h>
 
 const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over"};
-
-static void begin(Events *events)
-{
-    if (events) events->count = 0;
-}
-
-static void emit(const Game *game, Events *events, Event event)
-{
-    if (!events) return;
-    assert(events->count < MAX_EVENTS);
-    event.piece = game->piece;
-    events->at[events->count++] = event;
-}
 
 static bool timed(const Game *game)
 {
     return game->tally.level > 0;
 }
 
-static void find_ground(Game *game, Events *events)
+void system_find_ground(Game *game, Events *events)
 {
     bool grounded = piece_grounded(&game->piece, &game->grid);
     if (grounded && game->phase != PHASE_GROUNDED)
@@ -31,54 +20,101 @@ static void find_ground(Game *game, Events *events)
     game->phase = grounded ? PHASE_GROUNDED : PHASE_FALLING;
 }
 
-static void spawn(Game *game, Shape shape, Events *events)
+void system_spawn(Game *game, Shape shape, Events *events)
 {
     game->piece = piece_spawn(shape, game->rules.well);
     game->fall = 0;
+    game->kick = NO_KICK;
     game->lock = lock_new(&game->rules);
     game->phase = PHASE_FALLING;
     emit(game, events, (Event){.kind = EVENT_SPAWNED});
-    find_ground(game, events);
+    system_find_ground(game, events);
     game->lock.touched = game->phase == PHASE_GROUNDED;
+}
+
+static bool overflowed(const Game *game)
+{
+    return grid_stack_height(&game->grid) > game->rules.well.y;
 }
 
 static void spawn_next_or_end(Game *game, Events *events)
 {
-    if (grid_stack_height(&game->grid) > game->rules.well.y) {
+    if (overflowed(game)) {
         game->phase = PHASE_OVER;
         emit(game, events, (Event){.kind = EVENT_OVER});
         return;
     }
     game->hold.used = false;
-    spawn(game, dealer_take(&game->dealer), events);
+    system_spawn(game, dealer_take(&game->dealer), events);
 }
 
-static void lock_piece(Game *game, bool by_itself, Events *events)
+void system_win(Game *game, Events *events)
 {
-    Cells cells = piece_cells(&game->piece);
-    grid_place(&game->grid, &cells);
-    emit(game, events, (Event){.kind = EVENT_LOCKED, .by_itself = by_itself});
+    game->phase = PHASE_OVER;
+    game->won = true;
+    emit(game, events, (Event){.kind = EVENT_WON});
+}
 
-    LayerMask full = grid_full_layers(&game->grid);
-    if (full) grid_remove_layers(&game->grid, full);
-    bool emptied = full && grid_stack_height(&game->grid) == 0;
+static void goal_system(Game *game, Events *events)
+{
+    Goal goal = game->rules.goal;
+    if (goal.kind == GOAL_NONE || game->phase == PHASE_OVER) return;
+    int64_t progress = game_progress(game);
+    Splits *splits = &game->splits;
+    while (goal.kind != GOAL_TICKS && splits->count < progress &&
+           splits->count < int_min(goal.amount, MAX_SPLITS))
+        splits->ticks[splits->count++] = game->tick;
+    if (progress >= goal.amount) system_win(game, events);
+}
+
+static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
+{
+    if (events) events->cleared_paint = game->paint;
+    grid_remove_layers(&game->grid, full);
+    paint_grid_remove_layers(&game->paint, full);
     int level = game->tally.level;
-    int64_t points = tally_lock(&game->tally, &game->rules, layer_mask_count(full), emptied);
-    if (!full) {
-        spawn_next_or_end(game, events);
-        return;
-    }
-    emit(game, events,
-         (Event){.kind = EVENT_CLEARED, .clear = {full, game->tally.combo, emptied, points}});
+    bool emptied = grid_stack_height(&game->grid) == 0;
+    Haul haul = tally_lock(&game->tally, &game->rules, full, spin, emptied);
+    Attack attack =
+        rubble_after_clear(&game->rubble, &game->rules.rubble, full, haul.combo, game->tick);
+    emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = haul, .attack = attack});
     if (game->tally.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});
     game->phase = PHASE_CLEARING;
     game->clearing = (Clearing){.ticks_left = game->rules.clear_ticks};
 }
 
+static void rubble_system(Game *game, Events *events)
+{
+    if (!game->rubble.load_count || overflowed(game)) return;
+    int layers =
+        rubble_rise(&game->rubble, &game->rules.rubble, game->tick, &game->grid, &game->paint);
+    if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_ROSE, .rubble = layers});
+}
+
+static void lock_piece(Game *game, bool by_itself, Events *events)
+{
+    Spin spin = srs_spin(&game->piece, &game->grid, game->kick);
+    Cells cells = piece_cells(&game->piece);
+    grid_place(&game->grid, &cells);
+    for (int i = 0; i < cells.count; i++)
+        paint_grid_set(&game->paint, cells.at[i], game->piece.shape);
+    emit(game, events, (Event){.kind = EVENT_LOCKED, .by_itself = by_itself});
+
+    LayerMask full = grid_full_layers(&game->grid);
+    if (full) {
+        clear_layers(game, full, spin, events);
+    } else {
+        tally_lock(&game->tally, &game->rules, 0, spin, false);
+        rubble_system(game, events);
+        spawn_next_or_end(game, events);
+    }
+    goal_system(game, events);
+}
+
 /* Returns true if the step left the piece touching, with its restarts used up. */
 static bool after_step(Game *game, bool steered, Events *events)
 {
-    find_ground(game, events);
+    system_find_ground(game, events);
     if (!timed(game)) return false;
     Cells cells = piece_cells(&game->piece);
     return lock_after_step(&game->lock, &game->rules, steered, cells_box(&cells).min.y,
@@ -87,9 +123,11 @@ static bool after_step(Game *game, bool steered, Events *events)
 
 static bool steer(Game *game, Command command, Events *events)
 {
-    if (!piece_step(&game->piece, &game->grid, command)) return false;
-    EventKind kind = command_is_turn(command) ? EVENT_TURNED : EVENT_MOVED;
-    emit(game, events, (Event){.kind = kind, .command = command});
+    bool turn = command_is_turn(command);
+    int kick = turn ? piece_turn(&game->piece, &game->grid, command_vector(command)) : NO_KICK;
+    if (turn ? kick == NO_KICK : !piece_step(&game->piece, &game->grid, command)) return false;
+    game->kick = kick;
+    emit(game, events, (Event){.kind = turn ? EVENT_TURNED : EVENT_MOVED, .command = command});
     if (after_step(game, true, events)) lock_piece(game, true, events);
     return true;
 }
@@ -98,6 +136,7 @@ static bool steer(Game *game, Command command, Events *events)
 static bool fall_one(Game *game, bool by_itself, Events *events)
 {
     if (!piece_step(&game->piece, &game->grid, COMMAND_DOWN)) return false;
+    game->kick = NO_KICK;
     emit(game, events, (Event){.kind = EVENT_FELL, .by_itself = by_itself});
     after_step(game, false, events);
     return true;
@@ -116,6 +155,7 @@ static bool hard_drop(Game *game, Events *events)
     Cells cells = piece_cells(&game->piece);
     int distance = grid_drop_distance(&game->grid, &cells);
     piece_shift(&game->piece, (Cell){0, -distance, 0});
+    if (distance > 0) game->kick = NO_KICK;
     game->tally.score += (int64_t)game->rules.awards.hard_drop * distance;
     emit(game, events, (Event){.kind = EVENT_DROPPED, .distance = distance});
     lock_piece(game, false, events);
@@ -128,7 +168,7 @@ static bool hold(Game *game, Events *events)
     Shape held = game->hold.shape;
     game->hold = (Hold){.shape = game->piece.shape, .used = true};
     emit(game, events, (Event){.kind = EVENT_HELD});
-    spawn(game, held == SHAPE_NONE ? dealer_take(&game->dealer) : held, events);
+    system_spawn(game, held == SHAPE_NONE ? dealer_take(&game->dealer) : held, events);
     return true;
 }
 
@@ -186,6 +226,7 @@ void game_init(Game *game, const Rules *rules, uint64_t seed)
         .hold = {.shape = SHAPE_NONE},
         .tally = {.level = rules->start_level},
     };
+    game->rubble = rubble_new(rules, seed, &game->grid, &game->paint);
     spawn_next_or_end(game, NULL);
 }
 
@@ -214,28 +255,15 @@ void game_tick(Game *game, Events *events)
         if (game->phase == PHASE_GROUNDED && game->lock.ticks >= game->rules.lock_ticks)
             lock_piece(game, true, events);
     }
+    goal_system(game, events);
 }
 
-bool game_fill(Game *game, Cell cell, Events *events)
+int64_t game_progress(const Game *game)
 {
-    begin(events);
-    if (!game_has_piece(game)) return false;
-    Cells piece = piece_cells(&game->piece);
-    if (!grid_inside(&game->grid, cell) || cell.y >= game->rules.well.y ||
-        grid_filled(&game->grid, cell) || cells_contain(&piece, cell))
-        return false;
-    grid_fill(&game->grid, cell);
-    find_ground(game, events);
-    game->lock.touched |= game->phase == PHASE_GROUNDED;
-    return true;
-}
-
-bool game_replace_piece(Game *game, Shape shape, Events *events)
-{
-    begin(events);
-    if (!game_has_piece(game) || shape < 0 || shape >= SHAPE_COUNT ||
-        !rules_deal_shape(&game->rules, shape))
-        return false;
-    spawn(game, shape, events);
-    return true;
+    switch (game->rules.goal.kind) {
+    case GOAL_LAYERS: return game->tally.layers;
+    case GOAL_TICKS: return game->tick;
+    case GOAL_RUBBLE: return game->rules.rubble.start_layers - game->rubble.layers;
+    default: return 0;
+    }
 }

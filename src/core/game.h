@@ -36,11 +36,17 @@ typedef struct {
     Hold hold;
     Clearing clearing;
     Tally tally;
+    PaintGrid paint;
+    Rubble rubble;
+    Splits splits;
+    bool won;  /* it is over because it was won */
+    int stage; /* as game_restage last gave it */
 
     /* The falling piece and its components, valid while game_has_piece. */
     Piece piece;
     int fall; /* progress toward the next cell, in millionths of a tick */
     LockTimer lock;
+    int kick; /* that its last step took, or NO_KICK if that was no turn */
 } Game;
 
 /* Starts with the first piece in the air. The rules must have no rules_problem. */
@@ -59,6 +65,24 @@ bool game_fill(Game *game, Cell cell, Events *events);
 
 /* Set-up: replaces the falling piece by a fresh one that the rules deal. */
 bool game_replace_piece(Game *game, Shape shape, Events *events);
+
+/* Set-up: replaces one of the next pieces, counted from 0, by one that the rules deal. */
+bool game_replace_next(Game *game, int place, Shape shape, Events *events);
+
+/* Set-up: empties the well and the hold, brings a new piece, and notes the stage's number. */
+bool game_restage(Game *game, int stage, Events *events);
+
+/* Puts the game back, or forward, to a copy of itself. Only the clock stays as it is. */
+void game_restore(Game *game, const Game *copy, Events *events);
+
+/* Takes a rival's attack of 1 to MAX_LOAD_LAYERS, if the rules allow any. */
+bool game_receive_rubble(Game *game, int layers, Events *events);
+
+/* Ends the game as won, for a reason that lies outside it, such as a rival's loss. */
+bool game_win(Game *game, Events *events);
+
+/* How much of `rules.goal.amount` has been done. */
+int64_t game_progress(const Game *game);
 
 static inline bool game_has_piece(const Game *game)
 {

@@ -55,12 +55,30 @@ LayerMask grid_full_layers(const Grid *grid)
     return layers;
 }
 
+void layers_remove(void *array, size_t layer_size, LayerMask layers)
+{
+    char *bytes = array;
+    size_t kept = 0;
+    for (size_t y = 0; y < GRID_LAYERS; y++)
+        if (!(layers >> y & 1))
+            memmove(bytes + kept++ * layer_size, bytes + y * layer_size, layer_size);
+    memset(bytes + kept * layer_size, 0, (GRID_LAYERS - kept) * layer_size);
+}
+
+void layers_raise(void *array, size_t layer_size)
+{
+    memmove((char *)array + layer_size, array, (GRID_LAYERS - 1) * layer_size);
+    memset(array, 0, layer_size);
+}
+
 void grid_remove_layers(Grid *grid, LayerMask layers)
 {
-    int kept = 0;
-    for (int y = 0; y < GRID_LAYERS; y++)
-        if (!(layers >> y & 1)) memmove(grid->rows[kept++], grid->rows[y], sizeof grid->rows[y]);
-    for (; kept < GRID_LAYERS; kept++) memset(grid->rows[kept], 0, sizeof grid->rows[kept]);
+    layers_remove(grid->rows, sizeof *grid->rows, layers);
+}
+
+void grid_raise(Grid *grid)
+{
+    layers_raise(grid->rows, sizeof *grid->rows);
 }
 
 int grid_stack_height(const Grid *grid)

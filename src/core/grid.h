@@ -4,6 +4,7 @@
 
 #include "core/cell.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -49,6 +50,13 @@ LayerMask grid_full_layers(const Grid *grid);
 
 /* The layers above come down whole, in order. */
 void grid_remove_layers(Grid *grid, LayerMask layers);
+
+/* Lifts everything by one layer, and leaves the lowest empty. */
+void grid_raise(Grid *grid);
+
+/* The same two, for any array of GRID_LAYERS layers of that size. */
+void layers_remove(void *array, size_t layer_size, LayerMask layers);
+void layers_raise(void *array, size_t layer_size);
 
 /* One more than the highest cube's y; 0 when the well is empty. */
 int grid_stack_height(const Grid *grid);

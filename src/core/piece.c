@@ -1,5 +1,7 @@
 #include "core/piece.h"
 
+#include "core/srs.h"
+
 #include <assert.h>
 
 Piece piece_spawn(Shape shape, Cell well)
@@ -67,33 +69,39 @@ static Cell push_inside(const Cells *cells, Cell well)
                   int_max(0, -box.min.z) + int_min(0, well.z - 1 - box.max.z)};
 }
 
-static bool turn(Piece *piece, const Grid *grid, Cell axis)
+int piece_turn(Piece *piece, const Grid *grid, Cell axis)
 {
+    bool upright = shape_is_upright(piece->shape);
+    if (upright && axis.z == 0) return NO_KICK;
     Piece turned = *piece;
     turned.pose.orientation = orientation_turned(&piece->pose.orientation, axis);
     Cells before = piece_cells(piece);
     Cells after = piece_cells(&turned);
-    Cell push = push_inside(&after, grid->size);
+    Cell push = upright ? (Cell){0, 0, 0} : push_inside(&after, grid->size);
 
     Cell kicks[KICK_COUNT];
-    piece_kicks(&turned.pose.orientation, kicks);
-    for (int i = 0; i < KICK_COUNT; i++) {
+    if (upright)
+        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
+    else
+        piece_kicks(&turned.pose.orientation, kicks);
+    for (int i = 0; i < (upright ? SRS_KICK_COUNT : KICK_COUNT); i++) {
         Cell offset = cell_add(push, kicks[i]);
         if (!grid_fits(grid, &after, offset)) continue;
         Cells kicked = cells_shifted(&after, offset);
-        if (!cells_touch(&kicked, &before)) continue; /* never through a wall of cubes */
+        if (!upright && !cells_touch(&kicked, &before))
+            continue; /* never through a wall of cubes */
         piece_shift(&turned, offset);
         *piece = turned;
-        return true;
+        return i;
     }
-    return false;
+    return NO_KICK;
 }
 
 bool piece_step(Piece *piece, const Grid *grid, Command command)
 {
     assert(command <= COMMAND_DOWN);
     Cell vector = command_vector(command);
-    if (command_is_turn(command)) return turn(piece, grid, vector);
+    if (command_is_turn(command)) return piece_turn(piece, grid, vector) != NO_KICK;
 
     Cells cells = piece_cells(piece);
     if (!grid_fits(grid, &cells, vector)) return false;

@@ -18,7 +18,7 @@ typedef struct {
     Pose pose;
 } Piece;
 
-enum { KICK_COUNT = 8 };
+enum { KICK_COUNT = 8, NO_KICK = -1 };
 
 /* The piece as it appears: centred over a well of that size, with its lowest cubes at the rim. */
 Piece piece_spawn(Shape shape, Cell well);
@@ -37,7 +37,11 @@ void piece_shift(Piece *piece, Cell offset);
  * false and changes nothing. */
 bool piece_step(Piece *piece, const Grid *grid, Command command);
 
-/* The offsets that a turn into this orientation tries, in order, once clear of walls and floor. */
+/* The turn of piece_step. Returns which of its kicks it took, from 0, or NO_KICK if refused. */
+int piece_turn(Piece *piece, const Grid *grid, Cell axis);
+
+/* The offsets that a polycube's turn into this orientation tries, in order, once clear of walls
+ * and floor. An upright piece has those of srs.h. */
 void piece_kicks(const Orientation *turned, Cell kicks[KICK_COUNT]);
 
 #endif

@@ -1,9 +1,10 @@
 #include "core/rules.h"
 
-#include <stddef.h>
+#include <string.h>
 
 const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT] = {"bag", "uniform"};
 const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "starter", "flat", "narrow", "wild"};
+const char *const GOAL_NAMES[GOAL_COUNT] = {"none", "layers", "ticks", "rubble"};
 
 static const struct {
     Cell well;
@@ -43,6 +44,24 @@ Rules rules_preset(Preset preset)
     return rules;
 }
 
+Rules rules_classic(void)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = (Cell){.x = 10, .z = 1, .y = 20};
+    rules.set = SET_CLASSIC;
+    rules.lock_ticks = TICKS_PER_SECOND / 2;
+    rules.colour_by_piece = true;
+    memcpy(rules.awards.spin, (int[]){0, 80, 120, 160}, sizeof rules.awards.spin);
+    memcpy(rules.awards.mini_spin, (int[]){0, 20, 40, 0}, sizeof rules.awards.mini_spin);
+    rules.awards.back_to_back = 50;
+    for (int level = 1; level <= MAX_LEVEL; level++) {
+        int64_t nanos = 1000000000;
+        for (int i = 1; i < level; i++) nanos = nanos * (800 - 7 * (level - 1)) / 1000;
+        rules.fall_micros[level] = (int)(nanos / 1000);
+    }
+    return rules;
+}
+
 Preset rules_matching_preset(const Rules *rules)
 {
     for (Preset preset = 0; preset < PRESET_COUNT; preset++)
@@ -64,30 +83,69 @@ static bool numbers_are_sane(const Rules *rules)
     bool sane = within(rules->cubes_per_level, 1, MOST) && within(rules->lock_ticks, 1, MOST) &&
                 within(rules->lock_restarts, 0, MOST) && within(rules->clear_ticks, 1, MOST) &&
                 within(awards->combo, 0, MOST) && within(awards->emptied, 0, MOST) &&
-                within(awards->soft_drop, 0, MOST) && within(awards->hard_drop, 0, MOST);
+                within(awards->soft_drop, 0, MOST) && within(awards->hard_drop, 0, MOST) &&
+                within(awards->back_to_back, 0, 100);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(awards->layers[count], 0, MOST);
+    for (int count = 0; count <= MAX_SPIN_LAYERS; count++)
+        sane = sane && within(awards->spin[count], 0, MOST) &&
+               within(awards->mini_spin[count], 0, MOST);
     for (int level = 1; level <= MAX_LEVEL; level++)
         sane = sane && within(rules->fall_micros[level], 1, SLOWEST_FALL);
     return sane;
 }
 
+static bool rubble_is_sane(const Rules *rules)
+{
+    const RubbleRules *rubble = &rules->rubble;
+    bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
+                within(rubble->combo_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+                rubble->warning_ticks >= 0 &&
+                within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
+    for (int count = 0; count <= MAX_CUBES; count++)
+        sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);
+    return sane;
+}
+
+static bool goal_is_sane(const Rules *rules)
+{
+    Goal goal = rules->goal;
+    if (goal.kind == GOAL_RUBBLE) return within(goal.amount, 1, rules->rubble.start_layers);
+    return within((int)goal.kind, 0, GOAL_COUNT - 1) &&
+           (goal.amount > 0) == (goal.kind != GOAL_NONE);
+}
+
+static const char *well_problem(Cell well, PieceSet set)
+{
+    bool height = within(well.y, MIN_HEIGHT, MAX_HEIGHT);
+    if (set == SET_CLASSIC)
+        return height && within(well.x, 4, MAX_SIDE) && well.z == 1
+                   ? NULL
+                   : "the classic pieces need a depth of 1, a width from 4 to 10 and a height "
+                     "from 4 to 24";
+    return height && within(well.x, MIN_SIDE, MAX_SIDE) && within(well.z, MIN_SIDE, MAX_SIDE)
+               ? NULL
+               : "a well's width and depth run from 3 to 10, and its height from 4 to 24; a depth "
+                 "of 1 goes only with the classic pieces";
+}
+
 const char *rules_problem(const Rules *rules)
 {
-    if (!within(rules->well.x, MIN_SIDE, MAX_SIDE) || !within(rules->well.z, MIN_SIDE, MAX_SIDE) ||
-        !within(rules->well.y, MIN_HEIGHT, MAX_HEIGHT))
-        return "a well's width and depth run from 3 to 10, and its height from 4 to 24";
+    const char *problem = well_problem(rules->well, rules->set);
+    if (problem) return problem;
     if (!within((int)rules->set, 0, SET_COUNT - 1)) return "the piece set is unknown";
     if (!within((int)rules->randomizer, 0, RANDOMIZER_COUNT - 1))
         return "the randomizer is unknown";
     if (!within(rules->preview, 0, MAX_PREVIEW)) return "previews run from 0 to 5";
     if (!within(rules->start_level, 0, MAX_LEVEL)) return "levels run from 0 to 20";
     if (!numbers_are_sane(rules)) return "a time or an award is out of range";
+    if (!rubble_is_sane(rules)) return "an amount of rubble is out of range";
+    if (!goal_is_sane(rules)) return "the goal is unknown or out of range";
     return NULL;
 }
 
 bool rules_deal_shape(const Rules *rules, Shape shape)
 {
-    return shape_in_set(shape, rules->set) &&
-           shape_longest_extent(shape) <= int_min(rules->well.x, rules->well.z);
+    int room = shape_is_upright(shape) ? rules->well.x : int_min(rules->well.x, rules->well.z);
+    return shape_in_set(shape, rules->set) && shape_longest_extent(shape) <= room;
 }

@@ -2,10 +2,11 @@
 #ifndef WELLFALL_CORE_RULES_H
 #define WELLFALL_CORE_RULES_H
 
+#include "core/goal.h"
 #include "core/grid.h"
 #include "core/shape.h"
 
-enum { TICKS_PER_SECOND = 60, MAX_LEVEL = 20, MAX_PREVIEW = 5 };
+enum { TICKS_PER_SECOND = 60, MAX_LEVEL = 20, MAX_PREVIEW = 5, MAX_SPIN_LAYERS = 3 };
 
 typedef enum { RANDOMIZER_BAG, RANDOMIZER_UNIFORM, RANDOMIZER_COUNT } Randomizer;
 
@@ -21,13 +22,25 @@ typedef enum {
 extern const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT];
 extern const char *const PRESET_NAMES[PRESET_COUNT];
 
-/* All but the two drop awards are multiplied by the well's area and the level. */
+/* Those for a clear are multiplied by the well's area and the level. */
 typedef struct {
     int layers[MAX_CUBES + 1]; /* by the number cleared at once */
     int combo;                 /* for each piece in a row that cleared before this one */
     int emptied;
-    int soft_drop, hard_drop; /* for each cell fallen */
+    int soft_drop, hard_drop;                                      /* for each cell fallen */
+    int spin[MAX_SPIN_LAYERS + 1], mini_spin[MAX_SPIN_LAYERS + 1]; /* in place of `layers` */
+    int back_to_back; /* percent more for four layers or a spin, if the last clear was one too */
 } Awards;
+
+/* All in layers, but for the two times. */
+typedef struct {
+    int start_layers;
+    int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
+    int combo_attack;          /* more, if the piece before cleared too */
+    int growth_ticks;          /* each time that so many have passed, every clear gains one */
+    int warning_ticks;         /* for which incoming rubble is shown before it may rise */
+    int most_at_once;          /* that rise at one lock; with 0, a game takes no incoming rubble */
+} RubbleRules;
 
 typedef struct {
     Cell well; /* x is the width, y the height and z the depth */
@@ -42,9 +55,16 @@ typedef struct {
     int lock_restarts;
     int clear_ticks;
     Awards awards;
+    Goal goal;
+    RubbleRules rubble;
+    bool colour_by_piece; /* settled cubes keep their piece's colour, and not their layer's */
+    bool undo;            /* pieces may be taken back, even one that overflowed the well */
 } Rules;
 
 Rules rules_preset(Preset preset);
+
+/* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
+Rules rules_classic(void);
 
 /* The preset with the same well and set, or PRESET_COUNT. */
 Preset rules_matching_preset(const Rules *rules);

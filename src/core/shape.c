@@ -3,16 +3,16 @@
 #include <assert.h>
 #include <limits.h>
 
-const char *const PIECE_SET_NAMES[SET_COUNT] = {"tetra", "flat", "basic", "extended"};
+const char *const PIECE_SET_NAMES[SET_COUNT] = {"tetra", "flat", "basic", "extended", "classic"};
 
 enum { TETRA = 1 << SET_TETRA, FLAT = 1 << SET_FLAT, BASIC = 1 << SET_BASIC };
 
-/* Every shape is in `extended`. One named "L+2" is the second with an L as its lower layer. */
+/* Every polycube is in `extended`. One named "L+2" is the second with an L as its lower layer. */
 static const struct {
     const char *name;
     int sets;
     Cells cells;
-} CATALOGUE[SHAPE_COUNT] = {
+} CATALOGUE[CATALOGUE_SIZE] = {
     {"cube", FLAT, {1, {{0, 0, 0}}}},
     {"domino", FLAT, {2, {{0, 0, 0}, {1, 0, 0}}}},
     {"I3", FLAT, {3, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}}},
@@ -54,22 +54,37 @@ static const struct {
     {"T+1", 0, {5, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {1, 0, 1}, {0, 1, 0}}}},
     {"T+2", 0, {5, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {1, 0, 1}, {1, 1, 0}}}},
     {"T+3", 0, {5, {{1, 0, 0}, {0, 0, 1}, {1, 0, 1}, {2, 0, 1}, {1, 1, 0}}}},
+    [SHAPE_UPRIGHT_I] = {"I", 0, {4, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {3, 0, 0}}}},
+    [SHAPE_UPRIGHT_O] = {"O", 0, {4, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}}},
+    [SHAPE_UPRIGHT_T] = {"T", 0, {4, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {1, 1, 0}}}},
+    [SHAPE_UPRIGHT_S] = {"S", 0, {4, {{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {2, 1, 0}}}},
+    [SHAPE_UPRIGHT_Z] = {"Z", 0, {4, {{1, 0, 0}, {2, 0, 0}, {0, 1, 0}, {1, 1, 0}}}},
+    [SHAPE_UPRIGHT_J] = {"J", 0, {4, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {0, 1, 0}}}},
+    [SHAPE_UPRIGHT_L] = {"L", 0, {4, {{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {2, 1, 0}}}},
 };
 
 const char *shape_name(Shape shape)
 {
-    assert(shape >= 0 && shape < SHAPE_COUNT);
+    assert(shape >= 0 && shape < CATALOGUE_SIZE);
     return CATALOGUE[shape].name;
 }
 
 const Cells *shape_cells(Shape shape)
 {
-    assert(shape >= 0 && shape < SHAPE_COUNT);
+    assert(shape >= 0 && shape < CATALOGUE_SIZE);
     return &CATALOGUE[shape].cells;
+}
+
+/* The centre of the box that the Super Rotation System turns it in. */
+static Cell upright_pivot(Shape shape)
+{
+    if (shape == SHAPE_UPRIGHT_I) return (Cell){3, -1, 0};
+    return shape == SHAPE_UPRIGHT_O ? (Cell){1, 1, 0} : (Cell){2, 0, 0};
 }
 
 Cell shape_pivot(Shape shape)
 {
+    if (shape_is_upright(shape)) return upright_pivot(shape);
     const Cells *cells = shape_cells(shape);
     Cell sum = {0, 0, 0};
     for (int i = 0; i < cells->count; i++) sum = cell_add(sum, cells->at[i]);
@@ -99,6 +114,7 @@ int shape_longest_extent(Shape shape)
 
 bool shape_in_set(Shape shape, PieceSet set)
 {
-    assert(shape >= 0 && shape < SHAPE_COUNT);
+    assert(shape >= 0 && shape < CATALOGUE_SIZE);
+    if (shape_is_upright(shape)) return set == SET_CLASSIC;
     return set == SET_EXTENDED || (CATALOGUE[shape].sets >> set & 1);
 }

@@ -1,0 +1,32 @@
+/* What wins a game, and the time at which each part of it was done. */
+#ifndef WELLFALL_CORE_GOAL_H
+#define WELLFALL_CORE_GOAL_H
+
+#include <stdint.h>
+
+/* Replays store these numbers, so kinds are only ever appended: a line here, and a case in
+ * game_progress. */
+typedef enum {
+    GOAL_NONE,   /* play goes on until the well overflows */
+    GOAL_LAYERS, /* clear so many */
+    GOAL_TICKS,  /* last so long */
+    GOAL_RUBBLE, /* clear so many layers of the rubble that the game starts with */
+    GOAL_COUNT,
+} GoalKind;
+
+extern const char *const GOAL_NAMES[GOAL_COUNT];
+
+typedef struct {
+    GoalKind kind;
+    int amount;
+} Goal;
+
+enum { MAX_SPLITS = 16 };
+
+/* `ticks[i]` is when the progress toward a goal of layers or rubble came to i + 1. */
+typedef struct {
+    int count;
+    int64_t ticks[MAX_SPLITS];
+} Splits;
+
+#endif

@@ -1,0 +1,26 @@
+/* What game.c shares with game_setup.c. Nothing outside the core includes it. */
+#ifndef WELLFALL_CORE_SYSTEMS_H
+#define WELLFALL_CORE_SYSTEMS_H
+
+#include "core/game.h"
+
+#include <assert.h>
+
+static inline void begin(Events *events)
+{
+    if (events) events->count = 0;
+}
+
+static inline void emit(const Game *game, Events *events, Event event)
+{
+    if (!events) return;
+    assert(events->count < MAX_EVENTS);
+    event.piece = game->piece;
+    events->at[events->count++] = event;
+}
+
+void system_find_ground(Game *game, Events *events);
+void system_spawn(Game *game, Shape shape, Events *events);
+void system_win(Game *game, Events *events);
+
+#endif
