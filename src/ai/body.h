@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     Cell well;
     uint64_t built;
-    Body bodies[SHAPE_COUNT];
+    Body bodies[CATALOGUE_SIZE];
 } BodyCache;
 
 const Body *body_cached(BodyCache *cache, Shape shape, Cell well);

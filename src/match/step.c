@@ -34,7 +34,7 @@ static const struct {
     [STEP_CHECK] = {1, UINT32_MAX, NULL},
     [STEP_MARKS] = {1, ALL_MARKS, NULL},
     [STEP_FILL] = {3, MAX_HEIGHT - 1, apply_fill},
-    [STEP_PIECE] = {1, SHAPE_COUNT - 1, apply_piece},
+    [STEP_PIECE] = {1, CATALOGUE_SIZE - 1, apply_piece},
 };
 
 bool step_acts(StepKind kind)

@@ -9,7 +9,7 @@ const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "g
 
 static const Field SETUP_ROWS[] = {
     [0] = {FIELD(Setup, mode, char), 0, 'z'},
-    [1] = {FIELD(Setup, ranking, int), 0, RANK_BY_TIME},
+    [1] = {FIELD(Setup, ranking, int), 0, RANK_NOT},
     [2] = {FIELD(Setup, seed, int64_t), INT64_MIN, INT64_MAX},
     [3] = {RULE(well)},
     [4] = {RULE(set)},
@@ -27,6 +27,20 @@ static const Field SETUP_ROWS[] = {
     [16] = {RULE(awards.emptied)},
     [17] = {RULE(awards.soft_drop)},
     [18] = {RULE(awards.hard_drop)},
+    [19] = {RULE(awards.spin)},
+    [20] = {RULE(awards.mini_spin)},
+    [21] = {RULE(awards.back_to_back)},
+    [22] = {RULE(goal.kind)},
+    [23] = {RULE(goal.amount)},
+    [24] = {RULE(rubble.start_layers)},
+    [25] = {RULE(rubble.attack)},
+    [26] = {RULE(rubble.combo_attack)},
+    [27] = {RULE(rubble.growth_ticks)},
+    [28] = {RULE(rubble.warning_ticks)},
+    [29] = {RULE(rubble.most_at_once)},
+    [30] = {FIELD(Setup, rules.colour_by_piece, bool), 0, 1},
+    [31] = {FIELD(Setup, rules.undo, bool), 0, 1},
+    [32] = {FIELD(Setup, day, int), 0, LAST_DATE_MS / DAY_MS},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -62,10 +76,17 @@ Diagnosis summary_check_setup(const Setup *setup)
     return DIAGNOSIS_SOUND;
 }
 
+/* An overflow that can be undone ends nothing. */
+Ending summary_ending(const Game *game)
+{
+    if (game->won) return ENDING_GOAL;
+    return game->phase == PHASE_OVER && !game->rules.undo ? ENDING_OVER : ENDING_NONE;
+}
+
 Result summary_result(const Game *game, Ending ending, int marks, int64_t length)
 {
     return (Result){
-        .ending = ending == ENDING_NONE && game->phase == PHASE_OVER ? ENDING_OVER : ending,
+        .ending = ending ? ending : summary_ending(game),
         .marks = marks,
         .length = length,
         .time_ms = game_time_ms(game),
@@ -94,6 +115,8 @@ uint32_t summary_hash(const Game *game)
                               tally->combo, game->hold.shape, game->hold.used};
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) mix(&hash, counts[i]);
     for (int i = 0; i < game->rules.preview; i++) mix(&hash, game->dealer.next[i]);
+    if (game->rubble.received) mix(&hash, rubble_pending(&game->rubble));
+    if (game->rubble.sent) mix(&hash, game->rubble.sent);
 
     int height = grid_stack_height(&game->grid);
     for (int y = 0; y < height; y++)

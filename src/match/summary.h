@@ -8,17 +8,19 @@
 enum {
     RULES_VERSION = 1, /* raise it when the same rules, seed and commands give another game */
     MODE_SIZE = 24,
+    DAY_MS = 86400000,
 };
 
 #define LAST_DATE_MS INT64_C(253402300799999) /* the end of the year 9999 */
 
-typedef enum { RANK_BY_SCORE, RANK_BY_TIME } Ranking;
+typedef enum { RANK_BY_SCORE, RANK_BY_TIME, RANK_NOT /* in no table */ } Ranking;
 
 typedef struct {
     char mode[MODE_SIZE]; /* only a label: a to z, 0 to 9 and '-', padded with NULs */
     Ranking ranking;
     Rules rules;
     uint64_t seed;
+    int day; /* of a game that belongs to one UTC date, counted from 1970; otherwise 0 */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */
@@ -50,6 +52,9 @@ extern const Fields SETUP_FIELDS, RESULT_FIELDS;
 
 /* Whether this version can play it. */
 Diagnosis summary_check_setup(const Setup *setup);
+
+/* The ending that the rules have given the game, if any. */
+Ending summary_ending(const Game *game);
 
 /* The result as far as the game has got, with no date. */
 Result summary_result(const Game *game, Ending ending, int marks, int64_t length);
