@@ -46,7 +46,7 @@ static Answer run_fill(Sim *sim, char **words)
 
 static Answer run_piece(Sim *sim, char **words)
 {
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
         if (words_equal(words[1], shape_name(shape)) &&
             rules_deal_shape(&sim->match.game.rules, shape))
             return (Answer){.ok = match_replace_piece(&sim->match, shape)};
@@ -142,8 +142,8 @@ int cmd_sim(const Options *options)
     static Sim sim;
     int status = skill_option(options, &sim.skill);
     if (status != EXIT_OK) return status;
-    Rules rules = options_rules(options);
-    match_init(&sim.match, &rules, options_seed(options));
+    Setup setup = options_setup(options);
+    match_start(&sim.match, &setup);
     Journal *journal = NULL;
     FileResult recorded = {FILE_OK, ""};
     if (options->record) recorded = journal_record(&journal, options->record);

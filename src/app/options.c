@@ -3,6 +3,7 @@
 #include "app/fail.h"
 #include "core/words.h"
 #include "platform/clock.h"
+#include "store/library.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,7 +21,6 @@ typedef struct {
     int count; /* of choices or dimensions */
 } Option;
 
-static const char *const MODES[] = {"marathon"};
 static const char *const SWITCH[] = {"off", "on"};
 static const char *const QUALITIES[] = {"auto", "low", "high"};
 
@@ -30,10 +30,10 @@ static const char *const QUALITIES[] = {"auto", "low", "high"};
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(MODES)},
+    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(MODE_NAMES)},
     {"--preset", "P", "A well and a piece set", TAKES_RULES, INTO(preset), ONE_OF(PRESET_NAMES)},
-    {"--well", "WxDxH", "Width and depth from 3 to 10, height from 4 to 24", TAKES_RULES,
-     INTO(well), .kind = DIMENSIONS, .count = 3},
+    {"--well", "WxDxH", "Width and depth from 3 to 10 (depth 1 for classic), height from 4 to 24",
+     TAKES_RULES, INTO(well), .kind = DIMENSIONS, .count = 3},
     {"--pieces", "SET", "The piece set", TAKES_RULES, INTO(set), ONE_OF(PIECE_SET_NAMES)},
     {"--randomizer", "R", "How pieces are dealt", TAKES_RULES, INTO(randomizer),
      ONE_OF(RANDOMIZER_NAMES)},
@@ -108,11 +108,54 @@ static int refuse_word(const char *word, const char *subcommand, int groups)
                 words_list(list, sizeof list, names, count));
 }
 
+static Rules chosen_rules(const Options *options)
+{
+    Rules rules =
+        rules_preset(options->preset == NOT_GIVEN ? PRESET_STANDARD : (Preset)options->preset);
+    Rules (*base)(void) = MODES[options_mode(options)].base;
+    if (options->preset == NOT_GIVEN && base) rules = base();
+    if (options->preset == NOT_GIVEN && options->set == SET_CLASSIC) rules = rules_classic();
+    if (options->well[0] != NOT_GIVEN)
+        rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
+    if (options->set != NOT_GIVEN) rules.set = (PieceSet)options->set;
+    if (options->randomizer != NOT_GIVEN) rules.randomizer = (Randomizer)options->randomizer;
+    if (options->preview != NOT_GIVEN) rules.preview = (int)options->preview;
+    if (options->hold != NOT_GIVEN) rules.hold = options->hold;
+    if (options->level != NOT_GIVEN) rules.start_level = (int)options->level;
+    return rules;
+}
+
+/* An option that only asks for what the mode has anyway is no mistake. */
+static int check_mode(const Options *options)
+{
+    const char *mode = MODE_NAMES[options_mode(options)];
+    Rules asked = chosen_rules(options);
+    Rules got = options_rules(options);
+    if (!cell_equal(asked.well, got.well) || asked.set != got.set)
+        return fail(
+            EXIT_WRONG_CALL,
+            "--mode %s takes no other --preset, --well or --pieces than its own: %dx%dx%d %s", mode,
+            got.well.x, got.well.z, got.well.y, PIECE_SET_NAMES[got.set]);
+
+    char own[32] = "";
+    if (options->level != NOT_GIVEN && asked.start_level != got.start_level)
+        snprintf(own, sizeof own, "--level %d", got.start_level);
+    if (asked.preview != got.preview) snprintf(own, sizeof own, "--preview %d", got.preview);
+    if (asked.hold != got.hold) snprintf(own, sizeof own, "--hold %s", SWITCH[got.hold]);
+    if (asked.randomizer != got.randomizer)
+        snprintf(own, sizeof own, "--randomizer %s", RANDOMIZER_NAMES[got.randomizer]);
+    if (*own) return fail(EXIT_WRONG_CALL, "--mode %s is always played with %s", mode, own);
+
+    if (options->seed != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_SEED))
+        fprintf(stderr, "wellfall: --seed has no effect: --mode %s is seeded by the date\n", mode);
+    return EXIT_OK;
+}
+
 static int check_together(const Options *options)
 {
-    Rules rules = options_rules(options);
+    Rules rules = chosen_rules(options);
     const char *problem = rules_problem(&rules);
-    if (problem)
+    if (problem && (MODES[options_mode(options)].choices & CHOICE_WELL))
         return fail(EXIT_WRONG_CALL, "cannot play in a %dx%dx%d well: %s", rules.well.x,
                     rules.well.z, rules.well.y, problem);
     const int *size = options->size;
@@ -120,7 +163,7 @@ static int check_together(const Options *options)
         (int_min(size[0], size[1]) < 64 || int_max(size[0], size[1]) > 16384))
         return fail(EXIT_WRONG_CALL, "--size %dx%d: each side runs from 64 to 16384", size[0],
                     size[1]);
-    return EXIT_OK;
+    return check_mode(options);
 }
 
 static Options nothing_given(void)
@@ -161,18 +204,20 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
     return check_together(options);
 }
 
+Mode options_mode(const Options *options)
+{
+    return options->mode == NOT_GIVEN ? MODE_MARATHON : (Mode)options->mode;
+}
+
 Rules options_rules(const Options *options)
 {
-    Rules rules =
-        rules_preset(options->preset == NOT_GIVEN ? PRESET_STANDARD : (Preset)options->preset);
-    if (options->well[0] != NOT_GIVEN)
-        rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
-    if (options->set != NOT_GIVEN) rules.set = (PieceSet)options->set;
-    if (options->randomizer != NOT_GIVEN) rules.randomizer = (Randomizer)options->randomizer;
-    if (options->preview != NOT_GIVEN) rules.preview = (int)options->preview;
-    if (options->hold != NOT_GIVEN) rules.hold = options->hold;
-    if (options->level != NOT_GIVEN) rules.start_level = (int)options->level;
-    return rules;
+    return options_setup(options).rules;
+}
+
+Setup options_setup(const Options *options)
+{
+    Rules chosen = chosen_rules(options);
+    return mode_setup(options_mode(options), &chosen, options_seed(options), library_now_ms());
 }
 
 uint64_t options_seed(const Options *options)

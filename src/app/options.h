@@ -2,7 +2,7 @@
 #ifndef WELLFALL_APP_OPTIONS_H
 #define WELLFALL_APP_OPTIONS_H
 
-#include "core/rules.h"
+#include "match/modes.h"
 
 /* Each subcommand takes some of these groups. */
 typedef enum {
@@ -31,8 +31,14 @@ typedef struct {
 /* Returns an exit status, having reported a wrong call. */
 int options_parse(Options *options, const char *subcommand, int groups, int count, char **words);
 
-/* The preset, with the other rule options on top, whatever their order. */
+/* --mode, or else Marathon. */
+Mode options_mode(const Options *options);
+
+/* The preset with the other rule options on top, whatever their order, as the mode has them. */
 Rules options_rules(const Options *options);
+
+/* Those rules, with the mode and the seed. */
+Setup options_setup(const Options *options);
 
 /* --seed, or a fresh one. */
 uint64_t options_seed(const Options *options);

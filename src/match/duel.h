@@ -1,0 +1,54 @@
+/* Versus: two Matches with the same pieces on one clock, over the rounds of a best of three.
+ *
+ * Each round is a new pair of Matches, and each replays alone. The recording of side 0 also holds
+ * the score and the commands of side 1, so that this one file brings the whole duel back:
+ *
+ *     duel_start(&duel, &setup, rival);  store_begin(store, &duel.sides[0]);
+ *     or  store_continue(store, path, &duel.sides[0]);  duel_resume(&duel);
+ *     each frame: duel_apply for each command;  duel_pass_time(&duel, micros);  store_sync(store);
+ *     once `outcome` is set:  store_leave(store);  duel_next_round(&duel);  store_begin(...);
+ *
+ * To leave between rounds, begin the next one first. A Duel starts as {0}. */
+#ifndef WELLFALL_MATCH_DUEL_H
+#define WELLFALL_MATCH_DUEL_H
+
+#include "match/match.h"
+
+enum { DUEL_SIDES = 2, DUEL_WINS = 2, MAX_RIVAL = 255 };
+
+typedef enum { ROUND_IN_PLAY, ROUND_TO_FIRST, ROUND_TO_SECOND, ROUND_DRAWN } RoundOutcome;
+
+typedef struct {
+    /* Their listeners last from round to round. Leave their own sources empty, and use these. */
+    Match sides[DUEL_SIDES];
+    CommandSource sources[DUEL_SIDES]; /* set them at any time; reset a pilot for each round */
+
+    int rival; /* the caller's number for who plays side 1, to MAX_RIVAL; it is only kept */
+    int round; /* from 1; a drawn round counts for neither side */
+    int wins[DUEL_SIDES];
+    RoundOutcome outcome;
+    int64_t owed;
+} Duel;
+
+void duel_start(Duel *duel, const Setup *setup, int rival);
+
+/* Rebuilds the rest of a duel from `sides[0]`, which has just been resumed. Listeners and sources
+ * are set afterwards. Returns false if memory ran out. */
+bool duel_resume(Duel *duel);
+
+/* After an outcome: the next round, with other pieces. After a duel_winner it is the rematch. */
+void duel_next_round(Duel *duel);
+
+void duel_free(Duel *duel);
+
+/* In place of match_apply. */
+bool duel_apply(Duel *duel, int side, Command command);
+
+/* Both wells tick, and only then is rubble exchanged and the round judged. */
+void duel_tick(Duel *duel);
+void duel_pass_time(Duel *duel, int64_t micros);
+
+/* The side that has won the best of three, or -1. */
+int duel_winner(const Duel *duel);
+
+#endif

@@ -1,0 +1,37 @@
+/* The tutorial's lessons, as data. Each is drawn for the well of MODE_TUTORIAL. */
+#ifndef WELLFALL_MATCH_LESSONS_H
+#define WELLFALL_MATCH_LESSONS_H
+
+#include "core/shape.h"
+
+/* Kinds of control, as bits, for which the screen shows the player's own buttons. */
+typedef enum {
+    TEACH_MOVE = 1 << 0,
+    TEACH_TIP = 1 << 1,
+    TEACH_SPIN = 1 << 2,
+    TEACH_ORBIT = 1 << 3,
+    TEACH_XRAY = 1 << 4,
+    TEACH_SOFT_DROP = 1 << 5,
+    TEACH_HOLD = 1 << 6,
+    TEACH_DROP = 1 << 7,
+} Teach;
+
+enum { LESSON_COUNT = 9, LESSON_SIDE = 4, LESSON_LAYERS = 4, MAX_LESSON_PIECES = 2 };
+
+typedef struct {
+    const char *title, *sentence;
+    int controls;
+    bool points_at_maps;
+    const char *pieces[MAX_LESSON_PIECES]; /* by name, in the order in which they come */
+
+    /* The lowest layer first, each as its rows from far to near. '#' is a cube, and '1' and '2' are
+     * where the first and the second piece to lock must lie, as the well stands at the start. */
+    const char *layers[LESSON_LAYERS];
+} Lesson;
+
+extern const Lesson LESSONS[LESSON_COUNT];
+
+/* What the drawing has at a cell within LESSON_SIDE and LESSON_LAYERS. */
+char lesson_mark(const Lesson *lesson, Cell cell);
+
+#endif

@@ -1,0 +1,111 @@
+#include "match/modes.h"
+
+#include "core/words.h"
+
+#include <stdio.h>
+
+enum {
+    SPRINT_LAYERS = 10,
+    ULTRA_TICKS = 3 * 60 * TICKS_PER_SECOND,
+    CHOICE_DEALING = CHOICE_PREVIEW | CHOICE_HOLD | CHOICE_RANDOMIZER | CHOICE_SEED,
+    CHOICE_ALL = CHOICE_WELL | CHOICE_LEVEL | CHOICE_DEALING,
+};
+
+static Rules standard(void)
+{
+    return rules_preset(PRESET_STANDARD);
+}
+
+/* The lessons are drawn for this well. */
+static Rules classroom(void)
+{
+    Rules rules = standard();
+    rules.well = (Cell){.x = 4, .z = 4, .y = 8};
+    rules.start_level = 0;
+    rules.preview = 1;
+    return rules;
+}
+
+static void sprint(Rules *rules)
+{
+    rules->goal = (Goal){GOAL_LAYERS, SPRINT_LAYERS};
+}
+
+static void ultra(Rules *rules)
+{
+    rules->goal = (Goal){GOAL_TICKS, ULTRA_TICKS};
+}
+
+static void dig(Rules *rules)
+{
+    rules->rubble.start_layers = rules->well.y * 5 / 12;
+    rules->goal = (Goal){GOAL_RUBBLE, rules->rubble.start_layers};
+}
+
+static void practice(Rules *rules)
+{
+    rules->start_level = 0;
+    rules->undo = true;
+}
+
+/* Tuned with tools/versus. */
+static void versus(Rules *rules)
+{
+    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
+                                  .combo_attack = 1,
+                                  .growth_ticks = 120 * TICKS_PER_SECOND,
+                                  .warning_ticks = 4 * TICKS_PER_SECOND,
+                                  .most_at_once = 3};
+}
+
+const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",   "dig",   "daily",
+                                            "practice", "tutorial", "classic", "versus"};
+
+/* clang-format off */
+const ModeInfo MODES[MODE_COUNT] = {
+    [MODE_MARATHON] = {"Marathon", "Last as long as you can while the pieces speed up",
+                       CHOICE_ALL, RANK_BY_SCORE, .host = HOST_MATCH},
+    [MODE_SPRINT] = {"Sprint", "Clear ten layers against the clock",
+                     CHOICE_ALL, RANK_BY_TIME, .finish = sprint},
+    [MODE_ULTRA] = {"Ultra", "Score all you can in three minutes",
+                    CHOICE_ALL, RANK_BY_SCORE, .finish = ultra},
+    [MODE_DIG] = {"Dig", "Clear the rubble down to the floor",
+                  CHOICE_ALL, RANK_BY_TIME, .finish = dig},
+    [MODE_DAILY] = {"Daily", "Today's Sprint, the same for everyone",
+                    0, RANK_BY_TIME, .base = standard, .finish = sprint},
+    [MODE_PRACTICE] = {"Practice", "No gravity, with undo, hints and a coach",
+                       CHOICE_WELL | CHOICE_DEALING, RANK_NOT, .finish = practice},
+    [MODE_TUTORIAL] = {"Tutorial", "Learn the controls in three minutes",
+                       CHOICE_SEED, RANK_NOT, HOST_TUTORIAL, .base = classroom},
+    [MODE_CLASSIC] = {"Classic", "The flat game, with its seven pieces",
+                      CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, .base = rules_classic},
+    [MODE_VERSUS] = {"Versus", "Bury a friend or the bot in rubble, best of three",
+                     CHOICE_ALL, RANK_NOT, HOST_DUEL, .finish = versus},
+};
+/* clang-format on */
+
+Mode mode_named(const char *name)
+{
+    int index = words_find(name, MODE_NAMES, MODE_COUNT);
+    return index < 0 ? MODE_COUNT : (Mode)index;
+}
+
+Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
+{
+    const ModeInfo *info = &MODES[mode];
+    Setup setup = {.ranking = info->ranking, .seed = seed};
+    snprintf(setup.mode, sizeof setup.mode, "%s", MODE_NAMES[mode]);
+    if (!(info->choices & CHOICE_SEED)) {
+        setup.day = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : (int)(date_ms / DAY_MS);
+        setup.seed = (uint64_t)setup.day;
+    }
+
+    Rules *rules = &setup.rules;
+    *rules = info->base ? info->base() : *chosen;
+    if (info->choices & CHOICE_LEVEL) rules->start_level = chosen->start_level;
+    if (info->choices & CHOICE_PREVIEW) rules->preview = chosen->preview;
+    if (info->choices & CHOICE_HOLD) rules->hold = chosen->hold;
+    if (info->choices & CHOICE_RANDOMIZER) rules->randomizer = chosen->randomizer;
+    if (info->finish) info->finish(rules);
+    return setup;
+}

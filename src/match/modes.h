@@ -1,0 +1,54 @@
+/* The modes, as one table. A mode is a name for a value of Rules: once a Setup has been made,
+ * nothing in a game asks which mode it came from. */
+#ifndef WELLFALL_MATCH_MODES_H
+#define WELLFALL_MATCH_MODES_H
+
+#include "match/summary.h"
+
+typedef enum {
+    MODE_MARATHON,
+    MODE_SPRINT,
+    MODE_ULTRA,
+    MODE_DIG,
+    MODE_DAILY,
+    MODE_PRACTICE,
+    MODE_TUTORIAL,
+    MODE_CLASSIC,
+    MODE_VERSUS,
+    MODE_COUNT,
+} Mode;
+
+/* What a player may choose for a game. */
+typedef enum {
+    CHOICE_WELL = 1 << 0, /* its size and its piece set */
+    CHOICE_LEVEL = 1 << 1,
+    CHOICE_PREVIEW = 1 << 2,
+    CHOICE_HOLD = 1 << 3,
+    CHOICE_RANDOMIZER = 1 << 4,
+    CHOICE_SEED = 1 << 5, /* without it, the seed is the date */
+} ModeChoice;
+
+/* What runs the game: a Match alone, or match/tutorial.h or match/duel.h on top of it. */
+typedef enum { HOST_MATCH, HOST_TUTORIAL, HOST_DUEL } Host;
+
+typedef struct {
+    const char *label;       /* on screen */
+    const char *description; /* one line */
+    int choices;
+    Ranking ranking;
+    Host host;
+    Rules (*base)(void);          /* if any, the rules to start from, whatever well was chosen */
+    void (*finish)(Rules *rules); /* if any, adds the goal and the like, after the choices */
+} ModeInfo;
+
+extern const char *const MODE_NAMES[MODE_COUNT]; /* for --mode, and in a Setup */
+extern const ModeInfo MODES[MODE_COUNT];
+
+/* The mode of that name, in any letter case, or MODE_COUNT. */
+Mode mode_named(const char *name);
+
+/* Takes from `chosen` only what the mode lets a player choose.
+ * `date_ms` is the present time, since 1970 in UTC. */
+Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
+
+#endif

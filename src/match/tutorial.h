@@ -1,0 +1,46 @@
+/* Runs the lessons on one Match, which is recorded and kept like any other:
+ *
+ *     match_start(&match, &setup);              or store_continue
+ *     tutorial_begin(&tutorial, &match);
+ *     each frame: tutorial_apply for each command, in place of match_apply;
+ *                 match_pass_time(&match, micros);  tutorial_update(&tutorial);
+ *
+ * The game is won after the last lesson. */
+#ifndef WELLFALL_MATCH_TUTORIAL_H
+#define WELLFALL_MATCH_TUTORIAL_H
+
+#include "match/lessons.h"
+#include "match/match.h"
+
+typedef enum { LESSON_TRYING, LESSON_PASSED, LESSON_MISSED } LessonState;
+
+typedef struct {
+    Match *match;
+    int lesson; /* in LESSONS */
+    LessonState state;
+    Cells target; /* for the second ghost; none unless it is being tried */
+    int awaited; /* TEACH_ORBIT or TEACH_XRAY while the lesson waits for it, and holds back drops */
+
+    int placed;        /* pieces of this lesson */
+    LayerMask cleared; /* by them */
+    int64_t judged_at;
+} Tutorial;
+
+/* Begins the first lesson or, in a resumed match, the one that it was left in. */
+void tutorial_begin(Tutorial *tutorial, Match *match);
+
+/* Returns false if the command was refused. The tutorial itself refuses all between lessons, a drop
+ * while something is `awaited`, and a hold before its lesson. */
+bool tutorial_apply(Tutorial *tutorial, Command command);
+
+/* Tells it that the camera has gone far enough round, or that X-ray is on. Call it at any time. */
+void tutorial_notice(Tutorial *tutorial, Teach done);
+
+/* A moment after a pass it brings the next lesson, and after a miss the same again. Returns whether
+ * it did. */
+bool tutorial_update(Tutorial *tutorial);
+
+void tutorial_retry(Tutorial *tutorial);
+void tutorial_skip(Tutorial *tutorial);
+
+#endif
