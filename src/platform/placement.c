@@ -15,7 +15,7 @@ static int overlap(int a, int a_length, int b, int b_length)
     return greater(0, lesser(a + a_length, b + b_length) - greater(a, b));
 }
 
-int placement_monitor(Placement window, const Placement *monitors, int count)
+int placement_monitor(Place window, const Place *monitors, int count)
 {
     int best = 0;
     int most = 0;
@@ -29,10 +29,10 @@ int placement_monitor(Placement window, const Placement *monitors, int count)
     return best;
 }
 
-Placement placement_on_screen(Placement window, const Placement *monitors, int count)
+Place placement_on_screen(Place window, const Place *monitors, int count)
 {
     if (count == 0) return window;
-    Placement monitor = monitors[placement_monitor(window, monitors, count)];
+    Place monitor = monitors[placement_monitor(window, monitors, count)];
     window.width = lesser(window.width, monitor.width);
     window.height = lesser(window.height, monitor.height);
     if (window.x == UNPLACED) return window;

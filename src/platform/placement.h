@@ -6,12 +6,12 @@ enum { UNPLACED = -1000000 }; /* as x and y: leave the place to the window manag
 
 typedef struct {
     int x, y, width, height;
-} Placement;
+} Place;
 
 /* The monitor that shows most of the window; the first if none shows any. */
-int placement_monitor(Placement window, const Placement *monitors, int count);
+int placement_monitor(Place window, const Place *monitors, int count);
 
 /* The window, shrunk and moved by the least that puts all of it on its monitor. */
-Placement placement_on_screen(Placement window, const Placement *monitors, int count);
+Place placement_on_screen(Place window, const Place *monitors, int count);
 
 #endif

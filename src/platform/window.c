@@ -16,7 +16,7 @@ enum {
 
 static struct {
     GLFWwindow *handle;
-    Placement windowed;
+    Place windowed;
     Devices devices;
     char error[512];
 } window;
@@ -30,13 +30,13 @@ static const char *explain(const char *problem)
     return window.error;
 }
 
-static int list_monitors(Placement areas[MAX_MONITORS])
+static int list_monitors(Place areas[MAX_MONITORS])
 {
     int count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     if (count > MAX_MONITORS) count = MAX_MONITORS;
     for (int i = 0; i < count; i++) {
-        Placement *area = &areas[i];
+        Place *area = &areas[i];
         glfwGetMonitorWorkarea(monitors[i], &area->x, &area->y, &area->width, &area->height);
         if (area->width <= 0 || area->height <= 0) return 0;
     }
@@ -46,7 +46,7 @@ static int list_monitors(Placement areas[MAX_MONITORS])
 static GLFWmonitor *current_monitor(void)
 {
     if (glfwGetWindowMonitor(window.handle)) return glfwGetWindowMonitor(window.handle);
-    Placement areas[MAX_MONITORS];
+    Place areas[MAX_MONITORS];
     int count = list_monitors(areas);
     if (count == 0) return glfwGetPrimaryMonitor();
     int index = placement_monitor(window_placement(), areas, count);
@@ -72,8 +72,8 @@ const char *window_open(const WindowDesc *desc)
     glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (!glfwInit()) return explain("cannot open a display");
 
-    Placement areas[MAX_MONITORS];
-    Placement place = placement_on_screen(desc->placement, areas, list_monitors(areas));
+    Place areas[MAX_MONITORS];
+    Place place = placement_on_screen(desc->placement, areas, list_monitors(areas));
     if (desc->exact_size) {
         place.width = desc->placement.width;
         place.height = desc->placement.height;
@@ -163,7 +163,7 @@ int window_refresh_rate(void)
 void window_set_fullscreen(bool fullscreen)
 {
     if (fullscreen == (glfwGetWindowMonitor(window.handle) != NULL)) return;
-    Placement place = window_placement();
+    Place place = window_placement();
     if (!fullscreen) {
         glfwSetWindowMonitor(window.handle, NULL, place.x, place.y, place.width, place.height, 0);
         return;
@@ -175,9 +175,9 @@ void window_set_fullscreen(bool fullscreen)
                              mode->refreshRate);
 }
 
-Placement window_placement(void)
+Place window_placement(void)
 {
-    Placement *place = &window.windowed;
+    Place *place = &window.windowed;
     if (!glfwGetWindowMonitor(window.handle) &&
         !glfwGetWindowAttrib(window.handle, GLFW_ICONIFIED)) {
         glfwGetWindowPos(window.handle, &place->x, &place->y);

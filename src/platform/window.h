@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *title;
-    Placement placement;
+    Place placement;
     bool exact_size; /* keep the size even if no monitor can show it all */
     bool fullscreen;
 } WindowDesc;
@@ -42,6 +42,6 @@ int window_refresh_rate(void);
 void window_set_fullscreen(bool fullscreen);
 
 /* Where the window is, or was before it filled the screen. */
-Placement window_placement(void);
+Place window_placement(void);
 
 #endif

@@ -39,7 +39,7 @@ typedef struct {
     int rumble; /* in percent */
     int glyphs; /* a Glyphs */
     int coach;  /* in practice */
-    Placement window;
+    Place window;
     GameChoice game;
     int tutorial_offered;
 } Settings;

@@ -125,9 +125,9 @@ TEST(a_full_disk_loses_nothing_and_the_change_is_saved_later)
 TEST(a_tiny_window_is_saved_as_one_that_can_be_read)
 {
     Copy copy = start();
-    copy.settings.window = (Placement){-1920, 30, 1, 1};
+    copy.settings.window = (Place){-1920, 30, 1, 1};
     assert_true(save(&copy));
-    copy.settings.window = (Placement){-1920, 30, 320, 240};
+    copy.settings.window = (Place){-1920, 30, 320, 240};
     assert_next_start_has(&copy.settings);
 }
 
