@@ -31,7 +31,7 @@ float has_neighbour(vec3 offset)
 // Tops are brightest. The light comes from the player's left, so two sides never look alike.
 float light_on(vec3 normal)
 {
-    return 0.68 + 0.32 * normal.y - 0.15 * dot(normal, u_right);
+    return 0.64 + 0.38 * normal.y - 0.14 * dot(normal, u_right);
 }
 
 // How far one step along a direction moves on the screen, in pixels.

@@ -1,4 +1,4 @@
-wellfall_module(app match platform ai store $<TARGET_NAME_IF_EXISTS:corners>
+wellfall_module(app ui render audio $<TARGET_NAME_IF_EXISTS:corners>
                 PkgConfig::cjson)
 target_compile_definitions(app PUBLIC WELLFALL_VERSION="${PROJECT_VERSION}")
 

@@ -1,6 +1,7 @@
 #include "app/fail.h"
 
-#include <ctype.h>
+#include "platform/console.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -11,8 +12,6 @@ int fail(int status, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    for (char *c = line; *c; c++)
-        if (iscntrl((unsigned char)*c)) *c = '?';
-    fprintf(stderr, "wellfall: %s\n", line);
+    console_complain(line);
     return status;
 }

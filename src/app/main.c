@@ -13,6 +13,11 @@ typedef struct {
 
 /* clang-format off */
 static const Subcommand SUBCOMMANDS[] = {
+    {"", "[OPTION...]", "Open the title menu", TAKES_WINDOW, cmd_title},
+    {"play", "[OPTION...]", "Start a game at once",
+     TAKES_RULES | TAKES_WINDOW | TAKES_BOT | TAKES_SKILL | TAKES_RECORD, cmd_play},
+    {"replay", "FILE [OPTION...]", "Watch a replay", TAKES_FILE | TAKES_WINDOW, cmd_replay},
+    {"bench", "[OPTION...]", "Measure frame times and draw calls", TAKES_WINDOW, cmd_bench},
     {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
      TAKES_RULES | TAKES_SKILL | TAKES_RECORD, cmd_sim},
     {"bot", "[OPTION...]", "Let the bot play, and count its pieces",
@@ -55,13 +60,13 @@ int main(int argc, char **argv)
     if (index < 0) {
         char list[256];
         return fail(EXIT_WRONG_CALL, "'%.60s' is not a command; there are %s", argv[1],
-                    words_list(list, sizeof list, names, SUBCOMMAND_COUNT));
+                    words_list(list, sizeof list, names + 1, SUBCOMMAND_COUNT - 1));
     }
 
     const Subcommand *subcommand = &SUBCOMMANDS[index];
     int first = named ? 2 : 1;
     Options options;
-    int status =
-        options_parse(&options, subcommand->name, subcommand->groups, argc - first, argv + first);
+    int status = options_parse(&options, named ? subcommand->name : "wellfall", subcommand->groups,
+                               argc - first, argv + first);
     return status == EXIT_OK ? subcommand->run(&options) : status;
 }

@@ -114,7 +114,8 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
     for (int i = 0; i < HULL_POINTS; i++) {
         bool top = i >= RING;
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
-        float y = top ? half.y + glm_lerp(1.9F, 1.2F, overhead) : -half.y - PLINTH_HEIGHT;
+        float y = top ? half.y + glm_lerp(2.4F, 1, progress(camera->now.pitch, 0, glm_rad(30)))
+                      : -half.y - PLINTH_HEIGHT;
         float angle = 2 * GLM_PIf * (float)i / RING;
         vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));

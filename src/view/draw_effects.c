@@ -2,6 +2,7 @@
 #include "view/draw.h"
 #include "view/paint.h"
 #include "view/solid.h"
+#include "view/text.h"
 
 static const float TRAIL_SECONDS = 0.18F, FLASH_SECONDS = 0.2F, WAVE_SECONDS = 0.7F;
 
@@ -45,9 +46,36 @@ static void draw_ripples(const Shot *shot, const ClearEffect *clear)
                          colour_faded(shot->theme->piece, 0.8F * (1 - t)));
 }
 
+/* They are painted before the ghost and the piece, and so hide neither. */
+static void draw_callouts(const Shot *shot, const Effects *effects)
+{
+    const Rect *view = &shot->viewport;
+    float unit = fmaxf(fminf(view->h / 720, view->w / 420), 0.6F);
+    float y = view->y + 0.3F * view->h;
+    for (const Callout *callout = effects->callouts;
+         callout < effects->callouts + effects->callout_count; callout++) {
+        float opacity = progress(callout->age, 0, 0.08F) *
+                        (1 - progress(callout->age, 0.7F * CALLOUT_SECONDS, CALLOUT_SECONDS));
+        float rise = shot->stage->options->reduced_motion
+                         ? 0
+                         : 18 * unit * glm_ease_cubic_out(callout->age / CALLOUT_SECONDS);
+        TextStyle style = {.size = (callout->major ? 32.0F : 22.0F) * unit,
+                           .weight = FONT_BOLD,
+                           .align = ALIGN_CENTRE,
+                           .colour = colour_faded(shot->theme->sky_top, 0.8F * opacity)};
+        Point place = at(view->x + view->w / 2, y - rise);
+        text_draw(&shot->scene->live, at(place.x + unit, place.y + 2 * unit), style, callout->text);
+        style.colour =
+            colour_faded(callout->major ? shot->theme->text : shot->theme->accent, opacity);
+        text_draw(&shot->scene->live, place, style, callout->text);
+        y += 36 * unit;
+    }
+}
+
 void draw_flat_effects(const Shot *shot)
 {
     const Effects *effects = &shot->stage->effects;
+    draw_callouts(shot, effects);
     if (shot->stage->options->reduced_motion) return;
     shot->scene->live.through = 0;
     draw_trail(shot, &effects->lock);

@@ -74,9 +74,10 @@ static void draw_bury_marks(const Shot *shot)
             if (!grid_filled(&shot->forecast.buried, cell)) continue;
             vec3s centre = space_centre(cell);
             Point point = lens_project(&shot->lens, centre);
-            float radius = 0.23F * lens_scale(&shot->lens, centre);
+            float radius = fminf(0.19F * lens_scale(&shot->lens, centre), 13 * shot->pixel);
             paint_disc(canvas, point, radius, shot->theme->warning);
             paint_cross(canvas, point, 0.42F * radius, 0.24F * radius, COLOUR_WHITE);
+            if (camera_overhead(&shot->stage->camera) > 0.5F) break; /* the rest lie behind it */
         }
     }
 }
@@ -94,11 +95,14 @@ static void draw_clear_preview(const Shot *shot)
 static void draw_ghost(const Shot *shot, const Cells *cells, Colour colour, float fill)
 {
     Solid solid = solid_of_cells(cells);
+    float overhead = camera_overhead(&shot->stage->camera);
     Canvas *canvas = &shot->scene->live;
-    solid_draw_outline(
-        canvas, &shot->lens, &solid,
-        (Outline){colour_faded(shot->theme->sky_top, 0.7F), 4.2F * shot->pixel, 0.42F});
-    solid_draw_outline(canvas, &shot->lens, &solid, (Outline){colour, 2 * shot->pixel, fill});
+    solid_draw_outline(canvas, &shot->lens, &solid,
+                       (Outline){colour_faded(shot->theme->sky_top, 0.7F),
+                                 glm_lerp(4.2F, 5.2F, overhead) * shot->pixel,
+                                 glm_lerp(0.42F, 0.2F, overhead)});
+    solid_draw_outline(canvas, &shot->lens, &solid,
+                       (Outline){colour, glm_lerp(2, 3, overhead) * shot->pixel, fill});
 }
 
 void draw_landing(const Shot *shot)
@@ -118,7 +122,7 @@ void draw_landing(const Shot *shot)
 
     canvas->through = 0.5F;
     if (aids->guide_lines) draw_guide_lines(shot, &cells, lag);
-    canvas->through = 0.8F;
+    canvas->through = 0.6F;
     if (aids->bury_marks) draw_bury_marks(shot);
     canvas->through = 0.62F;
     const Cells *hint = &shot->stage->hint;

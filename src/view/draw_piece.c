@@ -45,7 +45,7 @@ void draw_piece(const Shot *shot)
     /* From above it would hide its own landing, so it turns to glass until it is down. */
     float glass = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&shot->stage->camera);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
-    look.glow = 90;
+    look.glow = 135;
     look.through = shot->aids->fade_blockers ? 110 : 0;
     solid_draw_cubes(canvas, &shot->lens, &solid, look);
 

@@ -143,7 +143,7 @@ static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind
     cube.neighbours = neighbours;
     cube.glow = colour_byte(look->glow);
     cube.pattern = shot->aids->patterns ? (uint8_t)(look->palette_index + 1) : 0;
-    if (kind == BATCH_GLASS) cube.colour.a = colour_byte(shot->stage->xray ? 0.17F : 0.27F);
+    if (kind == BATCH_GLASS) cube.colour.a = colour_byte(shot->stage->xray ? 0.25F : 0.3F);
     canvas_cube(&shot->scene->still, kind, &shot->lens, &cube);
 }
 

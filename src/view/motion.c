@@ -1,7 +1,8 @@
 #include "view/motion.h"
 
 static const float SLIDE_SECONDS = 0.07F, TURN_SECONDS = 0.11F, NUDGE_SECONDS = 0.12F;
-static const float LONGEST_LAG = 1.5F; /* cells */
+static const float HEAD_START = 0.008F; /* so that the very next frame shows the press */
+static const float LONGEST_LAG = 1.5F;  /* cells */
 static const float NUDGE_CELLS = 0.13F, NUDGE_RADIANS = 0.14F;
 
 static vec3s sliding(const Motion *motion)
@@ -39,14 +40,14 @@ void motion_chase(Motion *motion, const Pose *pose)
         motion->from =
             v3_along(goal.to, lag, LONGEST_LAG / fmaxf(glms_vec3_norm(lag), LONGEST_LAG));
         motion->to = goal.to;
-        motion->slide_age = 0;
+        motion->slide_age = HEAD_START;
     }
     if (fabsf(glms_quat_dot(goal.turn_to, motion->turn_to)) < 0.99F) {
         motion->turn_from = turning(motion);
         /* q and -q are one rotation; the nearer of the two gives the short way round. */
         if (glms_quat_dot(motion->turn_from, goal.turn_to) < 0) glm_vec4_negate(goal.turn_to.raw);
         motion->turn_to = goal.turn_to;
-        motion->turn_age = 0;
+        motion->turn_age = HEAD_START;
     }
 }
 

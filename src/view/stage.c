@@ -63,7 +63,7 @@ void stage_notice(Stage *stage, const Game *game, const Events *events)
     }
 }
 
-void stage_update(Stage *stage, float seconds)
+void stage_pass_time(Stage *stage, float seconds)
 {
     camera_update(&stage->camera, stage->options->reduced_motion ? 3 * seconds : seconds);
     motion_update(&stage->motion, seconds);
@@ -79,6 +79,7 @@ Shot stage_draw(const Stage *stage, const Game *game, Scene *scene, Rect viewpor
         .theme = &THEMES[options->theme],
         .aids = &options->aids,
         .scene = scene,
+        .viewport = viewport,
         .lens = camera_lens(&stage->camera, viewport, options->camera.field_of_view),
         .forecast = forecast_drop(game),
         .pixel = fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 800, 1),

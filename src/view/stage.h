@@ -29,6 +29,7 @@ typedef struct {
     const Theme *theme;
     const Aids *aids;
     Scene *scene;
+    Rect viewport;
     Lens lens;
     Forecast forecast;
     float pixel; /* the width of a fine line, which grows with the window */
@@ -40,7 +41,7 @@ void stage_init(Stage *stage, const ViewOptions *options, const Game *game);
 void stage_reset(Stage *stage, const Game *game);
 
 void stage_notice(Stage *stage, const Game *game, const Events *events);
-void stage_update(Stage *stage, float seconds);
+void stage_pass_time(Stage *stage, float seconds);
 
 Shot stage_draw(const Stage *stage, const Game *game, Scene *scene, Rect viewport);
 

@@ -1,0 +1,159 @@
+#include "app/app.h"
+
+#include "app/fail.h"
+#include "app/screenshot.h"
+#include "platform/clock.h"
+#include "platform/rumble.h"
+#include "platform/signals.h"
+#include "platform/window.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void apply_options(const void *context, Settings *settings)
+{
+    const Options *options = context;
+    if (options->size[0] != NOT_GIVEN) {
+        settings->window = (Place){UNPLACED, UNPLACED, options->size[0], options->size[1]};
+        settings->display.fullscreen = false;
+    }
+    if (options->fullscreen) settings->display.fullscreen = true;
+    if (options->quality != NOT_GIVEN) settings->view.quality = (int)options->quality;
+    if (options->fps > 0) settings->display.frame_cap = (int)options->fps;
+    if (options->fps == 0) settings->display.vsync = false;
+}
+
+static int frame_rate(const App *app)
+{
+    if (app->options->fps == 0) return 0;
+    if (app->display.frame_cap) return app->display.frame_cap;
+    return app->refresh_rate + app->display.vsync; /* a hair faster, so that working vsync leads */
+}
+
+static void follow_display_settings(App *app)
+{
+    const DisplayOptions *wanted = &app->ui.settings.display;
+    if (wanted->fullscreen != app->display.fullscreen) window_set_fullscreen(wanted->fullscreen);
+    if (wanted->vsync != app->display.vsync) window_set_vsync(wanted->vsync);
+    app->display = *wanted;
+}
+
+static void play_sound(App *app)
+{
+    Ui *ui = &app->ui;
+    const Volumes *volumes = &ui->settings.volumes;
+    const Game *game = ui_seat(ui, DEVICE_ANY)->game;
+    if (app->frames == 1) app->audio = audio_open(); /* the first frame does not wait for it */
+    audio_set_volumes(app->audio, volumes->master, volumes->effects, volumes->music);
+    for (int i = 0; i < ui->cues.count; i++) audio_play(app->audio, ui->cues.at[i]);
+    ui->cues.count = 0;
+    audio_update(app->audio, (AudioScene){ui_screen(ui)->running && game->phase != PHASE_OVER,
+                                          game->tally.level});
+}
+
+/* Returns whether there was anything new to show. */
+static bool draw(App *app, bool exposed)
+{
+    Ui *ui = &app->ui;
+    int width = 0;
+    int height = 0;
+    window_framebuffer_size(&width, &height);
+    if (width <= 0 || height <= 0) return false;
+
+    scene_begin(&app->scene, width, height);
+    ui_draw(ui, &app->scene);
+    bool always = ui_screen(ui)->running || exposed || ui->wants_screenshot;
+    app->draw_calls =
+        renderer_draw(app->renderer, &app->scene, (Quality)ui->settings.view.quality, !always);
+    if (app->draw_calls < 0) return false;
+    if (ui->wants_screenshot) screenshot_save(ui, app->renderer);
+    ui->wants_screenshot = false;
+    window_swap();
+    return true;
+}
+
+bool app_frame(App *app)
+{
+    window_wait(app->pacer.due, app->pacer.asleep);
+    bool exposed = false;
+    bool stirred = false;
+    for (DeviceEvent event; window_next_event(&event); stirred = true) {
+        exposed |= event.kind == DEVICE_EXPOSED;
+        if (event.kind == DEVICE_EXPOSED || event.kind == DEVICE_FOCUS)
+            app->refresh_rate = window_refresh_rate();
+        ui_feed(&app->ui, &event);
+    }
+    ui_update(&app->ui, clock_micros());
+    follow_display_settings(app);
+    play_sound(app);
+    bool drew = draw(app, exposed);
+    app->frames++;
+    pacer_plan(&app->pacer, clock_micros(), frame_rate(app), drew || stirred);
+    return !app->ui.wants_quit && !window_should_close() && !signals_quit_requested();
+}
+
+static int open_files(App *app)
+{
+    const Options *options = app->options;
+    if (options->trace) {
+        app->trace = (Trace){&app->ui, fopen(options->trace, "w"), 0};
+        if (!app->trace.file)
+            return fail(EXIT_FAILED, "cannot trace to %s: %s", options->trace, strerror(errno));
+        app->ui.tracer = (Tracer){trace_note, &app->trace};
+    }
+    FileResult result =
+        options->record ? store_record(app->ui.store, options->record) : (FileResult){FILE_OK, ""};
+    return result.status == FILE_OK
+               ? EXIT_OK
+               : fail(EXIT_FAILED, "cannot record to %s: %s", options->record, result.cause);
+}
+
+static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
+{
+    Settings *settings = &app->ui.settings;
+    char error[512];
+    app->renderer = renderer_new(window_gl_function, error, sizeof error);
+    if (!app->renderer) return fail(EXIT_FAILED, "cannot draw with OpenGL 3.3: %s", error);
+    app->display = settings->display;
+    app->refresh_rate = window_refresh_rate();
+    window_set_vsync(app->display.vsync);
+    scene_init(&app->scene);
+
+    app->ui.now = clock_micros();
+    int status = open_files(app);
+    if (status == EXIT_OK) status = begin(app);
+    if (status == EXIT_OK) status = run(app);
+    if (app->options->size[0] == NOT_GIVEN) settings->window = window_placement();
+    if (!renderer_finish()) status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
+    audio_close(app->audio);
+    rumble_close();
+    renderer_free(app->renderer);
+    return status;
+}
+
+int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app))
+{
+    App *app = calloc(1, sizeof *app);
+    if (!app || !ui_init(&app->ui, window_devices(), apply_options, options)) {
+        free(app);
+        return fail(EXIT_FAILED, "out of memory");
+    }
+    app->options = options;
+    Settings *settings = &app->ui.settings;
+    signals_catch_quit();
+
+    const char *problem = window_open(&(WindowDesc){.title = "Wellfall",
+                                                    .placement = settings->window,
+                                                    .exact_size = options->size[0] != NOT_GIVEN,
+                                                    .fullscreen = settings->display.fullscreen});
+    int status = problem ? fail(EXIT_FAILED, "%s", problem) : run_in_window(app, begin, run);
+    if (!ui_free(&app->ui)) status = EXIT_FAILED;
+    if (!problem) window_close();
+    if (app->trace.file) fclose(app->trace.file);
+    if (app->trace.error)
+        status =
+            fail(EXIT_FAILED, "cannot trace to %s: %s", options->trace, strerror(app->trace.error));
+    free(app);
+    return status;
+}

@@ -1,0 +1,33 @@
+/* The game in a window: it joins the platform, the Ui, the renderer and the sound. */
+#ifndef WELLFALL_APP_APP_H
+#define WELLFALL_APP_APP_H
+
+#include "app/options.h"
+#include "app/pacer.h"
+#include "app/trace.h"
+#include "audio/audio.h"
+#include "render/renderer.h"
+
+typedef struct {
+    Ui ui;
+    Scene scene;
+    Renderer *renderer;
+    Audio *audio;
+    Trace trace;
+    Pacer pacer;
+    const Options *options;
+    DisplayOptions display; /* as the window has them */
+    int refresh_rate;
+    int64_t frames;
+    int draw_calls; /* in the last frame */
+} App;
+
+/* Opens the window, calls `begin` to open the first screen, and then `run`. Returns an exit status,
+ * having reported any failure; so do the two that it calls. */
+int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app));
+
+/* Waits until a frame is due, takes the input, moves everything on and draws. Returns false once
+ * it is time to quit. */
+bool app_frame(App *app);
+
+#endif

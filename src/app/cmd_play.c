@@ -1,0 +1,60 @@
+/* The three ways into the window: the title, a game and a replay. */
+#include "app/app.h"
+#include "app/commands.h"
+#include "app/skill_option.h"
+
+static int run(App *app)
+{
+    while (app_frame(app)) continue;
+    return EXIT_OK;
+}
+
+static int begin_title(App *app)
+{
+    title_open(&app->ui);
+    return EXIT_OK;
+}
+
+int cmd_title(const Options *options)
+{
+    return app_main(options, begin_title, run);
+}
+
+static Plan plan;
+
+static int begin_game(App *app)
+{
+    play_start(&app->ui, &plan);
+    return EXIT_OK;
+}
+
+int cmd_play(const Options *options)
+{
+    plan =
+        (Plan){.setup = {"marathon", RANK_BY_SCORE, options_rules(options), options_seed(options)},
+               .same_seed = options->seed != NOT_GIVEN,
+               .bot = options->bot};
+    int status = skill_option(options, &plan.skill);
+    return status == EXIT_OK ? app_main(options, begin_game, run) : status;
+}
+
+static Playback playback;
+
+static int begin_replay(App *app)
+{
+    replay_open_playback(&app->ui, &playback);
+    playback = (Playback){0};
+    return EXIT_OK;
+}
+
+/* The file is read first, so that a bad one is told as such even where there is no display. */
+int cmd_replay(const Options *options)
+{
+    if (!options->file) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
+    Diagnosis diagnosis = library_watch(options->file, &playback);
+    if (diagnosis.fault != FAULT_NONE)
+        return fail(EXIT_FAILED, "%s: %s", options->file, diagnosis.cause);
+    int status = app_main(options, begin_replay, run);
+    playback_free(&playback);
+    return status;
+}

@@ -1,0 +1,39 @@
+#include "app/trace.h"
+
+#include "app/state_json.h"
+
+#include <errno.h>
+
+static cJSON *numbers_json(const float *values, int count)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(list, cJSON_CreateNumber(round((double)values[i] * 1e4) / 1e4 + 0.0));
+    return list;
+}
+
+static cJSON *camera_json(const Ui *ui, const Seat *seat)
+{
+    const Camera *camera = &seat->stage.camera;
+    Rect viewport = seat->viewport.w > 0 ? seat->viewport : (Rect){0, 0, 1, 1};
+    Lens lens = camera_lens(camera, viewport, ui->settings.view.camera.field_of_view);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "eye", numbers_json(lens.eye.raw, 3));
+    cJSON_AddItemToObject(object, "target", numbers_json(camera_target(camera).raw, 3));
+    cJSON_AddItemToObject(object, "right", numbers_json(lens.right.raw, 3));
+    cJSON_AddItemToObject(object, "lens",
+                          numbers_json((float[]){lens.centre_x, lens.centre_y, lens.focal}, 3));
+    return object;
+}
+
+void trace_note(void *context, const Seat *seat, const char *command, bool ok)
+{
+    Trace *trace = context;
+    store_sync(trace->ui->store); /* so that the trace never runs ahead of the disk */
+    cJSON *state = state_json(seat->game, ok);
+    cJSON_AddItemToObject(state, "command",
+                          command ? cJSON_CreateString(command) : cJSON_CreateNull());
+    cJSON_AddStringToObject(state, "screen", ui_screen(trace->ui)->name);
+    cJSON_AddItemToObject(state, "camera", camera_json(trace->ui, seat));
+    if (!json_write_line(state, trace->file) && !trace->error) trace->error = errno;
+}

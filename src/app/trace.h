@@ -1,0 +1,16 @@
+/* --trace: state lines from a real window. See docs/protocol.md. */
+#ifndef WELLFALL_APP_TRACE_H
+#define WELLFALL_APP_TRACE_H
+
+#include "ui/ui.h"
+
+typedef struct {
+    Ui *ui;
+    FILE *file;
+    int error; /* the errno of the first write that failed */
+} Trace;
+
+/* For a Tracer whose context is a Trace. */
+void trace_note(void *context, const Seat *seat, const char *command, bool ok);
+
+#endif

@@ -1,0 +1,1 @@
+wellfall_module(ui ai store settings view)

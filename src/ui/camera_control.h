@@ -1,0 +1,16 @@
+/* Steers the scenery's cameras, in play and behind every menu. */
+#ifndef WELLFALL_UI_CAMERA_CONTROL_H
+#define WELLFALL_UI_CAMERA_CONTROL_H
+
+#include "ui/ui.h"
+
+/* Drags, the wheel, swings, views and the X-ray. It ignores any other intent. */
+void camera_control_take(Ui *ui, const Intent *intent);
+
+/* Held keys and sticks. */
+void camera_control_pass_time(Ui *ui, float seconds);
+
+/* Once a frame: traces the moment when the cameras come to rest. */
+void camera_control_note_rest(Ui *ui);
+
+#endif

@@ -1,0 +1,61 @@
+#include "ui/demo.h"
+
+#include "platform/clock.h"
+#include "ui/hud.h"
+
+enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
+
+static Match match;
+static Seat seat;
+
+/* It opens on a well with something in it. */
+static void start(Ui *ui, Rules rules)
+{
+    rules.start_level = 0;
+    match_free(&match);
+    match_init(&match, &rules, clock_seed());
+    seat_take_match(&seat, ui, &match);
+    seat.quiet = true;
+    seat_give_to_bot(&seat, SKILL_EASY);
+    for (int i = 0;
+         i < HEAD_START_TICKS && match.game.tally.pieces < rules.well.x * rules.well.z / 2; i++)
+        match_tick(&match);
+    seat_give_to_bot(&seat, SKILL_MEDIUM);
+    stage_reset(&seat.stage, &match.game);
+}
+
+void demo_show(Ui *ui, const Rules *rules)
+{
+    const Rules *now = &match.game.rules;
+    if (!seat.match || !cell_equal(now->well, rules->well) || now->set != rules->set)
+        start(ui, *rules);
+}
+
+void demo_stop(Ui *ui)
+{
+    (void)ui;
+    seat_free(&seat);
+    match_free(&match);
+}
+
+/* It rests while the window is in the background, so that the game can sleep. */
+static void pass_time(Ui *ui, int64_t micros)
+{
+    if (match_ended(&match) || match.game.tally.pieces >= MOST_PIECES) start(ui, match.game.rules);
+    if (!ui->input.unfocused) match_pass_time(&match, micros);
+    seat_pass_time(&seat, micros);
+}
+
+static void draw(Ui *ui, Rect area, bool behind_menu)
+{
+    (void)behind_menu;
+    hud_draw(ui, &seat, area, HUD_NONE);
+}
+
+static Seat *seat_of(Ui *ui, Device device)
+{
+    (void)ui, (void)device;
+    return &seat;
+}
+
+const Scenery DEMO_SCENERY = {pass_time, draw, seat_of};

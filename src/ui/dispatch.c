@@ -1,0 +1,90 @@
+#include "ui/dispatch.h"
+
+#include "ui/camera_control.h"
+
+#include <string.h>
+
+const Menu *dispatch_menu(Ui *ui)
+{
+    static Menu menu;
+    const Screen *screen = ui_screen(ui);
+    if (!screen->menu) return NULL;
+    memset(&menu, 0, offsetof(Menu, items));
+    screen->menu(ui, &menu);
+    menu_settle(&menu, ui_cursor(ui));
+    return &menu;
+}
+
+static void deliver(Ui *ui, const Intent *intent)
+{
+    const Screen *screen = ui_screen(ui);
+    if (screen->take && screen->take(ui, intent)) return;
+    const Menu *menu = dispatch_menu(ui);
+    if (menu && menu_handle(ui, menu, ui_cursor(ui), intent)) return;
+    if (intent->action == ACTION_MENU_BACK && ui->depth > 1) {
+        ui_cue(ui, CUE_MENU_BACK);
+        ui_pop(ui);
+        return;
+    }
+    camera_control_take(ui, intent);
+}
+
+/* Over something that was drawn to be clicked, the mouse stands in for the menu's buttons. */
+static void deliver_pointer(Ui *ui, const Intent *intent)
+{
+    const Hotspot *spot = hotspots_find(&ui->hotspots, intent->x, intent->y);
+    if (intent->action == ACTION_CLICK) ui->dragging = !spot;
+    if (!spot || intent->action == ACTION_DRAG || intent->action == ACTION_RIGHT_DRAG) {
+        deliver(ui, intent);
+        return;
+    }
+    ui->pointing = intent->action != ACTION_WHEEL;
+    Intent pressed = *intent;
+    if (intent->action == ACTION_WHEEL) {
+        pressed.action = intent->dy > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
+        pressed.repeat = true;
+        if (intent->dy != 0) deliver(ui, &pressed);
+        return;
+    }
+    if (spot->item >= 0) {
+        ui_cursor(ui)->focus = spot->item;
+        ui_cursor(ui)->column = spot->column;
+    }
+    pressed.action = spot->action;
+    if (intent->action == ACTION_CLICK && spot->action != ACTION_NONE) deliver(ui, &pressed);
+}
+
+void dispatch_intent(void *context, const Intent *intent)
+{
+    Ui *ui = context;
+    InputContext pressed_in = ui->input.context;
+    dispatch_time(ui, intent->time);
+    if (intent->device != DEVICE_KEYBOARD) ui->gamepads.last_used = intent->device;
+
+    if (intent->action == ACTION_FULLSCREEN) {
+        ui->settings.display.fullscreen = !ui->settings.display.fullscreen;
+    } else if (intent->action == ACTION_SCREENSHOT) {
+        ui->wants_screenshot = true;
+    } else if (intent->action >= ACTION_POINT && intent->action <= ACTION_WHEEL) {
+        deliver_pointer(ui, intent);
+    } else if (ui->input.context ==
+               pressed_in) { /* the time that passed may have changed screens */
+        ui->pointing = false;
+        deliver(ui, intent);
+    }
+}
+
+static void open_dropped_file(Ui *ui, const char *path)
+{
+    if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
+    replay_open_file(ui, path);
+}
+
+void ui_feed(Ui *ui, const DeviceEvent *event)
+{
+    input_feed(&ui->input, event);
+    gamepads_feed(ui, event);
+    if (event->kind == DEVICE_FILE_DROPPED) open_dropped_file(ui, event->path);
+    if (event->kind == DEVICE_FOCUS && !event->down && ui_screen(ui)->interrupt)
+        ui_screen(ui)->interrupt(ui);
+}

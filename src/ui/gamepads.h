@@ -1,0 +1,20 @@
+/* Pads as they come and go: their mappings, and the offer to set up one that has none. */
+#ifndef WELLFALL_UI_GAMEPADS_H
+#define WELLFALL_UI_GAMEPADS_H
+
+#include "input/pad_learner.h"
+
+typedef struct Ui Ui;
+
+typedef struct {
+    PadLearner learners[MAX_PADS];
+    Device last_used;
+} Gamepads;
+
+void gamepads_feed(Ui *ui, const DeviceEvent *event);
+void gamepads_update(Ui *ui);
+
+/* Puts a finished set-up to use, and saves it. */
+void gamepads_adopt(Ui *ui, int slot);
+
+#endif

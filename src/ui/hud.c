@@ -1,0 +1,155 @@
+/* Where each part goes, and the hold and next pieces. */
+#include "ui/hud.h"
+
+#include "view/paint.h"
+#include "view/solid.h"
+
+/* In units. */
+static const float MARGIN = 24, CAPTION = 24, GAP = 20, HOLD_HEIGHT = 84, NEXT_HEIGHT = 84,
+                   LATER_HEIGHT = 58;
+
+typedef struct {
+    Shape shape;
+    Rect box;
+    float cube; /* in units */
+    bool dim;
+} Miniature;
+
+typedef struct {
+    int count;
+    Miniature at[MAX_PREVIEW + 1];
+} Miniatures;
+
+static Rect draw_card(const Hud *hud, Rect column, const char *caption, float units)
+{
+    const Layout *layout = hud->layout;
+    Canvas *canvas = &layout->scene->still;
+    float u = layout->unit;
+    text_draw(canvas, at(column.x, column.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
+              caption);
+    Rect card = {column.x, column.y + CAPTION * u, column.w, units * u};
+    layout_card(layout, canvas, card, 0.62F);
+    return card;
+}
+
+static void use_up(Rect *column, float height)
+{
+    column->y += height;
+    column->h -= height;
+}
+
+static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
+{
+    const Game *game = hud->shot.game;
+    float u = hud->layout->unit;
+    if (!game->rules.hold) return;
+    Rect card = draw_card(hud, *column, "HOLD", HOLD_HEIGHT);
+    if (game->hold.shape != SHAPE_NONE)
+        miniatures->at[miniatures->count++] =
+            (Miniature){game->hold.shape, rect_inset(card, 10 * u), 25, game->hold.used};
+    use_up(column, (CAPTION + HOLD_HEIGHT + GAP) * u);
+}
+
+/* The next piece is large, and those after it go two to a row. */
+static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
+{
+    const Game *game = hud->shot.game;
+    float u = hud->layout->unit;
+    int count = game->rules.preview;
+    if (count == 0) return;
+    int rows = count / 2;
+    float height = NEXT_HEIGHT + (float)rows * LATER_HEIGHT;
+    Rect card = draw_card(hud, *column, "NEXT", height);
+    for (int i = 0; i < count; i++) {
+        int row = (i - 1) / 2;
+        Rect box = {card.x, card.y, card.w, NEXT_HEIGHT * u};
+        if (i > 0)
+            box = (Rect){card.x + (i % 2 ? 0 : card.w / 2),
+                         card.y + (NEXT_HEIGHT - 6 + (float)row * LATER_HEIGHT) * u, card.w / 2,
+                         LATER_HEIGHT * u};
+        miniatures->at[miniatures->count++] =
+            (Miniature){game->dealer.next[i], rect_inset(box, (i ? 6.0F : 10.0F) * u),
+                        i ? 16.0F : 25.0F, false};
+    }
+    use_up(column, (CAPTION + height + GAP) * u);
+}
+
+/* At the camera's yaw, as they will appear, but always from a little above. */
+static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
+{
+    const Theme *theme = hud->layout->theme;
+    const CameraPose *pose = &hud->seat->stage.camera.now;
+    Lens lens = lens_aimed(pose->yaw, glm_clamp(pose->pitch, glm_rad(34), glm_rad(58)));
+    lens.parallel = true;
+    for (const Miniature *each = miniatures->at; each < miniatures->at + miniatures->count;
+         each++) {
+        Solid solid =
+            solid_miniature(each->shape, &lens, each->box, each->cube * hud->layout->unit);
+        Colour colour = colour_mix(theme->piece, theme->grid, 0.24F);
+        Cube look =
+            cube_at(GLMS_VEC3_ZERO, each->dim ? colour_mix(colour, theme->panel, 0.6F) : colour);
+        solid_draw_cubes(&hud->layout->scene->still, &lens, &solid, look);
+    }
+}
+
+static void draw_hint(const Hud *hud, Rect column)
+{
+    const Seat *seat = hud->seat;
+    if (seat->advice.state != HINT_READY) return;
+    TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
+    Action action = steering_action(&seat->steering, scheme, seat->game, seat->advice.next);
+    if (action == ACTION_NONE) return;
+
+    float u = hud->layout->unit;
+    Canvas *canvas = &hud->layout->scene->live;
+    Prompts prompts = hud->prompts;
+    prompts.height = rintf(26 * u);
+    TextStyle style = layout_type(hud->layout, TYPE_BODY, ALIGN_LEFT);
+    style.colour = hud->layout->theme->hint;
+    const char *label = ACTION_NAMES[action].label;
+    float button = prompt_actions(&prompts, NULL, at(0, 0), action, 1) + 10 * u;
+    float width = button + text_width(canvas->font, style, label) + 24 * u;
+    Rect card = {column.x + (column.w - width) / 2, column.y + 0.4F * column.h, width, 42 * u};
+    paint_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, style.colour);
+    layout_card(hud->layout, canvas, card, 1);
+    prompt_actions(&prompts, canvas, at(card.x + 10 * u, card.y + card.h / 2), action, 1);
+    text_draw(canvas, at(card.x + 10 * u + button, card.y + card.h / 2), style, label);
+}
+
+void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
+{
+    const Layout *layout = &ui->layout;
+    float u = layout->unit;
+    if (kind == HUD_NONE) {
+        seat->viewport = rect_inset(area, 8 * u);
+        stage_draw(&seat->stage, seat->game, layout->scene, seat->viewport);
+        return;
+    }
+    /* The columns keep close to the well, however wide the window is. */
+    float side = glm_clamp(0.19F * area.w, 140 * u, 200 * u);
+    float middle = fminf(area.w - 2 * (side + MARGIN * u), 0.9F * area.h);
+    Rect viewport = {area.x + (area.w - middle) / 2, area.y, middle, area.h};
+    float tall = fminf(area.h - 2 * MARGIN * u, fmaxf(760 * u, 2.2F * middle));
+    Rect left = {viewport.x - side, area.y + (area.h - tall) / 2, side - 8 * u, tall};
+    Rect right = {viewport.x + middle + 8 * u, left.y, left.w, tall};
+
+    seat->viewport = viewport;
+    Hud hud = {.ui = ui, .seat = seat, .layout = layout, .device = ui->input.last_device};
+    hud.shot = stage_draw(&seat->stage, seat->game, layout->scene, viewport);
+    hud.prompts = ui_prompts(ui, hud.device);
+    hud.frame = steering_screen_frame(&seat->steering);
+
+    Miniatures miniatures = {0};
+    const Aids *aids = hud.shot.aids;
+    draw_hold(&hud, &left, &miniatures);
+    use_up(&left, hud_figures(&hud, left));
+    draw_next(&hud, &right, &miniatures);
+    if (aids->layer_maps) hud_maps(&hud, right);
+    if (kind == HUD_PLAYER && !seat->match->bot) {
+        hud_legend(&hud, left);
+        if (aids->compass) hud_compass(&hud);
+        if (aids->turn_guide && game_has_piece(seat->game)) hud_turn_guide(&hud);
+        draw_hint(&hud, viewport);
+    }
+    draw_miniatures(&hud, &miniatures);
+}

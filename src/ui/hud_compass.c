@@ -1,0 +1,57 @@
+/* Which way the move buttons go: a two-headed arrow along each near edge of the plinth. From
+ * overhead, where the plinth is hidden, it rises to the rim. */
+#include "ui/hud.h"
+#include "view/paint.h"
+
+static const float SHAFT_HALF_WIDTH = 0.045F, HEAD_HALF_WIDTH = 0.24F, HEAD_LENGTH = 0.5F;
+
+static void draw_arm(const Hud *hud, vec3s middle, vec3s way, vec3s side, float reach,
+                     Action action)
+{
+    const Lens *lens = &hud->shot.lens;
+    Canvas *canvas = &hud->layout->scene->live;
+    Colour colour = colour_faded(hud->layout->theme->accent, 0.65F);
+    float size = fminf(40 * hud->layout->unit / lens_scale(lens, middle), 1); /* never huge */
+    reach *= size;
+    side = glms_vec3_scale(side, size);
+    vec3s neck = v3_along(middle, way, reach - HEAD_LENGTH * size);
+    sketch_face(canvas, lens, v3_along(middle, side, -SHAFT_HALF_WIDTH),
+                glms_vec3_sub(neck, middle), glms_vec3_scale(side, 2 * SHAFT_HALF_WIDTH), colour);
+    Point head[] = {lens_project(lens, v3_along(middle, way, reach)),
+                    lens_project(lens, v3_along(neck, side, HEAD_HALF_WIDTH)),
+                    lens_project(lens, v3_along(neck, side, -HEAD_HALF_WIDTH))};
+    paint_polygon(canvas, head, 3, colour);
+
+    Point from = lens_project(lens, middle);
+    float length = hypotf(head[0].x - from.x, head[0].y - from.y);
+    if (length < 0.55F * hud->prompts.height) return; /* seen end on */
+    float beyond = 0.85F * hud->prompts.height / length;
+    prompt_centred(
+        &hud->prompts, canvas,
+        at(glm_lerp(from.x, head[0].x, 1 + beyond), glm_lerp(from.y, head[0].y, 1 + beyond)),
+        action);
+}
+
+static void draw_pair(const Hud *hud, Cell way, Cell side, Action backward)
+{
+    const Shot *shot = &hud->shot;
+    vec3s half = glms_vec3_scale(space_vector(shot->game->rules.well), 0.5F);
+    vec3s along = space_vector(way);
+    vec3s out = space_vector(side);
+    float overhead = camera_overhead(&shot->stage->camera) > 0.5F;
+    vec3s middle = v3(half.x, overhead * 2 * half.y, half.z);
+    middle = v3_along(middle, out,
+                      fabsf(glms_vec3_dot(half, out)) + (overhead > 0 ? 0.17F : PLINTH_MARGIN / 2));
+    float reach = fminf(fabsf(glms_vec3_dot(half, along)) - 0.55F, 1.6F);
+    draw_arm(hud, middle, glms_vec3_negate(along), out, reach, backward);
+    draw_arm(hud, middle, along, out, reach, backward + 1);
+}
+
+void hud_compass(const Hud *hud)
+{
+    const Orientation *frame = &hud->frame;
+    bool from_the_left = glms_vec3_dot(hud->shot.lens.right, space_vector(frame->z)) > 0.01F;
+    hud->layout->scene->live.through = 0;
+    draw_pair(hud, frame->x, frame->z, ACTION_MOVE_LEFT);
+    draw_pair(hud, frame->z, cell_scale(frame->x, from_the_left ? -1 : 1), ACTION_MOVE_AWAY);
+}

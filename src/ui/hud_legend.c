@@ -1,0 +1,115 @@
+/* The list of controls, for the device last used. While Back is held it lists what goes with it. */
+#include "ui/hud.h"
+
+static const float ROW = 25, TIGHT_ROW = 22; /* in units */
+
+typedef struct {
+    const char *label;
+    Action first;
+    int count;
+} Entry;
+
+/* The most needed first, since the last are left out of a small window. */
+static const Entry ENTRIES[] = {
+    {"Move", ACTION_MOVE_LEFT, 4},
+    {"Tip", ACTION_TIP_AWAY, 4},
+    {"Spin", ACTION_SPIN_ANTICLOCKWISE, 2},
+    {"Drop", ACTION_HARD_DROP, 1},
+    {"Lower", ACTION_SOFT_DROP, 1},
+    {"Hold", ACTION_HOLD, 1},
+    {"Pause", ACTION_PAUSE, 1},
+    {"Orbit", ACTION_ORBIT_LEFT, 4},
+    {"View", ACTION_NEXT_VIEW, 1},
+    {"X-ray", ACTION_XRAY, 1},
+    {"Fit", ACTION_FIT, 1},
+    {"Hint", ACTION_HINT, 1},
+    {"Swing", ACTION_SWING_LEFT, 2},
+    {"Zoom", ACTION_ZOOM_IN, 2},
+    {"Pan", ACTION_PAN_LEFT, 4},
+};
+
+enum { ENTRY_COUNT = sizeof ENTRIES / sizeof *ENTRIES };
+
+static bool needs_back(const Prompts *prompts, Action action)
+{
+    return prompts->kind == GAMEPAD &&
+           bindings_control(prompts->bindings, GAMEPAD, action) >= WITH_BACK;
+}
+
+static int list_entries(const Hud *hud, bool with_back, Entry *shown)
+{
+    const Prompts *prompts = &hud->prompts;
+    int count = 0;
+    for (const Entry *entry = ENTRIES; entry < ENTRIES + ENTRY_COUNT; entry++) {
+        if (entry->first == ACTION_HOLD && !hud->shot.game->rules.hold) continue;
+        if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
+            entry->first <= ACTION_PAN_DOWN)
+            continue;
+        if (bindings_control(prompts->bindings, prompts->kind, entry->first) == CONTROL_NONE)
+            continue;
+
+        /* A group that is split between the two lists is told one action at a time. */
+        bool split = false;
+        for (int i = 1; i < entry->count; i++)
+            split |=
+                needs_back(prompts, entry->first + (Action)i) != needs_back(prompts, entry->first);
+        for (int i = 0; i < (split ? entry->count : 1); i++) {
+            Action action = entry->first + (Action)i;
+            if (needs_back(prompts, action) == with_back)
+                shown[count++] = split ? (Entry){ACTION_NAMES[action].label, action, 1} : *entry;
+        }
+    }
+    return count;
+}
+
+/* The same bindings, as they act while Back is down. */
+static Bindings without_back(const Bindings *bindings)
+{
+    Bindings plain = *bindings;
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        for (int slot = 0; slot < BINDING_SLOTS; slot++)
+            if (plain.of[GAMEPAD][action][slot] >= WITH_BACK)
+                plain.of[GAMEPAD][action][slot] -= WITH_BACK;
+    return plain;
+}
+
+void hud_legend(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    Canvas *canvas = &layout->scene->still;
+    float u = layout->unit;
+    bool with_back = input_back_is_held(&hud->ui->input, hud->device, hud->ui->now);
+    if (!with_back && !hud->shot.aids->controls) return;
+
+    Entry shown[4 * ENTRY_COUNT];
+    int count = list_entries(hud, with_back, shown);
+    bool more = hud->prompts.kind == GAMEPAD && !with_back;
+    float row = glm_clamp(area.h / (float)(count + more), TIGHT_ROW * u, ROW * u);
+    count = int_min(count, (int)(area.h / row + 0.01F) - more);
+    if (count <= 0) return;
+
+    Bindings plain = without_back(hud->prompts.bindings);
+    Prompts prompts = hud->prompts;
+    prompts.bindings = &plain;
+    prompts.height = rintf(fminf(prompts.height, row - 3 * u));
+    float y = area.y + area.h - (float)(count + more) * row;
+    if (with_back)
+        layout_card(layout, canvas,
+                    rect_inset((Rect){area.x, y, area.w, (float)count * row}, -7 * u), 1);
+
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    if (with_back) style.colour = layout->theme->text;
+    Point left = at(area.x, y + row / 2);
+    for (const Entry *entry = shown; entry < shown + count; entry++, left.y += row) {
+        float width = prompt_actions(&prompts, NULL, left, entry->first, entry->count);
+        prompt_actions(&prompts, canvas, at(left.x + area.w - width, left.y), entry->first,
+                       entry->count);
+        style.max_width = fmaxf(area.w - width - 3 * u, 1);
+        text_draw(canvas, left, style, entry->label);
+    }
+    if (!more) return;
+    float width = prompt_control(&prompts, NULL, left, PAD_BACK);
+    prompt_control(&prompts, canvas, at(left.x + area.w - width, left.y), PAD_BACK);
+    style.max_width = area.w - width - 3 * u;
+    text_draw(canvas, left, style, "More (hold)");
+}

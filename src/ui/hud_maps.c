@@ -1,0 +1,123 @@
+/* A map of each occupied layer, from above and turned to match the camera. They stand in columns,
+ * the lowest layer at the bottom as in the well. */
+#include "ui/hud.h"
+#include "view/paint.h"
+
+enum { LEAST_MAPS = 6 };
+
+/* In units. */
+static const float LABEL = 21, GAP = 8, LARGEST_CELL = 15;
+
+typedef struct {
+    int across, down; /* cells, as the player sees the well */
+    int rows;         /* maps in a column */
+    float cell, column_width;
+} Sheet;
+
+/* The number of columns that gives the largest cells. */
+static Sheet plan_sheet(const Hud *hud, Rect area, int maps)
+{
+    Cell well = hud->shot.game->rules.well;
+    float u = hud->layout->unit;
+    bool sideways = hud->frame.x.x == 0;
+    Sheet best = {sideways ? well.z : well.x, sideways ? well.x : well.z, maps, 0, area.w};
+    for (int columns = 1; columns <= 4; columns++) {
+        int rows = (maps + columns - 1) / columns;
+        float width = area.w / (float)columns;
+        float cell = floorf(fminf(fminf((width - (LABEL + 3) * u) / (float)best.across,
+                                        (area.h / (float)rows - GAP * u) / (float)best.down),
+                                  LARGEST_CELL * u));
+        if (cell > best.cell) best = (Sheet){best.across, best.down, rows, cell, width};
+    }
+    return best;
+}
+
+/* The cell at that place on a map, counted from the far left. */
+static Cell cell_on_map(const Hud *hud, int right, int nearer, int y)
+{
+    Cell well = hud->shot.game->rules.well;
+    Cell diagonal = cell_add(hud->frame.x, hud->frame.z);
+    Cell far_left = {diagonal.x < 0 ? well.x - 1 : 0, y, diagonal.z < 0 ? well.z - 1 : 0};
+    return cell_add(far_left, orientation_apply(&hud->frame, (Cell){right, 0, nearer}));
+}
+
+static void draw_hole(Canvas *canvas, Rect square, Colour colour)
+{
+    Point centre = at(square.x + square.w / 2, square.y + square.h / 2);
+    if (square.w < 6)
+        paint_rect(canvas, square, colour);
+    else
+        paint_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
+}
+
+/* What the next drop would do changes with every step, so it goes on the live canvas. */
+static void draw_square(const Hud *hud, Rect square, Cell cell)
+{
+    const Shot *shot = &hud->shot;
+    const Theme *theme = shot->theme;
+    Canvas *still = &shot->scene->still;
+    Canvas *live = &shot->scene->live;
+    bool hole = grid_filled(&shot->forecast.holes, cell);
+    Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
+    paint_rect(still, square,
+               grid_filled(&shot->game->grid, cell) ? theme_layer(theme, cell.y) : empty);
+    if (hole) draw_hole(still, square, theme->warning);
+
+    if (cells_contain(&shot->forecast.ghost, cell)) {
+        paint_rect(live, square, theme->piece);
+    } else if (grid_filled(&shot->forecast.buried, cell)) {
+        paint_rect(live, square, theme->warning);
+        if (square.w >= 6) draw_hole(live, square, COLOUR_WHITE);
+    }
+}
+
+static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    float seam = sheet->cell >= 5 ? fmaxf(rintf(sheet->cell / 12), 1) : 0;
+    if (hud->shot.forecast.clears >> y & 1) {
+        Rect frame = rect_inset((Rect){map.x, map.y, map.w - seam, map.h - seam}, -2.5F * u);
+        Point corners[] = {at(frame.x, frame.y), at(frame.x + frame.w, frame.y),
+                           at(frame.x + frame.w, frame.y + frame.h),
+                           at(frame.x, frame.y + frame.h)};
+        for (int i = 0; i < 4; i++)
+            paint_line(&layout->scene->live, corners[i], corners[(i + 1) % 4], 2 * u,
+                       layout->theme->piece);
+    }
+    for (int nearer = 0; nearer < sheet->down; nearer++)
+        for (int right = 0; right < sheet->across; right++)
+            draw_square(hud,
+                        (Rect){map.x + (float)right * sheet->cell,
+                               map.y + (float)nearer * sheet->cell, sheet->cell - seam,
+                               sheet->cell - seam},
+                        cell_on_map(hud, right, nearer, y));
+
+    char number[FIGURE_SIZE];
+    TextStyle style = layout_type(layout, TYPE_CAPTION, ALIGN_RIGHT);
+    style.spacing = 0;
+    style.colour = colour_mix(theme_layer(layout->theme, y), layout->theme->text, 0.35F);
+    text_draw(&layout->scene->still, at(map.x - 5 * u, map.y + map.h / 2), style,
+              format_count(number, y + 1));
+}
+
+void hud_maps(const Hud *hud, Rect area)
+{
+    const Shot *shot = &hud->shot;
+    float u = hud->layout->unit;
+    int count = grid_stack_height(&shot->game->grid);
+    if (shot->forecast.ghost.count)
+        count = int_max(count, cells_box(&shot->forecast.ghost).max.y + 1);
+
+    /* Room is made six maps at a time, so that they seldom shift. */
+    Sheet sheet =
+        plan_sheet(hud, area, int_max((count + LEAST_MAPS - 1) / LEAST_MAPS, 1) * LEAST_MAPS);
+    if (sheet.cell < 1) return;
+    Rect map = {0, 0, (float)sheet.across * sheet.cell, (float)sheet.down * sheet.cell};
+    for (int y = 0; y < count; y++) {
+        int column = y / sheet.rows;
+        map.x = rintf(area.x + (float)column * sheet.column_width + LABEL * u);
+        map.y = rintf(area.y + area.h - map.h - (float)(y % sheet.rows) * (map.h + GAP * u));
+        draw_map(hud, &sheet, map, y);
+    }
+}

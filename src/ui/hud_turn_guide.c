@@ -1,0 +1,69 @@
+/* Each turn button, at the end of an arrow that shows the way in which it rolls the piece. */
+#include "ui/hud.h"
+#include "view/paint.h"
+
+enum { SEGMENTS = 6 };
+
+typedef struct {
+    const Hud *hud;
+    Prompts prompts;
+    vec3s pivot;
+    float radius;
+} Guide;
+
+/* An arc about the pivot, on which `start` turns toward `toward`, between two angles. */
+static void draw_arrow(const Guide *guide, vec3s start, vec3s toward, float from, float to,
+                       Action action)
+{
+    const Shot *shot = &guide->hud->shot;
+    Canvas *canvas = &shot->scene->live;
+    Colour colour = colour_faded(shot->theme->accent, 0.62F * guide->prompts.opacity);
+    Point points[SEGMENTS + 1];
+    for (int i = 0; i <= SEGMENTS; i++) {
+        float angle = glm_rad(glm_lerp(from, to, (float)i / SEGMENTS));
+        vec3s place = v3_along(v3_along(guide->pivot, start, guide->radius * cosf(angle)), toward,
+                               guide->radius * sinf(angle));
+        points[i] = lens_project(&shot->lens, place);
+        points[i].depth = 0;
+    }
+    for (int i = 0; i < SEGMENTS - 1; i++)
+        paint_line(canvas, points[i], points[i + 1], 1.6F * shot->pixel, colour);
+
+    Point neck = points[SEGMENTS - 1];
+    Point earlier = points[SEGMENTS - 3];
+    float h = guide->prompts.height;
+    vec2s way = glms_vec2_normalize((vec2s){{neck.x - earlier.x, neck.y - earlier.y}});
+    paint_arrowhead(canvas, neck, at(neck.x + way.x * 0.42F * h, neck.y + way.y * 0.42F * h),
+                    0.42F * h, colour);
+    prompt_centred(&guide->prompts, canvas,
+                   at(neck.x + way.x * 1.05F * h, neck.y + way.y * 1.05F * h), action);
+}
+
+void hud_turn_guide(const Hud *hud)
+{
+    const Seat *seat = hud->seat;
+    const Cells *arms = &seat->game->piece.arms;
+    Guide guide = {hud, hud->prompts, motion_pivot(&seat->stage.motion), 0};
+    /* It fades as the piece nears its landing, which matters more. */
+    Cells cells = piece_cells(&seat->game->piece);
+    float fall = (float)(cells.at[0].y - hud->shot.forecast.ghost.at[0].y);
+    guide.prompts.opacity = 0.85F * progress(fall, 0.5F, 3);
+    if (guide.prompts.opacity == 0) return;
+    guide.prompts.height = rintf(0.9F * guide.prompts.height);
+    for (int i = 0; i < arms->count; i++)
+        guide.radius = fmaxf(guide.radius, glms_vec3_norm(space_vector(arms->at[i])) / 2);
+    guide.radius = glm_clamp(guide.radius + 0.85F, 1.7F, 2.2F);
+
+    TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
+    Orientation frame = steering_turn_frame(&seat->steering, scheme, seat->game);
+    vec3s right = space_vector(frame.x);
+    vec3s up = space_vector(frame.y);
+    vec3s nearer = space_vector(frame.z);
+    vec3s left = glms_vec3_negate(right);
+    draw_arrow(&guide, up, glms_vec3_negate(nearer), 0, 38, ACTION_TIP_AWAY);
+    draw_arrow(&guide, up, nearer, 0, 30, ACTION_TIP_NEARER);
+    draw_arrow(&guide, up, left, 0, 55, ACTION_TIP_LEFT);
+    draw_arrow(&guide, up, right, 0, 55, ACTION_TIP_RIGHT);
+    draw_arrow(&guide, nearer, right, 0, 55, ACTION_SPIN_ANTICLOCKWISE);
+    draw_arrow(&guide, nearer, left, 0, 40, ACTION_SPIN_CLOCKWISE);
+}

@@ -1,0 +1,42 @@
+#include "ui/items.h"
+
+#include <ctype.h>
+
+Item *items_button(Menu *menu, const char *label, void (*run)(Ui *ui), const char *help)
+{
+    Item *item = menu_add(menu, ITEM_BUTTON, label, NULL, 0);
+    item->run = run;
+    SET_TEXT(item->help, "%s", help);
+    return item;
+}
+
+static void step_setting(Ui *ui, int index, int step)
+{
+    setting_step(&ui->settings, &SETTING_SPECS[index], step);
+}
+
+Item *items_setting(Ui *ui, Menu *menu, const SettingSpec *spec)
+{
+    Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
+    setting_format(&ui->settings, spec, item->value);
+    SET_TEXT(item->help, "%s.", spec->help);
+    if (spec->kind == SETTING_NUMBER && !spec->stops)
+        item->fill =
+            progress((float)setting_get(&ui->settings, spec), (float)spec->min, (float)spec->max);
+    return item;
+}
+
+const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup)
+{
+    Cell well = setup->rules.well;
+    snprintf(text, ITEM_TEXT_SIZE, "%s · %d×%d×%d %s", setup->mode, well.x, well.z, well.y,
+             PIECE_SET_NAMES[setup->rules.set]);
+    text[0] = (char)toupper((unsigned char)text[0]);
+    return text;
+}
+
+const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result)
+{
+    if (setup->ranking == RANK_BY_SCORE) return format_count(text, result->score);
+    return result->ending == ENDING_GOAL ? format_time(text, result->time_ms, true) : "Unfinished";
+}

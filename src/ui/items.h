@@ -1,0 +1,19 @@
+/* Menu items that several screens share. */
+#ifndef WELLFALL_UI_ITEMS_H
+#define WELLFALL_UI_ITEMS_H
+
+#include "ui/ui.h"
+
+/* A button that calls a function of the Ui alone, such as one that opens a screen. */
+Item *items_button(Menu *menu, const char *label, void (*run)(Ui *ui), const char *help);
+
+/* A row of the settings' table. A change applies and is saved at once. */
+Item *items_setting(Ui *ui, Menu *menu, const SettingSpec *spec);
+
+/* "Marathon · 5×5×12 tetra". Returns `text`. */
+const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup);
+
+/* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
+const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result);
+
+#endif

@@ -1,0 +1,93 @@
+#include "ui/ui.h"
+
+#include <assert.h>
+
+Item *menu_add(Menu *menu, ItemKind kind, const char *label, ItemAction *act, int argument)
+{
+    assert(menu->count < MAX_ITEMS);
+    Item *item = &menu->items[menu->count++];
+    *item = (Item){.kind = kind, .act = act, .argument = argument, .fill = -1};
+    SET_TEXT(item->label, "%s", label);
+    return item;
+}
+
+/* The nearest item that can be chosen, starting from `index`. A held button stops at the ends. */
+static int find_choice(const Menu *menu, int index, int direction, bool wrap)
+{
+    for (int tried = 0; tried < menu->count; tried++, index += direction) {
+        if (!wrap && (index < 0 || index >= menu->count)) break;
+        index = (index + menu->count) % menu->count;
+        if (menu->items[index].kind != ITEM_HEADING) return index;
+    }
+    return -1;
+}
+
+void menu_settle(const Menu *menu, Cursor *cursor)
+{
+    cursor->focus = find_choice(menu, int_clamp(cursor->focus, 0, menu->count - 1), 1, true);
+}
+
+static void move_focus(Ui *ui, Cursor *cursor, int index)
+{
+    if (index < 0 || index == cursor->focus) return;
+    cursor->focus = index;
+    ui_cue(ui, CUE_MENU_MOVE);
+}
+
+static void step_sideways(Ui *ui, const Item *item, Cursor *cursor, int step)
+{
+    if (item->kind == ITEM_BUTTON) return;
+    ui_cue(ui, CUE_MENU_MOVE);
+    if (item->kind == ITEM_BINDING)
+        cursor->column = step > 0;
+    else
+        item->act(ui, item->argument, step);
+}
+
+bool menu_handle(Ui *ui, const Menu *menu, Cursor *cursor, const Intent *intent)
+{
+    if (cursor->focus < 0) return false;
+    const Item *item = &menu->items[cursor->focus];
+    int focus = cursor->focus;
+    switch (intent->action) {
+    case ACTION_MENU_UP:
+        move_focus(ui, cursor, find_choice(menu, focus - 1, -1, !intent->repeat));
+        break;
+    case ACTION_MENU_DOWN:
+        move_focus(ui, cursor, find_choice(menu, focus + 1, 1, !intent->repeat));
+        break;
+    case ACTION_MENU_PREVIOUS:
+        move_focus(ui, cursor, find_choice(menu, int_max(focus - 8, 0), 1, false));
+        break;
+    case ACTION_MENU_NEXT:
+        move_focus(ui, cursor, find_choice(menu, int_min(focus + 8, menu->count - 1), -1, false));
+        break;
+    case ACTION_MENU_LEFT: step_sideways(ui, item, cursor, -1); break;
+    case ACTION_MENU_RIGHT: step_sideways(ui, item, cursor, 1); break;
+    case ACTION_MENU_ACCEPT:
+        if (!item->run && !item->act) break;
+        ui_cue(ui, CUE_MENU_ACCEPT);
+        if (item->run)
+            item->run(ui);
+        else
+            item->act(ui, item->argument, item->kind == ITEM_BINDING ? cursor->column : 1);
+        break;
+    case ACTION_MENU_CLEAR:
+        if (item->clear) item->clear(ui, item->argument, cursor->column);
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+void hotspots_add(Hotspots *hotspots, Hotspot hotspot)
+{
+    if (hotspots->count < MAX_HOTSPOTS) hotspots->at[hotspots->count++] = hotspot;
+}
+
+const Hotspot *hotspots_find(const Hotspots *hotspots, float x, float y)
+{
+    for (int i = hotspots->count - 1; i >= 0; i--)
+        if (rect_contains(hotspots->at[i].rect, x, y)) return &hotspots->at[i];
+    return NULL;
+}

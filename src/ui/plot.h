@@ -1,0 +1,18 @@
+/* A small line chart, with the area under it tinted. */
+#ifndef WELLFALL_UI_PLOT_H
+#define WELLFALL_UI_PLOT_H
+
+#include "ui/layout.h"
+
+typedef struct {
+    const char *caption;
+    const char *top_label; /* what the dashed line at `top` stands for */
+    const float *values;
+    int count;
+    float top;
+    int marked; /* a point to pick out, or -1 */
+} Plot;
+
+void plot_draw(const Layout *layout, Rect rect, const Plot *plot);
+
+#endif

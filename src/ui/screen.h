@@ -1,0 +1,61 @@
+/* Screens stand on a stack, and the top one has the player. Each is one file, which keeps its own
+ * state and offers a function that opens it. Every hook may be NULL. */
+#ifndef WELLFALL_UI_SCREEN_H
+#define WELLFALL_UI_SCREEN_H
+
+#include "input/input.h"
+#include "match/playback.h"
+#include "ui/menu.h"
+#include "ui/seat.h"
+
+enum { DEVICE_ANY = -1 }; /* asks for the first seat */
+
+/* What fills the window, behind any menu. */
+typedef struct {
+    void (*pass_time)(Ui *ui, int64_t micros);
+    void (*draw)(Ui *ui, Rect area, bool behind_menu);
+    Seat *(*seat)(Ui *ui, Device device); /* whose camera the device steers, or NULL */
+} Scenery;
+
+typedef struct {
+    const char *name; /* in the trace */
+    InputContext context;
+    bool running;           /* a game is being played: draw every frame, and play music */
+    const Scenery *scenery; /* NULL keeps that of the screen below */
+
+    void (*menu)(Ui *ui, Menu *menu);
+    bool (*take)(Ui *ui, const Intent *intent); /* asked first; returns true if it used it */
+    void (*pass_time)(Ui *ui, int64_t micros);
+    void (*draw)(Ui *ui);      /* over the scenery and the menu */
+    void (*interrupt)(Ui *ui); /* the focus or a player's pad was lost */
+    void (*show)(Ui *ui);      /* it has come to the top, at first or again */
+    void (*close)(Ui *ui);     /* it has left the stack */
+} Screen;
+
+/* These two are roots: they empty the stack first. */
+void title_open(Ui *ui);
+void game_open(Ui *ui, bool count_in);
+
+/* These two stand on the game screen, each in place of the other. */
+void count_in_open(Ui *ui);
+void pause_open(Ui *ui);
+
+void results_open(Ui *ui);
+void new_game_open(Ui *ui);
+void continue_open(Ui *ui);
+void settings_open(Ui *ui);
+void controls_open(Ui *ui);
+void credits_open(Ui *ui);
+void scores_open(Ui *ui);
+void pad_setup_open(Ui *ui, int slot);
+
+/* The viewer takes the playback over. The other two give a toast if they cannot open it. */
+void replay_open_playback(Ui *ui, const Playback *opened);
+void replay_open_file(Ui *ui, const char *path);
+void replay_open_match(Ui *ui, Match *match);
+
+/* Asks first. The safe answer has the focus; on the other, the question closes and `act` runs. */
+void confirm_open(Ui *ui, const char *title, const char *text, const char *yes, ItemAction *act,
+                  int argument);
+
+#endif

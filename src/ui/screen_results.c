@@ -1,0 +1,127 @@
+/* How the game went. */
+#include "ui/items.h"
+#include "ui/plot.h"
+
+static bool cheered;
+
+/* "New personal best", or the best to beat. Empty while the tables are being read. */
+static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
+{
+    const Match *match = &ui->play.match;
+    const Scores *scores = store_scores(ui->store);
+    const ScoreTable *table = scores ? scores_table(scores, &match->setup, match->assisted) : NULL;
+    int rank = scores_rank(table, store_saved_path(ui->store));
+    const char *assisted = match->assisted ? " assisted" : "";
+    char best[FIGURE_SIZE];
+    text[0] = '\0';
+    if (match->bot)
+        snprintf(text, ITEM_TEXT_SIZE, "The bot's games are not ranked");
+    else if (match->unranked)
+        snprintf(text, ITEM_TEXT_SIZE, "Not ranked");
+    else if (rank == 1)
+        snprintf(text, ITEM_TEXT_SIZE, "New%s personal best", assisted);
+    else if (rank > 1)
+        snprintf(text, ITEM_TEXT_SIZE, "No. %d of %d%s · best %s", rank, table->count, assisted,
+                 items_result(best, &table->setup, &table->ranked[0].result));
+    else if (table)
+        snprintf(text, ITEM_TEXT_SIZE, "Best %s",
+                 items_result(best, &table->setup, &table->ranked[0].result));
+    return rank == 1;
+}
+
+static void draw_row(const Layout *layout, Rect row, const char *const *labels,
+                     char (*values)[FIGURE_SIZE], int count)
+{
+    Canvas *canvas = &layout->scene->live;
+    for (int i = 0; i < count; i++) {
+        float x = row.x + row.w * (float)i / (float)count;
+        text_draw(canvas, at(x, row.y + 7 * layout->unit),
+                  layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), labels[i]);
+        text_draw(canvas, at(x, row.y + 26 * layout->unit),
+                  layout_type(layout, TYPE_BODY, ALIGN_LEFT), values[i]);
+    }
+}
+
+static void draw_heights(const Layout *layout, const Match *match, Rect rect)
+{
+    float values[MAX_HEIGHTS + 1] = {0};
+    for (int i = 0; i < match->heights.count; i++) values[i + 1] = match->heights.at[i];
+    plot_draw(layout, rect,
+              &(Plot){"STACK HEIGHT", "rim", values, match->heights.count + 1,
+                      (float)match->game.rules.well.y, -1});
+}
+
+static void draw_summary(Ui *ui, Rect rect)
+{
+    static const char *const TOTALS[] = {"LAYERS", "LEVEL", "PIECES", "PER MIN", "TIME"};
+    static const char *const CLEARS[MAX_CUBES] = {"SINGLE", "DOUBLE", "TRIPLE", "QUAD", "QUINT"};
+    const Layout *layout = &ui->layout;
+    const Match *match = &ui->play.match;
+    const Tally *tally = &match->game.tally;
+    Result result = match_result(match);
+    float u = layout->unit;
+
+    char values[5][FIGURE_SIZE];
+    char rank[ITEM_TEXT_SIZE];
+    TextStyle figure = layout_type(layout, TYPE_FIGURE, ALIGN_RIGHT);
+    figure.colour = layout->theme->accent;
+    text_draw(&layout->scene->live, at(rect.x + rect.w, rect.y - 32 * u), figure,
+              items_result(values[0], &match->setup, &result));
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+    bool best = describe_rank(ui, rank);
+    if (best) note.colour = layout->theme->hint;
+    if (best && !cheered) ui_cue(ui, CUE_SUCCESS);
+    cheered |= best;
+    float taken = text_draw(&layout->scene->live, at(rect.x + rect.w, rect.y - 2 * u), note, rank);
+    note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    note.max_width = rect.w - taken - 10 * u;
+    text_draw(&layout->scene->live, at(rect.x, rect.y - 2 * u), note,
+              items_describe(rank, &match->setup));
+
+    format_count(values[0], tally->layers);
+    format_count(values[1], tally->level);
+    format_count(values[2], tally->pieces);
+    SET_TEXT(values[3], "%.1f", stats_pieces_per_minute(tally->pieces, result.time_ms));
+    format_time(values[4], result.time_ms, false);
+    draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, TOTALS, values, 5);
+    for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], tally->clears[i + 1]);
+    draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values, MAX_CUBES);
+    draw_heights(layout, match, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
+}
+
+static void watch(Ui *ui)
+{
+    replay_open_match(ui, &ui->play.match);
+}
+
+static void build(Ui *ui, Menu *menu)
+{
+    menu->title = ui->play.match.ending == ENDING_QUIT ? "Game ended" : "Game over";
+    menu->wide = true;
+    menu->header = draw_summary;
+    menu->header_units = 218;
+    menu->back_label = "Title";
+    items_button(menu, "Play again", play_restart, "");
+    items_button(menu, "Watch the replay", watch, "");
+    items_button(menu, "Scores", scores_open, "");
+    items_button(menu, "Title", title_open, "");
+}
+
+static bool take(Ui *ui, const Intent *intent)
+{
+    if (intent->action == ACTION_MENU_BACK)
+        title_open(ui);
+    else if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
+        play_restart(ui);
+    else
+        return false;
+    return true;
+}
+
+static const Screen RESULTS = {.name = "over", .context = INPUT_MENU, .menu = build, .take = take};
+
+void results_open(Ui *ui)
+{
+    cheered = false;
+    ui_push(ui, &RESULTS);
+}

@@ -1,0 +1,89 @@
+/* The title, with the bot playing behind it. */
+#include "platform/clock.h"
+#include "ui/demo.h"
+#include "ui/items.h"
+
+static const GameList *unfinished;
+
+static Plan remembered_plan(const Ui *ui)
+{
+    return (Plan){
+        .setup = {"marathon", RANK_BY_SCORE, settings_rules(&ui->settings), clock_seed()}};
+}
+
+static void show(Ui *ui)
+{
+    Rules rules = settings_rules(&ui->settings);
+    demo_show(ui, &rules);
+    unfinished = store_unfinished(ui->store);
+}
+
+static void play(Ui *ui)
+{
+    Plan plan = remembered_plan(ui);
+    play_start(ui, &plan);
+}
+
+static void go_on(Ui *ui)
+{
+    if (unfinished->count > 1)
+        continue_open(ui);
+    else if (!play_continue(ui, unfinished->at[0].path))
+        show(ui);
+}
+
+static void quit(Ui *ui)
+{
+    ui->wants_quit = true;
+}
+
+static void build(Ui *ui, Menu *menu)
+{
+    char text[ITEM_TEXT_SIZE];
+    menu->title = "Wellfall";
+    menu->logo = true;
+    menu->back_label = "";
+    if (unfinished->count > 0) {
+        Item *item =
+            items_button(menu, "Continue", go_on, items_describe(text, &unfinished->at[0].setup));
+        if (unfinished->count > 1) SET_TEXT(item->value, "%d games", unfinished->count);
+    }
+    Plan plan = remembered_plan(ui);
+    items_button(menu, "Play", play, items_describe(text, &plan.setup));
+    items_button(menu, "Choose a game", new_game_open, "Modes, wells, pieces and levels.");
+    items_button(menu, "Scores", scores_open,
+                 "Your best games and your progress, with their replays.");
+    items_button(menu, "Settings", settings_open, "");
+    items_button(menu, "Controls", controls_open, "");
+    items_button(menu, "Credits", credits_open, "");
+    items_button(menu, "Quit", quit, "");
+}
+
+/* Back leads to Quit, but does not press it. */
+static bool take(Ui *ui, const Intent *intent)
+{
+    if (intent->action == ACTION_MENU_BACK)
+        ui_cursor(ui)->focus = MAX_ITEMS;
+    else if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
+        play(ui);
+    else
+        return false;
+    return true;
+}
+
+static const Screen TITLE = {
+    .name = "title",
+    .context = INPUT_MENU,
+    .scenery = &DEMO_SCENERY,
+    .menu = build,
+    .take = take,
+    .show = show,
+    .close = demo_stop,
+};
+
+void title_open(Ui *ui)
+{
+    play_leave(ui);
+    store_wait(ui->store);
+    ui_set_root(ui, &TITLE);
+}

@@ -1,0 +1,139 @@
+#include "platform/rumble.h"
+#include "ui/ui.h"
+
+void seat_watch(Seat *seat, Ui *ui, const Game *game)
+{
+    if (!seat->ui) {
+        stage_init(&seat->stage, &ui->settings.view, game);
+        seat->device = ui->input.last_device;
+    }
+    stage_reset(&seat->stage, game);
+    seat->ui = ui;
+    seat->game = game;
+    seat->match = NULL;
+    seat->hinting = false;
+    seat->advice.state = HINT_NONE;
+    seat->fit = (Fit){0};
+}
+
+void seat_take_match(Seat *seat, Ui *ui, Match *match)
+{
+    seat_watch(seat, ui, &match->game);
+    seat->match = match;
+    match->listener = (Listener){seat_notice, seat};
+}
+
+static bool bot_next(void *context, const Game *game, Command *command)
+{
+    Seat *seat = context;
+    if (!pilot_next(seat->pilot, game, command)) return false;
+    seat->bot_command = COMMAND_NAMES[*command];
+    return true;
+}
+
+void seat_give_to_bot(Seat *seat, Skill skill)
+{
+    uint64_t seed = seat->match->setup.seed;
+    if (seat->pilot)
+        pilot_reset(seat->pilot, skill, seed);
+    else
+        seat->pilot = pilot_new(skill, seed);
+    seat->match->bot = true;
+    if (seat->pilot) seat->match->source = (CommandSource){bot_next, seat};
+}
+
+void seat_free(Seat *seat)
+{
+    pilot_free(seat->pilot);
+    hint_free(seat->hint);
+    *seat = (Seat){0};
+}
+
+static void shake_pad(const Seat *seat, float strong, float weak, int ms)
+{
+    float strength = (float)seat->ui->settings.rumble / 100;
+    if (seat->match && !seat->match->bot)
+        rumble_play(seat->device, strong * strength, weak * strength, ms);
+}
+
+void seat_notice(void *context, const Game *game, const Events *events)
+{
+    Seat *seat = context;
+    stage_notice(&seat->stage, game, events);
+    bool new_piece = false;
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        int layers = layer_mask_count(event->clear.layers);
+        if (event->kind == EVENT_DROPPED) shake_pad(seat, 0.35F, 0.5F, 60);
+        if (event->kind == EVENT_CLEARED)
+            shake_pad(seat, fminf(0.35F + 0.2F * (float)layers, 1), 0.8F, 120 + 50 * layers);
+        if (event->kind == EVENT_OVER) shake_pad(seat, 1, 0.4F, 500);
+        if (event->kind == EVENT_LOCKED) seat->hinting = false;
+        if (event->kind == EVENT_LOCKED && event->by_itself)
+            steering_note_self_lock(&seat->steering, seat->ui->now);
+        new_piece |= event->kind == EVENT_SPAWNED || event->kind == EVENT_OVER;
+    }
+    if (!seat->quiet && !seat->commanding && (new_piece || seat->bot_command))
+        ui_trace(seat->ui, seat, seat->bot_command, !step_event(events, EVENT_REFUSED));
+    seat->bot_command = NULL;
+}
+
+static void send_command(Seat *seat, Command command)
+{
+    seat->commanding = true;
+    bool ok = match_apply(seat->match, command);
+    seat->commanding = false;
+    ui_trace(seat->ui, seat, COMMAND_NAMES[command], ok);
+}
+
+static void toggle_hint(Seat *seat)
+{
+    if (!seat->hint) seat->hint = hint_new();
+    seat->hinting = seat->hint && !seat->hinting;
+    seat->match->assisted |= seat->hinting;
+    if (seat->hinting) hint_forget(seat->hint);
+}
+
+static void fit_piece(Seat *seat)
+{
+    Path path;
+    if (!fit_press(&seat->fit, seat->game, &path)) return;
+    seat->match->assisted = true;
+    for (int i = 0; i < path.count; i++) send_command(seat, path.at[i]);
+}
+
+void seat_act(Seat *seat, const Intent *intent)
+{
+    if (seat->match->bot || match_ended(seat->match)) return;
+    seat->device = intent->device;
+    steering_follow(&seat->steering, seat->stage.camera.goal.yaw);
+    TurnScheme scheme = (TurnScheme)seat->ui->settings.handling.turn_scheme;
+    Command command;
+    if (intent->action == ACTION_HINT)
+        toggle_hint(seat);
+    else if (intent->action == ACTION_FIT)
+        fit_piece(seat);
+    else if (action_is_command(intent->action) &&
+             steering_take(&seat->steering, scheme, seat->game, intent, &command))
+        send_command(seat, command);
+}
+
+void seat_pass_time(Seat *seat, int64_t micros)
+{
+    Ui *ui = seat->ui;
+    Stage *stage = &seat->stage;
+    bool has_keys = ui_seat(ui, DEVICE_KEYBOARD) == seat;
+    stage->xray =
+        seat->xray_on || (has_keys && input_amount(&ui->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0);
+    stage_pass_time(stage, (float)micros * 1e-6F);
+    steering_follow(&seat->steering, stage->camera.goal.yaw);
+    for (int i = 0; i < stage->cues.count && !seat->quiet; i++)
+        cues_add(&seat->ui->cues, stage->cues.at[i]);
+    stage->cues.count = 0;
+}
+
+void seat_think(Seat *seat)
+{
+    seat->advice = seat->hinting ? hint_advise(seat->hint, seat->game) : (Advice){HINT_NONE};
+    if (seat->advice.state == HINT_OUT_OF_REACH) hint_forget(seat->hint);
+    seat->stage.hint = seat->advice.state == HINT_READY ? seat->advice.cells : (Cells){0};
+}

@@ -1,0 +1,56 @@
+/* One well on the screen, and whoever steers it: a person, the bot, or nobody. */
+#ifndef WELLFALL_UI_SEAT_H
+#define WELLFALL_UI_SEAT_H
+
+#include "ai/advice.h"
+#include "ai/pilot.h"
+#include "input/steering.h"
+#include "match/match.h"
+#include "view/stage.h"
+
+typedef struct Ui Ui;
+
+/* It starts zeroed, and stays where it is while it has a game. */
+typedef struct {
+    Ui *ui;
+    const Game *game;
+    Match *match; /* NULL if the game is only watched */
+    Stage stage;
+    Rect viewport; /* as last drawn */
+    Steering steering;
+    Device device; /* that steered it last */
+    bool quiet;    /* it makes no sound, and leaves no trace */
+    bool xray_on;  /* switched on by a pad */
+
+    Pilot *pilot;
+    const char *bot_command; /* being applied, and yet to be traced */
+    bool commanding;         /* likewise for a person's */
+
+    Hint *hint;
+    bool hinting;
+    Advice advice;
+    Fit fit;
+} Seat;
+
+/* The camera stays as it was, if the well is the same. */
+void seat_watch(Seat *seat, Ui *ui, const Game *game);
+void seat_take_match(Seat *seat, Ui *ui, Match *match);
+
+/* Hands the match to the bot. */
+void seat_give_to_bot(Seat *seat, Skill skill);
+
+void seat_free(Seat *seat);
+
+/* For a Listener whose context is the seat. */
+void seat_notice(void *context, const Game *game, const Events *events);
+
+/* A move, a turn, a drop, a hold, a hint or a fit. */
+void seat_act(Seat *seat, const Intent *intent);
+
+/* Moves the picture on, but not the game. */
+void seat_pass_time(Seat *seat, int64_t micros);
+
+/* Once a frame, for what has a budget of work. */
+void seat_think(Seat *seat);
+
+#endif

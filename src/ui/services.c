@@ -1,0 +1,68 @@
+/* Small things that any screen may ask of the Ui. */
+#include "platform/console.h"
+#include "settings/pad_mappings.h"
+#include "ui/ui.h"
+
+#include <stdarg.h>
+
+void ui_cue(Ui *ui, CueKind kind)
+{
+    cues_add(&ui->cues, (Cue){.kind = kind});
+}
+
+void ui_trace(Ui *ui, const Seat *seat, const char *command, bool ok)
+{
+    if (!ui->tracer.note || ui->depth == 0) return;
+    ui->tracer.note(ui->tracer.context, seat ? seat : ui_seat(ui, DEVICE_ANY), command, ok);
+}
+
+static void toast(Ui *ui, bool problem, const char *format, va_list arguments)
+{
+    char text[PATH_SIZE];
+    vsnprintf(text, sizeof text, format, arguments);
+    toasts_add(&ui->toasts, problem, text);
+    if (problem) console_complain(text);
+}
+
+void ui_tell(Ui *ui, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    toast(ui, false, format, arguments);
+    va_end(arguments);
+}
+
+void ui_problem(Ui *ui, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    toast(ui, true, format, arguments);
+    va_end(arguments);
+}
+
+void ui_report(Ui *ui, const Messages *messages)
+{
+    for (int i = 0; i < messages->count; i++) ui_problem(ui, "%s", messages->lines[i]);
+}
+
+Prompts ui_prompts(const Ui *ui, Device device)
+{
+    DeviceKind kind = device_kind(device);
+    int glyphs = ui->settings.glyphs;
+    return (Prompts){
+        .layout = &ui->layout,
+        .devices = ui->devices,
+        .bindings = ui->input.bindings,
+        .kind = kind,
+        .playstation =
+            glyphs == GLYPHS_PLAYSTATION || (glyphs == GLYPHS_AUTO && kind == GAMEPAD &&
+                                             pad_is_playstation(&ui->devices->pads[device])),
+        .height = rintf(20 * ui->layout.unit),
+        .opacity = 1,
+    };
+}
+
+Prompts ui_prompts_for(const Ui *ui, DeviceKind kind)
+{
+    return ui_prompts(ui, kind == KEYBOARD ? DEVICE_KEYBOARD : ui->gamepads.last_used);
+}

@@ -1,0 +1,223 @@
+"""Runs the real game under Xvfb, drives it with xdotool and virtual pads, and reads its trace."""
+import json
+import os
+import struct
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from PIL import Image
+from virtual_pad import vpad
+
+PROGRAM = os.environ["WELLFALL"]
+PATIENCE = 30  # seconds: generous, since nothing here measures speed
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        if result := condition():
+            return result
+        time.sleep(0.005)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+class Display:
+    """An X server of our own, with or without a window manager."""
+
+    def __init__(self, size="1920x1200", manager=False):
+        self.processes = [subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp",
+             "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)]
+        self.env = dict(os.environ, DISPLAY=":" + self.processes[0].stdout.readline().strip())
+        self.env.pop("WAYLAND_DISPLAY", None)
+        if manager:
+            self.processes.append(subprocess.Popen(
+                ["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+            wait_until(lambda: b"window id" in self.run("xprop", "-root",
+                                                        "_NET_SUPPORTING_WM_CHECK"), "openbox")
+
+    def run(self, *command):
+        return subprocess.run([str(word) for word in command], env=self.env, check=False,
+                              stdout=subprocess.PIPE, timeout=PATIENCE).stdout
+
+    def close(self):
+        for process in reversed(self.processes):
+            process.terminate()
+            process.communicate()
+
+
+class Game:
+    """One run of the program. `home` holds its settings and data, and may outlive it."""
+
+    def __init__(self, display, home, hub, arguments, env=None):
+        self.display, self.home, self.hub = display, Path(home), hub
+        self.lines, self.seen, self.partial = [], 0, ""
+        folder = Path(tempfile.mkdtemp(dir=home))
+        (folder / "trace").touch()
+        self.trace = (folder / "trace").open()
+        self.errors = folder / "errors"
+        base = dict(display.env, HOME=str(home), XDG_CONFIG_HOME=str(self.home / "config"),
+                    XDG_DATA_HOME=str(self.home / "data"), ALSOFT_DRIVERS="null",
+                    LP_NUM_THREADS="0", **(env or {}))
+        with self.errors.open("w") as errors:
+            self.process = subprocess.Popen([PROGRAM, *map(str, arguments), "--trace",
+                                             folder / "trace"], env=hub.env(base), stderr=errors)
+        self.wait(lambda line: True, "the first line")
+        self.window = wait_until(lambda: self.xdo("search", "--onlyvisible", "--pid",
+                                                  self.process.pid), "the window").split()[0]
+        self.xdo("windowfocus", "--sync", self.window)
+
+    def read(self):
+        *whole, self.partial = (self.partial + self.trace.read()).split("\n")
+        self.lines += map(json.loads, whole)
+        return self.lines
+
+    @property
+    def state(self):
+        return self.read()[-1]
+
+    def skip(self):
+        """Makes `wait` look only at what comes from now on."""
+        self.seen = len(self.read())
+
+    def wait(self, condition, what="a trace line"):
+        """The next line that meets the condition."""
+        def look():
+            ended = self.process.poll() is not None
+            self.read()
+            while self.seen < len(self.lines):
+                self.seen += 1
+                if condition(self.lines[self.seen - 1]):
+                    return self.lines[self.seen - 1]
+            assert not ended, f"the game ended before {what}: {self.errors.read_text()}"
+        return wait_until(look, what)
+
+    def command(self):
+        return self.wait(lambda line: line["command"], "a command")
+
+    def screen(self, name):
+        return self.wait(lambda line: line["screen"] == name, f"the {name} screen")
+
+    def camera_rest(self):
+        return self.wait(lambda line: not line["command"], "the camera to rest")["camera"]
+
+    def xdo(self, *words):
+        return self.display.run("xdotool", *words).decode()
+
+    def keys(self, *names):
+        self.xdo("key", "--delay", 4, *names)
+
+    def point(self, x, y):
+        self.xdo("mousemove", "--window", self.window, round(x), round(y))
+
+    def plug(self, model="xbox360"):
+        pad = self.hub.plug(model)
+        pad.timeout = PATIENCE
+        pad.wait_open()
+        pad.stick("right", 0.01, 0)  # once this is read, the game has the pad's first state
+        pad.wait_read()
+        time.sleep(0.1)
+        return pad
+
+    def geometry(self):
+        report = self.display.run("xwininfo", "-id", self.window).decode()
+        labels = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return tuple(int(report.split(label + ":")[1].split()[0]) for label in labels)
+
+    def picture(self):
+        dump = self.display.run("xwd", "-silent", "-id", self.window)
+        header = struct.unpack(">25I", dump[:100])
+        pixels = dump[header[0] + 12 * header[19]:]
+        return Image.frombytes("RGB", header[4:6], pixels, "raw",
+                               "BGRX" if header[11] == 32 else "BGR", header[12])
+
+    def stop(self):
+        """Ends it as SIGTERM does, and returns its exit status."""
+        self.process.terminate()
+        status = self.process.wait(PATIENCE)
+        self.trace.close()
+        return status
+
+
+def tap(pad, *buttons):
+    """One after another. A trigger is `lt` or `rt`."""
+    for button in buttons:
+        if button not in ("lt", "rt"):
+            pad.tap(button, hold=0.015)
+            continue
+        for pull in (1, 0):
+            pad.trigger("left" if button == "lt" else "right", pull)
+            pad.wait_read()
+            time.sleep(0.04)
+
+
+def project(camera, point):
+    """The pixel at which the trace's camera shows a point of the well."""
+    def dot(a, b):
+        return sum(p * q for p, q in zip(a, b))
+    back = [e - t for e, t in zip(camera["eye"], camera["target"])]
+    back = [v / dot(back, back) ** 0.5 for v in back]
+    right = camera["right"]
+    up = [back[i - 2] * right[i - 1] - back[i - 1] * right[i - 2] for i in range(3)]
+    offset = [p - e for p, e in zip(point, camera["eye"])]
+    x, y, focal = camera["lens"]
+    scale = focal / -dot(offset, back)
+    return round(x + dot(offset, right) * scale), round(y - dot(offset, up) * scale)
+
+
+def suggest(rules, commands):
+    """What the bot would do in the game that those commands led to."""
+    output = subprocess.run([PROGRAM, "sim", *map(str, rules)], text=True, check=True,
+                            input="\n".join([*commands, "suggest\n"]), capture_output=True).stdout
+    return json.loads(output.splitlines()[-1])["suggestion"]["path"]
+
+
+# From the side on which the camera starts.
+KEYS = {"move -x": "Left", "move +x": "Right", "move -z": "Up", "move +z": "Down", "turn -x": "w",
+        "turn +x": "s", "turn +z": "a", "turn -z": "d", "turn +y": "q", "turn -y": "e",
+        "down": "r", "drop": "space", "hold": "c"}
+BUTTONS = {"move -x": "left", "move +x": "right", "move -z": "up", "move +z": "down",
+           "turn -x": "y", "turn +x": "a", "turn +z": "x", "turn -z": "b", "turn +y": "lb",
+           "turn -y": "rb", "down": "lt", "drop": "rt", "hold": "back"}
+
+# With these a press is one step, however long a busy machine takes to see its release.
+NO_REPEAT = "[handling]\nrepeat_delay_ms = 1000\nsoft_drop_speed = 1\n"
+
+
+class WindowTest(unittest.TestCase):
+    manager = False
+
+    @classmethod
+    def setUpClass(cls):
+        cls.display = Display(manager=cls.manager)
+        cls.addClassCleanup(cls.display.close)
+
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.hub = self.enterContext(vpad.Hub())
+        self.settings = self.home / "config/wellfall/settings.ini"
+        self.data = self.home / "data/wellfall"
+        self.write_settings(NO_REPEAT)
+
+    def write_settings(self, text):
+        self.settings.parent.mkdir(parents=True, exist_ok=True)
+        self.settings.write_text(text)
+
+    def start(self, *arguments, size="640x480", env=None):
+        """The game must also end cleanly, which under sanitizers means without a report."""
+        game = Game(self.display, self.home, self.hub,
+                    [*arguments, *(("--size", size) if size else ())], env)
+
+        def finish():
+            running = game.process.poll() is None
+            status = game.stop()
+            if running:
+                self.assertEqual(status, 0, game.errors.read_text())
+        self.addCleanup(finish)
+        return game
+
+    def play(self, *arguments, **options):
+        return self.start("play", "--level", 0, "--seed", 1, *arguments, **options)
