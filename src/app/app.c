@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "platform/rumble.h"
 #include "platform/signals.h"
+#include "platform/sound_log.h"
 #include "platform/window.h"
 
 #include <errno.h>
@@ -142,6 +143,7 @@ int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app
     app->options = options;
     Settings *settings = &app->ui.settings;
     signals_catch_quit();
+    sound_log_silence();
 
     const char *problem = window_open(&(WindowDesc){.title = "Wellfall",
                                                     .placement = settings->window,

@@ -26,13 +26,20 @@ static cJSON *camera_json(const Ui *ui, const Seat *seat)
     return object;
 }
 
+static cJSON *text_json(const char *text)
+{
+    return text ? cJSON_CreateString(text) : cJSON_CreateNull();
+}
+
 void trace_note(void *context, const Seat *seat, const char *command, bool ok)
 {
     Trace *trace = context;
     store_sync(trace->ui->store); /* so that the trace never runs ahead of the disk */
     cJSON *state = state_json(seat->game, ok);
-    cJSON_AddItemToObject(state, "command",
-                          command ? cJSON_CreateString(command) : cJSON_CreateNull());
+    cJSON_AddItemToObject(state, "command", text_json(command));
+    const Item *item = ui_focused_item(trace->ui);
+    cJSON_AddItemToObject(state, "item", text_json(item ? item->label : NULL));
+    cJSON_AddItemToObject(state, "value", text_json(item ? item->value : NULL));
     cJSON_AddStringToObject(state, "screen", ui_screen(trace->ui)->name);
     cJSON_AddItemToObject(state, "camera", camera_json(trace->ui, seat));
     if (!json_write_line(state, trace->file) && !trace->error) trace->error = errno;

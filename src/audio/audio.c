@@ -2,7 +2,7 @@
 
 #include "audio/audio.h"
 
-#include "audio/stage.h"
+#include "audio/mixer.h"
 #include "core/cell.h"
 
 #include <stdlib.h>
@@ -43,14 +43,14 @@ static bool take_request(Audio *audio, bool asleep, Request *request)
     return open;
 }
 
-static void perform(Audio *audio, ALCdevice *device, Stage *stage)
+static void perform(Audio *audio, ALCdevice *device, Mixer *mixer)
 {
     /* A recording should keep its silences, and OpenAL Soft 1.19 ruins the file on resuming. */
     bool may_pause =
         strcmp(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "Wave File Writer") != 0;
     int awake_for = UPDATES_BEFORE_SLEEP;
     for (Request request; take_request(audio, awake_for == 0, &request);) {
-        if (stage_update(stage, &request)) {
+        if (mixer_update(mixer, &request)) {
             if (awake_for == 0) alcDeviceResumeSOFT(device);
             awake_for = UPDATES_BEFORE_SLEEP;
         } else if (awake_for > 0 && --awake_for == 0 && may_pause) {
@@ -63,10 +63,10 @@ static int run(void *audio)
 {
     ALCdevice *device = alcOpenDevice(NULL);
     if (!device) return 0;
-    Stage *stage = stage_open(device, (const ALCint[]){STAGE_ATTRIBUTES, 0}, (uint64_t)time(NULL));
-    if (stage) {
-        perform(audio, device, stage);
-        stage_close(stage);
+    Mixer *mixer = mixer_open(device, (const ALCint[]){MIXER_ATTRIBUTES, 0}, (uint64_t)time(NULL));
+    if (mixer) {
+        perform(audio, device, mixer);
+        mixer_close(mixer);
     }
     alcCloseDevice(device);
     return 0;

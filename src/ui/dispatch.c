@@ -15,6 +15,12 @@ const Menu *dispatch_menu(Ui *ui)
     return &menu;
 }
 
+const Item *ui_focused_item(Ui *ui)
+{
+    const Menu *menu = dispatch_menu(ui);
+    return menu && ui_cursor(ui)->focus >= 0 ? &menu->items[ui_cursor(ui)->focus] : NULL;
+}
+
 static void deliver(Ui *ui, const Intent *intent)
 {
     const Screen *screen = ui_screen(ui);
@@ -54,9 +60,8 @@ static void deliver_pointer(Ui *ui, const Intent *intent)
     if (intent->action == ACTION_CLICK && spot->action != ACTION_NONE) deliver(ui, &pressed);
 }
 
-void dispatch_intent(void *context, const Intent *intent)
+static void route(Ui *ui, const Intent *intent)
 {
-    Ui *ui = context;
     InputContext pressed_in = ui->input.context;
     dispatch_time(ui, intent->time);
     if (intent->device != DEVICE_KEYBOARD) ui->gamepads.last_used = intent->device;
@@ -72,6 +77,18 @@ void dispatch_intent(void *context, const Intent *intent)
         ui->pointing = false;
         deliver(ui, intent);
     }
+}
+
+void dispatch_intent(void *context, const Intent *intent)
+{
+    Ui *ui = context;
+    const Screen *screen = ui_screen(ui);
+    const Item *item = ui->tracer.note ? ui_focused_item(ui) : NULL;
+    Item before = item ? *item : (Item){0};
+    route(ui, intent);
+    item = item && ui_screen(ui) == screen ? ui_focused_item(ui) : NULL;
+    if (item && (strcmp(item->label, before.label) != 0 || strcmp(item->value, before.value) != 0))
+        ui_trace(ui, NULL, NULL, true);
 }
 
 static void open_dropped_file(Ui *ui, const char *path)

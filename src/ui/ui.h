@@ -67,6 +67,9 @@ const Screen *ui_screen(const Ui *ui);
 /* The well that the device looks at, or NULL. */
 Seat *ui_seat(Ui *ui, Device device);
 
+/* The item that has the focus, or NULL. It lasts until the next call to the Ui. */
+const Item *ui_focused_item(Ui *ui);
+
 /* The rest is for screens. */
 
 void ui_push(Ui *ui, const Screen *screen);

@@ -1,8 +1,8 @@
-/* Records what a Stage plays, through OpenAL Soft's loopback device and faster than real time. */
+/* Records what a Mixer plays, through OpenAL Soft's loopback device and faster than real time. */
 #ifndef WELLFALL_TESTS_STUDIO_H
 #define WELLFALL_TESTS_STUDIO_H
 
-#include "audio/stage.h"
+#include "audio/mixer.h"
 #include "audio/synth.h"
 #include "check.h"
 
@@ -10,7 +10,7 @@ enum { TAPE_SAMPLES = 40 * SAMPLE_RATE };
 
 typedef struct {
     ALCdevice *device;
-    Stage *stage;
+    Mixer *mixer;
     Request request; /* sent with each update; it starts at full volume, with no music */
     bool sounding;   /* as the last update answered */
     int length;

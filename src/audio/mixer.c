@@ -1,4 +1,4 @@
-#include "audio/stage.h"
+#include "audio/mixer.h"
 
 #include "audio/effects.h"
 #include "audio/music.h"
@@ -12,7 +12,7 @@ enum { EFFECT_SOURCES = 24, MOST_AT_FULL_GAIN = 4, MUSIC_BUFFERS = 4, SAMPLE_BYT
 
 static const float WIDEST_ANGLE = 0.6F; /* radians: clearly to one side, yet heard in both ears */
 
-struct Stage {
+struct Mixer {
     ALCcontext *context;
     ALuint effect_sources[EFFECT_SOURCES], effect_buffers[EFFECT_SOURCES];
     struct {
@@ -46,102 +46,102 @@ static float gain_of(int volume)
 
 /* In a crowd the newcomer gives way, since cutting another short would click. It is softer among
  * many, and is left out while one of its kind is at its loudest, which it would only double. */
-static void play_effect(Stage *stage, Cue cue)
+static void play_effect(Mixer *mixer, Cue cue)
 {
     int chosen = -1, crowd = 1;
     for (int i = EFFECT_SOURCES - 1; i >= 0; i--) {
-        if (!playing(stage->effect_sources[i])) {
+        if (!playing(mixer->effect_sources[i])) {
             chosen = i;
             continue;
         }
         crowd++;
-        int played = source_value(stage->effect_sources[i], AL_SAMPLE_OFFSET);
-        if (stage->effects[i].kind == cue.kind && played < stage->effects[i].length / 8) return;
+        int played = source_value(mixer->effect_sources[i], AL_SAMPLE_OFFSET);
+        if (mixer->effects[i].kind == cue.kind && played < mixer->effects[i].length / 8) return;
     }
     if (chosen < 0) return;
 
-    int length = effect_render(cue, fminf(1, MOST_AT_FULL_GAIN / (float)crowd), stage->samples);
-    stage->effects[chosen].kind = cue.kind;
-    stage->effects[chosen].length = length;
-    ALuint source = stage->effect_sources[chosen], buffer = stage->effect_buffers[chosen];
+    int length = effect_render(cue, fminf(1, MOST_AT_FULL_GAIN / (float)crowd), mixer->samples);
+    mixer->effects[chosen].kind = cue.kind;
+    mixer->effects[chosen].length = length;
+    ALuint source = mixer->effect_sources[chosen], buffer = mixer->effect_buffers[chosen];
     alSourcei(source, AL_BUFFER, 0); /* a buffer cannot be refilled while a source holds it */
-    alBufferData(buffer, AL_FORMAT_MONO16, stage->samples, length * SAMPLE_BYTES, SAMPLE_RATE);
+    alBufferData(buffer, AL_FORMAT_MONO16, mixer->samples, length * SAMPLE_BYTES, SAMPLE_RATE);
     alSourcei(source, AL_BUFFER, (ALint)buffer);
     float angle = WIDEST_ANGLE * fmaxf(-1, fminf(cue.pan, 1));
     alSource3f(source, AL_POSITION, sinf(angle), 0, -cosf(angle));
     alSourcePlay(source);
 }
 
-static void feed_music(Stage *stage, AudioScene scene)
+static void feed_music(Mixer *mixer, AudioScene scene)
 {
-    ALuint source = stage->music_source, spent[MUSIC_BUFFERS];
+    ALuint source = mixer->music_source, spent[MUSIC_BUFFERS];
     /* Asked first: were it to stop after the unqueueing, playing it would repeat a buffer. */
     bool stopped = !playing(source);
     alSourceUnqueueBuffers(source, source_value(source, AL_BUFFERS_PROCESSED), spent);
 
     ALint queued = source_value(source, AL_BUFFERS_QUEUED);
-    for (; queued < MUSIC_BUFFERS && music_render(&stage->music, scene, stage->samples); queued++) {
-        ALuint buffer = stage->music_buffers[stage->next_music_buffer];
-        stage->next_music_buffer = (stage->next_music_buffer + 1) % MUSIC_BUFFERS;
-        alBufferData(buffer, AL_FORMAT_STEREO16, stage->samples, 2 * MUSIC_BLOCK * SAMPLE_BYTES,
+    for (; queued < MUSIC_BUFFERS && music_render(&mixer->music, scene, mixer->samples); queued++) {
+        ALuint buffer = mixer->music_buffers[mixer->next_music_buffer];
+        mixer->next_music_buffer = (mixer->next_music_buffer + 1) % MUSIC_BUFFERS;
+        alBufferData(buffer, AL_FORMAT_STEREO16, mixer->samples, 2 * MUSIC_BLOCK * SAMPLE_BYTES,
                      SAMPLE_RATE);
         alSourceQueueBuffers(source, 1, &buffer);
     }
     if (stopped && queued > 0) alSourcePlay(source);
 }
 
-Stage *stage_open(ALCdevice *device, const ALCint *attributes, uint64_t seed)
+Mixer *mixer_open(ALCdevice *device, const ALCint *attributes, uint64_t seed)
 {
-    Stage *stage = calloc(1, sizeof *stage);
-    if (stage) stage->context = alcCreateContext(device, attributes);
-    if (!stage || !stage->context) {
-        free(stage);
+    Mixer *mixer = calloc(1, sizeof *mixer);
+    if (mixer) mixer->context = alcCreateContext(device, attributes);
+    if (!mixer || !mixer->context) {
+        free(mixer);
         return NULL;
     }
-    stage->music.rng = (Rng){seed};
-    alcMakeContextCurrent(stage->context);
-    alGenSources(EFFECT_SOURCES, stage->effect_sources);
-    alGenBuffers(EFFECT_SOURCES, stage->effect_buffers);
-    alGenSources(1, &stage->music_source);
-    alGenBuffers(MUSIC_BUFFERS, stage->music_buffers);
-    if (alGetError() == AL_NO_ERROR) return stage;
-    stage_close(stage);
+    mixer->music.rng = (Rng){seed};
+    alcMakeContextCurrent(mixer->context);
+    alGenSources(EFFECT_SOURCES, mixer->effect_sources);
+    alGenBuffers(EFFECT_SOURCES, mixer->effect_buffers);
+    alGenSources(1, &mixer->music_source);
+    alGenBuffers(MUSIC_BUFFERS, mixer->music_buffers);
+    if (alGetError() == AL_NO_ERROR) return mixer;
+    mixer_close(mixer);
     return NULL;
 }
 
-void stage_close(Stage *stage)
+void mixer_close(Mixer *mixer)
 {
-    alDeleteSources(EFFECT_SOURCES, stage->effect_sources);
-    alDeleteBuffers(EFFECT_SOURCES, stage->effect_buffers);
-    alDeleteSources(1, &stage->music_source);
-    alDeleteBuffers(MUSIC_BUFFERS, stage->music_buffers);
+    alDeleteSources(EFFECT_SOURCES, mixer->effect_sources);
+    alDeleteBuffers(EFFECT_SOURCES, mixer->effect_buffers);
+    alDeleteSources(1, &mixer->music_source);
+    alDeleteBuffers(MUSIC_BUFFERS, mixer->music_buffers);
     alcMakeContextCurrent(NULL);
-    alcDestroyContext(stage->context);
-    free(stage);
+    alcDestroyContext(mixer->context);
+    free(mixer);
 }
 
-static void set_volumes(Stage *stage, Volumes volumes)
+static void set_volumes(Mixer *mixer, Volumes volumes)
 {
-    if (memcmp(&volumes, &stage->volumes, sizeof volumes) == 0) return;
-    stage->volumes = volumes;
+    if (memcmp(&volumes, &mixer->volumes, sizeof volumes) == 0) return;
+    mixer->volumes = volumes;
     alListenerf(AL_GAIN, gain_of(volumes.master));
-    alSourcef(stage->music_source, AL_GAIN, gain_of(volumes.music));
+    alSourcef(mixer->music_source, AL_GAIN, gain_of(volumes.music));
     for (int i = 0; i < EFFECT_SOURCES; i++)
-        alSourcef(stage->effect_sources[i], AL_GAIN, gain_of(volumes.effects));
+        alSourcef(mixer->effect_sources[i], AL_GAIN, gain_of(volumes.effects));
 }
 
-bool stage_update(Stage *stage, const Request *request)
+bool mixer_update(Mixer *mixer, const Request *request)
 {
     Volumes volumes = request->volumes;
-    set_volumes(stage, volumes);
+    set_volumes(mixer, volumes);
     for (int i = 0; i < request->cues.count && volumes.master && volumes.effects; i++)
-        play_effect(stage, request->cues.at[i]);
+        play_effect(mixer, request->cues.at[i]);
     AudioScene scene = request->scene;
     scene.music = scene.music && volumes.master && volumes.music;
-    feed_music(stage, scene);
+    feed_music(mixer, scene);
 
-    bool sounding = scene.music || playing(stage->music_source);
+    bool sounding = scene.music || playing(mixer->music_source);
     for (int i = 0; i < EFFECT_SOURCES && !sounding; i++)
-        sounding = playing(stage->effect_sources[i]);
+        sounding = playing(mixer->effect_sources[i]);
     return sounding;
 }

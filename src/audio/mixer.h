@@ -1,15 +1,15 @@
 /* Plays cues and music on an OpenAL device. It knows nothing of threads or clocks, so it runs the
  * same on a loopback device. An effect starts at the mixer's next update, while the music is
  * queued well ahead. */
-#ifndef WELLFALL_AUDIO_STAGE_H
-#define WELLFALL_AUDIO_STAGE_H
+#ifndef WELLFALL_AUDIO_MIXER_H
+#define WELLFALL_AUDIO_MIXER_H
 
 #include "audio/audio.h"
 
 #include <AL/alext.h>
 #include <stdint.h>
 
-typedef struct Stage Stage;
+typedef struct Mixer Mixer;
 
 /* Each from 0 to 100. */
 typedef struct {
@@ -25,16 +25,16 @@ typedef struct {
 
 /* What to ask of a device, as pairs for an attribute list. The mix leaves room by itself, so it
  * needs no limiter, which would cost as much time as all the rest. */
-#define STAGE_ATTRIBUTES                                                                           \
+#define MIXER_ATTRIBUTES                                                                           \
     ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0
 
 /* Makes a context, and makes it current. The seed is the music's. NULL if the device cannot play.
  */
-Stage *stage_open(ALCdevice *device, const ALCint *attributes, uint64_t seed);
-void stage_close(Stage *stage);
+Mixer *mixer_open(ALCdevice *device, const ALCint *attributes, uint64_t seed);
+void mixer_close(Mixer *mixer);
 
 /* Returns true while anything sounds. Until it returns false, call it ten times a second or more.
  */
-bool stage_update(Stage *stage, const Request *request);
+bool mixer_update(Mixer *mixer, const Request *request);
 
 #endif
