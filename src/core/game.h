@@ -78,7 +78,7 @@ void game_restore(Game *game, const Game *copy, Events *events);
 /* Takes a rival's attack of 1 to MAX_LOAD_LAYERS, if the rules allow any. */
 bool game_receive_rubble(Game *game, int layers, Events *events);
 
-/* Ends the game as won, for a reason that lies outside it, such as a rival's loss. */
+/* Ends a game that has no goal of its own as won, as when its rival loses. */
 bool game_win(Game *game, Events *events);
 
 /* How much of `rules.goal.amount` has been done. */

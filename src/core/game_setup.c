@@ -77,7 +77,7 @@ bool game_receive_rubble(Game *game, int layers, Events *events)
 bool game_win(Game *game, Events *events)
 {
     begin(events);
-    if (game->phase == PHASE_OVER) return false;
+    if (game->phase == PHASE_OVER || game->rules.goal.kind != GOAL_NONE) return false;
     system_win(game, events);
     return true;
 }

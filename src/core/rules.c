@@ -1,5 +1,7 @@
 #include "core/rules.h"
 
+#include "core/words.h"
+
 #include <string.h>
 
 const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT] = {"bag", "uniform"};
@@ -148,4 +150,11 @@ bool rules_deal_shape(const Rules *rules, Shape shape)
 {
     int room = shape_is_upright(shape) ? rules->well.x : int_min(rules->well.x, rules->well.z);
     return shape_in_set(shape, rules->set) && shape_longest_extent(shape) <= room;
+}
+
+Shape rules_shape_named(const Rules *rules, const char *name)
+{
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+        if (words_equal(name, shape_name(shape)) && rules_deal_shape(rules, shape)) return shape;
+    return SHAPE_NONE;
 }

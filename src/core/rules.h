@@ -75,4 +75,7 @@ const char *rules_problem(const Rules *rules);
 /* Whether the shape is in the set, and short enough to turn freely in the well. */
 bool rules_deal_shape(const Rules *rules, Shape shape);
 
+/* The shape of that name, in any letter case, among those dealt; otherwise SHAPE_NONE. */
+Shape rules_shape_named(const Rules *rules, const char *name);
+
 #endif
