@@ -14,7 +14,7 @@
 
 #include "match/match.h"
 
-enum { DUEL_SIDES = 2, DUEL_WINS = 2, MAX_RIVAL = 255 };
+enum { DUEL_SIDES = 2, DUEL_WINS = 2, MAX_RIVAL = UINT8_MAX, MAX_ROUND = UINT8_MAX };
 
 typedef enum { ROUND_IN_PLAY, ROUND_TO_FIRST, ROUND_TO_SECOND, ROUND_DRAWN } RoundOutcome;
 

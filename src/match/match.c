@@ -9,6 +9,7 @@ void match_start(Match *match, const Setup *setup)
     assert(!summary_check_setup(setup).fault);
     *match = (Match){.setup = *setup};
     game_init(&match->game, &match->setup.rules, match->setup.seed);
+    match->history = history_new(history_store_new(&setup->rules), &match->game);
     recording_init(&match->recording, &match->setup);
 }
 
@@ -20,12 +21,15 @@ void match_init(Match *match, const Rules *rules, uint64_t seed)
 void match_free(Match *match)
 {
     bytes_free(&match->recording.bytes);
+    history_store_free(match->history.store);
+    match->history = (History){0};
 }
 
 static int marks_of(const Match *match)
 {
     return match->recording.marks | (match->assisted ? MARK_ASSISTED : 0) |
-           (match->bot ? MARK_BOT : 0) | (match->unranked ? MARK_UNRANKED : 0);
+           (match->bot ? MARK_BOT : 0) | (match->unranked ? MARK_UNRANKED : 0) |
+           (match->carried ? MARK_CARRIED : 0);
 }
 
 /* A new mark is committed at once, so that no crash undoes a hint. */
@@ -50,6 +54,20 @@ static void tidy_recording(Match *match)
             summary_result(&match->game, ENDING_QUIT, recording->marks, recording->ticks);
 }
 
+/* The reel's history is not ours to keep, so the game is played up to it again. */
+static void relive_history(Match *match, const Replay *replay, const Reel *until)
+{
+    Reel reel;
+    reel_init(&reel, replay);
+    reel_lend_store(&reel, history_store_new(&replay->setup.rules));
+    Diagnosis unused;
+    Events events;
+    while (reel.ticks + reel.actions < until->ticks + until->actions &&
+           reel_advance(&reel, &events, &unused)) {
+    }
+    match->history = reel.history;
+}
+
 void match_resume(Match *match, const Replay *replay, const Reel *reel)
 {
     *match = (Match){
@@ -58,7 +76,9 @@ void match_resume(Match *match, const Replay *replay, const Reel *reel)
         .heights = reel->heights,
         .assisted = reel->marks & MARK_ASSISTED,
         .unranked = reel->marks & MARK_UNRANKED,
+        .carried = reel->marks & MARK_CARRIED,
     };
+    if (match->game.rules.undo) relive_history(match, replay, reel);
     Recording *recording = &match->recording;
     recording_adopt(recording, reel->file, reel->block, reel->at);
     recording->ticks = reel->ticks;
@@ -71,6 +91,7 @@ static void after_step(Match *match, const Events *events)
 {
     if (step_event(events, EVENT_LOCKED)) {
         heights_add(&match->heights, grid_stack_height(&match->game.grid));
+        history_note(&match->history, &match->game);
         if (!match->at_limit.ending) {
             recording_add(&match->recording, (Step){STEP_CHECK, {summary_hash(&match->game)}});
             recording_commit(&match->recording);
@@ -85,9 +106,9 @@ bool match_act(Match *match, Step step)
 {
     tidy_recording(match); /* so that a mark comes before the step that it was set for */
     Events events;
-    bool accepted = step_apply(&step, &match->game, &events);
+    bool accepted = step_apply(&step, &match->game, &match->history, &events);
     if (accepted && !match->at_limit.ending) recording_add(&match->recording, step);
-    match->unranked |= accepted && (step.kind == STEP_FILL || step.kind == STEP_PIECE);
+    match->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_STAGE;
     after_step(match, &events);
     return accepted;
 }
@@ -105,6 +126,24 @@ bool match_fill(Match *match, Cell cell)
 bool match_replace_piece(Match *match, Shape shape)
 {
     return match_act(match, (Step){STEP_PIECE, {shape}});
+}
+
+/* It is committed at once, as the lock that it undoes or redoes was. */
+static bool travel(Match *match, StepKind kind)
+{
+    if (!match_act(match, (Step){.kind = kind})) return false;
+    match_commit(match);
+    return true;
+}
+
+bool match_undo(Match *match)
+{
+    return travel(match, STEP_UNDO);
+}
+
+bool match_redo(Match *match)
+{
+    return travel(match, STEP_REDO);
 }
 
 void match_tick(Match *match)
@@ -138,7 +177,7 @@ void match_pass_time(Match *match, int64_t micros)
 
 bool match_ended(const Match *match)
 {
-    return match->game.phase == PHASE_OVER || match->ending || match->at_limit.ending;
+    return summary_ending(&match->game) || match->ending || match->at_limit.ending;
 }
 
 Result match_result(const Match *match)

@@ -25,11 +25,13 @@ typedef struct {
     Game game;
     Setup setup;
     Heights heights;
+    History history; /* owns its store; ask it history_can_undo and history_can_redo */
 
     /* Set these at any time. Once recorded, a mark stays for good. */
     bool assisted; /* a hint or a fit was used */
     bool bot;      /* the bot is playing; false again in a resumed match */
     bool unranked; /* it has set-up steps, or was played on from a replay */
+    bool carried;  /* it carries on from earlier play, and so is worth keeping from its start */
     Ending ending; /* for an end that the rules do not know of */
     Listener listener;
     CommandSource source;
@@ -57,6 +59,10 @@ bool match_apply(Match *match, Command command);
 bool match_fill(Match *match, Cell cell);
 bool match_replace_piece(Match *match, Shape shape);
 
+/* By a whole piece, where the rules allow undo. */
+bool match_undo(Match *match);
+bool match_redo(Match *match);
+
 void match_tick(Match *match);
 
 /* Lets real time pass, as whole ticks. After a stall it passes a quarter of a second at most,
@@ -66,7 +72,7 @@ void match_pass_time(Match *match, int64_t micros);
 /* The clock of match_pass_time, at any speed: returns the whole ticks, and keeps the rest owed. */
 int match_ticks_due(int64_t *owed, int64_t micros, double speed);
 
-/* Whether its result has an ending. */
+/* Whether its result has an ending. A well that overflowed has none while that can be undone. */
 bool match_ended(const Match *match);
 
 /* The result so far, as a seal would state it. */

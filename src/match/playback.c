@@ -25,6 +25,7 @@ static Diagnosis survey(Playback *playback, int64_t *steered_ticks)
 {
     Reel *reel = &playback->reel;
     reel_init(reel, &playback->replay);
+    reel_lend_store(reel, playback->positions);
     playback->keyframes.size = playback->stops.size = playback->clear_list.size = 0;
     Diagnosis diagnosis = DIAGNOSIS_SOUND;
     Events events;
@@ -55,6 +56,7 @@ static Diagnosis load(Playback *playback)
     bytes_put(&playback->file, playback->replay.bytes, playback->replay.steps_end);
     if (playback->file.failed) return NO_MEMORY;
     playback->replay.bytes = playback->file.at;
+    playback->positions = history_store_new(&playback->replay.setup.rules);
 
     int64_t steered_ticks = 0;
     Diagnosis diagnosis = survey(playback, &steered_ticks);
@@ -98,6 +100,8 @@ void playback_free(Playback *playback)
     bytes_free(&playback->keyframes);
     bytes_free(&playback->stops);
     bytes_free(&playback->clear_list);
+    history_store_free(playback->positions);
+    playback->positions = NULL;
 }
 
 /* Plays all that has happened by that tick. The survey has shown that no fault lies ahead. */

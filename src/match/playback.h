@@ -21,6 +21,7 @@ typedef struct {
     Listener listener; /* set it to be told what playback_advance plays; a jump tells nothing */
 
     Bytes file, keyframes, stops, clear_list;
+    HistoryStore *positions;
     int action_ticks;
     int64_t owed;
 } Playback;

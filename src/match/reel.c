@@ -14,6 +14,11 @@ void reel_init(Reel *reel, const Replay *replay)
     game_init(&reel->game, &replay->setup.rules, replay->setup.seed);
 }
 
+void reel_lend_store(Reel *reel, HistoryStore *store)
+{
+    reel->history = history_new(store, &reel->game);
+}
+
 /* Moves on from a block that is used up to the gap before the next. */
 static void move_to(Reel *reel, size_t at)
 {
@@ -62,6 +67,7 @@ static bool check_lock(Reel *reel, Diagnosis *diagnosis)
         return differs(diagnosis, reel->game.tally.pieces);
     move_to(reel, after);
     heights_add(&reel->heights, grid_stack_height(&reel->game.grid));
+    history_note(&reel->history, &reel->game);
     return true;
 }
 
@@ -87,11 +93,12 @@ bool reel_advance(Reel *reel, Events *events, Diagnosis *diagnosis)
         game_tick(game, events);
         reel->ticks++;
         reel->waited = reel->waited + 1 < step.values[0] ? reel->waited + 1 : 0;
-    } else if (step_acts(step.kind) && step_apply(&step, game, events)) {
+    } else if (step_acts(step.kind) && step_apply(&step, game, &reel->history, events)) {
         reel->actions++;
     } else {
         return differs(diagnosis, game->tally.pieces + 1); /* only what took effect is recorded */
     }
+    reel->played = step;
     if (!reel->waited) move_to(reel, after);
     return !step_event(events, EVENT_LOCKED) || check_lock(reel, diagnosis);
 }
@@ -100,15 +107,20 @@ Diagnosis reel_run(Reel *reel)
 {
     Diagnosis diagnosis = DIAGNOSIS_SOUND;
     Events events;
+    reel_lend_store(reel, history_store_new(&reel->game.rules));
     while (reel_advance(reel, &events, &diagnosis)) {
     }
+    history_store_free(reel->history.store);
+    reel->history = (History){0};
     return diagnosis;
 }
 
 Diagnosis reel_check_result(const Reel *reel, const Result *stated)
 {
     /* That the rules ended the game is for the rules to say. */
-    Ending ending = stated->ending == ENDING_OVER ? ENDING_NONE : stated->ending;
+    bool ruled = stated->ending == ENDING_OVER ||
+                 (stated->ending == ENDING_GOAL && reel->game.rules.goal.kind != GOAL_NONE);
+    Ending ending = ruled ? ENDING_NONE : stated->ending;
     Result played = summary_result(&reel->game, ending, reel->marks, reel->ticks);
     played.date_ms = stated->date_ms;
     const Field *field = NULL;

@@ -10,7 +10,9 @@
 typedef struct {
     Game game;
     Heights heights;
+    History history;
     int marks;
+    Step played;            /* the last; for a tick, the wait that it was part of */
     int64_t ticks, actions; /* played so far: an action is a command or a set-up step */
 
     const uint8_t *file;
@@ -23,6 +25,10 @@ typedef struct {
 /* The replay must have a sound set-up. */
 void reel_init(Reel *reel, const Replay *replay);
 
+/* Straight after reel_init, for a reel that will be advanced step by step: undo needs somewhere to
+ * keep positions. The store must outlive the reel and its copies. */
+void reel_lend_store(Reel *reel, HistoryStore *store);
+
 typedef enum { NEXT_TICK, NEXT_ACTION, NEXT_NOTHING } ReelNext;
 
 /* What reel_advance would play. It gives NEXT_NOTHING at the end, or on a fault, which it puts in
@@ -33,7 +39,7 @@ ReelNext reel_peek(Reel *reel, Diagnosis *diagnosis);
  */
 bool reel_advance(Reel *reel, Events *events, Diagnosis *diagnosis);
 
-/* Plays all the steps that are left. */
+/* Plays all the steps, straight after reel_init. */
 Diagnosis reel_run(Reel *reel);
 
 /* Whether a reel at its end has come to the result that the replay states. */

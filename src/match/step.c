@@ -24,27 +24,65 @@ static bool apply_piece(Game *game, const int64_t *values, Events *events)
     return game_replace_piece(game, (Shape)values[0], events);
 }
 
+static bool apply_next(Game *game, const int64_t *values, Events *events)
+{
+    return game_replace_next(game, (int)values[0], (Shape)values[1], events);
+}
+
+static bool apply_stage(Game *game, const int64_t *values, Events *events)
+{
+    return game_restage(game, (int)values[0], events);
+}
+
+static bool apply_rubble(Game *game, const int64_t *values, Events *events)
+{
+    return game_receive_rubble(game, (int)values[0], events);
+}
+
+static bool apply_win(Game *game, const int64_t *values, Events *events)
+{
+    (void)values;
+    return game_win(game, events);
+}
+
+static bool apply_note(Game *game, const int64_t *values, Events *events)
+{
+    (void)values;
+    events->count = 0;
+    return game->phase != PHASE_OVER;
+}
+
 static const struct {
     int count;
     uint64_t highest; /* of each value; the lowest is 0 */
     bool (*apply)(Game *game, const int64_t *values, Events *events);
+    bool (*travel)(History *history, Game *game, Events *events); /* in place of `apply` */
 } KINDS[STEP_KIND_COUNT] = {
-    [STEP_WAIT] = {1, LONGEST_WAIT, NULL},
-    [STEP_COMMAND] = {1, COMMAND_COUNT - 1, apply_command},
-    [STEP_CHECK] = {1, UINT32_MAX, NULL},
-    [STEP_MARKS] = {1, ALL_MARKS, NULL},
-    [STEP_FILL] = {3, MAX_HEIGHT - 1, apply_fill},
-    [STEP_PIECE] = {1, CATALOGUE_SIZE - 1, apply_piece},
+    [STEP_WAIT] = {1, LONGEST_WAIT, .apply = NULL},
+    [STEP_COMMAND] = {1, COMMAND_COUNT - 1, .apply = apply_command},
+    [STEP_CHECK] = {1, UINT32_MAX, .apply = NULL},
+    [STEP_MARKS] = {1, ALL_MARKS, .apply = NULL},
+    [STEP_FILL] = {3, MAX_HEIGHT - 1, .apply = apply_fill},
+    [STEP_PIECE] = {1, CATALOGUE_SIZE - 1, .apply = apply_piece},
+    [STEP_NEXT] = {2, CATALOGUE_SIZE - 1, .apply = apply_next},
+    [STEP_STAGE] = {1, UINT8_MAX, .apply = apply_stage},
+    [STEP_RUBBLE] = {1, MAX_LOAD_LAYERS, .apply = apply_rubble},
+    [STEP_WIN] = {.apply = apply_win},
+    [STEP_UNDO] = {.travel = history_undo},
+    [STEP_REDO] = {.travel = history_redo},
+    [STEP_ROUND] = {4, UINT8_MAX, .apply = apply_note},
+    [STEP_RIVAL] = {1, COMMAND_COUNT - 1, .apply = apply_note},
 };
 
 bool step_acts(StepKind kind)
 {
-    return KINDS[kind].apply;
+    return KINDS[kind].apply || KINDS[kind].travel;
 }
 
-bool step_apply(const Step *step, Game *game, Events *events)
+bool step_apply(const Step *step, Game *game, History *history, Events *events)
 {
     assert(step_acts(step->kind));
+    if (KINDS[step->kind].travel) return KINDS[step->kind].travel(history, game, events);
     return KINDS[step->kind].apply(game, step->values, events);
 }
 

@@ -3,9 +3,9 @@
 #ifndef WELLFALL_MATCH_STEP_H
 #define WELLFALL_MATCH_STEP_H
 
-#include "core/game.h"
 #include "match/bytes.h"
 #include "match/diagnosis.h"
+#include "match/history.h"
 
 /* Replays store these numbers, so kinds are only ever appended: a line here, a row in step.c. */
 typedef enum {
@@ -13,8 +13,18 @@ typedef enum {
     STEP_COMMAND, /* a Command */
     STEP_CHECK,   /* the state's hash, straight after each lock */
     STEP_MARKS,   /* the MARK_ bits from here on */
-    STEP_FILL,    /* x, y, z */
+    STEP_FILL,    /* x, y, z; from here to STEP_STAGE they are set-up steps */
     STEP_PIECE,   /* a Shape */
+    STEP_NEXT,    /* a place among the next pieces, and a Shape */
+    STEP_STAGE,   /* its number */
+    STEP_RUBBLE,  /* so many layers come in */
+    STEP_WIN,
+    STEP_UNDO,
+    STEP_REDO,
+
+    /* These two change nothing, and are kept for a duel to be resumed by. */
+    STEP_ROUND, /* its number, the wins of each side, and who the rival is */
+    STEP_RIVAL, /* a Command of the other side's */
     STEP_KIND_COUNT,
 } StepKind;
 
@@ -25,11 +35,11 @@ typedef struct {
     int64_t values[MAX_STEP_VALUES];
 } Step;
 
-/* Whether the kind changes the game by step_apply, as waits, checks and marks do not. */
+/* Whether the kind goes through step_apply, as waits, checks and marks do not. */
 bool step_acts(StepKind kind);
 
 /* Returns false if the game refused the step, which changes nothing. */
-bool step_apply(const Step *step, Game *game, Events *events);
+bool step_apply(const Step *step, Game *game, History *history, Events *events);
 
 /* The event of that kind among them, or NULL. */
 const Event *step_event(const Events *events, EventKind kind);

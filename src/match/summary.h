@@ -34,7 +34,7 @@ typedef enum {
 
 extern const char *const ENDING_NAMES[ENDING_COUNT];
 
-enum { MARK_ASSISTED = 1, MARK_BOT = 2, MARK_UNRANKED = 4, ALL_MARKS = 7 };
+enum { MARK_ASSISTED = 1, MARK_BOT = 2, MARK_UNRANKED = 4, MARK_CARRIED = 8, ALL_MARKS = 15 };
 
 typedef struct {
     Ending ending;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static int compare_numbers(int64_t a, int64_t b)
 {
@@ -58,7 +59,8 @@ static void read_game(void *context, const char *path)
     Diagnosis diagnosis = library_read(path, &data, &replay);
     if (diagnosis.fault)
         notices_add(&scores->problems, "Left out of the scores: %s: %s.", path, diagnosis.cause);
-    else if (replay.result.ending && !(replay.result.marks & (MARK_BOT | MARK_UNRANKED)))
+    else if (replay.result.ending && replay.setup.ranking != RANK_NOT &&
+             !(replay.result.marks & (MARK_BOT | MARK_UNRANKED)))
         game_list_add(&scores->games, path, &replay.setup, &replay.result);
     free(data.bytes);
 }
@@ -129,13 +131,16 @@ const char *scores_title(char title[TITLE_SIZE], const ScoreTable *table)
 {
     const Rules *rules = &table->setup.rules;
     Rules usual = rules_preset(PRESET_STANDARD);
+    char day[32] = "";
+    const struct tm *date = gmtime(&(time_t){(time_t)table->setup.day * (DAY_MS / 1000)});
+    if (table->setup.day && date) strftime(day, sizeof day, " %Y-%m-%d", date);
     char dealing[32] = "";
     char preview[32] = "";
     if (rules->randomizer != usual.randomizer)
         snprintf(dealing, sizeof dealing, ", %s", RANDOMIZER_NAMES[rules->randomizer]);
     if (rules->preview != usual.preview)
         snprintf(preview, sizeof preview, ", preview %d", rules->preview);
-    snprintf(title, TITLE_SIZE, "%s, %dx%dx%d %s, level %d%s%s%s%s", table->setup.mode,
+    snprintf(title, TITLE_SIZE, "%s%s, %dx%dx%d %s, level %d%s%s%s%s", table->setup.mode, day,
              rules->well.x, rules->well.z, rules->well.y, PIECE_SET_NAMES[rules->set],
              rules->start_level, dealing, preview, rules->hold ? "" : ", no hold",
              table->assisted ? ", assisted" : "");

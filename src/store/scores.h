@@ -1,5 +1,6 @@
 /* The score tables, derived from the finished games' files. There is a table for each mode and set
- * of rules, with assisted games apart; bot games and unranked ones are in none. */
+ * of rules, with assisted games apart, and for each day of the Daily. Bot games, unranked ones and
+ * those of RANK_NOT are in none. */
 #ifndef WELLFALL_STORE_SCORES_H
 #define WELLFALL_STORE_SCORES_H
 

@@ -110,7 +110,8 @@ bool store_continue(Store *store, const char *path, Match *match)
 
 static void decide_to_keep(Store *store)
 {
-    store->kept |= store->match->game.tally.pieces > 0 && !store->match->bot;
+    const Match *match = store->match;
+    store->kept |= (match->game.tally.pieces > 0 || match->carried) && !match->bot;
 }
 
 void store_leave(Store *store)

@@ -8,7 +8,7 @@
  *     store_leave(store);  match_free(&match);                      for the title, or to quit
  *
  * No call made during play waits for the disk, and no failure stops the game: it becomes a notice.
- * A bot's game, and one in which no piece has locked, are not kept. */
+ * A bot's game, and one in which no piece has locked and nothing is `carried`, are not kept. */
 #ifndef WELLFALL_STORE_STORE_H
 #define WELLFALL_STORE_STORE_H
 

@@ -62,7 +62,8 @@ static bool resume(Find *find, Match *match)
         if (!played.fault && !find->diagnosis.fault)
             played = reel_check_result(&reel, &find->replay.result);
         if (played.fault) find->diagnosis = played;
-        playable = !played.fault && (reel.game.tally.pieces > 0 || !find->diagnosis.fault);
+        bool begun = reel.heights.locks > 0 || (reel.marks & MARK_CARRIED);
+        playable = !played.fault && (begun || !find->diagnosis.fault);
     }
     if (!playable) {
         move_aside(find);

@@ -1,0 +1,140 @@
+#include "match/duel.h"
+
+#include <assert.h>
+
+static void begin_round(Duel *duel, Setup setup)
+{
+    for (Match *side = duel->sides; side < duel->sides + DUEL_SIDES; side++) {
+        Listener listener = side->listener;
+        match_free(side);
+        match_start(side, &setup);
+        side->listener = listener;
+    }
+    duel->outcome = ROUND_IN_PLAY;
+    Match *first = &duel->sides[0];
+    match_act(first, (Step){STEP_ROUND, {duel->round, duel->wins[0], duel->wins[1], duel->rival}});
+    first->carried = duel->round > 1;
+    match_commit(first);
+}
+
+void duel_start(Duel *duel, const Setup *setup, int rival)
+{
+    assert(rival >= 0 && rival <= MAX_RIVAL);
+    duel->rival = rival;
+    duel->round = 1;
+    duel->wins[0] = duel->wins[1] = 0;
+    begin_round(duel, *setup);
+}
+
+void duel_next_round(Duel *duel)
+{
+    assert(duel->outcome != ROUND_IN_PLAY);
+    Setup setup = duel->sides[0].setup;
+    setup.seed = rng_next(&(Rng){setup.seed});
+    if (duel_winner(duel) >= 0) {
+        duel_start(duel, &setup, duel->rival);
+    } else {
+        duel->round = int_min(duel->round + 1, MAX_ROUND);
+        begin_round(duel, setup);
+    }
+}
+
+void duel_free(Duel *duel)
+{
+    for (int side = 0; side < DUEL_SIDES; side++) match_free(&duel->sides[side]);
+}
+
+bool duel_apply(Duel *duel, int side, Command command)
+{
+    if (!match_apply(&duel->sides[side], command)) return false;
+    if (side == 1) match_act(&duel->sides[0], (Step){STEP_RIVAL, {command}});
+    return true;
+}
+
+static void deliver(const Game *from, Match *to)
+{
+    int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_LOAD_LAYERS);
+    if (layers > 0) match_act(to, (Step){STEP_RUBBLE, {layers}});
+}
+
+/* It reads only the two games, so an exchange that has been made is not made again. */
+static void settle(Duel *duel)
+{
+    Match *sides = duel->sides;
+    bool lost[] = {sides[0].game.phase == PHASE_OVER, sides[1].game.phase == PHASE_OVER};
+    if (lost[0] && lost[1]) {
+        duel->outcome = ROUND_DRAWN;
+    } else if (lost[0] || lost[1]) {
+        int winner = lost[0];
+        duel->outcome = winner == 0 ? ROUND_TO_FIRST : ROUND_TO_SECOND;
+        duel->wins[winner]++;
+        match_act(&sides[winner], (Step){.kind = STEP_WIN});
+    } else {
+        deliver(&sides[1].game, &sides[0]);
+        deliver(&sides[0].game, &sides[1]);
+    }
+}
+
+void duel_tick(Duel *duel)
+{
+    if (duel->outcome != ROUND_IN_PLAY) return;
+    for (int side = 0; side < DUEL_SIDES; side++) {
+        const CommandSource *source = &duel->sources[side];
+        Command command;
+        while (source->next && source->next(source->context, &duel->sides[side].game, &command))
+            duel_apply(duel, side, command);
+    }
+    for (int side = 0; side < DUEL_SIDES; side++) match_tick(&duel->sides[side]);
+    settle(duel);
+}
+
+void duel_pass_time(Duel *duel, int64_t micros)
+{
+    for (int ticks = match_ticks_due(&duel->owed, micros, 1); ticks > 0; ticks--) duel_tick(duel);
+}
+
+int duel_winner(const Duel *duel)
+{
+    return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
+}
+
+/* Does to side 1 what was done to it when side 0 took the step that the reel has just played. */
+static void follow(Duel *duel, const Reel *reel)
+{
+    Match *second = &duel->sides[1];
+    const int64_t *values = reel->played.values;
+    if (reel->played.kind == STEP_ROUND) {
+        duel->round = (int)values[0];
+        for (int side = 0; side < DUEL_SIDES; side++)
+            duel->wins[side] = int_min((int)values[1 + side], DUEL_WINS - 1);
+        duel->rival = (int)values[3];
+    } else if (reel->played.kind == STEP_RIVAL) {
+        match_apply(second, (Command)values[0]);
+    } else if (reel->played.kind == STEP_WAIT) {
+        match_tick(second);
+        deliver(&reel->game, second);
+    }
+}
+
+bool duel_resume(Duel *duel)
+{
+    Match *first = &duel->sides[0];
+    match_free(&duel->sides[1]);
+    match_start(&duel->sides[1], &first->setup);
+    duel->outcome = ROUND_IN_PLAY;
+
+    Bytes file = match_replay(first, 0);
+    Replay replay;
+    bool opened = !file.failed && !replay_open(&replay, file.at, file.size).fault;
+    if (opened) {
+        Reel reel;
+        reel_init(&reel, &replay);
+        Diagnosis unused;
+        Events events;
+        while (reel_advance(&reel, &events, &unused)) follow(duel, &reel);
+        /* A crash may have come between a tick and its exchange. */
+        if (reel.played.kind == STEP_WAIT) settle(duel);
+    }
+    bytes_free(&file);
+    return opened;
+}

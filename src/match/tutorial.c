@@ -1,0 +1,118 @@
+#include "match/tutorial.h"
+
+enum { PAUSE_TICKS = 75, LESSON_CELLS = LESSON_SIDE * LESSON_SIDE * LESSON_LAYERS };
+
+static Cell nth_cell(int n)
+{
+    return (Cell){n % LESSON_SIDE, n / (LESSON_SIDE * LESSON_SIDE), n / LESSON_SIDE % LESSON_SIDE};
+}
+
+/* Where the next piece must lie, in the well as it is now; none after the last. */
+static Cells next_target(const Tutorial *tutorial)
+{
+    Cells target = {0};
+    for (int n = 0; n < LESSON_CELLS; n++) {
+        Cell cell = nth_cell(n);
+        if (lesson_mark(&LESSONS[tutorial->lesson], cell) != '1' + tutorial->placed) continue;
+        cell.y -= layer_mask_count(tutorial->cleared & ((1U << cell.y) - 1));
+        target.at[target.count++] = cell;
+    }
+    return target;
+}
+
+/* The recording gets the cubes and pieces themselves, so that a replay outlives a changed lesson.
+ */
+static void stage(Tutorial *tutorial, int index)
+{
+    Match *match = tutorial->match;
+    const Lesson *lesson = &LESSONS[index];
+    *tutorial = (Tutorial){
+        .match = match, .lesson = index, .awaited = lesson->controls & (TEACH_ORBIT | TEACH_XRAY)};
+    tutorial->target = next_target(tutorial);
+
+    match_act(match, (Step){STEP_STAGE, {index}});
+    for (int n = 0; n < LESSON_CELLS; n++)
+        if (lesson_mark(lesson, nth_cell(n)) == '#') match_fill(match, nth_cell(n));
+    for (int i = 0; i < MAX_LESSON_PIECES && lesson->pieces[i]; i++) {
+        Shape shape = rules_shape_named(&match->game.rules, lesson->pieces[i]);
+        match_act(match, i ? (Step){STEP_NEXT, {i - 1, shape}} : (Step){STEP_PIECE, {shape}});
+    }
+    match->carried |= index > 0;
+    match_commit(match);
+}
+
+void tutorial_begin(Tutorial *tutorial, Match *match)
+{
+    tutorial->match = match;
+    stage(tutorial, int_min(match->game.stage, LESSON_COUNT - 1));
+}
+
+static void conclude(Tutorial *tutorial, LessonState state)
+{
+    tutorial->state = state;
+    tutorial->target.count = 0;
+    tutorial->judged_at = tutorial->match->game.tick;
+}
+
+/* With no gravity, only a drop locks a piece. */
+static bool drop(Tutorial *tutorial)
+{
+    const Game *game = &tutorial->match->game;
+    if (tutorial->awaited || !game_has_piece(game)) return false;
+    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Grid after = game->grid;
+    grid_place(&after, &ghost);
+    if (cells_equal(&ghost, &tutorial->target)) {
+        tutorial->placed++;
+        tutorial->cleared = grid_full_layers(&after);
+        tutorial->target = next_target(tutorial);
+        if (tutorial->target.count == 0) conclude(tutorial, LESSON_PASSED);
+    } else {
+        conclude(tutorial, LESSON_MISSED);
+    }
+    return match_apply(tutorial->match, COMMAND_DROP);
+}
+
+bool tutorial_apply(Tutorial *tutorial, Command command)
+{
+    if (tutorial->state != LESSON_TRYING) return false;
+    if (command == COMMAND_HOLD && !(LESSONS[tutorial->lesson].controls & TEACH_HOLD)) return false;
+    return command == COMMAND_DROP ? drop(tutorial) : match_apply(tutorial->match, command);
+}
+
+void tutorial_notice(Tutorial *tutorial, Teach done)
+{
+    tutorial->awaited &= ~(int)done;
+}
+
+bool tutorial_update(Tutorial *tutorial)
+{
+    const Game *game = &tutorial->match->game;
+    if (tutorial->state == LESSON_TRYING || game->phase == PHASE_OVER ||
+        game->tick - tutorial->judged_at < PAUSE_TICKS)
+        return false;
+    if (tutorial->state == LESSON_PASSED)
+        tutorial_skip(tutorial);
+    else
+        tutorial_retry(tutorial);
+    return true;
+}
+
+void tutorial_retry(Tutorial *tutorial)
+{
+    if (tutorial->match->game.phase == PHASE_OVER) return;
+    int awaited = tutorial->awaited; /* a player who has looked need not look again */
+    stage(tutorial, tutorial->lesson);
+    tutorial->awaited = awaited;
+}
+
+void tutorial_skip(Tutorial *tutorial)
+{
+    if (tutorial->match->game.phase == PHASE_OVER) return;
+    if (tutorial->lesson + 1 < LESSON_COUNT) {
+        stage(tutorial, tutorial->lesson + 1);
+        return;
+    }
+    conclude(tutorial, LESSON_PASSED);
+    match_act(tutorial->match, (Step){.kind = STEP_WIN});
+}

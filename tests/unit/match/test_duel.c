@@ -1,0 +1,162 @@
+#include "match/duel.h"
+#include "match/modes.h"
+#include "player.h"
+#include "resumed.h"
+
+static Duel *duel_new(Duel *duel, uint64_t seed)
+{
+    Rules chosen = rules_preset(PRESET_STARTER);
+    Setup setup = mode_setup(MODE_VERSUS, &chosen, seed, 0);
+    *duel = (Duel){0};
+    duel_start(duel, &setup, 7);
+    return duel;
+}
+
+/* A CommandSource that sends one command of a Player's plan every few ticks. */
+static bool player_next(void *context, const Game *game, Command *command)
+{
+    Player *player = context;
+    if (!game_has_piece(game) || player->wait-- > 0) return false;
+    if (player->piece != game->tally.pieces + 1) player_plan(player, game);
+    player->wait = player->pace;
+    *command = player->next < player->count ? player->plan[player->next++] : COMMAND_DROP;
+    return true;
+}
+
+static void seat(Duel *duel, Player players[DUEL_SIDES])
+{
+    for (int side = 0; side < DUEL_SIDES; side++)
+        duel->sources[side] = (CommandSource){player_next, &players[side]};
+}
+
+static void finish_round(Duel *duel)
+{
+    while (duel->outcome == ROUND_IN_PLAY) duel_pass_time(duel, 100000);
+}
+
+static void overflow(Duel *duel, int side)
+{
+    while (duel_apply(duel, side, COMMAND_DROP)) continue;
+}
+
+static void assert_same_game(const Match *a, const Match *b)
+{
+    assert_int_equal(summary_hash(&a->game), summary_hash(&b->game));
+    assert_int_equal(a->game.rubble.received, b->game.rubble.received);
+}
+
+TEST(changing_sides_changes_nothing_and_each_side_replays_alone)
+{
+    int risen = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Duel one, other;
+        Player players[] = {player_new(seed), player_new(~seed), player_new(~seed),
+                            player_new(seed)};
+        seat(duel_new(&one, seed), players);
+        seat(duel_new(&other, seed), players + 2);
+        finish_round(&one);
+        finish_round(&other);
+        for (int side = 0; side < DUEL_SIDES; side++) {
+            assert_same_game(&one.sides[side], &other.sides[!side]);
+            assert_int_equal(one.wins[side], other.wins[!side]);
+            assert_replays(&one.sides[side], one.wins[side] ? ENDING_GOAL : ENDING_OVER);
+            risen += one.sides[side].game.rubble.layers;
+        }
+        duel_free(&one);
+        duel_free(&other);
+    }
+    assert_true(risen > 12);
+}
+
+TEST(the_same_play_on_both_sides_is_a_draw)
+{
+    Duel duel;
+    Player players[] = {player_new(4), player_new(4)};
+    seat(duel_new(&duel, 4), players);
+    finish_round(&duel);
+    assert_true(duel.sides[0].game.rubble.received > 0);
+    assert_int_equal(duel.outcome, ROUND_DRAWN);
+    assert_int_equal(duel.wins[0] + duel.wins[1], 0);
+    duel_free(&duel);
+}
+
+TEST(two_wins_take_the_duel_and_then_comes_the_rematch)
+{
+    Duel duel;
+    duel_new(&duel, 1);
+    const RoundOutcome outcomes[] = {ROUND_TO_SECOND, ROUND_DRAWN, ROUND_TO_FIRST, ROUND_TO_SECOND};
+    for (int i = 0; i < 4; i++) {
+        assert_true(duel.round == i + 1 && duel_winner(&duel) == -1);
+        if (outcomes[i] != ROUND_TO_FIRST) overflow(&duel, 0);
+        if (outcomes[i] != ROUND_TO_SECOND) overflow(&duel, 1);
+        duel_tick(&duel);
+        duel_tick(&duel);
+        assert_int_equal(duel.outcome, outcomes[i]);
+        assert_int_equal(duel_winner(&duel), i == 3 ? 1 : -1);
+        uint64_t seed = duel.sides[0].setup.seed;
+        duel_next_round(&duel);
+        assert_int_not_equal(duel.sides[0].setup.seed, seed);
+        assert_same_game(&duel.sides[0], &duel.sides[1]);
+    }
+    assert_true(duel.round == 1 && duel.wins[0] + duel.wins[1] == 0 && duel.rival == 7);
+    duel_free(&duel);
+}
+
+/* As after a crash: only what was committed at the last lock. */
+static void resume_committed(Match *match, const Match *from)
+{
+    Replay replay;
+    Reel reel;
+    replay_open(&replay, from->recording.bytes.at, from->recording.committed);
+    reel_init(&reel, &replay);
+    assert_int_equal(reel_run(&reel).fault, FAULT_NONE);
+    match_resume(match, &replay, &reel);
+}
+
+TEST(the_first_side_brings_back_both_wells_and_the_score)
+{
+    int pending = 0;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Duel duel, back = {0};
+        overflow(duel_new(&duel, seed), 0);
+        duel_tick(&duel);
+        duel_next_round(&duel);
+        Player players[] = {player_new(seed), player_new(~seed)};
+        seat(&duel, players);
+        for (int i = 0; i < 600 + 40 * (int)seed; i++) duel_tick(&duel);
+        assert_int_equal(duel.outcome, ROUND_IN_PLAY);
+        pending += rubble_pending(&duel.sides[1].game.rubble);
+
+        resume_committed(&back.sides[0], &duel.sides[0]);
+        assert_true(duel_resume(&back));
+        assert_int_equal(back.sides[0].game.tally.pieces, duel.sides[0].game.tally.pieces);
+        assert_int_equal(back.sides[0].game.tick, back.sides[1].game.tick);
+        duel_free(&back);
+
+        resume_from(&back.sides[0], &duel.sides[0]);
+        assert_true(duel_resume(&back));
+        assert_true(back.round == 2 && back.wins[0] == 0 && back.wins[1] == 1 && back.rival == 7);
+        Player twins[] = {players[0], players[1]};
+        seat(&back, twins);
+        finish_round(&duel);
+        finish_round(&back);
+        for (int side = 0; side < DUEL_SIDES; side++) {
+            assert_same_game(&duel.sides[side], &back.sides[side]);
+            assert_replays(&back.sides[side], match_result(&duel.sides[side]).ending);
+        }
+        duel_free(&duel);
+        duel_free(&back);
+    }
+    assert_true(pending > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(changing_sides_changes_nothing_and_each_side_replays_alone),
+        cmocka_unit_test(the_same_play_on_both_sides_is_a_draw),
+        cmocka_unit_test(two_wins_take_the_duel_and_then_comes_the_rematch),
+        cmocka_unit_test(the_first_side_brings_back_both_wells_and_the_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,180 @@
+#include "match/modes.h"
+#include "match/tutorial.h"
+#include "resumed.h"
+
+#include <string.h>
+
+static Match match;
+static Tutorial tutorial;
+
+static void begin_at(int lesson)
+{
+    Rules chosen = rules_preset(PRESET_WILD);
+    Setup setup = mode_setup(MODE_TUTORIAL, &chosen, 1, 0);
+    match_free(&match);
+    match_start(&match, &setup);
+    tutorial_begin(&tutorial, &match);
+    while (tutorial.lesson < lesson) tutorial_skip(&tutorial);
+}
+
+static void wait_a_while(void)
+{
+    for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+        match_tick(&match);
+        tutorial_update(&tutorial);
+    }
+}
+
+/* What the buttons of those kinds do for a camera that has gone so many quarters round. */
+static int buttons(int controls, int quarters, Command *commands)
+{
+    const struct {
+        Teach kind;
+        Cell on_screen;
+    } pairs[] = {{TEACH_MOVE, {1, 0, 0}},
+                 {TEACH_MOVE, {0, 0, 1}},
+                 {TEACH_TIP, {1, 0, 0}},
+                 {TEACH_TIP, {0, 0, 1}},
+                 {TEACH_SPIN, {0, 1, 0}}};
+    int count = 0;
+    for (int i = 0; i < 10; i++) {
+        if (!(controls & (int)pairs[i / 2].kind)) continue;
+        Cell v = cell_scale(pairs[i / 2].on_screen, i % 2 ? -1 : 1);
+        for (int q = 0; q < quarters; q++) v = cell_turned(v, CELL_UP);
+        commands[count++] = pairs[i / 2].kind == TEACH_MOVE ? command_move(v) : command_turn(v);
+    }
+    if (controls & TEACH_SOFT_DROP) commands[count++] = COMMAND_DOWN;
+    return count;
+}
+
+typedef struct {
+    Piece piece;
+    int parent;
+    Command command;
+} Visit;
+
+static void follow(const Visit *visits, int index)
+{
+    if (index == 0) return;
+    follow(visits, visits[index].parent);
+    assert_true(tutorial_apply(&tutorial, visits[index].command));
+}
+
+/* Brings the piece over the target by those controls, if they can. */
+static bool steer(int controls, int quarters)
+{
+    static Visit visits[8192];
+    Command commands[COMMAND_COUNT];
+    int choices = buttons(controls, quarters, commands);
+    visits[0].piece = match.game.piece;
+    for (int i = 0, count = 1; i < count; i++) {
+        Cells ghost = piece_ghost(&visits[i].piece, &match.game.grid);
+        if (cells_equal(&ghost, &tutorial.target)) {
+            follow(visits, i);
+            return true;
+        }
+        for (int c = 0; c < choices; c++) {
+            Piece next = visits[i].piece;
+            bool fresh = piece_step(&next, &match.game.grid, commands[c]);
+            for (int j = 0; j < count && fresh; j++)
+                fresh = memcmp(&visits[j].piece.pose, &next.pose, sizeof next.pose) != 0;
+            assert_true(count < 8192);
+            if (fresh) visits[count++] = (Visit){next, i, commands[c]};
+        }
+    }
+    return false;
+}
+
+static bool solve(int controls, int quarters)
+{
+    tutorial_notice(&tutorial, (Teach)controls);
+    while (tutorial.state == LESSON_TRYING) {
+        while (match.game.phase == PHASE_CLEARING) match_tick(&match);
+        if (controls & TEACH_HOLD) assert_true(tutorial_apply(&tutorial, COMMAND_HOLD));
+        if (!steer(controls, quarters) || !(controls & TEACH_DROP) ||
+            !tutorial_apply(&tutorial, COMMAND_DROP))
+            return false;
+    }
+    return tutorial.state == LESSON_PASSED;
+}
+
+TEST(the_buttons_that_each_lesson_shows_solve_it_from_every_side)
+{
+    for (int quarters = 0; quarters < 4; quarters++) {
+        begin_at(0);
+        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+            assert_int_equal(tutorial.lesson, lesson);
+            assert_false(match_ended(&match));
+            int layers = match.game.tally.layers;
+            assert_true(solve(LESSONS[lesson].controls, quarters));
+            assert_int_equal(match.game.tally.layers > layers, lesson > 0);
+            wait_a_while();
+        }
+        assert_replays(&match, ENDING_GOAL);
+    }
+    match_free(&match);
+}
+
+TEST(no_lesson_can_do_without_a_control_that_it_shows)
+{
+    int taught = 0;
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        int controls = LESSONS[lesson].controls;
+        taught |= controls;
+        for (int control = TEACH_MOVE; control < TEACH_DROP; control *= 2) {
+            if (!(controls & control)) continue;
+            begin_at(lesson);
+            if (solve(controls & ~control, 0)) fail_msg("lesson %d needs no %d", lesson, control);
+        }
+        assert_in_range(strlen(LESSONS[lesson].sentence), 10, 60);
+    }
+    assert_int_equal(taught, 2 * TEACH_DROP - 1);
+    match_free(&match);
+}
+
+TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        begin_at(lesson);
+        Game fresh = match.game;
+        tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
+        assert_true(tutorial_apply(&tutorial, COMMAND_DROP));
+        assert_int_equal(tutorial.state, LESSON_MISSED);
+        assert_false(tutorial_apply(&tutorial, COMMAND_DROP) || tutorial_update(&tutorial));
+        wait_a_while();
+        assert_true(tutorial.lesson == lesson && tutorial.state == LESSON_TRYING);
+        assert_memory_equal(&match.game.grid, &fresh.grid, sizeof fresh.grid);
+        assert_int_equal(match.game.piece.shape, fresh.piece.shape);
+        assert_int_equal(tutorial.awaited, 0);
+    }
+    match_free(&match);
+}
+
+TEST(a_resumed_tutorial_is_at_the_start_of_its_lesson)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        begin_at(lesson);
+        tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
+        tutorial_apply(&tutorial, COMMAND_DROP);
+        Match left = match;
+        resume_from(&match, &left);
+        match_free(&left);
+        tutorial = (Tutorial){0};
+        tutorial_begin(&tutorial, &match);
+        assert_int_equal(tutorial.lesson, lesson);
+        assert_true(solve(LESSONS[lesson].controls, 0));
+        assert_replays(&match, ENDING_NONE);
+    }
+    match_free(&match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_buttons_that_each_lesson_shows_solve_it_from_every_side),
+        cmocka_unit_test(no_lesson_can_do_without_a_control_that_it_shows),
+        cmocka_unit_test(just_dropping_is_a_miss_and_brings_the_lesson_again),
+        cmocka_unit_test(a_resumed_tutorial_is_at_the_start_of_its_lesson),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
