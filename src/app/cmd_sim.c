@@ -1,8 +1,8 @@
 /* The text protocol. See docs/protocol.md. */
 #include "app/commands.h"
 #include "app/sim_advice.h"
+#include "app/sim_game.h"
 #include "app/skill_option.h"
-#include "app/state_json.h"
 #include "core/words.h"
 #include "store/journal.h"
 
@@ -11,11 +11,6 @@
 #include <string.h>
 
 enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
-
-typedef struct {
-    Match match;
-    Skill skill;
-} Sim;
 
 typedef struct {
     bool ok;
@@ -28,12 +23,13 @@ static Answer run_wait(Sim *sim, char **words)
 {
     int64_t ms = 0;
     if (!words_number(words[1], 0, LONGEST_WAIT_MS, &ms)) return (Answer){.error = ""};
-    const Game *game = &sim->match.game;
+    const Game *game = &sim->match->game;
+    if (game->phase == PHASE_OVER) return (Answer){.ok = false};
     int locked = game->tally.pieces;
     int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
     for (; ticks > 0 && game_has_piece(game) && game->tally.pieces == locked; ticks--)
-        match_tick(&sim->match);
-    return (Answer){.ok = game->phase != PHASE_OVER || game->tally.pieces != locked};
+        sim_tick(sim);
+    return (Answer){.ok = true};
 }
 
 static Answer run_fill(Sim *sim, char **words)
@@ -41,16 +37,26 @@ static Answer run_fill(Sim *sim, char **words)
     int64_t at[3];
     for (int i = 0; i < 3; i++)
         if (!words_number(words[i + 1], INT_MIN, INT_MAX, &at[i])) return (Answer){.error = ""};
-    return (Answer){.ok = match_fill(&sim->match, (Cell){(int)at[0], (int)at[1], (int)at[2]})};
+    return (Answer){.ok = match_fill(sim->match, (Cell){(int)at[0], (int)at[1], (int)at[2]})};
 }
 
 static Answer run_piece(Sim *sim, char **words)
 {
-    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
-        if (words_equal(words[1], shape_name(shape)) &&
-            rules_deal_shape(&sim->match.game.rules, shape))
-            return (Answer){.ok = match_replace_piece(&sim->match, shape)};
-    return (Answer){.error = ""};
+    Shape shape = rules_shape_named(&sim->match->game.rules, words[1]);
+    if (shape == SHAPE_NONE) return (Answer){.error = ""};
+    return (Answer){.ok = match_replace_piece(sim->match, shape)};
+}
+
+static Answer run_history(Sim *sim, char **words)
+{
+    return (Answer){.ok = (words_equal(words[0], "undo") ? match_undo : match_redo)(sim->match)};
+}
+
+static Answer run_lesson(Sim *sim, char **words)
+{
+    if (sim->host != HOST_TUTORIAL || match_ended(sim->match)) return (Answer){.ok = false};
+    (words_equal(words[0], "skip") ? tutorial_skip : tutorial_retry)(&sim->tutorial);
+    return (Answer){.ok = true};
 }
 
 static Answer run_command(Sim *sim, char **words)
@@ -59,21 +65,21 @@ static Answer run_command(Sim *sim, char **words)
     snprintf(name, sizeof name, words[1] ? "%s %s" : "%s", words[0], words[1]);
     int command = words_find(name, COMMAND_NAMES, COMMAND_COUNT);
     if (command < 0) return (Answer){.error = ""};
-    return (Answer){.ok = match_apply(&sim->match, (Command)command)};
+    return (Answer){.ok = sim_apply(sim, (Command)command)};
 }
 
 static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = &sim->match.game;
+    const Game *game = &sim->match->game;
     return (Answer){.ok = game_has_piece(game), .key = "placements", .value = sim_placements(game)};
 }
 
 static Answer run_suggest(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = &sim->match.game;
-    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match.setup.seed);
+    const Game *game = &sim->match->game;
+    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match->setup.seed);
     return (Answer){.ok = game_has_piece(game), .key = "suggestion", .value = suggestion};
 }
 
@@ -92,6 +98,10 @@ static const struct {
     {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
+    {"undo", 0, run_history, "undo takes nothing after it"},
+    {"redo", 0, run_history, "redo takes nothing after it"},
+    {"skip", 0, run_lesson, "skip takes nothing after it"},
+    {"retry", 0, run_lesson, "retry takes nothing after it"},
     {"placements", 0, run_placements, "placements takes nothing after it"},
     {"suggest", 0, run_suggest, "suggest takes nothing after it"},
 };
@@ -112,7 +122,7 @@ static Answer run_line(Sim *sim, char *line)
         return answer;
     }
     return (Answer){.error = "not a command; there are move, turn, down, drop, hold, wait, fill, "
-                             "piece, placements and suggest"};
+                             "piece, undo, redo, skip, retry, placements and suggest"};
 }
 
 /* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */
@@ -131,19 +141,14 @@ static bool read_line(char line[LONGEST_LINE + 1], bool *usable)
 
 static bool print_answer(const Sim *sim, Answer answer)
 {
-    cJSON *state = state_json(&sim->match.game, answer.ok);
+    cJSON *state = sim_state(sim, answer.ok);
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);
     return json_write_line(state, stdout);
 }
 
-int cmd_sim(const Options *options)
+static int converse(Sim *sim, const Options *options)
 {
-    static Sim sim;
-    int status = skill_option(options, &sim.skill);
-    if (status != EXIT_OK) return status;
-    Setup setup = options_setup(options);
-    match_start(&sim.match, &setup);
     Journal *journal = NULL;
     FileResult recorded = {FILE_OK, ""};
     if (options->record) recorded = journal_record(&journal, options->record);
@@ -152,21 +157,35 @@ int cmd_sim(const Options *options)
 
     char line[LONGEST_LINE + 1] = "";
     bool usable = true;
-    bool printed = print_answer(&sim, (Answer){.ok = true});
+    bool printed = print_answer(sim, (Answer){.ok = true});
     while (printed && read_line(line, &usable)) {
         char *text = memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
-        if (usable) answer = run_line(&sim, text);
-        while (sim.match.game.phase == PHASE_CLEARING) match_tick(&sim.match);
-        journal_sync(journal, &sim.match);
-        printed = print_answer(&sim, answer);
+        if (usable) answer = run_line(sim, text);
+        sim_settle(sim);
+        journal_sync(journal, sim->match);
+        printed = print_answer(sim, answer);
     }
     int error = errno;
-    bool cut_short = journal && sim.match.at_limit.ending;
-    recorded = journal_close(journal, &sim.match);
+    bool cut_short = journal && sim->match->at_limit.ending;
+    recorded = journal_close(journal, sim->match);
     if (recorded.status != FILE_OK)
         return fail(EXIT_FAILED, "cannot record to %s: %s", options->record, recorded.cause);
     if (cut_short)
         return fail(EXIT_FAILED, "%s ends early, at the limit of a replay", options->record);
     return printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the state: %s", strerror(error));
+}
+
+int cmd_sim(const Options *options)
+{
+    Skill skill;
+    int status = skill_option(options, &skill);
+    if (status != EXIT_OK) return status;
+    Setup setup = options_setup(options);
+    Sim sim = {0};
+    status = sim_start(&sim, MODES[options_mode(options)].host, &setup, skill)
+                 ? converse(&sim, options)
+                 : fail(EXIT_FAILED, "not enough memory for the bot");
+    sim_free(&sim);
+    return status;
 }

@@ -43,6 +43,26 @@ static cJSON *shape_json(Shape shape)
     return shape == SHAPE_NONE ? cJSON_CreateNull() : cJSON_CreateString(shape_name(shape));
 }
 
+/* Each part only where the rules have it. */
+static void add_goal_and_rubble(cJSON *state, const Game *game)
+{
+    const Rules *rules = &game->rules;
+    bool rivalry = rules->rubble.most_at_once > 0;
+    if (rules->goal.kind != GOAL_NONE || rivalry || game->won)
+        cJSON_AddBoolToObject(state, "won", game->won);
+    if (rules->goal.kind != GOAL_NONE) {
+        cJSON *goal = cJSON_AddObjectToObject(state, "goal");
+        cJSON_AddStringToObject(goal, "kind", GOAL_NAMES[rules->goal.kind]);
+        cJSON_AddNumberToObject(goal, "amount", rules->goal.amount);
+        cJSON_AddNumberToObject(goal, "progress", (double)game_progress(game));
+    }
+    if (rivalry) {
+        cJSON *rubble = cJSON_AddObjectToObject(state, "rubble");
+        cJSON_AddNumberToObject(rubble, "pending", rubble_pending(&game->rubble));
+        cJSON_AddNumberToObject(rubble, "sent", game->rubble.sent);
+    }
+}
+
 cJSON *state_json(const Game *game, bool ok)
 {
     cJSON *state = cJSON_CreateObject();
@@ -68,6 +88,7 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON_AddNumberToObject(state, "layers", game->tally.layers);
     cJSON_AddNumberToObject(state, "pieces", game->tally.pieces);
     cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
+    add_goal_and_rubble(state, game);
     return state;
 }
 
