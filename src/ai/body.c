@@ -1,5 +1,7 @@
 #include "ai/body.h"
 
+#include "core/srs.h"
+
 static Offset offset_of(Cell cell)
 {
     return (Offset){(int8_t)cell.x, (int8_t)cell.y, (int8_t)cell.z};
@@ -21,6 +23,23 @@ static void sort_by_length(Cells *arms)
     }
 }
 
+static Turn build_turn(const Piece *piece, Command command)
+{
+    Cell axis = command_vector(command);
+    Orientation turned = orientation_turned(&piece->pose.orientation, axis);
+    Turn turn = {.facing = (uint8_t)orientation_index(&turned)};
+    Cell kicks[KICK_COUNT];
+    if (!shape_is_upright(piece->shape)) {
+        turn.kick_count = KICK_COUNT;
+        piece_kicks(&turned, kicks);
+    } else if (axis.z != 0) {
+        turn.kick_count = SRS_KICK_COUNT;
+        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
+    }
+    for (int i = 0; i < turn.kick_count; i++) turn.kicks[i] = offset_of(kicks[i]);
+    return turn;
+}
+
 static Facing build_facing(const Piece *piece, Cell well)
 {
     Cells cells = piece_cells(piece);
@@ -36,14 +55,12 @@ static Facing build_facing(const Piece *piece, Cell well)
         facing.columns[i] = (uint8_t)(cube.z * well.x + cube.x);
         if (!cells_contain(&cells, cell_add(cells.at[i], CELL_DOWN))) facing.undersides++;
     }
-    Cell kicks[KICK_COUNT];
-    piece_kicks(&piece->pose.orientation, kicks);
-    for (int i = 0; i < KICK_COUNT; i++) facing.kicks[i] = offset_of(kicks[i]);
-    for (int turn = 0; turn < TURN_COUNT; turn++) {
-        Cell axis = command_vector((Command)(COMMAND_TURN_POS_X + turn));
-        Orientation turned = orientation_turned(&piece->pose.orientation, axis);
-        facing.turned[turn] = (uint8_t)orientation_index(&turned);
+    if (shape_is_upright(piece->shape) && piece->pose.orientation.z.z != 1) {
+        facing.span_x = facing.span_z = 0;
+        return facing;
     }
+    for (int turn = 0; turn < TURN_COUNT; turn++)
+        facing.turns[turn] = build_turn(piece, (Command)(COMMAND_TURN_POS_X + turn));
     return facing;
 }
 
@@ -54,6 +71,7 @@ static void build(Body *body, Shape shape, Cell well)
     sort_by_length(&piece.arms);
     body->cube_count = piece.arms.count;
     body->lane_count = 0;
+    body->upright = shape_is_upright(shape);
     Cells cells[ORIENTATION_COUNT];
     for (int f = 0; f < ORIENTATION_COUNT; f++) {
         piece.pose.orientation = orientation_from_index(f);
@@ -62,7 +80,8 @@ static void build(Body *body, Shape shape, Cell well)
         facing->first_lane = (uint16_t)body->lane_count;
         body->lane_count += facing_lane_count(facing);
         cells[f] = body_cells(body, (Spot){.facing = (uint8_t)f});
-        while (!cells_equal(&cells[facing->twin], &cells[f])) facing->twin++;
+        while (!cells_equal(&cells[facing->twin], &cells[f]) ||
+ body->facings[facing->twin].span_x != facing->span_x) facing->twin++;
     }
     body->spawn = body_spot(body, &spawn);
 }

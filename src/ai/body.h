@@ -16,13 +16,18 @@ typedef struct {
     int8_t x, y, z;
 } Offset;
 
-/* One orientation. Turns are numbered from COMMAND_TURN_POS_X, and turn ^ 1 undoes a turn. */
+typedef struct {
+    uint8_t facing;     /* that it leads to */
+    uint8_t kick_count; /* 0 for a turn that the shape never makes */
+    Offset kicks[KICK_COUNT];
+} Turn;
+
+/* One orientation, which has no lanes if the shape never takes it. Turns are numbered from COMMAND_TURN_POS_X, and turn ^ 1 undoes a turn. */
 typedef struct {
     Offset cubes[MAX_CUBES];    /* from the low corner of its box, nearest the pivot first */
     uint8_t columns[MAX_CUBES]; /* the same, as z * width + x */
     Offset corner;              /* from the pivot to that corner, doubled */
-    Offset kicks[KICK_COUNT];   /* of a turn into this orientation */
-    uint8_t turned[TURN_COUNT];
+    Turn turns[TURN_COUNT];
     uint8_t twin;       /* the first orientation with the same cells */
     uint8_t undersides; /* cubes without one of its own right beneath */
     uint8_t layers;
@@ -38,6 +43,7 @@ typedef struct {
 typedef struct {
     int cube_count;
     int lane_count;
+    bool upright; /* so walls do not push its turns, and a kick need not touch where it was */
     Spot spawn;
     Facing facings[ORIENTATION_COUNT];
 } Body;

@@ -6,6 +6,9 @@
 /* In doubled coordinates: one cell. */
 enum { FIT_RADIUS = 2 };
 
+/* Three turns reach any orientation, and four moves the far corner of the neighbourhood. */
+enum { FIT_COMMANDS = 7 };
+
 /* Falling is not the player's doing. */
 static bool left_alone(const Fit *fit, const Sight *sight)
 {
@@ -71,7 +74,8 @@ bool fit_press(Fit *fit, const Game *game, Path *path)
     if (!left_alone(fit, &sight)) *fit = (Fit){.anchor = sight.piece.pose.pivot};
 
     Placements placements;
-    if (!placements_find(&placements, &sight, &(Tether){fit->anchor, FIT_RADIUS})) return false;
+    if (!placements_find(&placements, &sight, &(Tether){fit->anchor, FIT_RADIUS, FIT_COMMANDS}))
+        return false;
     placements_path(&placements, next_choice(fit, &sight, &placements), path);
     placements_free(&placements);
 

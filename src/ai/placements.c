@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { FIRST_CAPACITY = 1024 };
+
 /* Visits are numbered from 1, so that 0 can stand for none. */
 typedef struct Visit {
     Pose pose;
@@ -56,7 +58,7 @@ static bool add_visit(Search *search, Visit visit)
     visit.same_pose = *last;
     if (!is_new(search, &visit)) return true;
     if (search->visit_count + 1 >= search->capacity) {
-        search->capacity = search->capacity * 2 + 1024;
+        search->capacity *= 2;
         Visit *grown = realloc(search->found.visits, (size_t)search->capacity * sizeof *grown);
         if (!grown) return false;
         search->found.visits = grown;
@@ -83,7 +85,7 @@ static void note_drop(Search *search, Piece piece, int visit)
 static bool tether_allows(const Tether *tether, const Visit *visit)
 {
     Cell gap = cell_sub(visit->pose.pivot, tether->centre);
-    return visit->command != COMMAND_DOWN && !visit->locked &&
+    return visit->command != COMMAND_DOWN && !visit->locked && visit->length <= tether->longest &&
            int_max(abs(gap.x), abs(gap.z)) <= tether->radius;
 }
 
@@ -112,10 +114,12 @@ bool placements_find(Placements *placements, const Sight *sight, const Tether *t
     size_t poses = (size_t)pose_count(sight->grid.size);
     Search search = {.sight = sight,
                      .tether = tether,
-                     .found.at = calloc(poses, sizeof(Placement)),
-                     .last_visit = calloc(poses, sizeof(int)),
+                     .found.at = malloc(poses * sizeof(Placement)),
+                     .found.visits = calloc(FIRST_CAPACITY, sizeof(Visit)),
+ .capacity = FIRST_CAPACITY,
+ .last_visit = calloc(poses, sizeof(int)),
                      .dropped = calloc(poses, sizeof(bool))};
-    bool ok = search.found.at && search.last_visit && search.dropped &&
+    bool ok = search.found.at && search.found.visits && search.last_visit && search.dropped &&
               add_visit(&search, (Visit){.pose = sight->piece.pose, .lock = sight->lock});
     for (int i = 1; ok && i <= search.visit_count; i++) ok = expand(&search, i);
     free(search.last_visit);

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     Cell centre;
     int radius;
+    int longest; /* of the paths, less the drop */
 } Tether;
 
 /* `tether` may be NULL. Returns false if memory ran out, and there is then nothing to free. */

@@ -6,6 +6,10 @@
 /* A stack higher than this, or nearer than this to the rim, gets the wider beam. */
 enum { CALM_HEIGHT = 4 };
 
+/* What one plan may spend, give or take a branch, so that a large well full of caves is not
+ * pondered until the piece has locked. */
+enum { NODES_PER_PLAN = 320000 };
+
 void planner_init(Planner *planner, Skill skill, uint64_t seed)
 {
     planner->traits = &SKILL_TRAITS[skill];
@@ -40,6 +44,7 @@ void planner_begin(Planner *planner, const Sight *sight, const Judge *judge, boo
 
     planner->ply = planner->branch = planner->offer_count = 0;
     planner->flooding = false;
+    planner->spent = planner->ply_spent = 0;
     planner->beam[0] = (Line){.held = sight->hold.shape};
     planner->beam_count = 1;
 }
@@ -157,7 +162,8 @@ static bool adopt_offers(Planner *planner)
                         line->landing);
     }
     planner->beam_count = planner->offer_count;
-    planner->branch = planner->offer_count = 0;
+    planner->spent += planner->ply_spent;
+    planner->branch = planner->offer_count = planner->ply_spent = 0;
     return true;
 }
 
@@ -173,12 +179,31 @@ static bool beam_agrees(const Planner *planner)
     return true;
 }
 
+/* Extends the best lines first, and leaves the rest once the ply has had its share of nodes. */
+static bool extend_beam(Planner *planner, Nodes *nodes)
+{
+    while (planner->branch < 2 * planner->beam_count) {
+        Nodes before = *nodes;
+        bool done = extend_branch(planner, nodes);
+        planner->ply_spent += before - *nodes;
+        if (!done) return false;
+        bool line_done = ++planner->branch % 2 == 0;
+        if (line_done && planner->ply_spent > NODES_PER_PLAN / planner->depth) break;
+    }
+    return true;
+}
+
+static bool worth_another_ply(const Planner *planner)
+{
+    return planner->ply < planner->depth && planner->spent < NODES_PER_PLAN &&
+           !beam_agrees(planner);
+}
+
 bool planner_think(Planner *planner, Nodes *nodes, Choice *choice)
 {
     do {
-        for (; planner->branch < 2 * planner->beam_count; planner->branch++)
-            if (!extend_branch(planner, nodes)) return false;
-    } while (adopt_offers(planner) && planner->ply < planner->depth && !beam_agrees(planner));
+        if (!extend_beam(planner, nodes)) return false;
+    } while (adopt_offers(planner) && worth_another_ply(planner));
     assert(planner->ply > 0);
 
     bool slips = rng_below(&planner->rng, 100) < planner->traits->slip_percent;

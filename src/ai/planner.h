@@ -42,6 +42,7 @@ typedef struct {
     int ply;
     int branch; /* twice the line being extended, and one more with a hold */
     bool flooding;
+    Nodes spent, ply_spent;
     int beam_count, offer_count;
     Line beam[MAX_BEAM], offers[MAX_BEAM]; /* the best first */
     Stack stacks[2][MAX_BEAM];             /* of the beam, by the ply's parity */

@@ -32,13 +32,13 @@ static bool in_the_open(const Body *body, const Stack *stack, Spot start)
 {
     int pivot = 2 * start.y - body->facings[start.facing].corner.y;
     for (int f = 0; f < ORIENTATION_COUNT; f++)
-        if (pivot + body->facings[f].corner.y < 2 * stack->height) return false;
+        if (body->facings[f].span_x && pivot + body->facings[f].corner.y < 2 * stack->height) return false;
     return true;
 }
 
 static void unsettle_neighbours(Reach *reach, const Facing *facing)
 {
-    for (int turn = 0; turn < TURN_COUNT; turn++) reach->unsettled |= 1U << facing->turned[turn];
+    for (int turn = 0; turn < TURN_COUNT; turn++) reach->unsettled |= 1U << facing->turns[turn].facing;
 }
 
 void reach_begin(Reach *reach, const Body *body, const Stack *stack, Spot start)
@@ -111,7 +111,7 @@ static void settle(Reach *reach, int f, Nodes *nodes)
     const Facing *facings = reach->space.body->facings;
     bool grew = slide(reach, f, nodes);
     for (int turn = 0; turn < TURN_COUNT && (reach->partial >> f & 1); turn++) {
-        if (!turn_from(reach, &facings[facings[f].turned[turn]], turn ^ 1, nodes)) continue;
+        if (!turn_from(reach, &facings[facings[f].turns[turn].facing], turn ^ 1, nodes)) continue;
         slide(reach, f, nodes);
         grew = true;
     }

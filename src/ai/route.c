@@ -33,7 +33,7 @@ static void grow_by_turns(Route *route, const Facing *facing, int x, int z, Node
     int index = facing_lane(facing, x, z);
     RouteLane *lane = &route->lanes[index];
     for (int turn = 0; turn < TURN_COUNT; turn++) {
-        if (!(route->ring[last] >> facing->turned[turn] & 1)) continue;
+        if (!(route->ring[last] >> facing->turns[turn].facing & 1)) continue;
         Edge edges[MAX_EDGES];
         LayerMask unknown = route->space.fits[index] & ~lane->known;
         int count = space_turn(&route->space, facing, x, z, turn, unknown, edges);
@@ -92,7 +92,7 @@ static bool begin_round(Route *route)
     route->waiting = found;
     for (; found; found &= found - 1)
         for (int turn = 0; turn < TURN_COUNT; turn++)
-            route->waiting |= 1U << route->space.body->facings[bits_lowest(found)].turned[turn];
+            route->waiting |= 1U << route->space.body->facings[bits_lowest(found)].turns[turn].facing;
     return true;
 }
 

@@ -8,9 +8,9 @@ const SkillTraits SKILL_TRAITS[SKILL_COUNT] = {
     [SKILL_RANDOM] =
         {.aimless = true, .beam = 1, .worried_beam = 1, .look_ticks = 45, .command_ticks = 20},
     [SKILL_EASY] =
-        {.beam = 16, .worried_beam = 16, .slip_percent = 50, .look_ticks = 45, .command_ticks = 20},
+        {.beam = 20, .worried_beam = 20, .slip_percent = 55, .look_ticks = 45, .command_ticks = 20},
     [SKILL_MEDIUM] =
-        {.beam = 9, .worried_beam = 9, .slip_percent = 30, .look_ticks = 24, .command_ticks = 11},
+        {.beam = 14, .worried_beam = 14, .slip_percent = 37, .look_ticks = 24, .command_ticks = 11},
     [SKILL_BEST] = {.holds = true,
                     .previews = MAX_PREVIEW,
                     .beam = 3,

@@ -36,28 +36,34 @@ static bool touches(int cube_count, const Facing *before, const Facing *after, C
 int space_turn(const Space *space, const Facing *facing, int x, int z, int turn, LayerMask heights,
                Edge edges[MAX_EDGES])
 {
-    const Facing *turned = &space->body->facings[facing->turned[turn]];
-    int pushed_x = int_clamp(x + (turned->corner.x - facing->corner.x) / 2, 0, turned->span_x - 1);
-    int pushed_z = int_clamp(z + (turned->corner.z - facing->corner.z) / 2, 0, turned->span_z - 1);
+    const Body *body = space->body;
+    const Offset *kicks = facing->turns[turn].kicks;
+    const Offset *kicks_end = kicks + facing->turns[turn].kick_count;
+    const Facing *turned = &body->facings[facing->turns[turn].facing];
+    int pushed_x = x + (turned->corner.x - facing->corner.x) / 2;
+    int pushed_z = z + (turned->corner.z - facing->corner.z) / 2;
     int free_rise = (turned->corner.y - facing->corner.y) / 2;
+    if (!body->upright) {
+        pushed_x = int_clamp(pushed_x, 0, turned->span_x - 1);
+        pushed_z = int_clamp(pushed_z, 0, turned->span_z - 1);
+    }
 
     int count = 0;
     for (heights &= bits_below(CEILING); heights;) {
         /* The floor pushes each of the lowest heights by its own amount. */
         int lowest = bits_lowest(heights);
-        int pushed_rise = int_max(free_rise, -lowest);
+        int pushed_rise = body->upright ? free_rise : int_max(free_rise, -lowest);
         LayerMask group = pushed_rise == free_rise ? heights : (LayerMask)1 << lowest;
         heights &= ~group;
 
-        for (const Offset *kick = turned->kicks; group && kick < turned->kicks + KICK_COUNT;
+        for (const Offset *kick = kicks; group && kick < kicks_end;
              kick++) {
             Cell to = {pushed_x + kick->x, pushed_rise + kick->y, pushed_z + kick->z};
             if (to.x < 0 || to.x >= turned->span_x || to.z < 0 || to.z >= turned->span_z) continue;
             int lane = facing_lane(turned, to.x, to.z);
             LayerMask from = group & bits_raised(space->fits[lane], -to.y);
-            if (!from ||
-                !touches(space->body->cube_count, facing, turned, (Cell){to.x - x, to.y, to.z - z}))
-                continue;
+            Cell shift = {to.x - x, to.y, to.z - z};
+ if (!from || !(body->upright || touches(body->cube_count, facing, turned, shift))) continue;
             edges[count++] = (Edge){from, lane, to.y};
             group &= ~from;
         }

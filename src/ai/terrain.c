@@ -59,7 +59,7 @@ static void count_columns(int *features, const Stack *stack, const int *heights)
 int terrain_cost(const Terrain *terrain, const Stack *stack)
 {
     int area = stack_area(stack);
-    int heights[MAX_AREA];
+    int heights[MAX_AREA] = {0};
     int mass = 0;
     int squares = 0;
     for (int i = 0; i < area; i++) {

@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int cmd_bot(const Options *options);
-
 enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 };
 
 typedef struct {
@@ -47,7 +45,7 @@ static void fly_piece(Run *run, Game *game)
 {
     int locked = game->tally.pieces;
     double before = clock_cpu_seconds();
-    while (game->tally.pieces == locked || game->phase == PHASE_CLEARING) {
+    while (game->phase == PHASE_CLEARING || (game_has_piece(game) && game->tally.pieces == locked)) {
         for (Command command; pilot_next(run->pilot, game, &command);)
             game_apply(game, command, NULL);
         game_tick(game, NULL);

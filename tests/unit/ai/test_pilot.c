@@ -47,10 +47,10 @@ static Log fly_new(Game *game, const Rules *rules, Skill skill, int pieces)
     return log;
 }
 
-TEST(the_best_lasts_at_level_20_in_every_preset)
+TEST(the_best_lasts_at_level_20_in_every_preset_and_in_classic)
 {
-    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
-        Rules rules = rules_preset(preset);
+    for (Preset preset = 0; preset <= PRESET_COUNT; preset++) {
+        Rules rules = preset < PRESET_COUNT ? rules_preset(preset) : rules_classic();
         rules.start_level = MAX_LEVEL;
         Game game;
         Log log = fly_new(&game, &rules, SKILL_BEST, 200);
@@ -68,6 +68,22 @@ TEST(it_clears_layers_at_level_20_in_the_largest_well)
     assert_true(game.tally.layers >= 4);
 }
 
+TEST(it_decides_in_time_in_the_largest_well_full_of_caves)
+{
+    Rules rules = untimed_rules(MAX_SIDE, MAX_SIDE, MAX_HEIGHT, SET_EXTENDED);
+    rules.start_level = MAX_LEVEL;
+    rules.preview = MAX_PREVIEW;
+    Rng rng = {1};
+    Pilot *pilot = pilot_new(SKILL_BEST, 1);
+    assert_non_null(pilot);
+    for (int i = 0; i < 10; i++) {
+        Game game = cluttered_game(&rules, &rng);
+        pilot_reset(pilot, SKILL_BEST, 1);
+        assert_int_equal(fly(pilot, &game, 1).self_locks, 0);
+    }
+    pilot_free(pilot);
+}
+
 TEST(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level)
 {
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
@@ -82,13 +98,22 @@ TEST(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level)
 
 TEST(it_chooses_again_when_gravity_spoils_its_path)
 {
-    /* At this pace the piece is down before the first command, so first choices are often lost. */
-    Rules rules = rules_preset(PRESET_STANDARD);
-    rules.start_level = MAX_LEVEL;
-    Game game;
-    Log log = fly_new(&game, &rules, SKILL_MEDIUM, 100);
-    assert_true(game.tally.layers >= 10);
-    assert_int_equal(log.self_locks, 0);
+    /* The gap that would clear the floor is behind a wall, and at level 20 the piece has fallen
+     * past the top of that before this skill's first command. */
+    for (int level = 1; level <= MAX_LEVEL; level += MAX_LEVEL - 1) {
+        Rules rules = untimed_rules(5, 3, 16, SET_FLAT);
+        rules.start_level = level;
+        Game game = game_with(&rules, "cube");
+        fill_box(&game, (Cell){0, 0, 0}, (Cell){2, 0, 2});
+        fill_box(&game, (Cell){3, 0, 0}, (Cell){3, 11, 2});
+        fill_box(&game, (Cell){4, 0, 0}, (Cell){4, 0, 1});
+        Pilot *pilot = pilot_new(SKILL_MEDIUM, 1);
+        assert_non_null(pilot);
+        Log log = fly(pilot, &game, 1);
+        pilot_free(pilot);
+        assert_int_equal(game.tally.layers, level == 1);
+        assert_int_equal(log.self_locks + log.refused, 0);
+    }
 }
 
 TEST(a_seed_gives_the_same_game_even_to_a_used_pilot)
@@ -149,8 +174,9 @@ TEST(without_previews_it_still_uses_hold)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_best_lasts_at_level_20_in_every_preset),
+        cmocka_unit_test(the_best_lasts_at_level_20_in_every_preset_and_in_classic),
         cmocka_unit_test(it_clears_layers_at_level_20_in_the_largest_well),
+        cmocka_unit_test(it_decides_in_time_in_the_largest_well_full_of_caves),
         cmocka_unit_test(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level),
         cmocka_unit_test(it_chooses_again_when_gravity_spoils_its_path),
         cmocka_unit_test(a_seed_gives_the_same_game_even_to_a_used_pilot),

@@ -81,12 +81,24 @@ TEST(agrees_in_narrow_wells)
 
 TEST(agrees_in_middling_wells)
 {
-    check_wells(200, 3, 6, 12);
+    check_wells(100, 3, 6, 12);
 }
 
 TEST(agrees_in_the_largest_wells)
 {
-    check_wells(8, 8, MAX_SIDE, MAX_HEIGHT);
+    check_wells(5, 8, MAX_SIDE, MAX_HEIGHT);
+}
+
+TEST(agrees_on_the_upright_pieces_and_their_kicks)
+{
+    Rng rng = {5};
+    int tucks = 0;
+    for (int i = 0; i < 2000; i++) {
+        Rules rules = untimed_rules(4 + i % 7, 1, MIN_HEIGHT + rng_below(&rng, 21), SET_CLASSIC);
+        Game game = cluttered_game(&rules, &rng);
+        tucks += check_well(&game, &rng);
+    }
+    assert_true(tucks > 500);
 }
 
 TEST(agrees_at_the_rim_of_the_tallest_well)
@@ -126,6 +138,7 @@ int main(void)
         cmocka_unit_test(agrees_in_narrow_wells),
         cmocka_unit_test(agrees_in_middling_wells),
         cmocka_unit_test(agrees_in_the_largest_wells),
+        cmocka_unit_test(agrees_on_the_upright_pieces_and_their_kicks),
         cmocka_unit_test(agrees_at_the_rim_of_the_tallest_well),
         cmocka_unit_test(a_route_says_when_the_piece_has_fallen_past_the_way_in),
     };

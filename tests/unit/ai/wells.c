@@ -2,8 +2,6 @@
 
 #include "check.h"
 
-#include <string.h>
-
 Rules untimed_rules(int width, int depth, int height, PieceSet set)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
@@ -43,11 +41,9 @@ void fill_box(Game *game, Cell min, Cell max)
 
 Game game_with(const Rules *rules, const char *name)
 {
-    Shape shape = 0;
-    while (shape < SHAPE_COUNT && strcmp(shape_name(shape), name) != 0) shape++;
     Game game;
     game_init(&game, rules, 1);
-    assert_true(game_replace_piece(&game, shape, NULL));
+    assert_true(game_replace_piece(&game, rules_shape_named(rules, name), NULL));
     return game;
 }
 

@@ -1,0 +1,8 @@
+add_executable(wellfall-tune main.c evolve.c learn.c model.c)
+target_link_libraries(wellfall-tune PRIVATE ai m)
+set_target_properties(wellfall-tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+wellfall_strict(wellfall-tune)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    # Lets the loops of model.c be vectorised.
+    set_source_files_properties(model.c PROPERTIES COMPILE_OPTIONS -ffast-math)
+endif()
