@@ -81,7 +81,8 @@ static void build(Body *body, Shape shape, Cell well)
         body->lane_count += facing_lane_count(facing);
         cells[f] = body_cells(body, (Spot){.facing = (uint8_t)f});
         while (!cells_equal(&cells[facing->twin], &cells[f]) ||
- body->facings[facing->twin].span_x != facing->span_x) facing->twin++;
+               body->facings[facing->twin].span_x != facing->span_x)
+            facing->twin++;
     }
     body->spawn = body_spot(body, &spawn);
 }

@@ -22,7 +22,8 @@ typedef struct {
     Offset kicks[KICK_COUNT];
 } Turn;
 
-/* One orientation, which has no lanes if the shape never takes it. Turns are numbered from COMMAND_TURN_POS_X, and turn ^ 1 undoes a turn. */
+/* One orientation, which has no lanes if the shape never takes it. Turns are numbered from
+ * COMMAND_TURN_POS_X, and turn ^ 1 undoes a turn. */
 typedef struct {
     Offset cubes[MAX_CUBES];    /* from the low corner of its box, nearest the pivot first */
     uint8_t columns[MAX_CUBES]; /* the same, as z * width + x */

@@ -116,8 +116,8 @@ bool placements_find(Placements *placements, const Sight *sight, const Tether *t
                      .tether = tether,
                      .found.at = malloc(poses * sizeof(Placement)),
                      .found.visits = calloc(FIRST_CAPACITY, sizeof(Visit)),
- .capacity = FIRST_CAPACITY,
- .last_visit = calloc(poses, sizeof(int)),
+                     .capacity = FIRST_CAPACITY,
+                     .last_visit = calloc(poses, sizeof(int)),
                      .dropped = calloc(poses, sizeof(bool))};
     bool ok = search.found.at && search.found.visits && search.last_visit && search.dropped &&
               add_visit(&search, (Visit){.pose = sight->piece.pose, .lock = sight->lock});

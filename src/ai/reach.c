@@ -32,13 +32,15 @@ static bool in_the_open(const Body *body, const Stack *stack, Spot start)
 {
     int pivot = 2 * start.y - body->facings[start.facing].corner.y;
     for (int f = 0; f < ORIENTATION_COUNT; f++)
-        if (body->facings[f].span_x && pivot + body->facings[f].corner.y < 2 * stack->height) return false;
+        if (body->facings[f].span_x && pivot + body->facings[f].corner.y < 2 * stack->height)
+            return false;
     return true;
 }
 
 static void unsettle_neighbours(Reach *reach, const Facing *facing)
 {
-    for (int turn = 0; turn < TURN_COUNT; turn++) reach->unsettled |= 1U << facing->turns[turn].facing;
+    for (int turn = 0; turn < TURN_COUNT; turn++)
+        reach->unsettled |= 1U << facing->turns[turn].facing;
 }
 
 void reach_begin(Reach *reach, const Body *body, const Stack *stack, Spot start)

@@ -92,7 +92,8 @@ static bool begin_round(Route *route)
     route->waiting = found;
     for (; found; found &= found - 1)
         for (int turn = 0; turn < TURN_COUNT; turn++)
-            route->waiting |= 1U << route->space.body->facings[bits_lowest(found)].turns[turn].facing;
+            route->waiting |=
+                1U << route->space.body->facings[bits_lowest(found)].turns[turn].facing;
     return true;
 }
 

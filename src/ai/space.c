@@ -56,14 +56,14 @@ int space_turn(const Space *space, const Facing *facing, int x, int z, int turn,
         LayerMask group = pushed_rise == free_rise ? heights : (LayerMask)1 << lowest;
         heights &= ~group;
 
-        for (const Offset *kick = kicks; group && kick < kicks_end;
-             kick++) {
+        for (const Offset *kick = kicks; group && kick < kicks_end; kick++) {
             Cell to = {pushed_x + kick->x, pushed_rise + kick->y, pushed_z + kick->z};
             if (to.x < 0 || to.x >= turned->span_x || to.z < 0 || to.z >= turned->span_z) continue;
             int lane = facing_lane(turned, to.x, to.z);
             LayerMask from = group & bits_raised(space->fits[lane], -to.y);
             Cell shift = {to.x - x, to.y, to.z - z};
- if (!from || !(body->upright || touches(body->cube_count, facing, turned, shift))) continue;
+            if (!from || !(body->upright || touches(body->cube_count, facing, turned, shift)))
+                continue;
             edges[count++] = (Edge){from, lane, to.y};
             group &= ~from;
         }

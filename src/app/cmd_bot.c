@@ -45,7 +45,8 @@ static void fly_piece(Run *run, Game *game)
 {
     int locked = game->tally.pieces;
     double before = clock_cpu_seconds();
-    while (game->phase == PHASE_CLEARING || (game_has_piece(game) && game->tally.pieces == locked)) {
+    while (game->phase == PHASE_CLEARING ||
+           (game_has_piece(game) && game->tally.pieces == locked)) {
         for (Command command; pilot_next(run->pilot, game, &command);)
             game_apply(game, command, NULL);
         game_tick(game, NULL);
