@@ -24,10 +24,10 @@ static const Trial TRIALS[] = {
 /* Each layer has a few holes. No piece ever locks, so the game is not kept. */
 static void set_up(Ui *ui, const Trial *trial)
 {
-    Plan plan = {.setup = {"marathon", RANK_BY_SCORE, rules_preset(PRESET_STANDARD), 1}};
-    plan.setup.rules.well = trial->well;
-    plan.setup.rules.start_level = 0;
-    play_start(ui, &plan);
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = trial->well;
+    rules.start_level = 0;
+    play_start(ui, &(Plan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
     Rng rng = {1};
     Cell well = trial->well;
     for (int i = 0; i < trial->layers * well.x * well.z; i++)
@@ -47,7 +47,7 @@ static bool measure(App *app, const Trial *trial)
     static const Command STEPS[] = {COMMAND_MOVE_POS_X, COMMAND_TURN_POS_Y, COMMAND_MOVE_NEG_X,
                                     COMMAND_TURN_POS_Z};
     static int micros[MOST_FRAMES];
-    Seat *seat = &app->ui.play.seat;
+    Seat *seat = &app->ui.play.seats[0];
     set_up(&app->ui, trial);
     for (int i = 0; i < WARM_UP_FRAMES; i++) app_frame(app);
 

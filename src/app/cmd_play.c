@@ -30,10 +30,12 @@ static int begin_game(App *app)
 
 int cmd_play(const Options *options)
 {
-    plan =
-        (Plan){.setup = {"marathon", RANK_BY_SCORE, options_rules(options), options_seed(options)},
-               .same_seed = options->seed != NOT_GIVEN,
-               .bot = options->bot};
+    plan = (Plan){.setup = options_setup(options),
+                  .same_seed = options->seed != NOT_GIVEN,
+                  .bot = options->bot ||
+                         (options->skill && MODES[options_mode(options)].host == HOST_DUEL)};
+    if (plan.bot && MODES[options_mode(options)].host == HOST_TUTORIAL)
+        return fail(EXIT_WRONG_CALL, "the bot cannot take the tutorial; leave out --bot");
     int status = skill_option(options, &plan.skill);
     return status == EXIT_OK ? app_main(options, begin_game, run) : status;
 }

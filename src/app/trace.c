@@ -37,6 +37,7 @@ void trace_note(void *context, const Seat *seat, const char *command, bool ok)
     store_sync(trace->ui->store); /* so that the trace never runs ahead of the disk */
     cJSON *state = state_json(seat->game, ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
+    cJSON_AddNumberToObject(state, "player", seat == &trace->ui->play.seats[1] ? 2 : 1);
     const Item *item = ui_focused_item(trace->ui);
     cJSON_AddItemToObject(state, "item", text_json(item ? item->label : NULL));
     cJSON_AddItemToObject(state, "value", text_json(item ? item->value : NULL));

@@ -20,8 +20,9 @@ static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
 void steering_follow(Steering *steering, float yaw)
 {
     float quarters = yaw / QUARTER;
-    if (fabsf(remainderf(quarters - (float)steering->heading, 4)) > KEEP_WITHIN)
-        steering->heading = (int)(lroundf(quarters) % 4 + 4) % 4;
+    int apart = steering->flat ? 2 : 1;
+    if (fabsf(remainderf(quarters - (float)steering->heading, 4)) > KEEP_WITHIN * (float)apart)
+        steering->heading = (int)(lroundf(quarters / (float)apart) * apart % 4 + 4) % 4;
 }
 
 Orientation steering_screen_frame(const Steering *steering)
@@ -52,6 +53,10 @@ Command steering_command(const Steering *steering, TurnScheme scheme, const Game
         return command_move(orientation_apply(&frame, ON_SCREEN[action]));
     }
     if (action_is_turn(action)) {
+        if (steering->flat && action >= ACTION_SPIN_ANTICLOCKWISE) {
+            action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
+            scheme = TURNS_BY_SCREEN;
+        }
         Orientation frame = steering_turn_frame(steering, scheme, game);
         return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
     }
@@ -63,8 +68,9 @@ Command steering_command(const Steering *steering, TurnScheme scheme, const Game
 Action steering_action(const Steering *steering, TurnScheme scheme, const Game *game,
                        Command command)
 {
-    for (Action action = 0; action_is_command(action); action++)
-        if (steering_command(steering, scheme, game, action) == command) return action;
+    for (int action = ACTION_HOLD; action >= 0; action--) /* a flat well's spins before the tips */
+        if (steering_command(steering, scheme, game, (Action)action) == command)
+            return (Action)action;
     return ACTION_NONE;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     int heading;                       /* the camera's side, in quarter turns about +y */
     int began[ACTION_MOVE_NEARER + 1]; /* the heading when each move was last pressed */
     int64_t no_drop_until;
+    bool flat; /* the well has only a front and a back, and a spin turns the piece on the screen */
 } Steering;
 
 /* Follows the camera's yaw, in radians. Near a diagonal it keeps the side that it had. */

@@ -95,4 +95,6 @@ void camera_control_note_rest(Ui *ui)
     }
     ui->camera_moving = false;
     ui_trace(ui, NULL, NULL, true);
+    if (ui_screen(ui)->running && ui->play.devices_apart)
+        ui_trace(ui, &ui->play.seats[1], NULL, true);
 }

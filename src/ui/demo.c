@@ -12,22 +12,28 @@ static Seat seat;
 static void start(Ui *ui, Rules rules)
 {
     rules.start_level = 0;
+    rules.goal = (Goal){GOAL_NONE, 0};
+    rules.undo = false;
     match_free(&match);
     match_init(&match, &rules, clock_seed());
     seat_take_match(&seat, ui, &match);
     seat.quiet = true;
-    seat_give_to_bot(&seat, SKILL_EASY);
+    match.source = seat_give_to_bot(&seat, SKILL_EASY);
     for (int i = 0;
-         i < HEAD_START_TICKS && match.game.tally.pieces < rules.well.x * rules.well.z / 2; i++)
+         i < HEAD_START_TICKS &&
+         match.game.tally.pieces <
+             (rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9));
+         i++)
         match_tick(&match);
-    seat_give_to_bot(&seat, SKILL_MEDIUM);
+    match.source = seat_give_to_bot(&seat, SKILL_MEDIUM);
     stage_reset(&seat.stage, &match.game);
 }
 
 void demo_show(Ui *ui, const Rules *rules)
 {
     const Rules *now = &match.game.rules;
-    if (!seat.match || !cell_equal(now->well, rules->well) || now->set != rules->set)
+    if (!seat.match || !cell_equal(now->well, rules->well) || now->set != rules->set ||
+        now->rubble.start_layers != rules->rubble.start_layers)
         start(ui, *rules);
 }
 

@@ -29,7 +29,7 @@ static void deliver(Ui *ui, const Intent *intent)
     if (menu && menu_handle(ui, menu, ui_cursor(ui), intent)) return;
     if (intent->action == ACTION_MENU_BACK && ui->depth > 1) {
         ui_cue(ui, CUE_MENU_BACK);
-        ui_pop(ui);
+        (menu && menu->back ? menu->back : ui_pop)(ui);
         return;
     }
     camera_control_take(ui, intent);

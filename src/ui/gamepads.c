@@ -36,10 +36,12 @@ void gamepads_feed(Ui *ui, const DeviceEvent *event)
 
     rumble_attach(ui->devices->pads);
     ui->gamepads.learners[slot] = pad_learner_new(&ui->devices->pads[slot].raw);
-    if (event->kind == DEVICE_PAD_PLUGGED)
-        apply_mapping(ui, slot, getenv("SDL_GAMECONTROLLERCONFIG"));
-    else
+    if (event->kind == DEVICE_PAD_UNPLUGGED) {
         play_lose_pad(ui, slot);
+        return;
+    }
+    apply_mapping(ui, slot, getenv("SDL_GAMECONTROLLERCONFIG"));
+    if (ui->devices->pads[slot].mapped) play_offer_pad(ui, slot);
 }
 
 void gamepads_update(Ui *ui)

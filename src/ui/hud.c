@@ -43,11 +43,12 @@ static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
     const Game *game = hud->shot.game;
     float u = hud->layout->unit;
     if (!game->rules.hold) return;
-    Rect card = draw_card(hud, *column, "HOLD", HOLD_HEIGHT);
+    float height = hud->compact ? LATER_HEIGHT : HOLD_HEIGHT;
+    Rect card = draw_card(hud, *column, "HOLD", height);
     if (game->hold.shape != SHAPE_NONE)
         miniatures->at[miniatures->count++] =
             (Miniature){game->hold.shape, rect_inset(card, 10 * u), 25, game->hold.used};
-    use_up(column, (CAPTION + HOLD_HEIGHT + GAP) * u);
+    use_up(column, (CAPTION + height + GAP) * u);
 }
 
 /* The next piece is large, and those after it go two to a row. */
@@ -80,14 +81,18 @@ static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
     const Theme *theme = hud->layout->theme;
     const CameraPose *pose = &hud->seat->stage.camera.now;
     Lens lens = lens_aimed(pose->yaw, glm_clamp(pose->pitch, glm_rad(34), glm_rad(58)));
+    const Rules *rules = &hud->shot.game->rules;
+    if (well_is_flat(rules->well)) lens = lens_aimed(pose->yaw, glm_rad(8));
     lens.parallel = true;
     for (const Miniature *each = miniatures->at; each < miniatures->at + miniatures->count;
          each++) {
         Solid solid =
             solid_miniature(each->shape, &lens, each->box, each->cube * hud->layout->unit);
-        Colour colour = colour_mix(theme->piece, theme->grid, 0.24F);
+        Colour colour = theme_piece(theme, rules, each->shape);
+        if (!rules->colour_by_piece) colour = colour_mix(colour, theme->grid, 0.3F);
         Cube look =
             cube_at(GLMS_VEC3_ZERO, each->dim ? colour_mix(colour, theme->panel, 0.6F) : colour);
+        look.glow = rules->colour_by_piece ? 130 : 50;
         solid_draw_cubes(&hud->layout->scene->still, &lens, &solid, look);
     }
 }
@@ -116,40 +121,54 @@ static void draw_hint(const Hud *hud, Rect column)
     text_draw(canvas, at(card.x + 10 * u + button, card.y + card.h / 2), style, label);
 }
 
+/* The columns keep close to the well, however wide the window is. */
+static Rect place_columns(const Layout *layout, Rect area, Cell well, bool one_column, Rect *left,
+                          Rect *right)
+{
+    float u = layout->unit;
+    float side = one_column ? glm_clamp(0.24F * area.w, 96 * u, 160 * u)
+                            : glm_clamp(0.19F * area.w, 140 * u, 200 * u);
+    float columns = one_column ? side + MARGIN * u : 2 * (side + MARGIN * u);
+    float middle = fminf(area.w - columns, (well_is_flat(well) ? 0.6F : 0.9F) * area.h);
+    Rect viewport = {area.x + (area.w - middle - (one_column ? side : 0)) / 2, area.y, middle,
+                     area.h};
+    float tall =
+        fminf(area.h - (one_column ? 1.0F : 2.0F) * MARGIN * u, fmaxf(760 * u, 2.2F * middle));
+    *left = (Rect){viewport.x - side, area.y + (area.h - tall) / 2, side - 8 * u, tall};
+    *right = (Rect){viewport.x + middle + 8 * u, left->y, left->w, tall};
+    return viewport;
+}
+
 void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
 {
     const Layout *layout = &ui->layout;
-    float u = layout->unit;
-    if (kind == HUD_NONE) {
-        seat->viewport = rect_inset(area, 8 * u);
-        stage_draw(&seat->stage, seat->game, layout->scene, seat->viewport);
-        return;
-    }
-    /* The columns keep close to the well, however wide the window is. */
-    float side = glm_clamp(0.19F * area.w, 140 * u, 200 * u);
-    float middle = fminf(area.w - 2 * (side + MARGIN * u), 0.9F * area.h);
-    Rect viewport = {area.x + (area.w - middle) / 2, area.y, middle, area.h};
-    float tall = fminf(area.h - 2 * MARGIN * u, fmaxf(760 * u, 2.2F * middle));
-    Rect left = {viewport.x - side, area.y + (area.h - tall) / 2, side - 8 * u, tall};
-    Rect right = {viewport.x + middle + 8 * u, left.y, left.w, tall};
-
-    seat->viewport = viewport;
+    Rect left;
+    Rect right;
+    seat->viewport =
+        place_columns(layout, area, seat->game->rules.well, kind == HUD_RIVAL, &left, &right);
+    if (kind == HUD_NONE) seat->viewport = rect_inset(area, 8 * layout->unit);
     Hud hud = {.ui = ui, .seat = seat, .layout = layout, .device = ui->input.last_device};
-    hud.shot = stage_draw(&seat->stage, seat->game, layout->scene, viewport);
+    hud.shot = stage_draw(&seat->stage, seat->game, layout->scene, seat->viewport);
+    if (kind == HUD_NONE) return;
+
+    if (kind == HUD_RIVAL && ui->play.devices_apart && seat->device != DEVICE_NOBODY)
+        hud.device = seat->device;
+    bool steered = kind != HUD_WATCHER && !seat->match->bot;
     hud.prompts = ui_prompts(ui, hud.device);
     hud.frame = steering_screen_frame(&seat->steering);
+    hud.compact = kind == HUD_RIVAL;
 
     Miniatures miniatures = {0};
-    const Aids *aids = hud.shot.aids;
-    draw_hold(&hud, &left, &miniatures);
-    use_up(&left, hud_figures(&hud, left));
+    const Aids *aids = &hud.shot.aids;
     draw_next(&hud, &right, &miniatures);
-    if (aids->layer_maps) hud_maps(&hud, right);
-    if (kind == HUD_PLAYER && !seat->match->bot) {
-        hud_legend(&hud, left);
+    draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
+    if (kind == HUD_PLAYER || kind == HUD_WATCHER) use_up(&left, hud_figures(&hud, left));
+    if (aids->layer_maps || seat->points_at_maps) hud_maps(&hud, right);
+    if (steered) {
+        if (!hud.compact) hud_legend(&hud, left);
         if (aids->compass) hud_compass(&hud);
         if (aids->turn_guide && game_has_piece(seat->game)) hud_turn_guide(&hud);
-        draw_hint(&hud, viewport);
+        draw_hint(&hud, seat->viewport);
     }
     draw_miniatures(&hud, &miniatures);
 }

@@ -9,6 +9,8 @@ typedef enum {
     HUD_NONE,    /* the well alone */
     HUD_WATCHER, /* without the guides to the controls */
     HUD_PLAYER,
+    HUD_LEARNER, /* without the figures */
+    HUD_RIVAL,   /* one narrow column, for half a window */
 } HudKind;
 
 void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind);
@@ -22,6 +24,7 @@ typedef struct {
     Shot shot;
     Prompts prompts;
     Device device;
+    bool compact;
     Orientation frame; /* x is the player's right, and z toward the player */
 } Hud;
 

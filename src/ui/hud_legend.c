@@ -21,6 +21,8 @@ static const Entry ENTRIES[] = {
     {"Orbit", ACTION_ORBIT_LEFT, 4},
     {"View", ACTION_NEXT_VIEW, 1},
     {"X-ray", ACTION_XRAY, 1},
+    {"Undo", ACTION_UNDO, 1},
+    {"Redo", ACTION_REDO, 1},
     {"Fit", ACTION_FIT, 1},
     {"Hint", ACTION_HINT, 1},
     {"Swing", ACTION_SWING_LEFT, 2},
@@ -40,8 +42,15 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
 {
     const Prompts *prompts = &hud->prompts;
     int count = 0;
-    for (const Entry *entry = ENTRIES; entry < ENTRIES + ENTRY_COUNT; entry++) {
-        if (entry->first == ACTION_HOLD && !hud->shot.game->rules.hold) continue;
+    const Rules *rules = &hud->shot.game->rules;
+    for (int index = 0; index < ENTRY_COUNT; index++) {
+        Entry each = ENTRIES[index];
+        const Entry *entry = &each;
+        if (well_is_flat(rules->well) && each.first == ACTION_MOVE_LEFT) each.count = 2;
+        if (well_is_flat(rules->well) && each.first == ACTION_SPIN_ANTICLOCKWISE)
+            each.label = "Turn";
+        if ((each.first == ACTION_UNDO || each.first == ACTION_REDO) && !rules->undo) continue;
+        if (each.first == ACTION_HOLD && !rules->hold) continue;
         if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
             entry->first <= ACTION_PAN_DOWN)
             continue;
@@ -79,7 +88,7 @@ void hud_legend(const Hud *hud, Rect area)
     Canvas *canvas = &layout->scene->still;
     float u = layout->unit;
     bool with_back = input_back_is_held(&hud->ui->input, hud->device, hud->ui->now);
-    if (!with_back && !hud->shot.aids->controls) return;
+    if (!with_back && !hud->shot.aids.controls) return;
 
     Entry shown[4 * ENTRY_COUNT];
     int count = list_entries(hud, with_back, shown);

@@ -63,7 +63,9 @@ static void draw_square(const Hud *hud, Rect square, Cell cell)
                grid_filled(&shot->game->grid, cell) ? theme_layer(theme, cell.y) : empty);
     if (hole) draw_hole(still, square, theme->warning);
 
+    if (cells_contain(&shot->stage->hint, cell)) paint_rect(live, square, theme->hint);
     if (cells_contain(&shot->forecast.ghost, cell)) {
+        if (cells_contain(&shot->stage->hint, cell)) square = rect_inset(square, 0.2F * square.w);
         paint_rect(live, square, theme->piece);
     } else if (grid_filled(&shot->forecast.buried, cell)) {
         paint_rect(live, square, theme->warning);
@@ -114,6 +116,14 @@ void hud_maps(const Hud *hud, Rect area)
         plan_sheet(hud, area, int_max((count + LEAST_MAPS - 1) / LEAST_MAPS, 1) * LEAST_MAPS);
     if (sheet.cell < 1) return;
     Rect map = {0, 0, (float)sheet.across * sheet.cell, (float)sheet.down * sheet.cell};
+    if (hud->seat->points_at_maps) {
+        float height = (float)int_min(count, sheet.rows) * (map.h + GAP * u) + 6 * u;
+        Rect card = {area.x - 4 * u, area.y + area.h + 7 * u - height, map.w + (LABEL + 10) * u,
+                     height};
+        paint_round_rect(&hud->layout->scene->still, rect_inset(card, -2 * u), 14 * u,
+                         hud->layout->theme->hint);
+        layout_card(hud->layout, &hud->layout->scene->still, card, 1);
+    }
     for (int y = 0; y < count; y++) {
         int column = y / sheet.rows;
         map.x = rintf(area.x + (float)column * sheet.column_width + LABEL * u);

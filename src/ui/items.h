@@ -13,6 +13,9 @@ Item *items_setting(Ui *ui, Menu *menu, const SettingSpec *spec);
 /* "Marathon · 5×5×12 tetra". Returns `text`. */
 const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup);
 
+/* "Easy bot". */
+const char *items_bot_name(Skill skill);
+
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result);
 

@@ -36,6 +36,7 @@ typedef struct {
     const char *text; /* a paragraph under the title */
     bool wide, logo;
     const char *back_label;  /* if not "Back" */
+    void (*back)(Ui *ui);    /* what Back does, if not to close the screen */
     const char *clear_label; /* what an item's `clear` does */
     DeviceKind binding_kind;
     float header_units; /* room that `header` draws in, above the items */

@@ -2,6 +2,8 @@
 #include "ui/ui.h"
 #include "view/paint.h"
 
+#include <string.h>
+
 /* In units. */
 static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 92;
 
@@ -195,9 +197,12 @@ static void draw_footer(Ui *ui, const Menu *menu, const Item *item, Rect area)
     float u = layout->unit;
     TextStyle help = paragraph_style(layout, area.w);
     if (item && item->marked && item->kind == ITEM_BINDING) help.colour = layout->theme->warning;
-    if (item)
-        text_wrap(&layout->scene->live, &layout->scene->font, at(area.x, area.y + 19 * u), help,
-                  item->help);
+    char sentence[sizeof item->help + 1] = "";
+    if (item && item->help[0])
+        SET_TEXT(sentence, "%s%s", item->help,
+                 item->help[strlen(item->help) - 1] == '.' ? "" : ".");
+    text_wrap(&layout->scene->live, &layout->scene->font, at(area.x, area.y + 19 * u), help,
+              sentence);
 
     Point left = at(area.x, area.y + area.h - 24 * u);
     if (item && (item->run || item->act))

@@ -2,25 +2,49 @@
 #ifndef WELLFALL_UI_PLAY_H
 #define WELLFALL_UI_PLAY_H
 
-#include "match/playback.h"
+#include "match/duel.h"
+#include "match/modes.h"
 #include "ui/screen.h"
-#include "ui/seat.h"
 
 /* What to start, and to start again. */
 typedef struct {
     Setup setup;
     bool same_seed; /* a restart deals the same pieces */
-    bool bot;
+    bool bot;       /* the bot plays the well or, where there are two, the second */
     Skill skill;
 } Plan;
 
+/* What a kind of game adds to the game screen. Each is one file, host_NAME.c. */
+typedef struct {
+    void (*start)(Ui *ui, const Plan *plan); /* if it takes more than match_start */
+    bool (*resume)(Ui *ui);                  /* likewise after store_continue; may be NULL */
+    void (*seat)(Ui *ui);                    /* gives each match its seat */
+    bool (*apply)(Seat *seat, Command command);
+    bool (*take)(Ui *ui, const Intent *intent); /* may be NULL */
+    void (*pass_time)(Ui *ui, int64_t micros);
+    void (*draw)(Ui *ui, Rect area, bool behind_menu);
+    void (*pause_items)(Ui *ui, Menu *menu); /* may be NULL */
+    void (*show_result)(Ui *ui);
+} PlayHost;
+
+extern const PlayHost SOLO_HOST, TUTORIAL_HOST, DUEL_HOST;
+
 typedef struct {
     Plan plan;
-    Match match;
-    Seat seat;
+    const PlayHost *host;
+    union {
+        Match match; /* the one that is kept on disk, which is also a duel's first side */
+        Duel duel;
+    };
+    Seat seats[DUEL_SIDES];
+    int seat_count;
+    bool devices_apart; /* each seat has a device of its own */
 } Play;
 
 extern const Scenery PLAY_SCENERY;
+
+/* A mode by the rules last chosen in the menus. */
+Plan play_plan(const Ui *ui, Mode mode);
 
 /* Each of these first leaves the present game, which can be continued later, and opens the game
  * screen. */
@@ -31,7 +55,14 @@ bool play_on_from(Ui *ui, const Playback *playback);
 
 void play_leave(Ui *ui);
 
-/* Pauses, with a notice, if a player was using that pad. */
+/* Opens the game screen, by way of the players' joining if any has no device. */
+void play_go_on(Ui *ui, bool count_in);
+
+/* A pad that a player was using has gone, or another has come that may take its place. */
 void play_lose_pad(Ui *ui, Device pad);
+void play_offer_pad(Ui *ui, Device pad);
+
+/* The first person who has no device, or NULL. */
+Seat *play_empty_seat(Ui *ui);
 
 #endif

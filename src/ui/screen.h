@@ -40,6 +40,7 @@ void game_open(Ui *ui, bool count_in);
 void count_in_open(Ui *ui);
 void pause_open(Ui *ui);
 
+void join_open(Ui *ui);
 void results_open(Ui *ui);
 void new_game_open(Ui *ui);
 void continue_open(Ui *ui);

@@ -14,13 +14,14 @@ static void interrupt_game(Ui *ui)
 
 static bool take(Ui *ui, const Intent *intent)
 {
-    Seat *seat = &ui->play.seat;
+    const PlayHost *host = ui->play.host;
     if (intent->action == ACTION_PAUSE) {
-        if (!match_ended(seat->match)) pause_open(ui);
+        if (!match_ended(&ui->play.match)) pause_open(ui);
         return true;
     }
     if (intent->action >= ACTION_ORBIT_LEFT) return false;
-    seat_act(seat, intent);
+    Seat *seat = ui_seat(ui, intent->device);
+    if (seat && !(host->take && host->take(ui, intent))) seat_act(seat, intent);
     return true;
 }
 
@@ -30,13 +31,13 @@ static void pass_time(Ui *ui, int64_t micros)
     Match *match = &ui->play.match;
     if (!match_ended(match)) {
         since_ending = 0;
-        match_pass_time(match, micros);
+        ui->play.host->pass_time(ui, micros);
         return;
     }
     store_sync(ui->store);
     since_ending += micros;
     bool waited = since_ending >= RESULTS_AFTER_MICROS || match->ending == ENDING_QUIT;
-    if (waited && store_saving(ui->store) != SAVE_PENDING) results_open(ui);
+    if (waited && store_saving(ui->store) != SAVE_PENDING) ui->play.host->show_result(ui);
 }
 
 static const Screen GAME = {
@@ -97,6 +98,10 @@ static const Screen COUNT_IN = {
 
 void count_in_open(Ui *ui)
 {
+    if (play_empty_seat(ui)) {
+        join_open(ui);
+        return;
+    }
     count_left = COUNT_FROM * COUNT_MICROS;
     cues_add(&ui->cues, (Cue){CUE_COUNT_IN, 0, COUNT_FROM});
     if (ui->depth > 1)
@@ -107,6 +112,7 @@ void count_in_open(Ui *ui)
 
 void game_open(Ui *ui, bool count_in)
 {
+    since_ending = 0;
     ui_set_root(ui, &GAME);
     if (count_in) count_in_open(ui);
 }

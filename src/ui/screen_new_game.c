@@ -1,14 +1,27 @@
-/* The choice of a game, with the bot showing the well as it is chosen. */
-#include "platform/clock.h"
+/* The choice of a mode and then of its rules, with the bot showing the well as it is chosen. */
 #include "ui/demo.h"
 #include "ui/items.h"
 
 #include <ctype.h>
 
+enum { RIVAL_FRIEND = SKILL_COUNT };
+
+static Mode mode;
+static int rival = SKILL_EASY;
+
+static void preview(Ui *ui, int64_t micros)
+{
+    (void)micros;
+    Plan plan = play_plan(ui, mode);
+    demo_show(ui, &plan.setup.rules);
+}
+
 static void start(Ui *ui)
 {
-    play_start(ui, &(Plan){.setup = {"marathon", RANK_BY_SCORE, settings_rules(&ui->settings),
-                                     clock_seed()}});
+    Plan plan = play_plan(ui, mode);
+    plan.bot = MODES[mode].host == HOST_DUEL && rival != RIVAL_FRIEND;
+    plan.skill = plan.bot ? (Skill)rival : SKILL_BEST;
+    play_start(ui, &plan);
 }
 
 static void step_preset(Ui *ui, int argument, int step)
@@ -23,32 +36,82 @@ static void step_preset(Ui *ui, int argument, int step)
     settings_remember_rules(&ui->settings, &rules);
 }
 
-static void build(Ui *ui, Menu *menu)
+static void step_rival(Ui *ui, int argument, int step)
 {
-    Rules rules = settings_rules(&ui->settings);
-    menu->title = "Choose a game";
+    (void)ui, (void)argument;
+    rival = (rival + step + RIVAL_FRIEND + 1) % (RIVAL_FRIEND + 1);
+}
+
+static void add_choices(Ui *ui, Menu *menu)
+{
+    static const struct {
+        const char *key;
+        ModeChoice choice;
+    } ROWS[] = {{"width", CHOICE_WELL},  {"depth", CHOICE_WELL},
+                {"height", CHOICE_WELL}, {"pieces", CHOICE_WELL},
+                {"level", CHOICE_LEVEL}, {"preview", CHOICE_PREVIEW},
+                {"hold", CHOICE_HOLD},   {"randomizer", CHOICE_RANDOMIZER}};
+    int choices = MODES[mode].choices;
+    if (choices & CHOICE_WELL) {
+        Rules rules = settings_rules(&ui->settings);
+        Preset preset = rules_matching_preset(&rules);
+        Item *item = menu_add(menu, ITEM_VALUE, "Preset", step_preset, 0);
+        SET_TEXT(item->value, "%s", preset == PRESET_COUNT ? "custom" : PRESET_NAMES[preset]);
+        item->value[0] = (char)toupper((unsigned char)item->value[0]);
+        SET_TEXT(item->help, "A well and a set of pieces that go together.");
+    }
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++)
+        if (choices & (int)ROWS[i].choice)
+            items_setting(ui, menu, setting_find(SECTION_GAME, ROWS[i].key));
+}
+
+static void build_rules(Ui *ui, Menu *menu)
+{
+    menu->title = MODES[mode].label;
     menu->wide = true;
-    items_button(menu, "Start", start, "");
-    Preset preset = rules_matching_preset(&rules);
-    Item *item = menu_add(menu, ITEM_VALUE, "Preset", step_preset, 0);
-    SET_TEXT(item->value, "%s", preset == PRESET_COUNT ? "custom" : PRESET_NAMES[preset]);
-    item->value[0] = (char)toupper((unsigned char)item->value[0]);
-    SET_TEXT(item->help, "A well and a set of pieces that go together.");
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (SETTING_SPECS[i].section == SECTION_GAME) items_setting(ui, menu, &SETTING_SPECS[i]);
+    items_button(menu, "Start", start, MODES[mode].description);
+    if (MODES[mode].host == HOST_DUEL) {
+        Item *item = menu_add(menu, ITEM_VALUE, "Against", step_rival, 0);
+        SET_TEXT(item->value, "%s",
+                 rival == RIVAL_FRIEND ? "A friend" : items_bot_name((Skill)rival));
+        SET_TEXT(item->help, "A friend needs a second pad, or the keyboard.");
+    }
+    add_choices(ui, menu);
 }
 
-static void pass_time(Ui *ui, int64_t micros)
+static const Screen RULES = {
+    .name = "new-game", .context = INPUT_MENU, .menu = build_rules, .pass_time = preview};
+
+static void choose(Ui *ui, int chosen, int step)
 {
-    (void)micros;
-    Rules rules = settings_rules(&ui->settings);
-    demo_show(ui, &rules);
+    (void)step;
+    mode = (Mode)chosen;
+    if (MODES[mode].choices & ~CHOICE_SEED)
+        ui_push(ui, &RULES);
+    else
+        start(ui);
 }
 
-static const Screen NEW_GAME = {
-    .name = "new-game", .context = INPUT_MENU, .menu = build, .pass_time = pass_time};
+static void build_modes(Ui *ui, Menu *menu)
+{
+    (void)ui;
+    menu->title = "Choose a game";
+    for (Mode each = 0; each < MODE_COUNT; each++) {
+        Item *item = menu_add(menu, ITEM_BUTTON, MODES[each].label, choose, (int)each);
+        SET_TEXT(item->help, "%s", MODES[each].description);
+    }
+}
+
+static void preview_focus(Ui *ui, int64_t micros)
+{
+    mode = (Mode)int_clamp(ui_cursor(ui)->focus, 0, MODE_COUNT - 1);
+    preview(ui, micros);
+}
+
+static const Screen MODE_LIST = {
+    .name = "modes", .context = INPUT_MENU, .menu = build_modes, .pass_time = preview_focus};
 
 void new_game_open(Ui *ui)
 {
-    ui_push(ui, &NEW_GAME);
+    ui_push(ui, &MODE_LIST);
 }

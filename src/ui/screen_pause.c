@@ -31,6 +31,7 @@ static void build(Ui *ui, Menu *menu)
     menu->text = items_describe(text, &ui->play.match.setup);
     menu->back_label = "Resume";
     items_button(menu, "Resume", count_in_open, "The camera is free while you pause.");
+    if (ui->play.host->pause_items) ui->play.host->pause_items(ui, menu);
     items_button(menu, "Restart", ask_restart, "End this game and start another.");
     items_button(menu, "Settings", settings_open, "");
     items_button(menu, "Controls", controls_open, "");

@@ -16,7 +16,7 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
     text[0] = '\0';
     if (match->bot)
         snprintf(text, ITEM_TEXT_SIZE, "The bot's games are not ranked");
-    else if (match->unranked)
+    else if (match->unranked || match->setup.ranking == RANK_NOT)
         snprintf(text, ITEM_TEXT_SIZE, "Not ranked");
     else if (rank == 1)
         snprintf(text, ITEM_TEXT_SIZE, "New%s personal best", assisted);
@@ -96,7 +96,10 @@ static void watch(Ui *ui)
 
 static void build(Ui *ui, Menu *menu)
 {
-    menu->title = ui->play.match.ending == ENDING_QUIT ? "Game ended" : "Game over";
+    const Match *match = &ui->play.match;
+    const char *won = match->game.rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
+    menu->title = match->game.won ? won : match->ending == ENDING_QUIT ? "Game ended" : "Game over";
+    menu->back = title_open;
     menu->wide = true;
     menu->header = draw_summary;
     menu->header_units = 218;
@@ -109,12 +112,8 @@ static void build(Ui *ui, Menu *menu)
 
 static bool take(Ui *ui, const Intent *intent)
 {
-    if (intent->action == ACTION_MENU_BACK)
-        title_open(ui);
-    else if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
-        play_restart(ui);
-    else
-        return false;
+    if (intent->action != ACTION_PAUSE || intent->device == DEVICE_KEYBOARD) return false;
+    play_restart(ui);
     return true;
 }
 
@@ -123,5 +122,6 @@ static const Screen RESULTS = {.name = "over", .context = INPUT_MENU, .menu = bu
 void results_open(Ui *ui)
 {
     cheered = false;
+    ui->settings.tutorial_offered |= ui->play.match.game.tally.layers >= 5; /* plainly not needed */
     ui_push(ui, &RESULTS);
 }

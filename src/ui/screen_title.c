@@ -1,15 +1,8 @@
 /* The title, with the bot playing behind it. */
-#include "platform/clock.h"
 #include "ui/demo.h"
 #include "ui/items.h"
 
 static const GameList *unfinished;
-
-static Plan remembered_plan(const Ui *ui)
-{
-    return (Plan){
-        .setup = {"marathon", RANK_BY_SCORE, settings_rules(&ui->settings), clock_seed()}};
-}
 
 static void show(Ui *ui)
 {
@@ -20,7 +13,13 @@ static void show(Ui *ui)
 
 static void play(Ui *ui)
 {
-    Plan plan = remembered_plan(ui);
+    Plan plan = play_plan(ui, MODE_MARATHON);
+    play_start(ui, &plan);
+}
+
+static void learn(Ui *ui)
+{
+    Plan plan = play_plan(ui, MODE_TUTORIAL);
     play_start(ui, &plan);
 }
 
@@ -48,8 +47,13 @@ static void build(Ui *ui, Menu *menu)
             items_button(menu, "Continue", go_on, items_describe(text, &unfinished->at[0].setup));
         if (unfinished->count > 1) SET_TEXT(item->value, "%d games", unfinished->count);
     }
-    Plan plan = remembered_plan(ui);
+    Plan plan = play_plan(ui, MODE_MARATHON);
     items_button(menu, "Play", play, items_describe(text, &plan.setup));
+    if (!ui->settings.tutorial_offered) {
+        Item *item = items_button(menu, "Tutorial", learn, MODES[MODE_TUTORIAL].description);
+        SET_TEXT(item->value, "New? Start here");
+        item->marked = true;
+    }
     items_button(menu, "Choose a game", new_game_open, "Modes, wells, pieces and levels.");
     items_button(menu, "Scores", scores_open,
                  "Your best games and your progress, with their replays.");

@@ -14,6 +14,11 @@ void seat_watch(Seat *seat, Ui *ui, const Game *game)
     seat->hinting = false;
     seat->advice.state = HINT_NONE;
     seat->fit = (Fit){0};
+    seat->shown.count = seat->best.count = 0;
+    seat->points_at_maps = false;
+    seat->steering =
+        (Steering){.heading = seat->steering.heading, .flat = well_is_flat(game->rules.well)};
+    if (seat->steering.flat) seat->steering.heading &= 2;
 }
 
 void seat_take_match(Seat *seat, Ui *ui, Match *match)
@@ -31,7 +36,7 @@ static bool bot_next(void *context, const Game *game, Command *command)
     return true;
 }
 
-void seat_give_to_bot(Seat *seat, Skill skill)
+CommandSource seat_give_to_bot(Seat *seat, Skill skill)
 {
     uint64_t seed = seat->match->setup.seed;
     if (seat->pilot)
@@ -39,7 +44,7 @@ void seat_give_to_bot(Seat *seat, Skill skill)
     else
         seat->pilot = pilot_new(skill, seed);
     seat->match->bot = true;
-    if (seat->pilot) seat->match->source = (CommandSource){bot_next, seat};
+    return (CommandSource){seat->pilot ? bot_next : NULL, seat};
 }
 
 void seat_free(Seat *seat)
@@ -66,11 +71,12 @@ void seat_notice(void *context, const Game *game, const Events *events)
         if (event->kind == EVENT_DROPPED) shake_pad(seat, 0.35F, 0.5F, 60);
         if (event->kind == EVENT_CLEARED)
             shake_pad(seat, fminf(0.35F + 0.2F * (float)layers, 1), 0.8F, 120 + 50 * layers);
+        if (event->kind == EVENT_RUBBLE_ROSE) shake_pad(seat, 0.7F, 0.2F, 180);
         if (event->kind == EVENT_OVER) shake_pad(seat, 1, 0.4F, 500);
         if (event->kind == EVENT_LOCKED) seat->hinting = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&seat->steering, seat->ui->now);
-        new_piece |= event->kind == EVENT_SPAWNED || event->kind == EVENT_OVER;
+        new_piece |= event->kind == EVENT_SPAWNED || event->kind >= EVENT_RESTAGED;
     }
     if (!seat->quiet && !seat->commanding && (new_piece || seat->bot_command))
         ui_trace(seat->ui, seat, seat->bot_command, !step_event(events, EVENT_REFUSED));
@@ -80,7 +86,7 @@ void seat_notice(void *context, const Game *game, const Events *events)
 static void send_command(Seat *seat, Command command)
 {
     seat->commanding = true;
-    bool ok = match_apply(seat->match, command);
+    bool ok = seat->ui->play.host->apply(seat, command);
     seat->commanding = false;
     ui_trace(seat->ui, seat, COMMAND_NAMES[command], ok);
 }
@@ -112,6 +118,10 @@ void seat_act(Seat *seat, const Intent *intent)
         toggle_hint(seat);
     else if (intent->action == ACTION_FIT)
         fit_piece(seat);
+    else if (intent->action == ACTION_UNDO)
+        match_undo(seat->match);
+    else if (intent->action == ACTION_REDO)
+        match_redo(seat->match);
     else if (action_is_command(intent->action) &&
              steering_take(&seat->steering, scheme, seat->game, intent, &command))
         send_command(seat, command);
@@ -126,8 +136,11 @@ void seat_pass_time(Seat *seat, int64_t micros)
         seat->xray_on || (has_keys && input_amount(&ui->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0);
     stage_pass_time(stage, (float)micros * 1e-6F);
     steering_follow(&seat->steering, stage->camera.goal.yaw);
-    for (int i = 0; i < stage->cues.count && !seat->quiet; i++)
-        cues_add(&seat->ui->cues, stage->cues.at[i]);
+    for (int i = 0; i < stage->cues.count && !seat->quiet; i++) {
+        Cue cue = stage->cues.at[i];
+        cue.pan = seat->pan + cue.pan * (1 - fabsf(seat->pan));
+        cues_add(&ui->cues, cue);
+    }
     stage->cues.count = 0;
 }
 
@@ -135,5 +148,5 @@ void seat_think(Seat *seat)
 {
     seat->advice = seat->hinting ? hint_advise(seat->hint, seat->game) : (Advice){HINT_NONE};
     if (seat->advice.state == HINT_OUT_OF_REACH) hint_forget(seat->hint);
-    seat->stage.hint = seat->advice.state == HINT_READY ? seat->advice.cells : (Cells){0};
+    seat->stage.hint = seat->advice.state == HINT_READY ? seat->advice.cells : seat->shown;
 }

@@ -10,6 +10,8 @@
 
 typedef struct Ui Ui;
 
+enum { DEVICE_NOBODY = -2 };
+
 /* It starts zeroed, and stays where it is while it has a game. */
 typedef struct {
     Ui *ui;
@@ -19,6 +21,7 @@ typedef struct {
     Rect viewport; /* as last drawn */
     Steering steering;
     Device device; /* that steered it last */
+    float pan;     /* where it is across the window, from -1 to 1 */
     bool quiet;    /* it makes no sound, and leaves no trace */
     bool xray_on;  /* switched on by a pad */
 
@@ -30,21 +33,24 @@ typedef struct {
     bool hinting;
     Advice advice;
     Fit fit;
+    Splits best;         /* to race against */
+    bool points_at_maps; /* a lesson does */
+    Cells shown; /* the second ghost while there is no hint: a target, or the coach's choice */
 } Seat;
 
 /* The camera stays as it was, if the well is the same. */
 void seat_watch(Seat *seat, Ui *ui, const Game *game);
 void seat_take_match(Seat *seat, Ui *ui, Match *match);
 
-/* Hands the match to the bot. */
-void seat_give_to_bot(Seat *seat, Skill skill);
+/* Marks the match as the bot's, and returns the source of its commands. */
+CommandSource seat_give_to_bot(Seat *seat, Skill skill);
 
 void seat_free(Seat *seat);
 
 /* For a Listener whose context is the seat. */
 void seat_notice(void *context, const Game *game, const Events *events);
 
-/* A move, a turn, a drop, a hold, a hint or a fit. */
+/* A move, a turn, a drop, a hold, a hint, a fit, an undo or a redo. */
 void seat_act(Seat *seat, const Intent *intent);
 
 /* Moves the picture on, but not the game. */

@@ -55,6 +55,7 @@ void camera_set_view(Camera *camera, ViewKind view)
 {
     float side = roundf(camera->goal.yaw / GLM_PI_2f) * GLM_PI_2f;
     camera->view = view;
+    if (well_is_flat(camera->well)) side = roundf(camera->goal.yaw / GLM_PIf) * GLM_PIf;
     camera->goal = (CameraPose){
         .yaw = side + glm_rad(VIEWS[view].yaw), .pitch = glm_rad(VIEWS[view].pitch), .zoom = 1};
 }
@@ -111,6 +112,7 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
     vec3s half = well_middle(camera->well);
     vec3s toward = glms_vec3_cross(lens->right, GLMS_YUP);
     float overhead = camera_overhead(camera);
+    float tight = well_is_flat(camera->well) ? 1 : overhead;
     for (int i = 0; i < HULL_POINTS; i++) {
         bool top = i >= RING;
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
@@ -120,7 +122,7 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
         vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));
         vec3s corner = v3(copysignf(half.x + margin, out.x), 0, copysignf(half.z + margin, out.z));
-        vec3s point = v3_along(glms_vec3_lerp(round, corner, overhead), GLMS_YUP, y);
+        vec3s point = v3_along(glms_vec3_lerp(round, corner, tight), GLMS_YUP, y);
         hull[i] = v3(glms_vec3_dot(point, lens->right), glms_vec3_dot(point, lens->up),
                      glms_vec3_dot(point, lens->back));
     }

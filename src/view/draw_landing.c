@@ -108,7 +108,7 @@ static void draw_ghost(const Shot *shot, const Cells *cells, Colour colour, floa
 void draw_landing(const Shot *shot)
 {
     const Piece *piece = &shot->game->piece;
-    const Aids *aids = shot->aids;
+    const Aids *aids = &shot->aids;
     Canvas *canvas = &shot->scene->live;
     Cells cells = piece_cells(piece);
     vec3s lag = glms_vec3_sub(motion_pivot(&shot->stage->motion), space_doubled(piece->pose.pivot));
@@ -125,8 +125,11 @@ void draw_landing(const Shot *shot)
     canvas->through = 0.6F;
     if (aids->bury_marks) draw_bury_marks(shot);
     canvas->through = 0.62F;
+    const Rules *rules = &shot->game->rules;
+    Colour colour = rules->colour_by_piece ? theme_piece(shot->theme, rules, piece->shape)
+                                           : shot->theme->accent;
     const Cells *hint = &shot->stage->hint;
     bool on_hint = cells_equal(hint, &shot->forecast.ghost);
-    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, shot->theme->accent, 0.2F);
+    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, colour, 0.2F);
     if (hint->count) draw_ghost(shot, hint, shot->theme->hint, on_hint ? 0.55F : 0.25F);
 }

@@ -36,23 +36,25 @@ void draw_piece(const Shot *shot)
     Canvas *canvas = &shot->scene->live;
     Solid solid = solid_of_shape(game->piece.shape, motion_pivot(motion), motion_rotation(motion));
 
-    /* As the delay runs, it takes on the colour that it will keep. */
+    /* As the delay runs, it takes on its layer's colour or, if it has its own, dims. */
     float spent = lock_progress(game);
     Cells cells = piece_cells(&game->piece);
-    Colour colour = colour_mix(shot->theme->piece,
-                               theme_layer(shot->theme, cells_box(&cells).min.y), 0.5F * spent);
+    Colour kept = theme_layer(shot->theme, cells_box(&cells).min.y);
+    if (game->rules.colour_by_piece) kept = shot->theme->panel;
+    Colour colour =
+        colour_mix(theme_piece(shot->theme, &game->rules, game->piece.shape), kept, 0.5F * spent);
 
     /* From above it would hide its own landing, so it turns to glass until it is down. */
     float glass = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&shot->stage->camera);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
-    look.glow = 135;
-    look.through = shot->aids->fade_blockers ? 110 : 0;
+    look.glow = game->rules.colour_by_piece ? 230 : 135;
+    look.through = shot->aids.fade_blockers ? 110 : 0;
     solid_draw_cubes(canvas, &shot->lens, &solid, look);
 
     canvas->through = 0.5F;
     if (glass > 0)
         solid_draw_outline(canvas, &shot->lens, &solid,
                            (Outline){colour_faded(colour, glass), 2.2F * shot->pixel, 0});
-    if (game->phase == PHASE_GROUNDED && game->tally.level > 0)
+    if (game->phase == PHASE_GROUNDED && game->tally.level > 0 && !well_is_flat(game->rules.well))
         draw_lock_timer(shot, &solid, spent);
 }

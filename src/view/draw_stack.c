@@ -6,18 +6,18 @@
 
 /* The seconds into a clear at which its steps begin and end. */
 static const float SHRINK_FROM = 0.05F, SHRINK_TO = 0.19F, SETTLE_FROM = 0.13F, SETTLE_TO = 0.3F;
-static const float GREYING_SECONDS = 0.8F;
+static const float GREYING_SECONDS = 0.8F, RISE_SECONDS = 0.16F;
 
 /* How each layer is drawn in this frame. */
 typedef struct {
-    float y, size, glow;
+    float y, size, glow, grey;
     Colour colour;
-    int palette_index;
 } LayerLook;
 
 typedef struct {
     const Shot *shot;
     Grid solid, glass, going; /* `going` is being cleared */
+    const PaintGrid *paint;
     LayerLook layers[GRID_LAYERS];
     int height;
     int order[3][GRID_LAYERS]; /* for each axis, the coordinates from far to near */
@@ -31,10 +31,14 @@ static void arrange_layers(Stack *stack)
     const ClearEffect *clear = &shot->stage->effects.clear;
     LayerMask going = clear->age < SETTLE_TO ? clear->layers : 0;
     float settled = glm_ease_quad_inout(progress(clear->age, SETTLE_FROM, SETTLE_TO));
+    const Effects *effects = &shot->stage->effects;
+    float sunk = (float)effects->risen *
+                 (1 - glm_ease_quad_out(progress(effects->rise_age, 0, RISE_SECONDS)));
+    stack->paint = going ? &clear->paint : &shot->game->paint;
 
     for (int y = 0, home = 0; y < GRID_LAYERS; y++) {
         LayerLook *look = &stack->layers[y];
-        *look = (LayerLook){(float)y, 1, 0, theme_layer(shot->theme, y), y % PALETTE_SIZE};
+        *look = (LayerLook){.y = (float)y, .size = 1, .colour = theme_layer(shot->theme, y)};
         if (going >> y & 1) {
             look->size = 1 - glm_ease_quad_in(progress(clear->age, SHRINK_FROM, SHRINK_TO));
             look->glow = clear->flash ? 0.85F : 0;
@@ -43,9 +47,9 @@ static void arrange_layers(Stack *stack)
             continue;
         }
         memcpy(stack->solid.rows[y], grid->rows[home], sizeof grid->rows[home]);
-        look->y = glm_lerp((float)y, (float)home, settled);
+        look->y = fmaxf(glm_lerp((float)y, (float)home, settled) - sunk, 0);
         look->colour = colour_mix(look->colour, theme_layer(shot->theme, home), settled);
-        if (shot->aids->clear_preview && (shot->forecast.clears >> y & 1)) look->glow = 0.42F;
+        if (shot->aids.clear_preview && (shot->forecast.clears >> y & 1)) look->glow = 0.42F;
         home++;
     }
     stack->height = int_max(grid_stack_height(&stack->solid), grid_stack_height(&stack->going));
@@ -55,17 +59,12 @@ static void arrange_layers(Stack *stack)
 static void grey_layers(Stack *stack)
 {
     const Shot *shot = stack->shot;
-    if (shot->game->phase != PHASE_OVER) return;
+    if (shot->game->phase != PHASE_OVER || shot->game->won) return;
     float front = (1 - progress(shot->stage->effects.over_age, 0, GREYING_SECONDS)) *
                       (float)(stack->height + 3) -
                   3;
-    Colour grey = colour_mix(shot->theme->text_dim, shot->theme->plinth, 0.45F);
-    for (int y = 0; y < stack->height; y++) {
-        Colour *colour = &stack->layers[y].colour;
-        *colour = y >= shot->game->rules.well.y
-                      ? shot->theme->warning
-                      : colour_mix(*colour, grey, 0.7F * progress((float)y, front, front + 3));
-    }
+    for (int y = 0; y < stack->height; y++)
+        stack->layers[y].grey = 0.7F * progress((float)y, front, front + 3);
 }
 
 /* Whether the line from a point to the eye crosses a cell, grown a little. */
@@ -129,6 +128,27 @@ static bool shows_a_face(vec3s to_eye, uint32_t neighbours)
     return (neighbours & facing) != facing;
 }
 
+static void colour_cube(const Stack *stack, Cell cell, Cube *cube)
+{
+    const Shot *shot = stack->shot;
+    const Game *game = shot->game;
+    const LayerLook *look = &stack->layers[cell.y];
+    CubePaint paint = paint_grid_at(stack->paint, cell);
+    bool own_colour = game->rules.colour_by_piece && paint >= 0;
+    int index = own_colour ? theme_shape_index(paint) : cell.y % PALETTE_SIZE;
+
+    Colour grey = colour_mix(shot->theme->text_dim, shot->theme->plinth, 0.45F);
+    Colour colour = own_colour ? shot->theme->layers[index] : look->colour;
+    colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.68F : 0));
+    if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
+        colour = shot->theme->warning;
+    cube->colour = colour_mix(colour, COLOUR_WHITE, look->glow);
+    cube->pattern = shot->aids.patterns ? (uint8_t)(index + 1) : 0;
+
+    /* In a flat well it is the fronts that are looked at, and they must not be dull. */
+    cube->glow = colour_byte(fmaxf(look->glow, well_is_flat(game->rules.well) ? 0.5F : 0));
+}
+
 static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind kind)
 {
     const Shot *shot = stack->shot;
@@ -138,11 +158,10 @@ static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind
     uint32_t neighbours = look->size < 1 ? 0 : neighbours_of(grid, cell);
     if (!shows_a_face(glms_vec3_sub(shot->lens.eye, centre), neighbours)) return;
 
-    Cube cube = cube_at(centre, colour_mix(look->colour, COLOUR_WHITE, look->glow));
+    Cube cube = cube_at(centre, look->colour);
+    colour_cube(stack, cell, &cube);
     cube.size = look->size;
     cube.neighbours = neighbours;
-    cube.glow = colour_byte(look->glow);
-    cube.pattern = shot->aids->patterns ? (uint8_t)(look->palette_index + 1) : 0;
     if (kind == BATCH_GLASS) cube.colour.a = colour_byte(shot->stage->xray ? 0.25F : 0.3F);
     canvas_cube(&shot->scene->still, kind, &shot->lens, &cube);
 }
@@ -187,7 +206,7 @@ void draw_stack(const Shot *shot)
     if (shot->stage->xray) {
         stack.glass = stack.solid;
         stack.solid = empty;
-    } else if (shot->aids->fade_blockers && game_has_piece(shot->game)) {
+    } else if (shot->aids.fade_blockers && game_has_piece(shot->game)) {
         fade_blockers(&stack);
     }
     order_axis(stack.order[0], empty.size.x, shot->lens.eye.x);

@@ -92,7 +92,7 @@ static void draw_wall(const Shot *shot, const Wall *wall)
                 colour_faded(COLOUR_BLACK, 0.3F));
     draw_grid(shot, corner, along, wall->length, GLMS_YUP, height, 0.24F);
 
-    for (int y = 0; y < height; y++) {
+    for (int y = 0; y < height && !shot->game->rules.colour_by_piece; y++) {
         for (int end = 0; end < 2; end++) {
             vec3s from = v3_along(corner, along, end ? (float)wall->length - RULER_WIDTH : 0);
             from.y = (float)y + 0.06F;
@@ -123,6 +123,26 @@ void draw_ring(const Shot *shot, float y, float width, Colour colour)
                  width * shot->pixel, colour);
 }
 
+/* A red band as high as the rubble that is on its way, and stronger for what is due. */
+static void draw_incoming(const Shot *shot)
+{
+    const Game *game = shot->game;
+    int pending = int_min(rubble_pending(&game->rubble), game->rules.well.y);
+    int due = rubble_due(&game->rubble, game->tick);
+    Wall walls[4];
+    box_walls(game->rules.well, walls);
+    for (int y = 0; y < pending; y++) {
+        for (const Wall *wall = walls; wall < walls + 4; wall++) {
+            vec3s corner = v3_along(space_vector(wall->corner), GLMS_YUP, (float)y);
+            if (faces_eye(&shot->lens, corner, space_vector(wall->inward))) continue;
+            sketch_fade(&shot->scene->live, &shot->lens, corner,
+                        space_vector(cell_scale(wall->along, wall->length)), v3(0, 0.9F, 0),
+                        colour_faded(shot->theme->warning, y < due ? 0.75F : 0.4F));
+        }
+        draw_ring(shot, (float)y + 1, 2, shot->theme->warning);
+    }
+}
+
 void draw_rim(const Shot *shot)
 {
     const Game *game = shot->game;
@@ -131,6 +151,7 @@ void draw_rim(const Shot *shot)
     Colour colour = colour_mix(colour_mix(shot->theme->grid, shot->theme->accent, 0.5F),
                                shot->theme->warning, progress(danger, 0, 0.5F));
     shot->scene->live.through = 0;
+    draw_incoming(shot);
     if (danger > 0) {
         /* It breathes once a second on the game's clock, so that a paused picture stands still. */
         float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;

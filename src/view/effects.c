@@ -12,6 +12,7 @@ Effects effects_new(void)
 {
     return (Effects){.lock.age = LONG_AGO,
                      .clear.age = LONG_AGO,
+                     .rise_age = LONG_AGO,
                      .emptied_age = LONG_AGO,
                      .level_age = LONG_AGO,
                      .over_age = LONG_AGO,
@@ -67,7 +68,9 @@ static void notice_clear(Effects *effects, const Game *game, const Event *event,
 {
     static const char *const NAMES[] = {"Double", "Triple", "Quad", "Quint"};
     int layers = layer_mask_count(event->clear.layers);
-    effects->clear = (ClearEffect){0, event->clear.layers, effects->lock.flash};
+    effects->clear.age = 0;
+    effects->clear.layers = event->clear.layers;
+    effects->clear.flash = effects->lock.flash;
     effects->lock.flash = false; /* the clear takes the lock's flash over */
     for (int y = 0; y < GRID_LAYERS && !calm; y++)
         if (event->clear.layers >> y & 1) burst(effects, game->rules.well, y, 48 / layers + 16);
@@ -76,11 +79,18 @@ static void notice_clear(Effects *effects, const Game *game, const Event *event,
     if (event->clear.emptied) {
         effects->emptied_age = 0;
         CALL_OUT(effects, true, "Well emptied");
+    } else if (event->clear.spin != SPIN_NONE) {
+        CALL_OUT(effects, true, "%sT-spin %s", event->clear.spin == SPIN_MINI ? "Mini " : "",
+                 layers > 1 ? NAMES[int_min(layers, MAX_CUBES) - 2] : "Single");
     } else if (layers > 1) {
         CALL_OUT(effects, true, "%s", NAMES[int_min(layers, MAX_CUBES) - 2]);
     }
     if (event->clear.combo > 1) CALL_OUT(effects, true, "Combo ×%d", event->clear.combo);
-    CALL_OUT(effects, false, "+%" PRId64, event->clear.points);
+    if (event->clear.back_to_back) CALL_OUT(effects, false, "Back to back");
+    if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
+    if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
+    if (!game->rules.rubble.most_at_once)
+        CALL_OUT(effects, false, "+%" PRId64, event->clear.points);
 }
 
 void effects_notice(Effects *effects, const Game *game, const Events *events, bool calm)
@@ -94,7 +104,17 @@ void effects_notice(Effects *effects, const Game *game, const Events *events, bo
                 (LockEffect){0, piece_cells(&event->piece), distance, may_flash(effects, calm)};
             effects->clear.age = LONG_AGO;
             break;
-        case EVENT_CLEARED: notice_clear(effects, game, event, calm); break;
+        case EVENT_CLEARED:
+            effects->clear.paint = events->cleared_paint;
+            notice_clear(effects, game, event, calm);
+            break;
+        case EVENT_RUBBLE_ROSE:
+            effects->risen = event->rubble;
+            effects->rise_age = 0;
+            effects->lock.flash = false;
+            break;
+        case EVENT_RESTAGED: *effects = effects_new(); break;
+        case EVENT_WON: effects->emptied_age = 0; break;
         case EVENT_LEVEL_UP:
             effects->level_age = 0;
             CALL_OUT(effects, true, "Level %d", game->tally.level);
@@ -108,7 +128,8 @@ void effects_notice(Effects *effects, const Game *game, const Events *events, bo
 void effects_update(Effects *effects, float seconds)
 {
     float *ages[] = {&effects->lock.age,  &effects->clear.age, &effects->emptied_age,
-                     &effects->level_age, &effects->over_age,  &effects->flash_age};
+                     &effects->level_age, &effects->over_age,  &effects->flash_age,
+                     &effects->rise_age};
     for (size_t i = 0; i < sizeof ages / sizeof *ages; i++) *ages[i] += seconds;
 
     int kept = 0;

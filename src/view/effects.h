@@ -6,7 +6,7 @@
 #include "core/game.h"
 #include "view/space.h"
 
-enum { MAX_SPARKS = 160, MAX_CALLOUTS = 4 };
+enum { MAX_SPARKS = 160, MAX_CALLOUTS = 5 };
 
 typedef struct {
     vec3s at, velocity;
@@ -31,12 +31,14 @@ typedef struct {
     float age;
     LayerMask layers;
     bool flash;
+    PaintGrid paint; /* of the well before the layers went */
 } ClearEffect;
 
 typedef struct {
     LockEffect lock;
     ClearEffect clear;
-    float emptied_age, level_age, over_age, flash_age;
+    int risen; /* the layers of rubble that came up at `rise_age` */
+    float rise_age, emptied_age, level_age, over_age, flash_age;
     int callout_count, spark_count;
     Callout callouts[MAX_CALLOUTS];
     Spark sparks[MAX_SPARKS];

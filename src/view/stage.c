@@ -13,7 +13,8 @@ void stage_init(Stage *stage, const ViewOptions *options, const Game *game)
 void stage_reset(Stage *stage, const Game *game)
 {
     if (!cell_equal(stage->camera.well, game->rules.well))
-        stage->camera = camera_new(game->rules.well, VIEW_THREE_QUARTER);
+        stage->camera = camera_new(game->rules.well,
+                                   well_is_flat(game->rules.well) ? VIEW_SIDE : VIEW_THREE_QUARTER);
     stage->motion = motion_at(&game->piece.pose);
     stage->effects = effects_new();
     stage->in_danger = danger_of(game) >= DANGER_FROM;
@@ -33,10 +34,21 @@ static float pan_of(const Stage *stage, const Piece *piece)
 static void add_cues(Stage *stage, const Event *event)
 {
     static const CueKind KINDS[] = {
-        [EVENT_MOVED] = CUE_MOVE,        [EVENT_TURNED] = CUE_TURN, [EVENT_FELL] = CUE_SOFT_DROP,
-        [EVENT_REFUSED] = CUE_REFUSED,   [EVENT_LANDED] = CUE_LAND, [EVENT_HELD] = CUE_HOLD,
-        [EVENT_DROPPED] = CUE_HARD_DROP, [EVENT_LOCKED] = CUE_LOCK, [EVENT_CLEARED] = CUE_CLEAR,
-        [EVENT_LEVEL_UP] = CUE_LEVEL_UP, [EVENT_OVER] = CUE_OVER,
+        [EVENT_MOVED] = CUE_MOVE,
+        [EVENT_TURNED] = CUE_TURN,
+        [EVENT_FELL] = CUE_SOFT_DROP,
+        [EVENT_REFUSED] = CUE_REFUSED,
+        [EVENT_LANDED] = CUE_LAND,
+        [EVENT_HELD] = CUE_HOLD,
+        [EVENT_DROPPED] = CUE_HARD_DROP,
+        [EVENT_LOCKED] = CUE_LOCK,
+        [EVENT_CLEARED] = CUE_CLEAR,
+        [EVENT_LEVEL_UP] = CUE_LEVEL_UP,
+        [EVENT_OVER] = CUE_OVER,
+        [EVENT_WON] = CUE_SUCCESS,
+        [EVENT_RUBBLE_COMING] = CUE_DANGER,
+        [EVENT_RUBBLE_ROSE] = CUE_HARD_DROP,
+        [EVENT_RESTAGED] = CUE_HOLD,
     };
     if (event->kind == EVENT_SPAWNED || (event->kind == EVENT_FELL && event->by_itself)) return;
     Cue cue = {KINDS[event->kind], 0, layer_mask_count(event->clear.layers)};
@@ -52,7 +64,7 @@ void stage_notice(Stage *stage, const Game *game, const Events *events)
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         add_cues(stage, event);
         if (event->kind == EVENT_REFUSED) motion_nudge(&stage->motion, event->command);
-        if (event->kind != EVENT_SPAWNED) {
+        if (event->kind != EVENT_SPAWNED && event->kind != EVENT_RESTAGED) {
             motion_chase(&stage->motion, &event->piece.pose);
             continue;
         }
@@ -66,8 +78,17 @@ void stage_notice(Stage *stage, const Game *game, const Events *events)
 void stage_pass_time(Stage *stage, float seconds)
 {
     camera_update(&stage->camera, stage->options->reduced_motion ? 3 * seconds : seconds);
-    motion_update(&stage->motion, seconds);
+    /* 2D players expect the piece to snap. */
+    motion_update(&stage->motion, well_is_flat(stage->camera.well) ? 2 * seconds : seconds);
     effects_update(&stage->effects, seconds);
+}
+
+/* A flat well hides nothing, so most aids would only be clutter there. */
+static Aids aids_for(const Aids *chosen, Cell well)
+{
+    if (!well_is_flat(well)) return *chosen;
+    return (Aids){
+        .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
 }
 
 Shot stage_draw(const Stage *stage, const Game *game, Scene *scene, Rect viewport)
@@ -77,7 +98,7 @@ Shot stage_draw(const Stage *stage, const Game *game, Scene *scene, Rect viewpor
         .stage = stage,
         .game = game,
         .theme = &THEMES[options->theme],
-        .aids = &options->aids,
+        .aids = aids_for(&options->aids, game->rules.well),
         .scene = scene,
         .viewport = viewport,
         .lens = camera_lens(&stage->camera, viewport, options->camera.field_of_view),

@@ -27,7 +27,7 @@ typedef struct {
     const Stage *stage;
     const Game *game;
     const Theme *theme;
-    const Aids *aids;
+    Aids aids;
     Scene *scene;
     Rect viewport;
     Lens lens;

@@ -34,3 +34,16 @@ const Theme THEMES[THEME_COUNT] = {
     },
 };
 /* clang-format on */
+
+/* The mirror pairs, S with Z and J with L, are each one dark and one light. */
+int theme_shape_index(Shape shape)
+{
+    static const int INDICES[] = {3, 5, 4, 2, 1, 7, 0};
+    return shape_is_upright(shape) ? INDICES[shape - SHAPE_UPRIGHT_I] : shape % PALETTE_SIZE;
+}
+
+Colour theme_piece(const Theme *theme, const Rules *rules, Shape shape)
+{
+    if (!rules->colour_by_piece) return theme->piece;
+    return colour_mix(theme->layers[theme_shape_index(shape)], COLOUR_WHITE, 0.22F);
+}

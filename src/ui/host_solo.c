@@ -1,0 +1,92 @@
+/* One well and one player, with the race against a best time and the coach where the rules call
+ * for them. */
+#include "ai/coach.h"
+#include "match/splits.h"
+#include "ui/banner.h"
+#include "ui/hud.h"
+
+#include <stdlib.h>
+
+static bool best_is_read;
+static CoachReason remark;
+static int remark_piece; /* the number of the piece that it is about */
+
+static void seat(Ui *ui)
+{
+    Play *play = &ui->play;
+    play->seat_count = 1;
+    seat_take_match(&play->seats[0], ui, &play->match);
+    if (play->plan.bot) play->match.source = seat_give_to_bot(&play->seats[0], play->plan.skill);
+    best_is_read = play->match.setup.ranking != RANK_BY_TIME;
+    remark = COACH_CONTENT;
+}
+
+static bool coaching(const Ui *ui)
+{
+    return ui->settings.coach && ui->play.match.game.rules.undo &&
+           ui->play.match.game.rules.goal.kind == GOAL_NONE;
+}
+
+static bool apply(Seat *player, Command command)
+{
+    const Game *game = player->game;
+    if (command == COMMAND_DROP && game_has_piece(game) && coaching(player->ui)) {
+        Cells landing = piece_ghost(&game->piece, &game->grid);
+        Remark review = coach_review(game, &landing);
+        remark = review.reason;
+        remark_piece = game->tally.pieces;
+        player->shown = review.better;
+    }
+    return match_apply(player->match, command);
+}
+
+/* The tables are read by a thread, so the best arrives a moment after the start. */
+static void read_best(Ui *ui)
+{
+    const Scores *scores = store_scores(ui->store);
+    if (!scores) return;
+    best_is_read = true;
+    const ScoreTable *table = scores_table(scores, &ui->play.match.setup, false);
+    FileData data = {0};
+    Replay replay;
+    if (table && library_read(table->ranked[0].path, &data, &replay).fault == FAULT_NONE)
+        ui->play.seats[0].best = splits_of_replay(&replay);
+    free(data.bytes);
+}
+
+static void pass_time(Ui *ui, int64_t micros)
+{
+    if (!best_is_read) read_best(ui);
+    match_pass_time(&ui->play.match, micros);
+
+    /* A remark stands until the next drop, and through the undo that takes its piece back. */
+    int since = ui->play.match.game.tally.pieces - remark_piece;
+    if (since < 0 || since > 1 || !coaching(ui)) remark = COACH_CONTENT;
+    if (remark == COACH_CONTENT) ui->play.seats[0].shown.count = 0;
+}
+
+static Rect draw_coach(Ui *ui, Rect area)
+{
+    static const char *const REMARKS[] = {
+        [COACH_CONTENT] = "Take your time. After a poor drop, a better one is shown here.",
+        [COACH_HOLES] = "The marked place would leave fewer holes.",
+        [COACH_CLEAR] = "The marked place would clear more.",
+        [COACH_RIM] = "The marked place would stay inside the well.",
+        [COACH_SURFACE] = "The marked place would leave a better surface.",
+    };
+    Banner banner = {.title = "Coach", .text = REMARKS[remark], .alert = remark != COACH_CONTENT};
+    banner_add(&banner, ACTION_UNDO, 1, "Undo");
+    return banner_draw(ui, area, &banner);
+}
+
+static void draw(Ui *ui, Rect area, bool behind_menu)
+{
+    if (coaching(ui) && !behind_menu) area = draw_coach(ui, area);
+    hud_draw(ui, &ui->play.seats[0], area, behind_menu ? HUD_NONE : HUD_PLAYER);
+}
+
+const PlayHost SOLO_HOST = {.seat = seat,
+                            .apply = apply,
+                            .pass_time = pass_time,
+                            .draw = draw,
+                            .show_result = results_open};

@@ -1,0 +1,74 @@
+/* Two people choose their devices, each by pressing a button. */
+#include "ui/ui.h"
+#include "view/paint.h"
+
+static bool take(Ui *ui, const Intent *intent)
+{
+    if (intent->action != ACTION_CAPTURED) return false;
+    DeviceKind kind = device_kind(intent->device);
+    bool has_joined = ui_seat(ui, intent->device);
+    Seat *seat = play_empty_seat(ui);
+    if (intent->control == (kind == KEYBOARD ? KEY_ESCAPE : PAD_EAST) &&
+        (has_joined || kind == KEYBOARD)) {
+        title_open(ui);
+    } else if (seat && !has_joined) {
+        seat->device = intent->device;
+        ui_cue(ui, CUE_MENU_ACCEPT);
+        ui_trace(ui, seat, NULL, true);
+    }
+    return true;
+}
+
+static void pass_time(Ui *ui, int64_t micros)
+{
+    (void)micros;
+    if (!play_empty_seat(ui)) game_open(ui, true);
+}
+
+static void draw(Ui *ui)
+{
+    const Layout *layout = &ui->layout;
+    Canvas *canvas = &layout->scene->live;
+    float u = layout->unit;
+    for (const Seat *seat = ui->play.seats; seat < ui->play.seats + DUEL_SIDES; seat++) {
+        bool ready = seat->device != DEVICE_NOBODY;
+        Point centre = at(seat->viewport.x + seat->viewport.w / 2,
+                          seat->viewport.y + 0.45F * seat->viewport.h);
+        Rect card = {centre.x - 112 * u, centre.y - 40 * u, 224 * u, 80 * u};
+        if (seat == play_empty_seat(ui))
+            paint_round_rect(canvas, rect_inset(card, -2 * u), 14 * u, layout->theme->accent);
+        layout_card(layout, canvas, card, 1);
+        TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+        text_draw(canvas, at(centre.x, centre.y - 15 * u), style,
+                  ready ? "Ready" : "Press a button to join");
+        if (!ready) {
+            text_draw(canvas, at(centre.x, centre.y + 16 * u),
+                      layout_type(layout, TYPE_SMALL, ALIGN_CENTRE), "on a pad or the keyboard");
+            continue;
+        }
+        Prompts prompts = ui_prompts(ui, seat->device);
+        float width = prompt_labelled(&prompts, NULL, centre, ACTION_MENU_BACK, 1, "Leave");
+        prompt_labelled(&prompts, canvas, at(centre.x - width / 2, centre.y + 16 * u),
+                        ACTION_MENU_BACK, 1, "Leave");
+    }
+    menu_draw_button(ui, at(layout->content.x + 20 * u, 26 * u), ACTION_MENU_BACK, "Back");
+}
+
+static bool take_or_leave(Ui *ui, const Intent *intent)
+{
+    if (intent->action != ACTION_MENU_BACK) return take(ui, intent);
+    title_open(ui);
+    return true;
+}
+
+static const Screen JOIN = {.name = "join",
+                            .context = INPUT_CAPTURE,
+                            .scenery = &PLAY_SCENERY,
+                            .take = take_or_leave,
+                            .pass_time = pass_time,
+                            .draw = draw};
+
+void join_open(Ui *ui)
+{
+    ui_set_root(ui, &JOIN);
+}
