@@ -13,11 +13,24 @@ static Cells draw_gap(Rng *rng, Cell well)
     return (Cells){1 + step.x + step.z, {first, cell_add(first, step)}};
 }
 
-static void move_gap(Rubble *rubble, Cell well)
+static bool covers(const uint16_t rows[MAX_SIDE], const Cells *gap)
 {
-    Cells last = rubble->gap;
-    do rubble->gap = draw_gap(&rubble->rng, well);
-    while (cells_contain(&last, rubble->gap.at[0]) || cells_contain(&last, rubble->gap.at[1]));
+    for (int i = 0; i < gap->count; i++)
+        if (rows[gap->at[i].z] >> gap->at[i].x & 1) return true;
+    return false;
+}
+
+/* The old gaps and the new take up less than half a layer, so there is always room for one more. */
+static void move_gaps(Rubble *rubble, Cell well, int count)
+{
+    uint16_t gaps[MAX_SIDE] = {0};
+    while (count > 0) {
+        Cells gap = draw_gap(&rubble->rng, well);
+        if (covers(rubble->gaps, &gap) || covers(gaps, &gap)) continue;
+        for (int i = 0; i < gap.count; i++) gaps[gap.at[i].z] |= (uint16_t)(1U << gap.at[i].x);
+        count--;
+    }
+    memcpy(rubble->gaps, gaps, sizeof gaps);
 }
 
 static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
@@ -27,7 +40,7 @@ static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
     for (int z = 0; z < grid->size.z; z++) {
         for (int x = 0; x < grid->size.x; x++) {
             Cell cell = {x, 0, z};
-            if (cells_contain(&rubble->gap, cell)) continue;
+            if (rubble->gaps[z] >> x & 1) continue;
             grid_fill(grid, cell);
             paint_grid_set(paint, cell, PAINT_RUBBLE);
         }
@@ -40,7 +53,7 @@ Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *pain
     Rng parent = {seed ^ UINT64_C(0x527562626C65)};
     Rubble rubble = {.rng = {rng_next(&parent)}};
     while (rubble.layers < rules->rubble.start_layers) {
-        move_gap(&rubble, grid->size);
+        move_gaps(&rubble, grid->size, int_max(rules->rubble.start_gaps, 1));
         add_layer(&rubble, grid, paint);
     }
     return rubble;
@@ -101,7 +114,7 @@ int rubble_rise(Rubble *rubble, const RubbleRules *rules, int64_t tick, Grid *gr
 {
     int risen = 0;
     while (risen < rules->most_at_once && rubble_due(rubble, tick) > 0) {
-        move_gap(rubble, grid->size);
+        move_gaps(rubble, grid->size, 1);
         for (int left = take(rubble, rules->most_at_once - risen); left > 0; left--, risen++)
             add_layer(rubble, grid, paint);
     }

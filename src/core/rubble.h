@@ -1,5 +1,5 @@
-/* Rubble: layers that are full but for a gap, and come up from under the stack. A game may start
- * with some, and a rival may send more. */
+/* Rubble: layers that are full but for their gaps, and come up from under the stack. A game may
+ * start with some, and a rival may send more. */
 #ifndef WELLFALL_CORE_RUBBLE_H
 #define WELLFALL_CORE_RUBBLE_H
 
@@ -16,15 +16,15 @@ typedef struct {
 } Load;
 
 typedef struct {
-    Rng rng;    /* its own, so that the pieces are the same with or without rubble */
-    Cells gap;  /* of the last layer to rise */
-    int layers; /* in the well; they are always its lowest */
+    Rng rng;                 /* its own, so that the pieces are the same with or without rubble */
+    uint16_t gaps[MAX_SIDE]; /* of the last layer to rise, as a Grid has its rows */
+    int layers;              /* in the well; they are always its lowest */
     int load_count;
     Load loads[MAX_LOADS]; /* incoming, the oldest first */
     int sent, received;    /* in the whole game */
 } Rubble;
 
-/* Lays the rules' starting layers in an empty well. No gap lies over the one beneath. */
+/* Lays the rules' starting layers in an empty well. No gap lies right over another. */
 Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *paint);
 
 /* The incoming layers, and those of them that are due by that tick. */

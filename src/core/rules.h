@@ -6,7 +6,13 @@
 #include "core/grid.h"
 #include "core/shape.h"
 
-enum { TICKS_PER_SECOND = 60, MAX_LEVEL = 20, MAX_PREVIEW = 5, MAX_SPIN_LAYERS = 3 };
+enum {
+    TICKS_PER_SECOND = 60,
+    MAX_LEVEL = 20,
+    MAX_PREVIEW = 5,
+    MAX_SPIN_LAYERS = 3,
+    CELLS_PER_GAP = 8
+};
 
 typedef enum { RANDOMIZER_BAG, RANDOMIZER_UNIFORM, RANDOMIZER_COUNT } Randomizer;
 
@@ -32,9 +38,10 @@ typedef struct {
     int back_to_back; /* percent more for four layers or a spin, if the last clear was one too */
 } Awards;
 
-/* All in layers, but for the two times. */
+/* Amounts of rubble are in layers. */
 typedef struct {
     int start_layers;
+    int start_gaps; /* in each of those: up to one for every CELLS_PER_GAP, and at least one */
     int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
     int combo_attack;          /* more, if the piece before cleared too */
     int growth_ticks;          /* each time that so many have passed, every clear gains one */

@@ -38,7 +38,8 @@ static void ultra(Rules *rules)
 
 static void dig(Rules *rules)
 {
-    rules->rubble.start_layers = rules->well.y * 5 / 12;
+    rules->rubble.start_layers = rules->well.y / 2;
+    rules->rubble.start_gaps = rules->well.x * rules->well.z / CELLS_PER_GAP;
     rules->goal = (Goal){GOAL_RUBBLE, rules->rubble.start_layers};
 }
 

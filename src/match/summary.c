@@ -41,6 +41,7 @@ static const Field SETUP_ROWS[] = {
     [30] = {FIELD(Setup, rules.colour_by_piece, bool), 0, 1},
     [31] = {FIELD(Setup, rules.undo, bool), 0, 1},
     [32] = {FIELD(Setup, day, int), 0, LAST_DATE_MS / DAY_MS},
+    [33] = {RULE(rubble.start_gaps)},
 };
 
 static const Field RESULT_ROWS[] = {

@@ -121,6 +121,19 @@ TEST(starting_rubble_has_one_gap_a_layer_and_leaves_the_pieces_alone)
     }
 }
 
+TEST(the_most_gaps_that_any_well_allows_never_meet)
+{
+    for (int n = 0; n < 64 * 10; n++) {
+        Rules rules = scene_rules((Cell){3 + n % 8, 12, 3 + n / 8 % 8}, 0);
+        int area = rules.well.x * rules.well.z, gaps = area / CELLS_PER_GAP;
+        rules.rubble = (RubbleRules){.start_layers = 6, .start_gaps = gaps};
+        Game game = game_by(rules, (uint64_t)n);
+        Grid holes = grid_holes(&game.grid);
+        assert_int_equal(grid_count_cubes(&game.grid), 6 * (area - 2 * gaps));
+        assert_int_equal(grid_count_cubes(&holes), 5 * 2 * gaps);
+    }
+}
+
 TEST(only_rubble_counts_toward_a_goal_of_rubble)
 {
     Rules rules = tall();
@@ -241,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_goal_of_time_ends_on_its_tick_even_in_a_clear),
         cmocka_unit_test(paint_follows_the_cubes_and_a_clear_carries_it),
         cmocka_unit_test(starting_rubble_has_one_gap_a_layer_and_leaves_the_pieces_alone),
+        cmocka_unit_test(the_most_gaps_that_any_well_allows_never_meet),
         cmocka_unit_test(only_rubble_counts_toward_a_goal_of_rubble),
         cmocka_unit_test(incoming_rubble_is_shown_first_and_rises_at_a_lock_that_clears_nothing),
         cmocka_unit_test(a_clear_cancels_before_it_sends_and_grows_stronger_with_time),
