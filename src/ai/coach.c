@@ -45,10 +45,10 @@ static Cells best_landing(Scratch *scratch, const Game *game, const Judge *judge
     return body_cells(body, verdicts[best].spot);
 }
 
-/* The gap in cost that is worth a remark: what one hole adds, or nearly three times the risk. */
+/* The gap in cost that is worth a remark: what one hole adds, or two thirds more risk. */
 static int clear_margin(const Judge *judge)
 {
-    if (judge->network) return NETWORK_ONE * NETWORK_ONE;
+    if (judge->network) return NETWORK_ONE * NETWORK_ONE / 2;
     const int *weights = judge->terrain->weights;
     return weights[TERRAIN_HOLES] + weights[TERRAIN_HOLED_LAYERS] + weights[TERRAIN_LIDS];
 }
