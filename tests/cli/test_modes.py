@@ -4,7 +4,7 @@ import os
 import subprocess
 import unittest
 
-from cli.program import BINARY, ENVIRONMENT, HOME, run, sim
+from program import BINARY, ENVIRONMENT, HOME, run, sim
 
 RECORD = os.path.join(HOME.name, "mode.wfr")
 
