@@ -77,10 +77,12 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
         Rect half = stacked ? (Rect){area.x, area.y + (float)side * area.h / 2, area.w, area.h / 2}
                             : (Rect){area.x + (float)side * area.w / 2, area.y, area.w / 2, area.h};
         scene->still.clip = scene->live.clip = half;
-        draw_name(ui, side, half);
         float name = 42 * ui->layout.unit;
         hud_draw(ui, &ui->play.seats[side], (Rect){half.x, half.y + name, half.w, half.h - name},
                  behind_menu ? HUD_NONE : HUD_RIVAL);
+        draw_name(
+            ui, side,
+            (Rect){ui->play.seats[side].viewport.x, half.y, ui->play.seats[side].viewport.w, name});
     }
 }
 

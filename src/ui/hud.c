@@ -97,28 +97,29 @@ static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
     }
 }
 
-static void draw_hint(const Hud *hud, Rect column)
+/* The next button to press, in a column so that it covers nothing. */
+static void draw_hint(const Hud *hud, Rect *column)
 {
     const Seat *seat = hud->seat;
+    if (!seat->hinting) return;
+    float u = hud->layout->unit;
+    Canvas *canvas = &hud->layout->scene->live;
+    Rect card = {column->x, column->y + 4 * u, column->w, 66 * u};
+    use_up(column, 80 * u);
+    paint_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, hud->layout->theme->hint);
+    layout_card(hud->layout, canvas, card, 1);
     if (seat->advice.state != HINT_READY) return;
+
     TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
     Action action = steering_action(&seat->steering, scheme, seat->game, seat->advice.next);
     if (action == ACTION_NONE) return;
-
-    float u = hud->layout->unit;
-    Canvas *canvas = &hud->layout->scene->live;
     Prompts prompts = hud->prompts;
     prompts.height = rintf(26 * u);
-    TextStyle style = layout_type(hud->layout, TYPE_BODY, ALIGN_LEFT);
+    prompt_centred(&prompts, canvas, at(card.x + card.w / 2, card.y + 23 * u), action);
+    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
     style.colour = hud->layout->theme->hint;
-    const char *label = ACTION_NAMES[action].label;
-    float button = prompt_actions(&prompts, NULL, at(0, 0), action, 1) + 10 * u;
-    float width = button + text_width(canvas->font, style, label) + 24 * u;
-    Rect card = {column.x + (column.w - width) / 2, column.y + 0.4F * column.h, width, 42 * u};
-    paint_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, style.colour);
-    layout_card(hud->layout, canvas, card, 1);
-    prompt_actions(&prompts, canvas, at(card.x + 10 * u, card.y + card.h / 2), action, 1);
-    text_draw(canvas, at(card.x + 10 * u + button, card.y + card.h / 2), style, label);
+    style.max_width = card.w - 4 * u;
+    text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style, ACTION_NAMES[action].label);
 }
 
 /* The columns keep close to the well, however wide the window is. */
@@ -163,12 +164,13 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
     draw_next(&hud, &right, &miniatures);
     draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
     if (kind == HUD_PLAYER || kind == HUD_WATCHER) use_up(&left, hud_figures(&hud, left));
+    draw_hint(&hud, hud.compact ? &right : &left);
     if (aids->layer_maps || seat->points_at_maps) hud_maps(&hud, right);
     if (steered) {
-        if (!hud.compact) hud_legend(&hud, left);
+        if (kind == HUD_PLAYER) hud_legend(&hud, left);
         if (aids->compass) hud_compass(&hud);
-        if (aids->turn_guide && game_has_piece(seat->game)) hud_turn_guide(&hud);
-        draw_hint(&hud, seat->viewport);
+        if (aids->turn_guide && !seat->before_turns && game_has_piece(seat->game))
+            hud_turn_guide(&hud);
     }
     draw_miniatures(&hud, &miniatures);
 }

@@ -3,7 +3,7 @@
 #include "ui/hud.h"
 #include "view/paint.h"
 
-enum { LEAST_MAPS = 6 };
+enum { MAPS_AT_A_TIME = 4 };
 
 /* In units. */
 static const float LABEL = 21, GAP = 8, LARGEST_CELL = 15;
@@ -44,8 +44,8 @@ static Cell cell_on_map(const Hud *hud, int right, int nearer, int y)
 static void draw_hole(Canvas *canvas, Rect square, Colour colour)
 {
     Point centre = at(square.x + square.w / 2, square.y + square.h / 2);
-    if (square.w < 6)
-        paint_rect(canvas, square, colour);
+    if (square.w < 5)
+        paint_rect(canvas, rect_inset(square, square.w < 3 ? 0 : 1), colour);
     else
         paint_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
 }
@@ -111,9 +111,10 @@ void hud_maps(const Hud *hud, Rect area)
     if (shot->forecast.ghost.count)
         count = int_max(count, cells_box(&shot->forecast.ghost).max.y + 1);
 
-    /* Room is made six maps at a time, so that they seldom shift. */
-    Sheet sheet =
-        plan_sheet(hud, area, int_max((count + LEAST_MAPS - 1) / LEAST_MAPS, 1) * LEAST_MAPS);
+    /* Room is made a few maps at a time, so that they seldom shift. */
+    Sheet sheet = plan_sheet(
+        hud, area,
+        int_max((count + MAPS_AT_A_TIME - 1) / MAPS_AT_A_TIME, 2 - hud->compact) * MAPS_AT_A_TIME);
     if (sheet.cell < 1) return;
     Rect map = {0, 0, (float)sheet.across * sheet.cell, (float)sheet.down * sheet.cell};
     if (hud->seat->points_at_maps) {

@@ -8,6 +8,7 @@ typedef struct {
     const Hud *hud;
     Prompts prompts;
     vec3s pivot;
+    float sunk; /* pixels, to keep it inside the window */
     float radius;
 } Guide;
 
@@ -24,7 +25,7 @@ static void draw_arrow(const Guide *guide, vec3s start, vec3s toward, float from
         vec3s place = v3_along(v3_along(guide->pivot, start, guide->radius * cosf(angle)), toward,
                                guide->radius * sinf(angle));
         points[i] = lens_project(&shot->lens, place);
-        points[i].depth = 0;
+        points[i] = at(points[i].x, points[i].y + guide->sunk);
     }
     for (int i = 0; i < SEGMENTS - 1; i++)
         paint_line(canvas, points[i], points[i + 1], 1.6F * shot->pixel, colour);
@@ -43,7 +44,7 @@ void hud_turn_guide(const Hud *hud)
 {
     const Seat *seat = hud->seat;
     const Cells *arms = &seat->game->piece.arms;
-    Guide guide = {hud, hud->prompts, motion_pivot(&seat->stage.motion), 0};
+    Guide guide = {.hud = hud, .prompts = hud->prompts, .pivot = motion_pivot(&seat->stage.motion)};
     /* It fades as the piece nears its landing, which matters more. */
     Cells cells = piece_cells(&seat->game->piece);
     float fall = (float)(cells.at[0].y - hud->shot.forecast.ghost.at[0].y);
@@ -53,6 +54,11 @@ void hud_turn_guide(const Hud *hud)
     for (int i = 0; i < arms->count; i++)
         guide.radius = fmaxf(guide.radius, glms_vec3_norm(space_vector(arms->at[i])) / 2);
     guide.radius = glm_clamp(guide.radius + 0.85F, 1.7F, 2.2F);
+
+    const Lens *lens = &hud->shot.lens;
+    float top = lens_project(lens, v3_along(guide.pivot, lens->up, guide.radius)).y -
+                0.8F * guide.prompts.height;
+    guide.sunk = glm_clamp(hud->shot.viewport.y - top, 0, 3 * guide.prompts.height);
 
     TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
     Orientation frame = steering_turn_frame(&seat->steering, scheme, seat->game);

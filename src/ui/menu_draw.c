@@ -26,7 +26,7 @@ static TextStyle paragraph_style(const Layout *layout, float width)
 static float top_height(const Layout *layout, const Menu *menu, float width)
 {
     float u = layout->unit;
-    float height = (PADDING + (menu->logo ? 62.0F : 46.0F) + menu->header_units) * u;
+    float height = (PADDING + (menu->logo ? 76.0F : 46.0F) + menu->header_units) * u;
     if (menu->text)
         height += 10 * u + text_wrap(NULL, &layout->scene->font, at(0, 0),
                                      paragraph_style(layout, width), menu->text);
@@ -229,7 +229,7 @@ void menu_draw(Ui *ui, const Menu *menu, Cursor *cursor)
 
     TextStyle title = layout_type(layout, menu->logo ? TYPE_LOGO : TYPE_FIGURE, ALIGN_LEFT);
     title.max_width = inner.w;
-    float y = inner.y + (menu->logo ? 62.0F : 46.0F) * u;
+    float y = inner.y + (menu->logo ? 76.0F : 46.0F) * u;
     text_draw(canvas, at(inner.x, inner.y + (menu->logo ? 26.0F : 14.0F) * u), title, menu->title);
     if (menu->text)
         text_wrap(canvas, canvas->font, at(inner.x, y + 4 * u), paragraph_style(layout, inner.w),

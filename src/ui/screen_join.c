@@ -35,8 +35,9 @@ static void draw(Ui *ui)
         Point centre = at(seat->viewport.x + seat->viewport.w / 2,
                           seat->viewport.y + 0.45F * seat->viewport.h);
         Rect card = {centre.x - 112 * u, centre.y - 40 * u, 224 * u, 80 * u};
-        if (seat == play_empty_seat(ui))
-            paint_round_rect(canvas, rect_inset(card, -2 * u), 14 * u, layout->theme->accent);
+        paint_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
+                         seat == play_empty_seat(ui) ? layout->theme->accent
+                                                     : layout->theme->plinth);
         layout_card(layout, canvas, card, 1);
         TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
         text_draw(canvas, at(centre.x, centre.y - 15 * u), style,

@@ -11,6 +11,9 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
     const Scores *scores = store_scores(ui->store);
     const ScoreTable *table = scores ? scores_table(scores, &match->setup, match->assisted) : NULL;
     int rank = scores_rank(table, store_saved_path(ui->store));
+    bool has_result =
+        match->setup.ranking == RANK_BY_TIME ? match->game.won : match->game.tally.score > 0;
+    if (!has_result) rank = 0;
     const char *assisted = match->assisted ? " assisted" : "";
     char best[FIGURE_SIZE];
     text[0] = '\0';
@@ -23,7 +26,8 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
     else if (rank > 1)
         snprintf(text, ITEM_TEXT_SIZE, "No. %d of %d%s · best %s", rank, table->count, assisted,
                  items_result(best, &table->setup, &table->ranked[0].result));
-    else if (table)
+    else if (table && (table->setup.ranking != RANK_BY_TIME ||
+                       table->ranked[0].result.ending == ENDING_GOAL))
         snprintf(text, ITEM_TEXT_SIZE, "Best %s",
                  items_result(best, &table->setup, &table->ranked[0].result));
     return rank == 1;

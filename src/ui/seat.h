@@ -35,6 +35,7 @@ typedef struct {
     Fit fit;
     Splits best;         /* to race against */
     bool points_at_maps; /* a lesson does */
+    bool before_turns;   /* no lesson has taught them yet */
     Cells shown; /* the second ghost while there is no hint: a target, or the coach's choice */
 } Seat;
 

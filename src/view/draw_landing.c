@@ -25,7 +25,9 @@ static void draw_shadow(const Shot *shot, const Wall *wall, const Cells *cells, 
         float out = glms_vec3_dot(glms_vec3_sub(centre, space_vector(wall->corner)), inward);
         vec3s corner = v3_along(v3_along(centre, inward, -out), along, -0.5F);
         corner.y -= side / 2;
-        sketch_face(&shot->scene->live, &shot->lens, corner, along, v3(0, side, 0), colour);
+        sketch_face(&shot->scene->live, &shot->lens, corner, along, v3(0, side, 0),
+                    colour_faded(colour, 1 - progress(corner.y - (float)shot->game->rules.well.y,
+                                                      -0.6F, 1.8F)));
     }
 }
 

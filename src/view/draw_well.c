@@ -90,6 +90,9 @@ static void draw_wall(const Shot *shot, const Wall *wall)
                 colour_faded(colour, opacity));
     sketch_fade(canvas, &shot->lens, corner, span, v3(0, 2.5F, 0),
                 colour_faded(COLOUR_BLACK, 0.3F));
+    sketch_fade(canvas, &shot->lens, v3_along(corner, GLMS_YUP, (float)height), span,
+                v3(0, 1.8F, 0),
+                colour_faded(colour, 0.6F * (1 - camera_overhead(&shot->stage->camera))));
     draw_grid(shot, corner, along, wall->length, GLMS_YUP, height, 0.24F);
 
     for (int y = 0; y < height && !shot->game->rules.colour_by_piece; y++) {
