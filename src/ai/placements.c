@@ -79,6 +79,7 @@ static void note_drop(Search *search, Piece piece, int visit)
 
     Placements *found = &search->found;
     cells = piece_cells(&piece);
+    if (figures_bear(&search->sight->figures, &cells)) return;
     if (placements_index(found, &cells) < 0) found->at[found->count++] = (Placement){cells, visit};
 }
 

@@ -7,7 +7,8 @@ Sight sight_of(const Game *game)
 {
     assert(game_has_piece(game));
     Sight sight = {.rules = game->rules,
-                   .grid = game->grid,
+                   .grid = game_obstacles(game),
+                   .figures = game_figures(game),
                    .piece = game->piece,
                    .lock = game->lock,
                    .hold = game->hold,

@@ -7,7 +7,8 @@
 
 typedef struct {
     Rules rules;
-    Grid grid;
+    Grid grid; /* with the figures as cubes */
+    Cells figures;
     Piece piece;
     LockTimer lock;
     Hold hold;

@@ -27,7 +27,7 @@ static Answer run_wait(Sim *sim, char **words)
     if (game->phase == PHASE_OVER) return (Answer){.ok = false};
     int locked = game->tally.pieces;
     int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
-    for (; ticks > 0 && game_has_piece(game) && game->tally.pieces == locked; ticks--)
+    for (; ticks > 0 && game->phase != PHASE_OVER && game->tally.pieces == locked; ticks--)
         sim_tick(sim);
     return (Answer){.ok = true};
 }
@@ -68,6 +68,14 @@ static Answer run_command(Sim *sim, char **words)
     return (Answer){.ok = sim_apply(sim, (Command)command)};
 }
 
+/* A refused step may still turn the climber, but is not ok. */
+static Answer run_walk(Sim *sim, char **words)
+{
+    Answer answer = run_command(sim, words);
+    answer.ok = sim->match->game.climber.ticks_left > 0;
+    return answer;
+}
+
 static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
@@ -95,6 +103,8 @@ static const struct {
     {"down", 0, run_command, "down takes nothing after it"},
     {"drop", 0, run_command, "drop takes nothing after it"},
     {"hold", 0, run_command, "hold takes nothing after it"},
+    {"switch", 0, run_command, "switch takes nothing after it"},
+    {"walk", 1, run_walk, "walk takes +x, -x, +z or -z"},
     {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
@@ -121,8 +131,8 @@ static Answer run_line(Sim *sim, char *line)
         if (answer.error) answer.error = VERBS[i].usage;
         return answer;
     }
-    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, wait, fill, "
-                             "piece, undo, redo, skip, retry, placements and suggest"};
+    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, switch, walk, "
+                             "wait, fill, piece, undo, redo, skip, retry, placements and suggest"};
 }
 
 /* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */

@@ -42,8 +42,7 @@ void sim_tick(Sim *sim)
 void sim_settle(Sim *sim)
 {
     const Game *game = &sim->match->game;
-    while (game->phase == PHASE_CLEARING ||
-           (game_has_piece(game) && sim->tutorial.state != LESSON_TRYING))
+    while (game_is_busy(game) || (game_has_piece(game) && sim->tutorial.state != LESSON_TRYING))
         sim_tick(sim);
     if (game->phase == PHASE_OVER) sim_tick(sim); /* a round is judged after a tick */
 }

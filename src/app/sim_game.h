@@ -25,7 +25,7 @@ void sim_free(Sim *sim);
 bool sim_apply(Sim *sim, Command command);
 void sim_tick(Sim *sim);
 
-/* Runs on until there is a piece to steer, or the game is over. */
+/* Runs on until the game waits for a command, or is over. */
 void sim_settle(Sim *sim);
 
 /* state_json, with the lesson or the rival. */

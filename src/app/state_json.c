@@ -63,6 +63,26 @@ static void add_goal_and_rubble(cJSON *state, const Game *game)
     }
 }
 
+static cJSON *cell_json(Cell cell)
+{
+    return triple_json(cell.x, cell.y, cell.z);
+}
+
+static void add_target_and_figures(cJSON *state, const Game *game)
+{
+    if (game->rules.goal.kind == GOAL_BUILD) {
+        Grid target = drawing_grid(&game->rules.scenario.target, game->rules.well);
+        cJSON_AddItemToObject(state, "target", stack_json(&target));
+    }
+    if (!game_has_climber(game)) return;
+    cJSON *climber = cJSON_AddObjectToObject(state, "climber");
+    cJSON_AddItemToObject(climber, "cell", cell_json(climber_cell(&game->climber)));
+    cJSON_AddItemToObject(climber, "facing", cell_json(game->climber.pose.orientation.z));
+    cJSON_AddBoolToObject(climber, "steered", game->climber.steered);
+    cJSON_AddBoolToObject(climber, "stepping", game->climber.ticks_left > 0);
+    cJSON_AddItemToObject(state, "flag", cell_json(game->flag));
+}
+
 cJSON *state_json(const Game *game, bool ok)
 {
     cJSON *state = cJSON_CreateObject();
@@ -71,7 +91,7 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON_AddStringToObject(state, "phase", PHASE_NAMES[game->phase]);
     cJSON_AddItemToObject(state, "well", triple_json(well.x, well.z, well.y));
     if (game_has_piece(game)) {
-        Cells ghost = piece_ghost(&game->piece, &game->grid);
+        Cells ghost = game_ghost(game);
         cJSON_AddItemToObject(state, "piece", piece_json(&game->piece));
         cJSON_AddItemToObject(state, "ghost", cells_json(&ghost));
     } else {
@@ -82,6 +102,9 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON *next = cJSON_AddArrayToObject(state, "next");
     for (int i = 0; i < game->rules.preview; i++)
         cJSON_AddItemToArray(next, shape_json(game->dealer.next[i]));
+    Shape left[MAX_LISTED_PIECES];
+    for (int i = 0, count = dealer_left(&game->dealer, left); i < count; i++)
+        cJSON_AddItemToArray(next, shape_json(left[i]));
     cJSON_AddItemToObject(state, "hold", shape_json(game->hold.shape));
     cJSON_AddNumberToObject(state, "score", (double)game->tally.score);
     cJSON_AddNumberToObject(state, "level", game->tally.level);
@@ -89,6 +112,7 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON_AddNumberToObject(state, "pieces", game->tally.pieces);
     cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
     add_goal_and_rubble(state, game);
+    add_target_and_figures(state, game);
     return state;
 }
 

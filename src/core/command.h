@@ -19,8 +19,15 @@ typedef enum {
     COMMAND_DOWN,
     COMMAND_DROP,
     COMMAND_HOLD,
+    COMMAND_SWITCH, /* between the piece and the climber */
+    COMMAND_WALK_POS_X,
+    COMMAND_WALK_NEG_X,
+    COMMAND_WALK_POS_Z,
+    COMMAND_WALK_NEG_Z,
     COMMAND_COUNT,
 } Command;
+
+enum { PIECE_COMMAND_COUNT = COMMAND_SWITCH }; /* those that a game with no climber takes */
 
 /* As the text protocol spells them: "move +x", "turn -y", "drop". */
 extern const char *const COMMAND_NAMES[COMMAND_COUNT];
@@ -35,11 +42,17 @@ static inline bool command_is_turn(Command command)
     return command >= COMMAND_TURN_POS_X && command <= COMMAND_TURN_NEG_Z;
 }
 
-/* The step of a move or a drop, or the axis of a turn. */
+static inline bool command_is_walk(Command command)
+{
+    return command >= COMMAND_WALK_POS_X && command <= COMMAND_WALK_NEG_Z;
+}
+
+/* The step of a move, a walk or a drop, or the axis of a turn. */
 Cell command_vector(Command command);
 
-/* The move by a horizontal unit step, and the turn about a unit axis. */
+/* The move and the walk by a horizontal unit step, and the turn about a unit axis. */
 Command command_move(Cell step);
+Command command_walk(Cell step);
 Command command_turn(Cell axis);
 
 #endif

@@ -2,6 +2,7 @@
 
 static Shape draw(Dealer *dealer)
 {
+    if (dealer->listed) return dealer->undealt ? dealer->pool[--dealer->undealt] : SHAPE_NONE;
     if (dealer->randomizer == RANDOMIZER_UNIFORM || dealer->undealt == 0)
         dealer->undealt = dealer->pool_size;
     int pick = rng_below(&dealer->rng, dealer->undealt--);
@@ -14,7 +15,10 @@ static Shape draw(Dealer *dealer)
 Dealer dealer_new(const Rules *rules, uint64_t seed)
 {
     Dealer dealer = {.rng = {seed}, .randomizer = rules->randomizer};
-    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+    for (int i = rules->scenario.piece_count - 1; i >= 0; i--)
+        dealer.pool[dealer.undealt++] = rules->scenario.pieces[i];
+    dealer.listed = dealer.undealt > 0;
+    for (Shape shape = 0; !dealer.listed && shape < CATALOGUE_SIZE; shape++)
         if (rules_deal_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
     for (int i = 0; i < MAX_PREVIEW; i++) dealer.next[i] = draw(&dealer);
     return dealer;
@@ -26,4 +30,13 @@ Shape dealer_take(Dealer *dealer)
     for (int i = 1; i < MAX_PREVIEW; i++) dealer->next[i - 1] = dealer->next[i];
     dealer->next[MAX_PREVIEW - 1] = draw(dealer);
     return shape;
+}
+
+int dealer_left(const Dealer *dealer, Shape left[MAX_LISTED_PIECES])
+{
+    if (!dealer->listed) return 0;
+    Dealer rest = *dealer;
+    int count = 0;
+    while (rest.next[0] != SHAPE_NONE) left[count++] = dealer_take(&rest);
+    return count;
 }

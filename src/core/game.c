@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stddef.h>
 
-const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over"};
+const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over", "walking"};
 
 static bool timed(const Game *game)
 {
@@ -14,7 +14,8 @@ static bool timed(const Game *game)
 
 void system_find_ground(Game *game, Events *events)
 {
-    bool grounded = piece_grounded(&game->piece, &game->grid);
+    Grid obstacles = game_obstacles(game);
+    bool grounded = piece_grounded(&game->piece, &obstacles) && game_may_drop(game);
     if (grounded && game->phase != PHASE_GROUNDED)
         emit(game, events, (Event){.kind = EVENT_LANDED});
     game->phase = grounded ? PHASE_GROUNDED : PHASE_FALLING;
@@ -39,13 +40,18 @@ static bool overflowed(const Game *game)
 
 static void spawn_next_or_end(Game *game, Events *events)
 {
-    if (overflowed(game)) {
+    bool run_out = game->dealer.next[0] == SHAPE_NONE;
+    if (overflowed(game) || (run_out && !game_has_climber(game))) {
         game->phase = PHASE_OVER;
         emit(game, events, (Event){.kind = EVENT_OVER});
-        return;
+    } else if (run_out) {
+        game->phase = PHASE_WALKING;
+        game->climber.steered = true;
+        emit(game, events, (Event){.kind = EVENT_SWITCHED});
+    } else {
+        game->hold.used = false;
+        system_spawn(game, dealer_take(&game->dealer), events);
     }
-    game->hold.used = false;
-    system_spawn(game, dealer_take(&game->dealer), events);
 }
 
 void system_win(Game *game, Events *events)
@@ -61,7 +67,8 @@ static void goal_system(Game *game, Events *events)
     if (goal.kind == GOAL_NONE || game->phase == PHASE_OVER) return;
     int64_t progress = game_progress(game);
     Splits *splits = &game->splits;
-    while (goal.kind != GOAL_TICKS && splits->count < progress &&
+    bool by_layers = goal.kind == GOAL_LAYERS || goal.kind == GOAL_RUBBLE;
+    while (by_layers && splits->count < progress &&
            splits->count < int_min(goal.amount, MAX_SPLITS))
         splits->ticks[splits->count++] = game->tick;
     if (progress >= goal.amount) system_win(game, events);
@@ -78,6 +85,7 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
     Attack attack =
         rubble_after_clear(&game->rubble, &game->rules.rubble, full, haul.combo, game->tick);
     emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = haul, .attack = attack});
+    system_lower_figures(game, full, events);
     if (game->tally.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});
     game->phase = PHASE_CLEARING;
     game->clearing = (Clearing){.ticks_left = game->rules.clear_ticks};
@@ -100,13 +108,15 @@ static void lock_piece(Game *game, bool by_itself, Events *events)
         paint_grid_set(&game->paint, cells.at[i], game->piece.shape);
     emit(game, events, (Event){.kind = EVENT_LOCKED, .by_itself = by_itself});
 
-    LayerMask full = grid_full_layers(&game->grid);
+    LayerMask full = game->rules.keep_layers ? 0 : grid_full_layers(&game->grid);
     if (full) {
         clear_layers(game, full, spin, events);
     } else {
         tally_lock(&game->tally, &game->rules, 0, spin, false);
         rubble_system(game, events);
-        spawn_next_or_end(game, events);
+        /* A figure is finished before the pieces can be said to have run out. */
+        if (game->rules.goal.kind == GOAL_BUILD) goal_system(game, events);
+        if (!game->won) spawn_next_or_end(game, events);
     }
     goal_system(game, events);
 }
@@ -124,8 +134,9 @@ static bool after_step(Game *game, bool steered, Events *events)
 static bool steer(Game *game, Command command, Events *events)
 {
     bool turn = command_is_turn(command);
-    int kick = turn ? piece_turn(&game->piece, &game->grid, command_vector(command)) : NO_KICK;
-    if (turn ? kick == NO_KICK : !piece_step(&game->piece, &game->grid, command)) return false;
+    Grid obstacles = game_obstacles(game);
+    int kick = turn ? piece_turn(&game->piece, &obstacles, command_vector(command)) : NO_KICK;
+    if (turn ? kick == NO_KICK : !piece_step(&game->piece, &obstacles, command)) return false;
     game->kick = kick;
     emit(game, events, (Event){.kind = turn ? EVENT_TURNED : EVENT_MOVED, .command = command});
     if (after_step(game, true, events)) lock_piece(game, true, events);
@@ -135,7 +146,8 @@ static bool steer(Game *game, Command command, Events *events)
 /* A fall never locks the piece: at most it runs the lock timer out. */
 static bool fall_one(Game *game, bool by_itself, Events *events)
 {
-    if (!piece_step(&game->piece, &game->grid, COMMAND_DOWN)) return false;
+    Grid obstacles = game_obstacles(game);
+    if (!piece_step(&game->piece, &obstacles, COMMAND_DOWN)) return false;
     game->kick = NO_KICK;
     emit(game, events, (Event){.kind = EVENT_FELL, .by_itself = by_itself});
     after_step(game, false, events);
@@ -152,8 +164,8 @@ static bool soft_drop(Game *game, Events *events)
 
 static bool hard_drop(Game *game, Events *events)
 {
-    Cells cells = piece_cells(&game->piece);
-    int distance = grid_drop_distance(&game->grid, &cells);
+    if (!game_may_drop(game)) return false;
+    int distance = piece_cells(&game->piece).at[0].y - game_ghost(game).at[0].y;
     piece_shift(&game->piece, (Cell){0, -distance, 0});
     if (distance > 0) game->kick = NO_KICK;
     game->tally.score += (int64_t)game->rules.awards.hard_drop * distance;
@@ -221,10 +233,13 @@ void game_init(Game *game, const Rules *rules, uint64_t seed)
     assert(!rules_problem(rules));
     *game = (Game){
         .rules = *rules,
-        .grid = grid_empty(rules->well),
+        .grid = rules_are_puzzle(rules) ? drawing_grid(&rules->scenario.cubes, rules->well)
+                                        : grid_empty(rules->well),
         .dealer = dealer_new(rules, seed),
         .hold = {.shape = SHAPE_NONE},
         .tally = {.level = rules->start_level},
+        .climber = {.pose = climber_pose(rules->scenario.climber, FIRST_FACING)},
+        .flag = rules->scenario.flag,
     };
     game->rubble = rubble_new(rules, seed, &game->grid, &game->paint);
     spawn_next_or_end(game, NULL);
@@ -234,6 +249,8 @@ bool game_apply(Game *game, Command command, Events *events)
 {
     assert(command < COMMAND_COUNT);
     begin(events);
+    if ((int)command >= PIECE_COMMAND_COUNT || game->climber.steered)
+        return system_command_climber(game, command, events);
     if (game->phase == PHASE_CLEARING)
         return keep_for_next_piece(&game->clearing, &game->rules, command);
     if (!game_has_piece(game)) return false;
@@ -255,7 +272,23 @@ void game_tick(Game *game, Events *events)
         if (game->phase == PHASE_GROUNDED && game->lock.ticks >= game->rules.lock_ticks)
             lock_piece(game, true, events);
     }
+    system_climber(game, events);
     goal_system(game, events);
+}
+
+void game_settle(Game *game)
+{
+    while (game_is_busy(game)) game_tick(game, NULL);
+}
+
+/* Each cube outside the target counts against one inside it. */
+static int built(const Game *game)
+{
+    Grid start = drawing_grid(&game->rules.scenario.cubes, game->rules.well);
+    Grid target = drawing_grid(&game->rules.scenario.target, game->rules.well);
+    int inside = grid_count_shared(&game->grid, &target);
+    int outside = grid_count_cubes(&game->grid) - grid_count_cubes(&start) - inside;
+    return int_max(0, inside - outside);
 }
 
 int64_t game_progress(const Game *game)
@@ -264,6 +297,11 @@ int64_t game_progress(const Game *game)
     case GOAL_LAYERS: return game->tally.layers;
     case GOAL_TICKS: return game->tick;
     case GOAL_RUBBLE: return game->rules.rubble.start_layers - game->rubble.layers;
+    case GOAL_EMPTY: return game->tally.layers > 0 && grid_stack_height(&game->grid) == 0;
+    case GOAL_BUILD: return built(game);
+    case GOAL_FLAG:
+        return game->climber.ticks_left == 0 &&
+               cell_equal(climber_cell(&game->climber), game->flag);
     default: return 0;
     }
 }

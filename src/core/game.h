@@ -3,12 +3,20 @@
 #ifndef WELLFALL_CORE_GAME_H
 #define WELLFALL_CORE_GAME_H
 
+#include "core/climber.h"
 #include "core/dealer.h"
 #include "core/event.h"
 #include "core/lock.h"
 #include "core/tally.h"
 
-typedef enum { PHASE_FALLING, PHASE_GROUNDED, PHASE_CLEARING, PHASE_OVER, PHASE_COUNT } Phase;
+typedef enum {
+    PHASE_FALLING,
+    PHASE_GROUNDED,
+    PHASE_CLEARING,
+    PHASE_OVER,    /* won, overflowed, or out of pieces */
+    PHASE_WALKING, /* out of pieces, and the climber goes on alone */
+    PHASE_COUNT,
+} Phase;
 
 extern const char *const PHASE_NAMES[PHASE_COUNT];
 
@@ -47,6 +55,10 @@ typedef struct {
     int fall; /* progress toward the next cell, in millionths of a tick */
     LockTimer lock;
     int kick; /* that its last step took, or NO_KICK if that was no turn */
+
+    /* The figures, valid if game_has_climber. */
+    Climber climber;
+    Cell flag;
 } Game;
 
 /* Starts with the first piece in the air. The rules must have no rules_problem. */
@@ -54,11 +66,15 @@ void game_init(Game *game, const Rules *rules, uint64_t seed);
 
 /* The functions below replace the contents of `events`, which may be NULL. */
 
-/* Returns false if the command was refused, which changes nothing. */
+/* Returns false if the command was refused, which changes nothing. A walk that only turns the
+ * climber round has changed something; EVENT_BUMPED tells it from a step. */
 bool game_apply(Game *game, Command command, Events *events);
 
 /* Passes 1/60 s. A game that is over no longer changes. */
 void game_tick(Game *game, Events *events);
+
+/* Ticks until the game is not busy. */
+void game_settle(Game *game);
 
 /* Set-up: adds a settled cube in a free cell below the rim. */
 bool game_fill(Game *game, Cell cell, Events *events);
@@ -88,6 +104,32 @@ static inline bool game_has_piece(const Game *game)
 {
     return game->phase == PHASE_FALLING || game->phase == PHASE_GROUNDED;
 }
+
+static inline bool game_has_climber(const Game *game)
+{
+    return game->rules.goal.kind == GOAL_FLAG;
+}
+
+/* Whether a clear or a step is under way, which some ticks will end. */
+static inline bool game_is_busy(const Game *game)
+{
+    return game->phase == PHASE_CLEARING ||
+           (game->phase != PHASE_OVER && game->climber.ticks_left > 0);
+}
+
+/* The cells of the climber and of the flag, if the game has them. */
+Cells game_figures(const Game *game);
+
+/* What stops the piece: the settled cubes and the figures. */
+Grid game_obstacles(const Game *game);
+
+/* Where a hard drop would stop the piece, and whether it may lock there: never on a figure. */
+Cells game_ghost(const Game *game);
+bool game_may_drop(const Game *game);
+
+/* A piece that reaches below the rim goes back to where it appeared when the climber takes over,
+ * so that it can be neither a wall nor a lift. */
+Piece game_piece_after_switch(const Game *game);
 
 static inline int64_t game_time_ms(const Game *game)
 {

@@ -6,8 +6,9 @@ bool game_fill(Game *game, Cell cell, Events *events)
     begin(events);
     if (!game_has_piece(game)) return false;
     Cells piece = piece_cells(&game->piece);
+    Grid obstacles = game_obstacles(game);
     if (!grid_inside(&game->grid, cell) || cell.y >= game->rules.well.y ||
-        grid_filled(&game->grid, cell) || cells_contain(&piece, cell))
+        grid_filled(&obstacles, cell) || cells_contain(&piece, cell))
         return false;
     grid_fill(&game->grid, cell);
     system_find_ground(game, events);
@@ -32,7 +33,8 @@ bool game_replace_piece(Game *game, Shape shape, Events *events)
 bool game_replace_next(Game *game, int place, Shape shape, Events *events)
 {
     begin(events);
-    if (!may_deal(game, shape) || place < 0 || place >= MAX_PREVIEW) return false;
+    if (!may_deal(game, shape) || game->dealer.listed || place < 0 || place >= MAX_PREVIEW)
+        return false;
     game->dealer.next[place] = shape;
     return true;
 }
@@ -40,7 +42,7 @@ bool game_replace_next(Game *game, int place, Shape shape, Events *events)
 bool game_restage(Game *game, int stage, Events *events)
 {
     begin(events);
-    if (game->phase == PHASE_OVER) return false;
+    if (game->phase == PHASE_OVER || game->dealer.listed) return false;
     game->stage = stage;
     game->grid = grid_empty(game->rules.well);
     game->paint = (PaintGrid){0};
@@ -59,8 +61,9 @@ void game_restore(Game *game, const Game *copy, Events *events)
     *game = *copy;
     game->tick = tick;
     emit(game, events, (Event){.kind = EVENT_RESTAGED});
-    EventKind ending = game->won ? EVENT_WON : EVENT_OVER;
-    emit(game, events, (Event){.kind = game->phase == PHASE_OVER ? ending : EVENT_SPAWNED});
+    if (game_has_piece(game)) emit(game, events, (Event){.kind = EVENT_SPAWNED});
+    if (game->phase == PHASE_OVER)
+        emit(game, events, (Event){.kind = game->won ? EVENT_WON : EVENT_OVER});
 }
 
 bool game_receive_rubble(Game *game, int layers, Events *events)

@@ -11,6 +11,9 @@ typedef enum {
     GOAL_LAYERS, /* clear so many */
     GOAL_TICKS,  /* last so long */
     GOAL_RUBBLE, /* clear so many layers of the rubble that the game starts with */
+    GOAL_EMPTY,  /* empty the well; the amount is 1 */
+    GOAL_BUILD,  /* fill the target's cells, which are so many, and no others */
+    GOAL_FLAG,   /* walk the climber to the flag; the amount is 1 */
     GOAL_COUNT,
 } GoalKind;
 

@@ -104,9 +104,14 @@ Grid grid_holes(const Grid *grid)
 
 int grid_count_cubes(const Grid *grid)
 {
+    return grid_count_shared(grid, grid);
+}
+
+int grid_count_shared(const Grid *a, const Grid *b)
+{
     int count = 0;
     for (int y = 0; y < GRID_LAYERS; y++)
-        for (int z = 0; z < grid->size.z; z++) count += count_bits(grid->rows[y][z]);
+        for (int z = 0; z < a->size.z; z++) count += count_bits(a->rows[y][z] & b->rows[y][z]);
     return count;
 }
 

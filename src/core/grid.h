@@ -65,6 +65,7 @@ int grid_stack_height(const Grid *grid);
 Grid grid_holes(const Grid *grid);
 
 int grid_count_cubes(const Grid *grid);
+int grid_count_shared(const Grid *a, const Grid *b);
 int layer_mask_count(LayerMask layers);
 
 #endif

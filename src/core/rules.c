@@ -1,12 +1,14 @@
 #include "core/rules.h"
 
+#include "core/climber.h"
 #include "core/words.h"
 
 #include <string.h>
 
 const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT] = {"bag", "uniform"};
 const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "starter", "flat", "narrow", "wild"};
-const char *const GOAL_NAMES[GOAL_COUNT] = {"none", "layers", "ticks", "rubble"};
+const char *const GOAL_NAMES[GOAL_COUNT] = {"none",  "layers", "ticks", "rubble",
+                                            "empty", "build",  "flag"};
 
 static const struct {
     Cell well;
@@ -60,6 +62,25 @@ Rules rules_classic(void)
         int64_t nanos = 1000000000;
         for (int i = 1; i < level; i++) nanos = nanos * (800 - 7 * (level - 1)) / 1000;
         rules.fall_micros[level] = (int)(nanos / 1000);
+    }
+    return rules;
+}
+
+Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = well;
+    rules.set = SET_EXTENDED;
+    rules.preview = rules.start_level = 0;
+    rules.hold = false;
+    rules.undo = true;
+    rules.scenario = *scenario;
+    rules.goal = (Goal){goal.kind, goal.kind == GOAL_LAYERS ? goal.amount : 1};
+    if (goal.kind == GOAL_FLAG) rules.walk_ticks = TICKS_PER_SECOND / 5;
+    if (goal.kind == GOAL_BUILD) {
+        Grid target = drawing_grid(&scenario->target, well);
+        rules.goal.amount = grid_count_cubes(&target);
+        rules.keep_layers = rules.colour_by_piece = true;
     }
     return rules;
 }
@@ -118,6 +139,40 @@ static bool goal_is_sane(const Rules *rules)
            (goal.amount > 0) == (goal.kind != GOAL_NONE);
 }
 
+static bool stands_firm(const Grid *cubes, Cell cell)
+{
+    return grid_inside(cubes, cell) && cell.y < cubes->size.y && !grid_filled(cubes, cell) &&
+           cell_equal(climber_fall(cubes, cell), cell);
+}
+
+static bool scenario_is_sane(const Rules *rules)
+{
+    const Scenario *scenario = &rules->scenario;
+    GoalKind goal = rules->goal.kind;
+    if (scenario->piece_count == 0) return goal < GOAL_EMPTY && !rules->keep_layers;
+
+    bool sane = within(scenario->piece_count, 1, MAX_LISTED_PIECES) && rules->set != SET_CLASSIC &&
+                rules->start_level == 0 && rules->preview == 0 && !rules->hold &&
+                rules->rubble.start_layers == 0 && rules->rubble.most_at_once == 0 &&
+                rules->keep_layers == (goal == GOAL_BUILD);
+    for (int i = 0; sane && i < scenario->piece_count; i++)
+        sane = within(scenario->pieces[i], 0, SHAPE_COUNT - 1) &&
+               rules_deal_shape(rules, scenario->pieces[i]);
+
+    Grid cubes = drawing_grid(&scenario->cubes, rules->well);
+    Grid target = drawing_grid(&scenario->target, rules->well);
+    if (goal == GOAL_BUILD)
+        return sane && rules->goal.amount == grid_count_cubes(&target) &&
+               grid_count_shared(&cubes, &target) == 0;
+    sane = sane && !grid_full_layers(&cubes);
+    if (goal == GOAL_LAYERS) return sane;
+    sane = sane && rules->goal.amount == 1;
+    if (goal == GOAL_EMPTY) return sane;
+    return sane && goal == GOAL_FLAG && within(rules->walk_ticks, 1, TICKS_PER_SECOND) &&
+           stands_firm(&cubes, scenario->climber) && stands_firm(&cubes, scenario->flag) &&
+           !cell_equal(scenario->climber, scenario->flag);
+}
+
 static const char *well_problem(Cell well, PieceSet set)
 {
     bool height = within(well.y, MIN_HEIGHT, MAX_HEIGHT);
@@ -144,6 +199,7 @@ const char *rules_problem(const Rules *rules)
     if (!numbers_are_sane(rules)) return "a time or an award is out of range";
     if (!rubble_is_sane(rules)) return "an amount of rubble is out of range";
     if (!goal_is_sane(rules)) return "the goal is unknown or out of range";
+    if (!scenario_is_sane(rules)) return "the puzzle does not agree with its well or its goal";
     return NULL;
 }
 

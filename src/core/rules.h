@@ -3,8 +3,7 @@
 #define WELLFALL_CORE_RULES_H
 
 #include "core/goal.h"
-#include "core/grid.h"
-#include "core/shape.h"
+#include "core/scenario.h"
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -66,12 +65,23 @@ typedef struct {
     RubbleRules rubble;
     bool colour_by_piece; /* settled cubes keep their piece's colour, and not their layer's */
     bool undo;            /* pieces may be taken back, even one that overflowed the well */
+    bool keep_layers;     /* full layers do not clear */
+    int walk_ticks;       /* of one step of the climber's */
+    Scenario scenario;
 } Rules;
 
 Rules rules_preset(Preset preset);
 
 /* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
 Rules rules_classic(void);
+
+/* A puzzle, with no clock, no hold and undo. Of the goal's amount only GOAL_LAYERS needs one. */
+Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
+
+static inline bool rules_are_puzzle(const Rules *rules)
+{
+    return rules->scenario.piece_count > 0;
+}
 
 /* The preset with the same well and set, or PRESET_COUNT. */
 Preset rules_matching_preset(const Rules *rules);

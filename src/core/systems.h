@@ -1,4 +1,4 @@
-/* What game.c shares with game_setup.c. Nothing outside the core includes it. */
+/* What game.c shares with game_setup.c and game_climber.c. Nothing outside the core includes it. */
 #ifndef WELLFALL_CORE_SYSTEMS_H
 #define WELLFALL_CORE_SYSTEMS_H
 
@@ -22,5 +22,11 @@ static inline void emit(const Game *game, Events *events, Event event)
 void system_find_ground(Game *game, Events *events);
 void system_spawn(Game *game, Shape shape, Events *events);
 void system_win(Game *game, Events *events);
+
+bool system_command_climber(Game *game, Command command, Events *events);
+void system_climber(Game *game, Events *events);
+
+/* Call once the cleared layers have left the grid. */
+void system_lower_figures(Game *game, LayerMask cleared, Events *events);
 
 #endif

@@ -84,7 +84,8 @@ void history_note(History *history, const Game *game)
 {
     if (!usable(history)) return;
     Game settled = *game;
-    while (settled.phase == PHASE_CLEARING) game_tick(&settled, NULL);
+    settled.climber.switch_waits = false;
+    game_settle(&settled);
     push(history, &history->done,
          next_is_made(history) ? (Entry){0} : pack(&history->store->games, &settled));
     history->undone = 0;

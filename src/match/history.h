@@ -1,4 +1,5 @@
-/* Undo and redo, a piece at a time and without limit, for rules that allow them.
+/* Undo and redo, a piece or a climber's step at a time and without limit, for rules that allow
+ * them.
  *
  * The positions lie in a store that only grows, and a History is a few places in it. So a copy of a
  * History stays good, and playing the same steps on from it adds nothing to the store. */
@@ -27,13 +28,14 @@ typedef struct {
 /* Begins with a game that has just started. */
 History history_new(HistoryStore *store, const Game *game);
 
-/* Call after each lock. It forgets what could have been redone. */
+/* Call after each lock, and as each step of the climber's begins. It forgets what could have been
+ * redone. */
 void history_note(History *history, const Game *game);
 
 bool history_can_undo(const History *history);
 bool history_can_redo(const History *history);
 
-/* Each leaves a piece as it first appeared, before any hold, or else returns false. */
+/* Each leaves the game as it was just after a lock or a step, or else returns false. */
 bool history_undo(History *history, Game *game, Events *events);
 bool history_redo(History *history, Game *game, Events *events);
 

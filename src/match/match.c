@@ -89,6 +89,7 @@ void match_resume(Match *match, const Replay *replay, const Reel *reel)
 
 static void after_step(Match *match, const Events *events)
 {
+    if (step_event(events, EVENT_WALKED)) history_note(&match->history, &match->game);
     if (step_event(events, EVENT_LOCKED)) {
         heights_add(&match->heights, grid_stack_height(&match->game.grid));
         history_note(&match->history, &match->game);

@@ -59,7 +59,7 @@ bool match_apply(Match *match, Command command);
 bool match_fill(Match *match, Cell cell);
 bool match_replace_piece(Match *match, Shape shape);
 
-/* By a whole piece, where the rules allow undo. */
+/* By a whole piece or a step of the climber's, where the rules allow undo. */
 bool match_undo(Match *match);
 bool match_redo(Match *match);
 

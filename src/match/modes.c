@@ -59,8 +59,8 @@ static void versus(Rules *rules)
                                   .most_at_once = 3};
 }
 
-const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",   "dig",   "daily",
-                                            "practice", "tutorial", "classic", "versus"};
+const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",   "dig",    "daily",
+                                            "practice", "tutorial", "classic", "versus", "puzzle"};
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
@@ -82,6 +82,8 @@ const ModeInfo MODES[MODE_COUNT] = {
                       CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, .base = rules_classic},
     [MODE_VERSUS] = {"Versus", "Bury a friend or the bot in rubble, best of three",
                      CHOICE_ALL, RANK_NOT, HOST_DUEL, .finish = versus},
+    [MODE_PUZZLE] = {"Puzzles", "Clear, build and climb, with no clock",
+                     0, RANK_NOT, .base = standard},
 };
 /* clang-format on */
 

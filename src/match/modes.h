@@ -15,6 +15,7 @@ typedef enum {
     MODE_TUTORIAL,
     MODE_CLASSIC,
     MODE_VERSUS,
+    MODE_PUZZLE, /* its rules come from puzzle/puzzle.h */
     MODE_COUNT,
 } Mode;
 

@@ -100,6 +100,7 @@ bool reel_advance(Reel *reel, Events *events, Diagnosis *diagnosis)
     }
     reel->played = step;
     if (!reel->waited) move_to(reel, after);
+    if (step_event(events, EVENT_WALKED)) history_note(&reel->history, game);
     return !step_event(events, EVENT_LOCKED) || check_lock(reel, diagnosis);
 }
 

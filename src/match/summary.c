@@ -42,6 +42,14 @@ static const Field SETUP_ROWS[] = {
     [31] = {FIELD(Setup, rules.undo, bool), 0, 1},
     [32] = {FIELD(Setup, day, int), 0, LAST_DATE_MS / DAY_MS},
     [33] = {RULE(rubble.start_gaps)},
+    [34] = {FIELD(Setup, rules.keep_layers, bool), 0, 1},
+    [35] = {RULE(walk_ticks)},
+    [36] = {RULE(scenario.piece_count)},
+    [37] = {RULE(scenario.pieces)},
+    [38] = {FIELD(Setup, rules.scenario.cubes, uint8_t), 0, UINT8_MAX},
+    [39] = {FIELD(Setup, rules.scenario.target, uint8_t), 0, UINT8_MAX},
+    [40] = {FIELD(Setup, rules.scenario.climber, int), 0, MAX_HEIGHT},
+    [41] = {FIELD(Setup, rules.scenario.flag, int), 0, MAX_HEIGHT},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -106,6 +114,15 @@ static void mix(uint32_t *hash, int64_t value)
     *hash = bytes_checksum(*hash, bytes, sizeof bytes);
 }
 
+static void mix_cells(uint32_t *hash, Cells cells)
+{
+    for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
+        mix(hash, cell->x);
+        mix(hash, cell->y);
+        mix(hash, cell->z);
+    }
+}
+
 /* Every stored replay depends on this. Mix in a new part of the state only where it is in use. */
 uint32_t summary_hash(const Game *game)
 {
@@ -123,12 +140,7 @@ uint32_t summary_hash(const Game *game)
     for (int y = 0; y < height; y++)
         for (int z = 0; z < game->grid.size.z; z++) mix(&hash, game->grid.rows[y][z]);
 
-    if (!game_has_piece(game)) return hash;
-    Cells cells = piece_cells(&game->piece);
-    for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
-        mix(&hash, cell->x);
-        mix(&hash, cell->y);
-        mix(&hash, cell->z);
-    }
+    mix_cells(&hash, game_figures(game));
+    if (game_has_piece(game)) mix_cells(&hash, piece_cells(&game->piece));
     return hash;
 }

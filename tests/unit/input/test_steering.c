@@ -85,7 +85,7 @@ TEST(every_command_has_its_action)
     game.piece.pose.orientation = orientation_from_index(7);
     for (int side = 0; side < 4; side++)
         for (TurnScheme scheme = 0; scheme < TURN_SCHEME_COUNT; scheme++)
-            for (Command command = 0; command < COMMAND_COUNT; command++) {
+            for (Command command = 0; command <= COMMAND_HOLD; command++) {
                 Steering steering = from_side(side);
                 Action action = steering_action(&steering, scheme, &game, command);
                 assert_int_equal(steering_command(&steering, scheme, &game, action), command);
