@@ -21,8 +21,9 @@ static cJSON *camera_json(const Ui *ui, const Seat *seat)
     cJSON_AddItemToObject(object, "eye", numbers_json(lens.eye.raw, 3));
     cJSON_AddItemToObject(object, "target", numbers_json(camera_target(camera).raw, 3));
     cJSON_AddItemToObject(object, "right", numbers_json(lens.right.raw, 3));
-    cJSON_AddItemToObject(object, "lens",
-                          numbers_json((float[]){lens.centre_x, lens.centre_y, lens.focal}, 3));
+    if (seat->viewport.w > 0)
+        cJSON_AddItemToObject(object, "lens",
+                              numbers_json((float[]){lens.centre_x, lens.centre_y, lens.focal}, 3));
     return object;
 }
 

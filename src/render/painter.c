@@ -77,7 +77,7 @@ static void make_layouts(Painter *painter)
     glGenBuffers(1, &painter->instances);
     painter->no_layout = new_layout(painter, 0, 0);
     painter->cube_layout = new_layout(painter, 5, 1);
-    painter->quad_layout = new_layout(painter, 4, 0);
+    painter->quad_layout = new_layout(painter, 5, 0);
     fill_indices();
 
     const GLsizei stride = sizeof(Vertex);
@@ -87,6 +87,7 @@ static void make_layouts(Painter *painter)
     glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
                           offset(offsetof(Vertex, colour)));
     glVertexAttribPointer(3, 1, GL_FLOAT, GL_FALSE, stride, offset(offsetof(Vertex, through)));
+    glVertexAttribPointer(4, 4, GL_FLOAT, GL_FALSE, stride, offset(offsetof(Vertex, outside)));
 }
 
 /* OpenGL 3.3 cannot start at a later instance, so the attributes start there instead. */

@@ -14,22 +14,22 @@ static void draw_arm(const Hud *hud, vec3s middle, vec3s way, vec3s side, float 
     float size = fminf(40 * hud->layout->unit / lens_scale(lens, middle), 1); /* never huge */
     reach *= size;
     side = glms_vec3_scale(side, size);
+    Point from = lens_project(lens, middle);
+    Point tip = lens_project(lens, v3_along(middle, way, reach));
+    float length = hypotf(tip.x - from.x, tip.y - from.y);
+    if (length < 0.7F * hud->prompts.height) return; /* seen end on */
+
     vec3s neck = v3_along(middle, way, reach - HEAD_LENGTH * size);
     sketch_face(canvas, lens, v3_along(middle, side, -SHAFT_HALF_WIDTH),
                 glms_vec3_sub(neck, middle), glms_vec3_scale(side, 2 * SHAFT_HALF_WIDTH), colour);
-    Point head[] = {lens_project(lens, v3_along(middle, way, reach)),
-                    lens_project(lens, v3_along(neck, side, HEAD_HALF_WIDTH)),
+    Point head[] = {tip, lens_project(lens, v3_along(neck, side, HEAD_HALF_WIDTH)),
                     lens_project(lens, v3_along(neck, side, -HEAD_HALF_WIDTH))};
     paint_polygon(canvas, head, 3, colour);
 
-    Point from = lens_project(lens, middle);
-    float length = hypotf(head[0].x - from.x, head[0].y - from.y);
-    if (length < 0.55F * hud->prompts.height) return; /* seen end on */
     float beyond = 0.85F * hud->prompts.height / length;
-    prompt_centred(
-        &hud->prompts, canvas,
-        at(glm_lerp(from.x, head[0].x, 1 + beyond), glm_lerp(from.y, head[0].y, 1 + beyond)),
-        action);
+    prompt_centred(&hud->prompts, canvas,
+                   at(glm_lerp(from.x, tip.x, 1 + beyond), glm_lerp(from.y, tip.y, 1 + beyond)),
+                   action);
 }
 
 static void draw_pair(const Hud *hud, Cell way, Cell side, Action backward)
@@ -42,7 +42,7 @@ static void draw_pair(const Hud *hud, Cell way, Cell side, Action backward)
     vec3s middle = v3(half.x, overhead * 2 * half.y, half.z);
     middle = v3_along(middle, out,
                       fabsf(glms_vec3_dot(half, out)) + (overhead > 0 ? 0.17F : PLINTH_MARGIN / 2));
-    float reach = fminf(fabsf(glms_vec3_dot(half, along)) - 0.55F, 1.6F);
+    float reach = fminf(fabsf(glms_vec3_dot(half, along)) - 0.75F, 1.6F);
     draw_arm(hud, middle, glms_vec3_negate(along), out, reach, backward);
     draw_arm(hud, middle, along, out, reach, backward + 1);
 }

@@ -51,11 +51,10 @@ static void draw_hole(Canvas *canvas, Rect square, Colour colour)
 }
 
 /* What the next drop would do changes with every step, so it goes on the live canvas. */
-static void draw_square(const Hud *hud, Rect square, Cell cell)
+static void draw_square(const Hud *hud, Canvas *still, Rect square, Cell cell)
 {
     const Shot *shot = &hud->shot;
     const Theme *theme = shot->theme;
-    Canvas *still = &shot->scene->still;
     Canvas *live = &shot->scene->live;
     bool hole = grid_filled(&shot->forecast.holes, cell);
     Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
@@ -77,6 +76,9 @@ static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
 {
     const Layout *layout = hud->layout;
     float u = layout->unit;
+    /* A layer that only the ghost reaches comes and goes as the piece moves. */
+    Canvas *canvas =
+        y < grid_stack_height(&hud->shot.game->grid) ? &layout->scene->still : &layout->scene->live;
     float seam = sheet->cell >= 5 ? fmaxf(rintf(sheet->cell / 12), 1) : 0;
     if (hud->shot.forecast.clears >> y & 1) {
         Rect frame = rect_inset((Rect){map.x, map.y, map.w - seam, map.h - seam}, -2.5F * u);
@@ -89,7 +91,7 @@ static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
     }
     for (int nearer = 0; nearer < sheet->down; nearer++)
         for (int right = 0; right < sheet->across; right++)
-            draw_square(hud,
+            draw_square(hud, canvas,
                         (Rect){map.x + (float)right * sheet->cell,
                                map.y + (float)nearer * sheet->cell, sheet->cell - seam,
                                sheet->cell - seam},
@@ -99,8 +101,7 @@ static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
     TextStyle style = layout_type(layout, TYPE_CAPTION, ALIGN_RIGHT);
     style.spacing = 0;
     style.colour = colour_mix(theme_layer(layout->theme, y), layout->theme->text, 0.35F);
-    text_draw(&layout->scene->still, at(map.x - 5 * u, map.y + map.h / 2), style,
-              format_count(number, y + 1));
+    text_draw(canvas, at(map.x - 5 * u, map.y + map.h / 2), style, format_count(number, y + 1));
 }
 
 void hud_maps(const Hud *hud, Rect area)

@@ -36,8 +36,11 @@ static void draw_arrow(const Guide *guide, vec3s start, vec3s toward, float from
     vec2s way = glms_vec2_normalize((vec2s){{neck.x - earlier.x, neck.y - earlier.y}});
     paint_arrowhead(canvas, neck, at(neck.x + way.x * 0.42F * h, neck.y + way.y * 0.42F * h),
                     0.42F * h, colour);
+    Rect room = rect_inset(shot->viewport, 0.7F * h);
     prompt_centred(&guide->prompts, canvas,
-                   at(neck.x + way.x * 1.05F * h, neck.y + way.y * 1.05F * h), action);
+                   at(glm_clamp(neck.x + way.x * 1.05F * h, room.x, room.x + room.w),
+                      glm_clamp(neck.y + way.y * 1.05F * h, room.y, room.y + room.h)),
+                   action);
 }
 
 void hud_turn_guide(const Hud *hud)
@@ -56,6 +59,8 @@ void hud_turn_guide(const Hud *hud)
     guide.radius = glm_clamp(guide.radius + 0.85F, 1.7F, 2.2F);
 
     const Lens *lens = &hud->shot.lens;
+    guide.radius = fminf(guide.radius, 0.2F * fminf(hud->shot.viewport.w, hud->shot.viewport.h) /
+                                           lens_scale(lens, guide.pivot));
     float top = lens_project(lens, v3_along(guide.pivot, lens->up, guide.radius)).y -
                 0.8F * guide.prompts.height;
     guide.sunk = glm_clamp(hud->shot.viewport.y - top, 0, 3 * guide.prompts.height);
@@ -67,7 +72,8 @@ void hud_turn_guide(const Hud *hud)
     vec3s nearer = space_vector(frame.z);
     vec3s left = glms_vec3_negate(right);
     draw_arrow(&guide, up, glms_vec3_negate(nearer), 0, 38, ACTION_TIP_AWAY);
-    draw_arrow(&guide, up, nearer, 0, 30, ACTION_TIP_NEARER);
+    draw_arrow(&guide, up, nearer, 0, glm_lerp(30, 45, camera_overhead(&seat->stage.camera)),
+               ACTION_TIP_NEARER);
     draw_arrow(&guide, up, left, 0, 55, ACTION_TIP_LEFT);
     draw_arrow(&guide, up, right, 0, 55, ACTION_TIP_RIGHT);
     draw_arrow(&guide, nearer, right, 0, 55, ACTION_SPIN_ANTICLOCKWISE);

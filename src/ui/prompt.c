@@ -199,6 +199,13 @@ float prompt_actions(const Prompts *prompts, Canvas *canvas, Point left, Action 
     }
     if (one_cluster) return draw_pad_control(prompts, canvas, left, controls[0], true);
 
+    /* Keys are known by the order up, left, down, right. */
+    if (prompts->kind == KEYBOARD && count == 4) {
+        int up = first == ACTION_TIP_AWAY ? 0 : 2;
+        Control ordered[] = {controls[up], controls[2 - up], controls[up + 1], controls[3 - up]};
+        memcpy(controls, ordered, sizeof ordered);
+    }
+
     /* In a row, one Back will do for all the controls that need it. */
     float gap = 0.14F * prompts->height;
     float width = 0;

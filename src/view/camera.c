@@ -116,10 +116,10 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
     for (int i = 0; i < HULL_POINTS; i++) {
         bool top = i >= RING;
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
-        float y = top ? half.y + glm_lerp(glm_lerp(2.6F, 1.8F,
-                                                   progress(camera->now.pitch, 0, glm_rad(30))),
-                                          1.1F, overhead)
-                      : -half.y - PLINTH_HEIGHT;
+        float y =
+            top ? half.y + glm_lerp(glm_lerp(2.6F, 2, progress(camera->now.pitch, 0, glm_rad(30))),
+                                    1.1F, overhead)
+                : -half.y - PLINTH_HEIGHT;
         float angle = 2 * GLM_PIf * (float)i / RING;
         vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));

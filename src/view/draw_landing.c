@@ -93,18 +93,18 @@ static void draw_clear_preview(const Shot *shot)
     }
 }
 
-/* A dark line under the bright one keeps it clear against the light layers. */
-static void draw_ghost(const Shot *shot, const Cells *cells, Colour colour, float fill)
+/* Smoked glass with a bright edge, which stands out against light and dark layers alike. */
+static void draw_ghost(const Shot *shot, const Cells *cells, Colour colour, float tint)
 {
     Solid solid = solid_of_cells(cells);
     float overhead = camera_overhead(&shot->stage->camera);
-    Canvas *canvas = &shot->scene->live;
-    solid_draw_outline(canvas, &shot->lens, &solid,
-                       (Outline){colour_faded(shot->theme->sky_top, 0.7F),
-                                 glm_lerp(4.2F, 5.2F, overhead) * shot->pixel,
-                                 glm_lerp(0.42F, 0.2F, overhead)});
-    solid_draw_outline(canvas, &shot->lens, &solid,
-                       (Outline){colour, glm_lerp(2, 3, overhead) * shot->pixel, fill});
+    Colour dark = shot->theme->sky_top;
+    solid_draw_outline(&shot->scene->live, &shot->lens, &solid,
+                       (Outline){.colour = colour,
+                                 .width = glm_lerp(2, 3, overhead) * shot->pixel,
+                                 .fill = colour_faded(colour_mix(dark, colour, tint),
+                                                      glm_lerp(0.56F, 0.4F, overhead)),
+                                 .border = colour_faded(dark, 0.7F)});
 }
 
 void draw_landing(const Shot *shot)
@@ -132,6 +132,6 @@ void draw_landing(const Shot *shot)
                                            : shot->theme->accent;
     const Cells *hint = &shot->stage->hint;
     bool on_hint = cells_equal(hint, &shot->forecast.ghost);
-    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, colour, 0.2F);
-    if (hint->count) draw_ghost(shot, hint, shot->theme->hint, on_hint ? 0.55F : 0.25F);
+    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, colour, 0.45F);
+    if (hint->count) draw_ghost(shot, hint, shot->theme->hint, on_hint ? 1 : 0.55F);
 }

@@ -53,8 +53,9 @@ void draw_piece(const Shot *shot)
 
     canvas->through = 0.5F;
     if (glass > 0)
-        solid_draw_outline(canvas, &shot->lens, &solid,
-                           (Outline){colour_faded(colour, glass), 2.2F * shot->pixel, 0});
+        solid_draw_outline(
+            canvas, &shot->lens, &solid,
+            (Outline){.colour = colour_faded(colour, glass), .width = 2.2F * shot->pixel});
     if (game->phase == PHASE_GROUNDED && game->tally.level > 0 && !well_is_flat(game->rules.well))
         draw_lock_timer(shot, &solid, spent);
 }

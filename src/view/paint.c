@@ -4,7 +4,7 @@
 
 static Vertex vertex(const Canvas *canvas, Point point, Colour colour)
 {
-    return (Vertex){point, 1, 1, colour, canvas->through};
+    return (Vertex){point, 1, 1, colour, canvas->through, {0}};
 }
 
 static Point moved(Point point, vec2s direction, float distance)
@@ -45,7 +45,22 @@ void paint_rect(Canvas *canvas, Rect rect, Colour colour)
                    colour, colour);
 }
 
-/* Edges are smoothed by a fringe, one pixel wide, that fades to nothing. */
+/* The shader smooths the edges of a triangle or a quad, from each corner's distance to them. */
+static void paint_small_polygon(Canvas *canvas, const Point *outer, const vec2s *outward, int count,
+                                Colour colour)
+{
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Point corner = outer[i % count];
+        corners[i] = vertex(canvas, corner, colour);
+        for (int edge = 0; edge < count; edge++)
+            corners[i].outside[edge] = 1 + (corner.x - outer[edge].x) * outward[edge].x +
+                                       (corner.y - outer[edge].y) * outward[edge].y;
+    }
+    canvas_quad(canvas, corners);
+}
+
+/* A larger one gets a fringe, one pixel wide, that fades to nothing. */
 void paint_polygon(Canvas *canvas, const Point *points, int count, Colour colour)
 {
     assert(count >= 3 && count <= MAX_POLYGON);
@@ -54,15 +69,21 @@ void paint_polygon(Canvas *canvas, const Point *points, int count, Colour colour
         area += (points[j].x - points[i].x) * (points[j].y + points[i].y);
     if (fabsf(area) < 1) return;
 
+    vec2s outward[MAX_POLYGON];
+    for (int i = 0; i < count; i++)
+        outward[i] = glms_vec2_scale(across(heading(points[i], points[(i + 1) % count])),
+                                     copysignf(1, area));
     Point inner[MAX_POLYGON];
     Point outer[MAX_POLYGON];
     for (int i = 0, j = count - 1; i < count; j = i++) {
-        vec2s before = across(heading(points[j], points[i]));
-        vec2s after = across(heading(points[i], points[(i + 1) % count]));
-        vec2s mitre = glms_vec2_add(before, after);
-        float reach = copysignf(0.5F, area) / fmaxf(1 + glms_vec2_dot(before, after), 0.4F);
+        vec2s mitre = glms_vec2_add(outward[j], outward[i]);
+        float reach = 0.5F / fmaxf(1 + glms_vec2_dot(outward[j], outward[i]), 0.15F);
         inner[i] = moved(points[i], mitre, -reach);
         outer[i] = moved(points[i], mitre, reach);
+    }
+    if (count <= 4) {
+        paint_small_polygon(canvas, outer, outward, count, colour);
+        return;
     }
     for (int i = 1; i + 1 < count; i += 2)
         paint_gradient(canvas, (Point[]){inner[0], inner[i], inner[i + 1], inner[(i + 2) % count]},
@@ -76,16 +97,17 @@ void paint_polygon(Canvas *canvas, const Point *points, int count, Colour colour
 static void stroke(Canvas *canvas, Point a, vec2s a_side, Point b, vec2s b_side, float width,
                    Colour colour)
 {
-    float core = fmaxf(width - 1, 0) / 2;
+    float reach = (fmaxf(width, 1) + 1) / 2;
     colour = colour_faded(colour, fminf(width, 1));
-    const float offsets[] = {-core - 1, -core, core, core + 1};
-    const Colour colours[] = {colour_faded(colour, 0), colour, colour, colour_faded(colour, 0)};
-    for (int i = 0; i < 3; i++) {
-        if (offsets[i] == offsets[i + 1]) continue;
-        Point corners[] = {moved(a, a_side, offsets[i]), moved(b, b_side, offsets[i]),
-                           moved(b, b_side, offsets[i + 1]), moved(a, a_side, offsets[i + 1])};
-        paint_gradient(canvas, corners, colours[i], colours[i + 1]);
+    Vertex corners[] = {vertex(canvas, moved(a, a_side, -reach), colour),
+                        vertex(canvas, moved(b, b_side, -reach), colour),
+                        vertex(canvas, moved(b, b_side, reach), colour),
+                        vertex(canvas, moved(a, a_side, reach), colour)};
+    for (int i = 0; i < 4; i++) {
+        corners[i].outside[i / 2] = 1;
+        corners[i].outside[1 - i / 2] = 1 - 2 * reach;
     }
+    canvas_quad(canvas, corners);
 }
 
 void paint_line(Canvas *canvas, Point from, Point to, float width, Colour colour)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(Vertex) == 24 && sizeof(Cube) == 44 && sizeof(Batch) == 92, "no padding");
+_Static_assert(sizeof(Vertex) == 40 && sizeof(Cube) == 44 && sizeof(Batch) == 92, "no padding");
 
 static bool same_bytes(const void *a, const void *b, size_t size)
 {

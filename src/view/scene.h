@@ -19,6 +19,7 @@ typedef struct {
     uint16_t u, v; /* in the font's atlas, in texels */
     Colour colour;
     float through;
+    float outside[4]; /* pixels beyond each of four edges, over the first of which it fades out */
 } Vertex;
 
 typedef struct {

@@ -102,30 +102,50 @@ void solid_draw_cubes(Canvas *canvas, const Lens *lens, const Solid *solid, Cube
     }
 }
 
-/* An edge inside a flat side is only a seam between two cubes, and is drawn faintly. */
-static void outline_face(Canvas *canvas, const Lens *lens, const Solid *solid, Cell cell,
-                         Cell normal, Outline outline)
+typedef struct {
+    vec3s from, to;
+    bool seam; /* between two cubes of one flat side */
+} Edge;
+
+typedef struct {
+    int count;
+    Edge at[MAX_CUBES * 3 * 4];
+} Edges;
+
+static bool faces_eye(const Lens *lens, const Solid *solid, Cell cell, Cell normal)
+{
+    vec3s out = direction(solid, normal);
+    return glms_vec3_dot(glms_vec3_sub(lens->eye, v3_along(solid_centre(solid, cell), out, 0.5F)),
+                         out) > 0;
+}
+
+static void add_edge(Edges *edges, Edge edge)
+{
+    vec3s middle = glms_vec3_add(edge.from, edge.to);
+    for (const Edge *other = edges->at; other < edges->at + edges->count; other++)
+        if (glms_vec3_distance2(glms_vec3_add(other->from, other->to), middle) < 0.01F) return;
+    edges->at[edges->count++] = edge;
+}
+
+static void fill_face(Canvas *canvas, const Lens *lens, const Solid *solid, Cell cell, Cell normal,
+                      Colour fill, Edges *edges)
 {
     vec3s out = direction(solid, normal);
     vec3s middle = v3_along(solid_centre(solid, cell), out, 0.5F);
-    if (glms_vec3_dot(glms_vec3_sub(lens->eye, middle), out) <= 0) return;
-
     Cell side = {normal.z, normal.x, normal.y};
     vec3s a = direction(solid, side);
     vec3s b = direction(solid, cell_turned(side, normal));
-    float light = glm_lerp(0.6F, 1.3F, fabsf(out.y));
-    if (outline.fill > 0)
+    Colour shade = {0, 0, 0, fill.a};
+    if (fill.a > 0)
         sketch_face(canvas, lens, v3_along(v3_along(middle, a, -0.5F), b, -0.5F), a, b,
-                    colour_faded(outline.colour, outline.fill * light));
+                    colour_mix(fill, shade, 0.45F * (1 - fabsf(out.y))));
     for (int i = 0; i < 4; i++, side = cell_turned(side, normal)) {
         Cell beside = cell_add(cell, side);
-        bool seam = cells_contain(&solid->cells, beside) &&
-                    !cells_contain(&solid->cells, cell_add(beside, normal));
-        if (seam && i >= 2) continue; /* the neighbour draws it */
         vec3s edge = v3_along(middle, direction(solid, side), 0.5F);
         vec3s along = direction(solid, cell_turned(side, normal));
-        sketch_line(canvas, lens, v3_along(edge, along, -0.5F), v3_along(edge, along, 0.5F),
-                    seam ? 1 : outline.width, colour_faded(outline.colour, seam ? 0.45F : 1));
+        add_edge(edges, (Edge){v3_along(edge, along, -0.5F), v3_along(edge, along, 0.5F),
+                               cells_contain(&solid->cells, beside) &&
+                                   !cells_contain(&solid->cells, cell_add(beside, normal))});
     }
 }
 
@@ -134,8 +154,21 @@ void solid_draw_outline(Canvas *canvas, const Lens *lens, const Solid *solid, Ou
     static const Cell NORMALS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 0, 1},
                                    {0, 0, -1}, {0, -1, 0}, {0, 1, 0}};
     Cells cells = farthest_first(lens, solid);
-    for (int i = 0; i < cells.count; i++)
-        for (int face = 0; face < 6; face++)
-            if (!cells_contain(&cells, cell_add(cells.at[i], NORMALS[face])))
-                outline_face(canvas, lens, solid, cells.at[i], NORMALS[face], outline);
+    Edges edges = {0};
+    for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++)
+        for (const Cell *normal = NORMALS; normal < NORMALS + 6; normal++)
+            if (!cells_contain(&cells, cell_add(*cell, *normal)) &&
+                faces_eye(lens, solid, *cell, *normal))
+                fill_face(canvas, lens, solid, *cell, *normal, outline.fill, &edges);
+
+    for (const Edge *edge = edges.at; edge < edges.at + edges.count; edge++) {
+        if (edge->seam)
+            sketch_line(canvas, lens, edge->from, edge->to, outline.width / 2,
+                        colour_faded(outline.colour, 0.5F));
+        else if (outline.border.a > 0)
+            sketch_line(canvas, lens, edge->from, edge->to, 2 * outline.width, outline.border);
+    }
+    for (const Edge *edge = edges.at; edge < edges.at + edges.count; edge++)
+        if (!edge->seam)
+            sketch_line(canvas, lens, edge->from, edge->to, outline.width, outline.colour);
 }

@@ -30,7 +30,8 @@ void solid_draw_cubes(Canvas *canvas, const Lens *lens, const Solid *solid, Cube
 typedef struct {
     Colour colour;
     float width;
-    float fill; /* the opacity of the faces */
+    Colour fill;   /* of the faces */
+    Colour border; /* round the lines, to keep them clear against anything */
 } Outline;
 
 void solid_draw_outline(Canvas *canvas, const Lens *lens, const Solid *solid, Outline outline);
