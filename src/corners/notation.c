@@ -1,5 +1,7 @@
 #include "corners/notation.h"
 
+#include "core/words.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,4 +58,15 @@ const char *corners_move_read(const char *text, CornersSide side, CornersMove *m
     if (text[-1]) return malformed;
     *move = (CornersMove){side, corners_shape_of(&cells), cells};
     return NULL;
+}
+
+const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text)
+{
+    if (!*text || words_equal(text, "pass"))
+        return game->fitting[side] ? "is refused, as that side still has a move" : NULL;
+    CornersMove move;
+    const char *problem = corners_move_read(text, side, &move);
+    if (problem) return problem;
+    CornersVerdict verdict = corners_game_play(game, &move);
+    return verdict == CORNERS_LEGAL ? NULL : CORNERS_VERDICT_TEXTS[verdict];
 }

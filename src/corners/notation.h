@@ -2,7 +2,7 @@
 #ifndef WELLFALL_CORNERS_NOTATION_H
 #define WELLFALL_CORNERS_NOTATION_H
 
-#include "corners/board.h"
+#include "corners/game.h"
 
 /* The name that the file format and the protocol give to these rules. */
 #define CORNERS_VARIANT "Blokus Duo"
@@ -23,5 +23,9 @@ CornersWord corners_result_word(const CornersBoard *board);
 /* Reads one to five cells, in any order or letter case, with or without spaces round them. If they
  * are no piece, the shape is SHAPE_NONE. Returns NULL, or words to follow the text. */
 const char *corners_move_read(const char *text, CornersSide side, CornersMove *move);
+
+/* Reads a move and plays it. A side with no move may also say "pass", or nothing, to no effect.
+ * Returns NULL, or words to follow the text. */
+const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text);
 
 #endif

@@ -1,0 +1,147 @@
+#include "core/words.h"
+#include "corners/notation.h"
+#include "corners/sgf_syntax.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { VALUE_SIZE = 128 };
+
+typedef struct {
+    CornersGame game;
+    CornersHeading heading;
+    CornersSgfError *error;
+    int moves, changes;
+} Reading;
+
+static bool find_value(SgfText node, const char *name, char *value, size_t size)
+{
+    for (SgfProperty property; sgf_take_property(&node, &property);)
+        if (words_equal(property.name, name)) return sgf_take_value(&property.values, value, size);
+    return false;
+}
+
+static bool read_heading(Reading *reading, SgfText root)
+{
+    char variant[VALUE_SIZE];
+    if (!find_value(root, "GM", variant, sizeof variant))
+        return sgf_refuse(reading->error, "it names no game; Corners is GM[" CORNERS_VARIANT "]");
+    if (!words_equal(variant, CORNERS_VARIANT))
+        return sgf_refuse(reading->error, "its game is '%.60s', and Corners is '%s'", variant,
+                          CORNERS_VARIANT);
+    CornersHeading *heading = &reading->heading;
+    find_value(root, "PB", heading->players[CORNERS_B], CORNERS_NAME_SIZE);
+    find_value(root, "PW", heading->players[CORNERS_W], CORNERS_NAME_SIZE);
+    find_value(root, "DT", heading->date, CORNERS_NAME_SIZE);
+    return true;
+}
+
+/* Bounds the work that a file can ask for. */
+static bool count_change(Reading *reading)
+{
+    return ++reading->changes <= CORNERS_SGF_MAX_CHANGES ||
+           sgf_refuse(reading->error, "its main line has more than %d moves and set-up values",
+                      CORNERS_SGF_MAX_CHANGES);
+}
+
+/* Each of these makes one change, and returns NULL or words to follow the value. */
+typedef const char *Change(CornersGame *game, CornersSide side, const char *value);
+
+static const char *remove_piece(CornersGame *game, CornersSide side, const char *value)
+{
+    CornersMove piece;
+    const char *problem = corners_move_read(value, side, &piece);
+    if (problem) return problem;
+    return corners_game_remove(game, &piece.cells) ? NULL : "is not a whole piece on the board";
+}
+
+static const char *add_piece(CornersGame *game, CornersSide side, const char *value)
+{
+    CornersMove piece;
+    const char *problem = corners_move_read(value, side, &piece);
+    if (problem) return problem;
+    CornersVerdict verdict = corners_game_add(game, &piece);
+    return verdict == CORNERS_LEGAL ? NULL : CORNERS_VERDICT_TEXTS[verdict];
+}
+
+static const char *give_turn(CornersGame *game, CornersSide side, const char *value)
+{
+    (void)side;
+    int named = words_find(value, CORNERS_SIDE_NAMES, CORNERS_SIDES);
+    if (named < 0) return "names neither B nor W";
+    corners_game_give_turn(game, (CornersSide)named);
+    return NULL;
+}
+
+/* In the order in which they act, whatever their order in a node. */
+static const struct {
+    const char *name;
+    Change *change;
+    CornersSide side;
+} SET_UP[] = {
+    {"AE", remove_piece, CORNERS_B},
+    {"AB", add_piece, CORNERS_B},
+    {"AW", add_piece, CORNERS_W},
+    {"PL", give_turn, CORNERS_B},
+};
+
+static bool read_set_up(Reading *reading, SgfText node, size_t kind)
+{
+    for (SgfProperty property; sgf_take_property(&node, &property);) {
+        if (!words_equal(property.name, SET_UP[kind].name)) continue;
+        for (char value[VALUE_SIZE]; sgf_take_value(&property.values, value, sizeof value);) {
+            if (!count_change(reading)) return false;
+            const char *problem = SET_UP[kind].change(&reading->game, SET_UP[kind].side, value);
+            if (problem)
+                return sgf_refuse(reading->error, "the set-up before move %d, %s[%.40s], %s",
+                                  reading->moves + 1, property.name, value, problem);
+        }
+    }
+    return true;
+}
+
+static bool read_move(Reading *reading, CornersSide side, SgfText values)
+{
+    /* The oldest files give each cell as a value of its own. */
+    char cells[VALUE_SIZE] = "";
+    for (char value[VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);) {
+        size_t used = strlen(cells);
+        snprintf(cells + used, sizeof cells - used, "%s%.100s", used ? "," : "", value);
+    }
+    reading->moves++;
+    const char *problem = corners_game_play_text(&reading->game, side, cells);
+    if (!problem) return true;
+    return sgf_refuse(reading->error, "move %d, %s[%.40s], %s", reading->moves,
+                      CORNERS_SIDE_NAMES[side], cells, problem);
+}
+
+static bool read_node(Reading *reading, SgfText node)
+{
+    for (size_t kind = 0; kind < sizeof SET_UP / sizeof *SET_UP; kind++)
+        if (!read_set_up(reading, node, kind)) return false;
+    for (SgfProperty property; sgf_take_property(&node, &property);) {
+        int side = words_find(property.name, CORNERS_SIDE_NAMES, CORNERS_SIDES);
+        if (side < 0) continue;
+        if (!count_change(reading) || !read_move(reading, (CornersSide)side, property.values))
+            return false;
+    }
+    return true;
+}
+
+bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersHeading *heading,
+                      CornersSgfError *error)
+{
+    if (size > CORNERS_SGF_MAX_BYTES)
+        return sgf_refuse(error, "it is larger than %d MiB", CORNERS_SGF_MAX_BYTES >> 20);
+    SgfText main_line;
+    if (!sgf_main_line((SgfText){text, text + size}, &main_line, error)) return false;
+
+    Reading reading = {.error = error};
+    corners_game_init(&reading.game);
+    SgfText node;
+    for (bool root = true; sgf_take_node(&main_line, &node); root = false)
+        if ((root && !read_heading(&reading, node)) || !read_node(&reading, node)) return false;
+    *game = reading.game;
+    *heading = reading.heading;
+    return true;
+}

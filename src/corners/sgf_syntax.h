@@ -1,0 +1,31 @@
+/* The grammar of SGF, which knows nothing of any game. It walks the text in place, without
+ * recursion or allocation. */
+#ifndef WELLFALL_CORNERS_SGF_SYNTAX_H
+#define WELLFALL_CORNERS_SGF_SYNTAX_H
+
+#include "corners/sgf.h"
+
+/* What is left to read of some text. */
+typedef struct {
+    const char *at, *end;
+} SgfText;
+
+typedef struct {
+    char name[4];   /* a longer name is cut, which leaves it unlike any that we know */
+    SgfText values; /* one or more, each in its brackets */
+} SgfProperty;
+
+/* Checks the whole of the first game, with its variations, and finds its main line. */
+bool sgf_main_line(SgfText file, SgfText *main_line, CornersSgfError *error);
+
+/* These take the next item from the front of checked text, and return false if there is none. */
+bool sgf_take_node(SgfText *main_line, SgfText *node);
+bool sgf_take_property(SgfText *node, SgfProperty *property);
+
+/* Gives the value as one line, without its escapes, and cut between characters if it is long. */
+bool sgf_take_value(SgfText *values, char *value, size_t size);
+
+/* Writes the cause, as printable ASCII whatever the file held, and returns false. */
+bool sgf_refuse(CornersSgfError *error, const char *format, ...);
+
+#endif
