@@ -1,1 +1,1 @@
-wellfall_module(corners core)
+wellfall_module(corners core m)
