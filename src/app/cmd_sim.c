@@ -88,7 +88,7 @@ static Answer run_suggest(Sim *sim, char **words)
     (void)words;
     const Game *game = &sim->match->game;
     cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match->setup.seed);
-    return (Answer){.ok = game_has_piece(game), .key = "suggestion", .value = suggestion};
+    return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
 
 /* A verb that cannot read its arguments answers with an empty error, and gets its usage. */

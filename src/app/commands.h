@@ -12,6 +12,7 @@ int cmd_bench(const Options *options);
 int cmd_bot(const Options *options);
 int cmd_scores(const Options *options);
 int cmd_sim(const Options *options);
+int cmd_solve(const Options *options);
 int cmd_verify(const Options *options);
 
 #endif

@@ -3,7 +3,9 @@
 #include "app/fail.h"
 #include "core/words.h"
 #include "platform/clock.h"
+#include "puzzle/bundled.h"
 #include "store/library.h"
+#include "store/puzzle_shelf.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -42,6 +44,8 @@ static const Option OPTIONS[] = {
     {"--level", "N", "The first level, where 0 has no gravity", TAKES_RULES, INTO(level),
      FROM(0, MAX_LEVEL)},
     {"--seed", "N", "The order of the pieces", TAKES_RULES, INTO(seed), FROM(0, INT64_MAX)},
+    {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
+     INTO(puzzle_file), .kind = TEXT},
     {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(size),
      .kind = DIMENSIONS, .count = 2},
     {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(fullscreen), .kind = FLAG},
@@ -114,6 +118,8 @@ static Rules chosen_rules(const Options *options)
         rules_preset(options->preset == NOT_GIVEN ? PRESET_STANDARD : (Preset)options->preset);
     Rules (*base)(void) = MODES[options_mode(options)].base;
     if (options->preset == NOT_GIVEN && base) rules = base();
+    if (options->preset == NOT_GIVEN && options_mode(options) == MODE_PUZZLE)
+        rules = options->puzzle.rules;
     if (options->preset == NOT_GIVEN && options->set == SET_CLASSIC) rules = rules_classic();
     if (options->well[0] != NOT_GIVEN)
         rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
@@ -146,7 +152,7 @@ static int check_mode(const Options *options)
         snprintf(own, sizeof own, "--randomizer %s", RANDOMIZER_NAMES[got.randomizer]);
     if (*own) return fail(EXIT_WRONG_CALL, "--mode %s is always played with %s", mode, own);
 
-    if (options->seed != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_SEED))
+    if (options->seed != NOT_GIVEN && options_setup(options).day)
         fprintf(stderr, "wellfall: --seed has no effect: --mode %s is seeded by the date\n", mode);
     return EXIT_OK;
 }
@@ -164,6 +170,19 @@ static int check_together(const Options *options)
         return fail(EXIT_WRONG_CALL, "--size %dx%d: each side runs from 64 to 16384", size[0],
                     size[1]);
     return check_mode(options);
+}
+
+static int load_puzzle(Options *options, int groups)
+{
+    const char *file = options->puzzle_file;
+    if (options_mode(options) != MODE_PUZZLE)
+        return file ? fail(EXIT_WRONG_CALL, "--puzzle goes with no other mode than puzzle")
+                    : EXIT_OK;
+    if (options->bot || !(groups & TAKES_PUZZLE))
+        return fail(EXIT_WRONG_CALL, "the bot does not play puzzles; wellfall solve does");
+    if (!file) options->puzzle = bundled_puzzle(0);
+    Diagnosis diagnosis = file ? puzzle_load_named(&options->puzzle, file) : DIAGNOSIS_SOUND;
+    return diagnosis.fault ? fail(EXIT_FAILED, "%s: %s", file, diagnosis.cause) : EXIT_OK;
 }
 
 static Options nothing_given(void)
@@ -201,12 +220,14 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
         if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
         return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
     }
-    return check_together(options);
+    int status = load_puzzle(options, groups);
+    return status == EXIT_OK ? check_together(options) : status;
 }
 
 Mode options_mode(const Options *options)
 {
-    return options->mode == NOT_GIVEN ? MODE_MARATHON : (Mode)options->mode;
+    if (options->mode != NOT_GIVEN) return (Mode)options->mode;
+    return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
 }
 
 Rules options_rules(const Options *options)
@@ -216,6 +237,7 @@ Rules options_rules(const Options *options)
 
 Setup options_setup(const Options *options)
 {
+    if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
     Rules chosen = chosen_rules(options);
     return mode_setup(options_mode(options), &chosen, options_seed(options), library_now_ms());
 }

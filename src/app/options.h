@@ -3,6 +3,7 @@
 #define WELLFALL_APP_OPTIONS_H
 
 #include "match/modes.h"
+#include "puzzle/puzzle.h"
 
 /* Each subcommand takes some of these groups. */
 typedef enum {
@@ -14,6 +15,7 @@ typedef enum {
     TAKES_GAMES = 1 << 5,
     TAKES_JSON = 1 << 6,
     TAKES_FILE = 1 << 7, /* one word that is not an option */
+    TAKES_PUZZLE = 1 << 8,
 } OptionGroup;
 
 enum { NOT_GIVEN = -1 };
@@ -25,13 +27,14 @@ typedef struct {
     int size[2];
     int64_t fullscreen, quality, fps;
     int64_t bot, games, max_pieces, json;
-    const char *skill, *trace, *record, *file;
+    const char *skill, *trace, *record, *file, *puzzle_file;
+    Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;
 
-/* Returns an exit status, having reported a wrong call. */
+/* Returns an exit status, having reported a wrong call or a puzzle that cannot be read. */
 int options_parse(Options *options, const char *subcommand, int groups, int count, char **words);
 
-/* --mode, or else Marathon. */
+/* --mode, or what --puzzle implies, or else Marathon. */
 Mode options_mode(const Options *options);
 
 /* The preset with the other rule options on top, whatever their order, as the mode has them. */

@@ -2,6 +2,7 @@
 
 #include "ai/guide.h"
 #include "app/state_json.h"
+#include "puzzle/puzzle_hint.h"
 
 #include <stdlib.h>
 
@@ -31,8 +32,31 @@ cJSON *sim_placements(const Game *game)
     return list;
 }
 
+/* The hint, followed until the piece has locked or the climber has walked as far as it should. */
+static cJSON *puzzle_suggestion(const Game *game)
+{
+    PuzzleHint *hint = puzzle_hint_new();
+    if (!hint) return NULL;
+    Tip first;
+    Verdict verdict = VERDICT_THINKING;
+    while (verdict == VERDICT_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
+
+    Game trial = *game;
+    Path path = {0};
+    Tip tip;
+    while (trial.tally.pieces == game->tally.pieces && path.count < MAX_PATH_COMMANDS &&
+           puzzle_hint_advise(hint, &trial, &tip) == VERDICT_SOLVED && tip.walk == first.walk) {
+        game_apply(&trial, path.at[path.count++] = tip.next, NULL);
+        game_settle(&trial);
+    }
+    puzzle_hint_free(hint);
+    if (verdict == VERDICT_SOLVED) return placement_json(&first.cells, &path);
+    return cJSON_CreateString(verdict == VERDICT_LOST ? "lost" : "gave up");
+}
+
 cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
 {
+    if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
     if (!game_has_piece(game)) return cJSON_CreateNull();
     /* A skill that draws lots draws afresh for each piece. */
     Guide *guide = guide_new(skill, seed + ((uint64_t)game->tally.pieces << 32));

@@ -1,1 +1,1 @@
-wellfall_module(store match platform)
+wellfall_module(store match puzzle platform)

@@ -1,0 +1,37 @@
+/* Solves a puzzle from any position, by a depth-first search over every place where each piece can
+ * lock. It knows no answers. It can be run in slices, and gives the same verdict however it is cut.
+ */
+#ifndef WELLFALL_PUZZLE_SOLVER_H
+#define WELLFALL_PUZZLE_SOLVER_H
+
+#include "puzzle/solution.h"
+
+enum { SOLVER_BUDGET = 500000000 }; /* nodes, as ai/space.h counts them */
+
+typedef enum {
+    VERDICT_THINKING,
+    VERDICT_SOLVED,
+    VERDICT_LOST,    /* everything has been tried */
+    VERDICT_GAVE_UP, /* the budget or the memory ran out first */
+} Verdict;
+
+typedef struct Solver Solver;
+
+/* Returns NULL if memory ran out. */
+Solver *solver_new(void);
+
+/* Accepts NULL. */
+void solver_free(Solver *solver);
+
+/* The game must be a puzzle, and not busy. */
+void solver_begin(Solver *solver, const Game *game, Nodes budget);
+
+/* Goes on for about so many nodes. */
+Verdict solver_think(Solver *solver, Nodes slice);
+
+Nodes solver_spent(const Solver *solver);
+
+/* After VERDICT_SOLVED, and until the next solver_begin. */
+Solution *solver_solution(Solver *solver);
+
+#endif

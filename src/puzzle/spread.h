@@ -1,0 +1,16 @@
+/* Floods over columns of bits. */
+#ifndef WELLFALL_PUZZLE_SPREAD_H
+#define WELLFALL_PUZZLE_SPREAD_H
+
+#include "puzzle/position.h"
+
+/* Where figures at those free heights of a column come to rest. */
+LayerMask spread_fall(LayerMask heights, LayerMask column);
+
+/* Adds every cell that a climber can walk to from one of these: climber_step, for all at once. */
+void spread_walks(Region *stands, const Stack *stack);
+
+/* The empty cells that are joined by faces to the open air. No piece can get to any other. */
+void spread_air(Region *air, const Stack *stack);
+
+#endif

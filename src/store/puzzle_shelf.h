@@ -1,0 +1,37 @@
+/* The puzzles that a player can choose from, and reading any puzzle's file. */
+#ifndef WELLFALL_STORE_PUZZLE_SHELF_H
+#define WELLFALL_STORE_PUZZLE_SHELF_H
+
+#include "store/notices.h"
+#include "store/puzzle_progress.h"
+
+/* The diagnosis's cause is meant to follow "PATH: ". */
+Diagnosis puzzle_load(Puzzle *puzzle, const char *path);
+
+/* For the command line: that file or, if there is none, the bundled puzzle of that name. */
+Diagnosis puzzle_load_named(Puzzle *puzzle, const char *path_or_name);
+
+typedef struct {
+    Puzzle puzzle;
+    bool bundled;
+    PuzzleProgress progress;
+} ShelvedPuzzle;
+
+/* It starts as {0}. */
+typedef struct {
+    ShelvedPuzzle *at; /* the bundled ones, and then the player's by name */
+    int count;
+    Notices notices; /* of files that are no puzzle, each once however often they are read */
+    Bytes memory;
+} PuzzleShelf;
+
+/* Reads the data folder's `puzzles` and the progress afresh, so call it when a screen opens and not
+ * every frame. */
+void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder);
+
+/* The index of the puzzle that a game with these rules is of, or -1. */
+int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules);
+
+void puzzle_shelf_free(PuzzleShelf *shelf);
+
+#endif
