@@ -13,9 +13,9 @@ static int solve(Solver *solver, const Puzzle *puzzle)
     Game game;
     game_init(&game, &puzzle->rules, 0);
     solver_begin(solver, &game, SOLVER_BUDGET);
-    Verdict verdict = solver_think(solver, INT32_MAX);
+    SolverState verdict = solver_think(solver, INT32_MAX);
     Bytes commands = {0};
-    if (verdict == VERDICT_SOLVED) solution_play(solver_solution(solver), &game, &commands);
+    if (verdict == SOLVER_SOLVED) solution_play(solver_solution(solver), &game, &commands);
 
     bool solved = game.won && !commands.failed;
     printf("%s: %s", puzzle->name, solved ? "solved: " : "unsolved");
@@ -25,7 +25,7 @@ static int solve(Solver *solver, const Puzzle *puzzle)
     if (puts("") == EOF || fflush(stdout) == EOF)
         return fail(EXIT_FAILED, "cannot write the solution: %s", strerror(errno));
     if (solved) return EXIT_OK;
-    if (verdict == VERDICT_LOST) return fail(EXIT_FAILED, "%s has no solution", puzzle->name);
+    if (verdict == SOLVER_LOST) return fail(EXIT_FAILED, "%s has no solution", puzzle->name);
     return fail(EXIT_FAILED,
                 "gave up on %s after %d nodes of a budget of %d; it may have a solution",
                 puzzle->name, solver_spent(solver), SOLVER_BUDGET);

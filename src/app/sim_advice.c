@@ -38,20 +38,20 @@ static cJSON *puzzle_suggestion(const Game *game)
     PuzzleHint *hint = puzzle_hint_new();
     if (!hint) return NULL;
     Tip first;
-    Verdict verdict = VERDICT_THINKING;
-    while (verdict == VERDICT_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
+    SolverState verdict = SOLVER_THINKING;
+    while (verdict == SOLVER_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
 
     Game trial = *game;
     Path path = {0};
     Tip tip;
     while (trial.tally.pieces == game->tally.pieces && path.count < MAX_PATH_COMMANDS &&
-           puzzle_hint_advise(hint, &trial, &tip) == VERDICT_SOLVED && tip.walk == first.walk) {
+           puzzle_hint_advise(hint, &trial, &tip) == SOLVER_SOLVED && tip.walk == first.walk) {
         game_apply(&trial, path.at[path.count++] = tip.next, NULL);
         game_settle(&trial);
     }
     puzzle_hint_free(hint);
-    if (verdict == VERDICT_SOLVED) return placement_json(&first.cells, &path);
-    return cJSON_CreateString(verdict == VERDICT_LOST ? "lost" : "gave up");
+    if (verdict == SOLVER_SOLVED) return placement_json(&first.cells, &path);
+    return cJSON_CreateString(verdict == SOLVER_LOST ? "lost" : "gave up");
 }
 
 cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)

@@ -11,7 +11,7 @@ enum { NODES_PER_FRAME = 150000 };
 
 struct PuzzleHint {
     Solver *solver;
-    Verdict verdict;
+    SolverState verdict;
     uint64_t puzzle;   /* the fingerprint of what the solver was last given */
     uint64_t question; /* and all else that its verdict depends on */
     Reach reach;
@@ -53,16 +53,16 @@ static uint64_t question_of(PuzzleHint *hint, const Game *game)
     return hash;
 }
 
-Verdict puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip)
+SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip)
 {
     Game now = *game;
     game_settle(&now);
-    if (now.phase == PHASE_OVER) return now.won ? VERDICT_THINKING : VERDICT_LOST;
+    if (now.phase == PHASE_OVER) return now.won ? SOLVER_THINKING : SOLVER_LOST;
 
     Solution *solution = solver_solution(hint->solver);
     uint64_t puzzle = puzzle_fingerprint(&now.rules);
-    bool solved = puzzle == hint->puzzle && hint->verdict == VERDICT_SOLVED;
-    if (solved && solution_tip(solution, &now, tip)) return VERDICT_SOLVED;
+    bool solved = puzzle == hint->puzzle && hint->verdict == SOLVER_SOLVED;
+    if (solved && solution_tip(solution, &now, tip)) return SOLVER_SOLVED;
 
     uint64_t question = question_of(hint, &now);
     if (solved || puzzle != hint->puzzle || question != hint->question)
@@ -70,6 +70,6 @@ Verdict puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip)
     hint->puzzle = puzzle;
     hint->question = question;
     hint->verdict = solver_think(hint->solver, NODES_PER_FRAME);
-    if (hint->verdict != VERDICT_SOLVED) return hint->verdict;
-    return solution_tip(solution, &now, tip) ? VERDICT_SOLVED : VERDICT_THINKING;
+    if (hint->verdict != SOLVER_SOLVED) return hint->verdict;
+    return solution_tip(solution, &now, tip) ? SOLVER_SOLVED : SOLVER_THINKING;
 }

@@ -14,8 +14,8 @@ void puzzle_hint_free(PuzzleHint *hint);
 
 /* Call each frame while the hint is shown, with any puzzle's game; it notices every change by
  * itself, and keeps to one solution for as long as the player does. `tip` is written only with
- * VERDICT_SOLVED. During a step or a clear it is for when that has ended. A game that is over, or
- * will be then, gives VERDICT_LOST, or if it is won VERDICT_THINKING. */
-Verdict puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip);
+ * SOLVER_SOLVED. During a step or a clear it is for when that has ended. A game that is over, or
+ * will be then, gives SOLVER_LOST, or if it is won SOLVER_THINKING. */
+SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 
 struct Solver {
     Problem problem;
-    Verdict verdict;
+    SolverState verdict;
     Nodes budget, spent;
     int depth;
     Frame frames[MAX_LISTED_PIECES + 1];
@@ -232,13 +232,13 @@ static void write_solution(Solver *solver, int count)
         find_stands(solver, frame, move, &leg->cells, &leg->stands);
         if (climbs(solver)) narrow_stands(solver, frame, leg);
     }
-    solver->verdict = VERDICT_SOLVED;
+    solver->verdict = SOLVER_SOLVED;
 }
 
 static void try_next(Solver *solver, Frame *frame)
 {
     if (frame->tried * sizeof(Move) == frame->moves.size) {
-        if (solver->depth-- == 0) solver->verdict = VERDICT_LOST;
+        if (solver->depth-- == 0) solver->verdict = SOLVER_LOST;
         return;
     }
     Outlook outlook = play(solver, frame, move_at(frame, frame->tried++));
@@ -258,21 +258,21 @@ void solver_begin(Solver *solver, const Game *game, Nodes budget)
     Frame *root = solver->frames;
     position_of(&root->position, &solver->problem, game);
     Outlook outlook = position_outlook(&root->position, &solver->problem);
-    solver->verdict = outlook == OUTLOOK_OPEN ? VERDICT_THINKING : VERDICT_LOST;
+    solver->verdict = outlook == OUTLOOK_OPEN ? SOLVER_THINKING : SOLVER_LOST;
     if (outlook == OUTLOOK_OPEN) enter(solver, root);
     if (outlook == OUTLOOK_WON) write_solution(solver, 0);
 }
 
-Verdict solver_think(Solver *solver, Nodes slice)
+SolverState solver_think(Solver *solver, Nodes slice)
 {
     static void (*const STEPS[])(Solver *, Frame *) = {
         [STAGE_LISTING] = list_next, [STAGE_FLOODING] = flood_next, [STAGE_TRYING] = try_next};
     for (Nodes start = solver->spent;
-         solver->verdict == VERDICT_THINKING && solver->spent - start < slice;) {
+         solver->verdict == SOLVER_THINKING && solver->spent - start < slice;) {
         Frame *frame = &solver->frames[solver->depth];
         bool no_memory = frame->moves.failed || frame->stands.failed || frame->landings.failed;
         if (no_memory || solver->spent >= solver->budget)
-            solver->verdict = VERDICT_GAVE_UP;
+            solver->verdict = SOLVER_GAVE_UP;
         else
             STEPS[frame->stage](solver, frame);
     }

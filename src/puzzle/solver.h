@@ -9,11 +9,11 @@
 enum { SOLVER_BUDGET = 500000000 }; /* nodes, as ai/space.h counts them */
 
 typedef enum {
-    VERDICT_THINKING,
-    VERDICT_SOLVED,
-    VERDICT_LOST,    /* everything has been tried */
-    VERDICT_GAVE_UP, /* the budget or the memory ran out first */
-} Verdict;
+    SOLVER_THINKING,
+    SOLVER_SOLVED,
+    SOLVER_LOST,    /* everything has been tried */
+    SOLVER_GAVE_UP, /* the budget or the memory ran out first */
+} SolverState;
 
 typedef struct Solver Solver;
 
@@ -27,11 +27,11 @@ void solver_free(Solver *solver);
 void solver_begin(Solver *solver, const Game *game, Nodes budget);
 
 /* Goes on for about so many nodes. */
-Verdict solver_think(Solver *solver, Nodes slice);
+SolverState solver_think(Solver *solver, Nodes slice);
 
 Nodes solver_spent(const Solver *solver);
 
-/* After VERDICT_SOLVED, and until the next solver_begin. */
+/* After SOLVER_SOLVED, and until the next solver_begin. */
 Solution *solver_solution(Solver *solver);
 
 #endif
