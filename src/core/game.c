@@ -82,7 +82,8 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
     int level = game->tally.level;
     bool emptied = grid_stack_height(&game->grid) == 0;
     Haul haul = tally_lock(&game->tally, &game->rules, full, spin, emptied);
-    Attack attack = rubble_after_clear(&game->rubble, &game->rules.rubble, full, game->tick);
+    Attack attack =
+        rubble_after_clear(&game->rubble, &game->rules.rubble, full, haul.combo, game->tick);
     emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = haul, .attack = attack});
     system_lower_figures(game, full, events);
     if (game->tally.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});

@@ -90,13 +90,15 @@ static int take(Rubble *rubble, int most)
     return taken;
 }
 
-Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int64_t tick)
+Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int combo,
+                          int64_t tick)
 {
     int dug = 0;
     for (int y = 0; y < rubble->layers; y++) dug += (int)(cleared >> y & 1);
     rubble->layers -= dug;
 
     int strength = rules->attack[int_min(layer_mask_count(cleared), MAX_CUBES)];
+    if (combo > 2) strength += rules->combo_attack;
     int64_t growth = rules->growth_ticks ? tick / rules->growth_ticks : 0;
     strength += growth < MAX_HEIGHT ? (int)growth : MAX_HEIGHT;
 

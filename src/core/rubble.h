@@ -38,7 +38,7 @@ typedef struct {
 } Attack;
 
 /* A clear first cancels incoming layers, and sends what is left of its strength. */
-Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared,
+Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int combo,
                           int64_t tick);
 
 /* Raises what is due under a stack that is within the rim, and returns how many layers. */

@@ -123,7 +123,8 @@ static bool rubble_is_sane(const Rules *rules)
     const RubbleRules *rubble = &rules->rubble;
     bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
                 within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
-                rubble->growth_ticks >= 0 && rubble->warning_ticks >= 0 &&
+                within(rubble->combo_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+                rubble->warning_ticks >= 0 &&
                 within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);

@@ -42,6 +42,7 @@ typedef struct {
     int start_layers;
     int start_gaps; /* in each of those: up to one for every CELLS_PER_GAP, and at least one */
     int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
+    int combo_attack;          /* more, if the two pieces before cleared too */
     int growth_ticks;          /* each time that so many have passed, every clear gains one */
     int warning_ticks;         /* for which incoming rubble is shown before it may rise */
     int most_at_once;          /* that rise at one lock; with 0, a game takes no incoming rubble */

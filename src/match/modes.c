@@ -53,6 +53,7 @@ static void practice(Rules *rules)
 static void versus(Rules *rules)
 {
     rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
+                                  .combo_attack = 1,
                                   .growth_ticks = 150 * TICKS_PER_SECOND,
                                   .warning_ticks = 8 * TICKS_PER_SECOND,
                                   .most_at_once = 2};

@@ -157,6 +157,7 @@ static Rules rivalry(void)
 {
     Rules rules = tall();
     rules.rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
+                                 .combo_attack = 1,
                                  .growth_ticks = 1000,
                                  .warning_ticks = 100,
                                  .most_at_once = 3};
@@ -205,10 +206,11 @@ TEST(a_clear_cancels_before_it_sends_and_grows_stronger_with_time)
     scene_tick(&game, 200);
     assert_attack(&game, 5, 8, 0);
     assert_attack(&game, 3, 2, 4 - 2);
+    assert_attack(&game, 1, 0, 1 + 1);
     drop_cube(&game, NULL);
     scene_tick(&game, 2000);
     assert_attack(&game, 1, 0, 1 + 2);
-    assert_int_equal(game.rubble.sent, 5);
+    assert_int_equal(game.rubble.sent, 7);
 }
 
 TEST(rubble_can_overflow_the_well_but_never_the_grid)
