@@ -56,7 +56,7 @@ static void versus(Rules *rules)
                                   .combo_attack = 1,
                                   .growth_ticks = 150 * TICKS_PER_SECOND,
                                   .warning_ticks = 8 * TICKS_PER_SECOND,
-                                  .most_at_once = 2};
+                                  .most_at_once = 4};
 }
 
 const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",   "dig",    "daily",
