@@ -1,4 +1,5 @@
 """Runs the real game under Xvfb, drives it with xdotool and virtual pads, and reads its trace."""
+import functools
 import json
 import os
 import struct
@@ -22,6 +23,21 @@ def wait_until(condition, what):
             return result
         time.sleep(0.005)
     raise AssertionError(f"gave up waiting for {what}")
+
+
+@functools.cache
+def frame_counter():
+    """The folder in which frame_counter.c has been built."""
+    folder = tempfile.TemporaryDirectory()
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", f"{folder.name}/frame_counter.so",
+                    Path(__file__).with_name("frame_counter.c"), "-ldl"], check=True)
+    return folder
+
+
+def environment(display, home, changes=None):
+    return {**display.env, "HOME": str(home), "XDG_CONFIG_HOME": f"{home}/config",
+            "XDG_DATA_HOME": f"{home}/data", "ALSOFT_DRIVERS": "null", "LP_NUM_THREADS": "0",
+            **(changes or {})}
 
 
 class Display:
@@ -56,12 +72,14 @@ class Game:
         self.display, self.home, self.hub = display, Path(home), hub
         self.lines, self.seen, self.partial = [], 0, ""
         folder = Path(tempfile.mkdtemp(dir=home))
-        (folder / "trace").touch()
+        self.folder = folder
+        for name in ("trace", "frames", "swaps"):
+            (folder / name).touch()
         self.trace = (folder / "trace").open()
         self.errors = folder / "errors"
-        base = dict(display.env, HOME=str(home), XDG_CONFIG_HOME=str(self.home / "config"),
-                    XDG_DATA_HOME=str(self.home / "data"), ALSOFT_DRIVERS="null",
-                    LP_NUM_THREADS="0", **(env or {}))
+        base = dict(environment(display, home, env), COUNT_FRAMES=str(folder / "frames"),
+                    COUNT_SWAPS=str(folder / "swaps"),
+                    LD_PRELOAD=f"{frame_counter().name}/frame_counter.so")
         with self.errors.open("w") as errors:
             self.process = subprocess.Popen([PROGRAM, *map(str, arguments), "--trace",
                                              folder / "trace"], env=hub.env(base), stderr=errors)
@@ -69,6 +87,18 @@ class Game:
         self.window = wait_until(lambda: self.xdo("search", "--onlyvisible", "--pid",
                                                   self.process.pid), "the window").split()[0]
         self.xdo("windowfocus", "--sync", self.window)
+        self.settle()
+
+    def count(self, what):
+        """The `frames` begun so far, or the `swaps` made."""
+        return (self.folder / what).stat().st_size
+
+    def settle(self):
+        """Waits until a whole frame has handled what was sent before, and returns the state."""
+        goal = self.count("frames") + 2
+        wait_until(lambda: self.count("frames") >= goal or self.process.poll() is not None,
+                   "a frame")
+        return self.state
 
     def read(self):
         *whole, self.partial = (self.partial + self.trace.read()).split("\n")
@@ -95,6 +125,14 @@ class Game:
             assert not ended, f"the game ended before {what}: {self.errors.read_text()}"
         return wait_until(look, what)
 
+    def until(self, condition, what):
+        """The latest state, once it meets the condition."""
+        self.seen = len(self.read()) - 1
+        return self.wait(condition, what)
+
+    def commands(self):
+        return [line["command"] for line in self.read() if line["command"]]
+
     def command(self):
         return self.wait(lambda line: line["command"], "a command")
 
@@ -117,9 +155,8 @@ class Game:
         pad = self.hub.plug(model)
         pad.timeout = PATIENCE
         pad.wait_open()
-        pad.stick("right", 0.01, 0)  # once this is read, the game has the pad's first state
-        pad.wait_read()
-        time.sleep(0.1)
+        pad.settle = self.settle
+        self.settle()
         return pad
 
     def geometry(self):
@@ -137,42 +174,63 @@ class Game:
     def stop(self):
         """Ends it as SIGTERM does, and returns its exit status."""
         self.process.terminate()
-        status = self.process.wait(PATIENCE)
-        self.trace.close()
-        return status
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            self.trace.close()
+
+
+def push(pad, button, down):
+    """A trigger is `lt` or `rt`."""
+    if button in ("lt", "rt"):
+        pad.trigger("left" if button == "lt" else "right", int(down))
+    else:
+        (pad.press if down else pad.release)(button)
+    pad.settle()
 
 
 def tap(pad, *buttons):
-    """One after another. A trigger is `lt` or `rt`."""
+    """One after another."""
     for button in buttons:
-        if button not in ("lt", "rt"):
-            pad.tap(button, hold=0.015)
-            continue
-        for pull in (1, 0):
-            pad.trigger("left" if button == "lt" else "right", pull)
-            pad.wait_read()
-            time.sleep(0.04)
+        push(pad, button, True)
+        push(pad, button, False)
+
+
+def dot(a, b):
+    return sum(p * q for p, q in zip(a, b))
+
+
+def minus(a, b):
+    return [p - q for p, q in zip(a, b)]
+
+
+def cross(a, b):
+    return [a[i - 2] * b[i - 1] - a[i - 1] * b[i - 2] for i in range(3)]
 
 
 def project(camera, point):
     """The pixel at which the trace's camera shows a point of the well."""
-    def dot(a, b):
-        return sum(p * q for p, q in zip(a, b))
-    back = [e - t for e, t in zip(camera["eye"], camera["target"])]
+    back = minus(camera["eye"], camera["target"])
     back = [v / dot(back, back) ** 0.5 for v in back]
     right = camera["right"]
-    up = [back[i - 2] * right[i - 1] - back[i - 1] * right[i - 2] for i in range(3)]
-    offset = [p - e for p, e in zip(point, camera["eye"])]
+    up = cross(back, right)
+    offset = minus(point, camera["eye"])
     x, y, focal = camera["lens"]
     scale = focal / -dot(offset, back)
     return round(x + dot(offset, right) * scale), round(y - dot(offset, up) * scale)
 
 
+def simulate(rules, commands):
+    """The state to which those commands lead."""
+    output = subprocess.run([PROGRAM, "sim", *map(str, rules)], text=True, check=True,
+                            input="\n".join([*commands, ""]), capture_output=True).stdout
+    return json.loads(output.splitlines()[-1])
+
+
 def suggest(rules, commands):
     """What the bot would do in the game that those commands led to."""
-    output = subprocess.run([PROGRAM, "sim", *map(str, rules)], text=True, check=True,
-                            input="\n".join([*commands, "suggest\n"]), capture_output=True).stdout
-    return json.loads(output.splitlines()[-1])["suggestion"]["path"]
+    return simulate(rules, [*commands, "suggest"])["suggestion"]["path"]
 
 
 # From the side on which the camera starts.
@@ -185,6 +243,10 @@ BUTTONS = {"move -x": "left", "move +x": "right", "move -z": "up", "move +z": "d
 
 # With these a press is one step, however long a busy machine takes to see its release.
 NO_REPEAT = "[handling]\nrepeat_delay_ms = 1000\nsoft_drop_speed = 1\n"
+SEASONED = "[progress]\ntutorial_offered = on\n"
+
+UNTIMED = ("--level", 0, "--seed", 1)
+TINY_WELL = ("--well", "3x3x4")
 
 
 class WindowTest(unittest.TestCase):
@@ -200,11 +262,23 @@ class WindowTest(unittest.TestCase):
         self.hub = self.enterContext(vpad.Hub())
         self.settings = self.home / "config/wellfall/settings.ini"
         self.data = self.home / "data/wellfall"
-        self.write_settings(NO_REPEAT)
+        self.configure("")
 
     def write_settings(self, text):
         self.settings.parent.mkdir(parents=True, exist_ok=True)
         self.settings.write_text(text)
+
+    def configure(self, text):
+        """The usual settings of these tests, and then those."""
+        self.write_settings(NO_REPEAT + SEASONED + text)
+
+    def run_program(self, *arguments, env=None):
+        """To its end, with the same files as the game."""
+        return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True,
+                              env=environment(self.display, self.home, env), timeout=PATIENCE)
+
+    def scores(self):
+        return json.loads(self.run_program("scores", "--json").stdout)
 
     def start(self, *arguments, size="640x480", env=None):
         """The game must also end cleanly, which under sanitizers means without a report."""
@@ -220,4 +294,4 @@ class WindowTest(unittest.TestCase):
         return game
 
     def play(self, *arguments, **options):
-        return self.start("play", "--level", 0, "--seed", 1, *arguments, **options)
+        return self.start("play", *UNTIMED, *arguments, **options)

@@ -1,0 +1,72 @@
+"""What the machine lacks or does: displays, drivers, sound cards, frame rates and sleep."""
+import array
+import signal
+import time
+
+from harness import WindowTest, wait_until
+from players import Keyboard
+
+
+class Machine(WindowTest):
+    def check_refusal(self, env, cause):
+        for arguments in ((), ("play",)):
+            result = self.run_program(*arguments, env=env)
+            self.assertEqual(result.returncode, 1)
+            self.assertRegex(result.stderr, rf"\Awellfall: .*{cause}.*\n\Z")
+
+    def test_no_display(self):
+        self.check_refusal({"DISPLAY": ""}, "display")
+
+    def test_no_opengl_3_3(self):
+        self.check_refusal({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")
+
+    def test_no_sound_card_is_not_mentioned(self):
+        game = self.play(env={"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "/dev/null"})
+        Keyboard(game).drop()
+        self.assertEqual((game.stop(), game.errors.read_text()), (0, ""))
+
+    def test_a_drop_sounds(self):
+        sound, config = self.home / "sound.wav", self.home / "alsoft.conf"
+        config.write_text(f"[general]\nsample-type = int16\n[wave]\nfile = {sound}\n")
+        self.configure("[sound]\nmusic = 0\n")
+        game = self.play(env={"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(config)})
+
+        def peak():
+            samples = sound.read_bytes().partition(b"data")[2][4:]
+            return max(array.array("h", samples[:len(samples) // 2 * 2]), default=0)
+        wait_until(lambda: sound.exists() and sound.stat().st_size > 20000, "the sound to start")
+        self.assertLess(peak(), 10)
+        wait_until(lambda: Keyboard(game).press("drop", "turn +y") and peak() > 1000, "a sound")
+
+    def test_a_paused_game_swaps_no_frames(self):
+        game = self.play()
+        Keyboard(game).press("drop", "pause")
+
+        def rests():
+            swaps = game.count("swaps")
+            for _ in range(4):
+                game.settle()
+            return game.count("swaps") == swaps
+        wait_until(rests, "the swaps to stop")
+        swaps = game.count("swaps")
+        Keyboard(game).press("next item")
+        self.assertGreater(game.count("swaps"), swaps)
+
+    def test_the_limiter_holds_its_cap_where_vsync_does_nothing(self):
+        for cap, arguments in ((61, ()), (25, ("--fps", 25))):
+            game = self.play("--quality", "low", *arguments, size="320x240")
+            began, swaps = time.monotonic(), game.count("swaps")
+            wait_until(lambda: game.count("swaps") >= swaps + 25, "frames")
+            self.assertLessEqual(25, cap * (time.monotonic() - began) + 3)
+            self.assertEqual(game.stop(), 0)
+
+    def test_a_game_does_not_catch_up_after_the_machine_slept(self):
+        player = Keyboard(self.start("play", "--level", 1))
+        began, before = time.monotonic(), player.press("turn +y")
+        player.game.process.send_signal(signal.SIGSTOP)
+        time.sleep(1.5)
+        player.game.process.send_signal(signal.SIGCONT)
+        player.game.settle()
+        after = player.press("turn -y")
+        awake = time.monotonic() - began - 1.5
+        self.assertLess((after["time_ms"] - before["time_ms"]) / 1000, awake + 0.5)
