@@ -1,0 +1,156 @@
+#include "rig.h"
+
+#include "scratch.h"
+
+#include <string.h>
+#include <time.h>
+
+Ui ui;
+Devices devices;
+Scene scene;
+
+static int64_t now;
+
+static void skip_the_tutorial(const void *context, Settings *settings)
+{
+    settings->tutorial_offered = true;
+}
+
+int rig_enter(void **state)
+{
+    if (scratch_enter(state)) return 1;
+    setenv("XDG_CONFIG_HOME", *state, true);
+    setenv("XDG_DATA_HOME", *state, true);
+    memset(&ui, 0, sizeof ui);
+    memset(&devices, 0, sizeof devices);
+    for (int key = '\''; key <= '`'; key++) devices.key_labels[key][0] = (char)key;
+    if (!scene.live.font) scene_init(&scene);
+    if (!ui_init(&ui, &devices, skip_the_tutorial, NULL)) return 1;
+    ui.now = now;
+    title_open(&ui);
+    rig_draw(&scene, 1280, 720);
+    return 0;
+}
+
+int rig_leave(void **state)
+{
+    ui_free(&ui);
+    return scratch_leave(state);
+}
+
+void rig_feed(DeviceEvent event)
+{
+    event.not_before = now;
+    event.time = ++now;
+    ui_feed(&ui, &event);
+}
+
+void rig_key(int key)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = key, .down = true});
+    rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = key});
+    rig_wait(1);
+}
+
+static void hold_buttons(int slot, uint32_t buttons)
+{
+    rig_feed(
+        (DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = {buttons, {0, 0, 0, 0, -1, -1}}});
+}
+
+void rig_button(int slot, PadButton button)
+{
+    hold_buttons(slot, 1U << button);
+    hold_buttons(slot, 0);
+    rig_wait(1);
+}
+
+void rig_click(float x, float y)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .x = x, .y = y});
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true});
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT});
+    rig_wait(1);
+}
+
+void rig_plug(int slot, bool mapped)
+{
+    devices.pads[slot] = (PadInfo){true,
+                                   mapped,
+                                   "A pad that exists only in this test",
+                                   "03000000091200000100000000010000",
+                                   {4, 12, 1, {0}, 0, {0}}};
+    rig_feed((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot});
+    if (mapped) hold_buttons(slot, 0);
+}
+
+void rig_unplug(int slot)
+{
+    devices.pads[slot].present = devices.pads[slot].mapped = false;
+    rig_feed((DeviceEvent){.kind = DEVICE_PAD_UNPLUGGED, .code = slot});
+}
+
+void rig_wait(int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        ui.cues.count = 0;
+        ui_update(&ui, now += FRAME_MICROS);
+    }
+}
+
+void rig_draw(Scene *into, int width, int height)
+{
+    scene_begin(into, width, height);
+    ui_draw(&ui, into);
+}
+
+void rig_play(Cell well)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = well;
+    rules.start_level = 0;
+    rules.preview = MAX_PREVIEW;
+    play_start(&ui, &(Plan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
+}
+
+void rig_play_mode(Mode mode, bool bot)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    play_start(&ui,
+               &(Plan){.setup = mode_setup(mode, &rules, 1, 0), .bot = bot, .skill = SKILL_EASY});
+}
+
+void rig_clutter(int layers, int percent)
+{
+    Seat *seat = ui_seat(&ui, DEVICE_ANY);
+    Cell well = seat->game->rules.well;
+    Rng rng = {1};
+    for (int y = 0; y < layers; y++)
+        for (int i = 0; i < well.x * well.z; i++)
+            if (i != y % (well.x * well.z) && rng_below(&rng, 100) < percent)
+                match_fill(seat->match, (Cell){i % well.x, y, i / well.x});
+}
+
+bool rig_on(const char *screen)
+{
+    return strcmp(ui_screen(&ui)->name, screen) == 0;
+}
+
+void rig_await(const char *screen)
+{
+    for (int frame = 0; frame < 3000 && !rig_on(screen); frame++) {
+        if (frame > 100) nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        rig_wait(1);
+    }
+    assert_string_equal(ui_screen(&ui)->name, screen);
+}
+
+bool rig_choose(const char *label)
+{
+    for (int presses = 0; presses < MAX_ITEMS && ui_focused_item(&ui); presses++) {
+        bool found = strcmp(ui_focused_item(&ui)->label, label) == 0;
+        rig_key(found ? KEY_ENTER : KEY_DOWN);
+        if (found) return true;
+    }
+    return false;
+}

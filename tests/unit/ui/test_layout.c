@@ -1,0 +1,201 @@
+/* On every screen and in every window, no text is cut off or lies on other text. */
+#include "match/tutorial.h"
+#include "rig.h"
+
+#include <string.h>
+
+enum { SIZE_COUNT = 5, MOST_STEPS = 8, MOST_SCREENS = 200, MOST_GLYPHS = 4000 };
+
+static const int SIZES[SIZE_COUNT][2] = {
+    {640, 480}, {1280, 720}, {2560, 1080}, {3840, 2160}, {600, 1000}};
+
+/* One for each size and scale, so that each keeps its glyphs. */
+static Scene scenes[2 * SIZE_COUNT];
+static int faults;
+
+/* Shapes take their colour from one texel, and glyphs span several. */
+static int find_glyphs(const Canvas *canvas, Rect *boxes, int count)
+{
+    for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
+        if (v[0].v != v[2].v && v[0].colour.a > 0 && count < MOST_GLYPHS)
+            boxes[count++] =
+                (Rect){v[0].at.x, v[0].at.y, v[2].at.x - v[0].at.x, v[2].at.y - v[0].at.y};
+    return count;
+}
+
+static float shared_part(Rect a, Rect b)
+{
+    float w = glm_min(a.x + a.w, b.x + b.w) - glm_max(a.x, b.x);
+    float h = glm_min(a.y + a.h, b.y + b.h) - glm_max(a.y, b.y);
+    return w > 0 && h > 0 ? w * h / glm_min(a.w * a.h, b.w * b.h) : 0;
+}
+
+/* The boxes of letters that follow each other may overlap a little, as in "fj". */
+static const char *find_fault(const Scene *drawn, Rect *where)
+{
+    static Rect boxes[MOST_GLYPHS];
+    int count = find_glyphs(&drawn->live, boxes, find_glyphs(&drawn->still, boxes, 0));
+    assert_in_range(count, 10, MOST_GLYPHS - 1);
+    if (drawn->font.full) return "missing from a full atlas";
+    for (int i = 0; i < count; i++) {
+        *where = boxes[i];
+        if (shared_part(boxes[i], ui.layout.window) < 0.999F) return "outside the window";
+        for (int j = i + 1; j < count; j++)
+            if (boxes[j].y < where->y + where->h && where->y < boxes[j].y + boxes[j].h &&
+                shared_part(boxes[i], boxes[j]) > (j == i + 1 ? 0.8F : 0.1F))
+                return "on other text";
+    }
+    return NULL;
+}
+
+static void check_everywhere(const char *what)
+{
+    const SettingSpec *scale = setting_find(SECTION_LOOK, "ui_scale");
+    int usual = ui.settings.view.ui_scale;
+    ui_seat(&ui, DEVICE_ANY)->stage.effects.callout_count = 0; /* these lie on their own shadows */
+    for (int i = 0; i < 2 * SIZE_COUNT; i++) {
+        const int *size = SIZES[i / 2];
+        ui.settings.view.ui_scale = i % 2 ? scale->max : scale->min;
+        if (!scenes[i].live.font) scene_init(&scenes[i]);
+        rig_draw(&scenes[i], size[0], size[1]);
+        if (scenes[i].font.full) rig_draw(&scenes[i], size[0], size[1]);
+        Rect where = {0};
+        const char *fault = find_fault(&scenes[i], &where);
+        if (!fault) continue;
+        faults++;
+        print_error("%s (%s), %dx%d at %d%%: text at %.0f,%.0f is %s\n", ui_screen(&ui)->name, what,
+                    size[0], size[1], ui.settings.view.ui_scale, where.x, where.y, fault);
+    }
+    ui.settings.view.ui_scale = usual;
+}
+
+/* The way to a screen from the title, by labels. An empty one stands for the pause key. */
+typedef struct {
+    int count;
+    char labels[MOST_STEPS][ITEM_TEXT_SIZE];
+} Way;
+
+static struct {
+    int count;
+    char names[MOST_SCREENS][2 * ITEM_TEXT_SIZE];
+} visited;
+
+static bool is_visited(const char *name)
+{
+    for (int i = 0; i < visited.count; i++)
+        if (strncmp(visited.names[i], name, strlen(name)) == 0) return true;
+    return false;
+}
+
+static bool visit(void)
+{
+    const Menu *menu = dispatch_menu(&ui);
+    assert_true(visited.count < MOST_SCREENS);
+    char *name = visited.names[visited.count];
+    snprintf(name, sizeof *visited.names, "%s: %s", ui_screen(&ui)->name, menu ? menu->title : "");
+    if (is_visited(name)) return false;
+    visited.count++;
+    return true;
+}
+
+static void take_step(const char *label)
+{
+    if (*label)
+        rig_choose(label);
+    else
+        rig_key('P');
+    while (rig_on("scores") && !store_scores(ui.store)) continue;
+}
+
+static void return_to(const Way *way, const Screen *screen, int depth)
+{
+    if (ui.depth > depth && ui.stack[depth - 1].screen == screen)
+        while (ui.depth > depth) ui_pop(&ui);
+    if (ui.depth == depth && ui_screen(&ui) == screen) return;
+    title_open(&ui);
+    for (int i = 0; i < way->count; i++) take_step(way->labels[i]);
+}
+
+/* Checks this screen with each item in focus, and then every screen that its buttons open. */
+static void explore(const Way *way)
+{
+    if (!visit()) return;
+    const Screen *screen = ui_screen(&ui);
+    int depth = ui.depth;
+    ui.toasts.count = 0;
+    check_everywhere(visited.names[visited.count - 1]);
+    for (int i = 0; way->count < MOST_STEPS; i++) {
+        const Menu *menu = dispatch_menu(&ui);
+        if (i >= (menu ? menu->count : 1)) break;
+        Way next = *way;
+        SET_TEXT(next.labels[next.count], "%s", menu ? menu->items[i].label : "");
+        ItemKind kind = menu ? menu->items[i].kind : ITEM_BUTTON;
+        ui_cursor(&ui)->focus = i;
+        if (menu && menu->items[i].help[0]) check_everywhere(next.labels[next.count]);
+        if (kind == ITEM_VALUE || kind == ITEM_HEADING) continue;
+        take_step(next.labels[next.count++]);
+        explore(&next);
+        return_to(way, screen, depth);
+    }
+}
+
+static void finish_a_game(void)
+{
+    rig_play((Cell){3, 4, 3});
+    while (ui_seat(&ui, DEVICE_ANY)->game->phase != PHASE_OVER) rig_key(' ');
+    rig_await("over");
+    while (!store_scores(ui.store)) continue;
+}
+
+static void check_every_screen(void)
+{
+    finish_a_game();
+    check_everywhere("results");
+    for (int games = 0; games < 2; games++) {
+        rig_play((Cell){10, 24, 10});
+        rig_key(' ');
+    }
+    title_open(&ui);
+    explore(&(Way){0});
+}
+
+TEST(every_screen_fits)
+{
+    static const char *const SCREENS[] = {
+        "title",  "game",    "pause",  "confirm", "continue",      "capture", "controls",
+        "scores", "history", "replay", "credits", "settings-page", "count-in"};
+    faults = 0;
+    check_every_screen();
+    for (size_t i = 0; i < sizeof SCREENS / sizeof *SCREENS; i++)
+        if (!is_visited(SCREENS[i])) fail_msg("never came to %s", SCREENS[i]);
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_screens_for_pads_fit)
+{
+    faults = 0;
+    rig_plug(0, true);
+    finish_a_game();
+    rig_choose("Watch the replay");
+    rig_button(0, PAD_SOUTH);
+    check_everywhere("pad");
+    controls_open(&ui);
+    for (int item = 0; item < dispatch_menu(&ui)->count; item += 5) {
+        ui_cursor(&ui)->focus = item;
+        check_everywhere("pad");
+    }
+    rig_plug(1, false);
+    memset(devices.pads[1].name, 'W', sizeof devices.pads[1].name - 1);
+    pad_setup_open(&ui, 1);
+    check_everywhere("the longest name");
+    assert_int_equal(faults, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(every_screen_fits),
+        RIG_TEST(the_screens_for_pads_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

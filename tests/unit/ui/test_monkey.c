@@ -1,0 +1,110 @@
+/* Random keys, clicks, pads and interruptions. MONKEY_ROUNDS asks for a longer run. */
+#include "rig.h"
+
+#include <stdlib.h>
+
+enum { ROUNDS = 25, EVENTS = 400, PADS = 3, MOST_BACKS = 40 };
+
+static Rng rng;
+
+static int any_key(void)
+{
+    static const int LIKELY[] = {KEY_ENTER, KEY_ENTER,  KEY_DOWN,   KEY_DOWN, KEY_UP, KEY_LEFT,
+                                 KEY_RIGHT, KEY_ESCAPE, KEY_DELETE, ' ',      ' '};
+    if (rng_below(&rng, 3)) return LIKELY[rng_below(&rng, sizeof LIKELY / sizeof *LIKELY)];
+    return rng_below(&rng, 3) ? 'A' + rng_below(&rng, 26) : ' ' + rng_below(&rng, KEY_COUNT - ' ');
+}
+
+static void use_mouse(void)
+{
+    float x = (float)(rng_below(&rng, scene.width + 40) - 20);
+    float y = (float)(rng_below(&rng, scene.height + 40) - 20);
+    if (ui.hotspots.count > 0 && rng_below(&rng, 2)) {
+        Rect spot = ui.hotspots.at[rng_below(&rng, ui.hotspots.count)].rect;
+        rig_click(spot.x + spot.w / 2, spot.y + spot.h / 2);
+        return;
+    }
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .x = x, .y = y});
+    DeviceEvent event = {.kind = rng_below(&rng, 3) ? DEVICE_MOUSE_BUTTON : DEVICE_WHEEL};
+    event.code = rng_below(&rng, MOUSE_BUTTON_COUNT);
+    event.down = rng_below(&rng, 3) == 0;
+    event.y = (float)(rng_below(&rng, 7) - 3);
+    rig_feed(event);
+}
+
+static void use_pad(int slot)
+{
+    PadInfo *pad = &devices.pads[slot];
+    DeviceEvent event = {.kind = pad->mapped ? DEVICE_PAD : DEVICE_RAW_PAD, .code = slot};
+    if (!pad->present) {
+        rig_plug(slot, rng_below(&rng, 6) > 0);
+    } else if (rng_below(&rng, 20) == 0) {
+        rig_unplug(slot);
+    } else {
+        event.pad = (PadState){0, {0, 0, 0, 0, -1, -1}};
+        for (int held = rng_below(&rng, 3); held > 0; held--)
+            event.pad.buttons |= 1U << rng_below(&rng, PAD_BUTTON_COUNT);
+        int axis = rng_below(&rng, PAD_AXIS_COUNT);
+        event.pad.axes[axis] = (float)(rng_below(&rng, 5) - 2) / 2;
+        pad->raw.buttons = event.pad.buttons & 0xFFF;
+        rig_feed(event);
+    }
+}
+
+static void do_anything(void)
+{
+    int choice = rng_below(&rng, 100);
+    int key = any_key();
+    if (choice < 45) {
+        rig_key(key);
+    } else if (choice < 50) {
+        rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = key, .down = true});
+    } else if (choice < 63) {
+        use_mouse();
+    } else if (choice < 80) {
+        use_pad(rng_below(&rng, PADS));
+    } else if (choice < 83) {
+        rig_feed((DeviceEvent){.kind = DEVICE_FOCUS, .down = choice > 80});
+    } else if (choice < 84 && key == KEY_ENTER) {
+        rig_feed(
+            (DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = TESTS_FOLDER "/golden/wild.wfr"});
+    } else if (choice < 88) {
+        rig_wait(rng_below(&rng, 70));
+    } else {
+        rig_draw(&scene, choice < 99 ? 800 : 90, 600);
+    }
+}
+
+/* In a game Back only pauses and resumes, since one press must never leave it. */
+static void go_back_to_the_title(void)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_FOCUS});
+    rig_feed((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
+    for (int slot = 0; slot < PADS; slot++)
+        if (devices.pads[slot].present) rig_unplug(slot);
+    rig_wait(1);
+    for (int presses = 0; presses < MOST_BACKS && !rig_on("title"); presses++) {
+        const Match *match = ui_seat(&ui, DEVICE_ANY)->match;
+        if (rig_on("game") && match_ended(match)) rig_await("over");
+        if (!rig_on("pause") || !rig_choose("Save and leave")) rig_key(KEY_ESCAPE);
+    }
+    assert_string_equal(ui_screen(&ui)->name, "title");
+    assert_int_equal(ui.depth, 1);
+}
+
+TEST(whatever_is_pressed_back_leads_to_the_title)
+{
+    const char *asked = getenv("MONKEY_ROUNDS");
+    for (long round = asked ? strtol(asked, NULL, 10) : ROUNDS; round > 0; round--) {
+        rng = (Rng){(uint64_t)round};
+        for (int i = rng_below(&rng, 8); i > 0; i--) rig_key(KEY_DOWN);
+        for (int i = 0; i < EVENTS; i++) do_anything();
+        go_back_to_the_title();
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RIG_TEST(whatever_is_pressed_back_leads_to_the_title)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,107 @@
+/* Where things are drawn, and that the mouse finds them there. */
+#include "rig.h"
+
+#include <string.h>
+
+static const Cell WELL = {4, 8, 6};
+
+/* Where the layer map shows the well's only cube. */
+static Point place_on_map(Cell cell)
+{
+    rig_play(WELL);
+    Seat *seat = ui_seat(&ui, DEVICE_ANY);
+    match_fill(seat->match, cell);
+    rig_wait(40);
+    rig_draw(&scene, 1280, 720);
+    Colour colour = theme_layer(ui.layout.theme, 0);
+    const Canvas *canvas = &scene.still;
+    for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
+        if (v->at.x > seat->viewport.x + seat->viewport.w &&
+            memcmp(&v->colour, &colour, sizeof colour) == 0)
+            return v->at;
+    fail_msg("the cube is on no map");
+    return at(0, 0);
+}
+
+static void check_map_axis(Cell along)
+{
+    Point from = place_on_map((Cell){0, 0, 0});
+    Point to = place_on_map(along);
+    Seat *seat = ui_seat(&ui, DEVICE_ANY);
+    Lens lens = camera_lens(&seat->stage.camera, seat->viewport, 30);
+    vec3s way = glms_vec3_normalize(space_vector(along));
+    float right = roundf(glms_vec3_dot(way, lens.right));
+    float nearer = roundf(glms_vec3_dot(way, glms_vec3_cross(lens.right, GLMS_YUP)));
+    assert_float_equal(glm_signf(to.x - from.x), right, 0);
+    assert_float_equal(glm_signf(to.y - from.y), nearer, 0);
+}
+
+TEST(the_layer_maps_are_turned_as_the_camera_is)
+{
+    rig_play(WELL);
+    for (int side = 0; side < 4 * VIEW_COUNT; side++) {
+        check_map_axis((Cell){WELL.x - 1, 0, 0});
+        check_map_axis((Cell){0, 0, WELL.z - 1});
+        rig_key('X');
+        if (side % 4 == 3) rig_key('V');
+    }
+}
+
+static Point middle_of_item(int item)
+{
+    for (const Hotspot *spot = ui.hotspots.at; spot < ui.hotspots.at + ui.hotspots.count; spot++)
+        if (spot->item == item)
+            return at(spot->rect.x + spot->rect.w / 2, spot->rect.y + spot->rect.h / 2);
+    fail_msg("item %d cannot be clicked", item);
+    return at(0, 0);
+}
+
+TEST(a_doubled_framebuffer_doubles_the_menu_and_its_hits)
+{
+    settings_open(&ui);
+    for (int item = 0; item < SECTION_PAGE_COUNT; item++) {
+        rig_draw(&scene, 1280, 720);
+        Point single = middle_of_item(item);
+        rig_draw(&scene, 2560, 1440);
+        rig_click(2 * single.x, 2 * single.y);
+        assert_string_equal(dispatch_menu(&ui)->title, SECTION_NAMES[item].label);
+        rig_key(KEY_ESCAPE);
+    }
+}
+
+static void drag_everything(void)
+{
+    for (MouseButton button = 0; button < MOUSE_BUTTON_COUNT; button++) {
+        rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button, .down = true});
+        rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .x = 9, .y = 7});
+        rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_MOVE});
+        rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button});
+    }
+}
+
+/* The app draws nothing while the framebuffer has no area, so the input meets no layout at all. */
+TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing)
+{
+    rig_play(WELL);
+    ui.layout = (Layout){0};
+    drag_everything();
+    for (int step = 0; step < 2; step++) {
+        rig_draw(&scene, 1, 1);
+        drag_everything();
+        rig_key('P');
+    }
+    rig_draw(&scene, 1280, 720);
+    assert_true(scene.still.quad_count > 0);
+    for (int i = 0; i < 4 * scene.still.quad_count; i++)
+        assert_true(isfinite(scene.still.vertices[i].at.x + scene.still.vertices[i].at.y));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_layer_maps_are_turned_as_the_camera_is),
+        RIG_TEST(a_doubled_framebuffer_doubles_the_menu_and_its_hits),
+        RIG_TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

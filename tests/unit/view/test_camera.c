@@ -1,0 +1,134 @@
+#include "chance.h"
+#include "check.h"
+#include "view/camera.h"
+
+static const Rect WINDOWS[] = {{0, 0, 640, 480},   {300, 40, 650, 720}, {0, 0, 2560, 1080},
+                               {0, 0, 3840, 2160}, {150, 0, 300, 1000}, {0, 0, 1000, 200}};
+enum { WINDOW_COUNT = sizeof WINDOWS / sizeof *WINDOWS };
+
+static vec3s corner_of(vec3s low, vec3s high, int corner)
+{
+    return v3(corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y,
+              corner & 4 ? high.z : low.z);
+}
+
+/* The share of the window's width or height that the box takes, having checked that it is in. */
+static float framed_share(const Lens *lens, Rect window, vec3s low, vec3s high)
+{
+    Point least = at(INFINITY, INFINITY);
+    Point most = at(-INFINITY, -INFINITY);
+    for (int corner = 0; corner < 8; corner++) {
+        Point point = lens_project(lens, corner_of(low, high, corner));
+        if (!rect_contains(window, point.x, point.y))
+            fail_msg("a corner of the box to %g,%g,%g is at %g,%g in %gx%g, seen from %g,%g,%g",
+                     high.x, high.y, high.z, point.x, point.y, window.w, window.h, lens->back.x,
+                     lens->back.y, lens->back.z);
+        least = at(fminf(least.x, point.x), fminf(least.y, point.y));
+        most = at(fmaxf(most.x, point.x), fmaxf(most.y, point.y));
+    }
+    return fmaxf((most.x - least.x) / window.w, (most.y - least.y) / window.h);
+}
+
+static void check_well(const Camera *camera, Rect window, int field_of_view)
+{
+    Lens lens = camera_lens(camera, window, field_of_view);
+    assert_true(framed_share(&lens, window, GLMS_VEC3_ZERO, space_vector(camera->well)) > 0.25F);
+}
+
+static void check_everywhere(void (*check)(const Camera *camera, Rect window, int field_of_view))
+{
+    Rng rng = {1};
+    for (int x = MIN_SIDE; x <= MAX_SIDE; x++)
+        for (int z = MIN_SIDE; z <= MAX_SIDE; z++)
+            for (int y = MIN_HEIGHT; y <= MAX_HEIGHT; y += 4)
+                for (ViewKind view = 0; view < VIEW_COUNT; view++) {
+                    Camera camera = camera_new((Cell){x, y, z}, view);
+                    Rect window = WINDOWS[rng_below(&rng, WINDOW_COUNT)];
+                    check(&camera, window, 30);
+                    camera_orbit(&camera, chance_between(&rng, -4, 4), 0);
+                    camera_orbit(&camera, 0, chance_between(&rng, -1, 1));
+                    check(&camera, window, 20 + rng_below(&rng, 41));
+                }
+}
+
+TEST(every_well_is_framed_in_every_window)
+{
+    check_everywhere(check_well);
+}
+
+static void stir(Camera *camera, Rng *rng)
+{
+    float reach = rng_below(rng, 10) ? 1 : 300;
+    float a = chance_between(rng, -reach, reach);
+    float b = chance_between(rng, -reach, reach);
+    switch (rng_below(rng, 6)) {
+    case 0: camera_orbit(camera, a, b); break;
+    case 1: camera_pan(camera, a, b); break;
+    case 2: camera_zoom(camera, expf(a)); break;
+    case 3: camera_swing(camera, a < 0 ? -1 : 1); break;
+    case 4: camera_set_view(camera, (ViewKind)rng_below(rng, VIEW_COUNT)); break;
+    default: camera_update(camera, chance_between(rng, 0, 0.25F));
+    }
+}
+
+TEST(no_input_flips_it_or_loses_the_well)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Rng rng = {seed};
+        Cell well = {3 + rng_below(&rng, 8), 4 + rng_below(&rng, 21), 3 + rng_below(&rng, 8)};
+        Camera camera = camera_new(well, VIEW_THREE_QUARTER);
+        Rect window = WINDOWS[seed % WINDOW_COUNT];
+        vec3s box[2] = {v3(-0.001F, -0.001F, -0.001F), glms_vec3_adds(space_vector(well), 0.001F)};
+        for (int step = 0; step < 300; step++) {
+            stir(&camera, &rng);
+            Lens lens = camera_lens(&camera, window, 30);
+            assert_true(lens.up.y > -1e-5F && lens.back.y > -1e-5F && lens.right.y == 0);
+            assert_true(glms_aabb_point(box, camera_target(&camera)));
+            assert_false(glms_aabb_point(box, lens.eye));
+            Point target = lens_project(&lens, camera_target(&camera));
+            assert_true(rect_contains(window, target.x, target.y));
+        }
+        camera_set_view(&camera, VIEW_THREE_QUARTER);
+        for (int frame = 0; frame < 60; frame++) camera_update(&camera, 1.0F / 60);
+        assert_true(camera_at_rest(&camera));
+        check_well(&camera, window, 30);
+    }
+}
+
+TEST(a_window_without_area_gives_a_finite_lens)
+{
+    Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
+    Lens lens = camera_lens(&camera, (Rect){0, 0, 0, 0}, 30);
+    Point point = lens_project(&lens, GLMS_VEC3_ZERO);
+    assert_true(isfinite(point.x) && isfinite(point.y) && isfinite(point.depth));
+}
+
+TEST(cubes_and_lines_land_on_the_same_pixels)
+{
+    Rng rng = {2};
+    Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
+    for (int i = 0; i < 500; i++) {
+        stir(&camera, &rng);
+        Lens lens = camera_lens(&camera, WINDOWS[1], 20 + rng_below(&rng, 41));
+        lens.parallel = i % 4 == 0;
+        if (lens.parallel) lens.focal = 25;
+        vec3s point = v3(chance_between(&rng, 0, 5), chance_between(&rng, 0, 12), 2);
+        vec4s clip = glms_mat4_mulv(lens_matrix(&lens, 1280, 800), glms_vec4(point, 1));
+        Point flat = lens_project(&lens, point);
+        assert_float_equal(flat.x, (1 + clip.x / clip.w) * 640, 0.1);
+        assert_float_equal(flat.y, (1 - clip.y / clip.w) * 400, 0.1);
+        float depth = (1 + clip.z / clip.w) / 2;
+        assert_true(flat.depth < depth && depth < 1 && depth - flat.depth < 0.05F);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_well_is_framed_in_every_window),
+        cmocka_unit_test(no_input_flips_it_or_loses_the_well),
+        cmocka_unit_test(a_window_without_area_gives_a_finite_lens),
+        cmocka_unit_test(cubes_and_lines_land_on_the_same_pixels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

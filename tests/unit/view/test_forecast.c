@@ -1,0 +1,68 @@
+#include "chance.h"
+#include "check.h"
+#include "view/forecast.h"
+
+static const Cell WELL = {3, 12, 4};
+
+static bool is_covered(const Grid *grid, Cell cell)
+{
+    if (grid_filled(grid, cell)) return false;
+    while (++cell.y < GRID_LAYERS)
+        if (grid_filled(grid, cell)) return true;
+    return false;
+}
+
+/* Columns of uneven height, most of them alike, with a hole here and there. */
+static Game cluttered(uint64_t seed)
+{
+    Rng rng = {seed};
+    Game game = chance_game(WELL, seed);
+    for (int x = 0; x < WELL.x; x++)
+        for (int z = 0; z < WELL.z; z++)
+            for (int y = rng_below(&rng, 5) ? 3 : rng_below(&rng, 4) - 1; y >= 0; y--)
+                if (rng_below(&rng, 25)) game_fill(&game, (Cell){x, y, z}, NULL);
+    for (int i = 0; i < 8; i++) game_apply(&game, chance_step(&rng), NULL);
+    return game;
+}
+
+/* Returns the cells that it buries. */
+static int check_cells(const Game *before, const Game *after, const Forecast *forecast)
+{
+    int buried = 0;
+    for (int y = 0, fallen = 0; y < WELL.y; y++) {
+        bool cleared = forecast->clears >> y & 1;
+        fallen += cleared;
+        for (int i = 0; i < WELL.x * WELL.z; i++) {
+            Cell cell = {i % WELL.x, y, i / WELL.x};
+            Cell later = {cell.x, y - fallen, cell.z};
+            bool hole = is_covered(&before->grid, cell);
+            bool filled = grid_filled(&before->grid, cell) || cells_contain(&forecast->ghost, cell);
+            assert_int_equal(grid_filled(&forecast->holes, cell), hole);
+            assert_int_equal(filled, cleared || grid_filled(&after->grid, later));
+            assert_int_equal(grid_filled(&forecast->buried, cell),
+                             !cleared && !hole && is_covered(&after->grid, later));
+            buried += grid_filled(&forecast->buried, cell);
+        }
+    }
+    return buried;
+}
+
+TEST(it_foretells_what_playing_the_drop_does)
+{
+    int both = 0;
+    for (uint64_t seed = 0; seed < 4000; seed++) {
+        Game before = cluttered(seed);
+        Game after = before;
+        Forecast forecast = forecast_drop(&before);
+        game_apply(&after, COMMAND_DROP, NULL);
+        assert_int_equal(layer_mask_count(forecast.clears), after.tally.layers);
+        both += check_cells(&before, &after, &forecast) > 0 && forecast.clears;
+    }
+    assert_true(both > 50); /* the hard case: a drop that clears and buries at once */
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(it_foretells_what_playing_the_drop_does)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,99 @@
+/* The themes, as people with and without colour blindness see them. */
+#include "check.h"
+#include "view/space.h"
+#include "view/theme.h"
+
+/* By rows, on linear RGB. From Machado, Oliveira and Fernandes (2009), at full severity. */
+static const struct {
+    const char *name;
+    float rows[3][3];
+} EYES[] = {
+    {"full colour vision", {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    {"protanopia",
+     {{0.152286F, 1.052583F, -0.204868F},
+      {0.114503F, 0.786281F, 0.099216F},
+      {-0.003882F, -0.048116F, 1.051998F}}},
+    {"deuteranopia",
+     {{0.367322F, 0.860646F, -0.227968F},
+      {0.280085F, 0.672501F, 0.047413F},
+      {-0.011820F, 0.042940F, 0.968881F}}},
+    {"tritanopia",
+     {{1.255528F, -0.076749F, -0.178779F},
+      {-0.078411F, 0.930809F, 0.147602F},
+      {0.004733F, 0.691367F, 0.303900F}}},
+};
+enum { EYE_COUNT = sizeof EYES / sizeof *EYES };
+
+static const float SRGB_TO_XYZ[3][3] = {
+    {0.4124F, 0.3576F, 0.1805F}, {0.2126F, 0.7152F, 0.0722F}, {0.0193F, 0.1192F, 0.9505F}};
+
+/* In CIELAB, where about 2 can just be noticed. */
+static const float CLEARLY_APART = 20, CLEARLY_LIGHTER = 10;
+
+static vec3s transform(const float rows[3][3], vec3s v)
+{
+    vec3s out;
+    for (int i = 0; i < 3; i++) out.raw[i] = rows[i][0] * v.x + rows[i][1] * v.y + rows[i][2] * v.z;
+    return out;
+}
+
+static float linear(uint8_t byte)
+{
+    float unit = (float)byte / 255;
+    return unit <= 0.04045F ? unit / 12.92F : powf((unit + 0.055F) / 1.055F, 2.4F);
+}
+
+static vec3s xyz_seen(Colour colour, int eye)
+{
+    vec3s rgb = v3(linear(colour.r), linear(colour.g), linear(colour.b));
+    return transform(SRGB_TO_XYZ, glms_vec3_clamp(transform(EYES[eye].rows, rgb), 0, 1));
+}
+
+/* x is the lightness. */
+static vec3s lab_seen(Colour colour, int eye)
+{
+    vec3s f = glms_vec3_div(xyz_seen(colour, eye), transform(SRGB_TO_XYZ, GLMS_VEC3_ONE));
+    for (int i = 0; i < 3; i++)
+        f.raw[i] = f.raw[i] > 0.008856F ? cbrtf(f.raw[i]) : 7.787F * f.raw[i] + 16.0F / 116;
+    return v3(116 * f.y - 16, 500 * (f.x - f.y), 200 * (f.y - f.z));
+}
+
+TEST(neighbouring_layers_differ_clearly_and_the_piece_is_brightest)
+{
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++)
+        for (int eye = 0; eye < EYE_COUNT; eye++)
+            for (int y = 0; y < PALETTE_SIZE; y++) {
+                vec3s layer = lab_seen(theme_layer(theme, y), eye);
+                vec3s above = lab_seen(theme_layer(theme, y + 1), eye);
+                float apart = glms_vec3_distance(layer, above);
+                if (apart < CLEARLY_APART || fabsf(layer.x - above.x) < CLEARLY_LIGHTER)
+                    fail_msg("theme %d, layer %d, %s: %.1f apart, and %.1f in lightness",
+                             (int)(theme - THEMES), y, EYES[eye].name, apart, layer.x - above.x);
+                assert_true(lab_seen(theme->piece, eye).x > layer.x + 5);
+            }
+}
+
+static float contrast(Colour light, Colour dark)
+{
+    return (xyz_seen(light, 0).y + 0.05F) / (xyz_seen(dark, 0).y + 0.05F);
+}
+
+/* The ratios are WCAG's, for ordinary and for enhanced contrast. */
+TEST(text_stands_out_from_its_panel)
+{
+    for (ThemeId id = 0; id < THEME_COUNT; id++) {
+        float least = id == THEME_CONTRAST ? 7 : 4.5F;
+        assert_true(contrast(THEMES[id].text, THEMES[id].panel) >= least);
+        assert_true(contrast(THEMES[id].text_dim, THEMES[id].panel) >= least);
+        assert_true(contrast(THEMES[id].accent, THEMES[id].panel) >= least);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(neighbouring_layers_differ_clearly_and_the_piece_is_brightest),
+        cmocka_unit_test(text_stands_out_from_its_panel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
