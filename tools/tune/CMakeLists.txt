@@ -6,3 +6,6 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Lets the loops of model.c be vectorised.
     set_source_files_properties(model.c PROPERTIES COMPILE_OPTIONS -ffast-math)
 endif()
+
+add_test(NAME tune.runs COMMAND wellfall-tune basic 1)
+set_tests_properties(tune.runs PROPERTIES LABELS unit)
