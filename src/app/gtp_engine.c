@@ -59,7 +59,7 @@ static void set_game(GtpEngine *engine, Call call)
 
 static void play(GtpEngine *engine, Call call)
 {
-    char cells[64];
+    char cells[2 * CORNERS_LONGEST_MOVE_TEXT];
     joined(call.words, cells, sizeof cells);
     const char *problem = corners_game_play_text(&engine->game, call.side, cells);
     if (problem)
@@ -130,10 +130,10 @@ static void showboard(GtpEngine *engine, Call call)
     (void)call;
     const CornersGame *game = &engine->game;
     answer(engine, "\n  ");
-    for (int x = 0; x < CORNERS_SIDE; x++) printf(" %c", 'a' + x);
-    for (int z = 0; z < CORNERS_SIDE; z++) {
-        printf("\n%2d", CORNERS_SIDE - z);
-        for (int x = 0; x < CORNERS_SIDE; x++)
+    for (int x = 0; x < CORNERS_SIZE; x++) printf(" %c", 'a' + x);
+    for (int z = 0; z < CORNERS_SIZE; z++) {
+        printf("\n%2d", CORNERS_SIZE - z);
+        for (int x = 0; x < CORNERS_SIZE; x++)
             printf(" %c", mark_of(&game->board, (Cell){x, 0, z}));
     }
     for (int side = 0; side < CORNERS_SIDES; side++) {

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum { CORNERS_SIDE = 14, AREA_WORDS = 4, AREA_LANE = 16 };
+enum { CORNERS_SIZE = 14, AREA_WORDS = 4, AREA_LANE = 16 };
 
 /* Row z is lane z / 4 of word z % 4, so the rows on either side of a row are in the same lane of
  * the next words. `(Area){0}` is empty. */
@@ -20,7 +20,7 @@ typedef struct {
 
 static inline bool area_on_board(Cell c)
 {
-    return c.y == 0 && c.x >= 0 && c.x < CORNERS_SIDE && c.z >= 0 && c.z < CORNERS_SIDE;
+    return c.y == 0 && c.x >= 0 && c.x < CORNERS_SIZE && c.z >= 0 && c.z < CORNERS_SIZE;
 }
 
 static inline uint64_t area_bit(Cell c)

@@ -8,8 +8,8 @@ static Cell within_board(const Piece *cursor, Cell wanted)
 {
     Cells cells = piece_cells(cursor);
     Box box = cells_box(&cells);
-    return (Cell){int_clamp(wanted.x, -box.min.x, CORNERS_SIDE - 1 - box.max.x), -box.min.y,
-                  int_clamp(wanted.z, -box.min.z, CORNERS_SIDE - 1 - box.max.z)};
+    return (Cell){int_clamp(wanted.x, -box.min.x, CORNERS_SIZE - 1 - box.max.x), -box.min.y,
+                  int_clamp(wanted.z, -box.min.z, CORNERS_SIZE - 1 - box.max.z)};
 }
 
 static Cell way_to(const Piece *cursor, Cell cell)
@@ -26,7 +26,7 @@ CornersCommand corners_command(Command move_or_turn)
 
 Piece corners_cursor_at(Shape shape, Cell cell)
 {
-    Piece cursor = piece_spawn(shape, (Cell){CORNERS_SIDE, 0, CORNERS_SIDE});
+    Piece cursor = piece_spawn(shape, (Cell){CORNERS_SIZE, 0, CORNERS_SIZE});
     piece_shift(&cursor, way_to(&cursor, cell));
     return cursor;
 }

@@ -18,7 +18,7 @@ CornersWord corners_cells_word(const Cells *cells)
             if (!cells_contain(cells, (Cell){x, 0, z})) continue;
             size_t used = strlen(word.text);
             snprintf(word.text + used, sizeof word.text - used, "%s%c%d", used ? "," : "", 'a' + x,
-                     CORNERS_SIDE - z);
+                     CORNERS_SIZE - z);
         }
     }
     return word;
@@ -40,6 +40,7 @@ static const char *skip_spaces(const char *text)
 const char *corners_move_read(const char *text, CornersSide side, CornersMove *move)
 {
     const char *malformed = "is not a list of cells, such as e10,f10";
+    if (strlen(text) > CORNERS_LONGEST_MOVE_TEXT) return "is too long for a move";
     Cells cells = {0};
     do {
         text = skip_spaces(text);
@@ -47,9 +48,9 @@ const char *corners_move_read(const char *text, CornersSide side, CornersMove *m
         if (column < 0 || column > 'z' - 'a' || !isdigit((unsigned char)text[1])) return malformed;
         char *end = NULL;
         long row = strtol(text + 1, &end, 10);
-        if (column >= CORNERS_SIDE || row < 1 || row > CORNERS_SIDE)
+        if (column >= CORNERS_SIZE || row < 1 || row > CORNERS_SIZE)
             return "leaves the board, which runs from a1 to n14";
-        Cell cell = {column, 0, CORNERS_SIDE - (int)row};
+        Cell cell = {column, 0, CORNERS_SIZE - (int)row};
         if (cells_contain(&cells, cell)) return "names a cell twice";
         if (cells.count == MAX_CUBES) return "has more than five cells";
         cells.at[cells.count++] = cell;

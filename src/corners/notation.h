@@ -20,6 +20,9 @@ CornersWord corners_cells_word(const Cells *cells);
 /* "B+3", "W+12" or "0". */
 CornersWord corners_result_word(const CornersBoard *board);
 
+/* A longer text is refused, so a move that was cut to fit a larger buffer is never misread. */
+enum { CORNERS_LONGEST_MOVE_TEXT = 60 };
+
 /* Reads one to five cells, in any order or letter case, with or without spaces round them. If they
  * are no piece, the shape is SHAPE_NONE. Returns NULL, or words to follow the text. */
 const char *corners_move_read(const char *text, CornersSide side, CornersMove *move);

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { CORNERS_PIECES = 21, CORNERS_FORMS = 91, CORNERS_SQUARES = 89 };
+enum { CORNERS_PIECES = 21, CORNERS_FORMS = 91 };
 
 /* Bit n stands for Shape n. The catalogue lists small shapes first. */
 typedef uint64_t ShapeSet;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { VALUE_SIZE = 128 };
+enum { VALUE_SIZE = 2 * CORNERS_LONGEST_MOVE_TEXT };
 
 typedef struct {
     CornersGame game;

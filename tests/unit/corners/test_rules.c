@@ -20,7 +20,7 @@ TEST(there_are_21_pieces_in_91_forms_with_13729_placements)
         squares += size;
     }
     assert_memory_equal(of_size, ((int[]){0, 1, 1, 2, 5, 12}), sizeof of_size);
-    assert_int_equal(squares, CORNERS_SQUARES);
+    assert_int_equal(squares, 89);
 
     int placements = 0;
     for (int i = 0; i < 91; i++) {
@@ -90,7 +90,7 @@ static CornersVerdict plain_place(const Plain *plain, CornersSide side, const Ce
 static void compare_with_plain(const CornersGame *game, CornersSide side)
 {
     Plain plain = plain_of(game);
-    char listed[CORNERS_FORMS][CORNERS_SIDE][CORNERS_SIDE] = {0};
+    char listed[CORNERS_FORMS][CORNERS_SIZE][CORNERS_SIZE] = {0};
     corners_moves(&atlas, &game->board, side, &moves);
     for (int i = 0; i < moves.count; i++) listed[moves.at[i].form][moves.at[i].x][moves.at[i].z]++;
 
@@ -151,7 +151,7 @@ static int score_ending_with(Shape last)
     CornersBoard board = corners_board_empty();
     Shape shape = last;
     for (int i = 0; i < CORNERS_PIECES; i++) {
-        assert_true(board.score[CORNERS_W] < CORNERS_SQUARES);
+        assert_true(board.score[CORNERS_W] < 89);
         shape = shape_set_next(board.unplayed[CORNERS_W], shape, 1);
         Cells cells = cells_shifted(shape_cells(shape), (Cell){i % 3 * 4, 0, i / 3});
         corners_lay(&board, &(CornersMove){CORNERS_W, shape, cells});

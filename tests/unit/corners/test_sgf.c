@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -170,6 +171,15 @@ TEST(a_file_cut_anywhere_is_refused)
     }
 }
 
+TEST(a_move_too_long_to_keep_is_not_read_as_its_beginning)
+{
+    char text[512];
+    snprintf(text, sizeof text, ROOT ";B[e10%300s,e9])", "");
+    assert_refused(text, "too long for a move");
+    snprintf(text, sizeof text, ROOT "AB[e10%300s,e9])", "");
+    assert_refused(text, "too long for a move");
+}
+
 /* The root, then `opening` so many times, then `closing` as often. */
 static const char *repeated(const char *opening, const char *closing, int times)
 {
@@ -204,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_side_whose_start_is_covered_passes),
         cmocka_unit_test(a_bad_file_is_refused_with_its_cause_and_changes_nothing),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
+        cmocka_unit_test(a_move_too_long_to_keep_is_not_read_as_its_beginning),
         cmocka_unit_test(the_limits_are_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
