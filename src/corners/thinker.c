@@ -26,7 +26,7 @@ static const struct {
 } SKILLS[CORNERS_SKILL_COUNT] = {
     [CORNERS_EASY] = {0, 6 * CORNERS_POINT},
     [CORNERS_MEDIUM] = {10000, CORNERS_POINT},
-    [CORNERS_BEST] = {2000000, CORNERS_POINT / 6},
+    [CORNERS_BEST] = {1200000, CORNERS_POINT / 6},
 };
 
 /* Values are B's lead at the end of the game. */
@@ -37,7 +37,7 @@ typedef struct {
     int first_child, child_count;
     int visits; /* the first guess counts as one */
     int value;
-    int expected; /* the best first guess among its children */
+    int expected; /* the best first guess among its children, or the final score */
     int64_t total;
 } Branch;
 
@@ -94,8 +94,7 @@ static int expand(CornersThinker *thinker, Branch *leaf, const CornersBoard *boa
         if (judged) return judged;
         leaf->mover = corners_other(leaf->mover);
     }
-    leaf->solved = true;
-    leaf->value = corners_lead(board, CORNERS_B) * CORNERS_POINT;
+    leaf->expected = corners_lead(board, CORNERS_B) * CORNERS_POINT;
     return 0;
 }
 
@@ -108,6 +107,7 @@ static Branch *most_promising(CornersThinker *thinker, const Branch *parent)
     int highest = INT_MIN;
     for (int rank = 0; rank < parent->child_count; rank++) {
         const Branch *child = &children[rank];
+        if (child->solved) continue;
         int value = child->value + (child->visits == 1 ? surprise : 0);
         int promise = seen_by(parent->mover, value) + pull / ((rank + 2) * child->visits);
         if (promise <= highest) continue;
@@ -117,21 +117,24 @@ static Branch *most_promising(CornersThinker *thinker, const Branch *parent)
     return &children[chosen];
 }
 
-static void learn(const CornersThinker *thinker, Branch *branch, int value)
+/* Takes in a value from below, and returns the one to pass up: the mover need never accept less
+ * than a solved child gives. */
+static int learn(const CornersThinker *thinker, Branch *branch, int value)
 {
-    branch->visits++;
-    if (branch->solved) return;
-    branch->total += value;
-    branch->value = (int)(branch->total / branch->visits);
-
     const Branch *children = thinker->tree + branch->first_child;
-    int best = -INT_MAX;
+    int best = seen_by(branch->mover, value);
+    int solved = 0;
     for (int i = 0; i < branch->child_count; i++) {
-        if (!children[i].solved) return;
+        if (!children[i].solved) continue;
         best = int_max(best, seen_by(branch->mover, children[i].value));
+        solved++;
     }
-    branch->solved = true;
-    branch->value = seen_by(branch->mover, best);
+    value = seen_by(branch->mover, best);
+    branch->visits++;
+    branch->total += value;
+    branch->solved = solved == branch->child_count;
+    branch->value = branch->solved ? value : (int)(branch->total / branch->visits);
+    return value;
 }
 
 /* Returns the nodes spent. */
@@ -140,15 +143,15 @@ static int run_round(CornersThinker *thinker)
     Branch *path[CORNERS_MAX_MOVES + 1] = {thinker->tree};
     int depth = 0;
     CornersBoard board = thinker->board;
-    for (; path[depth]->child_count && !path[depth]->solved; depth++) {
+    for (; path[depth]->child_count; depth++) {
         Branch *child = path[depth + 1] = most_promising(thinker, path[depth]);
         CornersMove move = corners_move_of(&thinker->atlas, path[depth]->mover, child->placement);
         corners_lay(&board, &move);
     }
     Branch *leaf = path[depth];
-    int nodes = ROUND_NODES + (leaf->solved ? 0 : expand(thinker, leaf, &board));
-    int value = leaf->solved ? leaf->value : leaf->expected;
-    for (; depth >= 0; depth--) learn(thinker, path[depth], value);
+    int nodes = ROUND_NODES + expand(thinker, leaf, &board);
+    int value = leaf->expected;
+    for (; depth >= 0; depth--) value = learn(thinker, path[depth], value);
     return nodes;
 }
 
@@ -195,18 +198,20 @@ bool corners_thinker_run(CornersThinker *thinker, int nodes)
     return decided(thinker);
 }
 
-/* Until scores are exact, the move that held the search's attention is the safer choice. */
-static bool better(const Branch *root, const Branch *a, const Branch *b)
-{
-    if (!(a->solved && b->solved) && a->visits != b->visits) return a->visits > b->visits;
-    return seen_by(root->mover, a->value - b->value) > 0;
-}
-
+/* Of the open moves, the one that held the search's attention is safer than the one that now looks
+ * best. A solved move draws no more visits, so it competes by its score. */
 CornersMove corners_thinker_move(const CornersThinker *thinker)
 {
     const Branch *root = thinker->tree;
-    const Branch *best = root + 1;
-    for (const Branch *child = best; child <= root + root->child_count; child++)
-        if (better(root, child, best)) best = child;
+    const Branch *end = root + 1 + root->child_count;
+    int most_visits = 0;
+    for (const Branch *child = root + 1; child < end; child++)
+        if (!child->solved) most_visits = int_max(most_visits, child->visits);
+    const Branch *best = NULL;
+    for (const Branch *child = root + 1; child < end; child++) {
+        if (!child->solved && child->visits < most_visits) continue;
+        if (!best || seen_by(root->mover, child->value - best->value) > 0) best = child;
+    }
+    assert(best);
     return corners_move_of(&thinker->atlas, root->mover, best->placement);
 }

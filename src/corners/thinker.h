@@ -20,7 +20,7 @@ typedef enum {
 } CornersSkill;
 
 /* About three milliseconds of thought. */
-enum { CORNERS_SLICE_NODES = 20000 };
+enum { CORNERS_SLICE_NODES = 12000 };
 
 typedef struct CornersThinker CornersThinker;
 
