@@ -25,7 +25,7 @@ static const struct {
     int whim; /* the most by which chance shifts a guess; a little varies the openings */
 } SKILLS[CORNERS_SKILL_COUNT] = {
     [CORNERS_EASY] = {0, 6 * CORNERS_POINT},
-    [CORNERS_MEDIUM] = {10000, CORNERS_POINT},
+    [CORNERS_MEDIUM] = {3000, 2 * CORNERS_POINT},
     [CORNERS_BEST] = {1200000, CORNERS_POINT / 6},
 };
 
