@@ -10,7 +10,7 @@ layout(location = 0) in vec4 a_centre_size;
 layout(location = 1) in vec4 a_rotation;
 layout(location = 2) in vec4 a_colour;
 layout(location = 3) in uint a_neighbours;
-layout(location = 4) in vec3 a_glow_pattern_through; // bytes
+layout(location = 4) in vec4 a_look; // bytes: glow, pattern, through, squash
 
 out vec4 v_face;          // xy: from -0.5 to 0.5 across the face; zw: the feather in those units
 flat out vec4 v_colour;
@@ -43,28 +43,30 @@ vec2 on_screen(vec4 clip, vec3 direction)
 
 void main()
 {
-    float size = a_centre_size.w;
+    vec3 size = a_centre_size.w * vec3(1.0, 1.0 - a_look.w / 255.0, 1.0);
     vec3 to_eye = rotate(vec4(-a_rotation.xyz, a_rotation.w), u_eye.xyz - a_centre_size.xyz * u_eye.w);
     vec3 axis = vec3(equal(ivec3(gl_VertexID >> 2), ivec3(0, 1, 2)));
     vec3 n = dot(to_eye, axis) < 0.0 ? -axis : axis;
     vec3 u = axis.x > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 v = vec3(1.0) - axis - u;
-    bool hidden = has_neighbour(n) > 0.5 || dot(to_eye, n) <= 0.5 * size * u_eye.w;
+    bool hidden = has_neighbour(n) > 0.5 || dot(to_eye, n) <= 0.5 * dot(size, axis) * u_eye.w;
 
     vec2 corner = vec2((gl_VertexID + 1) >> 1 & 1, gl_VertexID >> 1 & 1) - 0.5;
     vec3 normal = rotate(a_rotation, n);
     vec3 along_u = rotate(a_rotation, u);
     vec3 along_v = rotate(a_rotation, v);
-    vec3 place = a_centre_size.xyz + size * (0.5 * normal + corner.x * along_u + corner.y * along_v);
+    vec3 side_u = dot(size, u) * along_u;
+    vec3 side_v = dot(size, v) * along_v;
+    vec3 place = a_centre_size.xyz + 0.5 * dot(size, axis) * normal + corner.x * side_u + corner.y * side_v;
 
     // The face grows by the feather, and the fragment shader fades that margin.
     vec4 clip = u_matrix * vec4(place, 1.0);
-    vec2 du = on_screen(clip, size * along_u);
-    vec2 dv = on_screen(clip, size * along_v);
+    vec2 du = on_screen(clip, side_u);
+    vec2 dv = on_screen(clip, side_v);
     float area = max(abs(du.x * dv.y - du.y * dv.x), 1e-4);
     vec2 feather = min(u_feather * vec2(length(dv), length(du)) / area, 0.3);
     vec2 growth = sign(corner) * feather;
-    place += size * (growth.x * along_u + growth.y * along_v);
+    place += growth.x * side_u + growth.y * side_v;
 
     clip = u_matrix * vec4(place, 1.0);
     gl_Position = hidden ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.x, clip.y * u_flip, clip.zw);
@@ -73,6 +75,6 @@ void main()
     v_creases = vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v));
     float flat_light = light_on(vec3(0.0));
     v_light = vec4(light_on(normal), light_on(along_u) - flat_light, light_on(along_v) - flat_light,
-                   a_glow_pattern_through.x / 255.0);
-    v_pattern_through = vec2(a_glow_pattern_through.y, a_glow_pattern_through.z / 255.0);
+                   a_look.x / 255.0);
+    v_pattern_through = vec2(a_look.y, a_look.z / 255.0);
 }

@@ -1,5 +1,4 @@
-wellfall_module(app ui render audio $<TARGET_NAME_IF_EXISTS:corners>
-                PkgConfig::cjson)
+wellfall_module(app ui render audio PkgConfig::cjson)
 target_compile_definitions(app PUBLIC WELLFALL_VERSION="${PROJECT_VERSION}")
 
 add_executable(wellfall main.c)

@@ -49,8 +49,8 @@ static void play_sound(App *app)
     audio_set_volumes(app->audio, volumes->master, volumes->effects, volumes->music);
     for (int i = 0; i < ui->cues.count; i++) audio_play(app->audio, ui->cues.at[i]);
     ui->cues.count = 0;
-    audio_update(app->audio, (AudioScene){ui_screen(ui)->running && game->phase != PHASE_OVER,
-                                          game->tally.level});
+    bool music = ui_screen(ui)->running && !(game && game->phase == PHASE_OVER);
+    audio_update(app->audio, (AudioScene){music, game ? game->tally.level : 1});
 }
 
 /* Returns whether there was anything new to show. */

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-int cmd_gtp(const Options *options);
-
 enum { LONGEST_LINE = 5000 };
 
 static const CornersSkill SKILLS[SKILL_COUNT] = {

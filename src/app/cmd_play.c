@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/commands.h"
 #include "app/skill_option.h"
+#include "ui/corners_play.h"
 
 static int run(App *app)
 {
@@ -24,6 +25,17 @@ static Plan plan;
 
 static int begin_game(App *app)
 {
+    const Options *options = app->options;
+    Host host = MODES[options_mode(options)].host;
+    if (host == HOST_CORNERS) {
+        int players[CORNERS_SIDES] = {plan.bot ? (int)plan.skill : CORNERS_PERSON, (int)plan.skill};
+        return corners_open_game(&app->ui, players, plan.setup.seed) ? EXIT_OK : EXIT_FAILED;
+    }
+    if (host == HOST_PUZZLE && !options->puzzle_file) {
+        title_open(&app->ui);
+        puzzles_open(&app->ui);
+        return EXIT_OK;
+    }
     play_start(&app->ui, &plan);
     return EXIT_OK;
 }
@@ -32,6 +44,7 @@ int cmd_play(const Options *options)
 {
     plan = (Plan){.setup = options_setup(options),
                   .same_seed = options->seed != NOT_GIVEN,
+                  .puzzle = options->puzzle,
                   .bot = options->bot ||
                          (options->skill && MODES[options_mode(options)].host == HOST_DUEL)};
     if (plan.bot && MODES[options_mode(options)].host == HOST_TUTORIAL)
@@ -49,14 +62,22 @@ static int begin_replay(App *app)
     return EXIT_OK;
 }
 
+static int begin_corners(App *app)
+{
+    return corners_open_file(&app->ui, app->options->file) ? EXIT_OK : EXIT_FAILED;
+}
+
 /* The file is read first, so that a bad one is told as such even where there is no display. */
 int cmd_replay(const Options *options)
 {
     if (!options->file) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
-    Diagnosis diagnosis = library_watch(options->file, &playback);
+    static CornersSave save;
+    bool corners = corners_save_named(options->file);
+    Diagnosis diagnosis = corners ? corners_save_open(&save, "", options->file)
+                                  : library_watch(options->file, &playback);
     if (diagnosis.fault != FAULT_NONE)
         return fail(EXIT_FAILED, "%s: %s", options->file, diagnosis.cause);
-    int status = app_main(options, begin_replay, run);
+    int status = app_main(options, corners ? begin_corners : begin_replay, run);
     playback_free(&playback);
     return status;
 }

@@ -9,6 +9,7 @@ int cmd_title(const Options *options);
 int cmd_play(const Options *options);
 int cmd_replay(const Options *options);
 int cmd_bench(const Options *options);
+int cmd_gtp(const Options *options);
 int cmd_bot(const Options *options);
 int cmd_scores(const Options *options);
 int cmd_sim(const Options *options);

@@ -43,7 +43,7 @@ static const Option OPTIONS[] = {
     {"--hold", "H", "Whether a piece may be held", TAKES_RULES, INTO(hold), ONE_OF(SWITCH)},
     {"--level", "N", "The first level, where 0 has no gravity", TAKES_RULES, INTO(level),
      FROM(0, MAX_LEVEL)},
-    {"--seed", "N", "The order of the pieces", TAKES_RULES, INTO(seed), FROM(0, INT64_MAX)},
+    {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
     {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
      INTO(puzzle_file), .kind = TEXT},
     {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(size),
@@ -175,6 +175,12 @@ static int check_together(const Options *options)
 static int load_puzzle(Options *options, int groups)
 {
     const char *file = options->puzzle_file;
+    bool corners = MODES[options_mode(options)].host == HOST_CORNERS;
+    if (corners && !(groups & TAKES_WINDOW))
+        return fail(EXIT_WRONG_CALL, "Corners is played by text through wellfall gtp");
+    if (corners && options->record)
+        return fail(EXIT_WRONG_CALL,
+                    "--record does not go with Corners, which saves every game as .blksgf");
     if (options_mode(options) != MODE_PUZZLE)
         return file ? fail(EXIT_WRONG_CALL, "--puzzle goes with no other mode than puzzle")
                     : EXIT_OK;

@@ -16,6 +16,7 @@ typedef enum {
     TAKES_JSON = 1 << 6,
     TAKES_FILE = 1 << 7, /* one word that is not an option */
     TAKES_PUZZLE = 1 << 8,
+    TAKES_SEED = 1 << 9,
 } OptionGroup;
 
 enum { NOT_GIVEN = -1 };

@@ -13,7 +13,7 @@ cJSON *cells_json(const Cells *cells)
     return list;
 }
 
-static cJSON *piece_json(const Piece *piece)
+cJSON *piece_json(const Piece *piece)
 {
     cJSON *object = cJSON_CreateObject();
     Cells cells = piece_cells(piece);

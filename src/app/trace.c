@@ -1,6 +1,7 @@
 #include "app/trace.h"
 
 #include "app/state_json.h"
+#include "corners/notation.h"
 
 #include <errno.h>
 
@@ -27,6 +28,25 @@ static cJSON *camera_json(const Ui *ui, const Seat *seat)
     return object;
 }
 
+static cJSON *corners_json(const CornersGame *game, bool ok)
+{
+    cJSON *state = cJSON_CreateObject();
+    bool over = corners_game_over(game);
+    cJSON_AddBoolToObject(state, "ok", ok);
+    cJSON_AddStringToObject(state, "phase", over ? "over" : "placing");
+    cJSON_AddStringToObject(state, "turn", CORNERS_SIDE_NAMES[game->turn]);
+    cJSON_AddItemToObject(state, "piece", over ? cJSON_CreateNull() : piece_json(&game->cursor));
+    cJSON_AddItemToObject(state, "scores", cJSON_CreateIntArray(game->board.score, CORNERS_SIDES));
+    cJSON *moves = cJSON_AddArrayToObject(state, "moves");
+    for (const CornersMove *move = game->laid; move < game->laid + game->laid_count; move++) {
+        char text[sizeof(CornersWord) + 2];
+        SET_TEXT(text, "%s %s", CORNERS_SIDE_NAMES[move->side],
+                 corners_cells_word(&move->cells).text);
+        cJSON_AddItemToArray(moves, cJSON_CreateString(text));
+    }
+    return state;
+}
+
 static cJSON *text_json(const char *text)
 {
     return text ? cJSON_CreateString(text) : cJSON_CreateNull();
@@ -36,7 +56,7 @@ void trace_note(void *context, const Seat *seat, const char *command, bool ok)
 {
     Trace *trace = context;
     store_sync(trace->ui->store); /* so that the trace never runs ahead of the disk */
-    cJSON *state = state_json(seat->game, ok);
+    cJSON *state = seat->game ? state_json(seat->game, ok) : corners_json(seat->corners, ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
     cJSON_AddNumberToObject(state, "player", seat == &trace->ui->play.seats[1] ? 2 : 1);
     const Item *item = ui_focused_item(trace->ui);

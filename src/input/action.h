@@ -26,6 +26,11 @@ typedef enum {
     ACTION_UNDO,
     ACTION_REDO,
 
+    /* Where the game has them. */
+    ACTION_SWITCH, /* between the piece and the climber */
+    ACTION_PREVIOUS_PIECE,
+    ACTION_NEXT_PIECE,
+
     /* From here on, actions also work behind a menu. The first ten last while they are held. */
     ACTION_ORBIT_LEFT,
     ACTION_ORBIT_RIGHT,

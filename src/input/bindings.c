@@ -27,6 +27,7 @@ static const Row WELL[] = {
     {ACTION_FIT, {{'F', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
     {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {WITH_BACK + PAD_WEST, NONE}}},
     {ACTION_REDO, {{'Y', NONE}, {WITH_BACK + PAD_EAST, NONE}}},
+    {ACTION_SWITCH, {{'G', NONE}, {WITH_BACK + PAD_UP, NONE}}},
     {ACTION_ORBIT_LEFT, {{'J', NONE}, {PAD_RIGHT_STICK_LEFT, NONE}}},
     {ACTION_ORBIT_RIGHT, {{'L', NONE}, {PAD_RIGHT_STICK_RIGHT, NONE}}},
     {ACTION_ORBIT_UP, {{'I', NONE}, {PAD_RIGHT_STICK_UP, NONE}}},
@@ -60,6 +61,16 @@ static const Row CLASSIC[] = {
     {ACTION_HOLD, {{'C', KEY_LEFT_SHIFT}, {PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER}}},
 };
 
+static const Row CORNERS[] = {
+    {ACTION_TIP_AWAY, {{'W', NONE}, {PAD_NORTH, NONE}}},
+    {ACTION_TIP_LEFT, {{'S', NONE}, {PAD_WEST, NONE}}},
+    {ACTION_HARD_DROP, {{' ', KEY_ENTER}, {PAD_SOUTH, NONE}}},
+    {ACTION_PREVIOUS_PIECE, {{'A', NONE}, {PAD_LEFT_TRIGGER, NONE}}},
+    {ACTION_NEXT_PIECE, {{'D', KEY_TAB}, {PAD_RIGHT_TRIGGER, NONE}}},
+    {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {PAD_EAST, NONE}}},
+    {ACTION_HINT, {{'H', NONE}, {PAD_BACK, NONE}}},
+};
+
 static const Row MENU[] = {
     {ACTION_MENU_UP, {{KEY_UP, NONE}, {PAD_UP, PAD_LEFT_STICK_UP}}},
     {ACTION_MENU_DOWN, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
@@ -81,11 +92,34 @@ static void apply_rows(Bindings *bindings, const Row *rows, int count)
                 bindings->of[kind][row->action][slot] = row->of[kind][slot];
 }
 
+static bool among(Action action, Action first, Action last)
+{
+    return action >= first && action <= last;
+}
+
 bool bindings_offer(ControlSet set, Action action)
 {
-    if (set == CONTROLS_WELL) return true;
-    return !(action >= ACTION_MOVE_AWAY && action <= ACTION_TIP_RIGHT) &&
-           !(action >= ACTION_SWING_LEFT && action <= ACTION_SWING_RIGHT) && action != ACTION_XRAY;
+    if (set == CONTROLS_CORNERS) {
+        for (int i = 0; i < COUNT(CORNERS); i++)
+            if (CORNERS[i].action == action) return true;
+        return action_is_move(action) ||
+               among(action, ACTION_SPIN_ANTICLOCKWISE, ACTION_SPIN_CLOCKWISE) ||
+               (action >= ACTION_ORBIT_LEFT && action != ACTION_XRAY);
+    }
+    if (among(action, ACTION_PREVIOUS_PIECE, ACTION_NEXT_PIECE)) return false;
+    return set == CONTROLS_WELL || !(among(action, ACTION_MOVE_AWAY, ACTION_TIP_RIGHT) ||
+                                     among(action, ACTION_SWING_LEFT, ACTION_SWING_RIGHT) ||
+                                     action == ACTION_XRAY || action == ACTION_SWITCH);
+}
+
+const char *bindings_label(ControlSet set, Action action)
+{
+    if (set == CONTROLS_CORNERS && action == ACTION_TIP_AWAY) return "Flip away";
+    if (set == CONTROLS_CORNERS && action == ACTION_TIP_LEFT) return "Flip sideways";
+    if (set == CONTROLS_CORNERS && action == ACTION_HARD_DROP) return "Place";
+    if (set != CONTROLS_WELL && action == ACTION_SPIN_ANTICLOCKWISE) return "Turn anticlockwise";
+    if (set != CONTROLS_WELL && action == ACTION_SPIN_CLOCKWISE) return "Turn clockwise";
+    return ACTION_NAMES[action].label;
 }
 
 Bindings bindings_default(ControlSet set, PadLayout layout)
@@ -94,6 +128,8 @@ Bindings bindings_default(ControlSet set, PadLayout layout)
     apply_rows(&bindings, WELL, COUNT(WELL));
     if (set == CONTROLS_CLASSIC)
         apply_rows(&bindings, CLASSIC, COUNT(CLASSIC));
+    else if (set == CONTROLS_CORNERS)
+        apply_rows(&bindings, CORNERS, COUNT(CORNERS));
     else if (layout == PAD_LAYOUT_EASY)
         apply_rows(&bindings, EASY, COUNT(EASY));
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)

@@ -7,8 +7,9 @@
 
 enum { BINDING_SLOTS = 2 };
 
-/* The well's controls, and those of the 2D game, where a spin turns the piece on the screen. */
-typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROL_SET_COUNT } ControlSet;
+/* The well's controls, those of the 2D game, where a spin turns the piece on the screen, and those
+ * of Corners, where a tip flips it. */
+typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_COUNT } ControlSet;
 
 typedef enum { PAD_LAYOUT_STANDARD, PAD_LAYOUT_EASY, PAD_LAYOUT_COUNT } PadLayout;
 
@@ -20,6 +21,9 @@ Bindings bindings_default(ControlSet set, PadLayout layout);
 
 /* Whether that set has the action at all. */
 bool bindings_offer(ControlSet set, Action action);
+
+/* What that set calls the action on screen. */
+const char *bindings_label(ControlSet set, Action action);
 
 /* The first action that has the control, or ACTION_NONE. */
 Action bindings_action(const Bindings *bindings, DeviceKind kind, Control control);

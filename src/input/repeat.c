@@ -13,7 +13,9 @@ enum {
 static bool repeats_slowly(Action action)
 {
     return (action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) || action == ACTION_UNDO ||
-           action == ACTION_REDO || action == ACTION_MENU_PREVIOUS || action == ACTION_MENU_NEXT;
+           action == ACTION_REDO || action == ACTION_PREVIOUS_PIECE ||
+           action == ACTION_NEXT_PIECE || action == ACTION_MENU_PREVIOUS ||
+           action == ACTION_MENU_NEXT;
 }
 
 static int64_t interval(const Handling *handling, Action action)

@@ -44,19 +44,27 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
     return frame;
 }
 
+Command steering_screen_command(const Steering *steering, Action action)
+{
+    Orientation frame = steering_screen_frame(steering);
+    Cell vector = orientation_apply(&frame, ON_SCREEN[action]);
+    return action_is_move(action) ? command_move(vector) : command_turn(vector);
+}
+
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action)
 {
     assert(action_is_command(action));
     if (action_is_move(action)) {
-        Orientation frame = steering_screen_frame(steering);
-        return command_move(orientation_apply(&frame, ON_SCREEN[action]));
+        Command move = steering_screen_command(steering, action);
+        return game->climber.steered ? command_walk(command_vector(move)) : move;
+    }
+    if (action_is_turn(action) && steering->flat) {
+        if (action >= ACTION_SPIN_ANTICLOCKWISE)
+            action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
+        return steering_screen_command(steering, action);
     }
     if (action_is_turn(action)) {
-        if (steering->flat && action >= ACTION_SPIN_ANTICLOCKWISE) {
-            action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
-            scheme = TURNS_BY_SCREEN;
-        }
         Orientation frame = steering_turn_frame(steering, scheme, game);
         return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
     }
@@ -71,7 +79,21 @@ Action steering_action(const Steering *steering, TurnScheme scheme, const Game *
     for (int action = ACTION_HOLD; action >= 0; action--) /* a flat well's spins before the tips */
         if (steering_command(steering, scheme, game, (Action)action) == command)
             return (Action)action;
-    return ACTION_NONE;
+    return command == COMMAND_SWITCH ? ACTION_SWITCH : ACTION_NONE;
+}
+
+/* A held button walks on when a step ends, but leaves no further step waiting when it is let go. */
+static bool can_repeat(const Game *game, Command command)
+{
+    if (command_is_walk(command)) {
+        Cell here = climber_cell(&game->climber);
+        return !game_is_busy(game) &&
+               !cell_equal(climber_step(&game->grid, here, command_vector(command)), here);
+    }
+    Piece trial = game->piece;
+    Grid obstacles = game_obstacles(game);
+    return game_has_piece(game) && !game->climber.steered &&
+           piece_step(&trial, &obstacles, command);
 }
 
 bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, const Intent *intent,
@@ -86,8 +108,7 @@ bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, cons
         as_pressed.heading = steering->began[action];
     }
     *command = steering_command(&as_pressed, scheme, game, action);
-    Piece trial = game->piece;
-    return !intent->repeat || (game_has_piece(game) && piece_step(&trial, &game->grid, *command));
+    return !intent->repeat || can_repeat(game, *command);
 }
 
 void steering_note_self_lock(Steering *steering, int64_t now)

@@ -27,6 +27,9 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action);
 
+/* The same for a move or a turn, by the screen and in no game. */
+Command steering_screen_command(const Steering *steering, Action action);
+
 /* The action that gives the command, or ACTION_NONE. */
 Action steering_action(const Steering *steering, TurnScheme scheme, const Game *game,
                        Command command);

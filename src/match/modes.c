@@ -59,8 +59,9 @@ static void versus(Rules *rules)
                                   .most_at_once = 4};
 }
 
-const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",   "dig",    "daily",
-                                            "practice", "tutorial", "classic", "versus", "puzzle"};
+const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",    "dig",
+                                            "daily",    "practice", "tutorial", "classic",
+                                            "versus",   "puzzle",   "corners"};
 
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
@@ -83,7 +84,9 @@ const ModeInfo MODES[MODE_COUNT] = {
     [MODE_VERSUS] = {"Versus", "Bury a friend or the bot in rubble, best of three",
                      CHOICE_ALL, RANK_NOT, HOST_DUEL, .finish = versus},
     [MODE_PUZZLE] = {"Puzzles", "Clear, build and climb, with no clock",
-                     0, RANK_NOT, .base = standard},
+                     0, RANK_NOT, HOST_PUZZLE, .base = standard},
+    [MODE_CORNERS] = {"Corners", "Two players lay flat pieces that touch only at corners",
+                      CHOICE_SEED, RANK_NOT, HOST_CORNERS, .base = standard},
 };
 /* clang-format on */
 

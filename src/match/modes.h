@@ -15,7 +15,8 @@ typedef enum {
     MODE_TUTORIAL,
     MODE_CLASSIC,
     MODE_VERSUS,
-    MODE_PUZZLE, /* its rules come from puzzle/puzzle.h */
+    MODE_PUZZLE,  /* its rules come from puzzle/puzzle.h */
+    MODE_CORNERS, /* another game altogether, in corners/ */
     MODE_COUNT,
 } Mode;
 
@@ -30,7 +31,7 @@ typedef enum {
 } ModeChoice;
 
 /* What runs the game: a Match alone, or match/tutorial.h or match/duel.h on top of it. */
-typedef enum { HOST_MATCH, HOST_TUTORIAL, HOST_DUEL } Host;
+typedef enum { HOST_MATCH, HOST_TUTORIAL, HOST_DUEL, HOST_PUZZLE, HOST_CORNERS } Host;
 
 typedef struct {
     const char *label;       /* on screen */

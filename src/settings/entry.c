@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const char *const BINDING_SECTIONS[FILE_SECTION_COUNT - SECTION_COUNT] = {
-    "keys", "buttons", "classic_keys", "classic_buttons"};
+    "keys", "buttons", "classic_keys", "classic_buttons", "corners_keys", "corners_buttons"};
 
 /* Off and on, in pairs. */
 static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false",    "true",

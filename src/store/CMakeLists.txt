@@ -1,1 +1,1 @@
-wellfall_module(store match puzzle platform)
+wellfall_module(store corners match puzzle platform)

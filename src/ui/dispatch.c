@@ -1,6 +1,9 @@
 #include "ui/dispatch.h"
 
+#include "core/words.h"
+#include "store/corners_saves.h"
 #include "ui/camera_control.h"
+#include "ui/puzzles.h"
 
 #include <string.h>
 
@@ -91,10 +94,22 @@ void dispatch_intent(void *context, const Intent *intent)
         ui_trace(ui, NULL, NULL, true);
 }
 
+/* Whatever game is open is saved, and can be continued. */
 static void open_dropped_file(Ui *ui, const char *path)
 {
     if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
-    replay_open_file(ui, path);
+    const char *extension = strrchr(paths_name(path), '.');
+    Puzzle puzzle;
+    Diagnosis as_puzzle = puzzle_load(&puzzle, path);
+    if (corners_save_named(path)) {
+        corners_open_file(ui, path);
+    } else if (as_puzzle.fault == FAULT_NONE) {
+        puzzles_start(ui, &puzzle);
+    } else if (extension && words_equal(extension, ".txt")) {
+        ui_problem(ui, "%s: %s", path, as_puzzle.cause);
+    } else {
+        replay_open_file(ui, path);
+    }
 }
 
 void ui_feed(Ui *ui, const DeviceEvent *event)

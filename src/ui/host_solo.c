@@ -31,7 +31,7 @@ static bool apply(Seat *player, Command command)
 {
     const Game *game = player->game;
     if (command == COMMAND_DROP && game_has_piece(game) && coaching(player->ui)) {
-        Cells landing = piece_ghost(&game->piece, &game->grid);
+        Cells landing = game_ghost(game);
         Remark review = coach_review(game, &landing);
         remark = review.reason;
         remark_piece = game->tally.pieces;

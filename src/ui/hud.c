@@ -4,6 +4,8 @@
 #include "view/paint.h"
 #include "view/solid.h"
 
+#include <string.h>
+
 /* In units. */
 static const float MARGIN = 24, CAPTION = 24, GAP = 20, HOLD_HEIGHT = 84, NEXT_HEIGHT = 84,
                    LATER_HEIGHT = 58;
@@ -17,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Miniature at[MAX_PREVIEW + 1];
+    Miniature at[MAX_LISTED_PIECES + 1];
 } Miniatures;
 
 static Rect draw_card(const Hud *hud, Rect column, const char *caption, float units)
@@ -51,26 +53,30 @@ static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
     use_up(column, (CAPTION + height + GAP) * u);
 }
 
-/* The next piece is large, and those after it go two to a row. */
+/* The next piece is large, and those after it go two or three to a row. */
 static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
 {
     const Game *game = hud->shot.game;
     float u = hud->layout->unit;
+    Shape next[MAX_LISTED_PIECES];
     int count = game->rules.preview;
+    memcpy(next, game->dealer.next, sizeof game->dealer.next);
+    if (rules_are_puzzle(&game->rules)) count = dealer_left(&game->dealer, next);
     if (count == 0) return;
-    int rows = count / 2;
-    float height = NEXT_HEIGHT + (float)rows * LATER_HEIGHT;
+    int across = count > 7 ? 3 : 2;
+    int rows = (count + across - 2) / across;
+    float later = count > MAX_PREVIEW ? 0.72F * LATER_HEIGHT : LATER_HEIGHT;
+    float height = NEXT_HEIGHT + (float)rows * later;
     Rect card = draw_card(hud, *column, "NEXT", height);
     for (int i = 0; i < count; i++) {
-        int row = (i - 1) / 2;
+        int row = (i - 1) / across;
         Rect box = {card.x, card.y, card.w, NEXT_HEIGHT * u};
         if (i > 0)
-            box = (Rect){card.x + (i % 2 ? 0 : card.w / 2),
-                         card.y + (NEXT_HEIGHT - 6 + (float)row * LATER_HEIGHT) * u, card.w / 2,
-                         LATER_HEIGHT * u};
+            box = (Rect){card.x + (float)((i - 1) % across) * card.w / (float)across,
+                         card.y + (NEXT_HEIGHT - 6 + (float)row * later) * u,
+                         card.w / (float)across, later * u};
         miniatures->at[miniatures->count++] =
-            (Miniature){game->dealer.next[i], rect_inset(box, (i ? 6.0F : 10.0F) * u),
-                        i ? 16.0F : 25.0F, false};
+            (Miniature){next[i], rect_inset(box, (i ? 5.0F : 10.0F) * u), i ? 16.0F : 25.0F, false};
     }
     use_up(column, (CAPTION + height + GAP) * u);
 }
@@ -119,7 +125,8 @@ static void draw_hint(const Hud *hud, Rect *column)
     TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
     style.colour = hud->layout->theme->hint;
     style.max_width = card.w - 4 * u;
-    text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style, ACTION_NAMES[action].label);
+    text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style,
+              bindings_label(ui_control_set(hud->ui), action));
 }
 
 /* The columns keep close to the well, however wide the window is. */
@@ -163,13 +170,14 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
     const Aids *aids = &hud.shot.aids;
     draw_next(&hud, &right, &miniatures);
     draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
-    if (kind == HUD_PLAYER || kind == HUD_WATCHER) use_up(&left, hud_figures(&hud, left));
+    if ((kind == HUD_PLAYER || kind == HUD_WATCHER) && !rules_are_puzzle(&seat->game->rules))
+        use_up(&left, hud_figures(&hud, left));
     draw_hint(&hud, hud.compact ? &right : &left);
     if (aids->layer_maps || seat->points_at_maps) hud_maps(&hud, right);
     if (steered) {
         if (kind == HUD_PLAYER) hud_legend(&hud, left);
         if (aids->compass) hud_compass(&hud);
-        if (aids->turn_guide && !seat->before_turns && game_has_piece(seat->game))
+        if (aids->turn_guide && !seat->before_turns && hud.shot.forecast.ghost.count)
             hud_turn_guide(&hud);
     }
     draw_miniatures(&hud, &miniatures);

@@ -17,6 +17,7 @@ static const Entry ENTRIES[] = {
     {"Drop", ACTION_HARD_DROP, 1},
     {"Lower", ACTION_SOFT_DROP, 1},
     {"Hold", ACTION_HOLD, 1},
+    {"Switch", ACTION_SWITCH, 1},
     {"Pause", ACTION_PAUSE, 1},
     {"Orbit", ACTION_ORBIT_LEFT, 4},
     {"View", ACTION_NEXT_VIEW, 1},
@@ -50,6 +51,8 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
         if (well_is_flat(rules->well) && each.first == ACTION_SPIN_ANTICLOCKWISE)
             each.label = "Turn";
         if ((each.first == ACTION_UNDO || each.first == ACTION_REDO) && !rules->undo) continue;
+        if (each.first == ACTION_FIT && rules_are_puzzle(rules)) continue;
+        if (each.first == ACTION_SWITCH && !game_has_climber(hud->shot.game)) continue;
         if (each.first == ACTION_HOLD && !rules->hold) continue;
         if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
             entry->first <= ACTION_PAN_DOWN)

@@ -58,10 +58,15 @@ static void draw_square(const Hud *hud, Canvas *still, Rect square, Cell cell)
     Canvas *live = &shot->scene->live;
     bool hole = grid_filled(&shot->forecast.holes, cell);
     Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
+    if (grid_filled(&shot->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
     paint_rect(still, square,
                grid_filled(&shot->game->grid, cell) ? theme_layer(theme, cell.y) : empty);
     if (hole) draw_hole(still, square, theme->warning);
 
+    Cells figures = game_figures(shot->game);
+    if (cells_contain(&figures, cell))
+        paint_disc(live, at(square.x + square.w / 2, square.y + square.h / 2), 0.38F * square.w,
+                   cell_equal(cell, shot->game->flag) ? theme->warning : theme->piece);
     if (cells_contain(&shot->stage->hint, cell)) paint_rect(live, square, theme->hint);
     if (cells_contain(&shot->forecast.ghost, cell)) {
         if (cells_contain(&shot->stage->hint, cell)) square = rect_inset(square, 0.2F * square.w);
@@ -108,7 +113,9 @@ void hud_maps(const Hud *hud, Rect area)
 {
     const Shot *shot = &hud->shot;
     float u = hud->layout->unit;
-    int count = grid_stack_height(&shot->game->grid);
+    int count = int_max(grid_stack_height(&shot->game->grid), grid_stack_height(&shot->target));
+    Cells figures = game_figures(shot->game);
+    if (figures.count) count = int_max(count, cells_box(&figures).max.y + 1);
     if (shot->forecast.ghost.count)
         count = int_max(count, cells_box(&shot->forecast.ghost).max.y + 1);
 

@@ -47,6 +47,18 @@ const char *items_bot_name(Skill skill)
     return NAMES[skill];
 }
 
+void items_rival(Menu *menu, int rival, ItemAction *act)
+{
+    Item *item = menu_add(menu, ITEM_VALUE, "Against", act, 0);
+    SET_TEXT(item->value, "%s", rival == RIVAL_FRIEND ? "A friend" : items_bot_name((Skill)rival));
+    SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
+}
+
+int items_step_rival(int rival, int step)
+{
+    return (rival + step + RIVAL_FRIEND + 1) % (RIVAL_FRIEND + 1);
+}
+
 const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result)
 {
     if (setup->ranking != RANK_BY_TIME) return format_count(text, result->score);

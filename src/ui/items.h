@@ -16,6 +16,11 @@ const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup);
 /* "Easy bot". */
 const char *items_bot_name(Skill skill);
 
+/* The choice of a rival: a Skill, or RIVAL_FRIEND. */
+enum { RIVAL_FRIEND = SKILL_COUNT };
+void items_rival(Menu *menu, int rival, ItemAction *act);
+int items_step_rival(int rival, int step);
+
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result);
 

@@ -44,9 +44,20 @@ static void step_sideways(Ui *ui, const Item *item, Cursor *cursor, int step)
         item->act(ui, item->argument, step);
 }
 
+/* Returns false if the action is no direction. */
+static bool move_among_tiles(Ui *ui, const Menu *menu, Cursor *cursor, Action action)
+{
+    if (action < ACTION_MENU_UP || action > ACTION_MENU_RIGHT) return false;
+    const int steps[] = {-menu->columns, menu->columns, -1, 1};
+    move_focus(ui, cursor,
+               int_min(cursor->focus + steps[action - ACTION_MENU_UP], menu->count - 1));
+    return true;
+}
+
 bool menu_handle(Ui *ui, const Menu *menu, Cursor *cursor, const Intent *intent)
 {
     if (cursor->focus < 0) return false;
+    if (menu->columns && move_among_tiles(ui, menu, cursor, intent->action)) return true;
     const Item *item = &menu->items[cursor->focus];
     int focus = cursor->focus;
     switch (intent->action) {

@@ -8,7 +8,7 @@
 
 typedef struct Ui Ui;
 
-enum { MAX_ITEMS = 64, MAX_HOTSPOTS = 160, ITEM_TEXT_SIZE = 96 };
+enum { MAX_ITEMS = 256, MAX_HOTSPOTS = 160, ITEM_TEXT_SIZE = 96 };
 
 typedef enum {
     ITEM_BUTTON,
@@ -41,6 +41,8 @@ typedef struct {
     DeviceKind binding_kind;
     float header_units; /* room that `header` draws in, above the items */
     void (*header)(Ui *ui, Rect rect);
+    int columns; /* if not 0, the items are tiles with pictures, and one with a value has a tick */
+    void (*picture)(Ui *ui, const Item *item, Rect box);
     int count;
     Item items[MAX_ITEMS];
 } Menu;

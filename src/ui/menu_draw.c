@@ -1,4 +1,6 @@
 /* A menu's panel: its title, its items, a line of help and the buttons that work it. */
+#include "ui/menu_draw.h"
+
 #include "ui/ui.h"
 #include "view/paint.h"
 
@@ -7,7 +9,7 @@
 /* In units. */
 static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 92;
 
-static Rect column_of(const Layout *layout, const Menu *menu)
+static Rect menu_column(const Layout *layout, const Menu *menu)
 {
     float u = layout->unit;
     float spare = fmaxf(layout->content.w - 1000 * u, 0);
@@ -36,9 +38,10 @@ static float top_height(const Layout *layout, const Menu *menu, float width)
 Rect menu_panel(const Layout *layout, const Menu *menu)
 {
     float u = layout->unit;
-    Rect panel = column_of(layout, menu);
-    float wanted = top_height(layout, menu, panel.w - 2 * PADDING * u) +
-                   ((float)menu->count * ROW + FOOTER) * u;
+    Rect panel = menu_column(layout, menu);
+    int tile_rows = menu->columns ? (menu->count + menu->columns - 1) / menu->columns : 0;
+    float items = tile_rows ? (float)(tile_rows * TILE_UNITS) : (float)menu->count * ROW;
+    float wanted = top_height(layout, menu, panel.w - 2 * PADDING * u) + (items + FOOTER) * u;
     float height = fminf(wanted, panel.h);
     return (Rect){panel.x, rintf(panel.y + (panel.h - height) / 2), panel.w, height};
 }
@@ -241,8 +244,9 @@ void menu_draw(Ui *ui, const Menu *menu, Cursor *cursor)
         menu->header(
             ui, (Rect){inner.x, items_y - menu->header_units * u, inner.w, menu->header_units * u});
     if (menu->count > 0)
-        draw_items(ui, menu, cursor,
-                   (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
+        (menu->columns ? menu_draw_tiles : draw_items)(
+            ui, menu, cursor,
+            (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
     draw_footer(ui, menu, cursor->focus >= 0 ? &menu->items[cursor->focus] : NULL,
                 (Rect){inner.x, footer_y, inner.w, FOOTER * u});
 }

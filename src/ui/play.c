@@ -5,10 +5,10 @@ _Static_assert(offsetof(Duel, sides) == 0, "Play's union relies on it");
 
 static const PlayHost *host_of(const Setup *setup)
 {
-    static const PlayHost *const HOSTS[] = {
-        [HOST_MATCH] = &SOLO_HOST, [HOST_TUTORIAL] = &TUTORIAL_HOST, [HOST_DUEL] = &DUEL_HOST};
+    if (rules_are_puzzle(&setup->rules)) return &PUZZLE_HOST;
     Mode mode = mode_named(setup->mode);
-    return mode == MODE_COUNT ? &SOLO_HOST : HOSTS[MODES[mode].host];
+    Host host = mode == MODE_COUNT ? HOST_MATCH : MODES[mode].host;
+    return host == HOST_TUTORIAL ? &TUTORIAL_HOST : host == HOST_DUEL ? &DUEL_HOST : &SOLO_HOST;
 }
 
 Plan play_plan(const Ui *ui, Mode mode)
@@ -31,7 +31,7 @@ void play_leave(Ui *ui)
     for (int i = 0; i < DUEL_SIDES; i++) seat_free(&ui->play.seats[i]);
     ui->play.seat_count = 0;
     ui->play.devices_apart = false;
-    ui->input.bindings = &ui->settings.bindings[CONTROLS_WELL];
+    ui_use_controls(ui, CONTROLS_WELL);
 }
 
 Seat *play_empty_seat(Ui *ui)
@@ -54,9 +54,8 @@ static void take_seats(Ui *ui, bool count_in)
 {
     Play *play = &ui->play;
     play->host->seat(ui);
-    ui->input.bindings =
-        &ui->settings.bindings[well_is_flat(play->match.game.rules.well) ? CONTROLS_CLASSIC
-                                                                         : CONTROLS_WELL];
+    ui_use_controls(ui,
+                    well_is_flat(play->match.game.rules.well) ? CONTROLS_CLASSIC : CONTROLS_WELL);
     play_go_on(ui, count_in);
 }
 
@@ -141,7 +140,8 @@ static void pass_time(Ui *ui, int64_t micros)
 
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
-    for (int i = 0; i < ui->play.seat_count; i++) seat_think(&ui->play.seats[i]);
+    for (int i = 0; i < ui->play.seat_count; i++)
+        (ui->play.host->think ? ui->play.host->think : seat_think)(&ui->play.seats[i]);
     ui->play.host->draw(ui, area, behind_menu);
 }
 

@@ -4,6 +4,7 @@
 
 #include "match/duel.h"
 #include "match/modes.h"
+#include "puzzle/puzzle.h"
 #include "ui/screen.h"
 
 /* What to start, and to start again. */
@@ -12,6 +13,7 @@ typedef struct {
     bool same_seed; /* a restart deals the same pieces */
     bool bot;       /* the bot plays the well or, where there are two, the second */
     Skill skill;
+    Puzzle puzzle; /* for its title and idea, if it is one */
 } Plan;
 
 /* What a kind of game adds to the game screen. Each is one file, host_NAME.c. */
@@ -22,12 +24,14 @@ typedef struct {
     bool (*apply)(Seat *seat, Command command);
     bool (*take)(Ui *ui, const Intent *intent); /* may be NULL */
     void (*pass_time)(Ui *ui, int64_t micros);
+    void (*think)(Seat *seat); /* if not seat_think */
     void (*draw)(Ui *ui, Rect area, bool behind_menu);
     void (*pause_items)(Ui *ui, Menu *menu); /* may be NULL */
+    void (*ended)(Ui *ui);                   /* once, the moment that it has; may be NULL */
     void (*show_result)(Ui *ui);
 } PlayHost;
 
-extern const PlayHost SOLO_HOST, TUTORIAL_HOST, DUEL_HOST;
+extern const PlayHost SOLO_HOST, TUTORIAL_HOST, DUEL_HOST, PUZZLE_HOST;
 
 typedef struct {
     Plan plan;

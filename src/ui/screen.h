@@ -43,12 +43,21 @@ void pause_open(Ui *ui);
 void join_open(Ui *ui);
 void results_open(Ui *ui);
 void new_game_open(Ui *ui);
-void continue_open(Ui *ui);
+void puzzles_open(Ui *ui);
 void settings_open(Ui *ui);
 void controls_open(Ui *ui);
 void credits_open(Ui *ui);
 void scores_open(Ui *ui);
 void pad_setup_open(Ui *ui, int slot);
+
+/* Reads the unfinished games, and offers Continue if there were any. */
+void continue_refresh(Ui *ui);
+void continue_add_item(Menu *menu);
+
+/* Each player is a CornersSkill or CORNERS_PERSON. A failure is told, and changes nothing. */
+bool corners_open_game(Ui *ui, const int players[CORNERS_SIDES], uint64_t seed);
+bool corners_open_file(Ui *ui, const char *path);
+void corners_menu_open(Ui *ui);
 
 /* The viewer takes the playback over. The other two give a toast if they cannot open it. */
 void replay_open_playback(Ui *ui, const Playback *opened);

@@ -50,7 +50,7 @@ static void draw_time_left(Ui *ui, Rect rect)
 static void build_capture(Ui *ui, Menu *menu)
 {
     (void)ui;
-    menu->title = ACTION_NAMES[wanted.action].label;
+    menu->title = bindings_label(set, wanted.action);
     menu->text =
         kind == KEYBOARD
             ? "Press a key, or wait to leave it as it is."
@@ -100,13 +100,13 @@ static void switch_device(Ui *ui, int argument, int step)
 
 static void switch_set(Ui *ui, int argument, int step)
 {
-    (void)ui, (void)argument, (void)step;
-    set = set == CONTROLS_WELL ? CONTROLS_CLASSIC : CONTROLS_WELL;
+    (void)ui, (void)argument;
+    set = (ControlSet)(((int)set + step + CONTROL_SET_COUNT) % CONTROL_SET_COUNT);
 }
 
 static void add_binding(Ui *ui, Menu *menu, Action action)
 {
-    Item *item = menu_add(menu, ITEM_BINDING, ACTION_NAMES[action].label, rebind, (int)action);
+    Item *item = menu_add(menu, ITEM_BINDING, bindings_label(set, action), rebind, (int)action);
     item->clear = unbind;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         item->controls[slot] = *slot_of(ui, action, slot);
@@ -114,7 +114,7 @@ static void add_binding(Ui *ui, Menu *menu, Action action)
         if (other == ACTION_NONE) continue;
         item->marked = true;
         SET_TEXT(item->help, "Conflict: %s has the same control, and only %s will act.",
-                 ACTION_NAMES[other].label, ACTION_NAMES[other < action ? other : action].label);
+                 bindings_label(set, other), bindings_label(set, other < action ? other : action));
     }
 }
 
@@ -128,7 +128,7 @@ static void build(Ui *ui, Menu *menu)
     SET_TEXT(item->value, "%s", kind == KEYBOARD ? "Keyboard" : "Gamepad");
     SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
     item = menu_add(menu, ITEM_VALUE, "Game", switch_set, 0);
-    SET_TEXT(item->value, "%s", set == CONTROLS_WELL ? "3D well" : "Classic 2D");
+    SET_TEXT(item->value, "%s", (const char *[]){"3D well", "Classic", "Corners"}[set]);
     if (kind == GAMEPAD && set == CONTROLS_WELL)
         items_setting(ui, menu, setting_find(SECTION_GAMEPAD, "layout"));
     items_button(menu, "Reset to defaults", ask_reset, "");
@@ -148,6 +148,6 @@ static const Screen CONTROLS = {.name = "controls", .context = INPUT_MENU, .menu
 void controls_open(Ui *ui)
 {
     kind = device_kind(ui->input.last_device);
-    set = (ControlSet)(ui->input.bindings - ui->settings.bindings);
+    set = ui_control_set(ui);
     ui_push(ui, &CONTROLS);
 }

@@ -35,6 +35,7 @@ static void pass_time(Ui *ui, int64_t micros)
         return;
     }
     store_sync(ui->store);
+    if (since_ending == 0 && ui->play.host->ended) ui->play.host->ended(ui);
     since_ending += micros;
     bool waited = since_ending >= RESULTS_AFTER_MICROS || match->ending == ENDING_QUIT;
     if (waited && store_saving(ui->store) != SAVE_PENDING) ui->play.host->show_result(ui);

@@ -4,8 +4,6 @@
 
 #include <ctype.h>
 
-enum { RIVAL_FRIEND = SKILL_COUNT };
-
 static Mode mode;
 static int rival = SKILL_EASY;
 
@@ -39,7 +37,7 @@ static void step_preset(Ui *ui, int argument, int step)
 static void step_rival(Ui *ui, int argument, int step)
 {
     (void)ui, (void)argument;
-    rival = (rival + step + RIVAL_FRIEND + 1) % (RIVAL_FRIEND + 1);
+    rival = items_step_rival(rival, step);
 }
 
 static void add_choices(Ui *ui, Menu *menu)
@@ -70,12 +68,7 @@ static void build_rules(Ui *ui, Menu *menu)
     menu->title = MODES[mode].label;
     menu->wide = true;
     items_button(menu, "Start", start, MODES[mode].description);
-    if (MODES[mode].host == HOST_DUEL) {
-        Item *item = menu_add(menu, ITEM_VALUE, "Against", step_rival, 0);
-        SET_TEXT(item->value, "%s",
-                 rival == RIVAL_FRIEND ? "A friend" : items_bot_name((Skill)rival));
-        SET_TEXT(item->help, "A friend needs a second pad, or the keyboard.");
-    }
+    if (MODES[mode].host == HOST_DUEL) items_rival(menu, rival, step_rival);
     add_choices(ui, menu);
 }
 
@@ -86,7 +79,11 @@ static void choose(Ui *ui, int chosen, int step)
 {
     (void)step;
     mode = (Mode)chosen;
-    if (MODES[mode].choices & ~CHOICE_SEED)
+    if (MODES[mode].host == HOST_CORNERS)
+        corners_menu_open(ui);
+    else if (MODES[mode].host == HOST_PUZZLE)
+        puzzles_open(ui);
+    else if (MODES[mode].choices & ~CHOICE_SEED)
         ui_push(ui, &RULES);
     else
         start(ui);

@@ -2,13 +2,11 @@
 #include "ui/demo.h"
 #include "ui/items.h"
 
-static const GameList *unfinished;
-
 static void show(Ui *ui)
 {
     Rules rules = settings_rules(&ui->settings);
     demo_show(ui, &rules);
-    unfinished = store_unfinished(ui->store);
+    continue_refresh(ui);
 }
 
 static void play(Ui *ui)
@@ -23,14 +21,6 @@ static void learn(Ui *ui)
     play_start(ui, &plan);
 }
 
-static void go_on(Ui *ui)
-{
-    if (unfinished->count > 1)
-        continue_open(ui);
-    else if (!play_continue(ui, unfinished->at[0].path))
-        show(ui);
-}
-
 static void quit(Ui *ui)
 {
     ui->wants_quit = true;
@@ -42,11 +32,7 @@ static void build(Ui *ui, Menu *menu)
     menu->title = "Wellfall";
     menu->logo = true;
     menu->back_label = "";
-    if (unfinished->count > 0) {
-        Item *item =
-            items_button(menu, "Continue", go_on, items_describe(text, &unfinished->at[0].setup));
-        if (unfinished->count > 1) SET_TEXT(item->value, "%d games", unfinished->count);
-    }
+    continue_add_item(menu);
     Plan plan = play_plan(ui, MODE_MARATHON);
     items_button(menu, "Play", play, items_describe(text, &plan.setup));
     if (!ui->settings.tutorial_offered) {

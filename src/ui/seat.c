@@ -51,6 +51,7 @@ void seat_free(Seat *seat)
 {
     pilot_free(seat->pilot);
     hint_free(seat->hint);
+    puzzle_hint_free(seat->puzzle_hint);
     *seat = (Seat){0};
 }
 
@@ -72,11 +73,12 @@ void seat_notice(void *context, const Game *game, const Events *events)
         if (event->kind == EVENT_CLEARED)
             shake_pad(seat, fminf(0.35F + 0.2F * (float)layers, 1), 0.8F, 120 + 50 * layers);
         if (event->kind == EVENT_RUBBLE_ROSE) shake_pad(seat, 0.7F, 0.2F, 180);
-        if (event->kind == EVENT_OVER) shake_pad(seat, 1, 0.4F, 500);
+        if (event->kind == EVENT_OVER && !game->rules.undo) shake_pad(seat, 1, 0.4F, 500);
         if (event->kind == EVENT_LOCKED) seat->hinting = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&seat->steering, seat->ui->now);
-        new_piece |= event->kind == EVENT_SPAWNED || event->kind >= EVENT_RESTAGED;
+        new_piece |= event->kind == EVENT_SPAWNED || event->kind == EVENT_RESTAGED ||
+                     event->kind == EVENT_WON || event->kind == EVENT_OVER;
     }
     if (!seat->quiet && !seat->commanding && (new_piece || seat->bot_command))
         ui_trace(seat->ui, seat, seat->bot_command, !step_event(events, EVENT_REFUSED));
@@ -118,6 +120,8 @@ void seat_act(Seat *seat, const Intent *intent)
         toggle_hint(seat);
     else if (intent->action == ACTION_FIT)
         fit_piece(seat);
+    else if (intent->action == ACTION_SWITCH && game_has_climber(seat->game))
+        send_command(seat, COMMAND_SWITCH);
     else if (intent->action == ACTION_UNDO)
         match_undo(seat->match);
     else if (intent->action == ACTION_REDO)

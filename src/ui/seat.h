@@ -4,8 +4,10 @@
 
 #include "ai/advice.h"
 #include "ai/pilot.h"
+#include "corners/game.h"
 #include "input/steering.h"
 #include "match/match.h"
+#include "puzzle/puzzle_hint.h"
 #include "view/stage.h"
 
 typedef struct Ui Ui;
@@ -16,7 +18,8 @@ enum { DEVICE_NOBODY = -2 };
 typedef struct {
     Ui *ui;
     const Game *game;
-    Match *match; /* NULL if the game is only watched */
+    const CornersGame *corners; /* in place of `game`, at the Corners table */
+    Match *match;               /* NULL if the game is only watched */
     Stage stage;
     Rect viewport; /* as last drawn */
     Steering steering;
@@ -30,6 +33,7 @@ typedef struct {
     bool commanding;         /* likewise for a person's */
 
     Hint *hint;
+    PuzzleHint *puzzle_hint;
     bool hinting;
     Advice advice;
     Fit fit;

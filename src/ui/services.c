@@ -45,6 +45,16 @@ void ui_report(Ui *ui, const Messages *messages)
     for (int i = 0; i < messages->count; i++) ui_problem(ui, "%s", messages->lines[i]);
 }
 
+ControlSet ui_control_set(const Ui *ui)
+{
+    return (ControlSet)(ui->input.bindings - ui->settings.bindings);
+}
+
+void ui_use_controls(Ui *ui, ControlSet set)
+{
+    ui->input.bindings = &ui->settings.bindings[set];
+}
+
 Prompts ui_prompts(const Ui *ui, Device device)
 {
     DeviceKind kind = device_kind(device);

@@ -23,8 +23,8 @@ bool ui_init(Ui *ui, const Devices *devices,
     ui_report(ui, &messages);
     input_init(&ui->input, &ui->settings.handling, &ui->settings.bindings[CONTROLS_WELL],
                (IntentSink){dispatch_intent, ui});
-    paths_data(path, "");
-    ui->store = store_open(path);
+    paths_data(ui->data_folder, "");
+    ui->store = store_open(ui->data_folder);
     return ui->store;
 }
 
@@ -39,13 +39,19 @@ static void close_top(Ui *ui)
     if (screen->close) screen->close(ui);
 }
 
-bool ui_free(Ui *ui)
+void ui_close_all(Ui *ui)
 {
     while (ui->depth > 0) close_top(ui);
+}
+
+bool ui_free(Ui *ui)
+{
+    ui_close_all(ui);
     play_leave(ui);
     bool recorded = store_wait(ui->store);
     take_notices(ui);
     store_close(ui->store);
+    puzzle_shelf_free(&ui->shelf);
     Messages messages = {0};
     saver_finish(&ui->saver, &ui->settings, &messages);
     ui_report(ui, &messages);
@@ -108,7 +114,7 @@ void ui_replace(Ui *ui, const Screen *screen)
 
 void ui_set_root(Ui *ui, const Screen *screen)
 {
-    while (ui->depth > 0) close_top(ui);
+    ui_close_all(ui);
     ui_push(ui, screen);
 }
 

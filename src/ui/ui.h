@@ -4,6 +4,7 @@
 #define WELLFALL_UI_UI_H
 
 #include "settings/saver.h"
+#include "store/puzzle_shelf.h"
 #include "store/store.h"
 #include "ui/gamepads.h"
 #include "ui/play.h"
@@ -23,11 +24,13 @@ typedef struct {
 struct Ui {
     Settings settings; /* whatever changes here applies at once, and is saved */
     Saver saver;
+    char data_folder[PATH_SIZE];
     Store *store;
     const Devices *devices;
     Input input;
     Gamepads gamepads;
     Play play;
+    PuzzleShelf shelf;
     int64_t now;
 
     int depth;
@@ -76,6 +79,10 @@ void ui_push(Ui *ui, const Screen *screen);
 void ui_pop(Ui *ui);
 void ui_replace(Ui *ui, const Screen *screen);
 void ui_set_root(Ui *ui, const Screen *screen);
+
+/* A screen must be pushed before the Ui is next used. */
+void ui_close_all(Ui *ui);
+
 Cursor *ui_cursor(Ui *ui);
 
 void ui_cue(Ui *ui, CueKind kind);
@@ -85,6 +92,9 @@ void ui_trace(Ui *ui, const Seat *seat, const char *command, bool ok);
 void ui_tell(Ui *ui, const char *format, ...);
 void ui_problem(Ui *ui, const char *format, ...);
 void ui_report(Ui *ui, const Messages *messages);
+
+ControlSet ui_control_set(const Ui *ui);
+void ui_use_controls(Ui *ui, ControlSet set);
 
 Prompts ui_prompts(const Ui *ui, Device device);
 

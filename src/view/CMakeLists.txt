@@ -1,3 +1,3 @@
-wellfall_module(view core PkgConfig::cglm PkgConfig::stb m)
+wellfall_module(view corners PkgConfig::cglm PkgConfig::stb m)
 wellfall_embed(view FONT_MEDIUM_FILE "${WELLFALL_FONT_MEDIUM}")
 wellfall_embed(view FONT_BOLD_FILE "${WELLFALL_FONT_BOLD}")

@@ -6,14 +6,28 @@ static const float NEAREST_ZOOM = 0.35F, FARTHEST_ZOOM = 2.0F;
 static const float EASE_SECONDS = 0.045F;
 static const float FILL = 0.97F; /* of the viewport */
 
-/* In degrees. Three-quarter is well off the diagonal, where "right" would be ambiguous. */
-static const struct {
-    float yaw, pitch;
-} VIEWS[VIEW_COUNT] = {
+typedef struct {
+    float yaw, pitch; /* in degrees */
+} Angles;
+
+/* Three-quarter is well off the diagonal, where "right" would be ambiguous. */
+static const Angles VIEWS[VIEW_COUNT] = {
     [VIEW_THREE_QUARTER] = {24, 31},
     [VIEW_TOP_DOWN] = {0, 90},
     [VIEW_SIDE] = {0, 4},
 };
+
+static const Angles TABLE_VIEWS[VIEW_COUNT] = {
+    [VIEW_THREE_QUARTER] = {0, 60},
+    [VIEW_TOP_DOWN] = {0, 90},
+    [VIEW_SIDE] = {12, 36},
+};
+
+/* One layer high, and looked down on. */
+static bool is_table(Cell well)
+{
+    return well.y == 1;
+}
 
 Camera camera_new(Cell well, ViewKind view)
 {
@@ -56,8 +70,9 @@ void camera_set_view(Camera *camera, ViewKind view)
     float side = roundf(camera->goal.yaw / GLM_PI_2f) * GLM_PI_2f;
     camera->view = view;
     if (well_is_flat(camera->well)) side = roundf(camera->goal.yaw / GLM_PIf) * GLM_PIf;
+    const Angles *angles = is_table(camera->well) ? &TABLE_VIEWS[view] : &VIEWS[view];
     camera->goal = (CameraPose){
-        .yaw = side + glm_rad(VIEWS[view].yaw), .pitch = glm_rad(VIEWS[view].pitch), .zoom = 1};
+        .yaw = side + glm_rad(angles->yaw), .pitch = glm_rad(angles->pitch), .zoom = 1};
 }
 
 static float gap(const CameraPose *a, const CameraPose *b)
@@ -112,7 +127,7 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
     vec3s half = well_middle(camera->well);
     vec3s toward = glms_vec3_cross(lens->right, GLMS_YUP);
     float overhead = camera_overhead(camera);
-    float tight = well_is_flat(camera->well) ? 1 : overhead;
+    float tight = well_is_flat(camera->well) || is_table(camera->well) ? 1 : overhead;
     for (int i = 0; i < HULL_POINTS; i++) {
         bool top = i >= RING;
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
@@ -120,6 +135,7 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
             top ? half.y + glm_lerp(glm_lerp(2.6F, 2, progress(camera->now.pitch, 0, glm_rad(30))),
                                     1.1F, overhead)
                 : -half.y - PLINTH_HEIGHT;
+        if (top && is_table(camera->well)) y = half.y;
         float angle = 2 * GLM_PIf * (float)i / RING;
         vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));

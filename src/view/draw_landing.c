@@ -130,6 +130,7 @@ void draw_landing(const Shot *shot)
     const Rules *rules = &shot->game->rules;
     Colour colour = rules->colour_by_piece ? theme_piece(shot->theme, rules, piece->shape)
                                            : shot->theme->accent;
+    if (!game_may_drop(shot->game)) colour = shot->theme->warning;
     const Cells *hint = &shot->stage->hint;
     bool on_hint = cells_equal(hint, &shot->forecast.ghost);
     if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, colour, 0.45F);

@@ -103,12 +103,6 @@ static void fade_blockers(Stack *stack)
     }
 }
 
-static void order_axis(int *order, int count, float eye)
-{
-    for (int low = 0, high = count - 1, i = 0; i < count; i++)
-        order[i] = eye - ((float)low + 0.5F) > (float)high + 0.5F - eye ? low++ : high--;
-}
-
 /* The floor counts as cubes, so that it hides undersides and darkens the crease. */
 static uint32_t neighbours_of(const Grid *grid, Cell cell)
 {
@@ -142,6 +136,8 @@ static void colour_cube(const Stack *stack, Cell cell, Cube *cube)
     colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.68F : 0));
     if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
         colour = shot->theme->warning;
+    if (game->rules.goal.kind == GOAL_BUILD && !grid_filled(&shot->target, cell))
+        colour = paint >= 0 ? shot->theme->warning : colour_mix(colour, grey, 0.8F);
     cube->colour = colour_mix(colour, COLOUR_WHITE, look->glow);
     cube->pattern = shot->aids.patterns ? (uint8_t)(index + 1) : 0;
 
@@ -209,9 +205,9 @@ void draw_stack(const Shot *shot)
     } else if (shot->aids.fade_blockers && game_has_piece(shot->game)) {
         fade_blockers(&stack);
     }
-    order_axis(stack.order[0], empty.size.x, shot->lens.eye.x);
-    order_axis(stack.order[1], stack.height, shot->lens.eye.y);
-    order_axis(stack.order[2], empty.size.z, shot->lens.eye.z);
+    furniture_order(stack.order[0], empty.size.x, shot->lens.eye.x);
+    furniture_order(stack.order[1], stack.height, shot->lens.eye.y);
+    furniture_order(stack.order[2], empty.size.z, shot->lens.eye.z);
     draw_cells(&stack, BATCH_CUBES);
     if (grid_stack_height(&stack.glass) > 0) draw_cells(&stack, BATCH_GLASS);
 }

@@ -4,74 +4,15 @@
 
 static const float RULER_WIDTH = 0.09F;
 
-static void box_walls(Cell well, Wall walls[4])
-{
-    walls[0] = (Wall){{0, 0, 0}, {1, 0, 0}, {0, 0, 1}, well.x};
-    walls[1] = (Wall){{well.x, 0, 0}, {0, 0, 1}, {-1, 0, 0}, well.z};
-    walls[2] = (Wall){{well.x, 0, well.z}, {-1, 0, 0}, {0, 0, -1}, well.x};
-    walls[3] = (Wall){{0, 0, well.z}, {0, 0, -1}, {1, 0, 0}, well.z};
-}
-
-static bool faces_eye(const Lens *lens, vec3s point, vec3s normal)
-{
-    return glms_vec3_dot(glms_vec3_sub(lens->eye, point), normal) > 0;
-}
-
 int far_walls(const Shot *shot, Wall walls[4])
 {
-    box_walls(shot->game->rules.well, walls);
+    furniture_walls(shot->game->rules.well, walls);
     int count = 0;
     for (int i = 0; i < 4; i++)
-        if (faces_eye(&shot->lens, space_vector(walls[i].corner), space_vector(walls[i].inward)))
+        if (lens_sees_front(&shot->lens, space_vector(walls[i].corner),
+                            space_vector(walls[i].inward)))
             walls[count++] = walls[i];
     return count;
-}
-
-/* Brighter when turned toward the player's left, as the cubes are lit. */
-static float side_light(const Lens *lens, vec3s normal)
-{
-    return 0.5F - 0.5F * glms_vec3_dot(normal, lens->right);
-}
-
-static void draw_plinth(const Shot *shot)
-{
-    Canvas *canvas = &shot->scene->still;
-    const Theme *theme = shot->theme;
-    Wall walls[4];
-    box_walls(shot->game->rules.well, walls);
-    for (const Wall *wall = walls; wall < walls + 4; wall++) {
-        vec3s out = glms_vec3_negate(space_vector(wall->inward));
-        vec3s along = space_vector(wall->along);
-        vec3s corner =
-            v3_along(space_vector(wall->corner), glms_vec3_sub(out, along), PLINTH_MARGIN);
-        if (!faces_eye(&shot->lens, corner, out)) continue;
-        float shade = glm_lerp(0.6F, 0.3F, side_light(&shot->lens, out));
-        sketch_face(canvas, &shot->lens, corner,
-                    glms_vec3_scale(along, (float)wall->length + 2 * PLINTH_MARGIN),
-                    v3(0, -PLINTH_HEIGHT, 0), colour_mix(theme->plinth, COLOUR_BLACK, shade));
-    }
-    vec3s size = glms_vec3_adds(space_vector(shot->game->rules.well), 2 * PLINTH_MARGIN);
-    vec3s corner = v3(-PLINTH_MARGIN, 0, -PLINTH_MARGIN);
-    sketch_face(canvas, &shot->lens, corner, v3(size.x, 0, 0), v3(0, 0, size.z), theme->plinth);
-    sketch_frame(canvas, &shot->lens, corner, v3(size.x, 0, 0), v3(0, 0, size.z), shot->pixel,
-                 colour_mix(theme->plinth, theme->grid, 0.3F));
-}
-
-static void draw_grid(const Shot *shot, vec3s corner, vec3s a, int a_cells, vec3s b, int b_cells,
-                      float opacity)
-{
-    Canvas *canvas = &shot->scene->still;
-    Colour colour = colour_faded(shot->theme->grid, opacity);
-    for (int i = 0; i <= a_cells; i++) {
-        vec3s from = v3_along(corner, a, (float)i);
-        sketch_line(canvas, &shot->lens, from, v3_along(from, b, (float)b_cells), shot->pixel,
-                    colour);
-    }
-    for (int i = 0; i <= b_cells; i++) {
-        vec3s from = v3_along(corner, b, (float)i);
-        sketch_line(canvas, &shot->lens, from, v3_along(from, a, (float)a_cells), shot->pixel,
-                    colour);
-    }
 }
 
 /* Each end of a wall has a ruler in the layers' colours, by which heights can be read. */
@@ -83,7 +24,7 @@ static void draw_wall(const Shot *shot, const Wall *wall)
     vec3s corner = space_vector(wall->corner);
     vec3s along = space_vector(wall->along);
     vec3s span = glms_vec3_scale(along, (float)wall->length);
-    float light = side_light(&shot->lens, space_vector(wall->inward));
+    float light = furniture_light(&shot->lens, space_vector(wall->inward));
     Colour colour = colour_mix(theme->floor, theme->wall, 0.35F + 0.65F * light);
     float opacity = glm_lerp(0.8F, 1, camera_overhead(&shot->stage->camera));
     sketch_face(canvas, &shot->lens, corner, span, v3(0, (float)height, 0),
@@ -93,7 +34,8 @@ static void draw_wall(const Shot *shot, const Wall *wall)
     sketch_fade(canvas, &shot->lens, v3_along(corner, GLMS_YUP, (float)height), span,
                 v3(0, 1.8F, 0),
                 colour_faded(colour, 0.6F * (1 - camera_overhead(&shot->stage->camera))));
-    draw_grid(shot, corner, along, wall->length, GLMS_YUP, height, 0.24F);
+    furniture_grid(canvas, &shot->lens, corner, cell_scale(wall->along, wall->length),
+                   (Cell){0, height, 0}, shot->pixel, colour_faded(theme->grid, 0.24F));
 
     for (int y = 0; y < height && !shot->game->rules.colour_by_piece; y++) {
         for (int end = 0; end < 2; end++) {
@@ -109,10 +51,11 @@ void draw_well(const Shot *shot)
 {
     Cell well = shot->game->rules.well;
     vec3s size = space_vector(well);
-    draw_plinth(shot);
+    furniture_plinth(&shot->scene->still, &shot->lens, shot->theme, well, shot->pixel);
     sketch_face(&shot->scene->still, &shot->lens, GLMS_VEC3_ZERO, v3(size.x, 0, 0),
                 v3(0, 0, size.z), shot->theme->floor);
-    draw_grid(shot, GLMS_VEC3_ZERO, GLMS_XUP, well.x, GLMS_ZUP, well.z, 0.4F);
+    furniture_grid(&shot->scene->still, &shot->lens, GLMS_VEC3_ZERO, (Cell){well.x, 0, 0},
+                   (Cell){0, 0, well.z}, shot->pixel, colour_faded(shot->theme->grid, 0.4F));
 
     Wall walls[4];
     int count = far_walls(shot, walls);
@@ -133,11 +76,11 @@ static void draw_incoming(const Shot *shot)
     int pending = int_min(rubble_pending(&game->rubble), game->rules.well.y);
     int due = rubble_due(&game->rubble, game->tick);
     Wall walls[4];
-    box_walls(game->rules.well, walls);
+    furniture_walls(game->rules.well, walls);
     for (int y = 0; y < pending; y++) {
         for (const Wall *wall = walls; wall < walls + 4; wall++) {
             vec3s corner = v3_along(space_vector(wall->corner), GLMS_YUP, (float)y);
-            if (faces_eye(&shot->lens, corner, space_vector(wall->inward))) continue;
+            if (lens_sees_front(&shot->lens, corner, space_vector(wall->inward))) continue;
             sketch_fade(&shot->scene->live, &shot->lens, corner,
                         space_vector(cell_scale(wall->along, wall->length)), v3(0, 0.9F, 0),
                         colour_faded(shot->theme->warning, y < due ? 0.75F : 0.4F));

@@ -89,7 +89,7 @@ static void notice_clear(Effects *effects, const Game *game, const Event *event,
     if (event->clear.back_to_back) CALL_OUT(effects, false, "Back to back");
     if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
     if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
-    if (!game->rules.rubble.most_at_once)
+    if (!game->rules.rubble.most_at_once && !rules_are_puzzle(&game->rules))
         CALL_OUT(effects, false, "+%" PRId64, event->clear.points);
 }
 
@@ -160,6 +160,7 @@ float effects_shake(const Effects *effects)
 
 float danger_of(const Game *game)
 {
+    if (rules_are_puzzle(&game->rules)) return 0;
     float rim = (float)game->rules.well.y;
     return progress((float)grid_stack_height(&game->grid), rim - fminf(rim / 2, 5), rim - 1);
 }

@@ -5,12 +5,12 @@
 Forecast forecast_drop(const Game *game)
 {
     Forecast forecast = {.holes = grid_holes(&game->grid), .buried = grid_empty(game->grid.size)};
-    if (!game_has_piece(game)) return forecast;
+    if (!game_has_piece(game) || game->climber.steered) return forecast;
 
     Grid after = game->grid;
-    forecast.ghost = piece_ghost(&game->piece, &game->grid);
+    forecast.ghost = game_ghost(game);
     grid_place(&after, &forecast.ghost);
-    forecast.clears = grid_full_layers(&after);
+    forecast.clears = game->rules.keep_layers ? 0 : grid_full_layers(&after);
 
     /* The cleared layers are emptied where they are, so that cells keep their present heights. */
     for (int y = 0; y < GRID_LAYERS; y++)

@@ -17,6 +17,11 @@ static float distance_to(const Lens *lens, vec3s point)
     return fmaxf(glms_vec3_dot(glms_vec3_sub(lens->eye, point), lens->back), NEAREST + DEPTH_BIAS);
 }
 
+bool lens_sees_front(const Lens *lens, vec3s point, vec3s normal)
+{
+    return glms_vec3_dot(lens->parallel ? lens->back : glms_vec3_sub(lens->eye, point), normal) > 0;
+}
+
 float lens_scale(const Lens *lens, vec3s point)
 {
     return lens->focal / distance_to(lens, point);

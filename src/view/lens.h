@@ -43,6 +43,9 @@ Lens lens_aimed(float yaw, float pitch);
 /* The depth is a little short, so that a line drawn on a face is in front of it. */
 Point lens_project(const Lens *lens, vec3s point);
 
+/* Whether the eye is on the side of a plane that its normal points to. */
+bool lens_sees_front(const Lens *lens, vec3s point, vec3s normal);
+
 /* The pixels that one unit covers there. */
 float lens_scale(const Lens *lens, vec3s point);
 

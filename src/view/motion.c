@@ -5,8 +5,20 @@ static const float HEAD_START = 0.008F; /* so that the very next frame shows the
 static const float LONGEST_LAG = 1.5F;  /* cells */
 static const float NUDGE_CELLS = 0.13F, NUDGE_RADIANS = 0.14F;
 
+static vec3s travelling(const Motion *motion)
+{
+    float t = progress(motion->slide_age, 0, motion->travel_seconds);
+    vec3s place = glms_vec3_lerp(motion->from, motion->to, t);
+    bool climbs = motion->to.y > motion->from.y;
+    place.y = glm_lerp(motion->from.y, motion->to.y,
+                       climbs ? glm_ease_cubic_out(t) : glm_ease_cubic_in(t));
+    place.y += climbs ? 0.6F * t * (1 - t) : 0;
+    return place;
+}
+
 static vec3s sliding(const Motion *motion)
 {
+    if (motion->travel_seconds > 0) return travelling(motion);
     return glms_vec3_lerp(motion->from, motion->to,
                           glm_ease_quad_out(progress(motion->slide_age, 0, SLIDE_SECONDS)));
 }
@@ -28,8 +40,8 @@ Motion motion_at(const Pose *pose)
 {
     vec3s pivot = space_doubled(pose->pivot);
     versors rotation = space_rotation(&pose->orientation);
-    return (Motion){pivot,         pivot,        rotation,      rotation,
-                    SLIDE_SECONDS, TURN_SECONDS, NUDGE_SECONDS, 0};
+    return (Motion){pivot,        pivot,         rotation, rotation, SLIDE_SECONDS,
+                    TURN_SECONDS, NUDGE_SECONDS, 0,        0};
 }
 
 void motion_chase(Motion *motion, const Pose *pose)
@@ -49,6 +61,22 @@ void motion_chase(Motion *motion, const Pose *pose)
         motion->turn_to = goal.turn_to;
         motion->turn_age = HEAD_START;
     }
+}
+
+void motion_travel(Motion *motion, const Pose *pose, float seconds)
+{
+    vec3s here = sliding(motion);
+    motion_chase(motion, pose);
+    motion->from = here;
+    motion->travel_seconds = seconds;
+}
+
+float motion_stride(const Motion *motion)
+{
+    bool walks = motion->from.x != motion->to.x || motion->from.z != motion->to.z;
+    return walks && motion->slide_age < motion->travel_seconds
+               ? motion->slide_age / motion->travel_seconds
+               : 0;
 }
 
 void motion_nudge(Motion *motion, Command refused)

@@ -9,6 +9,7 @@ typedef struct {
     vec3s from, to;
     versors turn_from, turn_to;
     float slide_age, turn_age, nudge_age; /* in seconds */
+    float travel_seconds;                 /* of a figure's step; 0 for a piece's quick slide */
     Command refused;
 } Motion;
 
@@ -17,6 +18,12 @@ Motion motion_at(const Pose *pose);
 
 /* Sets off for the pose from wherever it is drawn now. */
 void motion_chase(Motion *motion, const Pose *pose);
+
+/* The same at a steady pace, as a figure goes: up before it goes on, and on before it drops. */
+void motion_travel(Motion *motion, const Pose *pose, float seconds);
+
+/* How far through its step a figure is, from 0 to 1; 0 if it is not walking. */
+float motion_stride(const Motion *motion);
 
 /* A small lean toward a step that was refused, and back. */
 void motion_nudge(Motion *motion, Command refused);

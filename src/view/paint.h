@@ -7,6 +7,12 @@
 
 enum { MAX_POLYGON = 40 };
 
+/* Of a fine line, which grows with the window. */
+static inline float paint_fine_width(Rect viewport)
+{
+    return fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 800, 1);
+}
+
 /* On whole pixels. */
 void paint_rect(Canvas *canvas, Rect rect, Colour colour);
 

@@ -31,7 +31,7 @@ typedef struct {
     uint8_t glow;        /* how much light and shade are washed out */
     uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
     uint8_t through;
-    uint8_t unused;
+    uint8_t squash; /* the share of its own height that it lacks */
 } Cube;
 
 /* The bit for a cube at that offset, each part from -1 to 1, in the cube's own frame. */

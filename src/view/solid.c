@@ -115,8 +115,7 @@ typedef struct {
 static bool faces_eye(const Lens *lens, const Solid *solid, Cell cell, Cell normal)
 {
     vec3s out = direction(solid, normal);
-    return glms_vec3_dot(glms_vec3_sub(lens->eye, v3_along(solid_centre(solid, cell), out, 0.5F)),
-                         out) > 0;
+    return lens_sees_front(lens, v3_along(solid_centre(solid, cell), out, 0.5F), out);
 }
 
 static void add_edge(Edges *edges, Edge edge)

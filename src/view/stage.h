@@ -14,7 +14,7 @@
 typedef struct {
     const ViewOptions *options;
     Camera camera;
-    Motion motion;
+    Motion motion, climber, flag;
     Effects effects;
     bool xray;
     bool in_danger;
@@ -32,7 +32,8 @@ typedef struct {
     Rect viewport;
     Lens lens;
     Forecast forecast;
-    float pixel; /* the width of a fine line, which grows with the window */
+    Grid target; /* the shape to build, if there is one */
+    float pixel; /* see paint_fine_width */
 } Shot;
 
 void stage_init(Stage *stage, const ViewOptions *options, const Game *game);

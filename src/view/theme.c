@@ -9,7 +9,7 @@ const Theme THEMES[THEME_COUNT] = {
         .layers = {HEX(0x3A6BE8), HEX(0x4FDDB6), HEX(0x8D4BDB), HEX(0xF5BE48),
                    HEX(0xC93A6E), HEX(0x7ACFF7), HEX(0x22824F), HEX(0xFFB08F)},
         .piece = HEX(0xFFFDF4), .accent = HEX(0x7FE7FF), .hint = HEX(0xFFE066),
-        .warning = HEX(0xFF5248),
+        .warning = HEX(0xFF5248), .target = HEX(0xF2B8FF),
         .text = HEX(0xEEF3FF), .text_dim = HEX(0x93A3CB), .panel = HEX(0x16203F),
     },
     [THEME_EMBER] = {
@@ -19,7 +19,7 @@ const Theme THEMES[THEME_COUNT] = {
         .layers = {HEX(0xB8492B), HEX(0xF2C766), HEX(0x8B4596), HEX(0xA5D68A),
                    HEX(0x23788A), HEX(0xFFB3AB), HEX(0x5B5AC2), HEX(0x92D5DB)},
         .piece = HEX(0xFFFCF5), .accent = HEX(0xFFC27A), .hint = HEX(0x8CF5E0),
-        .warning = HEX(0xFF4D6A),
+        .warning = HEX(0xFF4D6A), .target = HEX(0xC4D4FF),
         .text = HEX(0xFFF2EA), .text_dim = HEX(0xC9A29C), .panel = HEX(0x351A22),
     },
     [THEME_CONTRAST] = {
@@ -29,7 +29,7 @@ const Theme THEMES[THEME_COUNT] = {
         .layers = {HEX(0x1F5FFF), HEX(0xFFE000), HEX(0xC41E8C), HEX(0x4DF0F0),
                    HEX(0xC24400), HEX(0x9CF55A), HEX(0x8040F0), HEX(0xFFC2D4)},
         .piece = HEX(0xFFFFFF), .accent = HEX(0xFFE600), .hint = HEX(0x3DFF8A),
-        .warning = HEX(0xFF3B30),
+        .warning = HEX(0xFF3B30), .target = HEX(0xFFB0FF),
         .text = HEX(0xFFFFFF), .text_dim = HEX(0xD0D0D0), .panel = HEX(0x1E1E1E),
     },
 };

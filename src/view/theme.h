@@ -12,7 +12,7 @@ typedef struct {
     Colour sky_top, sky_bottom, halo;
     Colour plinth, floor, wall, grid;
     Colour layers[PALETTE_SIZE]; /* dark and light by turns, so that hue is never the only clue */
-    Colour piece, accent, hint, warning;
+    Colour piece, accent, hint, warning, target;
     Colour text, text_dim, panel;
 } Theme;
 

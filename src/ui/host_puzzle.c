@@ -1,0 +1,158 @@
+/* A puzzle: its idea, its goal, a hint from the solver, and what comes after it. */
+#include "ui/banner.h"
+#include "ui/hud.h"
+#include "ui/items.h"
+#include "ui/puzzles.h"
+
+static SolverState verdict;
+
+/* A game that was continued knows only its rules, and finds its words on the shelf. */
+static void seat(Ui *ui)
+{
+    Play *play = &ui->play;
+    Puzzle *puzzle = &play->plan.puzzle;
+    play->seat_count = 1;
+    seat_take_match(&play->seats[0], ui, &play->match);
+    puzzles_refresh(ui);
+    int index = puzzle_shelf_find(&ui->shelf, &play->match.game.rules);
+    if (!puzzle->title[0] && index >= 0) *puzzle = ui->shelf.at[index].puzzle;
+    if (!puzzle->title[0]) SET_TEXT(puzzle->title, "Puzzle");
+}
+
+static bool apply(Seat *player, Command command)
+{
+    return match_apply(player->match, command);
+}
+
+/* Fit knows nothing of a puzzle's goal. */
+static bool take(Ui *ui, const Intent *intent)
+{
+    (void)ui;
+    return intent->action == ACTION_FIT;
+}
+
+static void pass_time(Ui *ui, int64_t micros)
+{
+    match_pass_time(&ui->play.match, micros);
+}
+
+static void think(Seat *player)
+{
+    Tip tip = {0};
+    if (player->hinting && !player->puzzle_hint) player->puzzle_hint = puzzle_hint_new();
+    verdict = player->hinting && player->puzzle_hint
+                  ? puzzle_hint_advise(player->puzzle_hint, player->game, &tip)
+                  : SOLVER_THINKING;
+    player->advice =
+        (Advice){verdict == SOLVER_SOLVED ? HINT_READY : HINT_NONE, tip.cells, tip.next};
+    player->stage.hint = verdict == SOLVER_SOLVED ? tip.cells : (Cells){0};
+}
+
+static const char *trouble(const Game *game)
+{
+    Shape left[MAX_LISTED_PIECES];
+    if (game->phase == PHASE_OVER && !game->won)
+        return dealer_left(&game->dealer, left) > 0
+                   ? "The well has overflowed. Undo, and try another way."
+                   : "No piece is left. Undo, and try another way.";
+    if (verdict == SOLVER_LOST) return "It cannot be solved from here. Undo a piece.";
+    return verdict == SOLVER_GAVE_UP ? "The hint gave up: there are too many ways to try." : NULL;
+}
+
+static void draw(Ui *ui, Rect area, bool behind_menu)
+{
+    Play *play = &ui->play;
+    const Game *game = &play->match.game;
+    if (!behind_menu) {
+        char goal[ITEM_TEXT_SIZE];
+        const char *text = trouble(game);
+        Banner banner = {.title = play->plan.puzzle.title,
+                         .note = puzzles_goal(goal, &game->rules),
+                         .text = text ? text : play->plan.puzzle.idea,
+                         .alert = text};
+        if (game_has_climber(game))
+            banner_add(&banner, ACTION_SWITCH, 1,
+                       game->climber.steered ? "To the piece" : "To the climber");
+        banner_add(&banner, ACTION_UNDO, 1, "Undo");
+        banner_add(&banner, ACTION_HINT, 1, "Hint");
+        area = banner_draw(ui, area, &banner);
+    }
+    hud_draw(ui, &play->seats[0], area, behind_menu ? HUD_NONE : HUD_PLAYER);
+}
+
+static void give_up(Ui *ui, int argument, int step)
+{
+    (void)argument, (void)step;
+    store_finish(ui->store);
+    puzzles_open_from_game(ui);
+}
+
+static void ask_other(Ui *ui)
+{
+    if (ui->play.match.game.tally.pieces == 0)
+        give_up(ui, 0, 0);
+    else
+        confirm_open(ui, "Leave the puzzle?", "It will start afresh next time.", "Leave", give_up,
+                     0);
+}
+
+static void pause_items(Ui *ui, Menu *menu)
+{
+    (void)ui;
+    items_button(menu, "Other puzzles", ask_other, "");
+}
+
+static void start_next(Ui *ui, int index, int step)
+{
+    (void)step;
+    puzzles_start(ui, &ui->shelf.at[index].puzzle);
+}
+
+static void watch(Ui *ui)
+{
+    replay_open_match(ui, &ui->play.match);
+}
+
+static void build_result(Ui *ui, Menu *menu)
+{
+    const Match *match = &ui->play.match;
+    int index = puzzle_shelf_find(&ui->shelf, &match->game.rules);
+    menu->title = !match->game.won  ? "Not solved"
+                  : match->assisted ? "Solved with a hint"
+                                    : "Solved";
+    menu->text = ui->play.plan.puzzle.title;
+    menu->back = puzzles_open_from_game;
+    if (match->game.won && index >= 0 && index + 1 < ui->shelf.count)
+        SET_TEXT(menu_add(menu, ITEM_BUTTON, "Next puzzle", start_next, index + 1)->help, "%s",
+                 ui->shelf.at[index + 1].puzzle.title);
+    items_button(menu, "Play again", play_restart, "");
+    items_button(menu, "Watch the replay", watch, "");
+    items_button(menu, "Other puzzles", puzzles_open_from_game, "");
+    items_button(menu, "Title", title_open, "");
+}
+
+static const Screen RESULT = {.name = "over", .context = INPUT_MENU, .menu = build_result};
+
+static void keep_progress(Ui *ui)
+{
+    const Match *match = &ui->play.match;
+    if (!match->game.won) return;
+    FileResult result = puzzle_progress_save(ui->data_folder, &match->game.rules, match->assisted);
+    if (result.status != FILE_OK)
+        ui_problem(ui, "Could not save your progress in %s: %s", ui->data_folder, result.cause);
+}
+
+static void show_result(Ui *ui)
+{
+    ui_push(ui, &RESULT);
+}
+
+const PlayHost PUZZLE_HOST = {.seat = seat,
+                              .apply = apply,
+                              .take = take,
+                              .pass_time = pass_time,
+                              .think = think,
+                              .draw = draw,
+                              .pause_items = pause_items,
+                              .ended = keep_progress,
+                              .show_result = show_result};

@@ -1,0 +1,62 @@
+/* The choice of a game of Corners, and the finished ones. */
+#include "platform/clock.h"
+#include "ui/corners_play.h"
+#include "ui/items.h"
+
+static int rival = CORNERS_EASY;
+static bool second;
+static CornersList finished;
+
+static void start(Ui *ui)
+{
+    int players[CORNERS_SIDES] = {second ? rival : CORNERS_PERSON, second ? CORNERS_PERSON : rival};
+    corners_open_game(ui, players, clock_seed());
+}
+
+static void step_order(Ui *ui, int argument, int step)
+{
+    (void)ui, (void)argument, (void)step;
+    second = !second;
+}
+
+static void step_rival(Ui *ui, int argument, int step)
+{
+    (void)ui, (void)argument;
+    rival = items_step_rival(rival, step);
+}
+
+static void open_finished(Ui *ui, int index, int step)
+{
+    (void)step;
+    corners_open_file(ui, finished.at[index].path);
+}
+
+static void build(Ui *ui, Menu *menu)
+{
+    (void)ui;
+    menu->title = "Corners";
+    menu->wide = true;
+    menu->text = "Take turns laying pieces. Each must touch one of your own at a corner, and none "
+                 "along an edge. Whoever lays more squares wins.";
+    items_button(menu, "Start", start, "");
+    items_rival(menu, rival, step_rival);
+    if (rival != CORNERS_PERSON)
+        SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
+                 second ? "Second" : "First");
+    if (finished.count > 0) menu_add(menu, ITEM_HEADING, "FINISHED GAMES", NULL, 0);
+    for (int i = 0; i < finished.count; i++) {
+        char date[DATE_SIZE];
+        Item *item = menu_add(menu, ITEM_BUTTON,
+                              library_date(date, "%d %b %Y, %H:%M", finished.at[i].date_ms),
+                              open_finished, i);
+        SET_TEXT(item->help, "Any .blksgf file opens too, if you drop it on the window.");
+    }
+}
+
+static const Screen CHOICE = {.name = "new-game", .context = INPUT_MENU, .menu = build};
+
+void corners_menu_open(Ui *ui)
+{
+    corners_saves_list(&finished, ui->data_folder, true);
+    ui_push(ui, &CHOICE);
+}
