@@ -1,0 +1,24 @@
+/* Puzzles written on one line, for tests. */
+#ifndef WELLFALL_TESTS_SKETCH_H
+#define WELLFALL_TESTS_SKETCH_H
+
+#include "check.h"
+#include "match/match.h"
+#include "puzzle/puzzle.h"
+
+/* In `layers` a slash parts the rows, and a space the layers, from the floor up. */
+Puzzle sketch(const char *well, const char *goal, const char *pieces, const char *layers);
+Game sketch_game(const char *well, const char *goal, const char *pieces, const char *layers);
+
+/* Commands as the text protocol spells them, parted by ", ". Each must be accepted, and is waited
+ * out. */
+void play(Game *game, const char *commands);
+
+void match_settle(Match *match);
+
+/* The match so far must make a replay that plays back to the same game. */
+void assert_replays(Match *match);
+
+#define assert_cell(cell, ...) assert_true(cell_equal(cell, (Cell){__VA_ARGS__}))
+
+#endif

@@ -1,0 +1,126 @@
+#include "puzzle/bundled.h"
+#include "sketch.h"
+
+TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
+{
+    Game game = sketch_game("5x5x12", "clear 9", "cube T L O S I domino", "");
+    const char *const names[] = {"cube", "T", "L", "O", "S", "I", "domino"};
+    for (int i = 0; i < 7; i++) {
+        assert_string_equal(shape_name(game.piece.shape), names[i]);
+        Shape left[MAX_LISTED_PIECES];
+        assert_int_equal(dealer_left(&game.dealer, left), 6 - i);
+        for (int j = i + 1; j < 7; j++) assert_string_equal(shape_name(left[j - i - 1]), names[j]);
+        for (int tick = 0; tick < 300; tick++) game_tick(&game, NULL);
+        assert_false(game_apply(&game, COMMAND_HOLD, NULL));
+        assert_int_equal(piece_cells(&game.piece).at[0].y, 12);
+        play(&game, "drop");
+    }
+    assert_int_equal(game.phase, PHASE_OVER);
+    assert_false(game.won);
+}
+
+TEST(running_out_of_pieces_can_be_undone)
+{
+    Puzzle puzzle = sketch("3x3x4", "clear 1", "cube", "###/##./###");
+    Setup setup = puzzle_setup(&puzzle);
+    Match match;
+    match_start(&match, &setup);
+    match_apply(&match, COMMAND_DROP);
+    assert_int_equal(match.game.phase, PHASE_OVER);
+    assert_false(match_ended(&match));
+    assert_true(match_undo(&match));
+    match_apply(&match, COMMAND_MOVE_POS_X);
+    match_apply(&match, COMMAND_DROP);
+    assert_int_equal(match_result(&match).ending, ENDING_GOAL);
+    match_free(&match);
+}
+
+TEST(an_empty_well_wins_only_after_a_clear_that_leaves_nothing)
+{
+    Game game = sketch_game("3x3x4", "empty", "cube", "");
+    game_tick(&game, NULL);
+    assert_false(game.won);
+    game = sketch_game("3x3x4", "empty", "cube", "###/#.#/### #../.../...");
+    play(&game, "drop");
+    assert_false(game.won);
+    game = sketch_game("3x3x4", "empty", "cube", "###/#.#/###");
+    play(&game, "drop");
+    assert_true(game.won);
+}
+
+TEST(a_figure_must_be_exact_and_its_layers_stay)
+{
+    Game game = sketch_game("3x3x4", "build", "cube cube", "###/#o#/### .../.o./...");
+    play(&game, "drop");
+    assert_int_equal(grid_count_cubes(&game.grid), 9);
+    assert_int_equal(game_progress(&game), 1);
+    Events events;
+    game_apply(&game, COMMAND_DROP, &events);
+    assert_non_null(step_event(&events, EVENT_WON));
+    assert_null(step_event(&events, EVENT_OVER));
+
+    game = sketch_game("3x3x4", "build", "cube cube", ".../.o./...");
+    play(&game, "move +x, drop, drop");
+    assert_int_equal(game.phase, PHASE_OVER);
+    assert_false(game.won);
+}
+
+TEST(rules_from_a_replay_are_refused_where_a_file_would_be)
+{
+    const Rules sound = sketch("3x3x4", "climb", "cube", "c#f/.../...").rules;
+    Rules rules[8];
+    for (int i = 0; i < 8; i++) rules[i] = sound;
+    rules[0].scenario.piece_count = MAX_LISTED_PIECES + 1;
+    rules[1].scenario.pieces[0] = CATALOGUE_SIZE;
+    rules[2].scenario.climber.x = 1;
+    rules[3].scenario.flag.y = 1;
+    rules[4].scenario.flag.z = 3;
+    rules[5].walk_ticks = 0;
+    rules[6].hold = true;
+    rules[7].scenario.piece_count = 0;
+    for (int i = 0; i < 8; i++) assert_non_null(rules_problem(&rules[i]));
+}
+
+TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
+{
+    Rng rng = {8};
+    for (int i = 0; i < BUNDLED_COUNT; i++) {
+        Puzzle puzzle = bundled_puzzle(i);
+        Setup setup = puzzle_setup(&puzzle);
+        Match match;
+        match_start(&match, &setup);
+        const Game *game = &match.game;
+        for (int step = 0; step < 1500 && !game->won; step++) {
+            int choice = rng_below(&rng, 2 * COMMAND_COUNT);
+            if (choice < COMMAND_COUNT)
+                match_apply(&match, (Command)choice);
+            else if (choice > COMMAND_COUNT)
+                match_tick(&match);
+            else
+                (rng_below(&rng, 3) ? match_undo : match_redo)(&match);
+
+            Cells figures = game_figures(game);
+            Cells piece = piece_cells(&game->piece);
+            assert_true(grid_fits(&game->grid, &figures, (Cell){0}));
+            for (int f = 0; f < figures.count; f++) {
+                assert_true(cell_equal(climber_fall(&game->grid, figures.at[f]), figures.at[f]));
+                assert_false(game_has_piece(game) && cells_contain(&piece, figures.at[f]));
+            }
+        }
+        assert_replays(&match);
+        match_free(&match);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_pieces_come_as_listed_and_can_be_read_ahead),
+        cmocka_unit_test(running_out_of_pieces_can_be_undone),
+        cmocka_unit_test(an_empty_well_wins_only_after_a_clear_that_leaves_nothing),
+        cmocka_unit_test(a_figure_must_be_exact_and_its_layers_stay),
+        cmocka_unit_test(rules_from_a_replay_are_refused_where_a_file_would_be),
+        cmocka_unit_test(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+#include "puzzle/bundled.h"
+#include "scratch.h"
+#include "store/puzzle_shelf.h"
+
+#include <string.h>
+
+static void put(const char *path, const char *text)
+{
+    assert_int_equal(files_replace(path, text, strlen(text)).status, FILE_OK);
+}
+
+TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once)
+{
+    PuzzleShelf shelf = {0};
+    puzzle_shelf_read(&shelf, *state);
+    assert_int_equal(shelf.count, BUNDLED_COUNT);
+    assert_null(notices_take(&shelf.notices));
+
+    put("puzzles/b.txt", "well: 3x3x4\ngoal: empty\npieces: T");
+    put("puzzles/00.txt", "well: 3x3x4\ngoal: empty\npieces: L");
+    put("puzzles/bad.txt", "\ngoal: win");
+    put("puzzles/old/c.txt", "");
+    for (int i = 0; i < 2; i++) puzzle_shelf_read(&shelf, *state);
+    assert_int_equal(shelf.count, BUNDLED_COUNT + 2);
+    const ShelvedPuzzle *own = &shelf.at[BUNDLED_COUNT];
+    assert_string_equal(own[0].puzzle.title, "00");
+    assert_string_equal(own[1].puzzle.title, "b");
+    assert_int_equal(puzzle_shelf_find(&shelf, &own[1].puzzle.rules), BUNDLED_COUNT + 1);
+    assert_non_null(strstr(notices_take(&shelf.notices), "bad.txt was left out: line 2"));
+    assert_null(notices_take(&shelf.notices));
+    puzzle_shelf_free(&shelf);
+}
+
+static void scribble(void *context, const char *path)
+{
+    put(path, context);
+}
+
+TEST(progress_only_grows_whoever_saves_it_and_outlasts_damage)
+{
+    Puzzle first = bundled_puzzle(0);
+    Puzzle second = bundled_puzzle(1);
+    assert_int_equal(puzzle_progress_save(*state, &first.rules, false).status, FILE_OK);
+    assert_int_equal(puzzle_progress_save(*state, &second.rules, true).status, FILE_OK);
+    assert_int_equal(puzzle_progress_save(*state, &first.rules, true).status, FILE_OK);
+    files_list("progress", scribble, "garbage");
+
+    PuzzleShelf shelf = {0};
+    puzzle_shelf_read(&shelf, *state);
+    assert_int_equal(shelf.at[0].progress, PUZZLE_SOLVED);
+    assert_int_equal(shelf.at[1].progress, PUZZLE_HINTED);
+    assert_int_equal(shelf.at[2].progress, PUZZLE_UNSOLVED);
+    puzzle_shelf_free(&shelf);
+}
+
+TEST(saved_progress_keeps_its_name)
+{
+    Puzzle first = bundled_puzzle(0);
+    put("progress/b27815a699817afe.solved", "");
+    assert_int_equal(puzzle_progress(*state, &first.rules), PUZZLE_SOLVED);
+}
+
+TEST(a_folder_that_cannot_be_used_is_said_to_be_so)
+{
+    Puzzle first = bundled_puzzle(0);
+    put("progress", "");
+    put("puzzles", "");
+    assert_int_not_equal(puzzle_progress_save(*state, &first.rules, false).status, FILE_OK);
+    assert_int_not_equal(puzzle_progress_save("", &first.rules, false).status, FILE_OK);
+    PuzzleShelf shelf = {0};
+    puzzle_shelf_read(&shelf, *state);
+    assert_int_equal(shelf.count, BUNDLED_COUNT);
+    assert_non_null(notices_take(&shelf.notices));
+    puzzle_shelf_free(&shelf);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once),
+        SCRATCH_TEST(progress_only_grows_whoever_saves_it_and_outlasts_damage),
+        SCRATCH_TEST(saved_progress_keeps_its_name),
+        SCRATCH_TEST(a_folder_that_cannot_be_used_is_said_to_be_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
