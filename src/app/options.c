@@ -226,6 +226,10 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
         if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
         return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
     }
+    Host host = MODES[options_mode(options)].host;
+    if ((groups & TAKES_GAMES) && (host == HOST_TUTORIAL || host == HOST_DUEL))
+        return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode tutorial or versus",
+                    subcommand);
     int status = load_puzzle(options, groups);
     return status == EXIT_OK ? check_together(options) : status;
 }

@@ -109,6 +109,12 @@ class Options(unittest.TestCase):
                 self.assertEqual((result.returncode, result.stdout), (2, b""))
                 self.assertRegex(result.stderr.decode(), rf"\Awellfall: .*{mention}.*\n\Z")
 
+    def test_bot_games_have_no_rival_and_no_lessons(self):
+        for mode in ["versus", "tutorial"]:
+            result = run("bot", "--mode", mode)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(mode.encode(), result.stderr)
+
     def test_it_takes_what_it_has_anyway(self):
         sim([], "--mode", "practice", "--level", "0")
         self.assertEqual(sim([], "--mode", "classic", "--well", "10x1x20", "--pieces", "classic"),
