@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { HANDS_STOP_MICROS = 450000 };
+
 const Menu *dispatch_menu(Ui *ui)
 {
     static Menu menu;
@@ -24,8 +26,21 @@ const Item *ui_focused_item(Ui *ui)
     return menu && ui_cursor(ui)->focus >= 0 ? &menu->items[ui_cursor(ui)->focus] : NULL;
 }
 
+/* Drop and turn buttons are also Accept and Back, so a run of them that began in a game that had
+ * just ended must stop before it can dismiss the result. */
+static bool is_still_hammering(Ui *ui, const Intent *intent)
+{
+    bool decisive = intent->action == ACTION_MENU_ACCEPT || intent->action == ACTION_MENU_BACK;
+    if (!decisive || ui->pointing || !ui->last_idle_press ||
+        ui->now - ui->last_idle_press > HANDS_STOP_MICROS)
+        return false;
+    ui->last_idle_press = ui->now;
+    return true;
+}
+
 static void deliver(Ui *ui, const Intent *intent)
 {
+    if (is_still_hammering(ui, intent)) return;
     const Screen *screen = ui_screen(ui);
     if (screen->take && screen->take(ui, intent)) return;
     const Menu *menu = dispatch_menu(ui);

@@ -71,9 +71,8 @@ static void pass_time(Ui *ui, int64_t micros)
     heard = tutorial.state;
     player->shown = tutorial.target;
     player->points_at_maps = LESSONS[tutorial.lesson].points_at_maps;
-    player->before_turns = true;
-    for (int i = 0; i <= tutorial.lesson; i++)
-        if (LESSONS[i].controls & (TEACH_TIP | TEACH_SPIN)) player->before_turns = false;
+    player->taught = 0;
+    for (int i = 0; i <= tutorial.lesson; i++) player->taught |= LESSONS[i].controls;
 }
 
 static Rect draw_lesson(Ui *ui, Rect area)

@@ -1,6 +1,7 @@
 /* Where each part goes, and the hold and next pieces. */
 #include "ui/hud.h"
 
+#include "match/lessons.h"
 #include "view/paint.h"
 #include "view/solid.h"
 
@@ -166,10 +167,11 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
     hud.frame = steering_screen_frame(&seat->steering);
     hud.compact = kind == HUD_RIVAL;
 
+    int taught = kind == HUD_LEARNER ? seat->taught : ~0;
     Miniatures miniatures = {0};
     const Aids *aids = &hud.shot.aids;
     draw_next(&hud, &right, &miniatures);
-    draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
+    if (taught & TEACH_HOLD) draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
     if ((kind == HUD_PLAYER || kind == HUD_WATCHER) && !rules_are_puzzle(&seat->game->rules))
         use_up(&left, hud_figures(&hud, left));
     draw_hint(&hud, hud.compact ? &right : &left);
@@ -177,7 +179,8 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
     if (steered) {
         if (kind == HUD_PLAYER) hud_legend(&hud, left);
         if (aids->compass) hud_compass(&hud);
-        if (aids->turn_guide && !seat->before_turns && hud.shot.forecast.ghost.count)
+        if (aids->turn_guide && (taught & (TEACH_TIP | TEACH_SPIN)) &&
+            hud.shot.forecast.ghost.count)
             hud_turn_guide(&hud);
     }
     draw_miniatures(&hud, &miniatures);

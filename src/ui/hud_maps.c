@@ -6,7 +6,7 @@
 enum { MAPS_AT_A_TIME = 4 };
 
 /* In units. */
-static const float LABEL = 21, GAP = 8, LARGEST_CELL = 15;
+static const float LABEL = 21, GAP = 8, LARGEST_CELL = 18;
 
 typedef struct {
     int across, down; /* cells, as the player sees the well */

@@ -36,7 +36,7 @@ static void move_focus(Ui *ui, Cursor *cursor, int index)
 
 static void step_sideways(Ui *ui, const Item *item, Cursor *cursor, int step)
 {
-    if (item->kind == ITEM_BUTTON) return;
+    if (item->kind == ITEM_BUTTON || !item->act) return;
     ui_cue(ui, CUE_MENU_MOVE);
     if (item->kind == ITEM_BINDING)
         cursor->column = step > 0;

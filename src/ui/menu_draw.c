@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In units. */
-static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 92;
+static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 98;
 
 static Rect menu_column(const Layout *layout, const Menu *menu)
 {
@@ -72,7 +72,7 @@ static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focu
     Point middle = at(box.x + box.w / 2, box.y + box.h / 2);
     text_draw(canvas, middle, style, item->value);
 
-    Colour faint = colour_faded(style.colour, focused ? 1 : 0.4F);
+    Colour faint = colour_faded(style.colour, !item->act ? 0 : focused ? 1 : 0.4F);
     draw_chevron(canvas, at(box.x + 16 * u, middle.y), 5 * u, (vec2s){{-1, 0}}, faint);
     draw_chevron(canvas, at(box.x + box.w - 16 * u, middle.y), 5 * u, (vec2s){{1, 0}}, faint);
     if (item->fill >= 0) {

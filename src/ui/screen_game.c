@@ -20,12 +20,13 @@ static bool take(Ui *ui, const Intent *intent)
         return true;
     }
     if (intent->action >= ACTION_ORBIT_LEFT) return false;
+    if (match_ended(&ui->play.match)) ui->last_idle_press = ui->now;
     Seat *seat = ui_seat(ui, intent->device);
     if (seat && !(host->take && host->take(ui, intent))) seat_act(seat, intent);
     return true;
 }
 
-/* The results wait for the disk, and for the player's hands to stop. */
+/* The results wait for the disk, and for the ending to be seen. */
 static void pass_time(Ui *ui, int64_t micros)
 {
     Match *match = &ui->play.match;

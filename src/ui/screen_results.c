@@ -38,7 +38,7 @@ static void draw_row(const Layout *layout, Rect row, const char *const *labels,
 {
     Canvas *canvas = &layout->scene->live;
     for (int i = 0; i < count; i++) {
-        float x = row.x + row.w * (float)i / (float)count;
+        float x = row.x + row.w * (float)i / 5;
         text_draw(canvas, at(x, row.y + 7 * layout->unit),
                   layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), labels[i]);
         text_draw(canvas, at(x, row.y + 26 * layout->unit),
@@ -57,7 +57,8 @@ static void draw_heights(const Layout *layout, const Match *match, Rect rect)
 
 static void draw_summary(Ui *ui, Rect rect)
 {
-    static const char *const TOTALS[] = {"LAYERS", "LEVEL", "PIECES", "PER MIN", "TIME"};
+    bool flat = well_is_flat(ui->play.match.game.rules.well);
+    const char *const totals[] = {flat ? "ROWS" : "LAYERS", "LEVEL", "PIECES", "PER MIN", "TIME"};
     static const char *const CLEARS[MAX_CUBES] = {"SINGLE", "DOUBLE", "TRIPLE", "QUAD", "QUINT"};
     const Layout *layout = &ui->layout;
     const Match *match = &ui->play.match;
@@ -87,9 +88,10 @@ static void draw_summary(Ui *ui, Rect rect)
     format_count(values[2], tally->pieces);
     SET_TEXT(values[3], "%.1f", stats_pieces_per_minute(tally->pieces, result.time_ms));
     format_time(values[4], result.time_ms, false);
-    draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, TOTALS, values, 5);
+    draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, totals, values, 5);
     for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], tally->clears[i + 1]);
-    draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values, MAX_CUBES);
+    draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values,
+             MAX_CUBES - (match->game.rules.set != SET_EXTENDED));
     draw_heights(layout, match, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
 }
 

@@ -92,7 +92,7 @@ static void open_history(Ui *ui);
 static void build(Ui *ui, Menu *menu)
 {
     const Scores *scores = store_scores(ui->store);
-    const ScoreTable *table = chosen_table(ui);
+    const ScoreTable *table = scores ? chosen_table(ui) : NULL;
     menu->title = history ? "History" : "Scores";
     menu->wide = true;
     if (!table) {
@@ -100,7 +100,8 @@ static void build(Ui *ui, Menu *menu)
             scores ? "Finish a game, and it will be here to watch again." : "Reading your games…";
         return;
     }
-    Item *item = menu_add(menu, ITEM_VALUE, "", step_table, scores->count);
+    Item *item =
+        menu_add(menu, ITEM_VALUE, "", scores->count > 1 ? step_table : NULL, scores->count);
     char title[TITLE_SIZE];
     char text[ITEM_TEXT_SIZE];
     SET_TEXT(item->value, "%.70s%s", items_describe(text, &table->setup),

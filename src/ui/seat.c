@@ -15,7 +15,7 @@ void seat_watch(Seat *seat, Ui *ui, const Game *game)
     seat->advice.state = HINT_NONE;
     seat->fit = (Fit){0};
     seat->shown.count = seat->best.count = 0;
-    seat->points_at_maps = seat->before_turns = false;
+    seat->points_at_maps = false;
     seat->steering =
         (Steering){.heading = seat->steering.heading, .flat = well_is_flat(game->rules.well)};
     if (seat->steering.flat) seat->steering.heading &= 2;

@@ -39,7 +39,7 @@ typedef struct {
     Fit fit;
     Splits best;         /* to race against */
     bool points_at_maps; /* a lesson does */
-    bool before_turns;   /* no lesson has taught them yet */
+    int taught;          /* the Teach bits of the lessons so far */
     Cells shown; /* the second ghost while there is no hint: a target, or the coach's choice */
 } Seat;
 

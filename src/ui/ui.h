@@ -42,6 +42,7 @@ struct Ui {
     bool pointing; /* the mouse, and not a button, was used last */
     bool dragging; /* a drag that began clear of the menu */
     bool camera_moving;
+    int64_t last_idle_press; /* at a game that had ended, by hands that have not stopped yet */
 
     /* As last drawn. */
     Layout layout;

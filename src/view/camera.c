@@ -18,7 +18,7 @@ static const Angles VIEWS[VIEW_COUNT] = {
 };
 
 static const Angles TABLE_VIEWS[VIEW_COUNT] = {
-    [VIEW_THREE_QUARTER] = {0, 60},
+    [VIEW_THREE_QUARTER] = {0, 66},
     [VIEW_TOP_DOWN] = {0, 90},
     [VIEW_SIDE] = {12, 36},
 };
@@ -133,7 +133,7 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
         float y =
             top ? half.y + glm_lerp(glm_lerp(2.6F, 2, progress(camera->now.pitch, 0, glm_rad(30))),
-                                    1.1F, overhead)
+                                    1.5F, overhead)
                 : -half.y - PLINTH_HEIGHT;
         if (top && is_table(camera->well)) y = half.y;
         float angle = 2 * GLM_PIf * (float)i / RING;

@@ -19,7 +19,7 @@ typedef struct {
 
 static inline uint8_t colour_byte(float unit)
 {
-    return unit <= 0 ? 0 : unit >= 1 ? 255 : (uint8_t)(unit * 255 + 0.5F);
+    return unit <= 0 ? 0 : unit >= 1 ? 255 : (uint8_t)((unsigned)(unit * 510 + 1) / 2);
 }
 
 static inline Colour colour_faded(Colour colour, float opacity)

@@ -120,12 +120,13 @@ static void draw_tray(const Table *table, CornersSide side)
         solid.scale = TRAY_CUBE;
         solid.origin = v3_along(slot_centre(side, slot), space_vector(cells_box(&solid.cells).max),
                                 -TRAY_CUBE / 2);
-        solid.origin.y = TRAY_CUBE / 2;
+        solid.origin.y = TRAY_CUBE * (1 - SUNK) / 2;
         Colour colour = table_side_colour(table->theme, side);
         if (!shape_set_has(game->fitting[side], shape))
             colour = colour_mix(colour, table->theme->floor, 0.7F);
-        solid_draw_cubes(&table->scene->still, &table->lens, &solid,
-                         cube_at(GLMS_VEC3_ZERO, colour));
+        Cube look = cube_at(GLMS_VEC3_ZERO, colour);
+        look.squash = colour_byte(SUNK);
+        solid_draw_cubes(&table->scene->still, &table->lens, &solid, look);
         if (side == game->turn && shape == game->cursor.shape && !corners_game_over(game))
             sketch_frame(&table->scene->live, &table->lens,
                          glms_vec3_add(slot_centre(side, slot), v3(-SLOT / 2, 0, -SLOT / 2)),
