@@ -25,7 +25,7 @@ void sim_free(Sim *sim)
 bool sim_apply(Sim *sim, Command command)
 {
     if (sim->host == HOST_DUEL) return duel_apply(&sim->duel, 0, command);
-    if (sim->host == HOST_MATCH) return match_apply(sim->match, command);
+    if (sim->host != HOST_TUTORIAL) return match_apply(sim->match, command);
     tutorial_notice(&sim->tutorial, TEACH_ORBIT | TEACH_XRAY); /* there is no camera to wait for */
     return tutorial_apply(&sim->tutorial, command);
 }
