@@ -53,5 +53,6 @@ void hud_compass(const Hud *hud)
     bool from_the_left = glms_vec3_dot(hud->shot.lens.right, space_vector(frame->z)) > 0.01F;
     hud->layout->scene->live.through = 0;
     draw_pair(hud, frame->x, frame->z, ACTION_MOVE_LEFT);
+    if (hud->seat->stage.camera.now.pitch < glm_rad(12)) return; /* the other pair is end on */
     draw_pair(hud, frame->z, cell_scale(frame->x, from_the_left ? -1 : 1), ACTION_MOVE_AWAY);
 }

@@ -133,6 +133,7 @@ void draw_landing(const Shot *shot)
     if (!game_may_drop(shot->game)) colour = shot->theme->warning;
     const Cells *hint = &shot->stage->hint;
     bool on_hint = cells_equal(hint, &shot->forecast.ghost);
-    if (aids->ghost && !on_hint) draw_ghost(shot, &shot->forecast.ghost, colour, 0.45F);
+    bool landed = cells_equal(&cells, &shot->forecast.ghost);
+    if (aids->ghost && !on_hint && !landed) draw_ghost(shot, &shot->forecast.ghost, colour, 0.45F);
     if (hint->count) draw_ghost(shot, hint, shot->theme->hint, on_hint ? 1 : 0.55F);
 }

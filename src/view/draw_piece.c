@@ -49,7 +49,7 @@ void draw_piece(const Shot *shot)
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
     look.glow = game->rules.colour_by_piece ? 230 : 135;
     if (game->climber.steered) look.colour = colour_faded(look.colour, 0.3F); /* it waits */
-    look.through = shot->aids.fade_blockers ? 110 : 0;
+    look.through = shot->aids.fade_blockers ? 85 : 0;
     solid_draw_cubes(canvas, &shot->lens, &solid, look);
 
     canvas->through = 0.5F;

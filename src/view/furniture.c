@@ -28,7 +28,7 @@ void furniture_plinth(Canvas *canvas, const Lens *lens, const Theme *theme, Cell
         vec3s corner =
             v3_along(space_vector(wall->corner), glms_vec3_sub(out, along), PLINTH_MARGIN);
         if (!lens_sees_front(lens, corner, out)) continue;
-        float shade = glm_lerp(0.55F, 0.25F, furniture_light(lens, out));
+        float shade = glm_lerp(0.42F, 0.15F, furniture_light(lens, out));
         sketch_face(canvas, lens, corner,
                     glms_vec3_scale(along, (float)wall->length + 2 * PLINTH_MARGIN),
                     v3(0, -PLINTH_HEIGHT, 0), colour_mix(theme->plinth, COLOUR_BLACK, shade));
