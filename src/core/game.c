@@ -61,7 +61,7 @@ void system_win(Game *game, Events *events)
     emit(game, events, (Event){.kind = EVENT_WON});
 }
 
-static void goal_system(Game *game, Events *events)
+void system_goal(Game *game, Events *events)
 {
     Goal goal = game->rules.goal;
     if (goal.kind == GOAL_NONE || game->phase == PHASE_OVER) return;
@@ -115,10 +115,10 @@ static void lock_piece(Game *game, bool by_itself, Events *events)
         tally_lock(&game->tally, &game->rules, 0, spin, false);
         rubble_system(game, events);
         /* A figure is finished before the pieces can be said to have run out. */
-        if (game->rules.goal.kind == GOAL_BUILD) goal_system(game, events);
+        if (game->rules.goal.kind == GOAL_BUILD) system_goal(game, events);
         if (!game->won) spawn_next_or_end(game, events);
     }
-    goal_system(game, events);
+    system_goal(game, events);
 }
 
 /* Returns true if the step left the piece touching, with its restarts used up. */
@@ -273,7 +273,7 @@ void game_tick(Game *game, Events *events)
             lock_piece(game, true, events);
     }
     system_climber(game, events);
-    goal_system(game, events);
+    if (game->rules.goal.kind != GOAL_BUILD) system_goal(game, events); /* time builds nothing */
 }
 
 void game_settle(Game *game)

@@ -13,6 +13,7 @@ bool game_fill(Game *game, Cell cell, Events *events)
     grid_fill(&game->grid, cell);
     system_find_ground(game, events);
     game->lock.touched |= game->phase == PHASE_GROUNDED;
+    system_goal(game, events);
     return true;
 }
 

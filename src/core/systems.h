@@ -21,6 +21,7 @@ static inline void emit(const Game *game, Events *events, Event event)
 
 void system_find_ground(Game *game, Events *events);
 void system_spawn(Game *game, Shape shape, Events *events);
+void system_goal(Game *game, Events *events);
 void system_win(Game *game, Events *events);
 
 bool system_command_climber(Game *game, Command command, Events *events);

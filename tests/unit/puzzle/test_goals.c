@@ -63,6 +63,10 @@ TEST(a_figure_must_be_exact_and_its_layers_stay)
     play(&game, "move +x, drop, drop");
     assert_int_equal(game.phase, PHASE_OVER);
     assert_false(game.won);
+
+    game = sketch_game("3x3x4", "build", "cube", ".../.o./...");
+    assert_true(game_fill(&game, (Cell){1, 0, 1}, NULL));
+    assert_true(game.won);
 }
 
 TEST(rules_from_a_replay_are_refused_where_a_file_would_be)
