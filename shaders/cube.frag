@@ -12,7 +12,8 @@ out vec4 o_colour;
 void main()
 {
     float tile = max(v_pattern_through.x - 1.0, 0.0);
-    vec2 uv = v_face.xy * 0.94 + 0.5; // inset, so that the next tile never bleeds in
+    // Inset, so that the next tile never bleeds in.
+    vec2 uv = clamp(v_face.xy, -0.52, 0.52) * 0.94 + 0.5;
     vec4 texel = texture(u_tiles, vec2((uv.x + tile) / 8.0, uv.y));
 
     float bevel = dot(texel.rg * 2.0 - 1.0, v_light.yz);

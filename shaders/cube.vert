@@ -70,7 +70,8 @@ void main()
 
     clip = u_matrix * vec4(place, 1.0);
     gl_Position = hidden ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.x, clip.y * u_flip, clip.zw);
-    v_face = vec4(corner + growth, max(feather, 1e-3));
+    // Multisampling shades pixels whose centres are off the face, and those must not fade.
+    v_face = vec4(corner + growth, u_feather > 0.0 ? max(feather, 1e-3) : vec2(1e3));
     v_colour = a_colour;
     v_creases = vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v));
     float flat_light = light_on(vec3(0.0));

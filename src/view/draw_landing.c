@@ -126,7 +126,7 @@ void draw_landing(const Shot *shot)
     if (aids->guide_lines) draw_guide_lines(shot, &cells, lag);
     canvas->through = 0.6F;
     if (aids->bury_marks) draw_bury_marks(shot);
-    canvas->through = 0.62F;
+    canvas->through = 0.8F;
     const Rules *rules = &shot->game->rules;
     Colour colour = rules->colour_by_piece ? theme_piece(shot->theme, rules, piece->shape)
                                            : shot->theme->accent;
