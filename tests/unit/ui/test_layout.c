@@ -191,11 +191,56 @@ TEST(the_screens_for_pads_fit)
     assert_int_equal(faults, 0);
 }
 
+static void check_every_view(const char *stack)
+{
+    const Seat *seat = ui_seat(&ui, DEVICE_ANY);
+    Cell well = seat->game->rules.well;
+    for (int step = 0; step < 2 * VIEW_COUNT; step++) {
+        if (step < VIEW_COUNT)
+            rig_key('V');
+        else
+            rig_button(0, PAD_RIGHT_CLICK);
+        rig_wait(40);
+        char what[64];
+        SET_TEXT(what, "%dx%dx%d %s, view %d, %s", well.x, well.z, well.y, stack,
+                 seat->stage.camera.view, step < VIEW_COUNT ? "keys" : "pad");
+        check_everywhere(what);
+    }
+}
+
+static void check_every_well(bool turn_guide)
+{
+    static const Cell WELLS[] = {{3, 4, 3},   {5, 12, 5},  {3, 17, 3},
+                                 {3, 24, 10}, {10, 4, 10}, {10, 24, 10}};
+    faults = 0;
+    ui.settings.view.aids.turn_guide = turn_guide;
+    rig_plug(0, true);
+    for (const Cell *well = WELLS; well < WELLS + sizeof WELLS / sizeof *WELLS; well++) {
+        rig_play(*well);
+        check_every_view("empty");
+        rig_clutter(well->y - 1, 60);
+        check_every_view("full");
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_hud_fits_round_any_well_from_every_view)
+{
+    check_every_well(false);
+}
+
+TEST(so_does_the_turn_guide)
+{
+    check_every_well(true);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_screen_fits),
         RIG_TEST(the_screens_for_pads_fit),
+        RIG_TEST(the_hud_fits_round_any_well_from_every_view),
+        RIG_TEST(so_does_the_turn_guide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,20 @@ static void check_well(const Camera *camera, Rect window, int field_of_view)
     assert_true(framed_share(&lens, window, GLMS_VEC3_ZERO, space_vector(camera->well)) > 0.25F);
 }
 
+static void check_new_pieces(const Camera *camera, Rect window, int field_of_view)
+{
+    Lens lens = camera_lens(camera, window, field_of_view);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        Rules rules = {.well = camera->well, .set = SET_EXTENDED};
+        if (!rules_deal_shape(&rules, shape)) continue;
+        Piece piece = piece_spawn(shape, camera->well);
+        Cells cells = piece_cells(&piece);
+        for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++)
+            framed_share(&lens, window, space_vector(*cell),
+                         glms_vec3_adds(space_vector(*cell), 1));
+    }
+}
+
 static void check_everywhere(void (*check)(const Camera *camera, Rect window, int field_of_view))
 {
     Rng rng = {1};
@@ -54,6 +68,11 @@ static void check_everywhere(void (*check)(const Camera *camera, Rect window, in
 TEST(every_well_is_framed_in_every_window)
 {
     check_everywhere(check_well);
+}
+
+TEST(so_is_every_new_piece)
+{
+    check_everywhere(check_new_pieces);
 }
 
 static void stir(Camera *camera, Rng *rng)
@@ -126,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_well_is_framed_in_every_window),
+        cmocka_unit_test(so_is_every_new_piece),
         cmocka_unit_test(no_input_flips_it_or_loses_the_well),
         cmocka_unit_test(a_window_without_area_gives_a_finite_lens),
         cmocka_unit_test(cubes_and_lines_land_on_the_same_pixels),

@@ -1,0 +1,59 @@
+/* Quick fingers, at the moments when the screen changes under them. */
+#include "rig.h"
+
+static const Game *game(void)
+{
+    return ui_seat(&ui, DEVICE_ANY)->game;
+}
+
+TEST(drops_that_go_on_after_the_end_do_not_skip_the_results)
+{
+    rig_play((Cell){3, 4, 3});
+    while (game()->phase != PHASE_OVER) rig_key(' ');
+    for (int presses = 0; presses < 12; presses++) {
+        rig_wait(TICKS_PER_SECOND / 4);
+        store_wait(ui.store);
+        rig_key(' ');
+        assert_int_equal(game()->phase, PHASE_OVER);
+    }
+    rig_await("over");
+}
+
+TEST(nothing_reaches_the_piece_in_the_count_in)
+{
+    rig_play((Cell){5, 12, 5});
+    Piece before = game()->piece;
+    rig_key('P');
+    rig_key(' ');
+    assert_true(rig_on("count-in"));
+    rig_key(' ');
+    rig_key(KEY_LEFT);
+    rig_await("game");
+    rig_wait(TICKS_PER_SECOND);
+    assert_memory_equal(&game()->piece.pose, &before.pose, sizeof before.pose);
+    assert_int_equal(game()->tally.pieces, 0);
+}
+
+TEST(a_double_press_never_ends_a_game)
+{
+    static const char *const ENDINGS[] = {"Restart", "End game"};
+    rig_play((Cell){5, 12, 5});
+    rig_key(' ');
+    rig_key('P');
+    for (int i = 0; i < 2; i++) {
+        assert_true(rig_choose(ENDINGS[i]));
+        rig_key(KEY_ENTER);
+        assert_true(rig_on("pause"));
+        assert_int_equal(game()->tally.pieces, 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(drops_that_go_on_after_the_end_do_not_skip_the_results),
+        RIG_TEST(nothing_reaches_the_piece_in_the_count_in),
+        RIG_TEST(a_double_press_never_ends_a_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
