@@ -121,6 +121,7 @@ void play_lose_pad(Ui *ui, Device pad)
     for (Seat *seat = play->seats; seat < play->seats + play->seat_count; seat++) {
         if (seat->device != pad || seat->match->bot) continue;
         seat->device = DEVICE_NOBODY;
+        seat->lost_pad = true;
         if (match_ended(seat->match)) continue;
         ui_tell(ui, "The gamepad was unplugged. Plug it in again, or go on with something else.");
         if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
@@ -130,7 +131,7 @@ void play_lose_pad(Ui *ui, Device pad)
 void play_offer_pad(Ui *ui, Device pad)
 {
     Seat *seat = play_empty_seat(ui);
-    if (seat && seat->game->tick > 0) seat->device = pad;
+    if (seat && seat->lost_pad) seat->device = pad;
 }
 
 static void pass_time(Ui *ui, int64_t micros)
@@ -140,9 +141,13 @@ static void pass_time(Ui *ui, int64_t micros)
 
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
-    for (int i = 0; i < ui->play.seat_count; i++)
-        (ui->play.host->think ? ui->play.host->think : seat_think)(&ui->play.seats[i]);
-    ui->play.host->draw(ui, area, behind_menu);
+    const PlayHost *host = ui->play.host;
+    for (Seat *seat = ui->play.seats; seat < ui->play.seats + ui->play.seat_count; seat++) {
+        Cells before = seat->stage.hint;
+        (host->think ? host->think : seat_think)(seat);
+        if (!cells_equal(&before, &seat->stage.hint)) ui_trace(ui, seat, NULL, true);
+    }
+    host->draw(ui, area, behind_menu);
 }
 
 static Seat *seat_of(Ui *ui, Device device)

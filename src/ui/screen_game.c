@@ -115,6 +115,7 @@ void count_in_open(Ui *ui)
 void game_open(Ui *ui, bool count_in)
 {
     since_ending = 0;
-    ui_set_root(ui, &GAME);
+    ui_close_all(ui);
+    (count_in ? ui_push_unseen : ui_push)(ui, &GAME);
     if (count_in) count_in_open(ui);
 }

@@ -52,7 +52,12 @@ static void draw(Ui *ui)
         prompt_labelled(&prompts, canvas, at(centre.x - width / 2, centre.y + 16 * u),
                         ACTION_MENU_BACK, 1, "Leave");
     }
-    menu_draw_button(ui, at(layout->content.x + 20 * u, 26 * u), ACTION_MENU_BACK, "Back");
+    layout_card(
+        layout, canvas,
+        (Rect){layout->window.w / 2 - 48 * u, 0.7F * layout->window.h - 19 * u, 112 * u, 38 * u},
+        1);
+    menu_draw_button(ui, at(layout->window.w / 2 - 30 * u, 0.7F * layout->window.h),
+                     ACTION_MENU_BACK, "Back");
 }
 
 static bool take_or_leave(Ui *ui, const Intent *intent)

@@ -66,7 +66,8 @@ void seat_notice(void *context, const Game *game, const Events *events)
 {
     Seat *seat = context;
     stage_notice(&seat->stage, game, events);
-    bool new_piece = false;
+    bool news = seat->stepping && game->climber.ticks_left == 0;
+    seat->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         int layers = layer_mask_count(event->clear.layers);
         if (event->kind == EVENT_DROPPED) shake_pad(seat, 0.35F, 0.5F, 60);
@@ -77,10 +78,10 @@ void seat_notice(void *context, const Game *game, const Events *events)
         if (event->kind == EVENT_LOCKED) seat->hinting = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&seat->steering, seat->ui->now);
-        new_piece |= event->kind == EVENT_SPAWNED || event->kind == EVENT_RESTAGED ||
-                     event->kind == EVENT_WON || event->kind == EVENT_OVER;
+        news |= event->kind == EVENT_SPAWNED || event->kind == EVENT_RESTAGED ||
+                event->kind == EVENT_WON || event->kind == EVENT_OVER;
     }
-    if (!seat->quiet && !seat->commanding && (new_piece || seat->bot_command))
+    if (!seat->quiet && !seat->commanding && (news || seat->bot_command))
         ui_trace(seat->ui, seat, seat->bot_command, !step_event(events, EVENT_REFUSED));
     seat->bot_command = NULL;
 }

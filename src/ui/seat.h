@@ -26,6 +26,8 @@ typedef struct {
     Device device; /* that steered it last */
     float pan;     /* where it is across the window, from -1 to 1 */
     bool quiet;    /* it makes no sound, and leaves no trace */
+    bool stepping; /* the climber was, at the last notice */
+    bool lost_pad; /* and the next to be plugged in takes its place */
     bool xray_on;  /* switched on by a pad */
 
     Pilot *pilot;

@@ -91,11 +91,16 @@ static void show_top(Ui *ui)
     ui_trace(ui, NULL, NULL, true);
 }
 
-void ui_push(Ui *ui, const Screen *screen)
+void ui_push_unseen(Ui *ui, const Screen *screen)
 {
     assert(ui->depth < MAX_SCREENS);
     ui->stack[ui->depth].screen = screen;
     ui->stack[ui->depth++].cursor = (Cursor){0};
+}
+
+void ui_push(Ui *ui, const Screen *screen)
+{
+    ui_push_unseen(ui, screen);
     show_top(ui);
 }
 

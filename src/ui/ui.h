@@ -81,7 +81,8 @@ void ui_pop(Ui *ui);
 void ui_replace(Ui *ui, const Screen *screen);
 void ui_set_root(Ui *ui, const Screen *screen);
 
-/* A screen must be pushed before the Ui is next used. */
+/* After either of these, a screen must be pushed before the Ui is next used. */
+void ui_push_unseen(Ui *ui, const Screen *screen);
 void ui_close_all(Ui *ui);
 
 Cursor *ui_cursor(Ui *ui);
