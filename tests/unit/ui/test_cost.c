@@ -100,11 +100,24 @@ TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack)
     }
 }
 
+TEST(so_does_every_mode)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        title_open(&ui);
+        rig_play_mode(mode, mode == MODE_VERSUS);
+        for (int drops = 0; drops < 3; drops++) {
+            rig_key(' ');
+            check_frames(3);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_steady_frame_allocates_nothing),
         RIG_TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack),
+        RIG_TEST(so_does_every_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

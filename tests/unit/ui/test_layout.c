@@ -234,6 +234,42 @@ TEST(so_does_the_turn_guide)
     check_every_well(true);
 }
 
+static void check_mode(Mode mode, bool bot)
+{
+    title_open(&ui);
+    rig_play_mode(mode, bot);
+    check_everywhere(MODE_NAMES[mode]);
+    if (rig_on("join")) {
+        rig_button(0, PAD_SOUTH);
+        check_everywhere("one has joined");
+        rig_key(KEY_ENTER);
+        rig_await("game");
+    }
+    for (int lesson = 0; mode == MODE_TUTORIAL && lesson < LESSON_COUNT - 1; lesson++) {
+        rig_key('Y');
+        rig_wait(10);
+        check_everywhere("a lesson");
+    }
+    rig_button(0, PAD_LEFT);
+    rig_wait(10);
+    check_everywhere(MODE_NAMES[mode]);
+    rig_key('P');
+    check_everywhere(MODE_NAMES[mode]);
+    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    rig_await("over");
+    check_everywhere(MODE_NAMES[mode]);
+}
+
+TEST(every_mode_fits_from_its_start_to_its_results)
+{
+    faults = 0;
+    ui.settings.view.aids.turn_guide = false; /* it has a test of its own */
+    rig_plug(0, true);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) check_mode(mode, false);
+    check_mode(MODE_VERSUS, true);
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +277,7 @@ int main(void)
         RIG_TEST(the_screens_for_pads_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
+        RIG_TEST(every_mode_fits_from_its_start_to_its_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
