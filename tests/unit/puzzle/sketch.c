@@ -42,6 +42,12 @@ void play(Game *game, const char *commands)
     }
 }
 
+void match_start_puzzle(Match *match, Puzzle puzzle)
+{
+    Setup setup = puzzle_setup(&puzzle);
+    match_start(match, &setup);
+}
+
 void match_settle(Match *match)
 {
     while (game_is_busy(&match->game)) match_tick(match);

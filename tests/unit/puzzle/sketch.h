@@ -14,6 +14,7 @@ Game sketch_game(const char *well, const char *goal, const char *pieces, const c
  * out. */
 void play(Game *game, const char *commands);
 
+void match_start_puzzle(Match *match, Puzzle puzzle);
 void match_settle(Match *match);
 
 /* The match so far must make a replay that plays back to the same game. */

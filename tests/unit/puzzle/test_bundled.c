@@ -27,9 +27,8 @@ TEST(following_the_hint_wins_each_with_all_its_pieces_and_the_game_replays)
     PuzzleHint *hint = puzzle_hint_new();
     for (int i = 0; i < BUNDLED_COUNT; i++) {
         Puzzle puzzle = bundled_puzzle(i);
-        Setup setup = puzzle_setup(&puzzle);
         Match match;
-        match_start(&match, &setup);
+        match_start_puzzle(&match, puzzle);
         for (int frame = 0; frame < 1000 && !match.game.won; frame++) {
             Tip tip;
             SolverState found = puzzle_hint_advise(hint, &match.game, &tip);

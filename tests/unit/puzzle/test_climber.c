@@ -196,9 +196,8 @@ TEST(it_goes_on_alone_when_the_pieces_run_out)
 TEST(undo_takes_back_a_step)
 {
     Puzzle puzzle = sketch("3x3x4", "climb", "cube", "#../.../..f #../.../... c../.../...");
-    Setup setup = puzzle_setup(&puzzle);
     Match match;
-    match_start(&match, &setup);
+    match_start_puzzle(&match, puzzle);
     match_apply(&match, COMMAND_SWITCH);
     match_apply(&match, COMMAND_WALK_POS_X);
     match_apply(&match, COMMAND_WALK_POS_X);

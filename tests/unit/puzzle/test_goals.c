@@ -22,9 +22,8 @@ TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
 TEST(running_out_of_pieces_can_be_undone)
 {
     Puzzle puzzle = sketch("3x3x4", "clear 1", "cube", "###/##./###");
-    Setup setup = puzzle_setup(&puzzle);
     Match match;
-    match_start(&match, &setup);
+    match_start_puzzle(&match, puzzle);
     match_apply(&match, COMMAND_DROP);
     assert_int_equal(match.game.phase, PHASE_OVER);
     assert_false(match_ended(&match));
@@ -90,9 +89,8 @@ TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
     Rng rng = {8};
     for (int i = 0; i < BUNDLED_COUNT; i++) {
         Puzzle puzzle = bundled_puzzle(i);
-        Setup setup = puzzle_setup(&puzzle);
         Match match;
-        match_start(&match, &setup);
+        match_start_puzzle(&match, puzzle);
         const Game *game = &match.game;
         for (int step = 0; step < 1500 && !game->won; step++) {
             int choice = rng_below(&rng, 2 * COMMAND_COUNT);
