@@ -95,11 +95,11 @@ static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
          each++) {
         Solid solid =
             solid_miniature(each->shape, &lens, each->box, each->cube * hud->layout->unit);
-        Colour colour = theme_piece(theme, rules, each->shape);
-        if (!rules->colour_by_piece) colour = colour_mix(colour, theme->grid, 0.3F);
+        Colour colour = theme_piece(theme, each->shape);
+        if (!shape_is_upright(each->shape)) colour = colour_mix(colour, theme->grid, 0.3F);
         Cube look =
             cube_at(GLMS_VEC3_ZERO, each->dim ? colour_mix(colour, theme->panel, 0.6F) : colour);
-        look.glow = rules->colour_by_piece ? 130 : 50;
+        look.glow = shape_is_upright(each->shape) ? 130 : 50;
         solid_draw_cubes(&hud->layout->scene->still, &lens, &solid, look);
     }
 }

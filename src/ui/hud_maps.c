@@ -59,8 +59,8 @@ static void draw_square(const Hud *hud, Canvas *still, Rect square, Cell cell)
     bool hole = grid_filled(&shot->forecast.holes, cell);
     Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
     if (grid_filled(&shot->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
-    paint_rect(still, square,
-               grid_filled(&shot->game->grid, cell) ? theme_layer(theme, cell.y) : empty);
+    Colour filled = theme->layers[theme_cube_index(&shot->game->rules, &shot->game->paint, cell)];
+    paint_rect(still, square, grid_filled(&shot->game->grid, cell) ? filled : empty);
     if (hole) draw_hole(still, square, theme->warning);
 
     Cells figures = game_figures(shot->game);

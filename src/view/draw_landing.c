@@ -127,9 +127,8 @@ void draw_landing(const Shot *shot)
     canvas->through = 0.6F;
     if (aids->bury_marks) draw_bury_marks(shot);
     canvas->through = 0.8F;
-    const Rules *rules = &shot->game->rules;
-    Colour colour = rules->colour_by_piece ? theme_piece(shot->theme, rules, piece->shape)
-                                           : shot->theme->accent;
+    Colour colour = shape_is_upright(piece->shape) ? theme_piece(shot->theme, piece->shape)
+                                                   : shot->theme->accent;
     if (!game_may_drop(shot->game)) colour = shot->theme->warning;
     const Cells *hint = &shot->stage->hint;
     bool on_hint = cells_equal(hint, &shot->forecast.ghost);

@@ -41,13 +41,12 @@ void draw_piece(const Shot *shot)
     Cells cells = piece_cells(&game->piece);
     Colour kept = theme_layer(shot->theme, cells_box(&cells).min.y);
     if (game->rules.colour_by_piece) kept = shot->theme->panel;
-    Colour colour =
-        colour_mix(theme_piece(shot->theme, &game->rules, game->piece.shape), kept, 0.5F * spent);
+    Colour colour = colour_mix(theme_piece(shot->theme, game->piece.shape), kept, 0.5F * spent);
 
     /* From above it would hide its own landing, so it turns to glass until it is down. */
     float glass = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&shot->stage->camera);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
-    look.glow = game->rules.colour_by_piece ? 230 : 135;
+    look.glow = shape_is_upright(game->piece.shape) ? 230 : 135;
     if (game->climber.steered) look.colour = colour_faded(look.colour, 0.3F); /* it waits */
     look.through = shot->aids.fade_blockers ? 85 : 0;
     solid_draw_cubes(canvas, &shot->lens, &solid, look);

@@ -129,7 +129,7 @@ static void colour_cube(const Stack *stack, Cell cell, Cube *cube)
     const LayerLook *look = &stack->layers[cell.y];
     CubePaint paint = paint_grid_at(stack->paint, cell);
     bool own_colour = game->rules.colour_by_piece && paint >= 0;
-    int index = own_colour ? theme_shape_index(paint) : cell.y % PALETTE_SIZE;
+    int index = theme_cube_index(&game->rules, stack->paint, cell);
 
     Colour grey = colour_mix(shot->theme->text_dim, shot->theme->plinth, 0.45F);
     Colour colour = own_colour ? shot->theme->layers[index] : look->colour;

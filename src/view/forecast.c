@@ -4,13 +4,17 @@
 
 Forecast forecast_drop(const Game *game)
 {
-    Forecast forecast = {.holes = grid_holes(&game->grid), .buried = grid_empty(game->grid.size)};
+    bool arches_wanted = game->rules.keep_layers || game_has_climber(game);
+    Forecast forecast = {.holes = grid_empty(game->grid.size),
+                         .buried = grid_empty(game->grid.size)};
+    if (!arches_wanted) forecast.holes = grid_holes(&game->grid);
     if (!game_has_piece(game) || game->climber.steered) return forecast;
 
     Grid after = game->grid;
     forecast.ghost = game_ghost(game);
     grid_place(&after, &forecast.ghost);
     forecast.clears = game->rules.keep_layers ? 0 : grid_full_layers(&after);
+    if (arches_wanted) return forecast;
 
     /* The cleared layers are emptied where they are, so that cells keep their present heights. */
     for (int y = 0; y < GRID_LAYERS; y++)

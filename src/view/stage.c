@@ -120,9 +120,7 @@ void stage_pass_time(Stage *stage, float seconds)
 /* A flat well hides nothing, so most aids would only be clutter there. */
 static Aids aids_for(const Aids *chosen, const Game *game)
 {
-    Aids aids = *chosen;
-    aids.bury_marks &= !game->rules.keep_layers && !game_has_climber(game); /* arches are wanted */
-    if (!well_is_flat(game->rules.well)) return aids;
+    if (!well_is_flat(game->rules.well)) return *chosen;
     return (Aids){
         .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
 }

@@ -36,14 +36,24 @@ const Theme THEMES[THEME_COUNT] = {
 /* clang-format on */
 
 /* The mirror pairs, S with Z and J with L, are each one dark and one light. */
-int theme_shape_index(Shape shape)
+static int upright_index(Shape shape)
 {
     static const int INDICES[] = {3, 5, 4, 2, 1, 7, 0};
-    return shape_is_upright(shape) ? INDICES[shape - SHAPE_UPRIGHT_I] : shape % PALETTE_SIZE;
+    return INDICES[shape - SHAPE_UPRIGHT_I];
 }
 
-Colour theme_piece(const Theme *theme, const Rules *rules, Shape shape)
+int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell)
 {
-    if (!rules->colour_by_piece) return theme->piece;
-    return colour_mix(theme->layers[theme_shape_index(shape)], COLOUR_WHITE, 0.22F);
+    CubePaint shape = paint_grid_at(paint, cell);
+    if (!rules->colour_by_piece || shape < 0) return cell.y % PALETTE_SIZE;
+    if (shape_is_upright(shape)) return upright_index(shape);
+    int place = 0;
+    while (place < rules->scenario.piece_count && rules->scenario.pieces[place] != shape) place++;
+    return place % PALETTE_SIZE;
+}
+
+Colour theme_piece(const Theme *theme, Shape shape)
+{
+    if (!shape_is_upright(shape)) return theme->piece;
+    return colour_mix(theme->layers[upright_index(shape)], COLOUR_WHITE, 0.22F);
 }

@@ -2,6 +2,7 @@
 #ifndef WELLFALL_VIEW_THEME_H
 #define WELLFALL_VIEW_THEME_H
 
+#include "core/paint_grid.h"
 #include "core/rules.h"
 #include "view/colour.h"
 #include "view/view_options.h"
@@ -23,10 +24,11 @@ static inline Colour theme_layer(const Theme *theme, int y)
     return theme->layers[y % PALETTE_SIZE];
 }
 
-/* Where in the palette an upright piece's colour is. */
-int theme_shape_index(Shape shape);
+/* Where in the palette a settled cube's colour is: by its layer or, if the rules say so, its piece.
+ */
+int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell);
 
-/* A falling piece's, or a miniature's: its own colour if the rules keep that in the stack. */
-Colour theme_piece(const Theme *theme, const Rules *rules, Shape shape);
+/* A falling piece's, or a miniature's. Only the flat game's pieces have colours of their own. */
+Colour theme_piece(const Theme *theme, Shape shape);
 
 #endif

@@ -2,7 +2,7 @@
 import json
 import subprocess
 
-from harness import PROGRAM, WindowTest, simulate, suggest
+from harness import NO_REPEAT, PROGRAM, WindowTest, simulate, suggest
 from players import Gamepad, Keyboard
 
 
@@ -73,6 +73,7 @@ class Modes(WindowTest):
         self.assertEqual(game.commands(), 2 * usual)
 
     def test_the_tutorial_on_a_pad(self):
+        self.write_settings(NO_REPEAT)
         game = self.start()
         player = Gamepad(game)
         player.choose("Tutorial")
@@ -80,7 +81,7 @@ class Modes(WindowTest):
         while (state := simulate(rules, [*commands, "placements"]))["phase"] != "over":
             lesson = state["lesson"]
             game.until(lambda line: sorted(line["target"]) == sorted(lesson["target"])
-                       and line["stack"] == state["stack"], lesson["title"])
+                       and line["piece"] and line["stack"] == state["stack"], lesson["title"])
             if lesson["title"] == "Orbit":
                 self.assertFalse(player.press("drop")["ok"])
                 self.orbit_half_way(player)

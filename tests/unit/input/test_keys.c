@@ -37,6 +37,7 @@ TEST(a_slow_frame_does_not_make_a_tap_into_a_hold)
 TEST(only_moves_soft_drop_and_undo_repeat_in_play)
 {
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        if (!bindings_offer(CONTROLS_WELL, action)) continue;
         rig_reset(NULL);
         rig_key(bindings_control(&rig.bindings, KEYBOARD, action), true);
         rig_wait(600);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_DRAW_CALLS = 12 };
+enum { MOST_DRAW_CALLS = 12 }; /* for each well on the screen */
 
 static _Thread_local volatile int allocations;
 
@@ -76,7 +76,7 @@ static void check_frames(int frames)
         rig_draw(&scene, 1280, 720);
         int backdrop = 1;
         assert_in_range(backdrop + scene.still.batch_count + scene.live.batch_count, 3,
-                        MOST_DRAW_CALLS);
+                        MOST_DRAW_CALLS * ui.play.seat_count);
         assert_true(int_max(scene.still.quad_count, scene.live.quad_count) < MAX_QUADS);
         assert_true(scene.still.cube_count < MAX_CUBE_INSTANCES);
     }
