@@ -25,7 +25,7 @@ static void start(Ui *ui, Rules rules)
              (rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9));
          i++)
         match_tick(&match);
-    match.source = seat_give_to_bot(&seat, SKILL_MEDIUM);
+    match.source = seat_give_to_bot(&seat, SKILL_BEST);
     stage_reset(&seat.stage, &match.game);
 }
 

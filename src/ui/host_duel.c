@@ -45,6 +45,12 @@ static void pass_time(Ui *ui, int64_t micros)
     duel_pass_time(&ui->play.duel, micros);
 }
 
+/* A drop can end the first well between two ticks, and only a tick judges the round. */
+static void judge(Ui *ui)
+{
+    if (ui->play.match.game.phase == PHASE_OVER) duel_tick(&ui->play.duel);
+}
+
 static const char *name_of(const Play *play, int side)
 {
     if (play->plan.bot) return side ? items_bot_name(play->plan.skill) : "You";
@@ -142,4 +148,5 @@ const PlayHost DUEL_HOST = {.start = start,
                             .apply = apply,
                             .pass_time = pass_time,
                             .draw = draw,
+                            .ended = judge,
                             .show_result = show_result};

@@ -82,7 +82,8 @@ static void build(Ui *ui, Menu *menu)
         Item *item = menu_add(menu, ITEM_BUTTON, describe(text, &games[i]), go_on, i);
         item->clear = ask_end;
         library_date(item->value, "%d %b, %H:%M", games[i].date_ms);
-        if (games[i].game) SET_TEXT(item->help, "%d pieces so far.", games[i].game->result.pieces);
+        if (games[i].game)
+            SET_TEXT(item->help, "Pieces played so far: %d.", games[i].game->result.pieces);
     }
 }
 

@@ -82,7 +82,7 @@ static void add_game(Menu *menu, const ScoreTable *table, int index)
         SET_TEXT(label, "%d.   %s", index + 1, result);
     Item *item = menu_add(menu, ITEM_BUTTON, label, watch, index);
     library_date(item->value, "%d %b %Y, %H:%M", game->result.date_ms);
-    SET_TEXT(item->help, "Level %d, %d layers and %d pieces in %s. Select it to watch the replay.",
+    SET_TEXT(item->help, "Level %d, layers %d, pieces %d, time %s. Select it to watch the replay.",
              game->result.level, game->result.layers, game->result.pieces,
              format_time(figure, game->result.time_ms, false));
 }

@@ -151,7 +151,8 @@ void seat_pass_time(Seat *seat, int64_t micros)
 
 void seat_think(Seat *seat)
 {
-    seat->advice = seat->hinting ? hint_advise(seat->hint, seat->game) : (Advice){HINT_NONE};
+    seat->advice =
+        seat->hinting ? hint_advise(seat->hint, seat->game) : (Advice){.state = HINT_NONE};
     if (seat->advice.state == HINT_OUT_OF_REACH) hint_forget(seat->hint);
     seat->stage.hint = seat->advice.state == HINT_READY ? seat->advice.cells : seat->shown;
 }

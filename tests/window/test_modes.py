@@ -150,11 +150,11 @@ class Versus(WindowTest):
 
     def test_best_of_three_and_a_rematch(self):
         game, (first, second) = self.join()
-        for label in ("Next round", "Rematch"):
-            while self.latest(game, 2)["phase"] != "over":
-                second.press("drop")
+        for loser, label in ((2, "Next round"), (1, "Next round"), (2, "Rematch")):
+            while self.latest(game, loser)["phase"] != "over":
+                (first, second)[loser - 1].press("drop")
             self.assertEqual(first.on("over")["item"], label)
-            self.assertTrue(self.latest(game, 1)["won"])
+            self.assertTrue(self.latest(game, 3 - loser)["won"])
             first.choose(label)
             first.on("game")
             self.swing(game, second)
