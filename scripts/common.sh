@@ -27,14 +27,16 @@ has_font() {
     [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf") ]]
 }
 
-has_python_module() {
-    python3 -c "import $1" || /usr/bin/python3 -c "import $1"
+# Prints a Python that has that module.
+python_with() {
+    local program="import $1, sys; print(sys.executable)"
+    python3 -c "$program" 2>/dev/null || /usr/bin/python3 -c "$program"
 }
 
 need_for_game() {
     need gcc has_program "${CC:-cc}"
     need libc6-dev "${CC:-cc}" -E -include stdio.h -
-    need make has_program make
+    need ninja-build has_program ninja
     need cmake has_program cmake
     need pkg-config has_program pkg-config
     need libglfw3-dev pkg-config --exists 'glfw3 >= 3.3'
@@ -51,7 +53,7 @@ need_for_tests() {
     need_for_game
     need libcmocka-dev pkg-config --exists cmocka
     need python3 has_program python3
-    need python3-pil has_python_module PIL
+    need python3-pil python_with PIL
     need xvfb has_program Xvfb
     need libglx-mesa0 has_shared_library libGLX_mesa.so.0
     need xdotool has_program xdotool
@@ -80,8 +82,10 @@ install_missing() {
     missing=()
 }
 
-# build FOLDER TARGET [CMAKE_OPTION...]
+# build FOLDER "TARGET..." [CMAKE_OPTION...]: a folder that exists keeps its own generator.
 build() {
-    cmake -S "$root" -B "$1" --log-level=WARNING "${@:3}" >&2 </dev/null
-    cmake --build "$1" --target "$2" --parallel "$(nproc)" >&2 </dev/null
+    local targets
+    read -ra targets <<<"$2"
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$1" --log-level=WARNING "${@:3}" >&2 </dev/null
+    cmake --build "$1" --parallel "$(nproc)" --target "${targets[@]}" >&2 </dev/null
 }

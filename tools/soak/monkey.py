@@ -1,0 +1,190 @@
+"""A player who does anything at all to the game's window, except choose Quit."""
+import random
+import string
+import time
+from collections import Counter
+from typing import Any, Callable, Optional
+
+from virtual_pad import vpad  # type: ignore[import]
+
+SCREEN = (800, 600)
+MOST_PADS = 3
+MOST_PRESSES_TO_LEAVE = 40
+HANDS_STOP_SECONDS = 0.5  # a result ignores presses that come faster
+
+ACCEPT_KEYS = ["Return", "space", "KP_Enter"]
+LIKELY_KEYS = "Left Right Up Down w a s d q e r c h f g y BackSpace Delete Tab Next Prior".split()
+RARE_KEYS = [*string.ascii_lowercase, *string.digits, *"""Escape Home End minus equal comma period
+             Shift_L Control_L KP_Left KP_Up F1 F11 F12 alt+Return""".split()]
+
+
+class Monkey:
+    """Each act ends once the game has handled it, so the trace always tells where the monkey is.
+    Only an act's first press can accept anything, and the focus is never left on Quit."""
+
+    def __init__(self, game: Any, hub: Any, rival_window: str, seed: int) -> None:
+        self.game, self.hub, self.rival_window = game, hub, rival_window
+        self.chance = random.Random(seed)
+        self.pads: dict[Any, Any] = {}  # each with its model
+        self.releases: list[Callable[[], Any]] = []
+        self.acts: Counter[str] = Counter()
+        self.chosen: Counter[tuple[str, str]] = Counter()
+
+    @property
+    def screen(self) -> str:
+        return str(self.game.state["screen"])
+
+    def press(self, *keys: str) -> None:
+        self.game.keys(*keys)
+        self.game.settle()
+
+    def on_quit(self) -> bool:
+        return self.screen == "title" and self.game.state["item"] == "Quit"
+
+    def let_go(self) -> None:
+        while self.releases:
+            self.releases.pop()()
+        self.game.settle()
+
+    def keep_off_quit(self) -> None:
+        if self.game.settle()["screen"] == "title" and self.releases:
+            self.let_go()
+        if self.on_quit():
+            self.press("Up")
+
+    def tour(self) -> list[str]:
+        """Goes down the menu, and returns the labels that had the focus, in order."""
+        self.game.keys(*["Down"] * 16)
+        first = self.game.seen
+        screen = self.game.settle()["screen"]
+        return [line["item"] for line in self.game.lines[first:][-16:]
+                if line["screen"] == screen and line["item"]]
+
+    def choose(self, wanted: Optional[str] = None) -> None:
+        """That item if it is there, or else one of those least chosen so far."""
+        self.game.skip()
+        labels = self.tour() or [self.game.state["item"]]
+        if wanted not in labels:
+            wanted = min(labels, key=lambda label: (
+                label == "Quit", self.chosen[self.screen, label], self.chance.random()))
+        self.chosen[self.screen, str(wanted)] += 1
+        if steps := labels[::-1].index(str(wanted)) if wanted else 0:
+            self.press(*["Up"] * steps)
+        if not self.on_quit():
+            self.game.keys("Return")
+        self.keep_off_quit()
+
+    def any_key(self) -> str:
+        keys: list[str] = LIKELY_KEYS if self.chance.random() < 0.9 else RARE_KEYS
+        return self.chance.choice(keys)
+
+    def type_keys(self) -> None:
+        first = self.chance.choice(ACCEPT_KEYS) if self.chance.random() < 0.6 else self.any_key()
+        self.game.keys(first, *(self.any_key() for _ in range(self.chance.randrange(12))))
+
+    def hold_key(self) -> None:
+        key = self.chance.choice(LIKELY_KEYS + list("ijkl"))
+        self.game.xdo("keydown", key)
+        self.releases.append(lambda: self.game.xdo("keyup", key))
+
+    def point(self) -> None:
+        """The menus are on the left."""
+        width, height = self.game.geometry()[2:]
+        self.game.point(self.chance.random() ** 2 * width, self.chance.random() * height)
+
+    def use_mouse(self) -> None:
+        self.point()
+        self.keep_off_quit()
+        if self.screen == "title" and self.game.state["item"] in ("Quit", "Credits"):
+            return  # the pointer may be on Quit, though the focus has been moved off it
+        button = self.chance.choice([1, 1, 1, 1, 2, 3, 4, 5])
+        self.game.xdo("mousedown", button)
+        if self.chance.random() < 0.3:
+            self.point()
+        self.game.xdo("mouseup", button)
+
+    def plug(self, model: Optional[str] = None) -> Any:
+        model = model or self.chance.choice(list(vpad.MODELS))
+        pad = self.game.plug(model)
+        self.pads[pad] = vpad.MODELS[model]
+        return pad
+
+    def unplug(self, pad: Any) -> None:
+        del self.pads[pad]
+        pad.unplug()
+
+    def change_pads(self) -> None:
+        if self.chance.randrange(MOST_PADS) < len(self.pads):
+            self.unplug(self.chance.choice(list(self.pads)))
+        else:
+            self.plug()
+
+    def use_pad(self) -> None:
+        pad = self.chance.choice(list(self.pads)) if self.pads else self.plug()
+        model = self.pads[pad]
+        button = self.chance.choice([*model.buttons, *(vpad.DPAD if "hat_x" in model.axes else ())])
+        side = self.chance.choice(["left", "right"])
+        x, y = self.chance.uniform(-1, 1), self.chance.uniform(-1, 1)
+        ways: list[Callable[[int], Any]] = [
+            lambda down: (pad.press if down else pad.release)(button)] * 3
+        if "rx" in model.axes:
+            ways.append(lambda down: pad.stick(side, x * down, y * down))
+        if "lt" in model.axes:
+            ways.append(lambda down: pad.trigger(side, down))
+        push = self.chance.choice(ways)
+        push(1)
+        self.releases.append(lambda: pad in self.pads and push(0))
+        if self.chance.random() < 0.8:
+            self.game.settle()
+            self.releases.pop()()
+
+    def resize(self) -> None:
+        size = [self.chance.choice([1, 40, most]) if self.chance.random() < 0.15
+                else self.chance.randrange(100, most) for most in SCREEN]
+        self.game.xdo("windowsize", self.game.window, *size, "windowmove", self.game.window, 0, 0)
+
+    def go_away(self) -> None:
+        """To another window, or by minimising this one, with whatever is held."""
+        if self.chance.random() < 0.5:
+            self.game.xdo("windowactivate", "--sync", self.rival_window)
+        else:
+            self.game.xdo("windowminimize", "--sync", self.game.window)
+        self.keep_off_quit()
+        self.use_pad()
+        self.let_go()
+        self.game.xdo("windowactivate", "--sync", self.game.window)
+
+    def act(self) -> None:
+        in_menu = self.game.state["item"] is not None
+        odds: dict[Callable[[], None], int] = {
+            self.type_keys: 12 if in_menu else 40, self.choose: 25 if in_menu else 0,
+            self.hold_key: 3, self.let_go: 4, self.use_mouse: 12, self.use_pad: 20,
+            self.change_pads: 4, self.resize: 3, self.go_away: 3}
+        act = self.chance.choices(list(odds), list(odds.values()))[0]
+        self.acts[act.__name__] += 1
+        act()
+        self.keep_off_quit()
+
+    def leave(self) -> None:
+        """Goes back to the title as a person would, by the keyboard alone or by one pad alone."""
+        self.let_go()
+        pad = self.plug("xbox360") if self.chance.random() < 0.4 else None
+        path = []
+        while self.screen != "title":
+            path.append(before := (self.screen, self.game.state["item"]))
+            assert len(path) <= MOST_PRESSES_TO_LEAVE, \
+                f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
+            key, button = (("Return", "a") if before == ("pause", "Save and leave") else
+                           ("Up", "up") if self.screen == "pause" else
+                           ("Escape", "start") if self.screen in ("game", "count-in") else
+                           ("Escape", "b"))
+            for push in (pad.press, pad.release) if pad else ():
+                push(button)
+                self.game.settle()
+            if not pad:
+                self.press(key)
+            if before == (self.screen, self.game.state["item"]):
+                time.sleep(HANDS_STOP_SECONDS)
+        if pad:
+            self.unplug(pad)
+        self.keep_off_quit()
