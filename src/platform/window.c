@@ -65,6 +65,9 @@ static void set_hints(void)
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Wellfall");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "wellfall");
+#ifdef GLFW_WAYLAND_APP_ID /* since GLFW 3.4; the compositor finds wellfall.desktop by it */
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wellfall");
+#endif
 }
 
 const char *window_open(const WindowDesc *desc)
@@ -175,12 +178,21 @@ void window_set_fullscreen(bool fullscreen)
                              mode->refreshRate);
 }
 
+/* Wayland has no positions. GLFW then gives 0, 0 and an error, and the last known one stands. */
+static void read_position(Place *place)
+{
+    Place read = *place;
+    glfwGetError(NULL);
+    glfwGetWindowPos(window.handle, &read.x, &read.y);
+    if (glfwGetError(NULL) == GLFW_NO_ERROR) *place = read;
+}
+
 Place window_placement(void)
 {
     Place *place = &window.windowed;
     if (!glfwGetWindowMonitor(window.handle) &&
         !glfwGetWindowAttrib(window.handle, GLFW_ICONIFIED)) {
-        glfwGetWindowPos(window.handle, &place->x, &place->y);
+        read_position(place);
         glfwGetWindowSize(window.handle, &place->width, &place->height);
     }
     return *place;
