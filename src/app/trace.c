@@ -59,7 +59,7 @@ void trace_note(void *context, const Seat *seat, const char *command, bool ok)
     cJSON *state = seat->game ? state_json(seat->game, ok) : corners_json(seat->corners, ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
     cJSON_AddNumberToObject(state, "player", seat == &trace->ui->play.seats[1] ? 2 : 1);
-    cJSON_AddItemToObject(state, "target", cells_json(&seat->stage.hint));
+    cJSON_AddItemToObject(state, "marked", cells_json(&seat->stage.hint));
     const Item *item = ui_focused_item(trace->ui);
     cJSON_AddItemToObject(state, "item", text_json(item ? item->label : NULL));
     cJSON_AddItemToObject(state, "value", text_json(item ? item->value : NULL));

@@ -80,7 +80,7 @@ class Modes(WindowTest):
         rules, commands = ["--mode", "tutorial"], []
         while (state := simulate(rules, [*commands, "placements"]))["phase"] != "over":
             lesson = state["lesson"]
-            game.until(lambda line: sorted(line["target"]) == sorted(lesson["target"])
+            game.until(lambda line: sorted(line["marked"]) == sorted(lesson["target"])
                        and line["piece"] and line["stack"] == state["stack"], lesson["title"])
             if lesson["title"] == "Orbit":
                 self.assertFalse(player.press("drop")["ok"])

@@ -53,7 +53,7 @@ class Puzzles(WindowTest):
         self.assertEqual(player.drop()["phase"], "over")
         self.assertEqual(player.press("BackSpace")["pieces"], 0)
         player.press("h")
-        player.game.until(lambda line: line["target"] == [[2, 0, 2]], "the hint")
+        player.game.until(lambda line: line["marked"] == [[2, 0, 2]], "the hint")
         player.press("move +x", "move +z", "drop")
         self.assertTrue(player.on("over")["won"])
 
