@@ -16,6 +16,8 @@ static struct {
     char dropped[4096];
 } seen;
 
+/* Only once the focus or a key has shown that there is a keyboard: on Wayland there need not be
+ * one, and GLFW then crashes when asked for a key's name. */
 static void read_key_labels(void)
 {
     for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; key++) {
@@ -108,7 +110,6 @@ static void on_drop(GLFWwindow *handle, int count, const char **paths)
 void window_events_attach(GLFWwindow *handle, Devices *devices)
 {
     seen.devices = devices;
-    read_key_labels();
     glfwGetWindowSize(handle, &seen.width, &seen.height);
     glfwGetFramebufferSize(handle, &seen.pixels_wide, &seen.pixels_high);
     double x = 0;

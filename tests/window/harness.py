@@ -50,6 +50,7 @@ class Display:
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp",
              "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)]
         self.env = dict(os.environ, DISPLAY=":" + self.processes[0].stdout.readline().strip())
+        self.env["XDG_SESSION_TYPE"] = "x11"  # or GLFW 3.4 would look for the user's compositor
         self.env.pop("WAYLAND_DISPLAY", None)
         if manager:
             self.processes.append(subprocess.Popen(
