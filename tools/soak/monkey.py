@@ -11,6 +11,7 @@ SCREEN = (800, 600)
 MOST_PADS = 3
 MOST_PRESSES_TO_LEAVE = 40
 HANDS_STOP_SECONDS = 0.5  # a result ignores presses that come faster
+RESULT_SECONDS = 1.0
 
 ACCEPT_KEYS = ["Return", "space", "KP_Enter"]
 LIKELY_KEYS = "Left Right Up Down w a s d q e r c h f g y BackSpace Delete Tab Next Prior".split()
@@ -20,7 +21,7 @@ RARE_KEYS = [*string.ascii_lowercase, *string.digits, *"""Escape Home End minus 
 
 class Monkey:
     """Each act ends once the game has handled it, so the trace always tells where the monkey is.
-    Only an act's first press can accept anything, and the focus is never left on Quit."""
+    No act moves the focus and then accepts unseen, and none leaves the focus on Quit."""
 
     def __init__(self, game: Any, hub: Any, rival_window: str, seed: int) -> None:
         self.game, self.hub, self.rival_window = game, hub, rival_window
@@ -38,6 +39,9 @@ class Monkey:
         self.game.keys(*keys)
         self.game.settle()
 
+    def in_menu(self) -> bool:
+        return self.game.state["item"] is not None
+
     def on_quit(self) -> bool:
         return self.screen == "title" and self.game.state["item"] == "Quit"
 
@@ -54,21 +58,20 @@ class Monkey:
 
     def tour(self) -> list[str]:
         """Goes down the menu, and returns the labels that had the focus, in order."""
+        first = len(self.game.read())
         self.game.keys(*["Down"] * 16)
-        first = self.game.seen
         screen = self.game.settle()["screen"]
         return [line["item"] for line in self.game.lines[first:][-16:]
-                if line["screen"] == screen and line["item"]]
+                if line["screen"] == screen and line["item"] is not None]
 
-    def choose(self, wanted: Optional[str] = None) -> None:
+    def choose(self, wanted: str = "") -> None:
         """That item if it is there, or else one of those least chosen so far."""
-        self.game.skip()
         labels = self.tour() or [self.game.state["item"]]
-        if wanted not in labels:
+        if not wanted or wanted not in labels:
             wanted = min(labels, key=lambda label: (
                 label == "Quit", self.chosen[self.screen, label], self.chance.random()))
-        self.chosen[self.screen, str(wanted)] += 1
-        if steps := labels[::-1].index(str(wanted)) if wanted else 0:
+        self.chosen[self.screen, wanted] += 1
+        if steps := labels[::-1].index(wanted):
             self.press(*["Up"] * steps)
         if not self.on_quit():
             self.game.keys("Return")
@@ -81,6 +84,12 @@ class Monkey:
     def type_keys(self) -> None:
         first = self.chance.choice(ACCEPT_KEYS) if self.chance.random() < 0.6 else self.any_key()
         self.game.keys(first, *(self.any_key() for _ in range(self.chance.randrange(12))))
+
+    def hammer(self) -> None:
+        """Enough hard drops to end most games, and then the wait for the result."""
+        self.game.keys(*["space"] * 25)
+        if self.game.settle()["phase"] == "over":
+            time.sleep(RESULT_SECONDS)
 
     def hold_key(self) -> None:
         key = self.chance.choice(LIKELY_KEYS + list("ijkl"))
@@ -155,11 +164,11 @@ class Monkey:
         self.game.xdo("windowactivate", "--sync", self.game.window)
 
     def act(self) -> None:
-        in_menu = self.game.state["item"] is not None
+        in_menu = self.in_menu()
         odds: dict[Callable[[], None], int] = {
             self.type_keys: 12 if in_menu else 40, self.choose: 25 if in_menu else 0,
-            self.hold_key: 3, self.let_go: 4, self.use_mouse: 12, self.use_pad: 20,
-            self.change_pads: 4, self.resize: 3, self.go_away: 3}
+            self.hammer: 1 if in_menu else 5, self.hold_key: 3, self.let_go: 4, self.use_mouse: 12,
+            self.use_pad: 20, self.change_pads: 4, self.resize: 3, self.go_away: 3}
         act = self.chance.choices(list(odds), list(odds.values()))[0]
         self.acts[act.__name__] += 1
         act()

@@ -19,9 +19,22 @@ from virtual_pad import vpad  # type: ignore[import]
 
 HERE = Path(__file__).resolve().parent
 ACTS_PER_OUTING = (5, 30)
-FEWEST_SAMPLES = 9
+FEWEST_SAMPLES = 30
 # The score tables grow with each game, and the driver keeps each shader variant that it compiles.
 ALLOWED_GROWTH = {"heap_kib": 1024, "files": 0, "threads": 0}
+
+# Ways in from the title, besides one for each mode: chance alone would seldom get far.
+# A step is an item, or ANY, or PAUSE.
+ANY, PAUSE = "", "Escape"
+CHOOSE = "Choose a game"
+END = (PAUSE, "End game", "End the game")
+ROUTES: list[tuple[str, ...]] = [
+    (), ("Continue",), ("Scores",), ("Scores", "History"), ("Settings", ANY), ("Controls",),
+    ("Play", *END), ("Play", *END, "Watch the replay"),
+    (CHOOSE, ANY, ANY, ANY, "Start"), (CHOOSE, "Puzzles", ANY, ANY), (CHOOSE, "Corners", ANY),
+    (CHOOSE, "Versus", "Against", "Against", "Start"),
+    (CHOOSE, "Tutorial", *(PAUSE, "Skip lesson") * 9),
+]
 
 # With no bindings and no frames, no key or click is the window manager's.
 OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/><applications>
@@ -61,14 +74,31 @@ def usage_at_rest(monkey: Monkey) -> Usage:
 
 
 def routes(monkey: Monkey) -> Iterator[tuple[str, ...]]:
-    """Ways in from the title, for ever: chance alone would seldom get far."""
-    monkey.choose("Choose a game")
-    modes = sorted(set(monkey.tour()))
+    """All of them, again and again."""
+    monkey.choose(CHOOSE)
+    every = ROUTES + [(CHOOSE, mode, "Start") for mode in sorted(set(monkey.tour()))]
     monkey.leave()
-    every: list[tuple[str, ...]] = [("Choose a game", mode, "Start") for mode in modes]
-    every += [(), ("Continue",), ("Scores", "History"), ("Scores",), ("Settings",), ("Controls",)]
     while True:
         yield from monkey.chance.sample(every, len(every))
+
+
+def follow(monkey: Monkey, route: tuple[str, ...]) -> None:
+    """As far as it can be: the monkey may have changed what the menus hold."""
+    for step in route:
+        if step == PAUSE:
+            monkey.press(step)
+            monkey.keep_off_quit()
+        elif monkey.in_menu():
+            monkey.choose(step)
+
+
+def keep_a_game_of_corners(home: Path) -> None:
+    """The monkey would never finish one, and so never see its result."""
+    folder = home / "data/wellfall/corners"
+    folder.mkdir(parents=True)
+    subprocess.run([harness.PROGRAM, "gtp", "--skill", "random"], cwd=folder, check=True, text=True,
+                   input="genmove b\ngenmove w\n" * 21 + "savesgf finished.blksgf\n",
+                   stdout=subprocess.DEVNULL)
 
 
 def check_growth(samples: list[Usage]) -> None:
@@ -90,9 +120,7 @@ def soak(monkey: Monkey, seconds: int) -> None:
     screens: Counter[str] = Counter()
     samples = []
     for route in routes(monkey):
-        for label in route:
-            if game.state["item"]:
-                monkey.choose(label)
+        follow(monkey, route)
         for _ in range(monkey.chance.randrange(*ACTS_PER_OUTING)):
             monkey.act()
             assert game.process.poll() is None, "the game ended"
@@ -101,7 +129,7 @@ def soak(monkey: Monkey, seconds: int) -> None:
         visited = [line["screen"] for line in game.read()]
         screens.update(set(visited))
         del game.lines[:-1]
-        print(f"{' > '.join(route)}: {' '.join(dict.fromkeys(visited))}; {samples[-1]}", flush=True)
+        print(*dict.fromkeys(visited), samples[-1], flush=True)
         if time.monotonic() > deadline:
             break
 
@@ -117,6 +145,7 @@ def run(home: Path, seconds: int, seed: int) -> None:
     (home / "openbox").mkdir()
     (home / "openbox/rc.xml").write_text(OPENBOX)
     os.environ["XDG_CONFIG_HOME"] = str(home)
+    keep_a_game_of_corners(home)
     with ExitStack() as stack:
         display = harness.Display("{}x{}".format(*SCREEN), manager=True)
         stack.callback(display.close)
