@@ -1,7 +1,6 @@
 #include "app/app.h"
 
 #include "app/fail.h"
-#include "app/screenshot.h"
 #include "platform/clock.h"
 #include "platform/rumble.h"
 #include "platform/signals.h"
@@ -68,7 +67,7 @@ static bool draw(App *app, bool exposed)
     app->draw_calls =
         renderer_draw(app->renderer, &app->scene, (Quality)ui->settings.view.quality, !always);
     if (app->draw_calls < 0) return false;
-    if (ui->wants_screenshot) screenshot_save(ui, app->renderer);
+    if (ui->wants_screenshot) screenshot_take(&app->screenshot, ui, app->renderer);
     ui->wants_screenshot = false;
     window_swap();
     return true;
@@ -78,19 +77,19 @@ bool app_frame(App *app)
 {
     window_wait(app->pacer.due, app->pacer.asleep);
     bool exposed = false;
-    bool stirred = false;
-    for (DeviceEvent event; window_next_event(&event); stirred = true) {
+    for (DeviceEvent event; window_next_event(&event);) {
         exposed |= event.kind == DEVICE_EXPOSED;
         if (event.kind == DEVICE_EXPOSED || event.kind == DEVICE_FOCUS)
             app->refresh_rate = window_refresh_rate();
         ui_feed(&app->ui, &event);
     }
     ui_update(&app->ui, clock_micros());
+    screenshot_collect(&app->screenshot, &app->ui, false);
     follow_display_settings(app);
     play_sound(app);
     bool drew = draw(app, exposed);
     app->frames++;
-    pacer_plan(&app->pacer, clock_micros(), frame_rate(app), drew || stirred);
+    pacer_plan(&app->pacer, clock_micros(), frame_rate(app), drew);
     return !app->ui.wants_quit && !window_should_close() && !signals_quit_requested();
 }
 
@@ -127,6 +126,7 @@ static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
     if (status == EXIT_OK) status = run(app);
     if (app->options->size[0] == NOT_GIVEN) settings->window = window_placement();
     if (!renderer_finish()) status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
+    screenshot_collect(&app->screenshot, &app->ui, true);
     audio_close(app->audio);
     rumble_close();
     renderer_free(app->renderer);

@@ -4,6 +4,7 @@
 
 #include "app/options.h"
 #include "app/pacer.h"
+#include "app/screenshot.h"
 #include "app/trace.h"
 #include "audio/audio.h"
 #include "render/renderer.h"
@@ -14,6 +15,7 @@ typedef struct {
     Renderer *renderer;
     Audio *audio;
     Trace trace;
+    Screenshot screenshot;
     Pacer pacer;
     const Options *options;
     DisplayOptions display; /* as the window has them */

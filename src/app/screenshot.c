@@ -1,23 +1,49 @@
 #include "app/screenshot.h"
 
-static void write_png(void *context, void *bytes, int size)
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+static void write_file(void *context, void *bytes, int size)
 {
-    Ui *ui = context;
-    char name[DATE_SIZE];
-    char folder[PATH_SIZE];
-    char path[PATH_SIZE];
-    char made[PATH_SIZE];
-    paths_data(folder, "screenshots");
-    paths_join(path, folder, library_date(name, "wellfall-%Y%m%d-%H%M%S.png", library_now_ms()));
-    FileResult result = files_create(path, bytes, (size_t)size, made);
-    if (result.status == FILE_OK)
-        ui_tell(ui, "Saved %s", made);
-    else
-        ui_problem(ui, "Could not save the screenshot in %s: %s", folder, result.cause);
+    Screenshot *shot = context;
+    shot->result = files_create(shot->path, bytes, (size_t)size, shot->made);
 }
 
-void screenshot_save(Ui *ui, const Renderer *renderer)
+static void encode(Thread *thread, void *context)
 {
-    if (!renderer_capture(renderer, write_png, ui))
-        ui_problem(ui, "Could not take a screenshot: out of memory");
+    (void)thread;
+    Screenshot *shot = context;
+    const Picture *picture = &shot->picture;
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(write_file, shot, picture->width, picture->height, 3, picture->pixels,
+                           picture->width * 3);
+}
+
+static void report(Screenshot *shot, Ui *ui)
+{
+    free(shot->picture.pixels);
+    if (shot->result.status == FILE_OK)
+        ui_tell(ui, "Saved %s", shot->made);
+    else
+        ui_problem(ui, "Could not save the screenshot %s: %s", shot->path, shot->result.cause);
+}
+
+void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer)
+{
+    screenshot_collect(shot, ui, true);
+    char name[DATE_SIZE];
+    paths_join(shot->path, ui->data_folder,
+               library_date(name, "screenshots/%Y%m%d-%H%M%S.png", library_now_ms()));
+    shot->result = (FileResult){FILE_FAILED, "out of memory"};
+    shot->picture = renderer_capture(renderer);
+    if (shot->picture.pixels) shot->thread = thread_start(encode, shot);
+    if (!shot->thread) report(shot, ui);
+}
+
+void screenshot_collect(Screenshot *shot, Ui *ui, bool wait)
+{
+    if (!shot->thread || !(wait || thread_done(shot->thread))) return;
+    thread_join(shot->thread);
+    shot->thread = NULL;
+    report(shot, ui);
 }

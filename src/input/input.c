@@ -18,14 +18,23 @@ static void send(const Input *input, Intent intent)
     input->sink.take(input->sink.context, &intent);
 }
 
+static bool can_pause(const Bindings *bindings, DeviceKind kind)
+{
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        if (bindings_action(bindings, kind, bindings->of[kind][ACTION_PAUSE][slot]) == ACTION_PAUSE)
+            return true;
+    return false;
+}
+
 static Action action_in_context(const Input *input, DeviceKind kind, Control control)
 {
     if (input->context == INPUT_CAPTURE) return ACTION_CAPTURED;
     Action bound = bindings_action(input->bindings, kind, control);
     if (input->context == INPUT_PLAY) {
-        /* Unless they were given other work, these always lead to the menu. */
+        /* These lead to the menu, unless they have other work and another control does. */
         bool escape = control == (kind == KEYBOARD ? KEY_ESCAPE : PAD_START);
-        return bound == ACTION_NONE && escape ? ACTION_PAUSE : bound;
+        return escape && (bound == ACTION_NONE || !can_pause(input->bindings, kind)) ? ACTION_PAUSE
+                                                                                     : bound;
     }
     Action fixed = bindings_menu_action(kind, control);
     return fixed == ACTION_NONE && bound >= ACTION_ORBIT_LEFT ? bound : fixed;
@@ -55,6 +64,7 @@ static void feed_key(Input *input, const DeviceEvent *event)
 {
     bool was_down = input->keys[event->code];
     input->keys[event->code] = event->down;
+    if (event->down) input->unfocused = false; /* with no window manager, nothing else says so */
     if (!event->down) {
         repeater_release(&input->repeater, input->handling, DEVICE_KEYBOARD, event->code,
                          event->time);

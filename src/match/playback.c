@@ -165,5 +165,6 @@ bool playback_play_on(const Playback *playback, Match *match)
     if (playback->reel.game.phase == PHASE_OVER) return false;
     match_resume(match, &playback->replay, &playback->reel);
     match->unranked = true;
+    match_commit(match); /* so that no file ever holds this game without the mark */
     return true;
 }

@@ -112,6 +112,14 @@ FileResult held_write(const HeldFile *file, size_t offset, const void *bytes, si
     return files_result(error);
 }
 
+FileResult held_overwrite(const HeldFile *file, const void *bytes, size_t size)
+{
+    if (file->writable.status != FILE_OK) return file->writable;
+    lseek(file->descriptor, 0, SEEK_SET);
+    int error = files_write_all(file->descriptor, bytes, size);
+    return files_result(error ? error : cut(file->descriptor, (off_t)size));
+}
+
 FileResult held_flush(const HeldFile *file)
 {
     if (fsync(file->descriptor) != 0) return files_result(errno);

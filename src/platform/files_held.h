@@ -31,6 +31,9 @@ FileResult held_read(const HeldFile *file, size_t limit, FileData *data);
  * A failure leaves none of them. */
 FileResult held_write(const HeldFile *file, size_t offset, const void *bytes, size_t size);
 
+/* Writes over the whole of a small file, which is at no moment empty. */
+FileResult held_overwrite(const HeldFile *file, const void *bytes, size_t size);
+
 /* Returns once the bytes and the name are on the disk. */
 FileResult held_flush(const HeldFile *file);
 

@@ -7,7 +7,7 @@ extern const unsigned char BACKDROP_VERT[], BACKDROP_FRAG[], QUAD_VERT[], QUAD_F
     CUBE_FRAG[], CUBE_PNG[];
 extern const size_t CUBE_PNG_SIZE;
 
-enum { QUAD_INDICES = 6, FACES_DRAWN = 3 };
+enum { QUAD_INDICES = 6, FACES_DRAWN = 3, TILE_LEVELS = 4 };
 
 /* GL takes an offset into a buffer in the guise of a pointer. */
 static const void *offset(size_t bytes)
@@ -27,6 +27,16 @@ static GLuint new_texture(TextureUnit unit, GLint minify)
     return texture;
 }
 
+/* In place. glGenerateMipmap would cost a software renderer 90 ms of compiling at every start. */
+static void halve(stbi_uc *pixels, int width, int height)
+{
+    for (int i = 0; i < width * height; i++) {
+        int row = i / (2 * width);
+        const stbi_uc *from = &pixels[8 * row * width + i % (2 * width) / 4 * 8 + i % 4];
+        pixels[i] = (stbi_uc)((from[0] + from[4] + from[4 * width] + from[4 * width + 4] + 2) / 4);
+    }
+}
+
 static bool load_textures(Painter *painter)
 {
     painter->atlas = new_texture(UNIT_ATLAS, GL_LINEAR);
@@ -38,9 +48,12 @@ static bool load_textures(Painter *painter)
     stbi_uc *pixels = stbi_load_from_memory(CUBE_PNG, (int)CUBE_PNG_SIZE, &width, &height, NULL, 4);
     if (!pixels) return false;
     painter->tiles = new_texture(UNIT_TILES, GL_LINEAR_MIPMAP_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, TILE_LEVELS - 1);
+    for (int level = 0; level < TILE_LEVELS; level++, width /= 2, height /= 2) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels);
+        halve(pixels, width, height);
+    }
     stbi_image_free(pixels);
     return true;
 }

@@ -3,7 +3,6 @@
 #include "render/painter.h"
 #include "render/still_target.h"
 
-#include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,19 +98,14 @@ int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool 
     return renderer->painter.draw_calls;
 }
 
-bool renderer_capture(const Renderer *renderer, void (*take)(void *context, void *bytes, int size),
-                      void *context)
+Picture renderer_capture(const Renderer *renderer)
 {
-    int width = renderer->target.width;
-    int height = renderer->target.height;
-    unsigned char *pixels = malloc((size_t)width * (size_t)height * 3);
-    if (!pixels) return false;
+    Picture picture = {renderer->target.width, renderer->target.height, NULL};
+    picture.pixels = malloc((size_t)picture.width * (size_t)picture.height * 3);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-    stbi_flip_vertically_on_write(1);
-    bool encoded = stbi_write_png_to_func(take, context, width, height, 3, pixels, width * 3);
-    free(pixels);
-    return encoded;
+    if (picture.pixels)
+        glReadPixels(0, 0, picture.width, picture.height, GL_RGB, GL_UNSIGNED_BYTE, picture.pixels);
+    return picture;
 }
 
 bool renderer_finish(void)

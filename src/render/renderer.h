@@ -17,9 +17,13 @@ void renderer_free(Renderer *renderer);
  * it draws nothing, and returns -1, for the same picture as last time. */
 int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool only_if_changed);
 
-/* Gives `take` what was last drawn, as the bytes of a PNG file. Call it before the swap. */
-bool renderer_capture(const Renderer *renderer, void (*take)(void *context, void *bytes, int size),
-                      void *context);
+typedef struct {
+    int width, height;
+    unsigned char *pixels; /* RGB, the bottom row first; the caller frees them */
+} Picture;
+
+/* What was last drawn; call it before the swap. It has no pixels if memory ran out. */
+Picture renderer_capture(const Renderer *renderer);
 
 /* The driver's name for the graphics card. */
 const char *renderer_device_name(void);

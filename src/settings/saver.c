@@ -31,11 +31,6 @@ void saver_update(Saver *saver, const Settings *settings, Messages *messages)
     if (!saver->thread) settings_save(&saver->file, settings, messages);
 }
 
-bool saver_is_busy(const Saver *saver)
-{
-    return saver->thread != NULL;
-}
-
 bool saver_finish(Saver *saver, const Settings *settings, Messages *messages)
 {
     collect(saver, messages);

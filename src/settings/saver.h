@@ -20,9 +20,6 @@ void saver_init(Saver *saver, const SettingsFile *file);
  * come with a later call. A save that failed is tried again at the next change. */
 void saver_update(Saver *saver, const Settings *settings, Messages *messages);
 
-/* Whether a save is under way, so that a loop that sleeps should update again soon. */
-bool saver_is_busy(const Saver *saver);
-
 /* Waits until these settings are on the disk. Returns false if they could not be saved. */
 bool saver_finish(Saver *saver, const Settings *settings, Messages *messages);
 

@@ -1,7 +1,6 @@
 #include "store/corners_saves.h"
 
 #include "core/words.h"
-#include "platform/files_held.h"
 #include "store/library.h"
 
 #include <stdio.h>
@@ -25,56 +24,61 @@ bool corners_save_named(const char *path)
     return dot && words_equal(dot, ".blksgf");
 }
 
+static Diagnosis parse(CornersSave *save, FileResult read, FileData *data)
+{
+    CornersSgfError error;
+    bool sound = read.status == FILE_OK && corners_sgf_read((const char *)data->bytes, data->size,
+                                                            &save->game, &save->heading, &error);
+    free(data->bytes);
+    return sound ? DIAGNOSIS_SOUND
+                 : diagnose(FAULT_DAMAGED, "%s", read.status == FILE_OK ? error.cause : read.cause);
+}
+
+/* The file stays held, even if it turns out to be damaged. */
+static Diagnosis open_held(CornersSave *save, const char *path)
+{
+    FileData data = {0};
+    FileResult result = held_open(&save->file, path);
+    if (result.status == FILE_OK) result = held_read(&save->file, CORNERS_SGF_MAX_BYTES, &data);
+    return parse(save, result, &data);
+}
+
 Diagnosis corners_save_open(CornersSave *save, const char *data_folder, const char *path)
 {
-    FileData data;
-    FileResult result = files_read(path, CORNERS_SGF_MAX_BYTES, &data);
-    if (result.status != FILE_OK) return diagnose(FAULT_DAMAGED, "%s", result.cause);
-    CornersSgfError error;
-    bool read =
-        corners_sgf_read((const char *)data.bytes, data.size, &save->game, &save->heading, &error);
-    free(data.bytes);
-    if (!read) return diagnose(FAULT_DAMAGED, "%s", error.cause);
-
     char unfinished[PATH_SIZE];
     folder_for(unfinished, data_folder, false);
-    save->path[0] = '\0';
-    snprintf(save->supersedes, PATH_SIZE, "%s", lies_in(path, unfinished) ? path : "");
-    return DIAGNOSIS_SOUND;
+    if (!lies_in(path, unfinished)) {
+        FileData data;
+        return parse(save, files_read(path, CORNERS_SGF_MAX_BYTES, &data), &data);
+    }
+    Diagnosis diagnosis = open_held(save, path);
+    if (diagnosis.fault != FAULT_NONE) corners_save_close(save);
+    return diagnosis;
 }
 
-FileResult corners_save_write(CornersSave *save, const char *data_folder)
+FileResult corners_save_write(CornersSave *save, const char *data_folder, bool ended)
 {
     char folder[PATH_SIZE];
-    folder_for(folder, data_folder, corners_game_over(&save->game));
+    bool finished = ended || corners_game_over(&save->game);
+    folder_for(folder, data_folder, finished);
     CornersSgf sgf = corners_sgf_write(&save->game, &save->heading);
     FileResult result = {FILE_OK, ""};
-    if (lies_in(save->path, folder)) {
-        result = files_replace(save->path, sgf.text, sgf.size);
+    if (save->file.open) {
+        result = held_overwrite(&save->file, sgf.text, sgf.size);
     } else if (save->game.laid_count > 0) {
         char name[DATE_SIZE];
-        char wanted[PATH_SIZE];
-        char made[PATH_SIZE];
-        paths_join(wanted, folder, library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
-        result = files_create(wanted, sgf.text, sgf.size, made);
-        if (result.status != FILE_OK) return result;
-        if (save->supersedes[0]) remove(save->supersedes);
-        if (save->path[0] && corners_game_over(&save->game)) remove(save->path);
-        save->supersedes[0] = '\0';
-        memcpy(save->path, made, PATH_SIZE);
+        char path[PATH_SIZE];
+        paths_join(path, folder, library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
+        result = held_create(&save->file, path, sgf.text, sgf.size);
     }
-    return result;
+    if (!save->file.open || result.status != FILE_OK) return result;
+    if (!lies_in(save->file.path, folder)) result = held_move(&save->file, folder);
+    return finished && result.status == FILE_OK ? held_flush(&save->file) : result;
 }
 
-FileResult corners_save_put_away(const char *data_folder, const char *path)
+void corners_save_close(CornersSave *save)
 {
-    char folder[PATH_SIZE];
-    folder_for(folder, data_folder, true);
-    HeldFile file = {0};
-    FileResult result = held_open(&file, path);
-    if (result.status == FILE_OK) result = held_move(&file, folder);
-    held_close(&file);
-    return result;
+    held_close(&save->file);
 }
 
 static void add_to_list(void *context, const char *path)
@@ -90,10 +94,37 @@ static void add_to_list(void *context, const char *path)
     list->at[place].date_ms = date_ms;
 }
 
-void corners_saves_list(CornersList *list, const char *data_folder, bool finished)
+static void list_folder(CornersList *list, const char *data_folder, bool finished)
 {
     char folder[PATH_SIZE];
     folder_for(folder, data_folder, finished);
     list->count = 0;
     files_list(folder, add_to_list, list);
+}
+
+void corners_saves_finished(CornersList *list, const char *data_folder)
+{
+    list_folder(list, data_folder, true);
+}
+
+void corners_saves_unfinished(CornersList *list, const char *data_folder, Notices *notices)
+{
+    Library library;
+    library_init(&library, data_folder);
+    list_folder(list, data_folder, false);
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        CornersSave save = {0};
+        const char *path = list->at[i].path;
+        Diagnosis diagnosis = open_held(&save, path);
+        if (diagnosis.fault == FAULT_NONE) {
+            memmove(&list->at[kept++], &list->at[i], sizeof *list->at);
+        } else if (save.file.open) {
+            held_move(&save.file, library.damaged);
+            notices_add(notices, "%s: %s. It is kept as %s.", path, diagnosis.cause,
+                        save.file.path);
+        }
+        corners_save_close(&save);
+    }
+    list->count = kept;
 }

@@ -1,28 +1,29 @@
-/* Games of Corners on disk, each a .blksgf file. One in play is written again after every move,
- * and moves out of the `unfinished` folder when it is over. These calls wait for the disk. */
+/* Games of Corners on disk, each a .blksgf file. One in play is held against other copies of the
+ * game, is written again after every move, and leaves the `unfinished` folder when it is over. */
 #ifndef WELLFALL_STORE_CORNERS_SAVES_H
 #define WELLFALL_STORE_CORNERS_SAVES_H
 
 #include "corners/sgf.h"
 #include "match/diagnosis.h"
-#include "platform/files.h"
+#include "platform/files_held.h"
+#include "store/notices.h"
 
+/* It starts as {0}. */
 typedef struct {
     CornersGame game;
     CornersHeading heading;
-    char path[PATH_SIZE];       /* this copy's own file, once there is one */
-    char supersedes[PATH_SIZE]; /* another's, or an earlier run's, to remove once ours is written */
+    HeldFile file;
 } CornersSave;
 
-/* Any .blksgf file. It is never written to: play goes on in a new one, so that two copies of the
- * game cannot overwrite each other's moves. */
+/* Any .blksgf file. One of our unfinished games goes on in its own file. Any other is never written
+ * to, and play goes on in a new one. */
 Diagnosis corners_save_open(CornersSave *save, const char *data_folder, const char *path);
 
-/* A game with no move is not kept. */
-FileResult corners_save_write(CornersSave *save, const char *data_folder);
+/* A game with no move is not kept. Only one that is over, or is `ended` here, waits for the disk.
+ */
+FileResult corners_save_write(CornersSave *save, const char *data_folder, bool ended);
 
-/* Moves an unfinished game among the finished ones. */
-FileResult corners_save_put_away(const char *data_folder, const char *path);
+void corners_save_close(CornersSave *save);
 
 enum { MAX_CORNERS_LISTED = 24 };
 
@@ -34,8 +35,11 @@ typedef struct {
     } at[MAX_CORNERS_LISTED];
 } CornersList;
 
-/* The newest of the finished or the unfinished games, the newest first. */
-void corners_saves_list(CornersList *list, const char *data_folder, bool finished);
+/* The newest games first. */
+void corners_saves_finished(CornersList *list, const char *data_folder);
+
+/* Leaves out those that another copy is playing, and sets damaged ones aside with a notice. */
+void corners_saves_unfinished(CornersList *list, const char *data_folder, Notices *notices);
 
 /* Whether the name ends in .blksgf, in any letter case. */
 bool corners_save_named(const char *path);

@@ -85,7 +85,7 @@ static float draw_buttons(Ui *ui, Rect area)
         for (int i = first; i < end; i++) width += widths[i];
         Point left = at(area.x + (area.w - width) / 2,
                         area.y + area.h - (float)(rows - row) * ROW * u + 4 * u);
-        for (int i = first; i < end; left.x += widths[i++]) {
+        for (int i = first; i < end; i++) {
             prompt_labelled(&prompts, &ui->layout.scene->still, left, BUTTONS[i].first,
                             BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
@@ -94,6 +94,7 @@ static float draw_buttons(Ui *ui, Rect area)
                                                   action,
                                                   -1,
                                                   0});
+            left.x += widths[i];
         }
     }
     return ((float)rows * ROW + 14) * u;

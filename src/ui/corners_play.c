@@ -12,9 +12,7 @@ _Static_assert((int)CORNERS_SKILL_COUNT == SKILL_COUNT, "the skills go by the sa
 
 const char *corners_play_name(const CornersPlay *play, CornersSide side)
 {
-    if (play->players[side] != CORNERS_PERSON) return items_bot_name((Skill)play->players[side]);
-    if (play->players[corners_other(side)] != CORNERS_PERSON) return "You";
-    return side == CORNERS_B ? "Player 1" : "Player 2";
+    return items_player_name(play->players, (int)side);
 }
 
 static void take_new_position(CornersPlay *play)
@@ -30,6 +28,7 @@ static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
     if (!play->thinker) play->thinker = corners_thinker_new();
     if (!play->thinker) {
         ui_problem(ui, "Could not start Corners: out of memory");
+        corners_save_close(&play->save);
         return false;
     }
     play->seed = seed;
@@ -73,6 +72,7 @@ void corners_play_free(CornersPlay *play)
 {
     corners_thinker_free(play->thinker);
     play->thinker = NULL;
+    corners_save_close(&play->save);
 }
 
 bool corners_play_is_steered(const CornersPlay *play)
@@ -81,10 +81,10 @@ bool corners_play_is_steered(const CornersPlay *play)
            play->players[play->save.game.turn] == CORNERS_PERSON;
 }
 
-static void save(CornersPlay *play)
+void corners_play_save(CornersPlay *play, bool ended)
 {
     Ui *ui = play->seat.ui;
-    FileResult result = corners_save_write(&play->save, ui->data_folder);
+    FileResult result = corners_save_write(&play->save, ui->data_folder, ended);
     if (result.status != FILE_OK && !play->could_not_save)
         ui_problem(ui, "Could not save this game in %s: %s", ui->data_folder, result.cause);
     play->could_not_save = result.status != FILE_OK;
@@ -95,7 +95,7 @@ static void after_place(CornersPlay *play, CornersSide side, bool other_was_pass
     const CornersGame *game = &play->save.game;
     play->seat.stage.effects.lock.age = 0;
     take_new_position(play);
-    save(play);
+    corners_play_save(play, false);
     for (int i = 0; i < CORNERS_SIDES; i++) {
         CornersSide each = i ? corners_other(side) : side;
         if (corners_game_passes(game, each) && !(i && other_was_passing))
@@ -142,7 +142,7 @@ void corners_play_undo(CornersPlay *play)
     if (!found) return;
     play->save.game = undone;
     take_new_position(play);
-    save(play);
+    corners_play_save(play, false);
     ui_trace(play->seat.ui, &play->seat, NULL, true);
 }
 

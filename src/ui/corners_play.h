@@ -35,6 +35,9 @@ bool corners_play_is_steered(const CornersPlay *play);
 
 void corners_play_command(CornersPlay *play, CornersCommand command);
 
+/* It is done after every move. A game that is `ended` goes among the finished ones. */
+void corners_play_save(CornersPlay *play, bool ended);
+
 /* Back to the last move that a person made. */
 void corners_play_undo(CornersPlay *play);
 

@@ -49,7 +49,6 @@ static void pass_time(Ui *ui, int64_t micros)
 {
     if (match_ended(&match) || match.game.tally.pieces >= MOST_PIECES) start(ui, match.game.rules);
     if (!ui->input.unfocused) match_pass_time(&match, micros);
-    seat_pass_time(&seat, micros);
 }
 
 static void draw(Ui *ui, Rect area, bool behind_menu)
@@ -58,10 +57,4 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
     hud_draw(ui, &seat, area, HUD_NONE);
 }
 
-static Seat *seat_of(Ui *ui, Device device)
-{
-    (void)ui, (void)device;
-    return &seat;
-}
-
-const Scenery DEMO_SCENERY = {pass_time, draw, seat_of};
+const Scenery DEMO_SCENERY = {draw, &seat, pass_time};

@@ -24,7 +24,9 @@ static void watch_learner(Ui *ui, int slot)
     const PadInfo *pad = &ui->devices->pads[slot];
     PadLearner *learner = &ui->gamepads.learners[slot];
     if (!pad->present || (pad->mapped && learner->phase == LEARNER_WATCHING)) return;
-    if (pad_learner_update(learner, &pad->raw, ui->now) == LEARNER_TOUCHED)
+    if (ui->input.unfocused)
+        *learner = pad_learner_new(&pad->raw); /* it is in use elsewhere */
+    else if (pad_learner_update(learner, &pad->raw, ui->now) == LEARNER_TOUCHED)
         pad_setup_open(ui, slot);
 }
 

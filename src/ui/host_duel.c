@@ -51,10 +51,17 @@ static void judge(Ui *ui)
     if (ui->play.match.game.phase == PHASE_OVER) duel_tick(&ui->play.duel);
 }
 
-static const char *name_of(const Play *play, int side)
+/* As the round ended, for its result. The next has begun by then, so that it is on disk. */
+static struct {
+    RoundOutcome outcome;
+    bool decided;
+    Game games[DUEL_SIDES];
+} last;
+
+static void list_players(const Play *play, int players[DUEL_SIDES])
 {
-    if (play->plan.bot) return side ? items_bot_name(play->plan.skill) : "You";
-    return side ? "Player 2" : "Player 1";
+    players[0] = RIVAL_FRIEND;
+    players[1] = play->plan.bot ? (int)play->plan.skill : RIVAL_FRIEND;
 }
 
 static void draw_name(Ui *ui, int side, Rect half)
@@ -65,9 +72,12 @@ static void draw_name(Ui *ui, int side, Rect half)
     float u = layout->unit;
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     style.weight = FONT_BOLD;
-    float width = text_width(canvas->font, style, name_of(play, side));
+    int players[DUEL_SIDES];
+    list_players(play, players);
+    const char *name = items_player_name(players, side);
+    float width = text_width(canvas->font, style, name);
     Point left = at(half.x + (half.w - width - 46 * u) / 2, half.y + 26 * u);
-    text_draw(canvas, left, style, name_of(play, side));
+    text_draw(canvas, left, style, name);
     for (int win = 0; win < DUEL_WINS; win++)
         paint_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
                    win < play->duel.wins[side] ? layout->theme->hint
@@ -92,54 +102,53 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
     }
 }
 
-static void next_round(Ui *ui)
+static void begin_next_round(Ui *ui)
 {
-    Play *play = &ui->play;
     store_leave(ui->store);
-    duel_next_round(&play->duel);
-    store_begin(ui->store, &play->match);
-    seat(ui);
-    play_go_on(ui, true);
+    duel_next_round(&ui->play.duel);
+    store_begin(ui->store, &ui->play.match);
 }
 
-/* Between rounds, the next is begun so that there is something to continue. */
-static void leave(Ui *ui)
+static void wind_up(Ui *ui)
 {
-    if (duel_winner(&ui->play.duel) < 0 && ui->play.match.ending != ENDING_QUIT) next_round(ui);
-    title_open(ui);
+    Play *play = &ui->play;
+    judge(ui);
+    last.outcome = play->duel.outcome;
+    last.decided = duel_winner(&play->duel) >= 0;
+    if (last.outcome == ROUND_IN_PLAY || last.decided) return;
+    for (int side = 0; side < DUEL_SIDES; side++) {
+        last.games[side] = play->duel.sides[side].game;
+        play->seats[side].game = &last.games[side];
+    }
+    begin_next_round(ui);
+}
+
+static void go_on(Ui *ui)
+{
+    if (last.decided) begin_next_round(ui);
+    seat(ui);
+    play_go_on(ui, true);
 }
 
 static void build_result(Ui *ui, Menu *menu)
 {
     static char title[ITEM_TEXT_SIZE];
     static char text[ITEM_TEXT_SIZE];
-    const Play *play = &ui->play;
-    const Duel *duel = &play->duel;
-    bool decided = duel_winner(duel) >= 0;
-    int side = duel->outcome == ROUND_TO_SECOND;
-    if (duel->outcome == ROUND_IN_PLAY)
-        SET_TEXT(title, "Match ended");
-    else if (duel->outcome == ROUND_DRAWN)
-        SET_TEXT(title, "A draw");
-    else
-        SET_TEXT(title, "%s win%s", name_of(play, side), play->plan.bot && side == 0 ? "" : "s");
-    SET_TEXT(text, "%s %d – %d", decided ? "The match ends" : "The match stands at", duel->wins[0],
-             duel->wins[1]);
-    menu->title = title;
+    const int *wins = ui->play.duel.wins;
+    bool given_up = last.outcome == ROUND_IN_PLAY;
+    int players[DUEL_SIDES];
+    list_players(&ui->play, players);
+    menu->title =
+        given_up ? "Match ended"
+                 : items_winner(title, players,
+                                last.outcome == ROUND_DRAWN ? -1 : last.outcome == ROUND_TO_SECOND);
+    SET_TEXT(text, "The match %s %d – %d", last.decided || given_up ? "ends" : "stands at", wins[0],
+             wins[1]);
     menu->text = text;
-    menu->back = leave;
-    if (duel->outcome == ROUND_IN_PLAY)
-        items_button(menu, "Rematch", play_restart, "");
-    else
-        items_button(menu, decided ? "Rematch" : "Next round", next_round, "");
-    items_button(menu, "Title", leave, "");
-}
-
-static const Screen RESULT = {.name = "over", .context = INPUT_MENU, .menu = build_result};
-
-static void show_result(Ui *ui)
-{
-    ui_push(ui, &RESULT);
+    menu->back = title_open;
+    items_button(menu, last.decided || given_up ? "Rematch" : "Next round",
+                 given_up ? play_restart : go_on, "");
+    items_button(menu, "Title", title_open, "");
 }
 
 const PlayHost DUEL_HOST = {.start = start,
@@ -149,4 +158,5 @@ const PlayHost DUEL_HOST = {.start = start,
                             .pass_time = pass_time,
                             .draw = draw,
                             .ended = judge,
-                            .show_result = show_result};
+                            .wind_up = wind_up,
+                            .result = build_result};

@@ -13,15 +13,10 @@ static void seat(Ui *ui)
     Puzzle *puzzle = &play->plan.puzzle;
     play->seat_count = 1;
     seat_take_match(&play->seats[0], ui, &play->match);
-    puzzles_refresh(ui);
+    puzzle_shelf_read(&ui->shelf, ui->data_folder);
     int index = puzzle_shelf_find(&ui->shelf, &play->match.game.rules);
     if (!puzzle->title[0] && index >= 0) *puzzle = ui->shelf.at[index].puzzle;
     if (!puzzle->title[0]) SET_TEXT(puzzle->title, "Puzzle");
-}
-
-static bool apply(Seat *player, Command command)
-{
-    return match_apply(player->match, command);
 }
 
 /* Fit knows nothing of a puzzle's goal. */
@@ -29,11 +24,6 @@ static bool take(Ui *ui, const Intent *intent)
 {
     (void)ui;
     return intent->action == ACTION_FIT;
-}
-
-static void pass_time(Ui *ui, int64_t micros)
-{
-    match_pass_time(&ui->play.match, micros);
 }
 
 static void think(Seat *player)
@@ -108,51 +98,44 @@ static void start_next(Ui *ui, int index, int step)
     puzzles_start(ui, &ui->shelf.at[index].puzzle);
 }
 
-static void watch(Ui *ui)
+/* A game that was played on from a replay had all the help there is. */
+static bool was_helped(const Match *match)
 {
-    replay_open_match(ui, &ui->play.match);
+    return match->assisted || match->unranked;
 }
 
 static void build_result(Ui *ui, Menu *menu)
 {
     const Match *match = &ui->play.match;
     int index = puzzle_shelf_find(&ui->shelf, &match->game.rules);
-    menu->title = !match->game.won  ? "Not solved"
-                  : match->assisted ? "Solved with a hint"
-                                    : "Solved";
+    menu->title = !match->game.won    ? "Not solved"
+                  : was_helped(match) ? "Solved with help"
+                                      : "Solved";
     menu->text = ui->play.plan.puzzle.title;
     menu->back = puzzles_open_from_game;
     if (match->game.won && index >= 0 && index + 1 < ui->shelf.count)
         SET_TEXT(menu_add(menu, ITEM_BUTTON, "Next puzzle", start_next, index + 1)->help, "%s",
                  ui->shelf.at[index + 1].puzzle.title);
     items_button(menu, "Play again", play_restart, "");
-    items_button(menu, "Watch the replay", watch, "");
+    items_watch(menu);
     items_button(menu, "Other puzzles", puzzles_open_from_game, "");
     items_button(menu, "Title", title_open, "");
 }
-
-static const Screen RESULT = {.name = "over", .context = INPUT_MENU, .menu = build_result};
 
 static void keep_progress(Ui *ui)
 {
     const Match *match = &ui->play.match;
     if (!match->game.won) return;
-    FileResult result = puzzle_progress_save(ui->data_folder, &match->game.rules, match->assisted);
+    FileResult result =
+        puzzle_progress_save(ui->data_folder, &match->game.rules, was_helped(match));
     if (result.status != FILE_OK)
         ui_problem(ui, "Could not save your progress in %s: %s", ui->data_folder, result.cause);
 }
 
-static void show_result(Ui *ui)
-{
-    ui_push(ui, &RESULT);
-}
-
 const PlayHost PUZZLE_HOST = {.seat = seat,
-                              .apply = apply,
                               .take = take,
-                              .pass_time = pass_time,
                               .think = think,
                               .draw = draw,
                               .pause_items = pause_items,
                               .ended = keep_progress,
-                              .show_result = show_result};
+                              .result = build_result};

@@ -85,8 +85,4 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
     hud_draw(ui, &ui->play.seats[0], area, behind_menu ? HUD_NONE : HUD_PLAYER);
 }
 
-const PlayHost SOLO_HOST = {.seat = seat,
-                            .apply = apply,
-                            .pass_time = pass_time,
-                            .draw = draw,
-                            .show_result = results_open};
+const PlayHost SOLO_HOST = {.seat = seat, .apply = apply, .pass_time = pass_time, .draw = draw};

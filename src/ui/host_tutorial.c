@@ -137,34 +137,15 @@ static void pause_items(Ui *ui, Menu *menu)
     items_button(menu, "Skip lesson", skip_from_pause, "");
 }
 
-static void play_marathon(Ui *ui)
-{
-    Plan plan = play_plan(ui, MODE_MARATHON);
-    play_start(ui, &plan);
-}
-
-static void play_practice(Ui *ui)
-{
-    Plan plan = play_plan(ui, MODE_PRACTICE);
-    play_start(ui, &plan);
-}
-
 static void build_farewell(Ui *ui, Menu *menu)
 {
     menu->title = ui->play.match.game.won ? "You are ready" : "Tutorial ended";
     menu->text =
         "If a piece puzzles you, Fit turns it to suit the place, and Hint shows a good one.";
     menu->back = title_open;
-    items_button(menu, "Play", play_marathon, MODES[MODE_MARATHON].description);
-    items_button(menu, "Practice", play_practice, MODES[MODE_PRACTICE].description);
+    items_mode(menu, "Play", MODE_MARATHON);
+    items_mode(menu, "Practice", MODE_PRACTICE);
     items_button(menu, "Title", title_open, "");
-}
-
-static const Screen FAREWELL = {.name = "over", .context = INPUT_MENU, .menu = build_farewell};
-
-static void show_result(Ui *ui)
-{
-    ui_push(ui, &FAREWELL);
 }
 
 const PlayHost TUTORIAL_HOST = {.seat = seat,
@@ -173,4 +154,4 @@ const PlayHost TUTORIAL_HOST = {.seat = seat,
                                 .pass_time = pass_time,
                                 .draw = draw,
                                 .pause_items = pause_items,
-                                .show_result = show_result};
+                                .result = build_farewell};

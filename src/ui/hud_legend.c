@@ -112,12 +112,13 @@ void hud_legend(const Hud *hud, Rect area)
     TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     if (with_back) style.colour = layout->theme->text;
     Point left = at(area.x, y + row / 2);
-    for (const Entry *entry = shown; entry < shown + count; entry++, left.y += row) {
+    for (const Entry *entry = shown; entry < shown + count; entry++) {
         float width = prompt_actions(&prompts, NULL, left, entry->first, entry->count);
         prompt_actions(&prompts, canvas, at(left.x + area.w - width, left.y), entry->first,
                        entry->count);
         style.max_width = fmaxf(area.w - width - 3 * u, 1);
         text_draw(canvas, left, style, entry->label);
+        left.y += row;
     }
     if (!more) return;
     float width = prompt_control(&prompts, NULL, left, PAD_BACK);

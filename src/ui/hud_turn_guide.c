@@ -59,7 +59,9 @@ void hud_turn_guide(const Hud *hud)
     guide.radius = glm_clamp(guide.radius + 0.85F, 1.7F, 2.2F);
 
     const Lens *lens = &hud->shot.lens;
-    guide.radius = fminf(guide.radius, 0.2F * fminf(hud->shot.viewport.w, hud->shot.viewport.h) /
+    float overhead = camera_overhead(&seat->stage.camera);
+    guide.radius = fminf(guide.radius, glm_lerp(0.2F, 0.36F, overhead) *
+                                           fminf(hud->shot.viewport.w, hud->shot.viewport.h) /
                                            lens_scale(lens, guide.pivot));
     float top = lens_project(lens, v3_along(guide.pivot, lens->up, guide.radius)).y -
                 0.8F * guide.prompts.height;
@@ -71,11 +73,14 @@ void hud_turn_guide(const Hud *hud)
     vec3s up = space_vector(frame.y);
     vec3s nearer = space_vector(frame.z);
     vec3s left = glms_vec3_negate(right);
-    draw_arrow(&guide, up, glms_vec3_negate(nearer), 0, 38, ACTION_TIP_AWAY);
-    draw_arrow(&guide, up, nearer, 0, glm_lerp(30, 45, camera_overhead(&seat->stage.camera)),
-               ACTION_TIP_NEARER);
-    draw_arrow(&guide, up, left, 0, 55, ACTION_TIP_LEFT);
-    draw_arrow(&guide, up, right, 0, 55, ACTION_TIP_RIGHT);
-    draw_arrow(&guide, nearer, right, 0, 55, ACTION_SPIN_ANTICLOCKWISE);
-    draw_arrow(&guide, nearer, left, 0, 40, ACTION_SPIN_CLOCKWISE);
+
+    /* From overhead the tips keep to the outside, and leave the landing clear. */
+    float from = 45 * overhead;
+    draw_arrow(&guide, up, glms_vec3_negate(nearer), from, glm_lerp(38, 62, overhead),
+               ACTION_TIP_AWAY);
+    draw_arrow(&guide, up, nearer, from, glm_lerp(30, 62, overhead), ACTION_TIP_NEARER);
+    draw_arrow(&guide, up, left, from, glm_lerp(55, 62, overhead), ACTION_TIP_LEFT);
+    draw_arrow(&guide, up, right, from, glm_lerp(55, 62, overhead), ACTION_TIP_RIGHT);
+    draw_arrow(&guide, nearer, right, from / 2, 55, ACTION_SPIN_ANTICLOCKWISE);
+    draw_arrow(&guide, nearer, left, from / 2, glm_lerp(40, 55, overhead), ACTION_SPIN_CLOCKWISE);
 }

@@ -47,6 +47,69 @@ const char *items_bot_name(Skill skill)
     return NAMES[skill];
 }
 
+static bool is_you(const int players[2], int side)
+{
+    return players[side] == RIVAL_FRIEND && players[!side] != RIVAL_FRIEND;
+}
+
+const char *items_player_name(const int players[2], int side)
+{
+    if (players[side] != RIVAL_FRIEND) return items_bot_name((Skill)players[side]);
+    return is_you(players, side) ? "You" : side ? "Player 2" : "Player 1";
+}
+
+const char *items_winner(char text[ITEM_TEXT_SIZE], const int players[2], int side)
+{
+    if (side < 0) return "A draw";
+    snprintf(text, ITEM_TEXT_SIZE, "%s win%s", items_player_name(players, side),
+             is_you(players, side) ? "" : "s");
+    return text;
+}
+
+static ItemAction *ending;
+
+static void ask_end(Ui *ui)
+{
+    confirm_open(ui, "End the game?", "It is kept as it stands, and cannot be continued.",
+                 "End the game", ending, 0);
+}
+
+void items_pause(Menu *menu, ItemAction *end_game)
+{
+    ending = end_game;
+    menu->title = "Paused";
+    menu->back_label = "Resume";
+    items_button(menu, "Settings", settings_open, "");
+    items_button(menu, "Controls", controls_open, "");
+    items_button(menu, "End game", ask_end, "Stop here for good.");
+    items_button(menu, "Save and leave", title_open,
+                 "Go to the title, where you can continue this game.");
+}
+
+static void start_mode(Ui *ui, int mode, int step)
+{
+    (void)step;
+    Plan plan = play_plan(ui, (Mode)mode);
+    play_start(ui, &plan);
+}
+
+Item *items_mode(Menu *menu, const char *label, Mode mode)
+{
+    Item *item = menu_add(menu, ITEM_BUTTON, label, start_mode, (int)mode);
+    SET_TEXT(item->help, "%s", MODES[mode].description);
+    return item;
+}
+
+static void watch(Ui *ui)
+{
+    replay_open_match(ui, &ui->play.match);
+}
+
+void items_watch(Menu *menu)
+{
+    items_button(menu, "Watch the replay", watch, "");
+}
+
 void items_rival(Menu *menu, int rival, ItemAction *act)
 {
     Item *item = menu_add(menu, ITEM_VALUE, "Against", act, 0);

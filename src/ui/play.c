@@ -3,12 +3,13 @@
 
 _Static_assert(offsetof(Duel, sides) == 0, "Play's union relies on it");
 
-static const PlayHost *host_of(const Setup *setup)
+static const PlayHost *host_of(const Plan *plan)
 {
-    if (rules_are_puzzle(&setup->rules)) return &PUZZLE_HOST;
-    Mode mode = mode_named(setup->mode);
+    if (rules_are_puzzle(&plan->setup.rules)) return &PUZZLE_HOST;
+    Mode mode = mode_named(plan->setup.mode);
     Host host = mode == MODE_COUNT ? HOST_MATCH : MODES[mode].host;
-    return host == HOST_TUTORIAL ? &TUTORIAL_HOST : host == HOST_DUEL ? &DUEL_HOST : &SOLO_HOST;
+    if (host == HOST_DUEL && !plan->alone) return &DUEL_HOST;
+    return host == HOST_TUTORIAL ? &TUTORIAL_HOST : &SOLO_HOST;
 }
 
 Plan play_plan(const Ui *ui, Mode mode)
@@ -20,6 +21,7 @@ Plan play_plan(const Ui *ui, Mode mode)
 /* The seats stay, so that a restart keeps each camera and device. */
 static void put_away(Ui *ui)
 {
+    if (ui->play.seat_count > 0 && ui->play.host->wind_up) ui->play.host->wind_up(ui);
     store_leave(ui->store);
     duel_free(&ui->play.duel);
     ui->play.duel = (Duel){0};
@@ -62,14 +64,18 @@ static void take_seats(Ui *ui, bool count_in)
 void play_start(Ui *ui, const Plan *plan)
 {
     Play *play = &ui->play;
-    put_away(ui);
+    if (play->host == host_of(plan))
+        put_away(ui);
+    else
+        play_leave(ui);
     play->plan = *plan;
-    play->host = host_of(&plan->setup);
+    play->host = host_of(plan);
     if (play->host->start)
         play->host->start(ui, plan);
     else
         match_start(&play->match, &plan->setup);
     play->match.bot = plan->bot && play->host != &DUEL_HOST;
+    play->match.unranked |= plan->alone;
     store_begin(ui->store, &play->match);
     take_seats(ui, false);
 }
@@ -77,19 +83,23 @@ void play_start(Ui *ui, const Plan *plan)
 void play_restart(Ui *ui)
 {
     Plan plan = ui->play.plan;
-    Mode mode = mode_named(plan.setup.mode);
-    bool seed_is_free = mode == MODE_COUNT || (MODES[mode].choices & CHOICE_SEED);
-    if (seed_is_free && !plan.same_seed) plan.setup.seed = clock_seed();
+    if (plan.setup.day)
+        plan = play_plan(ui, MODE_DAILY); /* the date may have changed */
+    else if (!plan.same_seed)
+        plan.setup.seed = clock_seed();
+    plan.bot = ui->play.plan.bot;
+    plan.skill = ui->play.plan.skill;
     play_start(ui, &plan);
 }
 
-bool play_continue(Ui *ui, const char *path)
+/* The match has just been resumed. */
+static bool take_up(Ui *ui)
 {
     Play *play = &ui->play;
-    play_leave(ui);
-    if (!store_continue(ui->store, path, &play->match)) return false;
-    play->plan = (Plan){.setup = play->match.setup};
-    play->host = host_of(&play->match.setup);
+    const Setup *setup = &play->match.setup;
+    play->plan = (Plan){.setup = *setup,
+                        .alone = play->match.unranked && setup->rules.rubble.most_at_once > 0};
+    play->host = host_of(&play->plan);
     if (play->host->resume && !play->host->resume(ui)) {
         play_leave(ui);
         return false;
@@ -98,34 +108,32 @@ bool play_continue(Ui *ui, const char *path)
     return true;
 }
 
-/* One well plays on alone, whatever it was part of. */
+bool play_continue(Ui *ui, const char *path)
+{
+    play_leave(ui);
+    return store_continue(ui->store, path, &ui->play.match) && take_up(ui);
+}
+
 bool play_on_from(Ui *ui, const Playback *playback)
 {
-    Play *play = &ui->play;
     if (playback->reel.game.phase == PHASE_OVER) return false;
     play_leave(ui);
-    playback_play_on(playback, &play->match);
-    play->plan = (Plan){.setup = play->match.setup};
-    play->host = host_of(&play->match.setup);
-    if (play->host == &DUEL_HOST)
-        play->host = &SOLO_HOST;
-    else
-        store_begin(ui->store, &play->match);
-    take_seats(ui, true);
-    return true;
+    playback_play_on(playback, &ui->play.match);
+    store_begin(ui->store, &ui->play.match);
+    return take_up(ui);
 }
 
 void play_lose_pad(Ui *ui, Device pad)
 {
-    Play *play = &ui->play;
-    for (Seat *seat = play->seats; seat < play->seats + play->seat_count; seat++) {
-        if (seat->device != pad || seat->match->bot) continue;
-        seat->device = DEVICE_NOBODY;
-        seat->lost_pad = true;
-        if (match_ended(seat->match)) continue;
-        ui_tell(ui, "The gamepad was unplugged. Plug it in again, or go on with something else.");
-        if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
-    }
+    /* A well that is only being watched may have the game in play beneath it. */
+    Seat *shown = ui_seat(ui, pad);
+    Seat *seat = shown && shown->corners ? shown : play_seat(ui, pad);
+    if (!seat || !seat->ui || seat->device != pad || (seat->match && seat->match->bot)) return;
+    seat->device = DEVICE_NOBODY;
+    seat->lost_pad = true;
+    if (seat->match && match_ended(seat->match)) return;
+    ui_tell(ui, "The gamepad was unplugged. Plug it in again, or go on with something else.");
+    if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
 }
 
 void play_offer_pad(Ui *ui, Device pad)
@@ -150,7 +158,7 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
     host->draw(ui, area, behind_menu);
 }
 
-static Seat *seat_of(Ui *ui, Device device)
+Seat *play_seat(Ui *ui, Device device)
 {
     Play *play = &ui->play;
     if (!play->devices_apart || device == DEVICE_ANY) return &play->seats[0];
@@ -159,4 +167,4 @@ static Seat *seat_of(Ui *ui, Device device)
     return NULL;
 }
 
-const Scenery PLAY_SCENERY = {pass_time, draw, seat_of};
+const Scenery PLAY_SCENERY = {.draw = draw, .pass_time = pass_time};

@@ -13,22 +13,25 @@ typedef struct {
     bool same_seed; /* a restart deals the same pieces */
     bool bot;       /* the bot plays the well or, where there are two, the second */
     Skill skill;
+    bool alone;    /* one side of a duel, played on from its replay */
     Puzzle puzzle; /* for its title and idea, if it is one */
 } Plan;
 
-/* What a kind of game adds to the game screen. Each is one file, host_NAME.c. */
+/* What a kind of game adds to the game screen. Each is one file, host_NAME.c. It must have `seat`
+ * and `draw`; without any other, the one Match does the plain thing. */
 typedef struct {
-    void (*start)(Ui *ui, const Plan *plan); /* if it takes more than match_start */
-    bool (*resume)(Ui *ui);                  /* likewise after store_continue; may be NULL */
-    void (*seat)(Ui *ui);                    /* gives each match its seat */
+    void (*start)(Ui *ui, const Plan *plan);
+    bool (*resume)(Ui *ui); /* after store_continue */
+    void (*seat)(Ui *ui);   /* gives each match its seat */
+    bool (*take)(Ui *ui, const Intent *intent);
     bool (*apply)(Seat *seat, Command command);
-    bool (*take)(Ui *ui, const Intent *intent); /* may be NULL */
     void (*pass_time)(Ui *ui, int64_t micros);
-    void (*think)(Seat *seat); /* if not seat_think */
+    void (*think)(Seat *seat);
     void (*draw)(Ui *ui, Rect area, bool behind_menu);
-    void (*pause_items)(Ui *ui, Menu *menu); /* may be NULL */
-    void (*ended)(Ui *ui);                   /* once, the moment that it has; may be NULL */
-    void (*show_result)(Ui *ui);
+    void (*pause_items)(Ui *ui, Menu *menu);
+    void (*ended)(Ui *ui);   /* the moment that it has */
+    void (*wind_up)(Ui *ui); /* before the result is shown, and before the game is put away */
+    void (*result)(Ui *ui, Menu *menu);
 } PlayHost;
 
 extern const PlayHost SOLO_HOST, TUTORIAL_HOST, DUEL_HOST, PUZZLE_HOST;
@@ -65,6 +68,9 @@ void play_go_on(Ui *ui, bool count_in);
 /* A pad that a player was using has gone, or another has come that may take its place. */
 void play_lose_pad(Ui *ui, Device pad);
 void play_offer_pad(Ui *ui, Device pad);
+
+/* The seat whose camera the device steers, or NULL. */
+Seat *play_seat(Ui *ui, Device device);
 
 /* The first person who has no device, or NULL. */
 Seat *play_empty_seat(Ui *ui);

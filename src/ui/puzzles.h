@@ -5,9 +5,6 @@
 #include "store/puzzle_shelf.h"
 #include "ui/ui.h"
 
-/* Reads the shelf afresh, and tells the player of files that are no puzzle. */
-void puzzles_refresh(Ui *ui);
-
 void puzzles_start(Ui *ui, const Puzzle *puzzle);
 
 /* The title, with the choice of puzzles open on it. */

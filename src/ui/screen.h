@@ -8,13 +8,14 @@
 #include "ui/menu.h"
 #include "ui/seat.h"
 
-enum { DEVICE_ANY = -1 }; /* asks for the first seat */
+enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen */
+enum { DEVICE_ANY = -1 };               /* asks for the first seat */
 
 /* What fills the window, behind any menu. */
 typedef struct {
-    void (*pass_time)(Ui *ui, int64_t micros);
     void (*draw)(Ui *ui, Rect area, bool behind_menu);
-    Seat *(*seat)(Ui *ui, Device device); /* whose camera the device steers, or NULL */
+    Seat *seat; /* its only one; or NULL, for those of the game in play */
+    void (*pass_time)(Ui *ui, int64_t micros); /* for more than its seats; may be NULL */
 } Scenery;
 
 typedef struct {
@@ -48,7 +49,7 @@ void settings_open(Ui *ui);
 void controls_open(Ui *ui);
 void credits_open(Ui *ui);
 void scores_open(Ui *ui);
-void pad_setup_open(Ui *ui, int slot);
+void pad_setup_open(Ui *ui, int pad);
 
 /* Reads the unfinished games, and offers Continue if there were any. */
 void continue_refresh(Ui *ui);

@@ -24,7 +24,7 @@ static int newest_first(const void *a, const void *b)
 void continue_refresh(Ui *ui)
 {
     const GameList *wells = store_unfinished(ui->store);
-    corners_saves_list(&corners, ui->data_folder, false);
+    corners_saves_unfinished(&corners, ui->data_folder, &ui->notices);
     count = 0;
     for (int i = 0; i < wells->count && i < MAX_ITEMS; i++)
         games[count++] =
@@ -47,8 +47,12 @@ static void end_game(Ui *ui, int argument, int step)
     (void)argument, (void)step;
     static Match match;
     if (corners_save_named(to_end)) {
-        FileResult result = corners_save_put_away(ui->data_folder, to_end);
+        CornersSave save = {0};
+        FileResult result = {FILE_OK, ""};
+        if (corners_save_open(&save, ui->data_folder, to_end).fault == FAULT_NONE)
+            result = corners_save_write(&save, ui->data_folder, true);
         if (result.status != FILE_OK) ui_problem(ui, "%s: %s", to_end, result.cause);
+        corners_save_close(&save);
     } else if (store_continue(ui->store, to_end, &match)) {
         store_finish(ui->store);
         store_wait(ui->store);

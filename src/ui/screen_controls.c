@@ -22,8 +22,9 @@ static bool capture(Ui *ui, const Intent *intent)
     if (intent->action != ACTION_CAPTURED) return false;
     char name[CONTROL_NAME_SIZE];
     control_name(kind, intent->control, name);
-    bool cancelled = intent->device == DEVICE_KEYBOARD && intent->control == KEY_ESCAPE &&
-                     wanted.action != ACTION_PAUSE;
+    bool cancelled =
+        intent->control == (intent->device == DEVICE_KEYBOARD ? KEY_ESCAPE : PAD_START) &&
+        wanted.action != ACTION_PAUSE;
     if (!cancelled && device_kind(intent->device) == kind) {
         if (!name[0]) return true;
         *slot_of(ui, wanted.action, wanted.slot) = intent->control;

@@ -4,8 +4,6 @@
 #include "ui/items.h"
 #include "view/table.h"
 
-enum { RESULTS_AFTER_MICROS = 900000 };
-
 static const float CLICK_SLACK = 6; /* in units: a longer drag is an orbit */
 
 static CornersPlay play;
@@ -20,17 +18,19 @@ static void play_again(Ui *ui)
     corners_open_game(ui, players, clock_seed());
 }
 
+static void end_game(Ui *ui, int argument, int step)
+{
+    (void)argument, (void)step;
+    corners_play_save(&play, true);
+    title_open(ui);
+}
+
 static void build_pause(Ui *ui, Menu *menu)
 {
     (void)ui;
-    menu->title = "Paused";
-    menu->back_label = "Resume";
     items_button(menu, "Resume", ui_pop, "");
     items_button(menu, "New game", play_again, "This one stays under Continue.");
-    items_button(menu, "Settings", settings_open, "");
-    items_button(menu, "Controls", controls_open, "");
-    items_button(menu, "Save and leave", title_open,
-                 "Go to the title, where you can continue this game.");
+    items_pause(menu, end_game);
 }
 
 static bool take_in_pause(Ui *ui, const Intent *intent)
@@ -41,6 +41,12 @@ static bool take_in_pause(Ui *ui, const Intent *intent)
 
 static const Screen PAUSE = {
     .name = "pause", .context = INPUT_MENU, .menu = build_pause, .take = take_in_pause};
+
+static void pause_game(Ui *ui)
+{
+    pressed = false;
+    if (!corners_game_over(&play.save.game)) ui_push(ui, &PAUSE);
+}
 
 static void take_back(Ui *ui)
 {
@@ -56,17 +62,11 @@ static void build_result(Ui *ui, Menu *menu)
     const CornersBoard *board = &play.save.game.board;
     int lead = corners_lead(board, CORNERS_B);
     CornersSide winner = lead >= 0 ? CORNERS_B : CORNERS_W;
-    bool is_you = play.players[winner] == CORNERS_PERSON &&
-                  play.players[corners_other(winner)] != CORNERS_PERSON;
-    if (lead == 0)
-        SET_TEXT(title, "A draw");
-    else
-        SET_TEXT(title, "%s win%s", corners_play_name(&play, winner), is_you ? "" : "s");
-    bool saved = play.save.path[0] && !play.could_not_save;
+    bool saved = play.save.file.open && !play.could_not_save;
     SET_TEXT(text, "%d to %d.%s%s", board->score[winner], board->score[corners_other(winner)],
              saved ? " Saved in the data folder as corners/" : "",
-             saved ? paths_name(play.save.path) : "");
-    menu->title = title;
+             saved ? paths_name(play.save.file.path) : "");
+    menu->title = items_winner(title, play.players, lead == 0 ? -1 : (int)winner);
     menu->text = text;
     menu->back = title_open;
     items_button(menu, "Play again", play_again, "");
@@ -135,19 +135,20 @@ static bool take(Ui *ui, const Intent *intent)
 {
     bool steered = corners_play_is_steered(&play);
     if (intent->action == ACTION_PAUSE)
-        ui_push(ui, &PAUSE);
+        pause_game(ui);
     else if (intent->action == ACTION_UNDO)
         corners_play_undo(&play);
     else if (intent->action >= ACTION_ORBIT_LEFT)
         return steered && take_mouse(intent);
     else if (steered)
         steer(intent);
+    play.seat.device = intent->device;
     return true;
 }
 
 static void pass_time(Ui *ui, int64_t micros)
 {
-    if (pressed && !ui->input.mouse[MOUSE_LEFT]) {
+    if (pressed && !ui->input.mouse[MOUSE_LEFT] && !ui->input.unfocused) {
         pressed = false;
         if (dragged < CLICK_SLACK * ui->layout.unit && corners_play_is_steered(&play))
             click(ui->input.pointer_x, ui->input.pointer_y);
@@ -160,22 +161,10 @@ static void pass_time(Ui *ui, int64_t micros)
     ui_push(ui, &RESULT);
 }
 
-static void move_picture(Ui *ui, int64_t micros)
-{
-    (void)ui;
-    seat_pass_time(&play.seat, micros);
-}
-
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
     if (!behind_menu) corners_play_think(&play);
     lens = corners_hud_draw(ui, &play, area, behind_menu);
-}
-
-static Seat *seat_of(Ui *ui, Device device)
-{
-    (void)ui, (void)device;
-    return &play.seat;
 }
 
 static void close_game(Ui *ui)
@@ -184,13 +173,14 @@ static void close_game(Ui *ui)
     corners_play_free(&play);
 }
 
-static const Scenery SCENERY = {move_picture, draw, seat_of};
+static const Scenery SCENERY = {.draw = draw, .seat = &play.seat};
 static const Screen GAME = {.name = "game",
                             .context = INPUT_PLAY,
                             .running = true,
                             .scenery = &SCENERY,
                             .take = take,
                             .pass_time = pass_time,
+                            .interrupt = pause_game,
                             .close = close_game};
 
 /* The game that is open stays so until the new one is known to be sound. */

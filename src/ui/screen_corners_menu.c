@@ -57,6 +57,6 @@ static const Screen CHOICE = {.name = "new-game", .context = INPUT_MENU, .menu =
 
 void corners_menu_open(Ui *ui)
 {
-    corners_saves_list(&finished, ui->data_folder, true);
+    corners_saves_finished(&finished, ui->data_folder);
     ui_push(ui, &CHOICE);
 }

@@ -2,7 +2,7 @@
 #include "ui/ui.h"
 #include "view/paint.h"
 
-enum { COUNT_FROM = 3, COUNT_MICROS = 330000, RESULTS_AFTER_MICROS = 900000 };
+enum { COUNT_FROM = 3, COUNT_MICROS = 330000 };
 
 static int64_t since_ending;
 static int64_t count_left;
@@ -32,14 +32,17 @@ static void pass_time(Ui *ui, int64_t micros)
     Match *match = &ui->play.match;
     if (!match_ended(match)) {
         since_ending = 0;
-        ui->play.host->pass_time(ui, micros);
+        if (ui->play.host->pass_time)
+            ui->play.host->pass_time(ui, micros);
+        else
+            match_pass_time(match, micros);
         return;
     }
     store_sync(ui->store);
     if (since_ending == 0 && ui->play.host->ended) ui->play.host->ended(ui);
     since_ending += micros;
     bool waited = since_ending >= RESULTS_AFTER_MICROS || match->ending == ENDING_QUIT;
-    if (waited && store_saving(ui->store) != SAVE_PENDING) ui->play.host->show_result(ui);
+    if (waited && store_saving(ui->store) != SAVE_PENDING) results_open(ui);
 }
 
 static const Screen GAME = {

@@ -2,21 +2,22 @@
 #include "ui/ui.h"
 #include "view/paint.h"
 
+/* Before a pad has joined, its east button is as good as any other. */
 static bool take(Ui *ui, const Intent *intent)
 {
-    if (intent->action != ACTION_CAPTURED) return false;
-    DeviceKind kind = device_kind(intent->device);
+    bool pressed = intent->action == ACTION_CAPTURED;
     bool has_joined = ui_seat(ui, intent->device);
+    bool leaves = intent->device == DEVICE_KEYBOARD ? intent->control == KEY_ESCAPE
+                                                    : has_joined && intent->control == PAD_EAST;
     Seat *seat = play_empty_seat(ui);
-    if (intent->control == (kind == KEYBOARD ? KEY_ESCAPE : PAD_EAST) &&
-        (has_joined || kind == KEYBOARD)) {
+    if (intent->action == ACTION_MENU_BACK || (pressed && leaves)) {
         title_open(ui);
-    } else if (seat && !has_joined) {
+    } else if (pressed && seat && !has_joined) {
         seat->device = intent->device;
         ui_cue(ui, CUE_MENU_ACCEPT);
         ui_trace(ui, seat, NULL, true);
     }
-    return true;
+    return pressed || intent->action == ACTION_MENU_BACK;
 }
 
 static void pass_time(Ui *ui, int64_t micros)
@@ -60,17 +61,10 @@ static void draw(Ui *ui)
                      ACTION_MENU_BACK, "Back");
 }
 
-static bool take_or_leave(Ui *ui, const Intent *intent)
-{
-    if (intent->action != ACTION_MENU_BACK) return take(ui, intent);
-    title_open(ui);
-    return true;
-}
-
 static const Screen JOIN = {.name = "join",
                             .context = INPUT_CAPTURE,
                             .scenery = &PLAY_SCENERY,
-                            .take = take_or_leave,
+                            .take = take,
                             .pass_time = pass_time,
                             .draw = draw};
 

@@ -18,26 +18,14 @@ static void ask_restart(Ui *ui)
                  end_game, true);
 }
 
-static void ask_end(Ui *ui)
-{
-    confirm_open(ui, "End the game?", "It keeps the score that it has, and cannot be continued.",
-                 "End the game", end_game, false);
-}
-
 static void build(Ui *ui, Menu *menu)
 {
     static char text[ITEM_TEXT_SIZE];
-    menu->title = "Paused";
     menu->text = items_describe(text, &ui->play.match.setup);
-    menu->back_label = "Resume";
     items_button(menu, "Resume", count_in_open, "The camera is free while you pause.");
     if (ui->play.host->pause_items) ui->play.host->pause_items(ui, menu);
     items_button(menu, "Restart", ask_restart, "End this game and start another.");
-    items_button(menu, "Settings", settings_open, "");
-    items_button(menu, "Controls", controls_open, "");
-    items_button(menu, "End game", ask_end, "Stop here and see the results.");
-    items_button(menu, "Save and leave", title_open,
-                 "Go to the title, where you can continue this game.");
+    items_pause(menu, end_game);
 }
 
 static bool take(Ui *ui, const Intent *intent)

@@ -11,13 +11,6 @@ static Game shown;
 static Seat seat;
 static int shown_index;
 
-void puzzles_refresh(Ui *ui)
-{
-    puzzle_shelf_read(&ui->shelf, ui->data_folder);
-    for (const char *notice; (notice = notices_take(&ui->shelf.notices));)
-        ui_problem(ui, "%s", notice);
-}
-
 void puzzles_start(Ui *ui, const Puzzle *puzzle)
 {
     Plan plan = {.setup = puzzle_setup(puzzle), .same_seed = true, .puzzle = *puzzle};
@@ -74,7 +67,7 @@ static void build_tiles(Ui *ui, Menu *menu)
         SET_TEXT(item->help, "%.24s. %s", puzzles_goal(goal, &each->puzzle.rules),
                  each->puzzle.idea);
         SET_TEXT(item->value, "%s",
-                 (const char *[]){"", "Solved with a hint", "Solved"}[each->progress]);
+                 (const char *[]){"", "Solved with help", "Solved"}[each->progress]);
         item->marked = each->progress == PUZZLE_SOLVED;
     }
 }
@@ -93,22 +86,10 @@ static void follow_focus(Ui *ui, int64_t micros)
     if (item && item->argument != shown_index) show_puzzle(ui, item->argument);
 }
 
-static void move_picture(Ui *ui, int64_t micros)
-{
-    (void)ui;
-    seat_pass_time(&seat, micros);
-}
-
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
     (void)behind_menu;
     hud_draw(ui, &seat, area, HUD_NONE);
-}
-
-static Seat *seat_of(Ui *ui, Device device)
-{
-    (void)ui, (void)device;
-    return &seat;
 }
 
 static void close_tiles(Ui *ui)
@@ -130,7 +111,7 @@ static void focus_unsolved(Ui *ui)
     }
 }
 
-static const Scenery SCENERY = {move_picture, draw, seat_of};
+static const Scenery SCENERY = {.draw = draw, .seat = &seat};
 static const Screen TILES = {.name = "puzzle-select",
                              .context = INPUT_MENU,
                              .scenery = &SCENERY,
@@ -179,7 +160,7 @@ static const Screen GROUPS = {.name = "puzzles", .context = INPUT_MENU, .menu = 
 
 void puzzles_open(Ui *ui)
 {
-    puzzles_refresh(ui);
+    puzzle_shelf_read(&ui->shelf, ui->data_folder);
     ui_push(ui, &GROUPS);
 }
 

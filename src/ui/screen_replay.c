@@ -145,12 +145,6 @@ static void advance(Ui *ui, int64_t micros)
     if (!paused) playback_advance(&playback, micros, SPEEDS[speed]);
 }
 
-static void pass_time(Ui *ui, int64_t micros)
-{
-    (void)ui;
-    seat_pass_time(&seat, micros);
-}
-
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
     area.h -= (BAR_UNITS - 8) * ui->layout.unit;
@@ -165,13 +159,7 @@ static void close_viewer(Ui *ui)
     is_open = false;
 }
 
-static Seat *viewer_seat(Ui *ui, Device device)
-{
-    (void)ui, (void)device;
-    return &seat;
-}
-
-static const Scenery SCENERY = {pass_time, draw, viewer_seat};
+static const Scenery SCENERY = {.draw = draw, .seat = &seat};
 
 static const Screen VIEWER = {
     .name = "replay",

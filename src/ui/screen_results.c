@@ -23,7 +23,7 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
         snprintf(text, ITEM_TEXT_SIZE, "Not ranked");
     else if (rank == 1)
         snprintf(text, ITEM_TEXT_SIZE, "New%s personal best", assisted);
-    else if (rank > 1)
+    else if (table && rank > 1)
         snprintf(text, ITEM_TEXT_SIZE, "No. %d of %d%s · best %s", rank, table->count, assisted,
                  items_result(best, &table->setup, &table->ranked[0].result));
     else if (table && (table->setup.ranking != RANK_BY_TIME ||
@@ -95,13 +95,12 @@ static void draw_summary(Ui *ui, Rect rect)
     draw_heights(layout, match, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
 }
 
-static void watch(Ui *ui)
-{
-    replay_open_match(ui, &ui->play.match);
-}
-
 static void build(Ui *ui, Menu *menu)
 {
+    if (ui->play.host->result) {
+        ui->play.host->result(ui, menu);
+        return;
+    }
     const Match *match = &ui->play.match;
     const char *won = match->game.rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
     menu->title = match->game.won ? won : match->ending == ENDING_QUIT ? "Game ended" : "Game over";
@@ -111,14 +110,16 @@ static void build(Ui *ui, Menu *menu)
     menu->header_units = 218;
     menu->back_label = "Title";
     items_button(menu, "Play again", play_restart, "");
-    items_button(menu, "Watch the replay", watch, "");
+    items_watch(menu);
     items_button(menu, "Scores", scores_open, "");
     items_button(menu, "Title", title_open, "");
 }
 
 static bool take(Ui *ui, const Intent *intent)
 {
-    if (intent->action != ACTION_PAUSE || intent->device == DEVICE_KEYBOARD) return false;
+    if (intent->action != ACTION_PAUSE || intent->device == DEVICE_KEYBOARD ||
+        ui->play.host->result)
+        return false;
     play_restart(ui);
     return true;
 }
@@ -129,5 +130,6 @@ void results_open(Ui *ui)
 {
     cheered = false;
     ui->settings.tutorial_offered |= ui->play.match.game.tally.layers >= 5; /* plainly not needed */
+    if (ui->play.host->wind_up) ui->play.host->wind_up(ui);
     ui_push(ui, &RESULTS);
 }

@@ -7,7 +7,6 @@ enum { PAGE = 50, MOST_POINTS = 200 };
 static int chosen; /* the table */
 static int first;  /* of the games that are listed */
 static bool history;
-static bool reported;
 
 static const ScoreTable *chosen_table(Ui *ui)
 {
@@ -123,16 +122,6 @@ static void build(Ui *ui, Menu *menu)
     for (int i = first; i < first + PAGE && i < table->count; i++) add_game(menu, table, i);
 }
 
-static void report_problems(Ui *ui, int64_t micros)
-{
-    (void)micros;
-    const Scores *scores = store_scores(ui->store);
-    if (!scores || reported) return;
-    reported = true;
-    Notices unread = scores->problems;
-    for (const char *notice; (notice = notices_take(&unread));) ui_problem(ui, "%s", notice);
-}
-
 static void leave_history(Ui *ui)
 {
     (void)ui;
@@ -140,8 +129,7 @@ static void leave_history(Ui *ui)
     first = 0;
 }
 
-static const Screen SCORES = {
-    .name = "scores", .context = INPUT_MENU, .menu = build, .pass_time = report_problems};
+static const Screen SCORES = {.name = "scores", .context = INPUT_MENU, .menu = build};
 static const Screen HISTORY = {
     .name = "history", .context = INPUT_MENU, .menu = build, .close = leave_history};
 
@@ -155,7 +143,6 @@ static void open_history(Ui *ui)
 void scores_open(Ui *ui)
 {
     chosen = first = 0;
-    reported = false;
     store_refresh_scores(ui->store);
     ui_push(ui, &SCORES);
 }

@@ -15,12 +15,6 @@ static void play(Ui *ui)
     play_start(ui, &plan);
 }
 
-static void learn(Ui *ui)
-{
-    Plan plan = play_plan(ui, MODE_TUTORIAL);
-    play_start(ui, &plan);
-}
-
 static void quit(Ui *ui)
 {
     ui->wants_quit = true;
@@ -36,7 +30,7 @@ static void build(Ui *ui, Menu *menu)
     Plan plan = play_plan(ui, MODE_MARATHON);
     items_button(menu, "Play", play, items_describe(text, &plan.setup));
     if (!ui->settings.tutorial_offered) {
-        Item *item = items_button(menu, "Tutorial", learn, MODES[MODE_TUTORIAL].description);
+        Item *item = items_mode(menu, "Tutorial", MODE_TUTORIAL);
         SET_TEXT(item->value, "New? Start here");
         item->marked = true;
     }

@@ -88,8 +88,9 @@ void seat_notice(void *context, const Game *game, const Events *events)
 
 static void send_command(Seat *seat, Command command)
 {
+    const PlayHost *host = seat->ui->play.host;
     seat->commanding = true;
-    bool ok = seat->ui->play.host->apply(seat, command);
+    bool ok = host->apply ? host->apply(seat, command) : match_apply(seat->match, command);
     seat->commanding = false;
     ui_trace(seat->ui, seat, COMMAND_NAMES[command], ok);
 }

@@ -31,6 +31,9 @@ bool ui_init(Ui *ui, const Devices *devices,
 static void take_notices(Ui *ui)
 {
     for (const char *notice; (notice = store_notice(ui->store));) ui_problem(ui, "%s", notice);
+    for (const char *notice; (notice = notices_take(&ui->notices));) ui_problem(ui, "%s", notice);
+    for (const char *notice; (notice = notices_take(&ui->shelf.notices));)
+        ui_problem(ui, "%s", notice);
 }
 
 static void close_top(Ui *ui)
@@ -52,6 +55,7 @@ bool ui_free(Ui *ui)
     take_notices(ui);
     store_close(ui->store);
     puzzle_shelf_free(&ui->shelf);
+    notices_free(&ui->notices);
     Messages messages = {0};
     saver_finish(&ui->saver, &ui->settings, &messages);
     ui_report(ui, &messages);
@@ -77,7 +81,8 @@ static const Scenery *ui_scenery(const Ui *ui)
 
 Seat *ui_seat(Ui *ui, Device device)
 {
-    return ui_scenery(ui)->seat(ui, device);
+    Seat *only = ui_scenery(ui)->seat;
+    return only ? only : play_seat(ui, device);
 }
 
 /* A key held through the count-in is still held when the game goes on. */
@@ -130,12 +135,15 @@ void dispatch_time(Ui *ui, int64_t now)
     ui->now = now;
     camera_control_pass_time(ui, (float)micros * 1e-6F);
     toasts_update(&ui->toasts, (float)micros * 1e-6F);
-    ui_scenery(ui)->pass_time(ui, micros);
+    const Scenery *scenery = ui_scenery(ui);
+    if (scenery->pass_time) scenery->pass_time(ui, micros);
+    if (scenery->seat) seat_pass_time(scenery->seat, micros);
     if (ui_screen(ui)->pass_time) ui_screen(ui)->pass_time(ui, micros);
 }
 
 void ui_update(Ui *ui, int64_t now)
 {
+    if (ui->input.unfocused && ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
     input_pass_time(&ui->input, now);
     dispatch_time(ui, now);
     gamepads_update(ui);

@@ -89,6 +89,7 @@ class Picture(WindowTest):
         state = Keyboard(game).press("turn +y")
         self.wait_for_piece(game, state)
         Keyboard(game).press("F12", "F12")
+        self.assertEqual(game.stop(), 0)  # which waits for the thread that writes them
         files = list((self.data / "screenshots").iterdir())
         self.assertEqual(len(files), 2)
         with Image.open(files[0]) as saved:

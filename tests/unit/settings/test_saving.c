@@ -136,7 +136,7 @@ static void update_until_idle(Saver *saver, Copy *copy)
     do {
         saver_update(saver, &copy->settings, &copy->messages);
         sched_yield();
-    } while (saver_is_busy(saver));
+    } while (saver->thread);
 }
 
 TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change)

@@ -66,8 +66,10 @@ static void do_anything(void)
     } else if (choice < 83) {
         rig_feed((DeviceEvent){.kind = DEVICE_FOCUS, .down = choice > 80});
     } else if (choice < 84 && key == KEY_ENTER) {
-        rig_feed(
-            (DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = TESTS_FOLDER "/golden/wild.wfr"});
+        const char *const files[] = {TESTS_FOLDER "/golden/wild.wfr",
+                                     TESTS_FOLDER "/golden/opening.blksgf",
+                                     TESTS_FOLDER "/../puzzles/26-stairs.txt"};
+        rig_feed((DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = files[rng_below(&rng, 3)]});
     } else if (choice < 88) {
         rig_wait(rng_below(&rng, 70));
     } else {

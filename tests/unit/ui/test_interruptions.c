@@ -1,0 +1,142 @@
+/* Nothing is lost, won unfairly or left running when a game is broken off. */
+#include "rig.h"
+#include "store/corners_saves.h"
+#include "ui/corners_play.h"
+
+#include <string.h>
+
+static void drop_file(const char *path)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = path});
+}
+
+static void set_focus(bool focused)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_FOCUS, .down = focused});
+    rig_wait(1);
+}
+
+static void start_two_player_versus(void)
+{
+    rig_plug(0, true);
+    rig_plug(1, true);
+    rig_play_mode(MODE_VERSUS, false);
+    rig_button(0, PAD_SOUTH);
+    rig_button(1, PAD_SOUTH);
+    rig_await("game");
+}
+
+static void start_corners_with_a_move(void)
+{
+    assert_true(corners_open_game(&ui, (int[]){CORNERS_PERSON, CORNERS_PERSON}, 1));
+    rig_key(' ');
+    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->corners->laid_count, 1);
+}
+
+static int unfinished_corners(void)
+{
+    static CornersList list;
+    corners_saves_unfinished(&list, ui.data_folder, &ui.notices);
+    return list.count;
+}
+
+TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
+{
+    drop_file(TESTS_FOLDER "/golden/wild.wfr");
+    rig_key(KEY_DELETE);
+    const Recording *recording = &ui.play.match.recording;
+    assert_true(recording->marks & MARK_UNRANKED);
+    assert_int_equal(recording->committed, recording->bytes.size);
+}
+
+TEST(a_versus_match_outlasts_a_crash_between_rounds)
+{
+    rig_play_mode(MODE_VERSUS, true);
+    while (!match_ended(&ui.play.match)) rig_key(' ');
+    rig_await("over");
+    store_wait(ui.store); /* all that a crash would leave */
+    assert_int_equal(store_unfinished(ui.store)->count, 1);
+    assert_true(play_continue(&ui, store_unfinished(ui.store)->at[0].path));
+    assert_int_equal(ui.play.duel.wins[1], 1);
+    assert_int_equal(ui.play.duel.round, 2);
+}
+
+TEST(a_puzzle_dropped_on_versus_is_for_any_device)
+{
+    start_two_player_versus();
+    drop_file(TESTS_FOLDER "/../puzzles/02-on-end.txt");
+    rig_key(' ');
+    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+}
+
+TEST(no_game_goes_on_by_itself_without_the_focus)
+{
+    start_two_player_versus();
+    rig_unplug(0);
+    assert_true(rig_choose("Resume") && rig_on("join"));
+    set_focus(false);
+    rig_plug(0, true);
+    rig_wait(120);
+    assert_true(rig_on("pause"));
+
+    set_focus(true);
+    start_corners_with_a_move();
+    set_focus(false);
+    assert_true(rig_on("pause"));
+}
+
+TEST(start_pauses_when_nothing_else_can)
+{
+    ui.settings.bindings[CONTROLS_WELL].of[GAMEPAD][ACTION_HOLD][1] = PAD_START;
+    rig_plug(0, true);
+    rig_play((Cell){5, 12, 5});
+    rig_button(0, PAD_START);
+    assert_true(rig_on("pause"));
+}
+
+TEST(a_game_of_corners_is_offered_only_once_it_is_left)
+{
+    start_corners_with_a_move();
+    assert_int_equal(unfinished_corners(), 0);
+    title_open(&ui);
+    assert_int_equal(unfinished_corners(), 1);
+
+    assert_true(rig_choose("Continue"));
+    rig_key('P');
+    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    assert_int_equal(unfinished_corners(), 0);
+}
+
+TEST(a_damaged_game_of_corners_is_set_aside)
+{
+    char path[PATH_SIZE];
+    paths_join(path, ui.data_folder, "corners/unfinished/cut.blksgf");
+    assert_int_equal(files_replace(path, "(;GM[", 5).status, FILE_OK);
+    assert_int_equal(unfinished_corners(), 0);
+    assert_non_null(strstr(notices_take(&ui.notices), "damaged/cut.blksgf"));
+    paths_join(path, ui.data_folder, "damaged/cut.blksgf");
+    assert_true(files_changed_ms(path) > 0);
+}
+
+TEST(a_restarted_daily_is_today_s)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    play_start(&ui, &(Plan){.setup = mode_setup(MODE_DAILY, &rules, 0, 3 * (int64_t)DAY_MS)});
+    play_restart(&ui);
+    assert_true(ui.play.match.setup.day > 20000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_game_played_on_is_unranked_in_its_very_first_bytes),
+        RIG_TEST(a_versus_match_outlasts_a_crash_between_rounds),
+        RIG_TEST(a_puzzle_dropped_on_versus_is_for_any_device),
+        RIG_TEST(no_game_goes_on_by_itself_without_the_focus),
+        RIG_TEST(start_pauses_when_nothing_else_can),
+        RIG_TEST(a_game_of_corners_is_offered_only_once_it_is_left),
+        RIG_TEST(a_damaged_game_of_corners_is_set_aside),
+        RIG_TEST(a_restarted_daily_is_today_s),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
