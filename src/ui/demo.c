@@ -7,6 +7,20 @@ enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
 
 static Match match;
 static Seat seat;
+static Skill skill;
+
+/* The best bot keeps the well nearly empty, which is dull to watch, so it takes turns with a poor
+ * one. */
+static void choose_skill(bool afresh)
+{
+    int height = grid_stack_height(&match.game.grid);
+    int rim = match.game.rules.well.y;
+    Skill wanted = height >= rim / 2             ? SKILL_BEST
+                   : height <= rim / 4 || afresh ? SKILL_EASY
+                                                 : skill;
+    if (wanted != skill || afresh) match.source = seat_give_to_bot(&seat, wanted);
+    skill = wanted;
+}
 
 /* It opens on a well with something in it. */
 static void start(Ui *ui, Rules rules)
@@ -18,14 +32,13 @@ static void start(Ui *ui, Rules rules)
     match_init(&match, &rules, clock_seed());
     seat_take_match(&seat, ui, &match);
     seat.quiet = true;
-    match.source = seat_give_to_bot(&seat, SKILL_EASY);
+    choose_skill(true);
     for (int i = 0;
          i < HEAD_START_TICKS &&
          match.game.tally.pieces <
              (rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9));
          i++)
         match_tick(&match);
-    match.source = seat_give_to_bot(&seat, SKILL_BEST);
     stage_reset(&seat.stage, &match.game);
 }
 
@@ -48,6 +61,7 @@ void demo_stop(Ui *ui)
 static void pass_time(Ui *ui, int64_t micros)
 {
     if (match_ended(&match) || match.game.tally.pieces >= MOST_PIECES) start(ui, match.game.rules);
+    choose_skill(false);
     if (!ui->input.unfocused) match_pass_time(&match, micros);
 }
 

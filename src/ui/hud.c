@@ -31,7 +31,7 @@ static Rect draw_card(const Hud *hud, Rect column, const char *caption, float un
     text_draw(canvas, at(column.x, column.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
               caption);
     Rect card = {column.x, column.y + CAPTION * u, column.w, units * u};
-    layout_card(layout, canvas, card, 0.62F);
+    paint_round_rect(canvas, card, 12 * u, colour_faded(layout->theme->grid, 0.11F));
     return card;
 }
 

@@ -60,6 +60,9 @@ void hud_turn_guide(const Hud *hud)
 
     const Lens *lens = &hud->shot.lens;
     float overhead = camera_overhead(&seat->stage.camera);
+    vec3s size = space_vector(seat->game->rules.well);
+    guide.pivot = glms_vec3_lerp(guide.pivot, v3(size.x / 2, size.y, size.z / 2), overhead);
+    guide.radius = glm_lerp(guide.radius, 0.4F * fminf(size.x, size.z), overhead);
     guide.radius = fminf(guide.radius, glm_lerp(0.2F, 0.36F, overhead) *
                                            fminf(hud->shot.viewport.w, hud->shot.viewport.h) /
                                            lens_scale(lens, guide.pivot));
@@ -74,7 +77,7 @@ void hud_turn_guide(const Hud *hud)
     vec3s nearer = space_vector(frame.z);
     vec3s left = glms_vec3_negate(right);
 
-    /* From overhead the tips keep to the outside, and leave the landing clear. */
+    /* From overhead it rings the well, and not the piece, and leaves the landing clear. */
     float from = 45 * overhead;
     draw_arrow(&guide, up, glms_vec3_negate(nearer), from, glm_lerp(38, 62, overhead),
                ACTION_TIP_AWAY);
