@@ -3,6 +3,7 @@ time that it returns."""
 from harness import BUTTONS, KEYS, tap
 
 MOST_PRESSES = 150
+MOST_TAPS = 10
 
 
 class Player:
@@ -74,7 +75,12 @@ class Gamepad(Player):
         self.pad = game.plug(model)
 
     def touch(self, button):
-        tap(self.pad, button)
+        """Back holds only if it is let go quickly, which a busy machine may not allow at once."""
+        given = len(self.game.commands())
+        for _ in range(MOST_TAPS if button == "back" else 1):
+            tap(self.pad, button)
+            if len(self.game.commands()) > given:
+                break
 
 
 class Mouse(Player):

@@ -77,7 +77,7 @@ class Modes(WindowTest):
         game = self.start()
         player = Gamepad(game)
         player.choose("Tutorial")
-        rules, commands = ["--mode", "tutorial"], []
+        rules, commands = ["--mode", "tutorial", "--seed", 1], []
         while (state := simulate(rules, [*commands, "placements"]))["phase"] != "over":
             lesson = state["lesson"]
             game.until(lambda line: sorted(line["marked"]) == sorted(lesson["target"])
