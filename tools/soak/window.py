@@ -59,8 +59,13 @@ class MeteredHub(vpad.Hub):  # type: ignore[misc]
 
 
 def usage_at_rest(monkey: Monkey) -> Usage:
-    """On the title, in a window of the same size each time, with no pad."""
+    """On the title, in a window of the same size each time, with no pad, and without the
+    multisampling of high quality, whose buffers a software driver keeps on the heap."""
     game = monkey.game
+    settings = game.home / "config/wellfall/settings.ini"
+    if settings.exists() and "quality = high" in settings.read_text():
+        follow(monkey, ("Settings", "Display", "Quality"))
+        monkey.leave()
     for pad in list(monkey.pads):
         monkey.unplug(pad)
     if b"FULLSCREEN" in game.display.run("xprop", "-id", game.window, "_NET_WM_STATE"):
