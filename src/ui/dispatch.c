@@ -132,6 +132,4 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
     input_feed(&ui->input, event);
     gamepads_feed(ui, event);
     if (event->kind == DEVICE_FILE_DROPPED) open_dropped_file(ui, event->path);
-    if (event->kind == DEVICE_FOCUS && !event->down && ui_screen(ui)->interrupt)
-        ui_screen(ui)->interrupt(ui);
 }

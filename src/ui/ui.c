@@ -143,6 +143,8 @@ void dispatch_time(Ui *ui, int64_t now)
 
 void ui_update(Ui *ui, int64_t now)
 {
+    /* Not on the event: X11 takes the focus and gives it straight back to a window that opens under
+     * the pointer. */
     if (ui->input.unfocused && ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
     input_pass_time(&ui->input, now);
     dispatch_time(ui, now);

@@ -20,6 +20,19 @@ class Machine(WindowTest):
     def test_no_opengl_3_3(self):
         self.check_refusal({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")
 
+    def test_bench_reports_four_trials_and_keeps_no_game(self):
+        result = self.run_program("bench", "--size", "320x240")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        trials = result.stdout.splitlines()[2:]
+        self.assertEqual(len(trials), 4)
+        for trial in trials:
+            self.assertIn(int(trial.split()[-1]), range(1, 13))
+        self.assertEqual(list(self.data.rglob("*.wfr")), [])
+
+    def test_a_window_that_opens_under_the_pointer_is_not_paused(self):
+        self.display.run("xdotool", "mousemove", 20, 20)
+        self.assertEqual(self.play().settle()["screen"], "game")
+
     def test_no_sound_card_is_not_mentioned(self):
         game = self.play(env={"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "/dev/null"})
         Keyboard(game).drop()
