@@ -30,9 +30,12 @@ const Item *ui_focused_item(Ui *ui)
  * just ended must stop before it can dismiss the result. */
 static bool is_still_hammering(Ui *ui, const Intent *intent)
 {
-    bool decisive = intent->action == ACTION_MENU_ACCEPT || intent->action == ACTION_MENU_BACK;
-    if (!decisive || ui->pointing || !ui->last_idle_press ||
-        ui->now - ui->last_idle_press > HANDS_STOP_MICROS)
+    Action action = intent->action;
+    bool decisive = action == ACTION_MENU_ACCEPT ||
+                    (action == ACTION_MENU_BACK && intent->device != DEVICE_KEYBOARD);
+    if (ui->pointing || (action >= ACTION_MENU_UP && action <= ACTION_MENU_BACK && !decisive))
+        ui->last_idle_press = 0;
+    if (!decisive || !ui->last_idle_press || ui->now - ui->last_idle_press > HANDS_STOP_MICROS)
         return false;
     ui->last_idle_press = ui->now;
     return true;

@@ -77,6 +77,11 @@ static void do_anything(void)
     }
 }
 
+static bool has_ended(const Seat *seat)
+{
+    return seat->corners ? corners_game_over(seat->corners) : match_ended(seat->match);
+}
+
 /* In a game Back only pauses and resumes, since one press must never leave it. */
 static void go_back_to_the_title(void)
 {
@@ -86,8 +91,7 @@ static void go_back_to_the_title(void)
         if (devices.pads[slot].present) rig_unplug(slot);
     rig_wait(1);
     for (int presses = 0; presses < MOST_BACKS && !rig_on("title"); presses++) {
-        const Match *match = ui_seat(&ui, DEVICE_ANY)->match;
-        if (rig_on("game") && match_ended(match)) rig_await("over");
+        if (rig_on("game") && has_ended(ui_seat(&ui, DEVICE_ANY))) rig_await("over");
         if (!rig_on("pause") || !rig_choose("Save and leave")) rig_key(KEY_ESCAPE);
     }
     assert_string_equal(ui_screen(&ui)->name, "title");
