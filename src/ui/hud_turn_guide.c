@@ -16,6 +16,10 @@ typedef struct {
 static void draw_arrow(const Guide *guide, vec3s start, vec3s toward, float from, float to,
                        Action action)
 {
+    /* One button or none: the Easy layout is meant to show only its two tips. */
+    Control control = bindings_control(guide->prompts.bindings, guide->prompts.kind, action);
+    if (control == CONTROL_NONE || (guide->prompts.kind == GAMEPAD && control >= WITH_BACK)) return;
+
     const Shot *shot = &guide->hud->shot;
     Canvas *canvas = &shot->scene->live;
     Colour colour = colour_faded(shot->theme->accent, 0.62F * guide->prompts.opacity);
