@@ -13,6 +13,7 @@ class Camera(WindowTest):
         super().setUp()
         self.configure("[camera]\nspeed = 20\n")  # so that no stall carries it half way round
         self.game = self.play()
+        self.game.skip()
         self.game.keys("equal")  # for a line from after the first frame
         self.game.camera_rest()
 
