@@ -2,13 +2,23 @@
 
 #include "render/program.h"
 
+/* Mesa's software renderer compiles a shader again, for some 30 ms, when a side of a texture that
+ * it reads becomes a power of two, as at 1024x768. The spare texel is never drawn or read. */
+static GLsizei odd_side(int side)
+{
+    GLint longest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
+    return side < longest ? side | 1 : side;
+}
+
 static GLuint attach_texture(const StillTarget *target, GLenum attachment, GLint internal,
                              GLenum format, GLenum type)
 {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, internal, target->width, target->height, 0, format, type, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, internal, odd_side(target->width), odd_side(target->height), 0,
+                 format, type, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);

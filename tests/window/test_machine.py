@@ -29,6 +29,19 @@ class Machine(WindowTest):
             self.assertIn(int(trial.split()[-1]), range(1, 13))
         self.assertEqual(list(self.data.rglob("*.wfr")), [])
 
+    def test_another_window_size_compiles_no_more_shaders(self):
+        cache = self.home / "shaders"
+
+        def compiled_after(size):
+            game = self.play(size=size, env={"MESA_SHADER_CACHE_DIR": str(cache),
+                                             "MESA_SHADER_CACHE_DISABLE": "false"})
+            self.assertEqual(game.stop(), 0)
+            return set(cache.rglob("*"))
+        first = compiled_after("640x480")
+        self.assertTrue(first)
+        for size in ("1024x480", "640x512"):
+            self.assertEqual(compiled_after(size), first)
+
     def test_a_window_that_opens_under_the_pointer_is_not_paused(self):
         self.display.run("xdotool", "mousemove", 20, 20)
         self.assertEqual(self.play().settle()["screen"], "game")
