@@ -77,7 +77,7 @@ int cmd_gtp(const Options *options)
     GtpEngine engine = {
         .thinker = corners_thinker_new(), .skill = SKILLS[skill], .rng = {options_seed(options)}};
     if (!engine.thinker) return fail(EXIT_FAILED, "there is not enough memory for the engine");
-    corners_game_init(&engine.game);
+    corners_game_init(&engine.file.game);
 
     Request request;
     while (status == EXIT_OK && !engine.done && read_request(&request)) {
@@ -86,6 +86,7 @@ int cmd_gtp(const Options *options)
         if (fflush(stdout) == EOF || ferror(stdout))
             status = fail(EXIT_FAILED, "cannot write the reply: %s", strerror(errno));
     }
+    corners_file_free(&engine.file);
     corners_thinker_free(engine.thinker);
     return status;
 }

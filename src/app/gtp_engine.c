@@ -43,8 +43,9 @@ static const char *joined(char **words, char *text, size_t size)
 static void clear_board(GtpEngine *engine, Call call)
 {
     (void)call;
-    corners_game_init(&engine->game);
-    engine->heading = (CornersHeading){0};
+    corners_file_free(&engine->file);
+    corners_game_init(&engine->file.game);
+    engine->file.heading = (CornersHeading){0};
     answer(engine, "");
 }
 
@@ -61,7 +62,7 @@ static void play(GtpEngine *engine, Call call)
 {
     char cells[2 * CORNERS_LONGEST_MOVE_TEXT];
     joined(call.words, cells, sizeof cells);
-    const char *problem = corners_game_play_text(&engine->game, call.side, cells);
+    const char *problem = corners_game_play_text(&engine->file.game, call.side, cells);
     if (problem)
         gtp_engine_refuse(engine, "illegal move: %s %s", cells, problem);
     else
@@ -70,15 +71,15 @@ static void play(GtpEngine *engine, Call call)
 
 static void genmove(GtpEngine *engine, Call call)
 {
-    if (!engine->game.fitting[call.side]) {
+    if (!engine->file.game.fitting[call.side]) {
         answer(engine, "pass");
         return;
     }
-    corners_thinker_start(engine->thinker, &engine->game.board, call.side, engine->skill,
+    corners_thinker_start(engine->thinker, &engine->file.game.board, call.side, engine->skill,
                           rng_next(&engine->rng));
     while (!corners_thinker_run(engine->thinker, CORNERS_SLICE_NODES)) continue;
     CornersMove move = corners_thinker_move(engine->thinker);
-    corners_game_play(&engine->game, &move);
+    corners_game_play(&engine->file.game, &move);
     answer(engine, corners_cells_word(&move.cells).text);
 }
 
@@ -93,7 +94,7 @@ static void all_legal(GtpEngine *engine, Call call)
     CornersAtlas atlas;
     CornersMoves moves;
     corners_atlas_init(&atlas);
-    corners_moves(&atlas, &engine->game.board, call.side, &moves);
+    corners_moves(&atlas, &engine->file.game.board, call.side, &moves);
     answer(engine, "");
     for (int i = 0; i < moves.count; i++) {
         CornersMove move = corners_move_of(&atlas, call.side, moves.at[i]);
@@ -104,7 +105,7 @@ static void all_legal(GtpEngine *engine, Call call)
 static void undo(GtpEngine *engine, Call call)
 {
     (void)call;
-    if (corners_game_undo(&engine->game))
+    if (corners_game_undo(&engine->file.game))
         answer(engine, "");
     else
         gtp_engine_refuse(engine, "cannot undo");
@@ -113,7 +114,7 @@ static void undo(GtpEngine *engine, Call call)
 static void final_score(GtpEngine *engine, Call call)
 {
     (void)call;
-    answer(engine, corners_result_word(&engine->game.board).text);
+    answer(engine, corners_result_word(&engine->file.game.board).text);
 }
 
 static char mark_of(const CornersBoard *board, Cell cell)
@@ -128,7 +129,7 @@ static char mark_of(const CornersBoard *board, Cell cell)
 static void showboard(GtpEngine *engine, Call call)
 {
     (void)call;
-    const CornersGame *game = &engine->game;
+    const CornersGame *game = &engine->file.game;
     answer(engine, "\n  ");
     for (int x = 0; x < CORNERS_SIZE; x++) printf(" %c", 'a' + x);
     for (int z = 0; z < CORNERS_SIZE; z++) {
@@ -159,11 +160,11 @@ static void loadsgf(GtpEngine *engine, Call call)
     }
     FileData data;
     FileResult result = files_read(path, CORNERS_SGF_MAX_BYTES, &data);
-    CornersGame *game = &engine->game;
+    CornersGame *game = &engine->file.game;
     CornersSgfError error;
     if (result.status != FILE_OK) {
         gtp_engine_refuse(engine, "cannot load %s: %s", path, result.cause);
-    } else if (!corners_sgf_read((char *)data.bytes, data.size, game, &engine->heading, &error)) {
+    } else if (!corners_file_read(&engine->file, (char *)data.bytes, data.size, &error)) {
         gtp_engine_refuse(engine, "cannot load %s: %s", path, error.cause);
     } else {
         while (game->laid_count - game->set_up_count >= before) corners_game_undo(game);
@@ -174,8 +175,15 @@ static void loadsgf(GtpEngine *engine, Call call)
 
 static void savesgf(GtpEngine *engine, Call call)
 {
-    CornersSgf sgf = corners_sgf_write(&engine->game, &engine->heading);
-    FileResult result = files_replace(call.words[0], sgf.text, sgf.size);
+    size_t size;
+    CornersSgfError error;
+    char *text = corners_file_write(&engine->file, &size, &error);
+    if (!text) {
+        gtp_engine_refuse(engine, "cannot save %s: %s", call.words[0], error.cause);
+        return;
+    }
+    FileResult result = files_replace(call.words[0], text, size);
+    free(text);
     if (result.status == FILE_OK)
         answer(engine, "");
     else

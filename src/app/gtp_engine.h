@@ -3,14 +3,13 @@
 #define WELLFALL_APP_GTP_ENGINE_H
 
 #include "core/rng.h"
-#include "corners/sgf.h"
+#include "corners/sgf_file.h"
 #include "corners/thinker.h"
 
 enum { GTP_MAX_WORDS = 12 };
 
 typedef struct {
-    CornersGame game;
-    CornersHeading heading;
+    CornersFile file;
     CornersThinker *thinker;
     CornersSkill skill;
     Rng rng;

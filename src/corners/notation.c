@@ -61,9 +61,14 @@ const char *corners_move_read(const char *text, CornersSide side, CornersMove *m
     return NULL;
 }
 
+bool corners_is_pass(const char *text)
+{
+    return !*text || words_equal(text, "pass");
+}
+
 const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text)
 {
-    if (!*text || words_equal(text, "pass"))
+    if (corners_is_pass(text))
         return game->fitting[side] ? "is refused, as that side still has a move" : NULL;
     CornersMove move;
     const char *problem = corners_move_read(text, side, &move);

@@ -27,6 +27,8 @@ enum { CORNERS_LONGEST_MOVE_TEXT = 60 };
  * are no piece, the shape is SHAPE_NONE. Returns NULL, or words to follow the text. */
 const char *corners_move_read(const char *text, CornersSide side, CornersMove *move);
 
+bool corners_is_pass(const char *text);
+
 /* Reads a move and plays it. A side with no move may also say "pass", or nothing, to no effect.
  * Returns NULL, or words to follow the text. */
 const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text);

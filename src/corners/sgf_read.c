@@ -2,11 +2,6 @@
 #include "corners/notation.h"
 #include "corners/sgf_syntax.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { VALUE_SIZE = 2 * CORNERS_LONGEST_MOVE_TEXT };
-
 typedef struct {
     CornersGame game;
     CornersHeading heading;
@@ -23,7 +18,7 @@ static bool find_value(SgfText node, const char *name, char *value, size_t size)
 
 static bool read_heading(Reading *reading, SgfText root)
 {
-    char variant[VALUE_SIZE];
+    char variant[SGF_VALUE_SIZE];
     if (!find_value(root, "GM", variant, sizeof variant))
         return sgf_refuse(reading->error, "it names no game; Corners is GM[" CORNERS_VARIANT "]");
     if (!words_equal(variant, CORNERS_VARIANT))
@@ -89,7 +84,7 @@ static bool read_set_up(Reading *reading, SgfText node, size_t kind)
 {
     for (SgfProperty property; sgf_take_property(&node, &property);) {
         if (!words_equal(property.name, SET_UP[kind].name)) continue;
-        for (char value[VALUE_SIZE]; sgf_take_value(&property.values, value, sizeof value);) {
+        for (char value[SGF_VALUE_SIZE]; sgf_take_value(&property.values, value, sizeof value);) {
             if (!count_change(reading)) return false;
             const char *problem = SET_UP[kind].change(&reading->game, SET_UP[kind].side, value);
             if (problem)
@@ -102,12 +97,8 @@ static bool read_set_up(Reading *reading, SgfText node, size_t kind)
 
 static bool read_move(Reading *reading, CornersSide side, SgfText values)
 {
-    /* The oldest files give each cell as a value of its own. */
-    char cells[VALUE_SIZE] = "";
-    for (char value[VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);) {
-        size_t used = strlen(cells);
-        snprintf(cells + used, sizeof cells - used, "%s%.100s", used ? "," : "", value);
-    }
+    char cells[SGF_VALUE_SIZE];
+    sgf_join_values(values, cells);
     reading->moves++;
     const char *problem = corners_game_play_text(&reading->game, side, cells);
     if (!problem) return true;

@@ -51,6 +51,13 @@ bool sgf_take_property(SgfText *node, SgfProperty *property)
     return true;
 }
 
+bool sgf_take_mark(SgfText *text, char mark)
+{
+    if (peek(text) != mark) return false;
+    text->at++;
+    return true;
+}
+
 bool sgf_take_node(SgfText *main_line, SgfText *node)
 {
     while (peek(main_line) == '(') main_line->at++;
@@ -85,6 +92,15 @@ bool sgf_take_value(SgfText *values, char *value, size_t size)
     }
     value[length] = '\0';
     return true;
+}
+
+void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE])
+{
+    joined[0] = '\0';
+    for (char value[SGF_VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);) {
+        size_t used = strlen(joined);
+        snprintf(joined + used, SGF_VALUE_SIZE - used, "%s%.100s", used ? "," : "", value);
+    }
 }
 
 static bool refuse_at(CornersSgfError *error, SgfText file, const char *at, const char *problem)

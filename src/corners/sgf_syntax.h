@@ -3,7 +3,10 @@
 #ifndef WELLFALL_CORNERS_SGF_SYNTAX_H
 #define WELLFALL_CORNERS_SGF_SYNTAX_H
 
+#include "corners/notation.h"
 #include "corners/sgf.h"
+
+enum { SGF_VALUE_SIZE = 2 * CORNERS_LONGEST_MOVE_TEXT };
 
 /* What is left to read of some text. */
 typedef struct {
@@ -19,11 +22,15 @@ typedef struct {
 bool sgf_main_line(SgfText file, SgfText *main_line, CornersSgfError *error);
 
 /* These take the next item from the front of checked text, and return false if there is none. */
+bool sgf_take_mark(SgfText *text, char mark);
 bool sgf_take_node(SgfText *main_line, SgfText *node);
 bool sgf_take_property(SgfText *node, SgfProperty *property);
 
 /* Gives the value as one line, without its escapes, and cut between characters if it is long. */
 bool sgf_take_value(SgfText *values, char *value, size_t size);
+
+/* Joins values by commas, as the oldest files give each cell of a move as a value of its own. */
+void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE]);
 
 /* Writes the cause, as printable ASCII whatever the file held, and returns false. */
 bool sgf_refuse(CornersSgfError *error, const char *format, ...);

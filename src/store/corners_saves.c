@@ -27,8 +27,12 @@ bool corners_save_named(const char *path)
 static Diagnosis parse(CornersSave *save, FileResult read, FileData *data)
 {
     CornersSgfError error;
-    bool sound = read.status == FILE_OK && corners_sgf_read((const char *)data->bytes, data->size,
-                                                            &save->game, &save->heading, &error);
+    CornersFile opened = {0};
+    bool sound = read.status == FILE_OK &&
+                 corners_file_read(&opened, (const char *)data->bytes, data->size, &error);
+    if (sound)
+        *save = (CornersSave){opened.game, opened.heading, opened.source, opened.source_size,
+                              save->file};
     free(data->bytes);
     return sound ? DIAGNOSIS_SOUND
                  : diagnose(FAULT_DAMAGED, "%s", read.status == FILE_OK ? error.cause : read.cause);
@@ -61,16 +65,25 @@ FileResult corners_save_write(CornersSave *save, const char *data_folder, bool e
     char folder[PATH_SIZE];
     bool finished = ended || corners_game_over(&save->game);
     folder_for(folder, data_folder, finished);
-    CornersSgf sgf = corners_sgf_write(&save->game, &save->heading);
+    CornersFile content = {save->game, save->heading, save->source, save->source_size};
+    size_t size;
+    CornersSgfError error;
+    char *text = corners_file_write(&content, &size, &error);
     FileResult result = {FILE_OK, ""};
+    if (!text) {
+        result.status = FILE_FAILED;
+        snprintf(result.cause, sizeof result.cause, "%.79s", error.cause);
+        return result;
+    }
     if (save->file.open) {
-        result = held_overwrite(&save->file, sgf.text, sgf.size);
+        result = held_overwrite(&save->file, text, size);
     } else if (save->game.laid_count > 0) {
         char name[DATE_SIZE];
         char path[PATH_SIZE];
         paths_join(path, folder, library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
-        result = held_create(&save->file, path, sgf.text, sgf.size);
+        result = held_create(&save->file, path, text, size);
     }
+    free(text);
     if (!save->file.open || result.status != FILE_OK) return result;
     if (!lies_in(save->file.path, folder)) result = held_move(&save->file, folder);
     return finished && result.status == FILE_OK ? held_flush(&save->file) : result;
@@ -79,6 +92,8 @@ FileResult corners_save_write(CornersSave *save, const char *data_folder, bool e
 void corners_save_close(CornersSave *save)
 {
     held_close(&save->file);
+    free(save->source);
+    save->source = NULL;
 }
 
 static void add_to_list(void *context, const char *path)

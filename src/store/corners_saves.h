@@ -3,7 +3,7 @@
 #ifndef WELLFALL_STORE_CORNERS_SAVES_H
 #define WELLFALL_STORE_CORNERS_SAVES_H
 
-#include "corners/sgf.h"
+#include "corners/sgf_file.h"
 #include "match/diagnosis.h"
 #include "platform/files_held.h"
 #include "store/notices.h"
@@ -12,6 +12,8 @@
 typedef struct {
     CornersGame game;
     CornersHeading heading;
+    char *source; /* as in CornersFile */
+    size_t source_size;
     HeldFile file;
 } CornersSave;
 

@@ -108,6 +108,36 @@ class Files(unittest.TestCase):
         replies = gtp([f'loadsgf "{SAMPLE}"', "showboard", f'loadsgf "{SAMPLE}" 2', "showboard"])
         self.assertEqual([scores(board) for board in replies[1::2]], [[9, 9], [5, 0]])
 
+    def saved_after(self, text, *commands, before=""):
+        path = self.folder / "notes.blksgf"
+        path.write_bytes(text)
+        replies = gtp([f'loadsgf "{path}" {before}', *commands, f'savesgf "{path}"', "showboard",
+                       f'loadsgf "{path}"', "showboard"])
+        self.assertEqual([reply for reply in replies if reply[0] != "="], [])
+        self.assertEqual(replies[-1], replies[-3])
+        return path.read_bytes()
+
+    def test_a_save_keeps_what_the_file_held(self):
+        root = b"(;GM[Blokus Duo]CA[ISO-8859-1]PB[Zo\xeb]XY[1]"
+        first, second, rest = b"(;B[e9,e10]C[solid])", b"(;B[e10]C[meek])", b")\r\nThe end\0."
+        text = root + first + second + rest
+        self.assertEqual(self.saved_after(text), text)
+        self.assertEqual(self.saved_after(text, "play w j5"),
+                         root + b"(;B[e9,e10]C[solid];W[j5]\n)" + second + rest)
+        self.assertEqual(self.saved_after(text, "undo", "play b e10"), root + second + first + rest)
+        self.assertEqual(self.saved_after(text, before=1),
+                         root + b"(;PL[B]\n)" + first + second + rest)
+        for command in "clear_board", "set_game Blokus Duo":
+            self.assertEqual(self.saved_after(text, command), b"(\n;GM[Blokus Duo]CA[UTF-8]\n)\n")
+
+    def test_a_save_too_large_to_load_leaves_the_file_alone(self):
+        path = self.folder / "full.blksgf"
+        text = b"(;GM[Blokus Duo])".ljust(4 * 2**20)
+        path.write_bytes(text)
+        replies = gtp([f'loadsgf "{path}"', "play b e10", f'savesgf "{path}"'])
+        self.assertRegex(replies[-1], r"^\? cannot save .*larger than 4 MiB")
+        self.assertEqual(path.read_bytes(), text)
+
     def test_a_failure_names_its_cause_and_keeps_the_game(self):
         (self.folder / "other").write_text("(;GM[Callisto])")
         (self.folder / "illegal").write_text("(;GM[Blokus Duo];B[e10];W[a1])")

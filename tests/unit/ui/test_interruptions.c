@@ -3,6 +3,7 @@
 #include "store/corners_saves.h"
 #include "ui/corners_play.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void drop_file(const char *path)
@@ -118,6 +119,21 @@ TEST(a_damaged_game_of_corners_is_set_aside)
     assert_true(files_changed_ms(path) > 0);
 }
 
+TEST(a_game_of_corners_keeps_its_notes_when_played_on)
+{
+    const char text[] = "(;GM[Blokus Duo](;B[e10]C[meek])(;B[e9,e10]))";
+    char path[PATH_SIZE];
+    paths_join(path, ui.data_folder, "corners/unfinished/notes.blksgf");
+    assert_int_equal(files_replace(path, text, strlen(text)).status, FILE_OK);
+    drop_file(path);
+    rig_key(' ');
+    FileData saved;
+    assert_int_equal(files_read(path, CORNERS_SGF_MAX_BYTES, &saved).status, FILE_OK);
+    assert_non_null(strstr((char *)saved.bytes, "(;B[e10]C[meek];W["));
+    assert_non_null(strstr((char *)saved.bytes, ")(;B[e9,e10]))"));
+    free(saved.bytes);
+}
+
 TEST(a_restarted_daily_is_today_s)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
@@ -136,6 +152,7 @@ int main(void)
         RIG_TEST(start_pauses_when_nothing_else_can),
         RIG_TEST(a_game_of_corners_is_offered_only_once_it_is_left),
         RIG_TEST(a_damaged_game_of_corners_is_set_aside),
+        RIG_TEST(a_game_of_corners_keeps_its_notes_when_played_on),
         RIG_TEST(a_restarted_daily_is_today_s),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,26 @@
+/* A game with the text that it was opened from, so that saving loses nothing that the text held. */
+#ifndef WELLFALL_CORNERS_SGF_FILE_H
+#define WELLFALL_CORNERS_SGF_FILE_H
+
+#include "corners/sgf.h"
+
+/* It starts as {0}. While it has a source, change the game only by playing and undoing. */
+typedef struct {
+    CornersGame game;
+    CornersHeading heading; /* written only if there is no source, which has its own */
+    char *source;           /* NULL for a new game */
+    size_t source_size;
+} CornersFile;
+
+/* Reads a game, and copies the text in place of any earlier source. On failure only `error` is
+ * changed. */
+bool corners_file_read(CornersFile *file, const char *text, size_t size, CornersSgfError *error);
+
+/* Returns text whose main line is the game, followed by a NUL that `size` does not count. The
+ * caller frees it. Returns NULL if memory is short, or the text would pass the reader's limits. */
+char *corners_file_write(const CornersFile *file, size_t *size, CornersSgfError *error);
+
+/* Drops the source, and leaves the game and the heading. */
+void corners_file_free(CornersFile *file);
+
+#endif
