@@ -17,6 +17,7 @@ typedef struct {
     Rules rules;
     Skill skill;
     uint64_t seed;
+    bool one_seed; /* every game has the same pieces, as in the Daily */
     int games, max_pieces;
     Guide *guide;
     Pilot *pilot;
@@ -60,7 +61,7 @@ static void play_game(Run *run, int index)
 {
     uint64_t seed = run->seed + (uint64_t)index;
     Game game;
-    game_init(&game, &run->rules, seed);
+    game_init(&game, &run->rules, run->one_seed ? run->seed : seed);
     guide_reset(run->guide, run->skill, seed);
     pilot_reset(run->pilot, run->skill, seed);
     while (game.phase != PHASE_OVER && game.tally.pieces < run->max_pieces) {
@@ -98,7 +99,9 @@ static double sort_for_median(int *values, int count)
 static bool report(Run *run, bool json)
 {
     cJSON *in_order = json ? cJSON_CreateIntArray(run->pieces, run->games) : NULL;
-    double mean = (double)run->decisions / run->games;
+    double total = 0;
+    for (int i = 0; i < run->games; i++) total += run->pieces[i];
+    double mean = total / run->games;
     double median = sort_for_median(run->pieces, run->games);
     double speed = run->cpu_seconds > 0 ? (double)run->decisions / run->cpu_seconds : 0;
     if (!json) {
@@ -127,8 +130,10 @@ static bool report(Run *run, bool json)
 
 int cmd_bot(const Options *options)
 {
-    Run run = {.rules = options_rules(options),
-               .seed = options_seed(options),
+    Setup setup = options_setup(options);
+    Run run = {.rules = setup.rules,
+               .seed = setup.seed,
+               .one_seed = setup.day,
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};

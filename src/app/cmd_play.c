@@ -71,10 +71,11 @@ static int begin_corners(App *app)
 int cmd_replay(const Options *options)
 {
     if (!options->file) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
-    static CornersSave save;
+    CornersFile file = {0};
     bool corners = corners_save_named(options->file);
-    Diagnosis diagnosis = corners ? corners_save_open(&save, "", options->file)
-                                  : library_watch(options->file, &playback);
+    Diagnosis diagnosis =
+        corners ? corners_load(&file, options->file) : library_watch(options->file, &playback);
+    corners_file_free(&file);
     if (diagnosis.fault != FAULT_NONE)
         return fail(EXIT_FAILED, "%s: %s", options->file, diagnosis.cause);
     int status = app_main(options, corners ? begin_corners : begin_replay, run);

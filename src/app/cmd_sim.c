@@ -4,7 +4,8 @@
 #include "app/sim_game.h"
 #include "app/skill_option.h"
 #include "core/words.h"
-#include "store/journal.h"
+#include "platform/signals.h"
+#include "store/recorder.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -87,6 +88,7 @@ static Answer run_suggest(Sim *sim, char **words)
 {
     (void)words;
     const Game *game = &sim->match->game;
+    sim->match->assisted |= game->phase != PHASE_OVER;
     cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match->setup.seed);
     return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
@@ -124,7 +126,8 @@ static Answer run_line(Sim *sim, char *line)
          word = strtok(NULL, " \t\r"))
         words[count++] = word;
 
-    for (size_t i = 0; count > 0 && i < sizeof VERBS / sizeof *VERBS; i++) {
+    if (count == 0) return (Answer){.ok = true};
+    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         if (!words_equal(words[0], VERBS[i].name)) continue;
         Answer answer = {.error = ""};
         if (count == VERBS[i].arguments + 1) answer = VERBS[i].run(sim, words);
@@ -146,7 +149,7 @@ static bool read_line(char line[LONGEST_LINE + 1], bool *usable)
         if (*usable) line[length++] = (char)c;
     }
     line[length] = '\0';
-    return true;
+    return !signals_quit_requested();
 }
 
 static bool print_answer(const Sim *sim, Answer answer)
@@ -157,14 +160,9 @@ static bool print_answer(const Sim *sim, Answer answer)
     return json_write_line(state, stdout);
 }
 
-static int converse(Sim *sim, const Options *options)
+/* Returns an exit status. */
+static int converse(Sim *sim, Recorder *recorder)
 {
-    Journal *journal = NULL;
-    FileResult recorded = {FILE_OK, ""};
-    if (options->record) recorded = journal_record(&journal, options->record);
-    if (recorded.status != FILE_OK)
-        return fail(EXIT_FAILED, "cannot record to %s: %s", options->record, recorded.cause);
-
     char line[LONGEST_LINE + 1] = "";
     bool usable = true;
     bool printed = print_answer(sim, (Answer){.ok = true});
@@ -173,17 +171,33 @@ static int converse(Sim *sim, const Options *options)
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
         if (usable) answer = run_line(sim, text);
         sim_settle(sim);
-        journal_sync(journal, sim->match);
+        recorder_sync(recorder, sim->match);
         printed = print_answer(sim, answer);
     }
-    int error = errno;
-    bool cut_short = journal && sim->match->at_limit.ending;
-    recorded = journal_close(journal, sim->match);
-    if (recorded.status != FILE_OK)
-        return fail(EXIT_FAILED, "cannot record to %s: %s", options->record, recorded.cause);
-    if (cut_short)
-        return fail(EXIT_FAILED, "%s ends early, at the limit of a replay", options->record);
-    return printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the state: %s", strerror(error));
+    if (printed || signals_quit_requested()) return EXIT_OK;
+    return fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
+}
+
+static int converse_and_record(Sim *sim, const char *path)
+{
+    Journals journals = {0};
+    Recorder recorder = {0};
+    FileResult result = path ? recorder_open(&recorder, &journals, path) : (FileResult){0};
+    if (result.status != FILE_OK)
+        return fail(EXIT_FAILED, "cannot record to %s: %s", path, result.cause);
+
+    signals_catch_quit(); /* so that the recording is sealed */
+    int status = converse(sim, &recorder);
+    recorder_seal(&recorder, sim->match);
+    journals_wait(&journals);
+    if (journal_state(recorder.journal) == SAVE_FAILED)
+        status = fail(EXIT_FAILED, "%s", notices_take(&journals.notices));
+    else if (path && !recorder.sealed)
+        fail(EXIT_OK, "nothing was played, so the replay in %s is left as it was", path);
+    else if (path && sim->match->at_limit.ending)
+        status = fail(EXIT_FAILED, "%s ends early, at the limit of a replay", path);
+    journals_free(&journals);
+    return status;
 }
 
 int cmd_sim(const Options *options)
@@ -194,8 +208,9 @@ int cmd_sim(const Options *options)
     Setup setup = options_setup(options);
     Sim sim = {0};
     status = sim_start(&sim, MODES[options_mode(options)].host, &setup, skill)
-                 ? converse(&sim, options)
+                 ? converse_and_record(&sim, options->record)
                  : fail(EXIT_FAILED, "not enough memory for the bot");
     sim_free(&sim);
+    signals_end_if_caught();
     return status;
 }

@@ -5,6 +5,7 @@
 #include "corners/notation.h"
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "store/outputs.h"
 
 #include <limits.h>
 #include <stdarg.h>
@@ -175,6 +176,11 @@ static void loadsgf(GtpEngine *engine, Call call)
 
 static void savesgf(GtpEngine *engine, Call call)
 {
+    const char *problem = output_problem(call.words[0], OUTPUT_CORNERS);
+    if (problem) {
+        gtp_engine_refuse(engine, "cannot save %s: %s", call.words[0], problem);
+        return;
+    }
     size_t size;
     CornersSgfError error;
     char *text = corners_file_write(&engine->file, &size, &error);

@@ -2,6 +2,7 @@
 #include "core/words.h"
 #include "platform/signals.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,11 +27,17 @@ static const Subcommand SUBCOMMANDS[] = {
     {"solve", "[FILE]", "Solve a puzzle, or every bundled one", TAKES_FILE, cmd_solve},
     {"gtp", "[OPTION...]", "The Corners engine, by the Go Text Protocol", TAKES_SKILL | TAKES_SEED,
      cmd_gtp},
-    {"scores", "[--json]", "Print the score tables", TAKES_JSON, cmd_scores},
+    {"scores", "[OPTION...]", "Print the score tables", TAKES_JSON | TAKES_ALL, cmd_scores},
 };
 /* clang-format on */
 
 enum { SUBCOMMAND_COUNT = sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS };
+
+static int finish_printing(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) return EXIT_OK;
+    return fail(EXIT_FAILED, "cannot write to standard output: %s", strerror(errno));
+}
 
 static int print_help(const Subcommand *only)
 {
@@ -44,7 +51,7 @@ static int print_help(const Subcommand *only)
     printf("\nOptions:\n");
     options_print_help(groups);
     printf("  --help, --version\n");
-    return EXIT_OK;
+    return finish_printing();
 }
 
 int main(int argc, char **argv)
@@ -58,7 +65,10 @@ int main(int argc, char **argv)
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
             return print_help(named && index >= 0 ? &SUBCOMMANDS[index] : NULL);
-        if (strcmp(argv[i], "--version") == 0) return puts("wellfall " WELLFALL_VERSION) == EOF;
+        if (strcmp(argv[i], "--version") == 0) {
+            puts("wellfall " WELLFALL_VERSION);
+            return finish_printing();
+        }
     }
     if (index < 0) {
         char list[256];

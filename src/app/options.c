@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "puzzle/bundled.h"
 #include "store/library.h"
+#include "store/outputs.h"
 #include "store/puzzle_shelf.h"
 
 #include <inttypes.h>
@@ -63,6 +64,7 @@ static const Option OPTIONS[] = {
     {"--max-pieces", "N", "Stop a game after so many pieces", TAKES_GAMES, INTO(max_pieces),
      FROM(1, 100000000)},
     {"--json", "", "Print JSON", TAKES_JSON, INTO(json), .kind = FLAG},
+    {"--all", "", "Also list the games that are in no table", TAKES_ALL, INTO(all), .kind = FLAG},
 };
 /* clang-format on */
 
@@ -191,6 +193,21 @@ static int load_puzzle(Options *options, int groups)
     return diagnosis.fault ? fail(EXIT_FAILED, "%s: %s", file, diagnosis.cause) : EXIT_OK;
 }
 
+/* An output must destroy neither an input, nor the other output, nor one of the game's files. */
+static int check_output(const Options *options, const char *path, OutputKind kind)
+{
+    if (!path) return EXIT_OK;
+    const char *problem = output_problem(path, kind);
+    const char *input = options->file ? options->file : options->puzzle_file;
+    if (input && files_changed_ms(input) && files_same(path, input))
+        problem = "it is also the input";
+    if (kind == OUTPUT_TRACE && options->record && files_same(path, options->record))
+        problem = "it is also the file of --record";
+    return problem ? fail(EXIT_WRONG_CALL, "%s would destroy %s: %s",
+                          kind == OUTPUT_TRACE ? "--trace" : "--record", path, problem)
+                   : EXIT_OK;
+}
+
 static Options nothing_given(void)
 {
     Options options = {0};
@@ -230,7 +247,9 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
     if ((groups & TAKES_GAMES) && (host == HOST_TUTORIAL || host == HOST_DUEL))
         return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode tutorial or versus",
                     subcommand);
-    int status = load_puzzle(options, groups);
+    int status = check_output(options, options->trace, OUTPUT_TRACE);
+    if (status == EXIT_OK) status = check_output(options, options->record, OUTPUT_REPLAY);
+    if (status == EXIT_OK) status = load_puzzle(options, groups);
     return status == EXIT_OK ? check_together(options) : status;
 }
 

@@ -17,6 +17,7 @@ typedef enum {
     TAKES_FILE = 1 << 7, /* one word that is not an option */
     TAKES_PUZZLE = 1 << 8,
     TAKES_SEED = 1 << 9,
+    TAKES_ALL = 1 << 10,
 } OptionGroup;
 
 enum { NOT_GIVEN = -1 };
@@ -27,7 +28,7 @@ typedef struct {
     int well[3];
     int size[2];
     int64_t fullscreen, quality, fps;
-    int64_t bot, games, max_pieces, json;
+    int64_t bot, games, max_pieces, json, all;
     const char *skill, *trace, *record, *file, *puzzle_file;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;

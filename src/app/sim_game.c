@@ -6,7 +6,7 @@ bool sim_start(Sim *sim, Host host, const Setup *setup, Skill skill)
     sim->skill = skill;
     sim->host = host;
     if (host == HOST_DUEL) {
-        duel_start(&sim->duel, setup, (int)skill);
+        duel_start(&sim->duel, setup, duel_bot_rival(skill));
         sim->rival = pilot_new(skill, setup->seed);
         sim->duel.sources[1] = (CommandSource){pilot_next, sim->rival};
         return sim->rival;

@@ -1,1 +1,1 @@
-wellfall_module(match core)
+wellfall_module(match ai)

@@ -1,5 +1,7 @@
 #include "match/duel.h"
 
+#include "ai/pilot.h"
+
 #include <assert.h>
 
 static void begin_round(Duel *duel, Setup setup)
@@ -116,6 +118,43 @@ static void follow(Duel *duel, const Reel *reel)
     }
 }
 
+/* Whether the bot at that skill opens the round just as the recorded rival did. */
+static bool opens_like(const Replay *replay, Skill skill)
+{
+    enum { COMMANDS_COMPARED = 6 };
+    Pilot *pilot = pilot_new(skill, replay->setup.seed);
+    Game game;
+    game_init(&game, &replay->setup.rules, replay->setup.seed);
+    Reel reel;
+    reel_init(&reel, replay);
+    Diagnosis unused;
+    Events events;
+    int matched = 0;
+    bool same = pilot;
+    while (same && matched < COMMANDS_COMPARED && reel_advance(&reel, &events, &unused)) {
+        Command command;
+        if (reel.played.kind == STEP_WAIT) {
+            same = !pilot_next(pilot, &game, &command);
+            game_tick(&game, NULL);
+        } else if (reel.played.kind == STEP_RIVAL) {
+            same = pilot_next(pilot, &game, &command) && command == reel.played.values[0] &&
+                   game_apply(&game, command, NULL);
+            matched++;
+        }
+    }
+    pilot_free(pilot);
+    return same && matched > 0;
+}
+
+/* The `sim` of 1.0.0 stored the skill itself as the rival. Only the rival's play tells such a file
+ * from any other. */
+static int true_rival(const Replay *replay, int stored)
+{
+    bool from_old_sim = stored < SKILL_COUNT && opens_like(replay, (Skill)stored) &&
+                        (stored == RIVAL_PERSON || !opens_like(replay, duel_rival_skill(stored)));
+    return from_old_sim ? duel_bot_rival((Skill)stored) : stored;
+}
+
 bool duel_resume(Duel *duel)
 {
     Match *first = &duel->sides[0];
@@ -132,6 +171,7 @@ bool duel_resume(Duel *duel)
         Diagnosis unused;
         Events events;
         while (reel_advance(&reel, &events, &unused)) follow(duel, &reel);
+        duel->rival = true_rival(&replay, duel->rival);
         /* A crash may have come between a tick and its exchange. */
         if (reel.played.kind == STEP_WAIT) settle(duel);
     }

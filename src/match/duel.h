@@ -12,9 +12,23 @@
 #ifndef WELLFALL_MATCH_DUEL_H
 #define WELLFALL_MATCH_DUEL_H
 
+#include "ai/skill.h"
 #include "match/match.h"
 
 enum { DUEL_SIDES = 2, DUEL_WINS = 2, MAX_RIVAL = UINT8_MAX, MAX_ROUND = UINT8_MAX };
+
+/* Replays store these numbers. */
+enum { RIVAL_PERSON = 0 };
+
+static inline int duel_bot_rival(Skill skill)
+{
+    return (int)skill + 1;
+}
+
+static inline Skill duel_rival_skill(int rival)
+{
+    return (Skill)int_clamp(rival - 1, 0, SKILL_BEST);
+}
 
 typedef enum { ROUND_IN_PLAY, ROUND_TO_FIRST, ROUND_TO_SECOND, ROUND_DRAWN } RoundOutcome;
 
@@ -23,7 +37,7 @@ typedef struct {
     Match sides[DUEL_SIDES];
     CommandSource sources[DUEL_SIDES]; /* set them at any time; reset a pilot for each round */
 
-    int rival; /* the caller's number for who plays side 1, to MAX_RIVAL; it is only kept */
+    int rival; /* who plays side 1: RIVAL_PERSON or a duel_bot_rival; it is only kept */
     int round; /* from 1; a drawn round counts for neither side */
     int wins[DUEL_SIDES];
     RoundOutcome outcome;

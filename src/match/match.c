@@ -91,6 +91,7 @@ static void after_step(Match *match, const Events *events)
 {
     if (step_event(events, EVENT_WALKED)) history_note(&match->history, &match->game);
     if (step_event(events, EVENT_LOCKED)) {
+        match->played = true;
         heights_add(&match->heights, grid_stack_height(&match->game.grid));
         history_note(&match->history, &match->game);
         if (!match->at_limit.ending) {
@@ -109,6 +110,7 @@ bool match_act(Match *match, Step step)
     Events events;
     bool accepted = step_apply(&step, &match->game, &match->history, &events);
     if (accepted && !match->at_limit.ending) recording_add(&match->recording, step);
+    match->played |= accepted && step.kind == STEP_COMMAND;
     match->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_STAGE;
     after_step(match, &events);
     return accepted;

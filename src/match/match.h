@@ -32,6 +32,7 @@ typedef struct {
     bool bot;      /* the bot is playing; false again in a resumed match */
     bool unranked; /* it has set-up steps, or was played on from a replay */
     bool carried;  /* it carries on from earlier play, and so is worth keeping from its start */
+    bool played;   /* a command has been taken or a piece has locked, since it was started */
     Ending ending; /* for an end that the rules do not know of */
     Listener listener;
     CommandSource source;

@@ -102,7 +102,8 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
     Setup setup = {.ranking = info->ranking, .seed = seed};
     snprintf(setup.mode, sizeof setup.mode, "%s", MODE_NAMES[mode]);
     if (!(info->choices & CHOICE_SEED)) {
-        setup.day = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : (int)(date_ms / DAY_MS);
+        setup.started_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
+        setup.day = (int)(setup.started_ms / DAY_MS);
         setup.seed = (uint64_t)setup.day;
     }
 
@@ -114,4 +115,32 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
     if (info->choices & CHOICE_RANDOMIZER) rules->randomizer = chosen->randomizer;
     if (info->finish) info->finish(rules);
     return setup;
+}
+
+/* Whether the set-up is what its mode makes of those base rules and the player's choices. */
+static bool follows_from(const Setup *setup, Mode mode, Rules chosen)
+{
+    const Rules *rules = &setup->rules;
+    chosen.well = rules->well;
+    chosen.set = rules->set;
+    chosen.start_level = rules->start_level;
+    chosen.preview = rules->preview;
+    chosen.hold = rules->hold;
+    chosen.randomizer = rules->randomizer;
+    Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
+    if (expected.day) expected.started_ms = setup->started_ms;
+    return fields_compare(SETUP_FIELDS, setup, &expected, NULL) == 0;
+}
+
+bool mode_allows(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    return mode != MODE_COUNT &&
+           (follows_from(setup, mode, standard()) ||
+            (setup->rules.set == SET_CLASSIC && follows_from(setup, mode, rules_classic())));
+}
+
+bool mode_is_race(const Setup *setup)
+{
+    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS;
 }

@@ -53,4 +53,10 @@ Mode mode_named(const char *name);
  * `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 
+/* Whether mode_setup could have made it, from choices that a player has. Not for puzzles. */
+bool mode_allows(const Setup *setup);
+
+/* Whether the clock decides the result: Sprint, Dig, the Daily and Ultra. */
+bool mode_is_race(const Setup *setup);
+
 #endif

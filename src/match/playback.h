@@ -18,6 +18,7 @@ typedef struct {
     int64_t now, length; /* on the timeline */
     const Clear *clears; /* for the seek bar, in order */
     int clear_count;
+    bool cut_short;    /* its file has no result, so it ends at the last piece that was written */
     Listener listener; /* set it to be told what playback_advance plays; a jump tells nothing */
 
     Bytes file, keyframes, stops, clear_list;

@@ -57,7 +57,7 @@ static Diagnosis read_seal(Replay *replay, int kind, Reader content, bool last)
     return diagnosis;
 }
 
-Diagnosis replay_open(Replay *replay, const uint8_t *bytes, size_t size)
+static Diagnosis read_blocks(Replay *replay, const uint8_t *bytes, size_t size, bool check)
 {
     *replay = (Replay){.bytes = bytes};
     Diagnosis diagnosis = check_beginning(bytes, size);
@@ -69,7 +69,8 @@ Diagnosis replay_open(Replay *replay, const uint8_t *bytes, size_t size)
         if (end + BLOCK_TAIL > size)
             return diagnose(FAULT_DAMAGED, "it is cut short, in the block at byte %zu", start);
         Reader tail = {bytes + end, bytes + size, false};
-        if (reader_fixed(&tail, BLOCK_TAIL) != replay_checksum(bytes, start, end))
+        uint64_t checksum = reader_fixed(&tail, BLOCK_TAIL);
+        if (check && checksum != replay_checksum(bytes, start, end))
             return diagnose(FAULT_DAMAGED,
                             "it has been altered: the block at byte %zu fails its checksum", start);
 
@@ -82,4 +83,14 @@ Diagnosis replay_open(Replay *replay, const uint8_t *bytes, size_t size)
             return read_seal(replay, kind, content, tail.at == tail.end);
     }
     return diagnosis;
+}
+
+Diagnosis replay_open(Replay *replay, const uint8_t *bytes, size_t size)
+{
+    return read_blocks(replay, bytes, size, true);
+}
+
+Diagnosis replay_reopen(Replay *replay, const uint8_t *bytes, size_t size)
+{
+    return read_blocks(replay, bytes, size, false);
 }

@@ -32,6 +32,9 @@ typedef struct {
  * fault there is no result, but the steps before the fault can still be played. */
 Diagnosis replay_open(Replay *replay, const uint8_t *bytes, size_t size);
 
+/* The same without the checksums, for bytes that have passed them before. */
+Diagnosis replay_reopen(Replay *replay, const uint8_t *bytes, size_t size);
+
 /* The checksum of a block that runs from `start` to `end`, less its tail. It continues from the
  * block before, so that none can be dropped, repeated or moved. */
 uint32_t replay_checksum(const uint8_t *file, size_t start, size_t end);

@@ -50,6 +50,7 @@ static const Field SETUP_ROWS[] = {
     [39] = {FIELD(Setup, rules.scenario.target, uint8_t), 0, UINT8_MAX},
     [40] = {FIELD(Setup, rules.scenario.climber, int), 0, MAX_HEIGHT},
     [41] = {FIELD(Setup, rules.scenario.flag, int), 0, MAX_HEIGHT},
+    [42] = {FIELD(Setup, started_ms, int64_t), 0, LAST_DATE_MS},
 };
 
 static const Field RESULT_ROWS[] = {

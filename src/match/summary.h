@@ -20,7 +20,8 @@ typedef struct {
     Ranking ranking;
     Rules rules;
     uint64_t seed;
-    int day; /* of a game that belongs to one UTC date, counted from 1970; otherwise 0 */
+    int day;            /* of a game that belongs to one UTC date, counted from 1970; otherwise 0 */
+    int64_t started_ms; /* of such a game, to put its tries in order; 0 in those of 1.0.0 */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */

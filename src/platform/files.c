@@ -1,14 +1,14 @@
 #include "platform/files_posix.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MOST_LINKS = 40 };
 
 FileResult files_read(const char *path, size_t limit, FileData *data)
 {
@@ -19,6 +19,65 @@ FileResult files_read(const char *path, size_t limit, FileData *data)
     result = files_read_open(descriptor, limit, data);
     close(descriptor);
     return result;
+}
+
+bool files_begins_with(const char *path, const char *start)
+{
+    char head[64];
+    size_t size = strlen(start);
+    assert(size <= sizeof head);
+    int descriptor = -1;
+    if (files_open_regular(path, O_RDONLY, &descriptor).status != FILE_OK) return false;
+    bool begins = read(descriptor, head, size) == (ssize_t)size && memcmp(head, start, size) == 0;
+    close(descriptor);
+    return begins;
+}
+
+/* The path with no link left in it. The file need not exist, but its folder must. */
+static bool resolve(const char *path, char resolved[PATH_SIZE])
+{
+    char target[PATH_SIZE];
+    char folder[PATH_SIZE];
+    if (files_follow_links(path, target)) return false;
+    const char *name = paths_name(target);
+    snprintf(folder, sizeof folder, "%.*s.", (int)(name - target), target);
+    char *real = realpath(folder, NULL);
+    bool found = real && paths_join(resolved, real, name);
+    free(real);
+    return found;
+}
+
+static bool same_regular_file(const struct stat *a, const struct stat *b)
+{
+    return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool files_same(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    if (stat(a, &first) == 0 && stat(b, &second) == 0) return same_regular_file(&first, &second);
+    char real_a[PATH_SIZE];
+    char real_b[PATH_SIZE];
+    return resolve(a, real_a) && resolve(b, real_b) && strcmp(real_a, real_b) == 0;
+}
+
+bool files_is_standard_input(const char *path)
+{
+    struct stat input;
+    struct stat named;
+    return fstat(STDIN_FILENO, &input) == 0 && stat(path, &named) == 0 &&
+           same_regular_file(&input, &named);
+}
+
+bool files_lies_under(const char *path, const char *folder)
+{
+    char resolved[PATH_SIZE];
+    char *real = realpath(folder, NULL);
+    bool under = real && resolve(path, resolved) && strncmp(resolved, real, strlen(real)) == 0 &&
+                 resolved[strlen(real)] == '/';
+    free(real);
+    return under;
 }
 
 FileResult files_list(const char *folder, void (*visit)(void *context, const char *path),
@@ -76,27 +135,10 @@ FileResult files_create(const char *path, const void *bytes, size_t size, char m
     return settle(descriptor, made, files_write_all(descriptor, bytes, size));
 }
 
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
-static int follow_links(const char *path, char target[PATH_SIZE])
-{
-    if (!*path) return ENOENT;
-    if (snprintf(target, PATH_SIZE, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
-    for (int i = 0; i < MOST_LINKS; i++) {
-        char link[PATH_SIZE];
-        ssize_t length = readlink(target, link, sizeof link);
-        if (length <= 0) return 0;
-        size_t kept = link[0] == '/' ? 0 : (size_t)(paths_name(target) - target);
-        if (kept + (size_t)length >= PATH_SIZE) return ENAMETOOLONG;
-        memcpy(target + kept, link, (size_t)length);
-        target[kept + (size_t)length] = '\0';
-    }
-    return ELOOP;
-}
-
 FileResult files_replace(const char *path, const void *bytes, size_t size)
 {
     char target[PATH_SIZE];
-    int error = follow_links(path, target);
+    int error = files_follow_links(path, target);
     if (error) return files_result(error);
 
     /* A rename would get round a file that its owner made read-only, so ask the file first. */

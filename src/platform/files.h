@@ -31,6 +31,19 @@ typedef struct {
  * `data` is empty. */
 FileResult files_read(const char *path, size_t limit, FileData *data);
 
+/* Whether it is a regular file whose first bytes are those of `start`. */
+bool files_begins_with(const char *path, const char *start);
+
+/* Whether the two paths lead to one file, through any links, or would once it was made. Devices and
+ * pipes never count. */
+bool files_same(const char *a, const char *b);
+
+/* Whether standard input comes from that regular file. */
+bool files_is_standard_input(const char *path);
+
+/* Whether the path leads into that folder or one below it, through any links. */
+bool files_lies_under(const char *path, const char *folder);
+
 /* Visits all in a folder whose name does not begin with a dot, in no order. */
 FileResult files_list(const char *folder, void (*visit)(void *context, const char *path),
                       void *context);

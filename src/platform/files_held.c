@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -58,37 +59,48 @@ static int rename_to_free_name(const char *from, const char *path, char moved[PA
     return ENAMETOOLONG;
 }
 
-static FileResult rename_held(HeldFile *file, const char *path)
+/* Returns a value of errno. */
+static int rename_held(HeldFile *file, const char *path)
 {
     /* With the folder locked, no other copy can take a name between our look and our rename. */
     int folder = files_open_parent(path);
-    if (folder < 0) return files_result(errno);
+    if (folder < 0) return errno;
     flock(folder, LOCK_EX);
     char moved[PATH_SIZE];
     int error = rename_to_free_name(file->path, path, moved);
     close(folder);
     if (!error) snprintf(file->path, PATH_SIZE, "%s", moved);
-    return files_result(error);
+    return error;
+}
+
+static void discard(HeldFile *file)
+{
+    unlink(file->path);
+    held_close(file);
+}
+
+/* Holds a hidden file beside `path`, with the bytes in it. */
+static FileResult write_draft(HeldFile *draft, const char *path, const void *bytes, size_t size)
+{
+    char hidden[PATH_SIZE + 1];
+    char made[PATH_SIZE];
+    const char *name = paths_name(path);
+    snprintf(hidden, sizeof hidden, "%.*s.%s", (int)(name - path), path, name);
+    int descriptor = -1;
+    FileResult result = files_open_new(hidden, made, &descriptor);
+    if (result.status == FILE_OK) result = hold(draft, made, descriptor);
+    if (result.status == FILE_OK) result = held_write(draft, 0, bytes, size);
+    if (result.status != FILE_OK && draft->open) discard(draft);
+    return result;
 }
 
 FileResult held_create(HeldFile *file, const char *path, const void *bytes, size_t size)
 {
-    char hidden[PATH_SIZE + 1];
-    char draft[PATH_SIZE];
-    const char *name = paths_name(path);
-    snprintf(hidden, sizeof hidden, "%.*s.%s", (int)(name - path), path, name);
-    int descriptor = -1;
-    FileResult result = files_open_new(hidden, draft, &descriptor);
+    FileResult result = write_draft(file, path, bytes, size);
     if (result.status != FILE_OK) return result;
-
-    result = hold(file, draft, descriptor);
-    if (result.status == FILE_OK) result = held_write(file, 0, bytes, size);
-    if (result.status == FILE_OK) result = rename_held(file, path);
-    if (result.status != FILE_OK) {
-        unlink(draft);
-        held_close(file);
-    }
-    return result;
+    int error = rename_held(file, path);
+    if (error) discard(file);
+    return files_result(error);
 }
 
 FileResult held_read(const HeldFile *file, size_t limit, FileData *data)
@@ -112,12 +124,29 @@ FileResult held_write(const HeldFile *file, size_t offset, const void *bytes, si
     return files_result(error);
 }
 
-FileResult held_overwrite(const HeldFile *file, const void *bytes, size_t size)
+FileResult held_replace(HeldFile *file, const void *bytes, size_t size)
 {
     if (file->writable.status != FILE_OK) return file->writable;
-    lseek(file->descriptor, 0, SEEK_SET);
-    int error = files_write_all(file->descriptor, bytes, size);
-    return files_result(error ? error : cut(file->descriptor, (off_t)size));
+    char target[PATH_SIZE];
+    HeldFile draft = {0};
+    FileResult result = files_result(files_follow_links(file->path, target));
+    if (result.status == FILE_OK) result = write_draft(&draft, target, bytes, size);
+    if (result.status != FILE_OK) return result;
+    struct stat old;
+    if (fstat(file->descriptor, &old) == 0) fchmod(draft.descriptor, old.st_mode & 0777);
+    if (rename(draft.path, target) != 0) {
+        result = files_result(errno);
+        discard(&draft);
+        return result;
+    }
+    close(file->descriptor);
+    file->descriptor = draft.descriptor;
+    return result;
+}
+
+bool held_has_name(const HeldFile *file)
+{
+    return still_there(file->descriptor, file->path);
 }
 
 FileResult held_flush(const HeldFile *file)
@@ -127,12 +156,34 @@ FileResult held_flush(const HeldFile *file)
     return files_result(0);
 }
 
+/* The old file goes only once the new one is on the disk. */
+static FileResult move_by_copying(HeldFile *file, const char *path)
+{
+    FileData data;
+    HeldFile copy = {0};
+    FileResult result = held_read(file, SIZE_MAX - 1, &data);
+    if (result.status == FILE_OK) result = held_create(&copy, path, data.bytes, data.size);
+    free(data.bytes);
+    if (result.status != FILE_OK) return result;
+    result = held_flush(&copy);
+    if (result.status == FILE_OK && unlink(file->path) != 0) result = files_result(errno);
+    if (result.status == FILE_OK) {
+        held_close(file);
+        *file = copy;
+    } else {
+        discard(&copy);
+    }
+    return result;
+}
+
 FileResult held_move(HeldFile *file, const char *folder)
 {
     char path[PATH_SIZE];
     if (!paths_join(path, folder, paths_name(file->path))) return files_result(ENAMETOOLONG);
     FileResult result = files_make_folders(path);
-    return result.status == FILE_OK ? rename_held(file, path) : result;
+    if (result.status != FILE_OK) return result;
+    int error = rename_held(file, path);
+    return error == EXDEV ? move_by_copying(file, path) : files_result(error);
 }
 
 void held_close(HeldFile *file)

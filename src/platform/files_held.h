@@ -31,14 +31,17 @@ FileResult held_read(const HeldFile *file, size_t limit, FileData *data);
  * A failure leaves none of them. */
 FileResult held_write(const HeldFile *file, size_t offset, const void *bytes, size_t size);
 
-/* Writes over the whole of a small file, which is at no moment empty. */
-FileResult held_overwrite(const HeldFile *file, const void *bytes, size_t size);
+/* Afterwards the file holds either all of the new bytes or all of the old. */
+FileResult held_replace(HeldFile *file, const void *bytes, size_t size);
+
+/* False once someone has removed or renamed it. */
+bool held_has_name(const HeldFile *file);
 
 /* Returns once the bytes and the name are on the disk. */
 FileResult held_flush(const HeldFile *file);
 
-/* Moves it, in one step, into a folder that is made if need be. It never overwrites: a name that
- * is taken there gets a number. */
+/* Moves it into a folder that is made if need be, on any file system. It never overwrites: a name
+ * that is taken there gets a number. */
 FileResult held_move(HeldFile *file, const char *folder);
 
 void held_close(HeldFile *file);

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_LINKS = 40 };
+
 FileResult files_result(int error)
 {
     FileResult result = {FILE_OK, ""};
@@ -79,6 +81,22 @@ int files_write_all(int descriptor, const void *bytes, size_t size)
         if (count > 0) done += (size_t)count;
     }
     return 0;
+}
+
+int files_follow_links(const char *path, char target[PATH_SIZE])
+{
+    if (!*path) return ENOENT;
+    if (snprintf(target, PATH_SIZE, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char link[PATH_SIZE];
+        ssize_t length = readlink(target, link, sizeof link);
+        if (length <= 0) return 0;
+        size_t kept = link[0] == '/' ? 0 : (size_t)(paths_name(target) - target);
+        if (kept + (size_t)length >= PATH_SIZE) return ENAMETOOLONG;
+        memcpy(target + kept, link, (size_t)length);
+        target[kept + (size_t)length] = '\0';
+    }
+    return ELOOP;
 }
 
 int files_open_parent(const char *path)

@@ -18,6 +18,10 @@ FileResult files_read_open(int descriptor, size_t limit, FileData *data);
 /* Returns a value of errno. */
 int files_write_all(int descriptor, const void *bytes, size_t size);
 
+/* Unlike realpath, this also follows a link to a file that does not exist yet. Returns a value of
+ * errno. */
+int files_follow_links(const char *path, char target[PATH_SIZE]);
+
 /* A descriptor of the folder that the path lies in, or -1. */
 int files_open_parent(const char *path);
 

@@ -31,6 +31,11 @@ bool paths_data(char path[PATH_SIZE], const char *name)
     return locate(path, "XDG_DATA_HOME", ".local/share", name);
 }
 
+bool paths_cache(char path[PATH_SIZE], const char *name)
+{
+    return locate(path, "XDG_CACHE_HOME", ".cache", name);
+}
+
 bool paths_join(char path[PATH_SIZE], const char *folder, const char *name)
 {
     size_t length = strlen(folder);

@@ -13,6 +13,9 @@ enum { PATH_SIZE = 4096 };
 bool paths_config(char path[PATH_SIZE], const char *name);
 bool paths_data(char path[PATH_SIZE], const char *name);
 
+/* The same for what can be deleted at any time. */
+bool paths_cache(char path[PATH_SIZE], const char *name);
+
 /* FOLDER/NAME. Returns false, and leaves the path empty, if it is too long or has no folder. */
 bool paths_join(char path[PATH_SIZE], const char *folder, const char *name);
 

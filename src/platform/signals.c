@@ -1,15 +1,21 @@
 #include "platform/signals.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stddef.h>
+#include <unistd.h>
 
-static atomic_bool quit; /* the handler may run on any thread */
+static atomic_int caught; /* the handler may run on any thread */
+static atomic_int empty_input = -1;
 
 static void request_quit(int number)
 {
-    (void)number;
-    quit = true;
+    int error = errno;
+    caught = number;
+    dup2(empty_input, STDIN_FILENO);
+    errno = error;
 }
 
 static void handle(int number, void (*handler)(int))
@@ -27,6 +33,7 @@ void signals_survive_failed_writes(void)
 
 void signals_catch_quit(void)
 {
+    empty_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     handle(SIGTERM, request_quit);
     handle(SIGINT, request_quit);
     handle(SIGHUP, request_quit);
@@ -34,5 +41,12 @@ void signals_catch_quit(void)
 
 bool signals_quit_requested(void)
 {
-    return quit;
+    return caught;
+}
+
+void signals_end_if_caught(void)
+{
+    if (!caught) return;
+    handle(caught, SIG_DFL);
+    raise(caught);
 }

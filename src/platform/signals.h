@@ -8,10 +8,13 @@
  * For every subcommand. */
 void signals_survive_failed_writes(void);
 
-/* SIGTERM, SIGINT and SIGHUP then only set the flag below, and interrupt a blocked read. For a
- * loop that looks at the flag. */
+/* SIGTERM, SIGINT and SIGHUP then only set the flag below, and end standard input, so that no read
+ * goes on waiting. For a loop that looks at the flag. */
 void signals_catch_quit(void);
 
 bool signals_quit_requested(void);
+
+/* If a signal was caught, ends the process by it, so that a shell can tell why it ended. */
+void signals_end_if_caught(void);
 
 #endif

@@ -1,6 +1,6 @@
 #include "puzzle/position.h"
 
-#include "puzzle/hash.h"
+#include "core/hash.h"
 #include "puzzle/spread.h"
 
 static bool climbs(const Problem *problem)

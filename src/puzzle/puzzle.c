@@ -1,7 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include "core/hash.h"
 #include "match/modes.h"
-#include "puzzle/hash.h"
 
 const char *const PUZZLE_KIND_LABELS[PUZZLE_KIND_COUNT] = {"Clear", "Build", "Climb"};
 

@@ -1,7 +1,7 @@
 #include "puzzle/puzzle_hint.h"
 
 #include "ai/reach.h"
-#include "puzzle/hash.h"
+#include "core/hash.h"
 #include "puzzle/puzzle.h"
 
 #include <limits.h>

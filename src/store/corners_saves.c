@@ -1,21 +1,16 @@
 #include "store/corners_saves.h"
 
 #include "core/words.h"
-#include "store/library.h"
+#include "match/modes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void folder_for(char folder[PATH_SIZE], const char *data_folder, bool finished)
+static const char *folder_for(char folder[PATH_SIZE], const char *data_folder, bool finished)
 {
     paths_join(folder, data_folder, finished ? "corners" : "corners/unfinished");
-}
-
-static bool lies_in(const char *path, const char *folder)
-{
-    char expected[PATH_SIZE];
-    return paths_join(expected, folder, paths_name(path)) && strcmp(expected, path) == 0;
+    return folder;
 }
 
 bool corners_save_named(const char *path)
@@ -24,122 +19,161 @@ bool corners_save_named(const char *path)
     return dot && words_equal(dot, ".blksgf");
 }
 
-static Diagnosis parse(CornersSave *save, FileResult read, FileData *data)
+static Diagnosis parse(CornersFile *file, const uint8_t *text, size_t size)
 {
     CornersSgfError error;
-    CornersFile opened = {0};
-    bool sound = read.status == FILE_OK &&
-                 corners_file_read(&opened, (const char *)data->bytes, data->size, &error);
-    if (sound)
-        *save = (CornersSave){opened.game, opened.heading, opened.source, opened.source_size,
-                              save->file};
+    return corners_file_read(file, (const char *)text, size, &error)
+               ? DIAGNOSIS_SOUND
+               : diagnose(FAULT_DAMAGED, "%s", error.cause);
+}
+
+static Diagnosis parse_and_free(CornersFile *file, FileResult read, FileData *data)
+{
+    Diagnosis diagnosis = read.status == FILE_OK ? parse(file, data->bytes, data->size)
+                                                 : diagnose(FAULT_DAMAGED, "%s", read.cause);
     free(data->bytes);
-    return sound ? DIAGNOSIS_SOUND
-                 : diagnose(FAULT_DAMAGED, "%s", read.status == FILE_OK ? error.cause : read.cause);
-}
-
-/* The file stays held, even if it turns out to be damaged. */
-static Diagnosis open_held(CornersSave *save, const char *path)
-{
-    FileData data = {0};
-    FileResult result = held_open(&save->file, path);
-    if (result.status == FILE_OK) result = held_read(&save->file, CORNERS_SGF_MAX_BYTES, &data);
-    return parse(save, result, &data);
-}
-
-Diagnosis corners_save_open(CornersSave *save, const char *data_folder, const char *path)
-{
-    char unfinished[PATH_SIZE];
-    folder_for(unfinished, data_folder, false);
-    if (!lies_in(path, unfinished)) {
-        FileData data;
-        return parse(save, files_read(path, CORNERS_SGF_MAX_BYTES, &data), &data);
-    }
-    Diagnosis diagnosis = open_held(save, path);
-    if (diagnosis.fault != FAULT_NONE) corners_save_close(save);
     return diagnosis;
 }
 
-FileResult corners_save_write(CornersSave *save, const char *data_folder, bool ended)
+Diagnosis corners_load(CornersFile *file, const char *path)
+{
+    FileData data;
+    return parse_and_free(file, files_read(path, CORNERS_SGF_MAX_BYTES, &data), &data);
+}
+
+/* The file stays held, even if it turns out to be damaged. */
+static Diagnosis load_held(CornersFile *file, HeldFile *held, const char *path)
+{
+    FileData data = {0};
+    FileResult result = held_open(held, path);
+    if (result.status == FILE_OK) result = held_read(held, CORNERS_SGF_MAX_BYTES, &data);
+    return parse_and_free(file, result, &data);
+}
+
+static Diagnosis load_unsaved(CornersFile *file, const Journal *journal)
+{
+    return parse(file, journal_content(journal)->at, journal_content(journal)->size);
+}
+
+Diagnosis corners_save_open(CornersSave *save, Journals *journals, const char *path)
+{
+    Journal *unsaved = journals_find_unsaved(journals, path);
+    if (unsaved) {
+        Diagnosis diagnosis = load_unsaved(&save->file, unsaved);
+        if (!diagnosis.fault)
+            journal_reopen(save->journal = unsaved, journal_content(unsaved)->size);
+        return diagnosis;
+    }
+    char folder[PATH_SIZE];
+    if (!files_lies_under(path, folder_for(folder, journals->data_folder, false)))
+        return corners_load(&save->file, path);
+    HeldFile held = {0};
+    Diagnosis diagnosis = load_held(&save->file, &held, path);
+    if (diagnosis.fault)
+        held_close(&held);
+    else
+        save->journal = journal_adopt(journals, &held, 0);
+    return diagnosis;
+}
+
+void corners_save_write(CornersSave *save, Journals *journals, bool ended)
 {
     char folder[PATH_SIZE];
-    bool finished = ended || corners_game_over(&save->game);
-    folder_for(folder, data_folder, finished);
-    CornersFile content = {save->game, save->heading, save->source, save->source_size};
-    size_t size;
-    CornersSgfError error;
-    char *text = corners_file_write(&content, &size, &error);
-    FileResult result = {FILE_OK, ""};
-    if (!text) {
-        result.status = FILE_FAILED;
-        snprintf(result.cause, sizeof result.cause, "%.79s", error.cause);
-        return result;
-    }
-    if (save->file.open) {
-        result = held_overwrite(&save->file, text, size);
-    } else if (save->game.laid_count > 0) {
+    if (!save->journal && save->file.game.laid_count > 0) {
         char name[DATE_SIZE];
         char path[PATH_SIZE];
-        paths_join(path, folder, library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
-        result = held_create(&save->file, path, text, size);
+        paths_join(path, folder_for(folder, journals->data_folder, false),
+                   library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
+        save->journal = journal_create(journals, path);
     }
+    size_t size = 0;
+    CornersSgfError error;
+    char *text = corners_file_write(&save->file, &size, &error);
+    if (text)
+        journal_replace(save->journal, text, size);
+    else
+        notices_add(&journals->notices, "Cannot save this game of Corners: %s.", error.cause);
     free(text);
-    if (!save->file.open || result.status != FILE_OK) return result;
-    if (!lies_in(save->file.path, folder)) result = held_move(&save->file, folder);
-    return finished && result.status == FILE_OK ? held_flush(&save->file) : result;
+
+    /* A move that is taken back after the end brings the game back to the unfinished ones. */
+    bool finished = ended || corners_game_over(&save->file.game);
+    save->has_been_finished |= finished;
+    if (save->has_been_finished)
+        journal_flush(save->journal, folder_for(folder, journals->data_folder, finished));
 }
 
 void corners_save_close(CornersSave *save)
 {
-    held_close(&save->file);
-    free(save->source);
-    save->source = NULL;
+    journal_close(save->journal);
+    corners_file_free(&save->file);
+    save->journal = NULL;
 }
 
-static void add_to_list(void *context, const char *path)
+static void add_if_game(void *list, const char *path)
 {
-    CornersList *list = context;
-    if (!corners_save_named(path)) return;
-    int64_t date_ms = files_changed_ms(path);
-    int place = list->count < MAX_CORNERS_LISTED ? list->count++ : MAX_CORNERS_LISTED;
-    for (; place > 0 && list->at[place - 1].date_ms < date_ms; place--)
-        if (place < MAX_CORNERS_LISTED) list->at[place] = list->at[place - 1];
-    if (place == MAX_CORNERS_LISTED) return;
-    snprintf(list->at[place].path, PATH_SIZE, "%s", path);
-    list->at[place].date_ms = date_ms;
+    if (corners_save_named(path))
+        game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = files_changed_ms(path)});
 }
 
-static void list_folder(CornersList *list, const char *data_folder, bool finished)
+static void list_folder(GameList *list, const char *data_folder, bool finished)
 {
     char folder[PATH_SIZE];
-    folder_for(folder, data_folder, finished);
-    list->count = 0;
-    files_list(folder, add_to_list, list);
+    files_list(folder_for(folder, data_folder, finished), add_if_game, list);
+    game_list_sort(list, game_list_newest_first);
 }
 
-void corners_saves_finished(CornersList *list, const char *data_folder)
+void corners_saves_finished(GameList *list, const char *data_folder)
 {
     list_folder(list, data_folder, true);
 }
 
-void corners_saves_unfinished(CornersList *list, const char *data_folder, Notices *notices)
+static void add_unfinished(GameList *list, const char *path, const CornersFile *file,
+                           int64_t date_ms)
 {
-    Library library;
-    library_init(&library, data_folder);
-    list_folder(list, data_folder, false);
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        CornersSave save = {0};
-        const char *path = list->at[i].path;
-        Diagnosis diagnosis = open_held(&save, path);
-        if (diagnosis.fault == FAULT_NONE) {
-            memmove(&list->at[kept++], &list->at[i], sizeof *list->at);
-        } else if (save.file.open) {
-            held_move(&save.file, library.damaged);
-            notices_add(notices, "%s: %s. It is kept as %s.", path, diagnosis.cause,
-                        save.file.path);
-        }
-        corners_save_close(&save);
+    Setup setup = mode_setup(MODE_CORNERS, NULL, 0, 0);
+    StoredGame *game = game_list_add(
+        list, path, &setup, &(Result){.pieces = file->game.laid_count, .date_ms = date_ms});
+    const CornersHeading *heading = &file->heading;
+    if (game && *heading->players[CORNERS_B] && *heading->players[CORNERS_W])
+        snprintf(game->players, sizeof game->players, "%.30s v %.30s", heading->players[CORNERS_B],
+                 heading->players[CORNERS_W]);
+}
+
+static void consider(GameList *list, const Library *library, Journals *journals,
+                     const StoredGame *found)
+{
+    char folder[PATH_SIZE];
+    CornersFile file = {0};
+    HeldFile held = {0};
+    Diagnosis diagnosis = load_held(&file, &held, found->path);
+    if (!diagnosis.fault) {
+        bool filed =
+            corners_game_over(&file.game) &&
+            held_move(&held, folder_for(folder, journals->data_folder, true)).status == FILE_OK;
+        if (!filed) add_unfinished(list, found->path, &file, found->result.date_ms);
+    } else if (held.open) {
+        held_move(&held, library->damaged);
+        notices_add(&journals->notices, "%s: %s. It is kept as %s.", found->path, diagnosis.cause,
+                    held.path);
     }
-    list->count = kept;
+    held_close(&held);
+    corners_file_free(&file);
+}
+
+void corners_saves_unfinished(GameList *list, const Library *library, Journals *journals, int most)
+{
+    for (Journal *each = NULL; (each = journals_next_unsaved(journals, each));) {
+        CornersFile file = {0};
+        if (corners_save_named(journal_path(each)) && !load_unsaved(&file, each).fault)
+            add_unfinished(list, journal_path(each), &file, library_now_ms());
+        corners_file_free(&file);
+    }
+    GameList files = {0};
+    list_folder(&files, journals->data_folder, false);
+    int read = 0;
+    for (int before = list->count; read < files.count && list->count - before < most; read++)
+        if (!journals_find_unsaved(journals, files.at[read].path))
+            consider(list, library, journals, &files.at[read]);
+    list->unread += files.count - read;
+    game_list_free(&files);
 }

@@ -1,191 +1,277 @@
 #include "store/journal.h"
 
 #include "platform/clock.h"
-#include "platform/thread.h"
-#include "store/library.h"
+#include "platform/jobs.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATIENCE_MICROS = 2000, RESERVED_BYTES = 1 << 20 };
-
-#define NO_MEMORY ((FileResult){FILE_FAILED, "there is not enough memory"})
+enum { RETRY_MICROS = 1000000, RESERVED_BYTES = 1 << 20 };
 
 struct Journal {
-    Thread *thread;
-    size_t sent; /* the owner's alone */
+    Journal *next;
+    bool is_output, closed, has_failed;
+    int64_t retry_at;
+    Job folder_job; /* reads only `new_path`, so writing need not wait for it */
+    char new_path[PATH_SIZE];
 
-    /* The writer's alone. It has the whole game, in case the file has to be made afresh. */
-    JournalPlan plan;
-    Bytes whole;
-
-    /* Shared, under the thread's lock. Only the owner sets `closing` and `finished`. */
-    Bytes inbox;
-    bool closing, finished, busy;
+    /* All of the rest belongs to `flush_job` while that is busy. */
+    Job flush_job;
+    HeldFile file;
+    Bytes content;
+    size_t written;         /* so much of the content is in the file; with 0, all is replaced */
+    bool changed, to_flush; /* what is still to be done */
+    char folder[PATH_SIZE]; /* that the flush moves it into, if any */
     FileResult result;
+    bool reported;
 };
 
-static FileResult write_news(Journal *journal)
+static Journal *add(Journals *journals, const char *path)
 {
-    JournalPlan *plan = &journal->plan;
-    const Bytes *whole = &journal->whole;
-    if (whole->failed) return NO_MEMORY;
-    if (whole->size <= plan->kept) return (FileResult){FILE_OK, ""};
-    FileResult result =
-        plan->file.open
-            ? held_write(&plan->file, plan->kept, whole->at + plan->kept, whole->size - plan->kept)
-            : held_create(&plan->file, plan->path, whole->at, whole->size);
-    if (result.status == FILE_OK) plan->kept = whole->size;
+    Journal *journal = calloc(1, sizeof *journal);
+    if (!journal) {
+        notices_add(&journals->notices, "There is not enough memory to save this game.");
+        return NULL;
+    }
+    snprintf(journal->new_path, PATH_SIZE, "%s", path);
+    bytes_reserve(&journal->content, RESERVED_BYTES); /* so that a frame allocates nothing */
+    journal->next = journals->first;
+    return journals->first = journal;
+}
+
+static void make_folders(void *journal)
+{
+    files_make_folders(((const Journal *)journal)->new_path);
+}
+
+Journal *journal_create(Journals *journals, const char *path)
+{
+    Journal *journal = add(journals, path);
+    if (journal) job_start(&journal->folder_job, make_folders, journal);
+    return journal;
+}
+
+Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept)
+{
+    Journal *journal = add(journals, file->path);
+    if (journal) {
+        journal->file = *file;
+        journal->written = kept;
+    } else {
+        held_close(file);
+    }
+    return journal;
+}
+
+Journal *journal_open_output(Journals *journals, const char *path, FileResult *result)
+{
+    HeldFile file = {0};
+    *result = held_open_output(&file, path);
+    Journal *journal = result->status == FILE_OK ? journal_adopt(journals, &file, 0) : NULL;
+    if (journal) journal->is_output = true;
+    return journal;
+}
+
+static FileResult write_content(Journal *journal, const char *new_path)
+{
+    const Bytes *content = &journal->content;
+    HeldFile *file = &journal->file;
+    if (content->failed) return (FileResult){FILE_FAILED, "there is not enough memory"};
+    if (!*new_path) return (FileResult){FILE_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
+
+    /* A file that is read-only, or that someone has removed, is carried on in a new one. */
+    if (file->open && (file->writable.status != FILE_OK || !held_has_name(file))) held_close(file);
+    FileResult result = {FILE_OK, ""};
+    if (!file->open)
+        result = held_create(file, new_path, content->at, content->size);
+    else if (journal->changed && journal->written == 0)
+        result = held_replace(file, content->at, content->size);
+    else if (journal->changed)
+        result = held_write(file, journal->written, content->at + journal->written,
+                            content->size - journal->written);
+    journal->changed = result.status != FILE_OK;
+    if (!journal->changed) journal->written = content->size;
     return result;
 }
 
-static FileResult file_as_finished(Journal *journal, FileResult written)
-{
-    JournalPlan *plan = &journal->plan;
-    FileResult result = written;
-    if (result.status == FILE_OK) result = held_flush(&plan->file);
-    if (result.status == FILE_OK) result = held_move(&plan->file, plan->finished_folder);
-    if (result.status == FILE_OK) return held_flush(&plan->file);
-    if (journal->whole.failed || (plan->file.open && result.status != FILE_MISSING)) return result;
-
-    /* The file could never be made, or someone has removed it. */
-    char path[PATH_SIZE];
-    paths_join(path, plan->finished_folder, paths_name(plan->path));
-    held_close(&plan->file);
-    return files_create(path, journal->whole.at, journal->whole.size, plan->path);
-}
-
-static FileResult finish(Journal *journal, FileResult written)
-{
-    JournalPlan *plan = &journal->plan;
-    FileResult result = written;
-    if (plan->finished_folder && journal->finished) result = file_as_finished(journal, written);
-    if (!plan->finished_folder && written.status == FILE_OK) result = held_flush(&plan->file);
-    if (plan->file.open) memcpy(plan->path, plan->file.path, PATH_SIZE);
-    held_close(&plan->file);
-    return result;
-}
-
-/* Pieces are written but not flushed: that outlasts any end of the process, and the next piece
- * never has to queue behind the disk. */
-static void run_writer(Thread *thread, void *context)
+static void flush(void *context)
 {
     Journal *journal = context;
-    if (!journal->plan.file.open) files_make_folders(journal->plan.path); /* slow, so do it now */
-    bytes_reserve(&journal->whole, RESERVED_BYTES);
-    thread_lock(thread);
-    for (bool last = false; !last;) {
-        while (!journal->busy) thread_wait(thread);
-        bytes_put(&journal->whole, journal->inbox.at, journal->inbox.size);
-        journal->whole.failed |= journal->inbox.failed;
-        journal->inbox.size = 0;
-        last = journal->closing;
-
-        thread_unlock(thread);
-        FileResult result = write_news(journal);
-        if (last) result = finish(journal, result);
-        thread_lock(thread);
-
-        journal->result = result;
-        journal->busy = journal->inbox.size > 0 || journal->closing != last;
-        thread_wake(thread);
+    char moved[PATH_SIZE];
+    bool moves = paths_join(moved, journal->folder, paths_name(journal_path(journal)));
+    FileResult result = write_content(journal, journal->new_path);
+    if (moves && !journal->file.open) result = write_content(journal, moved);
+    if (result.status == FILE_OK) result = held_flush(&journal->file);
+    if (result.status == FILE_OK && moves && !files_same(journal->file.path, moved)) {
+        result = held_move(&journal->file, journal->folder);
+        if (result.status == FILE_OK) result = held_flush(&journal->file);
     }
-    thread_unlock(thread);
+    journal->to_flush = result.status != FILE_OK;
+    journal->result = result;
 }
 
-FileResult journal_start(Journal **journal, JournalPlan *plan)
+static void try_to_save(Journal *journal)
 {
-    Journal *made = calloc(1, sizeof *made);
-    if (made && bytes_reserve(&made->inbox, RESERVED_BYTES)) {
-        made->plan = *plan;
-        made->thread = thread_start(run_writer, made);
-    }
-    *journal = made && made->thread ? made : NULL;
-    if (*journal) return (FileResult){FILE_OK, ""};
-    if (made) bytes_free(&made->inbox);
-    free(made);
-    held_close(&plan->file);
-    return NO_MEMORY;
+    journal->retry_at = clock_micros() + RETRY_MICROS;
+    journal->reported = false;
+    if (journal->to_flush)
+        job_start(&journal->flush_job, flush, journal);
+    else
+        journal->result = write_content(journal, journal->new_path);
 }
 
-FileResult journal_record(Journal **journal, const char *path)
+static void take_content(Journal *journal, const uint8_t *bytes, size_t size, size_t from)
 {
-    *journal = NULL;
-    JournalPlan plan = {0};
-    FileResult result = held_open_output(&plan.file, path);
-    return result.status == FILE_OK ? journal_start(journal, &plan) : result;
+    journal->content.size = from;
+    bytes_put(&journal->content, bytes + from, size - from);
+    if (size == journal->written && from == 0 && size > 0) return; /* an adopted file has it all */
+    journal->changed = true;
+    journal->to_flush = false;
+    try_to_save(journal);
 }
 
-/* With the lock held. */
-static void hand_over(Journal *journal, const Bytes *file, size_t end)
+void journal_append(Journal *journal, const uint8_t *bytes, size_t size)
 {
-    if (end > journal->sent)
-        bytes_put(&journal->inbox, file->at + journal->sent, end - journal->sent);
-    journal->inbox.failed |= file->failed;
-    journal->sent = end;
-    journal->busy = true;
-    thread_wake(journal->thread);
+    if (!journal) return;
+    job_wait(&journal->flush_job);
+    if (size > journal->content.size) take_content(journal, bytes, size, journal->content.size);
 }
 
-void journal_sync(Journal *journal, const Match *match)
+void journal_replace(Journal *journal, const void *bytes, size_t size)
 {
-    if (!journal || journal->closing || match->recording.committed == journal->sent) return;
-    thread_lock(journal->thread);
-    bool stalled = journal->busy;
-    hand_over(journal, &match->recording.bytes, match->recording.committed);
-    int64_t deadline = clock_micros() + PATIENCE_MICROS;
-    while (!stalled && journal->busy && thread_wait_until(journal->thread, deadline)) {
-    }
-    thread_unlock(journal->thread);
+    if (!journal) return;
+    job_wait(&journal->flush_job);
+    journal->written = 0;
+    take_content(journal, bytes, size, 0);
 }
 
-void journal_seal(Journal *journal, Match *match)
+void journal_flush(Journal *journal, const char *folder)
 {
-    if (!journal || journal->closing) return;
-    Bytes file = match ? match_replay(match, library_now_ms()) : (Bytes){0};
-    thread_lock(journal->thread);
-    journal->closing = true;
-    journal->finished = match && match_ended(match);
-    hand_over(journal, &file, file.size);
-    thread_unlock(journal->thread);
-    bytes_free(&file);
+    if (!journal) return;
+    job_wait(&journal->flush_job);
+    snprintf(journal->folder, PATH_SIZE, "%s", folder ? folder : "");
+    journal->to_flush = true;
+    try_to_save(journal);
 }
 
-bool journal_busy(Journal *journal)
+void journal_close(Journal *journal)
 {
-    if (!journal) return false;
-    thread_lock(journal->thread);
-    bool busy = journal->busy;
-    thread_unlock(journal->thread);
-    return busy;
+    if (journal) journal->closed = true;
 }
 
-FileResult journal_result(Journal *journal)
+void journal_reopen(Journal *journal, size_t kept)
 {
-    if (!journal) return (FileResult){FILE_OK, ""};
-    thread_lock(journal->thread);
-    FileResult result = journal->result;
-    thread_unlock(journal->thread);
-    return result;
+    journal->closed = journal->to_flush = false;
+    journal->content.size = kept;
+    if (journal->written > kept) journal->written = kept;
 }
 
-const char *journal_wait(Journal *journal)
+SaveState journal_state(const Journal *journal)
 {
-    if (!journal) return "";
-    thread_lock(journal->thread);
-    while (journal->busy) thread_wait(journal->thread);
-    thread_unlock(journal->thread);
-    return journal->plan.path;
+    if (!journal) return SAVE_NOTHING;
+    if (job_busy(&journal->flush_job)) return SAVE_PENDING;
+    if (journal->result.status != FILE_OK) return SAVE_FAILED;
+    return journal->written || journal->content.size ? SAVE_DONE : SAVE_NOTHING;
 }
 
-FileResult journal_close(Journal *journal, Match *match)
+const char *journal_path(const Journal *journal)
 {
-    if (!journal) return (FileResult){FILE_OK, ""};
-    journal_seal(journal, match);
-    thread_join(journal->thread);
-    FileResult result = journal->result;
-    bytes_free(&journal->inbox);
-    bytes_free(&journal->whole);
+    return journal->file.open ? journal->file.path : journal->new_path;
+}
+
+const Bytes *journal_content(const Journal *journal)
+{
+    return &journal->content;
+}
+
+static void report(Journals *journals, Journal *journal)
+{
+    if (journal->reported) return;
+    journal->reported = journal->has_failed = true;
+    const char *cause = journal->result.cause;
+    if (journal->is_output)
+        notices_add(&journals->notices, "Cannot record to %s: %s.", journal->new_path, cause);
+    else if (*journals->data_folder)
+        notices_add(&journals->notices,
+                    "Cannot save games in %s: %s. You can play on, and it will keep trying.",
+                    journals->data_folder, cause);
+    else
+        notices_add(&journals->notices, "Cannot save games: %s. You can play on.", cause);
+}
+
+static void remove_journal(Journal **link)
+{
+    Journal *journal = *link;
+    *link = journal->next;
+    job_wait(&journal->folder_job);
+    job_wait(&journal->flush_job);
+    held_close(&journal->file);
+    bytes_free(&journal->content);
     free(journal);
-    return result;
+}
+
+/* Reports failures, and frees the journals that are done with. */
+static void collect(Journals *journals)
+{
+    for (Journal **link = &journals->first; *link;) {
+        Journal *journal = *link;
+        SaveState state = journal_state(journal);
+        if (state == SAVE_FAILED) report(journals, journal);
+        bool saved = state == SAVE_DONE || state == SAVE_NOTHING;
+        journals->late_saves |= saved && journal->has_failed;
+        journal->has_failed &= !saved;
+        if (journal->closed && saved && !job_busy(&journal->folder_job))
+            remove_journal(link);
+        else
+            link = &journal->next;
+    }
+}
+
+void journals_update(Journals *journals)
+{
+    collect(journals);
+    for (Journal *each = journals->first; each; each = each->next)
+        if (journal_state(each) == SAVE_FAILED && clock_micros() >= each->retry_at)
+            try_to_save(each);
+}
+
+bool journals_busy(const Journals *journals)
+{
+    for (const Journal *each = journals->first; each; each = each->next)
+        if (job_busy(&each->flush_job)) return true;
+    return false;
+}
+
+void journals_wait(Journals *journals)
+{
+    for (Journal *each = journals->first; each; each = each->next) {
+        job_wait(&each->folder_job);
+        job_wait(&each->flush_job);
+        if (journal_state(each) == SAVE_FAILED) try_to_save(each);
+        job_wait(&each->flush_job);
+    }
+    collect(journals);
+}
+
+Journal *journals_next_unsaved(const Journals *journals, const Journal *previous)
+{
+    Journal *each = previous ? previous->next : journals->first;
+    while (each && !(each->closed && !each->is_output && journal_state(each) == SAVE_FAILED))
+        each = each->next;
+    return each;
+}
+
+Journal *journals_find_unsaved(const Journals *journals, const char *path)
+{
+    Journal *each = journals_next_unsaved(journals, NULL);
+    while (each && strcmp(journal_path(each), path) != 0)
+        each = journals_next_unsaved(journals, each);
+    return each;
+}
+
+void journals_free(Journals *journals)
+{
+    while (journals->first) remove_journal(&journals->first);
+    notices_free(&journals->notices);
 }

@@ -1,54 +1,75 @@
-/* Follows a Match into a file. A thread of its own does the writing, so a slow disk never holds
- * up a frame. After a failure it keeps everything, and tries again at the next lock.
+/* Gets bytes into a file, and keeps trying until they are there.
  *
- * The store uses journals for every game. For `--record` alone:
- *
- *     Journal *journal = NULL;
- *     FileResult result = journal_record(&journal, path);
- *     journal_sync(journal, &match);          after each command or frame
- *     result = journal_close(journal, &match);
- *
- * Every function takes a NULL journal, and does nothing. */
+ * The caller's own thread writes them, which takes microseconds and means that no kill can lose
+ * what the player has seen. Whatever waits for the disk is left to a job. After a failure the
+ * journal keeps all of its bytes, and journals_update tries again every second. */
 #ifndef WELLFALL_STORE_JOURNAL_H
 #define WELLFALL_STORE_JOURNAL_H
 
-#include "match/match.h"
+#include "match/bytes.h"
 #include "platform/files_held.h"
+#include "store/notices.h"
 
 typedef struct Journal Journal;
 
+/* Owns every journal that is open, or still has something to save. It starts as {0}. */
 typedef struct {
-    HeldFile file;               /* the journal takes it over; if it is not open, `path` is made */
-    size_t kept;                 /* so much of the recording is in the file already */
-    char path[PATH_SIZE];        /* nothing is made until there is something to write */
-    const char *finished_folder; /* if any, where it moves once the game has an ending */
-} JournalPlan;
+    Journal *first;
+    char data_folder[PATH_SIZE]; /* for notices */
+    bool late_saves;             /* set when a save works that had failed; anyone may clear it */
+    Notices notices;             /* each cause of failure, once */
+} Journals;
 
-FileResult journal_start(Journal **journal, JournalPlan *plan);
+/* These return NULL if memory ran out. Every other function takes that, and does nothing. */
 
-/* A journal that will replace that file. Fails at once if it cannot be opened. */
-FileResult journal_record(Journal **journal, const char *path);
+/* A new file, under the first free name like `path`. Nothing is made until there is something to
+ * write. */
+Journal *journal_create(Journals *journals, const char *path);
 
-/* Hands over what the match has committed since the last call: usually nothing, which costs
- * nothing. Otherwise it gives the writer 2 ms at most, so that a lock is as a rule in the file
- * before it is on the screen. */
-void journal_sync(Journal *journal, const Match *match);
+/* Takes over a file that is open. Its first `kept` bytes stay if the journal is appended to. */
+Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept);
 
-/* Hands over the rest and the result, without waiting. The journal then takes no more. With a
- * NULL match it is left as it is. */
-void journal_seal(Journal *journal, Match *match);
+/* A file that the player named, which is replaced at the first write. NULL too, with the reason in
+ * `result`, if it cannot be opened. */
+Journal *journal_open_output(Journals *journals, const char *path, FileResult *result);
 
-/* Whether the writer has yet to deal with something that was handed over. */
-bool journal_busy(Journal *journal);
+/* `bytes` is the whole content, and begins with all that was given before. */
+void journal_append(Journal *journal, const uint8_t *bytes, size_t size);
+void journal_replace(Journal *journal, const void *bytes, size_t size);
 
-/* How the latest write went. */
-FileResult journal_result(Journal *journal);
+/* Has a job flush the file to the disk, and move it into `folder` unless that is NULL. */
+void journal_flush(Journal *journal, const char *folder);
 
-/* Seals, unless `match` is NULL, then waits for the writer and frees the journal. */
-FileResult journal_close(Journal *journal, Match *match);
+/* Gives the journal up. It is freed, and its file unlocked, once all is saved. */
+void journal_close(Journal *journal);
 
-/* Waits until it is not busy. Once it is sealed, the result is the path that the file ended under.
- */
-const char *journal_wait(Journal *journal);
+typedef enum { SAVE_NOTHING, SAVE_PENDING, SAVE_DONE, SAVE_FAILED } SaveState;
+
+SaveState journal_state(const Journal *journal);
+
+/* Where the file is, or will be made. Not while the state is SAVE_PENDING. */
+const char *journal_path(const Journal *journal);
+const Bytes *journal_content(const Journal *journal);
+
+/* Call every frame. It never waits. */
+void journals_update(Journals *journals);
+
+/* Whether any is SAVE_PENDING. */
+bool journals_busy(const Journals *journals);
+
+/* Tries all that is unsaved once more, and waits for the outcome. */
+void journals_wait(Journals *journals);
+
+/* After journals_wait: the next one after `previous`, or from NULL the first, that was closed and
+ * could not be saved. */
+Journal *journals_next_unsaved(const Journals *journals, const Journal *previous);
+
+/* The one of those that has this path, or NULL. */
+Journal *journals_find_unsaved(const Journals *journals, const char *path);
+
+/* Takes back a closed journal, to go on from the first `kept` bytes of its content. */
+void journal_reopen(Journal *journal, size_t kept);
+
+void journals_free(Journals *journals);
 
 #endif

@@ -5,8 +5,9 @@
 #include <string.h>
 #include <time.h>
 
-void library_init(Library *library, const char *data_folder)
+void library_init(Library *library, const char *data_folder, const char *cache_folder)
 {
+    paths_join(library->verdicts, cache_folder, "verdicts");
     paths_join(library->unfinished, data_folder, "unfinished");
     paths_join(library->finished, data_folder, "replays");
     paths_join(library->damaged, data_folder, "damaged");
@@ -21,14 +22,27 @@ void library_new_path(const Library *library, const Setup *setup, char path[PATH
     paths_join(path, library->unfinished, name);
 }
 
-void game_list_add(GameList *list, const char *path, const Setup *setup, const Result *result)
+StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
+                          const Result *result)
 {
     size_t size = strlen(path) + 1;
     char *copy = bytes_reserve(&list->memory, sizeof(StoredGame)) ? malloc(size) : NULL;
     list->at = (StoredGame *)list->memory.at;
-    if (!copy) return;
-    list->at[list->count++] = (StoredGame){memcpy(copy, path, size), *setup, *result};
+    if (!copy) return NULL;
+    list->at[list->count] =
+        (StoredGame){.path = memcpy(copy, path, size), .setup = *setup, .result = *result};
     list->memory.size += sizeof(StoredGame);
+    return &list->at[list->count++];
+}
+
+static void add_file(void *list, const char *path)
+{
+    game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = files_changed_ms(path)});
+}
+
+FileResult game_list_add_folder(GameList *list, const char *folder)
+{
+    return files_list(folder, add_file, list);
 }
 
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b))
@@ -51,6 +65,11 @@ int game_list_by_date(const void *a, const void *b)
     return first->result.date_ms < second->result.date_ms ? -1 : 1;
 }
 
+int game_list_newest_first(const void *a, const void *b)
+{
+    return game_list_by_date(b, a);
+}
+
 Diagnosis library_read(const char *path, FileData *data, Replay *replay)
 {
     FileResult read = files_read(path, MAX_REPLAY_BYTES, data);
@@ -63,7 +82,15 @@ Diagnosis library_watch(const char *path, Playback *playback)
     FileData data;
     Replay replay;
     Diagnosis diagnosis = library_read(path, &data, &replay);
+    bool cut_short = diagnosis.fault == FAULT_UNSEALED;
+    if (cut_short) {
+        Reel reel;
+        reel_init(&reel, &replay);
+        diagnosis = reel_run(&reel);
+        replay.result = summary_result(&reel.game, ENDING_NONE, reel.marks, reel.ticks);
+    }
     if (!diagnosis.fault) diagnosis = playback_open(playback, &replay);
+    playback->cut_short = cut_short;
     free(data.bytes);
     return diagnosis;
 }

@@ -4,16 +4,18 @@
 #define WELLFALL_STORE_LIBRARY_H
 
 #include "match/playback.h"
+#include "match/ranking.h"
 #include "platform/files.h"
 
 typedef struct {
     char unfinished[PATH_SIZE]; /* games in play, or left for later */
     char finished[PATH_SIZE];
-    char damaged[PATH_SIZE]; /* what was found in `unfinished`, and could not be used as it was */
+    char damaged[PATH_SIZE];  /* what was found in `unfinished`, and could not be used as it was */
+    char verdicts[PATH_SIZE]; /* the file of store/verdict_cache.h */
 } Library;
 
-/* Only names the folders. With an empty data folder they are empty too, and hold nothing. */
-void library_init(Library *library, const char *data_folder);
+/* Only names the folders. With an empty folder they are empty too, and hold nothing. */
+void library_init(Library *library, const char *data_folder, const char *cache_folder);
 
 /* Where a game that begins now would be kept while in play. */
 void library_new_path(const Library *library, const Setup *setup, char path[PATH_SIZE]);
@@ -22,27 +24,37 @@ typedef struct {
     char *path;
     Setup setup;
     Result result;
+    Verdict verdict;  /* only in the scores */
+    char players[64]; /* only for Corners: "You v Easy bot" */
 } StoredGame;
 
 /* It starts as {0}, and owns its paths. */
 typedef struct {
     StoredGame *at;
     int count;
+    int unread; /* files that were left out, to keep a short list quick */
     Bytes memory;
 } GameList;
 
-void game_list_add(GameList *list, const char *path, const Setup *setup, const Result *result);
+/* Returns the new entry, or NULL if memory ran out. */
+StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
+                          const Result *result);
+
+/* Adds each file of the folder, with only its path and the date when it was last written. */
+FileResult game_list_add_folder(GameList *list, const char *folder);
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
 void game_list_free(GameList *list);
 
-/* Orders StoredGames by date, the oldest first. */
+/* Orders for game_list_sort. */
 int game_list_by_date(const void *a, const void *b);
+int game_list_newest_first(const void *a, const void *b);
 
 /* Reads a file and opens it with replay_open. The caller frees `data->bytes`, even after a fault.
  */
 Diagnosis library_read(const char *path, FileData *data, Replay *replay);
 
-/* Opens a file for the viewer. The diagnosis's cause is meant to follow "PATH: ". */
+/* Opens a file for the viewer, even one whose recording was killed before it had a result. The
+ * diagnosis's cause is meant to follow "PATH: ". */
 Diagnosis library_watch(const char *path, Playback *playback);
 
 /* A date from a Result as local time, by a format of strftime's. Returns the text. */

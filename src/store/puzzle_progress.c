@@ -24,10 +24,13 @@ PuzzleProgress puzzle_progress(const char *data_folder, const Rules *rules)
     return marked(data_folder, rules, true) ? PUZZLE_HINTED : PUZZLE_UNSOLVED;
 }
 
-FileResult puzzle_progress_save(const char *data_folder, const Rules *rules, bool hinted)
+void puzzle_progress_save(Journals *journals, const Rules *rules, bool hinted)
 {
+    if (marked(journals->data_folder, rules, hinted)) return;
     char path[PATH_SIZE];
-    if (!mark_path(path, data_folder, rules, hinted))
-        return (FileResult){FILE_FAILED, "there is no data folder"};
-    return files_replace(path, "", 0);
+    mark_path(path, journals->data_folder, rules, hinted);
+    Journal *journal = journal_create(journals, path);
+    journal_replace(journal, "", 0);
+    journal_flush(journal, NULL);
+    journal_close(journal);
 }

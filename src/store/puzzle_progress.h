@@ -4,8 +4,8 @@
 #ifndef WELLFALL_STORE_PUZZLE_PROGRESS_H
 #define WELLFALL_STORE_PUZZLE_PROGRESS_H
 
-#include "platform/files.h"
 #include "puzzle/puzzle.h"
+#include "store/journal.h"
 
 typedef enum {
     PUZZLE_UNSOLVED,
@@ -16,7 +16,7 @@ typedef enum {
 /* The best that has been saved. */
 PuzzleProgress puzzle_progress(const char *data_folder, const Rules *rules);
 
-/* Call when a puzzle is won. It waits for the disk. */
-FileResult puzzle_progress_save(const char *data_folder, const Rules *rules, bool hinted);
+/* The store calls it when a puzzle is won. */
+void puzzle_progress_save(Journals *journals, const Rules *rules, bool hinted);
 
 #endif

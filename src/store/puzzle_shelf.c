@@ -56,6 +56,8 @@ static int by_origin_and_name(const void *a, const void *b)
     const ShelvedPuzzle *first = a;
     const ShelvedPuzzle *second = b;
     if (first->bundled != second->bundled) return first->bundled ? -1 : 1;
+    int kinds = (int)puzzle_kind(&first->puzzle.rules) - (int)puzzle_kind(&second->puzzle.rules);
+    if (first->bundled && kinds) return kinds;
     return strcmp(first->puzzle.name, second->puzzle.name);
 }
 
@@ -71,15 +73,17 @@ void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder)
             notices_add(&shelf->notices, "Cannot read %s: %s", folder, listed.cause);
     }
     if (shelf->count) qsort(shelf->at, (size_t)shelf->count, sizeof *shelf->at, by_origin_and_name);
-    for (int i = 0; i < shelf->count; i++)
-        shelf->at[i].progress = puzzle_progress(data_folder, &shelf->at[i].puzzle.rules);
+    for (ShelvedPuzzle *each = shelf->at; each < shelf->at + shelf->count; each++) {
+        each->progress = puzzle_progress(data_folder, &each->puzzle.rules);
+        each->fingerprint = puzzle_fingerprint(&each->puzzle.rules);
+    }
 }
 
 int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules)
 {
     uint64_t fingerprint = puzzle_fingerprint(rules);
     for (int i = 0; i < shelf->count; i++)
-        if (puzzle_fingerprint(&shelf->at[i].puzzle.rules) == fingerprint) return i;
+        if (shelf->at[i].fingerprint == fingerprint) return i;
     return -1;
 }
 

@@ -15,11 +15,12 @@ typedef struct {
     Puzzle puzzle;
     bool bundled;
     PuzzleProgress progress;
+    uint64_t fingerprint;
 } ShelvedPuzzle;
 
 /* It starts as {0}. */
 typedef struct {
-    ShelvedPuzzle *at; /* the bundled ones, and then the player's by name */
+    ShelvedPuzzle *at; /* the bundled ones by kind, and then the player's by name */
     int count;
     Notices notices; /* of files that are no puzzle, each once however often they are read */
     Bytes memory;

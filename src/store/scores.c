@@ -1,148 +1,244 @@
 #include "store/scores.h"
 
-#include <stdio.h>
+#include "store/verdict_cache.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-static int compare_numbers(int64_t a, int64_t b)
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+typedef struct {
+    Scores *scores;
+    VerdictCache cache;
+    GameList open_dailies; /* in play or left for later: they are tries too */
+    ScoresProgress progress;
+    int done, total;
+    bool stopped;
+} Reading;
+
+static void count_file(void *reading, const char *path)
 {
-    return (a > b) - (a < b);
+    (void)path;
+    ((Reading *)reading)->total++;
 }
 
-static bool is_assisted(const StoredGame *game)
+static void add_game(Reading *reading, const char *path, const FileData *data)
 {
-    return game->result.marks & MARK_ASSISTED;
+    Replay replay;
+    Verdict verdict;
+    Diagnosis diagnosis =
+        verdict_cache_judge(&reading->cache, data->bytes, data->size, &replay, &verdict);
+    if (!diagnosis.fault && verdict.standing == STANDING_FALSE_RESULT)
+        diagnosis = diagnose(FAULT_DAMAGED, "it does not play back to its stated result");
+    if (!diagnosis.fault && verdict.standing == STANDING_NEWER)
+        diagnosis = diagnose(FAULT_NEWER, "it needs a newer Wellfall");
+    if (diagnosis.fault) {
+        notices_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+                    diagnosis.cause);
+        return;
+    }
+    StoredGame *game = game_list_add(&reading->scores->games, path, &replay.setup, &replay.result);
+    if (game) game->verdict = verdict;
 }
 
-static int compare_tables(Setup a, bool a_assisted, Setup b, bool b_assisted)
+static void count_done(Reading *reading)
 {
-    if (a_assisted != b_assisted) return a_assisted - b_assisted;
-    a.seed = b.seed = 0;
-    return fields_compare(SETUP_FIELDS, &a, &b, NULL);
+    const ScoresProgress *progress = &reading->progress;
+    reading->done = int_min(reading->done + 1, reading->total);
+    reading->stopped =
+        progress->tell && !progress->tell(progress->context, reading->done, reading->total);
 }
 
-static int by_table(const StoredGame *a, const StoredGame *b)
+static void read_finished(void *context, const char *path)
 {
-    return compare_tables(a->setup, is_assisted(a), b->setup, is_assisted(b));
+    Reading *reading = context;
+    if (reading->stopped) return;
+    FileData data;
+    FileResult read = files_read(path, MAX_REPLAY_BYTES, &data);
+    if (read.status == FILE_OK)
+        add_game(reading, path, &data);
+    else
+        notices_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+                    read.cause);
+    free(data.bytes);
+    count_done(reading);
 }
 
-static int64_t ranked_time(const StoredGame *game)
+/* A game that ended and could not be moved out of `unfinished` counts like any other. */
+static void read_unfinished(void *context, const char *path)
 {
-    bool timed = game->setup.ranking == RANK_BY_TIME && game->result.ending == ENDING_GOAL;
-    return timed ? game->result.time_ms : INT64_MAX;
+    Reading *reading = context;
+    if (reading->stopped) return;
+    FileData data;
+    Replay replay = {0};
+    if (!library_read(path, &data, &replay).fault && replay.result.ending)
+        add_game(reading, path, &data);
+    else if (replay.steps_start && replay.setup.day && !(replay.result.marks & MARK_UNRANKED))
+        game_list_add(&reading->open_dailies, path, &replay.setup, &replay.result);
+    free(data.bytes);
+    count_done(reading);
+}
+
+/* Of several copies the first is kept: one that admits to help, and otherwise the oldest. */
+static int by_game(const void *first, const void *second)
+{
+    const StoredGame *a = first;
+    const StoredGame *b = second;
+    int order = COMPARE(a->verdict.game, b->verdict.game);
+    if (!order)
+        order = standing_has_table(b->verdict.standing) - standing_has_table(a->verdict.standing);
+    if (!order) order = b->verdict.category.assisted - a->verdict.category.assisted;
+    return order ? order : game_list_by_date(a, b);
+}
+
+static void drop_copies(GameList *games)
+{
+    game_list_sort(games, by_game);
+    int kept = 0;
+    for (int i = 0; i < games->count; i++) {
+        if (kept && games->at[i].verdict.game == games->at[kept - 1].verdict.game &&
+            standing_has_table(games->at[i].verdict.standing))
+            free(games->at[i].path);
+        else
+            games->at[kept++] = games->at[i];
+    }
+    games->count = kept;
+}
+
+/* A try from 1.0.0 has no start, and goes by when it was last saved. */
+static int64_t start_of(const StoredGame *game)
+{
+    return game->setup.started_ms ? game->setup.started_ms : game->result.date_ms;
+}
+
+/* Whether `other` showed the player the day's pieces before `game` was over. */
+static bool came_before(const StoredGame *other, const StoredGame *game)
+{
+    Standing standing = other->verdict.standing;
+    if (other == game || other->setup.day != game->setup.day) return false;
+    if (!standing_has_table(standing) && standing != STANDING_NOT_ENDED) return false;
+    if (start_of(other) != start_of(game)) return start_of(other) < game->result.date_ms;
+    return other->result.ending && game_list_by_date(other, game) < 0;
+}
+
+static void set_later_tries_apart(GameList *games, const GameList *open_dailies)
+{
+    for (StoredGame *game = games->at; game < games->at + games->count; game++) {
+        if (!game->setup.day || game->verdict.standing != STANDING_RANKED) continue;
+        bool later = false;
+        for (int i = 0; i < games->count && !later; i++) later = came_before(&games->at[i], game);
+        for (int i = 0; i < open_dailies->count && !later; i++)
+            later = came_before(&open_dailies->at[i], game);
+        if (later) game->verdict.standing = STANDING_LATER_TRY;
+    }
 }
 
 static int by_table_and_rank(const void *first, const void *second)
 {
     const StoredGame *a = first;
     const StoredGame *b = second;
-    int order = by_table(a, b);
-    if (!order) order = compare_numbers(ranked_time(a), ranked_time(b));
-    if (!order && ranked_time(a) == INT64_MAX)
-        order = compare_numbers(b->result.score, a->result.score);
+    bool tabled = standing_has_table(a->verdict.standing);
+    bool ranked = a->verdict.standing == STANDING_RANKED;
+    int order = standing_has_table(b->verdict.standing) - tabled;
+    if (!order && tabled) order = COMPARE(a->verdict.table, b->verdict.table);
+    if (!order) order = (b->verdict.standing == STANDING_RANKED) - ranked;
+    if (order || !ranked) return order ? order : game_list_newest_first(a, b);
+    order = a->setup.ranking == RANK_BY_TIME ? COMPARE(a->result.time_ms, b->result.time_ms)
+                                             : COMPARE(b->result.score, a->result.score);
     return order ? order : game_list_by_date(a, b);
+}
+
+static int pointers_by_date(const void *a, const void *b)
+{
+    return game_list_by_date(*(const StoredGame *const *)a, *(const StoredGame *const *)b);
 }
 
 static int by_last_played(const void *first, const void *second)
 {
     const ScoreTable *a = first;
     const ScoreTable *b = second;
-    return game_list_by_date(&b->history[b->count - 1], &a->history[a->count - 1]);
-}
-
-static void read_game(void *context, const char *path)
-{
-    Scores *scores = context;
-    FileData data;
-    Replay replay;
-    Diagnosis diagnosis = library_read(path, &data, &replay);
-    if (diagnosis.fault)
-        notices_add(&scores->problems, "Left out of the scores: %s: %s.", path, diagnosis.cause);
-    else if (replay.result.ending && replay.setup.ranking != RANK_NOT &&
-             !(replay.result.marks & (MARK_BOT | MARK_UNRANKED)))
-        game_list_add(&scores->games, path, &replay.setup, &replay.result);
-    free(data.bytes);
+    return game_list_newest_first(a->history[a->count - 1], b->history[b->count - 1]);
 }
 
 /* Takes the run of games that begins at `first`. */
 static ScoreTable make_table(Scores *scores, int first)
 {
-    const StoredGame *ranked = scores->games.at + first;
-    StoredGame *history = scores->histories + first;
-    ScoreTable table = {ranked->setup, is_assisted(ranked), 0, ranked, history};
-    table.setup.seed = 0;
-    for (; first + table.count < scores->games.count; table.count++) {
-        if (by_table(ranked, &ranked[table.count]) != 0) break;
-        history[table.count] = ranked[table.count];
+    const StoredGame **history = scores->histories + first;
+    ScoreTable table = {.games = scores->games.at + first, .history = history};
+    for (const StoredGame *game = table.games; first + table.count < scores->games.count; game++) {
+        if (!standing_has_table(game->verdict.standing) ||
+            game->verdict.table != table.games->verdict.table)
+            break;
+        table.ranked += game->verdict.standing == STANDING_RANKED;
+        history[table.count++] = game;
     }
-    qsort(history, (size_t)table.count, sizeof *history, game_list_by_date);
+    qsort((void *)history, (size_t)table.count, sizeof(const StoredGame *), pointers_by_date);
     return table;
 }
 
-void scores_load(Scores *scores, const Library *library)
+static void make_tables(Scores *scores)
 {
-    *scores = (Scores){0};
-    FileResult listed = files_list(library->finished, read_game, scores);
-    if (listed.status != FILE_OK && listed.status != FILE_MISSING)
-        notices_add(&scores->problems, "Cannot read the scores in %s: %s.", library->finished,
-                    listed.cause);
     GameList *games = &scores->games;
     if (!games->count) return;
-
     game_list_sort(games, by_table_and_rank);
-    scores->histories = calloc((size_t)games->count, sizeof *scores->histories);
+    scores->histories = calloc((size_t)games->count, sizeof(const StoredGame *));
     scores->tables = calloc((size_t)games->count, sizeof *scores->tables);
     if (!scores->histories || !scores->tables || games->memory.failed) {
         notices_add(&scores->problems, "There is not enough memory for the scores.");
         return;
     }
-    for (int first = 0; first < games->count; first += scores->tables[scores->count++].count)
+    int first = 0;
+    for (; first < games->count && standing_has_table(games->at[first].verdict.standing);
+         first += scores->tables[scores->count++].count)
         scores->tables[scores->count] = make_table(scores, first);
     qsort(scores->tables, (size_t)scores->count, sizeof *scores->tables, by_last_played);
+    scores->others = games->at + first;
+    scores->other_count = games->count - first;
+}
+
+void scores_load(Scores *scores, const Library *library, ScoresProgress progress)
+{
+    *scores = (Scores){0};
+    Reading reading = {scores, verdict_cache_read(library->verdicts), .progress = progress};
+    files_list(library->unfinished, count_file, &reading);
+    files_list(library->finished, count_file, &reading);
+    files_list(library->unfinished, read_unfinished, &reading);
+    FileResult listed = files_list(library->finished, read_finished, &reading);
+    if (listed.status != FILE_OK && listed.status != FILE_MISSING)
+        notices_add(&scores->problems, "Cannot read the scores in %s: %s.", library->finished,
+                    listed.cause);
+    verdict_cache_close(&reading.cache, library->verdicts, !reading.stopped);
+
+    drop_copies(&scores->games);
+    set_later_tries_apart(&scores->games, &reading.open_dailies);
+    game_list_free(&reading.open_dailies);
+    make_tables(scores);
 }
 
 void scores_free(Scores *scores)
 {
     free(scores->tables);
-    free(scores->histories);
+    free((void *)scores->histories);
     game_list_free(&scores->games);
     notices_free(&scores->problems);
     *scores = (Scores){0};
 }
 
-const ScoreTable *scores_table(const Scores *scores, const Setup *setup, bool assisted)
+const ScoreTable *scores_table(const Scores *scores, const Setup *setup, Category category)
 {
-    for (int i = 0; i < scores->count; i++) {
-        const ScoreTable *table = &scores->tables[i];
-        if (compare_tables(table->setup, table->assisted, *setup, assisted) == 0) return table;
-    }
+    uint64_t wanted = ranking_table(setup, category);
+    for (int i = 0; i < scores->count; i++)
+        if (scores->tables[i].games->verdict.table == wanted) return &scores->tables[i];
     return NULL;
 }
 
-int scores_rank(const ScoreTable *table, const char *path)
+const StoredGame *scores_find(const Scores *scores, const char *path, const ScoreTable **table)
 {
-    for (int i = 0; table && i < table->count; i++)
-        if (strcmp(table->ranked[i].path, path) == 0) return i + 1;
-    return 0;
-}
-
-const char *scores_title(char title[TITLE_SIZE], const ScoreTable *table)
-{
-    const Rules *rules = &table->setup.rules;
-    Rules usual = rules_preset(PRESET_STANDARD);
-    char day[32] = "";
-    const struct tm *date = gmtime(&(time_t){(time_t)table->setup.day * (DAY_MS / 1000)});
-    if (table->setup.day && date) strftime(day, sizeof day, " %Y-%m-%d", date);
-    char dealing[32] = "";
-    char preview[32] = "";
-    if (rules->randomizer != usual.randomizer)
-        snprintf(dealing, sizeof dealing, ", %s", RANDOMIZER_NAMES[rules->randomizer]);
-    if (rules->preview != usual.preview)
-        snprintf(preview, sizeof preview, ", preview %d", rules->preview);
-    snprintf(title, TITLE_SIZE, "%s%s, %dx%dx%d %s, level %d%s%s%s%s", table->setup.mode, day,
-             rules->well.x, rules->well.z, rules->well.y, PIECE_SET_NAMES[rules->set],
-             rules->start_level, dealing, preview, rules->hold ? "" : ", no hold",
-             table->assisted ? ", assisted" : "");
-    return title;
+    for (int index = 0; index < scores->count; index++) {
+        *table = &scores->tables[index];
+        for (int i = 0; i < (*table)->count; i++)
+            if (strcmp((*table)->games[i].path, path) == 0) return &(*table)->games[i];
+    }
+    *table = NULL;
+    return NULL;
 }

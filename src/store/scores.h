@@ -1,6 +1,5 @@
-/* The score tables, derived from the finished games' files. There is a table for each mode and set
- * of rules, with assisted games apart, and for each day of the Daily. Bot games, unranked ones and
- * those of RANK_NOT are in none. */
+/* The score tables, derived from the games' files. match/ranking.h judges each game alone. Here
+ * copies are dropped, and each Daily's later tries are set apart. */
 #ifndef WELLFALL_STORE_SCORES_H
 #define WELLFALL_STORE_SCORES_H
 
@@ -8,36 +7,44 @@
 #include "store/notices.h"
 
 typedef struct {
-    Setup setup; /* with a seed of 0 */
-    bool assisted;
-    int count;
-    /* The best first, so `ranked[0]` is the personal best. Ranked by time, games that reached the
-     * goal come first, the quickest first, and the rest follow by score. The earlier wins a tie. */
-    const StoredGame *ranked;
-    const StoredGame *history; /* the same games, the oldest first */
+    /* First those with a rank, the best first; the earlier wins a tie. Then the rest, the newest
+     * first. */
+    const StoredGame *games;
+    int ranked, count;
+    const StoredGame *const *history; /* all of them, the oldest first */
 } ScoreTable;
 
 typedef struct {
     ScoreTable *tables; /* the most recently played first */
     int count;
-    Notices problems; /* one for each file that could not be read, which is left where it is */
+    const StoredGame *others; /* the games that are in no table, the newest first */
+    int other_count;
+    Notices problems; /* one for each file that is no sound game, which is left where it is */
 
     GameList games;
-    StoredGame *histories;
+    const StoredGame **histories;
 } Scores;
 
-/* Reads every file and checks its checksums, so it takes time: a window uses store_scores. */
-void scores_load(Scores *scores, const Library *library);
+/* Told after each file. Returning false stops the reading, and leaves the scores incomplete. */
+typedef struct {
+    bool (*tell)(void *context, int done, int total);
+    void *context;
+} ScoresProgress;
+
+/* Reads every file, and plays those that it has not met before, so a window uses store_scores. */
+void scores_load(Scores *scores, const Library *library, ScoresProgress progress);
 void scores_free(Scores *scores);
 
 /* The table for such a game, or NULL if it would be empty. */
-const ScoreTable *scores_table(const Scores *scores, const Setup *setup, bool assisted);
+const ScoreTable *scores_table(const Scores *scores, const Setup *setup, Category category);
 
-/* The game's place in the table, from 1; 0 if it is not there, or the table is NULL. */
-int scores_rank(const ScoreTable *table, const char *path);
+/* The game in that file and its table, or NULL and NULL if it is in none. */
+const StoredGame *scores_find(const Scores *scores, const char *path, const ScoreTable **table);
 
-/* Tells the table from the others: "marathon, 5x5x12 tetra, level 1, no hold, assisted". */
-enum { TITLE_SIZE = 160 };
-const char *scores_title(char title[TITLE_SIZE], const ScoreTable *table);
+/* The game's place in its table, from 1, or 0 if it has none. */
+static inline int scores_rank(const ScoreTable *table, const StoredGame *game)
+{
+    return game && game - table->games < table->ranked ? (int)(game - table->games) + 1 : 0;
+}
 
 #endif

@@ -1,6 +1,9 @@
 #include "store/store.h"
 
-#include "platform/thread.h"
+#include "platform/jobs.h"
+#include "store/corners_saves.h"
+#include "store/puzzle_progress.h"
+#include "store/recorder.h"
 #include "store/unfinished.h"
 
 #include <assert.h>
@@ -11,120 +14,133 @@ enum { PROBLEMS_NAMED = 3 };
 
 struct Store {
     Library library;
-    Notices notices;
+    Journals journals;
     GameList unfinished;
 
-    Match *match; /* being followed */
-    bool kept;    /* the latest game is worth a file */
-    FileResult started;
-    Journal *game, *previous; /* the previous game may still be on its way to the disk */
+    Match *match;    /* being followed */
+    bool kept;       /* the latest game is worth a file */
+    Journal *game;   /* its journal, until it is saved or another game begins */
+    SaveState saved; /* and how it stood then */
+    char saved_path[PATH_SIZE];
 
-    Journal *record;
-    char record_path[PATH_SIZE];
+    Recorder recorder;
 
-    Scores scores; /* the loader's while there is one */
-    Thread *loader;
-    bool scores_fresh;
+    Scores scores; /* the loader's while it is busy */
+    Job loader;
+    atomic_int files_read, file_count;
+    atomic_bool scores_fresh; /* the loader gives up when this turns false */
 };
 
-Store *store_open(const char *data_folder)
+Store *store_open(const char *data_folder, const char *cache_folder)
 {
     Store *store = calloc(1, sizeof *store);
-    if (store) library_init(&store->library, data_folder);
+    if (!store) return NULL;
+    library_init(&store->library, data_folder, cache_folder);
+    snprintf(store->journals.data_folder, PATH_SIZE, "%s", data_folder);
     return store;
 }
 
 void store_close(Store *store)
 {
+    store->scores_fresh = false;
     store_wait(store);
-    journal_close(store->game, NULL);
-    journal_close(store->record, NULL);
-    if (store->loader) thread_join(store->loader);
+    job_wait(&store->loader);
+    journals_free(&store->journals);
     scores_free(&store->scores);
     game_list_free(&store->unfinished);
-    notices_free(&store->notices);
     free(store);
+}
+
+Journals *store_journals(Store *store)
+{
+    return &store->journals;
 }
 
 FileResult store_record(Store *store, const char *path)
 {
-    journal_close(store->record, NULL);
-    snprintf(store->record_path, PATH_SIZE, "%s", path);
-    return journal_record(&store->record, path);
+    return recorder_open(&store->recorder, &store->journals, path);
 }
 
-/* Notices drop repeats, so one cause is told once, however many writes it fails. */
-static void report(Store *store, FileResult result)
+const char *store_recorded(const Store *store)
 {
-    if (result.status == FILE_OK) return;
-    const char *folder = store->library.finished;
-    int length = (int)(paths_name(folder) - folder);
-    notices_add(&store->notices, "Cannot save games%s%.*s: %s. You can play on.",
-                length ? " in " : "", length, folder, result.cause);
+    return store->recorder.sealed ? store->recorder.path : NULL;
 }
 
-static void report_all(Store *store)
+/* Lets go of the latest game, which has been left. Its journal goes on trying if it has to. */
+static void release_game(Store *store)
 {
-    if (store->previous && !journal_busy(store->previous)) {
-        report(store, journal_close(store->previous, NULL));
-        store->previous = NULL;
-    }
-    if (store->kept) report(store, store->game ? journal_result(store->game) : store->started);
-    FileResult recorded = journal_result(store->record);
-    if (recorded.status != FILE_OK)
-        notices_add(&store->notices, "Cannot record to %s: %s.", store->record_path,
-                    recorded.cause);
-}
-
-static void follow(Store *store, Match *match, JournalPlan *plan)
-{
-    report(store, journal_close(store->previous, NULL));
-    store->previous = store->game;
+    if (!store->game) return;
+    store->saved = journal_state(store->game);
+    if (store->saved == SAVE_DONE)
+        snprintf(store->saved_path, PATH_SIZE, "%s", journal_path(store->game));
+    journal_close(store->game);
     store->game = NULL;
+}
+
+static void follow(Store *store, Match *match, Journal *journal, bool kept)
+{
+    release_game(store);
     store->match = match;
-    store->kept = false;
-    store->started = *plan->path
-                         ? journal_start(&store->game, plan)
-                         : (FileResult){FILE_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
+    store->game = journal;
+    store->kept = kept;
+    store->saved = SAVE_NOTHING;
+    store->saved_path[0] = '\0';
 }
 
 void store_begin(Store *store, Match *match)
 {
     assert(match != store->match);
     store_leave(store);
-    JournalPlan plan = {.finished_folder = store->library.finished};
-    library_new_path(&store->library, &match->setup, plan.path);
-    follow(store, match, &plan);
+    char path[PATH_SIZE];
+    library_new_path(&store->library, &match->setup, path);
+    follow(store, match, journal_create(&store->journals, path), false);
+}
+
+/* Afterwards no file is held but that of a game in play, or one that could not be saved. */
+static void wait_for_journals(Store *store)
+{
+    journals_wait(&store->journals);
+    if (!store->match) release_game(store);
+    journals_wait(&store->journals);
 }
 
 bool store_continue(Store *store, const char *path, Match *match)
 {
     store_leave(store);
-    journal_wait(store->game);
-    JournalPlan plan;
-    if (!unfinished_take(&store->library, &store->notices, path, match, &plan)) return false;
-    follow(store, match, &plan);
-    store->kept = true;
-    return true;
+    wait_for_journals(store);
+    Journal *journal = unfinished_take(&store->library, &store->journals, path, match);
+    if (journal) follow(store, match, journal, true);
+    return journal;
 }
 
-static void decide_to_keep(Store *store)
+static bool is_worth_keeping(const Match *match)
 {
-    const Match *match = store->match;
-    store->kept |= (match->game.tally.pieces > 0 || match->carried) && !match->bot;
+    bool shown_daily = match->setup.day && match->assisted;
+    return (match->game.tally.pieces > 0 || match->carried || shown_daily) && !match->bot;
+}
+
+static void seal(Store *store, Match *match)
+{
+    Bytes file = match_replay(match, library_now_ms());
+    journal_append(store->game, file.at, file.size);
+    journal_flush(store->game, match_ended(match) ? store->library.finished : NULL);
+    bytes_free(&file);
 }
 
 void store_leave(Store *store)
 {
     Match *match = store->match;
     if (!match) return;
-    decide_to_keep(store);
-    journal_seal(store->game, store->kept ? match : NULL);
-    journal_seal(store->record, match);
+    store->kept |= is_worth_keeping(match);
+    if (store->kept) seal(store, match);
+    recorder_seal(&store->recorder, match);
+    if (match->game.won && rules_are_puzzle(&match->game.rules))
+        puzzle_progress_save(&store->journals, &match->game.rules,
+                             match->assisted || match->unranked);
     if (match->at_limit.ending && store->kept)
-        notices_add(&store->notices,
+        notices_add(&store->journals.notices,
                     "This game has reached the limit of a replay, and is saved as finished here.");
-    if (match_ended(match)) store->scores_fresh = false;
+    if (store->kept) store->scores_fresh = false;
     store->match = NULL;
 }
 
@@ -138,80 +154,97 @@ void store_sync(Store *store)
 {
     if (store->match && match_ended(store->match)) store_leave(store);
     if (store->match) {
-        decide_to_keep(store);
-        if (store->kept) journal_sync(store->game, store->match);
-        journal_sync(store->record, store->match);
+        const Recording *recording = &store->match->recording;
+        store->kept |= is_worth_keeping(store->match);
+        if (store->kept) journal_append(store->game, recording->bytes.at, recording->committed);
+        recorder_sync(&store->recorder, store->match);
+    } else if (store->game && journal_state(store->game) == SAVE_DONE) {
+        release_game(store);
     }
-    report_all(store);
+    journals_update(&store->journals);
 }
 
 SaveState store_saving(Store *store)
 {
     if (store->match && match_ended(store->match)) store_leave(store);
-    if (journal_busy(store->record) || (store->kept && journal_busy(store->game)))
-        return SAVE_PENDING;
-    if (!store->kept) return SAVE_NOTHING;
-    return store->game && journal_result(store->game).status == FILE_OK ? SAVE_DONE : SAVE_FAILED;
+    if (journal_state(store->recorder.journal) == SAVE_PENDING) return SAVE_PENDING;
+    return store->game ? journal_state(store->game) : store->saved;
 }
 
 const char *store_saved_path(Store *store)
 {
-    return store_saving(store) == SAVE_DONE && !store->match ? journal_wait(store->game) : "";
+    if (store_saving(store) == SAVE_DONE && !store->match) release_game(store);
+    return store->saved_path;
 }
 
 bool store_wait(Store *store)
 {
     store_leave(store);
-    journal_wait(store->previous);
-    journal_wait(store->game);
-    journal_wait(store->record);
-    report_all(store);
-    return journal_result(store->record).status == FILE_OK;
+    wait_for_journals(store);
+    return journal_state(store->recorder.journal) != SAVE_FAILED;
 }
 
-const GameList *store_unfinished(Store *store)
+bool store_has_unsaved(const Store *store)
 {
-    journal_wait(store->previous);
-    if (!store->match) journal_wait(store->game);
+    return journals_next_unsaved(&store->journals, NULL);
+}
+
+const GameList *store_unfinished(Store *store, int most)
+{
+    wait_for_journals(store);
     game_list_free(&store->unfinished);
-    store->unfinished = unfinished_list(&store->library, &store->notices);
+    unfinished_list(&store->unfinished, &store->library, &store->journals, most);
+    corners_saves_unfinished(&store->unfinished, &store->library, &store->journals, most);
+    game_list_sort(&store->unfinished, game_list_newest_first);
     return &store->unfinished;
 }
 
-static void load_scores(Thread *thread, void *context)
+static bool note_progress(void *context, int done, int total)
 {
-    (void)thread;
+    Store *store = context;
+    store->files_read = done;
+    store->file_count = total;
+    return store->scores_fresh;
+}
+
+static void load_scores(void *context)
+{
     Store *store = context;
     scores_free(&store->scores);
-    scores_load(&store->scores, &store->library);
+    scores_load(&store->scores, &store->library, (ScoresProgress){note_progress, store});
 }
 
 static void report_score_problems(Store *store)
 {
+    Notices *notices = &store->journals.notices;
     int count = 0;
     for (const char *problem; (problem = notices_take(&store->scores.problems));)
-        if (++count <= PROBLEMS_NAMED) notices_add(&store->notices, "%s", problem);
+        if (++count <= PROBLEMS_NAMED) notices_add(notices, "%s", problem);
     if (count > PROBLEMS_NAMED)
-        notices_add(&store->notices, "%d more cannot be read; 'wellfall scores' names them all.",
+        notices_add(notices, "%d more cannot be read; 'wellfall scores' names them all.",
                     count - PROBLEMS_NAMED);
 }
 
 const Scores *store_scores(Store *store)
 {
-    if (store->loader) {
-        if (!thread_done(store->loader)) return NULL;
-        thread_join(store->loader);
-        store->loader = NULL;
+    if (job_busy(&store->loader)) return NULL;
+    if (store->journals.late_saves) store->scores_fresh = false;
+    if (store->scores_fresh) {
+        report_score_problems(store);
+        return &store->scores;
     }
-    if (!store->scores_fresh) {
-        if (journal_busy(store->previous) || (!store->match && journal_busy(store->game)))
-            return NULL;
-        store->loader = thread_start(load_scores, store);
-        store->scores_fresh = store->loader;
-        return NULL;
-    }
-    report_score_problems(store);
-    return &store->scores;
+    if (journals_busy(&store->journals)) return NULL; /* a game is on its way to `replays` */
+    store->journals.late_saves = false;
+    store->scores_fresh = true;
+    store->files_read = store->file_count = 0;
+    job_start(&store->loader, load_scores, store);
+    return NULL;
+}
+
+void store_scores_progress(const Store *store, int *done, int *total)
+{
+    *done = store->files_read;
+    *total = store->file_count;
 }
 
 void store_refresh_scores(Store *store)
@@ -221,5 +254,5 @@ void store_refresh_scores(Store *store)
 
 const char *store_notice(Store *store)
 {
-    return notices_take(&store->notices);
+    return notices_take(&store->journals.notices);
 }

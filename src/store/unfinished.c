@@ -62,7 +62,7 @@ static bool resume(Find *find, Match *match)
         if (!played.fault && !find->diagnosis.fault)
             played = reel_check_result(&reel, &find->replay.result);
         if (played.fault) find->diagnosis = played;
-        bool begun = reel.heights.locks > 0 || (reel.marks & MARK_CARRIED);
+        bool begun = reel.heights.locks > 0 || (reel.marks & (MARK_CARRIED | MARK_ASSISTED));
         playable = !played.fault && (begun || !find->diagnosis.fault);
     }
     if (!playable) {
@@ -107,43 +107,49 @@ static void consider(Find *find, int64_t date_ms, GameList *list)
         held_move(&find->file, find->library->finished);
 }
 
-static void note_file(void *files, const char *path)
+/* Opens what a journal could not save. Returns false if that is no unfinished replay. */
+static bool open_unsaved(Replay *replay, const Journal *journal)
 {
-    game_list_add(files, path, &(Setup){0}, &(Result){.date_ms = files_changed_ms(path)});
+    const Bytes *content = journal_content(journal);
+    return !replay_open(replay, content->at, content->size).fault && !replay->result.ending;
 }
 
-static int newest_first(const void *a, const void *b)
+void unfinished_list(GameList *list, const Library *library, Journals *journals, int most)
 {
-    return game_list_by_date(b, a);
-}
+    Replay replay;
+    for (Journal *each = NULL; (each = journals_next_unsaved(journals, each));)
+        if (open_unsaved(&replay, each))
+            game_list_add(list, journal_path(each), &replay.setup, &replay.result);
 
-GameList unfinished_list(const Library *library, Notices *notices)
-{
     GameList files = {0};
-    GameList list = {0};
-    files_list(library->unfinished, note_file, &files);
-    game_list_sort(&files, newest_first);
-    for (int i = 0; i < files.count && list.count < MAX_UNFINISHED_LISTED; i++) {
-        Find find = {.library = library, .notices = notices, .path = files.at[i].path};
-        consider(&find, files.at[i].result.date_ms, &list);
+    game_list_add_folder(&files, library->unfinished);
+    game_list_sort(&files, game_list_newest_first);
+    int read = 0;
+    for (int before = list->count; read < files.count && list->count - before < most; read++) {
+        Find find = {library, &journals->notices, .path = files.at[read].path};
+        if (journals_find_unsaved(journals, find.path)) continue;
+        consider(&find, files.at[read].result.date_ms, list);
         held_close(&find.file);
         free(find.data.bytes);
     }
+    list->unread += files.count - read;
     game_list_free(&files);
-    game_list_sort(&list, newest_first);
-    return list;
 }
 
-bool unfinished_take(const Library *library, Notices *notices, const char *path, Match *match,
-                     JournalPlan *plan)
+Journal *unfinished_take(const Library *library, Journals *journals, const char *path, Match *match)
 {
-    Find find = {.library = library, .notices = notices, .path = path};
+    Find find = {library, &journals->notices, .path = path};
+    Journal *journal = journals_find_unsaved(journals, path);
+    if (journal) {
+        if (!open_unsaved(&find.replay, journal) || !resume(&find, match)) return NULL;
+        journal_reopen(journal, find.replay.steps_end);
+        return journal;
+    }
     FileResult held = hold(&find);
     if (held.status != FILE_OK) refuse(&find, held.cause);
     bool taken = held.status == FILE_OK && resume(&find, match);
     free(find.data.bytes);
-    if (!taken) held_close(&find.file);
-    *plan = (JournalPlan){find.file, find.replay.steps_end, "", library->finished};
-    snprintf(plan->path, PATH_SIZE, "%s", path);
-    return taken;
+    if (taken) return journal_adopt(journals, &find.file, find.replay.steps_end);
+    held_close(&find.file);
+    return NULL;
 }

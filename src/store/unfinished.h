@@ -8,16 +8,13 @@
 #include "store/library.h"
 #include "store/notices.h"
 
-/* Older games wait their turn, so that no number of them slows the title. */
-enum { MAX_UNFINISHED_LISTED = 20 };
+/* Adds the `most` newest, less those that a running copy holds, and any that could not be saved.
+ * One that turns out to have ended is moved to the finished games. */
+void unfinished_list(GameList *list, const Library *library, Journals *journals, int most);
 
-/* The newest first, less those that a running copy holds. Any that turns out to have ended is
- * moved to the finished games. The caller frees the list. */
-GameList unfinished_list(const Library *library, Notices *notices);
-
-/* Starts `match` where the file left off, and fills in a plan for its journal, which holds the
- * file. Returns false, with a notice and the match untouched, if it cannot. */
-bool unfinished_take(const Library *library, Notices *notices, const char *path, Match *match,
-                     JournalPlan *plan);
+/* Starts `match` where the file left off, and returns the journal that now holds the file. Returns
+ * NULL, with a notice, if it cannot. */
+Journal *unfinished_take(const Library *library, Journals *journals, const char *path,
+                         Match *match);
 
 #endif

@@ -16,12 +16,12 @@ static void draw_score(const Layout *layout, const CornersPlay *play, CornersSid
     text_draw(canvas, at(x, strip.y + 26 * u), layout_type(layout, TYPE_SMALL, align),
               corners_play_name(play, side));
     text_draw(canvas, at(x, strip.y + 52 * u), figure,
-              format_count(score, play->save.game.board.score[side]));
+              format_count(score, play->save.file.game.board.score[side]));
 }
 
 static void draw_status(const Layout *layout, const CornersPlay *play, Rect strip)
 {
-    const CornersGame *game = &play->save.game;
+    const CornersGame *game = &play->save.file.game;
     if (corners_game_over(game)) return;
     float u = layout->unit;
     char text[ITEM_TEXT_SIZE];
@@ -114,5 +114,5 @@ Lens corners_hud_draw(Ui *ui, CornersPlay *play, Rect area, bool behind_menu)
                           area.h - TOP * u - draw_buttons(ui, area)};
     }
     play->seat.viewport = viewport;
-    return table_draw(&play->seat.stage, &play->save.game, layout->scene, viewport);
+    return table_draw(&play->seat.stage, &play->save.file.game, layout->scene, viewport);
 }

@@ -20,7 +20,7 @@ static void take_new_position(CornersPlay *play)
     play->thinking = play->decided = play->hinting = false;
     play->until_step = PAUSE_MICROS;
     play->seat.stage.hint.count = 0;
-    play->seat.stage.motion = motion_at(&play->save.game.cursor.pose);
+    play->seat.stage.motion = motion_at(&play->save.file.game.cursor.pose);
 }
 
 static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
@@ -32,7 +32,8 @@ static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
         return false;
     }
     play->seed = seed;
-    play->seat = (Seat){.ui = ui, .corners = &play->save.game, .device = ui->input.last_device};
+    play->seat =
+        (Seat){.ui = ui, .corners = &play->save.file.game, .device = ui->input.last_device};
     play->seat.stage = (Stage){.options = &ui->settings.view,
                                .camera = camera_new(TABLE_SIZE, VIEW_THREE_QUARTER),
                                .effects = effects_new()};
@@ -43,18 +44,18 @@ static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
 bool corners_play_start(CornersPlay *play, Ui *ui, const int players[CORNERS_SIDES], uint64_t seed)
 {
     play->save = (CornersSave){0};
-    corners_game_init(&play->save.game);
+    corners_game_init(&play->save.file.game);
     memcpy(play->players, players, sizeof play->players);
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++)
-        SET_TEXT(play->save.heading.players[side], "%s", corners_play_name(play, side));
-    library_date(play->save.heading.date, "%Y-%m-%d", library_now_ms());
+        SET_TEXT(play->save.file.heading.players[side], "%s", corners_play_name(play, side));
+    library_date(play->save.file.heading.date, "%Y-%m-%d", library_now_ms());
     return sit_down(play, ui, seed);
 }
 
 /* A side that bears one of our bots' names is that bot's again. */
 bool corners_play_open(CornersPlay *play, Ui *ui, const char *path)
 {
-    Diagnosis diagnosis = corners_save_open(&play->save, ui->data_folder, path);
+    Diagnosis diagnosis = corners_save_open(&play->save, store_journals(ui->store), path);
     if (diagnosis.fault != FAULT_NONE) {
         ui_problem(ui, "%s: %s", path, diagnosis.cause);
         return false;
@@ -62,7 +63,7 @@ bool corners_play_open(CornersPlay *play, Ui *ui, const char *path)
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
         int *player = &play->players[side];
         for (*player = 0; *player < CORNERS_PERSON; ++*player)
-            if (strcmp(play->save.heading.players[side], items_bot_name((Skill)*player)) == 0)
+            if (strcmp(play->save.file.heading.players[side], items_bot_name((Skill)*player)) == 0)
                 break;
     }
     return sit_down(play, ui, clock_seed());
@@ -77,22 +78,18 @@ void corners_play_free(CornersPlay *play)
 
 bool corners_play_is_steered(const CornersPlay *play)
 {
-    return !corners_game_over(&play->save.game) &&
-           play->players[play->save.game.turn] == CORNERS_PERSON;
+    return !corners_game_over(&play->save.file.game) &&
+           play->players[play->save.file.game.turn] == CORNERS_PERSON;
 }
 
 void corners_play_save(CornersPlay *play, bool ended)
 {
-    Ui *ui = play->seat.ui;
-    FileResult result = corners_save_write(&play->save, ui->data_folder, ended);
-    if (result.status != FILE_OK && !play->could_not_save)
-        ui_problem(ui, "Could not save this game in %s: %s", ui->data_folder, result.cause);
-    play->could_not_save = result.status != FILE_OK;
+    corners_save_write(&play->save, store_journals(play->seat.ui->store), ended);
 }
 
 static void after_place(CornersPlay *play, CornersSide side, bool other_was_passing)
 {
-    const CornersGame *game = &play->save.game;
+    const CornersGame *game = &play->save.file.game;
     play->seat.stage.effects.lock.age = 0;
     take_new_position(play);
     corners_play_save(play, false);
@@ -113,7 +110,7 @@ void corners_play_command(CornersPlay *play, CornersCommand command)
                                    [CORNERS_PLACE] = CUE_HARD_DROP};
     static const char *const VERBS[] = {
         [CORNERS_PICK] = "pick", [CORNERS_FLIP] = "flip", [CORNERS_PLACE] = "drop"};
-    CornersGame *game = &play->save.game;
+    CornersGame *game = &play->save.file.game;
     Motion *motion = &play->seat.stage.motion;
     CornersSide side = game->turn;
     bool other_was_passing = corners_game_passes(game, corners_other(side));
@@ -134,13 +131,13 @@ void corners_play_command(CornersPlay *play, CornersCommand command)
 
 void corners_play_undo(CornersPlay *play)
 {
-    CornersGame undone = play->save.game;
+    CornersGame undone = play->save.file.game;
     bool found = false;
     while (!found && corners_game_undo(&undone))
         found = play->players[undone.turn] == CORNERS_PERSON;
     ui_cue(play->seat.ui, found ? CUE_HOLD : CUE_REFUSED);
     if (!found) return;
-    play->save.game = undone;
+    play->save.file.game = undone;
     take_new_position(play);
     corners_play_save(play, false);
     ui_trace(play->seat.ui, &play->seat, NULL, true);
@@ -148,7 +145,7 @@ void corners_play_undo(CornersPlay *play)
 
 void corners_play_think(CornersPlay *play)
 {
-    const CornersGame *game = &play->save.game;
+    const CornersGame *game = &play->save.file.game;
     bool steered = corners_play_is_steered(play);
     if (!corners_game_over(game) && !play->decided && (!steered || play->hinting)) {
         if (!play->thinking)
@@ -169,7 +166,7 @@ void corners_play_think(CornersPlay *play)
 /* The computer steers by a person's commands, and lingers before it lets go. */
 void corners_play_pass_time(CornersPlay *play, int64_t micros)
 {
-    const CornersGame *game = &play->save.game;
+    const CornersGame *game = &play->save.file.game;
     play->until_step -= micros;
     if (play->until_step > 0 || !play->decided || corners_play_is_steered(play)) return;
     CornersCommand command = corners_cursor_toward(&game->cursor, &play->choice);

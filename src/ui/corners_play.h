@@ -21,7 +21,6 @@ typedef struct {
     CornersMove choice;
     int64_t until_step;
     bool hinting;
-    bool could_not_save;
 } CornersPlay;
 
 /* These return false, having told the player, if they fail. */

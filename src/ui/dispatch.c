@@ -16,14 +16,17 @@ const Menu *dispatch_menu(Ui *ui)
     if (!screen->menu) return NULL;
     memset(&menu, 0, offsetof(Menu, items));
     screen->menu(ui, &menu);
-    menu_settle(&menu, ui_cursor(ui));
+    menu_settle(ui, &menu, ui_cursor(ui));
     return &menu;
 }
 
 const Item *ui_focused_item(Ui *ui)
 {
     const Menu *menu = dispatch_menu(ui);
-    return menu && ui_cursor(ui)->focus >= 0 ? &menu->items[ui_cursor(ui)->focus] : NULL;
+    static Item item;
+    if (!menu || ui_cursor(ui)->focus < 0) return NULL;
+    item = menu_item(ui, menu, ui_cursor(ui)->focus);
+    return &item;
 }
 
 /* Drop and turn buttons are also Accept and Back, so a run of them that began in a game that had

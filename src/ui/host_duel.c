@@ -3,18 +3,18 @@
 #include "ui/items.h"
 #include "view/paint.h"
 
-/* A duel's `rival` is 0 for a person, and otherwise one more than the bot's skill. */
 static void start(Ui *ui, const Plan *plan)
 {
-    duel_start(&ui->play.duel, &plan->setup, plan->bot ? (int)plan->skill + 1 : 0);
+    duel_start(&ui->play.duel, &plan->setup,
+               plan->bot ? duel_bot_rival(plan->skill) : RIVAL_PERSON);
 }
 
 static bool resume(Ui *ui)
 {
     Play *play = &ui->play;
     if (!duel_resume(&play->duel)) return false;
-    play->plan.bot = play->duel.rival > 0;
-    play->plan.skill = (Skill)int_clamp(play->duel.rival - 1, 0, SKILL_BEST);
+    play->plan.bot = play->duel.rival != RIVAL_PERSON;
+    play->plan.skill = duel_rival_skill(play->duel.rival);
     return true;
 }
 

@@ -29,10 +29,10 @@ static bool take(Ui *ui, const Intent *intent)
 static void think(Seat *player)
 {
     Tip tip = {0};
-    if (player->hinting && !player->puzzle_hint) player->puzzle_hint = puzzle_hint_new();
-    verdict = player->hinting && player->puzzle_hint
-                  ? puzzle_hint_advise(player->puzzle_hint, player->game, &tip)
-                  : SOLVER_THINKING;
+    if (!player->hinting) hint_search_stop(&player->search);
+    verdict =
+        player->hinting ? hint_search_advise(&player->search, player->game, &tip) : SOLVER_THINKING;
+    player->hint_failed = verdict == SOLVER_LOST || verdict == SOLVER_GAVE_UP;
     player->advice =
         (Advice){verdict == SOLVER_SOLVED ? HINT_READY : HINT_NONE, tip.cells, tip.next};
     player->stage.hint = verdict == SOLVER_SOLVED ? tip.cells : (Cells){0};
@@ -122,20 +122,10 @@ static void build_result(Ui *ui, Menu *menu)
     items_button(menu, "Title", title_open, "");
 }
 
-static void keep_progress(Ui *ui)
-{
-    const Match *match = &ui->play.match;
-    if (!match->game.won) return;
-    FileResult result =
-        puzzle_progress_save(ui->data_folder, &match->game.rules, was_helped(match));
-    if (result.status != FILE_OK)
-        ui_problem(ui, "Could not save your progress in %s: %s", ui->data_folder, result.cause);
-}
-
 const PlayHost PUZZLE_HOST = {.seat = seat,
                               .take = take,
                               .think = think,
                               .draw = draw,
                               .pause_items = pause_items,
-                              .ended = keep_progress,
+
                               .result = build_result};

@@ -40,16 +40,22 @@ static bool apply(Seat *player, Command command)
     return match_apply(player->match, command);
 }
 
-/* The tables are read by a thread, so the best arrives a moment after the start. */
+/* The tables are read by a job, so the best arrives a moment after the start. */
 static void read_best(Ui *ui)
 {
     const Scores *scores = store_scores(ui->store);
     if (!scores) return;
     best_is_read = true;
-    const ScoreTable *table = scores_table(scores, &ui->play.match.setup, false);
+    const Setup *setup = &ui->play.match.setup;
+    if (setup->day && !ui->play.match.bot &&
+        (scores_table(scores, setup, (Category){0}) ||
+         scores_table(scores, setup, (Category){.assisted = true})))
+        ui_tell(ui, "This Daily has had its first try, so this one will not be ranked.");
+    const ScoreTable *table = scores_table(scores, setup, (Category){0});
     FileData data = {0};
     Replay replay;
-    if (table && library_read(table->ranked[0].path, &data, &replay).fault == FAULT_NONE)
+    if (table && table->ranked &&
+        library_read(table->games->path, &data, &replay).fault == FAULT_NONE)
         ui->play.seats[0].best = splits_of_replay(&replay);
     free(data.bytes);
 }
@@ -79,8 +85,28 @@ static Rect draw_coach(Ui *ui, Rect area)
     return banner_draw(ui, area, &banner);
 }
 
+/* The empty well, with no piece anywhere. */
+static void draw_hidden(Ui *ui, Rect area, HudKind kind)
+{
+    Seat seat = ui->play.seats[0];
+    Game game = *seat.game;
+    game.grid = grid_empty(game.grid.size);
+    game.phase = PHASE_CLEARING;
+    game.hold.shape = SHAPE_NONE;
+    for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
+    seat.game = &game;
+    seat.hinting = false;
+    stage_reset(&seat.stage, &game);
+    hud_draw(ui, &seat, area, kind);
+    ui->play.seats[0].viewport = seat.viewport;
+}
+
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
+    if (play_is_hidden(ui)) {
+        draw_hidden(ui, area, behind_menu ? HUD_NONE : HUD_PLAYER);
+        return;
+    }
     if (coaching(ui) && !behind_menu) area = draw_coach(ui, area);
     hud_draw(ui, &ui->play.seats[0], area, behind_menu ? HUD_NONE : HUD_PLAYER);
 }

@@ -69,7 +69,7 @@ static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
     float later = count > MAX_PREVIEW ? 0.72F * LATER_HEIGHT : LATER_HEIGHT;
     float height = NEXT_HEIGHT + (float)rows * later;
     Rect card = draw_card(hud, *column, "NEXT", height);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && next[i] != SHAPE_NONE; i++) {
         int row = (i - 1) / across;
         Rect box = {card.x, card.y, card.w, NEXT_HEIGHT * u};
         if (i > 0)
@@ -115,7 +115,21 @@ static void draw_hint(const Hud *hud, Rect *column)
     use_up(column, 80 * u);
     paint_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, hud->layout->theme->hint);
     layout_card(hud->layout, canvas, card, 1);
-    if (seat->advice.state != HINT_READY) return;
+    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
+    style.colour = hud->layout->theme->hint;
+    style.max_width = card.w - 4 * u;
+    Point middle = at(card.x + card.w / 2, card.y + card.h / 2);
+    if (seat->hint_failed) {
+        text_draw(canvas, middle, style, "No hint");
+        return;
+    }
+    if (seat->advice.state != HINT_READY) {
+        float turn = (float)(hud->ui->now % 1000000) * 2e-6F * GLM_PIf;
+        paint_arc(canvas, at(middle.x, card.y + 23 * u), 10 * u, turn, turn + 1.5F * GLM_PIf,
+                  2.5F * u, style.colour);
+        text_draw(canvas, at(middle.x, card.y + 51 * u), style, "Thinking…");
+        return;
+    }
 
     TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
     Action action = steering_action(&seat->steering, scheme, seat->game, seat->advice.next);
@@ -123,9 +137,6 @@ static void draw_hint(const Hud *hud, Rect *column)
     Prompts prompts = hud->prompts;
     prompts.height = rintf(26 * u);
     prompt_centred(&prompts, canvas, at(card.x + card.w / 2, card.y + 23 * u), action);
-    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.colour = hud->layout->theme->hint;
-    style.max_width = card.w - 4 * u;
     text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style,
               bindings_label(ui_control_set(hud->ui), action));
 }

@@ -1,6 +1,7 @@
 #include "ui/items.h"
 
-#include <ctype.h>
+#include "match/titles.h"
+#include "ui/puzzles.h"
 
 Item *items_button(Menu *menu, const char *label, void (*run)(Ui *ui), const char *help)
 {
@@ -19,24 +20,21 @@ Item *items_setting(Ui *ui, Menu *menu, const SettingSpec *spec)
 {
     Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
     setting_format(&ui->settings, spec, item->value);
-    SET_TEXT(item->help, "%s", spec->help);
+    SET_TEXT(item->help, "%s.", spec->help);
     if (spec->kind == SETTING_NUMBER && !spec->stops)
         item->fill =
             progress((float)setting_get(&ui->settings, spec), (float)spec->min, (float)spec->max);
     return item;
 }
 
-const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup)
+const char *items_describe(const Ui *ui, char text[ITEM_TEXT_SIZE], const Setup *setup)
 {
-    Cell well = setup->rules.well;
-    Mode mode = mode_named(setup->mode);
-    if (mode != MODE_COUNT && !(MODES[mode].choices & CHOICE_WELL)) {
-        snprintf(text, ITEM_TEXT_SIZE, "%s", MODES[mode].label);
-        return text;
-    }
-    snprintf(text, ITEM_TEXT_SIZE, "%s · %d×%d×%d %s", setup->mode, well.x, well.z, well.y,
-             PIECE_SET_NAMES[setup->rules.set]);
-    text[0] = (char)toupper((unsigned char)text[0]);
+    _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
+    if (!rules_are_puzzle(&setup->rules)) return title_of_game(text, setup);
+    char goal[ITEM_TEXT_SIZE];
+    int index = puzzle_shelf_find(&ui->shelf, &setup->rules);
+    snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %.100s",
+             index >= 0 ? ui->shelf.at[index].puzzle.title : puzzles_goal(goal, &setup->rules));
     return text;
 }
 
@@ -96,7 +94,7 @@ static void start_mode(Ui *ui, int mode, int step)
 Item *items_mode(Menu *menu, const char *label, Mode mode)
 {
     Item *item = menu_add(menu, ITEM_BUTTON, label, start_mode, (int)mode);
-    SET_TEXT(item->help, "%s", MODES[mode].description);
+    SET_TEXT(item->help, "%s.", MODES[mode].description);
     return item;
 }
 

@@ -10,8 +10,8 @@ Item *items_button(Menu *menu, const char *label, void (*run)(Ui *ui), const cha
 /* A row of the settings' table. A change applies and is saved at once. */
 Item *items_setting(Ui *ui, Menu *menu, const SettingSpec *spec);
 
-/* "Marathon · 5×5×12 tetra". Returns `text`. */
-const char *items_describe(char text[ITEM_TEXT_SIZE], const Setup *setup);
+/* "Marathon · 5×5×12 tetra", or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`. */
+const char *items_describe(const Ui *ui, char text[ITEM_TEXT_SIZE], const Setup *setup);
 
 /* "Easy bot". */
 const char *items_bot_name(Skill skill);

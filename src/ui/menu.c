@@ -2,29 +2,49 @@
 
 #include <assert.h>
 
+Item menu_new_item(ItemKind kind, const char *label, ItemAction *act, int argument)
+{
+    Item item = {.kind = kind, .act = act, .argument = argument, .fill = -1};
+    SET_TEXT(item.label, "%s", label);
+    return item;
+}
+
 Item *menu_add(Menu *menu, ItemKind kind, const char *label, ItemAction *act, int argument)
 {
-    assert(menu->count < MAX_ITEMS);
-    Item *item = &menu->items[menu->count++];
-    *item = (Item){.kind = kind, .act = act, .argument = argument, .fill = -1};
-    SET_TEXT(item->label, "%s", label);
+    assert(menu->added < MAX_ITEMS && !menu->list);
+    menu->items[menu->added] = menu_new_item(kind, label, act, argument);
+    menu->count++;
+    return &menu->items[menu->added++];
+}
+
+void menu_add_list(Menu *menu, int count, void (*list)(Ui *ui, int index, Item *item))
+{
+    menu->count += count;
+    menu->list = list;
+}
+
+Item menu_item(Ui *ui, const Menu *menu, int index)
+{
+    if (index < menu->added) return menu->items[index];
+    Item item;
+    menu->list(ui, index - menu->added, &item);
     return item;
 }
 
 /* The nearest item that can be chosen, starting from `index`. A held button stops at the ends. */
-static int find_choice(const Menu *menu, int index, int direction, bool wrap)
+static int find_choice(Ui *ui, const Menu *menu, int index, int direction, bool wrap)
 {
     for (int tried = 0; tried < menu->count; tried++, index += direction) {
         if (!wrap && (index < 0 || index >= menu->count)) break;
         index = (index + menu->count) % menu->count;
-        if (menu->items[index].kind != ITEM_HEADING) return index;
+        if (menu_item(ui, menu, index).kind != ITEM_HEADING) return index;
     }
     return -1;
 }
 
-void menu_settle(const Menu *menu, Cursor *cursor)
+void menu_settle(Ui *ui, const Menu *menu, Cursor *cursor)
 {
-    cursor->focus = find_choice(menu, int_clamp(cursor->focus, 0, menu->count - 1), 1, true);
+    cursor->focus = find_choice(ui, menu, int_clamp(cursor->focus, 0, menu->count - 1), 1, true);
 }
 
 static void move_focus(Ui *ui, Cursor *cursor, int index)
@@ -58,20 +78,23 @@ bool menu_handle(Ui *ui, const Menu *menu, Cursor *cursor, const Intent *intent)
 {
     if (cursor->focus < 0) return false;
     if (menu->columns && move_among_tiles(ui, menu, cursor, intent->action)) return true;
-    const Item *item = &menu->items[cursor->focus];
+    Item focused = menu_item(ui, menu, cursor->focus);
+    const Item *item = &focused;
+    int page = int_max(8, menu->count / 20); /* so that no list is long to cross */
     int focus = cursor->focus;
     switch (intent->action) {
     case ACTION_MENU_UP:
-        move_focus(ui, cursor, find_choice(menu, focus - 1, -1, !intent->repeat));
+        move_focus(ui, cursor, find_choice(ui, menu, focus - 1, -1, !intent->repeat));
         break;
     case ACTION_MENU_DOWN:
-        move_focus(ui, cursor, find_choice(menu, focus + 1, 1, !intent->repeat));
+        move_focus(ui, cursor, find_choice(ui, menu, focus + 1, 1, !intent->repeat));
         break;
     case ACTION_MENU_PREVIOUS:
-        move_focus(ui, cursor, find_choice(menu, int_max(focus - 8, 0), 1, false));
+        move_focus(ui, cursor, find_choice(ui, menu, int_max(focus - page, 0), 1, false));
         break;
     case ACTION_MENU_NEXT:
-        move_focus(ui, cursor, find_choice(menu, int_min(focus + 8, menu->count - 1), -1, false));
+        move_focus(ui, cursor,
+                   find_choice(ui, menu, int_min(focus + page, menu->count - 1), -1, false));
         break;
     case ACTION_MENU_LEFT: step_sideways(ui, item, cursor, -1); break;
     case ACTION_MENU_RIGHT: step_sideways(ui, item, cursor, 1); break;

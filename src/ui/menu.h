@@ -8,7 +8,7 @@
 
 typedef struct Ui Ui;
 
-enum { MAX_ITEMS = 256, MAX_HOTSPOTS = 160, ITEM_TEXT_SIZE = 96 };
+enum { MAX_ITEMS = 64, MAX_HOTSPOTS = 160, ITEM_TEXT_SIZE = 192 };
 
 typedef enum {
     ITEM_BUTTON,
@@ -22,7 +22,7 @@ typedef void ItemAction(Ui *ui, int argument, int step);
 
 typedef struct {
     ItemKind kind;
-    char label[ITEM_TEXT_SIZE], value[ITEM_TEXT_SIZE], help[2 * ITEM_TEXT_SIZE];
+    char label[ITEM_TEXT_SIZE], value[ITEM_TEXT_SIZE], help[ITEM_TEXT_SIZE + 64];
     ItemAction *act, *clear;
     int argument;
     void (*run)(Ui *ui); /* in place of `act`, for a button that needs no argument */
@@ -43,7 +43,9 @@ typedef struct {
     void (*header)(Ui *ui, Rect rect);
     int columns; /* if not 0, the items are tiles with pictures, and one with a value has a tick */
     void (*picture)(Ui *ui, const Item *item, Rect box);
-    int count;
+    int count; /* of all its items; get each with menu_item */
+    int added;
+    void (*list)(Ui *ui, int index, Item *item);
     Item items[MAX_ITEMS];
 } Menu;
 
@@ -66,8 +68,14 @@ typedef struct {
 
 Item *menu_add(Menu *menu, ItemKind kind, const char *label, ItemAction *act, int argument);
 
+/* Ends the menu with any number of items, of which `list` makes only those that are needed. */
+void menu_add_list(Menu *menu, int count, void (*list)(Ui *ui, int index, Item *item));
+Item menu_new_item(ItemKind kind, const char *label, ItemAction *act, int argument);
+
+Item menu_item(Ui *ui, const Menu *menu, int index);
+
 /* Keeps the focus on an item that can be chosen. */
-void menu_settle(const Menu *menu, Cursor *cursor);
+void menu_settle(Ui *ui, const Menu *menu, Cursor *cursor);
 
 /* Returns false if the intent meant nothing to the menu. */
 bool menu_handle(Ui *ui, const Menu *menu, Cursor *cursor, const Intent *intent);

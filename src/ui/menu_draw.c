@@ -56,6 +56,21 @@ static void draw_chevron(Canvas *canvas, Point centre, float size, vec2s way, Co
                    0.36F * size, colour);
 }
 
+/* For a title too long for its row, broken between two of its parts. */
+static void draw_two_lines(const Layout *layout, Point middle, TextStyle style, const char *text)
+{
+    style.size = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE).size;
+    const char *gap = strstr(text + strlen(text) / 3, " · ");
+    bool split = gap && text_width(layout->scene->live.font, style, text) > style.max_width;
+    char first[ITEM_TEXT_SIZE];
+    SET_TEXT(first, "%.*s", split ? (int)(gap - text) : ITEM_TEXT_SIZE - 1, text);
+    float offset = split ? 8 * layout->unit : 0;
+    text_draw(&layout->scene->live, at(middle.x, middle.y - offset), style, first);
+    if (split)
+        text_draw(&layout->scene->live, at(middle.x, middle.y + offset), style,
+                  gap + strlen(" · "));
+}
+
 /* Returns the width that it took at the row's right. */
 static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focused)
 {
@@ -70,7 +85,10 @@ static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focu
                                  : style.max_width;
     Rect box = {row.x + row.w - width - 56 * u, row.y, width + 56 * u, row.h};
     Point middle = at(box.x + box.w / 2, box.y + box.h / 2);
-    text_draw(canvas, middle, style, item->value);
+    if (!item->label[0] && text_width(canvas->font, style, item->value) > width)
+        draw_two_lines(layout, middle, style, item->value);
+    else
+        text_draw(canvas, middle, style, item->value);
 
     Colour faint = colour_faded(style.colour, !item->act ? 0 : focused ? 1 : 0.4F);
     draw_chevron(canvas, at(box.x + 16 * u, middle.y), 5 * u, (vec2s){{-1, 0}}, faint);
@@ -88,9 +106,9 @@ static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focu
     return box.w;
 }
 
-static float draw_binding(Ui *ui, const Menu *menu, int index, Rect row, int focused_column)
+static float draw_binding(Ui *ui, const Menu *menu, const Item *item, int index, Rect row,
+                          int focused_column)
 {
-    const Item *item = &menu->items[index];
     const Theme *theme = ui->layout.theme;
     Canvas *canvas = &ui->layout.scene->live;
     float u = ui->layout.unit;
@@ -114,7 +132,8 @@ static void draw_item(Ui *ui, const Menu *menu, const Cursor *cursor, int index,
 {
     const Layout *layout = &ui->layout;
     const Theme *theme = layout->theme;
-    const Item *item = &menu->items[index];
+    Item made = menu_item(ui, menu, index);
+    const Item *item = &made;
     Canvas *canvas = &layout->scene->live;
     float u = layout->unit;
     bool focused = index == cursor->focus;
@@ -136,7 +155,7 @@ static void draw_item(Ui *ui, const Menu *menu, const Cursor *cursor, int index,
     float taken = 0;
     if (item->kind == ITEM_VALUE) taken = draw_value(ui, item, index, row, focused);
     if (item->kind == ITEM_BINDING)
-        taken = draw_binding(ui, menu, index, row, focused ? cursor->column : -1);
+        taken = draw_binding(ui, menu, item, index, row, focused ? cursor->column : -1);
     if (item->kind == ITEM_BUTTON && item->value[0]) {
         TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
         if (item->marked) note.colour = theme->accent;
@@ -172,7 +191,7 @@ static void draw_items(Ui *ui, const Menu *menu, Cursor *cursor, Rect area)
     Rect track = {area.x + area.w + 4 * u, area.y, 4 * u, (float)shown * height};
     float share = track.h / (float)menu->count;
     Rect thumb = {track.x, track.y + (float)cursor->first_shown * share, track.w,
-                  (float)shown * share};
+                  fmaxf((float)shown * share, 4 * u)};
     paint_round_rect(canvas, track, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.15F));
     paint_round_rect(canvas, thumb, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.7F));
     hotspots_add(&ui->hotspots,
@@ -200,12 +219,8 @@ static void draw_footer(Ui *ui, const Menu *menu, const Item *item, Rect area)
     float u = layout->unit;
     TextStyle help = paragraph_style(layout, area.w);
     if (item && item->marked && item->kind == ITEM_BINDING) help.colour = layout->theme->warning;
-    char sentence[sizeof item->help + 1] = "";
-    if (item && item->help[0])
-        SET_TEXT(sentence, "%s%s", item->help,
-                 item->help[strlen(item->help) - 1] == '.' ? "" : ".");
     text_wrap(&layout->scene->live, &layout->scene->font, at(area.x, area.y + 19 * u), help,
-              sentence);
+              item ? item->help : "");
 
     Point left = at(area.x, area.y + area.h - 24 * u);
     if (item && (item->run || item->act))
@@ -247,6 +262,7 @@ void menu_draw(Ui *ui, const Menu *menu, Cursor *cursor)
         (menu->columns ? menu_draw_tiles : draw_items)(
             ui, menu, cursor,
             (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
-    draw_footer(ui, menu, cursor->focus >= 0 ? &menu->items[cursor->focus] : NULL,
+    Item focused = cursor->focus >= 0 ? menu_item(ui, menu, cursor->focus) : (Item){0};
+    draw_footer(ui, menu, cursor->focus >= 0 ? &focused : NULL,
                 (Rect){inner.x, footer_y, inner.w, FOOTER * u});
 }

@@ -29,7 +29,8 @@ void menu_draw_tiles(Ui *ui, const Menu *menu, Cursor *cursor, Rect area)
     /* The pictures come last, so that they share a draw call. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
-            const Item *item = &menu->items[first + i];
+            Item made = menu_item(ui, menu, first + i);
+            const Item *item = &made;
             int row = i / columns;
             Rect tile = rect_inset((Rect){area.x + (float)(i % columns) * area.w / (float)columns,
                                           area.y + (float)row * area.h / (float)rows,

@@ -44,8 +44,20 @@ Seat *play_empty_seat(Ui *ui)
     return NULL;
 }
 
+bool play_is_hidden(const Ui *ui)
+{
+    const Match *match = &ui->play.match;
+    return ui->depth > 1 && mode_is_race(&match->setup) && !match_ended(match) && !match->bot;
+}
+
 void play_go_on(Ui *ui, bool count_in)
 {
+    const char *recorded = store_recorded(ui->store);
+    if (recorded && !ui->play.told_of_recording)
+        ui_problem(ui, "The recording is complete: %s holds the first game, and not this one.",
+                   recorded);
+    ui->play.told_of_recording = recorded;
+
     if (play_empty_seat(ui))
         join_open(ui);
     else
@@ -76,6 +88,7 @@ void play_start(Ui *ui, const Plan *plan)
         match_start(&play->match, &plan->setup);
     play->match.bot = plan->bot && play->host != &DUEL_HOST;
     play->match.unranked |= plan->alone;
+    play->match.assisted |= plan->assisted;
     store_begin(ui->store, &play->match);
     take_seats(ui, false);
 }
@@ -89,6 +102,9 @@ void play_restart(Ui *ui)
         plan.setup.seed = clock_seed();
     plan.bot = ui->play.plan.bot;
     plan.skill = ui->play.plan.skill;
+    /* A hint for these pieces is still known. A puzzle, though, may be solved again without. */
+    plan.assisted =
+        plan.same_seed && ui->play.match.assisted && !rules_are_puzzle(&plan.setup.rules);
     play_start(ui, &plan);
 }
 

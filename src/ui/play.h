@@ -11,6 +11,7 @@
 typedef struct {
     Setup setup;
     bool same_seed; /* a restart deals the same pieces */
+    bool assisted;  /* from its start */
     bool bot;       /* the bot plays the well or, where there are two, the second */
     Skill skill;
     bool alone;    /* one side of a duel, played on from its replay */
@@ -45,6 +46,7 @@ typedef struct {
     };
     Seat seats[DUEL_SIDES];
     int seat_count;
+    bool told_of_recording;
     bool devices_apart; /* each seat has a device of its own */
 } Play;
 
@@ -64,6 +66,9 @@ void play_leave(Ui *ui);
 
 /* Opens the game screen, by way of the players' joining if any has no device. */
 void play_go_on(Ui *ui, bool count_in);
+
+/* Whether a race's clock is stopped, so that the stack and the pieces must not be seen. */
+bool play_is_hidden(const Ui *ui);
 
 /* A pad that a player was using has gone, or another has come that may take its place. */
 void play_lose_pad(Ui *ui, Device pad);

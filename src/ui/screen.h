@@ -53,7 +53,10 @@ void pad_setup_open(Ui *ui, int pad);
 
 /* Reads the unfinished games, and offers Continue if there were any. */
 void continue_refresh(Ui *ui);
-void continue_add_item(Menu *menu);
+void continue_add_item(Ui *ui, Menu *menu);
+
+/* Goes on with that day's Daily, if one was left: a new one would be a second try. */
+bool continue_daily(Ui *ui, int day);
 
 /* Each player is a CornersSkill or CORNERS_PERSON. A failure is told, and changes nothing. */
 bool corners_open_game(Ui *ui, const int players[CORNERS_SIDES], uint64_t seed);

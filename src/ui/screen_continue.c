@@ -2,44 +2,46 @@
 #include "store/corners_saves.h"
 #include "ui/items.h"
 
-#include <stdlib.h>
+#include <limits.h>
 
-typedef struct {
-    const char *path;
-    int64_t date_ms;
-    const StoredGame *game; /* NULL for Corners */
-} Unfinished;
+/* The title reads only so many, so that no number of games slows the start. */
+enum { READ_FOR_TITLE = 20 };
 
-static CornersList corners;
-static Unfinished games[MAX_ITEMS + MAX_CORNERS_LISTED];
-static int count;
+static const GameList *games;
 static char to_end[PATH_SIZE];
 
-static int newest_first(const void *a, const void *b)
+static bool is_puzzle(int index)
 {
-    int64_t gap = ((const Unfinished *)b)->date_ms - ((const Unfinished *)a)->date_ms;
-    return (gap > 0) - (gap < 0);
+    return index < games->count && rules_are_puzzle(&games->at[index].setup.rules);
 }
 
 void continue_refresh(Ui *ui)
 {
-    const GameList *wells = store_unfinished(ui->store);
-    corners_saves_unfinished(&corners, ui->data_folder, &ui->notices);
-    count = 0;
-    for (int i = 0; i < wells->count && i < MAX_ITEMS; i++)
-        games[count++] =
-            (Unfinished){wells->at[i].path, wells->at[i].result.date_ms, &wells->at[i]};
-    for (int i = 0; i < corners.count; i++)
-        games[count++] = (Unfinished){corners.at[i].path, corners.at[i].date_ms, NULL};
-    qsort(games, (size_t)count, sizeof *games, newest_first);
+    games = store_unfinished(ui->store, READ_FOR_TITLE);
+    if (is_puzzle(0)) puzzle_shelf_read(&ui->shelf, ui->data_folder);
+}
+
+static void read_all(Ui *ui)
+{
+    games = store_unfinished(ui->store, INT_MAX);
+    puzzle_shelf_read(&ui->shelf, ui->data_folder);
 }
 
 static void go_on(Ui *ui, int index, int step)
 {
     (void)step;
-    const Unfinished *each = &games[index];
-    if (!(each->game ? play_continue(ui, each->path) : corners_open_file(ui, each->path)))
-        continue_refresh(ui);
+    const char *path = games->at[index].path;
+    if (!(corners_save_named(path) ? corners_open_file(ui, path) : play_continue(ui, path)))
+        read_all(ui);
+}
+
+bool continue_daily(Ui *ui, int day)
+{
+    read_all(ui);
+    for (int i = games->count - 1; i >= 0; i--)
+        if (games->at[i].setup.day == day && !(games->at[i].result.marks & MARK_UNRANKED))
+            return play_continue(ui, games->at[i].path);
+    return false;
 }
 
 static void end_game(Ui *ui, int argument, int step)
@@ -48,30 +50,42 @@ static void end_game(Ui *ui, int argument, int step)
     static Match match;
     if (corners_save_named(to_end)) {
         CornersSave save = {0};
-        FileResult result = {FILE_OK, ""};
-        if (corners_save_open(&save, ui->data_folder, to_end).fault == FAULT_NONE)
-            result = corners_save_write(&save, ui->data_folder, true);
-        if (result.status != FILE_OK) ui_problem(ui, "%s: %s", to_end, result.cause);
+        Diagnosis diagnosis = corners_save_open(&save, store_journals(ui->store), to_end);
+        if (diagnosis.fault)
+            ui_problem(ui, "%s: %s", to_end, diagnosis.cause);
+        else
+            corners_save_write(&save, store_journals(ui->store), true);
         corners_save_close(&save);
     } else if (store_continue(ui->store, to_end, &match)) {
         store_finish(ui->store);
-        store_wait(ui->store);
         match_free(&match);
     }
-    continue_refresh(ui);
+    read_all(ui);
 }
 
 static void ask_end(Ui *ui, int index, int step)
 {
     (void)step;
-    SET_TEXT(to_end, "%s", games[index].path);
+    SET_TEXT(to_end, "%s", games->at[index].path);
     confirm_open(ui, "End the game?", "It is kept as it stands, among the finished games.",
                  "End the game", end_game, 0);
 }
 
-static const char *describe(char text[ITEM_TEXT_SIZE], const Unfinished *each)
+static const char *describe(const Ui *ui, char text[ITEM_TEXT_SIZE], const StoredGame *game)
 {
-    return each->game ? items_describe(text, &each->game->setup) : MODES[MODE_CORNERS].label;
+    if (!*game->players) return items_describe(ui, text, &game->setup);
+    snprintf(text, ITEM_TEXT_SIZE, "Corners · %s", game->players);
+    return text;
+}
+
+static void list_game(Ui *ui, int index, Item *item)
+{
+    char text[ITEM_TEXT_SIZE];
+    const StoredGame *game = &games->at[index];
+    *item = menu_new_item(ITEM_BUTTON, describe(ui, text, game), go_on, index);
+    item->clear = ask_end;
+    library_date(item->value, "%d %b, %H:%M", game->result.date_ms);
+    SET_TEXT(item->help, "Pieces played so far: %d.", game->result.pieces);
 }
 
 static void build(Ui *ui, Menu *menu)
@@ -80,32 +94,26 @@ static void build(Ui *ui, Menu *menu)
     menu->title = "Continue";
     menu->wide = true;
     menu->clear_label = "End it";
-    if (count == 0) menu->text = "There is no unfinished game.";
-    for (int i = 0; i < count && i < MAX_ITEMS; i++) {
-        char text[ITEM_TEXT_SIZE];
-        Item *item = menu_add(menu, ITEM_BUTTON, describe(text, &games[i]), go_on, i);
-        item->clear = ask_end;
-        library_date(item->value, "%d %b, %H:%M", games[i].date_ms);
-        if (games[i].game)
-            SET_TEXT(item->help, "Pieces played so far: %d.", games[i].game->result.pieces);
-    }
+    if (games->count == 0) menu->text = "There is no unfinished game.";
+    menu_add_list(menu, games->count, list_game);
 }
 
 static const Screen CONTINUE = {
-    .name = "continue", .context = INPUT_MENU, .menu = build, .show = continue_refresh};
+    .name = "continue", .context = INPUT_MENU, .menu = build, .show = read_all};
 
 static void continue_open(Ui *ui)
 {
-    if (count == 1)
+    if (games->count == 1)
         go_on(ui, 0, 0);
     else
         ui_push(ui, &CONTINUE);
 }
 
-void continue_add_item(Menu *menu)
+void continue_add_item(Ui *ui, Menu *menu)
 {
-    if (count == 0) return;
+    if (games->count == 0) return;
     char text[ITEM_TEXT_SIZE];
-    Item *item = items_button(menu, "Continue", continue_open, describe(text, &games[0]));
-    if (count > 1) SET_TEXT(item->value, "%d games", count);
+    Item *item = items_button(menu, "Continue", continue_open, "");
+    SET_TEXT(item->help, "%s", describe(ui, text, &games->at[0]));
+    if (games->count > 1) SET_TEXT(item->value, "%d games", games->count + games->unread);
 }

@@ -45,13 +45,13 @@ static const Screen PAUSE = {
 static void pause_game(Ui *ui)
 {
     pressed = false;
-    if (!corners_game_over(&play.save.game)) ui_push(ui, &PAUSE);
+    if (!corners_game_over(&play.save.file.game)) ui_push(ui, &PAUSE);
 }
 
 static void take_back(Ui *ui)
 {
     corners_play_undo(&play);
-    if (!corners_game_over(&play.save.game)) ui_pop(ui);
+    if (!corners_game_over(&play.save.file.game)) ui_pop(ui);
 }
 
 static void build_result(Ui *ui, Menu *menu)
@@ -59,13 +59,13 @@ static void build_result(Ui *ui, Menu *menu)
     static char title[ITEM_TEXT_SIZE];
     static char text[PATH_SIZE + ITEM_TEXT_SIZE];
     (void)ui;
-    const CornersBoard *board = &play.save.game.board;
+    const CornersBoard *board = &play.save.file.game.board;
     int lead = corners_lead(board, CORNERS_B);
     CornersSide winner = lead >= 0 ? CORNERS_B : CORNERS_W;
-    bool saved = play.save.file.open && !play.could_not_save;
+    bool saved = journal_state(play.save.journal) == SAVE_DONE;
     SET_TEXT(text, "%d to %d.%s%s", board->score[winner], board->score[corners_other(winner)],
              saved ? " Saved in the data folder as corners/" : "",
-             saved ? paths_name(play.save.file.path) : "");
+             saved ? paths_name(journal_path(play.save.journal)) : "");
     menu->title = items_winner(title, play.players, lead == 0 ? -1 : (int)winner);
     menu->text = text;
     menu->back = title_open;
@@ -80,13 +80,14 @@ static void follow_pointer(float x, float y)
 {
     Cell cell = table_cell_at(&lens, x, y);
     CornersCommand step;
-    while (area_on_board(cell) && corners_cursor_toward_cell(&play.save.game.cursor, cell, &step))
+    while (area_on_board(cell) &&
+           corners_cursor_toward_cell(&play.save.file.game.cursor, cell, &step))
         corners_play_command(&play, step);
 }
 
 static void click(float x, float y)
 {
-    Shape shape = table_tray_at(&lens, play.save.game.turn, x, y);
+    Shape shape = table_tray_at(&lens, play.save.file.game.turn, x, y);
     follow_pointer(x, y);
     if (shape != SHAPE_NONE)
         corners_play_command(&play, (CornersCommand){.verb = CORNERS_PICK, .shape = shape});
@@ -113,7 +114,7 @@ static bool take_mouse(const Intent *intent)
 
 static void steer(const Intent *intent)
 {
-    const CornersGame *game = &play.save.game;
+    const CornersGame *game = &play.save.file.game;
     Action action = intent->action;
     CornersCommand command = {.verb = CORNERS_PLACE};
     if (action == ACTION_PREVIOUS_PIECE || action == ACTION_NEXT_PIECE) {
@@ -154,8 +155,9 @@ static void pass_time(Ui *ui, int64_t micros)
             click(ui->input.pointer_x, ui->input.pointer_y);
     }
     corners_play_pass_time(&play, micros);
-    since_ending = corners_game_over(&play.save.game) ? since_ending + micros : 0;
-    if (since_ending < RESULTS_AFTER_MICROS) return;
+    since_ending = corners_game_over(&play.save.file.game) ? since_ending + micros : 0;
+    if (since_ending < RESULTS_AFTER_MICROS || journal_state(play.save.journal) == SAVE_PENDING)
+        return;
     since_ending = 0;
     ui_cue(ui, CUE_SUCCESS);
     ui_push(ui, &RESULT);
@@ -189,7 +191,7 @@ static void begin(Ui *ui, CornersPlay *opened)
     ui_close_all(ui);
     play_leave(ui);
     play = *opened;
-    play.seat.corners = &play.save.game;
+    play.seat.corners = &play.save.file.game;
     pressed = false;
     since_ending = 0;
     ui_use_controls(ui, CONTROLS_CORNERS);

@@ -5,7 +5,7 @@
 
 static int rival = CORNERS_EASY;
 static bool second;
-static CornersList finished;
+static GameList finished;
 
 static void start(Ui *ui)
 {
@@ -31,6 +31,14 @@ static void open_finished(Ui *ui, int index, int step)
     corners_open_file(ui, finished.at[index].path);
 }
 
+static void list_finished(Ui *ui, int index, Item *item)
+{
+    (void)ui;
+    *item = menu_new_item(ITEM_BUTTON, "", open_finished, index);
+    library_date(item->label, "%d %b %Y, %H:%M", finished.at[index].result.date_ms);
+    SET_TEXT(item->help, "Any .blksgf file opens too, if you drop it on the window.");
+}
+
 static void build(Ui *ui, Menu *menu)
 {
     (void)ui;
@@ -44,16 +52,17 @@ static void build(Ui *ui, Menu *menu)
         SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
                  second ? "Second" : "First");
     if (finished.count > 0) menu_add(menu, ITEM_HEADING, "FINISHED GAMES", NULL, 0);
-    for (int i = 0; i < finished.count; i++) {
-        char date[DATE_SIZE];
-        Item *item = menu_add(menu, ITEM_BUTTON,
-                              library_date(date, "%d %b %Y, %H:%M", finished.at[i].date_ms),
-                              open_finished, i);
-        SET_TEXT(item->help, "Any .blksgf file opens too, if you drop it on the window.");
-    }
+    menu_add_list(menu, finished.count, list_finished);
 }
 
-static const Screen CHOICE = {.name = "new-game", .context = INPUT_MENU, .menu = build};
+static void forget_finished(Ui *ui)
+{
+    (void)ui;
+    game_list_free(&finished);
+}
+
+static const Screen CHOICE = {
+    .name = "new-game", .context = INPUT_MENU, .menu = build, .close = forget_finished};
 
 void corners_menu_open(Ui *ui)
 {

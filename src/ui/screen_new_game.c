@@ -19,7 +19,7 @@ static void start(Ui *ui)
     Plan plan = play_plan(ui, mode);
     plan.bot = MODES[mode].host == HOST_DUEL && rival != RIVAL_FRIEND;
     plan.skill = plan.bot ? (Skill)rival : SKILL_BEST;
-    play_start(ui, &plan);
+    if (!plan.setup.day || !continue_daily(ui, plan.setup.day)) play_start(ui, &plan);
 }
 
 static void step_preset(Ui *ui, int argument, int step)
@@ -67,7 +67,7 @@ static void build_rules(Ui *ui, Menu *menu)
 {
     menu->title = MODES[mode].label;
     menu->wide = true;
-    items_button(menu, "Start", start, MODES[mode].description);
+    SET_TEXT(items_button(menu, "Start", start, "")->help, "%s.", MODES[mode].description);
     if (MODES[mode].host == HOST_DUEL) items_rival(menu, rival, step_rival);
     add_choices(ui, menu);
 }
@@ -95,7 +95,7 @@ static void build_modes(Ui *ui, Menu *menu)
     menu->title = "Choose a game";
     for (Mode each = 0; each < MODE_COUNT; each++) {
         Item *item = menu_add(menu, ITEM_BUTTON, MODES[each].label, choose, (int)each);
-        SET_TEXT(item->help, "%s", MODES[each].description);
+        SET_TEXT(item->help, "%s.", MODES[each].description);
     }
 }
 

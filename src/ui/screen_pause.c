@@ -14,15 +14,20 @@ static void end_game(Ui *ui, int restart, int step)
 
 static void ask_restart(Ui *ui)
 {
-    confirm_open(ui, "Restart?", "This game ends here, and keeps the score that it has.", "Restart",
-                 end_game, true);
+    confirm_open(ui, "Restart?",
+                 ui->play.match.setup.day
+                     ? "This try ends here. Only the day's first try is ranked."
+                     : "This game ends here, and keeps the score that it has.",
+                 "Restart", end_game, true);
 }
 
 static void build(Ui *ui, Menu *menu)
 {
     static char text[ITEM_TEXT_SIZE];
-    menu->text = items_describe(text, &ui->play.match.setup);
-    items_button(menu, "Resume", count_in_open, "The camera is free while you pause.");
+    menu->text = items_describe(ui, text, &ui->play.match.setup);
+    items_button(menu, "Resume", count_in_open,
+                 play_is_hidden(ui) ? "The well is hidden while the clock is stopped."
+                                    : "The camera is free while you pause.");
     if (ui->play.host->pause_items) ui->play.host->pause_items(ui, menu);
     items_button(menu, "Restart", ask_restart, "End this game and start another.");
     items_pause(menu, end_game);

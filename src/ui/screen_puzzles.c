@@ -53,23 +53,32 @@ static void draw_thumbnail(Ui *ui, const Item *item, Rect box)
                    &ui->shelf.at[item->argument].puzzle.rules, box);
 }
 
+/* The shelf keeps each group's puzzles together. */
+static int first_of_group(const Ui *ui, int wanted)
+{
+    int index = 0;
+    while (index < ui->shelf.count && group_of(&ui->shelf.at[index]) < wanted) index++;
+    return index;
+}
+
+static void list_puzzle(Ui *ui, int place, Item *item)
+{
+    int index = first_of_group(ui, group) + place;
+    const ShelvedPuzzle *each = &ui->shelf.at[index];
+    char goal[ITEM_TEXT_SIZE];
+    *item = menu_new_item(ITEM_BUTTON, each->puzzle.title, choose, index);
+    SET_TEXT(item->help, "%.24s. %s", puzzles_goal(goal, &each->puzzle.rules), each->puzzle.idea);
+    SET_TEXT(item->value, "%s", (const char *[]){"", "Solved with help", "Solved"}[each->progress]);
+    item->marked = each->progress == PUZZLE_SOLVED;
+}
+
 static void build_tiles(Ui *ui, Menu *menu)
 {
     menu->title = group_label(group);
     menu->wide = true;
     menu->columns = COLUMNS;
     menu->picture = draw_thumbnail;
-    for (int i = 0; i < ui->shelf.count && menu->count < MAX_ITEMS; i++) {
-        const ShelvedPuzzle *each = &ui->shelf.at[i];
-        if (group_of(each) != group) continue;
-        char goal[ITEM_TEXT_SIZE];
-        Item *item = menu_add(menu, ITEM_BUTTON, each->puzzle.title, choose, i);
-        SET_TEXT(item->help, "%.24s. %s", puzzles_goal(goal, &each->puzzle.rules),
-                 each->puzzle.idea);
-        SET_TEXT(item->value, "%s",
-                 (const char *[]){"", "Solved with help", "Solved"}[each->progress]);
-        item->marked = each->progress == PUZZLE_SOLVED;
-    }
+    menu_add_list(menu, first_of_group(ui, group + 1) - first_of_group(ui, group), list_puzzle);
 }
 
 static void show_puzzle(Ui *ui, int index)

@@ -179,6 +179,7 @@ void replay_open_playback(Ui *ui, const Playback *opened)
     playback = *opened;
     seat_watch(&seat, ui, &playback.reel.game);
     playback.listener = (Listener){seat_notice, &seat};
+    if (playback.cut_short) ui_tell(ui, "This recording was cut off, and ends at its last piece.");
     speed = NORMAL_SPEED;
     paused = false;
     if (!is_open) ui_push(ui, &VIEWER);

@@ -2,35 +2,48 @@
 #include "ui/items.h"
 #include "ui/plot.h"
 
+enum { MANY_GAMES = 50 }; /* fewer are checked before anyone could read that they are */
+
 static bool cheered;
 
-/* "New personal best", or the best to beat. Empty while the tables are being read. */
+/* "New personal best", the best to beat, or why the game has no rank. Returns whether it is a best.
+ */
 static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
 {
     const Match *match = &ui->play.match;
     const Scores *scores = store_scores(ui->store);
-    const ScoreTable *table = scores ? scores_table(scores, &match->setup, match->assisted) : NULL;
-    int rank = scores_rank(table, store_saved_path(ui->store));
-    bool has_result =
-        match->setup.ranking == RANK_BY_TIME ? match->game.won : match->game.tally.score > 0;
-    if (!has_result) rank = 0;
-    const char *assisted = match->assisted ? " assisted" : "";
-    char best[FIGURE_SIZE];
+    const ScoreTable *table = NULL;
+    const StoredGame *game =
+        scores ? scores_find(scores, store_saved_path(ui->store), &table) : NULL;
+    int rank = scores_rank(table, game);
+    char best[FIGURE_SIZE] = "";
+    if (table && table->ranked) items_result(best, &table->games->setup, &table->games->result);
+    bool scored = match->game.won || match->game.tally.score > 0;
+    int done = 0;
+    int total = 0;
+    store_scores_progress(ui->store, &done, &total);
+
     text[0] = '\0';
     if (match->bot)
         snprintf(text, ITEM_TEXT_SIZE, "The bot's games are not ranked");
     else if (match->unranked || match->setup.ranking == RANK_NOT)
         snprintf(text, ITEM_TEXT_SIZE, "Not ranked");
-    else if (rank == 1)
-        snprintf(text, ITEM_TEXT_SIZE, "New%s personal best", assisted);
-    else if (table && rank > 1)
-        snprintf(text, ITEM_TEXT_SIZE, "No. %d of %d%s · best %s", rank, table->count, assisted,
-                 items_result(best, &table->setup, &table->ranked[0].result));
-    else if (table && (table->setup.ranking != RANK_BY_TIME ||
-                       table->ranked[0].result.ending == ENDING_GOAL))
-        snprintf(text, ITEM_TEXT_SIZE, "Best %s",
-                 items_result(best, &table->setup, &table->ranked[0].result));
-    return rank == 1;
+    else if (store_saving(ui->store) == SAVE_FAILED)
+        snprintf(text, ITEM_TEXT_SIZE, "Not saved yet");
+    else if (!scores && total > done + MANY_GAMES)
+        snprintf(text, ITEM_TEXT_SIZE, "Checking your games: %d%%", 100 * done / total);
+    else if (game && !rank && game->verdict.standing != STANDING_GOAL_MISSED)
+        snprintf(text, ITEM_TEXT_SIZE, "%s", STANDING_NAMES[game->verdict.standing].label);
+    else if (rank == 1 && scored)
+        snprintf(text, ITEM_TEXT_SIZE,
+                 match->assisted ? "New assisted personal best" : "New personal best");
+    else if (rank > 1)
+        snprintf(text, ITEM_TEXT_SIZE,
+                 match->assisted ? "No. %d of %d assisted · best %s" : "No. %d of %d · best %s",
+                 rank, table->ranked, best);
+    else if (*best)
+        snprintf(text, ITEM_TEXT_SIZE, "Best %s", best);
+    return rank == 1 && scored;
 }
 
 static void draw_row(const Layout *layout, Rect row, const char *const *labels,
@@ -81,7 +94,7 @@ static void draw_summary(Ui *ui, Rect rect)
     note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     note.max_width = rect.w - taken - 10 * u;
     text_draw(&layout->scene->live, at(rect.x, rect.y - 2 * u), note,
-              items_describe(rank, &match->setup));
+              items_describe(ui, rank, &match->setup));
 
     format_count(values[0], tally->layers);
     format_count(values[1], tally->level);

@@ -1,49 +1,50 @@
-/* The score tables, and the history of each, with its plot of progress. Any game can be watched. */
+/* The score tables, the history of each with its plot of progress, and the games that are in no
+ * table. Any game can be watched. */
+#include "match/titles.h"
 #include "ui/items.h"
 #include "ui/plot.h"
 
-enum { PAGE = 50, MOST_POINTS = 200 };
+enum { MOST_POINTS = 200 };
 
-static int chosen; /* the table */
-static int first;  /* of the games that are listed */
+static int chosen; /* a table or, one past the last, the other games */
 static bool history;
 
-static const ScoreTable *chosen_table(Ui *ui)
+static int page_count(const Scores *scores)
 {
-    const Scores *scores = store_scores(ui->store);
-    return scores && scores->count > 0 ? &scores->tables[chosen % scores->count] : NULL;
+    return scores->count + (scores->other_count > 0);
 }
 
-static const StoredGame *listed(const ScoreTable *table, int index)
+/* NULL for the other games. */
+static const ScoreTable *chosen_table(const Scores *scores)
 {
-    return history ? &table->history[table->count - 1 - index] : &table->ranked[index];
+    int page = chosen % page_count(scores);
+    return page < scores->count ? &scores->tables[page] : NULL;
+}
+
+static const StoredGame *listed(const Scores *scores, int index)
+{
+    const ScoreTable *table = chosen_table(scores);
+    if (!table) return &scores->others[index];
+    return history ? table->history[table->count - 1 - index] : &table->games[index];
 }
 
 static void watch(Ui *ui, int index, int step)
 {
     (void)step;
-    replay_open_file(ui, listed(chosen_table(ui), index)->path);
+    replay_open_file(ui, listed(store_scores(ui->store), index)->path);
 }
 
 static void step_table(Ui *ui, int count, int step)
 {
     (void)ui;
     chosen = (chosen + step + count) % count;
-    first = 0;
-}
-
-static void step_page(Ui *ui, int count, int step)
-{
-    (void)ui;
-    int pages = (count + PAGE - 1) / PAGE;
-    first = (first / PAGE + step + pages) % pages * PAGE;
 }
 
 /* Where there are more games than points, a point is the mean of its games. */
 static void draw_progress(Ui *ui, Rect rect)
 {
-    const ScoreTable *table = chosen_table(ui);
-    bool by_time = table->setup.ranking == RANK_BY_TIME;
+    const ScoreTable *table = chosen_table(store_scores(ui->store));
+    bool by_time = table->games->setup.ranking == RANK_BY_TIME;
     float values[MOST_POINTS];
     Plot plot = {.caption = by_time ? "TIME, GAME BY GAME" : "SCORE, GAME BY GAME",
                  .values = values,
@@ -53,9 +54,10 @@ static void draw_progress(Ui *ui, Rect rect)
         double sum = 0;
         int games = 0;
         for (int i = start; i < start + per_point && i < table->count; i++) {
-            const Result *result = &table->history[i].result;
-            if (by_time && result->ending != ENDING_GOAL) continue;
-            sum += (double)(by_time ? result->time_ms : result->score);
+            const StoredGame *game = table->history[i];
+            Standing standing = game->verdict.standing;
+            if (standing == STANDING_GOAL_MISSED || standing == STANDING_UNTIMED) continue;
+            sum += (double)(by_time ? game->result.time_ms : game->result.score);
             games++;
         }
         if (games == 0) continue;
@@ -69,21 +71,41 @@ static void draw_progress(Ui *ui, Rect rect)
     plot_draw(&ui->layout, rect, &plot);
 }
 
-static void add_game(Menu *menu, const ScoreTable *table, int index)
+static void list_game(Ui *ui, int index, Item *item)
 {
-    const StoredGame *game = listed(table, index);
+    const Scores *scores = store_scores(ui->store);
+    const ScoreTable *table = chosen_table(scores);
+    if (table && !history && index >= table->ranked && index-- == table->ranked) {
+        *item = menu_new_item(ITEM_HEADING, "NOT RANKED", NULL, 0);
+        return;
+    }
+    const StoredGame *game = listed(scores, index);
+    const Result *result = &game->result;
+    bool ranked = game->verdict.standing == STANDING_RANKED;
     char figure[FIGURE_SIZE];
-    char label[ITEM_TEXT_SIZE];
-    const char *result = items_result(figure, &table->setup, &game->result);
-    if (history)
-        SET_TEXT(label, "%s", result);
-    else
-        SET_TEXT(label, "%d.   %s", index + 1, result);
-    Item *item = menu_add(menu, ITEM_BUTTON, label, watch, index);
-    library_date(item->value, "%d %b %Y, %H:%M", game->result.date_ms);
-    SET_TEXT(item->help, "Level %d, layers %d, pieces %d, time %s. Select it to watch the replay.",
-             game->result.level, game->result.layers, game->result.pieces,
-             format_time(figure, game->result.time_ms, false));
+    *item = menu_new_item(ITEM_BUTTON, items_result(figure, &game->setup, result), watch, index);
+    if (!table) items_describe(ui, item->label, &game->setup);
+    if (ranked && !history)
+        SET_TEXT(item->label, "%d.   %s", index + 1, items_result(figure, &game->setup, result));
+    library_date(item->value, "%d %b %Y, %H:%M", result->date_ms);
+    SET_TEXT(item->help, "%s%sLevel %d, layers %d, pieces %d, time %s. Select it to watch it.",
+             ranked ? "" : STANDING_NAMES[game->verdict.standing].label, ranked ? "" : ". ",
+             result->level, result->layers, result->pieces,
+             format_time(figure, result->time_ms, false));
+}
+
+static void draw_reading(Ui *ui, Rect rect)
+{
+    const Layout *layout = &ui->layout;
+    int done = 0;
+    int total = 0;
+    store_scores_progress(ui->store, &done, &total);
+    char figures[2][FIGURE_SIZE];
+    char text[ITEM_TEXT_SIZE];
+    SET_TEXT(text, "%s of %s", format_count(figures[0], done), format_count(figures[1], total));
+    layout_bar(layout, &layout->scene->live, rect, (float)done / fmaxf((float)total, 1));
+    text_draw(&layout->scene->live, at(rect.x, rect.y + 22 * layout->unit),
+              layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
 }
 
 static void open_history(Ui *ui);
@@ -91,22 +113,30 @@ static void open_history(Ui *ui);
 static void build(Ui *ui, Menu *menu)
 {
     const Scores *scores = store_scores(ui->store);
-    const ScoreTable *table = scores ? chosen_table(ui) : NULL;
     menu->title = history ? "History" : "Scores";
     menu->wide = true;
-    if (!table) {
-        menu->text =
-            scores ? "Finish a game, and it will be here to watch again." : "Reading your games…";
+    if (!scores) {
+        menu->text = "Checking your games. Each is played through only once.";
+        menu->header = draw_reading;
+        menu->header_units = 30;
         return;
     }
-    Item *item =
-        menu_add(menu, ITEM_VALUE, "", scores->count > 1 ? step_table : NULL, scores->count);
-    char title[TITLE_SIZE];
-    char text[ITEM_TEXT_SIZE];
-    SET_TEXT(item->value, "%.70s%s", items_describe(text, &table->setup),
-             table->assisted ? " · assisted" : "");
-    SET_TEXT(item->help, "Table %d of %d: %.140s.", chosen % scores->count + 1, scores->count,
-             scores_title(title, table));
+    int pages = page_count(scores);
+    if (pages == 0) {
+        menu->text = "Finish a game, and it will be here to watch again.";
+        return;
+    }
+
+    const ScoreTable *table = chosen_table(scores);
+    Item *item = menu_add(menu, ITEM_VALUE, "", pages > 1 ? step_table : NULL, pages);
+    if (!table) {
+        SET_TEXT(item->value, "Other games");
+        SET_TEXT(item->help, "Practice, Versus, puzzles and whatever else is in no table.");
+        menu_add_list(menu, scores->other_count, list_game);
+        return;
+    }
+    title_of_table(item->value, &table->games->setup, table->games->verdict.category);
+    SET_TEXT(item->help, "Table %d of %d.", chosen % pages + 1, scores->count);
     if (history) {
         menu->header = draw_progress;
         menu->header_units = 130;
@@ -115,18 +145,14 @@ static void build(Ui *ui, Menu *menu)
                             "Every game in order, and a plot of your progress.");
         SET_TEXT(item->value, table->count == 1 ? "%d game" : "%d games", table->count);
     }
-    if (table->count > PAGE) {
-        item = menu_add(menu, ITEM_VALUE, "Games", step_page, table->count);
-        SET_TEXT(item->value, "%d to %d", first + 1, int_min(first + PAGE, table->count));
-    }
-    for (int i = first; i < first + PAGE && i < table->count; i++) add_game(menu, table, i);
+    bool has_heading = !history && table->count > table->ranked;
+    menu_add_list(menu, table->count + has_heading, list_game);
 }
 
 static void leave_history(Ui *ui)
 {
     (void)ui;
     history = false;
-    first = 0;
 }
 
 static const Screen SCORES = {.name = "scores", .context = INPUT_MENU, .menu = build};
@@ -136,13 +162,13 @@ static const Screen HISTORY = {
 static void open_history(Ui *ui)
 {
     history = true;
-    first = 0;
     ui_push(ui, &HISTORY);
 }
 
 void scores_open(Ui *ui)
 {
-    chosen = first = 0;
+    chosen = 0;
     store_refresh_scores(ui->store);
+    puzzle_shelf_read(&ui->shelf, ui->data_folder);
     ui_push(ui, &SCORES);
 }

@@ -2,6 +2,8 @@
 #include "ui/demo.h"
 #include "ui/items.h"
 
+#include <limits.h>
+
 static void show(Ui *ui)
 {
     Rules rules = settings_rules(&ui->settings);
@@ -26,9 +28,9 @@ static void build(Ui *ui, Menu *menu)
     menu->title = "Wellfall";
     menu->logo = true;
     menu->back_label = "";
-    continue_add_item(menu);
+    continue_add_item(ui, menu);
     Plan plan = play_plan(ui, MODE_MARATHON);
-    items_button(menu, "Play", play, items_describe(text, &plan.setup));
+    items_button(menu, "Play", play, items_describe(ui, text, &plan.setup));
     if (!ui->settings.tutorial_offered) {
         Item *item = items_mode(menu, "Tutorial", MODE_TUTORIAL);
         SET_TEXT(item->value, "New? Start here");
@@ -47,7 +49,7 @@ static void build(Ui *ui, Menu *menu)
 static bool take(Ui *ui, const Intent *intent)
 {
     if (intent->action == ACTION_MENU_BACK)
-        ui_cursor(ui)->focus = MAX_ITEMS;
+        ui_cursor(ui)->focus = INT_MAX;
     else if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
         play(ui);
     else

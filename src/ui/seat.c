@@ -51,7 +51,7 @@ void seat_free(Seat *seat)
 {
     pilot_free(seat->pilot);
     hint_free(seat->hint);
-    puzzle_hint_free(seat->puzzle_hint);
+    hint_search_free(&seat->search);
     *seat = (Seat){0};
 }
 

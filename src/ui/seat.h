@@ -7,7 +7,7 @@
 #include "corners/game.h"
 #include "input/steering.h"
 #include "match/match.h"
-#include "puzzle/puzzle_hint.h"
+#include "ui/hint_search.h"
 #include "view/stage.h"
 
 typedef struct Ui Ui;
@@ -35,8 +35,8 @@ typedef struct {
     bool commanding;         /* likewise for a person's */
 
     Hint *hint;
-    PuzzleHint *puzzle_hint;
-    bool hinting;
+    HintSearch search;
+    bool hinting, hint_failed;
     Advice advice;
     Fit fit;
     Splits best;         /* to race against */

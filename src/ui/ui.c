@@ -24,14 +24,14 @@ bool ui_init(Ui *ui, const Devices *devices,
     input_init(&ui->input, &ui->settings.handling, &ui->settings.bindings[CONTROLS_WELL],
                (IntentSink){dispatch_intent, ui});
     paths_data(ui->data_folder, "");
-    ui->store = store_open(ui->data_folder);
+    paths_cache(path, "");
+    ui->store = store_open(ui->data_folder, path);
     return ui->store;
 }
 
 static void take_notices(Ui *ui)
 {
     for (const char *notice; (notice = store_notice(ui->store));) ui_problem(ui, "%s", notice);
-    for (const char *notice; (notice = notices_take(&ui->notices));) ui_problem(ui, "%s", notice);
     for (const char *notice; (notice = notices_take(&ui->shelf.notices));)
         ui_problem(ui, "%s", notice);
 }
@@ -53,9 +53,10 @@ bool ui_free(Ui *ui)
     play_leave(ui);
     bool recorded = store_wait(ui->store);
     take_notices(ui);
+    if (store_has_unsaved(ui->store))
+        ui_problem(ui, "Some of your play could not be saved before the program ended.");
     store_close(ui->store);
     puzzle_shelf_free(&ui->shelf);
-    notices_free(&ui->notices);
     Messages messages = {0};
     saver_finish(&ui->saver, &ui->settings, &messages);
     ui_report(ui, &messages);

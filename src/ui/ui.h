@@ -31,7 +31,6 @@ struct Ui {
     Gamepads gamepads;
     Play play;
     PuzzleShelf shelf;
-    Notices notices; /* of the Corners files */
     int64_t now;
 
     int depth;

@@ -1,0 +1,111 @@
+#include "match/ranking.h"
+
+#include "core/hash.h"
+#include "match/modes.h"
+#include "match/reel.h"
+
+/* Nobody sees a piece and places it in less. */
+enum { QUICKEST_PIECE_TICKS = 2 };
+
+const StandingName STANDING_NAMES[STANDING_COUNT] = {
+    [STANDING_RANKED] = {"ranked", "Ranked"},
+    [STANDING_GOAL_MISSED] = {"goal-missed", "Did not finish"},
+    [STANDING_UNTIMED] = {"untimed", "Played with the clock stopped"},
+    [STANDING_OTHER_DAY] = {"other-day", "Not played on its own day"},
+    [STANDING_LATER_TRY] = {"later-try", "Not the day's first try"},
+    [STANDING_NOT_ENDED] = {"not-ended", "Left unfinished"},
+    [STANDING_NO_TABLE] = {"no-table", "Its mode has no score table"},
+    [STANDING_BOT] = {"bot", "Played by the bot"},
+    [STANDING_SET_UP] = {"set-up", "Set up, or played on from a replay"},
+    [STANDING_OTHER_RULES] = {"other-rules", "Its rules are not those of its mode"},
+    [STANDING_FALSE_RESULT] = {"false-result", "It does not play back to its stated result"},
+    [STANDING_NEWER] = {"newer", "It needs a newer Wellfall"},
+};
+
+/* What playing the steps has shown. */
+typedef struct {
+    Reel reel;
+    Fault fault;
+    uint64_t hash; /* of each step and its tick */
+    int instant_pieces;
+    bool set_up;
+} Evidence;
+
+static Evidence play_through(const Replay *replay)
+{
+    Evidence evidence = {0};
+    Reel *reel = &evidence.reel;
+    reel_init(reel, replay);
+    reel_lend_store(reel, history_store_new(&replay->setup.rules));
+    Diagnosis diagnosis = DIAGNOSIS_SOUND;
+    Events events;
+    int64_t piece_ticks = 0;
+    for (bool steering = true; reel_advance(reel, &events, &diagnosis);
+         steering = game_has_piece(&reel->game)) {
+        const Step *step = &reel->played;
+        if (step->kind == STEP_WAIT) {
+            piece_ticks += steering;
+        } else {
+            evidence.set_up |= step->kind != STEP_COMMAND;
+            evidence.hash = hash_mix(evidence.hash, (uint64_t)reel->ticks << 8 | step->kind);
+            evidence.hash = hash_mix(evidence.hash, (uint64_t)step->values[0]);
+        }
+        if (!step_event(&events, EVENT_LOCKED)) continue;
+        evidence.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
+        piece_ticks = 0;
+    }
+    history_store_free(reel->history.store);
+    reel->history = (History){0};
+    evidence.fault = (diagnosis.fault ? diagnosis : reel_check_result(reel, &replay->result)).fault;
+    return evidence;
+}
+
+/* A game that was begun before midnight and played straight through still counts. */
+static bool played_on_its_day(const Setup *setup, const Result *result)
+{
+    int64_t dawn = (int64_t)setup->day * DAY_MS;
+    return result->date_ms >= dawn && result->date_ms - result->time_ms < dawn + DAY_MS;
+}
+
+static Standing standing_of(const Replay *replay, const Evidence *evidence, bool untimed)
+{
+    const Setup *setup = &replay->setup;
+    const Reel *reel = &evidence->reel;
+    Mode mode = mode_named(setup->mode);
+    if (evidence->fault)
+        return evidence->fault == FAULT_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
+    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT) return STANDING_NO_TABLE;
+    if (!mode_allows(setup)) return STANDING_OTHER_RULES;
+    if (reel->marks & MARK_BOT) return STANDING_BOT;
+    if (evidence->set_up || (reel->marks & MARK_UNRANKED)) return STANDING_SET_UP;
+    if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
+    if (setup->ranking == RANK_BY_TIME && !reel->game.won) return STANDING_GOAL_MISSED;
+    if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
+    if (setup->day && !played_on_its_day(setup, &replay->result)) return STANDING_OTHER_DAY;
+    return STANDING_RANKED;
+}
+
+Verdict ranking_judge(const Replay *replay)
+{
+    const Setup *setup = &replay->setup;
+    Evidence evidence = play_through(replay);
+    const Reel *reel = &evidence.reel;
+    bool untimed = 2 * evidence.instant_pieces > reel->heights.locks;
+    Category category = {reel->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
+    uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
+    return (Verdict){standing_of(replay, &evidence, untimed), category,
+                     ranking_table(setup, category),
+                     hash_mix(hash_mix(game, evidence.hash), (uint64_t)reel->heights.locks)};
+}
+
+uint64_t ranking_table(const Setup *setup, Category category)
+{
+    Setup shared = *setup;
+    shared.seed = 0;
+    shared.started_ms = 0;
+    Bytes bytes = {0};
+    fields_write(SETUP_FIELDS, &shared, &bytes);
+    uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed, bytes.at, bytes.size);
+    bytes_free(&bytes);
+    return hash;
+}

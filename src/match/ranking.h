@@ -1,0 +1,60 @@
+/* Whether a game has earned a place in a score table, and in which. docs/replays.md has the rules.
+ */
+#ifndef WELLFALL_MATCH_RANKING_H
+#define WELLFALL_MATCH_RANKING_H
+
+#include "match/replay.h"
+
+enum { RANKING_VERSION = 1 }; /* raise it when any replay would get another verdict */
+
+typedef enum {
+    STANDING_RANKED,
+    /* Listed under its table, without a rank. */
+    STANDING_GOAL_MISSED,
+    STANDING_UNTIMED,
+    STANDING_OTHER_DAY,
+    STANDING_LATER_TRY, /* only the tables can tell this one, from the other games */
+    /* In no table. */
+    STANDING_NOT_ENDED,
+    STANDING_NO_TABLE,
+    STANDING_BOT,
+    STANDING_SET_UP,
+    STANDING_OTHER_RULES,
+    /* Not a sound game. */
+    STANDING_FALSE_RESULT,
+    STANDING_NEWER,
+    STANDING_COUNT,
+} Standing;
+
+/* `key` is for scripts, and `label` for players. */
+typedef struct {
+    const char *key, *label;
+} StandingName;
+
+extern const StandingName STANDING_NAMES[STANDING_COUNT];
+
+static inline bool standing_has_table(Standing standing)
+{
+    return standing <= STANDING_LATER_TRY;
+}
+
+/* What keeps games apart that have the same rules. */
+typedef struct {
+    bool assisted;
+    bool untimed; /* no time passed over its pieces; a race like that is not ranked at all */
+} Category;
+
+typedef struct {
+    Standing standing;
+    Category category;
+    uint64_t table; /* see ranking_table */
+    uint64_t game;  /* the same for every copy of one game, whatever its date and marks */
+} Verdict;
+
+/* Plays a replay that opened without fault. It trusts nothing that the file states. */
+Verdict ranking_judge(const Replay *replay);
+
+/* A number that games share only if they belong in one table. */
+uint64_t ranking_table(const Setup *setup, Category category);
+
+#endif

@@ -1,0 +1,59 @@
+#include "match/titles.h"
+
+#include "match/modes.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+static void append(char title[TITLE_SIZE], const char *format, ...)
+{
+    size_t used = strlen(title);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(title + used, TITLE_SIZE - used, format, arguments);
+    va_end(arguments);
+}
+
+/* A mode from a later version may have had any choice. */
+static int choices_of(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    return mode == MODE_COUNT ? ~0 : MODES[mode].choices;
+}
+
+const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    Cell well = setup->rules.well;
+    snprintf(title, TITLE_SIZE, "%s", mode == MODE_COUNT ? setup->mode : MODES[mode].label);
+    char day[32];
+    const struct tm *date = gmtime(&(time_t){(time_t)setup->day * (DAY_MS / 1000)});
+    if (setup->day && date && strftime(day, sizeof day, "%Y-%m-%d", date))
+        append(title, " · %s", day);
+    if (choices_of(setup) & CHOICE_WELL)
+        append(title, " · %d×%d×%d %s", well.x, well.z, well.y, PIECE_SET_NAMES[setup->rules.set]);
+    return title;
+}
+
+const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category category)
+{
+    const Rules *rules = &setup->rules;
+    Rules usual = rules_preset(PRESET_STANDARD);
+    title_of_game(title, setup);
+    if (rules->set == SET_CLASSIC && !rules->colour_by_piece) append(title, " at 3D speeds");
+    if (choices_of(setup) & CHOICE_LEVEL) append(title, " · level %d", rules->start_level);
+    if (rules->preview != usual.preview)
+        append(title,
+               rules->preview == 0   ? " · no next pieces"
+               : rules->preview == 1 ? " · %d next piece"
+                                     : " · %d next pieces",
+               rules->preview);
+    if (!rules->hold) append(title, " · no hold");
+    if (rules->randomizer != usual.randomizer)
+        append(title, " · %s dealing", RANDOMIZER_NAMES[rules->randomizer]);
+    if (category.assisted) append(title, " · assisted");
+    if (category.untimed) append(title, " · untimed");
+    return title;
+}

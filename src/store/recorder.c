@@ -1,0 +1,32 @@
+#include "store/recorder.h"
+
+#include "store/library.h"
+#include "store/outputs.h"
+
+#include <stdio.h>
+
+FileResult recorder_open(Recorder *recorder, Journals *journals, const char *path)
+{
+    FileResult result;
+    *recorder = (Recorder){.holds_replay = output_is_replay(path)};
+    recorder->journal = journal_open_output(journals, path, &result);
+    snprintf(recorder->path, PATH_SIZE, "%s", path);
+    return result;
+}
+
+void recorder_sync(Recorder *recorder, const Match *match)
+{
+    if (!recorder->sealed && match->played)
+        journal_append(recorder->journal, match->recording.bytes.at, match->recording.committed);
+}
+
+void recorder_seal(Recorder *recorder, Match *match)
+{
+    if (!recorder->journal || recorder->sealed || (recorder->holds_replay && !match->played))
+        return;
+    Bytes file = match_replay(match, library_now_ms());
+    journal_append(recorder->journal, file.at, file.size);
+    journal_flush(recorder->journal, NULL);
+    bytes_free(&file);
+    recorder->sealed = true;
+}

@@ -1,0 +1,26 @@
+/* `--record`: follows one game into a file that the player named. */
+#ifndef WELLFALL_STORE_RECORDER_H
+#define WELLFALL_STORE_RECORDER_H
+
+#include "match/match.h"
+#include "store/journal.h"
+
+/* As {0} it records nothing. */
+typedef struct {
+    Journal *journal;
+    char path[PATH_SIZE];
+    bool holds_replay; /* which only a game that was played may replace */
+    bool sealed;       /* it has its game, and takes no other */
+} Recorder;
+
+/* Fails at once if the file cannot be opened. What is in it stays for now. */
+FileResult recorder_open(Recorder *recorder, Journals *journals, const char *path);
+
+/* Writes what the match has committed. */
+void recorder_sync(Recorder *recorder, const Match *match);
+
+/* Writes the rest and the result. If nothing was played and the file holds a replay, the
+ * recorder waits for another game instead. */
+void recorder_seal(Recorder *recorder, Match *match);
+
+#endif
