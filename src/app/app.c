@@ -24,6 +24,13 @@ static void apply_options(const void *context, Settings *settings)
     if (options->fps == 0) settings->display.vsync = false;
 }
 
+/* Whether an option, and not the player, has put the window where it is. */
+static bool placed_by_option(const App *app)
+{
+    return app->options->size[0] != NOT_GIVEN ||
+           (app->options->fullscreen && app->display.fullscreen);
+}
+
 static int frame_rate(const App *app)
 {
     if (app->options->fps == 0) return 0;
@@ -124,7 +131,7 @@ static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
     int status = open_files(app);
     if (status == EXIT_OK) status = begin(app);
     if (status == EXIT_OK) status = run(app);
-    if (app->options->size[0] == NOT_GIVEN) settings->window = window_placement();
+    if (!placed_by_option(app)) settings->window = window_placement();
     if (!renderer_finish()) status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
     screenshot_collect(&app->screenshot, &app->ui, true);
     audio_close(app->audio);

@@ -143,21 +143,49 @@ static bool has(const Control slots[BINDING_SLOTS], Control control)
     return control != NONE && (slots[0] == control || slots[1] == control);
 }
 
-static Action find_except(const Bindings *bindings, DeviceKind kind, Control control, Action except)
+bool bindings_has(const Bindings *bindings, DeviceKind kind, Action action, Control control)
 {
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        if (action != except && has(bindings->of[kind][action], control)) return action;
-    return ACTION_NONE;
+    return has(bindings->of[kind][action], control);
 }
 
 Action bindings_action(const Bindings *bindings, DeviceKind kind, Control control)
 {
-    return find_except(bindings, kind, control, ACTION_NONE);
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        if (has(bindings->of[kind][action], control)) return action;
+    return ACTION_NONE;
 }
 
-Action bindings_conflict(const Bindings *bindings, DeviceKind kind, Action action, int slot)
+static void move_control(Bindings *bindings, DeviceKind kind, Control control, Control *to)
 {
-    return find_except(bindings, kind, bindings->of[kind][action][slot], action);
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        for (int slot = 0; slot < BINDING_SLOTS; slot++)
+            if (bindings->of[kind][action][slot] == control)
+                bindings->of[kind][action][slot] = NONE;
+    *to = control;
+}
+
+Control bindings_pause_fallback(DeviceKind kind)
+{
+    return kind == KEYBOARD ? KEY_ESCAPE : PAD_START;
+}
+
+void bindings_keep_pause(Bindings *bindings, DeviceKind kind)
+{
+    if (bindings_control(bindings, kind, ACTION_PAUSE) != NONE) return;
+    move_control(bindings, kind, bindings_pause_fallback(kind), bindings->of[kind][ACTION_PAUSE]);
+}
+
+void bindings_assign(Bindings *bindings, DeviceKind kind, Action action, int slot, Control control)
+{
+    move_control(bindings, kind, control, &bindings->of[kind][action][slot]);
+    bindings_keep_pause(bindings, kind);
+}
+
+Control bindings_lost(const Bindings *before, const Bindings *after, DeviceKind kind, Action action,
+                      int slot)
+{
+    Control control = before->of[kind][action][slot];
+    return bindings_has(after, kind, action, control) ? NONE : control;
 }
 
 Control bindings_control(const Bindings *bindings, DeviceKind kind, Action action)

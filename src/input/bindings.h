@@ -13,6 +13,7 @@ typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_CO
 
 typedef enum { PAD_LAYOUT_STANDARD, PAD_LAYOUT_EASY, PAD_LAYOUT_COUNT } PadLayout;
 
+/* No two actions share a control, and Pause has one. That is what keeps the prompts true. */
 typedef struct {
     Control of[DEVICE_KIND_COUNT][ACTION_BINDABLE_COUNT][BINDING_SLOTS];
 } Bindings;
@@ -31,8 +32,20 @@ Action bindings_action(const Bindings *bindings, DeviceKind kind, Control contro
 /* The control to show in a prompt, or CONTROL_NONE. Menu actions have one too. */
 Control bindings_control(const Bindings *bindings, DeviceKind kind, Action action);
 
-/* Another action that has the same control as this slot, or ACTION_NONE. */
-Action bindings_conflict(const Bindings *bindings, DeviceKind kind, Action action, int slot);
+bool bindings_has(const Bindings *bindings, DeviceKind kind, Action action, Control control);
+
+/* Escape or Start, which pauses when nothing else does. */
+Control bindings_pause_fallback(DeviceKind kind);
+
+/* If Pause has no control, gives it the fallback, which any other action then loses. */
+void bindings_keep_pause(Bindings *bindings, DeviceKind kind);
+
+/* Puts the control, or CONTROL_NONE, in that slot alone, and keeps Pause. */
+void bindings_assign(Bindings *bindings, DeviceKind kind, Action action, int slot, Control control);
+
+/* The control that was in that slot, if the action has it no longer; otherwise CONTROL_NONE. */
+Control bindings_lost(const Bindings *before, const Bindings *after, DeviceKind kind, Action action,
+                      int slot);
 
 /* What the control does in a menu, or ACTION_NONE. */
 Action bindings_menu_action(DeviceKind kind, Control control);

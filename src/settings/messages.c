@@ -23,7 +23,7 @@ void messages_add(Messages *messages, const char *path, int line, const char *fo
     size_t length = strlen(path);
     if (length > LONGEST_PATH) path += length - LONGEST_PATH;
     int used = line ? snprintf(text, MESSAGE_SIZE, "%s:%d: ", path, line)
-                    : snprintf(text, MESSAGE_SIZE, "%s: ", path);
+                    : snprintf(text, MESSAGE_SIZE, "%s%s", path, length ? ": " : "");
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text + used, (size_t)(MESSAGE_SIZE - used), format, arguments);

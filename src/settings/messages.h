@@ -4,6 +4,9 @@
 
 enum { MAX_MESSAGES = 24, MESSAGE_SIZE = 512 };
 
+/* Why nothing can be saved at the empty path that paths_config gives when it fails. */
+#define NO_SETTINGS_FOLDER "there is no settings folder; set XDG_CONFIG_HOME or HOME"
+
 /* Zeroed, it is empty. When it overflows, its last line says how many more there were. */
 typedef struct {
     int count;
@@ -11,7 +14,8 @@ typedef struct {
     char lines[MAX_MESSAGES][MESSAGE_SIZE];
 } Messages;
 
-/* Adds "PATH:LINE: text", or "PATH: text" for line 0. `messages` may be NULL. */
+/* Adds "PATH:LINE: text", or "PATH: text" for line 0, or the text alone for an empty path.
+ * `messages` may be NULL. */
 void messages_add(Messages *messages, const char *path, int line, const char *format, ...);
 
 /* Adds all of `from`, and empties it. */

@@ -2,6 +2,7 @@
 
 #include "core/cell.h"
 #include "platform/evdev.h"
+#include "platform/folder_lock.h"
 #include "settings/span.h"
 
 #include <ctype.h>
@@ -193,13 +194,24 @@ static FileResult append_line(const char *path, const char *text, const char *li
     return result;
 }
 
-bool pad_mappings_save(const char *path, const char *line, Messages *messages)
+static FileResult append_under_lock(const char *path, const char *line)
 {
+    if (!*path) return (FileResult){FILE_FAILED, NO_SETTINGS_FOLDER};
+    FolderLock lock;
+    FileResult result = folder_lock(&lock, path);
+    if (result.status != FILE_OK) return result;
     FileData data;
-    FileResult result = span_read_file(path, PAD_MAPPINGS_FILE_LIMIT, &data);
+    result = span_read_file(path, PAD_MAPPINGS_FILE_LIMIT, &data);
     if (result.status == FILE_OK || result.status == FILE_MISSING)
         result = append_line(path, data.bytes ? (const char *)data.bytes : "", line);
     free(data.bytes);
+    folder_unlock(lock);
+    return result;
+}
+
+bool pad_mappings_save(const char *path, const char *line, Messages *messages)
+{
+    FileResult result = append_under_lock(path, line);
     if (result.status != FILE_OK)
         messages_add(messages, path, 0, "cannot save the pad's set-up: %s", result.cause);
     return result.status == FILE_OK;

@@ -1,5 +1,7 @@
 #include "settings/reading.h"
 
+#include "settings/clashes.h"
+
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
@@ -129,4 +131,5 @@ void reading_parse(Reading *reading, const char *text, const char *path, Message
     Parser parser = {reading, path, messages, 1, NO_SECTION};
     Span rest = reading->text;
     for (Span line; span_take_line(&rest, &line); parser.line++) read_line(&parser, line);
+    clashes_settle(reading, path, messages);
 }

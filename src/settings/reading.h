@@ -19,6 +19,7 @@ typedef struct {
     Entries entries;
     Settings settings;
     Mention mentions[MAX_ENTRIES];
+    bool overruled[MAX_ENTRIES];                  /* a binding that lost a control to another */
     const char *section_ends[FILE_SECTION_COUNT]; /* after its last key or heading, or NULL */
     bool incomplete;                              /* some line was not understood */
 } Reading;

@@ -1,26 +1,51 @@
-/* Saves the settings whenever they change, without making a frame wait for the disk. */
+/* Saves changed settings and learned pad mappings, without making a frame wait for the disk. */
 #ifndef WELLFALL_SETTINGS_SAVER_H
 #define WELLFALL_SETTINGS_SAVER_H
 
+#include "input/pad_mapping.h"
 #include "platform/thread.h"
 #include "settings/settings_file.h"
 
-/* It must stay where it is until it has finished. */
+enum { SAVER_RETRY_MICROS = 1000000 };
+
+/* What is not on the disk yet. */
 typedef struct {
     SettingsFile file;
-    Settings offered; /* to the latest save */
+    char pads_path[PATH_SIZE];
+    int pad_count;
+    char pad_lines[MAX_PADS][PAD_MAPPING_SIZE];
+} Backlog;
+
+/* How the saves of one file are going. */
+typedef struct {
+    bool failed;
     Messages messages;
-    Thread *thread; /* while it is not NULL, the fields above are its own */
+    char told[MESSAGE_SIZE]; /* the failure last reported; empty after a success */
+} SaveOutcome;
+
+/* It must stay where it is until it has finished. */
+typedef struct {
+    Backlog backlog;
+    bool changed; /* since the latest try began */
+    int64_t retry_at;
+
+    Thread *thread; /* while it is not NULL, the fields below are its own */
+    Backlog taken;
+    int pads_saved;
+    SaveOutcome settings_outcome, pads_outcome;
 } Saver;
 
-/* Takes over a file that has been loaded. */
-void saver_init(Saver *saver, const SettingsFile *file);
+/* `settings` are those that the run begins with. Only later changes to them are saved. */
+void saver_init(Saver *saver, const SettingsFile *file, const Settings *settings);
+
+/* Queues a line for pad_mappings_save. Returns false if too many are waiting. */
+bool saver_add_pad(Saver *saver, const char *path, const char *line);
 
 /* Call it on every frame. Changes made during a save go into the next one, and a save's messages
- * come with a later call. A save that failed is tried again at the next change. */
-void saver_update(Saver *saver, const Settings *settings, Messages *messages);
+ * come with a later call. A save that fails is tried every second, and its cause is told once. */
+void saver_update(Saver *saver, const Settings *settings, int64_t now, Messages *messages);
 
-/* Waits until these settings are on the disk. Returns false if they could not be saved. */
+/* Waits until everything is on the disk. Returns false if something could not be saved. */
 bool saver_finish(Saver *saver, const Settings *settings, Messages *messages);
 
 #endif

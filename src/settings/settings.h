@@ -92,6 +92,7 @@ extern const SettingSpec SETTING_SPECS[];
 extern const int SETTING_COUNT;
 
 enum { SETTING_TEXT_SIZE = 80 };
+enum { MAX_ENTRIES = 320 }; /* the keys of settings.ini: these rows, and the bindings */
 
 Settings settings_default(void);
 

@@ -1,5 +1,6 @@
 #include "settings/settings_file.h"
 
+#include "platform/folder_lock.h"
 #include "settings/editing.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@ static const char NEW_FILE[] =
 
 void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages)
 {
+    *file = (SettingsFile){0};
     snprintf(file->path, sizeof file->path, "%s", path);
     FileData data;
     FileResult result = span_read_file(path, SETTINGS_FILE_LIMIT, &data);
@@ -19,34 +21,67 @@ void settings_load(SettingsFile *file, const char *path, Settings *settings, Mes
                      result.cause);
     Reading reading;
     reading_parse(&reading, data.bytes ? (const char *)data.bytes : "", path, messages);
-    *settings = file->saved = reading.settings;
+    *settings = file->seen = reading.settings;
     free(data.bytes);
 }
 
 static bool differs(const Entry *entry, const Settings *a, const Settings *b)
 {
-    char text_a[ENTRY_TEXT_SIZE];
-    char text_b[ENTRY_TEXT_SIZE];
-    return strcmp(entry_write(entry, a, text_a), entry_write(entry, b, text_b)) != 0;
+    if (entry->spec) return setting_get(a, entry->spec) != setting_get(b, entry->spec);
+    return memcmp(a->bindings[entry->set].of[entry->kind][entry->action],
+                  b->bindings[entry->set].of[entry->kind][entry->action],
+                  BINDING_SLOTS * sizeof(Control)) != 0;
 }
 
-/* Marks the entries to write, and returns whether there are any. A pad binding gets no line while
- * the layout gives it, so that changing the layout by hand works too. */
-static bool choose_entries(const Reading *reading, const Settings *saved, const Settings *settings,
+static bool follows_layout(const Entry *entry)
+{
+    return !entry->spec && entry->set == CONTROLS_WELL && entry->kind == GAMEPAD;
+}
+
+bool settings_note_changes(SettingsFile *file, const Settings *settings)
+{
+    if (memcmp(settings, &file->seen, sizeof *settings) == 0) return false;
+    Entries entries;
+    entries_list(&entries);
+    bool new_layout = settings->pad_layout != file->seen.pad_layout;
+    for (int i = 0; i < entries.count; i++)
+        file->unsaved[i] |= differs(&entries.of[i], &file->seen, settings) ||
+                            (new_layout && follows_layout(&entries.of[i]));
+    file->seen = *settings;
+    return true;
+}
+
+/* What the file says, with our changes. The rest of our settings may be for this run alone. */
+static Settings merge_changes(const Reading *reading, const SettingsFile *file)
+{
+    Settings merged = reading->settings;
+    for (int i = 0; i < reading->entries.count; i++) {
+        char text[ENTRY_TEXT_SIZE];
+        const Entry *entry = &reading->entries.of[i];
+        if (file->unsaved[i]) entry_read(entry, &merged, entry_write(entry, &file->seen, text));
+    }
+    return merged;
+}
+
+/* Marks the entries to write, and returns whether there are any. */
+static bool choose_entries(const Reading *reading, const SettingsFile *file, const Settings *merged,
                            bool new_file, bool wanted[MAX_ENTRIES])
 {
-    Settings on_disk = reading->settings;
-    bool new_layout = settings->pad_layout != saved->pad_layout;
-    if (new_layout || new_file) on_disk.pad_layout = settings->pad_layout;
-    settings_reset_bindings(&on_disk, CONTROLS_WELL, GAMEPAD);
+    bool changed[FILE_SECTION_COUNT] = {false};
+    for (int i = 0; i < reading->entries.count; i++)
+        changed[reading->entries.of[i].section] |= file->unsaved[i];
+    Settings layout = *merged;
+    settings_reset_bindings(&layout, CONTROLS_WELL, GAMEPAD);
 
     bool any = false;
     for (int i = 0; i < reading->entries.count; i++) {
         const Entry *entry = &reading->entries.of[i];
-        bool by_layout = !entry->spec && entry->set == CONTROLS_WELL && entry->kind == GAMEPAD;
-        wanted[i] = new_file || differs(entry, saved, settings) || (by_layout && new_layout);
-        if (by_layout && !reading->mentions[i].line)
-            wanted[i] &= differs(entry, &on_disk, settings);
+        /* Rebinding may end a clash, and the loser must not get its control back unasked. */
+        bool loser = reading->overruled[i] && changed[entry->section];
+        wanted[i] = new_file || file->unsaved[i] || loser;
+        /* What the layout gives gets no line, so that changing the layout by hand works too. */
+        if (follows_layout(entry) && !reading->mentions[i].line)
+            wanted[i] &= differs(entry, &layout, merged);
         any |= wanted[i];
     }
     return any;
@@ -66,51 +101,67 @@ static bool needs_copy(const Reading *reading, const bool wanted[MAX_ENTRIES], c
     return status == FILE_MISSING;
 }
 
-static FileResult keep_copy(const char *path, Messages *messages)
+static FileResult replace(const char *path, const char *text, bool keep_copy, Messages *messages)
 {
+    if (strlen(text) > SETTINGS_FILE_LIMIT)
+        return (FileResult){FILE_TOO_LARGE, "it would grow too large to be read"};
+    if (!keep_copy) return files_replace(path, text, strlen(text));
+
     char kept[PATH_SIZE];
     FileResult result = files_keep_aside(path, kept);
+    if (result.status != FILE_OK) return result;
+    result = files_replace(path, text, strlen(text));
     if (result.status == FILE_OK)
         messages_add(messages, path, 0, "could not be fully read, so a copy is kept as %s",
                      paths_name(kept));
+    else
+        remove(kept); /* the file is as it was, and each new try would leave another copy */
     return result;
 }
 
 /* `text` is NULL if the file gave none. */
-static FileResult update(const SettingsFile *file, const Settings *settings, const char *text,
-                         bool unreadable, Messages *messages)
+static FileResult update(const SettingsFile *file, const char *text, bool unreadable,
+                         Messages *messages)
 {
     Reading reading;
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
     reading_parse(&reading, old, file->path, NULL);
-    FileResult result = {FILE_OK, ""};
-    if (!choose_entries(&reading, &file->saved, settings, !text, wanted)) return result;
-    if (unreadable || needs_copy(&reading, wanted, file->path))
-        result = keep_copy(file->path, messages);
-    if (result.status != FILE_OK) return result;
+    Settings merged = merge_changes(&reading, file);
+    if (!choose_entries(&reading, file, &merged, !text, wanted)) return (FileResult){FILE_OK, ""};
 
-    char *edited = editing_apply(old, &reading, settings, wanted);
+    char *edited = editing_apply(old, &reading, &merged, wanted);
     if (!edited) return (FileResult){FILE_FAILED, "out of memory"};
-    result = strlen(edited) > SETTINGS_FILE_LIMIT
-                 ? (FileResult){FILE_TOO_LARGE, "it would grow too large to be read"}
-                 : files_replace(file->path, edited, strlen(edited));
+    bool keep_copy = unreadable || needs_copy(&reading, wanted, file->path);
+    FileResult result = replace(file->path, edited, keep_copy, messages);
     free(edited);
+    return result;
+}
+
+static FileResult update_under_lock(const SettingsFile *file, Messages *messages)
+{
+    if (!*file->path) return (FileResult){FILE_FAILED, NO_SETTINGS_FOLDER};
+    FolderLock lock;
+    FileResult result = folder_lock(&lock, file->path);
+    if (result.status != FILE_OK) return result;
+    FileData data;
+    FileStatus status = span_read_file(file->path, SETTINGS_FILE_LIMIT, &data).status;
+    bool unreadable = status != FILE_OK && status != FILE_MISSING;
+    result = update(file, (const char *)data.bytes, unreadable, messages);
+    free(data.bytes);
+    folder_unlock(lock);
     return result;
 }
 
 bool settings_save(SettingsFile *file, const Settings *settings, Messages *messages)
 {
-    if (memcmp(settings, &file->saved, sizeof *settings) == 0) return true;
-    FileData data;
-    FileStatus status = span_read_file(file->path, SETTINGS_FILE_LIMIT, &data).status;
-    bool unreadable = status != FILE_OK && status != FILE_MISSING;
-    FileResult result = update(file, settings, (const char *)data.bytes, unreadable, messages);
-    free(data.bytes);
+    settings_note_changes(file, settings);
+    if (!memchr(file->unsaved, true, sizeof file->unsaved)) return true;
+    FileResult result = update_under_lock(file, messages);
     if (result.status != FILE_OK) {
         messages_add(messages, file->path, 0, "cannot save the settings: %s", result.cause);
         return false;
     }
-    file->saved = *settings;
+    memset(file->unsaved, 0, sizeof file->unsaved);
     return true;
 }

@@ -11,16 +11,20 @@ enum { SETTINGS_FILE_LIMIT = 256 * 1024 };
 
 typedef struct {
     char path[PATH_SIZE];
-    Settings saved; /* as last loaded or saved: what differs from this is ours to write */
+    Settings seen;             /* when changes were last noted */
+    bool unsaved[MAX_ENTRIES]; /* changed since the last save, even if changed back */
 } SettingsFile;
 
 /* Always fills in `settings`: whatever is missing or wrong has its default, and whatever is wrong
  * adds a message. It writes nothing. */
 void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages);
 
-/* Touches the disk only if something has changed. Returns false, with a message, if it could not
- * save; the next call tries those changes again. It also adds a message when it keeps a copy of
- * a file that it could not fully read. */
+/* Marks what has changed for the next save, and returns whether anything has. */
+bool settings_note_changes(SettingsFile *file, const Settings *settings);
+
+/* Notes the changes, and touches the disk only if some are unsaved. Returns false, with one
+ * message, if it could not save; the next call tries those changes again. It also adds a message
+ * when it keeps a copy of a file that it could not fully read. */
 bool settings_save(SettingsFile *file, const Settings *settings, Messages *messages);
 
 #endif

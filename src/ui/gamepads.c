@@ -55,11 +55,11 @@ void gamepads_adopt(Ui *ui, int slot)
 {
     char path[PATH_SIZE];
     char line[PAD_MAPPING_SIZE];
-    Messages messages = {0};
     pad_learner_line(&ui->gamepads.learners[slot], &ui->devices->pads[slot], line);
     paths_config(path, MAPPINGS_FILE);
-    if (pad_mappings_save(path, line, &messages))
-        ui_tell(ui, "The gamepad is set up, and will be remembered.");
-    ui_report(ui, &messages);
+    if (saver_add_pad(&ui->saver, path, line))
+        ui_tell(ui, "The gamepad is set up.");
+    else
+        ui_problem(ui, "cannot save the pad's set-up: too many others are waiting to be saved");
     apply_mapping(ui, slot, line);
 }

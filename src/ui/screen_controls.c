@@ -12,9 +12,27 @@ static struct {
     int64_t micros_left;
 } wanted;
 
-static Control *slot_of(Ui *ui, Action action, int slot)
+static void tell_loss(Ui *ui, Action loser, Control control)
 {
-    return &ui->settings.bindings[set].of[kind][action][slot];
+    const Bindings *bindings = &ui->settings.bindings[set];
+    bool bare = bindings_control(bindings, kind, loser) == CONTROL_NONE;
+    ui_tell(ui, "%s has lost %s to %s.", bindings_label(set, loser),
+            bare ? "its last control" : "a control",
+            bindings_label(set, bindings_action(bindings, kind, control)));
+}
+
+static void assign(Ui *ui, Action action, int slot, Control control)
+{
+    Bindings *bindings = &ui->settings.bindings[set];
+    Bindings before = *bindings;
+    bindings_assign(bindings, kind, action, slot, control);
+    for (Action other = 0; other < ACTION_BINDABLE_COUNT; other++)
+        for (int i = 0; i < BINDING_SLOTS && other != action; i++) {
+            Control lost = bindings_lost(&before, bindings, kind, other, i);
+            if (lost != CONTROL_NONE) tell_loss(ui, other, lost);
+        }
+    if (action == ACTION_PAUSE && bindings->of[kind][action][slot] != control)
+        ui_tell(ui, "Pause always keeps a control.");
 }
 
 static bool capture(Ui *ui, const Intent *intent)
@@ -22,14 +40,11 @@ static bool capture(Ui *ui, const Intent *intent)
     if (intent->action != ACTION_CAPTURED) return false;
     char name[CONTROL_NAME_SIZE];
     control_name(kind, intent->control, name);
-    bool cancelled =
-        intent->control == (intent->device == DEVICE_KEYBOARD ? KEY_ESCAPE : PAD_START) &&
-        wanted.action != ACTION_PAUSE;
+    bool cancelled = intent->control == bindings_pause_fallback(device_kind(intent->device)) &&
+                     wanted.action != ACTION_PAUSE;
     if (!cancelled && device_kind(intent->device) == kind) {
         if (!name[0]) return true;
-        *slot_of(ui, wanted.action, wanted.slot) = intent->control;
-        Control *other = slot_of(ui, wanted.action, !wanted.slot);
-        if (*other == intent->control) *other = CONTROL_NONE;
+        assign(ui, wanted.action, wanted.slot, intent->control);
         ui_cue(ui, CUE_MENU_ACCEPT);
     }
     ui_pop(ui);
@@ -78,7 +93,7 @@ static void rebind(Ui *ui, int action, int slot)
 
 static void unbind(Ui *ui, int action, int slot)
 {
-    *slot_of(ui, (Action)action, slot) = CONTROL_NONE;
+    assign(ui, (Action)action, slot, CONTROL_NONE);
 }
 
 static void reset(Ui *ui, int argument, int step)
@@ -109,14 +124,11 @@ static void add_binding(Ui *ui, Menu *menu, Action action)
 {
     Item *item = menu_add(menu, ITEM_BINDING, bindings_label(set, action), rebind, (int)action);
     item->clear = unbind;
-    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-        item->controls[slot] = *slot_of(ui, action, slot);
-        Action other = bindings_conflict(&ui->settings.bindings[set], kind, action, slot);
-        if (other == ACTION_NONE) continue;
-        item->marked = true;
-        SET_TEXT(item->help, "Conflict: %s has the same control, and only %s will act.",
-                 bindings_label(set, other), bindings_label(set, other < action ? other : action));
-    }
+    const Bindings *bindings = &ui->settings.bindings[set];
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        item->controls[slot] = bindings->of[kind][action][slot];
+    item->marked = bindings_control(bindings, kind, action) == CONTROL_NONE;
+    if (item->marked) SET_TEXT(item->help, "This action has no control.");
 }
 
 static void build(Ui *ui, Menu *menu)

@@ -18,8 +18,7 @@ bool ui_init(Ui *ui, const Devices *devices,
     SettingsFile file;
     settings_load(&file, path, &ui->settings, &messages);
     if (adjust) adjust(context, &ui->settings);
-    file.saved = ui->settings;
-    saver_init(&ui->saver, &file);
+    saver_init(&ui->saver, &file, &ui->settings);
     ui_report(ui, &messages);
     input_init(&ui->input, &ui->settings.handling, &ui->settings.bindings[CONTROLS_WELL],
                (IntentSink){dispatch_intent, ui});
@@ -153,7 +152,7 @@ void ui_update(Ui *ui, int64_t now)
     store_sync(ui->store);
     take_notices(ui);
     Messages messages = {0};
-    saver_update(&ui->saver, &ui->settings, &messages);
+    saver_update(&ui->saver, &ui->settings, now, &messages);
     ui_report(ui, &messages);
     camera_control_note_rest(ui);
 }

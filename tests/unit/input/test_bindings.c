@@ -11,7 +11,9 @@ static void check_defaults(ControlSet set, PadLayout layout, DeviceKind kind)
             char name[CONTROL_NAME_SIZE];
             control_name(kind, bindings.of[kind][action][slot], name);
             assert_int_equal(control_from_name(kind, name), bindings.of[kind][action][slot]);
-            assert_int_equal(bindings_conflict(&bindings, kind, action, slot), ACTION_NONE);
+            if (*name)
+                assert_int_equal(bindings_action(&bindings, kind, bindings.of[kind][action][slot]),
+                                 action);
         }
     }
 }
@@ -24,12 +26,22 @@ TEST(every_action_has_a_named_control_of_its_own)
                 check_defaults(set, layout, kind);
 }
 
-TEST(a_conflict_is_seen_from_both_sides)
+TEST(a_control_that_is_assigned_leaves_its_old_action)
 {
     Bindings bindings = bindings_default(CONTROLS_WELL, PAD_LAYOUT_STANDARD);
-    bindings.of[KEYBOARD][ACTION_HOLD][1] = 'W';
-    assert_int_equal(bindings_conflict(&bindings, KEYBOARD, ACTION_HOLD, 1), ACTION_TIP_AWAY);
-    assert_int_equal(bindings_conflict(&bindings, KEYBOARD, ACTION_TIP_AWAY, 0), ACTION_HOLD);
+    bindings_assign(&bindings, KEYBOARD, ACTION_HOLD, 1, 'W');
+    assert_int_equal(bindings_action(&bindings, KEYBOARD, 'W'), ACTION_HOLD);
+    assert_int_equal(bindings_control(&bindings, KEYBOARD, ACTION_TIP_AWAY), CONTROL_NONE);
+}
+
+TEST(pause_takes_escape_back_when_it_loses_its_last_control)
+{
+    Bindings bindings = bindings_default(CONTROLS_WELL, PAD_LAYOUT_STANDARD);
+    bindings_assign(&bindings, KEYBOARD, ACTION_HOLD, 0, KEY_ESCAPE);
+    assert_int_equal(bindings_control(&bindings, KEYBOARD, ACTION_PAUSE), 'P');
+    bindings_assign(&bindings, KEYBOARD, ACTION_FIT, 0, 'P');
+    assert_int_equal(bindings_control(&bindings, KEYBOARD, ACTION_PAUSE), KEY_ESCAPE);
+    assert_int_equal(bindings_control(&bindings, KEYBOARD, ACTION_HOLD), CONTROL_NONE);
 }
 
 /* The numbers are GLFW's, which names a key by where it is on a US keyboard. */
@@ -58,7 +70,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_a_named_control_of_its_own),
-        cmocka_unit_test(a_conflict_is_seen_from_both_sides),
+        cmocka_unit_test(a_control_that_is_assigned_leaves_its_old_action),
+        cmocka_unit_test(pause_takes_escape_back_when_it_loses_its_last_control),
         cmocka_unit_test(keys_are_named_by_position),
         cmocka_unit_test(no_two_controls_share_a_name),
     };

@@ -154,6 +154,61 @@ TEST(a_file_that_is_no_text_is_refused_whole)
     assert_defaults();
 }
 
+static Control prompt(DeviceKind kind, Action action)
+{
+    return bindings_control(&settings.bindings[CONTROLS_WELL], kind, action);
+}
+
+static void assert_only_message(const char *text)
+{
+    assert_string_equal(messages.lines[0], text);
+    assert_int_equal(messages.count, 1);
+}
+
+TEST(the_players_line_takes_a_control_from_a_default)
+{
+    load("[keys]\nfit = space\n");
+    assert_only_message("s.ini:2: fit takes 'space' from hard_drop, which now has no control");
+    assert_int_equal(prompt(KEYBOARD, ACTION_FIT), ' ');
+    assert_int_equal(prompt(KEYBOARD, ACTION_HARD_DROP), CONTROL_NONE);
+    assert_int_equal(settings.bindings[CONTROLS_CLASSIC].of[KEYBOARD][ACTION_HARD_DROP][0], ' ');
+
+    load("[buttons]\nhint = east\n[gamepad]\nlayout = easy\n");
+    assert_only_message("s.ini:2: hint takes 'east' from hold");
+    assert_int_equal(prompt(GAMEPAD, ACTION_HOLD), PAD_BACK);
+}
+
+TEST(a_default_that_is_written_out_loses_too)
+{
+    load("[keys]\nmove_left = a\ntip_left = a\n");
+    assert_only_message(
+        "s.ini:2: move_left takes 'a' from tip_left on line 3, which now has no control");
+    load("[keys]\nsoft_drop = left_shift, r\nhold = left_shift\n");
+    assert_only_message("s.ini:3: hold takes 'left_shift' from soft_drop on line 2");
+    assert_int_equal(prompt(KEYBOARD, ACTION_SOFT_DROP), 'R');
+}
+
+TEST(of_two_lines_that_clash_the_later_wins_and_a_swap_is_no_clash)
+{
+    load("[corners_keys]\nhint = b\nundo = b, n\n");
+    assert_only_message("s.ini:3: undo takes 'b' from hint on line 2, which now has no control");
+    load("[keys]\nhold = space\nhard_drop = c\n");
+    assert_int_equal(messages.count, 0);
+}
+
+TEST(pause_always_has_a_control)
+{
+    load("[buttons]\nhold = start\n");
+    assert_only_message("s.ini:2: hold cannot have 'start', since pause has no other control");
+    assert_int_equal(prompt(GAMEPAD, ACTION_HOLD), CONTROL_NONE);
+    assert_int_equal(prompt(GAMEPAD, ACTION_PAUSE), PAD_START);
+    load("[keys]\nhold = escape\n");
+    assert_only_message("s.ini:2: hold takes 'escape' from pause");
+    assert_int_equal(prompt(KEYBOARD, ACTION_PAUSE), 'P');
+    load("[keys]\npause = none\n");
+    assert_int_equal(prompt(KEYBOARD, ACTION_PAUSE), KEY_ESCAPE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +220,10 @@ int main(void)
         SCRATCH_TEST(a_layout_fills_in_what_is_not_bound_wherever_it_stands),
         SCRATCH_TEST(a_flood_of_mistakes_is_counted),
         SCRATCH_TEST(a_file_that_is_no_text_is_refused_whole),
+        SCRATCH_TEST(the_players_line_takes_a_control_from_a_default),
+        SCRATCH_TEST(a_default_that_is_written_out_loses_too),
+        SCRATCH_TEST(of_two_lines_that_clash_the_later_wins_and_a_swap_is_no_clash),
+        SCRATCH_TEST(pause_always_has_a_control),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

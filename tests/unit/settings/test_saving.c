@@ -1,16 +1,20 @@
 #include "core/rng.h"
+#include "platform/folder_lock.h"
 #include "settings/disk.h"
 #include "settings/entry.h"
+#include "settings/pad_mappings.h"
 #include "settings/saver.h"
 
 #include <sched.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 
 /* One running copy of the game. */
 typedef struct {
     SettingsFile file;
     Settings settings;
     Messages messages;
+    int64_t now;
 } Copy;
 
 static Copy start(void)
@@ -47,7 +51,7 @@ TEST(nothing_is_written_until_something_changes)
 TEST(only_the_changed_values_change)
 {
     put("s.ini", "\xEF\xBB\xBF; mine\r\n[Sound]\r\n  Music\t=  \"10\"  # quiet\r\nmaster=50\r\n"
-                 "\r\n# keys\r\n[keys]\r\nhold = v");
+                 "\r\n# keys\r\n[keys]\r\nhold = n");
     Copy copy = start();
     copy.settings.volumes.music = 25;
     copy.settings.bindings[CONTROLS_WELL].of[KEYBOARD][ACTION_FIT][1] = 'B';
@@ -55,7 +59,7 @@ TEST(only_the_changed_values_change)
     assert_true(save(&copy));
     assert_string_equal(text_of("s.ini"),
                         "\xEF\xBB\xBF; mine\r\n[Sound]\r\n  Music\t=  25  # quiet\r\nmaster=50\r\n"
-                        "\r\n# keys\r\n[keys]\r\nhold = v\r\nfit = f, b\r\n"
+                        "\r\n# keys\r\n[keys]\r\nhold = n\r\nfit = f, b\r\n"
                         "\r\n[buttons]\r\nfit = none\r\n");
     assert_int_not_equal(access("s.ini.damaged", F_OK), 0);
 }
@@ -134,7 +138,7 @@ TEST(a_tiny_window_is_saved_as_one_that_can_be_read)
 static void update_until_idle(Saver *saver, Copy *copy)
 {
     do {
-        saver_update(saver, &copy->settings, &copy->messages);
+        saver_update(saver, &copy->settings, copy->now, &copy->messages);
         sched_yield();
     } while (saver->thread);
 }
@@ -143,16 +147,16 @@ TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change)
 {
     Copy copy = start();
     Saver saver;
-    saver_init(&saver, &copy.file);
+    saver_init(&saver, &copy.file, &copy.settings);
     for (int volume = 0; volume <= 100; volume++) {
         copy.settings.volumes.music = volume;
-        saver_update(&saver, &copy.settings, &copy.messages);
+        saver_update(&saver, &copy.settings, 0, &copy.messages);
     }
     update_until_idle(&saver, &copy);
     assert_next_start_has(&copy.settings);
 
     copy.settings.rumble = 0;
-    saver_update(&saver, &copy.settings, &copy.messages);
+    saver_update(&saver, &copy.settings, 0, &copy.messages);
     copy.settings.coach = 0;
     assert_true(saver_finish(&saver, &copy.settings, &copy.messages));
     assert_next_start_has(&copy.settings);
@@ -162,13 +166,13 @@ TEST(the_saver_reports_a_failure_once)
 {
     Copy copy = start();
     Saver saver;
-    saver_init(&saver, &copy.file);
+    saver_init(&saver, &copy.file, &copy.settings);
     mkdir("s.ini", 0700);
     copy.settings.rumble = 0;
-    for (int i = 0; i < 3; i++) update_until_idle(&saver, &copy);
+    for (int i = 0; i < 3; i++, copy.now += SAVER_RETRY_MICROS) update_until_idle(&saver, &copy);
+    assert_false(saver_finish(&saver, &copy.settings, &copy.messages));
     assert_int_equal(copy.messages.count, 1);
     assert_string_equal(copy.messages.lines[0], "s.ini: cannot save the settings: it is a folder");
-    assert_false(saver_finish(&saver, &copy.settings, NULL));
 }
 
 static void change_something(Settings *settings, Rng *rng)
@@ -183,8 +187,8 @@ static void change_something(Settings *settings, Rng *rng)
     } else {
         char name[CONTROL_NAME_SIZE];
         control_name(entry->kind, rng_below(rng, 100), name);
-        settings->bindings[entry->set].of[entry->kind][entry->action][rng_below(rng, 2)] =
-            control_from_name(entry->kind, name);
+        bindings_assign(&settings->bindings[entry->set], entry->kind, entry->action,
+                        rng_below(rng, 2), control_from_name(entry->kind, name));
     }
 }
 
@@ -209,6 +213,181 @@ TEST(whatever_is_changed_comes_back_from_any_file)
     }
 }
 
+/* As with --quality low --fps 5 --fullscreen --size 640x480. */
+static Copy start_with_options(Saver *saver)
+{
+    Copy copy = start();
+    copy.settings.view.quality = QUALITY_LOW;
+    copy.settings.display = (DisplayOptions){.fullscreen = 1, .vsync = 1, .frame_cap = 5};
+    copy.settings.window = (Place){UNPLACED, UNPLACED, 640, 480};
+    saver_init(saver, &copy.file, &copy.settings);
+    return copy;
+}
+
+TEST(options_stay_out_of_a_missing_an_unreadable_and_a_sound_file)
+{
+    Settings expected = settings_default();
+    for (int round = 0; round < 3; round++) {
+        if (round == 1) put_bytes("s.ini", "odd\0bytes", 9);
+        Saver saver;
+        Copy copy = start_with_options(&saver);
+        copy.settings.rumble = expected.rumble = round;
+        assert_true(saver_finish(&saver, &copy.settings, NULL));
+        assert_next_start_has(&expected);
+    }
+}
+
+TEST(a_value_changed_back_to_the_options_is_saved_even_if_no_save_came_between)
+{
+    put("s.ini", "[display]\nquality = high\nfullscreen = off\n");
+    Saver saver;
+    Copy copy = start_with_options(&saver);
+    scratch_limit_files(4);
+    copy.settings.view.quality = QUALITY_AUTO;
+    update_until_idle(&saver, &copy);
+    scratch_limit_files(RLIM_INFINITY);
+    copy.settings.view.quality = QUALITY_LOW;
+    copy.settings.display.fullscreen = 0;
+    copy.settings.display.frame_cap = 20;
+    assert_true(saver_finish(&saver, &copy.settings, NULL));
+    copy.settings.window = settings_default().window;
+    assert_next_start_has(&copy.settings);
+}
+
+TEST(a_clash_is_left_as_typed_until_its_list_is_rebound)
+{
+    put("s.ini", "[keys]\nfit = space\n[sound]\nmusic = 1\n");
+    Copy copy = start();
+    copy.settings.volumes.music = 2;
+    assert_true(save(&copy));
+    assert_string_equal(text_of("s.ini"), "[keys]\nfit = space\n[sound]\nmusic = 2\n");
+    bindings_assign(&copy.settings.bindings[CONTROLS_WELL], KEYBOARD, ACTION_FIT, 0, 'B');
+    assert_true(save(&copy));
+    assert_string_equal(text_of("s.ini"),
+                        "[keys]\nfit = b\nhard_drop = none\n[sound]\nmusic = 2\n");
+    assert_next_start_has(&copy.settings);
+}
+
+TEST(failed_saves_are_tried_again_after_a_second_and_at_exit)
+{
+    for (int at_exit = 0; at_exit <= 1; at_exit++) {
+        Copy copy = start();
+        Saver saver;
+        saver_init(&saver, &copy.file, &copy.settings);
+        mkdir("s.ini", 0700);
+        mkdir("db.txt", 0700);
+        copy.settings.rumble = 0;
+        assert_true(saver_add_pad(&saver, "db.txt", "one"));
+        assert_true(saver_add_pad(&saver, "db.txt", "two"));
+        update_until_idle(&saver, &copy);
+        copy.now += SAVER_RETRY_MICROS;
+        update_until_idle(&saver, &copy);
+        rmdir("s.ini");
+        rmdir("db.txt");
+        copy.now += SAVER_RETRY_MICROS - 1;
+        update_until_idle(&saver, &copy);
+        assert_int_not_equal(access("s.ini", F_OK), 0);
+
+        copy.now++;
+        if (at_exit)
+            assert_true(saver_finish(&saver, &copy.settings, &copy.messages));
+        else
+            update_until_idle(&saver, &copy);
+        assert_next_start_has(&copy.settings);
+        assert_int_equal(copy.messages.count, 2);
+        assert_true(saver_finish(&saver, &copy.settings, NULL));
+        assert_string_equal(text_of("db.txt"), "one\ntwo\n");
+        unlink("s.ini");
+        unlink("db.txt");
+    }
+}
+
+TEST(failed_tries_leave_no_copies)
+{
+    put_bytes("s.ini", "odd\0bytes", 9);
+    Copy copy = start();
+    copy.settings.coach = 0;
+    scratch_limit_files(100); /* room for the copy, and not for the new file */
+    bool saved = save(&copy);
+    scratch_limit_files(RLIM_INFINITY);
+    assert_false(saved);
+    assert_true(save(&copy));
+    assert_memory_equal(text_of("s.ini.damaged"), "odd\0bytes", 9);
+    assert_int_not_equal(access("s.ini-2.damaged", F_OK), 0);
+}
+
+enum { COPIES = 3, SAVES = 20, MOST_TRIES = 30 };
+
+/* Returns whether each of its changes was still there when it came to make the next. */
+static bool save_repeatedly(const char *volume)
+{
+    const SettingSpec *spec = setting_find(SECTION_SOUND, volume);
+    Copy copy = start();
+    bool kept = true;
+    for (int value = 1; value <= SAVES; value++) {
+        setting_set(&copy.settings, spec, value);
+        /* On a busy machine the wait for the lock may run out. */
+        for (int i = 0; i < MOST_TRIES && !save(&copy); i++) continue;
+        for (int i = 0; i < MOST_TRIES && !pad_mappings_save("db.txt", "x", NULL); i++) continue;
+        Copy next = start();
+        kept &= setting_get(&next.settings, spec) == value;
+    }
+    return kept;
+}
+
+TEST(copies_that_save_at_the_same_moment_lose_nothing)
+{
+    static const char *const VOLUMES[COPIES] = {"master", "effects", "music"};
+    for (int i = 0; i < COPIES; i++)
+        if (fork() == 0) _exit(!save_repeatedly(VOLUMES[i]));
+    int succeeded = 0;
+    for (int status = 0; wait(&status) > 0;) succeeded += status == 0;
+    assert_int_equal(strlen(text_of("db.txt")), strlen("x\n") * COPIES * SAVES);
+    assert_int_equal(succeeded, COPIES);
+    Settings expected = settings_default();
+    expected.volumes = (Volumes){SAVES, SAVES, SAVES};
+    assert_next_start_has(&expected);
+}
+
+TEST(a_lock_that_is_never_let_go_fails_the_save)
+{
+    FolderLock lock;
+    assert_int_equal(folder_lock(&lock, "s.ini").status, FILE_OK);
+    Copy copy = start();
+    copy.settings.coach = 0;
+    assert_false(save(&copy));
+    assert_non_null(strstr(copy.messages.lines[0], "another running copy"));
+    folder_unlock(lock);
+    assert_true(save(&copy));
+}
+
+TEST(with_no_folder_the_messages_say_what_to_set)
+{
+    Copy copy = {0};
+    settings_load(&copy.file, "", &copy.settings, &copy.messages);
+    copy.settings.coach = 0;
+    assert_false(save(&copy));
+    assert_false(pad_mappings_save("", "x", &copy.messages));
+    assert_string_equal(copy.messages.lines[0], "cannot save the settings: there is no settings "
+                                                "folder; set XDG_CONFIG_HOME or HOME");
+    assert_string_equal(copy.messages.lines[1], "cannot save the pad's set-up: there is no "
+                                                "settings folder; set XDG_CONFIG_HOME or HOME");
+}
+
+TEST(latin_1_is_kept_in_a_comment_and_reported_in_a_value)
+{
+    put("s.ini", "# r\xE9glages\n[sound]\nmusic = 1 # \xE0 moi\n");
+    Copy copy = start();
+    assert_int_equal(copy.messages.count, 0);
+    assert_int_equal(copy.settings.volumes.music, 1);
+    copy.settings.volumes.music = 2;
+    assert_true(save(&copy));
+    assert_string_equal(text_of("s.ini"), "# r\xE9glages\n[sound]\nmusic = 2 # \xE0 moi\n");
+    put("s.ini", "[look]\ntheme = \xE9t\xE9\n");
+    copy = start();
+    assert_non_null(strstr(copy.messages.lines[0], "s.ini:2: theme takes "));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +401,15 @@ int main(void)
         SCRATCH_TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change),
         SCRATCH_TEST(the_saver_reports_a_failure_once),
         SCRATCH_TEST(whatever_is_changed_comes_back_from_any_file),
+        SCRATCH_TEST(options_stay_out_of_a_missing_an_unreadable_and_a_sound_file),
+        SCRATCH_TEST(a_value_changed_back_to_the_options_is_saved_even_if_no_save_came_between),
+        SCRATCH_TEST(a_clash_is_left_as_typed_until_its_list_is_rebound),
+        SCRATCH_TEST(failed_saves_are_tried_again_after_a_second_and_at_exit),
+        SCRATCH_TEST(failed_tries_leave_no_copies),
+        SCRATCH_TEST(copies_that_save_at_the_same_moment_lose_nothing),
+        SCRATCH_TEST(a_lock_that_is_never_let_go_fails_the_save),
+        SCRATCH_TEST(with_no_folder_the_messages_say_what_to_set),
+        SCRATCH_TEST(latin_1_is_kept_in_a_comment_and_reported_in_a_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,45 @@
+"""What reaches settings.ini, and controls that clash."""
+from harness import WindowTest, wait_until
+from players import Keyboard
+
+
+class Settings(WindowTest):
+    def test_options_stay_out_of_a_new_file(self):
+        self.settings.unlink()
+        game = self.play("--fps", 50, "--quality", "low")
+        Keyboard(game).press("F11")
+        self.assertEqual(game.stop(), 0)
+        lines = self.settings.read_text().splitlines()
+        for line in ("fullscreen = on", "quality = auto", "frame_cap = display", "width = 1280"):
+            self.assertIn(line, lines)
+
+    def test_the_fullscreen_option_leaves_the_remembered_place_alone(self):
+        self.configure("[window]\nwidth = 3000\nheight = 480\n")
+        before = self.settings.read_text()
+        self.assertEqual(self.start("--fullscreen", "--quality", "low", size=None).stop(), 0)
+        self.assertEqual(self.settings.read_text(), before)
+
+    def test_the_players_line_wins_over_a_default(self):
+        self.configure("[keys]\nhold = space\n")
+        game = self.play()
+        Keyboard(game).press("space")
+        self.assertEqual(game.commands(), ["hold"])
+        self.assertRegex(game.errors.read_text(), r"settings\.ini:7: hold takes 'space' from hard")
+
+    def test_the_menu_takes_a_control_from_its_old_action(self):
+        player = Keyboard(self.start("--quality", "low"))
+        player.choose("Controls", "Hold")
+        player.press("w")
+        wait_until(lambda: "hold = w" in self.settings.read_text(), "the binding to be saved")
+        self.assertIn("tip_away = none", self.settings.read_text())
+
+    def test_a_failed_save_is_told_once_and_made_when_it_can_be(self):
+        game = self.play("--quality", "low")
+        self.settings.unlink()
+        self.settings.mkdir()
+        Keyboard(game).press("F11")
+        wait_until(game.errors.read_text, "the failure to be told")
+        self.settings.rmdir()
+        wait_until(self.settings.exists, "the next try")
+        self.assertIn("fullscreen = on", self.settings.read_text())
+        self.assertRegex(game.errors.read_text(), r"\A.*cannot save the settings: .*\n\Z")
