@@ -1,5 +1,7 @@
 #include "app/state_json.h"
 
+#include "core/utf8.h"
+
 static cJSON *triple_json(int a, int b, int c)
 {
     return cJSON_CreateIntArray((const int[]){a, b, c}, 3);
@@ -116,10 +118,24 @@ cJSON *state_json(const Game *game, bool ok)
     return state;
 }
 
+/* cJSON passes on any bytes, and the name of a file or a pad need not be UTF-8. */
+static bool write_as_utf8(const char *text, FILE *file)
+{
+    for (;;) {
+        size_t length = utf8_valid_length(text);
+        if (fwrite(text, 1, length, file) < length) return false;
+        text += length;
+        if (!*text) return true;
+        utf8_next(&text);
+        if (fputs(u8"\uFFFD", file) == EOF) return false;
+    }
+}
+
 bool json_write_line(cJSON *object, FILE *file)
 {
     char *line = cJSON_PrintUnformatted(object);
-    bool written = line && fprintf(file, "%s\n", line) > 0 && fflush(file) == 0;
+    bool written =
+        line && write_as_utf8(line, file) && fputc('\n', file) != EOF && fflush(file) == 0;
     cJSON_free(line);
     cJSON_Delete(object);
     return written;

@@ -13,7 +13,8 @@ cJSON *state_json(const Game *game, bool ok);
 cJSON *cells_json(const Cells *cells);
 cJSON *piece_json(const Piece *piece);
 
-/* Writes and flushes one line, and frees the object. Returns false if it could not be written. */
+/* Writes and flushes one line, with U+FFFD for bytes that are not UTF-8, and frees the object.
+ * Returns false if it could not be written. */
 bool json_write_line(cJSON *object, FILE *file);
 
 #endif

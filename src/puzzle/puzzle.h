@@ -14,7 +14,7 @@ typedef enum { PUZZLE_CLEAR, PUZZLE_BUILD, PUZZLE_CLIMB, PUZZLE_KIND_COUNT } Puz
 
 extern const char *const PUZZLE_KIND_LABELS[PUZZLE_KIND_COUNT]; /* "Clear", "Build", "Climb" */
 
-/* No text has a control character. */
+/* All text is valid UTF-8, with no ASCII control character. */
 typedef struct {
     char name[PUZZLE_TITLE_SIZE];  /* of its file, less the extension */
     char title[PUZZLE_TITLE_SIZE]; /* the name, if the file gives none */

@@ -1,4 +1,5 @@
 /* Reads a puzzle's file, line by line, into a Draft. */
+#include "core/utf8.h"
 #include "core/words.h"
 #include "puzzle/draft.h"
 
@@ -176,6 +177,8 @@ static Diagnosis read_line(Reading *reading, const char *start, const char *end)
     }
     /* Only the player's own words may have a semicolon in them. */
     if (!begins_with(text, "title") && !begins_with(text, "idea")) text[strcspn(text, ";")] = '\0';
+    if (text[utf8_valid_length(text)])
+        return MISTAKE(reading->line, "it is in another encoding; save the file as %s", "UTF-8");
     if (begins_with(text, "layer")) return read_layer(reading, text + strlen("layer"));
     char *colon = strchr(text, ':');
     if (!colon) return read_row(reading, without_spaces(text));
@@ -183,17 +186,37 @@ static Diagnosis read_line(Reading *reading, const char *start, const char *end)
     return read_key(reading, trim(text), trim(colon + 1));
 }
 
+/* Takes a character from a file's name, and gives it as UTF-8 in `letter`. Returns its length. */
+static size_t take_letter(const char **name, bool latin1, char letter[4])
+{
+    const char *start = *name;
+    uint32_t character = latin1 ? (unsigned char)*(*name)++ : utf8_next(name);
+    if (character < ' ' || (character >= 0x7F && character < 0xA0)) {
+        letter[0] = '?';
+        return 1;
+    }
+    if (latin1 && character >= 0x80) {
+        letter[0] = (char)(0xC0 | character >> 6);
+        letter[1] = (char)(0x80 | (character & 0x3F));
+        return 2;
+    }
+    memcpy(letter, start, (size_t)(*name - start));
+    return (size_t)(*name - start);
+}
+
+/* A name that is not UTF-8 is taken for Latin-1, in which any bytes are text. */
 static void take_name(Puzzle *puzzle, const char *file_name)
 {
     const char *dot = strrchr(file_name, '.');
-    size_t length = dot && dot > file_name ? (size_t)(dot - file_name) : strlen(file_name);
-    if (length >= sizeof puzzle->name) {
-        length = sizeof puzzle->name - 1;
-        while (length > 0 && (file_name[length] & 0xC0) == 0x80) length--; /* a whole character */
+    const char *end = dot && dot > file_name ? dot : file_name + strlen(file_name);
+    bool latin1 = file_name + utf8_valid_length(file_name) < end;
+    for (size_t used = 0; file_name < end;) {
+        char letter[4];
+        size_t length = take_letter(&file_name, latin1, letter);
+        if (used + length >= sizeof puzzle->name) return;
+        memcpy(puzzle->name + used, letter, length);
+        used += length;
     }
-    memcpy(puzzle->name, file_name, length);
-    for (char *c = puzzle->name; *c; c++)
-        if (is_control(*c)) *c = '?';
 }
 
 Diagnosis puzzle_read(Puzzle *puzzle, const char *file_name, const char *text, size_t size)

@@ -1,5 +1,6 @@
 #include "sketch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define BUILD "well: 3x3x4\ngoal: build\npieces: T\n"
@@ -109,6 +110,42 @@ TEST(the_size_limit_is_exact)
                         "it is larger than the limit of 65536 bytes");
 }
 
+#define PLAIN "well: 3x3x4\ngoal: empty\npieces: T"
+
+TEST(only_a_comment_may_be_in_another_encoding)
+{
+    const char *lines[] = {"title: Fa\xE7on", "idea: Up; ol\xE9", "title: \xC0\xAF",
+                           "idea: \xED\xA0\x80", "layer\xA0 1"};
+    Puzzle puzzle;
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        char text[100];
+        snprintf(text, sizeof text, PLAIN "\n%s", lines[i]);
+        assert_string_equal(read_text(&puzzle, text).cause,
+                            "line 4: it is in another encoding; save the file as UTF-8");
+    }
+    assert_string_equal(read_text(&puzzle, "; ol\xE9\ntitle: 階段\n" PLAIN " ; ol\xE9").cause, "");
+    assert_string_equal(puzzle.title, "階段");
+}
+
+TEST(a_title_from_the_file_s_name_is_clean_text)
+{
+    char long_name[100] = "";
+    memset(long_name, '\xE9', sizeof long_name - 1);
+    const char *cases[][2] = {
+        {"Ol\xE9.txt", "Olé"},
+        {"Olé.\xE9", "Olé"},
+        {"x\x9B\x1By\xFF", "x??yÿ"},
+        {long_name, "ééééééééééééééééééééééééééééééé"},
+        {"x階段階段階段階段階段階段階段階段階段階段階段",
+         "x階段階段階段階段階段階段階段階段階段階段"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Puzzle puzzle;
+        assert_string_equal(puzzle_read(&puzzle, cases[i][0], PLAIN, strlen(PLAIN)).cause, "");
+        assert_string_equal(puzzle.title, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +153,8 @@ int main(void)
         cmocka_unit_test(the_way_that_it_is_typed_and_saved_changes_nothing),
         cmocka_unit_test(a_mistake_is_named_with_its_line),
         cmocka_unit_test(the_size_limit_is_exact),
+        cmocka_unit_test(only_a_comment_may_be_in_another_encoding),
+        cmocka_unit_test(a_title_from_the_file_s_name_is_clean_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
