@@ -45,6 +45,7 @@ need_for_game() {
     need libopenal-dev pkg-config --exists openal
     need libinih-dev pkg-config --exists inih
     need libcjson-dev pkg-config --exists libcjson
+    need libfontconfig-dev pkg-config --exists fontconfig
     need fonts-inter has_font Inter-Medium
     need libgl1 has_shared_library libGL.so.1
 }
@@ -61,6 +62,7 @@ need_for_tests() {
     need x11-utils has_program xprop
     need x11-xkb-utils has_program setxkbmap
     need openbox has_program openbox
+    need fonts-dejavu-core has_font DejaVuSans
 }
 
 install_missing() {

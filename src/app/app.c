@@ -5,6 +5,7 @@
 #include "platform/rumble.h"
 #include "platform/signals.h"
 #include "platform/sound_log.h"
+#include "platform/system_fonts.h"
 #include "platform/window.h"
 
 #include <errno.h>
@@ -126,6 +127,7 @@ static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
     app->refresh_rate = window_refresh_rate();
     window_set_vsync(app->display.vsync);
     scene_init(&app->scene);
+    app->scene.font.finder = system_fonts_find;
 
     app->ui.now = clock_micros();
     int status = open_files(app);
@@ -159,6 +161,7 @@ int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app
     int status = problem ? fail(EXIT_FAILED, "%s", problem) : run_in_window(app, begin, run);
     if (!ui_free(&app->ui)) status = EXIT_FAILED;
     if (!problem) window_close();
+    system_fonts_close();
     if (app->trace.file) fclose(app->trace.file);
     if (app->trace.error)
         status =

@@ -2,6 +2,7 @@
 #include "ui/banner.h"
 #include "ui/hud.h"
 #include "ui/items.h"
+#include "ui/puzzle_words.h"
 #include "ui/puzzles.h"
 
 static SolverState verdict;
@@ -56,9 +57,9 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
     if (!behind_menu) {
         char goal[ITEM_TEXT_SIZE];
         const char *text = trouble(game);
-        Banner banner = {.title = play->plan.puzzle.title,
+        Banner banner = {.title = puzzle_words_title(&ui->layout, &play->plan.puzzle),
                          .note = puzzles_goal(goal, &game->rules),
-                         .text = text ? text : play->plan.puzzle.idea,
+                         .text = text ? text : puzzle_words_idea(&ui->layout, &play->plan.puzzle),
                          .alert = text};
         if (game_has_climber(game))
             banner_add(&banner, ACTION_SWITCH, 1,
@@ -111,11 +112,11 @@ static void build_result(Ui *ui, Menu *menu)
     menu->title = !match->game.won    ? "Not solved"
                   : was_helped(match) ? "Solved with help"
                                       : "Solved";
-    menu->text = ui->play.plan.puzzle.title;
+    menu->text = puzzle_words_title(&ui->layout, &ui->play.plan.puzzle);
     menu->back = puzzles_open_from_game;
     if (match->game.won && index >= 0 && index + 1 < ui->shelf.count)
         SET_TEXT(menu_add(menu, ITEM_BUTTON, "Next puzzle", start_next, index + 1)->help, "%s",
-                 ui->shelf.at[index + 1].puzzle.title);
+                 puzzle_words_title(&ui->layout, &ui->shelf.at[index + 1].puzzle));
     items_button(menu, "Play again", play_restart, "");
     items_watch(menu);
     items_button(menu, "Other puzzles", puzzles_open_from_game, "");

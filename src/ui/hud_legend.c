@@ -57,8 +57,10 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
         if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
             entry->first <= ACTION_PAN_DOWN)
             continue;
-        if (bindings_control(prompts->bindings, prompts->kind, entry->first) == CONTROL_NONE)
-            continue;
+        bool bound = false;
+        for (int i = 0; i < entry->count; i++)
+            bound |= bindings_control(prompts->bindings, prompts->kind, entry->first + (Action)i) != CONTROL_NONE;
+        if (!bound) continue;
 
         /* A group that is split between the two lists is told one action at a time. */
         bool split = false;

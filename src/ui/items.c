@@ -1,6 +1,7 @@
 #include "ui/items.h"
 
 #include "match/titles.h"
+#include "ui/puzzle_words.h"
 #include "ui/puzzles.h"
 
 Item *items_button(Menu *menu, const char *label, void (*run)(Ui *ui), const char *help)
@@ -34,7 +35,7 @@ const char *items_describe(const Ui *ui, char text[ITEM_TEXT_SIZE], const Setup 
     char goal[ITEM_TEXT_SIZE];
     int index = puzzle_shelf_find(&ui->shelf, &setup->rules);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %.100s",
-             index >= 0 ? ui->shelf.at[index].puzzle.title : puzzles_goal(goal, &setup->rules));
+             index >= 0 ? puzzle_words_title(&ui->layout, &ui->shelf.at[index].puzzle) : puzzles_goal(goal, &setup->rules));
     return text;
 }
 

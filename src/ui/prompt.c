@@ -1,8 +1,8 @@
 #include "ui/prompt.h"
 
+#include "core/utf8.h"
 #include "view/paint.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,8 +49,28 @@ static float draw_cap(const Prompts *prompts, Canvas *canvas, Point left, const 
     return width;
 }
 
+static bool is_legible(const Font *font, const char *label)
+{
+    return *label && font_has_symbol(font, utf8_next(&label));
+}
+
+/* What the key types, or nothing if that cannot be shown, as with some dead keys. A layout whose
+ * letters Inter lacks gives way to the US one as a whole. Key by key, Hebrew would have two commas:
+ * its own, and the US one in place of a letter. */
+static void typed_label(const Prompts *prompts, Control key, char label[CONTROL_NAME_SIZE])
+{
+    const Font *font = prompts->layout->scene->still.font;
+    const char *letter = prompts->devices->key_labels['A'];
+    const char *typed = prompts->devices->key_labels[key];
+    bool use_us_layout = *letter && !is_legible(font, letter);
+    if (use_us_layout)
+        snprintf(label, CONTROL_NAME_SIZE, "%c", key > ' ' && key <= '`' ? key : '\0');
+    else
+        snprintf(label, CONTROL_NAME_SIZE, "%s", is_legible(font, typed) ? typed : "");
+}
+
 /* What is printed on the key: by the layout if it is a character, or else from its name. */
-static const char *key_label(const Devices *devices, Control key, char label[CONTROL_NAME_SIZE])
+static const char *key_label(const Prompts *prompts, Control key, char label[CONTROL_NAME_SIZE])
 {
     static const char *const SHORT[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
                                                  [KEY_DELETE] = "Del",
@@ -64,11 +84,10 @@ static const char *key_label(const Devices *devices, Control key, char label[CON
                                                  "Ctrl",
                                                  "Alt"};
     if (SHORT[key]) return SHORT[key];
-    if (devices->key_labels[key][0])
-        snprintf(label, CONTROL_NAME_SIZE, "%s", devices->key_labels[key]);
-    else
-        control_name(KEYBOARD, key, label);
-    label[0] = (char)toupper((unsigned char)label[0]);
+    typed_label(prompts, key, label);
+    if (!label[0]) control_name(KEYBOARD, key, label);
+    /* Not toupper: GLFW sets the locale, and in some it would change a byte of UTF-8. */
+    if (label[0] >= 'a' && label[0] <= 'z') label[0] = (char)(label[0] - 'a' + 'A');
     for (char *gap = strchr(label, '_'); gap && gap > label; gap = strchr(gap, '_')) *gap = ' ';
     return label;
 }
@@ -177,7 +196,7 @@ float prompt_control(const Prompts *prompts, Canvas *canvas, Point left, Control
     char label[CONTROL_NAME_SIZE];
     if (control == CONTROL_NONE) return draw_cap(prompts, canvas, left, "–", 0.25F);
     if (prompts->kind == GAMEPAD) return draw_pad_control(prompts, canvas, left, control, false);
-    return draw_cap(prompts, canvas, left, key_label(prompts->devices, control, label), 0.25F);
+    return draw_cap(prompts, canvas, left, key_label(prompts, control, label), 0.25F);
 }
 
 /* The first direction of the stick or the d-pad that the control belongs to, or CONTROL_NONE. */

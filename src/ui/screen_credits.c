@@ -14,6 +14,7 @@ static const struct {
      "Plays the sound, as a shared library. By Chris Robinson and contributors."},
     {"inih", "BSD 3-Clause", "Reads the settings. © Ben Hoyt."},
     {"cJSON", "MIT", "Writes JSON. © Dave Gamble and cJSON contributors."},
+    {"Fontconfig", "MIT-style", "Finds fonts for other scripts. © Keith Packard and others."},
     {"Inter", "SIL Open Font License 1.1", "The typeface. © The Inter Project Authors."},
 };
 

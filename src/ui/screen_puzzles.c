@@ -1,6 +1,7 @@
 /* The choice of a puzzle: first its kind, and then one of their thumbnails. */
 #include "ui/hud.h"
 #include "ui/items.h"
+#include "ui/puzzle_words.h"
 #include "ui/puzzles.h"
 #include "view/thumbnail.h"
 
@@ -66,8 +67,8 @@ static void list_puzzle(Ui *ui, int place, Item *item)
     int index = first_of_group(ui, group) + place;
     const ShelvedPuzzle *each = &ui->shelf.at[index];
     char goal[ITEM_TEXT_SIZE];
-    *item = menu_new_item(ITEM_BUTTON, each->puzzle.title, choose, index);
-    SET_TEXT(item->help, "%.24s. %s", puzzles_goal(goal, &each->puzzle.rules), each->puzzle.idea);
+    *item = menu_new_item(ITEM_BUTTON, puzzle_words_title(&ui->layout, &each->puzzle), choose, index);
+    puzzle_words_help(item, &ui->layout, &each->puzzle, puzzles_goal(goal, &each->puzzle.rules));
     SET_TEXT(item->value, "%s", (const char *[]){"", "Solved with help", "Solved"}[each->progress]);
     item->marked = each->progress == PUZZLE_SOLVED;
 }

@@ -1,10 +1,14 @@
 #include "view/font.h"
 
+#include "core/utf8.h"
+#include "view/font_file.h"
+
 #include <string.h>
 
 extern const unsigned char FONT_MEDIUM_FILE[], FONT_BOLD_FILE[];
 
 enum { SOLID_SIDE = 3, PADDING = 1, OVERSAMPLE_BELOW = 30 };
+enum { REPLACEMENT_MARK = 0x25C6 }; /* a diamond, since Inter has no U+FFFD */
 
 static void start_afresh(Font *font)
 {
@@ -29,6 +33,59 @@ void font_begin_frame(Font *font)
     if (font->full) start_afresh(font);
 }
 
+/* Text is set left to right, a glyph to a character, which would garble the scripts here. */
+static bool may_borrow(uint32_t character)
+{
+    static const uint32_t BARRED[][2] = {
+        {0x0000, 0x009F},   /* controls */
+        {0x0590, 0x109F},   /* Hebrew, Arabic, the scripts of India, Thai, Tibetan, Myanmar */
+        {0x1100, 0x11FF},   /* parts of Korean syllables */
+        {0x1700, 0x18AF},   /* Philippine scripts, Khmer, Mongolian */
+        {0x1900, 0x1C4F},   /* Limbu to Lepcha */
+        {0xA800, 0xAAFF},   /* Syloti Nagri to Meetei Mayek */
+        {0xABC0, 0xABFF},   /* Meetei Mayek */
+        {0xD7B0, 0xD7FF},   /* parts of Korean syllables */
+        {0xFB1D, 0xFDFF},   /* Hebrew and Arabic forms */
+        {0xFE70, 0xFEFE},   /* Arabic forms */
+        {0xFFFD, 0xFFFD},   /* a replacement mark already */
+        {0x10800, 0x11FFF}, /* old scripts that run from the right or join */
+        {0x1E800, 0x1EFFF}, /* Adlam and others that run from the right */
+        {0x1F1E6, 0x1F1FF}, /* halves of flags */
+    };
+    for (size_t i = 0; i < sizeof BARRED / sizeof *BARRED; i++)
+        if (character >= BARRED[i][0] && character <= BARRED[i][1]) return false;
+    return character < UTF8_INVALID;
+}
+
+static bool search(FontFinder *finder, uint32_t character, stbtt_fontinfo *face)
+{
+    for (int skip = 0;; skip++) {
+        size_t size = 0;
+        int index = 0;
+        const unsigned char *bytes = finder(character, skip, &size, &index);
+        if (!bytes) return false;
+        if (font_file_open(face, bytes, size, index, character)) return true;
+    }
+}
+
+/* NULL if none has the character. A borrowed face has one weight, and lasts until the next call. */
+static const stbtt_fontinfo *face_with(Font *font, FontWeight weight, uint32_t character)
+{
+    if (stbtt_FindGlyphIndex(&font->faces[weight], (int)character)) return &font->faces[weight];
+    if (!font->finder || !may_borrow(character)) return NULL;
+    Borrowed *borrowed = &font->borrowed[character % BORROWED_SLOTS];
+    if (borrowed->character != character) {
+        borrowed->character = character;
+        borrowed->found = search(font->finder, character, &borrowed->face);
+    }
+    return borrowed->found ? &borrowed->face : NULL;
+}
+
+bool font_can_draw(Font *font, uint32_t character)
+{
+    return face_with(font, FONT_MEDIUM, character);
+}
+
 static bool find_room(Font *font, Glyph *glyph, int width, int height)
 {
     bool new_shelf = font->shelf_x + width + PADDING > ATLAS_SIDE;
@@ -50,6 +107,13 @@ static float advance_of(const stbtt_fontinfo *face, int character, float scale)
     int advance = 0;
     stbtt_GetCodepointHMetrics(face, character, &advance, NULL);
     return (float)advance * scale;
+}
+
+bool font_has_symbol(const Font *font, uint32_t character)
+{
+    const stbtt_fontinfo *face = &font->faces[FONT_BOLD];
+    int glyph = stbtt_FindGlyphIndex(face, (int)character);
+    return glyph && advance_of(face, (int)character, 1) > 0 && !stbtt_IsGlyphEmpty(face, glyph);
 }
 
 static bool is_digit(uint32_t character)
@@ -97,7 +161,11 @@ static const Glyph *find_or_add(Font *font, FontWeight weight, int pixels, uint3
     if (font->full) return glyph; /* an empty slot draws nothing */
     glyph->key = key;
     font->glyph_count++;
-    rasterise(font, glyph, &font->faces[weight], pixels, (int)character);
+    const stbtt_fontinfo *face = face_with(font, weight, character);
+    if (face)
+        rasterise(font, glyph, face, pixels, (int)character);
+    else
+        rasterise(font, glyph, &font->faces[weight], pixels, REPLACEMENT_MARK);
     *added = true;
     return glyph;
 }

@@ -1,12 +1,14 @@
-/* The typeface, Inter, rasterised on demand at exact pixel sizes into one atlas. */
+/* The typeface, Inter, rasterised on demand at exact pixel sizes into one atlas. A character that
+ * it lacks is borrowed from another font, or else drawn as a replacement mark. */
 #ifndef WELLFALL_VIEW_FONT_H
 #define WELLFALL_VIEW_FONT_H
 
 #include <stb_truetype.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-enum { ATLAS_SIDE = 1024, GLYPH_SLOTS = 2048 };
+enum { ATLAS_SIDE = 1024, GLYPH_SLOTS = 2048, BORROWED_SLOTS = 1024 };
 
 typedef enum { FONT_MEDIUM, FONT_BOLD, FONT_WEIGHT_COUNT } FontWeight;
 
@@ -17,8 +19,21 @@ typedef struct {
     float advance;
 } Glyph;
 
+/* Gives the file of a font that has the character, after passing over `skip` better ones, or NULL.
+ * `face` is its place in a collection. The bytes must last as long as the Font is used. */
+typedef const unsigned char *FontFinder(uint32_t character, int skip, size_t *size, int *face);
+
+/* The outcome of a search for a character. */
+typedef struct {
+    uint32_t character;
+    bool found;
+    stbtt_fontinfo face;
+} Borrowed;
+
 typedef struct {
     stbtt_fontinfo faces[FONT_WEIGHT_COUNT];
+    FontFinder *finder; /* may be set after font_init; asked only for what Inter lacks */
+    Borrowed borrowed[BORROWED_SLOTS];
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
     int shelf_x, shelf_y, shelf_height;
@@ -32,6 +47,12 @@ void font_init(Font *font);
 
 /* Call before each frame. An atlas that filled up, as when the window is resized, starts afresh. */
 void font_begin_frame(Font *font);
+
+/* Whether the character draws as itself, in Inter or in a borrowed font. */
+bool font_can_draw(Font *font, uint32_t character);
+
+/* Whether Inter has it as something that can be seen alone, unlike a space or a combining mark. */
+bool font_has_symbol(const Font *font, uint32_t character);
 
 /* Valid for this frame. Digits all have one width, so that counters do not jitter. */
 const Glyph *font_glyph(Font *font, FontWeight weight, int pixels, uint32_t character);

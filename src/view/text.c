@@ -1,23 +1,35 @@
 #include "view/text.h"
 
+#include "core/utf8.h"
+
 #include <string.h>
 
-enum { ELLIPSIS = 0x2026, REPLACEMENT = '?' };
+enum {
+    ELLIPSIS = 0x2026,
+    EM_SPACE = 0x2003,
+    ZERO_WIDTH_SPACE = 0x200B,
+    IDEOGRAPHIC_SPACE = 0x3000
+};
 
 static const float CAPITAL_HEIGHT = 0.727F, LINE_HEIGHT = 1.4F;
 
-/* The C library decodes only by the locale, and this text is always UTF-8. */
+/* Soft hyphens, joiners, marks of direction and variation selectors. */
+static bool is_invisible(uint32_t character)
+{
+    return character == 0xAD || (character >= 0x200C && character <= 0x200F) ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2060 && character <= 0x206F) ||
+           (character >= 0xFE00 && character <= 0xFE0F) ||
+           (character >= 0xE0000 && character <= 0xE01EF);
+}
+
+/* What is blank becomes one of Inter's spaces, as does the stump of text cut to fit a buffer. */
 static uint32_t next_character(const char **text)
 {
-    uint32_t character = (unsigned char)*(*text)++;
-    if (character < 0x80) return character < ' ' ? ' ' : character;
-    if (character < 0xC0) return REPLACEMENT;
-    int more = character >= 0xF0 ? 3 : character >= 0xE0 ? 2 : 1;
-    for (character &= 0x3FU >> more; more > 0; more--) {
-        if ((**text & 0xC0) != 0x80) return REPLACEMENT;
-        character = character << 6 | (*(*text)++ & 0x3F);
-    }
-    return character;
+    uint32_t character = utf8_next(text);
+    if (character < ' ') return ' ';
+    if (character == IDEOGRAPHIC_SPACE) return EM_SPACE;
+    return character == UTF8_CUT || is_invisible(character) ? ZERO_WIDTH_SPACE : character;
 }
 
 static const Glyph *glyph_of(Font *font, const TextStyle *style, uint32_t character)
@@ -80,6 +92,13 @@ static float draw_span(Canvas *canvas, Point where, const TextStyle *style, cons
     }
     if (ellipsis) put_glyph(canvas, pen, style->colour, ellipsis);
     return width;
+}
+
+bool text_can_draw(Font *font, const char *text)
+{
+    while (*text)
+        if (!font_can_draw(font, next_character(&text))) return false;
+    return true;
 }
 
 float text_width(Font *font, TextStyle style, const char *text)

@@ -15,6 +15,9 @@ typedef struct {
     float max_width; /* if not 0, a longer line is cut short with an ellipsis */
 } TextStyle;
 
+/* Whether it would be drawn without a replacement mark. */
+bool text_can_draw(Font *font, const char *text);
+
 float text_width(Font *font, TextStyle style, const char *text);
 
 /* Returns the width. */
