@@ -7,7 +7,8 @@ import tempfile
 HOME = tempfile.TemporaryDirectory(prefix="wellfall-")
 BINARY = os.path.abspath(os.environ["WELLFALL"])
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.endswith("DISPLAY")}
-ENVIRONMENT.update(XDG_CONFIG_HOME=HOME.name, XDG_DATA_HOME=HOME.name)
+ENVIRONMENT.update(XDG_CONFIG_HOME=HOME.name, XDG_DATA_HOME=HOME.name,
+                   XDG_CACHE_HOME=f"{HOME.name}/cache")
 
 
 def run(*arguments, given=b"", stdout=subprocess.PIPE):

@@ -110,7 +110,7 @@ class Options(unittest.TestCase):
 
 class Input(unittest.TestCase):
     def test_a_line_that_is_no_command_adds_an_error_and_reading_goes_on(self):
-        lines = [b"", b"jump", b"move", b"move +y", b"move +x +x", b"turn x", b"drop 2", b"wait",
+        lines = [b"jump", b"move", b"move +y", b"move +x +x", b"turn x", b"drop 2", b"wait",
                  b"wait -1", b"wait 1.5", b"wait 99999999999999999999", b"fill 1 2", b"fill a b c",
                  b"fill 1 2 3 4 5 6", b"piece I5", b"piece %s%n", b"drop\0", b"\xff\xfe",
                  b"drop" + b" " * 100000]

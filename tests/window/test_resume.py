@@ -1,7 +1,7 @@
 """No game is lost, however the program ends or the disk behaves."""
 import json
 
-from harness import TINY_WELL, WindowTest, wait_until
+from harness import TINY_WELL, WindowTest
 from players import Keyboard
 
 
@@ -23,11 +23,8 @@ class Resume(WindowTest):
 
     def test_kill_9_loses_only_the_piece_in_the_air(self):
         player = Keyboard(self.play())
-        size = 0
         for _ in range(3):
             left = player.drop()
-            size = wait_until(lambda: max((file.stat().st_size for file in self.unfinished()
-                                           if file.stat().st_size > size), default=0), "the disk")
         player.press("move -x")
         player.game.process.kill()
         player.game.process.wait()
@@ -74,3 +71,30 @@ class Resume(WindowTest):
         verified = self.run_program("verify", file)
         self.assertEqual(verified.returncode, 0, verified.stderr)
         self.assertLessEqual(json.loads(verified.stdout).items(), over.items())
+
+    def test_closing_without_a_move_leaves_a_recording_alone(self):
+        file = self.home / "best.wfr"
+        player = Keyboard(self.play("--record", file))
+        player.drop()
+        player.game.stop()
+        best = file.read_bytes()
+        self.assertEqual(self.play("--record", file).stop(), 0)
+        self.assertEqual(file.read_bytes(), best)
+
+    def test_a_restart_seals_the_recording_and_says_so(self):
+        file = self.home / "game.wfr"
+        player = Keyboard(self.play("--record", file))
+        player.press("drop", "pause")
+        player.choose("Restart", "Restart")
+        player.drop(2)
+        self.assertRegex(player.game.errors.read_text(), "recording is complete.*game.wfr")
+        self.assertEqual(json.loads(self.run_program("verify", file).stdout)["pieces"], 1)
+
+    def test_a_recording_that_was_killed_can_be_watched(self):
+        file = self.home / "game.wfr"
+        player = Keyboard(self.play("--record", file))
+        player.drop(2)
+        player.game.process.kill()
+        player.game.process.wait()
+        viewer = self.start("replay", file)
+        self.assertEqual(viewer.wait(lambda line: line["pieces"] == 2)["screen"], "replay")

@@ -1,5 +1,6 @@
 /* Measures replays and the store; docs/replays.md has the figures. It fills the folder that it is
  * given with 10,000 games of ten minutes each. */
+#include "ai/pilot.h"
 #include "platform/clock.h"
 #include "platform/files_held.h"
 #include "player.h"
@@ -34,22 +35,28 @@ static void report(const char *what, int64_t *micros, size_t count)
            (double)micros[count - 1] / 1000, count);
 }
 
-/* Small pieces in a deep well at level 1, so that the player lasts as long as is asked. */
+/* Level 0, so that the player lasts as long as is asked. */
 static void begin(Match *match, int table)
 {
     Rules rules = rules_preset(PRESET_FLAT);
-    rules.well.y = MAX_HEIGHT;
-    rules.lock_restarts += table;
-    for (int level = 2; level <= MAX_LEVEL; level++)
-        rules.fall_micros[level] = rules.fall_micros[1];
+    rules.well.y = MAX_HEIGHT - table / 10;
+    rules.preview = table % 5;
+    rules.hold = table / 5 % 2;
+    rules.start_level = 0;
     match_init(match, &rules, (uint64_t)table);
 }
 
 static void play(Match *match, int table, int ticks)
 {
     begin(match, table);
-    Player player = {.care = 200, .pace = 14};
-    for (int tick = 0; tick < ticks; tick++) player_tick(&player, match);
+    Pilot *pilot = pilot_new(SKILL_BEST, 1);
+    for (int tick = 0; tick < ticks; tick++) {
+        Command command;
+        while (tick % 2 == 0 && pilot_next(pilot, &match->game, &command))
+            match_apply(match, command);
+        match_tick(match);
+    }
+    pilot_free(pilot);
     require(match->game.phase != PHASE_OVER, "play for long enough");
     match->ending = ENDING_QUIT;
 }
@@ -78,7 +85,7 @@ static void measure_long_game(void)
 
 static void measure_frames(const char *folder)
 {
-    Store *store = store_open(folder);
+    Store *store = store_open(folder, "");
     Match match;
     begin(&match, 0);
     store_begin(store, &match);
@@ -101,8 +108,8 @@ static void measure_start(const char *folder, const char *what)
     int64_t times[RUNS];
     for (int run = 0; run < RUNS; run++) {
         int64_t start = clock_micros();
-        Store *store = store_open(folder);
-        require(store_unfinished(store)->count == 1, "find the unfinished game");
+        Store *store = store_open(folder, "");
+        require(store_unfinished(store, INT_MAX)->count == 1, "find the unfinished game");
         times[run] = clock_micros() - start;
         store_close(store);
     }
@@ -119,6 +126,10 @@ static void fill(const Library *library)
             char path[PATH_SIZE];
             snprintf(name, sizeof name, "%d.wfr", game);
             paths_join(path, library->finished, name);
+            /* One more move, at another tick, makes it another game. */
+            match_tick(&match);
+            match_apply(&match, COMMAND_TURN_POS_Y + game / TABLES % 2);
+            while (!game_has_piece(&match.game)) match_tick(&match);
             Bytes bytes = match_replay(&match, game);
             if (game == 0) {
                 files_make_folders(path);
@@ -142,20 +153,19 @@ static void evict(void *context, const char *path)
     close(descriptor);
 }
 
-static void measure_tables(const Library *library, bool cached)
+static void measure_tables(const Library *library, bool cached, size_t runs, const char *what)
 {
     int64_t times[5];
-    for (int run = 0; run < 5; run++) {
+    for (size_t run = 0; run < runs; run++) {
         if (!cached) files_list(library->finished, evict, NULL);
         int64_t start = clock_micros();
         Scores scores;
-        scores_load(&scores, library);
+        scores_load(&scores, library, (ScoresProgress){0});
         times[run] = clock_micros() - start;
         require(scores.count == TABLES && scores.games.count == GAMES, "read every game");
         scores_free(&scores);
     }
-    report(cached ? "tables of 10,000 games, cached" : "tables of 10,000 games, from disk", times,
-           5);
+    report(what, times, runs);
 }
 
 int main(int argc, char **argv)
@@ -165,13 +175,14 @@ int main(int argc, char **argv)
         return 2;
     }
     Library library;
-    library_init(&library, argv[1]);
+    library_init(&library, argv[1], argv[1]);
     measure_long_game();
     measure_frames(argv[1]);
     measure_start(argv[1], "start with no finished game");
     fill(&library);
     measure_start(argv[1], "start with 10,000");
-    measure_tables(&library, true);
-    measure_tables(&library, false);
+    measure_tables(&library, true, 1, "first check of 10,000 games");
+    measure_tables(&library, true, 5, "their tables, from the page cache");
+    measure_tables(&library, false, 5, "their tables, from the disk");
     return 0;
 }

@@ -3,6 +3,8 @@
 #include "player.h"
 #include "resumed.h"
 
+#include <stdio.h>
+
 static Duel *duel_new(Duel *duel, uint64_t seed)
 {
     Rules chosen = rules_preset(PRESET_STARTER);
@@ -150,6 +152,35 @@ TEST(the_first_side_brings_back_both_wells_and_the_score)
     assert_true(pending > 0);
 }
 
+TEST(released_files_have_their_own_rival_whether_from_the_window_or_from_sim)
+{
+    const struct {
+        const char *name;
+        Skill skill;
+    } files[] = {{"2027-01-01_03-17-29_versus", SKILL_MEDIUM},
+                 {"2027-01-01_03-17-37_versus", SKILL_EASY},
+                 {"sim-versus-random", SKILL_RANDOM},
+                 {"sim-versus-best", SKILL_BEST}};
+    for (int i = 0; i < 4; i++) {
+        char path[4096];
+        snprintf(path, sizeof path, TESTS_FOLDER "/released/1.0.0/data/wellfall/unfinished/%s.wfr",
+                 files[i].name);
+        uint8_t bytes[1024];
+        FILE *file = fopen(path, "rb");
+        assert_non_null(file);
+        size_t size = fread(bytes, 1, sizeof bytes, file);
+        fclose(file);
+        Replay replay;
+        Reel reel;
+        assert_false(replay_open(&replay, bytes, size).fault || reel_verify(&reel, &replay).fault);
+        Duel duel = {0};
+        match_resume(&duel.sides[0], &replay, &reel);
+        assert_true(duel_resume(&duel));
+        assert_int_equal(duel.rival, duel_bot_rival(files[i].skill));
+        duel_free(&duel);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +188,7 @@ int main(void)
         cmocka_unit_test(the_same_play_on_both_sides_is_a_draw),
         cmocka_unit_test(two_wins_take_the_duel_and_then_comes_the_rematch),
         cmocka_unit_test(the_first_side_brings_back_both_wells_and_the_score),
+        cmocka_unit_test(released_files_have_their_own_rival_whether_from_the_window_or_from_sim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

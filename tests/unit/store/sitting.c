@@ -5,7 +5,7 @@
 
 Sitting sitting_open(void)
 {
-    return (Sitting){.store = store_open("data")};
+    return (Sitting){.store = store_open("data", "cache")};
 }
 
 void sitting_close(Sitting *sitting)
@@ -57,7 +57,7 @@ void sitting_continue(Sitting *sitting, int listed)
 {
     store_leave(sitting->store);
     match_free(&sitting->match);
-    const GameList *games = store_unfinished(sitting->store);
+    const GameList *games = store_unfinished(sitting->store, INT_MAX);
     assert_int_equal(games->count, listed);
     assert_true(store_continue(sitting->store, games->at[0].path, &sitting->match));
     assert_int_equal(sitting->match.game.tally.pieces, games->at[0].result.pieces);

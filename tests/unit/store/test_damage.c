@@ -71,8 +71,9 @@ TEST(a_game_that_ended_just_before_a_crash_joins_the_scores)
     files_replace("data/unfinished/sealed.wfr", file.at, file.size);
     files_replace("data/unfinished/unsealed.wfr", file.at, replay.steps_end);
     Sitting sitting = sitting_open();
-    assert_int_equal(store_unfinished(sitting.store)->count, 0);
-    assert_int_equal(sitting_scores(&sitting)->tables[0].count, 2);
+    assert_int_equal(store_unfinished(sitting.store, INT_MAX)->count, 0);
+    assert_int_equal(count_files("data/replays"), 2);
+    assert_int_equal(sitting_scores(&sitting)->tables[0].ranked, 1); /* they are one game */
     sitting_close(&sitting);
     bytes_free(&file);
 }

@@ -12,10 +12,9 @@ enum { KILLS = 200, COPIES = 2, MOST_GAMES = 8192, MOST_PIECES = 128 };
 
 /* What has been on the screen, in memory that outlives the copies. A game's seed is its index. */
 typedef struct {
-    atomic_int games, frames, continued, caught_writing;
+    atomic_int games, frames, continued;
     struct {
         atomic_int pieces;
-        atomic_int synced; /* the pieces when store_sync returned: one more at most */
         atomic_bool result;
         uint32_t hashes[MOST_PIECES + 1]; /* of the stack, by the pieces locked */
     } game[MOST_GAMES];
@@ -30,7 +29,7 @@ static uint32_t stack_hash(const Game *game)
 
 static void start_a_game(Sitting *sitting, Rng *rng)
 {
-    const GameList *games = store_unfinished(sitting->store);
+    const GameList *games = store_unfinished(sitting->store, INT_MAX);
     if (games->count && rng_below(rng, 4) &&
         store_continue(sitting->store, games->at[0].path, &sitting->match)) {
         shown->continued++;
@@ -43,9 +42,7 @@ static void start_a_game(Sitting *sitting, Rng *rng)
     sitting_begin(sitting, setup);
 }
 
-/* The one thing that a kill may take is a lock that the writer has had no time for. These frames
- * take microseconds, where a person's next piece takes tenths of a second, so a frame counts as
- * shown once the writer is idle. */
+/* A piece counts as shown once store_sync has returned, and a result once it is saved. */
 static void play_until_killed(uint64_t seed)
 {
     Rng rng = {seed};
@@ -60,9 +57,8 @@ static void play_until_killed(uint64_t seed)
             player_tick(&sitting.player, match);
             shown->game[match->setup.seed].hashes[game->tally.pieces] = stack_hash(game);
             store_sync(sitting.store);
-            shown->game[match->setup.seed].synced = game->tally.pieces;
-            if (sitting_saved(&sitting) == SAVE_FAILED) _exit(1);
             shown->game[match->setup.seed].pieces = game->tally.pieces;
+            if (sitting_saved(&sitting) == SAVE_FAILED) _exit(1);
             shown->game[match->setup.seed].result = match_ended(match);
             shown->frames++;
         }
@@ -96,8 +92,6 @@ static void check_file(void *context, const char *path)
     assert_int_equal(stack_hash(&reel.game), shown->game[seed].hashes[pieces]);
     assert_true(census->finished || !shown->game[seed].result);
     census->files[seed]++;
-    shown->caught_writing += pieces < shown->game[seed].synced;
-    shown->game[seed].synced = 0;
 }
 
 static void check_folder(void)
@@ -149,8 +143,8 @@ TEST(two_hundred_kills_lose_nothing_that_was_shown)
         check_folder();
     }
     int finished = count_files("data/replays");
-    print_message("%d games, continued %d times, %d finished; %d kills beat the writer to a lock\n",
-                  shown->games, shown->continued, finished, shown->caught_writing);
+    print_message("%d games, continued %d times, %d finished\n", shown->games, shown->continued,
+                  finished);
     assert_true(shown->continued > 40 && finished > 10);
 }
 

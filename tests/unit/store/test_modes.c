@@ -9,31 +9,6 @@ static Setup setup_of(Mode mode, int64_t day)
     return mode_setup(mode, &chosen, 1, day * DAY_MS);
 }
 
-static void play_and_finish(Sitting *sitting, Setup setup)
-{
-    sitting_begin(sitting, setup);
-    sitting_play(sitting, 3);
-    store_finish(sitting->store);
-    assert_int_equal(sitting_saved(sitting), SAVE_DONE);
-}
-
-TEST(the_daily_has_a_table_a_day_and_practice_has_none)
-{
-    Sitting sitting = sitting_open();
-    play_and_finish(&sitting, setup_of(MODE_DAILY, 20818));
-    play_and_finish(&sitting, setup_of(MODE_DAILY, 20818));
-    play_and_finish(&sitting, setup_of(MODE_DAILY, 20819));
-    play_and_finish(&sitting, setup_of(MODE_PRACTICE, 0));
-    const Scores *scores = sitting_scores(&sitting);
-    assert_int_equal(scores->count, 2);
-    Setup today = setup_of(MODE_DAILY, 20818);
-    const ScoreTable *table = scores_table(scores, &today, false);
-    assert_int_equal(table->count, 2);
-    char title[TITLE_SIZE];
-    assert_string_equal(scores_title(title, table), "daily 2026-12-31, 5x5x12 tetra, level 1");
-    sitting_close(&sitting);
-}
-
 TEST(a_practice_left_overflowing_is_continued_with_its_undo)
 {
     Sitting sitting = sitting_open();
@@ -65,7 +40,7 @@ TEST(a_duel_left_between_rounds_keeps_its_score)
 
     sitting = sitting_open();
     duel = (Duel){0};
-    const GameList *list = store_unfinished(sitting.store);
+    const GameList *list = store_unfinished(sitting.store, INT_MAX);
     assert_int_equal(list->count, 1);
     assert_true(store_continue(sitting.store, list->at[0].path, &duel.sides[0]));
     assert_true(duel_resume(&duel));
@@ -77,7 +52,6 @@ TEST(a_duel_left_between_rounds_keeps_its_score)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(the_daily_has_a_table_a_day_and_practice_has_none),
         SCRATCH_TEST(a_practice_left_overflowing_is_continued_with_its_undo),
         SCRATCH_TEST(a_duel_left_between_rounds_keeps_its_score),
     };

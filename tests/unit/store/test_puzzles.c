@@ -31,6 +31,17 @@ TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once)
     puzzle_shelf_free(&shelf);
 }
 
+static bool save_progress(const char *folder, const Rules *rules, bool hinted)
+{
+    Journals journals = {0};
+    snprintf(journals.data_folder, PATH_SIZE, "%s", folder);
+    puzzle_progress_save(&journals, rules, hinted);
+    journals_wait(&journals);
+    bool saved = !notices_take(&journals.notices);
+    journals_free(&journals);
+    return saved;
+}
+
 static void scribble(void *context, const char *path)
 {
     put(path, context);
@@ -40,9 +51,9 @@ TEST(progress_only_grows_whoever_saves_it_and_outlasts_damage)
 {
     Puzzle first = bundled_puzzle(0);
     Puzzle second = bundled_puzzle(1);
-    assert_int_equal(puzzle_progress_save(*state, &first.rules, false).status, FILE_OK);
-    assert_int_equal(puzzle_progress_save(*state, &second.rules, true).status, FILE_OK);
-    assert_int_equal(puzzle_progress_save(*state, &first.rules, true).status, FILE_OK);
+    assert_true(save_progress(*state, &first.rules, false));
+    assert_true(save_progress(*state, &second.rules, true));
+    assert_true(save_progress(*state, &first.rules, true));
     files_list("progress", scribble, "garbage");
 
     PuzzleShelf shelf = {0};
@@ -65,8 +76,8 @@ TEST(a_folder_that_cannot_be_used_is_said_to_be_so)
     Puzzle first = bundled_puzzle(0);
     put("progress", "");
     put("puzzles", "");
-    assert_int_not_equal(puzzle_progress_save(*state, &first.rules, false).status, FILE_OK);
-    assert_int_not_equal(puzzle_progress_save("", &first.rules, false).status, FILE_OK);
+    assert_false(save_progress(*state, &first.rules, false));
+    assert_false(save_progress("", &first.rules, false));
     PuzzleShelf shelf = {0};
     puzzle_shelf_read(&shelf, *state);
     assert_int_equal(shelf.count, BUNDLED_COUNT);

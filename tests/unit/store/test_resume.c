@@ -35,14 +35,14 @@ TEST(a_new_game_destroys_no_unfinished_one)
         }
     }
     store_leave(sitting.store);
-    const GameList *games = store_unfinished(sitting.store);
+    const GameList *games = store_unfinished(sitting.store, INT_MAX);
     assert_int_equal(games->count, 3);
     for (int i = 0; i < 3; i++) assert_verifies(games->at[i].path, 3 - i);
 
     sitting_continue(&sitting, 3);
     store_finish(sitting.store);
-    assert_int_equal(sitting_scores(&sitting)->tables[0].ranked[0].result.ending, ENDING_QUIT);
-    assert_int_equal(store_unfinished(sitting.store)->count, 2);
+    assert_int_equal(sitting_scores(&sitting)->tables[0].games[0].result.ending, ENDING_QUIT);
+    assert_int_equal(store_unfinished(sitting.store, INT_MAX)->count, 2);
     sitting_close(&sitting);
 }
 
@@ -70,10 +70,10 @@ TEST(two_copies_never_share_a_game)
     Sitting other = sitting_open();
     sitting_begin(&one, sitting_setup(1));
     sitting_play(&one, 2);
-    assert_int_equal(store_unfinished(other.store)->count, 0);
+    assert_int_equal(store_unfinished(other.store, INT_MAX)->count, 0);
 
     store_wait(one.store);
-    const GameList *seen = store_unfinished(other.store);
+    const GameList *seen = store_unfinished(other.store, INT_MAX);
     assert_int_equal(seen->count, 1);
     sitting_continue(&one, 1);
     assert_false(store_continue(other.store, seen->at[0].path, &other.match));
@@ -112,11 +112,12 @@ TEST(a_disk_that_stays_full_keeps_what_it_had)
     scratch_limit_files(sitting.match.recording.committed + 5);
     sitting_play(&sitting, INT_MAX);
     SaveState saved = sitting_saved(&sitting);
-    int listed = store_unfinished(sitting.store)->count;
+    store_wait(sitting.store);
+    bool unsaved = store_has_unsaved(sitting.store);
+    store_close(sitting.store);
     scratch_limit_files(RLIM_INFINITY);
-    assert_int_equal(saved, SAVE_FAILED);
-    assert_int_equal(listed, 1);
-    assert_notice(&sitting, "Cannot save", "play on");
+    assert_true(saved == SAVE_FAILED && unsaved);
+    sitting.store = store_open("data", "");
     sitting_continue(&sitting, 1);
     assert_int_equal(sitting.match.game.tally.pieces, 2);
     sitting_close(&sitting);
@@ -127,7 +128,7 @@ TEST(a_folder_that_cannot_be_made_is_said_once)
     files_replace("data", "", 0);
     const char *const folders[][2] = {{"data", "not a directory"}, {"", "HOME"}};
     for (int i = 0; i < 2; i++) {
-        Sitting sitting = {.store = store_open(folders[i][0])};
+        Sitting sitting = {.store = store_open(folders[i][0], "")};
         for (int game = 0; game < 3; game++) {
             sitting_begin(&sitting, sitting_setup(1));
             sitting_play(&sitting, 3);
@@ -168,7 +169,8 @@ TEST(a_game_in_a_read_only_folder_can_still_be_continued)
 
     assert_int_equal(saved, SAVE_FAILED);
     assert_notice(&sitting, "Cannot save", "permission denied");
-    assert_verifies(store_unfinished(sitting.store)->at[0].path, 2);
+    assert_verifies(store_unfinished(sitting.store, INT_MAX)->at[0].path, 2);
+    assert_int_equal(sitting_scores(&sitting)->tables[0].games->result.pieces, 5);
     sitting_close(&sitting);
 }
 

@@ -1,77 +1,333 @@
+/* A rank is earned: by a real game, once, under its mode's rules. */
+#include "ai/pilot.h"
+#include "match/modes.h"
+#include "match/titles.h"
 #include "sitting.h"
 
-/* The tables go by checksums alone, so a game here needs no more than its two ends. */
-static void put(const char *name, Setup setup, Result result)
+#include <string.h>
+
+enum { DAY = 20818, MINUTE = 60000 };
+#define NOON ((int64_t)DAY * DAY_MS + DAY_MS / 2)
+
+static Setup setup_of(Mode mode, uint64_t seed, int64_t date_ms)
 {
-    Recording recording;
-    recording_init(&recording, &setup);
-    recording_seal(&recording.bytes, &result);
-    char path[PATH_SIZE];
-    paths_join(path, "data/replays", name);
-    assert_int_equal(files_replace(path, recording.bytes.at, recording.bytes.size).status, FILE_OK);
-    bytes_free(&recording.bytes);
+    Rules chosen = rules_preset(PRESET_NARROW);
+    return mode_setup(mode, &chosen, seed, date_ms);
 }
 
-/* Each game's name is one letter. */
-static void assert_order(const StoredGame *games, int count, const char *expected)
+/* The bot plays unmarked, as a person might. It first waits so many ticks. */
+static void play(Match *match, Setup setup, int pieces, int ticks)
 {
-    char names[16] = "";
-    for (int i = 0; i < count; i++) names[i] = *paths_name(games[i].path);
-    assert_string_equal(names, expected);
+    match_start(match, &setup);
+    Pilot *pilot = pilot_new(SKILL_BEST, 1);
+    for (int i = 0; i < ticks; i++) match_tick(match);
+    while (match->game.tally.pieces < pieces && !match_ended(match)) {
+        for (Command command; pilot_next(pilot, &match->game, &command);)
+            match_apply(match, command);
+        match_tick(match);
+    }
+    pilot_free(pilot);
+    if (!match_ended(match)) match->ending = ENDING_QUIT;
+}
+
+static void write_file(const char *folder, const char *name, Bytes file)
+{
+    char path[PATH_SIZE];
+    paths_join(path, folder, name);
+    assert_int_equal(files_replace(path, file.at, file.size).status, FILE_OK);
+    bytes_free(&file);
+}
+
+static void put(const char *name, Setup setup, int pieces, int ticks, int64_t date_ms)
+{
+    Match match;
+    play(&match, setup, pieces, ticks);
+    write_file("data/replays", name, match_replay(&match, date_ms));
+    match_free(&match);
+}
+
+/* The same steps under another result, with sound checksums. */
+static Bytes resealed(Match *match, Result result)
+{
+    Bytes file = {0};
+    match_commit(match);
+    bytes_put(&file, match->recording.bytes.at, match->recording.committed);
+    recording_seal(&file, &result);
+    return file;
+}
+
+static Scores load(void)
+{
+    Library library;
+    library_init(&library, "data", "cache");
+    Scores scores;
+    scores_load(&scores, &library, (ScoresProgress){0});
+    return scores;
+}
+
+/* Each game's name is one letter. A bar parts those with a rank from the rest, and a space one
+ * table from the next. The second reading comes from the cache. */
+static void assert_tables(const char *expected)
+{
+    for (int reading = 0; reading < 2; reading++) {
+        Scores scores = load();
+        char names[64] = "";
+        char *end = names;
+        for (int index = 0; index < scores.count; index++) {
+            const ScoreTable *table = &scores.tables[index];
+            if (index) *end++ = ' ';
+            for (int i = 0; i < table->count; i++) {
+                if (i == table->ranked) *end++ = '|';
+                *end++ = *paths_name(table->games[i].path);
+            }
+        }
+        assert_string_equal(names, expected);
+        scores_free(&scores);
+    }
+}
+
+static Standing standing_of(const char *name)
+{
+    Scores scores = load();
+    Standing standing = STANDING_COUNT;
+    for (int i = 0; i < scores.games.count; i++)
+        if (strcmp(paths_name(scores.games.at[i].path), name) == 0)
+            standing = scores.games.at[i].verdict.standing;
+    scores_free(&scores);
+    return standing;
 }
 
 TEST(a_table_is_ranked_by_score_and_its_history_by_date)
 {
-    put("a", sitting_setup(1), (Result){ENDING_OVER, .score = 50, .date_ms = 4});
-    put("b", sitting_setup(2), (Result){ENDING_QUIT, .score = 90, .date_ms = 3});
-    put("c", sitting_setup(3), (Result){ENDING_OVER, .score = 50, .date_ms = 2});
-    put("d", sitting_setup(4), (Result){ENDING_OVER, .score = 10, .date_ms = 1});
-    put("x", sitting_setup(1), (Result){ENDING_OVER, MARK_BOT, .score = 999});
-    put("y", sitting_setup(1), (Result){ENDING_OVER, MARK_UNRANKED, .score = 999});
-    put("z", sitting_setup(1), (Result){ENDING_NONE, .score = 999});
-    Sitting sitting = sitting_open();
-    Setup setup = sitting_setup(9);
-    const ScoreTable *table = scores_table(sitting_scores(&sitting), &setup, false);
-    assert_order(table->ranked, table->count, "bcad");
-    assert_order(table->history, table->count, "dcba");
-    assert_int_equal(scores_rank(table, "data/replays/a"), 3);
-    assert_int_equal(scores_rank(table, "data/replays/x"), 0);
-    assert_null(scores_table(sitting_scores(&sitting), &setup, true));
-    sitting_close(&sitting);
+    Setup setup = setup_of(MODE_MARATHON, 1, 0);
+    put("a", setup, 5, 1, 4);
+    put("b", setup, 9, 1, 3);
+    put("c", setup, 5, 2, 2);
+    put("d", setup, 1, 1, 1);
+    assert_tables("bcad");
+    Scores scores = load();
+    const ScoreTable *table = NULL;
+    const StoredGame *game = scores_find(&scores, "data/replays/a", &table);
+    assert_int_equal(scores_rank(table, game), 3);
+    assert_ptr_equal(table, scores_table(&scores, &setup, (Category){0}));
+    for (int i = 0; i < 4; i++) assert_int_equal(*paths_name(table->history[i]->path), "dcba"[i]);
+    assert_null(scores_table(&scores, &setup, (Category){.assisted = true}));
+    scores_free(&scores);
 }
 
-TEST(only_a_game_that_reached_its_goal_is_ranked_by_time)
+TEST(where_time_ranks_only_a_finished_game_has_a_rank)
 {
-    Setup setup = sitting_setup(1);
-    setup.ranking = RANK_BY_TIME;
-    put("a", setup, (Result){ENDING_GOAL, .time_ms = 9000, .score = 900});
-    put("b", setup, (Result){ENDING_GOAL, .time_ms = 8000, .score = 100});
-    put("c", setup, (Result){ENDING_OVER, .time_ms = 10, .score = 5});
-    put("d", setup, (Result){ENDING_QUIT, .time_ms = 20, .score = 5000});
-    Sitting sitting = sitting_open();
-    const ScoreTable *table = sitting_scores(&sitting)->tables;
-    assert_order(table->ranked, table->count, "badc");
-    sitting_close(&sitting);
+    Setup setup = setup_of(MODE_SPRINT, 1, 0);
+    put("a", setup, INT_MAX, 9, 1);
+    put("b", setup, INT_MAX, 1, 2);
+    put("c", setup, 3, 1, 3);
+    assert_tables("ba|c");
+    assert_int_equal(standing_of("c"), STANDING_GOAL_MISSED);
 }
 
-TEST(any_difference_of_mode_rules_or_help_makes_another_table)
+TEST(copies_are_one_game_whatever_their_date_or_marks)
 {
-    Setup setups[5] = {sitting_setup(1), sitting_setup(1), sitting_setup(1), sitting_setup(1),
-                       sitting_setup(1)};
-    setups[1].mode[0] = 'n';
-    setups[2].rules.lock_ticks++;
-    setups[4].rules.hold = false;
-    setups[4].rules.preview = 0;
-    for (int i = 0; i < 5; i++)
-        put((char[]){(char)('a' + i), '\0'}, setups[i],
-            (Result){ENDING_OVER, i >= 3 ? MARK_ASSISTED : 0, .date_ms = i});
-    Sitting sitting = sitting_open();
-    const Scores *scores = sitting_scores(&sitting);
-    assert_int_equal(scores->count, 5);
-    char title[TITLE_SIZE];
-    assert_string_equal(scores_title(title, &scores->tables[0]),
-                        "marathon, 5x5x12 flat, level 1, preview 0, no hold, assisted");
-    sitting_close(&sitting);
+    Match match;
+    play(&match, setup_of(MODE_MARATHON, 1, 0), 5, 1);
+    write_file("data/replays", "a", match_replay(&match, 2));
+    write_file("data/replays", "b", match_replay(&match, 2));
+    write_file("data/replays", "c", match_replay(&match, 1));
+    write_file("data/unfinished", "d", match_replay(&match, 3));
+    assert_tables("c");
+    match.assisted = true;
+    write_file("data/replays", "e", match_replay(&match, 4));
+    assert_tables("e");
+    match_free(&match);
+}
+
+TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked)
+{
+    Match match;
+    play(&match, setup_of(MODE_SPRINT, 1, 0), 5, 1);
+    match.assisted = true;
+    Result results[4];
+    for (int i = 0; i < 4; i++) results[i] = match_result(&match);
+    results[1].score++;
+    results[2].marks = 0;
+    results[3].ending = ENDING_GOAL;
+    for (int i = 0; i < 4; i++) {
+        write_file("data/replays", "a", resealed(&match, results[i]));
+        assert_tables(i ? "" : "|a");
+        Scores scores = load();
+        const char *problem = notices_take(&scores.problems);
+        assert_true(i ? problem && strstr(problem, "stated result") : !problem);
+        scores_free(&scores);
+    }
+    match_free(&match);
+}
+
+TEST(rules_must_be_those_of_the_mode)
+{
+    Setup setups[] = {setup_of(MODE_SPRINT, 1, 0),   setup_of(MODE_MARATHON, 1, 0),
+                      setup_of(MODE_DAILY, 1, NOON), setup_of(MODE_MARATHON, 1, 0),
+                      setup_of(MODE_MARATHON, 1, 0), setup_of(MODE_MARATHON, 1, 0)};
+    setups[0].rules.goal.amount = 1;
+    setups[1].rules.awards.layers[1] = 9999;
+    setups[2].seed++;
+    setups[3].rules.undo = true;
+    setups[4].mode[0] = 'n';
+    setups[5].ranking = RANK_BY_TIME;
+    for (int i = 0; i < 6; i++) {
+        put("a", setups[i], 8, 1, NOON);
+        assert_int_equal(standing_of("a"), STANDING_OTHER_RULES);
+    }
+    setups[0] = setup_of(MODE_PRACTICE, 1, 0);
+    setups[0].ranking = RANK_BY_SCORE;
+    put("a", setups[0], 8, 1, NOON);
+    assert_int_equal(standing_of("a"), STANDING_NO_TABLE);
+}
+
+TEST(set_up_steps_count_even_without_their_mark)
+{
+    const Step steps[] = {{STEP_FILL, {0, 0, 0}}, {.kind = STEP_WIN}, {STEP_STAGE, {0}}};
+    for (int i = 0; i < 3; i++) {
+        Match match;
+        play(&match, setup_of(MODE_MARATHON, 1, 0), 0, 1);
+        Events events;
+        assert_true(step_apply(&steps[i], &match.game, &match.history, &events));
+        recording_add(&match.recording, steps[i]);
+        write_file("data/replays", "a", match_replay(&match, 1));
+        match_free(&match);
+        assert_int_equal(standing_of("a"), STANDING_SET_UP);
+    }
+}
+
+static void put_instant_drops(const char *name, Mode mode, int ticks_after)
+{
+    Match match;
+    play(&match, setup_of(mode, 1, 0), 0, 0);
+    for (int i = 0; i < 3; i++) match_apply(&match, COMMAND_DROP);
+    for (int i = 0; i < ticks_after; i++) match_tick(&match);
+    write_file("data/replays", name, match_replay(&match, 9));
+    match_free(&match);
+}
+
+TEST(a_game_with_the_clock_stopped_is_no_race_and_has_a_table_of_its_own)
+{
+    put_instant_drops("a", MODE_ULTRA, 600);
+    assert_int_equal(standing_of("a"), STANDING_UNTIMED);
+    put_instant_drops("a", MODE_MARATHON, 0);
+    put("b", setup_of(MODE_MARATHON, 1, 0), 2, 1, 1);
+    assert_tables("a b");
+}
+
+TEST(the_daily_is_its_first_try)
+{
+    put("b", setup_of(MODE_DAILY, 0, NOON + 9 * MINUTE), INT_MAX, 1, NOON + 10 * MINUTE);
+    assert_tables("b");
+    put("a", setup_of(MODE_DAILY, 0, NOON), INT_MAX, 50, NOON + MINUTE);
+    assert_tables("a|b");
+    assert_int_equal(standing_of("b"), STANDING_LATER_TRY);
+    put("a", setup_of(MODE_DAILY, 0, NOON), 1, 1, NOON + MINUTE);
+    assert_tables("|ba");
+    put("c", setup_of(MODE_DAILY, 0, NOON + DAY_MS), INT_MAX, 1, NOON + DAY_MS + MINUTE);
+    assert_tables("c |ba");
+}
+
+TEST(a_daily_that_is_left_is_a_try_and_is_spoilt_by_another_meanwhile)
+{
+    Match first;
+    play(&first, setup_of(MODE_DAILY, 0, NOON), 1, 1);
+    first.ending = ENDING_NONE;
+    write_file("data/unfinished", "a", match_replay(&first, NOON));
+    match_free(&first);
+    put("b", setup_of(MODE_DAILY, 0, NOON + MINUTE), INT_MAX, 1, NOON + 2 * MINUTE);
+    assert_tables("|b");
+    assert_int_equal(remove("data/unfinished/a"), 0);
+    put("a", setup_of(MODE_DAILY, 0, NOON), INT_MAX, 2, NOON + 9 * MINUTE);
+    assert_tables("|ab");
+}
+
+TEST(the_daily_counts_on_its_own_day_and_just_past_midnight)
+{
+    int64_t midnight = (int64_t)(DAY + 1) * DAY_MS;
+    put("a", setup_of(MODE_DAILY, 0, midnight - 1000), INT_MAX, 1, midnight + 9000);
+    assert_tables("a");
+    put("a", setup_of(MODE_DAILY, 0, NOON), INT_MAX, 1, NOON + DAY_MS);
+    assert_int_equal(standing_of("a"), STANDING_OTHER_DAY);
+    put("a", setup_of(MODE_DAILY, 0, NOON), INT_MAX, 1, NOON - DAY_MS);
+    assert_int_equal(standing_of("a"), STANDING_OTHER_DAY);
+}
+
+TEST(a_damaged_or_deleted_cache_changes_nothing)
+{
+    put("a", setup_of(MODE_SPRINT, 1, 0), INT_MAX, 1, 1);
+    put("b", setup_of(MODE_SPRINT, 1, 0), 2, 1, 2);
+    assert_tables("a|b");
+    FileData cache;
+    assert_int_equal(files_read("cache/verdicts", 999, &cache).status, FILE_OK);
+    for (size_t at = 0; at < cache.size; at += 3) {
+        cache.bytes[at] ^= 1;
+        files_replace("cache/verdicts", cache.bytes, at % 2 ? at : cache.size);
+        cache.bytes[at] ^= 1;
+        assert_tables("a|b");
+    }
+    free(cache.bytes);
+    assert_int_equal(remove("cache/verdicts"), 0);
+    assert_tables("a|b");
+}
+
+static bool stop_after_one(void *total, int done, int of)
+{
+    *(int *)total = of;
+    return done < 1;
+}
+
+TEST(a_first_check_reports_progress_and_keeps_what_it_did_if_stopped)
+{
+    for (int i = 0; i < 3; i++)
+        put((char[]){(char)('a' + i), '\0'}, setup_of(MODE_MARATHON, 1, 0), 3 - i, 1, 1);
+    Library library;
+    library_init(&library, "data", "cache");
+    Scores scores;
+    int total = 0;
+    scores_load(&scores, &library, (ScoresProgress){stop_after_one, &total});
+    assert_true(total == 3 && scores.games.count == 1 && files_changed_ms("cache/verdicts"));
+    scores_free(&scores);
+    assert_tables("abc");
+}
+
+static Setup any_choice(Rng *rng)
+{
+    Rules chosen = rng_below(rng, 4) ? rules_preset(PRESET_STANDARD) : rules_classic();
+    if (rng_below(rng, 4) == 0) {
+        chosen.well = rules_classic().well;
+        chosen.set = SET_CLASSIC;
+    } else if (chosen.set != SET_CLASSIC) {
+        chosen.set = (PieceSet)rng_below(rng, 2);
+        chosen.well.z += rng_below(rng, 2);
+    }
+    chosen.start_level = rng_below(rng, 2) ? 1 : 15;
+    chosen.preview = rng_below(rng, 4);
+    chosen.hold = rng_below(rng, 2);
+    chosen.randomizer = (Randomizer)rng_below(rng, RANDOMIZER_COUNT);
+    Mode mode = (Mode[]){MODE_MARATHON, MODE_DIG, MODE_DAILY, MODE_CLASSIC}[rng_below(rng, 4)];
+    return mode_setup(mode, &chosen, rng_next(rng), NOON + (int64_t)rng_below(rng, 2) * DAY_MS);
+}
+
+TEST(titles_differ_exactly_where_tables_do)
+{
+    enum { COUNT = 600 };
+    static char titles[COUNT][TITLE_SIZE];
+    uint64_t tables[COUNT];
+    Rng rng = {1};
+    for (int i = 0; i < COUNT; i++) {
+        Setup setup = any_choice(&rng);
+        assert_true(mode_allows(&setup));
+        Category category = {rng_below(&rng, 4) == 0, rng_below(&rng, 4) == 0};
+        title_of_table(titles[i], &setup, category);
+        tables[i] = ranking_table(&setup, category);
+        for (int j = 0; j < i; j++)
+            assert_int_equal(strcmp(titles[i], titles[j]) == 0, tables[i] == tables[j]);
+    }
+    Rules usual = rules_preset(PRESET_STANDARD);
+    Setup classic = mode_setup(MODE_CLASSIC, &usual, 1, 0);
+    assert_string_equal(title_of_table(titles[0], &classic, (Category){0}), "Classic · level 1");
 }
 
 TEST(the_tables_take_in_each_game_and_name_a_bad_file_once)
@@ -84,8 +340,8 @@ TEST(the_tables_take_in_each_game_and_name_a_bad_file_once)
         sitting_play(&sitting, games);
         store_finish(sitting.store);
         const ScoreTable *table = sitting_scores(&sitting)->tables;
-        assert_int_equal(table->count, games);
-        assert_int_equal(scores_rank(table, store_saved_path(sitting.store)), 1);
+        assert_int_equal(table->ranked, games);
+        assert_string_equal(table->games->path, store_saved_path(sitting.store));
     }
     assert_notice(&sitting, "data/replays/bad.wfr", "empty");
     assert_int_equal(count_files("data/replays"), 4);
@@ -96,8 +352,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_table_is_ranked_by_score_and_its_history_by_date),
-        SCRATCH_TEST(only_a_game_that_reached_its_goal_is_ranked_by_time),
-        SCRATCH_TEST(any_difference_of_mode_rules_or_help_makes_another_table),
+        SCRATCH_TEST(where_time_ranks_only_a_finished_game_has_a_rank),
+        SCRATCH_TEST(copies_are_one_game_whatever_their_date_or_marks),
+        SCRATCH_TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked),
+        SCRATCH_TEST(rules_must_be_those_of_the_mode),
+        SCRATCH_TEST(set_up_steps_count_even_without_their_mark),
+        SCRATCH_TEST(a_game_with_the_clock_stopped_is_no_race_and_has_a_table_of_its_own),
+        SCRATCH_TEST(the_daily_is_its_first_try),
+        SCRATCH_TEST(a_daily_that_is_left_is_a_try_and_is_spoilt_by_another_meanwhile),
+        SCRATCH_TEST(the_daily_counts_on_its_own_day_and_just_past_midnight),
+        SCRATCH_TEST(a_damaged_or_deleted_cache_changes_nothing),
+        SCRATCH_TEST(a_first_check_reports_progress_and_keeps_what_it_did_if_stopped),
+        SCRATCH_TEST(titles_differ_exactly_where_tables_do),
         SCRATCH_TEST(the_tables_take_in_each_game_and_name_a_bad_file_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

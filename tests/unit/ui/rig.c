@@ -21,6 +21,7 @@ int rig_enter(void **state)
     if (scratch_enter(state)) return 1;
     setenv("XDG_CONFIG_HOME", *state, true);
     setenv("XDG_DATA_HOME", *state, true);
+    setenv("XDG_CACHE_HOME", *state, true);
     memset(&ui, 0, sizeof ui);
     memset(&devices, 0, sizeof devices);
     for (int key = '\''; key <= '`'; key++) devices.key_labels[key][0] = (char)key;

@@ -3,6 +3,7 @@
 #include "store/corners_saves.h"
 #include "ui/corners_play.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,9 +37,7 @@ static void start_corners_with_a_move(void)
 
 static int unfinished_corners(void)
 {
-    static CornersList list;
-    corners_saves_unfinished(&list, ui.data_folder, &ui.notices);
-    return list.count;
+    return store_unfinished(ui.store, INT_MAX)->count;
 }
 
 TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
@@ -56,8 +55,8 @@ TEST(a_versus_match_outlasts_a_crash_between_rounds)
     while (!match_ended(&ui.play.match)) rig_key(' ');
     rig_await("over");
     store_wait(ui.store); /* all that a crash would leave */
-    assert_int_equal(store_unfinished(ui.store)->count, 1);
-    assert_true(play_continue(&ui, store_unfinished(ui.store)->at[0].path));
+    assert_int_equal(store_unfinished(ui.store, INT_MAX)->count, 1);
+    assert_true(play_continue(&ui, store_unfinished(ui.store, INT_MAX)->at[0].path));
     assert_int_equal(ui.play.duel.wins[1], 1);
     assert_int_equal(ui.play.duel.round, 2);
 }
@@ -114,7 +113,7 @@ TEST(a_damaged_game_of_corners_is_set_aside)
     paths_join(path, ui.data_folder, "corners/unfinished/cut.blksgf");
     assert_int_equal(files_replace(path, "(;GM[", 5).status, FILE_OK);
     assert_int_equal(unfinished_corners(), 0);
-    assert_non_null(strstr(notices_take(&ui.notices), "damaged/cut.blksgf"));
+    assert_non_null(strstr(store_notice(ui.store), "damaged/cut.blksgf"));
     paths_join(path, ui.data_folder, "damaged/cut.blksgf");
     assert_true(files_changed_ms(path) > 0);
 }

@@ -1,0 +1,177 @@
+/* A race gives no free time, no list hides anything, and long work shows that it is going on. */
+#include "puzzle/bundled.h"
+#include "rig.h"
+#include "ui/puzzles.h"
+
+#include <string.h>
+
+static int cubes_drawn(void)
+{
+    rig_draw(&scene, 1280, 720);
+    return scene.still.cube_count + scene.live.cube_count;
+}
+
+TEST(a_race_shows_no_cube_while_its_clock_is_stopped)
+{
+    static const Mode MODES_TRIED[] = {MODE_SPRINT, MODE_DIG, MODE_DAILY, MODE_ULTRA,
+                                       MODE_MARATHON};
+    for (int i = 0; i < 5; i++) {
+        bool race = MODES_TRIED[i] != MODE_MARATHON;
+        rig_play_mode(MODES_TRIED[i], false);
+        rig_key('C');
+        rig_key(' ');
+        rig_key('H');
+        assert_true(cubes_drawn() > 8);
+        rig_key('P');
+        assert_int_equal(cubes_drawn() == 0, race);
+        assert_true(rig_choose("Settings"));
+        assert_int_equal(cubes_drawn() == 0, race);
+        rig_key(KEY_ESCAPE);
+        rig_key('P');
+        assert_true(rig_on("count-in"));
+        assert_int_equal(cubes_drawn() == 0, race);
+        rig_await("game");
+        assert_true(cubes_drawn() > 8);
+    }
+}
+
+static void restart(void)
+{
+    rig_key('P');
+    assert_true(rig_choose("Restart") && rig_choose("Restart"));
+}
+
+static void choose_the_daily(void)
+{
+    title_open(&ui);
+    assert_true(rig_choose("Choose a game") && rig_choose("Daily"));
+}
+
+TEST(a_hint_and_a_restart_use_up_the_daily)
+{
+    choose_the_daily();
+    rig_key('H');
+    restart();
+    while (!store_scores(ui.store)) continue;
+    assert_non_null(
+        scores_table(store_scores(ui.store), &ui.play.match.setup, (Category){.assisted = true}));
+    rig_wait(1);
+    assert_non_null(strstr(ui.toasts.at[0].text, "first try"));
+}
+
+TEST(choosing_the_daily_goes_on_with_the_try_that_was_left)
+{
+    choose_the_daily();
+    rig_key(' ');
+    choose_the_daily();
+    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+}
+
+TEST(a_hint_outlasts_a_restart_only_on_the_same_pieces)
+{
+    for (int same = 0; same < 2; same++) {
+        rig_play_mode(MODE_SPRINT, false);
+        ui.play.plan.same_seed = same;
+        rig_key('H');
+        restart();
+        assert_int_equal(ui.play.match.assisted, same);
+    }
+}
+
+TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
+{
+    rig_play_mode(MODE_MARATHON, false);
+    rig_key(' ');
+    for (int i = 0; i < 30; i++) {
+        Puzzle puzzle = bundled_puzzle(i);
+        puzzles_start(&ui, &puzzle);
+        ui.play.match.carried = true;
+    }
+    title_open(&ui);
+    assert_string_equal(ui_focused_item(&ui)->value, "31 games");
+    assert_true(rig_choose("Continue"));
+    for (int i = 0; i < 30; i++) {
+        char label[ITEM_TEXT_SIZE];
+        SET_TEXT(label, "Puzzle · %s", bundled_puzzle(i).title);
+        int presses = 0;
+        for (; presses < 31 && strcmp(ui_focused_item(&ui)->label, label) != 0; presses++)
+            rig_key(KEY_DOWN);
+        assert_in_range(presses, 0, 30);
+    }
+    assert_true(rig_choose("Marathon · 5×5×12 tetra"));
+    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+}
+
+static void put_file(const char *name, const char *text)
+{
+    char path[PATH_SIZE];
+    paths_join(path, ui.data_folder, name);
+    files_make_folders(path);
+    FILE *file = fopen(path, "w");
+    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+TEST(the_last_of_many_puzzles_and_corners_games_can_be_reached)
+{
+    for (int i = 0; i < 400; i++) {
+        char name[64];
+        SET_TEXT(name, "puzzles/%03d.txt", i);
+        put_file(name, "idea: Why not?\nwell: 3x3x4\ngoal: empty\npieces: T");
+        SET_TEXT(name, "corners/%03d.blksgf", i);
+        put_file(name, "(;GM[Blokus Duo];B[e10])");
+    }
+    puzzles_open(&ui);
+    assert_true(rig_choose("Your own"));
+    for (int i = 0; i < 21; i++) rig_key(KEY_PAGE_DOWN);
+    assert_string_equal(ui_focused_item(&ui)->label, "399");
+    assert_string_equal(ui_focused_item(&ui)->help, "Empty the well. Why not?");
+    corners_menu_open(&ui);
+    assert_int_equal(dispatch_menu(&ui)->count - dispatch_menu(&ui)->added, 400);
+}
+
+TEST(a_game_in_no_table_can_be_watched_from_the_scores)
+{
+    rig_play_mode(MODE_PRACTICE, false);
+    rig_key(' ');
+    store_finish(ui.store);
+    title_open(&ui);
+    assert_true(rig_choose("Scores"));
+    while (!store_scores(ui.store)) continue;
+    assert_string_equal(ui_focused_item(&ui)->value, "Other games");
+    assert_true(rig_choose("Practice · 5×5×12 tetra") && rig_on("replay"));
+}
+
+TEST(a_hard_hint_is_searched_for_between_frames)
+{
+    static const char TEXT[] =
+        "well: 6x5x4\ngoal: empty\npieces: Z5 Y5 X5 W5 V5 U5 T5 P5 N5 L5 I5 F5";
+    Puzzle puzzle;
+    assert_false(puzzle_read(&puzzle, "hard", TEXT, strlen(TEXT)).fault);
+    puzzles_start(&ui, &puzzle);
+    rig_key('H');
+    rig_draw(&scene, 1280, 720);
+    const Seat *seat = ui_seat(&ui, DEVICE_ANY);
+    assert_true(job_busy(&seat->search.job));
+
+    /* Its card moves, so the player can tell that it is at work. */
+    static Canvas before;
+    canvas_copy_if_changed(&before, &scene.live);
+    ui.now += 100000;
+    rig_draw(&scene, 1280, 720);
+    assert_true(canvas_copy_if_changed(&before, &scene.live));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_race_shows_no_cube_while_its_clock_is_stopped),
+        RIG_TEST(a_hint_and_a_restart_use_up_the_daily),
+        RIG_TEST(choosing_the_daily_goes_on_with_the_try_that_was_left),
+        RIG_TEST(a_hint_outlasts_a_restart_only_on_the_same_pieces),
+        RIG_TEST(thirty_started_puzzles_are_named_and_hide_no_marathon),
+        RIG_TEST(the_last_of_many_puzzles_and_corners_games_can_be_reached),
+        RIG_TEST(a_game_in_no_table_can_be_watched_from_the_scores),
+        RIG_TEST(a_hard_hint_is_searched_for_between_frames),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
