@@ -59,7 +59,8 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
             continue;
         bool bound = false;
         for (int i = 0; i < entry->count; i++)
-            bound |= bindings_control(prompts->bindings, prompts->kind, entry->first + (Action)i) != CONTROL_NONE;
+            bound |= bindings_control(prompts->bindings, prompts->kind, entry->first + (Action)i) !=
+                     CONTROL_NONE;
         if (!bound) continue;
 
         /* A group that is split between the two lists is told one action at a time. */

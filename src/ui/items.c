@@ -35,7 +35,8 @@ const char *items_describe(const Ui *ui, char text[ITEM_TEXT_SIZE], const Setup 
     char goal[ITEM_TEXT_SIZE];
     int index = puzzle_shelf_find(&ui->shelf, &setup->rules);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %.100s",
-             index >= 0 ? puzzle_words_title(&ui->layout, &ui->shelf.at[index].puzzle) : puzzles_goal(goal, &setup->rules));
+             index >= 0 ? puzzle_words_title(&ui->layout, &ui->shelf.at[index].puzzle)
+                        : puzzles_goal(goal, &setup->rules));
     return text;
 }
 

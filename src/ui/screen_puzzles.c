@@ -67,7 +67,8 @@ static void list_puzzle(Ui *ui, int place, Item *item)
     int index = first_of_group(ui, group) + place;
     const ShelvedPuzzle *each = &ui->shelf.at[index];
     char goal[ITEM_TEXT_SIZE];
-    *item = menu_new_item(ITEM_BUTTON, puzzle_words_title(&ui->layout, &each->puzzle), choose, index);
+    *item =
+        menu_new_item(ITEM_BUTTON, puzzle_words_title(&ui->layout, &each->puzzle), choose, index);
     puzzle_words_help(item, &ui->layout, &each->puzzle, puzzles_goal(goal, &each->puzzle.rules));
     SET_TEXT(item->value, "%s", (const char *[]){"", "Solved with help", "Solved"}[each->progress]);
     item->marked = each->progress == PUZZLE_SOLVED;

@@ -96,9 +96,10 @@ class Recordings(InFolder):
     def test_a_signal_seals_the_recording(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             path = self.folder / f"{number}.wfr"
-            with subprocess.Popen([BINARY, "sim", "--record", path], stdin=subprocess.PIPE,
+            with subprocess.Popen([BINARY, "sim", "--seed", "1", "--record", path],
+                                  stdin=subprocess.PIPE,
                                   stdout=subprocess.PIPE, env=ENVIRONMENT, bufsize=0) as process:
-                process.stdin.write(b"drop\nmove -x\ndrop")  # the last line is not finished
+                process.stdin.write(b"drop\nturn +y\ndrop")  # the last line is not finished
                 last = [json.loads(process.stdout.readline()) for _ in range(3)][-1]
                 process.send_signal(number)
                 self.assertEqual(process.wait(60), -number)

@@ -47,8 +47,8 @@ class Released(unittest.TestCase):
                 for key in ("mode", "assisted", "score", "layers", "pieces", "time_ms", "ending"):
                     self.assertEqual(new[key], old[key])
                 beside = [row for row in before if row["table"] == old["table"]]
-                self.assertEqual({name for name, row in now.items() if row["table"] == new["table"]},
-                                 {row["replay"] for row in beside})
+                together = {name for name, row in now.items() if row["table"] == new["table"]}
+                self.assertEqual(together, {row["replay"] for row in beside})
                 earned = [row["replay"] for row in beside if row["replay"] not in UNEARNED]
                 self.assertEqual(new["standing"], UNEARNED.get(old["replay"], "ranked"))
                 self.assertEqual(new["rank"], earned.index(old["replay"]) + 1

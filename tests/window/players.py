@@ -1,9 +1,12 @@
 """Players with one device each. They find menu items by label, and every press is handled by the
 time that it returns."""
+import time
+
 from harness import BUTTONS, KEYS, tap
 
 MOST_PRESSES = 150
 MOST_TAPS = 10
+BOUNCE_SECONDS = 0.05  # a second drop any sooner is taken for a worn button
 
 
 class Player:
@@ -73,6 +76,12 @@ class Gamepad(Player):
     def __init__(self, game, model="xbox360"):
         super().__init__(game)
         self.pad = game.plug(model)
+
+    def drop(self, count=1, button="drop"):
+        for _ in range(count):
+            time.sleep(BOUNCE_SECONDS)
+            super().drop(1, button)
+        return self.game.state
 
     def touch(self, button):
         """Back holds only if it is let go quickly, which a busy machine may not allow at once."""
