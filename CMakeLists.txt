@@ -12,6 +12,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library compiles without waiting for those that it uses
 
 if(WELLFALL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
@@ -19,14 +20,14 @@ if(WELLFALL_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-include(cmake/module.cmake)
+include(src/module.cmake)
 add_subdirectory(third_party)
 
-wellfall_add_folders(src)
-include(cmake/package.cmake)
+add_subdirectory(src)
+include(packaging/package.cmake)
 
 if(WELLFALL_TESTS)
     enable_testing()
-    wellfall_add_folders(tools)
+    add_subdirectory(src/tools tools)
     add_subdirectory(tests)
 endif()

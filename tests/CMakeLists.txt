@@ -1,7 +1,7 @@
 add_subdirectory(unit)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt")
-    add_subdirectory(fuzz)
-endif()
+add_subdirectory(determinism)
+add_subdirectory(fuzz)
+add_subdirectory(soak)
 
 if(WELLFALL_SANITIZE)
     target_sources(wellfall PRIVATE sanitize/keep_libraries.c)

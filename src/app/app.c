@@ -1,11 +1,11 @@
 #include "app/app.h"
 
 #include "app/fail.h"
-#include "platform/clock.h"
-#include "platform/rumble.h"
-#include "platform/signals.h"
-#include "platform/sound_log.h"
-#include "platform/system_fonts.h"
+#include "input/gamepad/rumble.h"
+#include "platform/os/clock.h"
+#include "platform/os/signals.h"
+#include "platform/os/sound_log.h"
+#include "platform/os/system_fonts.h"
 #include "platform/window.h"
 
 #include <errno.h>
@@ -57,7 +57,7 @@ static void play_sound(App *app)
     for (int i = 0; i < ui->cues.count; i++) audio_play(app->audio, ui->cues.at[i]);
     ui->cues.count = 0;
     bool music = ui_screen(ui)->running && !(game && game->phase == PHASE_OVER);
-    audio_update(app->audio, (AudioScene){music, game ? game->tally.level : 1});
+    audio_update(app->audio, (AudioScene){music, game ? game->scoring.level : 1});
 }
 
 /* Returns whether there was anything new to show. */
@@ -69,11 +69,11 @@ static bool draw(App *app, bool exposed)
     window_framebuffer_size(&width, &height);
     if (width <= 0 || height <= 0) return false;
 
-    scene_begin(&app->scene, width, height);
-    ui_draw(ui, &app->scene);
+    draw_lists_begin(&app->lists, width, height);
+    ui_draw(ui, &app->lists);
     bool always = ui_screen(ui)->running || exposed || ui->wants_screenshot;
     app->draw_calls =
-        renderer_draw(app->renderer, &app->scene, (Quality)ui->settings.view.quality, !always);
+        renderer_draw(app->renderer, &app->lists, (Quality)ui->settings.view.quality, !always);
     if (app->draw_calls < 0) return false;
     if (ui->wants_screenshot) screenshot_take(&app->screenshot, ui, app->renderer);
     ui->wants_screenshot = false;
@@ -110,9 +110,8 @@ static int open_files(App *app)
             return fail(EXIT_FAILED, "cannot trace to %s: %s", options->trace, strerror(errno));
         app->ui.tracer = (Tracer){trace_note, &app->trace};
     }
-    FileResult result =
-        options->record ? store_record(app->ui.store, options->record) : (FileResult){FILE_OK, ""};
-    return result.status == FILE_OK
+    Error result = options->record ? store_record(app->ui.store, options->record) : SUCCESS;
+    return result.kind == ERROR_NONE
                ? EXIT_OK
                : fail(EXIT_FAILED, "cannot record to %s: %s", options->record, result.cause);
 }
@@ -126,8 +125,8 @@ static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
     app->display = settings->display;
     app->refresh_rate = window_refresh_rate();
     window_set_vsync(app->display.vsync);
-    scene_init(&app->scene);
-    app->scene.font.finder = system_fonts_find;
+    draw_lists_init(&app->lists);
+    app->lists.font.finder = system_fonts_find;
 
     app->ui.now = clock_micros();
     int status = open_files(app);

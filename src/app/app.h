@@ -1,17 +1,16 @@
 /* The game in a window: it joins the platform, the Ui, the renderer and the sound. */
-#ifndef WELLFALL_APP_APP_H
-#define WELLFALL_APP_APP_H
+#pragma once
 
-#include "app/options.h"
-#include "app/pacer.h"
 #include "app/screenshot.h"
 #include "app/trace.h"
 #include "audio/audio.h"
+#include "cli/options.h"
+#include "platform/glfw/pacer.h"
 #include "render/renderer.h"
 
 typedef struct {
     Ui ui;
-    Scene scene;
+    DrawLists lists;
     Renderer *renderer;
     Audio *audio;
     Trace trace;
@@ -31,5 +30,3 @@ int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app
 /* Waits until a frame is due, takes the input, moves everything on and draws. Returns false once
  * it is time to quit. */
 bool app_frame(App *app);
-
-#endif

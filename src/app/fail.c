@@ -1,6 +1,6 @@
 #include "app/fail.h"
 
-#include "platform/console.h"
+#include "platform/os/console.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,11 +1,8 @@
 /* How the program ends badly: one line on standard error, and an exit status. */
-#ifndef WELLFALL_APP_FAIL_H
-#define WELLFALL_APP_FAIL_H
+#pragma once
 
 enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_WRONG_CALL = 2 };
 
 /* Prints "wellfall: " and the message as one line, whatever the arguments hold, and returns the
  * status. */
 int fail(int status, const char *format, ...);
-
-#endif

@@ -6,7 +6,7 @@
 static void write_file(void *context, void *bytes, int size)
 {
     Screenshot *shot = context;
-    shot->result = files_create(shot->path, bytes, (size_t)size, shot->made);
+    shot->result = storage_create(shot->path, bytes, (size_t)size, shot->made);
 }
 
 static void encode(Thread *thread, void *context)
@@ -22,7 +22,7 @@ static void encode(Thread *thread, void *context)
 static void report(Screenshot *shot, Ui *ui)
 {
     free(shot->picture.pixels);
-    if (shot->result.status == FILE_OK)
+    if (shot->result.kind == ERROR_NONE)
         ui_tell(ui, "Saved %s", shot->made);
     else
         ui_problem(ui, "Could not save the screenshot %s: %s", shot->path, shot->result.cause);
@@ -33,8 +33,8 @@ void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer)
     screenshot_collect(shot, ui, true);
     char name[DATE_SIZE];
     paths_join(shot->path, ui->data_folder,
-               library_date(name, "screenshots/%Y%m%d-%H%M%S.png", library_now_ms()));
-    shot->result = (FileResult){FILE_FAILED, "out of memory"};
+               clock_format_date(name, "screenshots/%Y%m%d-%H%M%S.png", clock_now_ms()));
+    shot->result = (Error){ERROR_FAILED, "out of memory"};
     shot->picture = renderer_capture(renderer);
     if (shot->picture.pixels) shot->thread = thread_start(encode, shot);
     if (!shot->thread) report(shot, ui);

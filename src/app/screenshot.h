@@ -1,8 +1,7 @@
 /* F12. A thread encodes and writes the PNG, so that no frame waits for it. */
-#ifndef WELLFALL_APP_SCREENSHOT_H
-#define WELLFALL_APP_SCREENSHOT_H
+#pragma once
 
-#include "platform/thread.h"
+#include "platform/os/thread.h"
 #include "render/renderer.h"
 #include "ui/ui.h"
 
@@ -11,7 +10,7 @@ typedef struct {
     Thread *thread; /* while it is not NULL, the fields below are its own */
     Picture picture;
     char path[PATH_SIZE], made[PATH_SIZE];
-    FileResult result;
+    Error result;
 } Screenshot;
 
 /* Of the frame just drawn, as a new file in the data folder. */
@@ -19,5 +18,3 @@ void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer);
 
 /* Tells the player how it went, once it is written or, with `wait`, in any case. */
 void screenshot_collect(Screenshot *shot, Ui *ui, bool wait);
-
-#endif

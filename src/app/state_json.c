@@ -1,6 +1,6 @@
 #include "app/state_json.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 static cJSON *triple_json(int a, int b, int c)
 {
@@ -73,7 +73,7 @@ static cJSON *cell_json(Cell cell)
 static void add_target_and_figures(cJSON *state, const Game *game)
 {
     if (game->rules.goal.kind == GOAL_BUILD) {
-        Grid target = drawing_grid(&game->rules.scenario.target, game->rules.well);
+        Grid target = cell_bitmap_grid(&game->rules.scenario.target, game->rules.well);
         cJSON_AddItemToObject(state, "target", stack_json(&target));
     }
     if (!game_has_climber(game)) return;
@@ -108,10 +108,10 @@ cJSON *state_json(const Game *game, bool ok)
     for (int i = 0, count = dealer_left(&game->dealer, left); i < count; i++)
         cJSON_AddItemToArray(next, shape_json(left[i]));
     cJSON_AddItemToObject(state, "hold", shape_json(game->hold.shape));
-    cJSON_AddNumberToObject(state, "score", (double)game->tally.score);
-    cJSON_AddNumberToObject(state, "level", game->tally.level);
-    cJSON_AddNumberToObject(state, "layers", game->tally.layers);
-    cJSON_AddNumberToObject(state, "pieces", game->tally.pieces);
+    cJSON_AddNumberToObject(state, "score", (double)game->scoring.score);
+    cJSON_AddNumberToObject(state, "level", game->scoring.level);
+    cJSON_AddNumberToObject(state, "layers", game->scoring.layers);
+    cJSON_AddNumberToObject(state, "pieces", game->scoring.pieces);
     cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
     add_goal_and_rubble(state, game);
     add_target_and_figures(state, game);

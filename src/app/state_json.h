@@ -1,8 +1,7 @@
 /* The state line that `sim`, `verify` and --trace print. See docs/protocol.md. */
-#ifndef WELLFALL_APP_STATE_JSON_H
-#define WELLFALL_APP_STATE_JSON_H
+#pragma once
 
-#include "core/game.h"
+#include "well/game.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -16,5 +15,3 @@ cJSON *piece_json(const Piece *piece);
 /* Writes and flushes one line, with U+FFFD for bytes that are not UTF-8, and frees the object.
  * Returns false if it could not be written. */
 bool json_write_line(cJSON *object, FILE *file);
-
-#endif

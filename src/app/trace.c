@@ -15,16 +15,18 @@ static cJSON *numbers_json(const float *values, int count)
 
 static cJSON *camera_json(const Ui *ui, const Seat *seat)
 {
-    const Camera *camera = &seat->stage.camera;
+    const Camera *camera = &seat->view.camera;
     Rect viewport = seat->viewport.w > 0 ? seat->viewport : (Rect){0, 0, 1, 1};
-    Lens lens = camera_lens(camera, viewport, ui->settings.view.camera.field_of_view);
+    Projection projection =
+        camera_projection(camera, viewport, ui->settings.view.camera.field_of_view);
     cJSON *object = cJSON_CreateObject();
-    cJSON_AddItemToObject(object, "eye", numbers_json(lens.eye.raw, 3));
+    cJSON_AddItemToObject(object, "eye", numbers_json(projection.eye.raw, 3));
     cJSON_AddItemToObject(object, "target", numbers_json(camera_target(camera).raw, 3));
-    cJSON_AddItemToObject(object, "right", numbers_json(lens.right.raw, 3));
+    cJSON_AddItemToObject(object, "right", numbers_json(projection.right.raw, 3));
     if (seat->viewport.w > 0)
-        cJSON_AddItemToObject(object, "lens",
-                              numbers_json((float[]){lens.centre_x, lens.centre_y, lens.focal}, 3));
+        cJSON_AddItemToObject(
+            object, "lens",
+            numbers_json((float[]){projection.centre_x, projection.centre_y, projection.focal}, 3));
     return object;
 }
 
@@ -59,7 +61,7 @@ void trace_note(void *context, const Seat *seat, const char *command, bool ok)
     cJSON *state = seat->game ? state_json(seat->game, ok) : corners_json(seat->corners, ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
     cJSON_AddNumberToObject(state, "player", seat == &trace->ui->play.seats[1] ? 2 : 1);
-    cJSON_AddItemToObject(state, "marked", cells_json(&seat->stage.hint));
+    cJSON_AddItemToObject(state, "marked", cells_json(&seat->view.hint));
     const Item *item = ui_focused_item(trace->ui);
     cJSON_AddItemToObject(state, "item", text_json(item ? item->label : NULL));
     cJSON_AddItemToObject(state, "value", text_json(item ? item->value : NULL));

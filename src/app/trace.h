@@ -1,6 +1,5 @@
 /* --trace: state lines from a real window. See docs/protocol.md. */
-#ifndef WELLFALL_APP_TRACE_H
-#define WELLFALL_APP_TRACE_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -12,5 +11,3 @@ typedef struct {
 
 /* For a Tracer whose context is a Trace. */
 void trace_note(void *context, const Seat *seat, const char *command, bool ok);
-
-#endif

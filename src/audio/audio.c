@@ -3,7 +3,7 @@
 #include "audio/audio.h"
 
 #include "audio/mixer.h"
-#include "core/cell.h"
+#include "well/cell.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,7 @@
  *
  * The work is done on a thread of its own, so that a frame never waits for the sound device and
  * the music never waits for a frame. Every function accepts NULL, which is a silent game. */
-#ifndef WELLFALL_AUDIO_AUDIO_H
-#define WELLFALL_AUDIO_AUDIO_H
+#pragma once
 
 #include "view/cue.h"
 
@@ -30,5 +29,3 @@ void audio_play(Audio *audio, Cue cue);
 /* Call once a frame. The scene holds until the next call, so a paused game may sleep. Once nothing
  * sounds, the thread and the device sleep too. */
 void audio_update(Audio *audio, AudioScene scene);
-
-#endif

@@ -1,6 +1,6 @@
 #include "audio/effects.h"
 
-#include "core/cell.h"
+#include "well/cell.h"
 
 #include <assert.h>
 

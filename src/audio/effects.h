@@ -1,6 +1,5 @@
 /* The sound of each cue. */
-#ifndef WELLFALL_AUDIO_EFFECTS_H
-#define WELLFALL_AUDIO_EFFECTS_H
+#pragma once
 
 #include "audio/synth.h"
 #include "view/cue.h"
@@ -9,5 +8,3 @@ enum { EFFECT_MAX_SAMPLES = 3 * SAMPLE_RATE };
 
 /* Writes it in mono, leaving the pan to the caller, and returns the number of samples. */
 int effect_render(Cue cue, float gain, int16_t samples[EFFECT_MAX_SAMPLES]);
-
-#endif

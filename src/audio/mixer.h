@@ -1,8 +1,7 @@
 /* Plays cues and music on an OpenAL device. It knows nothing of threads or clocks, so it runs the
  * same on a loopback device. An effect starts at the mixer's next update, while the music is
  * queued well ahead. */
-#ifndef WELLFALL_AUDIO_MIXER_H
-#define WELLFALL_AUDIO_MIXER_H
+#pragma once
 
 #include "audio/audio.h"
 
@@ -36,5 +35,3 @@ void mixer_close(Mixer *mixer);
 /* Returns true while anything sounds. Until it returns false, call it ten times a second or more.
  */
 bool mixer_update(Mixer *mixer, const Request *request);
-
-#endif

@@ -1,6 +1,6 @@
 #include "audio/music.h"
 
-#include "core/rules.h"
+#include "well/rules.h"
 
 enum { CHORD_COUNT = 8, CHORD_NOTES = 4, TUNE_LOWEST = 3, TUNE_HIGHEST = 10 };
 

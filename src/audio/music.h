@@ -1,11 +1,10 @@
 /* Music made up as it goes: a wandering tune over eight slow chords. With the level it quickens,
  * and more parts join in. */
-#ifndef WELLFALL_AUDIO_MUSIC_H
-#define WELLFALL_AUDIO_MUSIC_H
+#pragma once
 
 #include "audio/audio.h"
 #include "audio/synth.h"
-#include "core/rng.h"
+#include "well/rng.h"
 
 enum { MUSIC_BLOCK = 4096, PHRASE_STEPS = 16, ECHO_SAMPLES = SAMPLE_RATE * 3 / 8 };
 
@@ -28,5 +27,3 @@ typedef struct {
 /* Writes the next MUSIC_BLOCK samples, left and right in turn. Returns false instead once the
  * scene has no music and it has faded out. */
 bool music_render(Music *music, AudioScene scene, int16_t samples[2 * MUSIC_BLOCK]);
-
-#endif

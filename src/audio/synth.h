@@ -1,7 +1,6 @@
 /* The one instrument: each note is four sine waves that swell together and die away, the higher
  * ones sooner, as those of a struck glass do. */
-#ifndef WELLFALL_AUDIO_SYNTH_H
-#define WELLFALL_AUDIO_SYNTH_H
+#pragma once
 
 #include <stdint.h>
 
@@ -58,5 +57,3 @@ void synth_play(Synth *synth, Note note, float pan);
 void synth_render(Synth *synth, Stereo *mix, int count);
 
 int16_t sample_to_16_bits(float sample);
-
-#endif

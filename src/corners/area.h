@@ -1,9 +1,8 @@
 /* Sets of cells on the 14x14 board, which lies in the plane y = 0.
  * Column a is x = 0, and row 1 is the nearest, z = 13. */
-#ifndef WELLFALL_CORNERS_AREA_H
-#define WELLFALL_CORNERS_AREA_H
+#pragma once
 
-#include "core/cell.h"
+#include "well/cell.h"
 
 #include <stdint.h>
 
@@ -121,5 +120,3 @@ bool area_take(Area *area, Cell *cell);
 /* The cells from which the offset leads into the area. Its x and z run from 0 to 4, and the result
  * may spill. */
 Area area_seen_from(Area area, Cell offset);
-
-#endif

@@ -1,7 +1,6 @@
 /* A position of Corners, and the rules of laying one piece in it. Whose turn it is belongs to the
  * game (corners/game.h). */
-#ifndef WELLFALL_CORNERS_BOARD_H
-#define WELLFALL_CORNERS_BOARD_H
+#pragma once
 
 #include "corners/area.h"
 #include "corners/pieces.h"
@@ -76,5 +75,3 @@ static inline int corners_lead(const CornersBoard *board, CornersSide side)
 {
     return board->score[side] - board->score[corners_other(side)];
 }
-
-#endif

@@ -1,10 +1,9 @@
 /* The piece in hand. It lies flat, at y = 0, and always wholly over the board; how high it is
  * drawn is the screen's affair. People and the computer steer it by the same commands. */
-#ifndef WELLFALL_CORNERS_CURSOR_H
-#define WELLFALL_CORNERS_CURSOR_H
+#pragma once
 
-#include "core/piece.h"
 #include "corners/board.h"
+#include "well/piece.h"
 
 typedef enum {
     CORNERS_PICK,  /* take `shape` in hand, where the last piece was */
@@ -39,5 +38,3 @@ CornersCommand corners_cursor_toward(const Piece *cursor, const CornersMove *mov
 /* For the mouse: the next step that brings the pivot nearer to a cell, which may be off the board.
  * Returns false when it can get no nearer. */
 bool corners_cursor_toward_cell(const Piece *cursor, Cell cell, CornersCommand *command);
-
-#endif

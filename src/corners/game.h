@@ -1,7 +1,6 @@
 /* One game of Corners: the position, its history, whose turn it is and the piece in hand.
  * It is one copyable value. Read its fields freely, and change them only by these functions. */
-#ifndef WELLFALL_CORNERS_GAME_H
-#define WELLFALL_CORNERS_GAME_H
+#pragma once
 
 #include "corners/cursor.h"
 
@@ -56,5 +55,3 @@ bool corners_game_remove(CornersGame *game, const Cells *cells);
 
 /* Gives a side the turn, which it passes on if it has no move. */
 void corners_game_give_turn(CornersGame *game, CornersSide side);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding every legal move. Each set of cells is found once, however many turns lead to it. */
-#ifndef WELLFALL_CORNERS_MOVES_H
-#define WELLFALL_CORNERS_MOVES_H
+#pragma once
 
 #include "corners/board.h"
 
@@ -28,5 +27,3 @@ CornersMove corners_move_of(const CornersAtlas *atlas, CornersSide side, Corners
 
 /* The side's unplayed pieces that fit somewhere. With none, it has no move. */
 ShapeSet corners_fitting(const CornersBoard *board, CornersSide side);
-
-#endif

@@ -1,6 +1,6 @@
 #include "corners/notation.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 /* Sides, moves and results as files and the protocol spell them. */
-#ifndef WELLFALL_CORNERS_NOTATION_H
-#define WELLFALL_CORNERS_NOTATION_H
+#pragma once
 
 #include "corners/game.h"
 
@@ -32,5 +31,3 @@ bool corners_is_pass(const char *text);
 /* Reads a move and plays it. A side with no move may also say "pass", or nothing, to no effect.
  * Returns NULL, or words to follow the text. */
 const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text);
-
-#endif

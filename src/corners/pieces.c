@@ -1,6 +1,6 @@
 #include "corners/pieces.h"
 
-#include "core/orientation.h"
+#include "well/orientation.h"
 
 #include <assert.h>
 

@@ -1,8 +1,7 @@
 /* The 21 pieces, which are the catalogue's flat shapes, and the 91 ways in which they can lie. */
-#ifndef WELLFALL_CORNERS_PIECES_H
-#define WELLFALL_CORNERS_PIECES_H
+#pragma once
 
-#include "core/shape.h"
+#include "well/shape.h"
 
 #include <stdint.h>
 
@@ -46,5 +45,3 @@ Cells corners_at_origin(const Cells *cells);
 
 /* The piece that covers these cells, or SHAPE_NONE. */
 Shape corners_shape_of(const Cells *cells);
-
-#endif

@@ -1,7 +1,7 @@
 /* A game as the text of a .blksgf file, for saving, opening and resuming. */
-#ifndef WELLFALL_CORNERS_SGF_H
-#define WELLFALL_CORNERS_SGF_H
+#pragma once
 
+#include "base/error.h"
 #include "corners/game.h"
 
 #include <stddef.h>
@@ -19,13 +19,9 @@ typedef struct {
     char date[CORNERS_NAME_SIZE];                   /* DT, as 2026-12-31 */
 } CornersHeading;
 
-typedef struct {
-    char cause[200]; /* one line of ASCII, to follow the file's name and a colon */
-} CornersSgfError;
-
 /* Reads the main line of the text's first game. On failure only `error` is changed. */
 bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersHeading *heading,
-                      CornersSgfError *error);
+                      Error *error);
 
 /* Room for any game. */
 typedef struct {
@@ -35,5 +31,3 @@ typedef struct {
 
 /* Reading it back gives the same position, history and turn. The cursor is not kept. */
 CornersSgf corners_sgf_write(const CornersGame *game, const CornersHeading *heading);
-
-#endif

@@ -1,6 +1,5 @@
 /* Changes the main line of a file's text, and copies all the rest byte for byte. */
-#ifndef WELLFALL_CORNERS_SGF_EDIT_H
-#define WELLFALL_CORNERS_SGF_EDIT_H
+#pragma once
 
 #include "corners/sgf_syntax.h"
 
@@ -19,5 +18,3 @@ void sgf_edit_moves(SgfEdit *edit, const CornersGame *game);
 
 /* Ends the main line by giving a side the turn. */
 void sgf_edit_turn(SgfEdit *edit, CornersSide side);
-
-#endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *copy_of(const char *text, size_t size, CornersSgfError *error)
+static char *copy_of(const char *text, size_t size, Error *error)
 {
     char *copy = malloc(size + 1);
     if (!copy) {
@@ -17,7 +17,7 @@ static char *copy_of(const char *text, size_t size, CornersSgfError *error)
     return copy;
 }
 
-bool corners_file_read(CornersFile *file, const char *text, size_t size, CornersSgfError *error)
+bool corners_file_read(CornersFile *file, const char *text, size_t size, Error *error)
 {
     CornersFile opened = {.source_size = size};
     if (!corners_sgf_read(text, size, &opened.game, &opened.heading, error)) return false;
@@ -39,11 +39,11 @@ static bool same_game(const CornersGame *a, const CornersGame *b)
 }
 
 /* The reader judges the result, so we never write a file that we would refuse or misread. */
-static bool edit_to_game(SgfEdit *edit, const CornersGame *game, CornersSgfError *error)
+static bool edit_to_game(SgfEdit *edit, const CornersGame *game, Error *error)
 {
     CornersGame read;
     CornersHeading heading;
-    CornersSgfError refusal;
+    Error refusal;
     bool sound = corners_sgf_read(edit->text, edit->size, &read, &heading, &refusal);
     if (sound && same_game(&read, game)) return true;
 
@@ -57,7 +57,7 @@ static bool edit_to_game(SgfEdit *edit, const CornersGame *game, CornersSgfError
     return same_game(&read, game) || sgf_refuse(error, "the game has another set-up than its file");
 }
 
-char *corners_file_write(const CornersFile *file, size_t *size, CornersSgfError *error)
+char *corners_file_write(const CornersFile *file, size_t *size, Error *error)
 {
     if (!file->source) {
         CornersSgf sgf = corners_sgf_write(&file->game, &file->heading);

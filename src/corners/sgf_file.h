@@ -1,6 +1,5 @@
 /* A game with the text that it was opened from, so that saving loses nothing that the text held. */
-#ifndef WELLFALL_CORNERS_SGF_FILE_H
-#define WELLFALL_CORNERS_SGF_FILE_H
+#pragma once
 
 #include "corners/sgf.h"
 
@@ -14,13 +13,11 @@ typedef struct {
 
 /* Reads a game, and copies the text in place of any earlier source. On failure only `error` is
  * changed. */
-bool corners_file_read(CornersFile *file, const char *text, size_t size, CornersSgfError *error);
+bool corners_file_read(CornersFile *file, const char *text, size_t size, Error *error);
 
 /* Returns text whose main line is the game, followed by a NUL that `size` does not count. The
  * caller frees it. Returns NULL if memory is short, or the text would pass the reader's limits. */
-char *corners_file_write(const CornersFile *file, size_t *size, CornersSgfError *error);
+char *corners_file_write(const CornersFile *file, size_t *size, Error *error);
 
 /* Drops the source, and leaves the game and the heading. */
 void corners_file_free(CornersFile *file);
-
-#endif

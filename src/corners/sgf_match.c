@@ -1,6 +1,6 @@
 #include "corners/sgf_match.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "corners/notation.h"
 
 #include <limits.h>

@@ -1,6 +1,5 @@
 /* How far the nodes of a file agree with a game that was opened from it and then played. */
-#ifndef WELLFALL_CORNERS_SGF_MATCH_H
-#define WELLFALL_CORNERS_SGF_MATCH_H
+#pragma once
 
 #include "corners/sgf_syntax.h"
 
@@ -32,5 +31,3 @@ bool sgf_is_move(const SgfProperty *property);
 
 /* Whether the node holds anything but moves and the turn. */
 bool sgf_is_annotated(SgfText node);
-
-#endif

@@ -1,11 +1,11 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "corners/notation.h"
 #include "corners/sgf_syntax.h"
 
 typedef struct {
     CornersGame game;
     CornersHeading heading;
-    CornersSgfError *error;
+    Error *error;
     int moves, changes;
 } Reading;
 
@@ -120,7 +120,7 @@ static bool read_node(Reading *reading, SgfText node)
 }
 
 bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersHeading *heading,
-                      CornersSgfError *error)
+                      Error *error)
 {
     if (size > CORNERS_SGF_MAX_BYTES)
         return sgf_refuse(error, "it is larger than %d MiB", CORNERS_SGF_MAX_BYTES >> 20);

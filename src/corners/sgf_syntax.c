@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-bool sgf_refuse(CornersSgfError *error, const char *format, ...)
+bool sgf_refuse(Error *error, const char *format, ...)
 {
+    error->kind = ERROR_DAMAGED;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error->cause, sizeof error->cause, format, arguments);
@@ -103,7 +104,7 @@ void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE])
     }
 }
 
-static bool refuse_at(CornersSgfError *error, SgfText file, const char *at, const char *problem)
+static bool refuse_at(Error *error, SgfText file, const char *at, const char *problem)
 {
     int line = 1;
     for (const char *c = file.at; c < at; c++) line += *c == '\n';
@@ -128,7 +129,7 @@ static const char *step(SgfText *text, int before, int next)
     return peek(text) == '[' ? "a '[' is never closed" : "a property has no value in [ ]";
 }
 
-bool sgf_main_line(SgfText file, SgfText *main_line, CornersSgfError *error)
+bool sgf_main_line(SgfText file, SgfText *main_line, Error *error)
 {
     SgfText text = file;
     if (text.end - text.at >= 3 && memcmp(text.at, "\xEF\xBB\xBF", 3) == 0) text.at += 3;

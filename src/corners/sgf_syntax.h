@@ -1,7 +1,6 @@
 /* The grammar of SGF, which knows nothing of any game. It walks the text in place, without
  * recursion or allocation. */
-#ifndef WELLFALL_CORNERS_SGF_SYNTAX_H
-#define WELLFALL_CORNERS_SGF_SYNTAX_H
+#pragma once
 
 #include "corners/notation.h"
 #include "corners/sgf.h"
@@ -19,7 +18,7 @@ typedef struct {
 } SgfProperty;
 
 /* Checks the whole of the first game, with its variations, and finds its main line. */
-bool sgf_main_line(SgfText file, SgfText *main_line, CornersSgfError *error);
+bool sgf_main_line(SgfText file, SgfText *main_line, Error *error);
 
 /* These take the next item from the front of checked text, and return false if there is none. */
 bool sgf_take_mark(SgfText *text, char mark);
@@ -33,6 +32,4 @@ bool sgf_take_value(SgfText *values, char *value, size_t size);
 void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE]);
 
 /* Writes the cause, as printable ASCII whatever the file held, and returns false. */
-bool sgf_refuse(CornersSgfError *error, const char *format, ...);
-
-#endif
+bool sgf_refuse(Error *error, const char *format, ...);

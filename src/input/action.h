@@ -1,6 +1,5 @@
 /* What a press means to the player. Directions are as seen on the screen. */
-#ifndef WELLFALL_INPUT_ACTION_H
-#define WELLFALL_INPUT_ACTION_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -91,5 +90,3 @@ static inline bool action_is_command(Action action)
 {
     return action <= ACTION_HOLD;
 }
-
-#endif

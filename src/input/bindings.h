@@ -1,6 +1,5 @@
 /* Which controls do what. The game's actions can be rebound; the menus' cannot. */
-#ifndef WELLFALL_INPUT_BINDINGS_H
-#define WELLFALL_INPUT_BINDINGS_H
+#pragma once
 
 #include "input/action.h"
 #include "input/control.h"
@@ -49,5 +48,3 @@ Control bindings_lost(const Bindings *before, const Bindings *after, DeviceKind 
 
 /* What the control does in a menu, or ACTION_NONE. */
 Action bindings_menu_action(DeviceKind kind, Control control);
-
-#endif

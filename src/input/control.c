@@ -1,6 +1,6 @@
 #include "input/control.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
 /* A control is anything that can be pressed: a key, or a pad's button, trigger or stick
  * direction. */
-#ifndef WELLFALL_INPUT_CONTROL_H
-#define WELLFALL_INPUT_CONTROL_H
+#pragma once
 
 #include "platform/events.h"
 
@@ -45,5 +44,3 @@ void control_name(DeviceKind kind, Control control, char name[CONTROL_NAME_SIZE]
 
 /* The reverse, in any letter case. CONTROL_NONE if there is no such control. */
 Control control_from_name(DeviceKind kind, const char *name);
-
-#endif

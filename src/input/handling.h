@@ -1,6 +1,5 @@
 /* How the controls feel. All are ints, so that one table can load, save and show them. */
-#ifndef WELLFALL_INPUT_HANDLING_H
-#define WELLFALL_INPUT_HANDLING_H
+#pragma once
 
 typedef enum { TURNS_BY_SCREEN, TURNS_BY_WORLD, TURNS_BY_PIECE, TURN_SCHEME_COUNT } TurnScheme;
 
@@ -20,5 +19,3 @@ typedef struct {
                 .move_dead_zone = 35,                                                              \
                 .camera_dead_zone = 15,                                                            \
                 .turn_scheme = TURNS_BY_SCREEN})
-
-#endif

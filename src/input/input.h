@@ -2,11 +2,10 @@
  *
  * Feed it each event, then tell it the time. Intents go to the sink at once, so the sink may
  * change the context and the very next event is read in the new one. */
-#ifndef WELLFALL_INPUT_INPUT_H
-#define WELLFALL_INPUT_INPUT_H
+#pragma once
 
 #include "input/bindings.h"
-#include "input/pad_reader.h"
+#include "input/gamepad/pad_reader.h"
 #include "input/repeat.h"
 
 typedef enum {
@@ -54,5 +53,3 @@ float input_amount(const Input *input, Device device, Action action);
 
 /* Whether Back has been held on that pad for longer than a tap, or with another control. */
 bool input_back_is_held(const Input *input, Device device, int64_t now);
-
-#endif

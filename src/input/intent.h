@@ -1,6 +1,5 @@
 /* An action as it happened. Turns do not commute, so intents are always kept in order. */
-#ifndef WELLFALL_INPUT_INTENT_H
-#define WELLFALL_INPUT_INTENT_H
+#pragma once
 
 #include "input/action.h"
 #include "input/control.h"
@@ -19,5 +18,3 @@ typedef struct {
     void (*take)(void *context, const Intent *intent);
     void *context;
 } IntentSink;
-
-#endif

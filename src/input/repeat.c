@@ -1,6 +1,6 @@
 #include "input/repeat.h"
 
-#include "core/rules.h"
+#include "well/rules.h"
 
 enum {
     MS = 1000,

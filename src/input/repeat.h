@@ -1,6 +1,5 @@
 /* Auto-repeat on our own clock: the same on every display, whatever the desktop's key repeat. */
-#ifndef WELLFALL_INPUT_REPEAT_H
-#define WELLFALL_INPUT_REPEAT_H
+#pragma once
 
 #include "input/handling.h"
 #include "input/intent.h"
@@ -31,5 +30,3 @@ void repeater_release(Repeater *repeater, const Handling *handling, Device devic
 
 /* Takes the earliest repeat that is due by `now`. */
 bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, Intent *intent);
-
-#endif

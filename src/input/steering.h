@@ -1,10 +1,9 @@
 /* One player's steering: turns an action, as seen on the screen, into a command in the world. */
-#ifndef WELLFALL_INPUT_STEERING_H
-#define WELLFALL_INPUT_STEERING_H
+#pragma once
 
-#include "core/game.h"
 #include "input/handling.h"
 #include "input/intent.h"
+#include "well/game.h"
 
 /* Zeroed, it looks along -z. */
 typedef struct {
@@ -40,5 +39,3 @@ bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, cons
                    Command *command);
 
 void steering_note_self_lock(Steering *steering, int64_t now);
-
-#endif

@@ -1,22 +1,23 @@
 #include "match/duel.h"
 
-#include "ai/pilot.h"
+#include "well/bot/bot.h"
 
 #include <assert.h>
 
 static void begin_round(Duel *duel, Setup setup)
 {
-    for (Match *side = duel->sides; side < duel->sides + DUEL_SIDES; side++) {
+    for (RecordedGame *side = duel->sides; side < duel->sides + DUEL_SIDES; side++) {
         Listener listener = side->listener;
-        match_free(side);
-        match_start(side, &setup);
+        recorded_free(side);
+        recorded_start(side, &setup);
         side->listener = listener;
     }
     duel->outcome = ROUND_IN_PLAY;
-    Match *first = &duel->sides[0];
-    match_act(first, (Step){STEP_ROUND, {duel->round, duel->wins[0], duel->wins[1], duel->rival}});
+    RecordedGame *first = &duel->sides[0];
+    recorded_act(first,
+                 (Step){STEP_ROUND, {duel->round, duel->wins[0], duel->wins[1], duel->rival}});
     first->carried = duel->round > 1;
-    match_commit(first);
+    recorded_commit(first);
 }
 
 void duel_start(Duel *duel, const Setup *setup, int rival)
@@ -43,26 +44,26 @@ void duel_next_round(Duel *duel)
 
 void duel_free(Duel *duel)
 {
-    for (int side = 0; side < DUEL_SIDES; side++) match_free(&duel->sides[side]);
+    for (int side = 0; side < DUEL_SIDES; side++) recorded_free(&duel->sides[side]);
 }
 
 bool duel_apply(Duel *duel, int side, Command command)
 {
-    if (!match_apply(&duel->sides[side], command)) return false;
-    if (side == 1) match_act(&duel->sides[0], (Step){STEP_RIVAL, {command}});
+    if (!recorded_apply(&duel->sides[side], command)) return false;
+    if (side == 1) recorded_act(&duel->sides[0], (Step){STEP_RIVAL, {command}});
     return true;
 }
 
-static void deliver(const Game *from, Match *to)
+static void deliver(const Game *from, RecordedGame *to)
 {
-    int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_LOAD_LAYERS);
-    if (layers > 0) match_act(to, (Step){STEP_RUBBLE, {layers}});
+    int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_ATTACK_LAYERS);
+    if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
 }
 
 /* It reads only the two games, so an exchange that has been made is not made again. */
 static void settle(Duel *duel)
 {
-    Match *sides = duel->sides;
+    RecordedGame *sides = duel->sides;
     bool lost[] = {sides[0].game.phase == PHASE_OVER, sides[1].game.phase == PHASE_OVER};
     if (lost[0] && lost[1]) {
         duel->outcome = ROUND_DRAWN;
@@ -70,7 +71,7 @@ static void settle(Duel *duel)
         int winner = lost[0];
         duel->outcome = winner == 0 ? ROUND_TO_FIRST : ROUND_TO_SECOND;
         duel->wins[winner]++;
-        match_act(&sides[winner], (Step){.kind = STEP_WIN});
+        recorded_act(&sides[winner], (Step){.kind = STEP_WIN});
     } else {
         deliver(&sides[1].game, &sides[0]);
         deliver(&sides[0].game, &sides[1]);
@@ -86,13 +87,13 @@ void duel_tick(Duel *duel)
         while (source->next && source->next(source->context, &duel->sides[side].game, &command))
             duel_apply(duel, side, command);
     }
-    for (int side = 0; side < DUEL_SIDES; side++) match_tick(&duel->sides[side]);
+    for (int side = 0; side < DUEL_SIDES; side++) recorded_tick(&duel->sides[side]);
     settle(duel);
 }
 
 void duel_pass_time(Duel *duel, int64_t micros)
 {
-    for (int ticks = match_ticks_due(&duel->owed, micros, 1); ticks > 0; ticks--) duel_tick(duel);
+    for (int ticks = ticks_due(&duel->owed, micros, 1); ticks > 0; ticks--) duel_tick(duel);
 }
 
 int duel_winner(const Duel *duel)
@@ -101,20 +102,20 @@ int duel_winner(const Duel *duel)
 }
 
 /* Does to side 1 what was done to it when side 0 took the step that the reel has just played. */
-static void follow(Duel *duel, const Reel *reel)
+static void follow(Duel *duel, const ReplayCursor *cursor)
 {
-    Match *second = &duel->sides[1];
-    const int64_t *values = reel->played.values;
-    if (reel->played.kind == STEP_ROUND) {
+    RecordedGame *second = &duel->sides[1];
+    const int64_t *values = cursor->played.values;
+    if (cursor->played.kind == STEP_ROUND) {
         duel->round = (int)values[0];
         for (int side = 0; side < DUEL_SIDES; side++)
             duel->wins[side] = int_min((int)values[1 + side], DUEL_WINS - 1);
         duel->rival = (int)values[3];
-    } else if (reel->played.kind == STEP_RIVAL) {
-        match_apply(second, (Command)values[0]);
-    } else if (reel->played.kind == STEP_WAIT) {
-        match_tick(second);
-        deliver(&reel->game, second);
+    } else if (cursor->played.kind == STEP_RIVAL) {
+        recorded_apply(second, (Command)values[0]);
+    } else if (cursor->played.kind == STEP_WAIT) {
+        recorded_tick(second);
+        deliver(&cursor->game, second);
     }
 }
 
@@ -122,27 +123,28 @@ static void follow(Duel *duel, const Reel *reel)
 static bool opens_like(const Replay *replay, Skill skill)
 {
     enum { COMMANDS_COMPARED = 6 };
-    Pilot *pilot = pilot_new(skill, replay->setup.seed);
+    Bot *pilot = bot_new(skill, replay->setup.seed);
     Game game;
     game_init(&game, &replay->setup.rules, replay->setup.seed);
-    Reel reel;
-    reel_init(&reel, replay);
-    Diagnosis unused;
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, replay);
+    Error unused;
     Events events;
     int matched = 0;
     bool same = pilot;
-    while (same && matched < COMMANDS_COMPARED && reel_advance(&reel, &events, &unused)) {
+    while (same && matched < COMMANDS_COMPARED &&
+           replay_cursor_advance(&cursor, &events, &unused)) {
         Command command;
-        if (reel.played.kind == STEP_WAIT) {
-            same = !pilot_next(pilot, &game, &command);
+        if (cursor.played.kind == STEP_WAIT) {
+            same = !bot_next(pilot, &game, &command);
             game_tick(&game, NULL);
-        } else if (reel.played.kind == STEP_RIVAL) {
-            same = pilot_next(pilot, &game, &command) && command == reel.played.values[0] &&
+        } else if (cursor.played.kind == STEP_RIVAL) {
+            same = bot_next(pilot, &game, &command) && command == cursor.played.values[0] &&
                    game_apply(&game, command, NULL);
             matched++;
         }
     }
-    pilot_free(pilot);
+    bot_free(pilot);
     return same && matched > 0;
 }
 
@@ -157,23 +159,23 @@ static int true_rival(const Replay *replay, int stored)
 
 bool duel_resume(Duel *duel)
 {
-    Match *first = &duel->sides[0];
-    match_free(&duel->sides[1]);
-    match_start(&duel->sides[1], &first->setup);
+    RecordedGame *first = &duel->sides[0];
+    recorded_free(&duel->sides[1]);
+    recorded_start(&duel->sides[1], &first->setup);
     duel->outcome = ROUND_IN_PLAY;
 
-    Bytes file = match_replay(first, 0);
+    Bytes file = recorded_replay(first, 0);
     Replay replay;
-    bool opened = !file.failed && !replay_open(&replay, file.at, file.size).fault;
+    bool opened = !file.failed && !replay_open(&replay, file.at, file.size).kind;
     if (opened) {
-        Reel reel;
-        reel_init(&reel, &replay);
-        Diagnosis unused;
+        ReplayCursor cursor;
+        replay_cursor_init(&cursor, &replay);
+        Error unused;
         Events events;
-        while (reel_advance(&reel, &events, &unused)) follow(duel, &reel);
+        while (replay_cursor_advance(&cursor, &events, &unused)) follow(duel, &cursor);
         duel->rival = true_rival(&replay, duel->rival);
         /* A crash may have come between a tick and its exchange. */
-        if (reel.played.kind == STEP_WAIT) settle(duel);
+        if (cursor.played.kind == STEP_WAIT) settle(duel);
     }
     bytes_free(&file);
     return opened;

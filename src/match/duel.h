@@ -9,11 +9,10 @@
  *     once `outcome` is set:  store_leave(store);  duel_next_round(&duel);  store_begin(...);
  *
  * To leave between rounds, begin the next one first. A Duel starts as {0}. */
-#ifndef WELLFALL_MATCH_DUEL_H
-#define WELLFALL_MATCH_DUEL_H
+#pragma once
 
-#include "ai/skill.h"
-#include "match/match.h"
+#include "replay/recorded_game.h"
+#include "well/bot/skill.h"
 
 enum { DUEL_SIDES = 2, DUEL_WINS = 2, MAX_RIVAL = UINT8_MAX, MAX_ROUND = UINT8_MAX };
 
@@ -34,7 +33,7 @@ typedef enum { ROUND_IN_PLAY, ROUND_TO_FIRST, ROUND_TO_SECOND, ROUND_DRAWN } Rou
 
 typedef struct {
     /* Their listeners last from round to round. Leave their own sources empty, and use these. */
-    Match sides[DUEL_SIDES];
+    RecordedGame sides[DUEL_SIDES];
     CommandSource sources[DUEL_SIDES]; /* set them at any time; reset a pilot for each round */
 
     int rival; /* who plays side 1: RIVAL_PERSON or a duel_bot_rival; it is only kept */
@@ -55,7 +54,7 @@ void duel_next_round(Duel *duel);
 
 void duel_free(Duel *duel);
 
-/* In place of match_apply. */
+/* In place of recorded_apply. */
 bool duel_apply(Duel *duel, int side, Command command);
 
 /* Both wells tick, and only then is rubble exchanged and the round judged. */
@@ -64,5 +63,3 @@ void duel_pass_time(Duel *duel, int64_t micros);
 
 /* The side that has won the best of three, or -1. */
 int duel_winner(const Duel *duel);
-
-#endif

@@ -1,8 +1,7 @@
 /* The tutorial's lessons, as data. Each is drawn for the well of MODE_TUTORIAL. */
-#ifndef WELLFALL_MATCH_LESSONS_H
-#define WELLFALL_MATCH_LESSONS_H
+#pragma once
 
-#include "core/shape.h"
+#include "well/shape.h"
 
 /* Kinds of control, as bits, for which the screen shows the player's own buttons. */
 typedef enum {
@@ -33,5 +32,3 @@ extern const Lesson LESSONS[LESSON_COUNT];
 
 /* What the drawing has at a cell within LESSON_SIDE and LESSON_LAYERS. */
 char lesson_mark(const Lesson *lesson, Cell cell);
-
-#endif

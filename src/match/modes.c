@@ -1,6 +1,6 @@
 #include "match/modes.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <stdio.h>
 
@@ -143,4 +143,11 @@ bool mode_allows(const Setup *setup)
 bool mode_is_race(const Setup *setup)
 {
     return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS;
+}
+
+Setup puzzle_setup(const Puzzle *puzzle)
+{
+    Setup setup = mode_setup(MODE_PUZZLE, &puzzle->rules, 0, 0);
+    setup.rules = puzzle->rules;
+    return setup;
 }

@@ -1,9 +1,9 @@
 /* The modes, as one table. A mode is a name for a value of Rules: once a Setup has been made,
  * nothing in a game asks which mode it came from. */
-#ifndef WELLFALL_MATCH_MODES_H
-#define WELLFALL_MATCH_MODES_H
+#pragma once
 
-#include "match/summary.h"
+#include "replay/summary.h"
+#include "well/puzzle/puzzle.h"
 
 typedef enum {
     MODE_MARATHON,
@@ -15,7 +15,7 @@ typedef enum {
     MODE_TUTORIAL,
     MODE_CLASSIC,
     MODE_VERSUS,
-    MODE_PUZZLE,  /* its rules come from puzzle/puzzle.h */
+    MODE_PUZZLE,  /* its rules come from well/puzzle/puzzle.h */
     MODE_CORNERS, /* another game altogether, in corners/ */
     MODE_COUNT,
 } Mode;
@@ -30,7 +30,7 @@ typedef enum {
     CHOICE_SEED = 1 << 5, /* without it, the seed is the date */
 } ModeChoice;
 
-/* What runs the game: a Match alone, or match/tutorial.h or match/duel.h on top of it. */
+/* What runs the game: a RecordedGame alone, or match/tutorial.h or match/duel.h on top of it. */
 typedef enum { HOST_MATCH, HOST_TUTORIAL, HOST_DUEL, HOST_PUZZLE, HOST_CORNERS } Host;
 
 typedef struct {
@@ -53,10 +53,10 @@ Mode mode_named(const char *name);
  * `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 
+Setup puzzle_setup(const Puzzle *puzzle);
+
 /* Whether mode_setup could have made it, from choices that a player has. Not for puzzles. */
 bool mode_allows(const Setup *setup);
 
 /* Whether the clock decides the result: Sprint, Dig, the Daily and Ultra. */
 bool mode_is_race(const Setup *setup);
-
-#endif

@@ -1,8 +1,8 @@
 #include "match/ranking.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "match/modes.h"
-#include "match/reel.h"
+#include "replay/cursor.h"
 
 /* Nobody sees a piece and places it in less. */
 enum { QUICKEST_PIECE_TICKS = 2 };
@@ -24,8 +24,8 @@ const StandingName STANDING_NAMES[STANDING_COUNT] = {
 
 /* What playing the steps has shown. */
 typedef struct {
-    Reel reel;
-    Fault fault;
+    ReplayCursor cursor;
+    ErrorKind fault;
     uint64_t hash; /* of each step and its tick */
     int instant_pieces;
     bool set_up;
@@ -34,29 +34,30 @@ typedef struct {
 static Evidence play_through(const Replay *replay)
 {
     Evidence evidence = {0};
-    Reel *reel = &evidence.reel;
-    reel_init(reel, replay);
-    reel_lend_store(reel, history_store_new(&replay->setup.rules));
-    Diagnosis diagnosis = DIAGNOSIS_SOUND;
+    ReplayCursor *cursor = &evidence.cursor;
+    replay_cursor_init(cursor, replay);
+    replay_cursor_lend_store(cursor, history_store_new(&replay->setup.rules));
+    Error error = SUCCESS;
     Events events;
     int64_t piece_ticks = 0;
-    for (bool steering = true; reel_advance(reel, &events, &diagnosis);
-         steering = game_has_piece(&reel->game)) {
-        const Step *step = &reel->played;
+    for (bool steering = true; replay_cursor_advance(cursor, &events, &error);
+         steering = game_has_piece(&cursor->game)) {
+        const Step *step = &cursor->played;
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
             evidence.set_up |= step->kind != STEP_COMMAND;
-            evidence.hash = hash_mix(evidence.hash, (uint64_t)reel->ticks << 8 | step->kind);
+            evidence.hash = hash_mix(evidence.hash, (uint64_t)cursor->ticks << 8 | step->kind);
             evidence.hash = hash_mix(evidence.hash, (uint64_t)step->values[0]);
         }
         if (!step_event(&events, EVENT_LOCKED)) continue;
         evidence.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
         piece_ticks = 0;
     }
-    history_store_free(reel->history.store);
-    reel->history = (History){0};
-    evidence.fault = (diagnosis.fault ? diagnosis : reel_check_result(reel, &replay->result)).fault;
+    history_store_free(cursor->history.store);
+    cursor->history = (History){0};
+    evidence.fault =
+        (error.kind ? error : replay_cursor_check_result(cursor, &replay->result)).kind;
     return evidence;
 }
 
@@ -70,16 +71,16 @@ static bool played_on_its_day(const Setup *setup, const Result *result)
 static Standing standing_of(const Replay *replay, const Evidence *evidence, bool untimed)
 {
     const Setup *setup = &replay->setup;
-    const Reel *reel = &evidence->reel;
+    const ReplayCursor *cursor = &evidence->cursor;
     Mode mode = mode_named(setup->mode);
     if (evidence->fault)
-        return evidence->fault == FAULT_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
+        return evidence->fault == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
     if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT) return STANDING_NO_TABLE;
     if (!mode_allows(setup)) return STANDING_OTHER_RULES;
-    if (reel->marks & MARK_BOT) return STANDING_BOT;
-    if (evidence->set_up || (reel->marks & MARK_UNRANKED)) return STANDING_SET_UP;
+    if (cursor->marks & MARK_BOT) return STANDING_BOT;
+    if (evidence->set_up || (cursor->marks & MARK_UNRANKED)) return STANDING_SET_UP;
     if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
-    if (setup->ranking == RANK_BY_TIME && !reel->game.won) return STANDING_GOAL_MISSED;
+    if (setup->ranking == RANK_BY_TIME && !cursor->game.won) return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
     if (setup->day && !played_on_its_day(setup, &replay->result)) return STANDING_OTHER_DAY;
     return STANDING_RANKED;
@@ -89,13 +90,13 @@ Verdict ranking_judge(const Replay *replay)
 {
     const Setup *setup = &replay->setup;
     Evidence evidence = play_through(replay);
-    const Reel *reel = &evidence.reel;
-    bool untimed = 2 * evidence.instant_pieces > reel->heights.locks;
-    Category category = {reel->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
+    const ReplayCursor *cursor = &evidence.cursor;
+    bool untimed = 2 * evidence.instant_pieces > cursor->heights.locks;
+    Category category = {cursor->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
     return (Verdict){standing_of(replay, &evidence, untimed), category,
                      ranking_table(setup, category),
-                     hash_mix(hash_mix(game, evidence.hash), (uint64_t)reel->heights.locks)};
+                     hash_mix(hash_mix(game, evidence.hash), (uint64_t)cursor->heights.locks)};
 }
 
 uint64_t ranking_table(const Setup *setup, Category category)

@@ -1,9 +1,8 @@
 /* Whether a game has earned a place in a score table, and in which. docs/replays.md has the rules.
  */
-#ifndef WELLFALL_MATCH_RANKING_H
-#define WELLFALL_MATCH_RANKING_H
+#pragma once
 
-#include "match/replay.h"
+#include "replay/replay.h"
 
 enum { RANKING_VERSION = 1 }; /* raise it when any replay would get another verdict */
 
@@ -56,5 +55,3 @@ Verdict ranking_judge(const Replay *replay);
 
 /* A number that games share only if they belong in one table. */
 uint64_t ranking_table(const Setup *setup, Category category);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a game and a score table are called, in a player's words. Both functions return `title`. */
-#ifndef WELLFALL_MATCH_TITLES_H
-#define WELLFALL_MATCH_TITLES_H
+#pragma once
 
 #include "match/ranking.h"
 
@@ -12,5 +11,3 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup);
 /* The same with every other choice, so that no two tables share a title:
  * "Marathon · 5×5×12 tetra · level 1 · no hold · assisted". */
 const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category category);
-
-#endif

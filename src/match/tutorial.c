@@ -24,40 +24,41 @@ static Cells next_target(const Tutorial *tutorial)
  */
 static void stage(Tutorial *tutorial, int index)
 {
-    Match *match = tutorial->match;
+    RecordedGame *recorded = tutorial->recorded;
     const Lesson *lesson = &LESSONS[index];
-    *tutorial = (Tutorial){
-        .match = match, .lesson = index, .awaited = lesson->controls & (TEACH_ORBIT | TEACH_XRAY)};
+    *tutorial = (Tutorial){.recorded = recorded,
+                           .lesson = index,
+                           .awaited = lesson->controls & (TEACH_ORBIT | TEACH_XRAY)};
     tutorial->target = next_target(tutorial);
 
-    match_act(match, (Step){STEP_STAGE, {index}});
+    recorded_act(recorded, (Step){STEP_STAGE, {index}});
     for (int n = 0; n < LESSON_CELLS; n++)
-        if (lesson_mark(lesson, nth_cell(n)) == '#') match_fill(match, nth_cell(n));
+        if (lesson_mark(lesson, nth_cell(n)) == '#') recorded_fill(recorded, nth_cell(n));
     for (int i = 0; i < MAX_LESSON_PIECES && lesson->pieces[i]; i++) {
-        Shape shape = rules_shape_named(&match->game.rules, lesson->pieces[i]);
-        match_act(match, i ? (Step){STEP_NEXT, {i - 1, shape}} : (Step){STEP_PIECE, {shape}});
+        Shape shape = rules_shape_named(&recorded->game.rules, lesson->pieces[i]);
+        recorded_act(recorded, i ? (Step){STEP_NEXT, {i - 1, shape}} : (Step){STEP_PIECE, {shape}});
     }
-    match->carried |= index > 0;
-    match_commit(match);
+    recorded->carried |= index > 0;
+    recorded_commit(recorded);
 }
 
-void tutorial_begin(Tutorial *tutorial, Match *match)
+void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded)
 {
-    tutorial->match = match;
-    stage(tutorial, int_min(match->game.stage, LESSON_COUNT - 1));
+    tutorial->recorded = recorded;
+    stage(tutorial, int_min(recorded->game.stage, LESSON_COUNT - 1));
 }
 
 static void conclude(Tutorial *tutorial, LessonState state)
 {
     tutorial->state = state;
     tutorial->target.count = 0;
-    tutorial->judged_at = tutorial->match->game.tick;
+    tutorial->judged_at = tutorial->recorded->game.tick;
 }
 
 /* With no gravity, only a drop locks a piece. */
 static bool drop(Tutorial *tutorial)
 {
-    const Game *game = &tutorial->match->game;
+    const Game *game = &tutorial->recorded->game;
     if (tutorial->awaited || !game_has_piece(game)) return false;
     Cells ghost = piece_ghost(&game->piece, &game->grid);
     Grid after = game->grid;
@@ -70,14 +71,14 @@ static bool drop(Tutorial *tutorial)
     } else {
         conclude(tutorial, LESSON_MISSED);
     }
-    return match_apply(tutorial->match, COMMAND_DROP);
+    return recorded_apply(tutorial->recorded, COMMAND_DROP);
 }
 
 bool tutorial_apply(Tutorial *tutorial, Command command)
 {
     if (tutorial->state != LESSON_TRYING) return false;
     if (command == COMMAND_HOLD && !(LESSONS[tutorial->lesson].controls & TEACH_HOLD)) return false;
-    return command == COMMAND_DROP ? drop(tutorial) : match_apply(tutorial->match, command);
+    return command == COMMAND_DROP ? drop(tutorial) : recorded_apply(tutorial->recorded, command);
 }
 
 void tutorial_notice(Tutorial *tutorial, Teach done)
@@ -87,7 +88,7 @@ void tutorial_notice(Tutorial *tutorial, Teach done)
 
 bool tutorial_update(Tutorial *tutorial)
 {
-    const Game *game = &tutorial->match->game;
+    const Game *game = &tutorial->recorded->game;
     if (tutorial->state == LESSON_TRYING || game->phase == PHASE_OVER ||
         game->tick - tutorial->judged_at < PAUSE_TICKS)
         return false;
@@ -100,7 +101,7 @@ bool tutorial_update(Tutorial *tutorial)
 
 void tutorial_retry(Tutorial *tutorial)
 {
-    if (tutorial->match->game.phase == PHASE_OVER) return;
+    if (tutorial->recorded->game.phase == PHASE_OVER) return;
     int awaited = tutorial->awaited; /* a player who has looked need not look again */
     stage(tutorial, tutorial->lesson);
     tutorial->awaited = awaited;
@@ -108,11 +109,11 @@ void tutorial_retry(Tutorial *tutorial)
 
 void tutorial_skip(Tutorial *tutorial)
 {
-    if (tutorial->match->game.phase == PHASE_OVER) return;
+    if (tutorial->recorded->game.phase == PHASE_OVER) return;
     if (tutorial->lesson + 1 < LESSON_COUNT) {
         stage(tutorial, tutorial->lesson + 1);
         return;
     }
     conclude(tutorial, LESSON_PASSED);
-    match_act(tutorial->match, (Step){.kind = STEP_WIN});
+    recorded_act(tutorial->recorded, (Step){.kind = STEP_WIN});
 }

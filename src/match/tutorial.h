@@ -1,21 +1,20 @@
-/* Runs the lessons on one Match, which is recorded and kept like any other:
+/* Runs the lessons on one RecordedGame, which is recorded and kept like any other:
  *
- *     match_start(&match, &setup);              or store_continue
+ *     recorded_start(&match, &setup);              or store_continue
  *     tutorial_begin(&tutorial, &match);
- *     each frame: tutorial_apply for each command, in place of match_apply;
- *                 match_pass_time(&match, micros);  tutorial_update(&tutorial);
+ *     each frame: tutorial_apply for each command, in place of recorded_apply;
+ *                 recorded_pass_time(&match, micros);  tutorial_update(&tutorial);
  *
  * The game is won after the last lesson. */
-#ifndef WELLFALL_MATCH_TUTORIAL_H
-#define WELLFALL_MATCH_TUTORIAL_H
+#pragma once
 
 #include "match/lessons.h"
-#include "match/match.h"
+#include "replay/recorded_game.h"
 
 typedef enum { LESSON_TRYING, LESSON_PASSED, LESSON_MISSED } LessonState;
 
 typedef struct {
-    Match *match;
+    RecordedGame *recorded;
     int lesson; /* in LESSONS */
     LessonState state;
     Cells target; /* for the second ghost; none unless it is being tried */
@@ -27,7 +26,7 @@ typedef struct {
 } Tutorial;
 
 /* Begins the first lesson or, in a resumed match, the one that it was left in. */
-void tutorial_begin(Tutorial *tutorial, Match *match);
+void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 
 /* Returns false if the command was refused. The tutorial itself refuses all between lessons, a drop
  * while something is `awaited`, and a hold before its lesson. */
@@ -42,5 +41,3 @@ bool tutorial_update(Tutorial *tutorial);
 
 void tutorial_retry(Tutorial *tutorial);
 void tutorial_skip(Tutorial *tutorial);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the devices did, as plain data. This header is free of GLFW, so that everything above it
  * can be tested without a window. */
-#ifndef WELLFALL_PLATFORM_EVENTS_H
-#define WELLFALL_PLATFORM_EVENTS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -122,5 +121,3 @@ typedef struct {
     PadState pad;
     const char *path; /* FILE_DROPPED: valid until the window next waits */
 } DeviceEvent;
-
-#endif

@@ -1,6 +1,5 @@
 /* Where a window stands among the monitors. Plain geometry, in screen coordinates. */
-#ifndef WELLFALL_PLATFORM_PLACEMENT_H
-#define WELLFALL_PLATFORM_PLACEMENT_H
+#pragma once
 
 enum { UNPLACED = -1000000 }; /* as x and y: leave the place to the window manager */
 
@@ -13,5 +12,3 @@ int placement_monitor(Place window, const Place *monitors, int count);
 
 /* The window, shrunk and moved by the least that puts all of it on its monitor. */
 Place placement_on_screen(Place window, const Place *monitors, int count);
-
-#endif

@@ -1,6 +1,5 @@
 /* The game's one window, with its OpenGL context and its devices. */
-#ifndef WELLFALL_PLATFORM_WINDOW_H
-#define WELLFALL_PLATFORM_WINDOW_H
+#pragma once
 
 #include "platform/events.h"
 #include "platform/placement.h"
@@ -43,5 +42,3 @@ void window_set_fullscreen(bool fullscreen);
 
 /* Where the window is, or was before it filled the screen. */
 Place window_placement(void);
-
-#endif

@@ -149,29 +149,29 @@ static void set_colour(GLint uniform, Colour colour)
     glUniform3f(uniform, (float)colour.r / 255, (float)colour.g / 255, (float)colour.b / 255);
 }
 
-void painter_backdrop(Painter *painter, const Scene *scene)
+void painter_backdrop(Painter *painter, const DrawLists *lists)
 {
     const Program *program = &painter->backdrop;
     glUseProgram(program->id);
-    set_colour(program->top, scene->backdrop.top);
-    set_colour(program->bottom, scene->backdrop.bottom);
-    set_colour(program->halo, scene->backdrop.halo);
-    glUniform2f(program->halo_shape, scene->backdrop.halo_x,
-                (float)scene->width / (float)scene->height);
+    set_colour(program->top, lists->backdrop.top);
+    set_colour(program->bottom, lists->backdrop.bottom);
+    set_colour(program->halo, lists->backdrop.halo);
+    glUniform2f(program->halo_shape, lists->backdrop.halo_x,
+                (float)lists->width / (float)lists->height);
     glBindVertexArray(painter->no_layout);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     painter->draw_calls++;
 }
 
-static void draw_cubes(const Painter *painter, const Program *program, const Scene *scene,
+static void draw_cubes(const Painter *painter, const Program *program, const DrawLists *lists,
                        const Batch *batch)
 {
-    const Lens *lens = &batch->lens;
-    mat4s matrix = lens_matrix(lens, scene->width, scene->height);
-    vec3s eye = lens->parallel ? lens->back : lens->eye;
+    const Projection *projection = &batch->projection;
+    mat4s matrix = projection_matrix(projection, lists->width, lists->height);
+    vec3s eye = projection->parallel ? projection->back : projection->eye;
     glUniformMatrix4fv(program->matrix, 1, GL_FALSE, matrix.raw[0]);
-    glUniform4f(program->eye, eye.x, eye.y, eye.z, lens->parallel ? 0.0F : 1.0F);
-    glUniform3fv(program->right, 1, lens->right.raw);
+    glUniform4f(program->eye, eye.x, eye.y, eye.z, projection->parallel ? 0.0F : 1.0F);
+    glUniform3fv(program->right, 1, projection->right.raw);
     glBindVertexArray(painter->cube_layout);
     point_at_cube(batch->first);
     glDrawElementsInstanced(GL_TRIANGLES, FACES_DRAWN * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
@@ -181,7 +181,7 @@ static void draw_cubes(const Painter *painter, const Program *program, const Sce
 /* Solid cubes come in order, so they only record their depth; glass only obeys it. */
 static void set_depth_use(const Batch *batch, bool live)
 {
-    if (live || batch->kind == BATCH_QUADS || batch->lens.parallel) {
+    if (live || batch->kind == BATCH_QUADS || batch->projection.parallel) {
         glDisable(GL_DEPTH_TEST);
         return;
     }
@@ -197,9 +197,9 @@ static void set_clip(Rect clip, int height, bool live)
               (GLsizei)clip.h);
 }
 
-void painter_canvas(Painter *painter, const Scene *scene, bool live, float feather)
+void painter_canvas(Painter *painter, const DrawLists *lists, bool live, float feather)
 {
-    const Canvas *canvas = live ? &scene->live : &scene->still;
+    const Canvas *canvas = live ? &lists->live : &lists->still;
     glBindBuffer(GL_ARRAY_BUFFER, painter->vertices);
     glBufferData(GL_ARRAY_BUFFER, canvas->quad_count * 4 * (GLsizeiptr)sizeof(Vertex),
                  canvas->vertices, GL_STREAM_DRAW);
@@ -214,17 +214,17 @@ void painter_canvas(Painter *painter, const Scene *scene, bool live, float feath
         const Program *program =
             batch->kind == BATCH_QUADS ? &painter->quads[live] : &painter->cubes[live];
         glUseProgram(program->id);
-        glUniform2f(program->size, (float)scene->width, (float)scene->height);
+        glUniform2f(program->size, (float)lists->width, (float)lists->height);
         glUniform1f(program->flip, live ? 1.0F : -1.0F);
         glUniform1f(program->feather, batch->kind == BATCH_GLASS ? 0 : feather);
         set_depth_use(batch, live);
-        set_clip(batch->clip, scene->height, live);
+        set_clip(batch->clip, lists->height, live);
         if (batch->kind == BATCH_QUADS) {
             glBindVertexArray(painter->quad_layout);
             glDrawElements(GL_TRIANGLES, batch->count * QUAD_INDICES, GL_UNSIGNED_SHORT,
                            offset((size_t)batch->first * QUAD_INDICES * sizeof(GLushort)));
         } else {
-            draw_cubes(painter, program, scene, batch);
+            draw_cubes(painter, program, lists, batch);
         }
         painter->draw_calls++;
     }

@@ -6,13 +6,13 @@ extern const unsigned char VISIBILITY_GLSL[];
 
 _Static_assert(ATLAS_SIDE == 1024, "quad.vert divides by this");
 
-static bool attach(GLuint program, GLenum stage, const unsigned char *source, bool live,
-                   char *error, size_t size)
+static bool attach(GLuint program, GLenum view, const unsigned char *source, bool live, char *error,
+                   size_t size)
 {
     const char *parts[] = {"#version 330 core\n", live ? "#define LIVE\n" : "",
-                           stage == GL_FRAGMENT_SHADER ? (const char *)VISIBILITY_GLSL : "",
+                           view == GL_FRAGMENT_SHADER ? (const char *)VISIBILITY_GLSL : "",
                            (const char *)source};
-    GLuint shader = glCreateShader(stage);
+    GLuint shader = glCreateShader(view);
     glShaderSource(shader, 4, parts, NULL);
     glCompileShader(shader);
     GLint compiled = 0;

@@ -1,6 +1,5 @@
 /* The shader programs, built from the files in shaders/. */
-#ifndef WELLFALL_RENDER_PROGRAM_H
-#define WELLFALL_RENDER_PROGRAM_H
+#pragma once
 
 #include <glad/gl.h>
 #include <stdbool.h>
@@ -18,5 +17,3 @@ typedef struct {
 /* `live` is for the live canvas. On failure, writes the driver's complaint into `error`. */
 bool program_build(Program *program, const unsigned char *vertex, const unsigned char *fragment,
                    bool live, char *error, size_t size);
-
-#endif

@@ -55,18 +55,18 @@ void renderer_free(Renderer *renderer)
     free(renderer);
 }
 
-static void draw_still(Renderer *renderer, const Scene *scene)
+static void draw_still(Renderer *renderer, const DrawLists *lists)
 {
     still_target_begin(&renderer->target);
     if (renderer->quality == QUALITY_LOW) {
-        Colour sky = colour_mix(scene->backdrop.top, scene->backdrop.bottom, 0.5F);
+        Colour sky = colour_mix(lists->backdrop.top, lists->backdrop.bottom, 0.5F);
         glClearColor((float)sky.r / 255, (float)sky.g / 255, (float)sky.b / 255, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     } else {
         glClear(GL_DEPTH_BUFFER_BIT);
-        painter_backdrop(&renderer->painter, scene);
+        painter_backdrop(&renderer->painter, lists);
     }
-    painter_canvas(&renderer->painter, scene, false, renderer->target.samples ? 0 : 1);
+    painter_canvas(&renderer->painter, lists, false, renderer->target.samples ? 0 : 1);
     still_target_end(&renderer->target);
 }
 
@@ -79,22 +79,22 @@ static bool take_backdrop(Renderer *renderer, const Backdrop *backdrop, Quality 
     return !same;
 }
 
-int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool only_if_changed)
+int renderer_draw(Renderer *renderer, const DrawLists *lists, Quality quality, bool only_if_changed)
 {
     bool multisample = quality == QUALITY_HIGH || (quality == QUALITY_AUTO && !renderer->software);
     bool stale =
-        still_target_fit(&renderer->target, scene->width, scene->height, multisample ? SAMPLES : 0);
-    stale |= take_backdrop(renderer, &scene->backdrop, quality);
-    stale |= canvas_copy_if_changed(&renderer->still, &scene->still);
-    bool changed = canvas_copy_if_changed(&renderer->live, &scene->live);
-    changed |= painter_take_font(&renderer->painter, &scene->font);
+        still_target_fit(&renderer->target, lists->width, lists->height, multisample ? SAMPLES : 0);
+    stale |= take_backdrop(renderer, &lists->backdrop, quality);
+    stale |= canvas_copy_if_changed(&renderer->still, &lists->still);
+    bool changed = canvas_copy_if_changed(&renderer->live, &lists->live);
+    changed |= painter_take_font(&renderer->painter, &lists->font);
     if (only_if_changed && !stale && !changed) return -1;
 
     renderer->painter.draw_calls = 0;
-    glViewport(0, 0, scene->width, scene->height);
-    if (stale) draw_still(renderer, scene);
+    glViewport(0, 0, lists->width, lists->height);
+    if (stale) draw_still(renderer, lists);
     still_target_copy_to_window(&renderer->target);
-    painter_canvas(&renderer->painter, scene, true, 1);
+    painter_canvas(&renderer->painter, lists, true, 1);
     return renderer->painter.draw_calls;
 }
 

@@ -1,8 +1,7 @@
-/* Draws a Scene with OpenGL 3.3 core. See view/scene.h for its two canvases. */
-#ifndef WELLFALL_RENDER_RENDERER_H
-#define WELLFALL_RENDER_RENDERER_H
+/* Draws a DrawLists with OpenGL 3.3 core. See view/draw_lists.h for its two canvases. */
+#pragma once
 
-#include "view/scene.h"
+#include "view/draw_lists.h"
 #include "view/view_options.h"
 
 typedef struct Renderer Renderer;
@@ -15,7 +14,8 @@ void renderer_free(Renderer *renderer);
 
 /* Draws into the window's back buffer, and returns the number of draw calls. With `only_if_changed`
  * it draws nothing, and returns -1, for the same picture as last time. */
-int renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, bool only_if_changed);
+int renderer_draw(Renderer *renderer, const DrawLists *lists, Quality quality,
+                  bool only_if_changed);
 
 typedef struct {
     int width, height;
@@ -30,5 +30,3 @@ const char *renderer_device_name(void);
 
 /* Waits for the card to finish, and returns whether OpenGL has reported no error. */
 bool renderer_finish(void);
-
-#endif

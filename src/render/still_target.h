@@ -2,8 +2,7 @@
  *
  * It is kept upside down, and in the window's byte order. Mesa's software renderer then copies it
  * as plain memory, twenty times faster than it would draw it. */
-#ifndef WELLFALL_RENDER_STILL_TARGET_H
-#define WELLFALL_RENDER_STILL_TARGET_H
+#pragma once
 
 #include <glad/gl.h>
 #include <stdbool.h>
@@ -24,5 +23,3 @@ void still_target_end(const StillTarget *target);
 
 /* Leaves the window bound for drawing and reading. */
 void still_target_copy_to_window(const StillTarget *target);
-
-#endif

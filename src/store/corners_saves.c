@@ -1,6 +1,6 @@
 #include "store/corners_saves.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "match/modes.h"
 
 #include <stdio.h>
@@ -19,61 +19,60 @@ bool corners_save_named(const char *path)
     return dot && words_equal(dot, ".blksgf");
 }
 
-static Diagnosis parse(CornersFile *file, const uint8_t *text, size_t size)
+static Error parse(CornersFile *file, const uint8_t *text, size_t size)
 {
-    CornersSgfError error;
+    Error error;
     return corners_file_read(file, (const char *)text, size, &error)
-               ? DIAGNOSIS_SOUND
-               : diagnose(FAULT_DAMAGED, "%s", error.cause);
+               ? SUCCESS
+               : error_new(ERROR_DAMAGED, "%s", error.cause);
 }
 
-static Diagnosis parse_and_free(CornersFile *file, FileResult read, FileData *data)
+static Error parse_and_free(CornersFile *file, Error read, FileData *data)
 {
-    Diagnosis diagnosis = read.status == FILE_OK ? parse(file, data->bytes, data->size)
-                                                 : diagnose(FAULT_DAMAGED, "%s", read.cause);
+    Error error = read.kind == ERROR_NONE ? parse(file, data->bytes, data->size)
+                                          : error_new(ERROR_DAMAGED, "%s", read.cause);
     free(data->bytes);
-    return diagnosis;
+    return error;
 }
 
-Diagnosis corners_load(CornersFile *file, const char *path)
+Error corners_load(CornersFile *file, const char *path)
 {
     FileData data;
-    return parse_and_free(file, files_read(path, CORNERS_SGF_MAX_BYTES, &data), &data);
+    return parse_and_free(file, storage_read(path, CORNERS_SGF_MAX_BYTES, &data), &data);
 }
 
 /* The file stays held, even if it turns out to be damaged. */
-static Diagnosis load_held(CornersFile *file, HeldFile *held, const char *path)
+static Error load_held(CornersFile *file, HeldFile *held, const char *path)
 {
     FileData data = {0};
-    FileResult result = held_open(held, path);
-    if (result.status == FILE_OK) result = held_read(held, CORNERS_SGF_MAX_BYTES, &data);
+    Error result = held_open(held, path);
+    if (result.kind == ERROR_NONE) result = held_read(held, CORNERS_SGF_MAX_BYTES, &data);
     return parse_and_free(file, result, &data);
 }
 
-static Diagnosis load_unsaved(CornersFile *file, const Journal *journal)
+static Error load_unsaved(CornersFile *file, const Journal *journal)
 {
     return parse(file, journal_content(journal)->at, journal_content(journal)->size);
 }
 
-Diagnosis corners_save_open(CornersSave *save, Journals *journals, const char *path)
+Error corners_save_open(CornersSave *save, Journals *journals, const char *path)
 {
     Journal *unsaved = journals_find_unsaved(journals, path);
     if (unsaved) {
-        Diagnosis diagnosis = load_unsaved(&save->file, unsaved);
-        if (!diagnosis.fault)
-            journal_reopen(save->journal = unsaved, journal_content(unsaved)->size);
-        return diagnosis;
+        Error error = load_unsaved(&save->file, unsaved);
+        if (!error.kind) journal_reopen(save->journal = unsaved, journal_content(unsaved)->size);
+        return error;
     }
     char folder[PATH_SIZE];
-    if (!files_lies_under(path, folder_for(folder, journals->data_folder, false)))
+    if (!storage_lies_under(path, folder_for(folder, journals->data_folder, false)))
         return corners_load(&save->file, path);
     HeldFile held = {0};
-    Diagnosis diagnosis = load_held(&save->file, &held, path);
-    if (diagnosis.fault)
+    Error error = load_held(&save->file, &held, path);
+    if (error.kind)
         held_close(&held);
     else
         save->journal = journal_adopt(journals, &held, 0);
-    return diagnosis;
+    return error;
 }
 
 void corners_save_write(CornersSave *save, Journals *journals, bool ended)
@@ -83,16 +82,16 @@ void corners_save_write(CornersSave *save, Journals *journals, bool ended)
         char name[DATE_SIZE];
         char path[PATH_SIZE];
         paths_join(path, folder_for(folder, journals->data_folder, false),
-                   library_date(name, "%Y%m%d-%H%M%S.blksgf", library_now_ms()));
+                   clock_format_date(name, "%Y%m%d-%H%M%S.blksgf", clock_now_ms()));
         save->journal = journal_create(journals, path);
     }
     size_t size = 0;
-    CornersSgfError error;
+    Error error;
     char *text = corners_file_write(&save->file, &size, &error);
     if (text)
         journal_replace(save->journal, text, size);
     else
-        notices_add(&journals->notices, "Cannot save this game of Corners: %s.", error.cause);
+        messages_add(&journals->messages, "Cannot save this game of Corners: %s.", error.cause);
     free(text);
 
     /* A move that is taken back after the end brings the game back to the unfinished ones. */
@@ -112,13 +111,13 @@ void corners_save_close(CornersSave *save)
 static void add_if_game(void *list, const char *path)
 {
     if (corners_save_named(path))
-        game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = files_changed_ms(path)});
+        game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = storage_changed_ms(path)});
 }
 
 static void list_folder(GameList *list, const char *data_folder, bool finished)
 {
     char folder[PATH_SIZE];
-    files_list(folder_for(folder, data_folder, finished), add_if_game, list);
+    storage_list(folder_for(folder, data_folder, finished), add_if_game, list);
     game_list_sort(list, game_list_newest_first);
 }
 
@@ -139,33 +138,34 @@ static void add_unfinished(GameList *list, const char *path, const CornersFile *
                  heading->players[CORNERS_W]);
 }
 
-static void consider(GameList *list, const Library *library, Journals *journals,
+static void consider(GameList *list, const SaveFolders *folders, Journals *journals,
                      const StoredGame *found)
 {
     char folder[PATH_SIZE];
     CornersFile file = {0};
     HeldFile held = {0};
-    Diagnosis diagnosis = load_held(&file, &held, found->path);
-    if (!diagnosis.fault) {
+    Error error = load_held(&file, &held, found->path);
+    if (!error.kind) {
         bool filed =
             corners_game_over(&file.game) &&
-            held_move(&held, folder_for(folder, journals->data_folder, true)).status == FILE_OK;
+            held_move(&held, folder_for(folder, journals->data_folder, true)).kind == ERROR_NONE;
         if (!filed) add_unfinished(list, found->path, &file, found->result.date_ms);
     } else if (held.open) {
-        held_move(&held, library->damaged);
-        notices_add(&journals->notices, "%s: %s. It is kept as %s.", found->path, diagnosis.cause,
-                    held.path);
+        held_move(&held, folders->damaged);
+        messages_add(&journals->messages, "%s: %s. It is kept as %s.", found->path, error.cause,
+                     held.path);
     }
     held_close(&held);
     corners_file_free(&file);
 }
 
-void corners_saves_unfinished(GameList *list, const Library *library, Journals *journals, int most)
+void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journals *journals,
+                              int most)
 {
     for (Journal *each = NULL; (each = journals_next_unsaved(journals, each));) {
         CornersFile file = {0};
-        if (corners_save_named(journal_path(each)) && !load_unsaved(&file, each).fault)
-            add_unfinished(list, journal_path(each), &file, library_now_ms());
+        if (corners_save_named(journal_path(each)) && !load_unsaved(&file, each).kind)
+            add_unfinished(list, journal_path(each), &file, clock_now_ms());
         corners_file_free(&file);
     }
     GameList files = {0};
@@ -173,7 +173,7 @@ void corners_saves_unfinished(GameList *list, const Library *library, Journals *
     int read = 0;
     for (int before = list->count; read < files.count && list->count - before < most; read++)
         if (!journals_find_unsaved(journals, files.at[read].path))
-            consider(list, library, journals, &files.at[read]);
+            consider(list, folders, journals, &files.at[read]);
     list->unread += files.count - read;
     game_list_free(&files);
 }

@@ -1,11 +1,10 @@
 /* Games of Corners on disk, each a .blksgf file. One in play is held against other copies of the
  * game, is written again after every move, and leaves the `unfinished` folder when it is over. */
-#ifndef WELLFALL_STORE_CORNERS_SAVES_H
-#define WELLFALL_STORE_CORNERS_SAVES_H
+#pragma once
 
 #include "corners/sgf_file.h"
+#include "store/game_files.h"
 #include "store/journal.h"
-#include "store/library.h"
 
 /* It starts as {0}. */
 typedef struct {
@@ -15,10 +14,10 @@ typedef struct {
 } CornersSave;
 
 /* Reads any .blksgf file, and never writes to it. */
-Diagnosis corners_load(CornersFile *file, const char *path);
+Error corners_load(CornersFile *file, const char *path);
 
 /* One of our unfinished games goes on in its own file, and any other in a new one. */
-Diagnosis corners_save_open(CornersSave *save, Journals *journals, const char *path);
+Error corners_save_open(CornersSave *save, Journals *journals, const char *path);
 
 /* A game with no move is not kept. One that is over, or is `ended` here, joins the finished ones.
  */
@@ -29,9 +28,8 @@ void corners_save_close(CornersSave *save);
 void corners_saves_finished(GameList *list, const char *data_folder);
 
 /* As unfinished_list does for the well. */
-void corners_saves_unfinished(GameList *list, const Library *library, Journals *journals, int most);
+void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journals *journals,
+                              int most);
 
 /* Whether the name ends in .blksgf, in any letter case. */
 bool corners_save_named(const char *path);
-
-#endif

@@ -1,7 +1,7 @@
 #include "store/journal.h"
 
-#include "platform/clock.h"
-#include "platform/jobs.h"
+#include "platform/os/clock.h"
+#include "platform/os/jobs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ struct Journal {
     size_t written;         /* so much of the content is in the file; with 0, all is replaced */
     bool changed, to_flush; /* what is still to be done */
     char folder[PATH_SIZE]; /* that the flush moves it into, if any */
-    FileResult result;
+    Error result;
     bool reported;
 };
 
@@ -31,7 +31,7 @@ static Journal *add(Journals *journals, const char *path)
 {
     Journal *journal = calloc(1, sizeof *journal);
     if (!journal) {
-        notices_add(&journals->notices, "There is not enough memory to save this game.");
+        messages_add(&journals->messages, "There is not enough memory to save this game.");
         return NULL;
     }
     snprintf(journal->new_path, PATH_SIZE, "%s", path);
@@ -42,7 +42,7 @@ static Journal *add(Journals *journals, const char *path)
 
 static void make_folders(void *journal)
 {
-    files_make_folders(((const Journal *)journal)->new_path);
+    storage_make_folders(((const Journal *)journal)->new_path);
 }
 
 Journal *journal_create(Journals *journals, const char *path)
@@ -64,25 +64,25 @@ Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept)
     return journal;
 }
 
-Journal *journal_open_output(Journals *journals, const char *path, FileResult *result)
+Journal *journal_open_output(Journals *journals, const char *path, Error *result)
 {
     HeldFile file = {0};
     *result = held_open_output(&file, path);
-    Journal *journal = result->status == FILE_OK ? journal_adopt(journals, &file, 0) : NULL;
+    Journal *journal = result->kind == ERROR_NONE ? journal_adopt(journals, &file, 0) : NULL;
     if (journal) journal->is_output = true;
     return journal;
 }
 
-static FileResult write_content(Journal *journal, const char *new_path)
+static Error write_content(Journal *journal, const char *new_path)
 {
     const Bytes *content = &journal->content;
     HeldFile *file = &journal->file;
-    if (content->failed) return (FileResult){FILE_FAILED, "there is not enough memory"};
-    if (!*new_path) return (FileResult){FILE_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
+    if (content->failed) return (Error){ERROR_FAILED, "there is not enough memory"};
+    if (!*new_path) return (Error){ERROR_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
 
     /* A file that is read-only, or that someone has removed, is carried on in a new one. */
-    if (file->open && (file->writable.status != FILE_OK || !held_has_name(file))) held_close(file);
-    FileResult result = {FILE_OK, ""};
+    if (file->open && (file->writable.kind || !held_has_name(file))) held_close(file);
+    Error result = SUCCESS;
     if (!file->open)
         result = held_create(file, new_path, content->at, content->size);
     else if (journal->changed && journal->written == 0)
@@ -90,7 +90,7 @@ static FileResult write_content(Journal *journal, const char *new_path)
     else if (journal->changed)
         result = held_write(file, journal->written, content->at + journal->written,
                             content->size - journal->written);
-    journal->changed = result.status != FILE_OK;
+    journal->changed = result.kind;
     if (!journal->changed) journal->written = content->size;
     return result;
 }
@@ -100,14 +100,14 @@ static void flush(void *context)
     Journal *journal = context;
     char moved[PATH_SIZE];
     bool moves = paths_join(moved, journal->folder, paths_name(journal_path(journal)));
-    FileResult result = write_content(journal, journal->new_path);
+    Error result = write_content(journal, journal->new_path);
     if (moves && !journal->file.open) result = write_content(journal, moved);
-    if (result.status == FILE_OK) result = held_flush(&journal->file);
-    if (result.status == FILE_OK && moves && !files_same(journal->file.path, moved)) {
+    if (result.kind == ERROR_NONE) result = held_flush(&journal->file);
+    if (result.kind == ERROR_NONE && moves && !storage_same(journal->file.path, moved)) {
         result = held_move(&journal->file, journal->folder);
-        if (result.status == FILE_OK) result = held_flush(&journal->file);
+        if (result.kind == ERROR_NONE) result = held_flush(&journal->file);
     }
-    journal->to_flush = result.status != FILE_OK;
+    journal->to_flush = result.kind;
     journal->result = result;
 }
 
@@ -171,7 +171,7 @@ SaveState journal_state(const Journal *journal)
 {
     if (!journal) return SAVE_NOTHING;
     if (job_busy(&journal->flush_job)) return SAVE_PENDING;
-    if (journal->result.status != FILE_OK) return SAVE_FAILED;
+    if (journal->result.kind) return SAVE_FAILED;
     return journal->written || journal->content.size ? SAVE_DONE : SAVE_NOTHING;
 }
 
@@ -191,13 +191,13 @@ static void report(Journals *journals, Journal *journal)
     journal->reported = journal->has_failed = true;
     const char *cause = journal->result.cause;
     if (journal->is_output)
-        notices_add(&journals->notices, "Cannot record to %s: %s.", journal->new_path, cause);
+        messages_add(&journals->messages, "Cannot record to %s: %s.", journal->new_path, cause);
     else if (*journals->data_folder)
-        notices_add(&journals->notices,
-                    "Cannot save games in %s: %s. You can play on, and it will keep trying.",
-                    journals->data_folder, cause);
+        messages_add(&journals->messages,
+                     "Cannot save games in %s: %s. You can play on, and it will keep trying.",
+                     journals->data_folder, cause);
     else
-        notices_add(&journals->notices, "Cannot save games: %s. You can play on.", cause);
+        messages_add(&journals->messages, "Cannot save games: %s. You can play on.", cause);
 }
 
 static void remove_journal(Journal **link)
@@ -273,5 +273,5 @@ Journal *journals_find_unsaved(const Journals *journals, const char *path)
 void journals_free(Journals *journals)
 {
     while (journals->first) remove_journal(&journals->first);
-    notices_free(&journals->notices);
+    messages_free(&journals->messages);
 }

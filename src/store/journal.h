@@ -3,12 +3,11 @@
  * The caller's own thread writes them, which takes microseconds and means that no kill can lose
  * what the player has seen. Whatever waits for the disk is left to a job. After a failure the
  * journal keeps all of its bytes, and journals_update tries again every second. */
-#ifndef WELLFALL_STORE_JOURNAL_H
-#define WELLFALL_STORE_JOURNAL_H
+#pragma once
 
-#include "match/bytes.h"
-#include "platform/files_held.h"
-#include "store/notices.h"
+#include "base/bytes.h"
+#include "base/messages.h"
+#include "platform/os/storage.h"
 
 typedef struct Journal Journal;
 
@@ -17,7 +16,7 @@ typedef struct {
     Journal *first;
     char data_folder[PATH_SIZE]; /* for notices */
     bool late_saves;             /* set when a save works that had failed; anyone may clear it */
-    Notices notices;             /* each cause of failure, once */
+    Messages messages;           /* each cause of failure, once */
 } Journals;
 
 /* These return NULL if memory ran out. Every other function takes that, and does nothing. */
@@ -31,7 +30,7 @@ Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept);
 
 /* A file that the player named, which is replaced at the first write. NULL too, with the reason in
  * `result`, if it cannot be opened. */
-Journal *journal_open_output(Journals *journals, const char *path, FileResult *result);
+Journal *journal_open_output(Journals *journals, const char *path, Error *result);
 
 /* `bytes` is the whole content, and begins with all that was given before. */
 void journal_append(Journal *journal, const uint8_t *bytes, size_t size);
@@ -71,5 +70,3 @@ Journal *journals_find_unsaved(const Journals *journals, const char *path);
 void journal_reopen(Journal *journal, size_t kept);
 
 void journals_free(Journals *journals);
-
-#endif

@@ -1,12 +1,12 @@
 #include "store/outputs.h"
 
-#include "match/replay.h"
+#include "replay/replay.h"
 #include "store/corners_saves.h"
 #include "store/puzzle_shelf.h"
 
 bool output_is_replay(const char *path)
 {
-    return files_begins_with(path, REPLAY_SIGNATURE);
+    return storage_begins_with(path, REPLAY_SIGNATURE);
 }
 
 static bool is_setting_file(const char *path)
@@ -14,7 +14,7 @@ static bool is_setting_file(const char *path)
     static const char *const NAMES[] = {"settings.ini", "gamecontrollerdb.txt"};
     char own[PATH_SIZE];
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        if (paths_config(own, NAMES[i]) && files_same(path, own)) return true;
+        if (paths_config(own, NAMES[i]) && storage_same(path, own)) return true;
     return false;
 }
 
@@ -22,16 +22,16 @@ static bool is_setting_file(const char *path)
 static bool lies_in_data(const char *path, const char *name)
 {
     char folder[PATH_SIZE];
-    return paths_data(folder, name) && files_lies_under(path, folder);
+    return paths_data(folder, name) && storage_lies_under(path, folder);
 }
 
 const char *output_problem(const char *path, OutputKind kind)
 {
     Puzzle puzzle;
-    bool exists = files_changed_ms(path) != 0;
-    if (files_is_standard_input(path)) return "it is also the input";
+    bool exists = storage_changed_ms(path) != 0;
+    if (storage_is_standard_input(path)) return "it is also the input";
     if (is_setting_file(path)) return "it is one of the game's settings files";
-    if (!puzzle_load(&puzzle, path).fault) return "it is a puzzle";
+    if (!puzzle_load(&puzzle, path).kind) return "it is a puzzle";
     if (lies_in_data(path, "puzzles") || lies_in_data(path, "progress") ||
         lies_in_data(path, "damaged"))
         return "it lies among the game's own files";
@@ -42,7 +42,7 @@ const char *output_problem(const char *path, OutputKind kind)
     }
     if (kind != OUTPUT_CORNERS) {
         CornersFile file = {0};
-        bool is_game = (exists && corners_save_named(path)) || !corners_load(&file, path).fault;
+        bool is_game = (exists && corners_save_named(path)) || !corners_load(&file, path).kind;
         corners_file_free(&file);
         if (is_game) return "it is a game of Corners";
         if (lies_in_data(path, "corners")) return "it lies among the saved games";

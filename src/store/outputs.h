@@ -1,6 +1,5 @@
 /* Keeps a file that the player names for output, such as a trace, from destroying something. */
-#ifndef WELLFALL_STORE_OUTPUTS_H
-#define WELLFALL_STORE_OUTPUTS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -11,5 +10,3 @@ typedef enum { OUTPUT_TRACE, OUTPUT_REPLAY, OUTPUT_CORNERS } OutputKind;
 const char *output_problem(const char *path, OutputKind kind);
 
 bool output_is_replay(const char *path);
-
-#endif

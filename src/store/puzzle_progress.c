@@ -15,7 +15,7 @@ static bool mark_path(char path[PATH_SIZE], const char *data_folder, const Rules
 static bool marked(const char *data_folder, const Rules *rules, bool hinted)
 {
     char path[PATH_SIZE];
-    return mark_path(path, data_folder, rules, hinted) && files_changed_ms(path) != 0;
+    return mark_path(path, data_folder, rules, hinted) && storage_changed_ms(path) != 0;
 }
 
 PuzzleProgress puzzle_progress(const char *data_folder, const Rules *rules)

@@ -1,11 +1,10 @@
 /* Which puzzles have been solved. Each has a file of its own in the data folder's `progress`, named
  * by its fingerprint, and only the name counts. So two running copies cannot undo each other's
  * progress, and nothing that befalls a file's contents loses any. */
-#ifndef WELLFALL_STORE_PUZZLE_PROGRESS_H
-#define WELLFALL_STORE_PUZZLE_PROGRESS_H
+#pragma once
 
-#include "puzzle/puzzle.h"
 #include "store/journal.h"
+#include "well/puzzle/puzzle.h"
 
 typedef enum {
     PUZZLE_UNSOLVED,
@@ -18,5 +17,3 @@ PuzzleProgress puzzle_progress(const char *data_folder, const Rules *rules);
 
 /* The store calls it when a puzzle is won. */
 void puzzle_progress_save(Journals *journals, const Rules *rules, bool hinted);
-
-#endif

@@ -1,34 +1,32 @@
 #include "store/puzzle_shelf.h"
 
-#include "puzzle/bundled.h"
+#include "well/puzzle/bundled.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static Diagnosis load(Puzzle *puzzle, const char *path, FileStatus *status)
+static Error load(Puzzle *puzzle, const char *path, ErrorKind *status)
 {
     FileData data;
-    FileResult read = files_read(path, MAX_PUZZLE_BYTES, &data);
-    *status = read.status;
-    if (read.status != FILE_OK) return diagnose(FAULT_DAMAGED, "%s", read.cause);
-    Diagnosis diagnosis =
-        puzzle_read(puzzle, paths_name(path), (const char *)data.bytes, data.size);
+    Error read = storage_read(path, MAX_PUZZLE_BYTES, &data);
+    *status = read.kind;
+    if (read.kind) return error_new(ERROR_DAMAGED, "%s", read.cause);
+    Error error = puzzle_read(puzzle, paths_name(path), (const char *)data.bytes, data.size);
     free(data.bytes);
-    return diagnosis;
+    return error;
 }
 
-Diagnosis puzzle_load(Puzzle *puzzle, const char *path)
+Error puzzle_load(Puzzle *puzzle, const char *path)
 {
-    FileStatus unused;
+    ErrorKind unused;
     return load(puzzle, path, &unused);
 }
 
-Diagnosis puzzle_load_named(Puzzle *puzzle, const char *path_or_name)
+Error puzzle_load_named(Puzzle *puzzle, const char *path_or_name)
 {
-    FileStatus status;
-    Diagnosis diagnosis = load(puzzle, path_or_name, &status);
-    return status == FILE_MISSING && bundled_find(puzzle, path_or_name) ? DIAGNOSIS_SOUND
-                                                                        : diagnosis;
+    ErrorKind status;
+    Error error = load(puzzle, path_or_name, &status);
+    return status == ERROR_MISSING && bundled_find(puzzle, path_or_name) ? SUCCESS : error;
 }
 
 static void shelve(PuzzleShelf *shelf, ShelvedPuzzle entry)
@@ -42,13 +40,13 @@ static void shelve_file(void *context, const char *path)
 {
     PuzzleShelf *shelf = context;
     ShelvedPuzzle entry = {0};
-    FileStatus status;
-    Diagnosis diagnosis = load(&entry.puzzle, path, &status);
-    if (!diagnosis.fault)
+    ErrorKind status;
+    Error error = load(&entry.puzzle, path, &status);
+    if (!error.kind)
         shelve(shelf, entry);
-    else if (status != FILE_NOT_REGULAR)
-        notices_add(&shelf->notices, "The puzzle %s was left out: %s", paths_name(path),
-                    diagnosis.cause);
+    else if (status != ERROR_NOT_REGULAR)
+        messages_add(&shelf->messages, "The puzzle %s was left out: %s", paths_name(path),
+                     error.cause);
 }
 
 static int by_origin_and_name(const void *a, const void *b)
@@ -68,9 +66,9 @@ void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder)
         shelve(shelf, (ShelvedPuzzle){.puzzle = bundled_puzzle(i), .bundled = true});
     char folder[PATH_SIZE];
     if (paths_join(folder, data_folder, "puzzles")) {
-        FileResult listed = files_list(folder, shelve_file, shelf);
-        if (listed.status != FILE_OK && listed.status != FILE_MISSING)
-            notices_add(&shelf->notices, "Cannot read %s: %s", folder, listed.cause);
+        Error listed = storage_list(folder, shelve_file, shelf);
+        if (listed.kind && listed.kind != ERROR_MISSING)
+            messages_add(&shelf->messages, "Cannot read %s: %s", folder, listed.cause);
     }
     if (shelf->count) qsort(shelf->at, (size_t)shelf->count, sizeof *shelf->at, by_origin_and_name);
     for (ShelvedPuzzle *each = shelf->at; each < shelf->at + shelf->count; each++) {
@@ -90,6 +88,6 @@ int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules)
 void puzzle_shelf_free(PuzzleShelf *shelf)
 {
     bytes_free(&shelf->memory);
-    notices_free(&shelf->notices);
+    messages_free(&shelf->messages);
     *shelf = (PuzzleShelf){0};
 }

@@ -1,15 +1,14 @@
 /* The puzzles that a player can choose from, and reading any puzzle's file. */
-#ifndef WELLFALL_STORE_PUZZLE_SHELF_H
-#define WELLFALL_STORE_PUZZLE_SHELF_H
+#pragma once
 
-#include "store/notices.h"
+#include "base/messages.h"
 #include "store/puzzle_progress.h"
 
 /* The diagnosis's cause is meant to follow "PATH: ". */
-Diagnosis puzzle_load(Puzzle *puzzle, const char *path);
+Error puzzle_load(Puzzle *puzzle, const char *path);
 
 /* For the command line: that file or, if there is none, the bundled puzzle of that name. */
-Diagnosis puzzle_load_named(Puzzle *puzzle, const char *path_or_name);
+Error puzzle_load_named(Puzzle *puzzle, const char *path_or_name);
 
 typedef struct {
     Puzzle puzzle;
@@ -22,7 +21,7 @@ typedef struct {
 typedef struct {
     ShelvedPuzzle *at; /* the bundled ones by kind, and then the player's by name */
     int count;
-    Notices notices; /* of files that are no puzzle, each once however often they are read */
+    Messages messages; /* of files that are no puzzle, each once however often they are read */
     Bytes memory;
 } PuzzleShelf;
 
@@ -34,5 +33,3 @@ void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder);
 int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules);
 
 void puzzle_shelf_free(PuzzleShelf *shelf);
-
-#endif

@@ -1,30 +1,30 @@
 #include "store/recorder.h"
 
-#include "store/library.h"
+#include "store/game_files.h"
 #include "store/outputs.h"
 
 #include <stdio.h>
 
-FileResult recorder_open(Recorder *recorder, Journals *journals, const char *path)
+Error recorder_open(Recorder *recorder, Journals *journals, const char *path)
 {
-    FileResult result;
+    Error result;
     *recorder = (Recorder){.holds_replay = output_is_replay(path)};
     recorder->journal = journal_open_output(journals, path, &result);
     snprintf(recorder->path, PATH_SIZE, "%s", path);
     return result;
 }
 
-void recorder_sync(Recorder *recorder, const Match *match)
+void recorder_sync(Recorder *recorder, const RecordedGame *match)
 {
     if (!recorder->sealed && match->played)
         journal_append(recorder->journal, match->recording.bytes.at, match->recording.committed);
 }
 
-void recorder_seal(Recorder *recorder, Match *match)
+void recorder_seal(Recorder *recorder, RecordedGame *match)
 {
     if (!recorder->journal || recorder->sealed || (recorder->holds_replay && !match->played))
         return;
-    Bytes file = match_replay(match, library_now_ms());
+    Bytes file = recorded_replay(match, clock_now_ms());
     journal_append(recorder->journal, file.at, file.size);
     journal_flush(recorder->journal, NULL);
     bytes_free(&file);

@@ -1,8 +1,7 @@
 /* `--record`: follows one game into a file that the player named. */
-#ifndef WELLFALL_STORE_RECORDER_H
-#define WELLFALL_STORE_RECORDER_H
+#pragma once
 
-#include "match/match.h"
+#include "replay/recorded_game.h"
 #include "store/journal.h"
 
 /* As {0} it records nothing. */
@@ -14,13 +13,11 @@ typedef struct {
 } Recorder;
 
 /* Fails at once if the file cannot be opened. What is in it stays for now. */
-FileResult recorder_open(Recorder *recorder, Journals *journals, const char *path);
+Error recorder_open(Recorder *recorder, Journals *journals, const char *path);
 
 /* Writes what the match has committed. */
-void recorder_sync(Recorder *recorder, const Match *match);
+void recorder_sync(Recorder *recorder, const RecordedGame *match);
 
 /* Writes the rest and the result. If nothing was played and the file holds a replay, the
  * recorder waits for another game instead. */
-void recorder_seal(Recorder *recorder, Match *match);
-
-#endif
+void recorder_seal(Recorder *recorder, RecordedGame *match);

@@ -26,15 +26,14 @@ static void add_game(Reading *reading, const char *path, const FileData *data)
 {
     Replay replay;
     Verdict verdict;
-    Diagnosis diagnosis =
-        verdict_cache_judge(&reading->cache, data->bytes, data->size, &replay, &verdict);
-    if (!diagnosis.fault && verdict.standing == STANDING_FALSE_RESULT)
-        diagnosis = diagnose(FAULT_DAMAGED, "it does not play back to its stated result");
-    if (!diagnosis.fault && verdict.standing == STANDING_NEWER)
-        diagnosis = diagnose(FAULT_NEWER, "it needs a newer Wellfall");
-    if (diagnosis.fault) {
-        notices_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
-                    diagnosis.cause);
+    Error error = verdict_cache_judge(&reading->cache, data->bytes, data->size, &replay, &verdict);
+    if (!error.kind && verdict.standing == STANDING_FALSE_RESULT)
+        error = error_new(ERROR_DAMAGED, "it does not play back to its stated result");
+    if (!error.kind && verdict.standing == STANDING_NEWER)
+        error = error_new(ERROR_NEWER, "it needs a newer Wellfall");
+    if (error.kind) {
+        messages_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+                     error.cause);
         return;
     }
     StoredGame *game = game_list_add(&reading->scores->games, path, &replay.setup, &replay.result);
@@ -54,12 +53,12 @@ static void read_finished(void *context, const char *path)
     Reading *reading = context;
     if (reading->stopped) return;
     FileData data;
-    FileResult read = files_read(path, MAX_REPLAY_BYTES, &data);
-    if (read.status == FILE_OK)
+    Error read = storage_read(path, MAX_REPLAY_BYTES, &data);
+    if (read.kind == ERROR_NONE)
         add_game(reading, path, &data);
     else
-        notices_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
-                    read.cause);
+        messages_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+                     read.cause);
     free(data.bytes);
     count_done(reading);
 }
@@ -71,7 +70,7 @@ static void read_unfinished(void *context, const char *path)
     if (reading->stopped) return;
     FileData data;
     Replay replay = {0};
-    if (!library_read(path, &data, &replay).fault && replay.result.ending)
+    if (!replay_file_read(path, &data, &replay).kind && replay.result.ending)
         add_game(reading, path, &data);
     else if (replay.steps_start && replay.setup.day && !(replay.result.marks & MARK_UNRANKED))
         game_list_add(&reading->open_dailies, path, &replay.setup, &replay.result);
@@ -184,7 +183,7 @@ static void make_tables(Scores *scores)
     scores->histories = calloc((size_t)games->count, sizeof(const StoredGame *));
     scores->tables = calloc((size_t)games->count, sizeof *scores->tables);
     if (!scores->histories || !scores->tables || games->memory.failed) {
-        notices_add(&scores->problems, "There is not enough memory for the scores.");
+        messages_add(&scores->problems, "There is not enough memory for the scores.");
         return;
     }
     int first = 0;
@@ -196,18 +195,18 @@ static void make_tables(Scores *scores)
     scores->other_count = games->count - first;
 }
 
-void scores_load(Scores *scores, const Library *library, ScoresProgress progress)
+void scores_load(Scores *scores, const SaveFolders *folders, ScoresProgress progress)
 {
     *scores = (Scores){0};
-    Reading reading = {scores, verdict_cache_read(library->verdicts), .progress = progress};
-    files_list(library->unfinished, count_file, &reading);
-    files_list(library->finished, count_file, &reading);
-    files_list(library->unfinished, read_unfinished, &reading);
-    FileResult listed = files_list(library->finished, read_finished, &reading);
-    if (listed.status != FILE_OK && listed.status != FILE_MISSING)
-        notices_add(&scores->problems, "Cannot read the scores in %s: %s.", library->finished,
-                    listed.cause);
-    verdict_cache_close(&reading.cache, library->verdicts, !reading.stopped);
+    Reading reading = {scores, verdict_cache_read(folders->verdicts), .progress = progress};
+    storage_list(folders->unfinished, count_file, &reading);
+    storage_list(folders->finished, count_file, &reading);
+    storage_list(folders->unfinished, read_unfinished, &reading);
+    Error listed = storage_list(folders->finished, read_finished, &reading);
+    if (listed.kind && listed.kind != ERROR_MISSING)
+        messages_add(&scores->problems, "Cannot read the scores in %s: %s.", folders->finished,
+                     listed.cause);
+    verdict_cache_close(&reading.cache, folders->verdicts, !reading.stopped);
 
     drop_copies(&scores->games);
     set_later_tries_apart(&scores->games, &reading.open_dailies);
@@ -220,7 +219,7 @@ void scores_free(Scores *scores)
     free(scores->tables);
     free((void *)scores->histories);
     game_list_free(&scores->games);
-    notices_free(&scores->problems);
+    messages_free(&scores->problems);
     *scores = (Scores){0};
 }
 

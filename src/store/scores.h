@@ -1,10 +1,9 @@
 /* The score tables, derived from the games' files. match/ranking.h judges each game alone. Here
  * copies are dropped, and each Daily's later tries are set apart. */
-#ifndef WELLFALL_STORE_SCORES_H
-#define WELLFALL_STORE_SCORES_H
+#pragma once
 
-#include "store/library.h"
-#include "store/notices.h"
+#include "base/messages.h"
+#include "store/game_files.h"
 
 typedef struct {
     /* First those with a rank, the best first; the earlier wins a tie. Then the rest, the newest
@@ -19,7 +18,7 @@ typedef struct {
     int count;
     const StoredGame *others; /* the games that are in no table, the newest first */
     int other_count;
-    Notices problems; /* one for each file that is no sound game, which is left where it is */
+    Messages problems; /* one for each file that is no sound game, which is left where it is */
 
     GameList games;
     const StoredGame **histories;
@@ -32,7 +31,7 @@ typedef struct {
 } ScoresProgress;
 
 /* Reads every file, and plays those that it has not met before, so a window uses store_scores. */
-void scores_load(Scores *scores, const Library *library, ScoresProgress progress);
+void scores_load(Scores *scores, const SaveFolders *folders, ScoresProgress progress);
 void scores_free(Scores *scores);
 
 /* The table for such a game, or NULL if it would be empty. */
@@ -46,5 +45,3 @@ static inline int scores_rank(const ScoreTable *table, const StoredGame *game)
 {
     return game && game - table->games < table->ranked ? (int)(game - table->games) + 1 : 0;
 }
-
-#endif

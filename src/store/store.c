@@ -1,6 +1,6 @@
 #include "store/store.h"
 
-#include "platform/jobs.h"
+#include "platform/os/jobs.h"
 #include "store/corners_saves.h"
 #include "store/puzzle_progress.h"
 #include "store/recorder.h"
@@ -13,14 +13,14 @@
 enum { PROBLEMS_NAMED = 3 };
 
 struct Store {
-    Library library;
+    SaveFolders folders;
     Journals journals;
     GameList unfinished;
 
-    Match *match;    /* being followed */
-    bool kept;       /* the latest game is worth a file */
-    Journal *game;   /* its journal, until it is saved or another game begins */
-    SaveState saved; /* and how it stood then */
+    RecordedGame *match; /* being followed */
+    bool kept;           /* the latest game is worth a file */
+    Journal *game;       /* its journal, until it is saved or another game begins */
+    SaveState saved;     /* and how it stood then */
     char saved_path[PATH_SIZE];
 
     Recorder recorder;
@@ -35,7 +35,7 @@ Store *store_open(const char *data_folder, const char *cache_folder)
 {
     Store *store = calloc(1, sizeof *store);
     if (!store) return NULL;
-    library_init(&store->library, data_folder, cache_folder);
+    save_folders_init(&store->folders, data_folder, cache_folder);
     snprintf(store->journals.data_folder, PATH_SIZE, "%s", data_folder);
     return store;
 }
@@ -56,7 +56,7 @@ Journals *store_journals(Store *store)
     return &store->journals;
 }
 
-FileResult store_record(Store *store, const char *path)
+Error store_record(Store *store, const char *path)
 {
     return recorder_open(&store->recorder, &store->journals, path);
 }
@@ -77,7 +77,7 @@ static void release_game(Store *store)
     store->game = NULL;
 }
 
-static void follow(Store *store, Match *match, Journal *journal, bool kept)
+static void follow(Store *store, RecordedGame *match, Journal *journal, bool kept)
 {
     release_game(store);
     store->match = match;
@@ -87,12 +87,12 @@ static void follow(Store *store, Match *match, Journal *journal, bool kept)
     store->saved_path[0] = '\0';
 }
 
-void store_begin(Store *store, Match *match)
+void store_begin(Store *store, RecordedGame *match)
 {
     assert(match != store->match);
     store_leave(store);
     char path[PATH_SIZE];
-    library_new_path(&store->library, &match->setup, path);
+    save_folders_new_path(&store->folders, &match->setup, path);
     follow(store, match, journal_create(&store->journals, path), false);
 }
 
@@ -104,32 +104,32 @@ static void wait_for_journals(Store *store)
     journals_wait(&store->journals);
 }
 
-bool store_continue(Store *store, const char *path, Match *match)
+bool store_continue(Store *store, const char *path, RecordedGame *match)
 {
     store_leave(store);
     wait_for_journals(store);
-    Journal *journal = unfinished_take(&store->library, &store->journals, path, match);
+    Journal *journal = unfinished_take(&store->folders, &store->journals, path, match);
     if (journal) follow(store, match, journal, true);
     return journal;
 }
 
-static bool is_worth_keeping(const Match *match)
+static bool is_worth_keeping(const RecordedGame *match)
 {
     bool shown_daily = match->setup.day && match->assisted;
-    return (match->game.tally.pieces > 0 || match->carried || shown_daily) && !match->bot;
+    return (match->game.scoring.pieces > 0 || match->carried || shown_daily) && !match->bot;
 }
 
-static void seal(Store *store, Match *match)
+static void seal(Store *store, RecordedGame *match)
 {
-    Bytes file = match_replay(match, library_now_ms());
+    Bytes file = recorded_replay(match, clock_now_ms());
     journal_append(store->game, file.at, file.size);
-    journal_flush(store->game, match_ended(match) ? store->library.finished : NULL);
+    journal_flush(store->game, recorded_ended(match) ? store->folders.finished : NULL);
     bytes_free(&file);
 }
 
 void store_leave(Store *store)
 {
-    Match *match = store->match;
+    RecordedGame *match = store->match;
     if (!match) return;
     store->kept |= is_worth_keeping(match);
     if (store->kept) seal(store, match);
@@ -138,21 +138,21 @@ void store_leave(Store *store)
         puzzle_progress_save(&store->journals, &match->game.rules,
                              match->assisted || match->unranked);
     if (match->at_limit.ending && store->kept)
-        notices_add(&store->journals.notices,
-                    "This game has reached the limit of a replay, and is saved as finished here.");
+        messages_add(&store->journals.messages,
+                     "This game has reached the limit of a replay, and is saved as finished here.");
     if (store->kept) store->scores_fresh = false;
     store->match = NULL;
 }
 
 void store_finish(Store *store)
 {
-    if (store->match && !match_ended(store->match)) store->match->ending = ENDING_QUIT;
+    if (store->match && !recorded_ended(store->match)) store->match->ending = ENDING_QUIT;
     store_leave(store);
 }
 
 void store_sync(Store *store)
 {
-    if (store->match && match_ended(store->match)) store_leave(store);
+    if (store->match && recorded_ended(store->match)) store_leave(store);
     if (store->match) {
         const Recording *recording = &store->match->recording;
         store->kept |= is_worth_keeping(store->match);
@@ -166,7 +166,7 @@ void store_sync(Store *store)
 
 SaveState store_saving(Store *store)
 {
-    if (store->match && match_ended(store->match)) store_leave(store);
+    if (store->match && recorded_ended(store->match)) store_leave(store);
     if (journal_state(store->recorder.journal) == SAVE_PENDING) return SAVE_PENDING;
     return store->game ? journal_state(store->game) : store->saved;
 }
@@ -193,8 +193,8 @@ const GameList *store_unfinished(Store *store, int most)
 {
     wait_for_journals(store);
     game_list_free(&store->unfinished);
-    unfinished_list(&store->unfinished, &store->library, &store->journals, most);
-    corners_saves_unfinished(&store->unfinished, &store->library, &store->journals, most);
+    unfinished_list(&store->unfinished, &store->folders, &store->journals, most);
+    corners_saves_unfinished(&store->unfinished, &store->folders, &store->journals, most);
     game_list_sort(&store->unfinished, game_list_newest_first);
     return &store->unfinished;
 }
@@ -211,18 +211,18 @@ static void load_scores(void *context)
 {
     Store *store = context;
     scores_free(&store->scores);
-    scores_load(&store->scores, &store->library, (ScoresProgress){note_progress, store});
+    scores_load(&store->scores, &store->folders, (ScoresProgress){note_progress, store});
 }
 
 static void report_score_problems(Store *store)
 {
-    Notices *notices = &store->journals.notices;
+    Messages *messages = &store->journals.messages;
     int count = 0;
-    for (const char *problem; (problem = notices_take(&store->scores.problems));)
-        if (++count <= PROBLEMS_NAMED) notices_add(notices, "%s", problem);
+    for (const char *problem; (problem = messages_take(&store->scores.problems));)
+        if (++count <= PROBLEMS_NAMED) messages_add(messages, "%s", problem);
     if (count > PROBLEMS_NAMED)
-        notices_add(notices, "%d more cannot be read; 'wellfall scores' names them all.",
-                    count - PROBLEMS_NAMED);
+        messages_add(messages, "%d more cannot be read; 'wellfall scores' names them all.",
+                     count - PROBLEMS_NAMED);
 }
 
 const Scores *store_scores(Store *store)
@@ -254,5 +254,5 @@ void store_refresh_scores(Store *store)
 
 const char *store_notice(Store *store)
 {
-    return notices_take(&store->journals.notices);
+    return messages_take(&store->journals.messages);
 }

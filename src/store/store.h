@@ -1,17 +1,16 @@
 /* Keeps every game that is played. The app holds one Store, and calls it from one thread:
  *
- *     match_start(&match, &setup);  store_begin(store, &match);     or store_continue
+ *     recorded_start(&match, &setup);  store_begin(store, &match);     or store_continue
  *     each frame, after the game has moved and before it is drawn:
  *         store_sync(store);
  *         show the result once the game is over and store_saving is not SAVE_PENDING
  *         show whatever store_notice gives
- *     store_leave(store);  match_free(&match);                      for the title, or to quit
+ *     store_leave(store);  recorded_free(&match);                      for the title, or to quit
  *
  * No call made during play waits for a flush, and no failure stops the game: it becomes a notice,
  * and the save is tried again until the program ends. A bot's game is not kept. Nor is one in which
  * no piece has locked, unless it is `carried` or is a Daily that has had a hint. */
-#ifndef WELLFALL_STORE_STORE_H
-#define WELLFALL_STORE_STORE_H
+#pragma once
 
 #include "store/journal.h"
 #include "store/scores.h"
@@ -30,14 +29,14 @@ Journals *store_journals(Store *store);
 
 /* `--record`: the next game, whoever plays it, also replaces that file. A game in which nothing was
  * played never replaces a replay. */
-FileResult store_record(Store *store, const char *path);
+Error store_record(Store *store, const char *path);
 
 /* That file, once a whole game has gone into it and so no later one will. Otherwise NULL. */
 const char *store_recorded(const Store *store);
 
 /* Follows the match, which must stay where it is until it has been finished or left. If another
  * is still being followed, that one is left first, and so must still be there too. */
-void store_begin(Store *store, Match *match);
+void store_begin(Store *store, RecordedGame *match);
 
 /* Saves each piece that has locked, and finishes the game if it has an ending. Call it every frame,
  * with a game or without; more often does no harm, even from the match's listener. */
@@ -69,7 +68,7 @@ const GameList *store_unfinished(Store *store, int most);
 
 /* Starts `match`, which must be free, from one of those paths, and follows it. Returns false, with
  * a notice, if it cannot. To end such a game on purpose, follow this with store_finish. */
-bool store_continue(Store *store, const char *path, Match *match);
+bool store_continue(Store *store, const char *path, RecordedGame *match);
 
 /* The tables, or NULL while a job reads them: ask again each frame. They include the game just
  * finished. They last until a game begins or ends, or until store_refresh_scores. */
@@ -83,5 +82,3 @@ void store_refresh_scores(Store *store);
 
 /* The next thing to tell the player, or NULL. It lasts until the next call to the store. */
 const char *store_notice(Store *store);
-
-#endif

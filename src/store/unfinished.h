@@ -1,20 +1,17 @@
 /* The games that can be continued, and mending what a crash or an accident left among them.
  * No byte is ever thrown away: a damaged file goes to the library's `damaged` folder, and a sound
  * beginning of it, if there is one, stays playable. */
-#ifndef WELLFALL_STORE_UNFINISHED_H
-#define WELLFALL_STORE_UNFINISHED_H
+#pragma once
 
+#include "base/messages.h"
+#include "store/game_files.h"
 #include "store/journal.h"
-#include "store/library.h"
-#include "store/notices.h"
 
 /* Adds the `most` newest, less those that a running copy holds, and any that could not be saved.
  * One that turns out to have ended is moved to the finished games. */
-void unfinished_list(GameList *list, const Library *library, Journals *journals, int most);
+void unfinished_list(GameList *list, const SaveFolders *folders, Journals *journals, int most);
 
 /* Starts `match` where the file left off, and returns the journal that now holds the file. Returns
  * NULL, with a notice, if it cannot. */
-Journal *unfinished_take(const Library *library, Journals *journals, const char *path,
-                         Match *match);
-
-#endif
+Journal *unfinished_take(const SaveFolders *folders, Journals *journals, const char *path,
+                         RecordedGame *match);

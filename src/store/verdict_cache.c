@@ -1,7 +1,7 @@
 #include "store/verdict_cache.h"
 
-#include "core/hash.h"
-#include "platform/files.h"
+#include "base/hash.h"
+#include "platform/os/storage.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ static int by_key(const void *a, const void *b)
 VerdictCache verdict_cache_read(const char *path)
 {
     FileData data;
-    files_read(path, MAX_CACHE_BYTES, &data);
+    storage_read(path, MAX_CACHE_BYTES, &data);
     size_t size = data.size - data.size % sizeof(Entry);
     bool sound = data.size == size + sizeof(uint64_t) &&
                  reader_fixed(&(Reader){data.bytes + size, data.bytes + data.size, false},
@@ -37,16 +37,16 @@ VerdictCache verdict_cache_read(const char *path)
     return (VerdictCache){.known = {data.bytes, sound ? size : 0, data.size, false}};
 }
 
-Diagnosis verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size,
-                              Replay *replay, Verdict *verdict)
+Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size, Replay *replay,
+                          Verdict *verdict)
 {
     Entry entry = {.key = hash_bytes(0, bytes, size)};
     size_t count = cache->known.size / sizeof entry;
     const Entry *known =
         count ? bsearch(&entry, cache->known.at, count, sizeof entry, by_key) : NULL;
     if (known && known->standing >= STANDING_COUNT) known = NULL;
-    Diagnosis diagnosis = (known ? replay_reopen : replay_open)(replay, bytes, size);
-    if (diagnosis.fault) return diagnosis;
+    Error error = (known ? replay_reopen : replay_open)(replay, bytes, size);
+    if (error.kind) return error;
 
     *verdict = known ? (Verdict){(Standing)known->standing,
                                  {known->assisted, known->untimed},
@@ -61,7 +61,7 @@ Diagnosis verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t 
                     verdict->category.untimed};
     bytes_put(&cache->used, &entry, sizeof entry);
     cache->grown |= !known;
-    return diagnosis;
+    return error;
 }
 
 void verdict_cache_close(VerdictCache *cache, const char *path, bool complete)
@@ -71,7 +71,7 @@ void verdict_cache_close(VerdictCache *cache, const char *path, bool complete)
     if (cache->grown && !entries->failed) {
         qsort(entries->at, entries->size / sizeof(Entry), sizeof(Entry), by_key);
         bytes_put_fixed(entries, checksum(entries->at, entries->size), sizeof(uint64_t));
-        files_replace(path, entries->at, entries->size);
+        storage_replace(path, entries->at, entries->size);
     }
     bytes_free(entries);
     bytes_free(&cache->known);

@@ -1,8 +1,7 @@
 /* Remembers ranking_judge's verdicts, so that each replay is played through only once. They go by a
  * hash of the file's bytes, so a changed file is judged again. The cache can be deleted at any
  * time, and one that is damaged or from another version counts as empty. */
-#ifndef WELLFALL_STORE_VERDICT_CACHE_H
-#define WELLFALL_STORE_VERDICT_CACHE_H
+#pragma once
 
 #include "match/ranking.h"
 
@@ -15,11 +14,9 @@ typedef struct {
 VerdictCache verdict_cache_read(const char *path);
 
 /* Opens the bytes as replay_open does. Unless that finds a fault, it also gives their verdict. */
-Diagnosis verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size,
-                              Replay *replay, Verdict *verdict);
+Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size, Replay *replay,
+                          Verdict *verdict);
 
 /* Saves what is new, and frees the cache. After a `complete` pass over the games, it forgets those
  * that were not asked for. A failure only costs time later, so it is not reported. */
 void verdict_cache_close(VerdictCache *cache, const char *path, bool complete);
-
-#endif

@@ -14,7 +14,7 @@ void banner_add(Banner *banner, Action first, int count, const char *label)
 Rect banner_draw(Ui *ui, Rect area, const Banner *banner)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->still;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
     float width = fminf(area.w - 2 * MARGIN * u, WIDEST * u);
     Rect card = {area.x + (area.w - width) / 2, area.y + MARGIN * u, width, HEIGHT * u};

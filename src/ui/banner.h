@@ -1,6 +1,5 @@
 /* A strip above the well, for a lesson, a puzzle's idea or the coach. */
-#ifndef WELLFALL_UI_BANNER_H
-#define WELLFALL_UI_BANNER_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -22,5 +21,3 @@ void banner_add(Banner *banner, Action first, int count, const char *label);
 
 /* Returns what is left of the area. */
 Rect banner_draw(Ui *ui, Rect area, const Banner *banner);
-
-#endif

@@ -36,9 +36,10 @@ static void steer(Ui *ui, Camera *camera, Action action, float seconds)
 
 static void drag_pan(Ui *ui, Seat *seat, const Intent *intent)
 {
-    Camera *camera = &seat->stage.camera;
-    Lens lens = camera_lens(camera, seat->viewport, ui->settings.view.camera.field_of_view);
-    float scale = lens_scale(&lens, camera_target(camera));
+    Camera *camera = &seat->view.camera;
+    Projection projection =
+        camera_projection(camera, seat->viewport, ui->settings.view.camera.field_of_view);
+    float scale = projection_scale(&projection, camera_target(camera));
     camera_pan(camera, -intent->dx / scale, intent->dy / scale);
 }
 
@@ -46,7 +47,7 @@ void camera_control_take(Ui *ui, const Intent *intent)
 {
     Seat *seat = ui_seat(ui, intent->device);
     if (!seat) return;
-    Camera *camera = &seat->stage.camera;
+    Camera *camera = &seat->view.camera;
     Action action = intent->action;
     if (action == ACTION_XRAY) /* a pad's button switches it, where a key holds it */
         seat->xray_on = intent->device != DEVICE_KEYBOARD && !seat->xray_on;
@@ -77,7 +78,7 @@ void camera_control_pass_time(Ui *ui, float seconds)
         for (Action action = ACTION_ORBIT_LEFT; seat && action <= ACTION_PAN_DOWN; action++) {
             float amount = input_amount(&ui->input, device, action);
             if (amount == 0) continue;
-            steer(ui, &seat->stage.camera, action,
+            steer(ui, &seat->view.camera, action,
                   amount * (0.35F + 0.65F * amount) * seconds); /* finer near the centre */
             ui->camera_moving = true;
         }
@@ -89,7 +90,7 @@ void camera_control_note_rest(Ui *ui)
     if (!ui->camera_moving || ui->input.mouse[MOUSE_LEFT] || ui->input.mouse[MOUSE_RIGHT]) return;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         const Seat *seat = ui_seat(ui, device);
-        if (seat && !camera_at_rest(&seat->stage.camera)) return;
+        if (seat && !camera_at_rest(&seat->view.camera)) return;
         for (Action action = ACTION_ORBIT_LEFT; action <= ACTION_PAN_DOWN; action++)
             if (input_amount(&ui->input, device, action) > 0) return;
     }

@@ -1,6 +1,5 @@
 /* Steers the scenery's cameras, in play and behind every menu. */
-#ifndef WELLFALL_UI_CAMERA_CONTROL_H
-#define WELLFALL_UI_CAMERA_CONTROL_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -12,5 +11,3 @@ void camera_control_pass_time(Ui *ui, float seconds);
 
 /* Once a frame: traces the moment when the cameras come to rest. */
 void camera_control_note_rest(Ui *ui);
-
-#endif

@@ -1,18 +1,18 @@
 #include "ui/corners_hud.h"
 
-#include "view/table.h"
+#include "view/corners/corners_view.h"
 
 static const float TOP = 78, ROW = 30; /* in units */
 
 static void draw_score(const Layout *layout, const CornersPlay *play, CornersSide side, Rect strip)
 {
-    Canvas *canvas = &layout->scene->still;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
     Align align = side == CORNERS_B ? ALIGN_LEFT : ALIGN_RIGHT;
     float x = side == CORNERS_B ? strip.x : strip.x + strip.w;
     char score[FIGURE_SIZE];
     TextStyle figure = layout_type(layout, TYPE_FIGURE, align);
-    figure.colour = colour_mix(table_side_colour(layout->theme, side), COLOUR_WHITE, 0.25F);
+    figure.colour = colour_mix(corners_view_side_colour(layout->theme, side), COLOUR_WHITE, 0.25F);
     text_draw(canvas, at(x, strip.y + 26 * u), layout_type(layout, TYPE_SMALL, align),
               corners_play_name(play, side));
     text_draw(canvas, at(x, strip.y + 52 * u), figure,
@@ -32,7 +32,7 @@ static void draw_status(const Layout *layout, const CornersPlay *play, Rect stri
     else
         SET_TEXT(text, "%s %s", corners_play_name(play, game->turn),
                  steered ? "to move" : "is thinking");
-    text_draw(&layout->scene->live, at(strip.x + strip.w / 2, strip.y + 26 * u),
+    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 26 * u),
               layout_type(layout, TYPE_BODY, ALIGN_CENTRE), text);
     if (!steered) return;
 
@@ -48,7 +48,7 @@ static void draw_status(const Layout *layout, const CornersPlay *play, Rect stri
         SET_TEXT(text, "It fits here");
     else
         SET_TEXT(text, "The piece %s", CORNERS_VERDICT_TEXTS[verdict]);
-    text_draw(&layout->scene->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style, text);
+    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style, text);
 }
 
 /* Each can be clicked too. They take as many rows as they need, and return the height. */
@@ -86,7 +86,7 @@ static float draw_buttons(Ui *ui, Rect area)
         Point left = at(area.x + (area.w - width) / 2,
                         area.y + area.h - (float)(rows - row) * ROW * u + 4 * u);
         for (int i = first; i < end; i++) {
-            prompt_labelled(&prompts, &ui->layout.scene->still, left, BUTTONS[i].first,
+            prompt_labelled(&prompts, &ui->layout.lists->still, left, BUTTONS[i].first,
                             BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
             hotspots_add(&ui->hotspots, (Hotspot){{left.x - 8 * u, left.y - ROW * u / 2,
@@ -100,7 +100,7 @@ static float draw_buttons(Ui *ui, Rect area)
     return ((float)rows * ROW + 14) * u;
 }
 
-Lens corners_hud_draw(Ui *ui, CornersPlay *play, Rect area, bool behind_menu)
+Projection corners_hud_draw(Ui *ui, CornersPlay *play, Rect area, bool behind_menu)
 {
     const Layout *layout = &ui->layout;
     float u = layout->unit;
@@ -114,5 +114,5 @@ Lens corners_hud_draw(Ui *ui, CornersPlay *play, Rect area, bool behind_menu)
                           area.h - TOP * u - draw_buttons(ui, area)};
     }
     play->seat.viewport = viewport;
-    return table_draw(&play->seat.stage, &play->save.file.game, layout->scene, viewport);
+    return corners_view_draw(&play->seat.view, &play->save.file.game, layout->lists, viewport);
 }

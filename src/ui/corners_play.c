@@ -1,8 +1,8 @@
 #include "ui/corners_play.h"
 
-#include "platform/clock.h"
+#include "platform/os/clock.h"
 #include "ui/items.h"
-#include "view/table.h"
+#include "view/corners/corners_view.h"
 
 #include <string.h>
 
@@ -19,14 +19,14 @@ static void take_new_position(CornersPlay *play)
 {
     play->thinking = play->decided = play->hinting = false;
     play->until_step = PAUSE_MICROS;
-    play->seat.stage.hint.count = 0;
-    play->seat.stage.motion = motion_at(&play->save.file.game.cursor.pose);
+    play->seat.view.hint.count = 0;
+    play->seat.view.motion = motion_at(&play->save.file.game.cursor.pose);
 }
 
 static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
 {
-    if (!play->thinker) play->thinker = corners_thinker_new();
-    if (!play->thinker) {
+    if (!play->search) play->search = corners_search_new();
+    if (!play->search) {
         ui_problem(ui, "Could not start Corners: out of memory");
         corners_save_close(&play->save);
         return false;
@@ -34,9 +34,9 @@ static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
     play->seed = seed;
     play->seat =
         (Seat){.ui = ui, .corners = &play->save.file.game, .device = ui->input.last_device};
-    play->seat.stage = (Stage){.options = &ui->settings.view,
-                               .camera = camera_new(TABLE_SIZE, VIEW_THREE_QUARTER),
-                               .effects = effects_new()};
+    play->seat.view = (WellView){.options = &ui->settings.view,
+                                 .camera = camera_new(CORNERS_VIEW_SIZE, VIEW_THREE_QUARTER),
+                                 .effects = effects_new()};
     take_new_position(play);
     return true;
 }
@@ -48,16 +48,16 @@ bool corners_play_start(CornersPlay *play, Ui *ui, const int players[CORNERS_SID
     memcpy(play->players, players, sizeof play->players);
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++)
         SET_TEXT(play->save.file.heading.players[side], "%s", corners_play_name(play, side));
-    library_date(play->save.file.heading.date, "%Y-%m-%d", library_now_ms());
+    clock_format_date(play->save.file.heading.date, "%Y-%m-%d", clock_now_ms());
     return sit_down(play, ui, seed);
 }
 
 /* A side that bears one of our bots' names is that bot's again. */
 bool corners_play_open(CornersPlay *play, Ui *ui, const char *path)
 {
-    Diagnosis diagnosis = corners_save_open(&play->save, store_journals(ui->store), path);
-    if (diagnosis.fault != FAULT_NONE) {
-        ui_problem(ui, "%s: %s", path, diagnosis.cause);
+    Error error = corners_save_open(&play->save, store_journals(ui->store), path);
+    if (error.kind) {
+        ui_problem(ui, "%s: %s", path, error.cause);
         return false;
     }
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
@@ -71,8 +71,8 @@ bool corners_play_open(CornersPlay *play, Ui *ui, const char *path)
 
 void corners_play_free(CornersPlay *play)
 {
-    corners_thinker_free(play->thinker);
-    play->thinker = NULL;
+    corners_search_free(play->search);
+    play->search = NULL;
     corners_save_close(&play->save);
 }
 
@@ -90,7 +90,7 @@ void corners_play_save(CornersPlay *play, bool ended)
 static void after_place(CornersPlay *play, CornersSide side, bool other_was_passing)
 {
     const CornersGame *game = &play->save.file.game;
-    play->seat.stage.effects.lock.age = 0;
+    play->seat.view.effects.lock.age = 0;
     take_new_position(play);
     corners_play_save(play, false);
     for (int i = 0; i < CORNERS_SIDES; i++) {
@@ -111,7 +111,7 @@ void corners_play_command(CornersPlay *play, CornersCommand command)
     static const char *const VERBS[] = {
         [CORNERS_PICK] = "pick", [CORNERS_FLIP] = "flip", [CORNERS_PLACE] = "drop"};
     CornersGame *game = &play->save.file.game;
-    Motion *motion = &play->seat.stage.motion;
+    Motion *motion = &play->seat.view.motion;
     CornersSide side = game->turn;
     bool other_was_passing = corners_game_passes(game, corners_other(side));
     bool turning = command.verb == CORNERS_STEP && command_is_turn(command.step);
@@ -149,18 +149,18 @@ void corners_play_think(CornersPlay *play)
     bool steered = corners_play_is_steered(play);
     if (!corners_game_over(game) && !play->decided && (!steered || play->hinting)) {
         if (!play->thinking)
-            corners_thinker_start(play->thinker, &game->board, game->turn,
-                                  steered ? CORNERS_BEST : (CornersSkill)play->players[game->turn],
-                                  play->seed);
+            corners_search_start(play->search, &game->board, game->turn,
+                                 steered ? CORNERS_BEST : (CornersSkill)play->players[game->turn],
+                                 play->seed);
         play->thinking = true;
-        play->decided = corners_thinker_run(play->thinker, CORNERS_SLICE_NODES);
-        if (play->decided) play->choice = corners_thinker_move(play->thinker);
+        play->decided = corners_search_run(play->search, CORNERS_SLICE_NODES);
+        if (play->decided) play->choice = corners_search_move(play->search);
         if (play->decided && steered) {
             corners_play_command(
                 play, (CornersCommand){.verb = CORNERS_PICK, .shape = play->choice.shape});
         }
     }
-    play->seat.stage.hint = play->hinting && play->decided ? play->choice.cells : (Cells){0};
+    play->seat.view.hint = play->hinting && play->decided ? play->choice.cells : (Cells){0};
 }
 
 /* The computer steers by a person's commands, and lingers before it lets go. */

@@ -1,9 +1,8 @@
 /* A game of Corners in progress: who plays each side, the computer's visible moves, hints, undo
  * and saving. The screens are in screen_corners.c. */
-#ifndef WELLFALL_UI_CORNERS_PLAY_H
-#define WELLFALL_UI_CORNERS_PLAY_H
+#pragma once
 
-#include "corners/thinker.h"
+#include "corners/search.h"
 #include "store/corners_saves.h"
 #include "ui/ui.h"
 
@@ -15,7 +14,7 @@ typedef struct {
     int players[CORNERS_SIDES];
     Seat seat; /* with no Game: only its camera, motion, hint and steering are used */
 
-    CornersThinker *thinker;
+    CornersSearch *search;
     uint64_t seed;
     bool thinking, decided; /* about the present position, for the computer or for a hint */
     CornersMove choice;
@@ -47,5 +46,3 @@ void corners_play_think(CornersPlay *play);
 
 /* "You", "Player 2", "Easy bot". */
 const char *corners_play_name(const CornersPlay *play, CornersSide side);
-
-#endif

@@ -1,11 +1,11 @@
 #include "ui/demo.h"
 
-#include "platform/clock.h"
+#include "platform/os/clock.h"
 #include "ui/hud.h"
 
 enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
 
-static Match match;
+static RecordedGame match;
 static Seat seat;
 static Skill skill;
 
@@ -28,18 +28,18 @@ static void start(Ui *ui, Rules rules)
     rules.start_level = 0;
     rules.goal = (Goal){GOAL_NONE, 0};
     rules.undo = false;
-    match_free(&match);
-    match_init(&match, &rules, clock_seed());
+    recorded_free(&match);
+    recorded_init(&match, &rules, clock_seed());
     seat_take_match(&seat, ui, &match);
     seat.quiet = true;
     choose_skill(true);
     for (int i = 0;
          i < HEAD_START_TICKS &&
-         match.game.tally.pieces <
+         match.game.scoring.pieces <
              (rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9));
          i++)
-        match_tick(&match);
-    stage_reset(&seat.stage, &match.game);
+        recorded_tick(&match);
+    well_view_reset(&seat.view, &match.game);
 }
 
 void demo_show(Ui *ui, const Rules *rules)
@@ -54,15 +54,16 @@ void demo_stop(Ui *ui)
 {
     (void)ui;
     seat_free(&seat);
-    match_free(&match);
+    recorded_free(&match);
 }
 
 /* It rests while the window is in the background, so that the game can sleep. */
 static void pass_time(Ui *ui, int64_t micros)
 {
-    if (match_ended(&match) || match.game.tally.pieces >= MOST_PIECES) start(ui, match.game.rules);
+    if (recorded_ended(&match) || match.game.scoring.pieces >= MOST_PIECES)
+        start(ui, match.game.rules);
     choose_skill(false);
-    if (!ui->input.unfocused) match_pass_time(&match, micros);
+    if (!ui->input.unfocused) recorded_pass_time(&match, micros);
 }
 
 static void draw(Ui *ui, Rect area, bool behind_menu)

@@ -1,6 +1,6 @@
 #include "ui/dispatch.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "store/corners_saves.h"
 #include "ui/camera_control.h"
 #include "ui/puzzles.h"
@@ -121,10 +121,10 @@ static void open_dropped_file(Ui *ui, const char *path)
     if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
     const char *extension = strrchr(paths_name(path), '.');
     Puzzle puzzle;
-    Diagnosis as_puzzle = puzzle_load(&puzzle, path);
+    Error as_puzzle = puzzle_load(&puzzle, path);
     if (corners_save_named(path)) {
         corners_open_file(ui, path);
-    } else if (as_puzzle.fault == FAULT_NONE) {
+    } else if (as_puzzle.kind == ERROR_NONE) {
         puzzles_start(ui, &puzzle);
     } else if (extension && words_equal(extension, ".txt")) {
         ui_problem(ui, "%s: %s", path, as_puzzle.cause);

@@ -1,6 +1,5 @@
 /* Takes each event and intent to whoever should have it. For ui.c alone. */
-#ifndef WELLFALL_UI_DISPATCH_H
-#define WELLFALL_UI_DISPATCH_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -12,5 +11,3 @@ void dispatch_time(Ui *ui, int64_t now);
 
 /* The top screen's menu, or NULL. It lasts until the next call. */
 const Menu *dispatch_menu(Ui *ui);
-
-#endif

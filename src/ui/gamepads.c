@@ -1,6 +1,6 @@
-#include "platform/pads.h"
-#include "platform/rumble.h"
-#include "settings/pad_mappings.h"
+#include "input/gamepad/mapping_file.h"
+#include "input/gamepad/rumble.h"
+#include "platform/glfw/joysticks.h"
 #include "ui/ui.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@ static void apply_mapping(Ui *ui, int slot, const char *lines)
 {
     char path[PATH_SIZE];
     char line[PAD_MAPPING_SIZE];
-    Messages messages = {0};
+    LineMessages messages = {0};
     paths_config(path, MAPPINGS_FILE);
     if (pad_mappings_find(&ui->devices->pads[slot], lines, path, line, &messages))
         pads_add_mapping(line);

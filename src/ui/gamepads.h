@@ -1,8 +1,7 @@
 /* Pads as they come and go: their mappings, and the offer to set up one that has none. */
-#ifndef WELLFALL_UI_GAMEPADS_H
-#define WELLFALL_UI_GAMEPADS_H
+#pragma once
 
-#include "input/pad_learner.h"
+#include "input/gamepad/pad_learner.h"
 
 typedef struct Ui Ui;
 
@@ -16,5 +15,3 @@ void gamepads_update(Ui *ui);
 
 /* Puts a finished set-up to use, and saves it. */
 void gamepads_adopt(Ui *ui, int slot);
-
-#endif

@@ -1,6 +1,6 @@
 #include "ui/hint_search.h"
 
-#include "match/summary.h"
+#include "replay/summary.h"
 
 static void search_on(void *context)
 {

@@ -1,9 +1,8 @@
 /* A puzzle's hint, searched for by a job whenever one frame's share of work is not enough. */
-#ifndef WELLFALL_UI_HINT_SEARCH_H
-#define WELLFALL_UI_HINT_SEARCH_H
+#pragma once
 
-#include "platform/jobs.h"
-#include "puzzle/puzzle_hint.h"
+#include "platform/os/jobs.h"
+#include "well/puzzle/puzzle_hint.h"
 
 /* It starts as {0}, and stays where it is until it is freed. */
 typedef struct {
@@ -19,5 +18,3 @@ SolverState hint_search_advise(HintSearch *search, const Game *game, Tip *tip);
 /* Sets the search aside. It goes on from there if the same position is asked about again. */
 void hint_search_stop(HintSearch *search);
 void hint_search_free(HintSearch *search);
-
-#endif

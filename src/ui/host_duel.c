@@ -1,7 +1,7 @@
 /* Versus on a split screen: two people, or one and the bot. */
 #include "ui/hud.h"
 #include "ui/items.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 static void start(Ui *ui, const Plan *plan)
 {
@@ -68,7 +68,7 @@ static void draw_name(Ui *ui, int side, Rect half)
 {
     const Layout *layout = &ui->layout;
     const Play *play = &ui->play;
-    Canvas *canvas = &layout->scene->still;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     style.weight = FONT_BOLD;
@@ -79,20 +79,20 @@ static void draw_name(Ui *ui, int side, Rect half)
     Point left = at(half.x + (half.w - width - 46 * u) / 2, half.y + 26 * u);
     text_draw(canvas, left, style, name);
     for (int win = 0; win < DUEL_WINS; win++)
-        paint_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
-                   win < play->duel.wins[side] ? layout->theme->hint
-                                               : colour_faded(layout->theme->text_dim, 0.3F));
+        draw2d_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
+                    win < play->duel.wins[side] ? layout->theme->hint
+                                                : colour_faded(layout->theme->text_dim, 0.3F));
 }
 
 /* Side by side, or in a tall window one above the other. */
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
-    Scene *scene = ui->layout.scene;
+    DrawLists *lists = ui->layout.lists;
     bool stacked = area.h > 1.3F * area.w;
     for (int side = 0; side < DUEL_SIDES; side++) {
         Rect half = stacked ? (Rect){area.x, area.y + (float)side * area.h / 2, area.w, area.h / 2}
                             : (Rect){area.x + (float)side * area.w / 2, area.y, area.w / 2, area.h};
-        scene->still.clip = scene->live.clip = half;
+        lists->still.clip = lists->live.clip = half;
         float name = 42 * ui->layout.unit;
         hud_draw(ui, &ui->play.seats[side], (Rect){half.x, half.y + name, half.w, half.h - name},
                  behind_menu ? HUD_NONE : HUD_RIVAL);

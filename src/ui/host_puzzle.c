@@ -36,7 +36,7 @@ static void think(Seat *player)
     player->hint_failed = verdict == SOLVER_LOST || verdict == SOLVER_GAVE_UP;
     player->advice =
         (Advice){verdict == SOLVER_SOLVED ? HINT_READY : HINT_NONE, tip.cells, tip.next};
-    player->stage.hint = verdict == SOLVER_SOLVED ? tip.cells : (Cells){0};
+    player->view.hint = verdict == SOLVER_SOLVED ? tip.cells : (Cells){0};
 }
 
 static const char *trouble(const Game *game)
@@ -80,7 +80,7 @@ static void give_up(Ui *ui, int argument, int step)
 
 static void ask_other(Ui *ui)
 {
-    if (ui->play.match.game.tally.pieces == 0)
+    if (ui->play.match.game.scoring.pieces == 0)
         give_up(ui, 0, 0);
     else
         confirm_open(ui, "Leave the puzzle?", "It will start afresh next time.", "Leave", give_up,
@@ -100,14 +100,14 @@ static void start_next(Ui *ui, int index, int step)
 }
 
 /* A game that was played on from a replay had all the help there is. */
-static bool was_helped(const Match *match)
+static bool was_helped(const RecordedGame *match)
 {
     return match->assisted || match->unranked;
 }
 
 static void build_result(Ui *ui, Menu *menu)
 {
-    const Match *match = &ui->play.match;
+    const RecordedGame *match = &ui->play.match;
     int index = puzzle_shelf_find(&ui->shelf, &match->game.rules);
     menu->title = !match->game.won    ? "Not solved"
                   : was_helped(match) ? "Solved with help"

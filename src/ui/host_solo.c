@@ -1,9 +1,9 @@
 /* One well and one player, with the race against a best time and the coach where the rules call
  * for them. */
-#include "ai/coach.h"
-#include "match/splits.h"
+#include "replay/splits.h"
 #include "ui/banner.h"
 #include "ui/hud.h"
+#include "well/bot/coach.h"
 
 #include <stdlib.h>
 
@@ -34,10 +34,10 @@ static bool apply(Seat *player, Command command)
         Cells landing = game_ghost(game);
         Remark review = coach_review(game, &landing);
         remark = review.reason;
-        remark_piece = game->tally.pieces;
+        remark_piece = game->scoring.pieces;
         player->shown = review.better;
     }
-    return match_apply(player->match, command);
+    return recorded_apply(player->match, command);
 }
 
 /* The tables are read by a job, so the best arrives a moment after the start. */
@@ -55,7 +55,7 @@ static void read_best(Ui *ui)
     FileData data = {0};
     Replay replay;
     if (table && table->ranked &&
-        library_read(table->games->path, &data, &replay).fault == FAULT_NONE)
+        replay_file_read(table->games->path, &data, &replay).kind == ERROR_NONE)
         ui->play.seats[0].best = splits_of_replay(&replay);
     free(data.bytes);
 }
@@ -63,10 +63,10 @@ static void read_best(Ui *ui)
 static void pass_time(Ui *ui, int64_t micros)
 {
     if (!best_is_read) read_best(ui);
-    match_pass_time(&ui->play.match, micros);
+    recorded_pass_time(&ui->play.match, micros);
 
     /* A remark stands until the next drop, and through the undo that takes its piece back. */
-    int since = ui->play.match.game.tally.pieces - remark_piece;
+    int since = ui->play.match.game.scoring.pieces - remark_piece;
     if (since < 0 || since > 1 || !coaching(ui)) remark = COACH_CONTENT;
     if (remark == COACH_CONTENT) ui->play.seats[0].shown.count = 0;
 }
@@ -96,7 +96,7 @@ static void draw_hidden(Ui *ui, Rect area, HudKind kind)
     for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
     seat.game = &game;
     seat.hinting = false;
-    stage_reset(&seat.stage, &game);
+    well_view_reset(&seat.view, &game);
     hud_draw(ui, &seat, area, kind);
     ui->play.seats[0].viewport = seat.viewport;
 }

@@ -15,7 +15,7 @@ static void begin_lesson(Ui *ui)
     Seat *player = &ui->play.seats[0];
     heard = LESSON_TRYING;
     player->xray_on = false;
-    orbit_from = player->stage.camera.goal;
+    orbit_from = player->view.camera.goal;
 }
 
 static void seat(Ui *ui)
@@ -57,14 +57,14 @@ static bool take(Ui *ui, const Intent *intent)
 static void pass_time(Ui *ui, int64_t micros)
 {
     Seat *player = &ui->play.seats[0];
-    const CameraPose *pose = &player->stage.camera.goal;
+    const CameraPose *pose = &player->view.camera.goal;
     if (fabsf(remainderf(pose->yaw - orbit_from.yaw, 2 * GLM_PIf)) +
             fabsf(pose->pitch - orbit_from.pitch) >
         FAR_ENOUGH)
         tutorial_notice(&tutorial, TEACH_ORBIT);
-    if (player->stage.xray) tutorial_notice(&tutorial, TEACH_XRAY);
+    if (player->view.xray) tutorial_notice(&tutorial, TEACH_XRAY);
 
-    match_pass_time(player->match, micros);
+    recorded_pass_time(player->match, micros);
     if (tutorial_update(&tutorial)) begin_lesson(ui);
     if (tutorial.state != heard)
         ui_cue(ui, tutorial.state == LESSON_PASSED ? CUE_SUCCESS : CUE_REFUSED);

@@ -2,8 +2,8 @@
 #include "ui/hud.h"
 
 #include "match/lessons.h"
-#include "view/paint.h"
-#include "view/solid.h"
+#include "view/draw2d.h"
+#include "view/polycube.h"
 
 #include <string.h>
 
@@ -26,12 +26,12 @@ typedef struct {
 static Rect draw_card(const Hud *hud, Rect column, const char *caption, float units)
 {
     const Layout *layout = hud->layout;
-    Canvas *canvas = &layout->scene->still;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
     text_draw(canvas, at(column.x, column.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
               caption);
     Rect card = {column.x, column.y + CAPTION * u, column.w, units * u};
-    paint_round_rect(canvas, card, 12 * u, colour_faded(layout->theme->grid, 0.11F));
+    draw2d_round_rect(canvas, card, 12 * u, colour_faded(layout->theme->grid, 0.11F));
     return card;
 }
 
@@ -43,7 +43,7 @@ static void use_up(Rect *column, float height)
 
 static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
 {
-    const Game *game = hud->shot.game;
+    const Game *game = hud->context.game;
     float u = hud->layout->unit;
     if (!game->rules.hold) return;
     float height = hud->compact ? LATER_HEIGHT : HOLD_HEIGHT;
@@ -57,7 +57,7 @@ static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
 /* The next piece is large, and those after it go two or three to a row. */
 static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
 {
-    const Game *game = hud->shot.game;
+    const Game *game = hud->context.game;
     float u = hud->layout->unit;
     Shape next[MAX_LISTED_PIECES];
     int count = game->rules.preview;
@@ -86,21 +86,22 @@ static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
 static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
 {
     const Theme *theme = hud->layout->theme;
-    const CameraPose *pose = &hud->seat->stage.camera.now;
-    Lens lens = lens_aimed(pose->yaw, glm_clamp(pose->pitch, glm_rad(34), glm_rad(58)));
-    const Rules *rules = &hud->shot.game->rules;
-    if (well_is_flat(rules->well)) lens = lens_aimed(pose->yaw, glm_rad(8));
-    lens.parallel = true;
+    const CameraPose *pose = &hud->seat->view.camera.now;
+    Projection projection =
+        projection_aimed(pose->yaw, glm_clamp(pose->pitch, glm_rad(34), glm_rad(58)));
+    const Rules *rules = &hud->context.game->rules;
+    if (well_is_flat(rules->well)) projection = projection_aimed(pose->yaw, glm_rad(8));
+    projection.parallel = true;
     for (const Miniature *each = miniatures->at; each < miniatures->at + miniatures->count;
          each++) {
-        Solid solid =
-            solid_miniature(each->shape, &lens, each->box, each->cube * hud->layout->unit);
+        PolycubeModel solid =
+            polycube_miniature(each->shape, &projection, each->box, each->cube * hud->layout->unit);
         Colour colour = theme_piece(theme, each->shape);
         if (!shape_is_upright(each->shape)) colour = colour_mix(colour, theme->grid, 0.3F);
         Cube look =
             cube_at(GLMS_VEC3_ZERO, each->dim ? colour_mix(colour, theme->panel, 0.6F) : colour);
         look.glow = shape_is_upright(each->shape) ? 130 : 50;
-        solid_draw_cubes(&hud->layout->scene->still, &lens, &solid, look);
+        polycube_draw_cubes(&hud->layout->lists->still, &projection, &solid, look);
     }
 }
 
@@ -110,10 +111,10 @@ static void draw_hint(const Hud *hud, Rect *column)
     const Seat *seat = hud->seat;
     if (!seat->hinting) return;
     float u = hud->layout->unit;
-    Canvas *canvas = &hud->layout->scene->live;
+    Canvas *canvas = &hud->layout->lists->live;
     Rect card = {column->x, column->y + 4 * u, column->w, 66 * u};
     use_up(column, 80 * u);
-    paint_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, hud->layout->theme->hint);
+    draw2d_round_rect(canvas, rect_inset(card, -1.5F * u), 13 * u, hud->layout->theme->hint);
     layout_card(hud->layout, canvas, card, 1);
     TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
     style.colour = hud->layout->theme->hint;
@@ -125,8 +126,8 @@ static void draw_hint(const Hud *hud, Rect *column)
     }
     if (seat->advice.state != HINT_READY) {
         float turn = (float)(hud->ui->now % 1000000) * 2e-6F * GLM_PIf;
-        paint_arc(canvas, at(middle.x, card.y + 23 * u), 10 * u, turn, turn + 1.5F * GLM_PIf,
-                  2.5F * u, style.colour);
+        draw2d_arc(canvas, at(middle.x, card.y + 23 * u), 10 * u, turn, turn + 1.5F * GLM_PIf,
+                   2.5F * u, style.colour);
         text_draw(canvas, at(middle.x, card.y + 51 * u), style, "Thinking…");
         return;
     }
@@ -168,7 +169,7 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
         place_columns(layout, area, seat->game->rules.well, kind == HUD_RIVAL, &left, &right);
     if (kind == HUD_NONE) seat->viewport = rect_inset(area, 8 * layout->unit);
     Hud hud = {.ui = ui, .seat = seat, .layout = layout, .device = ui->input.last_device};
-    hud.shot = stage_draw(&seat->stage, seat->game, layout->scene, seat->viewport);
+    hud.context = well_view_draw(&seat->view, seat->game, layout->lists, seat->viewport);
     if (kind == HUD_NONE) return;
 
     if (kind == HUD_RIVAL && ui->play.devices_apart && seat->device != DEVICE_NOBODY)
@@ -180,18 +181,18 @@ void hud_draw(Ui *ui, Seat *seat, Rect area, HudKind kind)
 
     int taught = kind == HUD_LEARNER ? seat->taught : ~0;
     Miniatures miniatures = {0};
-    const Aids *aids = &hud.shot.aids;
+    const Aids *aids = &hud.context.aids;
     draw_next(&hud, &right, &miniatures);
     if (taught & TEACH_HOLD) draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
     if ((kind == HUD_PLAYER || kind == HUD_WATCHER) && !rules_are_puzzle(&seat->game->rules))
-        use_up(&left, hud_figures(&hud, left));
+        use_up(&left, hud_stats(&hud, left));
     draw_hint(&hud, hud.compact ? &right : &left);
     if (aids->layer_maps || seat->points_at_maps) hud_maps(&hud, right);
     if (steered) {
         if (kind == HUD_PLAYER) hud_legend(&hud, left);
         if (aids->compass) hud_compass(&hud);
         if (aids->turn_guide && (taught & (TEACH_TIP | TEACH_SPIN)) &&
-            hud.shot.forecast.ghost.count)
+            hud.context.forecast.ghost.count)
             hud_turn_guide(&hud);
     }
     draw_miniatures(&hud, &miniatures);

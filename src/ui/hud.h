@@ -1,7 +1,6 @@
 /* A well with its head-up display: hold and score on the left, next pieces and layer maps on the
  * right, and the guides that show the player's buttons in the well itself. */
-#ifndef WELLFALL_UI_HUD_H
-#define WELLFALL_UI_HUD_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -21,7 +20,7 @@ typedef struct {
     Ui *ui;
     const Seat *seat;
     const Layout *layout;
-    Shot shot;
+    WellDrawContext context;
     Prompts prompts;
     Device device;
     bool compact;
@@ -29,11 +28,9 @@ typedef struct {
 } Hud;
 
 /* These return the height that they used. */
-float hud_figures(const Hud *hud, Rect area);
+float hud_stats(const Hud *hud, Rect area);
 
 void hud_maps(const Hud *hud, Rect area);
 void hud_legend(const Hud *hud, Rect area);
 void hud_compass(const Hud *hud);
 void hud_turn_guide(const Hud *hud);
-
-#endif

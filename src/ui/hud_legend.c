@@ -43,7 +43,7 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
 {
     const Prompts *prompts = &hud->prompts;
     int count = 0;
-    const Rules *rules = &hud->shot.game->rules;
+    const Rules *rules = &hud->context.game->rules;
     for (int index = 0; index < ENTRY_COUNT; index++) {
         Entry each = ENTRIES[index];
         const Entry *entry = &each;
@@ -52,7 +52,7 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
             each.label = "Turn";
         if ((each.first == ACTION_UNDO || each.first == ACTION_REDO) && !rules->undo) continue;
         if (each.first == ACTION_FIT && rules_are_puzzle(rules)) continue;
-        if (each.first == ACTION_SWITCH && !game_has_climber(hud->shot.game)) continue;
+        if (each.first == ACTION_SWITCH && !game_has_climber(hud->context.game)) continue;
         if (each.first == ACTION_HOLD && !rules->hold) continue;
         if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
             entry->first <= ACTION_PAN_DOWN)
@@ -91,10 +91,10 @@ static Bindings without_back(const Bindings *bindings)
 void hud_legend(const Hud *hud, Rect area)
 {
     const Layout *layout = hud->layout;
-    Canvas *canvas = &layout->scene->still;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
     bool with_back = input_back_is_held(&hud->ui->input, hud->device, hud->ui->now);
-    if (!with_back && !hud->shot.aids.controls) return;
+    if (!with_back && !hud->context.aids.controls) return;
 
     Entry shown[4 * ENTRY_COUNT];
     int count = list_entries(hud, with_back, shown);

@@ -1,7 +1,7 @@
 /* A map of each occupied layer, from above and turned to match the camera. They stand in columns,
  * the lowest layer at the bottom as in the well. */
 #include "ui/hud.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 enum { MAPS_AT_A_TIME = 4 };
 
@@ -17,7 +17,7 @@ typedef struct {
 /* The number of columns that gives the largest cells. */
 static Sheet plan_sheet(const Hud *hud, Rect area, int maps)
 {
-    Cell well = hud->shot.game->rules.well;
+    Cell well = hud->context.game->rules.well;
     float u = hud->layout->unit;
     bool sideways = hud->frame.x.x == 0;
     Sheet best = {sideways ? well.z : well.x, sideways ? well.x : well.z, maps, 0, area.w};
@@ -35,7 +35,7 @@ static Sheet plan_sheet(const Hud *hud, Rect area, int maps)
 /* The cell at that place on a map, counted from the far left. */
 static Cell cell_on_map(const Hud *hud, int right, int nearer, int y)
 {
-    Cell well = hud->shot.game->rules.well;
+    Cell well = hud->context.game->rules.well;
     Cell diagonal = cell_add(hud->frame.x, hud->frame.z);
     Cell far_left = {diagonal.x < 0 ? well.x - 1 : 0, y, diagonal.z < 0 ? well.z - 1 : 0};
     return cell_add(far_left, orientation_apply(&hud->frame, (Cell){right, 0, nearer}));
@@ -45,34 +45,35 @@ static void draw_hole(Canvas *canvas, Rect square, Colour colour)
 {
     Point centre = at(square.x + square.w / 2, square.y + square.h / 2);
     if (square.w < 5)
-        paint_rect(canvas, rect_inset(square, square.w < 3 ? 0 : 1), colour);
+        draw2d_rect(canvas, rect_inset(square, square.w < 3 ? 0 : 1), colour);
     else
-        paint_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
+        draw2d_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
 }
 
 /* What the next drop would do changes with every step, so it goes on the live canvas. */
 static void draw_square(const Hud *hud, Canvas *still, Rect square, Cell cell)
 {
-    const Shot *shot = &hud->shot;
-    const Theme *theme = shot->theme;
-    Canvas *live = &shot->scene->live;
-    bool hole = grid_filled(&shot->forecast.holes, cell);
+    const WellDrawContext *context = &hud->context;
+    const Theme *theme = context->theme;
+    Canvas *live = &context->lists->live;
+    bool hole = grid_filled(&context->forecast.holes, cell);
     Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
-    if (grid_filled(&shot->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
-    Colour filled = theme->layers[theme_cube_index(&shot->game->rules, &shot->game->paint, cell)];
-    paint_rect(still, square, grid_filled(&shot->game->grid, cell) ? filled : empty);
+    if (grid_filled(&context->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
+    Colour filled =
+        theme->layers[theme_cube_index(&context->game->rules, &context->game->paint, cell)];
+    draw2d_rect(still, square, grid_filled(&context->game->grid, cell) ? filled : empty);
     if (hole) draw_hole(still, square, theme->warning);
 
-    Cells figures = game_figures(shot->game);
+    Cells figures = game_figures(context->game);
     if (cells_contain(&figures, cell))
-        paint_disc(live, at(square.x + square.w / 2, square.y + square.h / 2), 0.38F * square.w,
-                   cell_equal(cell, shot->game->flag) ? theme->warning : theme->piece);
-    if (cells_contain(&shot->stage->hint, cell)) paint_rect(live, square, theme->hint);
-    if (cells_contain(&shot->forecast.ghost, cell)) {
-        if (cells_contain(&shot->stage->hint, cell)) square = rect_inset(square, 0.2F * square.w);
-        paint_rect(live, square, theme->piece);
-    } else if (grid_filled(&shot->forecast.buried, cell)) {
-        paint_rect(live, square, theme->warning);
+        draw2d_disc(live, at(square.x + square.w / 2, square.y + square.h / 2), 0.38F * square.w,
+                    cell_equal(cell, context->game->flag) ? theme->warning : theme->piece);
+    if (cells_contain(&context->view->hint, cell)) draw2d_rect(live, square, theme->hint);
+    if (cells_contain(&context->forecast.ghost, cell)) {
+        if (cells_contain(&context->view->hint, cell)) square = rect_inset(square, 0.2F * square.w);
+        draw2d_rect(live, square, theme->piece);
+    } else if (grid_filled(&context->forecast.buried, cell)) {
+        draw2d_rect(live, square, theme->warning);
         if (square.w >= 6) draw_hole(live, square, COLOUR_WHITE);
     }
 }
@@ -82,17 +83,17 @@ static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
     const Layout *layout = hud->layout;
     float u = layout->unit;
     /* A layer that only the ghost reaches comes and goes as the piece moves. */
-    Canvas *canvas =
-        y < grid_stack_height(&hud->shot.game->grid) ? &layout->scene->still : &layout->scene->live;
+    Canvas *canvas = y < grid_stack_height(&hud->context.game->grid) ? &layout->lists->still
+                                                                     : &layout->lists->live;
     float seam = sheet->cell >= 5 ? fmaxf(rintf(sheet->cell / 12), 1) : 0;
-    if (hud->shot.forecast.clears >> y & 1) {
+    if (hud->context.forecast.clears >> y & 1) {
         Rect frame = rect_inset((Rect){map.x, map.y, map.w - seam, map.h - seam}, -2.5F * u);
         Point corners[] = {at(frame.x, frame.y), at(frame.x + frame.w, frame.y),
                            at(frame.x + frame.w, frame.y + frame.h),
                            at(frame.x, frame.y + frame.h)};
         for (int i = 0; i < 4; i++)
-            paint_line(&layout->scene->live, corners[i], corners[(i + 1) % 4], 2 * u,
-                       layout->theme->piece);
+            draw2d_line(&layout->lists->live, corners[i], corners[(i + 1) % 4], 2 * u,
+                        layout->theme->piece);
     }
     for (int nearer = 0; nearer < sheet->down; nearer++)
         for (int right = 0; right < sheet->across; right++)
@@ -111,13 +112,14 @@ static void draw_map(const Hud *hud, const Sheet *sheet, Rect map, int y)
 
 void hud_maps(const Hud *hud, Rect area)
 {
-    const Shot *shot = &hud->shot;
+    const WellDrawContext *context = &hud->context;
     float u = hud->layout->unit;
-    int count = int_max(grid_stack_height(&shot->game->grid), grid_stack_height(&shot->target));
-    Cells figures = game_figures(shot->game);
+    int count =
+        int_max(grid_stack_height(&context->game->grid), grid_stack_height(&context->target));
+    Cells figures = game_figures(context->game);
     if (figures.count) count = int_max(count, cells_box(&figures).max.y + 1);
-    if (shot->forecast.ghost.count)
-        count = int_max(count, cells_box(&shot->forecast.ghost).max.y + 1);
+    if (context->forecast.ghost.count)
+        count = int_max(count, cells_box(&context->forecast.ghost).max.y + 1);
 
     /* Room is made a few maps at a time, so that they seldom shift. */
     Sheet sheet = plan_sheet(
@@ -129,9 +131,9 @@ void hud_maps(const Hud *hud, Rect area)
         float height = (float)int_min(count, sheet.rows) * (map.h + GAP * u) + 6 * u;
         Rect card = {area.x - 4 * u, area.y + area.h + 7 * u - height, map.w + (LABEL + 10) * u,
                      height};
-        paint_round_rect(&hud->layout->scene->still, rect_inset(card, -2 * u), 14 * u,
-                         hud->layout->theme->hint);
-        layout_card(hud->layout, &hud->layout->scene->still, card, 1);
+        draw2d_round_rect(&hud->layout->lists->still, rect_inset(card, -2 * u), 14 * u,
+                          hud->layout->theme->hint);
+        layout_card(hud->layout, &hud->layout->lists->still, card, 1);
     }
     for (int y = 0; y < count; y++) {
         int column = y / sheet.rows;

@@ -1,6 +1,6 @@
 /* Each turn button, at the end of an arrow that shows the way in which it rolls the piece. */
 #include "ui/hud.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 enum { SEGMENTS = 6 };
 
@@ -20,27 +20,27 @@ static void draw_arrow(const Guide *guide, vec3s start, vec3s toward, float from
     Control control = bindings_control(guide->prompts.bindings, guide->prompts.kind, action);
     if (control == CONTROL_NONE || (guide->prompts.kind == GAMEPAD && control >= WITH_BACK)) return;
 
-    const Shot *shot = &guide->hud->shot;
-    Canvas *canvas = &shot->scene->live;
-    Colour colour = colour_faded(shot->theme->accent, 0.62F * guide->prompts.opacity);
+    const WellDrawContext *context = &guide->hud->context;
+    Canvas *canvas = &context->lists->live;
+    Colour colour = colour_faded(context->theme->accent, 0.62F * guide->prompts.opacity);
     Point points[SEGMENTS + 1];
     for (int i = 0; i <= SEGMENTS; i++) {
         float angle = glm_rad(glm_lerp(from, to, (float)i / SEGMENTS));
         vec3s place = v3_along(v3_along(guide->pivot, start, guide->radius * cosf(angle)), toward,
                                guide->radius * sinf(angle));
-        points[i] = lens_project(&shot->lens, place);
+        points[i] = project_point(&context->projection, place);
         points[i] = at(points[i].x, points[i].y + guide->sunk);
     }
     for (int i = 0; i < SEGMENTS - 1; i++)
-        paint_line(canvas, points[i], points[i + 1], 1.6F * shot->pixel, colour);
+        draw2d_line(canvas, points[i], points[i + 1], 1.6F * context->pixel, colour);
 
     Point neck = points[SEGMENTS - 1];
     Point earlier = points[SEGMENTS - 3];
     float h = guide->prompts.height;
     vec2s way = glms_vec2_normalize((vec2s){{neck.x - earlier.x, neck.y - earlier.y}});
-    paint_arrowhead(canvas, neck, at(neck.x + way.x * 0.42F * h, neck.y + way.y * 0.42F * h),
-                    0.42F * h, colour);
-    Rect room = rect_inset(shot->viewport, 0.7F * h);
+    draw2d_arrowhead(canvas, neck, at(neck.x + way.x * 0.42F * h, neck.y + way.y * 0.42F * h),
+                     0.42F * h, colour);
+    Rect room = rect_inset(context->viewport, 0.7F * h);
     prompt_centred(&guide->prompts, canvas,
                    at(glm_clamp(neck.x + way.x * 1.05F * h, room.x, room.x + room.w),
                       glm_clamp(neck.y + way.y * 1.05F * h, room.y, room.y + room.h)),
@@ -51,10 +51,10 @@ void hud_turn_guide(const Hud *hud)
 {
     const Seat *seat = hud->seat;
     const Cells *arms = &seat->game->piece.arms;
-    Guide guide = {.hud = hud, .prompts = hud->prompts, .pivot = motion_pivot(&seat->stage.motion)};
+    Guide guide = {.hud = hud, .prompts = hud->prompts, .pivot = motion_pivot(&seat->view.motion)};
     /* It fades as the piece nears its landing, which matters more. */
     Cells cells = piece_cells(&seat->game->piece);
-    float fall = (float)(cells.at[0].y - hud->shot.forecast.ghost.at[0].y);
+    float fall = (float)(cells.at[0].y - hud->context.forecast.ghost.at[0].y);
     guide.prompts.opacity = 0.85F * progress(fall, 0.5F, 3);
     if (guide.prompts.opacity == 0) return;
     guide.prompts.height = rintf(0.9F * guide.prompts.height);
@@ -62,17 +62,17 @@ void hud_turn_guide(const Hud *hud)
         guide.radius = fmaxf(guide.radius, glms_vec3_norm(space_vector(arms->at[i])) / 2);
     guide.radius = glm_clamp(guide.radius + 0.85F, 1.7F, 2.2F);
 
-    const Lens *lens = &hud->shot.lens;
-    float overhead = camera_overhead(&seat->stage.camera);
+    const Projection *projection = &hud->context.projection;
+    float overhead = camera_overhead(&seat->view.camera);
     vec3s size = space_vector(seat->game->rules.well);
     guide.pivot = glms_vec3_lerp(guide.pivot, v3(size.x / 2, size.y, size.z / 2), overhead);
     guide.radius = glm_lerp(guide.radius, 0.4F * fminf(size.x, size.z), overhead);
     guide.radius = fminf(guide.radius, glm_lerp(0.2F, 0.36F, overhead) *
-                                           fminf(hud->shot.viewport.w, hud->shot.viewport.h) /
-                                           lens_scale(lens, guide.pivot));
-    float top = lens_project(lens, v3_along(guide.pivot, lens->up, guide.radius)).y -
+                                           fminf(hud->context.viewport.w, hud->context.viewport.h) /
+                                           projection_scale(projection, guide.pivot));
+    float top = project_point(projection, v3_along(guide.pivot, projection->up, guide.radius)).y -
                 0.8F * guide.prompts.height;
-    guide.sunk = glm_clamp(hud->shot.viewport.y - top, 0, 3 * guide.prompts.height);
+    guide.sunk = glm_clamp(hud->context.viewport.y - top, 0, 3 * guide.prompts.height);
 
     TurnScheme scheme = (TurnScheme)hud->ui->settings.handling.turn_scheme;
     Orientation frame = steering_turn_frame(&seat->steering, scheme, seat->game);

@@ -1,6 +1,5 @@
 /* Menu items that several screens share. */
-#ifndef WELLFALL_UI_ITEMS_H
-#define WELLFALL_UI_ITEMS_H
+#pragma once
 
 #include "ui/ui.h"
 
@@ -38,5 +37,3 @@ void items_watch(Menu *menu);
 
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[FIGURE_SIZE], const Setup *setup, const Result *result);
-
-#endif

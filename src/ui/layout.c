@@ -1,22 +1,22 @@
 #include "ui/layout.h"
 
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { MOST_UNITS_WIDE = 1360 };
 
-Layout layout_new(Scene *scene, const ViewOptions *options)
+Layout layout_new(DrawLists *lists, const ViewOptions *options)
 {
-    float width = (float)scene->width;
-    float height = (float)scene->height;
+    float width = (float)lists->width;
+    float height = (float)lists->height;
     float unit = fminf(height / 720, width / 880);
     if (unit < 1) unit = glm_lerp(unit, 1, 0.45F); /* small windows keep their text legible */
     unit *= (float)options->ui_scale / 100;
     unit = fminf(unit, fminf(width / LEAST_UNITS_WIDE, height / LEAST_UNITS_HIGH));
     float used = fminf(width, fmaxf(MOST_UNITS_WIDE * unit, 1.8F * height));
-    return (Layout){scene,
+    return (Layout){lists,
                     &THEMES[options->theme],
                     unit,
                     {0, 0, width, height},
@@ -41,15 +41,15 @@ TextStyle layout_type(const Layout *layout, TypeRole role, Align align)
 
 void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity)
 {
-    paint_round_rect(canvas, rect, 12 * layout->unit, colour_faded(layout->theme->panel, opacity));
+    draw2d_round_rect(canvas, rect, 12 * layout->unit, colour_faded(layout->theme->panel, opacity));
 }
 
 void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill)
 {
     rect.h = fmaxf(3 * layout->unit, 2);
-    paint_rect(canvas, rect, colour_faded(layout->theme->text_dim, 0.22F));
+    draw2d_rect(canvas, rect, colour_faded(layout->theme->text_dim, 0.22F));
     rect.w *= glm_clamp_zo(fill);
-    paint_rect(canvas, rect, layout->theme->accent);
+    draw2d_rect(canvas, rect, layout->theme->accent);
 }
 
 float layout_figure(const Layout *layout, Canvas *canvas, Rect rect, const char *caption,

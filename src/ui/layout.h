@@ -1,12 +1,11 @@
 /* Sizes and type. Lengths are written in units, of which a 1280x720 window has one to the pixel. */
-#ifndef WELLFALL_UI_LAYOUT_H
-#define WELLFALL_UI_LAYOUT_H
+#pragma once
 
 #include "view/text.h"
 #include "view/theme.h"
 
 typedef struct {
-    Scene *scene;
+    DrawLists *lists;
     const Theme *theme;
     float unit;
     Rect window;
@@ -18,7 +17,7 @@ typedef enum { TYPE_CAPTION, TYPE_SMALL, TYPE_BODY, TYPE_FIGURE, TYPE_LOGO } Typ
 /* However small the window or large the scale, it is at least this many units wide and high. */
 enum { LEAST_UNITS_WIDE = 680, LEAST_UNITS_HIGH = 560 };
 
-Layout layout_new(Scene *scene, const ViewOptions *options);
+Layout layout_new(DrawLists *lists, const ViewOptions *options);
 
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 
@@ -37,5 +36,3 @@ enum { FIGURE_SIZE = 32 };
 /* "12,345" and "3:07" or "3:07.25". They return `text`. */
 const char *format_count(char text[FIGURE_SIZE], int64_t count);
 const char *format_time(char text[FIGURE_SIZE], int64_t ms, bool hundredths);
-
-#endif

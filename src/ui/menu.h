@@ -1,7 +1,6 @@
 /* A menu is data: a screen lists its items afresh whenever they are needed, and the code here
  * moves through them and draws them, for keys, pads and the mouse alike. */
-#ifndef WELLFALL_UI_MENU_H
-#define WELLFALL_UI_MENU_H
+#pragma once
 
 #include "input/intent.h"
 #include "ui/prompt.h"
@@ -92,5 +91,3 @@ void hotspots_add(Hotspots *hotspots, Hotspot hotspot);
 const Hotspot *hotspots_find(const Hotspots *hotspots, float x, float y);
 
 #define SET_TEXT(array, ...) snprintf((array), sizeof(array), __VA_ARGS__)
-
-#endif

@@ -2,7 +2,7 @@
 #include "ui/menu_draw.h"
 
 #include "ui/ui.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static float top_height(const Layout *layout, const Menu *menu, float width)
     float u = layout->unit;
     float height = (PADDING + (menu->logo ? 76.0F : 46.0F) + menu->header_units) * u;
     if (menu->text)
-        height += 10 * u + text_wrap(NULL, &layout->scene->font, at(0, 0),
+        height += 10 * u + text_wrap(NULL, &layout->lists->font, at(0, 0),
                                      paragraph_style(layout, width), menu->text);
     return height;
 }
@@ -50,10 +50,10 @@ static void draw_chevron(Canvas *canvas, Point centre, float size, vec2s way, Co
 {
     Point tip = at(centre.x + way.x * size / 2, centre.y + way.y * size / 2);
     for (int side = -1; side <= 1; side += 2)
-        paint_line(canvas, tip,
-                   at(tip.x - way.x * size + way.y * size * (float)side,
-                      tip.y - way.y * size + way.x * size * (float)side),
-                   0.36F * size, colour);
+        draw2d_line(canvas, tip,
+                    at(tip.x - way.x * size + way.y * size * (float)side,
+                       tip.y - way.y * size + way.x * size * (float)side),
+                    0.36F * size, colour);
 }
 
 /* For a title too long for its row, broken between two of its parts. */
@@ -61,13 +61,13 @@ static void draw_two_lines(const Layout *layout, Point middle, TextStyle style, 
 {
     style.size = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE).size;
     const char *gap = strstr(text + strlen(text) / 3, " · ");
-    bool split = gap && text_width(layout->scene->live.font, style, text) > style.max_width;
+    bool split = gap && text_width(layout->lists->live.font, style, text) > style.max_width;
     char first[ITEM_TEXT_SIZE];
     SET_TEXT(first, "%.*s", split ? (int)(gap - text) : ITEM_TEXT_SIZE - 1, text);
     float offset = split ? 8 * layout->unit : 0;
-    text_draw(&layout->scene->live, at(middle.x, middle.y - offset), style, first);
+    text_draw(&layout->lists->live, at(middle.x, middle.y - offset), style, first);
     if (split)
-        text_draw(&layout->scene->live, at(middle.x, middle.y + offset), style,
+        text_draw(&layout->lists->live, at(middle.x, middle.y + offset), style,
                   gap + strlen(" · "));
 }
 
@@ -75,7 +75,7 @@ static void draw_two_lines(const Layout *layout, Point middle, TextStyle style, 
 static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focused)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
     style.colour = focused ? layout->theme->accent : layout->theme->text_dim;
@@ -95,9 +95,9 @@ static float draw_value(Ui *ui, const Item *item, int index, Rect row, bool focu
     draw_chevron(canvas, at(box.x + box.w - 16 * u, middle.y), 5 * u, (vec2s){{1, 0}}, faint);
     if (item->fill >= 0) {
         Rect bar = {middle.x - width / 2, middle.y + 11 * u, width, fmaxf(2 * u, 1)};
-        paint_rect(canvas, bar, colour_faded(layout->theme->text_dim, 0.2F));
+        draw2d_rect(canvas, bar, colour_faded(layout->theme->text_dim, 0.2F));
         bar.w *= item->fill;
-        paint_rect(canvas, bar, faint);
+        draw2d_rect(canvas, bar, faint);
     }
     hotspots_add(&ui->hotspots,
                  (Hotspot){{box.x, box.y, box.w / 2, box.h}, ACTION_MENU_LEFT, index, 0});
@@ -110,15 +110,15 @@ static float draw_binding(Ui *ui, const Menu *menu, const Item *item, int index,
                           int focused_column)
 {
     const Theme *theme = ui->layout.theme;
-    Canvas *canvas = &ui->layout.scene->live;
+    Canvas *canvas = &ui->layout.lists->live;
     float u = ui->layout.unit;
     Prompts prompts = ui_prompts_for(ui, menu->binding_kind);
     float width = 122 * u;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         Rect box = {row.x + row.w - (float)(BINDING_SLOTS - slot) * width, row.y, width, row.h};
         if (slot == focused_column)
-            paint_round_rect(canvas, rect_inset(box, 2 * u), 7 * u,
-                             colour_faded(theme->accent, 0.3F));
+            draw2d_round_rect(canvas, rect_inset(box, 2 * u), 7 * u,
+                              colour_faded(theme->accent, 0.3F));
         prompts.opacity = item->controls[slot] == CONTROL_NONE ? 0.4F : 1;
         float glyph = prompt_control(&prompts, NULL, at(0, 0), item->controls[slot]);
         prompt_control(&prompts, canvas, at(box.x + (box.w - glyph) / 2, box.y + box.h / 2),
@@ -134,7 +134,7 @@ static void draw_item(Ui *ui, const Menu *menu, const Cursor *cursor, int index,
     const Theme *theme = layout->theme;
     Item made = menu_item(ui, menu, index);
     const Item *item = &made;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     bool focused = index == cursor->focus;
     Point left = at(row.x + 14 * u, row.y + row.h / 2);
@@ -144,9 +144,9 @@ static void draw_item(Ui *ui, const Menu *menu, const Cursor *cursor, int index,
         return;
     }
     if (focused) {
-        paint_round_rect(canvas, row, 8 * u, colour_faded(theme->accent, 0.15F));
-        paint_round_rect(canvas, (Rect){row.x, left.y - 9 * u, 3.5F * u, 18 * u}, 2 * u,
-                         theme->accent);
+        draw2d_round_rect(canvas, row, 8 * u, colour_faded(theme->accent, 0.15F));
+        draw2d_round_rect(canvas, (Rect){row.x, left.y - 9 * u, 3.5F * u, 18 * u}, 2 * u,
+                          theme->accent);
     }
     hotspots_add(
         &ui->hotspots,
@@ -187,13 +187,13 @@ static void draw_items(Ui *ui, const Menu *menu, Cursor *cursor, Rect area)
                   (Rect){area.x, area.y + (float)i * height, area.w, height});
     if (shown == menu->count) return;
 
-    Canvas *canvas = &ui->layout.scene->live;
+    Canvas *canvas = &ui->layout.lists->live;
     Rect track = {area.x + area.w + 4 * u, area.y, 4 * u, (float)shown * height};
     float share = track.h / (float)menu->count;
     Rect thumb = {track.x, track.y + (float)cursor->first_shown * share, track.w,
                   fmaxf((float)shown * share, 4 * u)};
-    paint_round_rect(canvas, track, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.15F));
-    paint_round_rect(canvas, thumb, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.7F));
+    draw2d_round_rect(canvas, track, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.15F));
+    draw2d_round_rect(canvas, thumb, 2 * u, colour_faded(ui->layout.theme->text_dim, 0.7F));
     hotspots_add(&ui->hotspots,
                  (Hotspot){{track.x - 4 * u, track.y, 12 * u, track.h}, ACTION_MENU_NEXT, -1, 0});
     hotspots_add(&ui->hotspots, (Hotspot){{track.x - 4 * u, track.y, 12 * u, thumb.y - track.y},
@@ -206,7 +206,7 @@ float menu_draw_button(Ui *ui, Point left, Action action, const char *label)
 {
     Prompts prompts = ui_prompts(ui, ui->input.last_device);
     float u = ui->layout.unit;
-    float width = prompt_labelled(&prompts, &ui->layout.scene->live, left, action, 1, label);
+    float width = prompt_labelled(&prompts, &ui->layout.lists->live, left, action, 1, label);
     hotspots_add(
         &ui->hotspots,
         (Hotspot){{left.x - 4 * u, left.y - 15 * u, width + 8 * u, 30 * u}, action, -1, 0});
@@ -219,7 +219,7 @@ static void draw_footer(Ui *ui, const Menu *menu, const Item *item, Rect area)
     float u = layout->unit;
     TextStyle help = paragraph_style(layout, area.w);
     if (item && item->marked && item->kind == ITEM_BINDING) help.colour = layout->theme->warning;
-    text_wrap(&layout->scene->live, &layout->scene->font, at(area.x, area.y + 19 * u), help,
+    text_wrap(&layout->lists->live, &layout->lists->font, at(area.x, area.y + 19 * u), help,
               item ? item->help : "");
 
     Point left = at(area.x, area.y + area.h - 24 * u);
@@ -235,14 +235,14 @@ static void draw_footer(Ui *ui, const Menu *menu, const Item *item, Rect area)
 void menu_draw(Ui *ui, const Menu *menu, Cursor *cursor)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     Rect panel = menu_panel(layout, menu);
     Rect inner = rect_inset(panel, PADDING * u);
-    paint_round_rect(canvas, rect_inset(panel, -u), 17 * u,
-                     colour_mix(layout->theme->panel, layout->theme->grid, 0.2F));
-    paint_round_rect(canvas, panel, 16 * u,
-                     colour_mix(layout->theme->panel, layout->theme->sky_top, 0.45F));
+    draw2d_round_rect(canvas, rect_inset(panel, -u), 17 * u,
+                      colour_mix(layout->theme->panel, layout->theme->grid, 0.2F));
+    draw2d_round_rect(canvas, panel, 16 * u,
+                      colour_mix(layout->theme->panel, layout->theme->sky_top, 0.45F));
     hotspots_add(&ui->hotspots, (Hotspot){panel, ACTION_NONE, -1, 0});
 
     TextStyle title = layout_type(layout, menu->logo ? TYPE_LOGO : TYPE_FIGURE, ALIGN_LEFT);

@@ -1,23 +1,23 @@
 /* A menu's items as a grid of pictures. */
 #include "ui/menu_draw.h"
 #include "ui/ui.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 static void draw_tick(const Layout *layout, Point centre, bool full)
 {
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     Point bend = at(centre.x - 1.2F * u, centre.y + 3.2F * u);
-    paint_disc(canvas, centre, 9 * u, full ? layout->theme->accent : layout->theme->text_dim);
-    paint_line(canvas, at(centre.x - 4.4F * u, centre.y), bend, 2 * u, layout->theme->sky_top);
-    paint_line(canvas, bend, at(centre.x + 4.6F * u, centre.y - 3.4F * u), 2 * u,
-               layout->theme->sky_top);
+    draw2d_disc(canvas, centre, 9 * u, full ? layout->theme->accent : layout->theme->text_dim);
+    draw2d_line(canvas, at(centre.x - 4.4F * u, centre.y), bend, 2 * u, layout->theme->sky_top);
+    draw2d_line(canvas, bend, at(centre.x + 4.6F * u, centre.y - 3.4F * u), 2 * u,
+                layout->theme->sky_top);
 }
 
 void menu_draw_tiles(Ui *ui, const Menu *menu, Cursor *cursor, Rect area)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     int columns = menu->columns;
     int rows = int_max((int)(area.h / (TILE_UNITS * u) + 0.1F), 1);
@@ -44,7 +44,7 @@ void menu_draw_tiles(Ui *ui, const Menu *menu, Cursor *cursor, Rect area)
             }
             bool focused = first + i == cursor->focus;
             if (focused)
-                paint_round_rect(canvas, rect_inset(tile, -2 * u), 14 * u, layout->theme->accent);
+                draw2d_round_rect(canvas, rect_inset(tile, -2 * u), 14 * u, layout->theme->accent);
             layout_card(layout, canvas, tile, 1);
             TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
             style.max_width = tile.w - 6 * u;

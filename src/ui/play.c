@@ -1,4 +1,4 @@
-#include "platform/clock.h"
+#include "platform/os/clock.h"
 #include "ui/ui.h"
 
 _Static_assert(offsetof(Duel, sides) == 0, "Play's union relies on it");
@@ -15,7 +15,7 @@ static const PlayHost *host_of(const Plan *plan)
 Plan play_plan(const Ui *ui, Mode mode)
 {
     Rules rules = settings_rules(&ui->settings);
-    return (Plan){.setup = mode_setup(mode, &rules, clock_seed(), library_now_ms())};
+    return (Plan){.setup = mode_setup(mode, &rules, clock_seed(), clock_now_ms())};
 }
 
 /* The seats stay, so that a restart keeps each camera and device. */
@@ -46,8 +46,8 @@ Seat *play_empty_seat(Ui *ui)
 
 bool play_is_hidden(const Ui *ui)
 {
-    const Match *match = &ui->play.match;
-    return ui->depth > 1 && mode_is_race(&match->setup) && !match_ended(match) && !match->bot;
+    const RecordedGame *match = &ui->play.match;
+    return ui->depth > 1 && mode_is_race(&match->setup) && !recorded_ended(match) && !match->bot;
 }
 
 void play_go_on(Ui *ui, bool count_in)
@@ -85,7 +85,7 @@ void play_start(Ui *ui, const Plan *plan)
     if (play->host->start)
         play->host->start(ui, plan);
     else
-        match_start(&play->match, &plan->setup);
+        recorded_start(&play->match, &plan->setup);
     play->match.bot = plan->bot && play->host != &DUEL_HOST;
     play->match.unranked |= plan->alone;
     play->match.assisted |= plan->assisted;
@@ -132,7 +132,7 @@ bool play_continue(Ui *ui, const char *path)
 
 bool play_on_from(Ui *ui, const Playback *playback)
 {
-    if (playback->reel.game.phase == PHASE_OVER) return false;
+    if (playback->cursor.game.phase == PHASE_OVER) return false;
     play_leave(ui);
     playback_play_on(playback, &ui->play.match);
     store_begin(ui->store, &ui->play.match);
@@ -147,7 +147,7 @@ void play_lose_pad(Ui *ui, Device pad)
     if (!seat || !seat->ui || seat->device != pad || (seat->match && seat->match->bot)) return;
     seat->device = DEVICE_NOBODY;
     seat->lost_pad = true;
-    if (seat->match && match_ended(seat->match)) return;
+    if (seat->match && recorded_ended(seat->match)) return;
     ui_tell(ui, "The gamepad was unplugged. Plug it in again, or go on with something else.");
     if (ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
 }
@@ -167,9 +167,9 @@ static void draw(Ui *ui, Rect area, bool behind_menu)
 {
     const PlayHost *host = ui->play.host;
     for (Seat *seat = ui->play.seats; seat < ui->play.seats + ui->play.seat_count; seat++) {
-        Cells before = seat->stage.hint;
+        Cells before = seat->view.hint;
         (host->think ? host->think : seat_think)(seat);
-        if (!cells_equal(&before, &seat->stage.hint)) ui_trace(ui, seat, NULL, true);
+        if (!cells_equal(&before, &seat->view.hint)) ui_trace(ui, seat, NULL, true);
     }
     host->draw(ui, area, behind_menu);
 }

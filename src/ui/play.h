@@ -1,11 +1,10 @@
 /* The game in progress, from its start until it is finished or left for later. */
-#ifndef WELLFALL_UI_PLAY_H
-#define WELLFALL_UI_PLAY_H
+#pragma once
 
 #include "match/duel.h"
 #include "match/modes.h"
-#include "puzzle/puzzle.h"
 #include "ui/screen.h"
+#include "well/puzzle/puzzle.h"
 
 /* What to start, and to start again. */
 typedef struct {
@@ -19,7 +18,7 @@ typedef struct {
 } Plan;
 
 /* What a kind of game adds to the game screen. Each is one file, host_NAME.c. It must have `seat`
- * and `draw`; without any other, the one Match does the plain thing. */
+ * and `draw`; without any other, the one RecordedGame does the plain thing. */
 typedef struct {
     void (*start)(Ui *ui, const Plan *plan);
     bool (*resume)(Ui *ui); /* after store_continue */
@@ -41,7 +40,7 @@ typedef struct {
     Plan plan;
     const PlayHost *host;
     union {
-        Match match; /* the one that is kept on disk, which is also a duel's first side */
+        RecordedGame match; /* the one that is kept on disk, which is also a duel's first side */
         Duel duel;
     };
     Seat seats[DUEL_SIDES];
@@ -79,5 +78,3 @@ Seat *play_seat(Ui *ui, Device device);
 
 /* The first person who has no device, or NULL. */
 Seat *play_empty_seat(Ui *ui);
-
-#endif

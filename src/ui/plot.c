@@ -1,6 +1,6 @@
 #include "ui/plot.h"
 
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 enum { DASHES = 30 };
 
@@ -13,7 +13,7 @@ static Point point_of(const Plot *plot, Rect area, int index)
 
 void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
 {
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     const Theme *theme = layout->theme;
     float u = layout->unit;
     text_draw(canvas, at(rect.x, rect.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
@@ -25,19 +25,19 @@ void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
     float floor = area.y + area.h;
     Colour faint = colour_faded(theme->text_dim, 0.45F);
     for (int i = 0; i < DASHES; i++)
-        paint_rect(
+        draw2d_rect(
             canvas,
             (Rect){area.x + area.w * (float)i / DASHES, area.y, area.w / DASHES / 2, fmaxf(u, 1)},
             faint);
-    paint_rect(canvas, (Rect){area.x, floor, area.w, fmaxf(u, 1)}, faint);
+    draw2d_rect(canvas, (Rect){area.x, floor, area.w, fmaxf(u, 1)}, faint);
 
     Colour tint = colour_faded(theme->accent, 0.16F);
     for (int i = 1; i < plot->count; i++) {
         Point a = point_of(plot, area, i - 1);
         Point b = point_of(plot, area, i);
-        paint_gradient(canvas, (Point[]){a, b, at(b.x, floor), at(a.x, floor)}, tint, tint);
-        paint_line(canvas, a, b, 1.6F * u, theme->accent);
+        draw2d_gradient(canvas, (Point[]){a, b, at(b.x, floor), at(a.x, floor)}, tint, tint);
+        draw2d_line(canvas, a, b, 1.6F * u, theme->accent);
     }
     int marked = plot->count == 1 ? 0 : plot->marked;
-    if (marked >= 0) paint_disc(canvas, point_of(plot, area, marked), 4 * u, theme->text);
+    if (marked >= 0) draw2d_disc(canvas, point_of(plot, area, marked), 4 * u, theme->text);
 }

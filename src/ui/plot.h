@@ -1,6 +1,5 @@
 /* A small line chart, with the area under it tinted. */
-#ifndef WELLFALL_UI_PLOT_H
-#define WELLFALL_UI_PLOT_H
+#pragma once
 
 #include "ui/layout.h"
 
@@ -14,5 +13,3 @@ typedef struct {
 } Plot;
 
 void plot_draw(const Layout *layout, Rect rect, const Plot *plot);
-
-#endif

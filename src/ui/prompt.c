@@ -1,7 +1,7 @@
 #include "ui/prompt.h"
 
-#include "core/utf8.h"
-#include "view/paint.h"
+#include "base/utf8.h"
+#include "view/draw2d.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,11 +40,11 @@ static float draw_cap(const Prompts *prompts, Canvas *canvas, Point left, const 
 {
     float h = prompts->height;
     TextStyle style = lettering(prompts, ink(prompts));
-    float letters = text_width(prompts->layout->scene->still.font, style, label);
+    float letters = text_width(prompts->layout->lists->still.font, style, label);
     float width = letters < 0.7F * h ? h : letters + 0.55F * h;
     if (!canvas) return width;
-    paint_round_rect(canvas, (Rect){left.x, left.y - h / 2, width, h}, rounding * h,
-                     backing(prompts));
+    draw2d_round_rect(canvas, (Rect){left.x, left.y - h / 2, width, h}, rounding * h,
+                      backing(prompts));
     text_draw(canvas, at(left.x + width / 2, left.y), style, label);
     return width;
 }
@@ -59,7 +59,7 @@ static bool is_legible(const Font *font, const char *label)
  * its own, and the US one in place of a letter. */
 static void typed_label(const Prompts *prompts, Control key, char label[CONTROL_NAME_SIZE])
 {
-    const Font *font = prompts->layout->scene->still.font;
+    const Font *font = prompts->layout->lists->still.font;
     const char *letter = prompts->devices->key_labels['A'];
     const char *typed = prompts->devices->key_labels[key];
     bool use_us_layout = *letter && !is_legible(font, letter);
@@ -96,8 +96,8 @@ static void draw_playstation_mark(Canvas *canvas, Point centre, float r, PadButt
                                   Colour colour)
 {
     float width = fmaxf(0.32F * r, 1.3F);
-    if (button == PAD_SOUTH) paint_cross(canvas, centre, 0.82F * r, width, colour);
-    if (button == PAD_EAST) paint_arc(canvas, centre, r, 0, 2 * GLM_PIf, width, colour);
+    if (button == PAD_SOUTH) draw2d_cross(canvas, centre, 0.82F * r, width, colour);
+    if (button == PAD_EAST) draw2d_arc(canvas, centre, r, 0, 2 * GLM_PIf, width, colour);
     int sides = button == PAD_WEST ? 4 : button == PAD_NORTH ? 3 : 0;
     for (int i = 0; i < sides; i++) {
         Point ends[2];
@@ -106,7 +106,7 @@ static void draw_playstation_mark(Canvas *canvas, Point centre, float r, PadButt
             ends[end] = at(centre.x + 1.15F * r * sinf(angle),
                            centre.y + 1.15F * r * cosf(angle) + (sides == 3 ? 0.15F * r : 0));
         }
-        paint_line(canvas, ends[0], ends[1], width, colour);
+        draw2d_line(canvas, ends[0], ends[1], width, colour);
     }
 }
 
@@ -117,7 +117,7 @@ static void draw_face_button(const Prompts *prompts, Canvas *canvas, Point centr
                                          HEX(0x6FE3C1)};
     Colour colour =
         colour_faded((prompts->playstation ? PLAYSTATION : XBOX)[button], prompts->opacity);
-    paint_disc(canvas, centre, 0.53F * prompts->height, backing(prompts));
+    draw2d_disc(canvas, centre, 0.53F * prompts->height, backing(prompts));
     if (prompts->playstation)
         draw_playstation_mark(canvas, centre, 0.25F * prompts->height, button, colour);
     else
@@ -130,9 +130,9 @@ static void draw_dpad(const Prompts *prompts, Canvas *canvas, Point centre, int 
     for (int direction = 0; direction < 4; direction++) {
         Point middle = toward(centre, direction, 0.95F * arm);
         Colour unlit = colour_mix(backing(prompts), ink(prompts), 0.18F);
-        paint_round_rect(canvas, (Rect){middle.x - arm / 2, middle.y - arm / 2, arm, arm},
-                         0.2F * arm,
-                         lit == direction || lit == ALL_DIRECTIONS ? ink(prompts) : unlit);
+        draw2d_round_rect(canvas, (Rect){middle.x - arm / 2, middle.y - arm / 2, arm, arm},
+                          0.2F * arm,
+                          lit == direction || lit == ALL_DIRECTIONS ? ink(prompts) : unlit);
     }
 }
 
@@ -142,16 +142,16 @@ static float draw_stick(const Prompts *prompts, Canvas *canvas, Point left, bool
     float h = prompts->height;
     Point centre = at(left.x + h / 2, left.y);
     if (canvas) {
-        paint_disc(canvas, centre, 0.5F * h, backing(prompts));
-        paint_arc(canvas, centre, 0.47F * h, 0, 2 * GLM_PIf, 0.06F * h,
-                  colour_faded(ink(prompts), 0.7F));
+        draw2d_disc(canvas, centre, 0.5F * h, backing(prompts));
+        draw2d_arc(canvas, centre, 0.47F * h, 0, 2 * GLM_PIf, 0.06F * h,
+                   colour_faded(ink(prompts), 0.7F));
         text_draw(canvas, centre, lettering(prompts, ink(prompts)), right_stick ? "R" : "L");
     }
     if (direction == ALL_DIRECTIONS) return h;
     Point arrow = at(left.x + 1.3F * h, left.y);
     if (canvas)
-        paint_arrowhead(canvas, toward(arrow, direction, -h), toward(arrow, direction, 0.2F * h),
-                        0.4F * h, ink(prompts));
+        draw2d_arrowhead(canvas, toward(arrow, direction, -h), toward(arrow, direction, 0.2F * h),
+                         0.4F * h, ink(prompts));
     return 1.55F * h;
 }
 
@@ -250,5 +250,5 @@ float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action
     TextStyle style = layout_type(prompts->layout, TYPE_SMALL, ALIGN_LEFT);
     float width = prompt_actions(prompts, canvas, left, first, count) + 0.35F * prompts->height;
     if (canvas) text_draw(canvas, at(left.x + width, left.y), style, label);
-    return width + text_width(prompts->layout->scene->still.font, style, label);
+    return width + text_width(prompts->layout->lists->still.font, style, label);
 }

@@ -1,8 +1,7 @@
 /* Pictures of the player's own buttons: keys by their layout, or Xbox or PlayStation glyphs.
  * Each is drawn from its left edge, about a middle line, and returns its width. With no canvas it
  * only measures. */
-#ifndef WELLFALL_UI_PROMPT_H
-#define WELLFALL_UI_PROMPT_H
+#pragma once
 
 #include "input/bindings.h"
 #include "ui/layout.h"
@@ -27,5 +26,3 @@ void prompt_centred(const Prompts *prompts, Canvas *canvas, Point centre, Action
 /* The buttons, and a few words after them. */
 float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
                       const char *label);
-
-#endif

@@ -5,7 +5,7 @@
 /* A menu may be listed before the first frame, when there is no font to ask. */
 static bool can_show(const Layout *layout, const char *text)
 {
-    return *text && (!layout->scene || text_can_draw(&layout->scene->font, text));
+    return *text && (!layout->lists || text_can_draw(&layout->lists->font, text));
 }
 
 const char *puzzle_words_title(const Layout *layout, const Puzzle *puzzle)

@@ -1,6 +1,5 @@
 /* The puzzles that are on offer, for the screens that choose them and for the one being played. */
-#ifndef WELLFALL_UI_PUZZLES_H
-#define WELLFALL_UI_PUZZLES_H
+#pragma once
 
 #include "store/puzzle_shelf.h"
 #include "ui/ui.h"
@@ -12,5 +11,3 @@ void puzzles_open_from_game(Ui *ui);
 
 /* "Clear 2 layers". Returns `text`. */
 const char *puzzles_goal(char text[ITEM_TEXT_SIZE], const Rules *rules);
-
-#endif

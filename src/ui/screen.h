@@ -1,10 +1,9 @@
 /* Screens stand on a stack, and the top one has the player. Each is one file, which keeps its own
  * state and offers a function that opens it. Every hook may be NULL. */
-#ifndef WELLFALL_UI_SCREEN_H
-#define WELLFALL_UI_SCREEN_H
+#pragma once
 
 #include "input/input.h"
-#include "match/playback.h"
+#include "replay/playback.h"
 #include "ui/menu.h"
 #include "ui/seat.h"
 
@@ -66,10 +65,8 @@ void corners_menu_open(Ui *ui);
 /* The viewer takes the playback over. The other two give a toast if they cannot open it. */
 void replay_open_playback(Ui *ui, const Playback *opened);
 void replay_open_file(Ui *ui, const char *path);
-void replay_open_match(Ui *ui, Match *match);
+void replay_open_match(Ui *ui, RecordedGame *match);
 
 /* Asks first. The safe answer has the focus; on the other, the question closes and `act` runs. */
 void confirm_open(Ui *ui, const char *title, const char *text, const char *yes, ItemAction *act,
                   int argument);
-
-#endif

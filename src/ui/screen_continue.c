@@ -47,18 +47,18 @@ bool continue_daily(Ui *ui, int day)
 static void end_game(Ui *ui, int argument, int step)
 {
     (void)argument, (void)step;
-    static Match match;
+    static RecordedGame match;
     if (corners_save_named(to_end)) {
         CornersSave save = {0};
-        Diagnosis diagnosis = corners_save_open(&save, store_journals(ui->store), to_end);
-        if (diagnosis.fault)
-            ui_problem(ui, "%s: %s", to_end, diagnosis.cause);
+        Error error = corners_save_open(&save, store_journals(ui->store), to_end);
+        if (error.kind)
+            ui_problem(ui, "%s: %s", to_end, error.cause);
         else
             corners_save_write(&save, store_journals(ui->store), true);
         corners_save_close(&save);
     } else if (store_continue(ui->store, to_end, &match)) {
         store_finish(ui->store);
-        match_free(&match);
+        recorded_free(&match);
     }
     read_all(ui);
 }
@@ -84,7 +84,7 @@ static void list_game(Ui *ui, int index, Item *item)
     const StoredGame *game = &games->at[index];
     *item = menu_new_item(ITEM_BUTTON, describe(ui, text, game), go_on, index);
     item->clear = ask_end;
-    library_date(item->value, "%d %b, %H:%M", game->result.date_ms);
+    clock_format_date(item->value, "%d %b, %H:%M", game->result.date_ms);
     SET_TEXT(item->help, "Pieces played so far: %d.", game->result.pieces);
 }
 

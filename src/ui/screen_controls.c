@@ -59,7 +59,7 @@ static void count_down(Ui *ui, int64_t micros)
 
 static void draw_time_left(Ui *ui, Rect rect)
 {
-    layout_bar(&ui->layout, &ui->layout.scene->live, rect,
+    layout_bar(&ui->layout, &ui->layout.lists->live, rect,
                (float)wanted.micros_left / CAPTURE_MICROS);
 }
 

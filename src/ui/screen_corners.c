@@ -1,13 +1,13 @@
 /* Corners: the game, its pause and its result. */
-#include "platform/clock.h"
+#include "platform/os/clock.h"
 #include "ui/corners_hud.h"
 #include "ui/items.h"
-#include "view/table.h"
+#include "view/corners/corners_view.h"
 
 static const float CLICK_SLACK = 6; /* in units: a longer drag is an orbit */
 
 static CornersPlay play;
-static Lens lens;
+static Projection projection;
 static int64_t since_ending;
 static bool pressed; /* the left button is down, and may yet be a click */
 static float dragged;
@@ -78,7 +78,7 @@ static const Screen RESULT = {.name = "over", .context = INPUT_MENU, .menu = bui
 
 static void follow_pointer(float x, float y)
 {
-    Cell cell = table_cell_at(&lens, x, y);
+    Cell cell = corners_view_cell_at(&projection, x, y);
     CornersCommand step;
     while (area_on_board(cell) &&
            corners_cursor_toward_cell(&play.save.file.game.cursor, cell, &step))
@@ -87,11 +87,11 @@ static void follow_pointer(float x, float y)
 
 static void click(float x, float y)
 {
-    Shape shape = table_tray_at(&lens, play.save.file.game.turn, x, y);
+    Shape shape = corners_view_tray_at(&projection, play.save.file.game.turn, x, y);
     follow_pointer(x, y);
     if (shape != SHAPE_NONE)
         corners_play_command(&play, (CornersCommand){.verb = CORNERS_PICK, .shape = shape});
-    else if (area_on_board(table_cell_at(&lens, x, y)))
+    else if (area_on_board(corners_view_cell_at(&projection, x, y)))
         corners_play_command(&play, (CornersCommand){.verb = CORNERS_PLACE});
 }
 
@@ -105,7 +105,7 @@ static bool take_mouse(const Intent *intent)
     }
     if (intent->action == ACTION_DRAG) dragged += hypotf(intent->dx, intent->dy);
     if (intent->action != ACTION_WHEEL || intent->dy == 0 ||
-        !area_on_board(table_cell_at(&lens, intent->x, intent->y)))
+        !area_on_board(corners_view_cell_at(&projection, intent->x, intent->y)))
         return false;
     corners_play_command(&play,
                          corners_command(intent->dy > 0 ? COMMAND_TURN_POS_Y : COMMAND_TURN_NEG_Y));
@@ -166,7 +166,7 @@ static void pass_time(Ui *ui, int64_t micros)
 static void draw(Ui *ui, Rect area, bool behind_menu)
 {
     if (!behind_menu) corners_play_think(&play);
-    lens = corners_hud_draw(ui, &play, area, behind_menu);
+    projection = corners_hud_draw(ui, &play, area, behind_menu);
 }
 
 static void close_game(Ui *ui)

@@ -1,5 +1,5 @@
 /* The choice of a game of Corners, and the finished ones. */
-#include "platform/clock.h"
+#include "platform/os/clock.h"
 #include "ui/corners_play.h"
 #include "ui/items.h"
 
@@ -35,7 +35,7 @@ static void list_finished(Ui *ui, int index, Item *item)
 {
     (void)ui;
     *item = menu_new_item(ITEM_BUTTON, "", open_finished, index);
-    library_date(item->label, "%d %b %Y, %H:%M", finished.at[index].result.date_ms);
+    clock_format_date(item->label, "%d %b %Y, %H:%M", finished.at[index].result.date_ms);
     SET_TEXT(item->help, "Any .blksgf file opens too, if you drop it on the window.");
 }
 

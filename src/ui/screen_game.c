@@ -1,6 +1,6 @@
 /* The game itself, and the count-in before it goes on. */
 #include "ui/ui.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 enum { COUNT_FROM = 3, COUNT_MICROS = 330000 };
 
@@ -9,18 +9,18 @@ static int64_t count_left;
 
 static void interrupt_game(Ui *ui)
 {
-    if (!match_ended(&ui->play.match) && !ui->play.match.bot) pause_open(ui);
+    if (!recorded_ended(&ui->play.match) && !ui->play.match.bot) pause_open(ui);
 }
 
 static bool take(Ui *ui, const Intent *intent)
 {
     const PlayHost *host = ui->play.host;
     if (intent->action == ACTION_PAUSE) {
-        if (!match_ended(&ui->play.match)) pause_open(ui);
+        if (!recorded_ended(&ui->play.match)) pause_open(ui);
         return true;
     }
     if (intent->action >= ACTION_ORBIT_LEFT) return false;
-    if (match_ended(&ui->play.match)) ui->last_idle_press = ui->now;
+    if (recorded_ended(&ui->play.match)) ui->last_idle_press = ui->now;
     Seat *seat = ui_seat(ui, intent->device);
     if (seat && !(host->take && host->take(ui, intent))) seat_act(seat, intent);
     return true;
@@ -29,13 +29,13 @@ static bool take(Ui *ui, const Intent *intent)
 /* The results wait for the disk, and for the ending to be seen. */
 static void pass_time(Ui *ui, int64_t micros)
 {
-    Match *match = &ui->play.match;
-    if (!match_ended(match)) {
+    RecordedGame *match = &ui->play.match;
+    if (!recorded_ended(match)) {
         since_ending = 0;
         if (ui->play.host->pass_time)
             ui->play.host->pass_time(ui, micros);
         else
-            match_pass_time(match, micros);
+            recorded_pass_time(match, micros);
         return;
     }
     store_sync(ui->store);
@@ -79,14 +79,14 @@ static void count_down(Ui *ui, int64_t micros)
 static void draw_count(Ui *ui)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     Point centre = at(layout->window.w / 2, 0.4F * layout->window.h);
     char number[FIGURE_SIZE];
     float left = (float)count_left / (COUNT_FROM * COUNT_MICROS);
-    paint_disc(canvas, centre, 46 * u, colour_faded(layout->theme->sky_top, 0.8F));
-    paint_arc(canvas, centre, 44 * u, (0.75F - left) * 2 * GLM_PIf, 1.5F * GLM_PIf, 4 * u,
-              layout->theme->accent);
+    draw2d_disc(canvas, centre, 46 * u, colour_faded(layout->theme->sky_top, 0.8F));
+    draw2d_arc(canvas, centre, 44 * u, (0.75F - left) * 2 * GLM_PIf, 1.5F * GLM_PIf, 4 * u,
+               layout->theme->accent);
     text_draw(canvas, centre, layout_type(layout, TYPE_LOGO, ALIGN_CENTRE),
               format_count(number, count_shown()));
 }

@@ -1,6 +1,6 @@
 /* Two people choose their devices, each by pressing a button. */
 #include "ui/ui.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 /* Before a pad has joined, its east button is as good as any other. */
 static bool take(Ui *ui, const Intent *intent)
@@ -29,16 +29,16 @@ static void pass_time(Ui *ui, int64_t micros)
 static void draw(Ui *ui)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     for (const Seat *seat = ui->play.seats; seat < ui->play.seats + DUEL_SIDES; seat++) {
         bool ready = seat->device != DEVICE_NOBODY;
         Point centre = at(seat->viewport.x + seat->viewport.w / 2,
                           seat->viewport.y + 0.45F * seat->viewport.h);
         Rect card = {centre.x - 112 * u, centre.y - 40 * u, 224 * u, 80 * u};
-        paint_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
-                         seat == play_empty_seat(ui) ? layout->theme->accent
-                                                     : layout->theme->plinth);
+        draw2d_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
+                          seat == play_empty_seat(ui) ? layout->theme->accent
+                                                      : layout->theme->plinth);
         layout_card(layout, canvas, card, 1);
         TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
         text_draw(canvas, at(centre.x, centre.y - 15 * u), style,

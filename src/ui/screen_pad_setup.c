@@ -12,7 +12,7 @@ static PadLearner *learner(Ui *ui)
 static void draw_step(Ui *ui, Rect rect)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     LearnerPrompt prompt = pad_learner_prompt(learner(ui), ui->now);
     bool asking = learner(ui)->phase == LEARNER_ASKING;

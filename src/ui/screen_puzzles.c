@@ -3,7 +3,7 @@
 #include "ui/items.h"
 #include "ui/puzzle_words.h"
 #include "ui/puzzles.h"
-#include "view/thumbnail.h"
+#include "view/well/thumbnail.h"
 
 enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT, COLUMNS = 4 };
 
@@ -50,7 +50,7 @@ static void choose(Ui *ui, int index, int step)
 
 static void draw_thumbnail(Ui *ui, const Item *item, Rect box)
 {
-    thumbnail_draw(&ui->layout.scene->live, ui->layout.theme,
+    thumbnail_draw(&ui->layout.lists->live, ui->layout.theme,
                    &ui->shelf.at[item->argument].puzzle.rules, box);
 }
 

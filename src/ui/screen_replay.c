@@ -1,7 +1,7 @@
 /* The replay viewer. */
 #include "ui/hud.h"
 #include "ui/items.h"
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 enum { SKIP_TICKS = 10 * TICKS_PER_SECOND, NORMAL_SPEED = 2 };
 
@@ -16,7 +16,7 @@ static Rect seek_bar;
 
 static void jumped(Ui *ui)
 {
-    stage_reset(&seat.stage, seat.game);
+    well_view_reset(&seat.view, seat.game);
     ui_trace(ui, &seat, NULL, true);
 }
 
@@ -78,7 +78,7 @@ static bool take(Ui *ui, const Intent *intent)
 static void draw_seek_bar(Ui *ui, Rect row)
 {
     const Layout *layout = &ui->layout;
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     char now[FIGURE_SIZE];
     char length[FIGURE_SIZE];
@@ -104,12 +104,12 @@ static void draw_seek_bar(Ui *ui, Rect row)
         float x = rintf(seek_bar.x + (float)clear->tick * per_tick);
         float height = (3 + 2.5F * (float)int_min(clear->layers, 4)) * u;
         if (x != last_x || clear->layers > 1)
-            paint_rect(canvas, (Rect){x - u, y - 3 * u - height, 2 * u, height},
-                       layout->theme->hint);
+            draw2d_rect(canvas, (Rect){x - u, y - 3 * u - height, 2 * u, height},
+                        layout->theme->hint);
         last_x = x;
     }
-    paint_disc(canvas, at(seek_bar.x + (float)playback.now * per_tick, y + 1.5F * u), 6.5F * u,
-               layout->theme->text);
+    draw2d_disc(canvas, at(seek_bar.x + (float)playback.now * per_tick, y + 1.5F * u), 6.5F * u,
+                layout->theme->text);
     hotspots_add(&ui->hotspots, (Hotspot){seek_bar, ACTION_CLICK, -1, 0});
 }
 
@@ -120,7 +120,7 @@ static void draw_controls(Ui *ui)
     float width = fminf(layout->content.w - 20 * u, 900 * u);
     Rect card = {(layout->window.w - width) / 2, layout->window.h - BAR_UNITS * u, width,
                  (BAR_UNITS - 10) * u};
-    layout_card(layout, &layout->scene->live, card, 0.9F);
+    layout_card(layout, &layout->lists->live, card, 0.9F);
     draw_seek_bar(ui, (Rect){card.x + 16 * u, card.y + 6 * u, card.w - 32 * u, 32 * u});
 
     Point left = at(card.x + 16 * u, card.y + 54 * u);
@@ -177,7 +177,7 @@ void replay_open_playback(Ui *ui, const Playback *opened)
     while (is_open && ui_screen(ui) != &VIEWER) ui_pop(ui);
     if (is_open) playback_free(&playback);
     playback = *opened;
-    seat_watch(&seat, ui, &playback.reel.game);
+    seat_watch(&seat, ui, &playback.cursor.game);
     playback.listener = (Listener){seat_notice, &seat};
     if (playback.cut_short) ui_tell(ui, "This recording was cut off, and ends at its last piece.");
     speed = NORMAL_SPEED;
@@ -189,19 +189,19 @@ void replay_open_playback(Ui *ui, const Playback *opened)
 void replay_open_file(Ui *ui, const char *path)
 {
     Playback opened;
-    Diagnosis diagnosis = library_watch(path, &opened);
-    if (diagnosis.fault == FAULT_NONE)
+    Error error = replay_file_watch(path, &opened);
+    if (error.kind == ERROR_NONE)
         replay_open_playback(ui, &opened);
     else
-        ui_problem(ui, "%s: %s", path, diagnosis.cause);
+        ui_problem(ui, "%s: %s", path, error.cause);
 }
 
-void replay_open_match(Ui *ui, Match *match)
+void replay_open_match(Ui *ui, RecordedGame *match)
 {
     Playback opened;
-    Diagnosis diagnosis = playback_open_match(&opened, match);
-    if (diagnosis.fault == FAULT_NONE)
+    Error error = playback_open_recorded(&opened, match);
+    if (error.kind == ERROR_NONE)
         replay_open_playback(ui, &opened);
     else
-        ui_problem(ui, "This game cannot be replayed: %s", diagnosis.cause);
+        ui_problem(ui, "This game cannot be replayed: %s", error.cause);
 }

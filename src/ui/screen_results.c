@@ -10,7 +10,7 @@ static bool cheered;
  */
 static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
 {
-    const Match *match = &ui->play.match;
+    const RecordedGame *match = &ui->play.match;
     const Scores *scores = store_scores(ui->store);
     const ScoreTable *table = NULL;
     const StoredGame *game =
@@ -18,7 +18,7 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
     int rank = scores_rank(table, game);
     char best[FIGURE_SIZE] = "";
     if (table && table->ranked) items_result(best, &table->games->setup, &table->games->result);
-    bool scored = match->game.won || match->game.tally.score > 0;
+    bool scored = match->game.won || match->game.scoring.score > 0;
     int done = 0;
     int total = 0;
     store_scores_progress(ui->store, &done, &total);
@@ -49,7 +49,7 @@ static bool describe_rank(Ui *ui, char text[ITEM_TEXT_SIZE])
 static void draw_row(const Layout *layout, Rect row, const char *const *labels,
                      char (*values)[FIGURE_SIZE], int count)
 {
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     for (int i = 0; i < count; i++) {
         float x = row.x + row.w * (float)i / 5;
         text_draw(canvas, at(x, row.y + 7 * layout->unit),
@@ -59,7 +59,7 @@ static void draw_row(const Layout *layout, Rect row, const char *const *labels,
     }
 }
 
-static void draw_heights(const Layout *layout, const Match *match, Rect rect)
+static void draw_heights(const Layout *layout, const RecordedGame *match, Rect rect)
 {
     float values[MAX_HEIGHTS + 1] = {0};
     for (int i = 0; i < match->heights.count; i++) values[i + 1] = match->heights.at[i];
@@ -74,35 +74,35 @@ static void draw_summary(Ui *ui, Rect rect)
     const char *const totals[] = {flat ? "ROWS" : "LAYERS", "LEVEL", "PIECES", "PER MIN", "TIME"};
     static const char *const CLEARS[MAX_CUBES] = {"SINGLE", "DOUBLE", "TRIPLE", "QUAD", "QUINT"};
     const Layout *layout = &ui->layout;
-    const Match *match = &ui->play.match;
-    const Tally *tally = &match->game.tally;
-    Result result = match_result(match);
+    const RecordedGame *match = &ui->play.match;
+    const ScoreState *scoring = &match->game.scoring;
+    Result result = recorded_result(match);
     float u = layout->unit;
 
     char values[5][FIGURE_SIZE];
     char rank[ITEM_TEXT_SIZE];
     TextStyle figure = layout_type(layout, TYPE_FIGURE, ALIGN_RIGHT);
     figure.colour = layout->theme->accent;
-    text_draw(&layout->scene->live, at(rect.x + rect.w, rect.y - 32 * u), figure,
+    text_draw(&layout->lists->live, at(rect.x + rect.w, rect.y - 32 * u), figure,
               items_result(values[0], &match->setup, &result));
     TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
     bool best = describe_rank(ui, rank);
     if (best) note.colour = layout->theme->hint;
     if (best && !cheered) ui_cue(ui, CUE_SUCCESS);
     cheered |= best;
-    float taken = text_draw(&layout->scene->live, at(rect.x + rect.w, rect.y - 2 * u), note, rank);
+    float taken = text_draw(&layout->lists->live, at(rect.x + rect.w, rect.y - 2 * u), note, rank);
     note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     note.max_width = rect.w - taken - 10 * u;
-    text_draw(&layout->scene->live, at(rect.x, rect.y - 2 * u), note,
+    text_draw(&layout->lists->live, at(rect.x, rect.y - 2 * u), note,
               items_describe(ui, rank, &match->setup));
 
-    format_count(values[0], tally->layers);
-    format_count(values[1], tally->level);
-    format_count(values[2], tally->pieces);
-    SET_TEXT(values[3], "%.1f", stats_pieces_per_minute(tally->pieces, result.time_ms));
+    format_count(values[0], scoring->layers);
+    format_count(values[1], scoring->level);
+    format_count(values[2], scoring->pieces);
+    SET_TEXT(values[3], "%.1f", stats_pieces_per_minute(scoring->pieces, result.time_ms));
     format_time(values[4], result.time_ms, false);
     draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, totals, values, 5);
-    for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], tally->clears[i + 1]);
+    for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], scoring->clears[i + 1]);
     draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values,
              MAX_CUBES - (match->game.rules.set != SET_EXTENDED));
     draw_heights(layout, match, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
@@ -114,7 +114,7 @@ static void build(Ui *ui, Menu *menu)
         ui->play.host->result(ui, menu);
         return;
     }
-    const Match *match = &ui->play.match;
+    const RecordedGame *match = &ui->play.match;
     const char *won = match->game.rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
     menu->title = match->game.won ? won : match->ending == ENDING_QUIT ? "Game ended" : "Game over";
     menu->back = title_open;
@@ -142,7 +142,8 @@ static const Screen RESULTS = {.name = "over", .context = INPUT_MENU, .menu = bu
 void results_open(Ui *ui)
 {
     cheered = false;
-    ui->settings.tutorial_offered |= ui->play.match.game.tally.layers >= 5; /* plainly not needed */
+    ui->settings.tutorial_offered |=
+        ui->play.match.game.scoring.layers >= 5; /* plainly not needed */
     if (ui->play.host->wind_up) ui->play.host->wind_up(ui);
     ui_push(ui, &RESULTS);
 }

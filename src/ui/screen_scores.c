@@ -87,7 +87,7 @@ static void list_game(Ui *ui, int index, Item *item)
     if (!table) items_describe(ui, item->label, &game->setup);
     if (ranked && !history)
         SET_TEXT(item->label, "%d.   %s", index + 1, items_result(figure, &game->setup, result));
-    library_date(item->value, "%d %b %Y, %H:%M", result->date_ms);
+    clock_format_date(item->value, "%d %b %Y, %H:%M", result->date_ms);
     SET_TEXT(item->help, "%s%sLevel %d, layers %d, pieces %d, time %s. Select it to watch it.",
              ranked ? "" : STANDING_NAMES[game->verdict.standing].label, ranked ? "" : ". ",
              result->level, result->layers, result->pieces,
@@ -103,8 +103,8 @@ static void draw_reading(Ui *ui, Rect rect)
     char figures[2][FIGURE_SIZE];
     char text[ITEM_TEXT_SIZE];
     SET_TEXT(text, "%s of %s", format_count(figures[0], done), format_count(figures[1], total));
-    layout_bar(layout, &layout->scene->live, rect, (float)done / fmaxf((float)total, 1));
-    text_draw(&layout->scene->live, at(rect.x, rect.y + 22 * layout->unit),
+    layout_bar(layout, &layout->lists->live, rect, (float)done / fmaxf((float)total, 1));
+    text_draw(&layout->lists->live, at(rect.x, rect.y + 22 * layout->unit),
               layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
 }
 

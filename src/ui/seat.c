@@ -1,13 +1,13 @@
-#include "platform/rumble.h"
+#include "input/gamepad/rumble.h"
 #include "ui/ui.h"
 
 void seat_watch(Seat *seat, Ui *ui, const Game *game)
 {
     if (!seat->ui) {
-        stage_init(&seat->stage, &ui->settings.view, game);
+        well_view_init(&seat->view, &ui->settings.view, game);
         seat->device = ui->input.last_device;
     }
-    stage_reset(&seat->stage, game);
+    well_view_reset(&seat->view, game);
     seat->ui = ui;
     seat->game = game;
     seat->match = NULL;
@@ -21,17 +21,17 @@ void seat_watch(Seat *seat, Ui *ui, const Game *game)
     if (seat->steering.flat) seat->steering.heading &= 2;
 }
 
-void seat_take_match(Seat *seat, Ui *ui, Match *match)
+void seat_take_match(Seat *seat, Ui *ui, RecordedGame *match)
 {
     seat_watch(seat, ui, &match->game);
     seat->match = match;
     match->listener = (Listener){seat_notice, seat};
 }
 
-static bool bot_next(void *context, const Game *game, Command *command)
+static bool seat_bot_next(void *context, const Game *game, Command *command)
 {
     Seat *seat = context;
-    if (!pilot_next(seat->pilot, game, command)) return false;
+    if (!bot_next(seat->pilot, game, command)) return false;
     seat->bot_command = COMMAND_NAMES[*command];
     return true;
 }
@@ -40,16 +40,16 @@ CommandSource seat_give_to_bot(Seat *seat, Skill skill)
 {
     uint64_t seed = seat->match->setup.seed;
     if (seat->pilot)
-        pilot_reset(seat->pilot, skill, seed);
+        bot_reset(seat->pilot, skill, seed);
     else
-        seat->pilot = pilot_new(skill, seed);
+        seat->pilot = bot_new(skill, seed);
     seat->match->bot = true;
-    return (CommandSource){seat->pilot ? bot_next : NULL, seat};
+    return (CommandSource){seat->pilot ? seat_bot_next : NULL, seat};
 }
 
 void seat_free(Seat *seat)
 {
-    pilot_free(seat->pilot);
+    bot_free(seat->pilot);
     hint_free(seat->hint);
     hint_search_free(&seat->search);
     *seat = (Seat){0};
@@ -65,7 +65,7 @@ static void shake_pad(const Seat *seat, float strong, float weak, int ms)
 void seat_notice(void *context, const Game *game, const Events *events)
 {
     Seat *seat = context;
-    stage_notice(&seat->stage, game, events);
+    well_view_notice(&seat->view, game, events);
     bool news = seat->stepping && game->climber.ticks_left == 0;
     seat->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
@@ -90,7 +90,7 @@ static void send_command(Seat *seat, Command command)
 {
     const PlayHost *host = seat->ui->play.host;
     seat->commanding = true;
-    bool ok = host->apply ? host->apply(seat, command) : match_apply(seat->match, command);
+    bool ok = host->apply ? host->apply(seat, command) : recorded_apply(seat->match, command);
     seat->commanding = false;
     ui_trace(seat->ui, seat, COMMAND_NAMES[command], ok);
 }
@@ -113,9 +113,9 @@ static void fit_piece(Seat *seat)
 
 void seat_act(Seat *seat, const Intent *intent)
 {
-    if (seat->match->bot || match_ended(seat->match)) return;
+    if (seat->match->bot || recorded_ended(seat->match)) return;
     seat->device = intent->device;
-    steering_follow(&seat->steering, seat->stage.camera.goal.yaw);
+    steering_follow(&seat->steering, seat->view.camera.goal.yaw);
     TurnScheme scheme = (TurnScheme)seat->ui->settings.handling.turn_scheme;
     Command command;
     if (intent->action == ACTION_HINT)
@@ -125,9 +125,9 @@ void seat_act(Seat *seat, const Intent *intent)
     else if (intent->action == ACTION_SWITCH && game_has_climber(seat->game))
         send_command(seat, COMMAND_SWITCH);
     else if (intent->action == ACTION_UNDO)
-        match_undo(seat->match);
+        recorded_undo(seat->match);
     else if (intent->action == ACTION_REDO)
-        match_redo(seat->match);
+        recorded_redo(seat->match);
     else if (action_is_command(intent->action) &&
              steering_take(&seat->steering, scheme, seat->game, intent, &command))
         send_command(seat, command);
@@ -136,18 +136,18 @@ void seat_act(Seat *seat, const Intent *intent)
 void seat_pass_time(Seat *seat, int64_t micros)
 {
     Ui *ui = seat->ui;
-    Stage *stage = &seat->stage;
+    WellView *view = &seat->view;
     bool has_keys = ui_seat(ui, DEVICE_KEYBOARD) == seat;
-    stage->xray =
+    view->xray =
         seat->xray_on || (has_keys && input_amount(&ui->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0);
-    stage_pass_time(stage, (float)micros * 1e-6F);
-    steering_follow(&seat->steering, stage->camera.goal.yaw);
-    for (int i = 0; i < stage->cues.count && !seat->quiet; i++) {
-        Cue cue = stage->cues.at[i];
+    well_view_pass_time(view, (float)micros * 1e-6F);
+    steering_follow(&seat->steering, view->camera.goal.yaw);
+    for (int i = 0; i < view->cues.count && !seat->quiet; i++) {
+        Cue cue = view->cues.at[i];
         cue.pan = seat->pan + cue.pan * (1 - fabsf(seat->pan));
         cues_add(&ui->cues, cue);
     }
-    stage->cues.count = 0;
+    view->cues.count = 0;
 }
 
 void seat_think(Seat *seat)
@@ -155,5 +155,5 @@ void seat_think(Seat *seat)
     seat->advice =
         seat->hinting ? hint_advise(seat->hint, seat->game) : (Advice){.state = HINT_NONE};
     if (seat->advice.state == HINT_OUT_OF_REACH) hint_forget(seat->hint);
-    seat->stage.hint = seat->advice.state == HINT_READY ? seat->advice.cells : seat->shown;
+    seat->view.hint = seat->advice.state == HINT_READY ? seat->advice.cells : seat->shown;
 }

@@ -1,14 +1,13 @@
 /* One well on the screen, and whoever steers it: a person, the bot, or nobody. */
-#ifndef WELLFALL_UI_SEAT_H
-#define WELLFALL_UI_SEAT_H
+#pragma once
 
-#include "ai/advice.h"
-#include "ai/pilot.h"
 #include "corners/game.h"
 #include "input/steering.h"
-#include "match/match.h"
+#include "replay/recorded_game.h"
 #include "ui/hint_search.h"
-#include "view/stage.h"
+#include "view/well/well_view.h"
+#include "well/bot/advice.h"
+#include "well/bot/bot.h"
 
 typedef struct Ui Ui;
 
@@ -19,8 +18,8 @@ typedef struct {
     Ui *ui;
     const Game *game;
     const CornersGame *corners; /* in place of `game`, at the Corners table */
-    Match *match;               /* NULL if the game is only watched */
-    Stage stage;
+    RecordedGame *match;        /* NULL if the game is only watched */
+    WellView view;
     Rect viewport; /* as last drawn */
     Steering steering;
     Device device; /* that steered it last */
@@ -30,7 +29,7 @@ typedef struct {
     bool lost_pad; /* and the next to be plugged in takes its place */
     bool xray_on;  /* switched on by a pad */
 
-    Pilot *pilot;
+    Bot *pilot;
     const char *bot_command; /* being applied, and yet to be traced */
     bool commanding;         /* likewise for a person's */
 
@@ -47,7 +46,7 @@ typedef struct {
 
 /* The camera stays as it was, if the well is the same. */
 void seat_watch(Seat *seat, Ui *ui, const Game *game);
-void seat_take_match(Seat *seat, Ui *ui, Match *match);
+void seat_take_match(Seat *seat, Ui *ui, RecordedGame *match);
 
 /* Marks the match as the bot's, and returns the source of its commands. */
 CommandSource seat_give_to_bot(Seat *seat, Skill skill);
@@ -65,5 +64,3 @@ void seat_pass_time(Seat *seat, int64_t micros);
 
 /* Once a frame, for what has a budget of work. */
 void seat_think(Seat *seat);
-
-#endif

@@ -1,6 +1,6 @@
 /* Small things that any screen may ask of the Ui. */
-#include "platform/console.h"
-#include "settings/pad_mappings.h"
+#include "input/gamepad/mapping_file.h"
+#include "platform/os/console.h"
 #include "ui/ui.h"
 
 #include <stdarg.h>
@@ -40,7 +40,7 @@ void ui_problem(Ui *ui, const char *format, ...)
     va_end(arguments);
 }
 
-void ui_report(Ui *ui, const Messages *messages)
+void ui_report(Ui *ui, const LineMessages *messages)
 {
     for (int i = 0; i < messages->count; i++) ui_problem(ui, "%s", messages->lines[i]);
 }

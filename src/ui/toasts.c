@@ -1,6 +1,6 @@
 #include "ui/toasts.h"
 
-#include "view/paint.h"
+#include "view/draw2d.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +35,7 @@ void toasts_update(Toasts *toasts, float seconds)
 /* In the bottom right corner, where they cover neither a menu nor a new piece. */
 void toasts_draw(const Toasts *toasts, const Layout *layout)
 {
-    Canvas *canvas = &layout->scene->live;
+    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     style.colour = layout->theme->text;
@@ -47,11 +47,11 @@ void toasts_draw(const Toasts *toasts, const Layout *layout)
         float height = text_wrap(NULL, canvas->font, at(0, 0), style, text) + 20 * u;
         Rect card = {layout->content.x + layout->content.w - 20 * u - width, bottom - height, width,
                      height};
-        paint_round_rect(canvas, card, 10 * u,
-                         colour_mix(layout->theme->panel, layout->theme->grid, 0.18F));
-        paint_round_rect(canvas, (Rect){card.x + 9 * u, card.y + 10 * u, 3.5F * u, card.h - 20 * u},
-                         2 * u,
-                         toasts->at[i].problem ? layout->theme->warning : layout->theme->accent);
+        draw2d_round_rect(canvas, card, 10 * u,
+                          colour_mix(layout->theme->panel, layout->theme->grid, 0.18F));
+        draw2d_round_rect(canvas,
+                          (Rect){card.x + 9 * u, card.y + 10 * u, 3.5F * u, card.h - 20 * u}, 2 * u,
+                          toasts->at[i].problem ? layout->theme->warning : layout->theme->accent);
         text_wrap(canvas, canvas->font, at(card.x + 22 * u, card.y + 20 * u), style, text);
         bottom = card.y - 8 * u;
     }

@@ -1,6 +1,5 @@
 /* Short notices in a corner of the window, which go away by themselves. */
-#ifndef WELLFALL_UI_TOASTS_H
-#define WELLFALL_UI_TOASTS_H
+#pragma once
 
 #include "ui/layout.h"
 
@@ -19,5 +18,3 @@ typedef struct {
 void toasts_add(Toasts *toasts, bool problem, const char *text);
 void toasts_update(Toasts *toasts, float seconds);
 void toasts_draw(const Toasts *toasts, const Layout *layout);
-
-#endif

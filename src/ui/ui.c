@@ -13,7 +13,7 @@ bool ui_init(Ui *ui, const Devices *devices,
 {
     ui->devices = devices;
     char path[PATH_SIZE];
-    Messages messages = {0};
+    LineMessages messages = {0};
     paths_config(path, "settings.ini");
     SettingsFile file;
     settings_load(&file, path, &ui->settings, &messages);
@@ -31,7 +31,7 @@ bool ui_init(Ui *ui, const Devices *devices,
 static void take_notices(Ui *ui)
 {
     for (const char *notice; (notice = store_notice(ui->store));) ui_problem(ui, "%s", notice);
-    for (const char *notice; (notice = notices_take(&ui->shelf.notices));)
+    for (const char *notice; (notice = messages_take(&ui->shelf.messages));)
         ui_problem(ui, "%s", notice);
 }
 
@@ -56,7 +56,7 @@ bool ui_free(Ui *ui)
         ui_problem(ui, "Some of your play could not be saved before the program ended.");
     store_close(ui->store);
     puzzle_shelf_free(&ui->shelf);
-    Messages messages = {0};
+    LineMessages messages = {0};
     saver_finish(&ui->saver, &ui->settings, &messages);
     ui_report(ui, &messages);
     return recorded;
@@ -151,7 +151,7 @@ void ui_update(Ui *ui, int64_t now)
     gamepads_update(ui);
     store_sync(ui->store);
     take_notices(ui);
-    Messages messages = {0};
+    LineMessages messages = {0};
     saver_update(&ui->saver, &ui->settings, now, &messages);
     ui_report(ui, &messages);
     camera_control_note_rest(ui);
@@ -167,19 +167,19 @@ static Rect scenery_area(const Layout *layout, const Menu *menu)
                                              : (Rect){left, 0, right - left, layout->content.h};
 }
 
-void ui_draw(Ui *ui, Scene *scene)
+void ui_draw(Ui *ui, DrawLists *lists)
 {
     const Screen *screen = ui_screen(ui);
-    ui->layout = layout_new(scene, &ui->settings.view);
+    ui->layout = layout_new(lists, &ui->settings.view);
     ui->hotspots.count = 0;
     const Menu *menu = dispatch_menu(ui);
     Rect area = menu ? scenery_area(&ui->layout, menu) : ui->layout.content;
     const Theme *theme = ui->layout.theme;
-    scene->backdrop = (Backdrop){theme->sky_top, theme->sky_bottom, theme->halo,
+    lists->backdrop = (Backdrop){theme->sky_top, theme->sky_bottom, theme->halo,
                                  (area.x + area.w / 2) / ui->layout.window.w};
     ui_scenery(ui)->draw(ui, area, menu);
 
-    scene->live.clip = ui->layout.window;
+    lists->live.clip = ui->layout.window;
     if (menu) menu_draw(ui, menu, ui_cursor(ui));
     if (screen->draw) screen->draw(ui);
     toasts_draw(&ui->toasts, &ui->layout);

@@ -1,10 +1,9 @@
 /* Everything that the player sees and does, without the window: device events and time go in, and
- * a Scene and sound cues come out. Each frame: ui_feed for each event, ui_update, ui_draw. */
-#ifndef WELLFALL_UI_UI_H
-#define WELLFALL_UI_UI_H
+ * a DrawLists and sound cues come out. Each frame: ui_feed for each event, ui_update, ui_draw. */
+#pragma once
 
-#include "settings/saver.h"
 #include "store/puzzle_shelf.h"
+#include "store/settings/saver.h"
 #include "store/store.h"
 #include "ui/gamepads.h"
 #include "ui/play.h"
@@ -64,7 +63,7 @@ bool ui_free(Ui *ui);
 
 void ui_feed(Ui *ui, const DeviceEvent *event);
 void ui_update(Ui *ui, int64_t now);
-void ui_draw(Ui *ui, Scene *scene);
+void ui_draw(Ui *ui, DrawLists *lists);
 
 const Screen *ui_screen(const Ui *ui);
 
@@ -93,7 +92,7 @@ void ui_trace(Ui *ui, const Seat *seat, const char *command, bool ok);
 /* A toast. A problem also goes to standard error. */
 void ui_tell(Ui *ui, const char *format, ...);
 void ui_problem(Ui *ui, const char *format, ...);
-void ui_report(Ui *ui, const Messages *messages);
+void ui_report(Ui *ui, const LineMessages *messages);
 
 ControlSet ui_control_set(const Ui *ui);
 void ui_use_controls(Ui *ui, ControlSet set);
@@ -102,5 +101,3 @@ Prompts ui_prompts(const Ui *ui, Device device);
 
 /* For a pad, the one used last. */
 Prompts ui_prompts_for(const Ui *ui, DeviceKind kind);
-
-#endif

@@ -48,8 +48,8 @@ void camera_orbit(Camera *camera, float yaw, float pitch)
 void camera_pan(Camera *camera, float right, float up)
 {
     if (right == 0 && up == 0) return;
-    Lens lens = lens_aimed(camera->now.yaw, camera->now.pitch);
-    vec3s pan = v3_along(v3_along(camera->now.pan, lens.right, right), lens.up, up);
+    Projection projection = projection_aimed(camera->now.yaw, camera->now.pitch);
+    vec3s pan = v3_along(v3_along(camera->now.pan, projection.right, right), projection.up, up);
     vec3s half = glms_vec3_scale(space_vector(camera->well), 0.5F);
     camera->now.pan = glms_vec3_maxv(glms_vec3_negate(half), glms_vec3_minv(pan, half));
     camera->goal.pan = camera->now.pan;
@@ -122,10 +122,10 @@ enum { RING = 16, HULL_POINTS = 2 * RING };
 /* What must be in view, from the middle of the well and in the lens's axes: a ring under the
  * plinth, and one over a new piece. Rings keep the picture from pumping as the camera goes round;
  * from overhead they tighten to the well's corners, so that it fills the window. */
-static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_POINTS])
+static void find_hull(const Camera *camera, const Projection *projection, vec3s hull[HULL_POINTS])
 {
     vec3s half = well_middle(camera->well);
-    vec3s toward = glms_vec3_cross(lens->right, GLMS_YUP);
+    vec3s toward = glms_vec3_cross(projection->right, GLMS_YUP);
     float overhead = camera_overhead(camera);
     float tight = well_is_flat(camera->well) || is_table(camera->well) ? 1 : overhead;
     for (int i = 0; i < HULL_POINTS; i++) {
@@ -137,12 +137,12 @@ static void find_hull(const Camera *camera, const Lens *lens, vec3s hull[HULL_PO
                 : -half.y - PLINTH_HEIGHT;
         if (top && is_table(camera->well)) y = half.y;
         float angle = 2 * GLM_PIf * (float)i / RING;
-        vec3s out = v3_along(glms_vec3_scale(lens->right, cosf(angle)), toward, sinf(angle));
+        vec3s out = v3_along(glms_vec3_scale(projection->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));
         vec3s corner = v3(copysignf(half.x + margin, out.x), 0, copysignf(half.z + margin, out.z));
         vec3s point = v3_along(glms_vec3_lerp(round, corner, tight), GLMS_YUP, y);
-        hull[i] = v3(glms_vec3_dot(point, lens->right), glms_vec3_dot(point, lens->up),
-                     glms_vec3_dot(point, lens->back));
+        hull[i] = v3(glms_vec3_dot(point, projection->right), glms_vec3_dot(point, projection->up),
+                     glms_vec3_dot(point, projection->back));
     }
 }
 
@@ -161,15 +161,15 @@ static Rect hull_bounds(const vec3s hull[HULL_POINTS], float distance)
     return (Rect){-side, low, 2 * side, high - low};
 }
 
-Lens camera_lens(const Camera *camera, Rect viewport, int field_of_view)
+Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view)
 {
-    Lens lens = lens_aimed(camera->now.yaw, camera->now.pitch);
+    Projection projection = projection_aimed(camera->now.yaw, camera->now.pitch);
     float width = fmaxf(viewport.w, 1);
     float height = fmaxf(viewport.h, 1);
-    lens.focal = fminf(height, 1.6F * width) / 2 / tanf(glm_rad((float)field_of_view) / 2);
+    projection.focal = fminf(height, 1.6F * width) / 2 / tanf(glm_rad((float)field_of_view) / 2);
 
     vec3s hull[HULL_POINTS];
-    find_hull(camera, &lens, hull);
+    find_hull(camera, &projection, hull);
     float front = 0;
     for (int i = 0; i < HULL_POINTS; i++) front = glm_max(front, hull[i].z);
 
@@ -178,17 +178,18 @@ Lens camera_lens(const Camera *camera, Rect viewport, int field_of_view)
     for (int i = 0; i < 20; i++) {
         float distance = (too_near + fitting) / 2;
         Rect bounds = hull_bounds(hull, distance);
-        bool fits = bounds.w * lens.focal <= width * FILL && bounds.h * lens.focal <= height * FILL;
+        bool fits = bounds.w * projection.focal <= width * FILL &&
+                    bounds.h * projection.focal <= height * FILL;
         *(fits ? &fitting : &too_near) = distance;
     }
     Rect bounds = hull_bounds(hull, fitting);
-    lens.centre_x = viewport.x + width / 2;
-    lens.centre_y = viewport.y + height / 2 + (bounds.y + bounds.h / 2) * lens.focal;
+    projection.centre_x = viewport.x + width / 2;
+    projection.centre_y = viewport.y + height / 2 + (bounds.y + bounds.h / 2) * projection.focal;
 
     /* Zoom takes a share of the way to the well, and pan does not approach it: the eye stays out.
      */
     float distance = front + (fitting - front) * camera->now.zoom;
-    distance -= fminf(glms_vec3_dot(camera->now.pan, lens.back), 0);
-    lens.eye = v3_along(camera_target(camera), lens.back, distance);
-    return lens;
+    distance -= fminf(glms_vec3_dot(camera->now.pan, projection.back), 0);
+    projection.eye = v3_along(camera_target(camera), projection.back, distance);
+    return projection;
 }

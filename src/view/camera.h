@@ -1,14 +1,13 @@
 /* The orbiting camera. It keeps angles and a zoom rather than a position, and is fitted to the
  * well and the window afresh each frame, so it cannot get lost. */
-#ifndef WELLFALL_VIEW_CAMERA_H
-#define WELLFALL_VIEW_CAMERA_H
+#pragma once
 
-#include "view/lens.h"
+#include "view/projection.h"
 
 typedef enum { VIEW_THREE_QUARTER, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
 
 typedef struct {
-    float yaw, pitch; /* as in lens_aimed */
+    float yaw, pitch; /* as in projection_aimed */
     float zoom;       /* 1 frames the well, and less is nearer */
     vec3s pan;        /* from the middle of the well, and never out of it */
 } CameraPose;
@@ -44,6 +43,4 @@ vec3s camera_target(const Camera *camera);
 float camera_overhead(const Camera *camera);
 
 /* The lens that shows the well, its plinth and a new piece inside the viewport. */
-Lens camera_lens(const Camera *camera, Rect viewport, int field_of_view);
-
-#endif
+Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);

@@ -1,6 +1,5 @@
 /* sRGB, with straight alpha. */
-#ifndef WELLFALL_VIEW_COLOUR_H
-#define WELLFALL_VIEW_COLOUR_H
+#pragma once
 
 #include <stdint.h>
 
@@ -38,5 +37,3 @@ static inline Colour colour_mix(Colour a, Colour b, float t)
     return (Colour){colour_mix_byte(a.r, b.r, t), colour_mix_byte(a.g, b.g, t),
                     colour_mix_byte(a.b, b.b, t), colour_mix_byte(a.a, b.a, t)};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What the picture asks the sound to play. */
-#ifndef WELLFALL_VIEW_CUE_H
-#define WELLFALL_VIEW_CUE_H
+#pragma once
 
 typedef enum {
     CUE_MOVE,
@@ -43,5 +42,3 @@ static inline void cues_add(Cues *cues, Cue cue)
 {
     if (cues->count < MAX_CUES) cues->at[cues->count++] = cue;
 }
-
-#endif

@@ -1,6 +1,6 @@
 #include "view/font.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "view/font_file.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* The typeface, Inter, rasterised on demand at exact pixel sizes into one atlas. A character that
  * it lacks is borrowed from another font, or else drawn as a replacement mark. */
-#ifndef WELLFALL_VIEW_FONT_H
-#define WELLFALL_VIEW_FONT_H
+#pragma once
 
 #include <stb_truetype.h>
 #include <stdbool.h>
@@ -56,5 +55,3 @@ bool font_has_symbol(const Font *font, uint32_t character);
 
 /* Valid for this frame. Digits all have one width, so that counters do not jitter. */
 const Glyph *font_glyph(Font *font, FontWeight weight, int pixels, uint32_t character);
-
-#endif

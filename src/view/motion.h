@@ -1,9 +1,8 @@
 /* Where the piece is drawn: it chases the pose that the rules gave it, and never holds them up. */
-#ifndef WELLFALL_VIEW_MOTION_H
-#define WELLFALL_VIEW_MOTION_H
+#pragma once
 
-#include "core/piece.h"
 #include "view/space.h"
+#include "well/piece.h"
 
 typedef struct {
     vec3s from, to;
@@ -31,5 +30,3 @@ void motion_nudge(Motion *motion, Command refused);
 void motion_update(Motion *motion, float seconds);
 vec3s motion_pivot(const Motion *motion);
 versors motion_rotation(const Motion *motion);
-
-#endif

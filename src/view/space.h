@@ -1,9 +1,8 @@
 /* The one place where cells become world space. A cell is a unit cube, and the well's floor has
  * a corner at the origin. */
-#ifndef WELLFALL_VIEW_SPACE_H
-#define WELLFALL_VIEW_SPACE_H
+#pragma once
 
-#include "core/orientation.h"
+#include "well/orientation.h"
 
 #include <cglm/struct.h>
 
@@ -59,5 +58,3 @@ static inline float progress(float value, float from, float to)
 {
     return glm_clamp_zo((value - from) / (to - from));
 }
-
-#endif

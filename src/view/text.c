@@ -1,6 +1,6 @@
 #include "view/text.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 /* UTF-8 text on a canvas. A line is placed by the middle of its capitals. */
-#ifndef WELLFALL_VIEW_TEXT_H
-#define WELLFALL_VIEW_TEXT_H
+#pragma once
 
-#include "view/scene.h"
+#include "view/draw_lists.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -26,5 +25,3 @@ float text_draw(Canvas *canvas, Point where, TextStyle style, const char *text);
 /* Breaks the text into lines of `max_width`, of which the first is at `where`, and returns their
  * height. With no canvas it only measures. */
 float text_wrap(Canvas *canvas, Font *font, Point where, TextStyle style, const char *text);
-
-#endif

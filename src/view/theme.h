@@ -1,11 +1,10 @@
 /* Every colour on the screen. */
-#ifndef WELLFALL_VIEW_THEME_H
-#define WELLFALL_VIEW_THEME_H
+#pragma once
 
-#include "core/paint_grid.h"
-#include "core/rules.h"
 #include "view/colour.h"
 #include "view/view_options.h"
+#include "well/paint_grid.h"
+#include "well/rules.h"
 
 enum { PALETTE_SIZE = 8 };
 
@@ -30,5 +29,3 @@ int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell);
 
 /* A falling piece's, or a miniature's. Only the flat game's pieces have colours of their own. */
 Colour theme_piece(const Theme *theme, Shape shape);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the player has chosen to see. All are ints, so that one table can load, save and show them.
  */
-#ifndef WELLFALL_VIEW_VIEW_OPTIONS_H
-#define WELLFALL_VIEW_VIEW_OPTIONS_H
+#pragma once
 
 typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;
 
@@ -38,5 +37,3 @@ typedef struct {
                  .turn_guide = 1, .controls = 1},                                                  \
         .ui_scale = 100})
 /* clang-format on */
-
-#endif

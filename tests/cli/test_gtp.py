@@ -152,7 +152,8 @@ class Files(unittest.TestCase):
 
 class MatchRunner(unittest.TestCase):
     def match(self, first, second, *options):
-        command = [sys.executable, ROOT / "tools/corners_match/match.py", first, second, *options]
+        command = [sys.executable, ROOT / "src/tools/corners_match/match.py",
+                   first, second, *options]
         return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, timeout=120)
 
     def engine(self, skill):

@@ -7,6 +7,7 @@ from pathlib import Path
 from program import HOME, run, sim
 
 ROOT = Path(__file__).parent.parent.parent
+BUNDLED = ROOT / "src/well/puzzle/bundled"
 MINE = Path(HOME.name) / "mine.txt"
 PIT = "well: 3x3x4\ngoal: clear 1\npieces: {}\nlayer 1\n###\n##.\n###\n"
 
@@ -27,10 +28,10 @@ class Solve(unittest.TestCase):
         result = run("solve")
         self.assertEqual((result.returncode, result.stderr), (0, b""))
         found = solutions(result.stdout)
-        self.assertEqual(list(found), sorted(p.stem for p in (ROOT / "puzzles").glob("*.txt")))
+        self.assertEqual(list(found), sorted(p.stem for p in BUNDLED.glob("*.txt")))
         for name, commands in found.items():
             with self.subTest(name):
-                states = sim(commands, "--puzzle", str(ROOT / "puzzles" / f"{name}.txt"))
+                states = sim(commands, "--puzzle", str(BUNDLED / f"{name}.txt"))
                 self.assertTrue(all(state["ok"] for state in states))
                 self.assertEqual([state["won"] for state in states[-2:]], [False, True])
 

@@ -1,7 +1,8 @@
 /* libFuzzer's way into the puzzle reader; see scripts/fuzz. What it accepts must be playable, must
  * read the same in capitals with CRLF, and must be won by any solution that the solver finds. */
-#include "puzzle/puzzle.h"
-#include "puzzle/solver.h"
+#include "match/modes.h"
+#include "well/puzzle/puzzle.h"
+#include "well/puzzle/solver.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static void read_retyped(const Puzzle *puzzle, const uint8_t *input, size_t size
         bytes_put_fixed(&text, (uint64_t)toupper(input[i]), 1);
     }
     Puzzle again;
-    require(!puzzle_read(&again, "", (const char *)text.at, text.size).fault);
+    require(!puzzle_read(&again, "", (const char *)text.at, text.size).kind);
     require(puzzle_fingerprint(&again.rules) == puzzle_fingerprint(&puzzle->rules));
     bytes_free(&text);
 }
@@ -44,14 +45,13 @@ static void solve(const Puzzle *puzzle)
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 {
     Puzzle puzzle;
-    Diagnosis diagnosis = puzzle_read(&puzzle, "fuzz.txt", (const char *)input, size);
-    if (diagnosis.fault) {
-        require(strncmp(diagnosis.cause, "line ", 5) == 0 ||
-                strncmp(diagnosis.cause, "it ", 3) == 0);
+    Error error = puzzle_read(&puzzle, "fuzz.txt", (const char *)input, size);
+    if (error.kind) {
+        require(strncmp(error.cause, "line ", 5) == 0 || strncmp(error.cause, "it ", 3) == 0);
         return 0;
     }
     Setup setup = puzzle_setup(&puzzle);
-    require(!summary_check_setup(&setup).fault);
+    require(!summary_check_setup(&setup).kind);
     read_retyped(&puzzle, input, size);
     solve(&puzzle);
     return 0;

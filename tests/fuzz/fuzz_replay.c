@@ -1,7 +1,7 @@
 /* libFuzzer's way into the replay reader; see scripts/fuzz. A changed byte would fail its checksum,
  * and a changed step the next lock's hash, so each input is tried three ways: as it is, with its
  * checksums mended, and played into a fresh recording, whose hashes are right. */
-#include "match/playback.h"
+#include "replay/playback.h"
 
 #include <stdlib.h>
 
@@ -22,23 +22,23 @@ static void mend_checksums(uint8_t *file, size_t size)
 }
 
 /* Whatever is recorded must play back, and a game played on from its middle must too. */
-static void watch(Match *match)
+static void watch(RecordedGame *recorded)
 {
     Playback playback;
-    require(!playback_open_match(&playback, match).fault);
-    match_free(match);
+    require(!playback_open_recorded(&playback, recorded).kind);
+    recorded_free(recorded);
     playback_seek(&playback, playback.length / 2);
     playback_step(&playback, -1);
     playback_advance(&playback, 100000, 8);
-    if (playback_play_on(&playback, match)) {
-        match_tick(match);
-        match_apply(match, COMMAND_DROP);
-        Bytes file = match_replay(match, 0);
+    if (playback_play_on(&playback, recorded)) {
+        recorded_tick(recorded);
+        recorded_apply(recorded, COMMAND_DROP);
+        Bytes file = recorded_replay(recorded, 0);
         Replay replay;
-        require(!replay_open(&replay, file.at, file.size).fault);
-        require(!reel_verify(&playback.reel, &replay).fault);
+        require(!replay_open(&replay, file.at, file.size).kind);
+        require(!replay_cursor_verify(&playback.cursor, &replay).kind);
         bytes_free(&file);
-        match_free(match);
+        recorded_free(recorded);
     }
     playback_free(&playback);
 }
@@ -47,33 +47,34 @@ static void watch(Match *match)
 static void read_file(const Replay *replay, bool sound)
 {
     Playback playback;
-    if (sound && !playback_open(&playback, replay).fault) playback_free(&playback);
-    Reel reel;
-    reel_init(&reel, replay);
-    if (reel_run(&reel).fault) return;
-    Match match;
-    match_resume(&match, replay, &reel);
-    watch(&match);
+    if (sound && !playback_open(&playback, replay).kind) playback_free(&playback);
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, replay);
+    if (replay_cursor_run(&cursor).kind) return;
+    RecordedGame recorded;
+    recorded_resume(&recorded, replay, &cursor);
+    watch(&recorded);
 }
 
 static void play_afresh(const Replay *replay)
 {
-    Match match;
-    match_start(&match, &replay->setup);
+    RecordedGame recorded;
+    recorded_start(&recorded, &replay->setup);
     for (size_t at = replay->steps_start; at < replay->steps_end;) {
         const uint8_t *block = replay->bytes + at;
         size_t length = block[1] + 256 * (size_t)block[2];
         Reader reader = {block + BLOCK_HEAD, block + BLOCK_HEAD + length, false};
         Step step;
-        Diagnosis unused;
+        Error unused;
         while (reader.at < reader.end && step_read(&reader, &step, &unused)) {
-            if (step_acts(step.kind)) match_act(&match, step);
-            match.assisted |= step.kind == STEP_MARKS;
-            for (int i = 0; step.kind == STEP_WAIT && i < step.values[0]; i++) match_tick(&match);
+            if (step_acts(step.kind)) recorded_act(&recorded, step);
+            recorded.assisted |= step.kind == STEP_MARKS;
+            for (int i = 0; step.kind == STEP_WAIT && i < step.values[0]; i++)
+                recorded_tick(&recorded);
         }
         at += BLOCK_HEAD + length + BLOCK_TAIL;
     }
-    watch(&match);
+    watch(&recorded);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
@@ -84,9 +85,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
     Bytes mended = {0};
     bytes_put(&mended, input, size);
     mend_checksums(mended.at, mended.size);
-    Diagnosis diagnosis = replay_open(&replay, mended.at, mended.size);
+    Error error = replay_open(&replay, mended.at, mended.size);
     if (replay.steps_start) {
-        read_file(&replay, !diagnosis.fault);
+        read_file(&replay, !error.kind);
         play_afresh(&replay);
     }
     bytes_free(&mended);

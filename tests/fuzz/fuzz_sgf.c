@@ -27,7 +27,7 @@ static bool may_hold_result(const char *text, size_t size)
 static void check_saving(const CornersFile *file, bool unchanged)
 {
     size_t size;
-    CornersSgfError error;
+    Error error;
     char *text = corners_file_write(file, &size, &error);
     if (!text) {
         /* Only the reader's limits may stop a save. */
@@ -59,7 +59,7 @@ static void play_any_move(CornersGame *game, size_t choice)
 static void check_editing(const char *text, size_t size)
 {
     CornersFile file = {0};
-    CornersSgfError error;
+    Error error;
     bool read = corners_file_read(&file, text, size, &error);
     assert(read);
     check_saving(&file, true);
@@ -74,7 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 {
     CornersGame game;
     CornersHeading heading;
-    CornersSgfError error;
+    Error error;
     if (!corners_sgf_read((const char *)input, size, &game, &heading, &error)) {
         assert(error.cause[0]);
         for (const char *c = error.cause; *c; c++) assert(isprint((unsigned char)*c));

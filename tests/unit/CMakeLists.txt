@@ -12,7 +12,8 @@ foreach(program IN LISTS programs)
     target_include_directories(${name} PRIVATE .)
     target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700
                                TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
-    target_link_libraries(${name} PRIVATE ${module} PkgConfig::cmocka m)
+    target_link_libraries(${name} PRIVATE ${module} PkgConfig::cmocka m
+                          $<$<STREQUAL:${module},puzzle>:match>) # to play the puzzles
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()

@@ -1,6 +1,5 @@
 /* cmocka, with the headers that it wants first. */
-#ifndef WELLFALL_TESTS_CHECK_H
-#define WELLFALL_TESTS_CHECK_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -10,5 +9,3 @@
 #include <cmocka.h>
 
 #define TEST(name) static void name(void **state)
-
-#endif

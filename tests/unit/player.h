@@ -1,9 +1,8 @@
 /* A seeded stand-in for a person, for whatever needs games to record. It uses every command, takes
  * its time, clears layers and in the end loses. Unlike the bot it never changes, and is cheap. */
-#ifndef WELLFALL_TESTS_PLAYER_H
-#define WELLFALL_TESTS_PLAYER_H
+#pragma once
 
-#include "match/match.h"
+#include "replay/recorded_game.h"
 
 #include <limits.h>
 
@@ -55,23 +54,24 @@ static inline void player_plan(Player *player, const Game *game)
     bool soft = rng_below(rng, 8) == 0;
     for (int i = 0; soft && i < game->rules.well.y; i++)
         player->plan[player->count++] = COMMAND_DOWN;
-    if (!soft || game->tally.level == 0) player->plan[player->count++] = COMMAND_DROP;
+    if (!soft || game->scoring.level == 0) player->plan[player->count++] = COMMAND_DROP;
     player->next = 0;
-    player->piece = game->tally.pieces + 1;
+    player->piece = game->scoring.pieces + 1;
 }
 
 /* One tick of play, and the commands before it. */
-static inline void player_tick(Player *player, Match *match)
+static inline void player_tick(Player *player, RecordedGame *recorded)
 {
-    const Game *game = &match->game;
-    if (game_has_piece(game) && player->piece != game->tally.pieces + 1) player_plan(player, game);
+    const Game *game = &recorded->game;
+    if (game_has_piece(game) && player->piece != game->scoring.pieces + 1)
+        player_plan(player, game);
     while (player->wait == 0 && player->next < player->count &&
-           player->piece == game->tally.pieces + 1) {
-        match_apply(match, player->plan[player->next++]);
+           player->piece == game->scoring.pieces + 1) {
+        recorded_apply(recorded, player->plan[player->next++]);
         player->wait = rng_below(&player->rng, player->pace + 1);
     }
     if (player->wait > 0) player->wait--;
-    match_tick(match);
+    recorded_tick(recorded);
 }
 
 static inline Player player_new(uint64_t seed)
@@ -80,10 +80,10 @@ static inline Player player_new(uint64_t seed)
 }
 
 /* Plays until so many pieces have locked in all, or the game is over. */
-static inline void player_play(Player *player, Match *match, int pieces)
+static inline void player_play(Player *player, RecordedGame *recorded, int pieces)
 {
-    while (match->game.tally.pieces < pieces && match->game.phase != PHASE_OVER)
-        player_tick(player, match);
+    while (recorded->game.scoring.pieces < pieces && recorded->game.phase != PHASE_OVER)
+        player_tick(player, recorded);
 }
 
 /* Rules that differ from seed to seed, in everything that a player can choose. */
@@ -99,5 +99,3 @@ static inline Rules player_rules(uint64_t seed)
     rules.start_level = rng_below(&rng, rng_below(&rng, 3) ? 6 : MAX_LEVEL + 1);
     return rules;
 }
-
-#endif

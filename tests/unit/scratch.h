@@ -1,6 +1,5 @@
 /* A fresh folder for each test that touches the disk, and a way to make writes fail. */
-#ifndef WELLFALL_TESTS_SCRATCH_H
-#define WELLFALL_TESTS_SCRATCH_H
+#pragma once
 
 #include "check.h"
 
@@ -44,5 +43,3 @@ static inline int scratch_leave(void **state)
     scratch_limit_files(RLIM_INFINITY);
     return chdir("/") || nftw(*state, scratch_remove, 16, FTW_DEPTH | FTW_PHYS);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Waiting for the sound's own thread. */
-#ifndef WELLFALL_TESTS_AWAIT_H
-#define WELLFALL_TESTS_AWAIT_H
+#pragma once
 
 #include "check.h"
 
@@ -15,5 +14,3 @@ static inline void await(bool (*condition)(void))
         nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Records what a Mixer plays, through OpenAL Soft's loopback device and faster than real time. */
-#ifndef WELLFALL_TESTS_STUDIO_H
-#define WELLFALL_TESTS_STUDIO_H
+#pragma once
 
 #include "audio/mixer.h"
 #include "audio/synth.h"
@@ -38,5 +37,3 @@ Measures studio_measure(Studio *studio);
 
 /* The loudest of the 12 notes of the octave on the tape, where C is 0. */
 int studio_strongest_note(const Studio *studio);
-
-#endif

@@ -1,5 +1,5 @@
-#include "core/rng.h"
 #include "studio.h"
+#include "well/rng.h"
 
 #include <limits.h>
 

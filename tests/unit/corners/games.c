@@ -16,7 +16,7 @@ CornersGame game_of(const char *nodes)
     snprintf(text, sizeof text, "(;GM[Blokus Duo]%s)", nodes);
     CornersGame game = {0};
     CornersHeading heading;
-    CornersSgfError error;
+    Error error;
     if (!corners_sgf_read(text, strlen(text), &game, &heading, &error)) fail_msg("%s", error.cause);
     return game;
 }

@@ -1,12 +1,11 @@
 /* Positions for the tests of Corners. */
-#ifndef WELLFALL_TESTS_CORNERS_GAMES_H
-#define WELLFALL_TESTS_CORNERS_GAMES_H
+#pragma once
 
 #include "check.h"
-#include "core/rng.h"
 #include "corners/moves.h"
 #include "corners/notation.h"
 #include "corners/sgf.h"
+#include "well/rng.h"
 
 CornersMove move_of(CornersSide side, const char *cells);
 
@@ -21,5 +20,3 @@ CornersGame random_game(uint64_t seed, int moves);
 
 /* In position, turn and the moves that undo can take back. */
 void assert_same_game(const CornersGame *a, const CornersGame *b);
-
-#endif

@@ -8,7 +8,7 @@
 
 static CornersGame game;
 static CornersHeading heading;
-static CornersSgfError error;
+static Error error;
 
 static bool read_text(const char *text)
 {

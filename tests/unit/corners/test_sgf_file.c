@@ -8,7 +8,7 @@
 #define ROOT "(;GM[Blokus Duo]"
 
 static CornersFile file;
-static CornersSgfError error;
+static Error error;
 
 static void open_text(const char *text)
 {

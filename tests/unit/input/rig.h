@@ -1,6 +1,5 @@
 /* An Input with a clock and devices of our own, and a record of what it sent. */
-#ifndef WELLFALL_TESTS_RIG_H
-#define WELLFALL_TESTS_RIG_H
+#pragma once
 
 #include "check.h"
 #include "input/input.h"
@@ -44,5 +43,3 @@ void rig_wait(int milliseconds);
 bool rig_sent(const Action *expected);
 
 #define BIT(button) (1U << (button))
-
-#endif

@@ -1,6 +1,6 @@
 #include "input/rig.h"
 
-#include "core/rules.h"
+#include "well/rules.h"
 
 static void focus(bool focused)
 {

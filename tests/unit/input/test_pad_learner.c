@@ -1,6 +1,6 @@
 #include "check.h"
-#include "core/rng.h"
-#include "input/pad_learner.h"
+#include "input/gamepad/pad_learner.h"
+#include "well/rng.h"
 
 #include <string.h>
 

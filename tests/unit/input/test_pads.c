@@ -1,6 +1,6 @@
 #include "input/rig.h"
 
-#include "core/rng.h"
+#include "well/rng.h"
 
 #include <math.h>
 

@@ -19,7 +19,7 @@ static bool player_next(void *context, const Game *game, Command *command)
 {
     Player *player = context;
     if (!game_has_piece(game) || player->wait-- > 0) return false;
-    if (player->piece != game->tally.pieces + 1) player_plan(player, game);
+    if (player->piece != game->scoring.pieces + 1) player_plan(player, game);
     player->wait = player->pace;
     *command = player->next < player->count ? player->plan[player->next++] : COMMAND_DROP;
     return true;
@@ -41,7 +41,7 @@ static void overflow(Duel *duel, int side)
     while (duel_apply(duel, side, COMMAND_DROP)) continue;
 }
 
-static void assert_same_game(const Match *a, const Match *b)
+static void assert_same_game(const RecordedGame *a, const RecordedGame *b)
 {
     assert_int_equal(summary_hash(&a->game), summary_hash(&b->game));
     assert_int_equal(a->game.rubble.received, b->game.rubble.received);
@@ -105,14 +105,14 @@ TEST(two_wins_take_the_duel_and_then_comes_the_rematch)
 }
 
 /* As after a crash: only what was committed at the last lock. */
-static void resume_committed(Match *match, const Match *from)
+static void resume_committed(RecordedGame *recorded, const RecordedGame *from)
 {
     Replay replay;
-    Reel reel;
+    ReplayCursor cursor;
     replay_open(&replay, from->recording.bytes.at, from->recording.committed);
-    reel_init(&reel, &replay);
-    assert_int_equal(reel_run(&reel).fault, FAULT_NONE);
-    match_resume(match, &replay, &reel);
+    replay_cursor_init(&cursor, &replay);
+    assert_int_equal(replay_cursor_run(&cursor).kind, ERROR_NONE);
+    recorded_resume(recorded, &replay, &cursor);
 }
 
 TEST(the_first_side_brings_back_both_wells_and_the_score)
@@ -131,7 +131,7 @@ TEST(the_first_side_brings_back_both_wells_and_the_score)
 
         resume_committed(&back.sides[0], &duel.sides[0]);
         assert_true(duel_resume(&back));
-        assert_int_equal(back.sides[0].game.tally.pieces, duel.sides[0].game.tally.pieces);
+        assert_int_equal(back.sides[0].game.scoring.pieces, duel.sides[0].game.scoring.pieces);
         assert_int_equal(back.sides[0].game.tick, back.sides[1].game.tick);
         duel_free(&back);
 
@@ -144,7 +144,7 @@ TEST(the_first_side_brings_back_both_wells_and_the_score)
         finish_round(&back);
         for (int side = 0; side < DUEL_SIDES; side++) {
             assert_same_game(&duel.sides[side], &back.sides[side]);
-            assert_replays(&back.sides[side], match_result(&duel.sides[side]).ending);
+            assert_replays(&back.sides[side], recorded_result(&duel.sides[side]).ending);
         }
         duel_free(&duel);
         duel_free(&back);
@@ -171,10 +171,11 @@ TEST(released_files_have_their_own_rival_whether_from_the_window_or_from_sim)
         size_t size = fread(bytes, 1, sizeof bytes, file);
         fclose(file);
         Replay replay;
-        Reel reel;
-        assert_false(replay_open(&replay, bytes, size).fault || reel_verify(&reel, &replay).fault);
+        ReplayCursor cursor;
+        assert_false(replay_open(&replay, bytes, size).kind ||
+                     replay_cursor_verify(&cursor, &replay).kind);
         Duel duel = {0};
-        match_resume(&duel.sides[0], &replay, &reel);
+        recorded_resume(&duel.sides[0], &replay, &cursor);
         assert_true(duel_resume(&duel));
         assert_int_equal(duel.rival, duel_bot_rival(files[i].skill));
         duel_free(&duel);

@@ -1,7 +1,7 @@
 #include "match/modes.h"
-#include "match/playback.h"
-#include "match/splits.h"
 #include "player.h"
+#include "replay/playback.h"
+#include "replay/splits.h"
 #include "resumed.h"
 
 TEST(every_mode_takes_its_choices_and_no_others)
@@ -39,9 +39,9 @@ TEST(the_daily_changes_at_midnight_utc_and_with_nothing_else)
     assert_true(early.rules.goal.kind == GOAL_LAYERS && early.rules.goal.amount == 10);
 }
 
-static Splits splits_of(Match *match)
+static Splits splits_of(RecordedGame *recorded)
 {
-    Bytes file = match_replay(match, 0);
+    Bytes file = recorded_replay(recorded, 0);
     Replay replay;
     replay_open(&replay, file.at, file.size);
     Splits splits = splits_of_replay(&replay);
@@ -53,28 +53,28 @@ TEST(a_finished_sprint_gives_its_splits)
 {
     Rules chosen = rules_preset(PRESET_STARTER);
     Setup setup = mode_setup(MODE_SPRINT, &chosen, 1, 0);
-    Match match;
-    match_start(&match, &setup);
+    RecordedGame recorded;
+    recorded_start(&recorded, &setup);
     Player player = player_new(1);
     player.care = 300;
-    player_play(&player, &match, 20);
-    assert_true(match.game.splits.count > 0);
-    assert_int_equal(splits_of(&match).count, 0);
+    player_play(&player, &recorded, 20);
+    assert_true(recorded.game.splits.count > 0);
+    assert_int_equal(splits_of(&recorded).count, 0);
 
     /* Only the rules can say that it was won. */
-    assert_false(match_act(&match, (Step){.kind = STEP_WIN}));
-    match.ending = ENDING_GOAL;
+    assert_false(recorded_act(&recorded, (Step){.kind = STEP_WIN}));
+    recorded.ending = ENDING_GOAL;
     Playback playback;
-    assert_int_equal(playback_open_match(&playback, &match).fault, FAULT_DAMAGED);
-    match.ending = ENDING_NONE;
+    assert_int_equal(playback_open_recorded(&playback, &recorded).kind, ERROR_DAMAGED);
+    recorded.ending = ENDING_NONE;
 
-    player_play(&player, &match, 1000);
-    assert_replays(&match, ENDING_GOAL);
-    Splits splits = splits_of(&match);
+    player_play(&player, &recorded, 1000);
+    assert_replays(&recorded, ENDING_GOAL);
+    Splits splits = splits_of(&recorded);
     assert_int_equal(splits.count, 10);
-    assert_memory_equal(splits.ticks, match.game.splits.ticks, sizeof splits.ticks);
-    assert_int_equal(splits.ticks[9], match.game.tick);
-    match_free(&match);
+    assert_memory_equal(splits.ticks, recorded.game.splits.ticks, sizeof splits.ticks);
+    assert_int_equal(splits.ticks[9], recorded.game.tick);
+    recorded_free(&recorded);
 }
 
 static int64_t gap_at(Game *game, int64_t tick)

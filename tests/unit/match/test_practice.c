@@ -1,13 +1,13 @@
 /* Undo and redo: live, replayed, sought through and resumed. */
 #include "check.h"
 #include "match/modes.h"
-#include "match/playback.h"
 #include "player.h"
+#include "replay/playback.h"
 
-static void start(Match *match, Rules chosen)
+static void start(RecordedGame *recorded, Rules chosen)
 {
     Setup setup = mode_setup(MODE_PRACTICE, &chosen, 3, 0);
-    match_start(match, &setup);
+    recorded_start(recorded, &setup);
 }
 
 /* All but the clock. */
@@ -19,73 +19,73 @@ static uint32_t position(const Game *game)
                           sizeof game->paint);
 }
 
-static void play_piece(Player *player, Match *match)
+static void play_piece(Player *player, RecordedGame *recorded)
 {
     player->piece = 0;
-    player_play(player, match, match->game.tally.pieces + 1);
-    while (match->game.phase == PHASE_CLEARING) match_tick(match);
+    player_play(player, recorded, recorded->game.scoring.pieces + 1);
+    while (recorded->game.phase == PHASE_CLEARING) recorded_tick(recorded);
 }
 
 TEST(undo_and_redo_walk_through_every_position)
 {
     enum { PIECES = 300 };
-    Match match;
+    RecordedGame recorded;
     Rules rules = rules_preset(PRESET_STARTER);
     rules.well.y = 24;
-    start(&match, rules);
+    start(&recorded, rules);
     Player player = player_new(1);
     player.care = 200;
     player.pace = 1;
-    uint32_t positions[PIECES + 1] = {position(&match.game)};
+    uint32_t positions[PIECES + 1] = {position(&recorded.game)};
     int count = 0;
-    while (count < PIECES && match.game.phase != PHASE_OVER) {
-        play_piece(&player, &match);
-        positions[++count] = position(&match.game);
+    while (count < PIECES && recorded.game.phase != PHASE_OVER) {
+        play_piece(&player, &recorded);
+        positions[++count] = position(&recorded.game);
     }
-    assert_true(count > 100 && match.game.tally.layers > 10);
+    assert_true(count > 100 && recorded.game.scoring.layers > 10);
 
-    int64_t tick = match.game.tick;
-    assert_false(match_redo(&match));
+    int64_t tick = recorded.game.tick;
+    assert_false(recorded_redo(&recorded));
     for (int i = count; i > 0; i--) {
-        match_apply(&match, COMMAND_HOLD);
-        assert_true(match_undo(&match));
-        assert_int_equal(position(&match.game), positions[i - 1]);
+        recorded_apply(&recorded, COMMAND_HOLD);
+        assert_true(recorded_undo(&recorded));
+        assert_int_equal(position(&recorded.game), positions[i - 1]);
     }
-    assert_false(match_undo(&match));
+    assert_false(recorded_undo(&recorded));
     for (int i = 1; i <= count; i++) {
-        assert_true(match_redo(&match));
-        assert_int_equal(position(&match.game), positions[i]);
+        assert_true(recorded_redo(&recorded));
+        assert_int_equal(position(&recorded.game), positions[i]);
     }
-    assert_int_equal(match.game.tick, tick);
+    assert_int_equal(recorded.game.tick, tick);
 
-    assert_true(match_undo(&match) && match_undo(&match));
-    match_apply(&match, COMMAND_DROP);
-    assert_false(match_redo(&match));
-    match_free(&match);
+    assert_true(recorded_undo(&recorded) && recorded_undo(&recorded));
+    recorded_apply(&recorded, COMMAND_DROP);
+    assert_false(recorded_redo(&recorded));
+    recorded_free(&recorded);
 }
 
 TEST(an_overflow_can_be_undone_and_other_modes_refuse)
 {
-    Match match;
+    RecordedGame recorded;
     Rules rules = rules_preset(PRESET_STANDARD);
-    start(&match, rules);
-    while (match_apply(&match, COMMAND_DROP)) continue;
-    assert_int_equal(match.game.phase, PHASE_OVER);
-    assert_false(match_ended(&match));
-    assert_true(match_undo(&match) && game_has_piece(&match.game));
-    match_free(&match);
+    start(&recorded, rules);
+    while (recorded_apply(&recorded, COMMAND_DROP)) continue;
+    assert_int_equal(recorded.game.phase, PHASE_OVER);
+    assert_false(recorded_ended(&recorded));
+    assert_true(recorded_undo(&recorded) && game_has_piece(&recorded.game));
+    recorded_free(&recorded);
 
-    match_init(&match, &rules, 1);
-    match_apply(&match, COMMAND_DROP);
-    assert_false(match_undo(&match));
-    match_free(&match);
+    recorded_init(&recorded, &rules, 1);
+    recorded_apply(&recorded, COMMAND_DROP);
+    assert_false(recorded_undo(&recorded));
+    recorded_free(&recorded);
 }
 
 TEST(a_game_with_undo_can_be_sought_through_and_played_on)
 {
     enum { MOVES = 900 };
-    Match match;
-    start(&match, rules_preset(PRESET_FLAT));
+    RecordedGame recorded;
+    start(&recorded, rules_preset(PRESET_FLAT));
     Player player = player_new(2);
     Rng rng = {2};
     struct {
@@ -94,34 +94,34 @@ TEST(a_game_with_undo_can_be_sought_through_and_played_on)
     } marks[MOVES];
     for (int i = 0; i < MOVES; i++) {
         int choice = rng_below(&rng, 5);
-        if (choice < 2 || match.game.phase == PHASE_OVER)
-            match_undo(&match);
-        else if (choice > 2 || !match_redo(&match))
-            play_piece(&player, &match);
-        if (match.game.phase == PHASE_OVER) match_undo(&match);
-        match_tick(&match);
-        marks[i].tick = match.game.tick;
-        marks[i].position = position(&match.game);
-        match_tick(&match);
-        marks[i].undone = match_undo(&match) ? position(&match.game) : 0;
-        if (marks[i].undone) match_redo(&match);
-        marks[i].redone = match_redo(&match) ? position(&match.game) : 0;
-        if (marks[i].redone) match_undo(&match);
+        if (choice < 2 || recorded.game.phase == PHASE_OVER)
+            recorded_undo(&recorded);
+        else if (choice > 2 || !recorded_redo(&recorded))
+            play_piece(&player, &recorded);
+        if (recorded.game.phase == PHASE_OVER) recorded_undo(&recorded);
+        recorded_tick(&recorded);
+        marks[i].tick = recorded.game.tick;
+        marks[i].position = position(&recorded.game);
+        recorded_tick(&recorded);
+        marks[i].undone = recorded_undo(&recorded) ? position(&recorded.game) : 0;
+        if (marks[i].undone) recorded_redo(&recorded);
+        marks[i].redone = recorded_redo(&recorded) ? position(&recorded.game) : 0;
+        if (marks[i].redone) recorded_undo(&recorded);
     }
 
     Playback playback;
-    assert_int_equal(playback_open_match(&playback, &match).fault, FAULT_NONE);
+    assert_int_equal(playback_open_recorded(&playback, &recorded).kind, ERROR_NONE);
     assert_true(playback.length > 3 * 4096); /* several keyframes */
-    match_free(&match);
+    recorded_free(&recorded);
     for (int n = 0; n < 40; n++) {
         int i = rng_below(&rng, MOVES);
         playback_seek(&playback, marks[i].tick);
-        assert_int_equal(position(&playback.reel.game), marks[i].position);
-        assert_true(playback_play_on(&playback, &match));
-        assert_int_equal(match_undo(&match) ? position(&match.game) : 0, marks[i].undone);
-        if (marks[i].undone) match_redo(&match);
-        assert_int_equal(match_redo(&match) ? position(&match.game) : 0, marks[i].redone);
-        match_free(&match);
+        assert_int_equal(position(&playback.cursor.game), marks[i].position);
+        assert_true(playback_play_on(&playback, &recorded));
+        assert_int_equal(recorded_undo(&recorded) ? position(&recorded.game) : 0, marks[i].undone);
+        if (marks[i].undone) recorded_redo(&recorded);
+        assert_int_equal(recorded_redo(&recorded) ? position(&recorded.game) : 0, marks[i].redone);
+        recorded_free(&recorded);
     }
     playback_free(&playback);
 }

@@ -4,23 +4,23 @@
 
 #include <string.h>
 
-static Match match;
+static RecordedGame recorded;
 static Tutorial tutorial;
 
 static void begin_at(int lesson)
 {
     Rules chosen = rules_preset(PRESET_WILD);
     Setup setup = mode_setup(MODE_TUTORIAL, &chosen, 1, 0);
-    match_free(&match);
-    match_start(&match, &setup);
-    tutorial_begin(&tutorial, &match);
+    recorded_free(&recorded);
+    recorded_start(&recorded, &setup);
+    tutorial_begin(&tutorial, &recorded);
     while (tutorial.lesson < lesson) tutorial_skip(&tutorial);
 }
 
 static void wait_a_while(void)
 {
     for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
-        match_tick(&match);
+        recorded_tick(&recorded);
         tutorial_update(&tutorial);
     }
 }
@@ -66,16 +66,16 @@ static bool steer(int controls, int quarters)
     static Visit visits[8192];
     Command commands[COMMAND_COUNT];
     int choices = buttons(controls, quarters, commands);
-    visits[0].piece = match.game.piece;
+    visits[0].piece = recorded.game.piece;
     for (int i = 0, count = 1; i < count; i++) {
-        Cells ghost = piece_ghost(&visits[i].piece, &match.game.grid);
+        Cells ghost = piece_ghost(&visits[i].piece, &recorded.game.grid);
         if (cells_equal(&ghost, &tutorial.target)) {
             follow(visits, i);
             return true;
         }
         for (int c = 0; c < choices; c++) {
             Piece next = visits[i].piece;
-            bool fresh = piece_step(&next, &match.game.grid, commands[c]);
+            bool fresh = piece_step(&next, &recorded.game.grid, commands[c]);
             for (int j = 0; j < count && fresh; j++)
                 fresh = memcmp(&visits[j].piece.pose, &next.pose, sizeof next.pose) != 0;
             assert_true(count < 8192);
@@ -89,7 +89,7 @@ static bool solve(int controls, int quarters)
 {
     tutorial_notice(&tutorial, (Teach)controls);
     while (tutorial.state == LESSON_TRYING) {
-        while (match.game.phase == PHASE_CLEARING) match_tick(&match);
+        while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
         if (controls & TEACH_HOLD) assert_true(tutorial_apply(&tutorial, COMMAND_HOLD));
         if (!steer(controls, quarters) || !(controls & TEACH_DROP) ||
             !tutorial_apply(&tutorial, COMMAND_DROP))
@@ -104,15 +104,15 @@ TEST(the_buttons_that_each_lesson_shows_solve_it_from_every_side)
         begin_at(0);
         for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
             assert_int_equal(tutorial.lesson, lesson);
-            assert_false(match_ended(&match));
-            int layers = match.game.tally.layers;
+            assert_false(recorded_ended(&recorded));
+            int layers = recorded.game.scoring.layers;
             assert_true(solve(LESSONS[lesson].controls, quarters));
-            assert_int_equal(match.game.tally.layers > layers, lesson > 0);
+            assert_int_equal(recorded.game.scoring.layers > layers, lesson > 0);
             wait_a_while();
         }
-        assert_replays(&match, ENDING_GOAL);
+        assert_replays(&recorded, ENDING_GOAL);
     }
-    match_free(&match);
+    recorded_free(&recorded);
 }
 
 TEST(no_lesson_can_do_without_a_control_that_it_shows)
@@ -129,25 +129,25 @@ TEST(no_lesson_can_do_without_a_control_that_it_shows)
         assert_in_range(strlen(LESSONS[lesson].sentence), 10, 60);
     }
     assert_int_equal(taught, 2 * TEACH_DROP - 1);
-    match_free(&match);
+    recorded_free(&recorded);
 }
 
 TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
 {
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         begin_at(lesson);
-        Game fresh = match.game;
+        Game fresh = recorded.game;
         tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
         assert_true(tutorial_apply(&tutorial, COMMAND_DROP));
         assert_int_equal(tutorial.state, LESSON_MISSED);
         assert_false(tutorial_apply(&tutorial, COMMAND_DROP) || tutorial_update(&tutorial));
         wait_a_while();
         assert_true(tutorial.lesson == lesson && tutorial.state == LESSON_TRYING);
-        assert_memory_equal(&match.game.grid, &fresh.grid, sizeof fresh.grid);
-        assert_int_equal(match.game.piece.shape, fresh.piece.shape);
+        assert_memory_equal(&recorded.game.grid, &fresh.grid, sizeof fresh.grid);
+        assert_int_equal(recorded.game.piece.shape, fresh.piece.shape);
         assert_int_equal(tutorial.awaited, 0);
     }
-    match_free(&match);
+    recorded_free(&recorded);
 }
 
 TEST(a_resumed_tutorial_is_at_the_start_of_its_lesson)
@@ -156,16 +156,16 @@ TEST(a_resumed_tutorial_is_at_the_start_of_its_lesson)
         begin_at(lesson);
         tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
         tutorial_apply(&tutorial, COMMAND_DROP);
-        Match left = match;
-        resume_from(&match, &left);
-        match_free(&left);
+        RecordedGame left = recorded;
+        resume_from(&recorded, &left);
+        recorded_free(&left);
         tutorial = (Tutorial){0};
-        tutorial_begin(&tutorial, &match);
+        tutorial_begin(&tutorial, &recorded);
         assert_int_equal(tutorial.lesson, lesson);
         assert_true(solve(LESSONS[lesson].controls, 0));
-        assert_replays(&match, ENDING_NONE);
+        assert_replays(&recorded, ENDING_NONE);
     }
-    match_free(&match);
+    recorded_free(&recorded);
 }
 
 int main(void)

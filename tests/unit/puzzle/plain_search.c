@@ -1,9 +1,9 @@
 #include "plain_search.h"
 
-#include "ai/placements.h"
+#include "base/bytes.h"
 #include "check.h"
-#include "match/bytes.h"
-#include "match/summary.h"
+#include "replay/summary.h"
+#include "well/bot/placements.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ static void add(Queue *queue, Game game)
 {
     game_settle(&game);
     if (game.climber.steered) game_apply(&game, COMMAND_SWITCH, NULL);
-    game.tick = game.tally.score = 0;
+    game.tick = game.scoring.score = 0;
     uint32_t key = summary_hash(&game);
     for (size_t at = 0; at < queue->keys.size; at += sizeof key)
         if (memcmp(queue->keys.at + at, &key, sizeof key) == 0) return;
@@ -34,9 +34,9 @@ static void add_walks(Queue *queue, Game game)
 
 static void add_placements(Queue *queue, const Game *game)
 {
-    Sight sight = sight_of(game);
+    VisibleState visible = visible_state_of(game);
     Placements placements;
-    assert_true(placements_find(&placements, &sight, NULL));
+    assert_true(placements_find(&placements, &visible, NULL));
     for (int i = 0; i < placements.count; i++) {
         Path path;
         placements_path(&placements, i, &path);

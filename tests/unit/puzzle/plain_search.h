@@ -1,12 +1,9 @@
 /* The slow and obvious search that the solver is tested against. It copies whole games, acts only
  * by commands, and prunes nothing. */
-#ifndef WELLFALL_TESTS_PLAIN_SEARCH_H
-#define WELLFALL_TESTS_PLAIN_SEARCH_H
+#pragma once
 
-#include "core/game.h"
+#include "well/game.h"
 
 /* Whether the game can be won. The climber may always walk. With `steer` false, each piece is
  * dropped just as it appears. */
 bool plain_search(const Game *game, bool steer);
-
-#endif

@@ -1,6 +1,7 @@
 #include "sketch.h"
+#include "match/modes.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,29 +43,29 @@ void play(Game *game, const char *commands)
     }
 }
 
-void match_start_puzzle(Match *match, Puzzle puzzle)
+void match_start_puzzle(RecordedGame *match, Puzzle puzzle)
 {
     Setup setup = puzzle_setup(&puzzle);
-    match_start(match, &setup);
+    recorded_start(match, &setup);
 }
 
-void match_settle(Match *match)
+void match_settle(RecordedGame *match)
 {
-    while (game_is_busy(&match->game)) match_tick(match);
+    while (game_is_busy(&match->game)) recorded_tick(match);
 }
 
-void assert_replays(Match *match)
+void assert_replays(RecordedGame *match)
 {
-    Bytes file = match_replay(match, 0);
+    Bytes file = recorded_replay(match, 0);
     Replay replay;
-    Reel reel;
+    ReplayCursor cursor;
     assert_string_equal(replay_open(&replay, file.at, file.size).cause, "");
-    assert_string_equal(reel_verify(&reel, &replay).cause, "");
-    assert_memory_equal(&reel.game.climber.pose, &match->game.climber.pose, sizeof(Pose));
+    assert_string_equal(replay_cursor_verify(&cursor, &replay).cause, "");
+    assert_memory_equal(&cursor.game.climber.pose, &match->game.climber.pose, sizeof(Pose));
 
-    Match resumed;
-    match_resume(&resumed, &replay, &reel);
+    RecordedGame resumed;
+    recorded_resume(&resumed, &replay, &cursor);
     assert_int_equal(history_can_undo(&resumed.history), history_can_undo(&match->history));
-    match_free(&resumed);
+    recorded_free(&resumed);
     bytes_free(&file);
 }

@@ -1,10 +1,9 @@
 /* Puzzles written on one line, for tests. */
-#ifndef WELLFALL_TESTS_SKETCH_H
-#define WELLFALL_TESTS_SKETCH_H
+#pragma once
 
 #include "check.h"
-#include "match/match.h"
-#include "puzzle/puzzle.h"
+#include "replay/recorded_game.h"
+#include "well/puzzle/puzzle.h"
 
 /* In `layers` a slash parts the rows, and a space the layers, from the floor up. */
 Puzzle sketch(const char *well, const char *goal, const char *pieces, const char *layers);
@@ -14,12 +13,10 @@ Game sketch_game(const char *well, const char *goal, const char *pieces, const c
  * out. */
 void play(Game *game, const char *commands);
 
-void match_start_puzzle(Match *match, Puzzle puzzle);
-void match_settle(Match *match);
+void match_start_puzzle(RecordedGame *match, Puzzle puzzle);
+void match_settle(RecordedGame *match);
 
 /* The match so far must make a replay that plays back to the same game. */
-void assert_replays(Match *match);
+void assert_replays(RecordedGame *match);
 
 #define assert_cell(cell, ...) assert_true(cell_equal(cell, (Cell){__VA_ARGS__}))
-
-#endif

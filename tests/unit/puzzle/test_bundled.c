@@ -1,7 +1,7 @@
 #include "plain_search.h"
-#include "puzzle/bundled.h"
-#include "puzzle/puzzle_hint.h"
 #include "sketch.h"
+#include "well/puzzle/bundled.h"
+#include "well/puzzle/puzzle_hint.h"
 
 TEST(there_are_twelve_different_puzzles_of_each_kind_in_order)
 {
@@ -27,18 +27,18 @@ TEST(following_the_hint_wins_each_with_all_its_pieces_and_the_game_replays)
     PuzzleHint *hint = puzzle_hint_new();
     for (int i = 0; i < BUNDLED_COUNT; i++) {
         Puzzle puzzle = bundled_puzzle(i);
-        Match match;
+        RecordedGame match;
         match_start_puzzle(&match, puzzle);
         for (int frame = 0; frame < 1000 && !match.game.won; frame++) {
             Tip tip;
             SolverState found = puzzle_hint_advise(hint, &match.game, &tip);
-            if (found == SOLVER_SOLVED) assert_true(match_apply(&match, tip.next));
+            if (found == SOLVER_SOLVED) assert_true(recorded_apply(&match, tip.next));
             match_settle(&match);
         }
         if (!match.game.won) fail_msg("%s was not won", puzzle.name);
-        assert_int_equal(match.game.tally.pieces, puzzle.rules.scenario.piece_count);
+        assert_int_equal(match.game.scoring.pieces, puzzle.rules.scenario.piece_count);
         assert_replays(&match);
-        match_free(&match);
+        recorded_free(&match);
     }
     puzzle_hint_free(hint);
 }

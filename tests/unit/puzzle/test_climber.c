@@ -1,5 +1,5 @@
-#include "ai/placements.h"
 #include "sketch.h"
+#include "well/bot/placements.h"
 
 static Game climb(const char *pieces, const char *layers)
 {
@@ -126,9 +126,9 @@ TEST(a_piece_cannot_land_on_a_figure)
 TEST(the_placements_are_those_that_the_rules_allow)
 {
     Game game = climb("cube", "..../.c../...f");
-    Sight sight = sight_of(&game);
+    VisibleState visible = visible_state_of(&game);
     Placements placements;
-    assert_true(placements_find(&placements, &sight, NULL));
+    assert_true(placements_find(&placements, &visible, NULL));
     assert_int_equal(placements.count, 10);
     for (int i = 0; i < placements.count; i++) {
         Path path;
@@ -153,9 +153,9 @@ TEST(its_cell_keeps_a_layer_from_being_full)
 {
     Game game = climb("cube cube", "####/#.##/###c f.../..../....");
     play(&game, "drop");
-    assert_int_equal(game.tally.layers, 0);
+    assert_int_equal(game.scoring.layers, 0);
     play(&game, "switch, walk -x, switch, move +x, move +x, move +z, drop");
-    assert_int_equal(game.tally.layers, 1);
+    assert_int_equal(game.scoring.layers, 1);
 }
 
 TEST(figures_come_down_with_a_clear_beneath_them_and_fall_on)
@@ -196,21 +196,21 @@ TEST(it_goes_on_alone_when_the_pieces_run_out)
 TEST(undo_takes_back_a_step)
 {
     Puzzle puzzle = sketch("3x3x4", "climb", "cube", "#../.../..f #../.../... c../.../...");
-    Match match;
+    RecordedGame match;
     match_start_puzzle(&match, puzzle);
-    match_apply(&match, COMMAND_SWITCH);
-    match_apply(&match, COMMAND_WALK_POS_X);
-    match_apply(&match, COMMAND_WALK_POS_X);
+    recorded_apply(&match, COMMAND_SWITCH);
+    recorded_apply(&match, COMMAND_WALK_POS_X);
+    recorded_apply(&match, COMMAND_WALK_POS_X);
     match_settle(&match);
-    assert_true(match_undo(&match));
+    assert_true(recorded_undo(&match));
     assert_at(match.game, 1, 0, 0);
     assert_false(game_is_busy(&match.game));
-    assert_true(match_undo(&match));
+    assert_true(recorded_undo(&match));
     assert_at(match.game, 0, 2, 0);
-    assert_true(match_redo(&match));
+    assert_true(recorded_redo(&match));
     assert_at(match.game, 1, 0, 0);
     assert_replays(&match);
-    match_free(&match);
+    recorded_free(&match);
 }
 
 int main(void)

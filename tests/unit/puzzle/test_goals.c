@@ -1,5 +1,5 @@
-#include "puzzle/bundled.h"
 #include "sketch.h"
+#include "well/puzzle/bundled.h"
 
 TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
 {
@@ -22,16 +22,16 @@ TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
 TEST(running_out_of_pieces_can_be_undone)
 {
     Puzzle puzzle = sketch("3x3x4", "clear 1", "cube", "###/##./###");
-    Match match;
+    RecordedGame match;
     match_start_puzzle(&match, puzzle);
-    match_apply(&match, COMMAND_DROP);
+    recorded_apply(&match, COMMAND_DROP);
     assert_int_equal(match.game.phase, PHASE_OVER);
-    assert_false(match_ended(&match));
-    assert_true(match_undo(&match));
-    match_apply(&match, COMMAND_MOVE_POS_X);
-    match_apply(&match, COMMAND_DROP);
-    assert_int_equal(match_result(&match).ending, ENDING_GOAL);
-    match_free(&match);
+    assert_false(recorded_ended(&match));
+    assert_true(recorded_undo(&match));
+    recorded_apply(&match, COMMAND_MOVE_POS_X);
+    recorded_apply(&match, COMMAND_DROP);
+    assert_int_equal(recorded_result(&match).ending, ENDING_GOAL);
+    recorded_free(&match);
 }
 
 TEST(an_empty_well_wins_only_after_a_clear_that_leaves_nothing)
@@ -89,17 +89,17 @@ TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
     Rng rng = {8};
     for (int i = 0; i < BUNDLED_COUNT; i++) {
         Puzzle puzzle = bundled_puzzle(i);
-        Match match;
+        RecordedGame match;
         match_start_puzzle(&match, puzzle);
         const Game *game = &match.game;
         for (int step = 0; step < 1500 && !game->won; step++) {
             int choice = rng_below(&rng, 2 * COMMAND_COUNT);
             if (choice < COMMAND_COUNT)
-                match_apply(&match, (Command)choice);
+                recorded_apply(&match, (Command)choice);
             else if (choice > COMMAND_COUNT)
-                match_tick(&match);
+                recorded_tick(&match);
             else
-                (rng_below(&rng, 3) ? match_undo : match_redo)(&match);
+                (rng_below(&rng, 3) ? recorded_undo : recorded_redo)(&match);
 
             Cells figures = game_figures(game);
             Cells piece = piece_cells(&game->piece);
@@ -110,7 +110,7 @@ TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
             }
         }
         assert_replays(&match);
-        match_free(&match);
+        recorded_free(&match);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "match/modes.h"
 #include "sketch.h"
 
 #include <stdio.h>
@@ -6,7 +7,7 @@
 #define BUILD "well: 3x3x4\ngoal: build\npieces: T\n"
 #define CLIMB "well: 3x3x4\ngoal: climb\npieces: T\n"
 
-static Diagnosis read_text(Puzzle *puzzle, const char *text)
+static Error read_text(Puzzle *puzzle, const char *text)
 {
     return puzzle_read(puzzle, "mine.txt", text, strlen(text));
 }
@@ -23,7 +24,7 @@ TEST(a_file_gives_its_words_and_its_cells)
     assert_cell(puzzle.rules.well, 4, 5, 3);
     assert_cell(puzzle.rules.scenario.climber, 3, 0, 2);
     assert_cell(puzzle.rules.scenario.flag, 1, 1, 0);
-    Grid cubes = drawing_grid(&puzzle.rules.scenario.cubes, puzzle.rules.well);
+    Grid cubes = cell_bitmap_grid(&puzzle.rules.scenario.cubes, puzzle.rules.well);
     assert_true(grid_filled(&cubes, (Cell){1, 0, 0}));
     assert_int_equal(grid_count_cubes(&cubes), 1);
 }
@@ -92,10 +93,10 @@ TEST(a_mistake_is_named_with_its_line)
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Puzzle puzzle;
-        Diagnosis diagnosis = read_text(&puzzle, CASES[i][0]);
-        diagnosis.cause[strlen(CASES[i][1])] = '\0';
-        assert_string_equal(diagnosis.cause, CASES[i][1]);
-        assert_int_equal(diagnosis.fault, FAULT_DAMAGED);
+        Error error = read_text(&puzzle, CASES[i][0]);
+        error.cause[strlen(CASES[i][1])] = '\0';
+        assert_string_equal(error.cause, CASES[i][1]);
+        assert_int_equal(error.kind, ERROR_DAMAGED);
     }
 }
 

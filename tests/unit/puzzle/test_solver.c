@@ -1,7 +1,7 @@
 #include "plain_search.h"
-#include "puzzle/bundled.h"
-#include "puzzle/puzzle_hint.h"
 #include "sketch.h"
+#include "well/puzzle/bundled.h"
+#include "well/puzzle/puzzle_hint.h"
 
 #ifndef CASES
 #define CASES 25
@@ -29,7 +29,7 @@ static Rules random_rules(Rng *rng, GoalKind kind)
         Cell cell = {i % 3, i / 9, i / 3 % 3};
         if (rng_below(rng, 10) >= (kind == GOAL_BUILD ? 3 : 7)) continue;
         grid_fill(&cubes, cell);
-        drawing_add(&scenario.cubes, WELL, cell);
+        cell_bitmap_add(&scenario.cubes, WELL, cell);
     }
     scenario.climber = random_stand(rng, &cubes);
     scenario.flag = random_stand(rng, &cubes);
@@ -43,7 +43,7 @@ static Rules random_rules(Rng *rng, GoalKind kind)
         Cells ghost = piece_ghost(&piece, &cubes);
         grid_place(&cubes, &ghost);
         for (int j = 0; kind == GOAL_BUILD && j < ghost.count; j++)
-            if (ghost.at[j].y < WELL.y) drawing_add(&scenario.target, WELL, ghost.at[j]);
+            if (ghost.at[j].y < WELL.y) cell_bitmap_add(&scenario.target, WELL, ghost.at[j]);
     }
     Rules rules = rules_puzzle(WELL, (Goal){kind, 1 + rng_below(rng, 2)}, &scenario);
     return rules_problem(&rules) ? random_rules(rng, kind) : rules;

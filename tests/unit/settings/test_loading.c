@@ -1,15 +1,15 @@
-#include "settings/disk.h"
-#include "settings/settings_file.h"
+#include "disk.h"
+#include "store/settings/settings_file.h"
 
 #include <sys/stat.h>
 
 static Settings settings;
-static Messages messages;
+static LineMessages messages;
 
 static void load_file(void)
 {
     SettingsFile file;
-    messages = (Messages){0};
+    messages = (LineMessages){0};
     settings_load(&file, "s.ini", &settings, &messages);
 }
 

@@ -1,9 +1,9 @@
-#include "core/rng.h"
-#include "platform/folder_lock.h"
-#include "settings/disk.h"
-#include "settings/entry.h"
-#include "settings/pad_mappings.h"
-#include "settings/saver.h"
+#include "disk.h"
+#include "input/gamepad/mapping_file.h"
+#include "platform/os/storage.h"
+#include "store/settings/entry.h"
+#include "store/settings/saver.h"
+#include "well/rng.h"
 
 #include <sched.h>
 #include <sys/stat.h>
@@ -13,7 +13,7 @@
 typedef struct {
     SettingsFile file;
     Settings settings;
-    Messages messages;
+    LineMessages messages;
     int64_t now;
 } Copy;
 
@@ -26,7 +26,7 @@ static Copy start(void)
 
 static bool save(Copy *copy)
 {
-    copy->messages = (Messages){0};
+    copy->messages = (LineMessages){0};
     return settings_save(&copy->file, &copy->settings, &copy->messages);
 }
 
@@ -352,7 +352,7 @@ TEST(copies_that_save_at_the_same_moment_lose_nothing)
 TEST(a_lock_that_is_never_let_go_fails_the_save)
 {
     FolderLock lock;
-    assert_int_equal(folder_lock(&lock, "s.ini").status, FILE_OK);
+    assert_int_equal(folder_lock(&lock, "s.ini").kind, ERROR_NONE);
     Copy copy = start();
     copy.settings.coach = 0;
     assert_false(save(&copy));

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "settings/settings.h"
+#include "store/settings/settings.h"
 
 #include <string.h>
 

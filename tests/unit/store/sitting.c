@@ -14,7 +14,7 @@ void sitting_close(Sitting *sitting)
     const char *notice = store_notice(sitting->store);
     if (notice) fail_msg("a notice was not expected: %s", notice);
     store_close(sitting->store);
-    match_free(&sitting->match);
+    recorded_free(&sitting->match);
 }
 
 Setup sitting_setup(uint64_t seed)
@@ -25,15 +25,15 @@ Setup sitting_setup(uint64_t seed)
 void sitting_begin(Sitting *sitting, Setup setup)
 {
     store_leave(sitting->store);
-    match_free(&sitting->match);
-    match_start(&sitting->match, &setup);
+    recorded_free(&sitting->match);
+    recorded_start(&sitting->match, &setup);
     store_begin(sitting->store, &sitting->match);
     sitting->player = player_new(setup.seed);
 }
 
 void sitting_play(Sitting *sitting, int pieces)
 {
-    while (sitting->match.game.tally.pieces < pieces && !match_ended(&sitting->match)) {
+    while (sitting->match.game.scoring.pieces < pieces && !recorded_ended(&sitting->match)) {
         player_tick(&sitting->player, &sitting->match);
         store_sync(sitting->store);
     }
@@ -56,11 +56,11 @@ const Scores *sitting_scores(Sitting *sitting)
 void sitting_continue(Sitting *sitting, int listed)
 {
     store_leave(sitting->store);
-    match_free(&sitting->match);
+    recorded_free(&sitting->match);
     const GameList *games = store_unfinished(sitting->store, INT_MAX);
     assert_int_equal(games->count, listed);
     assert_true(store_continue(sitting->store, games->at[0].path, &sitting->match));
-    assert_int_equal(sitting->match.game.tally.pieces, games->at[0].result.pieces);
+    assert_int_equal(sitting->match.game.scoring.pieces, games->at[0].result.pieces);
     sitting->player = player_new(1);
 }
 
@@ -79,14 +79,14 @@ static void count_file(void *count, const char *path)
 int count_files(const char *folder)
 {
     int count = 0;
-    files_list(folder, count_file, &count);
+    storage_list(folder, count_file, &count);
     return count;
 }
 
 void assert_verifies(const char *path, int pieces)
 {
     Playback playback = {0};
-    assert_string_equal(library_watch(path, &playback).cause, "");
+    assert_string_equal(replay_file_watch(path, &playback).cause, "");
     assert_int_equal(playback.replay.result.pieces, pieces);
     playback_free(&playback);
 }

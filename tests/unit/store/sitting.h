@@ -1,6 +1,5 @@
 /* One run of the game, as far as the store can tell. Its data folder is "data". */
-#ifndef WELLFALL_TESTS_SITTING_H
-#define WELLFALL_TESTS_SITTING_H
+#pragma once
 
 #include "player.h"
 #include "scratch.h"
@@ -8,7 +7,7 @@
 
 typedef struct {
     Store *store;
-    Match match;
+    RecordedGame match;
     Player player;
 } Sitting;
 
@@ -35,5 +34,3 @@ void assert_notice(Sitting *sitting, const char *text, const char *more);
 
 int count_files(const char *folder);
 void assert_verifies(const char *path, int pieces);
-
-#endif

@@ -2,20 +2,20 @@
 
 static Bytes replay_of(int pieces)
 {
-    Match match;
+    RecordedGame match;
     Setup setup = sitting_setup(1);
-    match_start(&match, &setup);
+    recorded_start(&match, &setup);
     Player player = player_new(1);
     player_play(&player, &match, pieces);
-    Bytes file = match_replay(&match, 1);
-    match_free(&match);
+    Bytes file = recorded_replay(&match, 1);
+    recorded_free(&match);
     return file;
 }
 
 static void assert_holds(const char *path, const void *bytes, size_t size)
 {
     FileData data;
-    assert_int_equal(files_read(path, size, &data).status, FILE_OK);
+    assert_int_equal(storage_read(path, size, &data).kind, ERROR_NONE);
     assert_int_equal(data.size, size);
     assert_memory_equal(data.bytes, bytes, size);
     free(data.bytes);
@@ -25,10 +25,10 @@ TEST(a_damaged_game_goes_on_from_its_last_sound_piece)
 {
     Bytes file = replay_of(20);
     file.at[file.size - 60] ^= 1;
-    files_replace("data/unfinished/a.wfr", file.at, file.size);
+    storage_replace("data/unfinished/a.wfr", file.at, file.size);
     Sitting sitting = sitting_open();
     sitting_continue(&sitting, 1);
-    assert_in_range(sitting.match.game.tally.pieces, 18, 19);
+    assert_in_range(sitting.match.game.scoring.pieces, 18, 19);
     assert_notice(&sitting, "a.wfr: it has been altered", "data/damaged/a.wfr");
     sitting_close(&sitting);
     assert_holds("data/damaged/a.wfr", file.at, file.size);
@@ -38,7 +38,7 @@ TEST(a_damaged_game_goes_on_from_its_last_sound_piece)
 TEST(useless_files_are_named_and_kept_and_cost_no_other_game)
 {
     Bytes file = replay_of(3);
-    files_replace("data/unfinished/good.wfr", file.at, file.size);
+    storage_replace("data/unfinished/good.wfr", file.at, file.size);
     Bytes newer = replay_of(3);
     newer.at[REPLAY_SIGNATURE_SIZE]++;
     const struct {
@@ -52,7 +52,7 @@ TEST(useless_files_are_named_and_kept_and_cost_no_other_game)
         {newer.at, newer.size, "newer", "data/unfinished/b\nd.wfr"},
     };
     for (int i = 0; i < 4; i++) {
-        files_replace("data/unfinished/b\nd.wfr", cases[i].bytes, cases[i].size);
+        storage_replace("data/unfinished/b\nd.wfr", cases[i].bytes, cases[i].size);
         Sitting sitting = sitting_open();
         sitting_continue(&sitting, 1);
         assert_notice(&sitting, "b?d.wfr", cases[i].cause);
@@ -68,8 +68,8 @@ TEST(a_game_that_ended_just_before_a_crash_joins_the_scores)
     Bytes file = replay_of(INT_MAX);
     Replay replay;
     replay_open(&replay, file.at, file.size);
-    files_replace("data/unfinished/sealed.wfr", file.at, file.size);
-    files_replace("data/unfinished/unsealed.wfr", file.at, replay.steps_end);
+    storage_replace("data/unfinished/sealed.wfr", file.at, file.size);
+    storage_replace("data/unfinished/unsealed.wfr", file.at, replay.steps_end);
     Sitting sitting = sitting_open();
     assert_int_equal(store_unfinished(sitting.store, INT_MAX)->count, 0);
     assert_int_equal(count_files("data/replays"), 2);

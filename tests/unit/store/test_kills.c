@@ -49,21 +49,21 @@ static void play_until_killed(uint64_t seed)
     Sitting sitting = sitting_open();
     for (;;) {
         start_a_game(&sitting, &rng);
-        Match *match = &sitting.match;
+        RecordedGame *match = &sitting.match;
         const Game *game = &match->game;
         sitting.player = (Player){.rng = {rng_next(&rng)}, .care = 10, .pace = 12};
-        int leave_at = int_min(game->tally.pieces + 1 + rng_below(&rng, 30), MOST_PIECES);
-        while (game->tally.pieces < leave_at && !match_ended(match)) {
+        int leave_at = int_min(game->scoring.pieces + 1 + rng_below(&rng, 30), MOST_PIECES);
+        while (game->scoring.pieces < leave_at && !recorded_ended(match)) {
             player_tick(&sitting.player, match);
-            shown->game[match->setup.seed].hashes[game->tally.pieces] = stack_hash(game);
+            shown->game[match->setup.seed].hashes[game->scoring.pieces] = stack_hash(game);
             store_sync(sitting.store);
-            shown->game[match->setup.seed].pieces = game->tally.pieces;
+            shown->game[match->setup.seed].pieces = game->scoring.pieces;
             if (sitting_saved(&sitting) == SAVE_FAILED) _exit(1);
-            shown->game[match->setup.seed].result = match_ended(match);
+            shown->game[match->setup.seed].result = recorded_ended(match);
             shown->frames++;
         }
         store_leave(sitting.store);
-        match_free(match);
+        recorded_free(match);
     }
 }
 
@@ -78,18 +78,18 @@ static void check_file(void *context, const char *path)
     Census *census = context;
     FileData data;
     Replay replay;
-    Diagnosis diagnosis = library_read(path, &data, &replay);
-    if (census->finished) assert_string_equal(diagnosis.cause, "");
+    Error error = replay_file_read(path, &data, &replay);
+    if (census->finished) assert_string_equal(error.cause, "");
     assert_true(replay.steps_start);
-    Reel reel;
-    reel_init(&reel, &replay);
-    assert_string_equal(reel_run(&reel).cause, "");
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, &replay);
+    assert_string_equal(replay_cursor_run(&cursor).cause, "");
     free(data.bytes);
 
     uint64_t seed = replay.setup.seed;
-    int pieces = reel.game.tally.pieces;
+    int pieces = cursor.game.scoring.pieces;
     assert_in_range(pieces, shown->game[seed].pieces, MOST_PIECES);
-    assert_int_equal(stack_hash(&reel.game), shown->game[seed].hashes[pieces]);
+    assert_int_equal(stack_hash(&cursor.game), shown->game[seed].hashes[pieces]);
     assert_true(census->finished || !shown->game[seed].result);
     census->files[seed]++;
 }
@@ -97,9 +97,9 @@ static void check_file(void *context, const char *path)
 static void check_folder(void)
 {
     Census census = {.finished = false};
-    files_list("data/unfinished", check_file, &census);
+    storage_list("data/unfinished", check_file, &census);
     census.finished = true;
-    files_list("data/replays", check_file, &census);
+    storage_list("data/replays", check_file, &census);
     for (int seed = 0; seed < shown->games; seed++)
         assert_in_range(census.files[seed], shown->game[seed].pieces > 0, 1);
 }

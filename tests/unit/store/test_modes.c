@@ -13,12 +13,12 @@ TEST(a_practice_left_overflowing_is_continued_with_its_undo)
 {
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, setup_of(MODE_PRACTICE, 0));
-    while (match_apply(&sitting.match, COMMAND_DROP)) store_sync(sitting.store);
+    while (recorded_apply(&sitting.match, COMMAND_DROP)) store_sync(sitting.store);
     sitting_close(&sitting);
 
     sitting = sitting_open();
     sitting_continue(&sitting, 1);
-    while (match_undo(&sitting.match)) continue;
+    while (recorded_undo(&sitting.match)) continue;
     assert_int_equal(grid_count_cubes(&sitting.match.game.grid), 0);
     sitting_close(&sitting);
 }

@@ -1,12 +1,12 @@
-#include "puzzle/bundled.h"
 #include "scratch.h"
 #include "store/puzzle_shelf.h"
+#include "well/puzzle/bundled.h"
 
 #include <string.h>
 
 static void put(const char *path, const char *text)
 {
-    assert_int_equal(files_replace(path, text, strlen(text)).status, FILE_OK);
+    assert_int_equal(storage_replace(path, text, strlen(text)).kind, ERROR_NONE);
 }
 
 TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once)
@@ -14,7 +14,7 @@ TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once)
     PuzzleShelf shelf = {0};
     puzzle_shelf_read(&shelf, *state);
     assert_int_equal(shelf.count, BUNDLED_COUNT);
-    assert_null(notices_take(&shelf.notices));
+    assert_null(messages_take(&shelf.messages));
 
     put("puzzles/b.txt", "well: 3x3x4\ngoal: empty\npieces: T");
     put("puzzles/00.txt", "well: 3x3x4\ngoal: empty\npieces: L");
@@ -26,8 +26,8 @@ TEST(the_players_puzzles_follow_the_bundled_ones_and_a_bad_one_is_named_once)
     assert_string_equal(own[0].puzzle.title, "00");
     assert_string_equal(own[1].puzzle.title, "b");
     assert_int_equal(puzzle_shelf_find(&shelf, &own[1].puzzle.rules), BUNDLED_COUNT + 1);
-    assert_non_null(strstr(notices_take(&shelf.notices), "bad.txt was left out: line 2"));
-    assert_null(notices_take(&shelf.notices));
+    assert_non_null(strstr(messages_take(&shelf.messages), "bad.txt was left out: line 2"));
+    assert_null(messages_take(&shelf.messages));
     puzzle_shelf_free(&shelf);
 }
 
@@ -37,7 +37,7 @@ static bool save_progress(const char *folder, const Rules *rules, bool hinted)
     snprintf(journals.data_folder, PATH_SIZE, "%s", folder);
     puzzle_progress_save(&journals, rules, hinted);
     journals_wait(&journals);
-    bool saved = !notices_take(&journals.notices);
+    bool saved = !messages_take(&journals.messages);
     journals_free(&journals);
     return saved;
 }
@@ -54,7 +54,7 @@ TEST(progress_only_grows_whoever_saves_it_and_outlasts_damage)
     assert_true(save_progress(*state, &first.rules, false));
     assert_true(save_progress(*state, &second.rules, true));
     assert_true(save_progress(*state, &first.rules, true));
-    files_list("progress", scribble, "garbage");
+    storage_list("progress", scribble, "garbage");
 
     PuzzleShelf shelf = {0};
     puzzle_shelf_read(&shelf, *state);
@@ -81,7 +81,7 @@ TEST(a_folder_that_cannot_be_used_is_said_to_be_so)
     PuzzleShelf shelf = {0};
     puzzle_shelf_read(&shelf, *state);
     assert_int_equal(shelf.count, BUNDLED_COUNT);
-    assert_non_null(notices_take(&shelf.notices));
+    assert_non_null(messages_take(&shelf.messages));
     puzzle_shelf_free(&shelf);
 }
 

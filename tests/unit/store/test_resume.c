@@ -20,7 +20,7 @@ TEST(a_game_that_is_left_goes_on_exactly_where_it_was)
     sitting_play(&second, INT_MAX);
     assert_int_equal(sitting_saved(&second), SAVE_DONE);
     assert_non_null(strstr(store_saved_path(second.store), "data/replays/"));
-    assert_verifies(store_saved_path(second.store), second.match.game.tally.pieces);
+    assert_verifies(store_saved_path(second.store), second.match.game.scoring.pieces);
     assert_int_equal(count_files("data/unfinished"), 0);
     sitting_close(&second);
 }
@@ -31,7 +31,7 @@ TEST(a_new_game_destroys_no_unfinished_one)
     for (int pieces = 1; pieces <= 3; pieces++) {
         sitting_begin(&sitting, sitting_setup(1));
         sitting_play(&sitting, pieces);
-        for (int64_t now = library_now_ms(); library_now_ms() == now;) {
+        for (int64_t now = clock_now_ms(); clock_now_ms() == now;) {
         }
     }
     store_leave(sitting.store);
@@ -49,13 +49,13 @@ TEST(a_new_game_destroys_no_unfinished_one)
 TEST(empty_games_and_bot_games_are_not_kept_but_can_be_recorded)
 {
     Sitting sitting = sitting_open();
-    assert_int_equal(store_record(sitting.store, "missing/bot.wfr").status, FILE_MISSING);
-    assert_int_equal(store_record(sitting.store, "bot.wfr").status, FILE_OK);
+    assert_int_equal(store_record(sitting.store, "missing/bot.wfr").kind, ERROR_MISSING);
+    assert_int_equal(store_record(sitting.store, "bot.wfr").kind, ERROR_NONE);
     sitting_begin(&sitting, sitting_setup(1));
     sitting.match.bot = true;
     sitting_play(&sitting, 4);
     sitting_begin(&sitting, sitting_setup(2));
-    match_apply(&sitting.match, COMMAND_HOLD);
+    recorded_apply(&sitting.match, COMMAND_HOLD);
     store_finish(sitting.store);
     assert_int_equal(sitting_saved(&sitting), SAVE_NOTHING);
     assert_true(store_wait(sitting.store));
@@ -119,13 +119,13 @@ TEST(a_disk_that_stays_full_keeps_what_it_had)
     assert_true(saved == SAVE_FAILED && unsaved);
     sitting.store = store_open("data", "");
     sitting_continue(&sitting, 1);
-    assert_int_equal(sitting.match.game.tally.pieces, 2);
+    assert_int_equal(sitting.match.game.scoring.pieces, 2);
     sitting_close(&sitting);
 }
 
 TEST(a_folder_that_cannot_be_made_is_said_once)
 {
-    files_replace("data", "", 0);
+    storage_replace("data", "", 0);
     const char *const folders[][2] = {{"data", "not a directory"}, {"", "HOME"}};
     for (int i = 0; i < 2; i++) {
         Sitting sitting = {.store = store_open(folders[i][0], "")};
@@ -182,8 +182,8 @@ TEST(a_game_played_on_from_the_bots_replay_is_kept_but_not_ranked)
     sitting_play(&sitting, 3);
     store_leave(sitting.store);
     Playback playback;
-    assert_int_equal(playback_open_match(&playback, &sitting.match).fault, FAULT_NONE);
-    match_free(&sitting.match);
+    assert_int_equal(playback_open_recorded(&playback, &sitting.match).kind, ERROR_NONE);
+    recorded_free(&sitting.match);
     playback_step(&playback, 1);
     assert_true(playback_play_on(&playback, &sitting.match));
     playback_free(&playback);

@@ -1,8 +1,8 @@
 /* What could not be saved is saved as soon as it can be, and can be reached meanwhile. */
-#include "puzzle/bundled.h"
 #include "sitting.h"
 #include "store/corners_saves.h"
 #include "store/puzzle_progress.h"
+#include "well/puzzle/bundled.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -31,7 +31,7 @@ TEST(a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room)
     await_file(&sitting, "data/replays");
     assert_int_equal(sitting_saved(&sitting), SAVE_DONE);
     store_sync(sitting.store);
-    assert_verifies(store_saved_path(sitting.store), sitting.match.game.tally.pieces);
+    assert_verifies(store_saved_path(sitting.store), sitting.match.game.scoring.pieces);
     assert_int_equal(sitting_scores(&sitting)->count, 1);
     assert_notice(&sitting, "Cannot save", "keep trying");
     sitting_close(&sitting);
@@ -60,7 +60,7 @@ TEST(a_game_that_is_only_in_memory_can_be_continued)
     sitting_play(&sitting, 6);
     sitting_continue(&sitting, 1);
     scratch_limit_files(RLIM_INFINITY);
-    assert_int_equal(sitting.match.game.tally.pieces, 6);
+    assert_int_equal(sitting.match.game.scoring.pieces, 6);
     sitting_play(&sitting, 8);
     store_finish(sitting.store);
     assert_int_equal(sitting_saved(&sitting), SAVE_DONE);
@@ -72,7 +72,7 @@ TEST(a_game_that_is_only_in_memory_can_be_continued)
 
 TEST(puzzle_progress_and_corners_are_tried_again_too)
 {
-    files_replace("data", "", 0);
+    storage_replace("data", "", 0);
     Sitting sitting = sitting_open();
     Puzzle puzzle = bundled_puzzle(0);
     puzzle_progress_save(store_journals(sitting.store), &puzzle.rules, false);
@@ -84,7 +84,7 @@ TEST(puzzle_progress_and_corners_are_tried_again_too)
 
     const GameList *games = store_unfinished(sitting.store, INT_MAX);
     assert_int_equal(games->count, 1);
-    assert_false(corners_save_open(&save, store_journals(sitting.store), games->at[0].path).fault);
+    assert_false(corners_save_open(&save, store_journals(sitting.store), games->at[0].path).kind);
     assert_int_equal(save.file.game.laid_count, 1);
     corners_save_close(&save);
 
@@ -99,17 +99,17 @@ TEST(puzzle_progress_and_corners_are_tried_again_too)
 TEST(a_corners_save_that_fails_leaves_the_old_file_whole)
 {
     static const char TEXT[] = "(;GM[Blokus Duo]C[my notes];B[e10])";
-    files_replace("data/corners/unfinished/a.blksgf", TEXT, strlen(TEXT));
+    storage_replace("data/corners/unfinished/a.blksgf", TEXT, strlen(TEXT));
     Sitting sitting = sitting_open();
     CornersSave save = {0};
     Journals *journals = store_journals(sitting.store);
-    assert_false(corners_save_open(&save, journals, "data/corners/unfinished/a.blksgf").fault);
+    assert_false(corners_save_open(&save, journals, "data/corners/unfinished/a.blksgf").kind);
     assert_true(corners_game_apply(&save.file.game, (CornersCommand){.verb = CORNERS_PLACE}));
     scratch_limit_files(strlen(TEXT) + 3);
     corners_save_write(&save, journals, false);
     scratch_limit_files(RLIM_INFINITY);
     FileData data;
-    files_read("data/corners/unfinished/a.blksgf", 999, &data);
+    storage_read("data/corners/unfinished/a.blksgf", 999, &data);
     assert_string_equal((char *)data.bytes, TEXT);
     free(data.bytes);
     corners_save_close(&save);
@@ -156,7 +156,7 @@ TEST(every_unfinished_game_is_listed_when_all_are_asked_for)
     for (uint64_t seed = 0; seed < 30; seed++) {
         char path[64];
         snprintf(path, sizeof path, "data/corners/unfinished/%d.blksgf", (int)seed);
-        files_replace(path, "(;GM[Blokus Duo]PB[You]PW[Easy bot];B[e10])", 43);
+        storage_replace(path, "(;GM[Blokus Duo]PB[You]PW[Easy bot];B[e10])", 43);
         sitting_begin(&sitting, sitting_setup(seed));
         sitting_play(&sitting, 1);
     }

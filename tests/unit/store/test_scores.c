@@ -1,8 +1,8 @@
 /* A rank is earned: by a real game, once, under its mode's rules. */
-#include "ai/pilot.h"
 #include "match/modes.h"
 #include "match/titles.h"
 #include "sitting.h"
+#include "well/bot/bot.h"
 
 #include <string.h>
 
@@ -16,41 +16,41 @@ static Setup setup_of(Mode mode, uint64_t seed, int64_t date_ms)
 }
 
 /* The bot plays unmarked, as a person might. It first waits so many ticks. */
-static void play(Match *match, Setup setup, int pieces, int ticks)
+static void play(RecordedGame *match, Setup setup, int pieces, int ticks)
 {
-    match_start(match, &setup);
-    Pilot *pilot = pilot_new(SKILL_BEST, 1);
-    for (int i = 0; i < ticks; i++) match_tick(match);
-    while (match->game.tally.pieces < pieces && !match_ended(match)) {
-        for (Command command; pilot_next(pilot, &match->game, &command);)
-            match_apply(match, command);
-        match_tick(match);
+    recorded_start(match, &setup);
+    Bot *pilot = bot_new(SKILL_BEST, 1);
+    for (int i = 0; i < ticks; i++) recorded_tick(match);
+    while (match->game.scoring.pieces < pieces && !recorded_ended(match)) {
+        for (Command command; bot_next(pilot, &match->game, &command);)
+            recorded_apply(match, command);
+        recorded_tick(match);
     }
-    pilot_free(pilot);
-    if (!match_ended(match)) match->ending = ENDING_QUIT;
+    bot_free(pilot);
+    if (!recorded_ended(match)) match->ending = ENDING_QUIT;
 }
 
 static void write_file(const char *folder, const char *name, Bytes file)
 {
     char path[PATH_SIZE];
     paths_join(path, folder, name);
-    assert_int_equal(files_replace(path, file.at, file.size).status, FILE_OK);
+    assert_int_equal(storage_replace(path, file.at, file.size).kind, ERROR_NONE);
     bytes_free(&file);
 }
 
 static void put(const char *name, Setup setup, int pieces, int ticks, int64_t date_ms)
 {
-    Match match;
+    RecordedGame match;
     play(&match, setup, pieces, ticks);
-    write_file("data/replays", name, match_replay(&match, date_ms));
-    match_free(&match);
+    write_file("data/replays", name, recorded_replay(&match, date_ms));
+    recorded_free(&match);
 }
 
 /* The same steps under another result, with sound checksums. */
-static Bytes resealed(Match *match, Result result)
+static Bytes resealed(RecordedGame *match, Result result)
 {
     Bytes file = {0};
-    match_commit(match);
+    recorded_commit(match);
     bytes_put(&file, match->recording.bytes.at, match->recording.committed);
     recording_seal(&file, &result);
     return file;
@@ -58,10 +58,10 @@ static Bytes resealed(Match *match, Result result)
 
 static Scores load(void)
 {
-    Library library;
-    library_init(&library, "data", "cache");
+    SaveFolders folders;
+    save_folders_init(&folders, "data", "cache");
     Scores scores;
-    scores_load(&scores, &library, (ScoresProgress){0});
+    scores_load(&scores, &folders, (ScoresProgress){0});
     return scores;
 }
 
@@ -127,26 +127,26 @@ TEST(where_time_ranks_only_a_finished_game_has_a_rank)
 
 TEST(copies_are_one_game_whatever_their_date_or_marks)
 {
-    Match match;
+    RecordedGame match;
     play(&match, setup_of(MODE_MARATHON, 1, 0), 5, 1);
-    write_file("data/replays", "a", match_replay(&match, 2));
-    write_file("data/replays", "b", match_replay(&match, 2));
-    write_file("data/replays", "c", match_replay(&match, 1));
-    write_file("data/unfinished", "d", match_replay(&match, 3));
+    write_file("data/replays", "a", recorded_replay(&match, 2));
+    write_file("data/replays", "b", recorded_replay(&match, 2));
+    write_file("data/replays", "c", recorded_replay(&match, 1));
+    write_file("data/unfinished", "d", recorded_replay(&match, 3));
     assert_tables("c");
     match.assisted = true;
-    write_file("data/replays", "e", match_replay(&match, 4));
+    write_file("data/replays", "e", recorded_replay(&match, 4));
     assert_tables("e");
-    match_free(&match);
+    recorded_free(&match);
 }
 
 TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked)
 {
-    Match match;
+    RecordedGame match;
     play(&match, setup_of(MODE_SPRINT, 1, 0), 5, 1);
     match.assisted = true;
     Result results[4];
-    for (int i = 0; i < 4; i++) results[i] = match_result(&match);
+    for (int i = 0; i < 4; i++) results[i] = recorded_result(&match);
     results[1].score++;
     results[2].marks = 0;
     results[3].ending = ENDING_GOAL;
@@ -154,11 +154,11 @@ TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked)
         write_file("data/replays", "a", resealed(&match, results[i]));
         assert_tables(i ? "" : "|a");
         Scores scores = load();
-        const char *problem = notices_take(&scores.problems);
+        const char *problem = messages_take(&scores.problems);
         assert_true(i ? problem && strstr(problem, "stated result") : !problem);
         scores_free(&scores);
     }
-    match_free(&match);
+    recorded_free(&match);
 }
 
 TEST(rules_must_be_those_of_the_mode)
@@ -186,25 +186,25 @@ TEST(set_up_steps_count_even_without_their_mark)
 {
     const Step steps[] = {{STEP_FILL, {0, 0, 0}}, {.kind = STEP_WIN}, {STEP_STAGE, {0}}};
     for (int i = 0; i < 3; i++) {
-        Match match;
+        RecordedGame match;
         play(&match, setup_of(MODE_MARATHON, 1, 0), 0, 1);
         Events events;
         assert_true(step_apply(&steps[i], &match.game, &match.history, &events));
         recording_add(&match.recording, steps[i]);
-        write_file("data/replays", "a", match_replay(&match, 1));
-        match_free(&match);
+        write_file("data/replays", "a", recorded_replay(&match, 1));
+        recorded_free(&match);
         assert_int_equal(standing_of("a"), STANDING_SET_UP);
     }
 }
 
 static void put_instant_drops(const char *name, Mode mode, int ticks_after)
 {
-    Match match;
+    RecordedGame match;
     play(&match, setup_of(mode, 1, 0), 0, 0);
-    for (int i = 0; i < 3; i++) match_apply(&match, COMMAND_DROP);
-    for (int i = 0; i < ticks_after; i++) match_tick(&match);
-    write_file("data/replays", name, match_replay(&match, 9));
-    match_free(&match);
+    for (int i = 0; i < 3; i++) recorded_apply(&match, COMMAND_DROP);
+    for (int i = 0; i < ticks_after; i++) recorded_tick(&match);
+    write_file("data/replays", name, recorded_replay(&match, 9));
+    recorded_free(&match);
 }
 
 TEST(a_game_with_the_clock_stopped_is_no_race_and_has_a_table_of_its_own)
@@ -231,11 +231,11 @@ TEST(the_daily_is_its_first_try)
 
 TEST(a_daily_that_is_left_is_a_try_and_is_spoilt_by_another_meanwhile)
 {
-    Match first;
+    RecordedGame first;
     play(&first, setup_of(MODE_DAILY, 0, NOON), 1, 1);
     first.ending = ENDING_NONE;
-    write_file("data/unfinished", "a", match_replay(&first, NOON));
-    match_free(&first);
+    write_file("data/unfinished", "a", recorded_replay(&first, NOON));
+    recorded_free(&first);
     put("b", setup_of(MODE_DAILY, 0, NOON + MINUTE), INT_MAX, 1, NOON + 2 * MINUTE);
     assert_tables("|b");
     assert_int_equal(remove("data/unfinished/a"), 0);
@@ -260,10 +260,10 @@ TEST(a_damaged_or_deleted_cache_changes_nothing)
     put("b", setup_of(MODE_SPRINT, 1, 0), 2, 1, 2);
     assert_tables("a|b");
     FileData cache;
-    assert_int_equal(files_read("cache/verdicts", 999, &cache).status, FILE_OK);
+    assert_int_equal(storage_read("cache/verdicts", 999, &cache).kind, ERROR_NONE);
     for (size_t at = 0; at < cache.size; at += 3) {
         cache.bytes[at] ^= 1;
-        files_replace("cache/verdicts", cache.bytes, at % 2 ? at : cache.size);
+        storage_replace("cache/verdicts", cache.bytes, at % 2 ? at : cache.size);
         cache.bytes[at] ^= 1;
         assert_tables("a|b");
     }
@@ -282,12 +282,12 @@ TEST(a_first_check_reports_progress_and_keeps_what_it_did_if_stopped)
 {
     for (int i = 0; i < 3; i++)
         put((char[]){(char)('a' + i), '\0'}, setup_of(MODE_MARATHON, 1, 0), 3 - i, 1, 1);
-    Library library;
-    library_init(&library, "data", "cache");
+    SaveFolders folders;
+    save_folders_init(&folders, "data", "cache");
     Scores scores;
     int total = 0;
-    scores_load(&scores, &library, (ScoresProgress){stop_after_one, &total});
-    assert_true(total == 3 && scores.games.count == 1 && files_changed_ms("cache/verdicts"));
+    scores_load(&scores, &folders, (ScoresProgress){stop_after_one, &total});
+    assert_true(total == 3 && scores.games.count == 1 && storage_changed_ms("cache/verdicts"));
     scores_free(&scores);
     assert_tables("abc");
 }
@@ -332,7 +332,7 @@ TEST(titles_differ_exactly_where_tables_do)
 
 TEST(the_tables_take_in_each_game_and_name_a_bad_file_once)
 {
-    files_replace("data/replays/bad.wfr", "", 0);
+    storage_replace("data/replays/bad.wfr", "", 0);
     Sitting sitting = sitting_open();
     for (int games = 1; games <= 3; games++) {
         store_scores(sitting.store); /* a reading that the game will overtake */

@@ -7,7 +7,7 @@
 
 Ui ui;
 Devices devices;
-Scene scene;
+DrawLists lists;
 
 static int64_t now;
 
@@ -25,11 +25,11 @@ int rig_enter(void **state)
     memset(&ui, 0, sizeof ui);
     memset(&devices, 0, sizeof devices);
     for (int key = '\''; key <= '`'; key++) devices.key_labels[key][0] = (char)key;
-    if (!scene.live.font) scene_init(&scene);
+    if (!lists.live.font) draw_lists_init(&lists);
     if (!ui_init(&ui, &devices, skip_the_tutorial, NULL)) return 1;
     ui.now = now;
     title_open(&ui);
-    rig_draw(&scene, 1280, 720);
+    rig_draw(&lists, 1280, 720);
     return 0;
 }
 
@@ -99,9 +99,9 @@ void rig_wait(int frames)
     }
 }
 
-void rig_draw(Scene *into, int width, int height)
+void rig_draw(DrawLists *into, int width, int height)
 {
-    scene_begin(into, width, height);
+    draw_lists_begin(into, width, height);
     ui_draw(&ui, into);
 }
 
@@ -129,7 +129,7 @@ void rig_clutter(int layers, int percent)
     for (int y = 0; y < layers; y++)
         for (int i = 0; i < well.x * well.z; i++)
             if (i != y % (well.x * well.z) && rng_below(&rng, 100) < percent)
-                match_fill(seat->match, (Cell){i % well.x, y, i / well.x});
+                recorded_fill(seat->match, (Cell){i % well.x, y, i / well.x});
 }
 
 bool rig_on(const char *screen)

@@ -1,6 +1,5 @@
 /* The Ui without a window, with its files in a scratch folder and a clock of its own. */
-#ifndef WELLFALL_TESTS_UI_RIG_H
-#define WELLFALL_TESTS_UI_RIG_H
+#pragma once
 
 #include "check.h"
 #include "match/modes.h"
@@ -10,7 +9,7 @@ enum { FRAME_MICROS = 16667 };
 
 extern Ui ui;
 extern Devices devices;
-extern Scene scene;
+extern DrawLists lists;
 
 /* The test begins at the title. */
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_enter, rig_leave)
@@ -29,7 +28,7 @@ void rig_unplug(int slot);
 
 /* Passes that many frames without drawing them. */
 void rig_wait(int frames);
-void rig_draw(Scene *into, int width, int height);
+void rig_draw(DrawLists *into, int width, int height);
 
 /* A game without gravity. */
 void rig_play(Cell well);
@@ -47,5 +46,3 @@ void rig_await(const char *screen);
 
 /* Goes to the item by the arrow keys, and presses it. Returns false if there is none. */
 bool rig_choose(const char *label);
-
-#endif

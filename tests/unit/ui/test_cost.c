@@ -49,7 +49,7 @@ static int allocations_in(int frames)
     int before = allocations;
     for (int frame = 0; frame < frames; frame++) {
         rig_wait(1);
-        rig_draw(&scene, 1280, 720);
+        rig_draw(&lists, 1280, 720);
     }
     return allocations - before;
 }
@@ -73,12 +73,12 @@ static void check_frames(int frames)
 {
     for (int frame = 0; frame < frames; frame++) {
         rig_wait(2);
-        rig_draw(&scene, 1280, 720);
+        rig_draw(&lists, 1280, 720);
         int backdrop = 1;
-        assert_in_range(backdrop + scene.still.batch_count + scene.live.batch_count, 3,
+        assert_in_range(backdrop + lists.still.batch_count + lists.live.batch_count, 3,
                         MOST_DRAW_CALLS * ui.play.seat_count);
-        assert_true(int_max(scene.still.quad_count, scene.live.quad_count) < MAX_QUADS);
-        assert_true(scene.still.cube_count < MAX_CUBE_INSTANCES);
+        assert_true(int_max(lists.still.quad_count, lists.live.quad_count) < MAX_QUADS);
+        assert_true(lists.still.cube_count < MAX_CUBE_INSTANCES);
     }
 }
 
@@ -91,7 +91,7 @@ TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack)
         rig_play(well);
         rig_clutter(well.y - 3, (int[]){0, 50, 100}[i / 3 % 3]);
         for (int x = 0; x < well.x * well.z; x++) /* for a clear and its sparks */
-            match_fill(ui_seat(&ui, DEVICE_ANY)->match, (Cell){x % well.x, 0, x / well.x});
+            recorded_fill(ui_seat(&ui, DEVICE_ANY)->match, (Cell){x % well.x, 0, x / well.x});
         rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = KEY_TAB, .down = i >= 9});
         for (size_t key = 0; key < sizeof KEYS / sizeof *KEYS; key++) {
             rig_key(KEYS[key]);

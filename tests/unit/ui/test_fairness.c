@@ -1,14 +1,14 @@
 /* A race gives no free time, no list hides anything, and long work shows that it is going on. */
-#include "puzzle/bundled.h"
 #include "rig.h"
 #include "ui/puzzles.h"
+#include "well/puzzle/bundled.h"
 
 #include <string.h>
 
 static int cubes_drawn(void)
 {
-    rig_draw(&scene, 1280, 720);
-    return scene.still.cube_count + scene.live.cube_count;
+    rig_draw(&lists, 1280, 720);
+    return lists.still.cube_count + lists.live.cube_count;
 }
 
 TEST(a_race_shows_no_cube_while_its_clock_is_stopped)
@@ -64,7 +64,7 @@ TEST(choosing_the_daily_goes_on_with_the_try_that_was_left)
     choose_the_daily();
     rig_key(' ');
     choose_the_daily();
-    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
 }
 
 TEST(a_hint_outlasts_a_restart_only_on_the_same_pieces)
@@ -99,14 +99,14 @@ TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
         assert_in_range(presses, 0, 30);
     }
     assert_true(rig_choose("Marathon · 5×5×12 tetra"));
-    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
 }
 
 static void put_file(const char *name, const char *text)
 {
     char path[PATH_SIZE];
     paths_join(path, ui.data_folder, name);
-    files_make_folders(path);
+    storage_make_folders(path);
     FILE *file = fopen(path, "w");
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
@@ -146,19 +146,19 @@ TEST(a_hard_hint_is_searched_for_between_frames)
     static const char TEXT[] =
         "well: 6x5x4\ngoal: empty\npieces: Z5 Y5 X5 W5 V5 U5 T5 P5 N5 L5 I5 F5";
     Puzzle puzzle;
-    assert_false(puzzle_read(&puzzle, "hard", TEXT, strlen(TEXT)).fault);
+    assert_false(puzzle_read(&puzzle, "hard", TEXT, strlen(TEXT)).kind);
     puzzles_start(&ui, &puzzle);
     rig_key('H');
-    rig_draw(&scene, 1280, 720);
+    rig_draw(&lists, 1280, 720);
     const Seat *seat = ui_seat(&ui, DEVICE_ANY);
     assert_true(job_busy(&seat->search.job));
 
     /* Its card moves, so the player can tell that it is at work. */
     static Canvas before;
-    canvas_copy_if_changed(&before, &scene.live);
+    canvas_copy_if_changed(&before, &lists.live);
     ui.now += 100000;
-    rig_draw(&scene, 1280, 720);
-    assert_true(canvas_copy_if_changed(&before, &scene.live));
+    rig_draw(&lists, 1280, 720);
+    assert_true(canvas_copy_if_changed(&before, &lists.live));
 }
 
 int main(void)

@@ -31,7 +31,7 @@ TEST(nothing_reaches_the_piece_in_the_count_in)
     rig_await("game");
     rig_wait(TICKS_PER_SECOND);
     assert_memory_equal(&game()->piece.pose, &before.pose, sizeof before.pose);
-    assert_int_equal(game()->tally.pieces, 0);
+    assert_int_equal(game()->scoring.pieces, 0);
 }
 
 TEST(a_double_press_never_ends_a_game)
@@ -44,7 +44,7 @@ TEST(a_double_press_never_ends_a_game)
         assert_true(rig_choose(ENDINGS[i]));
         rig_key(KEY_ENTER);
         assert_true(rig_on("pause"));
-        assert_int_equal(game()->tally.pieces, 1);
+        assert_int_equal(game()->scoring.pieces, 1);
     }
 }
 

@@ -52,7 +52,7 @@ TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
 TEST(a_versus_match_outlasts_a_crash_between_rounds)
 {
     rig_play_mode(MODE_VERSUS, true);
-    while (!match_ended(&ui.play.match)) rig_key(' ');
+    while (!recorded_ended(&ui.play.match)) rig_key(' ');
     rig_await("over");
     store_wait(ui.store); /* all that a crash would leave */
     assert_int_equal(store_unfinished(ui.store, INT_MAX)->count, 1);
@@ -64,9 +64,9 @@ TEST(a_versus_match_outlasts_a_crash_between_rounds)
 TEST(a_puzzle_dropped_on_versus_is_for_any_device)
 {
     start_two_player_versus();
-    drop_file(TESTS_FOLDER "/../puzzles/02-on-end.txt");
+    drop_file(TESTS_FOLDER "/../src/well/puzzle/bundled/02-on-end.txt");
     rig_key(' ');
-    assert_int_equal(ui.play.match.game.tally.pieces, 1);
+    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
 }
 
 TEST(no_game_goes_on_by_itself_without_the_focus)
@@ -111,11 +111,11 @@ TEST(a_damaged_game_of_corners_is_set_aside)
 {
     char path[PATH_SIZE];
     paths_join(path, ui.data_folder, "corners/unfinished/cut.blksgf");
-    assert_int_equal(files_replace(path, "(;GM[", 5).status, FILE_OK);
+    assert_int_equal(storage_replace(path, "(;GM[", 5).kind, ERROR_NONE);
     assert_int_equal(unfinished_corners(), 0);
     assert_non_null(strstr(store_notice(ui.store), "damaged/cut.blksgf"));
     paths_join(path, ui.data_folder, "damaged/cut.blksgf");
-    assert_true(files_changed_ms(path) > 0);
+    assert_true(storage_changed_ms(path) > 0);
 }
 
 TEST(a_game_of_corners_keeps_its_notes_when_played_on)
@@ -123,11 +123,11 @@ TEST(a_game_of_corners_keeps_its_notes_when_played_on)
     const char text[] = "(;GM[Blokus Duo](;B[e10]C[meek])(;B[e9,e10]))";
     char path[PATH_SIZE];
     paths_join(path, ui.data_folder, "corners/unfinished/notes.blksgf");
-    assert_int_equal(files_replace(path, text, strlen(text)).status, FILE_OK);
+    assert_int_equal(storage_replace(path, text, strlen(text)).kind, ERROR_NONE);
     drop_file(path);
     rig_key(' ');
     FileData saved;
-    assert_int_equal(files_read(path, CORNERS_SGF_MAX_BYTES, &saved).status, FILE_OK);
+    assert_int_equal(storage_read(path, CORNERS_SGF_MAX_BYTES, &saved).kind, ERROR_NONE);
     assert_non_null(strstr((char *)saved.bytes, "(;B[e10]C[meek];W["));
     assert_non_null(strstr((char *)saved.bytes, ")(;B[e9,e10]))"));
     free(saved.bytes);

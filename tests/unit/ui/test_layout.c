@@ -10,7 +10,7 @@ static const int SIZES[SIZE_COUNT][2] = {
     {640, 480}, {1280, 720}, {2560, 1080}, {3840, 2160}, {600, 1000}};
 
 /* One for each size and scale, so that each keeps its glyphs. */
-static Scene scenes[2 * SIZE_COUNT];
+static DrawLists scenes[2 * SIZE_COUNT];
 static int faults;
 
 /* Shapes take their colour from one texel, and glyphs span several. */
@@ -31,7 +31,7 @@ static float shared_part(Rect a, Rect b)
 }
 
 /* The boxes of letters that follow each other may overlap a little, as in "fj". */
-static const char *find_fault(const Scene *drawn, Rect *where)
+static const char *find_fault(const DrawLists *drawn, Rect *where)
 {
     static Rect boxes[MOST_GLYPHS];
     int count = find_glyphs(&drawn->live, boxes, find_glyphs(&drawn->still, boxes, 0));
@@ -52,11 +52,11 @@ static void check_everywhere(const char *what)
 {
     const SettingSpec *scale = setting_find(SECTION_LOOK, "ui_scale");
     int usual = ui.settings.view.ui_scale;
-    ui_seat(&ui, DEVICE_ANY)->stage.effects.callout_count = 0; /* these lie on their own shadows */
+    ui_seat(&ui, DEVICE_ANY)->view.effects.callout_count = 0; /* these lie on their own shadows */
     for (int i = 0; i < 2 * SIZE_COUNT; i++) {
         const int *size = SIZES[i / 2];
         ui.settings.view.ui_scale = i % 2 ? scale->max : scale->min;
-        if (!scenes[i].live.font) scene_init(&scenes[i]);
+        if (!scenes[i].live.font) draw_lists_init(&scenes[i]);
         rig_draw(&scenes[i], size[0], size[1]);
         if (scenes[i].font.full) rig_draw(&scenes[i], size[0], size[1]);
         Rect where = {0};
@@ -203,7 +203,7 @@ static void check_every_view(const char *stack)
         rig_wait(40);
         char what[64];
         SET_TEXT(what, "%dx%dx%d %s, view %d, %s", well.x, well.z, well.y, stack,
-                 seat->stage.camera.view, step < VIEW_COUNT ? "keys" : "pad");
+                 seat->view.camera.view, step < VIEW_COUNT ? "keys" : "pad");
         check_everywhere(what);
     }
 }

@@ -17,8 +17,8 @@ static int any_key(void)
 
 static void use_mouse(void)
 {
-    float x = (float)(rng_below(&rng, scene.width + 40) - 20);
-    float y = (float)(rng_below(&rng, scene.height + 40) - 20);
+    float x = (float)(rng_below(&rng, lists.width + 40) - 20);
+    float y = (float)(rng_below(&rng, lists.height + 40) - 20);
     if (ui.hotspots.count > 0 && rng_below(&rng, 2)) {
         Rect spot = ui.hotspots.at[rng_below(&rng, ui.hotspots.count)].rect;
         rig_click(spot.x + spot.w / 2, spot.y + spot.h / 2);
@@ -68,18 +68,18 @@ static void do_anything(void)
     } else if (choice < 84 && key == KEY_ENTER) {
         const char *const files[] = {TESTS_FOLDER "/golden/wild.wfr",
                                      TESTS_FOLDER "/golden/opening.blksgf",
-                                     TESTS_FOLDER "/../puzzles/26-stairs.txt"};
+                                     TESTS_FOLDER "/../src/well/puzzle/bundled/26-stairs.txt"};
         rig_feed((DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = files[rng_below(&rng, 3)]});
     } else if (choice < 88) {
         rig_wait(rng_below(&rng, 70));
     } else {
-        rig_draw(&scene, choice < 99 ? 800 : 90, 600);
+        rig_draw(&lists, choice < 99 ? 800 : 90, 600);
     }
 }
 
 static bool has_ended(const Seat *seat)
 {
-    return seat->corners ? corners_game_over(seat->corners) : match_ended(seat->match);
+    return seat->corners ? corners_game_over(seat->corners) : recorded_ended(seat->match);
 }
 
 /* In a game Back only pauses and resumes, since one press must never leave it. */

@@ -10,11 +10,11 @@ static Point place_on_map(Cell cell)
 {
     rig_play(WELL);
     Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    match_fill(seat->match, cell);
+    recorded_fill(seat->match, cell);
     rig_wait(40);
-    rig_draw(&scene, 1280, 720);
+    rig_draw(&lists, 1280, 720);
     Colour colour = theme_layer(ui.layout.theme, 0);
-    const Canvas *canvas = &scene.still;
+    const Canvas *canvas = &lists.still;
     for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
         if (v->at.x > seat->viewport.x + seat->viewport.w &&
             memcmp(&v->colour, &colour, sizeof colour) == 0)
@@ -28,10 +28,10 @@ static void check_map_axis(Cell along)
     Point from = place_on_map((Cell){0, 0, 0});
     Point to = place_on_map(along);
     Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    Lens lens = camera_lens(&seat->stage.camera, seat->viewport, 30);
+    Projection projection = camera_projection(&seat->view.camera, seat->viewport, 30);
     vec3s way = glms_vec3_normalize(space_vector(along));
-    float right = roundf(glms_vec3_dot(way, lens.right));
-    float nearer = roundf(glms_vec3_dot(way, glms_vec3_cross(lens.right, GLMS_YUP)));
+    float right = roundf(glms_vec3_dot(way, projection.right));
+    float nearer = roundf(glms_vec3_dot(way, glms_vec3_cross(projection.right, GLMS_YUP)));
     assert_float_equal(glm_signf(to.x - from.x), right, 0);
     assert_float_equal(glm_signf(to.y - from.y), nearer, 0);
 }
@@ -60,9 +60,9 @@ TEST(a_doubled_framebuffer_doubles_the_menu_and_its_hits)
 {
     settings_open(&ui);
     for (int item = 0; item < SECTION_PAGE_COUNT; item++) {
-        rig_draw(&scene, 1280, 720);
+        rig_draw(&lists, 1280, 720);
         Point single = middle_of_item(item);
-        rig_draw(&scene, 2560, 1440);
+        rig_draw(&lists, 2560, 1440);
         rig_click(2 * single.x, 2 * single.y);
         assert_string_equal(dispatch_menu(&ui)->title, SECTION_NAMES[item].label);
         rig_key(KEY_ESCAPE);
@@ -86,14 +86,14 @@ TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing)
     ui.layout = (Layout){0};
     drag_everything();
     for (int step = 0; step < 2; step++) {
-        rig_draw(&scene, 1, 1);
+        rig_draw(&lists, 1, 1);
         drag_everything();
         rig_key('P');
     }
-    rig_draw(&scene, 1280, 720);
-    assert_true(scene.still.quad_count > 0);
-    for (int i = 0; i < 4 * scene.still.quad_count; i++)
-        assert_true(isfinite(scene.still.vertices[i].at.x + scene.still.vertices[i].at.y));
+    rig_draw(&lists, 1280, 720);
+    assert_true(lists.still.quad_count > 0);
+    for (int i = 0; i < 4 * lists.still.quad_count; i++)
+        assert_true(isfinite(lists.still.vertices[i].at.x + lists.still.vertices[i].at.y));
 }
 
 int main(void)

@@ -39,7 +39,7 @@ TEST(a_replay_dropped_in_play_opens_and_leaves_the_game_paused)
     assert_int_equal(ui_seat(&ui, DEVICE_ANY)->game->rules.well.x, 5);
     rig_key(KEY_ESCAPE);
     assert_true(rig_on("pause"));
-    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->game->tally.pieces, 1);
+    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->game->scoring.pieces, 1);
 }
 
 TEST(any_other_file_is_named_in_a_notice)

@@ -22,8 +22,8 @@ static uint32_t start_puzzle(const char *file_name, const char *words)
     Puzzle puzzle;
     assert_string_equal(puzzle_read(&puzzle, file_name, text, strlen(text)).cause, "");
     puzzles_start(&ui, &puzzle);
-    rig_draw(&scene, 1280, 720);
-    return glyphs_on(&scene.still);
+    rig_draw(&lists, 1280, 720);
+    return glyphs_on(&lists.still);
 }
 
 TEST(the_banner_gives_the_file_s_name_or_a_plain_word_and_leaves_out_the_idea)
@@ -56,9 +56,9 @@ static uint32_t cap_of(Control key, const char *label)
 {
     SET_TEXT(devices.key_labels[key], "%s", label);
     Prompts prompts = ui_prompts_for(&ui, KEYBOARD);
-    scene_begin(&scene, 1280, 720);
-    prompt_control(&prompts, &scene.live, at(0, 0), key);
-    return glyphs_on(&scene.live);
+    draw_lists_begin(&lists, 1280, 720);
+    prompt_control(&prompts, &lists.live, at(0, 0), key);
+    return glyphs_on(&lists.live);
 }
 
 TEST(a_label_that_cannot_be_seen_gives_way_to_the_key_s_name)
@@ -75,10 +75,10 @@ TEST(a_label_that_inter_has_stays_whole)
     for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
         uint32_t cap = cap_of('W', labels[i]);
         Prompts prompts = ui_prompts_for(&ui, KEYBOARD);
-        scene_begin(&scene, 1280, 720);
-        text_draw(&scene.live, at(0, 0),
+        draw_lists_begin(&lists, 1280, 720);
+        text_draw(&lists.live, at(0, 0),
                   (TextStyle){.size = 0.58F * prompts.height, .weight = FONT_BOLD}, labels[i]);
-        assert_int_equal(cap, glyphs_on(&scene.live));
+        assert_int_equal(cap, glyphs_on(&lists.live));
     }
 }
 

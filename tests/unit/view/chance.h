@@ -1,8 +1,7 @@
 /* Seeded numbers and games for the view's tests. */
-#ifndef WELLFALL_TESTS_VIEW_CHANCE_H
-#define WELLFALL_TESTS_VIEW_CHANCE_H
+#pragma once
 
-#include "core/game.h"
+#include "well/game.h"
 
 static inline float chance_between(Rng *rng, float low, float high)
 {
@@ -28,5 +27,3 @@ static inline Game chance_game(Cell well, uint64_t seed)
     game_init(&game, &rules, seed);
     return game;
 }
-
-#endif

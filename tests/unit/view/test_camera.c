@@ -13,16 +13,16 @@ static vec3s corner_of(vec3s low, vec3s high, int corner)
 }
 
 /* The share of the window's width or height that the box takes, having checked that it is in. */
-static float framed_share(const Lens *lens, Rect window, vec3s low, vec3s high)
+static float framed_share(const Projection *projection, Rect window, vec3s low, vec3s high)
 {
     Point least = at(INFINITY, INFINITY);
     Point most = at(-INFINITY, -INFINITY);
     for (int corner = 0; corner < 8; corner++) {
-        Point point = lens_project(lens, corner_of(low, high, corner));
+        Point point = project_point(projection, corner_of(low, high, corner));
         if (!rect_contains(window, point.x, point.y))
             fail_msg("a corner of the box to %g,%g,%g is at %g,%g in %gx%g, seen from %g,%g,%g",
-                     high.x, high.y, high.z, point.x, point.y, window.w, window.h, lens->back.x,
-                     lens->back.y, lens->back.z);
+                     high.x, high.y, high.z, point.x, point.y, window.w, window.h,
+                     projection->back.x, projection->back.y, projection->back.z);
         least = at(fminf(least.x, point.x), fminf(least.y, point.y));
         most = at(fmaxf(most.x, point.x), fmaxf(most.y, point.y));
     }
@@ -31,20 +31,21 @@ static float framed_share(const Lens *lens, Rect window, vec3s low, vec3s high)
 
 static void check_well(const Camera *camera, Rect window, int field_of_view)
 {
-    Lens lens = camera_lens(camera, window, field_of_view);
-    assert_true(framed_share(&lens, window, GLMS_VEC3_ZERO, space_vector(camera->well)) > 0.25F);
+    Projection projection = camera_projection(camera, window, field_of_view);
+    assert_true(framed_share(&projection, window, GLMS_VEC3_ZERO, space_vector(camera->well)) >
+                0.25F);
 }
 
 static void check_new_pieces(const Camera *camera, Rect window, int field_of_view)
 {
-    Lens lens = camera_lens(camera, window, field_of_view);
+    Projection projection = camera_projection(camera, window, field_of_view);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         Rules rules = {.well = camera->well, .set = SET_EXTENDED};
         if (!rules_deal_shape(&rules, shape)) continue;
         Piece piece = piece_spawn(shape, camera->well);
         Cells cells = piece_cells(&piece);
         for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++)
-            framed_share(&lens, window, space_vector(*cell),
+            framed_share(&projection, window, space_vector(*cell),
                          glms_vec3_adds(space_vector(*cell), 1));
     }
 }
@@ -100,11 +101,12 @@ TEST(no_input_flips_it_or_loses_the_well)
         vec3s box[2] = {v3(-0.001F, -0.001F, -0.001F), glms_vec3_adds(space_vector(well), 0.001F)};
         for (int step = 0; step < 300; step++) {
             stir(&camera, &rng);
-            Lens lens = camera_lens(&camera, window, 30);
-            assert_true(lens.up.y > -1e-5F && lens.back.y > -1e-5F && lens.right.y == 0);
+            Projection projection = camera_projection(&camera, window, 30);
+            assert_true(projection.up.y > -1e-5F && projection.back.y > -1e-5F &&
+                        projection.right.y == 0);
             assert_true(glms_aabb_point(box, camera_target(&camera)));
-            assert_false(glms_aabb_point(box, lens.eye));
-            Point target = lens_project(&lens, camera_target(&camera));
+            assert_false(glms_aabb_point(box, projection.eye));
+            Point target = project_point(&projection, camera_target(&camera));
             assert_true(rect_contains(window, target.x, target.y));
         }
         camera_set_view(&camera, VIEW_THREE_QUARTER);
@@ -117,8 +119,8 @@ TEST(no_input_flips_it_or_loses_the_well)
 TEST(a_window_without_area_gives_a_finite_lens)
 {
     Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
-    Lens lens = camera_lens(&camera, (Rect){0, 0, 0, 0}, 30);
-    Point point = lens_project(&lens, GLMS_VEC3_ZERO);
+    Projection projection = camera_projection(&camera, (Rect){0, 0, 0, 0}, 30);
+    Point point = project_point(&projection, GLMS_VEC3_ZERO);
     assert_true(isfinite(point.x) && isfinite(point.y) && isfinite(point.depth));
 }
 
@@ -128,12 +130,12 @@ TEST(cubes_and_lines_land_on_the_same_pixels)
     Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
     for (int i = 0; i < 500; i++) {
         stir(&camera, &rng);
-        Lens lens = camera_lens(&camera, WINDOWS[1], 20 + rng_below(&rng, 41));
-        lens.parallel = i % 4 == 0;
-        if (lens.parallel) lens.focal = 25;
+        Projection projection = camera_projection(&camera, WINDOWS[1], 20 + rng_below(&rng, 41));
+        projection.parallel = i % 4 == 0;
+        if (projection.parallel) projection.focal = 25;
         vec3s point = v3(chance_between(&rng, 0, 5), chance_between(&rng, 0, 12), 2);
-        vec4s clip = glms_mat4_mulv(lens_matrix(&lens, 1280, 800), glms_vec4(point, 1));
-        Point flat = lens_project(&lens, point);
+        vec4s clip = glms_mat4_mulv(projection_matrix(&projection, 1280, 800), glms_vec4(point, 1));
+        Point flat = project_point(&projection, point);
         assert_float_equal(flat.x, (1 + clip.x / clip.w) * 640, 0.1);
         assert_float_equal(flat.y, (1 - clip.y / clip.w) * 400, 0.1);
         float depth = (1 + clip.z / clip.w) / 2;

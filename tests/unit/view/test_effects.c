@@ -1,11 +1,11 @@
 /* What the effects may do to someone who is sensitive to flashes or to motion. */
 #include "chance.h"
 #include "check.h"
-#include "view/stage.h"
+#include "view/well/well_view.h"
 
 enum { FRAMES = 6 * TICKS_PER_SECOND };
 
-static Scene scene;
+static DrawLists lists;
 
 typedef struct {
     int flashes, most_in_a_second, sparks, shaken_frames;
@@ -29,9 +29,9 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
     options.reduced_motion = reduced_motion;
     Game game = chance_game((Cell){6, 24, 6}, 1);
     Rng rng = {1};
-    Stage stage;
-    stage_init(&stage, &options, &game);
-    float level = camera_lens(&stage.camera, WINDOW, options.camera.field_of_view).centre_y;
+    WellView view;
+    well_view_init(&view, &options, &game);
+    float level = camera_projection(&view.camera, WINDOW, options.camera.field_of_view).centre_y;
     Seen seen = {0};
     int flashed_at[FRAMES];
     for (int frame = 0, oldest = 0; frame < FRAMES; frame++) {
@@ -40,22 +40,23 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
         if (frame % frames_a_drop == 0 && game_has_piece(&game)) {
             if (rng_below(&rng, 4) == 0) prepare_clear(&game);
             game_apply(&game, COMMAND_DROP, &events);
-            stage_notice(&stage, &game, &events);
+            well_view_notice(&view, &game, &events);
         }
-        const Effects *effects = &stage.effects;
+        const Effects *effects = &view.effects;
         if ((effects->lock.flash && effects->lock.age == 0) ||
             (effects->clear.flash && effects->clear.age == 0))
             flashed_at[seen.flashes++] = frame;
         while (oldest < seen.flashes && flashed_at[oldest] <= frame - TICKS_PER_SECOND) oldest++;
         seen.most_in_a_second = int_max(seen.most_in_a_second, seen.flashes - oldest);
         game_tick(&game, &events);
-        stage_notice(&stage, &game, &events);
-        stage_pass_time(&stage, 1.0F / TICKS_PER_SECOND);
-        scene_begin(&scene, 640, 480);
-        seen.shaken_frames += stage_draw(&stage, &game, &scene, WINDOW).lens.centre_y != level;
+        well_view_notice(&view, &game, &events);
+        well_view_pass_time(&view, 1.0F / TICKS_PER_SECOND);
+        draw_lists_begin(&lists, 640, 480);
+        seen.shaken_frames +=
+            well_view_draw(&view, &game, &lists, WINDOW).projection.centre_y != level;
         seen.sparks += effects->spark_count;
     }
-    assert_true(game.tally.layers > 0);
+    assert_true(game.scoring.layers > 0);
     return seen;
 }
 
@@ -78,7 +79,7 @@ TEST(reduced_motion_has_no_flash_spark_or_shake)
 
 int main(void)
 {
-    scene_init(&scene);
+    draw_lists_init(&lists);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_flashes_more_than_three_times_a_second),
         cmocka_unit_test(reduced_motion_has_no_flash_spark_or_shake),

@@ -1,6 +1,6 @@
 #include "chance.h"
 #include "check.h"
-#include "view/forecast.h"
+#include "view/well/forecast.h"
 
 static const Cell WELL = {3, 12, 4};
 
@@ -55,7 +55,7 @@ TEST(it_foretells_what_playing_the_drop_does)
         Game after = before;
         Forecast forecast = forecast_drop(&before);
         game_apply(&after, COMMAND_DROP, NULL);
-        assert_int_equal(layer_mask_count(forecast.clears), after.tally.layers);
+        assert_int_equal(layer_mask_count(forecast.clears), after.scoring.layers);
         both += check_cells(&before, &after, &forecast) > 0 && forecast.clears;
     }
     assert_true(both > 50); /* the hard case: a drop that clears and buries at once */

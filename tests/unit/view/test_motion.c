@@ -1,36 +1,36 @@
 #include "chance.h"
 #include "check.h"
-#include "view/solid.h"
-#include "view/stage.h"
+#include "view/polycube.h"
+#include "view/well/well_view.h"
 
 static ViewOptions options;
 static Game game;
-static Stage stage;
+static WellView view;
 
 static void begin(uint64_t seed)
 {
     options = VIEW_OPTIONS_DEFAULTS;
     game = chance_game((Cell){10, 12, 10}, seed);
-    stage_init(&stage, &options, &game);
+    well_view_init(&view, &options, &game);
 }
 
 static bool press(Command command)
 {
     Events events;
     bool taken = game_apply(&game, command, &events);
-    stage_notice(&stage, &game, &events);
+    well_view_notice(&view, &game, &events);
     return taken;
 }
 
 /* How far the drawn cube that is furthest from any cell of the piece is from one. */
 static float drawn_error(void)
 {
-    Solid solid = solid_of_shape(game.piece.shape, motion_pivot(&stage.motion),
-                                 motion_rotation(&stage.motion));
+    PolycubeModel solid = polycube_of_shape(game.piece.shape, motion_pivot(&view.motion),
+                                            motion_rotation(&view.motion));
     Cells cells = piece_cells(&game.piece);
     float worst = 0;
     for (int i = 0; i < cells.count; i++) {
-        vec3s drawn = solid_centre(&solid, solid.cells.at[i]);
+        vec3s drawn = polycube_centre(&solid, solid.cells.at[i]);
         float nearest = INFINITY;
         for (int j = 0; j < cells.count; j++)
             nearest = fminf(nearest, glms_vec3_distance(drawn, space_centre(cells.at[j])));
@@ -45,13 +45,13 @@ TEST(it_keeps_up_with_any_flurry_and_arrives_within_120_ms)
         Rng rng = {seed};
         begin(seed);
         for (int presses = 1 + rng_below(&rng, 30); presses > 0; presses--) {
-            if (rng_below(&rng, 2)) stage_pass_time(&stage, chance_between(&rng, 0, 0.04F));
+            if (rng_below(&rng, 2)) well_view_pass_time(&view, chance_between(&rng, 0, 0.04F));
             press(rng_below(&rng, 20) ? chance_step(&rng) : COMMAND_HOLD);
             vec3s pivot = space_doubled(game.piece.pose.pivot);
-            assert_true(glms_vec3_distance(motion_pivot(&stage.motion), pivot) <= 1.5F);
-            assert_float_equal(glms_quat_norm(motion_rotation(&stage.motion)), 1, 1e-3);
+            assert_true(glms_vec3_distance(motion_pivot(&view.motion), pivot) <= 1.5F);
+            assert_float_equal(glms_quat_norm(motion_rotation(&view.motion)), 1, 1e-3);
         }
-        stage_pass_time(&stage, 0.12F);
+        well_view_pass_time(&view, 0.12F);
         assert_true(drawn_error() < 1e-3F);
     }
 }
@@ -61,16 +61,16 @@ TEST(a_press_shows_before_any_time_passes_and_goes_the_short_way)
     Rng rng = {1};
     begin(1);
     for (int i = 0; i < 500; i++) {
-        stage_pass_time(&stage, 0.12F);
-        vec3s pivot = motion_pivot(&stage.motion);
-        versors rotation = motion_rotation(&stage.motion);
+        well_view_pass_time(&view, 0.12F);
+        vec3s pivot = motion_pivot(&view.motion);
+        versors rotation = motion_rotation(&view.motion);
         Command command = chance_step(&rng);
         if (!press(command)) continue;
         vec3s way = space_vector(command_vector(command));
-        versors turn = glms_quat_mul(motion_rotation(&stage.motion), glms_quat_inv(rotation));
+        versors turn = glms_quat_mul(motion_rotation(&view.motion), glms_quat_inv(rotation));
         float shown = command_is_turn(command)
                           ? glms_vec3_dot(v3(turn.x, turn.y, turn.z), way) * copysignf(1, turn.w)
-                          : glms_vec3_dot(glms_vec3_sub(motion_pivot(&stage.motion), pivot), way);
+                          : glms_vec3_dot(glms_vec3_sub(motion_pivot(&view.motion), pivot), way);
         assert_true(shown > 0.05F && shown < 0.5F);
     }
 }
@@ -78,11 +78,11 @@ TEST(a_press_shows_before_any_time_passes_and_goes_the_short_way)
 TEST(a_refused_step_leans_that_way_and_comes_back)
 {
     begin(1);
-    while (press(COMMAND_MOVE_POS_X)) stage_pass_time(&stage, 0.12F);
-    stage_pass_time(&stage, 0.05F);
-    float lean = motion_pivot(&stage.motion).x - space_doubled(game.piece.pose.pivot).x;
+    while (press(COMMAND_MOVE_POS_X)) well_view_pass_time(&view, 0.12F);
+    well_view_pass_time(&view, 0.05F);
+    float lean = motion_pivot(&view.motion).x - space_doubled(game.piece.pose.pivot).x;
     assert_true(lean > 0.05F && lean < 0.25F);
-    stage_pass_time(&stage, 0.08F);
+    well_view_pass_time(&view, 0.08F);
     assert_true(drawn_error() < 1e-3F);
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     bool in_collection;   /* as the second of two */
 } Recipe;
 
-static Scene scene;
+static DrawLists lists;
 static File offered[2];
 static int searches;
 
@@ -94,30 +94,30 @@ static const unsigned char *find(uint32_t character, int skip, size_t *size, int
 
 static int start(void **state)
 {
-    memset(&scene.font, 0, sizeof scene.font);
+    memset(&lists.font, 0, sizeof lists.font);
     memset(offered, 0, sizeof offered);
     searches = 0;
-    scene_init(&scene);
-    scene.font.finder = find;
+    draw_lists_init(&lists);
+    lists.font.finder = find;
     return 0;
 }
 
 static float width_of(const char *text)
 {
-    return text_width(&scene.font, (TextStyle){.size = SIZE}, text);
+    return text_width(&lists.font, (TextStyle){.size = SIZE}, text);
 }
 
 /* Of the shapes that it draws, wherever they are in the atlas. */
 static uint32_t picture_of(const char *text)
 {
-    scene_begin(&scene, 640, 480);
-    text_draw(&scene.live, at(0, 0), (TextStyle){.size = SIZE}, text);
+    draw_lists_begin(&lists, 640, 480);
+    text_draw(&lists.live, at(0, 0), (TextStyle){.size = SIZE}, text);
     uint32_t hash = 0;
-    for (int i = 0; i < scene.live.quad_count; i++) {
-        const Vertex *corners = &scene.live.vertices[4 * i];
+    for (int i = 0; i < lists.live.quad_count; i++) {
+        const Vertex *corners = &lists.live.vertices[4 * i];
         for (int v = corners[0].v; v < corners[2].v; v++)
             for (int u = corners[0].u; u < corners[2].u; u++)
-                hash = hash * 31 + scene.font.atlas[v * ATLAS_SIDE + u];
+                hash = hash * 31 + lists.font.atlas[v * ATLAS_SIDE + u];
     }
     return hash;
 }
@@ -155,18 +155,18 @@ TEST(a_missing_character_comes_from_the_first_font_that_can_draw_it)
 {
     offered[0] = make_font((Recipe){STAIR, PLACED_BY_POINTS});
     offered[1] = make_font((Recipe){STAIR, SQUARE});
-    assert_true(text_can_draw(&scene.font, "A 階"));
+    assert_true(text_can_draw(&lists.font, "A 階"));
     assert_float_equal(width_of("階"), (float)SIZE * ADVANCE / UNITS, 0.01);
-    const Glyph *glyph = font_glyph(&scene.font, FONT_BOLD, SIZE, STAIR);
-    assert_int_equal(scene.font.atlas[(glyph->v + 5) * ATLAS_SIDE + glyph->u + 5], 255);
-    assert_false(text_can_draw(&scene.font, "階段"));
+    const Glyph *glyph = font_glyph(&lists.font, FONT_BOLD, SIZE, STAIR);
+    assert_int_equal(lists.font.atlas[(glyph->v + 5) * ATLAS_SIDE + glyph->u + 5], 255);
+    assert_false(text_can_draw(&lists.font, "階段"));
 }
 
 TEST(only_what_inter_lacks_is_searched_for_and_only_once)
 {
     picture_of("Côté, Лестница, σκάλα →");
     assert_int_equal(searches, 0);
-    for (int i = 0; i < 3; i++) assert_false(text_can_draw(&scene.font, "階"));
+    for (int i = 0; i < 3; i++) assert_false(text_can_draw(&lists.font, "階"));
     assert_int_equal(searches, 1);
 }
 
@@ -175,7 +175,7 @@ TEST(a_script_that_needs_shaping_is_lacking_though_a_font_has_it)
     const int characters[] = {ALEF, 0x628 /* Arabic */, 0x915 /* Devanagari */, 0xE01 /* Thai */};
     for (size_t i = 0; i < sizeof characters / sizeof *characters; i++) {
         offered[0] = make_font((Recipe){characters[i], SQUARE});
-        assert_false(font_can_draw(&scene.font, (uint32_t)characters[i]));
+        assert_false(font_can_draw(&lists.font, (uint32_t)characters[i]));
     }
 }
 
@@ -196,7 +196,7 @@ TEST(text_cut_in_mid_character_ends_cleanly)
 TEST(blank_characters_need_no_font)
 {
     const char *text = "♥\uFE0F\u3000\u200Eso\u00ADft";
-    assert_true(text_can_draw(&scene.font, text));
+    assert_true(text_can_draw(&lists.font, text));
     assert_int_equal(picture_of(text), picture_of("♥ soft"));
 }
 

@@ -1,1 +1,0 @@
-wellfall_module(ai core)

@@ -1,2 +1,0 @@
-find_package(Threads REQUIRED)
-wellfall_module(audio core PkgConfig::openal Threads::Threads m)

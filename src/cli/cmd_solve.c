@@ -1,0 +1,49 @@
+#include "cli/commands.h"
+#include "store/puzzle_shelf.h"
+#include "well/puzzle/bundled.h"
+#include "well/puzzle/solver.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The line that says "solved" is of a game that the real rules have called won. */
+static int solve(Solver *solver, const Puzzle *puzzle)
+{
+    Game game;
+    game_init(&game, &puzzle->rules, 0);
+    solver_begin(solver, &game, SOLVER_BUDGET);
+    SolverState verdict = solver_think(solver, INT32_MAX);
+    Bytes commands = {0};
+    if (verdict == SOLVER_SOLVED) solution_play(solver_solution(solver), &game, &commands);
+
+    bool solved = game.won && !commands.failed;
+    printf("%s: %s", puzzle->name, solved ? "solved: " : "unsolved");
+    for (size_t i = 0; solved && i < commands.size; i++)
+        printf("%s%s", i ? ", " : "", COMMAND_NAMES[commands.at[i]]);
+    bytes_free(&commands);
+    if (puts("") == EOF || fflush(stdout) == EOF)
+        return fail(EXIT_FAILED, "cannot write the solution: %s", strerror(errno));
+    if (solved) return EXIT_OK;
+    if (verdict == SOLVER_LOST) return fail(EXIT_FAILED, "%s has no solution", puzzle->name);
+    return fail(EXIT_FAILED,
+                "gave up on %s after %d nodes of a budget of %d; it may have a solution",
+                puzzle->name, solver_spent(solver), SOLVER_BUDGET);
+}
+
+int cmd_solve(const Options *options)
+{
+    Puzzle puzzle;
+    Error error = options->file ? puzzle_load_named(&puzzle, options->file) : SUCCESS;
+    if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
+    Solver *solver = solver_new();
+    if (!solver) return fail(EXIT_FAILED, "not enough memory for the solver");
+
+    int status = options->file ? solve(solver, &puzzle) : EXIT_OK;
+    for (int i = 0; !options->file && i < BUNDLED_COUNT && !ferror(stdout); i++) {
+        puzzle = bundled_puzzle(i);
+        if (solve(solver, &puzzle) != EXIT_OK) status = EXIT_FAILED;
+    }
+    solver_free(solver);
+    return status;
+}

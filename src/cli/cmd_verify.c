@@ -1,0 +1,21 @@
+#include "app/state_json.h"
+#include "cli/commands.h"
+#include "store/game_files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+int cmd_verify(const Options *options)
+{
+    if (!options->file) return fail(EXIT_WRONG_CALL, "verify needs a replay: wellfall verify FILE");
+    FileData data;
+    Replay replay;
+    ReplayCursor cursor;
+    Error error = replay_file_read(options->file, &data, &replay);
+    if (!error.kind) error = replay_cursor_verify(&cursor, &replay);
+    free(data.bytes);
+    if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
+    if (json_write_line(state_json(&cursor.game, true), stdout)) return EXIT_OK;
+    return fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
+}

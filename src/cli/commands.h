@@ -1,0 +1,16 @@
+/* The subcommands, one file each. Each returns the program's exit status. */
+#pragma once
+
+#include "app/fail.h"
+#include "cli/options.h"
+
+int cmd_title(const Options *options);
+int cmd_play(const Options *options);
+int cmd_replay(const Options *options);
+int cmd_bench(const Options *options);
+int cmd_gtp(const Options *options);
+int cmd_bot(const Options *options);
+int cmd_scores(const Options *options);
+int cmd_sim(const Options *options);
+int cmd_solve(const Options *options);
+int cmd_verify(const Options *options);

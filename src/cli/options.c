@@ -1,0 +1,290 @@
+#include "cli/options.h"
+
+#include "app/fail.h"
+#include "base/words.h"
+#include "platform/os/clock.h"
+#include "store/game_files.h"
+#include "store/outputs.h"
+#include "store/puzzle_shelf.h"
+#include "well/puzzle/bundled.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { FLAG, CHOICE, NUMBER, DIMENSIONS, TEXT } OptionKind;
+
+typedef struct {
+    const char *name, *value, *help;
+    OptionGroup group;
+    OptionKind kind;
+    size_t offset;
+    int64_t low, high;
+    const char *const *choices;
+    int count; /* of choices or dimensions */
+} Option;
+
+static const char *const SWITCH[] = {"off", "on"};
+static const char *const QUALITIES[] = {"auto", "low", "high"};
+
+#define INTO(field) .offset = offsetof(Options, field)
+#define ONE_OF(names) .kind = CHOICE, .choices = (names), .count = sizeof(names) / sizeof *(names)
+#define FROM(first, last) .kind = NUMBER, .low = (first), .high = (last)
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(MODE_NAMES)},
+    {"--preset", "P", "A well and a piece set", TAKES_RULES, INTO(preset), ONE_OF(PRESET_NAMES)},
+    {"--well", "WxDxH", "Width and depth from 3 to 10 (depth 1 for classic), height from 4 to 24",
+     TAKES_RULES, INTO(well), .kind = DIMENSIONS, .count = 3},
+    {"--pieces", "SET", "The piece set", TAKES_RULES, INTO(set), ONE_OF(PIECE_SET_NAMES)},
+    {"--randomizer", "R", "How pieces are dealt", TAKES_RULES, INTO(randomizer),
+     ONE_OF(RANDOMIZER_NAMES)},
+    {"--preview", "N", "Next pieces shown", TAKES_RULES, INTO(preview), FROM(0, MAX_PREVIEW)},
+    {"--hold", "H", "Whether a piece may be held", TAKES_RULES, INTO(hold), ONE_OF(SWITCH)},
+    {"--level", "N", "The first level, where 0 has no gravity", TAKES_RULES, INTO(level),
+     FROM(0, MAX_LEVEL)},
+    {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
+    {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
+     INTO(puzzle_file), .kind = TEXT},
+    {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(size),
+     .kind = DIMENSIONS, .count = 2},
+    {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(fullscreen), .kind = FLAG},
+    {"--quality", "Q", "The picture", TAKES_WINDOW, INTO(quality), ONE_OF(QUALITIES)},
+    {"--fps", "N", "Frames a second, where 0 draws without pause or vsync", TAKES_WINDOW,
+     INTO(fps), FROM(0, 1000)},
+    {"--trace", "FILE", "Write the state after each command, as JSON lines", TAKES_WINDOW,
+     INTO(trace), .kind = TEXT},
+    {"--bot", "", "Watch the bot play", TAKES_BOT, INTO(bot), .kind = FLAG},
+    {"--skill", "S", "The bot's skill: random, easy, medium or best", TAKES_SKILL, INTO(skill),
+     .kind = TEXT},
+    {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(record),
+     .kind = TEXT},
+    {"--games", "N", "Games to play", TAKES_GAMES, INTO(games), FROM(1, 1000000)},
+    {"--max-pieces", "N", "Stop a game after so many pieces", TAKES_GAMES, INTO(max_pieces),
+     FROM(1, 100000000)},
+    {"--json", "", "Print JSON", TAKES_JSON, INTO(json), .kind = FLAG},
+    {"--all", "", "Also list the games that are in no table", TAKES_ALL, INTO(all), .kind = FLAG},
+};
+/* clang-format on */
+
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS };
+
+static const char *describe_values(const Option *option, char *text, size_t size)
+{
+    if (option->kind == CHOICE) return words_list(text, size, option->choices, option->count);
+    if (option->kind != NUMBER) return option->value;
+    snprintf(text, size, "a whole number from %" PRId64 " to %" PRId64, option->low, option->high);
+    return text;
+}
+
+static bool store(Options *options, const Option *option, const char *value)
+{
+    void *field = (char *)options + option->offset;
+    int64_t *number = field;
+    switch (option->kind) {
+    case FLAG: *number = 1; return true;
+    case NUMBER: return words_number(value, option->low, option->high, number);
+    case DIMENSIONS: return words_dimensions(value, field, option->count);
+    case TEXT: *(const char **)field = value; return *value != '\0';
+    case CHOICE: *number = words_find(value, option->choices, option->count); return *number >= 0;
+    }
+    return false;
+}
+
+static const Option *find(const char *word, int groups)
+{
+    size_t length = strcspn(word, "=");
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if ((groups & (int)option->group) && strlen(option->name) == length &&
+            strncmp(option->name, word, length) == 0)
+            return option;
+    return NULL;
+}
+
+static int refuse_word(const char *word, const char *subcommand, int groups)
+{
+    const char *names[OPTION_COUNT + 1];
+    int count = 0;
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (groups & (int)OPTIONS[i].group) names[count++] = OPTIONS[i].name;
+    names[count++] = "--help";
+    char list[512];
+    return fail(EXIT_WRONG_CALL, "'%.60s' is not an option of %s, which takes %s", word, subcommand,
+                words_list(list, sizeof list, names, count));
+}
+
+static Rules chosen_rules(const Options *options)
+{
+    Rules rules =
+        rules_preset(options->preset == NOT_GIVEN ? PRESET_STANDARD : (Preset)options->preset);
+    Rules (*base)(void) = MODES[options_mode(options)].base;
+    if (options->preset == NOT_GIVEN && base) rules = base();
+    if (options->preset == NOT_GIVEN && options_mode(options) == MODE_PUZZLE)
+        rules = options->puzzle.rules;
+    if (options->preset == NOT_GIVEN && options->set == SET_CLASSIC) rules = rules_classic();
+    if (options->well[0] != NOT_GIVEN)
+        rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
+    if (options->set != NOT_GIVEN) rules.set = (PieceSet)options->set;
+    if (options->randomizer != NOT_GIVEN) rules.randomizer = (Randomizer)options->randomizer;
+    if (options->preview != NOT_GIVEN) rules.preview = (int)options->preview;
+    if (options->hold != NOT_GIVEN) rules.hold = options->hold;
+    if (options->level != NOT_GIVEN) rules.start_level = (int)options->level;
+    return rules;
+}
+
+/* An option that only asks for what the mode has anyway is no mistake. */
+static int check_mode(const Options *options)
+{
+    const char *mode = MODE_NAMES[options_mode(options)];
+    Rules asked = chosen_rules(options);
+    Rules got = options_rules(options);
+    if (!cell_equal(asked.well, got.well) || asked.set != got.set)
+        return fail(
+            EXIT_WRONG_CALL,
+            "--mode %s takes no other --preset, --well or --pieces than its own: %dx%dx%d %s", mode,
+            got.well.x, got.well.z, got.well.y, PIECE_SET_NAMES[got.set]);
+
+    char own[32] = "";
+    if (options->level != NOT_GIVEN && asked.start_level != got.start_level)
+        snprintf(own, sizeof own, "--level %d", got.start_level);
+    if (asked.preview != got.preview) snprintf(own, sizeof own, "--preview %d", got.preview);
+    if (asked.hold != got.hold) snprintf(own, sizeof own, "--hold %s", SWITCH[got.hold]);
+    if (asked.randomizer != got.randomizer)
+        snprintf(own, sizeof own, "--randomizer %s", RANDOMIZER_NAMES[got.randomizer]);
+    if (*own) return fail(EXIT_WRONG_CALL, "--mode %s is always played with %s", mode, own);
+
+    if (options->seed != NOT_GIVEN && options_setup(options).day)
+        fprintf(stderr, "wellfall: --seed has no effect: --mode %s is seeded by the date\n", mode);
+    return EXIT_OK;
+}
+
+static int check_together(const Options *options)
+{
+    Rules rules = chosen_rules(options);
+    const char *problem = rules_problem(&rules);
+    if (problem && (MODES[options_mode(options)].choices & CHOICE_WELL))
+        return fail(EXIT_WRONG_CALL, "cannot play in a %dx%dx%d well: %s", rules.well.x,
+                    rules.well.z, rules.well.y, problem);
+    const int *size = options->size;
+    if (size[0] != NOT_GIVEN &&
+        (int_min(size[0], size[1]) < 64 || int_max(size[0], size[1]) > 16384))
+        return fail(EXIT_WRONG_CALL, "--size %dx%d: each side runs from 64 to 16384", size[0],
+                    size[1]);
+    return check_mode(options);
+}
+
+static int load_puzzle(Options *options, int groups)
+{
+    const char *file = options->puzzle_file;
+    bool corners = MODES[options_mode(options)].host == HOST_CORNERS;
+    if (corners && !(groups & TAKES_WINDOW))
+        return fail(EXIT_WRONG_CALL, "Corners is played by text through wellfall gtp");
+    if (corners && options->record)
+        return fail(EXIT_WRONG_CALL,
+                    "--record does not go with Corners, which saves every game as .blksgf");
+    if (options_mode(options) != MODE_PUZZLE)
+        return file ? fail(EXIT_WRONG_CALL, "--puzzle goes with no other mode than puzzle")
+                    : EXIT_OK;
+    if (options->bot || !(groups & TAKES_PUZZLE))
+        return fail(EXIT_WRONG_CALL, "the bot does not play puzzles; wellfall solve does");
+    if (!file) options->puzzle = bundled_puzzle(0);
+    Error error = file ? puzzle_load_named(&options->puzzle, file) : SUCCESS;
+    return error.kind ? fail(EXIT_FAILED, "%s: %s", file, error.cause) : EXIT_OK;
+}
+
+/* An output must destroy neither an input, nor the other output, nor one of the game's files. */
+static int check_output(const Options *options, const char *path, OutputKind kind)
+{
+    if (!path) return EXIT_OK;
+    const char *problem = output_problem(path, kind);
+    const char *input = options->file ? options->file : options->puzzle_file;
+    if (input && storage_changed_ms(input) && storage_same(path, input))
+        problem = "it is also the input";
+    if (kind == OUTPUT_TRACE && options->record && storage_same(path, options->record))
+        problem = "it is also the file of --record";
+    return problem ? fail(EXIT_WRONG_CALL, "%s would destroy %s: %s",
+                          kind == OUTPUT_TRACE ? "--trace" : "--record", path, problem)
+                   : EXIT_OK;
+}
+
+static Options nothing_given(void)
+{
+    Options options = {0};
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        void *field = (char *)&options + option->offset;
+        if (option->kind == CHOICE || option->kind == NUMBER) *(int64_t *)field = NOT_GIVEN;
+        if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
+    }
+    return options;
+}
+
+int options_parse(Options *options, const char *subcommand, int groups, int count, char **words)
+{
+    *options = nothing_given();
+    for (int i = 0; i < count; i++) {
+        if ((groups & TAKES_FILE) && !options->file && words[i][0] != '-') {
+            options->file = words[i];
+            continue;
+        }
+        const Option *option = find(words[i], groups);
+        if (!option) return refuse_word(words[i], subcommand, groups);
+
+        const char *equals = strchr(words[i], '=');
+        if (option->kind == FLAG && equals)
+            return fail(EXIT_WRONG_CALL, "%s takes no value", option->name);
+        const char *value = equals ? equals + 1 : "";
+        if (option->kind != FLAG && !equals && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
+            value = words[++i];
+        if (store(options, option, value)) continue;
+
+        char text[256];
+        const char *allowed = describe_values(option, text, sizeof text);
+        if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
+        return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
+    }
+    Host host = MODES[options_mode(options)].host;
+    if ((groups & TAKES_GAMES) && (host == HOST_TUTORIAL || host == HOST_DUEL))
+        return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode tutorial or versus",
+                    subcommand);
+    int status = check_output(options, options->trace, OUTPUT_TRACE);
+    if (status == EXIT_OK) status = check_output(options, options->record, OUTPUT_REPLAY);
+    if (status == EXIT_OK) status = load_puzzle(options, groups);
+    return status == EXIT_OK ? check_together(options) : status;
+}
+
+Mode options_mode(const Options *options)
+{
+    if (options->mode != NOT_GIVEN) return (Mode)options->mode;
+    return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
+}
+
+Rules options_rules(const Options *options)
+{
+    return options_setup(options).rules;
+}
+
+Setup options_setup(const Options *options)
+{
+    if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
+    Rules chosen = chosen_rules(options);
+    return mode_setup(options_mode(options), &chosen, options_seed(options), clock_now_ms());
+}
+
+uint64_t options_seed(const Options *options)
+{
+    return options->seed == NOT_GIVEN ? clock_seed() : (uint64_t)options->seed;
+}
+
+void options_print_help(int groups)
+{
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!(groups & (int)option->group)) continue;
+        char text[256];
+        printf("  %s %-*s%s", option->name, 18 - (int)strlen(option->name), option->value,
+               option->help);
+        if (option->kind == CHOICE || option->kind == NUMBER)
+            printf(": %s", describe_values(option, text, sizeof text));
+        printf("\n");
+    }
+}

@@ -1,0 +1,50 @@
+/* The command line's options: one table, from which parsing, errors and --help all come. */
+#pragma once
+
+#include "match/modes.h"
+#include "well/puzzle/puzzle.h"
+
+/* Each subcommand takes some of these groups. */
+typedef enum {
+    TAKES_RULES = 1 << 0,
+    TAKES_WINDOW = 1 << 1,
+    TAKES_BOT = 1 << 2,
+    TAKES_SKILL = 1 << 3,
+    TAKES_RECORD = 1 << 4,
+    TAKES_GAMES = 1 << 5,
+    TAKES_JSON = 1 << 6,
+    TAKES_FILE = 1 << 7, /* one word that is not an option */
+    TAKES_PUZZLE = 1 << 8,
+    TAKES_SEED = 1 << 9,
+    TAKES_ALL = 1 << 10,
+} OptionGroup;
+
+enum { NOT_GIVEN = -1 };
+
+/* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
+typedef struct {
+    int64_t mode, preset, set, randomizer, preview, hold, level, seed;
+    int well[3];
+    int size[2];
+    int64_t fullscreen, quality, fps;
+    int64_t bot, games, max_pieces, json, all;
+    const char *skill, *trace, *record, *file, *puzzle_file;
+    Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
+} Options;
+
+/* Returns an exit status, having reported a wrong call or a puzzle that cannot be read. */
+int options_parse(Options *options, const char *subcommand, int groups, int count, char **words);
+
+/* --mode, or what --puzzle implies, or else Marathon. */
+Mode options_mode(const Options *options);
+
+/* The preset with the other rule options on top, whatever their order, as the mode has them. */
+Rules options_rules(const Options *options);
+
+/* Those rules, with the mode and the seed. */
+Setup options_setup(const Options *options);
+
+/* --seed, or a fresh one. */
+uint64_t options_seed(const Options *options);
+
+void options_print_help(int groups);

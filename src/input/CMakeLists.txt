@@ -1,1 +1,0 @@
-wellfall_module(input core m)

@@ -1,0 +1,20 @@
+/* Finds the mapping line for a joystick, in SDL's format, and keeps the lines that were learned. */
+#pragma once
+
+#include "base/line_messages.h"
+#include "input/gamepad/pad_mapping.h"
+
+enum { PAD_MAPPINGS_FILE_LIMIT = 8 * 1024 * 1024 };
+
+/* Writes the pad's best line, in a form that GLFW accepts for it, or returns false if there is
+ * none. `variable` is the value of SDL_GAMECONTROLLERCONFIG, or NULL, and `path` is the player's
+ * gamecontrollerdb.txt, which need not exist. */
+bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
+                       char line[PAD_MAPPING_SIZE], LineMessages *messages);
+
+/* Adds a line to the file, where it wins over all others for that pad. No other line is lost.
+ * Returns false, with a message, if it could not. */
+bool pad_mappings_save(const char *path, const char *line, LineMessages *messages);
+
+/* Whether its buttons bear a cross, a circle, a square and a triangle. */
+bool pad_is_playstation(const PadInfo *pad);

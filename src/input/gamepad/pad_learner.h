@@ -1,0 +1,49 @@
+/* The "press each button" set-up for a joystick that has no mapping. Keep one learner for each
+ * slot: make it when the joystick is plugged in, and give it the raw state on each
+ * DEVICE_RAW_PAD and on each frame. It needs no device but the one that it is learning. */
+#pragma once
+
+#include "input/gamepad/pad_mapping.h"
+
+typedef enum {
+    LEARNER_WATCHING, /* for a first real touch */
+    LEARNER_TOUCHED,  /* time to offer the set-up */
+    LEARNER_RELEASE,  /* waiting for the last answer to be let go */
+    LEARNER_ASKING,
+    LEARNER_DONE,
+    LEARNER_GAVE_UP, /* nobody answered, or the pad has too little to play with */
+} LearnerPhase;
+
+typedef struct {
+    LearnerPhase phase;
+    int step;
+    int64_t since;   /* when the phase began */
+    bool timed_out;  /* the last step had no answer */
+    RawPad rest;     /* with nothing touched */
+    RawPad last;     /* at the last update */
+    uint32_t armed;  /* bit n: axis n has been at rest since it was last pushed */
+    PadSource given; /* the last answer, or the first touch */
+    PadMapping mapping;
+} PadLearner;
+
+typedef struct {
+    Control control;
+    const char *label; /* "Press the bottom face button" */
+    int step, steps;   /* step 1 of 20 */
+    bool optional;     /* a press of anything already learned skips it */
+    float time_left;   /* from 1 to 0, when it is skipped or the set-up gives up */
+} LearnerPrompt;
+
+/* Starts out watching. Make a new one to cancel a set-up, or to watch again after one. */
+PadLearner pad_learner_new(const RawPad *raw);
+
+/* Starts asking, once the first touch has been let go. */
+void pad_learner_begin(PadLearner *learner, int64_t now);
+
+LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t now);
+
+/* While asking; while waiting for release, what will be asked next. */
+LearnerPrompt pad_learner_prompt(const PadLearner *learner, int64_t now);
+
+/* Once done: the standard mapping line, to save. GLFW must get it by way of pad_mapping_fit. */
+void pad_learner_line(const PadLearner *learner, const PadInfo *pad, char line[PAD_MAPPING_SIZE]);

@@ -1,0 +1,204 @@
+#include "input/gamepad/pad_mapping.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if defined _WIN32
+const char PAD_MAPPING_PLATFORM[] = "Windows";
+#elif defined __APPLE__
+const char PAD_MAPPING_PLATFORM[] = "Mac OS X";
+#else
+const char PAD_MAPPING_PLATFORM[] = "Linux";
+#endif
+
+/* clang-format off */
+static const char *const BUTTON_FIELDS[PAD_LEFT_STICK_UP] = {
+    "a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start", "guide",
+    "leftstick", "rightstick", "dpup", "dpright", "dpdown", "dpleft", "lefttrigger", "righttrigger",
+};
+/* clang-format on */
+
+typedef struct {
+    const char *name;
+    Control plus, minus;
+    Control spare_plus, spare_minus; /* where its halves go if they are buttons */
+} AxisField;
+
+/* GLFW cannot make an axis out of two buttons. Such a left stick is a d-pad in all but name, and
+ * such a right stick is found on pads that lack the four controls given here. */
+static const AxisField AXIS_FIELDS[] = {
+    {"leftx", PAD_LEFT_STICK_RIGHT, PAD_LEFT_STICK_LEFT, PAD_RIGHT, PAD_LEFT},
+    {"lefty", PAD_LEFT_STICK_DOWN, PAD_LEFT_STICK_UP, PAD_DOWN, PAD_UP},
+    {"rightx", PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_LEFT, PAD_BACK, PAD_WEST},
+    {"righty", PAD_RIGHT_STICK_DOWN, PAD_RIGHT_STICK_UP, PAD_RIGHT_TRIGGER, PAD_NORTH},
+};
+
+enum { INDEX_LIMIT = 256, AXIS_FIELD_COUNT = sizeof AXIS_FIELDS / sizeof *AXIS_FIELDS };
+
+static bool read_index(const char **at, int *index)
+{
+    if (!isdigit((unsigned char)**at)) return false;
+    char *end = NULL;
+    unsigned long number = strtoul(*at, &end, 10);
+    *at = end;
+    *index = (int)(number % INDEX_LIMIT);
+    return number < INDEX_LIMIT;
+}
+
+static PadSource reversed(PadSource axis)
+{
+    return (PadSource){SOURCE_AXIS, axis.index, .from = axis.to, .to = axis.from};
+}
+
+/* "b3", "h0.4", "a2", "+a2" or "a2~", up to a comma. SOURCE_NONE if it is none of them. */
+static PadSource read_source(const char *at)
+{
+    const PadSource none = {0};
+    int half = *at == '+' ? 1 : *at == '-' ? -1 : 0;
+    at += half != 0;
+    char letter = *at;
+    PadSource source = {.kind = letter == 'a'   ? SOURCE_AXIS
+                                : letter == 'b' ? SOURCE_BUTTON
+                                                : SOURCE_HAT};
+    if (!letter || !strchr("abh", *at++) || !read_index(&at, &source.index)) return none;
+    if (letter == 'h' && (*at++ != '.' || !read_index(&at, &source.bit) || source.bit > 15))
+        return none;
+    if (letter == 'a') {
+        source.from = half ? 0 : -1;
+        source.to = half ? half : 1;
+        if (*at == '~') source = reversed(source);
+        at += *at == '~';
+    }
+    return *at == ',' || !*at ? source : none;
+}
+
+static bool is_named(const char *field, const char *name)
+{
+    return strncmp(field, name, strlen(name)) == 0 && field[strlen(name)] == ':';
+}
+
+static bool read_field(PadMapping *mapping, const char *field)
+{
+    const char *colon = field + strcspn(field, ":,");
+    if (*colon != ':') return colon == field;
+    if (colon[1] == ',' || !colon[1]) return true; /* some tools write what is unbound so */
+    PadSource source = read_source(colon + 1);
+    for (Control control = 0; control < PAD_LEFT_STICK_UP; control++) {
+        if (!is_named(field, BUTTON_FIELDS[control])) continue;
+        mapping->of[control] = source;
+        return source.kind != SOURCE_NONE;
+    }
+    for (const AxisField *axis = AXIS_FIELDS; axis < AXIS_FIELDS + AXIS_FIELD_COUNT; axis++) {
+        if ((*field == '+' || *field == '-') && is_named(field + 1, axis->name)) {
+            mapping->of[*field == '+' ? axis->plus : axis->minus] = source;
+            return source.kind != SOURCE_NONE;
+        }
+        if (!is_named(field, axis->name)) continue;
+        if (source.from * source.to == 0) return false;
+        mapping->of[axis->plus] = (PadSource){SOURCE_AXIS, source.index, .to = source.to};
+        mapping->of[axis->minus] = (PadSource){SOURCE_AXIS, source.index, .to = source.from};
+    }
+    return true;
+}
+
+const char *pad_mapping_read(PadMapping *mapping, const char *fields)
+{
+    *mapping = (PadMapping){0};
+    const char *bad = NULL;
+    while (*fields) {
+        if (!read_field(mapping, fields) && !bad) bad = fields;
+        fields += strcspn(fields, ",");
+        fields += strspn(fields, ",");
+    }
+    return bad;
+}
+
+static bool is_whole_axis(const PadMapping *mapping, const AxisField *axis)
+{
+    PadSource plus = mapping->of[axis->plus];
+    PadSource minus = mapping->of[axis->minus];
+    return plus.kind == SOURCE_AXIS && minus.kind == SOURCE_AXIS && plus.index == minus.index &&
+           plus.from == 0 && minus.from == 0 && plus.to == -minus.to;
+}
+
+static void move_to_spare(PadMapping *mapping, Control control, Control spare)
+{
+    if (mapping->of[spare].kind == SOURCE_NONE) mapping->of[spare] = mapping->of[control];
+    mapping->of[control] = (PadSource){0};
+}
+
+/* GLFW scales the lower half of an axis backwards, which leaves such a trigger pulled at rest.
+ * For a button it undoes that, and with it any inversion that the line asked for. */
+static PadSource as_glfw_reads_it(PadSource source, Control control)
+{
+    if (source.kind != SOURCE_AXIS) return source;
+    if (control >= PAD_LEFT_TRIGGER) return source.from + source.to < 0 ? reversed(source) : source;
+    if (source.to == 0) return (PadSource){0};
+    if (source.to < 0) source.from = 0;
+    return source;
+}
+
+bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw)
+{
+    /* A RawPad stops counting buttons at its limit, and GLFW does not. */
+    const int counts[] = {[SOURCE_BUTTON] =
+                              raw->button_count < RAW_BUTTONS ? raw->button_count : INDEX_LIMIT,
+                          [SOURCE_HAT] = raw->hat_count,
+                          [SOURCE_AXIS] = raw->axis_count};
+    int kept = 0;
+    int lacking = 0;
+    for (PadSource *source = mapping->of; source < mapping->of + PAD_CONTROL_COUNT; source++) {
+        if (source->kind == SOURCE_NONE) continue;
+        bool present = source->index < counts[source->kind];
+        kept += present;
+        lacking += !present;
+        if (!present) *source = (PadSource){0};
+    }
+    for (const AxisField *axis = AXIS_FIELDS; axis < AXIS_FIELDS + AXIS_FIELD_COUNT; axis++) {
+        if (is_whole_axis(mapping, axis)) continue;
+        move_to_spare(mapping, axis->plus, axis->spare_plus);
+        move_to_spare(mapping, axis->minus, axis->spare_minus);
+    }
+    for (Control control = 0; control < PAD_LEFT_STICK_UP; control++)
+        mapping->of[control] = as_glfw_reads_it(mapping->of[control], control);
+    return kept > 2 * lacking;
+}
+
+static void write_field(char line[PAD_MAPPING_SIZE], const char *name, PadSource source)
+{
+    char *end = line + strlen(line);
+    size_t room = (size_t)(line + PAD_MAPPING_SIZE - end);
+    int half = source.from + source.to;
+    bool inverted = half ? source.to == 0 : source.to < 0;
+    if (source.kind == SOURCE_BUTTON) snprintf(end, room, "%s:b%d,", name, source.index);
+    if (source.kind == SOURCE_HAT)
+        snprintf(end, room, "%s:h%d.%d,", name, source.index, source.bit);
+    if (source.kind == SOURCE_AXIS)
+        snprintf(end, room, "%s:%sa%d%s,", name,
+                 !half      ? ""
+                 : half > 0 ? "+"
+                            : "-",
+                 source.index, inverted ? "~" : "");
+}
+
+void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[PAD_MAPPING_SIZE])
+{
+    /* A device names itself, and a comma or a line break would end the name early. */
+    char name[sizeof pad->name];
+    snprintf(name, sizeof name, "%s", *pad->name ? pad->name : "Gamepad");
+    for (char *at = name; *at; at++)
+        if (*at == ',' || (unsigned char)*at < ' ') *at = ' ';
+    snprintf(line, PAD_MAPPING_SIZE, "%s,%s,", pad->guid, name);
+
+    for (Control control = 0; control < PAD_LEFT_STICK_UP; control++)
+        write_field(line, BUTTON_FIELDS[control], mapping->of[control]);
+    for (const AxisField *axis = AXIS_FIELDS; axis < AXIS_FIELDS + AXIS_FIELD_COUNT; axis++) {
+        PadSource whole = mapping->of[axis->plus];
+        whole.from = -whole.to;
+        if (is_whole_axis(mapping, axis)) write_field(line, axis->name, whole);
+    }
+    size_t used = strlen(line);
+    snprintf(line + used, PAD_MAPPING_SIZE - used, "platform:%s,", PAD_MAPPING_PLATFORM);
+}

@@ -1,9 +1,0 @@
-/* Standard error. */
-#ifndef WELLFALL_PLATFORM_CONSOLE_H
-#define WELLFALL_PLATFORM_CONSOLE_H
-
-/* Prints "wellfall: " and the text as one line. Control characters, which could come from a file's
- * name, become question marks. */
-void console_complain(const char *text);
-
-#endif

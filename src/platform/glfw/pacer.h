@@ -1,0 +1,16 @@
+/* The frame limiter. Vsync does nothing on some drivers and for hidden windows, so the game keeps
+ * its own rate, and it sleeps once the picture has stopped changing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Zeroed, a frame is due at once. */
+typedef struct {
+    int64_t due;
+    int64_t last_change;
+    bool asleep; /* any event should end the wait */
+} Pacer;
+
+/* Call after each frame. A rate of 0 has no limit. */
+void pacer_plan(Pacer *pacer, int64_t now, int frames_per_second, bool changed);

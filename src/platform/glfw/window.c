@@ -1,0 +1,199 @@
+#include "platform/window.h"
+
+#include "platform/glfw/event_queue.h"
+#include "platform/glfw/joysticks.h"
+#include "platform/glfw/window_events.h"
+#include "platform/os/clock.h"
+
+#include <GLFW/glfw3.h>
+#include <stdio.h>
+
+enum {
+    MAX_MONITORS = 16,
+    LOOK_MICROS = 4000,      /* between looks at the devices, while a frame is due */
+    IDLE_PAD_MICROS = 12000, /* between looks at the pads, while nothing moves */
+};
+
+static struct {
+    GLFWwindow *handle;
+    Place windowed;
+    Devices devices;
+    char error[512];
+} window;
+
+static const char *explain(const char *problem)
+{
+    const char *detail = NULL;
+    glfwGetError(&detail);
+    snprintf(window.error, sizeof window.error, "%s (%s)", problem, detail ? detail : "no detail");
+    glfwTerminate();
+    return window.error;
+}
+
+static int list_monitors(Place areas[MAX_MONITORS])
+{
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    if (count > MAX_MONITORS) count = MAX_MONITORS;
+    for (int i = 0; i < count; i++) {
+        Place *area = &areas[i];
+        glfwGetMonitorWorkarea(monitors[i], &area->x, &area->y, &area->width, &area->height);
+        if (area->width <= 0 || area->height <= 0) return 0;
+    }
+    return count;
+}
+
+static GLFWmonitor *current_monitor(void)
+{
+    if (glfwGetWindowMonitor(window.handle)) return glfwGetWindowMonitor(window.handle);
+    Place areas[MAX_MONITORS];
+    int count = list_monitors(areas);
+    if (count == 0) return glfwGetPrimaryMonitor();
+    int index = placement_monitor(window_placement(), areas, count);
+    return glfwGetMonitors(&count)[index];
+}
+
+static void set_hints(void)
+{
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0); /* the renderer brings its own */
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Wellfall");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "wellfall");
+#ifdef GLFW_WAYLAND_APP_ID /* since GLFW 3.4; the compositor finds wellfall.desktop by it */
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wellfall");
+#endif
+}
+
+const char *window_open(const WindowDesc *desc)
+{
+    glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
+    if (!glfwInit()) return explain("cannot open a display");
+
+    Place areas[MAX_MONITORS];
+    Place place = placement_on_screen(desc->placement, areas, list_monitors(areas));
+    if (desc->exact_size) {
+        place.width = desc->placement.width;
+        place.height = desc->placement.height;
+    }
+    set_hints();
+    window.handle = glfwCreateWindow(place.width, place.height, desc->title, NULL, NULL);
+    if (!window.handle)
+        return explain("cannot open a window with OpenGL 3.3, which the game needs");
+
+    window.windowed = place;
+    if (place.x != UNPLACED) glfwSetWindowPos(window.handle, place.x, place.y);
+    window_events_attach(window.handle, &window.devices);
+    glfwMakeContextCurrent(window.handle);
+    glfwShowWindow(window.handle);
+    window_set_fullscreen(desc->fullscreen);
+    return NULL;
+}
+
+void window_close(void)
+{
+    glfwTerminate();
+    event_queue_free();
+    window.handle = NULL;
+}
+
+GlFunction window_gl_function(const char *name)
+{
+    return glfwGetProcAddress(name);
+}
+
+/* Short looks give events accurate times, and catch a pad's tap that is shorter than a frame. */
+void window_wait(int64_t deadline, bool wake)
+{
+    for (int64_t pause = 0;;) {
+        int64_t began = clock_micros();
+        if (pause > 0)
+            glfwWaitEventsTimeout((double)pause * 1e-6);
+        else
+            glfwPollEvents();
+        bool has_pads = pads_poll(window.devices.pads);
+        event_queue_looked(began);
+
+        pause = deadline - clock_micros();
+        if (pause <= 0 || window_should_close() || (wake && !event_queue_is_empty())) return;
+        int64_t longest = !wake ? LOOK_MICROS : has_pads ? IDLE_PAD_MICROS : pause;
+        if (pause > longest) pause = longest;
+    }
+}
+
+bool window_next_event(DeviceEvent *event)
+{
+    return event_queue_pop(event);
+}
+
+const Devices *window_devices(void)
+{
+    return &window.devices;
+}
+
+bool window_should_close(void)
+{
+    return glfwWindowShouldClose(window.handle);
+}
+
+void window_framebuffer_size(int *width, int *height)
+{
+    window_events_framebuffer_size(width, height);
+}
+
+void window_swap(void)
+{
+    glfwSwapBuffers(window.handle);
+}
+
+void window_set_vsync(bool vsync)
+{
+    glfwSwapInterval(vsync);
+}
+
+int window_refresh_rate(void)
+{
+    GLFWmonitor *monitor = current_monitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    return mode && mode->refreshRate >= 24 ? mode->refreshRate : 60;
+}
+
+void window_set_fullscreen(bool fullscreen)
+{
+    if (fullscreen == (glfwGetWindowMonitor(window.handle) != NULL)) return;
+    Place place = window_placement();
+    if (!fullscreen) {
+        glfwSetWindowMonitor(window.handle, NULL, place.x, place.y, place.width, place.height, 0);
+        return;
+    }
+    GLFWmonitor *monitor = current_monitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (mode)
+        glfwSetWindowMonitor(window.handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+}
+
+/* Wayland has no positions. GLFW then gives 0, 0 and an error, and the last known one stands. */
+static void read_position(Place *place)
+{
+    Place read = *place;
+    glfwGetError(NULL);
+    glfwGetWindowPos(window.handle, &read.x, &read.y);
+    if (glfwGetError(NULL) == GLFW_NO_ERROR) *place = read;
+}
+
+Place window_placement(void)
+{
+    Place *place = &window.windowed;
+    if (!glfwGetWindowMonitor(window.handle) &&
+        !glfwGetWindowAttrib(window.handle, GLFW_ICONIFIED)) {
+        read_position(place);
+        glfwGetWindowSize(window.handle, &place->width, &place->height);
+    }
+    return *place;
+}

@@ -1,0 +1,136 @@
+#include "platform/glfw/window_events.h"
+
+#include "platform/glfw/event_queue.h"
+
+#include <GLFW/glfw3.h>
+#include <stdio.h>
+
+_Static_assert(KEY_END == GLFW_KEY_END && KEY_F12 == GLFW_KEY_F12 &&
+                   KEY_NUMPAD_ENTER == GLFW_KEY_KP_ENTER && KEY_LEFT_ALT == GLFW_KEY_LEFT_ALT &&
+                   KEY_COUNT == GLFW_KEY_LAST + 1 && MOUSE_MIDDLE == GLFW_MOUSE_BUTTON_MIDDLE,
+               "events.h follows GLFW's numbering");
+
+static struct {
+    Devices *devices;
+    int width, height, pixels_wide, pixels_high;
+    char dropped[4096];
+} seen;
+
+/* Only once the focus or a key has shown that there is a keyboard: on Wayland there need not be
+ * one, and GLFW then crashes when asked for a key's name. */
+static void read_key_labels(void)
+{
+    for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; key++) {
+        const char *name = glfwGetKeyScancode(key) > 0 ? glfwGetKeyName(key, 0) : NULL;
+        char *label = seen.devices->key_labels[key];
+        snprintf(label, sizeof seen.devices->key_labels[key], "%s", name ? name : "");
+    }
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mods)
+{
+    (void)handle, (void)scancode;
+    if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
+    if (action == GLFW_PRESS) read_key_labels(); /* GLFW does not announce a change of layout */
+    event_queue_push((DeviceEvent){
+        .kind = DEVICE_KEY, .code = key, .down = action == GLFW_PRESS, .alt = mods & GLFW_MOD_ALT});
+}
+
+static DeviceEvent at_pointer(DeviceEventKind kind, double x, double y)
+{
+    DeviceEvent event = {.kind = kind};
+    if (seen.width > 0 && seen.height > 0) {
+        event.x = (float)(x * seen.pixels_wide / seen.width);
+        event.y = (float)(y * seen.pixels_high / seen.height);
+    }
+    return event;
+}
+
+static void on_cursor(GLFWwindow *handle, double x, double y)
+{
+    (void)handle;
+    event_queue_push(at_pointer(DEVICE_MOUSE_MOVE, x, y));
+}
+
+/* The press happens where the last move left the pointer; asking now could give a later place. */
+static void on_mouse_button(GLFWwindow *handle, int button, int action, int mods)
+{
+    (void)handle, (void)mods;
+    if (button >= MOUSE_BUTTON_COUNT) return;
+    event_queue_push(
+        (DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = button, .down = action == GLFW_PRESS});
+}
+
+static void on_scroll(GLFWwindow *handle, double x, double y)
+{
+    (void)handle, (void)x;
+    event_queue_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = (float)y});
+}
+
+static void on_focus(GLFWwindow *handle, int focused)
+{
+    (void)handle;
+    if (focused) read_key_labels();
+    event_queue_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = focused});
+}
+
+static void on_iconify(GLFWwindow *handle, int iconified)
+{
+    on_focus(handle, !iconified && glfwGetWindowAttrib(handle, GLFW_FOCUSED));
+}
+
+static void on_refresh(GLFWwindow *handle)
+{
+    (void)handle;
+    event_queue_push((DeviceEvent){.kind = DEVICE_EXPOSED});
+}
+
+static void on_size(GLFWwindow *handle, int width, int height)
+{
+    (void)handle;
+    seen.width = width;
+    seen.height = height;
+}
+
+static void on_framebuffer_size(GLFWwindow *handle, int width, int height)
+{
+    seen.pixels_wide = width;
+    seen.pixels_high = height;
+    on_refresh(handle);
+}
+
+static void on_drop(GLFWwindow *handle, int count, const char **paths)
+{
+    (void)handle;
+    if (count < 1) return;
+    snprintf(seen.dropped, sizeof seen.dropped, "%s", paths[0]);
+    event_queue_push((DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = seen.dropped});
+}
+
+void window_events_attach(GLFWwindow *handle, Devices *devices)
+{
+    seen.devices = devices;
+    glfwGetWindowSize(handle, &seen.width, &seen.height);
+    glfwGetFramebufferSize(handle, &seen.pixels_wide, &seen.pixels_high);
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(handle, &x, &y);
+    on_cursor(handle, x, y);
+
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetMouseButtonCallback(handle, on_mouse_button);
+    glfwSetScrollCallback(handle, on_scroll);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetWindowIconifyCallback(handle, on_iconify);
+    glfwSetWindowRefreshCallback(handle, on_refresh);
+    glfwSetWindowSizeCallback(handle, on_size);
+    glfwSetFramebufferSizeCallback(handle, on_framebuffer_size);
+    glfwSetDropCallback(handle, on_drop);
+}
+
+void window_events_framebuffer_size(int *width, int *height)
+{
+    *width = seen.pixels_wide;
+    *height = seen.pixels_high;
+}

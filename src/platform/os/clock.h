@@ -1,0 +1,20 @@
+/* The machine's clocks. None of them needs a window. */
+#pragma once
+
+#include <stdint.h>
+
+/* Microseconds from an arbitrary start. It never goes back. */
+int64_t clock_micros(void);
+
+/* The processor time that this process has used, in all its threads. */
+double clock_cpu_seconds(void);
+
+/* A number that differs from call to call and from run to run, and that JSON can hold exactly. */
+uint64_t clock_seed(void);
+
+/* Milliseconds since 1970, in UTC. */
+int64_t clock_now_ms(void);
+
+/* Such a date as local time, in a format of strftime's. Returns `text`. */
+enum { DATE_SIZE = 40 };
+const char *clock_format_date(char text[DATE_SIZE], const char *format, int64_t date_ms);

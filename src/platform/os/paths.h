@@ -1,0 +1,22 @@
+/* Where the game keeps its files, by the XDG Base Directory Specification. Nothing here touches
+ * the disk: folders are made when something is first written into them. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { PATH_SIZE = 4096 };
+
+/* `name` inside the game's folder for settings, or for all else that it keeps; the folder itself
+ * if the name is empty. A variable that is empty or relative counts as unset. They return false,
+ * and leave the path empty, if HOME is no use either or the path is too long. */
+bool paths_config(char path[PATH_SIZE], const char *name);
+bool paths_data(char path[PATH_SIZE], const char *name);
+
+/* The same for what can be deleted at any time. */
+bool paths_cache(char path[PATH_SIZE], const char *name);
+
+/* FOLDER/NAME. Returns false, and leaves the path empty, if it is too long or has no folder. */
+bool paths_join(char path[PATH_SIZE], const char *folder, const char *name);
+
+/* What follows the last slash. */
+const char *paths_name(const char *path);

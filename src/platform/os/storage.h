@@ -1,0 +1,115 @@
+/* The one interface to stored data: named files in folders. A port implements this header.
+ *
+ * Files are read whole, within a limit, and written so that no crash leaves half of one. Any thread
+ * may make any call. An Error's cause names no path, as in "no space left on device". */
+#pragma once
+
+#include "base/error.h"
+#include "platform/os/paths.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    unsigned char *bytes; /* followed by a NUL that `size` does not count; the caller frees them */
+    size_t size;
+} FileData;
+
+/* A file of more than `limit` bytes is refused unread, and a pipe is never waited for. On failure
+ * `data` is empty. */
+Error storage_read(const char *path, size_t limit, FileData *data);
+
+/* The same, but it refuses a file with a NUL in it, such as one in UTF-16. */
+Error storage_read_text(const char *path, size_t limit, FileData *data);
+
+/* Whether it is a regular file whose first bytes are those of `start`. */
+bool storage_begins_with(const char *path, const char *start);
+
+/* Whether the two paths lead to one file, through any links, or would once it was made. Devices and
+ * pipes never count. */
+bool storage_same(const char *a, const char *b);
+
+/* Whether standard input comes from that regular file. */
+bool storage_is_standard_input(const char *path);
+
+/* Whether the path leads into that folder or one below it, through any links. */
+bool storage_lies_under(const char *path, const char *folder);
+
+/* Visits all in a folder whose name does not begin with a dot, in no order. */
+Error storage_list(const char *folder, void (*visit)(void *context, const char *path),
+                   void *context);
+
+/* When the file was last written, in milliseconds since 1970; 0 if it is missing. */
+int64_t storage_changed_ms(const char *path);
+
+/* Makes the folders that the path lies in. */
+Error storage_make_folders(const char *path);
+
+/* The writers below make any missing folders, and return once the bytes are on the disk. */
+
+/* Afterwards the file holds either all of the new bytes or all of the old. A symbolic link stays
+ * a link, and the file that it names is replaced, keeping its permissions. */
+Error storage_replace(const char *path, const void *bytes, size_t size);
+
+/* Makes a new file, and never overwrites. If the name is taken it tries NAME-2.EXT, NAME-3.EXT
+ * and so on; `made` receives the path that it used. */
+Error storage_create(const char *path, const void *bytes, size_t size, char made[PATH_SIZE]);
+
+/* Copies a file to PATH.damaged, or to the first such name not taken, which `kept` receives. */
+Error storage_keep_aside(const char *path, char kept[PATH_SIZE]);
+
+/* A file that stays open as it grows, locked against other copies of the game. The system drops
+ * the lock however the process ends. Every call may wait for the disk. */
+/* It starts as {0}, and is so again after a failure to open it. */
+typedef struct {
+    bool open;
+    char path[PATH_SIZE];
+    int descriptor;
+    Error writable;
+} HeldFile;
+
+/* These two give ERROR_TAKEN, without waiting, if another holds the file. */
+
+/* Opens a file that exists. One that can only be read opens too, and each write says why. */
+Error held_open(HeldFile *file, const char *path);
+
+/* Opens a file for writing, making it (but no folder) if need be. What it holds is left alone. */
+Error held_open_output(HeldFile *file, const char *path);
+
+/* Makes a file under the first name not taken, as storage_create does. Others never see it empty or
+ * unlocked. */
+Error held_create(HeldFile *file, const char *path, const void *bytes, size_t size);
+
+Error held_read(const HeldFile *file, size_t limit, FileData *data);
+
+/* Replaces all from `offset` on. The bytes then outlast the process, though not yet a power cut.
+ * A failure leaves none of them. */
+Error held_write(const HeldFile *file, size_t offset, const void *bytes, size_t size);
+
+/* Afterwards the file holds either all of the new bytes or all of the old. */
+Error held_replace(HeldFile *file, const void *bytes, size_t size);
+
+/* False once someone has removed or renamed it. */
+bool held_has_name(const HeldFile *file);
+
+/* Returns once the bytes and the name are on the disk. */
+Error held_flush(const HeldFile *file);
+
+/* Moves it into a folder that is made if need be, on any file system. It never overwrites: a name
+ * that is taken there gets a number. */
+Error held_move(HeldFile *file, const char *folder);
+
+void held_close(HeldFile *file);
+
+/* Lets running copies take turns at reading, editing and replacing a file. The lock is on the
+ * file's folder, since the file itself may be missing, and each save replaces it. */
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+/* Makes the folder that the path lies in, and waits for its lock. It gives up after two seconds,
+ * as the holder may have been suspended. A file system that has no locks is used without them. */
+Error folder_lock(FolderLock *lock, const char *path);
+
+/* Only after folder_lock has succeeded. */
+void folder_unlock(FolderLock lock);

@@ -1,0 +1,94 @@
+#include "platform/os/system_fonts.h"
+
+#include <fcntl.h>
+#include <fontconfig/fontconfig.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FIRST_VARIATION = 1 << 16 }; /* from here an index names a weight of a variable font */
+
+typedef struct {
+    void *bytes;
+    size_t size;
+} Mapping;
+
+static struct {
+    bool started;
+    FcConfig *config; /* our own, since the window's decorations may use the shared one */
+    FcFontSet *sorted;
+    Mapping *files; /* one for each of `sorted`, empty until it is needed */
+} fonts;
+
+/* By the user's own preferences and language, which decide between Chinese and Japanese forms. */
+static void start(void)
+{
+    fonts.started = true;
+    fonts.config = FcInitLoadConfigAndFonts();
+    FcPattern *wanted = fonts.config ? FcNameParse((const FcChar8 *)"sans-serif") : NULL;
+    if (!wanted) return;
+    FcConfigSubstitute(fonts.config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult unused;
+    fonts.sorted = FcFontSort(fonts.config, wanted, FcFalse, NULL, &unused);
+    FcPatternDestroy(wanted);
+    if (fonts.sorted && fonts.sorted->nfont > 0)
+        fonts.files = calloc((size_t)fonts.sorted->nfont, sizeof *fonts.files);
+}
+
+static bool is(const FcPattern *font, const char *property)
+{
+    FcBool value = FcFalse;
+    return FcPatternGetBool(font, property, 0, &value) == FcResultMatch && value;
+}
+
+/* Of a variable font only the default weight is a plain outline, and it is listed by itself. */
+static bool has_plain_outline(const FcPattern *font, uint32_t character, int *face)
+{
+    FcCharSet *characters = NULL;
+    return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character) && is(font, FC_OUTLINE) && !is(font, FC_COLOR) &&
+           !is(font, FC_VARIABLE) &&
+           FcPatternGetInteger(font, FC_INDEX, 0, face) == FcResultMatch && *face < FIRST_VARIATION;
+}
+
+/* A font may be tens of megabytes, of which a title needs a few pages. */
+static Mapping map_file(const FcPattern *font)
+{
+    FcChar8 *path = NULL;
+    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return (Mapping){0};
+    int file = open((const char *)path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) return (Mapping){0};
+    struct stat status;
+    size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    return bytes == MAP_FAILED ? (Mapping){0} : (Mapping){bytes, size};
+}
+
+const unsigned char *system_fonts_find(uint32_t character, int skip, size_t *size, int *face)
+{
+    if (!fonts.started) start();
+    for (int i = 0; fonts.files && i < fonts.sorted->nfont; i++) {
+        if (!has_plain_outline(fonts.sorted->fonts[i], character, face)) continue;
+        Mapping *file = &fonts.files[i];
+        if (!file->bytes) *file = map_file(fonts.sorted->fonts[i]);
+        if (!file->bytes || skip-- > 0) continue;
+        *size = file->size;
+        return file->bytes;
+    }
+    return NULL;
+}
+
+void system_fonts_close(void)
+{
+    for (int i = 0; fonts.files && i < fonts.sorted->nfont; i++)
+        if (fonts.files[i].bytes) munmap(fonts.files[i].bytes, fonts.files[i].size);
+    free(fonts.files);
+    if (fonts.sorted) FcFontSetDestroy(fonts.sorted);
+    if (fonts.config) FcConfigDestroy(fonts.config);
+    memset(&fonts, 0, sizeof fonts);
+}

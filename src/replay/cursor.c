@@ -1,0 +1,138 @@
+#include "replay/cursor.h"
+
+#include <assert.h>
+
+void replay_cursor_init(ReplayCursor *cursor, const Replay *replay)
+{
+    assert(replay->steps_start);
+    size_t start = replay->steps_start;
+    *cursor = (ReplayCursor){.file = replay->bytes,
+                             .block = start,
+                             .block_end = start,
+                             .at = start,
+                             .end = replay->steps_end};
+    game_init(&cursor->game, &replay->setup.rules, replay->setup.seed);
+}
+
+void replay_cursor_lend_store(ReplayCursor *cursor, HistoryStore *store)
+{
+    cursor->history = history_new(store, &cursor->game);
+}
+
+/* Moves on from a block that is used up to the gap before the next. */
+static void move_to(ReplayCursor *cursor, size_t at)
+{
+    cursor->at = at;
+    if (at == cursor->block_end) cursor->block = cursor->block_end = cursor->at = at + BLOCK_TAIL;
+}
+
+/* Reads the next step, without passing it. replay_open has vouched for the blocks' lengths. */
+static bool read_step(ReplayCursor *cursor, Step *step, size_t *after, Error *error)
+{
+    while (cursor->at == cursor->block) {
+        if (cursor->at == cursor->end) return false;
+        Reader length = {cursor->file + cursor->block + 1, cursor->file + cursor->end, false};
+        cursor->block_end = cursor->block + BLOCK_HEAD + (size_t)reader_fixed(&length, 2);
+        move_to(cursor, cursor->block + BLOCK_HEAD);
+    }
+    Reader reader = {cursor->file + cursor->at, cursor->file + cursor->block_end, false};
+    bool read = step_read(&reader, step, error);
+    *after = (size_t)(reader.at - cursor->file);
+    return read;
+}
+
+/* The same, for the next step that is not one of marks. */
+static bool find_step(ReplayCursor *cursor, Step *step, size_t *after, Error *error)
+{
+    while (read_step(cursor, step, after, error)) {
+        if (step->kind != STEP_MARKS) return true;
+        cursor->marks |= (int)step->values[0];
+        move_to(cursor, *after);
+    }
+    return false;
+}
+
+static bool differs(Error *error, int piece)
+{
+    *error = error_new(ERROR_DAMAGED, "it does not play back as recorded, at piece %d", piece);
+    return false;
+}
+
+static bool check_lock(ReplayCursor *cursor, Error *error)
+{
+    Step check;
+    size_t after = 0;
+    if (!read_step(cursor, &check, &after, error) || check.kind != STEP_CHECK ||
+        check.values[0] != summary_hash(&cursor->game))
+        return differs(error, cursor->game.scoring.pieces);
+    move_to(cursor, after);
+    heights_add(&cursor->heights, grid_stack_height(&cursor->game.grid));
+    history_note(&cursor->history, &cursor->game);
+    return true;
+}
+
+ReplayNext replay_cursor_peek(ReplayCursor *cursor, Error *error)
+{
+    Step step;
+    size_t after = 0;
+    if (!find_step(cursor, &step, &after, error)) return NEXT_NOTHING;
+    return step.kind == STEP_WAIT ? NEXT_TICK : NEXT_ACTION;
+}
+
+bool replay_cursor_advance(ReplayCursor *cursor, Events *events, Error *error)
+{
+    Step step;
+    size_t after = 0;
+    if (!find_step(cursor, &step, &after, error)) return false;
+    Game *game = &cursor->game;
+    if (step.kind == STEP_WAIT && game->phase != PHASE_OVER) {
+        if (cursor->ticks == MAX_REPLAY_TICKS) {
+            *error = replay_too_long();
+            return false;
+        }
+        game_tick(game, events);
+        cursor->ticks++;
+        cursor->waited = cursor->waited + 1 < step.values[0] ? cursor->waited + 1 : 0;
+    } else if (step_acts(step.kind) && step_apply(&step, game, &cursor->history, events)) {
+        cursor->actions++;
+    } else {
+        return differs(error, game->scoring.pieces + 1); /* only what took effect is recorded */
+    }
+    cursor->played = step;
+    if (!cursor->waited) move_to(cursor, after);
+    if (step_event(events, EVENT_WALKED)) history_note(&cursor->history, game);
+    return !step_event(events, EVENT_LOCKED) || check_lock(cursor, error);
+}
+
+Error replay_cursor_run(ReplayCursor *cursor)
+{
+    Error error = SUCCESS;
+    Events events;
+    replay_cursor_lend_store(cursor, history_store_new(&cursor->game.rules));
+    while (replay_cursor_advance(cursor, &events, &error)) {
+    }
+    history_store_free(cursor->history.store);
+    cursor->history = (History){0};
+    return error;
+}
+
+Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *stated)
+{
+    /* That the rules ended the game is for the rules to say. */
+    bool ruled = stated->ending == ENDING_OVER ||
+                 (stated->ending == ENDING_GOAL && cursor->game.rules.goal.kind != GOAL_NONE);
+    Ending ending = ruled ? ENDING_NONE : stated->ending;
+    Result played = summary_result(&cursor->game, ending, cursor->marks, cursor->ticks);
+    played.date_ms = stated->date_ms;
+    const Field *field = NULL;
+    if (fields_compare(RESULT_FIELDS, &played, stated, &field) == 0) return SUCCESS;
+    return error_new(ERROR_DAMAGED, "its result differs from the game that it holds, in '%s'",
+                     field->name);
+}
+
+Error replay_cursor_verify(ReplayCursor *cursor, const Replay *replay)
+{
+    replay_cursor_init(cursor, replay);
+    Error error = replay_cursor_run(cursor);
+    return error.kind ? error : replay_cursor_check_result(cursor, &replay->result);
+}

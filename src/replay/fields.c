@@ -1,0 +1,80 @@
+#include "replay/fields.h"
+
+#include <string.h>
+
+typedef union {
+    uint8_t narrow;
+    int32_t plain;
+    int64_t wide;
+} Number;
+
+static int64_t load(const Field *field, const void *object, size_t index)
+{
+    Number number = {0};
+    memcpy(&number, (const char *)object + field->offset + index * field->width, field->width);
+    return field->width == 1 ? number.narrow : field->width == 4 ? number.plain : number.wide;
+}
+
+static void save(const Field *field, void *object, size_t index, int64_t value)
+{
+    Number number = {.wide = value};
+    if (field->width == 1) number.narrow = (uint8_t)value;
+    if (field->width == 4) number.plain = (int32_t)value;
+    memcpy((char *)object + field->offset + index * field->width, &number, field->width);
+}
+
+/* 0, -1, 1, -2 become 0, 1, 2, 3, so that small numbers of either sign stay short. */
+static uint64_t fold_sign(int64_t value)
+{
+    return value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+}
+
+static int64_t unfold_sign(uint64_t folded)
+{
+    return folded & 1 ? -1 - (int64_t)(folded >> 1) : (int64_t)(folded >> 1);
+}
+
+void fields_write(Fields fields, const void *from, Bytes *bytes)
+{
+    for (size_t tag = 0; tag < fields.count; tag++) {
+        const Field *field = &fields.at[tag];
+        size_t count = field->size / field->width;
+        while (count && !load(field, from, count - 1)) count--;
+        if (!count) continue;
+        bytes_put_varint(bytes, tag);
+        bytes_put_varint(bytes, count);
+        for (size_t i = 0; i < count; i++) bytes_put_varint(bytes, fold_sign(load(field, from, i)));
+    }
+}
+
+Error fields_read(Fields fields, Reader reader, void *into)
+{
+    while (reader.at < reader.end && !reader.failed) {
+        uint64_t tag = reader_varint(&reader);
+        uint64_t count = reader_varint(&reader);
+        if (tag >= fields.count || count > fields.at[tag].size / fields.at[tag].width)
+            return error_new(ERROR_NEWER, "it has a field that needs a newer Wellfall");
+        const Field *field = &fields.at[tag];
+        for (size_t i = 0; i < count; i++) {
+            int64_t value = unfold_sign(reader_varint(&reader));
+            if (value < field->low || value > field->high)
+                return error_new(ERROR_DAMAGED, "its field '%s' is out of range", field->name);
+            save(field, into, i, value);
+        }
+    }
+    return reader.failed ? error_new(ERROR_DAMAGED, "it has a malformed field") : SUCCESS;
+}
+
+int fields_compare(Fields fields, const void *a, const void *b, const Field **differs)
+{
+    for (const Field *field = fields.at; field < fields.at + fields.count; field++) {
+        if (memcmp((const char *)a + field->offset, (const char *)b + field->offset, field->size) ==
+            0)
+            continue;
+        size_t i = 0;
+        while (load(field, a, i) == load(field, b, i)) i++;
+        if (differs) *differs = field;
+        return load(field, a, i) < load(field, b, i) ? -1 : 1;
+    }
+    return 0;
+}

@@ -1,0 +1,33 @@
+/* Writes, reads and compares a struct field by field, from a table whose index is the field's tag.
+ *
+ * Zeros at the end of a field, and so whole fields of zeros, are left out. A new field whose zero
+ * means "as before" therefore changes no file that does not use it, and needs no new version. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+/* Whole numbers of one width, side by side: an int, an enum, a bool, a Cell, an array of them. */
+typedef struct {
+    const char *name; /* for messages */
+    size_t offset, size;
+    size_t width;      /* of one number: 1, 4 or 8 bytes */
+    int64_t low, high; /* of each; they take in 0 */
+} Field;
+
+typedef struct {
+    const Field *at;
+    size_t count;
+} Fields;
+
+/* FIELD(Setup, rules.well, int) begins a row of a table. */
+#define FIELD(Struct, member, Number)                                                              \
+#member, offsetof(Struct, member), sizeof((Struct *)0)->member, sizeof(Number)
+
+void fields_write(Fields fields, const void *from, Bytes *bytes);
+
+/* Reads to the reader's end, into a struct that the caller has zeroed. */
+Error fields_read(Fields fields, Reader reader, void *into);
+
+/* Orders two structs as strcmp does strings. `differs`, unless NULL, gets the field that did it. */
+int fields_compare(Fields fields, const void *a, const void *b, const Field **differs);

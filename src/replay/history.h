@@ -1,0 +1,39 @@
+/* Undo and redo, a piece or a climber's step at a time and without limit, for rules that allow
+ * them.
+ *
+ * The positions lie in a store that only grows, and a History is a few places in it. So a copy of a
+ * History stays good, and playing the same steps on from it adds nothing to the store. */
+#pragma once
+
+#include "well/game.h"
+
+#include <stddef.h>
+
+typedef struct HistoryStore HistoryStore;
+
+/* For one game. NULL if its rules allow no undo, or memory ran out. */
+HistoryStore *history_store_new(const Rules *rules);
+
+/* Accepts NULL. */
+void history_store_free(HistoryStore *store);
+
+/* With no store it keeps nothing, and refuses everything. */
+typedef struct {
+    HistoryStore *store; /* borrowed */
+    size_t count;        /* of the store's entries that it has come to */
+    size_t done, undone; /* the tops of two stacks of positions; 0 for an empty one */
+} History;
+
+/* Begins with a game that has just started. */
+History history_new(HistoryStore *store, const Game *game);
+
+/* Call after each lock, and as each step of the climber's begins. It forgets what could have been
+ * redone. */
+void history_note(History *history, const Game *game);
+
+bool history_can_undo(const History *history);
+bool history_can_redo(const History *history);
+
+/* Each leaves the game as it was just after a lock or a step, or else returns false. */
+bool history_undo(History *history, Game *game, Events *events);
+bool history_redo(History *history, Game *game, Events *events);

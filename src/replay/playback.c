@@ -1,0 +1,170 @@
+#include "replay/playback.h"
+
+/* A place counts ticks and actions together, since many pieces may lock within one tick. */
+enum { PLACES_PER_KEYFRAME = 4096, UNTIMED_ACTION_TICKS = TICKS_PER_SECOND / 10 };
+
+#define NO_MEMORY error_new(ERROR_DAMAGED, "there is not enough memory to show it")
+
+static int64_t place_of(const ReplayCursor *cursor)
+{
+    return cursor->ticks + cursor->actions;
+}
+
+static int64_t time_of(const Playback *playback, const ReplayCursor *cursor)
+{
+    return cursor->ticks + cursor->actions * playback->action_ticks;
+}
+
+static const ReplayCursor *keyframe(const Playback *playback, int64_t index)
+{
+    return (const ReplayCursor *)playback->keyframes.at + index;
+}
+
+/* Plays the whole game, noting keyframes, clears, and the places where pieces appear. */
+static Error survey(Playback *playback, int64_t *steered_ticks)
+{
+    ReplayCursor *cursor = &playback->cursor;
+    replay_cursor_init(cursor, &playback->replay);
+    replay_cursor_lend_store(cursor, playback->positions);
+    playback->keyframes.size = playback->stops.size = playback->clear_list.size = 0;
+    Error error = SUCCESS;
+    Events events;
+    for (int pieces = 0;;) {
+        if (place_of(cursor) % PLACES_PER_KEYFRAME == 0)
+            bytes_put(&playback->keyframes, cursor, sizeof *cursor);
+        bool steering = game_has_piece(&cursor->game);
+        int64_t ticks = cursor->ticks;
+        if (!replay_cursor_advance(cursor, &events, &error)) break;
+        if (steering) *steered_ticks += cursor->ticks - ticks;
+
+        const Event *cleared = step_event(&events, EVENT_CLEARED);
+        if (cleared) {
+            Clear clear = {time_of(playback, cursor), layer_mask_count(cleared->clear.layers)};
+            bytes_put(&playback->clear_list, &clear, sizeof clear);
+        }
+        if (cursor->game.scoring.pieces != pieces && game_has_piece(&cursor->game)) {
+            pieces = cursor->game.scoring.pieces;
+            bytes_put(&playback->stops, &(int64_t){place_of(cursor)}, sizeof(int64_t));
+        }
+    }
+    bytes_put(&playback->stops, &(int64_t){place_of(cursor)}, sizeof(int64_t));
+    return error.kind ? error : replay_cursor_check_result(cursor, &playback->replay.result);
+}
+
+static Error load(Playback *playback)
+{
+    bytes_put(&playback->file, playback->replay.bytes, playback->replay.steps_end);
+    if (playback->file.failed) return NO_MEMORY;
+    playback->replay.bytes = playback->file.at;
+    playback->positions = history_store_new(&playback->replay.setup.rules);
+
+    int64_t steered_ticks = 0;
+    Error error = survey(playback, &steered_ticks);
+    if (!error.kind && steered_ticks <= playback->cursor.game.scoring.pieces) {
+        playback->action_ticks = UNTIMED_ACTION_TICKS;
+        error = survey(playback, &steered_ticks);
+    }
+    bool failed =
+        playback->keyframes.failed || playback->stops.failed || playback->clear_list.failed;
+    return failed ? NO_MEMORY : error;
+}
+
+Error playback_open(Playback *playback, const Replay *replay)
+{
+    *playback = (Playback){.replay = *replay};
+    Error error = load(playback);
+    if (error.kind) {
+        playback_free(playback);
+        return error;
+    }
+    playback->length = time_of(playback, &playback->cursor);
+    playback->clears = (const Clear *)playback->clear_list.at;
+    playback->clear_count = (int)(playback->clear_list.size / sizeof(Clear));
+    playback->cursor = *keyframe(playback, 0);
+    return error;
+}
+
+Error playback_open_recorded(Playback *playback, RecordedGame *recorded)
+{
+    Bytes file = recorded_replay(recorded, 0);
+    Replay replay;
+    Error error = file.failed ? NO_MEMORY : replay_open(&replay, file.at, file.size);
+    if (!error.kind) error = playback_open(playback, &replay);
+    bytes_free(&file);
+    return error;
+}
+
+void playback_free(Playback *playback)
+{
+    bytes_free(&playback->file);
+    bytes_free(&playback->keyframes);
+    bytes_free(&playback->stops);
+    bytes_free(&playback->clear_list);
+    history_store_free(playback->positions);
+    playback->positions = NULL;
+}
+
+/* Plays all that has happened by that tick. The survey has shown that no fault lies ahead. */
+static void play_until(Playback *playback, int64_t tick, Listener listener)
+{
+    ReplayCursor *cursor = &playback->cursor;
+    playback->now = tick < 0 ? 0 : tick < playback->length ? tick : playback->length;
+    Error unused;
+    Events events;
+    for (;;) {
+        int takes = replay_cursor_peek(cursor, &unused) == NEXT_TICK ? 1 : playback->action_ticks;
+        if (time_of(playback, cursor) + takes > playback->now) return;
+        if (!replay_cursor_advance(cursor, &events, &unused)) return;
+        if (listener.notify) listener.notify(listener.context, &cursor->game, &events);
+    }
+}
+
+void playback_advance(Playback *playback, int64_t micros, double speed)
+{
+    int ticks = ticks_due(&playback->owed, micros, speed);
+    if (ticks) play_until(playback, playback->now + ticks, playback->listener);
+}
+
+void playback_seek(Playback *playback, int64_t tick)
+{
+    int64_t low = 0;
+    int64_t high = (int64_t)(playback->keyframes.size / sizeof(ReplayCursor));
+    while (high - low > 1) {
+        int64_t middle = (low + high) / 2;
+        *(time_of(playback, keyframe(playback, middle)) <= tick ? &low : &high) = middle;
+    }
+    playback->cursor = *keyframe(playback, low);
+    play_until(playback, tick, (Listener){0});
+}
+
+void playback_step(Playback *playback, int direction)
+{
+    const int64_t *stops = (const int64_t *)playback->stops.at;
+    size_t last = playback->stops.size / sizeof *stops - 1;
+    ReplayCursor *cursor = &playback->cursor;
+    size_t next = 0; /* the first stop past here; going back, the first not before here */
+    while (next < last && stops[next] < place_of(cursor) + (direction > 0)) next++;
+    int64_t place = direction > 0 ? stops[next] : next > 0 ? stops[next - 1] : 0;
+
+    *cursor = *keyframe(playback, place / PLACES_PER_KEYFRAME);
+    Error unused;
+    Events events;
+    while (place_of(cursor) < place && replay_cursor_advance(cursor, &events, &unused)) {
+    }
+    playback->now = time_of(playback, cursor);
+}
+
+bool playback_at_end(const Playback *playback)
+{
+    const int64_t *past_stops = (const int64_t *)(playback->stops.at + playback->stops.size);
+    return place_of(&playback->cursor) == past_stops[-1];
+}
+
+bool playback_play_on(const Playback *playback, RecordedGame *recorded)
+{
+    if (playback->cursor.game.phase == PHASE_OVER) return false;
+    recorded_resume(recorded, &playback->replay, &playback->cursor);
+    recorded->unranked = true;
+    recorded_commit(recorded); /* so that no file ever holds this game without the mark */
+    return true;
+}

@@ -1,0 +1,209 @@
+#include "replay/recorded_game.h"
+
+#include <assert.h>
+
+enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
+
+void recorded_start(RecordedGame *recorded, const Setup *setup)
+{
+    assert(!summary_check_setup(setup).kind);
+    *recorded = (RecordedGame){.setup = *setup};
+    game_init(&recorded->game, &recorded->setup.rules, recorded->setup.seed);
+    recorded->history = history_new(history_store_new(&setup->rules), &recorded->game);
+    recording_init(&recorded->recording, &recorded->setup);
+}
+
+void recorded_init(RecordedGame *recorded, const Rules *rules, uint64_t seed)
+{
+    recorded_start(recorded, &(Setup){.mode = "marathon", .rules = *rules, .seed = seed});
+}
+
+void recorded_free(RecordedGame *recorded)
+{
+    bytes_free(&recorded->recording.bytes);
+    history_store_free(recorded->history.store);
+    recorded->history = (History){0};
+}
+
+static int marks_of(const RecordedGame *recorded)
+{
+    return recorded->recording.marks | (recorded->assisted ? MARK_ASSISTED : 0) |
+           (recorded->bot ? MARK_BOT : 0) | (recorded->unranked ? MARK_UNRANKED : 0) |
+           (recorded->carried ? MARK_CARRIED : 0);
+}
+
+/* A new mark is committed at once, so that no crash undoes a hint. */
+static void record_marks(RecordedGame *recorded)
+{
+    int marks = marks_of(recorded);
+    if (marks == recorded->recording.marks) return;
+    recording_add(&recorded->recording, (Step){STEP_MARKS, {marks}});
+    recording_commit(&recorded->recording);
+}
+
+/* Call between steps. It leaves room for one more, or else closes the recording for good. */
+static void tidy_recording(RecordedGame *recorded)
+{
+    Recording *recording = &recorded->recording;
+    if (recorded->at_limit.ending) return;
+    record_marks(recorded);
+    bool full = recording_full(recording);
+    if (full || recording_overdue(recording)) recording_commit(recording);
+    if (full)
+        recorded->at_limit =
+            summary_result(&recorded->game, ENDING_QUIT, recording->marks, recording->ticks);
+}
+
+/* The reel's history is not ours to keep, so the game is played up to it again. */
+static void relive_history(RecordedGame *recorded, const Replay *replay, const ReplayCursor *until)
+{
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, replay);
+    replay_cursor_lend_store(&cursor, history_store_new(&replay->setup.rules));
+    Error unused;
+    Events events;
+    while (cursor.ticks + cursor.actions < until->ticks + until->actions &&
+           replay_cursor_advance(&cursor, &events, &unused)) {
+    }
+    recorded->history = cursor.history;
+}
+
+void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayCursor *cursor)
+{
+    *recorded = (RecordedGame){
+        .game = cursor->game,
+        .setup = replay->setup,
+        .heights = cursor->heights,
+        .assisted = cursor->marks & MARK_ASSISTED,
+        .unranked = cursor->marks & MARK_UNRANKED,
+        .carried = cursor->marks & MARK_CARRIED,
+    };
+    if (recorded->game.rules.undo) relive_history(recorded, replay, cursor);
+    Recording *recording = &recorded->recording;
+    recording_adopt(recording, cursor->file, cursor->block, cursor->at);
+    recording->ticks = cursor->ticks;
+    recording->waited = cursor->waited;
+    recording->marks = cursor->marks;
+    tidy_recording(recorded);
+}
+
+static void after_step(RecordedGame *recorded, const Events *events)
+{
+    if (step_event(events, EVENT_WALKED)) history_note(&recorded->history, &recorded->game);
+    if (step_event(events, EVENT_LOCKED)) {
+        recorded->played = true;
+        heights_add(&recorded->heights, grid_stack_height(&recorded->game.grid));
+        history_note(&recorded->history, &recorded->game);
+        if (!recorded->at_limit.ending) {
+            recording_add(&recorded->recording,
+                          (Step){STEP_CHECK, {summary_hash(&recorded->game)}});
+            recording_commit(&recorded->recording);
+        }
+    }
+    tidy_recording(recorded);
+    if (recorded->listener.notify)
+        recorded->listener.notify(recorded->listener.context, &recorded->game, events);
+}
+
+bool recorded_act(RecordedGame *recorded, Step step)
+{
+    tidy_recording(recorded); /* so that a mark comes before the step that it was set for */
+    Events events;
+    bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
+    if (accepted && !recorded->at_limit.ending) recording_add(&recorded->recording, step);
+    recorded->played |= accepted && step.kind == STEP_COMMAND;
+    recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_STAGE;
+    after_step(recorded, &events);
+    return accepted;
+}
+
+bool recorded_apply(RecordedGame *recorded, Command command)
+{
+    return recorded_act(recorded, (Step){STEP_COMMAND, {command}});
+}
+
+bool recorded_fill(RecordedGame *recorded, Cell cell)
+{
+    return recorded_act(recorded, (Step){STEP_FILL, {cell.x, cell.y, cell.z}});
+}
+
+bool recorded_replace_piece(RecordedGame *recorded, Shape shape)
+{
+    return recorded_act(recorded, (Step){STEP_PIECE, {shape}});
+}
+
+/* It is committed at once, as the lock that it undoes or redoes was. */
+static bool travel(RecordedGame *recorded, StepKind kind)
+{
+    if (!recorded_act(recorded, (Step){.kind = kind})) return false;
+    recorded_commit(recorded);
+    return true;
+}
+
+bool recorded_undo(RecordedGame *recorded)
+{
+    return travel(recorded, STEP_UNDO);
+}
+
+bool recorded_redo(RecordedGame *recorded)
+{
+    return travel(recorded, STEP_REDO);
+}
+
+void recorded_tick(RecordedGame *recorded)
+{
+    const CommandSource *source = &recorded->source;
+    Command command;
+    while (source->next && source->next(source->context, &recorded->game, &command))
+        recorded_apply(recorded, command);
+
+    if (recorded->game.phase != PHASE_OVER && !recorded->at_limit.ending)
+        recording_tick(&recorded->recording);
+    Events events;
+    game_tick(&recorded->game, &events);
+    after_step(recorded, &events);
+}
+
+int ticks_due(int64_t *owed, int64_t micros, double speed)
+{
+    if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
+    if (micros > 0) *owed += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
+    int ticks = (int)(*owed / MILLION);
+    *owed %= MILLION;
+    return ticks;
+}
+
+void recorded_pass_time(RecordedGame *recorded, int64_t micros)
+{
+    for (int ticks = ticks_due(&recorded->owed, micros, 1); ticks > 0; ticks--)
+        recorded_tick(recorded);
+}
+
+bool recorded_ended(const RecordedGame *recorded)
+{
+    return summary_ending(&recorded->game) || recorded->ending || recorded->at_limit.ending;
+}
+
+Result recorded_result(const RecordedGame *recorded)
+{
+    if (recorded->at_limit.ending) return recorded->at_limit;
+    return summary_result(&recorded->game, recorded->ending, marks_of(recorded),
+                          recorded->recording.ticks);
+}
+
+void recorded_commit(RecordedGame *recorded)
+{
+    tidy_recording(recorded);
+    recording_commit(&recorded->recording);
+}
+
+Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms)
+{
+    recorded_commit(recorded);
+    Result result = recorded_result(recorded);
+    result.date_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
+    Bytes file = {.failed = recorded->recording.bytes.failed};
+    bytes_put(&file, recorded->recording.bytes.at, recorded->recording.committed);
+    recording_seal(&file, &result);
+    return file;
+}

@@ -1,0 +1,94 @@
+#include "replay/recording.h"
+
+#include <assert.h>
+
+enum { RESERVED_BYTES = 1 << 20, LONG_BLOCK = 1024, ROOM_TO_SEAL = 1024 };
+
+static void open_block(Bytes *file, BlockKind kind)
+{
+    bytes_put_fixed(file, kind, BLOCK_HEAD); /* with a length of 0 for now */
+}
+
+static void close_block(Bytes *file, size_t start)
+{
+    if (file->failed) return;
+    size_t length = file->size - start - BLOCK_HEAD;
+    assert(length <= UINT16_MAX);
+    file->at[start + 1] = (uint8_t)length;
+    file->at[start + 2] = (uint8_t)(length >> 8);
+    bytes_put_fixed(file, replay_checksum(file->at, start, file->size), BLOCK_TAIL);
+}
+
+static void write_step(Recording *recording, Step step)
+{
+    if (recording->bytes.size == recording->committed) open_block(&recording->bytes, BLOCK_STEPS);
+    step_write(&step, &recording->bytes);
+}
+
+static void write_wait(Recording *recording)
+{
+    if (recording->waited) write_step(recording, (Step){STEP_WAIT, {recording->waited}});
+    recording->waited = 0;
+}
+
+void recording_init(Recording *recording, const Setup *setup)
+{
+    *recording = (Recording){0};
+    Bytes *file = &recording->bytes;
+    bytes_reserve(file, RESERVED_BYTES);
+    bytes_put(file, REPLAY_SIGNATURE, REPLAY_SIGNATURE_SIZE);
+    bytes_put_fixed(file, REPLAY_FORMAT_VERSION, 1);
+    bytes_put_fixed(file, RULES_VERSION, 1);
+    open_block(file, BLOCK_SETUP);
+    fields_write(SETUP_FIELDS, setup, file);
+    close_block(file, REPLAY_FIRST_BLOCK);
+    recording->committed = file->size;
+}
+
+void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end)
+{
+    *recording = (Recording){0};
+    if (!bytes_reserve(&recording->bytes, end + RESERVED_BYTES)) return;
+    bytes_put(&recording->bytes, file, end);
+    recording->committed = block;
+}
+
+void recording_add(Recording *recording, Step step)
+{
+    write_wait(recording);
+    write_step(recording, step);
+    if (step.kind == STEP_MARKS) recording->marks = (int)step.values[0];
+}
+
+void recording_tick(Recording *recording)
+{
+    recording->ticks++;
+    if (++recording->waited == LONGEST_WAIT) write_wait(recording);
+}
+
+void recording_commit(Recording *recording)
+{
+    write_wait(recording);
+    if (recording->bytes.size == recording->committed) return;
+    close_block(&recording->bytes, recording->committed);
+    if (!recording->bytes.failed) recording->committed = recording->bytes.size;
+}
+
+bool recording_overdue(const Recording *recording)
+{
+    return recording->bytes.size - recording->committed >= LONG_BLOCK;
+}
+
+bool recording_full(const Recording *recording)
+{
+    return recording->bytes.size > MAX_REPLAY_BYTES - ROOM_TO_SEAL ||
+           recording->ticks >= MAX_REPLAY_TICKS;
+}
+
+void recording_seal(Bytes *file, const Result *result)
+{
+    size_t start = file->size;
+    open_block(file, BLOCK_SEAL);
+    fields_write(RESULT_FIELDS, result, file);
+    close_block(file, start);
+}

@@ -1,0 +1,38 @@
+/* Writes a replay into memory as the game goes. A RecordedGame owns one; nothing else needs to call
+ * it.
+ *
+ * The bytes up to `committed` are whole blocks and never change again, so they can be appended to
+ * a file as they come. They and a seal make a replay. */
+#pragma once
+
+#include "replay/replay.h"
+#include "replay/step.h"
+
+typedef struct {
+    Bytes bytes;
+    size_t committed;
+    int64_t ticks;
+    int waited; /* the last of those ticks, not yet written */
+    int marks;  /* as last written */
+} Recording;
+
+/* Reserves room for hours of play, so that a frame allocates nothing. */
+void recording_init(Recording *recording, const Setup *setup);
+
+/* Takes over the beginning of a replay: whole blocks to `block`, then that one's steps to `end`. */
+void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end);
+
+void recording_add(Recording *recording, Step step);
+void recording_tick(Recording *recording);
+
+/* Closes the open block, if it holds anything. */
+void recording_commit(Recording *recording);
+
+/* Whether the open block is long enough to be closed without waiting for a lock. */
+bool recording_overdue(const Recording *recording);
+
+/* Whether one more step might take the replay past a limit. */
+bool recording_full(const Recording *recording);
+
+/* Appends a seal to `file`, which holds the committed bytes of a recording. */
+void recording_seal(Bytes *file, const Result *result);

@@ -1,0 +1,49 @@
+/* The steps that a recording is made of. One table says how each kind is stored and what it does,
+ * for live play and for replays alike, so the two cannot drift apart. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "replay/history.h"
+
+/* Replays store these numbers, so kinds are only ever appended: a line here, a row in step.c. */
+typedef enum {
+    STEP_WAIT,    /* so many ticks pass */
+    STEP_COMMAND, /* a Command */
+    STEP_CHECK,   /* the state's hash, straight after each lock */
+    STEP_MARKS,   /* the MARK_ bits from here on */
+    STEP_FILL,    /* x, y, z; from here to STEP_STAGE they are set-up steps */
+    STEP_PIECE,   /* a Shape */
+    STEP_NEXT,    /* a place among the next pieces, and a Shape */
+    STEP_STAGE,   /* its number */
+    STEP_RUBBLE,  /* so many layers come in */
+    STEP_WIN,
+    STEP_UNDO,
+    STEP_REDO,
+
+    /* These two change nothing, and are kept for a duel to be resumed by. */
+    STEP_ROUND, /* its number, the wins of each side, and who the rival is */
+    STEP_RIVAL, /* a Command of the other side's */
+    STEP_KIND_COUNT,
+} StepKind;
+
+enum { MAX_STEP_VALUES = 4, LONGEST_WAIT = 128 };
+
+typedef struct {
+    StepKind kind;
+    int64_t values[MAX_STEP_VALUES];
+} Step;
+
+/* Whether the kind goes through step_apply, as waits, checks and marks do not. */
+bool step_acts(StepKind kind);
+
+/* Returns false if the game refused the step, which changes nothing. */
+bool step_apply(const Step *step, Game *game, History *history, Events *events);
+
+/* The event of that kind among them, or NULL. */
+const Event *step_event(const Events *events, EventKind kind);
+
+void step_write(const Step *step, Bytes *bytes);
+
+/* Returns false, and gives the reason, unless the kind is known and every value in its range. */
+bool step_read(Reader *reader, Step *step, Error *error);

@@ -1,0 +1,147 @@
+#include "replay/summary.h"
+
+#include <string.h>
+
+const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "goal"};
+
+/* rules_problem bounds these, when all have been read. */
+#define RULE(member) FIELD(Setup, rules.member, int), INT32_MIN, INT32_MAX
+
+static const Field SETUP_ROWS[] = {
+    [0] = {FIELD(Setup, mode, char), 0, 'z'},
+    [1] = {FIELD(Setup, ranking, int), 0, RANK_NOT},
+    [2] = {FIELD(Setup, seed, int64_t), INT64_MIN, INT64_MAX},
+    [3] = {RULE(well)},
+    [4] = {RULE(set)},
+    [5] = {RULE(randomizer)},
+    [6] = {RULE(preview)},
+    [7] = {FIELD(Setup, rules.hold, bool), 0, 1},
+    [8] = {RULE(start_level)},
+    [9] = {RULE(cubes_per_level)},
+    [10] = {RULE(fall_micros)},
+    [11] = {RULE(lock_ticks)},
+    [12] = {RULE(lock_restarts)},
+    [13] = {RULE(clear_ticks)},
+    [14] = {RULE(awards.layers)},
+    [15] = {RULE(awards.combo)},
+    [16] = {RULE(awards.emptied)},
+    [17] = {RULE(awards.soft_drop)},
+    [18] = {RULE(awards.hard_drop)},
+    [19] = {RULE(awards.spin)},
+    [20] = {RULE(awards.mini_spin)},
+    [21] = {RULE(awards.back_to_back)},
+    [22] = {RULE(goal.kind)},
+    [23] = {RULE(goal.amount)},
+    [24] = {RULE(rubble.start_layers)},
+    [25] = {RULE(rubble.attack)},
+    [26] = {RULE(rubble.combo_attack)},
+    [27] = {RULE(rubble.growth_ticks)},
+    [28] = {RULE(rubble.warning_ticks)},
+    [29] = {RULE(rubble.most_at_once)},
+    [30] = {FIELD(Setup, rules.colour_by_piece, bool), 0, 1},
+    [31] = {FIELD(Setup, rules.undo, bool), 0, 1},
+    [32] = {FIELD(Setup, day, int), 0, LAST_DATE_MS / DAY_MS},
+    [33] = {RULE(rubble.start_gaps)},
+    [34] = {FIELD(Setup, rules.keep_layers, bool), 0, 1},
+    [35] = {RULE(walk_ticks)},
+    [36] = {RULE(scenario.piece_count)},
+    [37] = {RULE(scenario.pieces)},
+    [38] = {FIELD(Setup, rules.scenario.cubes, uint8_t), 0, UINT8_MAX},
+    [39] = {FIELD(Setup, rules.scenario.target, uint8_t), 0, UINT8_MAX},
+    [40] = {FIELD(Setup, rules.scenario.climber, int), 0, MAX_HEIGHT},
+    [41] = {FIELD(Setup, rules.scenario.flag, int), 0, MAX_HEIGHT},
+    [42] = {FIELD(Setup, started_ms, int64_t), 0, LAST_DATE_MS},
+};
+
+static const Field RESULT_ROWS[] = {
+    [0] = {FIELD(Result, ending, int), 0, ENDING_COUNT - 1},
+    [1] = {FIELD(Result, marks, int), 0, ALL_MARKS},
+    [2] = {FIELD(Result, length, int64_t), 0, INT64_MAX},
+    [3] = {FIELD(Result, time_ms, int64_t), 0, INT32_MAX},
+    [4] = {FIELD(Result, score, int64_t), 0, INT64_MAX},
+    [5] = {FIELD(Result, level, int), 0, MAX_LEVEL},
+    [6] = {FIELD(Result, layers, int), 0, INT32_MAX},
+    [7] = {FIELD(Result, pieces, int), 0, INT32_MAX},
+    [8] = {FIELD(Result, hash, int64_t), 0, UINT32_MAX},
+    [9] = {FIELD(Result, date_ms, int64_t), 0, LAST_DATE_MS},
+};
+
+const Fields SETUP_FIELDS = {SETUP_ROWS, sizeof SETUP_ROWS / sizeof *SETUP_ROWS};
+const Fields RESULT_FIELDS = {RESULT_ROWS, sizeof RESULT_ROWS / sizeof *RESULT_ROWS};
+
+static bool is_label(const char mode[MODE_SIZE])
+{
+    if (mode[MODE_SIZE - 1]) return false;
+    size_t length = strspn(mode, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    for (size_t i = length; i < MODE_SIZE; i++)
+        if (mode[i]) return false;
+    return length > 0;
+}
+
+Error summary_check_setup(const Setup *setup)
+{
+    if (!is_label(setup->mode)) return error_new(ERROR_DAMAGED, "its mode has no proper name");
+    const char *problem = rules_problem(&setup->rules);
+    if (problem) return error_new(ERROR_NEWER, "this version cannot play its rules: %s", problem);
+    return SUCCESS;
+}
+
+/* An overflow that can be undone ends nothing. */
+Ending summary_ending(const Game *game)
+{
+    if (game->won) return ENDING_GOAL;
+    return game->phase == PHASE_OVER && !game->rules.undo ? ENDING_OVER : ENDING_NONE;
+}
+
+Result summary_result(const Game *game, Ending ending, int marks, int64_t length)
+{
+    return (Result){
+        .ending = ending ? ending : summary_ending(game),
+        .marks = marks,
+        .length = length,
+        .time_ms = game_time_ms(game),
+        .score = game->scoring.score,
+        .level = game->scoring.level,
+        .layers = game->scoring.layers,
+        .pieces = game->scoring.pieces,
+        .hash = summary_hash(game),
+    };
+}
+
+static void mix(uint32_t *hash, int64_t value)
+{
+    uint8_t bytes[8];
+    for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)((uint64_t)value >> 8 * i);
+    *hash = bytes_checksum(*hash, bytes, sizeof bytes);
+}
+
+static void mix_cells(uint32_t *hash, Cells cells)
+{
+    for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++) {
+        mix(hash, cell->x);
+        mix(hash, cell->y);
+        mix(hash, cell->z);
+    }
+}
+
+/* Every stored replay depends on this. Mix in a new part of the state only where it is in use. */
+uint32_t summary_hash(const Game *game)
+{
+    uint32_t hash = CHECKSUM_START;
+    const ScoreState *scoring = &game->scoring;
+    const int64_t counts[] = {game->phase,    game->tick,       scoring->score,
+                              scoring->level, scoring->layers,  scoring->pieces,
+                              scoring->combo, game->hold.shape, game->hold.used};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) mix(&hash, counts[i]);
+    for (int i = 0; i < game->rules.preview; i++) mix(&hash, game->dealer.next[i]);
+    if (game->rubble.received) mix(&hash, rubble_pending(&game->rubble));
+    if (game->rubble.sent) mix(&hash, game->rubble.sent);
+
+    int height = grid_stack_height(&game->grid);
+    for (int y = 0; y < height; y++)
+        for (int z = 0; z < game->grid.size.z; z++) mix(&hash, game->grid.rows[y][z]);
+
+    mix_cells(&hash, game_figures(game));
+    if (game_has_piece(game)) mix_cells(&hash, piece_cells(&game->piece));
+    return hash;
+}

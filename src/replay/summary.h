@@ -1,0 +1,63 @@
+/* The two ends of a recorded game: how it was set up, and how it came out. */
+#pragma once
+
+#include "replay/fields.h"
+#include "well/game.h"
+
+enum {
+    RULES_VERSION = 1, /* raise it when the same rules, seed and commands give another game */
+    MODE_SIZE = 24,
+    DAY_MS = 86400000,
+};
+
+#define LAST_DATE_MS INT64_C(253402300799999) /* the end of the year 9999 */
+
+typedef enum { RANK_BY_SCORE, RANK_BY_TIME, RANK_NOT /* in no table */ } Ranking;
+
+typedef struct {
+    char mode[MODE_SIZE]; /* only a label: a to z, 0 to 9 and '-', padded with NULs */
+    Ranking ranking;
+    Rules rules;
+    uint64_t seed;
+    int day;            /* of a game that belongs to one UTC date, counted from 1970; otherwise 0 */
+    int64_t started_ms; /* of such a game, to put its tries in order; 0 in those of 1.0.0 */
+} Setup;
+
+/* Replays store these numbers, so they are only ever appended. */
+typedef enum {
+    ENDING_NONE, /* it can be continued */
+    ENDING_OVER, /* by the rules */
+    ENDING_QUIT, /* on purpose, by the player */
+    ENDING_GOAL, /* reached: only such a game has a time to be ranked by */
+    ENDING_COUNT,
+} Ending;
+
+extern const char *const ENDING_NAMES[ENDING_COUNT];
+
+enum { MARK_ASSISTED = 1, MARK_BOT = 2, MARK_UNRANKED = 4, MARK_CARRIED = 8, ALL_MARKS = 15 };
+
+typedef struct {
+    Ending ending;
+    int marks;
+    int64_t length;  /* of the recording, in ticks */
+    int64_t time_ms; /* on the game's own clock */
+    int64_t score;
+    int level, layers, pieces;
+    int64_t hash;    /* summary_hash of the last state */
+    int64_t date_ms; /* when it was sealed, since 1970 in UTC */
+} Result;
+
+/* To store a new member of Rules, Setup or Result, add a row at the end of its table. */
+extern const Fields SETUP_FIELDS, RESULT_FIELDS;
+
+/* Whether this version can play it. */
+Error summary_check_setup(const Setup *setup);
+
+/* The ending that the rules have given the game, if any. */
+Ending summary_ending(const Game *game);
+
+/* The result as far as the game has got, with no date. */
+Result summary_result(const Game *game, Ending ending, int marks, int64_t length);
+
+/* A hash of the state's values, whatever their layout in memory. */
+uint32_t summary_hash(const Game *game);

@@ -1,1 +1,0 @@
-wellfall_module(settings input platform PkgConfig::inih)

@@ -1,0 +1,58 @@
+/* The games in the data folder, and reading any replay file. There is one file for each game and
+ * no index, so two running copies never write to the same file. */
+#pragma once
+
+#include "match/ranking.h"
+#include "platform/os/clock.h"
+#include "platform/os/storage.h"
+#include "replay/playback.h"
+
+typedef struct {
+    char unfinished[PATH_SIZE]; /* games in play, or left for later */
+    char finished[PATH_SIZE];
+    char damaged[PATH_SIZE];  /* what was found in `unfinished`, and could not be used as it was */
+    char verdicts[PATH_SIZE]; /* the file of store/verdict_cache.h */
+} SaveFolders;
+
+/* Only names the folders. With an empty folder they are empty too, and hold nothing. */
+void save_folders_init(SaveFolders *folders, const char *data_folder, const char *cache_folder);
+
+/* Where a game that begins now would be kept while in play. */
+void save_folders_new_path(const SaveFolders *folders, const Setup *setup, char path[PATH_SIZE]);
+
+typedef struct {
+    char *path;
+    Setup setup;
+    Result result;
+    Verdict verdict;  /* only in the scores */
+    char players[64]; /* only for Corners: "You v Easy bot" */
+} StoredGame;
+
+/* It starts as {0}, and owns its paths. */
+typedef struct {
+    StoredGame *at;
+    int count;
+    int unread; /* files that were left out, to keep a short list quick */
+    Bytes memory;
+} GameList;
+
+/* Returns the new entry, or NULL if memory ran out. */
+StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
+                          const Result *result);
+
+/* Adds each file of the folder, with only its path and the date when it was last written. */
+Error game_list_add_folder(GameList *list, const char *folder);
+void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
+void game_list_free(GameList *list);
+
+/* Orders for game_list_sort. */
+int game_list_by_date(const void *a, const void *b);
+int game_list_newest_first(const void *a, const void *b);
+
+/* Reads a file and opens it with replay_open. The caller frees `data->bytes`, even after a fault.
+ */
+Error replay_file_read(const char *path, FileData *data, Replay *replay);
+
+/* Opens a file for the viewer, even one whose recording was killed before it had a result. The
+ * diagnosis's cause is meant to follow "PATH: ". */
+Error replay_file_watch(const char *path, Playback *playback);

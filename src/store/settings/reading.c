@@ -1,0 +1,136 @@
+#include "store/settings/reading.h"
+
+#include "store/settings/clashes.h"
+
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { NO_SECTION = -1, UNKNOWN_SECTION = -2, LONGEST_STATEMENT = INI_MAX_LINE - 10 };
+
+typedef struct {
+    char section[ENTRY_TEXT_SIZE], key[ENTRY_TEXT_SIZE], value[ENTRY_TEXT_SIZE];
+} Statement;
+
+typedef struct {
+    Reading *reading;
+    const char *path;
+    LineMessages *messages;
+    int line;
+    int section;
+} Parser;
+
+#define COMPLAIN(parser, ...)                                                                      \
+    ((parser)->reading->incomplete = true,                                                         \
+     line_messages_add((parser)->messages, (parser)->path, (parser)->line, __VA_ARGS__))
+
+static int take_statement(void *user, const char *section, const char *key, const char *value)
+{
+    Statement *statement = user;
+    entry_plain_name(section, statement->section);
+    entry_plain_name(key, statement->key);
+    snprintf(statement->value, sizeof statement->value, "%s", value);
+    return 1;
+}
+
+/* inih gets one bare line at a time. Given a whole file it would report only the first bad line,
+ * split a long comment in two, and take an indented key for more of the value above. */
+static bool parse_statement(Span code, Statement *statement)
+{
+    char line[INI_MAX_LINE];
+    const char *key_to_reveal_section = *code.start == '[' ? "\nkey=" : "";
+    snprintf(line, sizeof line, "%.*s%s", span_length(code), code.start, key_to_reveal_section);
+    *statement = (Statement){0};
+    return ini_parse_string(line, take_statement, statement) == 0;
+}
+
+static void enter_section(Parser *parser, const char *name)
+{
+    for (parser->section = 0; parser->section < FILE_SECTION_COUNT; parser->section++)
+        if (strcmp(name, entry_section_name(parser->section)) == 0) return;
+    parser->section = UNKNOWN_SECTION;
+    COMPLAIN(parser, "there is no section [%.60s]", name);
+}
+
+/* In that section, or else in the first that has such a key. */
+static const Entry *find_entry(const Entries *entries, int section, const char *key)
+{
+    const Entry *found = NULL;
+    for (const Entry *entry = entries->of; entry < entries->of + entries->count; entry++)
+        if ((!found || entry->section == section) && strcmp(entry->key, key) == 0) found = entry;
+    return found;
+}
+
+/* Choosing a layout resets the pad's bindings, which must not undo the lines above it. */
+static void keep_mentioned_bindings(Reading *reading, const Settings *before)
+{
+    for (int i = SETTING_COUNT; i < reading->entries.count; i++) {
+        char text[ENTRY_TEXT_SIZE];
+        const Entry *entry = &reading->entries.of[i];
+        if (reading->mentions[i].line && !reading->mentions[i].bad)
+            entry_read(entry, &reading->settings, entry_write(entry, before, text));
+    }
+}
+
+static void assign(Parser *parser, const Entry *entry, const char *value, Span place)
+{
+    Reading *reading = parser->reading;
+    Mention *mention = &reading->mentions[entry - reading->entries.of];
+    Settings before = reading->settings;
+    bool good = entry_read(entry, &reading->settings, value);
+    if (reading->settings.pad_layout != before.pad_layout)
+        keep_mentioned_bindings(reading, &before);
+
+    char old[ENTRY_TEXT_SIZE];
+    char text[ENTRY_TEXT_SIZE];
+    entry_write(entry, &before, old);
+    if (!good)
+        COMPLAIN(parser, "%s takes %s, not '%.60s'", entry->key, entry_allowed(entry, text), value);
+    else if (mention->line && strcmp(old, entry_write(entry, &reading->settings, text)) != 0)
+        line_messages_add(parser->messages, parser->path, parser->line,
+                          "%s is also on line %d; this later value is used", entry->key,
+                          mention->line);
+    *mention = (Mention){parser->line, place, !good};
+}
+
+static void read_key(Parser *parser, const Statement *statement, Span code)
+{
+    const Entry *entry = find_entry(&parser->reading->entries, parser->section, statement->key);
+    if (!entry)
+        COMPLAIN(parser, "there is no setting '%.60s'", statement->key);
+    else if (entry->section != parser->section)
+        COMPLAIN(parser, "%s belongs under [%s]", entry->key, entry_section_name(entry->section));
+    else
+        assign(parser, entry, statement->value,
+               span_trim((Span){span_before(code, "=:").end + 1, code.end}));
+}
+
+static void read_line(Parser *parser, Span line)
+{
+    Span code = span_trim(span_before(line, "#;")); /* no name or value has either character */
+    if (code.start == code.end) return;
+    bool heading = *code.start == '[';
+    if (heading) parser->section = UNKNOWN_SECTION;
+
+    Statement statement;
+    if (span_length(code) > LONGEST_STATEMENT)
+        COMPLAIN(parser, "the line is longer than %d characters", LONGEST_STATEMENT);
+    else if (!parse_statement(code, &statement) || (heading && code.end[-1] != ']'))
+        COMPLAIN(parser, "expected 'key = value' or '[section]', not '%.*s'",
+                 int_min(span_length(code), 60), code.start);
+    else if (heading)
+        enter_section(parser, statement.section);
+    else
+        read_key(parser, &statement, code);
+    if (parser->section >= 0) parser->reading->section_ends[parser->section] = line.end;
+}
+
+void reading_parse(Reading *reading, const char *text, const char *path, LineMessages *messages)
+{
+    *reading = (Reading){.text = span_of(text), .settings = settings_default()};
+    entries_list(&reading->entries);
+    Parser parser = {reading, path, messages, 1, NO_SECTION};
+    Span rest = reading->text;
+    for (Span line; span_take_line(&rest, &line); parser.line++) read_line(&parser, line);
+    clashes_settle(reading, path, messages);
+}

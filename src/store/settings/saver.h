@@ -1,0 +1,48 @@
+/* Saves changed settings and learned pad mappings, without making a frame wait for the disk. */
+#pragma once
+
+#include "input/gamepad/pad_mapping.h"
+#include "platform/os/thread.h"
+#include "store/settings/settings_file.h"
+
+enum { SAVER_RETRY_MICROS = 1000000 };
+
+/* What is not on the disk yet. */
+typedef struct {
+    SettingsFile file;
+    char pads_path[PATH_SIZE];
+    int pad_count;
+    char pad_lines[MAX_PADS][PAD_MAPPING_SIZE];
+} Backlog;
+
+/* How the saves of one file are going. */
+typedef struct {
+    bool failed;
+    LineMessages messages;
+    char told[MESSAGE_SIZE]; /* the failure last reported; empty after a success */
+} SaveOutcome;
+
+/* It must stay where it is until it has finished. */
+typedef struct {
+    Backlog backlog;
+    bool changed; /* since the latest try began */
+    int64_t retry_at;
+
+    Thread *thread; /* while it is not NULL, the fields below are its own */
+    Backlog taken;
+    int pads_saved;
+    SaveOutcome settings_outcome, pads_outcome;
+} Saver;
+
+/* `settings` are those that the run begins with. Only later changes to them are saved. */
+void saver_init(Saver *saver, const SettingsFile *file, const Settings *settings);
+
+/* Queues a line for pad_mappings_save. Returns false if too many are waiting. */
+bool saver_add_pad(Saver *saver, const char *path, const char *line);
+
+/* Call it on every frame. Changes made during a save go into the next one, and a save's messages
+ * come with a later call. A save that fails is tried every second, and its cause is told once. */
+void saver_update(Saver *saver, const Settings *settings, int64_t now, LineMessages *messages);
+
+/* Waits until everything is on the disk. Returns false if something could not be saved. */
+bool saver_finish(Saver *saver, const Settings *settings, LineMessages *messages);

@@ -1,0 +1,122 @@
+/* Everything that the player can choose, as plain data, and the one table that describes it.
+ * The table drives the menus and settings.ini alike; only the bindings are not in it. */
+#pragma once
+
+#include "input/bindings.h"
+#include "input/handling.h"
+#include "platform/placement.h"
+#include "view/view_options.h"
+#include "well/rules.h"
+
+typedef enum { GLYPHS_AUTO, GLYPHS_XBOX, GLYPHS_PLAYSTATION, GLYPHS_COUNT } Glyphs;
+
+typedef struct {
+    int fullscreen, vsync;
+    int frame_cap; /* 0 means the display's rate */
+} DisplayOptions;
+
+/* In percent. */
+typedef struct {
+    int master, effects, music;
+} Volumes;
+
+/* The last game chosen in the menus. */
+typedef struct {
+    int width, depth, height;
+    int set; /* a PieceSet */
+    int level, preview, hold;
+    int randomizer; /* a Randomizer */
+} GameChoice;
+
+typedef struct {
+    Handling handling;
+    Bindings bindings[CONTROL_SET_COUNT];
+    int pad_layout; /* a PadLayout */
+    ViewOptions view;
+    DisplayOptions display;
+    Volumes volumes;
+    int rumble; /* in percent */
+    int glyphs; /* a Glyphs */
+    int coach;  /* in practice */
+    Place window;
+    GameChoice game;
+    int tutorial_offered;
+} Settings;
+
+typedef enum {
+    SECTION_HANDLING,
+    SECTION_CAMERA,
+    SECTION_AIDS,
+    SECTION_LOOK,
+    SECTION_DISPLAY,
+    SECTION_SOUND,
+    SECTION_GAMEPAD,
+    SECTION_PAGE_COUNT, /* those above are the pages of the settings menu */
+    SECTION_GAME = SECTION_PAGE_COUNT,
+    SECTION_WINDOW,
+    SECTION_PROGRESS,
+    SECTION_COUNT,
+} SettingSection;
+
+typedef enum { SETTING_SWITCH, SETTING_NUMBER, SETTING_CHOICE } SettingKind;
+
+typedef struct {
+    SettingSection section;
+    const char *key;          /* in settings.ini */
+    const char *label, *help; /* on screen */
+    size_t offset;            /* of its int in Settings */
+    SettingKind kind;
+    int min, max;
+
+    /* A number. */
+    int step;
+    const int *stops;         /* in place of a step: rising, and ending in `max` */
+    const char *unit;         /* as it follows the digits: " ms", "%" */
+    const char *special_name; /* if not NULL, `special` is also allowed, and goes by this name */
+    int special;
+
+    /* A choice. */
+    const char *const *names;  /* in settings.ini */
+    const char *const *labels; /* on screen; if NULL, the names with a capital */
+} SettingSpec;
+
+typedef struct {
+    const char *key, *label;
+} SectionName;
+
+extern const SectionName SECTION_NAMES[SECTION_COUNT];
+
+/* A section's rows stand together, in the order of its page. */
+extern const SettingSpec SETTING_SPECS[];
+extern const int SETTING_COUNT;
+
+enum { SETTING_TEXT_SIZE = 80 };
+enum { MAX_ENTRIES = 320 }; /* the keys of settings.ini: these rows, and the bindings */
+
+Settings settings_default(void);
+
+/* The rules of the remembered game, and the reverse. */
+Rules settings_rules(const Settings *settings);
+void settings_remember_rules(Settings *settings, const Rules *rules);
+
+/* Puts one device's bindings in one set back to those of the chosen layout. */
+void settings_reset_bindings(Settings *settings, ControlSet set, DeviceKind kind);
+
+/* The row with that key, or NULL. */
+const SettingSpec *setting_find(SettingSection section, const char *key);
+
+int setting_get(const Settings *settings, const SettingSpec *spec);
+
+/* The nearest value that the row allows. */
+int setting_clamp(const SettingSpec *spec, int value);
+
+/* Stores the nearest allowed value. A new pad layout also resets the well's pad bindings. */
+void setting_set(Settings *settings, const SettingSpec *spec, int value);
+
+/* One press left (-1) or right (+1). Switches and choices go round. A number stops at its ends,
+ * and on its default in passing. Returns whether the value changed. */
+bool setting_step(Settings *settings, const SettingSpec *spec, int direction);
+
+/* For the screen: "On", "167 ms", "Easy". Returns `text`. */
+const char *setting_format(const Settings *settings, const SettingSpec *spec,
+                           char text[SETTING_TEXT_SIZE]);

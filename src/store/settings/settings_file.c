@@ -1,0 +1,168 @@
+#include "store/settings/settings_file.h"
+#include "platform/os/storage.h"
+
+#include "platform/os/storage.h"
+#include "store/settings/editing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char NEW_FILE[] =
+    "# Wellfall's settings. The game keeps your comments, and reads your changes when it starts.\n";
+
+void settings_load(SettingsFile *file, const char *path, Settings *settings, LineMessages *messages)
+{
+    *file = (SettingsFile){0};
+    snprintf(file->path, sizeof file->path, "%s", path);
+    FileData data;
+    Error result = storage_read_text(path, SETTINGS_FILE_LIMIT, &data);
+    if (result.kind && result.kind != ERROR_MISSING)
+        line_messages_add(messages, path, 0, "cannot be read, so the defaults are used: %s",
+                          result.cause);
+    Reading reading;
+    reading_parse(&reading, data.bytes ? (const char *)data.bytes : "", path, messages);
+    *settings = file->seen = reading.settings;
+    free(data.bytes);
+}
+
+static bool differs(const Entry *entry, const Settings *a, const Settings *b)
+{
+    if (entry->spec) return setting_get(a, entry->spec) != setting_get(b, entry->spec);
+    return memcmp(a->bindings[entry->set].of[entry->kind][entry->action],
+                  b->bindings[entry->set].of[entry->kind][entry->action],
+                  BINDING_SLOTS * sizeof(Control)) != 0;
+}
+
+static bool follows_layout(const Entry *entry)
+{
+    return !entry->spec && entry->set == CONTROLS_WELL && entry->kind == GAMEPAD;
+}
+
+bool settings_note_changes(SettingsFile *file, const Settings *settings)
+{
+    if (memcmp(settings, &file->seen, sizeof *settings) == 0) return false;
+    Entries entries;
+    entries_list(&entries);
+    bool new_layout = settings->pad_layout != file->seen.pad_layout;
+    for (int i = 0; i < entries.count; i++)
+        file->unsaved[i] |= differs(&entries.of[i], &file->seen, settings) ||
+                            (new_layout && follows_layout(&entries.of[i]));
+    file->seen = *settings;
+    return true;
+}
+
+/* What the file says, with our changes. The rest of our settings may be for this run alone. */
+static Settings merge_changes(const Reading *reading, const SettingsFile *file)
+{
+    Settings merged = reading->settings;
+    for (int i = 0; i < reading->entries.count; i++) {
+        char text[ENTRY_TEXT_SIZE];
+        const Entry *entry = &reading->entries.of[i];
+        if (file->unsaved[i]) entry_read(entry, &merged, entry_write(entry, &file->seen, text));
+    }
+    return merged;
+}
+
+/* Marks the entries to write, and returns whether there are any. */
+static bool choose_entries(const Reading *reading, const SettingsFile *file, const Settings *merged,
+                           bool new_file, bool wanted[MAX_ENTRIES])
+{
+    bool changed[FILE_SECTION_COUNT] = {false};
+    for (int i = 0; i < reading->entries.count; i++)
+        changed[reading->entries.of[i].section] |= file->unsaved[i];
+    Settings layout = *merged;
+    settings_reset_bindings(&layout, CONTROLS_WELL, GAMEPAD);
+
+    bool any = false;
+    for (int i = 0; i < reading->entries.count; i++) {
+        const Entry *entry = &reading->entries.of[i];
+        /* Rebinding may end a clash, and the loser must not get its control back unasked. */
+        bool loser = reading->overruled[i] && changed[entry->section];
+        wanted[i] = new_file || file->unsaved[i] || loser;
+        /* What the layout gives gets no line, so that changing the layout by hand works too. */
+        if (follows_layout(entry) && !reading->mentions[i].line)
+            wanted[i] &= differs(entry, &layout, merged);
+        any |= wanted[i];
+    }
+    return any;
+}
+
+/* A line that was not understood stays in the file, so one copy is enough until it is replaced. */
+static bool needs_copy(const Reading *reading, const bool wanted[MAX_ENTRIES], const char *path)
+{
+    if (!reading->incomplete) return false;
+    for (int i = 0; i < reading->entries.count; i++)
+        if (wanted[i] && reading->mentions[i].bad) return true;
+    char copy[PATH_SIZE + 8];
+    snprintf(copy, sizeof copy, "%s.damaged", path);
+    FileData data;
+    ErrorKind status = storage_read(copy, 0, &data).kind;
+    free(data.bytes);
+    return status == ERROR_MISSING;
+}
+
+static Error replace(const char *path, const char *text, bool keep_copy, LineMessages *messages)
+{
+    if (strlen(text) > SETTINGS_FILE_LIMIT)
+        return (Error){ERROR_TOO_LARGE, "it would grow too large to be read"};
+    if (!keep_copy) return storage_replace(path, text, strlen(text));
+
+    char kept[PATH_SIZE];
+    Error result = storage_keep_aside(path, kept);
+    if (result.kind) return result;
+    result = storage_replace(path, text, strlen(text));
+    if (result.kind == ERROR_NONE)
+        line_messages_add(messages, path, 0, "could not be fully read, so a copy is kept as %s",
+                          paths_name(kept));
+    else
+        remove(kept); /* the file is as it was, and each new try would leave another copy */
+    return result;
+}
+
+/* `text` is NULL if the file gave none. */
+static Error update(const SettingsFile *file, const char *text, bool unreadable,
+                    LineMessages *messages)
+{
+    Reading reading;
+    bool wanted[MAX_ENTRIES];
+    const char *old = text ? text : NEW_FILE;
+    reading_parse(&reading, old, file->path, NULL);
+    Settings merged = merge_changes(&reading, file);
+    if (!choose_entries(&reading, file, &merged, !text, wanted)) return SUCCESS;
+
+    char *edited = editing_apply(old, &reading, &merged, wanted);
+    if (!edited) return (Error){ERROR_FAILED, "out of memory"};
+    bool keep_copy = unreadable || needs_copy(&reading, wanted, file->path);
+    Error result = replace(file->path, edited, keep_copy, messages);
+    free(edited);
+    return result;
+}
+
+static Error update_under_lock(const SettingsFile *file, LineMessages *messages)
+{
+    if (!*file->path) return (Error){ERROR_FAILED, NO_SETTINGS_FOLDER};
+    FolderLock lock;
+    Error result = folder_lock(&lock, file->path);
+    if (result.kind) return result;
+    FileData data;
+    ErrorKind status = storage_read_text(file->path, SETTINGS_FILE_LIMIT, &data).kind;
+    bool unreadable = status != ERROR_NONE && status != ERROR_MISSING;
+    result = update(file, (const char *)data.bytes, unreadable, messages);
+    free(data.bytes);
+    folder_unlock(lock);
+    return result;
+}
+
+bool settings_save(SettingsFile *file, const Settings *settings, LineMessages *messages)
+{
+    settings_note_changes(file, settings);
+    if (!memchr(file->unsaved, true, sizeof file->unsaved)) return true;
+    Error result = update_under_lock(file, messages);
+    if (result.kind) {
+        line_messages_add(messages, file->path, 0, "cannot save the settings: %s", result.cause);
+        return false;
+    }
+    memset(file->unsaved, 0, sizeof file->unsaved);
+    return true;
+}

@@ -1,0 +1,28 @@
+/* settings.ini. The file is the player's: a save changes only the values that this copy of the
+ * game has changed, so comments, edits made meanwhile and another copy's changes all stay. */
+#pragma once
+
+#include "base/line_messages.h"
+#include "platform/os/paths.h"
+#include "store/settings/settings.h"
+
+enum { SETTINGS_FILE_LIMIT = 256 * 1024 };
+
+typedef struct {
+    char path[PATH_SIZE];
+    Settings seen;             /* when changes were last noted */
+    bool unsaved[MAX_ENTRIES]; /* changed since the last save, even if changed back */
+} SettingsFile;
+
+/* Always fills in `settings`: whatever is missing or wrong has its default, and whatever is wrong
+ * adds a message. It writes nothing. */
+void settings_load(SettingsFile *file, const char *path, Settings *settings,
+                   LineMessages *messages);
+
+/* Marks what has changed for the next save, and returns whether anything has. */
+bool settings_note_changes(SettingsFile *file, const Settings *settings);
+
+/* Notes the changes, and touches the disk only if some are unsaved. Returns false, with one
+ * message, if it could not save; the next call tries those changes again. It also adds a message
+ * when it keeps a copy of a file that it could not fully read. */
+bool settings_save(SettingsFile *file, const Settings *settings, LineMessages *messages);

@@ -1,0 +1,92 @@
+/* Each generation draws weights round a mean, plays the same pieces with each, and moves the mean
+ * and the spread to those of the best few. */
+#include "tune.h"
+#include "well/bot/guide.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { POPULATION = 48, ELITE = 10, TRIAL_PIECES = 1500, FIRST_SPREAD = 100, LOSS_PENALTY = 300 };
+
+typedef struct {
+    Terrain terrain;
+    int badness;
+} Candidate;
+
+/* A good judge seldom loses, so it is the height of its stacks that tells it from a better one. */
+static int trial(Guide *guide, const Terrain *terrain, Rng seeds)
+{
+    Rules rules = rules_preset(PRESET_WILD);
+    rules.well.y = 8;
+    rules.randomizer = RANDOMIZER_UNIFORM;
+    rules.start_level = rules.preview = 0;
+    rules.hold = false;
+    Evaluation evaluation = {.terrain = terrain};
+    guide->evaluation = &evaluation;
+
+    int badness = 0;
+    Game game = {.phase = PHASE_OVER};
+    for (int i = 0; i < TRIAL_PIECES; i++) {
+        if (game.phase == PHASE_OVER) game_init(&game, &rules, rng_next(&seeds));
+        guide_play_piece(guide, &game);
+        badness += game.phase == PHASE_OVER ? LOSS_PENALTY : grid_stack_height(&game.grid);
+    }
+    guide->evaluation = NULL;
+    return badness;
+}
+
+/* Near enough to a bell with a deviation of 1. */
+static double random_bell(Rng *rng)
+{
+    double sum = -6;
+    for (int i = 0; i < 12; i++) sum += random_fraction(rng);
+    return sum;
+}
+
+static int compare_candidates(const void *a, const void *b)
+{
+    return ((const Candidate *)a)->badness - ((const Candidate *)b)->badness;
+}
+
+/* The noise keeps the spread from closing before the mean has arrived. */
+static void follow_elite(const Candidate *elite, Terrain *mean, double *spread, double noise)
+{
+    for (int i = 0; i < TERRAIN_COUNT; i++) {
+        double sum = 0;
+        double squares = 0;
+        for (int e = 0; e < ELITE; e++) {
+            sum += elite[e].terrain.weights[i];
+            squares += pow(elite[e].terrain.weights[i] - mean->weights[i], 2);
+        }
+        mean->weights[i] = (int)lround(sum / ELITE);
+        spread[i] = sqrt((squares / ELITE + spread[i] * spread[i]) / 2 + noise * noise);
+    }
+}
+
+bool evolve_terrain(Terrain *terrain, int generations)
+{
+    Guide *guide = guide_new(SKILL_BEST, TUNING_SEED);
+    if (!guide) return false;
+    Rng rng = {TUNING_SEED};
+    double spread[TERRAIN_COUNT];
+    for (int i = 0; i < TERRAIN_COUNT; i++) terrain->weights[i] = (int)(spread[i] = FIRST_SPREAD);
+
+    for (int generation = 0; generation < generations; generation++) {
+        Candidate candidates[POPULATION];
+        Rng seeds = {rng_next(&rng)};
+        for (Candidate *each = candidates; each < candidates + POPULATION; each++) {
+            for (int i = 0; i < TERRAIN_COUNT; i++)
+                each->terrain.weights[i] =
+                    terrain->weights[i] + (int)(spread[i] * random_bell(&rng));
+            each->badness = trial(guide, &each->terrain, seeds);
+        }
+        qsort(candidates, POPULATION, sizeof *candidates, compare_candidates);
+        follow_elite(candidates, terrain, spread, 10.0 * (generations - generation) / generations);
+        int median = candidates[POPULATION / 2].badness;
+        fprintf(stderr, "generation %d of %d: median badness %.3f\n", generation + 1, generations,
+                (double)median / TRIAL_PIECES);
+    }
+    free(guide);
+    return true;
+}

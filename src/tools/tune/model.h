@@ -1,0 +1,28 @@
+/* The network of well/bot/network.h in floating point, with what it takes to train it. */
+#pragma once
+
+#include "well/bot/network.h"
+#include "well/rng.h"
+
+typedef struct {
+    float weights[WEIGHT_COUNT];
+    float gradient[WEIGHT_COUNT];
+    float momentum[WEIGHT_COUNT], energy[WEIGHT_COUNT]; /* Adam's two running means */
+} Model;
+
+typedef struct {
+    NetworkInputs inputs;
+    int room;
+    float log_risk; /* what the network should answer */
+} Lesson;
+
+/* The model must be zeroed before. */
+void model_randomise(Model *model, Rng *rng);
+
+/* Adds the lesson to the gradient, and returns by how much the model's answer fell short. */
+float model_study(Model *model, const Lesson *lesson);
+
+/* Moves the weights against the gradient, and clears it. */
+void model_step(Model *model, float rate);
+
+void model_export(const Model *model, Network *network);

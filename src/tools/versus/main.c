@@ -1,0 +1,101 @@
+/* Plays rounds of Versus between bots at their own pace, to tune the rubble. See docs/modes.md. */
+#include "base/words.h"
+#include "match/duel.h"
+#include "match/modes.h"
+#include "well/bot/bot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
+
+static const char USAGE[] = "usage: versus SKILL SKILL [ROUNDS [FIRST_SEED [PRESET|classic "
+                            "[GROWTH_TICKS WARNING_TICKS]]]]\n";
+
+typedef struct {
+    Skill skills[DUEL_SIDES];
+    int64_t rounds, seed;
+    Setup setup;
+} Series;
+
+static bool read_rules(Series *series, int count, char **words)
+{
+    int preset = count > 0 ? words_find(words[0], PRESET_NAMES, PRESET_COUNT) : PRESET_STANDARD;
+    if (preset < 0 && !words_equal(words[0], "classic")) return false;
+    Rules chosen = preset < 0 ? rules_classic() : rules_preset((Preset)preset);
+    series->setup = mode_setup(MODE_VERSUS, &chosen, 0, 0);
+    if (count <= 1) return true;
+
+    int64_t growth = 0;
+    int64_t warning = 0;
+    bool read = count == 3 && words_number(words[1], 0, LONGEST_ROUND, &growth) &&
+                words_number(words[2], 0, LONGEST_ROUND, &warning);
+    series->setup.rules.rubble.growth_ticks = (int)growth;
+    series->setup.rules.rubble.warning_ticks = (int)warning;
+    return read;
+}
+
+static bool read_series(Series *series, int count, char **words)
+{
+    *series = (Series){.rounds = 100, .seed = 1};
+    for (int side = 0; side < DUEL_SIDES; side++) {
+        int skill = side < count ? words_find(words[side], SKILL_NAMES, SKILL_COUNT) : -1;
+        if (skill < 0) return false;
+        series->skills[side] = (Skill)skill;
+    }
+    return (count < 3 || words_number(words[2], 1, MOST_ROUNDS, &series->rounds)) &&
+           (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) &&
+           read_rules(series, count - 4, words + int_min(count, 4));
+}
+
+static int compare_ticks(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void play(Series *series, Bot *pilots[DUEL_SIDES])
+{
+    static int ticks[MOST_ROUNDS];
+    static Duel duel;
+    int outcomes[ROUND_DRAWN + 1] = {0};
+    int in_range = 0;
+    int rounds = (int)series->rounds;
+    for (int round = 0; round < rounds; round++) {
+        uint64_t seed = series->setup.seed = (uint64_t)(series->seed + round);
+        duel_start(&duel, &series->setup, 0);
+        for (int side = 0; side < DUEL_SIDES; side++) {
+            bot_reset(pilots[side], series->skills[side], DUEL_SIDES * seed + (uint64_t)side);
+            duel.sources[side] = (CommandSource){bot_next, pilots[side]};
+        }
+        for (; !duel.outcome && ticks[round] < LONGEST_ROUND; ticks[round]++) duel_tick(&duel);
+        outcomes[duel.outcome]++;
+        in_range +=
+            ticks[round] >= 120 * TICKS_PER_SECOND && ticks[round] <= 300 * TICKS_PER_SECOND;
+    }
+    duel_free(&duel);
+
+    qsort(ticks, (size_t)rounds, sizeof *ticks, compare_ticks);
+    printf("%s %d, %s %d, drawn %d, stopped %d; ", SKILL_NAMES[series->skills[0]],
+           outcomes[ROUND_TO_FIRST], SKILL_NAMES[series->skills[1]], outcomes[ROUND_TO_SECOND],
+           outcomes[ROUND_DRAWN], outcomes[ROUND_IN_PLAY]);
+    printf("seconds: 10th percentile %d, median %d, 90th %d; %d rounds of 2 to 5 minutes\n",
+           ticks[rounds / 10] / TICKS_PER_SECOND, ticks[rounds / 2] / TICKS_PER_SECOND,
+           ticks[rounds * 9 / 10] / TICKS_PER_SECOND, in_range);
+}
+
+int main(int argc, char **argv)
+{
+    Series series;
+    if (!read_series(&series, argc - 1, argv + 1)) {
+        fputs(USAGE, stderr);
+        return 2;
+    }
+    Bot *pilots[DUEL_SIDES] = {bot_new(SKILL_BEST, 0), bot_new(SKILL_BEST, 0)};
+    bool ready = pilots[0] && pilots[1];
+    if (ready)
+        play(&series, pilots);
+    else
+        fputs("versus: not enough memory\n", stderr);
+    for (int side = 0; side < DUEL_SIDES; side++) bot_free(pilots[side]);
+    return !ready;
+}

@@ -1,0 +1,80 @@
+#include "view/draw_lists.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(Vertex) == 40 && sizeof(Cube) == 44 && sizeof(Batch) == 92, "no padding");
+
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
+void draw_lists_init(DrawLists *lists)
+{
+    font_init(&lists->font);
+    lists->still.font = lists->live.font = &lists->font;
+}
+
+static void clear(Canvas *canvas, Rect whole)
+{
+    canvas->clip = whole;
+    canvas->through = 0;
+    canvas->batch_count = canvas->quad_count = canvas->cube_count = 0;
+}
+
+void draw_lists_begin(DrawLists *lists, int width, int height)
+{
+    lists->width = width;
+    lists->height = height;
+    font_begin_frame(&lists->font);
+    clear(&lists->still, (Rect){0, 0, (float)width, (float)height});
+    clear(&lists->live, lists->still.clip);
+}
+
+/* Counts one more into the last batch if it is alike, or else into a new one. */
+static bool extend_batch(Canvas *canvas, BatchKind kind, const Projection *projection, int index)
+{
+    if (canvas->batch_count > 0) {
+        Batch *last = &canvas->batches[canvas->batch_count - 1];
+        if (last->kind == kind && same_bytes(&last->clip, &canvas->clip, sizeof(Rect)) &&
+            (!projection || same_bytes(&last->projection, projection, sizeof *projection))) {
+            last->count++;
+            return true;
+        }
+    }
+    if (canvas->batch_count == MAX_BATCHES) return false;
+    canvas->batches[canvas->batch_count++] =
+        (Batch){kind, index, 1, canvas->clip, projection ? *projection : (Projection){.focal = 0}};
+    return true;
+}
+
+void canvas_quad(Canvas *canvas, const Vertex corners[4])
+{
+    if (canvas->quad_count < MAX_QUADS &&
+        extend_batch(canvas, BATCH_QUADS, NULL, canvas->quad_count))
+        memcpy(&canvas->vertices[4 * canvas->quad_count++], corners, 4 * sizeof *corners);
+}
+
+void canvas_cube(Canvas *canvas, BatchKind kind, const Projection *projection, const Cube *cube)
+{
+    if (canvas->cube_count < MAX_CUBE_INSTANCES &&
+        extend_batch(canvas, kind, projection, canvas->cube_count))
+        canvas->cubes[canvas->cube_count++] = *cube;
+}
+
+bool canvas_copy_if_changed(Canvas *copy, const Canvas *canvas)
+{
+    size_t batches = (size_t)canvas->batch_count * sizeof(Batch);
+    size_t vertices = (size_t)canvas->quad_count * 4 * sizeof(Vertex);
+    size_t cubes = (size_t)canvas->cube_count * sizeof(Cube);
+    if (copy->batch_count == canvas->batch_count &&
+        same_bytes(copy->batches, canvas->batches, batches) &&
+        same_bytes(copy->vertices, canvas->vertices, vertices) &&
+        same_bytes(copy->cubes, canvas->cubes, cubes))
+        return false;
+    copy->batch_count = canvas->batch_count;
+    memcpy(copy->batches, canvas->batches, batches);
+    memcpy(copy->vertices, canvas->vertices, vertices);
+    memcpy(copy->cubes, canvas->cubes, cubes);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* What a hard drop would do now. The well and the layer maps both show it. */
+#pragma once
+
+#include "well/game.h"
+
+typedef struct {
+    Cells ghost;      /* none while there is no piece */
+    LayerMask clears; /* the layers that it would fill */
+    Grid holes;       /* buried already */
+    Grid buried;      /* open now, and still covered once those layers have gone */
+} Forecast;
+
+Forecast forecast_drop(const Game *game);

@@ -1,0 +1,163 @@
+#include "view/well/well_view.h"
+
+#include "view/draw2d.h"
+#include "view/well/draw.h"
+
+static const float DANGER_FROM = 0.7F;
+
+void well_view_init(WellView *view, const ViewOptions *options, const Game *game)
+{
+    *view = (WellView){.options = options};
+    well_view_reset(view, game);
+}
+
+static void place_figures(WellView *view, const Game *game)
+{
+    Pose flag = climber_pose(game->flag, FIRST_FACING);
+    view->flag = motion_at(&flag);
+    view->climber = motion_at(game_has_climber(game) ? &game->climber.pose : &flag);
+}
+
+void well_view_reset(WellView *view, const Game *game)
+{
+    if (!cell_equal(view->camera.well, game->rules.well))
+        view->camera = camera_new(game->rules.well,
+                                  well_is_flat(game->rules.well) ? VIEW_SIDE : VIEW_THREE_QUARTER);
+    view->motion = motion_at(&game->piece.pose);
+    place_figures(view, game);
+    view->effects = effects_new();
+    view->in_danger = danger_of(game) >= DANGER_FROM;
+    view->hint.count = 0;
+}
+
+/* Where the piece is across the well, as the player sees it. */
+static float pan_of(const WellView *view, const Piece *piece)
+{
+    vec3s half = glms_vec3_scale(space_vector(view->camera.well), 0.5F);
+    vec3s right = projection_aimed(view->camera.now.yaw, 0).right;
+    Cells cells = piece_cells(piece);
+    float across = glms_vec3_dot(glms_vec3_sub(space_middle(&cells), half), right);
+    return glm_clamp(across / fmaxf(half.x, half.z), -1, 1);
+}
+
+static void add_cues(WellView *view, const Event *event)
+{
+    static const CueKind KINDS[] = {
+        [EVENT_MOVED] = CUE_MOVE,
+        [EVENT_TURNED] = CUE_TURN,
+        [EVENT_FELL] = CUE_SOFT_DROP,
+        [EVENT_REFUSED] = CUE_REFUSED,
+        [EVENT_LANDED] = CUE_LAND,
+        [EVENT_HELD] = CUE_HOLD,
+        [EVENT_DROPPED] = CUE_HARD_DROP,
+        [EVENT_LOCKED] = CUE_LOCK,
+        [EVENT_CLEARED] = CUE_CLEAR,
+        [EVENT_LEVEL_UP] = CUE_LEVEL_UP,
+        [EVENT_OVER] = CUE_OVER,
+        [EVENT_WON] = CUE_SUCCESS,
+        [EVENT_RUBBLE_COMING] = CUE_DANGER,
+        [EVENT_RUBBLE_ROSE] = CUE_HARD_DROP,
+        [EVENT_RESTAGED] = CUE_HOLD,
+        [EVENT_SWITCHED] = CUE_HOLD,
+        [EVENT_WALKED] = CUE_MOVE,
+        [EVENT_BUMPED] = CUE_REFUSED,
+        [EVENT_CLIMBER_SANK] = CUE_LAND,
+        [EVENT_FLAG_SANK] = CUE_LAND,
+    };
+    if (event->kind == EVENT_SPAWNED || (event->kind == EVENT_FELL && event->by_itself)) return;
+    Cue cue = {KINDS[event->kind], 0, layer_mask_count(event->clear.layers)};
+    if (cue.kind < CUE_CLEAR) cue.pan = pan_of(view, &event->piece);
+    cues_add(&view->cues, cue);
+    if (event->clear.combo > 1) cues_add(&view->cues, (Cue){CUE_COMBO, 0, event->clear.combo});
+    if (event->clear.emptied) cues_add(&view->cues, (Cue){.kind = CUE_EMPTIED});
+}
+
+static void move_figures(WellView *view, const Game *game, const Event *event)
+{
+    float step = (float)game->rules.walk_ticks / TICKS_PER_SECOND;
+    float clear = (float)game->rules.clear_ticks / TICKS_PER_SECOND;
+    switch (event->kind) {
+    case EVENT_WALKED: motion_travel(&view->climber, &event->to, step); break;
+    case EVENT_CLIMBER_SANK: motion_travel(&view->climber, &event->to, clear); break;
+    case EVENT_FLAG_SANK: motion_travel(&view->flag, &event->to, clear); break;
+    case EVENT_RESTAGED: place_figures(view, game); break;
+    case EVENT_BUMPED:
+        motion_chase(&view->climber, &event->to);
+        motion_nudge(&view->climber, event->command);
+        break;
+    default: break;
+    }
+}
+
+void well_view_notice(WellView *view, const Game *game, const Events *events)
+{
+    effects_notice(&view->effects, game, events, view->options->reduced_motion);
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        add_cues(view, event);
+        move_figures(view, game, event);
+        if (event->kind == EVENT_REFUSED) motion_nudge(&view->motion, event->command);
+        if (event->kind != EVENT_SPAWNED && event->kind != EVENT_RESTAGED) {
+            motion_chase(&view->motion, &event->piece.pose);
+            continue;
+        }
+        view->motion = motion_at(&event->piece.pose);
+        bool in_danger = danger_of(game) >= DANGER_FROM;
+        if (in_danger && !view->in_danger) cues_add(&view->cues, (Cue){.kind = CUE_DANGER});
+        view->in_danger = in_danger;
+    }
+}
+
+void well_view_pass_time(WellView *view, float seconds)
+{
+    camera_update(&view->camera, view->options->reduced_motion ? 3 * seconds : seconds);
+    /* 2D players expect the piece to snap. */
+    motion_update(&view->motion, well_is_flat(view->camera.well) ? 2 * seconds : seconds);
+    motion_update(&view->climber, seconds);
+    motion_update(&view->flag, seconds);
+    effects_update(&view->effects, seconds);
+}
+
+/* A flat well hides nothing, so most aids would only be clutter there. */
+static Aids aids_for(const Aids *chosen, const Game *game)
+{
+    if (!well_is_flat(game->rules.well)) return *chosen;
+    return (Aids){
+        .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
+}
+
+WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
+                               Rect viewport)
+{
+    const ViewOptions *options = view->options;
+    WellDrawContext context = {
+        .view = view,
+        .game = game,
+        .theme = &THEMES[options->theme],
+        .aids = aids_for(&options->aids, game),
+        .lists = lists,
+        .viewport = viewport,
+        .projection = camera_projection(&view->camera, viewport, options->camera.field_of_view),
+        .forecast = forecast_drop(game),
+        .target = game->rules.goal.kind == GOAL_BUILD
+                      ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
+                      : grid_empty(game->rules.well),
+        .pixel = draw2d_fine_width(viewport),
+    };
+    if (!options->reduced_motion && options->quality != QUALITY_LOW)
+        context.projection.centre_y +=
+            effects_shake(&view->effects) *
+            projection_scale(&context.projection, camera_target(&view->camera));
+
+    draw_well(&context);
+    draw_stack(&context);
+    draw_rim(&context);
+    draw_flat_effects(&context);
+    if (game->rules.goal.kind == GOAL_BUILD) draw_target(&context);
+    if (game_has_climber(game)) draw_flag(&context);
+    if (game->climber.steered) draw_climber_mark(&context);
+    if (context.forecast.ghost.count) draw_landing(&context);
+    draw_cube_effects(&context);
+    if (game_has_climber(game)) draw_climber(&context);
+    if (game_has_piece(game)) draw_piece(&context);
+    return context;
+}

@@ -1,0 +1,34 @@
+/* Sets of layers as bits, where bit y stands for layer y. */
+#pragma once
+
+#include "well/grid.h"
+
+/* One more than the highest layer; 0 for none. */
+static inline int bits_length(LayerMask bits)
+{
+#ifdef __GNUC__
+    return 63 - __builtin_clzll((uint64_t)bits << 1 | 1);
+#else
+    int length = 0;
+    for (; bits; bits >>= 1) length++;
+    return length;
+#endif
+}
+
+/* The set must not be empty. */
+static inline int bits_lowest(LayerMask bits)
+{
+    return bits_length(bits & (0U - bits)) - 1;
+}
+
+/* The layers under y, which is less than GRID_LAYERS. */
+static inline LayerMask bits_below(int y)
+{
+    return ((LayerMask)1 << y) - 1;
+}
+
+/* A negative rise lowers them. */
+static inline LayerMask bits_raised(LayerMask bits, int rise)
+{
+    return (LayerMask)((uint64_t)bits << 16 >> (16 - rise));
+}

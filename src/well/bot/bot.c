@@ -1,0 +1,102 @@
+#include "well/bot/bot.h"
+
+#include "well/bot/guide.h"
+
+#include <stdlib.h>
+
+/* Holding the soft drop is quicker than pressing a button each time. */
+enum { SOFT_DROP_TICKS = 2 };
+
+struct Bot {
+    Guide guide;
+    const SkillTraits *traits;
+    int64_t tick;
+    Nodes nodes; /* left in this tick */
+    int pieces;  /* locked before the present one */
+    int waited;  /* ticks since its last command, or since the piece appeared */
+    bool begun;  /* it has sent a command for this piece */
+    Command last;
+};
+
+Bot *bot_new(Skill skill, uint64_t seed)
+{
+    Bot *bot = calloc(1, sizeof *bot);
+    if (bot) bot_reset(bot, skill, seed);
+    return bot;
+}
+
+void bot_free(Bot *bot)
+{
+    free(bot);
+}
+
+void bot_reset(Bot *bot, Skill skill, uint64_t seed)
+{
+    guide_reset(&bot->guide, skill, seed);
+    bot->traits = &SKILL_TRAITS[skill];
+    bot->tick = bot->pieces = -1;
+}
+
+static void keep_time(Bot *bot, const Game *game)
+{
+    if (bot->tick != game->tick) {
+        bot->tick = game->tick;
+        bot->nodes = NODES_PER_SLICE;
+        bot->waited++;
+    }
+    if (bot->pieces != game->scoring.pieces) {
+        bot->pieces = game->scoring.pieces;
+        bot->waited = 0;
+        bot->begun = false;
+    }
+}
+
+static int pause_before(const Bot *bot, Command command)
+{
+    if (!bot->begun) return bot->traits->look_ticks;
+    bool held_down = command == COMMAND_DOWN && bot->last == COMMAND_DOWN;
+    return held_down ? SOFT_DROP_TICKS : bot->traits->command_ticks;
+}
+
+/* Whether the path might be longer, or gone, after one more tick. */
+static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, int path_length)
+{
+    if (visible.level == 0) return false;
+    if (game->phase == PHASE_GROUNDED)
+        return path_length > 1 && visible.lock.ticks + 1 >= visible.rules.lock_ticks;
+    int cell_time = visible.rules.fall_micros[visible.level] * TICKS_PER_SECOND;
+    int falls = (game->fall + 1000000) / cell_time;
+    if (falls == 0) return false;
+    for (; falls > 0; falls--)
+        visible_state_step(&visible, &visible.piece, &visible.lock, COMMAND_DOWN);
+    Path later;
+    return guide_follow(&bot->guide, &visible, &bot->nodes, &later) != GUIDE_READY ||
+           later.count > path_length;
+}
+
+bool bot_next(void *context, const Game *game, Command *command)
+{
+    Bot *bot = context;
+    if (!game_has_piece(game)) return false;
+    keep_time(bot, game);
+
+    VisibleState visible = visible_state_of(game);
+    Path path;
+    if (guide_holds_blind(&bot->guide, &visible)) {
+        path.count = 1;
+        path.at[0] = COMMAND_HOLD;
+    } else if (!guide_pursue(&bot->guide, &visible, &bot->nodes, &path)) {
+        return false;
+    }
+    *command = path.at[0];
+    /* A hold brings a piece from the top, so only the lock timer could make it urgent. */
+    bool due = bot->waited >= pause_before(bot, *command) ||
+               (bot->traits->hurries &&
+                (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED
+                                          : pressed_for_time(bot, game, visible, path.count)));
+    if (!due) return false;
+    bot->waited = 0;
+    bot->begun = true;
+    bot->last = *command;
+    return true;
+}

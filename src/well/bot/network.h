@@ -1,0 +1,37 @@
+/* The judge for 3x3 wells, where a weighted sum does not last: a small neural network.
+ *
+ * It reads the top layers of the stack, turned and mirrored into a standard position, and answers
+ * with the logarithm of the risk of losing soon. It works in integers, so that a seed gives the
+ * same game on every platform. */
+#pragma once
+
+#include "well/bot/network_inputs.h"
+
+enum {
+    NETWORK_WIDTH = 32,
+    NETWORK_WAIST = 16,
+    NETWORK_ONE = 1024, /* stands for 1.0 */
+    /* These two keep the sums within 32 bits. */
+    NETWORK_MAX_WEIGHT = 4 * NETWORK_ONE,
+    NETWORK_MAX_SIGNAL = 8 * NETWORK_ONE - 1,
+};
+
+/* Where each group of weights begins. */
+enum {
+    WEIGHTS_SIGNS = 0,                                          /* [sign][width] */
+    WEIGHTS_WAIST = WEIGHTS_SIGNS + SIGN_COUNT * NETWORK_WIDTH, /* [waist][width] */
+    WEIGHTS_WAIST_BIAS = WEIGHTS_WAIST + NETWORK_WAIST * NETWORK_WIDTH,
+    WEIGHTS_OUT = WEIGHTS_WAIST_BIAS + NETWORK_WAIST,
+    WEIGHTS_ROOM = WEIGHTS_OUT + NETWORK_WAIST, /* for each free layer under the rim */
+    WEIGHT_COUNT,
+};
+
+typedef struct {
+    int16_t weights[WEIGHT_COUNT];
+} Network;
+
+/* Written by the tuner: for pieces of up to four cubes, and for those of up to five. */
+extern const Network NETWORK_BASIC, NETWORK_EXTENDED;
+
+/* In units of 1 / NETWORK_ONE^2. The stack is 3x3 and does not pass the rim. */
+int network_cost(const Network *network, const Stack *stack);

@@ -1,0 +1,32 @@
+/* The first command of a shortest path to one landing, from every pose.
+ *
+ * It is a breadth-first search backwards from the landing, which grows only until it meets the
+ * piece. When gravity or a player moves the piece off the path, all that it has found still holds.
+ */
+#pragma once
+
+#include "well/bot/space.h"
+
+enum { COMMAND_BITS = 4 };
+
+typedef struct {
+    LayerMask known;
+    LayerMask ring[2];               /* found in the last round, and in this one */
+    LayerMask command[COMMAND_BITS]; /* for each height, spelled out across these masks */
+} RouteLane;
+
+typedef struct {
+    Space space;
+    RouteLane lanes[MAX_LANES];
+    int round;
+    FacingSet ring[2];
+    FacingSet waiting; /* not yet grown in this round */
+} Route;
+
+void route_begin(Route *route, const Body *body, const Stack *stack, Spot landing);
+
+/* Grows until it has a path from the spot, or knows that there is none. */
+bool route_extend(Route *route, Spot spot, Nodes *nodes);
+
+/* False if no path from there is known. The last command of a path is COMMAND_DROP. */
+bool route_command(const Route *route, Spot spot, Command *command);

@@ -1,0 +1,69 @@
+#include "well/bot/visible_state.h"
+
+#include <assert.h>
+#include <string.h>
+
+VisibleState visible_state_of(const Game *game)
+{
+    assert(game_has_piece(game));
+    VisibleState visible = {.rules = game->rules,
+                            .grid = game_obstacles(game),
+                            .figures = game_figures(game),
+                            .piece = game->piece,
+                            .lock = game->lock,
+                            .hold = game->hold,
+                            .level = game->scoring.level,
+                            .pieces = game->scoring.pieces};
+    for (int i = 0; i < MAX_PREVIEW; i++)
+        visible.next[i] = i < game->rules.preview ? game->dealer.next[i] : SHAPE_NONE;
+    return visible;
+}
+
+bool visible_state_same_turn(const VisibleState *a, const VisibleState *b)
+{
+    return a->pieces == b->pieces && a->piece.shape == b->piece.shape &&
+           a->hold.shape == b->hold.shape && a->hold.used == b->hold.used &&
+           visible_state_swap(a) == visible_state_swap(b) &&
+           memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
+}
+
+static bool may_hold(const VisibleState *visible)
+{
+    return visible->rules.hold && !visible->hold.used;
+}
+
+Shape visible_state_swap(const VisibleState *visible)
+{
+    if (!may_hold(visible)) return SHAPE_NONE;
+    return visible->hold.shape == SHAPE_NONE ? visible->next[0] : visible->hold.shape;
+}
+
+bool visible_state_hold_is_blind(const VisibleState *visible)
+{
+    return may_hold(visible) && visible_state_swap(visible) == SHAPE_NONE;
+}
+
+void visible_state_hold(VisibleState *visible)
+{
+    Shape swap = visible_state_swap(visible);
+    if (visible->hold.shape == SHAPE_NONE) {
+        memmove(visible->next, visible->next + 1, sizeof visible->next - sizeof *visible->next);
+        visible->next[MAX_PREVIEW - 1] = SHAPE_NONE;
+    }
+    visible->hold = (Hold){.shape = visible->piece.shape, .used = true};
+    visible->piece = piece_spawn(swap, visible->rules.well);
+    visible->lock = lock_new(&visible->rules);
+    visible->lock.touched = piece_grounded(&visible->piece, &visible->grid);
+}
+
+StepResult visible_state_step(const VisibleState *visible, Piece *piece, LockTimer *lock,
+                              Command command)
+{
+    if (!piece_step(piece, &visible->grid, command)) return STEP_REFUSED;
+    if (visible->level == 0) return STEP_TAKEN;
+    Cells cells = piece_cells(piece);
+    bool steered = command != COMMAND_DOWN;
+    bool spent = lock_after_step(lock, &visible->rules, steered, cells_box(&cells).min.y,
+                                 !grid_fits(&visible->grid, &cells, CELL_DOWN));
+    return spent && steered ? STEP_LOCKED : STEP_TAKEN;
+}

@@ -1,0 +1,55 @@
+/* What a player, a bot or a replay can ask of the game. Directions are the world's. */
+#pragma once
+
+#include "well/cell.h"
+
+/* Replays store these numbers, so commands are only ever appended. */
+typedef enum {
+    COMMAND_MOVE_POS_X,
+    COMMAND_MOVE_NEG_X,
+    COMMAND_MOVE_POS_Z,
+    COMMAND_MOVE_NEG_Z,
+    COMMAND_TURN_POS_X,
+    COMMAND_TURN_NEG_X,
+    COMMAND_TURN_POS_Y,
+    COMMAND_TURN_NEG_Y,
+    COMMAND_TURN_POS_Z,
+    COMMAND_TURN_NEG_Z,
+    COMMAND_DOWN,
+    COMMAND_DROP,
+    COMMAND_HOLD,
+    COMMAND_SWITCH, /* between the piece and the climber */
+    COMMAND_WALK_POS_X,
+    COMMAND_WALK_NEG_X,
+    COMMAND_WALK_POS_Z,
+    COMMAND_WALK_NEG_Z,
+    COMMAND_COUNT,
+} Command;
+
+enum { PIECE_COMMAND_COUNT = COMMAND_SWITCH }; /* those that a game with no climber takes */
+
+/* As the text protocol spells them: "move +x", "turn -y", "drop". */
+extern const char *const COMMAND_NAMES[COMMAND_COUNT];
+
+static inline bool command_is_move(Command command)
+{
+    return command <= COMMAND_MOVE_NEG_Z;
+}
+
+static inline bool command_is_turn(Command command)
+{
+    return command >= COMMAND_TURN_POS_X && command <= COMMAND_TURN_NEG_Z;
+}
+
+static inline bool command_is_walk(Command command)
+{
+    return command >= COMMAND_WALK_POS_X && command <= COMMAND_WALK_NEG_Z;
+}
+
+/* The step of a move, a walk or a drop, or the axis of a turn. */
+Cell command_vector(Command command);
+
+/* The move and the walk by a horizontal unit step, and the turn about a unit axis. */
+Command command_move(Cell step);
+Command command_walk(Cell step);
+Command command_turn(Cell axis);

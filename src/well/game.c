@@ -1,0 +1,307 @@
+#include "well/game.h"
+
+#include "well/systems.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over", "walking"};
+
+static bool timed(const Game *game)
+{
+    return game->scoring.level > 0;
+}
+
+void system_find_ground(Game *game, Events *events)
+{
+    Grid obstacles = game_obstacles(game);
+    bool grounded = piece_grounded(&game->piece, &obstacles) && game_may_drop(game);
+    if (grounded && game->phase != PHASE_GROUNDED)
+        emit(game, events, (Event){.kind = EVENT_LANDED});
+    game->phase = grounded ? PHASE_GROUNDED : PHASE_FALLING;
+}
+
+void system_spawn(Game *game, Shape shape, Events *events)
+{
+    game->piece = piece_spawn(shape, game->rules.well);
+    game->fall = 0;
+    game->kick = NO_KICK;
+    game->lock = lock_new(&game->rules);
+    game->phase = PHASE_FALLING;
+    emit(game, events, (Event){.kind = EVENT_SPAWNED});
+    system_find_ground(game, events);
+    game->lock.touched = game->phase == PHASE_GROUNDED;
+}
+
+static bool overflowed(const Game *game)
+{
+    return grid_stack_height(&game->grid) > game->rules.well.y;
+}
+
+static void spawn_next_or_end(Game *game, Events *events)
+{
+    bool run_out = game->dealer.next[0] == SHAPE_NONE;
+    if (overflowed(game) || (run_out && !game_has_climber(game))) {
+        game->phase = PHASE_OVER;
+        emit(game, events, (Event){.kind = EVENT_OVER});
+    } else if (run_out) {
+        game->phase = PHASE_WALKING;
+        game->climber.steered = true;
+        emit(game, events, (Event){.kind = EVENT_SWITCHED});
+    } else {
+        game->hold.used = false;
+        system_spawn(game, dealer_take(&game->dealer), events);
+    }
+}
+
+void system_win(Game *game, Events *events)
+{
+    game->phase = PHASE_OVER;
+    game->won = true;
+    emit(game, events, (Event){.kind = EVENT_WON});
+}
+
+void system_goal(Game *game, Events *events)
+{
+    Goal goal = game->rules.goal;
+    if (goal.kind == GOAL_NONE || game->phase == PHASE_OVER) return;
+    int64_t progress = game_progress(game);
+    Splits *splits = &game->splits;
+    bool by_layers = goal.kind == GOAL_LAYERS || goal.kind == GOAL_RUBBLE;
+    while (by_layers && splits->count < progress &&
+           splits->count < int_min(goal.amount, MAX_SPLITS))
+        splits->ticks[splits->count++] = game->tick;
+    if (progress >= goal.amount) system_win(game, events);
+}
+
+static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
+{
+    if (events) events->cleared_paint = game->paint;
+    grid_remove_layers(&game->grid, full);
+    paint_grid_remove_layers(&game->paint, full);
+    int level = game->scoring.level;
+    bool emptied = grid_stack_height(&game->grid) == 0;
+    ClearResult clear_result = score_state_lock(&game->scoring, &game->rules, full, spin, emptied);
+    Attack attack = rubble_after_clear(&game->rubble, &game->rules.rubble, full, clear_result.combo,
+                                       game->tick);
+    emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = clear_result, .attack = attack});
+    system_lower_figures(game, full, events);
+    if (game->scoring.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});
+    game->phase = PHASE_CLEARING;
+    game->clearing = (Clearing){.ticks_left = game->rules.clear_ticks};
+}
+
+static void rubble_system(Game *game, Events *events)
+{
+    if (!game->rubble.load_count || overflowed(game)) return;
+    int layers =
+        rubble_rise(&game->rubble, &game->rules.rubble, game->tick, &game->grid, &game->paint);
+    if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_ROSE, .rubble = layers});
+}
+
+static void lock_piece(Game *game, bool by_itself, Events *events)
+{
+    Spin spin = srs_spin(&game->piece, &game->grid, game->kick);
+    Cells cells = piece_cells(&game->piece);
+    grid_place(&game->grid, &cells);
+    for (int i = 0; i < cells.count; i++)
+        paint_grid_set(&game->paint, cells.at[i], game->piece.shape);
+    emit(game, events, (Event){.kind = EVENT_LOCKED, .by_itself = by_itself});
+
+    LayerMask full = game->rules.keep_layers ? 0 : grid_full_layers(&game->grid);
+    if (full) {
+        clear_layers(game, full, spin, events);
+    } else {
+        score_state_lock(&game->scoring, &game->rules, 0, spin, false);
+        rubble_system(game, events);
+        /* A figure is finished before the pieces can be said to have run out. */
+        if (game->rules.goal.kind == GOAL_BUILD) system_goal(game, events);
+        if (!game->won) spawn_next_or_end(game, events);
+    }
+    system_goal(game, events);
+}
+
+/* Returns true if the step left the piece touching, with its restarts used up. */
+static bool after_step(Game *game, bool steered, Events *events)
+{
+    system_find_ground(game, events);
+    if (!timed(game)) return false;
+    Cells cells = piece_cells(&game->piece);
+    return lock_after_step(&game->lock, &game->rules, steered, cells_box(&cells).min.y,
+                           game->phase == PHASE_GROUNDED);
+}
+
+static bool steer(Game *game, Command command, Events *events)
+{
+    bool turn = command_is_turn(command);
+    Grid obstacles = game_obstacles(game);
+    int kick = turn ? piece_turn(&game->piece, &obstacles, command_vector(command)) : NO_KICK;
+    if (turn ? kick == NO_KICK : !piece_step(&game->piece, &obstacles, command)) return false;
+    game->kick = kick;
+    emit(game, events, (Event){.kind = turn ? EVENT_TURNED : EVENT_MOVED, .command = command});
+    if (after_step(game, true, events)) lock_piece(game, true, events);
+    return true;
+}
+
+/* A fall never locks the piece: at most it runs the lock timer out. */
+static bool fall_one(Game *game, bool by_itself, Events *events)
+{
+    Grid obstacles = game_obstacles(game);
+    if (!piece_step(&game->piece, &obstacles, COMMAND_DOWN)) return false;
+    game->kick = NO_KICK;
+    emit(game, events, (Event){.kind = EVENT_FELL, .by_itself = by_itself});
+    after_step(game, false, events);
+    return true;
+}
+
+static bool soft_drop(Game *game, Events *events)
+{
+    if (!fall_one(game, false, events)) return false;
+    game->fall = 0;
+    game->scoring.score += game->rules.awards.soft_drop;
+    return true;
+}
+
+static bool hard_drop(Game *game, Events *events)
+{
+    if (!game_may_drop(game)) return false;
+    int distance = piece_cells(&game->piece).at[0].y - game_ghost(game).at[0].y;
+    piece_shift(&game->piece, (Cell){0, -distance, 0});
+    if (distance > 0) game->kick = NO_KICK;
+    game->scoring.score += (int64_t)game->rules.awards.hard_drop * distance;
+    emit(game, events, (Event){.kind = EVENT_DROPPED, .distance = distance});
+    lock_piece(game, false, events);
+    return true;
+}
+
+static bool hold(Game *game, Events *events)
+{
+    if (!game->rules.hold || game->hold.used) return false;
+    Shape held = game->hold.shape;
+    game->hold = (Hold){.shape = game->piece.shape, .used = true};
+    emit(game, events, (Event){.kind = EVENT_HELD});
+    system_spawn(game, held == SHAPE_NONE ? dealer_take(&game->dealer) : held, events);
+    return true;
+}
+
+static bool act(Game *game, Command command, Events *events)
+{
+    switch (command) {
+    case COMMAND_DOWN: return soft_drop(game, events);
+    case COMMAND_DROP: return hard_drop(game, events);
+    case COMMAND_HOLD: return hold(game, events);
+    default: return steer(game, command, events);
+    }
+}
+
+static bool keep_for_next_piece(Clearing *clearing, const Rules *rules, Command command)
+{
+    if (command == COMMAND_HOLD && rules->hold && !clearing->hold) {
+        clearing->hold = true;
+        return true;
+    }
+    if (!command_is_turn(command) || clearing->turn_count == MAX_EARLY_TURNS) return false;
+    clearing->turns[clearing->turn_count++] = command;
+    return true;
+}
+
+static void clearing_system(Game *game, Events *events)
+{
+    if (--game->clearing.ticks_left > 0) return;
+    Clearing early = game->clearing;
+    spawn_next_or_end(game, events);
+    if (!game_has_piece(game)) return;
+
+    /* Hold goes first, since it would undo the turns. */
+    if (early.hold) hold(game, events);
+    int locked = game->scoring.pieces;
+    for (int i = 0; i < early.turn_count && game->scoring.pieces == locked; i++)
+        steer(game, early.turns[i], events);
+}
+
+static void gravity_system(Game *game, Events *events)
+{
+    int cell_time = game->rules.fall_micros[game->scoring.level] * TICKS_PER_SECOND;
+    game->fall += 1000000;
+    for (; game->fall >= cell_time && game->phase == PHASE_FALLING; game->fall -= cell_time)
+        fall_one(game, true, events);
+    if (game->phase == PHASE_GROUNDED) game->fall = 0;
+}
+
+void game_init(Game *game, const Rules *rules, uint64_t seed)
+{
+    assert(!rules_problem(rules));
+    *game = (Game){
+        .rules = *rules,
+        .grid = rules_are_puzzle(rules) ? cell_bitmap_grid(&rules->scenario.cubes, rules->well)
+                                        : grid_empty(rules->well),
+        .dealer = dealer_new(rules, seed),
+        .hold = {.shape = SHAPE_NONE},
+        .scoring = {.level = rules->start_level},
+        .climber = {.pose = climber_pose(rules->scenario.climber, FIRST_FACING)},
+        .flag = rules->scenario.flag,
+    };
+    game->rubble = rubble_new(rules, seed, &game->grid, &game->paint);
+    spawn_next_or_end(game, NULL);
+}
+
+bool game_apply(Game *game, Command command, Events *events)
+{
+    assert(command < COMMAND_COUNT);
+    begin(events);
+    if ((int)command >= PIECE_COMMAND_COUNT || game->climber.steered)
+        return system_command_climber(game, command, events);
+    if (game->phase == PHASE_CLEARING)
+        return keep_for_next_piece(&game->clearing, &game->rules, command);
+    if (!game_has_piece(game)) return false;
+    if (act(game, command, events)) return true;
+    emit(game, events, (Event){.kind = EVENT_REFUSED, .command = command});
+    return false;
+}
+
+void game_tick(Game *game, Events *events)
+{
+    begin(events);
+    if (game->phase == PHASE_OVER) return;
+    game->tick++;
+    if (game->phase == PHASE_CLEARING) {
+        clearing_system(game, events);
+    } else if (timed(game)) {
+        if (game->phase == PHASE_GROUNDED) game->lock.ticks++;
+        gravity_system(game, events);
+        if (game->phase == PHASE_GROUNDED && game->lock.ticks >= game->rules.lock_ticks)
+            lock_piece(game, true, events);
+    }
+    system_climber(game, events);
+    if (game->rules.goal.kind != GOAL_BUILD) system_goal(game, events); /* time builds nothing */
+}
+
+void game_settle(Game *game)
+{
+    while (game_is_busy(game)) game_tick(game, NULL);
+}
+
+/* Each cube outside the target counts against one inside it. */
+static int built(const Game *game)
+{
+    Grid start = cell_bitmap_grid(&game->rules.scenario.cubes, game->rules.well);
+    Grid target = cell_bitmap_grid(&game->rules.scenario.target, game->rules.well);
+    int inside = grid_count_shared(&game->grid, &target);
+    int outside = grid_count_cubes(&game->grid) - grid_count_cubes(&start) - inside;
+    return int_max(0, inside - outside);
+}
+
+int64_t game_progress(const Game *game)
+{
+    switch (game->rules.goal.kind) {
+    case GOAL_LAYERS: return game->scoring.layers;
+    case GOAL_TICKS: return game->tick;
+    case GOAL_RUBBLE: return game->rules.rubble.start_layers - game->rubble.layers;
+    case GOAL_EMPTY: return game->scoring.layers > 0 && grid_stack_height(&game->grid) == 0;
+    case GOAL_BUILD: return built(game);
+    case GOAL_FLAG:
+        return game->climber.ticks_left == 0 &&
+               cell_equal(climber_cell(&game->climber), game->flag);
+    default: return 0;
+    }
+}

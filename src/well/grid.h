@@ -1,0 +1,68 @@
+/* The grid store: which cells of the well hold a settled cube. */
+#pragma once
+
+#include "well/cell.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    MIN_SIDE = 3,
+    MAX_SIDE = 10,
+    MIN_HEIGHT = 4,
+    MAX_HEIGHT = 24,
+    GRID_LAYERS = 32, /* the tallest well, and room for a piece that locks above its rim */
+};
+
+/* Bit y stands for layer y. */
+typedef uint32_t LayerMask;
+
+typedef struct {
+    Cell size;                            /* width, height of the rim, depth */
+    uint16_t rows[GRID_LAYERS][MAX_SIDE]; /* bit x of rows[y][z] */
+} Grid;
+
+Grid grid_empty(Cell size);
+
+/* Between the walls and above the floor. The walls go on above the rim without end. */
+static inline bool grid_inside(const Grid *grid, Cell c)
+{
+    return c.x >= 0 && c.x < grid->size.x && c.z >= 0 && c.z < grid->size.z && c.y >= 0;
+}
+
+/* Whether a settled cube is there. Any cell may be asked about. */
+static inline bool grid_filled(const Grid *grid, Cell c)
+{
+    return grid_inside(grid, c) && c.y < GRID_LAYERS && (grid->rows[c.y][c.z] >> c.x & 1);
+}
+
+/* Whether the cells, moved by the offset, are all inside and empty. */
+bool grid_fits(const Grid *grid, const Cells *cells, Cell offset);
+
+/* How far the cells can fall. */
+int grid_drop_distance(const Grid *grid, const Cells *cells);
+
+void grid_fill(Grid *grid, Cell cell);
+void grid_place(Grid *grid, const Cells *cells);
+
+LayerMask grid_full_layers(const Grid *grid);
+
+/* The layers above come down whole, in order. */
+void grid_remove_layers(Grid *grid, LayerMask layers);
+
+/* Lifts everything by one layer, and leaves the lowest empty. */
+void grid_raise(Grid *grid);
+
+/* The same two, for any array of GRID_LAYERS layers of that size. */
+void layers_remove(void *array, size_t layer_size, LayerMask layers);
+void layers_raise(void *array, size_t layer_size);
+
+/* One more than the highest cube's y; 0 when the well is empty. */
+int grid_stack_height(const Grid *grid);
+
+/* The empty cells that have a cube somewhere above them, as a grid of their own. */
+Grid grid_holes(const Grid *grid);
+
+int grid_count_cubes(const Grid *grid);
+int grid_count_shared(const Grid *a, const Grid *b);
+int layer_mask_count(LayerMask layers);

@@ -1,0 +1,110 @@
+#include "well/piece.h"
+
+#include "well/srs.h"
+
+#include <assert.h>
+
+Piece piece_spawn(Shape shape, Cell well)
+{
+    const Cells *cells = shape_cells(shape);
+    Cell pivot = shape_pivot(shape);
+    Piece piece = {shape, *cells, {pivot, ORIENTATION_IDENTITY}};
+    for (int i = 0; i < cells->count; i++)
+        piece.arms.at[i] = cell_sub(cell_scale(cells->at[i], 2), pivot);
+
+    Cell size = box_size(cells_box(cells));
+    piece_shift(&piece, (Cell){(well.x - size.x) / 2, well.y, (well.z - size.z) / 2});
+    return piece;
+}
+
+Cells piece_cells(const Piece *piece)
+{
+    Cells cells = {.count = piece->arms.count};
+    for (int i = 0; i < cells.count; i++) {
+        Cell arm = orientation_apply(&piece->pose.orientation, piece->arms.at[i]);
+        Cell doubled = cell_add(piece->pose.pivot, arm);
+        cells.at[i] = (Cell){doubled.x / 2, doubled.y / 2, doubled.z / 2};
+    }
+    return cells;
+}
+
+Cells piece_ghost(const Piece *piece, const Grid *grid)
+{
+    Cells cells = piece_cells(piece);
+    return cells_shifted(&cells, (Cell){0, -grid_drop_distance(grid, &cells), 0});
+}
+
+bool piece_grounded(const Piece *piece, const Grid *grid)
+{
+    Cells cells = piece_cells(piece);
+    return !grid_fits(grid, &cells, CELL_DOWN);
+}
+
+void piece_shift(Piece *piece, Cell offset)
+{
+    piece->pose.pivot = cell_add(piece->pose.pivot, cell_scale(offset, 2));
+}
+
+/* The sideways steps follow the piece's own axes, so no side of the well is favoured. */
+void piece_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
+{
+    const Cell axes[] = {turned->x, turned->y, turned->z};
+    int count = 0;
+    kicks[count++] = (Cell){0, 0, 0};
+    kicks[count++] = CELL_DOWN;
+    for (int i = 0; i < 3; i++) {
+        if (axes[i].y != 0) continue;
+        kicks[count++] = axes[i];
+        kicks[count++] = cell_scale(axes[i], -1);
+    }
+    kicks[count++] = CELL_UP;
+    kicks[count] = (Cell){0, 2, 0};
+}
+
+static Cell push_inside(const Cells *cells, Cell well)
+{
+    Box box = cells_box(cells);
+    return (Cell){int_max(0, -box.min.x) + int_min(0, well.x - 1 - box.max.x),
+                  int_max(0, -box.min.y),
+                  int_max(0, -box.min.z) + int_min(0, well.z - 1 - box.max.z)};
+}
+
+int piece_turn(Piece *piece, const Grid *grid, Cell axis)
+{
+    bool upright = shape_is_upright(piece->shape);
+    if (upright && axis.z == 0) return NO_KICK;
+    Piece turned = *piece;
+    turned.pose.orientation = orientation_turned(&piece->pose.orientation, axis);
+    Cells before = piece_cells(piece);
+    Cells after = piece_cells(&turned);
+    Cell push = upright ? (Cell){0, 0, 0} : push_inside(&after, grid->size);
+
+    Cell kicks[KICK_COUNT];
+    if (upright)
+        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
+    else
+        piece_kicks(&turned.pose.orientation, kicks);
+    for (int i = 0; i < (upright ? SRS_KICK_COUNT : KICK_COUNT); i++) {
+        Cell offset = cell_add(push, kicks[i]);
+        if (!grid_fits(grid, &after, offset)) continue;
+        Cells kicked = cells_shifted(&after, offset);
+        if (!upright && !cells_touch(&kicked, &before))
+            continue; /* never through a wall of cubes */
+        piece_shift(&turned, offset);
+        *piece = turned;
+        return i;
+    }
+    return NO_KICK;
+}
+
+bool piece_step(Piece *piece, const Grid *grid, Command command)
+{
+    assert(command <= COMMAND_DOWN);
+    Cell vector = command_vector(command);
+    if (command_is_turn(command)) return piece_turn(piece, grid, vector) != NO_KICK;
+
+    Cells cells = piece_cells(piece);
+    if (!grid_fits(grid, &cells, vector)) return false;
+    piece_shift(piece, vector);
+    return true;
+}

@@ -1,0 +1,11 @@
+/* The puzzles that come with the game: the files of puzzles/, in the order of their names. */
+#pragma once
+
+#include "well/puzzle/puzzle.h"
+
+extern const int BUNDLED_COUNT;
+
+Puzzle bundled_puzzle(int index);
+
+/* Looks for a name such as "01-plug", in any letter case. */
+bool bundled_find(Puzzle *puzzle, const char *name);

@@ -1,0 +1,65 @@
+#include "well/puzzle/spread.h"
+
+/* What the heights of one column lead to in the next. */
+typedef LayerMask Crossing(LayerMask heights, LayerMask here, LayerMask there, int rim);
+
+static LayerMask fill_down(LayerMask heights, LayerMask column)
+{
+    for (LayerMask more = heights; more; heights |= more) more = more >> 1 & ~column;
+    return heights;
+}
+
+LayerMask spread_fall(LayerMask heights, LayerMask column)
+{
+    return fill_down(heights, column) & (column << 1 | 1);
+}
+
+static inline void flood(Region *region, const Stack *stack, Crossing *cross)
+{
+    int width = stack->size.x;
+    int area = stack_area(stack);
+    LayerMask done[MAX_AREA];
+    for (int i = 0; i < area; i++) done[i] = 0;
+    for (bool again = true; again;) {
+        again = false;
+        for (int i = 0, x = 0; i < area; i++, x = x + 1 == width ? 0 : x + 1) {
+            LayerMask fresh = region->columns[i] & ~done[i];
+            if (!fresh) continue;
+            done[i] |= fresh;
+            again = true;
+            const int sides[] = {x > 0 ? i - 1 : -1, x + 1 < width ? i + 1 : -1, i - width,
+                                 i + width};
+            for (const int *side = sides; side < sides + 4; side++)
+                if (*side >= 0 && *side < area)
+                    region->columns[*side] |=
+                        cross(fresh, stack->columns[i], stack->columns[*side], stack->size.y);
+        }
+    }
+}
+
+static LayerMask cross_on_foot(LayerMask heights, LayerMask here, LayerMask there, int rim)
+{
+    LayerMask climbed = (heights & there) << 1 & ~here & ~there & bits_below(rim);
+    return climbed | spread_fall(heights & ~there, there);
+}
+
+void spread_walks(Region *stands, const Stack *stack)
+{
+    flood(stands, stack, cross_on_foot);
+}
+
+static LayerMask cross_as_air(LayerMask heights, LayerMask here, LayerMask there, int rim)
+{
+    (void)here;
+    LayerMask open = ~there & bits_below(rim + 1);
+    heights &= open;
+    return fill_down(heights, there) | (open & ~(open + heights)); /* the carry fills upward */
+}
+
+void spread_air(Region *air, const Stack *stack)
+{
+    for (int i = 0; i < stack_area(stack); i++)
+        air->columns[i] =
+            bits_below(stack->size.y + 1) & ~bits_below(bits_length(stack->columns[i]));
+    flood(air, stack, cross_as_air);
+}

@@ -1,0 +1,123 @@
+#include "well/rubble.h"
+
+#include <string.h>
+
+/* Any piece that can stand on one cube fills a gap of one cell, and any piece at all can go into a
+ * gap of two. A flat well keeps to the one that its players expect. */
+static Cells draw_gap(Rng *rng, Cell well)
+{
+    Cell step = {0, 0, 0};
+    if (well.z > 1) *(rng_below(rng, 2) ? &step.x : &step.z) = 1;
+    Cell first = {.x = rng_below(rng, well.x - step.x)};
+    first.z = rng_below(rng, well.z - step.z);
+    return (Cells){1 + step.x + step.z, {first, cell_add(first, step)}};
+}
+
+static bool covers(const uint16_t rows[MAX_SIDE], const Cells *gap)
+{
+    for (int i = 0; i < gap->count; i++)
+        if (rows[gap->at[i].z] >> gap->at[i].x & 1) return true;
+    return false;
+}
+
+/* The old gaps and the new take up less than half a layer, so there is always room for one more. */
+static void move_gaps(Rubble *rubble, Cell well, int count)
+{
+    uint16_t gaps[MAX_SIDE] = {0};
+    while (count > 0) {
+        Cells gap = draw_gap(&rubble->rng, well);
+        if (covers(rubble->gaps, &gap) || covers(gaps, &gap)) continue;
+        for (int i = 0; i < gap.count; i++) gaps[gap.at[i].z] |= (uint16_t)(1U << gap.at[i].x);
+        count--;
+    }
+    memcpy(rubble->gaps, gaps, sizeof gaps);
+}
+
+static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
+{
+    grid_raise(grid);
+    paint_grid_raise(paint);
+    for (int z = 0; z < grid->size.z; z++) {
+        for (int x = 0; x < grid->size.x; x++) {
+            Cell cell = {x, 0, z};
+            if (rubble->gaps[z] >> x & 1) continue;
+            grid_fill(grid, cell);
+            paint_grid_set(paint, cell, PAINT_RUBBLE);
+        }
+    }
+    rubble->layers++;
+}
+
+Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *paint)
+{
+    Rng parent = {seed ^ UINT64_C(0x527562626C65)};
+    Rubble rubble = {.rng = {rng_next(&parent)}};
+    while (rubble.layers < rules->rubble.start_layers) {
+        move_gaps(&rubble, grid->size, int_max(rules->rubble.start_gaps, 1));
+        add_layer(&rubble, grid, paint);
+    }
+    return rubble;
+}
+
+int rubble_due(const Rubble *rubble, int64_t tick)
+{
+    int layers = 0;
+    for (int i = 0; i < rubble->load_count && rubble->loads[i].due <= tick; i++)
+        layers += rubble->loads[i].layers;
+    return layers;
+}
+
+int rubble_pending(const Rubble *rubble)
+{
+    return rubble_due(rubble, INT64_MAX);
+}
+
+void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
+{
+    if (rubble->load_count < MAX_LOADS) rubble->loads[rubble->load_count++].layers = 0;
+    PendingAttack *last = &rubble->loads[rubble->load_count - 1];
+    *last = (PendingAttack){int_min(last->layers + layers, MAX_ATTACK_LAYERS),
+                            tick + rules->warning_ticks};
+    rubble->received += layers;
+}
+
+/* Takes up to so many layers from the oldest load, and returns how many. */
+static int take(Rubble *rubble, int most)
+{
+    PendingAttack *loads = rubble->loads;
+    int taken = int_min(loads->layers, most);
+    loads->layers -= taken;
+    if (loads->layers == 0) memmove(loads, loads + 1, (size_t)--rubble->load_count * sizeof *loads);
+    return taken;
+}
+
+Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int combo,
+                          int64_t tick)
+{
+    int dug = 0;
+    for (int y = 0; y < rubble->layers; y++) dug += (int)(cleared >> y & 1);
+    rubble->layers -= dug;
+
+    int strength = rules->attack[int_min(layer_mask_count(cleared), MAX_CUBES)];
+    if (combo > 2) strength += rules->combo_attack;
+    int64_t growth = rules->growth_ticks ? tick / rules->growth_ticks : 0;
+    strength += growth < MAX_HEIGHT ? (int)growth : MAX_HEIGHT;
+
+    Attack attack = {.sent = strength};
+    while (attack.sent > 0 && rubble->load_count > 0) attack.sent -= take(rubble, attack.sent);
+    attack.cancelled = strength - attack.sent;
+    rubble->sent += attack.sent;
+    return attack;
+}
+
+int rubble_rise(Rubble *rubble, const RubbleRules *rules, int64_t tick, Grid *grid,
+                PaintGrid *paint)
+{
+    int risen = 0;
+    while (risen < rules->most_at_once && rubble_due(rubble, tick) > 0) {
+        move_gaps(rubble, grid->size, 1);
+        for (int left = take(rubble, rules->most_at_once - risen); left > 0; left--, risen++)
+            add_layer(rubble, grid, paint);
+    }
+    return risen;
+}

@@ -1,0 +1,217 @@
+#include "well/rules.h"
+
+#include "base/words.h"
+#include "well/climber.h"
+
+#include <string.h>
+
+const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT] = {"bag", "uniform"};
+const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "starter", "flat", "narrow", "wild"};
+const char *const GOAL_NAMES[GOAL_COUNT] = {"none",  "layers", "ticks", "rubble",
+                                            "empty", "build",  "flag"};
+
+static const struct {
+    Cell well;
+    PieceSet set;
+} PRESETS[PRESET_COUNT] = {
+    [PRESET_STANDARD] = {{.x = 5, .z = 5, .y = 12}, SET_TETRA},
+    [PRESET_STARTER] = {{.x = 4, .z = 4, .y = 12}, SET_FLAT},
+    [PRESET_FLAT] = {{.x = 5, .z = 5, .y = 12}, SET_FLAT},
+    [PRESET_NARROW] = {{.x = 3, .z = 3, .y = 10}, SET_BASIC},
+    [PRESET_WILD] = {{.x = 5, .z = 5, .y = 10}, SET_EXTENDED},
+};
+
+Rules rules_preset(Preset preset)
+{
+    Rules rules = {
+        .well = PRESETS[preset].well,
+        .set = PRESETS[preset].set,
+        .randomizer = RANDOMIZER_BAG,
+        .preview = 3,
+        .hold = true,
+        .start_level = 1,
+        .cubes_per_level = 100,
+        .lock_ticks = TICKS_PER_SECOND,
+        .lock_restarts = 15,
+        .clear_ticks = 18,
+        .awards = {.layers = {0, 10, 30, 50, 80, 120},
+                   .combo = 5,
+                   .emptied = 100,
+                   .soft_drop = 1,
+                   .hard_drop = 2},
+    };
+    int64_t nanos = 2000000000;
+    for (int level = 1; level <= MAX_LEVEL; level++) {
+        rules.fall_micros[level] = (int)(nanos / 1000);
+        nanos = nanos * 4 / 5;
+    }
+    return rules;
+}
+
+Rules rules_classic(void)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = (Cell){.x = 10, .z = 1, .y = 20};
+    rules.set = SET_CLASSIC;
+    rules.lock_ticks = TICKS_PER_SECOND / 2;
+    rules.colour_by_piece = true;
+    memcpy(rules.awards.spin, (int[]){0, 80, 120, 160}, sizeof rules.awards.spin);
+    memcpy(rules.awards.mini_spin, (int[]){0, 20, 40, 0}, sizeof rules.awards.mini_spin);
+    rules.awards.back_to_back = 50;
+    for (int level = 1; level <= MAX_LEVEL; level++) {
+        int64_t nanos = 1000000000;
+        for (int i = 1; i < level; i++) nanos = nanos * (800 - 7 * (level - 1)) / 1000;
+        rules.fall_micros[level] = (int)(nanos / 1000);
+    }
+    return rules;
+}
+
+Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = well;
+    rules.set = SET_EXTENDED;
+    rules.preview = rules.start_level = 0;
+    rules.hold = false;
+    rules.undo = true;
+    rules.scenario = *scenario;
+    rules.goal = (Goal){goal.kind, goal.kind == GOAL_LAYERS ? goal.amount : 1};
+    if (goal.kind == GOAL_FLAG) rules.walk_ticks = TICKS_PER_SECOND / 5;
+    if (goal.kind == GOAL_BUILD) {
+        Grid target = cell_bitmap_grid(&scenario->target, well);
+        rules.goal.amount = grid_count_cubes(&target);
+        rules.keep_layers = rules.colour_by_piece = true;
+    }
+    return rules;
+}
+
+Preset rules_matching_preset(const Rules *rules)
+{
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++)
+        if (cell_equal(PRESETS[preset].well, rules->well) && PRESETS[preset].set == rules->set)
+            return preset;
+    return PRESET_COUNT;
+}
+
+static bool within(int value, int low, int high)
+{
+    return value >= low && value <= high;
+}
+
+/* Loose bounds that keep the arithmetic of a game from overflowing. */
+static bool numbers_are_sane(const Rules *rules)
+{
+    enum { MOST = 10000, SLOWEST_FALL = 30000000 };
+    const Awards *awards = &rules->awards;
+    bool sane = within(rules->cubes_per_level, 1, MOST) && within(rules->lock_ticks, 1, MOST) &&
+                within(rules->lock_restarts, 0, MOST) && within(rules->clear_ticks, 1, MOST) &&
+                within(awards->combo, 0, MOST) && within(awards->emptied, 0, MOST) &&
+                within(awards->soft_drop, 0, MOST) && within(awards->hard_drop, 0, MOST) &&
+                within(awards->back_to_back, 0, 100);
+    for (int count = 0; count <= MAX_CUBES; count++)
+        sane = sane && within(awards->layers[count], 0, MOST);
+    for (int count = 0; count <= MAX_SPIN_LAYERS; count++)
+        sane = sane && within(awards->spin[count], 0, MOST) &&
+               within(awards->mini_spin[count], 0, MOST);
+    for (int level = 1; level <= MAX_LEVEL; level++)
+        sane = sane && within(rules->fall_micros[level], 1, SLOWEST_FALL);
+    return sane;
+}
+
+static bool rubble_is_sane(const Rules *rules)
+{
+    const RubbleRules *rubble = &rules->rubble;
+    bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
+                within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
+                within(rubble->combo_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+                rubble->warning_ticks >= 0 &&
+                within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
+    for (int count = 0; count <= MAX_CUBES; count++)
+        sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);
+    return sane;
+}
+
+static bool goal_is_sane(const Rules *rules)
+{
+    Goal goal = rules->goal;
+    if (goal.kind == GOAL_RUBBLE) return within(goal.amount, 1, rules->rubble.start_layers);
+    return within((int)goal.kind, 0, GOAL_COUNT - 1) &&
+           (goal.amount > 0) == (goal.kind != GOAL_NONE);
+}
+
+static bool stands_firm(const Grid *cubes, Cell cell)
+{
+    return grid_inside(cubes, cell) && cell.y < cubes->size.y && !grid_filled(cubes, cell) &&
+           cell_equal(climber_fall(cubes, cell), cell);
+}
+
+static bool scenario_is_sane(const Rules *rules)
+{
+    const Scenario *scenario = &rules->scenario;
+    GoalKind goal = rules->goal.kind;
+    if (scenario->piece_count == 0) return goal < GOAL_EMPTY && !rules->keep_layers;
+
+    bool sane = within(scenario->piece_count, 1, MAX_LISTED_PIECES) && rules->set != SET_CLASSIC &&
+                rules->start_level == 0 && rules->preview == 0 && !rules->hold &&
+                rules->rubble.start_layers == 0 && rules->rubble.most_at_once == 0 &&
+                rules->keep_layers == (goal == GOAL_BUILD);
+    for (int i = 0; sane && i < scenario->piece_count; i++)
+        sane = within(scenario->pieces[i], 0, SHAPE_COUNT - 1) &&
+               rules_deal_shape(rules, scenario->pieces[i]);
+
+    Grid cubes = cell_bitmap_grid(&scenario->cubes, rules->well);
+    Grid target = cell_bitmap_grid(&scenario->target, rules->well);
+    if (goal == GOAL_BUILD)
+        return sane && rules->goal.amount == grid_count_cubes(&target) &&
+               grid_count_shared(&cubes, &target) == 0;
+    sane = sane && !grid_full_layers(&cubes);
+    if (goal == GOAL_LAYERS) return sane;
+    sane = sane && rules->goal.amount == 1;
+    if (goal == GOAL_EMPTY) return sane;
+    return sane && goal == GOAL_FLAG && within(rules->walk_ticks, 1, TICKS_PER_SECOND) &&
+           stands_firm(&cubes, scenario->climber) && stands_firm(&cubes, scenario->flag) &&
+           !cell_equal(scenario->climber, scenario->flag);
+}
+
+static const char *well_problem(Cell well, PieceSet set)
+{
+    bool height = within(well.y, MIN_HEIGHT, MAX_HEIGHT);
+    if (set == SET_CLASSIC)
+        return height && within(well.x, 4, MAX_SIDE) && well.z == 1
+                   ? NULL
+                   : "the classic pieces need a depth of 1, a width from 4 to 10 and a height "
+                     "from 4 to 24";
+    return height && within(well.x, MIN_SIDE, MAX_SIDE) && within(well.z, MIN_SIDE, MAX_SIDE)
+               ? NULL
+               : "a well's width and depth run from 3 to 10, and its height from 4 to 24; a depth "
+                 "of 1 goes only with the classic pieces";
+}
+
+const char *rules_problem(const Rules *rules)
+{
+    const char *problem = well_problem(rules->well, rules->set);
+    if (problem) return problem;
+    if (!within((int)rules->set, 0, SET_COUNT - 1)) return "the piece set is unknown";
+    if (!within((int)rules->randomizer, 0, RANDOMIZER_COUNT - 1))
+        return "the randomizer is unknown";
+    if (!within(rules->preview, 0, MAX_PREVIEW)) return "previews run from 0 to 5";
+    if (!within(rules->start_level, 0, MAX_LEVEL)) return "levels run from 0 to 20";
+    if (!numbers_are_sane(rules)) return "a time or an award is out of range";
+    if (!rubble_is_sane(rules)) return "an amount of rubble is out of range";
+    if (!goal_is_sane(rules)) return "the goal is unknown or out of range";
+    if (!scenario_is_sane(rules)) return "the puzzle does not agree with its well or its goal";
+    return NULL;
+}
+
+bool rules_deal_shape(const Rules *rules, Shape shape)
+{
+    int room = shape_is_upright(shape) ? rules->well.x : int_min(rules->well.x, rules->well.z);
+    return shape_in_set(shape, rules->set) && shape_longest_extent(shape) <= room;
+}
+
+Shape rules_shape_named(const Rules *rules, const char *name)
+{
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+        if (words_equal(name, shape_name(shape)) && rules_deal_shape(rules, shape)) return shape;
+    return SHAPE_NONE;
+}

@@ -1,0 +1,103 @@
+/* Every number that decides a game. Variants are values of this struct, never branches. */
+#pragma once
+
+#include "well/goal.h"
+#include "well/scenario.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    MAX_LEVEL = 20,
+    MAX_PREVIEW = 5,
+    MAX_SPIN_LAYERS = 3,
+    CELLS_PER_GAP = 8
+};
+
+typedef enum { RANDOMIZER_BAG, RANDOMIZER_UNIFORM, RANDOMIZER_COUNT } Randomizer;
+
+typedef enum {
+    PRESET_STANDARD,
+    PRESET_STARTER,
+    PRESET_FLAT,
+    PRESET_NARROW,
+    PRESET_WILD,
+    PRESET_COUNT,
+} Preset;
+
+extern const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT];
+extern const char *const PRESET_NAMES[PRESET_COUNT];
+
+/* Those for a clear are multiplied by the well's area and the level. */
+typedef struct {
+    int layers[MAX_CUBES + 1]; /* by the number cleared at once */
+    int combo;                 /* for each piece in a row that cleared before this one */
+    int emptied;
+    int soft_drop, hard_drop;                                      /* for each cell fallen */
+    int spin[MAX_SPIN_LAYERS + 1], mini_spin[MAX_SPIN_LAYERS + 1]; /* in place of `layers` */
+    int back_to_back; /* percent more for four layers or a spin, if the last clear was one too */
+} Awards;
+
+/* Amounts of rubble are in layers. */
+typedef struct {
+    int start_layers;
+    int start_gaps; /* in each of those: up to one for every CELLS_PER_GAP, and at least one */
+    int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
+    int combo_attack;          /* more, if the two pieces before cleared too */
+    int growth_ticks;          /* each time that so many have passed, every clear gains one */
+    int warning_ticks;         /* for which incoming rubble is shown before it may rise */
+    int most_at_once;          /* that rise at one lock; with 0, a game takes no incoming rubble */
+} RubbleRules;
+
+typedef struct {
+    Cell well; /* x is the width, y the height and z the depth */
+    PieceSet set;
+    Randomizer randomizer;
+    int preview;
+    bool hold;
+    int start_level; /* level 0 has no gravity and no lock delay, and never rises */
+    int cubes_per_level;
+    int fall_micros[MAX_LEVEL + 1]; /* the time to fall one cell, by level */
+    int lock_ticks;
+    int lock_restarts;
+    int clear_ticks;
+    Awards awards;
+    Goal goal;
+    RubbleRules rubble;
+    bool colour_by_piece; /* settled cubes keep their piece's colour, and not their layer's */
+    bool undo;            /* pieces may be taken back, even one that overflowed the well */
+    bool keep_layers;     /* full layers do not clear */
+    int walk_ticks;       /* of one step of the climber's */
+    Scenario scenario;
+} Rules;
+
+Rules rules_preset(Preset preset);
+
+/* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
+Rules rules_classic(void);
+
+/* A puzzle, with no clock, no hold and undo. Of the goal's amount only GOAL_LAYERS needs one. */
+Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
+
+static inline bool rules_are_puzzle(const Rules *rules)
+{
+    return rules->scenario.piece_count > 0;
+}
+
+/* Whatever differs between the 3D well and the 2D one is a row in a table indexed by this. */
+typedef enum { WELL_DEEP, WELL_FLAT, WELL_KIND_COUNT } WellKind;
+
+static inline WellKind rules_well_kind(const Rules *rules)
+{
+    return rules->well.z == 1 ? WELL_FLAT : WELL_DEEP;
+}
+
+/* The preset with the same well and set, or PRESET_COUNT. */
+Preset rules_matching_preset(const Rules *rules);
+
+/* NULL if a game can be played by these rules; otherwise what is allowed, as a sentence. */
+const char *rules_problem(const Rules *rules);
+
+/* Whether the shape is in the set, and short enough to turn freely in the well. */
+bool rules_deal_shape(const Rules *rules, Shape shape);
+
+/* The shape of that name, in any letter case, among those dealt; otherwise SHAPE_NONE. */
+Shape rules_shape_named(const Rules *rules, const char *name);

@@ -1,0 +1,46 @@
+/* The catalogue of polycubes, and the piece sets drawn from it. Mirror images are distinct. */
+#pragma once
+
+#include "well/cell.h"
+
+enum {
+    SHAPE_NONE = -1,
+    SHAPE_COUNT = 41, /* of the polycubes, which turn every way and come first */
+
+    /* The `classic` pieces stand in the x-y plane, and turn only about z. */
+    SHAPE_UPRIGHT_I = SHAPE_COUNT,
+    SHAPE_UPRIGHT_O,
+    SHAPE_UPRIGHT_T,
+    SHAPE_UPRIGHT_S,
+    SHAPE_UPRIGHT_Z,
+    SHAPE_UPRIGHT_J,
+    SHAPE_UPRIGHT_L,
+    CATALOGUE_SIZE,
+};
+
+/* An index into the catalogue. Replays store it, so shapes are only ever appended. */
+typedef int Shape;
+
+typedef enum { SET_TETRA, SET_FLAT, SET_BASIC, SET_EXTENDED, SET_CLASSIC, SET_COUNT } PieceSet;
+
+/* Indexed by PieceSet. */
+extern const char *const PIECE_SET_NAMES[SET_COUNT];
+
+static inline bool shape_is_upright(Shape shape)
+{
+    return shape >= SHAPE_COUNT;
+}
+
+/* No two shapes of one set have the same name. */
+const char *shape_name(Shape shape);
+
+/* The shape as it appears, with its box starting at the origin. A polycube lies as flat as it can.
+ */
+const Cells *shape_cells(Shape shape);
+
+/* The point that the shape turns about, in doubled coordinates: all even for the centre of a
+ * cell, all odd for a corner. An upright shape turns about a line, so its z is 0. */
+Cell shape_pivot(Shape shape);
+
+int shape_longest_extent(Shape shape);
+bool shape_in_set(Shape shape, PieceSet set);

@@ -1,0 +1,77 @@
+#include "check.h"
+#include "well/bot/coach.h"
+#include "well/bot/guide.h"
+#include "wells.h"
+
+#include <stdlib.h>
+
+static Remark review_drop(const Game *game)
+{
+    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    return coach_review(game, &ghost);
+}
+
+TEST(it_names_a_hole_a_missed_clear_and_an_overflow)
+{
+    Rules rules = untimed_rules(4, 4, 6, SET_TETRA);
+    Game game = game_with(&rules, "O");
+    assert_int_equal(review_drop(&game).reason, COACH_CONTENT);
+    fill_box(&game, (Cell){1, 0, 1}, (Cell){1, 0, 1});
+    assert_int_equal(review_drop(&game).reason, COACH_HOLES);
+    fill_box(&game, (Cell){1, 1, 1}, (Cell){1, 5, 1});
+    assert_int_equal(review_drop(&game).reason, COACH_RIM);
+
+    game = game_with(&rules, "I");
+    fill_box(&game, (Cell){0, 0, 0}, (Cell){3, 3, 2});
+    fill_box(&game, (Cell){0, 0, 3}, (Cell){2, 3, 3});
+    Remark remark = review_drop(&game);
+    assert_int_equal(remark.reason, COACH_CLEAR);
+    assert_true(
+        cells_equal(&remark.better, &(Cells){4, {{3, 0, 3}, {3, 1, 3}, {3, 2, 3}, {3, 3, 3}}}));
+}
+
+/* Of a thousand placements by that skill. What it suggests must be reachable, and please it. */
+static int count_remarks(const Rules *rules, Skill skill)
+{
+    Guide *guide = guide_new(skill, 1);
+    Game game = {.phase = PHASE_OVER};
+    int remarks = 0;
+    for (int n = 0; n < 1000; n++) {
+        if (game.phase == PHASE_OVER) game_init(&game, rules, (uint64_t)n);
+        VisibleState visible = visible_state_of(&game);
+        Path path;
+        guide_decide(guide, &visible, &path);
+        if (path.at[0] == COMMAND_HOLD) game_apply(&game, COMMAND_HOLD, NULL);
+        Remark remark = coach_review(&game, &guide->target);
+        if (remark.reason != COACH_CONTENT && remarks++ % 20 == 0) {
+            Placements placements = placements_of(&game);
+            assert_int_not_equal(placements_index(&placements, &remark.better), -1);
+            placements_free(&placements);
+            assert_int_equal(coach_review(&game, &remark.better).reason, COACH_CONTENT);
+        }
+        for (int i = 0; i < path.count; i++) game_apply(&game, path.at[i], NULL);
+        while (game.phase == PHASE_CLEARING) game_tick(&game, NULL);
+    }
+    free(guide);
+    print_message("%s, %s: %d remarks\n", PIECE_SET_NAMES[rules->set], SKILL_NAMES[skill], remarks);
+    return remarks;
+}
+
+TEST(it_seldom_corrects_good_play_and_mostly_corrects_aimless_play)
+{
+    Rules all[] = {rules_preset(PRESET_STANDARD), rules_preset(PRESET_NARROW), rules_classic()};
+    for (Rules *rules = all; rules < all + 3; rules++) {
+        rules->start_level = 0;
+        assert_in_range(count_remarks(rules, SKILL_BEST), 0, 50);
+        assert_in_range(count_remarks(rules, SKILL_RANDOM), 500, 1000);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_names_a_hole_a_missed_clear_and_an_overflow),
+        cmocka_unit_test(it_seldom_corrects_good_play_and_mostly_corrects_aimless_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

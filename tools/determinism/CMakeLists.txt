@@ -1,4 +1,0 @@
-add_executable(determinism main.c)
-target_include_directories(determinism PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
-target_link_libraries(determinism PRIVATE match)
-wellfall_strict(determinism)

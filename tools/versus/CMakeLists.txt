@@ -1,3 +1,0 @@
-add_executable(versus main.c)
-target_link_libraries(versus PRIVATE match ai)
-wellfall_strict(versus)
