@@ -9,9 +9,8 @@ static void write_file(void *context, void *bytes, int size)
     shot->result = storage_create(shot->path, bytes, (size_t)size, shot->made);
 }
 
-static void encode(Thread *thread, void *context)
+static void encode(void *context)
 {
-    (void)thread;
     Screenshot *shot = context;
     const Picture *picture = &shot->picture;
     stbi_flip_vertically_on_write(1);
@@ -36,14 +35,17 @@ void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer)
                clock_format_date(name, "screenshots/%Y%m%d-%H%M%S.png", clock_now_ms()));
     shot->result = (Error){ERROR_FAILED, "out of memory"};
     shot->picture = renderer_capture(renderer);
-    if (shot->picture.pixels) shot->thread = thread_start(encode, shot);
-    if (!shot->thread) report(shot, ui);
+    shot->started = shot->picture.pixels;
+    if (shot->started)
+        job_start(&shot->job, encode, shot);
+    else
+        report(shot, ui);
 }
 
 void screenshot_collect(Screenshot *shot, Ui *ui, bool wait)
 {
-    if (!shot->thread || !(wait || thread_done(shot->thread))) return;
-    thread_join(shot->thread);
-    shot->thread = NULL;
+    if (!shot->started || (!wait && job_busy(&shot->job))) return;
+    job_wait(&shot->job);
+    shot->started = false;
     report(shot, ui);
 }

@@ -1,13 +1,14 @@
-/* F12. A thread encodes and writes the PNG, so that no frame waits for it. */
+/* F12. A job encodes and writes the PNG, so that no frame waits for it. */
 #pragma once
 
-#include "platform/os/thread.h"
+#include "platform/os/jobs.h"
 #include "render/renderer.h"
 #include "ui/ui.h"
 
 /* It starts as {0}. */
 typedef struct {
-    Thread *thread; /* while it is not NULL, the fields below are its own */
+    Job job;
+    bool started; /* until it is collected, the fields below belong to the job */
     Picture picture;
     char path[PATH_SIZE], made[PATH_SIZE];
     Error result;

@@ -3,134 +3,126 @@
 #include "audio/audio.h"
 
 #include "audio/mixer.h"
+#include "base/memory.h"
+#include "platform/os/clock.h"
+#include "platform/os/jobs.h"
 #include "well/cell.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <threads.h>
-#include <time.h>
 
-/* The device runs on for some updates after the last sound, to play out what it holds. */
-enum { UPDATE_NANOS = 80000000, SECOND_NANOS = 1000000000, UPDATES_BEFORE_SLEEP = 12 };
+/* The device keeps running for some updates after the last sound, to play out its buffer. */
+enum { UPDATE_MICROS = 80000, UPDATES_BEFORE_SLEEP = 12 };
 
 struct Audio {
-    thrd_t thread;
-    mtx_t lock; /* guards the fields below, and is never held across a call to OpenAL */
-    cnd_t wake;
-    Request request;
-    bool changed, closing;
+    Job job;
+    atomic_bool no_device, closing;
+    MixerRequest request; /* guarded by jobs_lock */
+
+    /* Only the job uses these. */
+    ALCdevice *device;
+    Mixer *mixer;
+    int updates_left; /* before the device sleeps */
 };
 
-/* Waits for a change, or if not `asleep` for the next update at most. False when closing. */
-static bool take_request(Audio *audio, bool asleep, Request *request)
+static void close_device(Audio *audio)
 {
-    struct timespec due;
-    timespec_get(&due, TIME_UTC);
-    due.tv_nsec += UPDATE_NANOS;
-    due.tv_sec += due.tv_nsec / SECOND_NANOS;
-    due.tv_nsec %= SECOND_NANOS;
+    if (audio->mixer) mixer_close(audio->mixer);
+    if (audio->device) alcCloseDevice(audio->device);
+    audio->no_device = true;
+}
 
-    mtx_lock(&audio->lock);
-    int waited = thrd_success;
-    while (!audio->changed && waited == thrd_success)
-        waited = asleep ? cnd_wait(&audio->wake, &audio->lock)
-                        : cnd_timedwait(&audio->wake, &audio->lock, &due);
-    *request = audio->request;
+static void open_device(Audio *audio)
+{
+    const ALCint attributes[] = {MIXER_ATTRIBUTES, 0};
+    audio->device = alcOpenDevice(NULL);
+    if (audio->device)
+        audio->mixer = mixer_open(audio->device, attributes, (uint64_t)clock_now_ms() / 1000);
+    audio->updates_left = UPDATES_BEFORE_SLEEP;
+}
+
+/* A recording should keep its silences, and OpenAL Soft 1.19 ruins the file on resuming. */
+static bool may_pause(ALCdevice *device)
+{
+    return strcmp(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "Wave File Writer") != 0;
+}
+
+static void update_mixer(Audio *audio)
+{
+    jobs_lock();
+    MixerRequest request = audio->request;
     audio->request.cues.count = 0;
-    audio->changed = false;
-    bool open = !audio->closing;
-    mtx_unlock(&audio->lock);
-    return open;
+    jobs_unlock();
+
+    if (mixer_update(audio->mixer, &request)) {
+        if (audio->updates_left == 0) alcDeviceResumeSOFT(audio->device);
+        audio->updates_left = UPDATES_BEFORE_SLEEP;
+    } else if (audio->updates_left > 0 && --audio->updates_left == 0 && may_pause(audio->device)) {
+        alcDevicePauseSOFT(audio->device);
+    }
+    if (audio->updates_left > 0) job_repeat_after(&audio->job, UPDATE_MICROS);
 }
 
-static void perform(Audio *audio, ALCdevice *device, Mixer *mixer)
+static void run(void *context)
 {
-    /* A recording should keep its silences, and OpenAL Soft 1.19 ruins the file on resuming. */
-    bool may_pause =
-        strcmp(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "Wave File Writer") != 0;
-    int awake_for = UPDATES_BEFORE_SLEEP;
-    for (Request request; take_request(audio, awake_for == 0, &request);) {
-        if (mixer_update(mixer, &request)) {
-            if (awake_for == 0) alcDeviceResumeSOFT(device);
-            awake_for = UPDATES_BEFORE_SLEEP;
-        } else if (awake_for > 0 && --awake_for == 0 && may_pause) {
-            alcDevicePauseSOFT(device);
-        }
-    }
+    Audio *audio = context;
+    if (audio->no_device) return;
+    if (!audio->device) open_device(audio);
+    if (audio->mixer && !audio->closing)
+        update_mixer(audio);
+    else
+        close_device(audio);
 }
 
-static int run(void *audio)
+static void wake(Audio *audio)
 {
-    ALCdevice *device = alcOpenDevice(NULL);
-    if (!device) return 0;
-    Mixer *mixer = mixer_open(device, (const ALCint[]){MIXER_ATTRIBUTES, 0}, (uint64_t)time(NULL));
-    if (mixer) {
-        perform(audio, device, mixer);
-        mixer_close(mixer);
-    }
-    alcCloseDevice(device);
-    return 0;
+    if (!audio->no_device) job_request(&audio->job, run, audio);
 }
 
 Audio *audio_open(void)
 {
-    Audio *audio = calloc(1, sizeof *audio);
-    if (!audio) return NULL;
-    audio->request.volumes = (Volumes){100, 100, 100};
-    if (mtx_init(&audio->lock, mtx_plain) == thrd_success) {
-        if (cnd_init(&audio->wake) == thrd_success) {
-            if (thrd_create(&audio->thread, run, audio) == thrd_success) return audio;
-            cnd_destroy(&audio->wake);
-        }
-        mtx_destroy(&audio->lock);
-    }
-    free(audio);
-    return NULL;
-}
-
-static void unlock(Audio *audio, bool changed)
-{
-    audio->changed |= changed;
-    mtx_unlock(&audio->lock);
-    if (changed) cnd_signal(&audio->wake);
+    Audio *audio = NEW(Audio);
+    audio->request.volumes = (MixerVolumes){100, 100, 100};
+    wake(audio);
+    return audio;
 }
 
 void audio_close(Audio *audio)
 {
     if (!audio) return;
-    mtx_lock(&audio->lock);
     audio->closing = true;
-    unlock(audio, true);
-    thrd_join(audio->thread, NULL);
-    cnd_destroy(&audio->wake);
-    mtx_destroy(&audio->lock);
+    wake(audio);
+    job_wait(&audio->job);
     free(audio);
 }
 
 void audio_set_volumes(Audio *audio, int master, int effects, int music)
 {
     if (!audio) return;
-    Volumes volumes = {int_clamp(master, 0, 100), int_clamp(effects, 0, 100),
-                       int_clamp(music, 0, 100)};
-    mtx_lock(&audio->lock);
+    MixerVolumes volumes = {int_clamp(master, 0, 100), int_clamp(effects, 0, 100),
+                            int_clamp(music, 0, 100)};
+    jobs_lock();
     bool changed = memcmp(&volumes, &audio->request.volumes, sizeof volumes) != 0;
     audio->request.volumes = volumes;
-    unlock(audio, changed);
+    jobs_unlock();
+    if (changed) wake(audio);
 }
 
 void audio_play(Audio *audio, Cue cue)
 {
     if (!audio) return;
-    mtx_lock(&audio->lock);
+    jobs_lock();
     cues_add(&audio->request.cues, cue);
-    unlock(audio, true);
+    jobs_unlock();
+    wake(audio);
 }
 
 void audio_update(Audio *audio, AudioScene scene)
 {
     if (!audio) return;
-    mtx_lock(&audio->lock);
-    bool changed = scene.music != audio->request.scene.music; /* the level can wait */
+    jobs_lock();
+    bool changed = scene.music != audio->request.scene.music; /* a new level can wait */
     audio->request.scene = scene;
-    unlock(audio, changed);
+    jobs_unlock();
+    if (changed) wake(audio);
+    job_poll(&audio->job);
 }

@@ -1,7 +1,10 @@
 /* The game's sound: effects for the view's cues, and music. All of it is synthesised as it plays.
  *
- * The work is done on a thread of its own, so that a frame never waits for the sound device and
- * the music never waits for a frame. Every function accepts NULL, which is a silent game. */
+ * A job does the work, so that a frame never waits for the sound device and the music never waits
+ * for a frame. If jobs run inline, these calls do the work themselves, and the music has a gap
+ * unless audio_update is called about four times a second or more.
+ *
+ * Every function accepts NULL, which is a silent game. */
 #pragma once
 
 #include "view/cue.h"
@@ -17,7 +20,7 @@ typedef struct {
 } AudioScene;
 
 /* Returns at once, and looks for the device meanwhile: if there is none, the game stays silent.
- * NULL if the thread cannot start. The volumes start at 100. Only one may be open at a time. */
+ * The volumes start at 100. Only one may be open at a time. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 
@@ -27,5 +30,5 @@ void audio_set_volumes(Audio *audio, int master, int effects, int music);
 void audio_play(Audio *audio, Cue cue);
 
 /* Call once a frame. The scene holds until the next call, so a paused game may sleep. Once nothing
- * sounds, the thread and the device sleep too. */
+ * sounds, the job ends and the device sleeps. */
 void audio_update(Audio *audio, AudioScene scene);

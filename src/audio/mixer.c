@@ -21,7 +21,7 @@ struct Mixer {
     } effects[EFFECT_SOURCES];
     ALuint music_source, music_buffers[MUSIC_BUFFERS];
     int next_music_buffer;
-    Volumes volumes;
+    MixerVolumes volumes;
     Music music;
     int16_t samples[EFFECT_MAX_SAMPLES]; /* on their way to a buffer */
 };
@@ -120,7 +120,7 @@ void mixer_close(Mixer *mixer)
     free(mixer);
 }
 
-static void set_volumes(Mixer *mixer, Volumes volumes)
+static void set_volumes(Mixer *mixer, MixerVolumes volumes)
 {
     if (memcmp(&volumes, &mixer->volumes, sizeof volumes) == 0) return;
     mixer->volumes = volumes;
@@ -130,9 +130,9 @@ static void set_volumes(Mixer *mixer, Volumes volumes)
         alSourcef(mixer->effect_sources[i], AL_GAIN, gain_of(volumes.effects));
 }
 
-bool mixer_update(Mixer *mixer, const Request *request)
+bool mixer_update(Mixer *mixer, const MixerRequest *request)
 {
-    Volumes volumes = request->volumes;
+    MixerVolumes volumes = request->volumes;
     set_volumes(mixer, volumes);
     for (int i = 0; i < request->cues.count && volumes.master && volumes.effects; i++)
         play_effect(mixer, request->cues.at[i]);

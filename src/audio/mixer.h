@@ -13,14 +13,14 @@ typedef struct Mixer Mixer;
 /* Each from 0 to 100. */
 typedef struct {
     int master, effects, music;
-} Volumes;
+} MixerVolumes;
 
 /* All that the game asks for. */
 typedef struct {
-    Volumes volumes;
+    MixerVolumes volumes;
     AudioScene scene;
     Cues cues; /* since the last update */
-} Request;
+} MixerRequest;
 
 /* What to ask of a device, as pairs for an attribute list. The mix leaves room by itself, so it
  * needs no limiter, which would cost as much time as all the rest. */
@@ -34,4 +34,4 @@ void mixer_close(Mixer *mixer);
 
 /* Returns true while anything sounds. Until it returns false, call it ten times a second or more.
  */
-bool mixer_update(Mixer *mixer, const Request *request);
+bool mixer_update(Mixer *mixer, const MixerRequest *request);

@@ -1,44 +1,87 @@
 #include "base/messages.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Repeats are looked for among the latest only, so that a folder of junk costs linear time. */
-enum { REMEMBERED_BYTES = 16384, LONGEST_MESSAGE = 12288 };
+/* Only the latest messages are searched for a repeat, so that a folder of junk costs linear time.
+ */
+enum { REMEMBERED_BYTES = 16384, LONGEST_MESSAGE = 12288, LONGEST_PATH = 200 };
 
-static bool said_lately(const Bytes *text, const char *notice)
+static void make_printable(char *text)
 {
-    size_t at = text->size > REMEMBERED_BYTES ? text->size - REMEMBERED_BYTES : 0;
-    for (; at < text->size; at += strlen((const char *)text->at + at) + 1)
-        if (strcmp((const char *)text->at + at, notice) == 0) return true;
+    for (; *text; text++)
+        if (iscntrl((unsigned char)*text)) *text = '?';
+}
+
+static void append(Messages *messages, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    arrput(messages->lines, memcpy(allocate(size), text, size));
+}
+
+static bool is_repeat(const Messages *messages, const char *text)
+{
+    size_t searched = 0;
+    for (int i = LENGTH_OF(messages->lines) - 1; i >= 0; i--) {
+        searched += strlen(messages->lines[i]) + 1;
+        if (searched > REMEMBERED_BYTES) break;
+        if (strcmp(messages->lines[i], text) == 0) return true;
+    }
     return false;
 }
 
 void messages_add(Messages *messages, const char *format, ...)
 {
-    char notice[LONGEST_MESSAGE];
+    char text[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(notice, sizeof notice, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    for (char *c = notice; *c; c++)
-        if (iscntrl((unsigned char)*c)) *c = '?';
-    if (!said_lately(&messages->text, notice))
-        bytes_put(&messages->text, notice, strlen(notice) + 1);
+    make_printable(text);
+    if (!is_repeat(messages, text)) append(messages, text);
 }
 
 const char *messages_take(Messages *messages)
 {
-    if (messages->taken == messages->text.size) return NULL;
-    const char *notice = (const char *)messages->text.at + messages->taken;
-    messages->taken += strlen(notice) + 1;
-    return notice;
+    return messages->taken < LENGTH_OF(messages->lines) ? messages->lines[messages->taken++] : NULL;
+}
+
+void messages_move(Messages *to, Messages *from)
+{
+    for (const char *text; to && (text = messages_take(from));) append(to, text);
+    messages_free(from);
 }
 
 void messages_free(Messages *messages)
 {
-    bytes_free(&messages->text);
+    for (int i = 0; i < LENGTH_OF(messages->lines); i++) free(messages->lines[i]);
+    arrfree(messages->lines);
     messages->taken = 0;
+}
+
+void file_report(FileReport *report, int line, const char *format, ...)
+{
+    if (!report->messages) return;
+    char text[FILE_MESSAGE_SIZE];
+    if (++report->count > MAX_FILE_MESSAGES) {
+        free(arrpop(report->messages->lines));
+        snprintf(text, sizeof text, "and %d more problems", report->count - MAX_FILE_MESSAGES + 1);
+        append(report->messages, text);
+        return;
+    }
+    size_t length = strlen(report->path);
+    const char *path = report->path + (length > LONGEST_PATH ? length - LONGEST_PATH : 0);
+    int used = line ? snprintf(text, sizeof text, "%s:%d: ", path, line)
+                    : snprintf(text, sizeof text, "%s%s", path, length ? ": " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, sizeof text - (size_t)used, format, arguments);
+    va_end(arguments);
+    make_printable(text);
+    append(report->messages, text);
 }

@@ -94,6 +94,9 @@ typedef struct {
 typedef struct {
     PadInfo pads[MAX_PADS];
     char key_labels[KEY_COUNT][8]; /* UTF-8, in the player's layout; empty if it prints nothing */
+
+    /* Installs a mapping line, which applies from the next poll. May be NULL. */
+    void (*add_mapping)(const char *line);
 } Devices;
 
 typedef enum {

@@ -136,6 +136,15 @@ static void open_dropped_file(Ui *ui, const char *path)
 void ui_feed(Ui *ui, const DeviceEvent *event)
 {
     input_feed(&ui->input, event);
-    gamepads_feed(ui, event);
+    Messages messages = {0};
+    int slot = event->code;
+    gamepads_feed(&ui->gamepads, ui->devices, event, &messages);
+    ui_report(ui, &messages);
+    if (event->kind == DEVICE_RAW_PAD &&
+        gamepads_watch(&ui->gamepads, ui->devices, slot, !ui->input.unfocused, ui->now))
+        pad_setup_open(ui, slot);
+    if (event->kind == DEVICE_PAD_UNPLUGGED) play_lose_pad(ui, slot);
+    if (event->kind == DEVICE_PAD_PLUGGED && ui->devices->pads[slot].mapped)
+        play_offer_pad(ui, slot);
     if (event->kind == DEVICE_FILE_DROPPED) open_dropped_file(ui, event->path);
 }

@@ -52,12 +52,25 @@ static void build(Ui *ui, Menu *menu)
     menu->header_units = 110;
 }
 
+static void adopt(Ui *ui)
+{
+    char path[PATH_SIZE];
+    char line[PAD_MAPPING_SIZE];
+    Messages messages = {0};
+    gamepads_adopt(&ui->gamepads, ui->devices, slot, line, path, &messages);
+    if (saver_add_pad(&ui->saver, path, line))
+        ui_tell(ui, "The gamepad is set up.");
+    else
+        ui_problem(ui, "cannot save the pad's set-up: too many others are waiting to be saved");
+    ui_report(ui, &messages);
+}
+
 static void pass_time(Ui *ui, int64_t micros)
 {
     (void)micros;
     LearnerPhase phase = learner(ui)->phase;
     if (phase == LEARNER_ASKING || phase == LEARNER_RELEASE) return;
-    if (phase == LEARNER_DONE) gamepads_adopt(ui, slot);
+    if (phase == LEARNER_DONE) adopt(ui);
     if (phase == LEARNER_GAVE_UP)
         ui_tell(ui, "The gamepad was not set up. Press one of its buttons to try again.");
     ui_pop(ui);

@@ -1,5 +1,5 @@
 /* Small things that any screen may ask of the Ui. */
-#include "input/gamepad/mapping_file.h"
+#include "input/gamepad/glyphs.h"
 #include "platform/os/console.h"
 #include "ui/ui.h"
 
@@ -40,9 +40,10 @@ void ui_problem(Ui *ui, const char *format, ...)
     va_end(arguments);
 }
 
-void ui_report(Ui *ui, const LineMessages *messages)
+void ui_report(Ui *ui, Messages *messages)
 {
-    for (int i = 0; i < messages->count; i++) ui_problem(ui, "%s", messages->lines[i]);
+    for (const char *text; (text = messages_take(messages));) ui_problem(ui, "%s", text);
+    messages_free(messages);
 }
 
 ControlSet ui_control_set(const Ui *ui)
@@ -65,8 +66,7 @@ Prompts ui_prompts(const Ui *ui, Device device)
         .bindings = ui->input.bindings,
         .kind = kind,
         .playstation =
-            glyphs == GLYPHS_PLAYSTATION || (glyphs == GLYPHS_AUTO && kind == GAMEPAD &&
-                                             pad_is_playstation(&ui->devices->pads[device])),
+            glyphs_are_playstation(glyphs, kind == GAMEPAD ? &ui->devices->pads[device] : NULL),
         .height = rintf(20 * ui->layout.unit),
         .opacity = 1,
     };

@@ -13,7 +13,7 @@ bool ui_init(Ui *ui, const Devices *devices,
 {
     ui->devices = devices;
     char path[PATH_SIZE];
-    LineMessages messages = {0};
+    Messages messages = {0};
     paths_config(path, "settings.ini");
     SettingsFile file;
     settings_load(&file, path, &ui->settings, &messages);
@@ -56,7 +56,7 @@ bool ui_free(Ui *ui)
         ui_problem(ui, "Some of your play could not be saved before the program ended.");
     store_close(ui->store);
     puzzle_shelf_free(&ui->shelf);
-    LineMessages messages = {0};
+    Messages messages = {0};
     saver_finish(&ui->saver, &ui->settings, &messages);
     ui_report(ui, &messages);
     return recorded;
@@ -148,10 +148,12 @@ void ui_update(Ui *ui, int64_t now)
     if (ui->input.unfocused && ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
     input_pass_time(&ui->input, now);
     dispatch_time(ui, now);
-    gamepads_update(ui);
+    for (int slot = 0; slot < MAX_PADS; slot++)
+        if (gamepads_watch(&ui->gamepads, ui->devices, slot, !ui->input.unfocused, ui->now))
+            pad_setup_open(ui, slot);
     store_sync(ui->store);
     take_notices(ui);
-    LineMessages messages = {0};
+    Messages messages = {0};
     saver_update(&ui->saver, &ui->settings, now, &messages);
     ui_report(ui, &messages);
     camera_control_note_rest(ui);

@@ -2,10 +2,10 @@
  * a DrawLists and sound cues come out. Each frame: ui_feed for each event, ui_update, ui_draw. */
 #pragma once
 
+#include "input/gamepad/gamepads.h"
 #include "store/puzzle_shelf.h"
 #include "store/settings/saver.h"
 #include "store/store.h"
-#include "ui/gamepads.h"
 #include "ui/play.h"
 #include "ui/screen.h"
 #include "ui/toasts.h"
@@ -92,7 +92,7 @@ void ui_trace(Ui *ui, const Seat *seat, const char *command, bool ok);
 /* A toast. A problem also goes to standard error. */
 void ui_tell(Ui *ui, const char *format, ...);
 void ui_problem(Ui *ui, const char *format, ...);
-void ui_report(Ui *ui, const LineMessages *messages);
+void ui_report(Ui *ui, Messages *messages);
 
 ControlSet ui_control_set(const Ui *ui);
 void ui_use_controls(Ui *ui, ControlSet set);

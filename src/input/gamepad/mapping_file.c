@@ -1,6 +1,6 @@
 #include "input/gamepad/mapping_file.h"
-#include "platform/os/storage.h"
 
+#include "base/memory.h"
 #include "base/span.h"
 #include "platform/os/evdev.h"
 #include "platform/os/storage.h"
@@ -11,10 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Where a GUID's 32 digits hold what. Each is a 16-bit number, with its low byte first. */
-enum { GUID_LENGTH = 32, CHECKSUM_AT = 4, VENDOR_AT = 8, VERSION_AT = 24 };
-
-enum { SONY = 0x054C, REMAPPED_BY_DRIVER = 0x8000, LONGEST_LINE = 4096 };
+enum { REMAPPED_BY_DRIVER = 0x8000, LONGEST_LINE = 4096 };
 
 /* Ranks. A checksum that is right, or absent, adds one. */
 enum { OTHER_VERSION = 1, SAME_VERSION = 3 };
@@ -22,20 +19,14 @@ enum { OTHER_VERSION = 1, SAME_VERSION = 3 };
 typedef struct {
     const PadInfo *pad;
     char sdl_guid[GUID_SIZE]; /* for most pads, the same as GLFW's */
-    LineMessages *messages;
+    FileReport report;
     int rank; /* of the best line so far; 0 if there is none */
     PadMapping mapping;
-} Search;
-
-static unsigned guid_number(const char *guid, int at)
-{
-    const char digits[] = {guid[at + 2], guid[at + 3], guid[at], guid[at + 1], '\0'};
-    return (unsigned)strtoul(digits, NULL, 16);
-}
+} MappingSearch;
 
 static bool is_made_of_name(const char *guid)
 {
-    return guid_number(guid, VENDOR_AT + 4) != 0;
+    return guid_number(guid, GUID_VENDOR + 4) != 0;
 }
 
 /* CRC-16/ARC, by which newer SDL tells apart the devices that share their numbers. */
@@ -49,21 +40,12 @@ static unsigned name_checksum(const char *name)
     return sum;
 }
 
-static bool name_has(const PadInfo *pad, const char *const *words, size_t count)
-{
-    char name[sizeof pad->name];
-    for (size_t i = 0; i < sizeof name; i++) name[i] = (char)tolower((unsigned char)pad->name[i]);
-    for (size_t i = 0; i < count; i++)
-        if (strstr(name, words[i])) return true;
-    return false;
-}
-
 /* The kernel lists a pad's other parts as devices of their own, under the pad's numbers. */
 static bool is_part_of_pad(const PadInfo *pad)
 {
     static const char *const PARTS[] = {" touchpad", " motion sensors", " consumer control",
                                         " system control"};
-    return name_has(pad, PARTS, sizeof PARTS / sizeof *PARTS);
+    return pad_name_has(pad, PARTS, COUNT_OF(PARTS));
 }
 
 /* What follows ",key:", or NULL. */
@@ -95,17 +77,17 @@ static bool is_for_this_platform(const char *line)
  * and no use if only one of the two has had its buttons renumbered by the kernel's driver. */
 static int rank_line(const char *line, const char *guid, const PadInfo *pad)
 {
-    if (memcmp(line, guid, CHECKSUM_AT) != 0 ||
-        memcmp(line + VENDOR_AT, guid + VENDOR_AT, VERSION_AT - VENDOR_AT) != 0 ||
-        guid_number(line, VERSION_AT + 4) != guid_number(guid, VERSION_AT + 4) ||
+    if (memcmp(line, guid, GUID_CHECKSUM) != 0 ||
+        memcmp(line + GUID_VENDOR, guid + GUID_VENDOR, GUID_VERSION - GUID_VENDOR) != 0 ||
+        guid_number(line, GUID_VERSION + 4) != guid_number(guid, GUID_VERSION + 4) ||
         !is_for_this_platform(line))
         return 0;
-    unsigned version_change = guid_number(line, VERSION_AT) ^ guid_number(guid, VERSION_AT);
+    unsigned version_change = guid_number(line, GUID_VERSION) ^ guid_number(guid, GUID_VERSION);
     if (version_change &&
         (pad->mapped || is_made_of_name(guid) || version_change & REMAPPED_BY_DRIVER))
         return 0;
     const char *field = field_value(line, ",crc:");
-    unsigned long checksum = field ? strtoul(field, NULL, 16) : guid_number(line, CHECKSUM_AT);
+    unsigned long checksum = field ? strtoul(field, NULL, 16) : guid_number(line, GUID_CHECKSUM);
     return (version_change ? OTHER_VERSION : SAME_VERSION) +
            (!checksum || checksum == name_checksum(pad->name));
 }
@@ -119,15 +101,15 @@ static bool is_for_a_family(const char *line)
     return false;
 }
 
-static void consider(Search *search, const char *line, const char *path, int number)
+static void consider(MappingSearch *search, const char *line, int number)
 {
     if (!*line || *line == '#' || is_for_a_family(line)) return;
     size_t digits = strspn(line, "0123456789abcdef");
     const char *fields = digits == GUID_LENGTH && line[digits] == ',' ? line + digits + 1 : NULL;
     if (fields) fields = strchr(fields, ',');
     if (!fields) {
-        line_messages_add(search->messages, path, number,
-                          "expected a GUID of 32 digits, a name and fields, with commas between");
+        file_report(&search->report, number,
+                    "expected a GUID of 32 digits, a name and fields, with commas between");
         return;
     }
     int rank = int_max(rank_line(line, search->pad->guid, search->pad),
@@ -137,46 +119,46 @@ static void consider(Search *search, const char *line, const char *path, int num
     PadMapping mapping;
     const char *bad = pad_mapping_read(&mapping, fields);
     if (bad)
-        line_messages_add(
-            search->messages, path, number,
-            "'%.*s' is left out: expected a button, hat or axis such as b0, h0.1 or a2",
-            (int)strcspn(bad, ","), bad);
+        file_report(&search->report, number,
+                    "'%.*s' is left out: expected a button, hat or axis such as b0, h0.1 or a2",
+                    (int)strcspn(bad, ","), bad);
     if (pad_mapping_fit(&mapping, &search->pad->raw)) {
         search->rank = rank;
         search->mapping = mapping;
     } else if (rank >= SAME_VERSION) {
-        line_messages_add(search->messages, path, number,
-                          "%s lacks too much of what this line names", search->pad->name);
+        file_report(&search->report, number, "%s lacks too much of what this line names",
+                    search->pad->name);
     }
 }
 
-static void search_text(Search *search, const char *text, const char *path)
+static void search_text(MappingSearch *search, const char *text)
 {
     Span rest = span_of(text);
     int number = 1;
     for (Span typed; span_take_line(&rest, &typed); number++) {
         char line[LONGEST_LINE] = "";
         squeeze(span_trim(typed), line);
-        consider(search, line, path, number);
+        consider(search, line, number);
     }
 }
 
 bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
-                       char line[PAD_MAPPING_SIZE], LineMessages *messages)
+                       char line[PAD_MAPPING_SIZE], Messages *messages)
 {
     if (is_part_of_pad(pad)) return false;
-    Search search = {.pad = pad, .messages = messages};
+    MappingSearch search = {.pad = pad, .report = {messages, path, 0}};
     memcpy(search.sdl_guid, pad->guid, GUID_SIZE);
     if (is_made_of_name(pad->guid)) evdev_numbered_guid(pad->name, search.sdl_guid);
 
     FileData data;
     Error result = storage_read_text(path, PAD_MAPPINGS_FILE_LIMIT, &data);
     if (result.kind == ERROR_NONE)
-        search_text(&search, (const char *)data.bytes, path);
+        search_text(&search, (const char *)data.bytes);
     else if (result.kind != ERROR_MISSING)
-        line_messages_add(messages, path, 0, "cannot be read: %s", result.cause);
+        file_report(&search.report, 0, "cannot be read: %s", result.cause);
     free(data.bytes);
-    if (variable) search_text(&search, variable, "SDL_GAMECONTROLLERCONFIG");
+    search.report.path = "SDL_GAMECONTROLLERCONFIG";
+    if (variable) search_text(&search, variable);
 
     if (search.rank) pad_mapping_write(&search.mapping, pad, line);
     return search.rank > 0;
@@ -211,18 +193,10 @@ static Error append_under_lock(const char *path, const char *line)
     return result;
 }
 
-bool pad_mappings_save(const char *path, const char *line, LineMessages *messages)
+bool pad_mappings_save(const char *path, const char *line, Messages *messages)
 {
     Error result = append_under_lock(path, line);
-    if (result.kind)
-        line_messages_add(messages, path, 0, "cannot save the pad's set-up: %s", result.cause);
+    FileReport report = {messages, path, 0};
+    if (result.kind) file_report(&report, 0, "cannot save the pad's set-up: %s", result.cause);
     return result.kind == ERROR_NONE;
-}
-
-bool pad_is_playstation(const PadInfo *pad)
-{
-    static const char *const WORDS[] = {"playstation", "dualshock", "dualsense", "sony",
-                                        "ps2 ",        "ps3",       "ps4",       "ps5"};
-    return guid_number(pad->guid, VENDOR_AT) == SONY ||
-           name_has(pad, WORDS, sizeof WORDS / sizeof *WORDS);
 }

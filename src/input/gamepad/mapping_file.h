@@ -1,7 +1,7 @@
 /* Finds the mapping line for a joystick, in SDL's format, and keeps the lines that were learned. */
 #pragma once
 
-#include "base/line_messages.h"
+#include "base/messages.h"
 #include "input/gamepad/pad_mapping.h"
 
 enum { PAD_MAPPINGS_FILE_LIMIT = 8 * 1024 * 1024 };
@@ -10,11 +10,8 @@ enum { PAD_MAPPINGS_FILE_LIMIT = 8 * 1024 * 1024 };
  * none. `variable` is the value of SDL_GAMECONTROLLERCONFIG, or NULL, and `path` is the player's
  * gamecontrollerdb.txt, which need not exist. */
 bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
-                       char line[PAD_MAPPING_SIZE], LineMessages *messages);
+                       char line[PAD_MAPPING_SIZE], Messages *messages);
 
 /* Adds a line to the file, where it wins over all others for that pad. No other line is lost.
  * Returns false, with a message, if it could not. */
-bool pad_mappings_save(const char *path, const char *line, LineMessages *messages);
-
-/* Whether its buttons bear a cross, a circle, a square and a triangle. */
-bool pad_is_playstation(const PadInfo *pad);
+bool pad_mappings_save(const char *path, const char *line, Messages *messages);

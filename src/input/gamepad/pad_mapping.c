@@ -202,3 +202,19 @@ void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[
     size_t used = strlen(line);
     snprintf(line + used, PAD_MAPPING_SIZE - used, "platform:%s,", PAD_MAPPING_PLATFORM);
 }
+
+unsigned guid_number(const char *guid, int offset)
+{
+    const char *at = guid + offset;
+    const char digits[] = {at[2], at[3], at[0], at[1], '\0'};
+    return (unsigned)strtoul(digits, NULL, 16);
+}
+
+bool pad_name_has(const PadInfo *pad, const char *const *words, int count)
+{
+    char name[sizeof pad->name];
+    for (size_t i = 0; i < sizeof name; i++) name[i] = (char)tolower((unsigned char)pad->name[i]);
+    for (int i = 0; i < count; i++)
+        if (strstr(name, words[i])) return true;
+    return false;
+}

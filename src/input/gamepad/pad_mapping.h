@@ -30,5 +30,12 @@ bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw);
 
 void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[PAD_MAPPING_SIZE]);
 
+/* Offsets into a GUID's 32 hex digits. Each field is a 16-bit number, low byte first. */
+enum { GUID_CHECKSUM = 4, GUID_VENDOR = 8, GUID_VERSION = 24, GUID_LENGTH = 32 };
+unsigned guid_number(const char *guid, int offset);
+
+/* Whether the pad's name, in lower case, contains any of the words. */
+bool pad_name_has(const PadInfo *pad, const char *const *words, int count);
+
 /* This system, as a line's platform field names it. */
 extern const char PAD_MAPPING_PLATFORM[];

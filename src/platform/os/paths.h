@@ -6,6 +6,9 @@
 
 enum { PATH_SIZE = 4096 };
 
+/* Why nothing can be saved at the empty path that paths_config gives when it fails. */
+#define NO_SETTINGS_FOLDER "there is no settings folder; set XDG_CONFIG_HOME or HOME"
+
 /* `name` inside the game's folder for settings, or for all else that it keeps; the folder itself
  * if the name is empty. A variable that is empty or relative counts as unset. They return false,
  * and leave the path empty, if HOME is no use either or the path is too long. */

@@ -28,30 +28,29 @@ static void unbind_the_weaker(const Claims *claims, Bindings *bindings)
         }
 }
 
-static void report(const Claims *claims, const Bindings *bindings, Action loser, Control control,
-                   const char *path, LineMessages *messages)
+static void report_loss(const Claims *claims, const Bindings *bindings, Action loser,
+                        Control control, FileReport *report)
 {
     DeviceKind kind = claims->kind;
     Action winner = bindings_action(bindings, kind, control);
     char name[CONTROL_NAME_SIZE];
     control_name(kind, control, name);
     if (winner == ACTION_PAUSE && control == bindings_pause_fallback(kind)) {
-        line_messages_add(messages, path, claims->lines[loser],
-                          "%s cannot have '%s', since pause has no other control",
-                          ACTION_NAMES[loser].key, name);
+        file_report(report, claims->lines[loser],
+                    "%s cannot have '%s', since pause has no other control",
+                    ACTION_NAMES[loser].key, name);
         return;
     }
     char place[32] = "";
     if (claims->lines[loser]) snprintf(place, sizeof place, " on line %d", claims->lines[loser]);
     bool bare = bindings_control(bindings, kind, loser) == CONTROL_NONE;
-    line_messages_add(messages, path, claims->lines[winner], "%s takes '%s' from %s%s%s",
-                      ACTION_NAMES[winner].key, name, ACTION_NAMES[loser].key, place,
-                      bare ? ", which now has no control" : "");
+    file_report(report, claims->lines[winner], "%s takes '%s' from %s%s%s",
+                ACTION_NAMES[winner].key, name, ACTION_NAMES[loser].key, place,
+                bare ? ", which now has no control" : "");
 }
 
 /* The section's entries run from `first` to just before `end`. */
-static void settle_section(Reading *reading, int first, int end, const char *path,
-                           LineMessages *messages)
+static void settle_section(Reading *reading, int first, int end, FileReport *report)
 {
     const Entry *entries = reading->entries.of;
     ControlSet set = entries[first].set;
@@ -69,16 +68,16 @@ static void settle_section(Reading *reading, int first, int end, const char *pat
             Control lost = bindings_lost(&claims.asked, bindings, kind, entries[i].action, slot);
             if (lost == CONTROL_NONE) continue;
             reading->overruled[i] = true;
-            report(&claims, bindings, entries[i].action, lost, path, messages);
+            report_loss(&claims, bindings, entries[i].action, lost, report);
         }
 }
 
-void clashes_settle(Reading *reading, const char *path, LineMessages *messages)
+void clashes_settle(Reading *reading, FileReport *report)
 {
     const Entries *entries = &reading->entries;
     for (int first = SETTING_COUNT, end = first; first < entries->count; first = end) {
         while (end < entries->count && entries->of[end].section == entries->of[first].section)
             end++;
-        settle_section(reading, first, end, path, messages);
+        settle_section(reading, first, end, report);
     }
 }

@@ -5,4 +5,4 @@
 
 /* The player's own choice wins over a default, and a later line over an earlier. Each action that
  * loses a control is marked in the reading, and reported. */
-void clashes_settle(Reading *reading, const char *path, LineMessages *messages);
+void clashes_settle(Reading *reading, FileReport *report);

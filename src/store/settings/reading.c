@@ -14,15 +14,14 @@ typedef struct {
 
 typedef struct {
     Reading *reading;
-    const char *path;
-    LineMessages *messages;
+    FileReport *report;
     int line;
     int section;
 } Parser;
 
 #define COMPLAIN(parser, ...)                                                                      \
     ((parser)->reading->incomplete = true,                                                         \
-     line_messages_add((parser)->messages, (parser)->path, (parser)->line, __VA_ARGS__))
+     file_report((parser)->report, (parser)->line, __VA_ARGS__))
 
 static int take_statement(void *user, const char *section, const char *key, const char *value)
 {
@@ -87,9 +86,8 @@ static void assign(Parser *parser, const Entry *entry, const char *value, Span p
     if (!good)
         COMPLAIN(parser, "%s takes %s, not '%.60s'", entry->key, entry_allowed(entry, text), value);
     else if (mention->line && strcmp(old, entry_write(entry, &reading->settings, text)) != 0)
-        line_messages_add(parser->messages, parser->path, parser->line,
-                          "%s is also on line %d; this later value is used", entry->key,
-                          mention->line);
+        file_report(parser->report, parser->line, "%s is also on line %d; this later value is used",
+                    entry->key, mention->line);
     *mention = (Mention){parser->line, place, !good};
 }
 
@@ -125,12 +123,12 @@ static void read_line(Parser *parser, Span line)
     if (parser->section >= 0) parser->reading->section_ends[parser->section] = line.end;
 }
 
-void reading_parse(Reading *reading, const char *text, const char *path, LineMessages *messages)
+void reading_parse(Reading *reading, const char *text, FileReport *report)
 {
     *reading = (Reading){.text = span_of(text), .settings = settings_default()};
     entries_list(&reading->entries);
-    Parser parser = {reading, path, messages, 1, NO_SECTION};
+    Parser parser = {reading, report, 1, NO_SECTION};
     Span rest = reading->text;
     for (Span line; span_take_line(&rest, &line); parser.line++) read_line(&parser, line);
-    clashes_settle(reading, path, messages);
+    clashes_settle(reading, report);
 }

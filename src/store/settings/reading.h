@@ -1,7 +1,7 @@
 /* What the text of a settings.ini says, and where it says it. */
 #pragma once
 
-#include "base/line_messages.h"
+#include "base/messages.h"
 #include "base/span.h"
 #include "store/settings/entry.h"
 
@@ -23,5 +23,4 @@ typedef struct {
     bool incomplete;                              /* some line was not understood */
 } Reading;
 
-/* `path` is for the messages. */
-void reading_parse(Reading *reading, const char *text, const char *path, LineMessages *messages);
+void reading_parse(Reading *reading, const char *text, FileReport *report);

@@ -28,9 +28,8 @@ static void take_backlog(Saver *saver)
     saver->changed = false;
 }
 
-static void save(Thread *thread, void *context)
+static void save(void *context)
 {
-    (void)thread;
     Saver *saver = context;
     Backlog *taken = &saver->taken;
     saver->settings_outcome.failed =
@@ -42,19 +41,19 @@ static void save(Thread *thread, void *context)
     saver->pads_outcome.failed = saver->pads_saved < taken->pad_count;
 }
 
-static void tell(SaveOutcome *outcome, LineMessages *messages)
+static void tell(SaveOutcome *outcome, Messages *messages)
 {
     const char *failure = outcome->failed ? outcome->messages.lines[0] : "";
     bool repeated = outcome->failed && strcmp(failure, outcome->told) == 0;
     snprintf(outcome->told, sizeof outcome->told, "%s", failure);
-    line_messages_move(repeated ? NULL : messages, &outcome->messages);
+    messages_move(repeated ? NULL : messages, &outcome->messages);
 }
 
 /* Ends a try. What it could not save is in the backlog afterwards. */
-static void collect(Saver *saver, LineMessages *messages)
+static void collect(Saver *saver, Messages *messages)
 {
-    if (saver->thread) thread_join(saver->thread);
-    saver->thread = NULL;
+    job_wait(&saver->job);
+    saver->saving = false;
     Backlog *backlog = &saver->backlog;
     for (int i = 0; i < MAX_ENTRIES; i++) backlog->file.unsaved[i] |= saver->taken.file.unsaved[i];
     backlog->pad_count -= saver->pads_saved;
@@ -65,34 +64,29 @@ static void collect(Saver *saver, LineMessages *messages)
     tell(&saver->pads_outcome, messages);
 }
 
-static void save_here(Saver *saver, LineMessages *messages)
-{
-    save(NULL, saver);
-    collect(saver, messages);
-}
-
 static bool failed(const Saver *saver)
 {
     return saver->settings_outcome.failed || saver->pads_outcome.failed;
 }
 
-void saver_update(Saver *saver, const Settings *settings, int64_t now, LineMessages *messages)
+void saver_update(Saver *saver, const Settings *settings, int64_t now, Messages *messages)
 {
     saver->changed |= settings_note_changes(&saver->backlog.file, settings);
-    if (saver->thread && !thread_done(saver->thread)) return;
-    if (saver->thread) collect(saver, messages);
+    if (job_busy(&saver->job)) return;
+    if (saver->saving) collect(saver, messages);
     if (!saver->changed && !(failed(saver) && now >= saver->retry_at)) return;
     saver->retry_at = now + SAVER_RETRY_MICROS;
     take_backlog(saver);
-    saver->thread = thread_start(save, saver);
-    if (!saver->thread) save_here(saver, messages);
+    saver->saving = true;
+    job_start(&saver->job, save, saver);
 }
 
-bool saver_finish(Saver *saver, const Settings *settings, LineMessages *messages)
+bool saver_finish(Saver *saver, const Settings *settings, Messages *messages)
 {
-    if (saver->thread) collect(saver, messages);
+    if (saver->saving) collect(saver, messages);
     settings_note_changes(&saver->backlog.file, settings);
     take_backlog(saver);
-    save_here(saver, messages);
+    save(saver);
+    collect(saver, messages);
     return !failed(saver);
 }

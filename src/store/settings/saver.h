@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/gamepad/pad_mapping.h"
-#include "platform/os/thread.h"
+#include "platform/os/jobs.h"
 #include "store/settings/settings_file.h"
 
 enum { SAVER_RETRY_MICROS = 1000000 };
@@ -18,8 +18,8 @@ typedef struct {
 /* How the saves of one file are going. */
 typedef struct {
     bool failed;
-    LineMessages messages;
-    char told[MESSAGE_SIZE]; /* the failure last reported; empty after a success */
+    Messages messages;
+    char told[FILE_MESSAGE_SIZE]; /* the failure last reported; empty after a success */
 } SaveOutcome;
 
 /* It must stay where it is until it has finished. */
@@ -28,7 +28,8 @@ typedef struct {
     bool changed; /* since the latest try began */
     int64_t retry_at;
 
-    Thread *thread; /* while it is not NULL, the fields below are its own */
+    Job job;
+    bool saving; /* until the job's results are collected; the fields below belong to it */
     Backlog taken;
     int pads_saved;
     SaveOutcome settings_outcome, pads_outcome;
@@ -42,7 +43,7 @@ bool saver_add_pad(Saver *saver, const char *path, const char *line);
 
 /* Call it on every frame. Changes made during a save go into the next one, and a save's messages
  * come with a later call. A save that fails is tried every second, and its cause is told once. */
-void saver_update(Saver *saver, const Settings *settings, int64_t now, LineMessages *messages);
+void saver_update(Saver *saver, const Settings *settings, int64_t now, Messages *messages);
 
 /* Waits until everything is on the disk. Returns false if something could not be saved. */
-bool saver_finish(Saver *saver, const Settings *settings, LineMessages *messages);
+bool saver_finish(Saver *saver, const Settings *settings, Messages *messages);

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "input/bindings.h"
+#include "input/gamepad/glyphs.h"
 #include "input/handling.h"
 #include "platform/placement.h"
 #include "view/view_options.h"
 #include "well/rules.h"
-
-typedef enum { GLYPHS_AUTO, GLYPHS_XBOX, GLYPHS_PLAYSTATION, GLYPHS_COUNT } Glyphs;
 
 typedef struct {
     int fullscreen, vsync;

@@ -1,5 +1,4 @@
 #include "store/settings/settings_file.h"
-#include "platform/os/storage.h"
 
 #include "platform/os/storage.h"
 #include "store/settings/editing.h"
@@ -11,17 +10,17 @@
 static const char NEW_FILE[] =
     "# Wellfall's settings. The game keeps your comments, and reads your changes when it starts.\n";
 
-void settings_load(SettingsFile *file, const char *path, Settings *settings, LineMessages *messages)
+void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages)
 {
     *file = (SettingsFile){0};
     snprintf(file->path, sizeof file->path, "%s", path);
+    FileReport report = {messages, path, 0};
     FileData data;
     Error result = storage_read_text(path, SETTINGS_FILE_LIMIT, &data);
     if (result.kind && result.kind != ERROR_MISSING)
-        line_messages_add(messages, path, 0, "cannot be read, so the defaults are used: %s",
-                          result.cause);
+        file_report(&report, 0, "cannot be read, so the defaults are used: %s", result.cause);
     Reading reading;
-    reading_parse(&reading, data.bytes ? (const char *)data.bytes : "", path, messages);
+    reading_parse(&reading, data.bytes ? (const char *)data.bytes : "", &report);
     *settings = file->seen = reading.settings;
     free(data.bytes);
 }
@@ -102,7 +101,7 @@ static bool needs_copy(const Reading *reading, const bool wanted[MAX_ENTRIES], c
     return status == ERROR_MISSING;
 }
 
-static Error replace(const char *path, const char *text, bool keep_copy, LineMessages *messages)
+static Error replace(const char *path, const char *text, bool keep_copy, Messages *messages)
 {
     if (strlen(text) > SETTINGS_FILE_LIMIT)
         return (Error){ERROR_TOO_LARGE, "it would grow too large to be read"};
@@ -113,21 +112,20 @@ static Error replace(const char *path, const char *text, bool keep_copy, LineMes
     if (result.kind) return result;
     result = storage_replace(path, text, strlen(text));
     if (result.kind == ERROR_NONE)
-        line_messages_add(messages, path, 0, "could not be fully read, so a copy is kept as %s",
-                          paths_name(kept));
+        file_report(&(FileReport){messages, path, 0}, 0,
+                    "could not be fully read, so a copy is kept as %s", paths_name(kept));
     else
         remove(kept); /* the file is as it was, and each new try would leave another copy */
     return result;
 }
 
 /* `text` is NULL if the file gave none. */
-static Error update(const SettingsFile *file, const char *text, bool unreadable,
-                    LineMessages *messages)
+static Error update(const SettingsFile *file, const char *text, bool unreadable, Messages *messages)
 {
     Reading reading;
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
-    reading_parse(&reading, old, file->path, NULL);
+    reading_parse(&reading, old, &(FileReport){0});
     Settings merged = merge_changes(&reading, file);
     if (!choose_entries(&reading, file, &merged, !text, wanted)) return SUCCESS;
 
@@ -139,7 +137,7 @@ static Error update(const SettingsFile *file, const char *text, bool unreadable,
     return result;
 }
 
-static Error update_under_lock(const SettingsFile *file, LineMessages *messages)
+static Error update_under_lock(const SettingsFile *file, Messages *messages)
 {
     if (!*file->path) return (Error){ERROR_FAILED, NO_SETTINGS_FOLDER};
     FolderLock lock;
@@ -154,13 +152,14 @@ static Error update_under_lock(const SettingsFile *file, LineMessages *messages)
     return result;
 }
 
-bool settings_save(SettingsFile *file, const Settings *settings, LineMessages *messages)
+bool settings_save(SettingsFile *file, const Settings *settings, Messages *messages)
 {
     settings_note_changes(file, settings);
     if (!memchr(file->unsaved, true, sizeof file->unsaved)) return true;
     Error result = update_under_lock(file, messages);
     if (result.kind) {
-        line_messages_add(messages, file->path, 0, "cannot save the settings: %s", result.cause);
+        file_report(&(FileReport){messages, file->path, 0}, 0, "cannot save the settings: %s",
+                    result.cause);
         return false;
     }
     memset(file->unsaved, 0, sizeof file->unsaved);

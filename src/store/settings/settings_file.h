@@ -2,7 +2,7 @@
  * game has changed, so comments, edits made meanwhile and another copy's changes all stay. */
 #pragma once
 
-#include "base/line_messages.h"
+#include "base/messages.h"
 #include "platform/os/paths.h"
 #include "store/settings/settings.h"
 
@@ -16,8 +16,7 @@ typedef struct {
 
 /* Always fills in `settings`: whatever is missing or wrong has its default, and whatever is wrong
  * adds a message. It writes nothing. */
-void settings_load(SettingsFile *file, const char *path, Settings *settings,
-                   LineMessages *messages);
+void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages);
 
 /* Marks what has changed for the next save, and returns whether anything has. */
 bool settings_note_changes(SettingsFile *file, const Settings *settings);
@@ -25,4 +24,4 @@ bool settings_note_changes(SettingsFile *file, const Settings *settings);
 /* Notes the changes, and touches the disk only if some are unsaved. Returns false, with one
  * message, if it could not save; the next call tries those changes again. It also adds a message
  * when it keeps a copy of a file that it could not fully read. */
-bool settings_save(SettingsFile *file, const Settings *settings, LineMessages *messages);
+bool settings_save(SettingsFile *file, const Settings *settings, Messages *messages);

@@ -1,4 +1,4 @@
-/* Waiting for the sound's own thread. */
+/* Waiting for the audio job. */
 #pragma once
 
 #include "check.h"

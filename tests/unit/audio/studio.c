@@ -17,7 +17,7 @@ int studio_open(void **state)
     setenv("ALSOFT_DRIVERS", "null", 1); /* so that no sound server is woken */
     studio.device = alcLoopbackOpenDeviceSOFT(NULL);
     studio.mixer = mixer_open(studio.device, attributes, 1);
-    studio.request = (Request){.volumes = {100, 100, 100}};
+    studio.request = (MixerRequest){.volumes = {100, 100, 100}};
     studio.length = 0;
     *state = &studio;
     return !studio.mixer;

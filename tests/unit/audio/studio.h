@@ -10,8 +10,8 @@ enum { TAPE_SAMPLES = 40 * SAMPLE_RATE };
 typedef struct {
     ALCdevice *device;
     Mixer *mixer;
-    Request request; /* sent with each update; it starts at full volume, with no music */
-    bool sounding;   /* as the last update answered */
+    MixerRequest request; /* sent with each update; it starts at full volume, with no music */
+    bool sounding;        /* as the last update answered */
     int length;
     Stereo tape[TAPE_SAMPLES]; /* floats, which keep what 16 bits would clip */
 } Studio;

@@ -145,7 +145,7 @@ TEST(volumes_turn_effects_down_and_off)
     Studio *studio = *state;
     double full = hear(studio, CUE_CLEAR, 0, 1).left;
     const struct {
-        Volumes volumes;
+        MixerVolumes volumes;
         double gain;
     } cases[] = {{{50, 100, 100}, 0.25},
                  {{100, 50, 100}, 0.25},

@@ -96,10 +96,10 @@ TEST(it_fades_out_and_comes_back_without_a_click)
 
 TEST(volumes_turn_it_off_at_once_and_let_the_device_sleep)
 {
-    const Volumes silent[] = {{0, 100, 100}, {100, 100, 0}};
+    const MixerVolumes silent[] = {{0, 100, 100}, {100, 100, 0}};
     Studio *studio = playing_at(state, 5);
     for (int i = 0; i < 2; i++) {
-        studio->request.volumes = (Volumes){100, 0, 100};
+        studio->request.volumes = (MixerVolumes){100, 0, 100};
         studio_record(studio, 2, 0.1);
         assert_true(studio_measure(studio).left > 0.005);
         studio->request.volumes = silent[i];

@@ -1,4 +1,6 @@
+#include "base/memory.h"
 #include "disk.h"
+#include "input/gamepad/glyphs.h"
 #include "input/gamepad/mapping_file.h"
 
 #define GUID "03000000091200000100000000010000"
@@ -6,13 +8,13 @@
 
 static const PadInfo GENERIC = {.name = "Generic USB Pad", .guid = GUID, .raw = {4, 12, 1}};
 
-static LineMessages messages;
+static Messages messages;
 
 /* The fields that GLFW would be given, or "none". */
 static const char *found_for(PadInfo pad, const char *variable)
 {
     static char line[PAD_MAPPING_SIZE];
-    messages = (LineMessages){0};
+    messages_free(&messages);
     if (!pad_mappings_find(&pad, variable, "db.txt", line, &messages)) return "none";
     assert_memory_equal(line, pad.guid, 32);
     *strstr(line, "platform:") = '\0';
@@ -27,7 +29,7 @@ static const char *found(const char *variable)
 TEST(the_variable_wins_over_the_file_and_a_later_line_over_an_earlier)
 {
     assert_string_equal(found(NULL), "none");
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
     put("db.txt", LINE("a:b1") LINE("a:b2,platform:Linux,") LINE("a:b3,platform:Mac OS X,"));
     assert_string_equal(found(""), "a:b2,");
     assert_string_equal(found(LINE("a:b4") "03000000091200000200000000010000,B,a:b5"), "a:b4,");
@@ -40,7 +42,7 @@ TEST(a_file_may_be_typed_loosely)
         "\t03000000AB1200000100000000010000 , Pad , A: B1 , b:b0,x:, Platform: linux\r\n");
     PadInfo pad = {.name = "Pad", .guid = "03000000ab1200000100000000010000", .raw = GENERIC.raw};
     assert_string_equal(found_for(pad, NULL), "a:b1,b:b0,");
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
 }
 
 TEST(a_checksum_need_not_match_but_one_that_does_wins)
@@ -82,7 +84,7 @@ TEST(a_line_is_rewritten_as_glfw_needs_it)
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         assert_string_equal(found(CASES[i][0]), CASES[i][1]);
-        assert_int_equal(messages.count, 0);
+        assert_int_equal(LENGTH_OF(messages.lines), 0);
     }
 }
 
@@ -100,14 +102,14 @@ TEST(a_touchpad_does_not_get_its_pads_line)
     assert_string_equal(messages.lines[0], "db.txt:1: Pad lacks too much of what this line names");
     strcpy(part.name, "Pad Touchpad");
     assert_string_equal(found_for(part, LINE("a:b0,b:b1")), "none");
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
 }
 
 TEST(mistakes_are_named_and_the_rest_is_used)
 {
     put("db.txt", "0300,Short,a:b0\n" LINE("a:b0,b:q1,x:b999,y:h0,start:b3") GUID);
     assert_string_equal(found(NULL), "a:b0,start:b3,");
-    assert_int_equal(messages.count, 3);
+    assert_int_equal(LENGTH_OF(messages.lines), 3);
     assert_non_null(strstr(messages.lines[0], "db.txt:1: expected a GUID"));
     assert_non_null(strstr(messages.lines[1], "db.txt:2: 'b:q1' is left out"));
 }
@@ -127,7 +129,7 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
     put_bytes("db.txt", "a\0b", 3);
     assert_string_equal(found(LINE("a:b0")), "a:b0,");
     assert_false(pad_mappings_save("db.txt", GUID ",Pad,a:b1,", &messages));
-    assert_int_equal(messages.count, 2);
+    assert_int_equal(LENGTH_OF(messages.lines), 2);
     assert_memory_equal(text_of("db.txt"), "a\0b", 3);
 }
 

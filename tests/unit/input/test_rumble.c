@@ -32,7 +32,7 @@ static int vpad(const char *first, const char *second)
     return status;
 }
 
-/* Waits for the rumble thread, for far longer than it needs. */
+/* Waits for the rumble job, for far longer than it needs. */
 static void assert_log(const char *path, const char *expected)
 {
     FileData log = {0};

@@ -1,15 +1,16 @@
+#include "base/memory.h"
 #include "disk.h"
 #include "store/settings/settings_file.h"
 
 #include <sys/stat.h>
 
 static Settings settings;
-static LineMessages messages;
+static Messages messages;
 
 static void load_file(void)
 {
     SettingsFile file;
-    messages = (LineMessages){0};
+    messages_free(&messages);
     settings_load(&file, "s.ini", &settings, &messages);
 }
 
@@ -28,10 +29,10 @@ static void assert_defaults(void)
 TEST(no_file_and_an_empty_one_are_the_defaults)
 {
     load_file();
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
     assert_int_not_equal(access("s.ini", F_OK), 0);
     load("");
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
     assert_defaults();
 }
 
@@ -56,7 +57,7 @@ TEST(a_file_means_the_same_however_it_is_typed)
     expected.bindings[CONTROLS_WELL].of[KEYBOARD][ACTION_HOLD][1] = KEY_PAGE_UP;
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
         load(FILES[i]);
-        assert_string_equal(messages.lines[0], "");
+        assert_null(messages_take(&messages));
         assert_memory_equal(&settings, &expected, sizeof expected);
     }
 }
@@ -76,8 +77,9 @@ TEST(each_mistake_is_named_and_falls_back_alone)
         "s.ini:11: hold takes one or two keys such as 'w, left_shift', or none, not '?[2J'",
         "s.ini:13: fit is also on line 12; this later value is used",
     };
-    assert_int_equal(messages.count, 9);
-    for (int i = 0; i < messages.count; i++) assert_string_equal(messages.lines[i], EXPECTED[i]);
+    assert_int_equal(LENGTH_OF(messages.lines), 9);
+    for (int i = 0; i < LENGTH_OF(messages.lines); i++)
+        assert_string_equal(messages.lines[i], EXPECTED[i]);
     Settings expected = settings_default();
     expected.handling.repeat_interval_ms = 20;
     expected.bindings[CONTROLS_WELL].of[KEYBOARD][ACTION_FIT][0] = 'N';
@@ -107,7 +109,7 @@ TEST(nothing_doubtful_or_unsafe_is_accepted)
     };
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
         load(FILES[i]);
-        assert_int_equal(messages.count, 1);
+        assert_int_equal(LENGTH_OF(messages.lines), 1);
         assert_defaults();
     }
 }
@@ -117,7 +119,7 @@ TEST(a_comment_may_be_long_and_a_value_may_not)
     char text[2000];
     snprintf(text, sizeof text, "[sound]\nmusic = 5 # %0500d\nmaster = %0500d\neffects = 7", 1, 1);
     load(text);
-    assert_int_equal(messages.count, 1);
+    assert_int_equal(LENGTH_OF(messages.lines), 1);
     assert_string_equal(messages.lines[0], "s.ini:3: the line is longer than 190 characters");
     assert_int_equal(settings.volumes.music, 5);
     assert_int_equal(settings.volumes.effects, 7);
@@ -136,7 +138,7 @@ TEST(a_flood_of_mistakes_is_counted)
     char text[201] = "";
     for (int i = 0; i < 200; i++) text[i] = i % 2 ? '\n' : 'x';
     load(text);
-    assert_string_equal(messages.lines[MAX_MESSAGES - 1], "and 77 more problems");
+    assert_string_equal(messages.lines[MAX_FILE_MESSAGES - 1], "and 77 more problems");
 }
 
 TEST(a_file_that_is_no_text_is_refused_whole)
@@ -162,7 +164,7 @@ static Control prompt(DeviceKind kind, Action action)
 static void assert_only_message(const char *text)
 {
     assert_string_equal(messages.lines[0], text);
-    assert_int_equal(messages.count, 1);
+    assert_int_equal(LENGTH_OF(messages.lines), 1);
 }
 
 TEST(the_players_line_takes_a_control_from_a_default)
@@ -193,7 +195,7 @@ TEST(of_two_lines_that_clash_the_later_wins_and_a_swap_is_no_clash)
     load("[corners_keys]\nhint = b\nundo = b, n\n");
     assert_only_message("s.ini:3: undo takes 'b' from hint on line 2, which now has no control");
     load("[keys]\nhold = space\nhard_drop = c\n");
-    assert_int_equal(messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
 }
 
 TEST(pause_always_has_a_control)

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "disk.h"
 #include "input/gamepad/mapping_file.h"
 #include "platform/os/storage.h"
@@ -13,26 +14,29 @@
 typedef struct {
     SettingsFile file;
     Settings settings;
-    LineMessages messages;
     int64_t now;
 } Copy;
+
+static Messages messages;
 
 static Copy start(void)
 {
     Copy copy = {0};
-    settings_load(&copy.file, "s.ini", &copy.settings, &copy.messages);
+    messages_free(&messages);
+    settings_load(&copy.file, "s.ini", &copy.settings, &messages);
     return copy;
 }
 
 static bool save(Copy *copy)
 {
-    copy->messages = (LineMessages){0};
-    return settings_save(&copy->file, &copy->settings, &copy->messages);
+    messages_free(&messages);
+    return settings_save(&copy->file, &copy->settings, &messages);
 }
 
 static void assert_next_start_has(const Settings *settings)
 {
-    Copy next = start();
+    Copy next;
+    settings_load(&next.file, "s.ini", &next.settings, NULL);
     assert_memory_equal(&next.settings, settings, sizeof *settings);
 }
 
@@ -45,7 +49,8 @@ TEST(nothing_is_written_until_something_changes)
     assert_true(save(&copy));
     assert_non_null(strstr(text_of("s.ini"), "\nrepeat_delay_ms = 167\n"));
     assert_next_start_has(&copy.settings);
-    assert_int_equal(start().messages.count, 0);
+    start();
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
 }
 
 TEST(only_the_changed_values_change)
@@ -88,7 +93,7 @@ TEST(a_file_with_a_mistake_is_copied_once_and_again_when_that_line_goes)
     for (int master = 1; master <= 2; master++) {
         copy.settings.volumes.master = master;
         assert_true(save(&copy));
-        assert_int_equal(copy.messages.count, master == 1);
+        assert_int_equal(LENGTH_OF(messages.lines), master == 1);
     }
     assert_string_equal(text_of("s.ini.damaged"), typed);
     assert_memory_equal(text_of("s.ini"), typed, strlen(typed));
@@ -119,7 +124,7 @@ TEST(a_full_disk_loses_nothing_and_the_change_is_saved_later)
         bool saved = save(&copy);
         scratch_limit_files(RLIM_INFINITY);
         assert_false(saved);
-        assert_non_null(strstr(copy.messages.lines[0], "s.ini: cannot save the settings: "));
+        assert_non_null(strstr(messages.lines[0], "s.ini: cannot save the settings: "));
         assert_string_equal(text_of("s.ini"), files[i]);
         assert_true(save(&copy));
         assert_next_start_has(&copy.settings);
@@ -138,9 +143,9 @@ TEST(a_tiny_window_is_saved_as_one_that_can_be_read)
 static void update_until_idle(Saver *saver, Copy *copy)
 {
     do {
-        saver_update(saver, &copy->settings, copy->now, &copy->messages);
+        saver_update(saver, &copy->settings, copy->now, &messages);
         sched_yield();
-    } while (saver->thread);
+    } while (saver->saving);
 }
 
 TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change)
@@ -150,15 +155,15 @@ TEST(the_saver_catches_up_with_a_held_key_and_with_the_last_change)
     saver_init(&saver, &copy.file, &copy.settings);
     for (int volume = 0; volume <= 100; volume++) {
         copy.settings.volumes.music = volume;
-        saver_update(&saver, &copy.settings, 0, &copy.messages);
+        saver_update(&saver, &copy.settings, 0, &messages);
     }
     update_until_idle(&saver, &copy);
     assert_next_start_has(&copy.settings);
 
     copy.settings.rumble = 0;
-    saver_update(&saver, &copy.settings, 0, &copy.messages);
+    saver_update(&saver, &copy.settings, 0, &messages);
     copy.settings.coach = 0;
-    assert_true(saver_finish(&saver, &copy.settings, &copy.messages));
+    assert_true(saver_finish(&saver, &copy.settings, &messages));
     assert_next_start_has(&copy.settings);
 }
 
@@ -170,9 +175,9 @@ TEST(the_saver_reports_a_failure_once)
     mkdir("s.ini", 0700);
     copy.settings.rumble = 0;
     for (int i = 0; i < 3; i++, copy.now += SAVER_RETRY_MICROS) update_until_idle(&saver, &copy);
-    assert_false(saver_finish(&saver, &copy.settings, &copy.messages));
-    assert_int_equal(copy.messages.count, 1);
-    assert_string_equal(copy.messages.lines[0], "s.ini: cannot save the settings: it is a folder");
+    assert_false(saver_finish(&saver, &copy.settings, &messages));
+    assert_int_equal(LENGTH_OF(messages.lines), 1);
+    assert_string_equal(messages.lines[0], "s.ini: cannot save the settings: it is a folder");
 }
 
 static void change_something(Settings *settings, Rng *rng)
@@ -290,11 +295,11 @@ TEST(failed_saves_are_tried_again_after_a_second_and_at_exit)
 
         copy.now++;
         if (at_exit)
-            assert_true(saver_finish(&saver, &copy.settings, &copy.messages));
+            assert_true(saver_finish(&saver, &copy.settings, &messages));
         else
             update_until_idle(&saver, &copy);
         assert_next_start_has(&copy.settings);
-        assert_int_equal(copy.messages.count, 2);
+        assert_int_equal(LENGTH_OF(messages.lines), 2);
         assert_true(saver_finish(&saver, &copy.settings, NULL));
         assert_string_equal(text_of("db.txt"), "one\ntwo\n");
         unlink("s.ini");
@@ -356,7 +361,7 @@ TEST(a_lock_that_is_never_let_go_fails_the_save)
     Copy copy = start();
     copy.settings.coach = 0;
     assert_false(save(&copy));
-    assert_non_null(strstr(copy.messages.lines[0], "another running copy"));
+    assert_non_null(strstr(messages.lines[0], "another running copy"));
     folder_unlock(lock);
     assert_true(save(&copy));
 }
@@ -364,28 +369,29 @@ TEST(a_lock_that_is_never_let_go_fails_the_save)
 TEST(with_no_folder_the_messages_say_what_to_set)
 {
     Copy copy = {0};
-    settings_load(&copy.file, "", &copy.settings, &copy.messages);
+    messages_free(&messages);
+    settings_load(&copy.file, "", &copy.settings, &messages);
     copy.settings.coach = 0;
     assert_false(save(&copy));
-    assert_false(pad_mappings_save("", "x", &copy.messages));
-    assert_string_equal(copy.messages.lines[0], "cannot save the settings: there is no settings "
-                                                "folder; set XDG_CONFIG_HOME or HOME");
-    assert_string_equal(copy.messages.lines[1], "cannot save the pad's set-up: there is no "
-                                                "settings folder; set XDG_CONFIG_HOME or HOME");
+    assert_false(pad_mappings_save("", "x", &messages));
+    assert_string_equal(messages.lines[0], "cannot save the settings: there is no settings "
+                                           "folder; set XDG_CONFIG_HOME or HOME");
+    assert_string_equal(messages.lines[1], "cannot save the pad's set-up: there is no "
+                                           "settings folder; set XDG_CONFIG_HOME or HOME");
 }
 
 TEST(latin_1_is_kept_in_a_comment_and_reported_in_a_value)
 {
     put("s.ini", "# r\xE9glages\n[sound]\nmusic = 1 # \xE0 moi\n");
     Copy copy = start();
-    assert_int_equal(copy.messages.count, 0);
+    assert_int_equal(LENGTH_OF(messages.lines), 0);
     assert_int_equal(copy.settings.volumes.music, 1);
     copy.settings.volumes.music = 2;
     assert_true(save(&copy));
     assert_string_equal(text_of("s.ini"), "# r\xE9glages\n[sound]\nmusic = 2 # \xE0 moi\n");
     put("s.ini", "[look]\ntheme = \xE9t\xE9\n");
     copy = start();
-    assert_non_null(strstr(copy.messages.lines[0], "s.ini:2: theme takes "));
+    assert_non_null(strstr(messages.lines[0], "s.ini:2: theme takes "));
 }
 
 int main(void)
