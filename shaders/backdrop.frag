@@ -1,6 +1,6 @@
 // A gradient, with a soft halo behind the well.
 uniform vec3 u_top, u_bottom, u_halo;
-uniform vec2 u_halo_shape; // its place across the window, and the window's aspect
+uniform vec2 u_halo_shape; // its x from 0 to 1, and the window's aspect ratio
 
 in vec2 v_place;
 out vec4 o_colour;

@@ -1,6 +1,6 @@
-// An instance is a cube. Its twelve vertices make the three faces that can be turned to the eye.
+// An instance is a cube. Its twelve vertices make the three faces that can face the eye.
 uniform mat4 u_matrix;
-uniform vec4 u_eye; // a place, or with w = 0 a direction
+uniform vec4 u_eye; // a position, or with w = 0 a direction
 uniform vec3 u_right;
 uniform vec2 u_size;
 uniform float u_flip;

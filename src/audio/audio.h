@@ -13,9 +13,9 @@
 
 typedef struct Audio Audio;
 
-/* What the music follows. */
+/* The state of the game that the music depends on. */
 typedef struct {
-    bool music; /* false fades it out, and true later goes on from there */
+    bool music; /* false fades it out; true resumes it */
     int level;  /* it builds from level 1 to 20 */
 } AudioScene;
 
@@ -29,6 +29,6 @@ void audio_set_volumes(Audio *audio, int master, int effects, int music);
 
 void audio_play(Audio *audio, Cue cue);
 
-/* Call once a frame. The scene holds until the next call, so a paused game may sleep. Once nothing
- * sounds, the job ends and the device sleeps. */
+/* Call once a frame. The scene stays in force until the next call, so frames may stall. Once
+ * nothing is playing, the job ends and the device sleeps. */
 void audio_update(Audio *audio, AudioScene scene);

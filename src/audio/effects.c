@@ -6,10 +6,10 @@
 
 enum { MAX_NOTES = 8, BLOCK = 512 };
 
-/* The more often a cue comes, the shorter and softer it is. Those that come together with a clear
- * start late, so that they answer it. */
+/* Frequent cues are shorter and softer. Cues that come together with a clear start late, so that
+ * they are heard after it. */
 /* clang-format off */
-static const Note SCORES[CUE_KIND_COUNT][MAX_NOTES] = {
+static const Note CUE_NOTES[CUE_KIND_COUNT][MAX_NOTES] = {
     [CUE_MOVE] = {{0, WOOD, A4, 0.17F, 0.09F}},
     [CUE_TURN] = {{0, GLASS, D5, 0.12F, 0.10F}, {0.03F, GLASS, A5, 0.09F, 0.13F}},
     [CUE_REFUSED] = {{0, THUD, E3, 0.20F, 0.09F}, {0.06F, THUD, D3, 0.17F, 0.12F}},
@@ -42,7 +42,7 @@ static const Note SCORES[CUE_KIND_COUNT][MAX_NOTES] = {
 };
 /* clang-format on */
 
-/* A chord rolled upward, which more layers make wider, longer and deeper. */
+/* A rising arpeggio. More layers add notes, length and bass. */
 static void play_clear(Synth *synth, int layers)
 {
     static const Pitch CHORD[] = {A4, D5, FS5, A5, B5, D6, E6, FS6, A6};
@@ -57,7 +57,7 @@ static void play_clear(Synth *synth, int layers)
     if (layers >= 4) synth_play(synth, (Note){0, THUD, D3, 0.16F, seconds}, 0);
 }
 
-/* A run up the scale, a note longer for each clear in the row. */
+/* A run up the scale, with one note for each clear in the combo. */
 static void play_combo(Synth *synth, int clears)
 {
     for (int i = 0; i < clears; i++) {
@@ -79,8 +79,8 @@ int effect_render(Cue cue, float gain, int16_t samples[EFFECT_MAX_SAMPLES])
     if (cue.kind == CUE_CLEAR) play_clear(&synth, int_clamp(cue.amount, 1, 5));
     if (cue.kind == CUE_COMBO) play_combo(&synth, int_clamp(cue.amount, 2, 8));
     if (cue.kind == CUE_COUNT_IN) play_count_in(&synth, cue.amount);
-    for (int i = 0; i < MAX_NOTES && SCORES[cue.kind][i].seconds > 0; i++)
-        synth_play(&synth, SCORES[cue.kind][i], 0);
+    for (int i = 0; i < MAX_NOTES && CUE_NOTES[cue.kind][i].seconds > 0; i++)
+        synth_play(&synth, CUE_NOTES[cue.kind][i], 0);
 
     int count = 0;
     while (synth.count > 0 && count + BLOCK <= EFFECT_MAX_SAMPLES) {

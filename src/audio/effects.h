@@ -1,4 +1,4 @@
-/* The sound of each cue. */
+/* Synthesises the sound effect for each cue. */
 #pragma once
 
 #include "audio/synth.h"
@@ -6,5 +6,5 @@
 
 enum { EFFECT_MAX_SAMPLES = 3 * SAMPLE_RATE };
 
-/* Writes it in mono, leaving the pan to the caller, and returns the number of samples. */
+/* Writes mono samples, and returns their number. The caller pans them. */
 int effect_render(Cue cue, float gain, int16_t samples[EFFECT_MAX_SAMPLES]);

@@ -2,10 +2,10 @@
 
 #include "audio/effects.h"
 #include "audio/music.h"
+#include "base/memory.h"
 
 #include <AL/al.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { EFFECT_SOURCES = 24, MOST_AT_FULL_GAIN = 4, MUSIC_BUFFERS = 4, SAMPLE_BYTES = 2 };
@@ -23,7 +23,7 @@ struct Mixer {
     int next_music_buffer;
     MixerVolumes volumes;
     Music music;
-    int16_t samples[EFFECT_MAX_SAMPLES]; /* on their way to a buffer */
+    int16_t samples[EFFECT_MAX_SAMPLES]; /* scratch space for filling a buffer */
 };
 
 static ALint source_value(ALuint source, ALenum name)
@@ -44,8 +44,8 @@ static float gain_of(int volume)
     return (float)(volume * volume) / (100 * 100);
 }
 
-/* In a crowd the newcomer gives way, since cutting another short would click. It is softer among
- * many, and is left out while one of its kind is at its loudest, which it would only double. */
+/* A playing effect is never cut short, which would click. Instead a new effect is softer when many
+ * are playing. It is dropped if no source is free, or if one of its kind has only just started. */
 static void play_effect(Mixer *mixer, Cue cue)
 {
     int chosen = -1, crowd = 1;
@@ -75,7 +75,7 @@ static void play_effect(Mixer *mixer, Cue cue)
 static void feed_music(Mixer *mixer, AudioScene scene)
 {
     ALuint source = mixer->music_source, spent[MUSIC_BUFFERS];
-    /* Asked first: were it to stop after the unqueueing, playing it would repeat a buffer. */
+    /* Check first: if the source stopped after unqueueing, playing it would repeat a buffer. */
     bool stopped = !playing(source);
     alSourceUnqueueBuffers(source, source_value(source, AL_BUFFERS_PROCESSED), spent);
 
@@ -92,9 +92,9 @@ static void feed_music(Mixer *mixer, AudioScene scene)
 
 Mixer *mixer_open(ALCdevice *device, const ALCint *attributes, uint64_t seed)
 {
-    Mixer *mixer = calloc(1, sizeof *mixer);
-    if (mixer) mixer->context = alcCreateContext(device, attributes);
-    if (!mixer || !mixer->context) {
+    Mixer *mixer = NEW(Mixer);
+    mixer->context = alcCreateContext(device, attributes);
+    if (!mixer->context) {
         free(mixer);
         return NULL;
     }

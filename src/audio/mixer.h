@@ -15,23 +15,21 @@ typedef struct {
     int master, effects, music;
 } MixerVolumes;
 
-/* All that the game asks for. */
+/* What the game wants to hear. */
 typedef struct {
     MixerVolumes volumes;
     AudioScene scene;
     Cues cues; /* since the last update */
 } MixerRequest;
 
-/* What to ask of a device, as pairs for an attribute list. The mix leaves room by itself, so it
- * needs no limiter, which would cost as much time as all the rest. */
+/* Context attributes, as key and value pairs. The mix leaves enough headroom, so the limiter is
+ * off: it would cost as much time as everything else. */
 #define MIXER_ATTRIBUTES                                                                           \
     ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0
 
-/* Makes a context, and makes it current. The seed is the music's. NULL if the device cannot play.
- */
+/* Makes a context current. The seed is for the music. NULL if the device cannot play. */
 Mixer *mixer_open(ALCdevice *device, const ALCint *attributes, uint64_t seed);
 void mixer_close(Mixer *mixer);
 
-/* Returns true while anything sounds. Until it returns false, call it ten times a second or more.
- */
+/* Returns true while anything is playing. Meanwhile, call it at least ten times a second. */
 bool mixer_update(Mixer *mixer, const MixerRequest *request);

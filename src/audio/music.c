@@ -13,7 +13,7 @@ enum {
     SPARK_LEVEL = 16
 };
 
-/* Each lasts a phrase. */
+/* Each chord lasts one phrase. */
 static const struct {
     Pitch bass, notes[CHORD_NOTES];
 } CHORDS[CHORD_COUNT] = {
@@ -22,8 +22,8 @@ static const struct {
     {E2, {G3, B3, D4, FS4}}, {A2, {E3, A3, D4, E4}},
 };
 
-/* A walk by small steps, with notes on strong beats first. It is kept for four chords, since a
- * tune is only heard as one when it comes again. */
+/* A random walk in small steps. Notes on strong beats appear at lower levels. The phrase is kept
+ * for four chords, because a tune needs repetition to be recognised. */
 static void compose_phrase(Music *music)
 {
     static const int STEPS[] = {-2, -1, -1, 1, 1, 2};
@@ -41,7 +41,7 @@ static void play_tune(Music *music, int level, int beat, int chord)
 {
     if (level < music->phrase[beat].from_level) return;
     bool answering = chord % 2 == 1;
-    if (answering && beat > 10) return; /* a breath */
+    if (answering && beat > 10) return; /* rest at the end of the phrase */
     int degree = music->phrase[beat].degree;
     if (answering && beat >= 6) degree += rng_below(&music->rng, 3) - 1;
     float loudness = 0.06F + 0.004F * (float)rng_below(&music->rng, 8);

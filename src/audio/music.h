@@ -1,5 +1,5 @@
-/* Music made up as it goes: a wandering tune over eight slow chords. With the level it quickens,
- * and more parts join in. */
+/* Generated music: a random tune over eight slow chords. Higher levels are faster, and add more
+ * parts. */
 #pragma once
 
 #include "audio/audio.h"
@@ -24,6 +24,6 @@ typedef struct {
     int echo_at;
 } Music;
 
-/* Writes the next MUSIC_BLOCK samples, left and right in turn. Returns false instead once the
- * scene has no music and it has faded out. */
+/* Writes the next MUSIC_BLOCK samples, interleaving left and right. Returns false instead once the
+ * music is off and has faded out. */
 bool music_render(Music *music, AudioScene scene, int16_t samples[2 * MUSIC_BLOCK]);

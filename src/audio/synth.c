@@ -5,11 +5,11 @@
 
 static const double TAU = 6.283185307179586;
 
-/* Two partials slightly apart beat slowly, which is what shimmers. */
+/* Two partials that are slightly out of tune beat slowly, which makes the note shimmer. */
 static const struct {
     float attack; /* seconds */
     struct {
-        double ratio, share, haste;
+        double ratio, share, decay_rate;
     } partials[PARTIALS];
 } TIMBRES[] = {
     [GLASS] = {0.005F, {{1, 0.62, 1}, {1.003, 0.16, 1}, {2, 0.16, 1.8}, {4.01, 0.06, 3.5}}},
@@ -38,7 +38,7 @@ void synth_play(Synth *synth, Note note, float pan)
     double hertz = 440 * exp2(((int)note.pitch - A4) / 12.0);
     for (int p = 0; p < PARTIALS; p++) {
         double angle = TAU * hertz * TIMBRES[note.timbre].partials[p].ratio / SAMPLE_RATE;
-        double shrink = pow(0.001, TIMBRES[note.timbre].partials[p].haste / voice->remaining);
+        double shrink = pow(0.001, TIMBRES[note.timbre].partials[p].decay_rate / voice->remaining);
         voice->x[p] = (float)(note.loudness * TIMBRES[note.timbre].partials[p].share);
         voice->step_x[p] = (float)(shrink * cos(angle));
         voice->step_y[p] = (float)(shrink * sin(angle));
@@ -80,6 +80,6 @@ void synth_render(Synth *synth, Stereo *mix, int count)
 
 int16_t sample_to_16_bits(float sample)
 {
-    assert(fabsf(sample) <= 1); /* the scores leave room */
+    assert(fabsf(sample) <= 1); /* the notes are quiet enough never to clip */
     return (int16_t)(sample * INT16_MAX);
 }

@@ -1,13 +1,13 @@
-/* The one instrument: each note is four sine waves that swell together and die away, the higher
- * ones sooner, as those of a struck glass do. */
+/* An additive synthesiser. Each note is four sine waves that rise together and then decay, the
+ * higher ones faster, like a struck glass. */
 #pragma once
 
 #include <stdint.h>
 
 enum { SAMPLE_RATE = 44100, PARTIALS = 4, SYNTH_VOICES = 48 };
 
-/* MIDI numbers. Effects and melodies keep to D major's five open notes, which never clash with
- * one another; G is for the chords beneath them. */
+/* MIDI numbers. Effects and melodies use the D major pentatonic scale, whose notes never clash. G
+ * is only for the chords. */
 /* clang-format off */
 typedef enum {
     D2 = 38, E2 = 40,           G2 = 43, A2 = 45, B2 = 47,
@@ -32,7 +32,7 @@ typedef struct {
     float left, right;
 } Stereo;
 
-/* Each partial is a point that spirals in toward the origin, and is heard as its y. */
+/* Each partial is a point that spirals in toward the origin. Its y coordinate is the sample. */
 typedef struct {
     float x[PARTIALS], y[PARTIALS];
     float step_x[PARTIALS], step_y[PARTIALS];
@@ -47,10 +47,11 @@ typedef struct {
     Voice voices[SYNTH_VOICES];
 } Synth;
 
-/* The pitch so many of the five open notes above D4, from 0 to 13. */
+/* The pitch `degree` steps up the pentatonic scale from D4, for 0 to 13. */
 Pitch scale_pitch(int degree);
 
-/* `pan` runs from -1 to 1. With no voice free the note is left out, since a cut one would click. */
+/* `pan` runs from -1 to 1. If no voice is free the note is dropped, because cutting another short
+ * would click. */
 void synth_play(Synth *synth, Note note, float pan);
 
 /* Adds the next samples to those in `mix`. */

@@ -1,33 +1,33 @@
-/* Bytes out and in, the same on every platform. Errors stick, so that a run of calls needs one
- * check at its end. */
+/* Writes and reads binary data, with the same byte order on every platform. A failure is
+ * remembered, so a run of calls needs only one check at its end. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* A buffer that grows by doubling. It starts as {0}. */
+/* A growable buffer. Starts as {0}. */
 typedef struct {
     uint8_t *at;
     size_t size, capacity;
-    bool failed; /* memory ran out, and nothing has been added since */
+    bool failed; /* memory ran out; later writes do nothing */
 } Bytes;
 
-/* Makes room for so many more bytes. */
+/* Makes room for `more` bytes after the current size. */
 bool bytes_reserve(Bytes *bytes, size_t more);
 void bytes_free(Bytes *bytes);
 
 void bytes_put(Bytes *bytes, const void *from, size_t size);
 
-/* `width` bytes, the lowest first. */
+/* Writes `width` bytes, lowest first. */
 void bytes_put_fixed(Bytes *bytes, uint64_t value, int width);
 
-/* Seven bits a byte, the lowest first; the top bit says that more follow. */
+/* Writes seven bits per byte, lowest first. The top bit is set if more bytes follow. */
 void bytes_put_varint(Bytes *bytes, uint64_t value);
 
 typedef struct {
     const uint8_t *at, *end;
-    bool failed; /* a read ran past the end, or a number past 64 bits; it gave 0 */
+    bool failed; /* a read passed the end or overflowed 64 bits, and returned 0 */
 } Reader;
 
 uint64_t reader_fixed(Reader *reader, int width);

@@ -1,4 +1,4 @@
-/* The one way in which a function says what went wrong. */
+/* The error type. A function that can fail returns an Error, and `if (error.kind)` tests it. */
 #pragma once
 
 typedef enum {
@@ -8,15 +8,14 @@ typedef enum {
     ERROR_TOO_LARGE,
     ERROR_NOT_REGULAR, /* the path is a folder, a pipe or a device */
     ERROR_TAKEN,       /* the name is in use, or another program holds the file */
-    ERROR_DAMAGED,     /* the content is empty, foreign, cut, altered or past a limit */
-    ERROR_UNSEALED,    /* a replay is sound as far as it goes, but has no result */
+    ERROR_DAMAGED,     /* the content is empty, of another format, corrupt or too large */
+    ERROR_UNSEALED,    /* a replay is valid so far, but has no result */
     ERROR_NEWER,       /* a later version may be able to read it */
 } ErrorKind;
 
-/* `if (error.kind)` tests for failure. */
 typedef struct {
     ErrorKind kind;
-    char cause[200]; /* plain words to follow a file's name and a colon */
+    char cause[200]; /* for the player, written to follow "FILE: " */
 } Error;
 
 #define SUCCESS ((Error){ERROR_NONE, ""})

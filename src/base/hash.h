@@ -1,4 +1,4 @@
-/* A 64-bit hash, a number at a time. Saved progress depends on it. */
+/* A 64-bit hash that takes one number at a time. Saved progress depends on its values. */
 #pragma once
 
 #include <stdint.h>
@@ -11,7 +11,7 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
     return hash ^ hash >> 32;
 }
 
-/* Quick, but it depends on the machine's byte order: for caches, and not for saved progress. */
+/* Fast, but it depends on the machine's byte order. Use it for caches, never for saved progress. */
 static inline uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t size)
 {
     uint64_t word = 0;

@@ -1,5 +1,5 @@
-/* The heap. Growable arrays are stb_ds's: `T *list = NULL; arrput(list, item); arrfree(list);`.
- * Neither they nor `allocate` return once memory has run out. */
+/* Allocation. Running out of memory ends the program, so callers need no checks.
+ * Growable arrays come from stb_ds: `T *list = NULL; arrput(list, item); arrfree(list);`. */
 #pragma once
 
 #include <stb_ds.h>
@@ -15,6 +15,6 @@ static inline void *allocate(size_t size)
 /* A zeroed value of that type, which the caller frees. */
 #define NEW(Type) ((Type *)allocate(sizeof(Type)))
 
-/* Of a fixed array, and of a growable one. */
+/* The number of elements in a fixed array, and in a growable one. */
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 #define LENGTH_OF(list) ((int)arrlen(list))

@@ -8,8 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Only the latest messages are searched for a repeat, so that a folder of junk costs linear time.
- */
+/* Only recent messages are searched for a repeat, so that a folder of junk costs linear time. */
 enum { REMEMBERED_BYTES = 16384, LONGEST_MESSAGE = 12288, LONGEST_PATH = 200 };
 
 static void make_printable(char *text)

@@ -1,4 +1,4 @@
-/* Stretches of text that need not end in a NUL. */
+/* A Span is a slice of a string. It need not end in a NUL. */
 #pragma once
 
 #include <stdbool.h>
@@ -13,13 +13,13 @@ static inline int span_length(Span span)
     return (int)(span.end - span.start);
 }
 
-/* The whole of a string, less its byte-order mark. */
+/* The whole string, without its byte-order mark. */
 Span span_of(const char *text);
 
 /* Takes the first line off `rest`, without its LF, CRLF or CR. Returns false if none is left. */
 bool span_take_line(Span *rest, Span *line);
 
-/* Without the spaces, tabs and no-break spaces at its ends. */
+/* Removes spaces, tabs and no-break spaces from both ends. */
 Span span_trim(Span span);
 
 /* What comes before the first of these characters; all of it if there is none. */
@@ -28,5 +28,5 @@ Span span_before(Span span, const char *characters);
 /* The line ending that the text uses. */
 const char *span_newline(Span text);
 
-/* As much as fits. */
+/* Copies as much as fits, and adds a NUL. */
 void span_copy(Span span, char *buffer, size_t size);

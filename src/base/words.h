@@ -1,11 +1,11 @@
-/* Reading the names and numbers that people type, on a command line or in a file. */
+/* Parses the names and numbers that people type, on a command line or in a file. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* The same but for the case of ASCII letters. */
+/* Compares two strings, ignoring the case of ASCII letters. */
 bool words_equal(const char *a, const char *b);
 
 /* The index of the word among the names, in any letter case, or -1. */
@@ -14,8 +14,8 @@ int words_find(const char *word, const char *const *names, int count);
 /* Writes "a, b or c" into the buffer, and returns the buffer. */
 const char *words_list(char *buffer, size_t size, const char *const *names, int count);
 
-/* A whole decimal number from `low` to `high`, with nothing after it. */
+/* Parses a decimal integer from `low` to `high`, with nothing after it. */
 bool words_number(const char *word, int64_t low, int64_t high, int64_t *number);
 
-/* `count` whole numbers joined by x, as in 5x5x12. */
+/* Parses `count` integers joined by x, as in 5x5x12. */
 bool words_dimensions(const char *word, int *numbers, int count);

@@ -19,18 +19,18 @@ typedef enum {
     ACTION_HARD_DROP,
     ACTION_HOLD,
 
-    /* Help. */
+    /* Assists. */
     ACTION_HINT,
     ACTION_FIT,
     ACTION_UNDO,
     ACTION_REDO,
 
-    /* Where the game has them. */
+    /* Only in some modes. */
     ACTION_SWITCH, /* between the piece and the climber */
     ACTION_PREVIOUS_PIECE,
     ACTION_NEXT_PIECE,
 
-    /* From here on, actions also work behind a menu. The first ten last while they are held. */
+    /* From here on, actions also work while a menu is open. Orbit, zoom and pan last while held. */
     ACTION_ORBIT_LEFT,
     ACTION_ORBIT_RIGHT,
     ACTION_ORBIT_UP,

@@ -1,15 +1,15 @@
 #include "input/bindings.h"
 
+#include "base/memory.h"
+
 enum { NONE = CONTROL_NONE };
 
 typedef struct {
     Action action;
     Control of[DEVICE_KIND_COUNT][BINDING_SLOTS];
-} Row;
+} BindingRow;
 
-#define COUNT(rows) ((int)(sizeof(rows) / sizeof *(rows)))
-
-static const Row WELL[] = {
+static const BindingRow WELL[] = {
     {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
     {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
     {ACTION_MOVE_AWAY, {{KEY_UP, NONE}, {PAD_UP, PAD_LEFT_STICK_UP}}},
@@ -45,15 +45,16 @@ static const Row WELL[] = {
     {ACTION_PAUSE, {{KEY_ESCAPE, 'P'}, {PAD_START, NONE}}},
 };
 
-/* The tables below hold what differs from WELL. The two tips that remain reach every way to lie. */
-static const Row EASY[] = {
+/* The tables below hold only what differs from WELL. In EASY, the two tips that keep their face
+ * buttons can still reach every orientation. */
+static const BindingRow EASY[] = {
     {ACTION_TIP_NEARER, {{'S', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
     {ACTION_TIP_RIGHT, {{'D', NONE}, {WITH_BACK + PAD_RIGHT, NONE}}},
     {ACTION_FIT, {{'F', NONE}, {PAD_SOUTH, NONE}}},
     {ACTION_HOLD, {{'C', NONE}, {PAD_EAST, PAD_BACK}}},
 };
 
-static const Row CLASSIC[] = {
+static const BindingRow CLASSIC[] = {
     {ACTION_SPIN_ANTICLOCKWISE, {{'Z', KEY_LEFT_CONTROL}, {PAD_SOUTH, PAD_NORTH}}},
     {ACTION_SPIN_CLOCKWISE, {{KEY_UP, 'X'}, {PAD_EAST, PAD_WEST}}},
     {ACTION_SOFT_DROP, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
@@ -61,7 +62,7 @@ static const Row CLASSIC[] = {
     {ACTION_HOLD, {{'C', KEY_LEFT_SHIFT}, {PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER}}},
 };
 
-static const Row CORNERS[] = {
+static const BindingRow CORNERS[] = {
     {ACTION_TIP_AWAY, {{'W', NONE}, {PAD_NORTH, NONE}}},
     {ACTION_TIP_LEFT, {{'S', NONE}, {PAD_WEST, NONE}}},
     {ACTION_HARD_DROP, {{' ', KEY_ENTER}, {PAD_SOUTH, NONE}}},
@@ -71,7 +72,7 @@ static const Row CORNERS[] = {
     {ACTION_HINT, {{'H', NONE}, {PAD_BACK, NONE}}},
 };
 
-static const Row MENU[] = {
+static const BindingRow MENU[] = {
     {ACTION_MENU_UP, {{KEY_UP, NONE}, {PAD_UP, PAD_LEFT_STICK_UP}}},
     {ACTION_MENU_DOWN, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
     {ACTION_MENU_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
@@ -84,9 +85,9 @@ static const Row MENU[] = {
     {ACTION_MENU_CLEAR, {{KEY_DELETE, NONE}, {PAD_WEST, NONE}}},
 };
 
-static void apply_rows(Bindings *bindings, const Row *rows, int count)
+static void apply_rows(Bindings *bindings, const BindingRow *rows, int count)
 {
-    for (const Row *row = rows; row < rows + count; row++)
+    for (const BindingRow *row = rows; row < rows + count; row++)
         for (int kind = 0; kind < DEVICE_KIND_COUNT; kind++)
             for (int slot = 0; slot < BINDING_SLOTS; slot++)
                 bindings->of[kind][row->action][slot] = row->of[kind][slot];
@@ -100,7 +101,7 @@ static bool among(Action action, Action first, Action last)
 bool bindings_offer(ControlSet set, Action action)
 {
     if (set == CONTROLS_CORNERS) {
-        for (int i = 0; i < COUNT(CORNERS); i++)
+        for (int i = 0; i < COUNT_OF(CORNERS); i++)
             if (CORNERS[i].action == action) return true;
         return action_is_move(action) ||
                among(action, ACTION_SPIN_ANTICLOCKWISE, ACTION_SPIN_CLOCKWISE) ||
@@ -125,16 +126,16 @@ const char *bindings_label(ControlSet set, Action action)
 Bindings bindings_default(ControlSet set, PadLayout layout)
 {
     Bindings bindings;
-    apply_rows(&bindings, WELL, COUNT(WELL));
+    apply_rows(&bindings, WELL, COUNT_OF(WELL));
     if (set == CONTROLS_CLASSIC)
-        apply_rows(&bindings, CLASSIC, COUNT(CLASSIC));
+        apply_rows(&bindings, CLASSIC, COUNT_OF(CLASSIC));
     else if (set == CONTROLS_CORNERS)
-        apply_rows(&bindings, CORNERS, COUNT(CORNERS));
+        apply_rows(&bindings, CORNERS, COUNT_OF(CORNERS));
     else if (layout == PAD_LAYOUT_EASY)
-        apply_rows(&bindings, EASY, COUNT(EASY));
+        apply_rows(&bindings, EASY, COUNT_OF(EASY));
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         if (!bindings_offer(set, action))
-            apply_rows(&bindings, &(Row){action, {{NONE, NONE}, {NONE, NONE}}}, 1);
+            apply_rows(&bindings, &(BindingRow){action, {{NONE, NONE}, {NONE, NONE}}}, 1);
     return bindings;
 }
 
@@ -194,14 +195,14 @@ Control bindings_control(const Bindings *bindings, DeviceKind kind, Action actio
         const Control *slots = bindings->of[kind][action];
         return slots[0] != NONE ? slots[0] : slots[1];
     }
-    for (int i = 0; i < COUNT(MENU); i++)
+    for (int i = 0; i < COUNT_OF(MENU); i++)
         if (MENU[i].action == action) return MENU[i].of[kind][0];
     return NONE;
 }
 
 Action bindings_menu_action(DeviceKind kind, Control control)
 {
-    for (int i = 0; i < COUNT(MENU); i++)
+    for (int i = 0; i < COUNT_OF(MENU); i++)
         if (has(MENU[i].of[kind], control)) return MENU[i].action;
     return ACTION_NONE;
 }

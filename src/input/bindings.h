@@ -6,13 +6,14 @@
 
 enum { BINDING_SLOTS = 2 };
 
-/* The well's controls, those of the 2D game, where a spin turns the piece on the screen, and those
- * of Corners, where a tip flips it. */
+/* Each has its own bindings. In Classic a spin turns the piece on the screen, and in Corners a tip
+ * flips it. */
 typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_COUNT } ControlSet;
 
 typedef enum { PAD_LAYOUT_STANDARD, PAD_LAYOUT_EASY, PAD_LAYOUT_COUNT } PadLayout;
 
-/* No two actions share a control, and Pause has one. That is what keeps the prompts true. */
+/* No two actions share a control, so prompts are always right, and Pause always has a control. Use
+ * bindings_assign to keep it so. */
 typedef struct {
     Control of[DEVICE_KIND_COUNT][ACTION_BINDABLE_COUNT][BINDING_SLOTS];
 } Bindings;
@@ -39,10 +40,11 @@ Control bindings_pause_fallback(DeviceKind kind);
 /* If Pause has no control, gives it the fallback, which any other action then loses. */
 void bindings_keep_pause(Bindings *bindings, DeviceKind kind);
 
-/* Puts the control, or CONTROL_NONE, in that slot alone, and keeps Pause. */
+/* Puts the control, or CONTROL_NONE, in that slot and removes it from every other. Pause still
+ * keeps a control. */
 void bindings_assign(Bindings *bindings, DeviceKind kind, Action action, int slot, Control control);
 
-/* The control that was in that slot, if the action has it no longer; otherwise CONTROL_NONE. */
+/* The control that was in that slot before, if the action has lost it; otherwise CONTROL_NONE. */
 Control bindings_lost(const Bindings *before, const Bindings *after, DeviceKind kind, Action action,
                       int slot);
 

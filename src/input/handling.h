@@ -1,4 +1,5 @@
-/* How the controls feel. All are ints, so that one table can load, save and show them. */
+/* The settings for how the controls feel. All are ints, so that one table can load, save and show
+ * them. */
 #pragma once
 
 typedef enum { TURNS_BY_SCREEN, TURNS_BY_WORLD, TURNS_BY_PIECE, TURN_SCHEME_COUNT } TurnScheme;

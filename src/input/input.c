@@ -18,23 +18,14 @@ static void send(const Input *input, Intent intent)
     input->sink.take(input->sink.context, &intent);
 }
 
-static bool can_pause(const Bindings *bindings, DeviceKind kind)
-{
-    for (int slot = 0; slot < BINDING_SLOTS; slot++)
-        if (bindings_action(bindings, kind, bindings->of[kind][ACTION_PAUSE][slot]) == ACTION_PAUSE)
-            return true;
-    return false;
-}
-
 static Action action_in_context(const Input *input, DeviceKind kind, Control control)
 {
     if (input->context == INPUT_CAPTURE) return ACTION_CAPTURED;
     Action bound = bindings_action(input->bindings, kind, control);
     if (input->context == INPUT_PLAY) {
-        /* These lead to the menu, unless they have other work and another control does. */
-        bool escape = control == (kind == KEYBOARD ? KEY_ESCAPE : PAD_START);
-        return escape && (bound == ACTION_NONE || !can_pause(input->bindings, kind)) ? ACTION_PAUSE
-                                                                                     : bound;
+        /* Escape and Start also pause, unless they are bound to something else. */
+        bool pauses = bound == ACTION_NONE && control == bindings_pause_fallback(kind);
+        return pauses ? ACTION_PAUSE : bound;
     }
     Action fixed = bindings_menu_action(kind, control);
     return fixed == ACTION_NONE && bound >= ACTION_ORBIT_LEFT ? bound : fixed;
@@ -64,7 +55,7 @@ static void feed_key(Input *input, const DeviceEvent *event)
 {
     bool was_down = input->keys[event->code];
     input->keys[event->code] = event->down;
-    if (event->down) input->unfocused = false; /* with no window manager, nothing else says so */
+    if (event->down) input->unfocused = false; /* no window manager, no focus event */
     if (!event->down) {
         repeater_release(&input->repeater, input->handling, DEVICE_KEYBOARD, event->code,
                          event->time);
@@ -99,15 +90,15 @@ static void feed_mouse(Input *input, const DeviceEvent *event)
     send(input, intent);
 }
 
-static bool back_is_down(const Pad *pad)
+static bool back_is_down(const PadInput *pad)
 {
     return (pad->reader.down & ~pad->stuck) >> PAD_BACK & 1;
 }
 
-/* Back shifts the other controls while it is held, so it can act only when it is let go. */
+/* Back is a modifier while it is held, so its own action happens on release. */
 static void read_back(Input *input, Device device, bool was_down, int64_t time)
 {
-    Pad *pad = &input->pads[device];
+    PadInput *pad = &input->pads[device];
     if (back_is_down(pad) && !was_down) {
         pad->back_since = time;
         pad->back_is_tap = true;
@@ -123,11 +114,11 @@ static bool is_drop(const Input *input, Control control)
     return action_in_context(input, GAMEPAD, control) == ACTION_HARD_DROP;
 }
 
-/* A thumb may reach the next button before it has left Back. If the two mean nothing together,
- * they were two presses. */
+/* A thumb may reach the next button before it has left Back. If the combination is not bound, treat
+ * it as two presses. */
 static void press_with_back(Input *input, Device device, Control control, int64_t time)
 {
-    Pad *pad = &input->pads[device];
+    PadInput *pad = &input->pads[device];
     bool quick = time - pad->back_since <= TAP_MICROS;
     bool apart = action_in_context(input, GAMEPAD, WITH_BACK + control) == ACTION_NONE &&
                  control < PAD_LEFT_STICK_UP && (quick || control == PAD_START);
@@ -139,8 +130,8 @@ static void press_with_back(Input *input, Device device, Control control, int64_
 
 static void read_control(Input *input, Device device, Control control, int64_t time)
 {
-    Pad *pad = &input->pads[device];
-    /* A worn button closes again as it opens, which would cost the next piece. */
+    PadInput *pad = &input->pads[device];
+    /* A worn button can bounce on release, which would hard drop the next piece too. */
     bool guarded = control < PAD_BUTTON_COUNT && is_drop(input, control);
     if (!(pad->reader.down >> control & 1)) {
         repeater_release(&input->repeater, input->handling, device, control, time);
@@ -154,7 +145,7 @@ static void read_control(Input *input, Device device, Control control, int64_t t
 
 static void read_pad(Input *input, Device device, int64_t time)
 {
-    Pad *pad = &input->pads[device];
+    PadInput *pad = &input->pads[device];
     uint32_t before = pad->reader.down;
     pad_reader_update(&pad->reader, input->handling, time);
     pad->stuck &= pad->reader.down;
@@ -163,8 +154,8 @@ static void read_pad(Input *input, Device device, int64_t time)
     InputContext context = input->context;
     read_back(input, device, before >> PAD_BACK & 1, time);
     uint32_t changed = (before ^ pad->reader.down) & ~(1U << PAD_BACK);
-    /* One report has no order. So the drop follows the steering, and what came together with the
-     * press that closed a menu does not reach the piece. */
+    /* The changes in one report have no order. Send a hard drop last, after the moves. Stop if the
+     * context changes, so that presses that came with closing a menu do not move the piece. */
     for (int drops = 0; drops <= 1; drops++)
         for (Control control = 0; control < PAD_CONTROL_COUNT; control++)
             if (changed >> control & 1 && input->context == context &&
@@ -174,13 +165,13 @@ static void read_pad(Input *input, Device device, int64_t time)
 
 static void feed_pad(Input *input, const DeviceEvent *event)
 {
-    Pad *pad = &input->pads[event->code];
+    PadInput *pad = &input->pads[event->code];
     if (pad->known) {
         pad->reader.state = event->pad;
         read_pad(input, event->code, event->time);
         return;
     }
-    *pad = (Pad){.known = true, .reader = pad_reader_new()};
+    *pad = (PadInput){.known = true, .reader = pad_reader_new()};
     pad->reader.state = event->pad;
     pad_reader_update(&pad->reader, input->handling, event->time);
     pad->stuck = pad->reader.down;
@@ -188,7 +179,7 @@ static void feed_pad(Input *input, const DeviceEvent *event)
 
 static void forget_pad(Input *input, Device device, int64_t time)
 {
-    input->pads[device] = (Pad){0};
+    input->pads[device] = (PadInput){0};
     repeater_release(&input->repeater, input->handling, device, CONTROL_NONE, time);
     if (input->last_device == device) input->last_device = DEVICE_KEYBOARD;
 }
@@ -216,7 +207,8 @@ static void send_repeats(Input *input, int64_t until)
 
 void input_feed(Input *input, const DeviceEvent *event)
 {
-    /* Only repeats that surely came first: a slow frame must not make a tap into a hold. */
+    /* Send only the repeats that were surely due before this event, so that a slow frame does not
+     * turn a tap into a hold. */
     send_repeats(input, event->not_before);
     switch (event->kind) {
     case DEVICE_KEY: feed_key(input, event); break;
@@ -247,10 +239,10 @@ void input_set_context(Input *input, InputContext context)
 static float control_amount(const Input *input, Device device, Control control)
 {
     if (device == DEVICE_KEYBOARD) return input->keys[control];
-    const Pad *pad = &input->pads[device];
+    const PadInput *pad = &input->pads[device];
     if (!pad->known || back_is_down(pad) != (control >= WITH_BACK)) return 0;
     control %= WITH_BACK;
-    /* A stick that is stuck in a corner is pushed two ways, though only one of them is down. */
+    /* A stick stuck on a diagonal is pushed two ways, though only one direction counts as down. */
     Control stick = control < PAD_RIGHT_STICK_UP ? PAD_LEFT_STICK_UP : PAD_RIGHT_STICK_UP;
     uint32_t same_part = control < PAD_LEFT_STICK_UP ? 1U << control : 0xFU << stick;
     return pad->stuck & same_part ? 0 : pad_reader_amount(&pad->reader, control);
@@ -271,6 +263,6 @@ float input_amount(const Input *input, Device device, Action action)
 bool input_back_is_held(const Input *input, Device device, int64_t now)
 {
     if (device == DEVICE_KEYBOARD || input->unfocused) return false;
-    const Pad *pad = &input->pads[device];
+    const PadInput *pad = &input->pads[device];
     return back_is_down(pad) && (!pad->back_is_tap || now - pad->back_since > TAP_MICROS);
 }

@@ -1,7 +1,8 @@
-/* The one input system: device events in, intents out, in order.
+/* The input system. It turns device events into intents, in order, using the bindings and
+ * auto-repeat.
  *
- * Feed it each event, then tell it the time. Intents go to the sink at once, so the sink may
- * change the context and the very next event is read in the new one. */
+ * Call input_feed for each event, and input_pass_time once a frame. Each intent goes to the sink at
+ * once, so the sink may change the context, and the next event is read in the new one. */
 #pragma once
 
 #include "input/bindings.h"
@@ -15,13 +16,13 @@ typedef enum {
 } InputContext;
 
 typedef struct {
-    bool known;     /* its first state has come, and was not taken for presses */
-    uint32_t stuck; /* the controls that have been down ever since then */
+    bool known;     /* its first state has arrived, which never counts as presses */
+    uint32_t stuck; /* controls held since that first state, which are ignored */
     PadReader reader;
     int64_t no_drop_until;
     int64_t back_since;
-    bool back_is_tap; /* nothing has been pressed with it */
-} Pad;
+    bool back_is_tap; /* no other control was pressed while Back was held */
+} PadInput;
 
 typedef struct {
     const Handling *handling;
@@ -33,7 +34,7 @@ typedef struct {
     bool keys[KEY_COUNT];
     bool mouse[MOUSE_BUTTON_COUNT];
     float pointer_x, pointer_y;
-    Pad pads[MAX_PADS];
+    PadInput pads[MAX_PADS];
     Repeater repeater;
 } Input;
 
@@ -45,7 +46,7 @@ void input_feed(Input *input, const DeviceEvent *event);
 /* Sends the repeats that are due. */
 void input_pass_time(Input *input, int64_t now);
 
-/* Whatever is held stops repeating, and must be pressed anew to act in the new context. */
+/* Held controls stop repeating, and must be pressed again to act in the new context. */
 void input_set_context(Input *input, InputContext context);
 
 /* How strongly a device is holding a bindable action now, from 0 to 1. */

@@ -1,4 +1,5 @@
-/* An action as it happened. Turns do not commute, so intents are always kept in order. */
+/* An Intent is one occurrence of an action, with its device and time. Turns do not commute, so
+ * intents are always kept in order. */
 #pragma once
 
 #include "input/action.h"
@@ -9,7 +10,7 @@ typedef struct {
     Device device;
     int64_t time;
     bool repeat;     /* from holding, not from a press */
-    Control control; /* CAPTURED */
+    Control control; /* for ACTION_CAPTURED */
     float x, y;      /* where the pointer is */
     float dx, dy;
 } Intent;

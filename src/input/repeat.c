@@ -31,7 +31,7 @@ static int64_t delay(const Handling *handling, Action action)
 }
 
 /* A later press takes over from the same action, or from the opposite move. */
-static bool takes_over(const Held *later, const Held *earlier)
+static bool takes_over(const HeldControl *later, const HeldControl *earlier)
 {
     if (later->device != earlier->device) return false;
     return later->action == earlier->action ||
@@ -52,7 +52,7 @@ void repeater_press(Repeater *repeater, const Handling *handling, const Intent *
     bool repeats = action_is_move(action) || action == ACTION_SOFT_DROP || repeats_slowly(action);
     if (!repeats || repeater->count == MAX_HELD) return;
     repeater->held[repeater->count++] =
-        (Held){press->device, control, action, press->time + delay(handling, action), 0};
+        (HeldControl){press->device, control, action, press->time + delay(handling, action), 0};
 }
 
 void repeater_release(Repeater *repeater, const Handling *handling, Device device, Control control,
@@ -60,12 +60,12 @@ void repeater_release(Repeater *repeater, const Handling *handling, Device devic
 {
     int kept = 0;
     for (int i = 0; i < repeater->count; i++) {
-        Held held = repeater->held[i];
+        HeldControl held = repeater->held[i];
         if (held.device != device || (control != CONTROL_NONE && held.control != control)) {
             repeater->held[kept++] = held;
             continue;
         }
-        for (Held *earlier = repeater->held; earlier < repeater->held + kept; earlier++)
+        for (HeldControl *earlier = repeater->held; earlier < repeater->held + kept; earlier++)
             if (takes_over(&held, earlier)) earlier->due = now + delay(handling, earlier->action);
     }
     repeater->count = kept;
@@ -73,9 +73,9 @@ void repeater_release(Repeater *repeater, const Handling *handling, Device devic
 
 bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, Intent *intent)
 {
-    Held *first = NULL;
+    HeldControl *first = NULL;
     for (int i = 0; i < repeater->count; i++) {
-        Held *held = &repeater->held[i];
+        HeldControl *held = &repeater->held[i];
         if (held->due <= now && !is_waiting(repeater, i) && (!first || held->due < first->due))
             first = held;
     }
@@ -84,7 +84,8 @@ bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, In
     *intent = (Intent){
         .action = first->action, .device = first->device, .time = first->due, .repeat = true};
 
-    /* An instant slide crosses the widest well, and again each tick for a piece that is new. */
+    /* An instant slide sends enough steps to cross the widest well. It repeats every tick, so that
+     * a new piece slides too. */
     int64_t step = interval(handling, first->action);
     if (step == 0 && ++first->slid == MAX_SIDE - 1) {
         first->slid = 0;

@@ -1,4 +1,5 @@
-/* Auto-repeat on our own clock: the same on every display, whatever the desktop's key repeat. */
+/* Auto-repeat for held controls. It uses the game's own timing, so it does not depend on the frame
+ * rate or the desktop's key repeat. */
 #pragma once
 
 #include "input/handling.h"
@@ -12,12 +13,12 @@ typedef struct {
     Action action;
     int64_t due;
     int slid; /* steps made so far in an instant slide */
-} Held;
+} HeldControl;
 
-/* Oldest first. Zeroed, it holds nothing. */
+/* The held controls, oldest first. Starts as {0}. */
 typedef struct {
     int count;
-    Held held[MAX_HELD];
+    HeldControl held[MAX_HELD];
 } Repeater;
 
 /* Does nothing for an action that does not repeat. */

@@ -37,7 +37,7 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
     if (scheme == TURNS_BY_SCREEN) return steering_screen_frame(steering);
     if (scheme == TURNS_BY_PIECE && game_has_piece(game)) return game->piece.pose.orientation;
 
-    /* During a clear, the next piece has the turns that were pressed for it. */
+    /* During a clear, the next piece has the turns that are buffered for it. */
     Orientation frame = ORIENTATION_IDENTITY;
     for (int i = 0; scheme == TURNS_BY_PIECE && i < game->clearing.turn_count; i++)
         frame = orientation_turned(&frame, command_vector(game->clearing.turns[i]));
@@ -76,13 +76,14 @@ Command steering_command(const Steering *steering, TurnScheme scheme, const Game
 Action steering_action(const Steering *steering, TurnScheme scheme, const Game *game,
                        Command command)
 {
-    for (int action = ACTION_HOLD; action >= 0; action--) /* a flat well's spins before the tips */
+    for (int action = ACTION_HOLD; action >= 0; action--) /* backwards, to prefer a spin to a tip */
         if (steering_command(steering, scheme, game, (Action)action) == command)
             return (Action)action;
     return command == COMMAND_SWITCH ? ACTION_SWITCH : ACTION_NONE;
 }
 
-/* A held button walks on when a step ends, but leaves no further step waiting when it is let go. */
+/* A repeat is sent only if it would succeed now. So the climber walks on while a button is held,
+ * but has no step queued when it is released. */
 static bool can_repeat(const Game *game, Command command)
 {
     if (command_is_walk(command)) {

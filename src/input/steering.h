@@ -5,7 +5,7 @@
 #include "input/intent.h"
 #include "well/game.h"
 
-/* Zeroed, it looks along -z. */
+/* {0} is a camera that looks along -z. */
 typedef struct {
     int heading;                       /* the camera's side, in quarter turns about +y */
     int began[ACTION_MOVE_NEARER + 1]; /* the heading when each move was last pressed */
@@ -13,7 +13,7 @@ typedef struct {
     bool flat; /* the well has only a front and a back, and a spin turns the piece on the screen */
 } Steering;
 
-/* Follows the camera's yaw, in radians. Near a diagonal it keeps the side that it had. */
+/* Updates the heading from the camera's yaw, in radians. Near a diagonal it keeps the old one. */
 void steering_follow(Steering *steering, float yaw);
 
 /* Its x axis points to the player's right, and its z axis toward the player. */
@@ -22,11 +22,11 @@ Orientation steering_screen_frame(const Steering *steering);
 /* The frame in which turn actions are read under a scheme. */
 Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game);
 
-/* What a fresh press of an action_is_command would do now. */
+/* The command that pressing an action would give now. The action must be an action_is_command. */
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action);
 
-/* The same for a move or a turn, by the screen and in no game. */
+/* The command for a move or a turn relative to the screen. It needs no game. */
 Command steering_screen_command(const Steering *steering, Action action);
 
 /* The action that gives the command, or ACTION_NONE. */
@@ -38,4 +38,5 @@ Action steering_action(const Steering *steering, TurnScheme scheme, const Game *
 bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, const Intent *intent,
                    Command *command);
 
+/* Call it when a piece locks without a hard drop, so that a late drop misses the next piece. */
 void steering_note_self_lock(Steering *steering, int64_t now);

@@ -9,7 +9,7 @@ extern const size_t CUBE_PNG_SIZE;
 
 enum { QUAD_INDICES = 6, FACES_DRAWN = 3, TILE_LEVELS = 4 };
 
-/* GL takes an offset into a buffer in the guise of a pointer. */
+/* GL takes a buffer offset as a pointer. */
 static const void *offset(size_t bytes)
 {
     return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
@@ -27,7 +27,8 @@ static GLuint new_texture(TextureUnit unit, GLint minify)
     return texture;
 }
 
-/* In place. glGenerateMipmap would cost a software renderer 90 ms of compiling at every start. */
+/* Makes the next mipmap in place. glGenerateMipmap would cost a software renderer 90 ms of
+ * compiling at every start. */
 static void halve(stbi_uc *pixels, int width, int height)
 {
     for (int i = 0; i < width * height; i++) {
@@ -178,7 +179,7 @@ static void draw_cubes(const Painter *painter, const Program *program, const Dra
                             batch->count);
 }
 
-/* Solid cubes come in order, so they only record their depth; glass only obeys it. */
+/* Opaque cubes are already sorted, so they only write depth. See-through cubes only test it. */
 static void set_depth_use(const Batch *batch, bool live)
 {
     if (live || batch->kind == BATCH_QUADS || batch->projection.parallel) {

@@ -49,7 +49,7 @@ Renderer *renderer_new(GlEntry (*find)(const char *name), char *error, size_t si
     return renderer;
 }
 
-/* The GL objects go with the context. */
+/* The GL objects are freed with the context. */
 void renderer_free(Renderer *renderer)
 {
     free(renderer);

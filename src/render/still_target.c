@@ -53,7 +53,7 @@ bool still_target_fit(StillTarget *target, int width, int height, int samples)
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glActiveTexture(GL_TEXTURE0 + UNIT_STILL_DEPTH);
-    /* Samples resolve only into the very same format; without them the driver may choose. */
+    /* Multisampling resolves only into the same format. Without it the driver may choose. */
     target->colour =
         attach_texture(target, GL_COLOR_ATTACHMENT0, target->samples ? GL_RGBA8 : GL_RGBA,
                        target->samples ? GL_RGBA : GL_BGRA, GL_UNSIGNED_BYTE);

@@ -1,6 +1,7 @@
-/* Where the still picture is kept: colour to copy to the window, and depth to look up.
+/* The framebuffer that caches the still canvas: colour to copy to the window, and depth for the
+ * live canvas to look up.
  *
- * It is kept upside down, and in the window's byte order. Mesa's software renderer then copies it
+ * It is stored upside down, and in the window's byte order. Mesa's software renderer then copies it
  * as plain memory, twenty times faster than it would draw it. */
 #pragma once
 

@@ -34,9 +34,7 @@ static bool sit_down(CornersPlay *play, Ui *ui, uint64_t seed)
     play->seed = seed;
     play->seat =
         (Seat){.ui = ui, .corners = &play->save.file.game, .device = ui->input.last_device};
-    play->seat.view = (WellView){.options = &ui->settings.view,
-                                 .camera = camera_new(CORNERS_VIEW_SIZE, VIEW_THREE_QUARTER),
-                                 .effects = effects_new()};
+    corners_view_init(&play->seat.view, &ui->settings.view);
     take_new_position(play);
     return true;
 }

@@ -90,7 +90,7 @@ static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
     Projection projection =
         projection_aimed(pose->yaw, glm_clamp(pose->pitch, glm_rad(34), glm_rad(58)));
     const Rules *rules = &hud->context.game->rules;
-    if (well_is_flat(rules->well)) projection = projection_aimed(pose->yaw, glm_rad(8));
+    if ((rules_well_kind(rules) == WELL_FLAT)) projection = projection_aimed(pose->yaw, glm_rad(8));
     projection.parallel = true;
     for (const Miniature *each = miniatures->at; each < miniatures->at + miniatures->count;
          each++) {
@@ -150,7 +150,7 @@ static Rect place_columns(const Layout *layout, Rect area, Cell well, bool one_c
     float side = one_column ? glm_clamp(0.24F * area.w, 96 * u, 160 * u)
                             : glm_clamp(0.19F * area.w, 140 * u, 200 * u);
     float columns = one_column ? side + MARGIN * u : 2 * (side + MARGIN * u);
-    float middle = fminf(area.w - columns, (well_is_flat(well) ? 0.6F : 0.9F) * area.h);
+    float middle = fminf(area.w - columns, (well.z == 1 ? 0.6F : 0.9F) * area.h);
     Rect viewport = {area.x + (area.w - middle - (one_column ? side : 0)) / 2, area.y, middle,
                      area.h};
     float tall =

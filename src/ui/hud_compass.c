@@ -1,7 +1,7 @@
 /* Which way the move buttons go: a two-headed arrow along each near edge of the plinth. From
  * overhead, where the plinth is hidden, it rises to the rim. */
 #include "ui/hud.h"
-#include "view/draw2d.h"
+#include "view/draw3d.h"
 
 static const float SHAFT_HALF_WIDTH = 0.045F, HEAD_HALF_WIDTH = 0.24F, HEAD_LENGTH = 0.5F;
 

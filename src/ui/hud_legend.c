@@ -47,8 +47,8 @@ static int list_entries(const Hud *hud, bool with_back, Entry *shown)
     for (int index = 0; index < ENTRY_COUNT; index++) {
         Entry each = ENTRIES[index];
         const Entry *entry = &each;
-        if (well_is_flat(rules->well) && each.first == ACTION_MOVE_LEFT) each.count = 2;
-        if (well_is_flat(rules->well) && each.first == ACTION_SPIN_ANTICLOCKWISE)
+        if ((rules_well_kind(rules) == WELL_FLAT) && each.first == ACTION_MOVE_LEFT) each.count = 2;
+        if ((rules_well_kind(rules) == WELL_FLAT) && each.first == ACTION_SPIN_ANTICLOCKWISE)
             each.label = "Turn";
         if ((each.first == ACTION_UNDO || each.first == ACTION_REDO) && !rules->undo) continue;
         if (each.first == ACTION_FIT && rules_are_puzzle(rules)) continue;

@@ -55,7 +55,9 @@ float hud_stats(const Hud *hud, Rect area)
     Rect half = {row.x, row.y, row.w / 2 - 4 * u, 0};
     layout_figure(layout, canvas, half, "LEVEL", format_count(text, game->scoring.level));
     half.x += row.w / 2;
-    const char *caption = racing ? "TO GO" : well_is_flat(game->rules.well) ? "ROWS" : "LAYERS";
+    const char *caption = racing                                         ? "TO GO"
+                          : (rules_well_kind(&game->rules) == WELL_FLAT) ? "ROWS"
+                                                                         : "LAYERS";
     int64_t layers = racing ? game->rules.goal.amount - game_progress(game) : game->scoring.layers;
     row.y +=
         layout_figure(layout, canvas, half, caption, format_count(text, layers > 0 ? layers : 0));

@@ -68,8 +68,8 @@ static void take_seats(Ui *ui, bool count_in)
 {
     Play *play = &ui->play;
     play->host->seat(ui);
-    ui_use_controls(ui,
-                    well_is_flat(play->match.game.rules.well) ? CONTROLS_CLASSIC : CONTROLS_WELL);
+    ui_use_controls(ui, (rules_well_kind(&play->match.game.rules) == WELL_FLAT) ? CONTROLS_CLASSIC
+                                                                                : CONTROLS_WELL);
     play_go_on(ui, count_in);
 }
 

@@ -70,7 +70,7 @@ static void draw_heights(const Layout *layout, const RecordedGame *match, Rect r
 
 static void draw_summary(Ui *ui, Rect rect)
 {
-    bool flat = well_is_flat(ui->play.match.game.rules.well);
+    bool flat = (rules_well_kind(&ui->play.match.game.rules) == WELL_FLAT);
     const char *const totals[] = {flat ? "ROWS" : "LAYERS", "LEVEL", "PIECES", "PER MIN", "TIME"};
     static const char *const CLEARS[MAX_CUBES] = {"SINGLE", "DOUBLE", "TRIPLE", "QUAD", "QUINT"};
     const Layout *layout = &ui->layout;

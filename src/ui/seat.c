@@ -16,8 +16,8 @@ void seat_watch(Seat *seat, Ui *ui, const Game *game)
     seat->fit = (Fit){0};
     seat->shown.count = seat->best.count = 0;
     seat->points_at_maps = false;
-    seat->steering =
-        (Steering){.heading = seat->steering.heading, .flat = well_is_flat(game->rules.well)};
+    seat->steering = (Steering){.heading = seat->steering.heading,
+                                .flat = (rules_well_kind(&game->rules) == WELL_FLAT)};
     if (seat->steering.flat) seat->steering.heading &= 2;
 }
 
@@ -65,7 +65,7 @@ static void shake_pad(const Seat *seat, float strong, float weak, int ms)
 void seat_notice(void *context, const Game *game, const Events *events)
 {
     Seat *seat = context;
-    well_view_notice(&seat->view, game, events);
+    well_view_handle_events(&seat->view, game, events);
     bool news = seat->stepping && game->climber.ticks_left == 0;
     seat->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {

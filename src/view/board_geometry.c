@@ -1,7 +1,7 @@
 #include "view/board_geometry.h"
 
 #include "view/camera.h"
-#include "view/draw2d.h"
+#include "view/draw3d.h"
 
 #include <stdlib.h>
 

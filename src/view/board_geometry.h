@@ -1,4 +1,4 @@
-/* What cubes stand on and between, for the well and for the Corners table alike. */
+/* The plinth, walls and grid lines that the well and the Corners board share. */
 #pragma once
 
 #include "view/draw_lists.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 void board_walls(Cell well, Wall walls[4]);
 
-/* From 0 to 1: more for a side that is turned toward the player's left, as the cubes are lit. */
+/* How brightly a side is lit, from 0 to 1. As for cubes, the light comes from the player's left. */
 float board_light(const Projection *projection, vec3s normal);
 
 void board_plinth(Canvas *canvas, const Projection *projection, const Theme *theme, Cell well,
@@ -22,6 +22,6 @@ void board_plinth(Canvas *canvas, const Projection *projection, const Theme *the
 void board_grid(Canvas *canvas, const Projection *projection, vec3s corner, Cell a, Cell b,
                 float width, Colour colour);
 
-/* The coordinates from 0 to count - 1, from the farthest from the eye to the nearest. Cubes that
- * are painted in that order along every axis hide each other rightly. */
+/* Sorts the coordinates 0 to count - 1 from farthest to nearest to the eye. Cubes drawn in that
+ * order along every axis overlap correctly. */
 void board_order(int *order, int count, float eye);

@@ -11,27 +11,32 @@ typedef struct {
 } Angles;
 
 /* Three-quarter is well off the diagonal, where "right" would be ambiguous. */
-static const Angles VIEWS[VIEW_COUNT] = {
+static const Angles WELL_VIEWS[VIEW_COUNT] = {
     [VIEW_THREE_QUARTER] = {24, 31},
     [VIEW_TOP_DOWN] = {0, 90},
     [VIEW_SIDE] = {0, 4},
 };
 
-static const Angles TABLE_VIEWS[VIEW_COUNT] = {
+static const Angles BOARD_VIEWS[VIEW_COUNT] = {
     [VIEW_THREE_QUARTER] = {0, 66},
     [VIEW_TOP_DOWN] = {0, 90},
     [VIEW_SIDE] = {12, 36},
 };
 
-/* One layer high, and looked down on. */
-static bool is_table(Cell well)
-{
-    return well.y == 1;
-}
+static const struct {
+    const Angles *views;
+    float side_angle; /* between the sides that a preset view can face, in radians */
+    bool tight;       /* always fit the corners, instead of a circle round them */
+    bool headroom;    /* leave room above the rim for a new piece */
+} FRAMINGS[FRAMING_COUNT] = {
+    [FRAMING_DEEP_WELL] = {WELL_VIEWS, GLM_PI_2f, .headroom = true},
+    [FRAMING_FLAT_WELL] = {WELL_VIEWS, GLM_PIf, .tight = true, .headroom = true},
+    [FRAMING_BOARD] = {BOARD_VIEWS, GLM_PI_2f, .tight = true},
+};
 
-Camera camera_new(Cell well, ViewKind view)
+Camera camera_new(Cell well, CameraFraming framing, ViewKind view)
 {
-    Camera camera = {.well = well};
+    Camera camera = {.well = well, .framing = framing};
     camera_set_view(&camera, view);
     camera.now = camera.goal;
     return camera;
@@ -67,10 +72,10 @@ void camera_swing(Camera *camera, int quarters)
 
 void camera_set_view(Camera *camera, ViewKind view)
 {
-    float side = roundf(camera->goal.yaw / GLM_PI_2f) * GLM_PI_2f;
+    float side_angle = FRAMINGS[camera->framing].side_angle;
+    float side = roundf(camera->goal.yaw / side_angle) * side_angle;
+    const Angles *angles = &FRAMINGS[camera->framing].views[view];
     camera->view = view;
-    if (well_is_flat(camera->well)) side = roundf(camera->goal.yaw / GLM_PIf) * GLM_PIf;
-    const Angles *angles = is_table(camera->well) ? &TABLE_VIEWS[view] : &VIEWS[view];
     camera->goal = (CameraPose){
         .yaw = side + glm_rad(angles->yaw), .pitch = glm_rad(angles->pitch), .zoom = 1};
 }
@@ -119,15 +124,15 @@ float camera_overhead(const Camera *camera)
 
 enum { RING = 16, HULL_POINTS = 2 * RING };
 
-/* What must be in view, from the middle of the well and in the lens's axes: a ring under the
- * plinth, and one over a new piece. Rings keep the picture from pumping as the camera goes round;
- * from overhead they tighten to the well's corners, so that it fills the window. */
+/* The points that must be in view, relative to the middle of the well and in the camera's axes: one
+ * ring under the plinth, and one above a new piece. Rings keep the picture's size steady as the
+ * camera orbits. From overhead they shrink to the well's corners, so that it fills the window. */
 static void find_hull(const Camera *camera, const Projection *projection, vec3s hull[HULL_POINTS])
 {
     vec3s half = well_middle(camera->well);
     vec3s toward = glms_vec3_cross(projection->right, GLMS_YUP);
     float overhead = camera_overhead(camera);
-    float tight = well_is_flat(camera->well) || is_table(camera->well) ? 1 : overhead;
+    float tight = FRAMINGS[camera->framing].tight ? 1 : overhead;
     for (int i = 0; i < HULL_POINTS; i++) {
         bool top = i >= RING;
         float margin = top ? 0.3F * overhead : PLINTH_MARGIN;
@@ -135,7 +140,7 @@ static void find_hull(const Camera *camera, const Projection *projection, vec3s 
             top ? half.y + glm_lerp(glm_lerp(2.6F, 2, progress(camera->now.pitch, 0, glm_rad(30))),
                                     1.5F, overhead)
                 : -half.y - PLINTH_HEIGHT;
-        if (top && is_table(camera->well)) y = half.y;
+        if (top && !FRAMINGS[camera->framing].headroom) y = half.y;
         float angle = 2 * GLM_PIf * (float)i / RING;
         vec3s out = v3_along(glms_vec3_scale(projection->right, cosf(angle)), toward, sinf(angle));
         vec3s round = glms_vec3_scale(out, hypotf(half.x + margin, half.z + margin));
@@ -186,8 +191,8 @@ Projection camera_projection(const Camera *camera, Rect viewport, int field_of_v
     projection.centre_x = viewport.x + width / 2;
     projection.centre_y = viewport.y + height / 2 + (bounds.y + bounds.h / 2) * projection.focal;
 
-    /* Zoom takes a share of the way to the well, and pan does not approach it: the eye stays out.
-     */
+    /* Zoom covers only a share of the distance, and panning never moves the eye closer, so the eye
+     * stays outside the well. */
     float distance = front + (fitting - front) * camera->now.zoom;
     distance -= fminf(glms_vec3_dot(camera->now.pan, projection.back), 0);
     projection.eye = v3_along(camera_target(camera), projection.back, distance);

@@ -1,10 +1,13 @@
-/* The orbiting camera. It keeps angles and a zoom rather than a position, and is fitted to the
- * well and the window afresh each frame, so it cannot get lost. */
+/* The orbiting camera. It stores angles and a zoom instead of a position. Each frame,
+ * camera_projection fits it to the well and the viewport, so the well never leaves the screen. */
 #pragma once
 
 #include "view/projection.h"
 
 typedef enum { VIEW_THREE_QUARTER, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
+
+/* What the camera looks at, which decides its preset views and how it fits the window. */
+typedef enum { FRAMING_DEEP_WELL, FRAMING_FLAT_WELL, FRAMING_BOARD, FRAMING_COUNT } CameraFraming;
 
 typedef struct {
     float yaw, pitch; /* as in projection_aimed */
@@ -14,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Cell well;
+    CameraFraming framing;
     ViewKind view;
     CameraPose now, goal; /* `now` eases toward `goal` */
 } Camera;
@@ -22,9 +26,9 @@ typedef struct {
 #define PLINTH_MARGIN 0.85F
 #define PLINTH_HEIGHT 0.35F
 
-Camera camera_new(Cell well, ViewKind view);
+Camera camera_new(Cell well, CameraFraming framing, ViewKind view);
 
-/* These two follow the hand at once. Angles are in radians, and pans in cells on the screen. */
+/* These two apply at once, with no easing. Angles are in radians, and pans in cells. */
 void camera_orbit(Camera *camera, float yaw, float pitch);
 void camera_pan(Camera *camera, float right, float up);
 
@@ -42,5 +46,5 @@ vec3s camera_target(const Camera *camera);
 /* 0 from the side, rising to 1 as the view comes to be straight down the well. */
 float camera_overhead(const Camera *camera);
 
-/* The lens that shows the well, its plinth and a new piece inside the viewport. */
+/* A projection that fits the well, its plinth and a new piece inside the viewport. */
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);

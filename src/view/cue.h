@@ -1,4 +1,4 @@
-/* What the picture asks the sound to play. */
+/* A cue asks for a sound effect. The view and the UI queue cues, and the audio plays them. */
 #pragma once
 
 typedef enum {
@@ -37,7 +37,7 @@ typedef struct {
     Cue at[MAX_CUES];
 } Cues;
 
-/* A frame that has more cues than fit is loud enough already. */
+/* Drops the cue if the list is full. Such a frame is loud enough already. */
 static inline void cues_add(Cues *cues, Cue cue)
 {
     if (cues->count < MAX_CUES) cues->at[cues->count++] = cue;

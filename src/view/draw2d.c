@@ -46,8 +46,8 @@ void draw2d_rect(Canvas *canvas, Rect rect, Colour colour)
 }
 
 /* The shader smooths the edges of a triangle or a quad, from each corner's distance to them. */
-static void paint_small_polygon(Canvas *canvas, const Point *outer, const vec2s *outward, int count,
-                                Colour colour)
+static void draw_small_polygon(Canvas *canvas, const Point *outer, const vec2s *outward, int count,
+                               Colour colour)
 {
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
@@ -60,7 +60,7 @@ static void paint_small_polygon(Canvas *canvas, const Point *outer, const vec2s 
     canvas_quad(canvas, corners);
 }
 
-/* A larger one gets a fringe, one pixel wide, that fades to nothing. */
+/* A polygon of more than four points gets a fringe, one pixel wide, that fades to nothing. */
 void draw2d_polygon(Canvas *canvas, const Point *points, int count, Colour colour)
 {
     assert(count >= 3 && count <= MAX_POLYGON);
@@ -82,7 +82,7 @@ void draw2d_polygon(Canvas *canvas, const Point *points, int count, Colour colou
         outer[i] = moved(points[i], mitre, reach);
     }
     if (count <= 4) {
-        paint_small_polygon(canvas, outer, outward, count, colour);
+        draw_small_polygon(canvas, outer, outward, count, colour);
         return;
     }
     for (int i = 1; i + 1 < count; i += 2)
@@ -171,44 +171,4 @@ void draw2d_cross(Canvas *canvas, Point centre, float reach, float width, Colour
         draw2d_line(canvas, moved(centre, diagonal, -reach), moved(centre, diagonal, reach), width,
                     colour);
     }
-}
-
-void draw3d_line(Canvas *canvas, const Projection *projection, vec3s from, vec3s to, float width,
-                 Colour colour)
-{
-    draw2d_line(canvas, project_point(projection, from), project_point(projection, to), width,
-                colour);
-}
-
-static void project_face(const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                         Point points[4])
-{
-    points[0] = project_point(projection, corner);
-    points[1] = project_point(projection, glms_vec3_add(corner, a));
-    points[2] = project_point(projection, glms_vec3_add(glms_vec3_add(corner, a), b));
-    points[3] = project_point(projection, glms_vec3_add(corner, b));
-}
-
-void draw3d_face(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                 Colour colour)
-{
-    Point points[4];
-    project_face(projection, corner, a, b, points);
-    draw2d_polygon(canvas, points, 4, colour);
-}
-
-void draw3d_frame(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                  float width, Colour colour)
-{
-    Point points[4];
-    project_face(projection, corner, a, b, points);
-    for (int i = 0; i < 4; i++) draw2d_line(canvas, points[i], points[(i + 1) % 4], width, colour);
-}
-
-void draw3d_fade(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                 Colour colour)
-{
-    Point points[4];
-    project_face(projection, corner, a, b, points);
-    draw2d_gradient(canvas, points, colour, colour_faded(colour, 0));
 }

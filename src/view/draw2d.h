@@ -6,19 +6,19 @@
 
 enum { MAX_POLYGON = 40 };
 
-/* Of a fine line, which grows with the window. */
+/* The width of a thin line, which grows with the window. */
 static inline float draw2d_fine_width(Rect viewport)
 {
     return fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 800, 1);
 }
 
-/* On whole pixels. */
+/* Snaps to whole pixels. */
 void draw2d_rect(Canvas *canvas, Rect rect, Colour colour);
 
 /* The first two corners have one colour and the last two the other. Its edges are not smoothed. */
 void draw2d_gradient(Canvas *canvas, const Point corners[4], Colour first, Colour last);
 
-/* Convex, in either direction. */
+/* The polygon must be convex. Its points may wind either way. */
 void draw2d_polygon(Canvas *canvas, const Point *points, int count, Colour colour);
 
 void draw2d_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
@@ -30,17 +30,3 @@ void draw2d_arc(Canvas *canvas, Point centre, float radius, float from, float to
 /* A head whose point is at `tip`, on a shaft that comes from `from`. */
 void draw2d_arrowhead(Canvas *canvas, Point from, Point tip, float size, Colour colour);
 void draw2d_cross(Canvas *canvas, Point centre, float reach, float width, Colour colour);
-
-/* The same in world space. */
-void draw3d_line(Canvas *canvas, const Projection *projection, vec3s from, vec3s to, float width,
-                 Colour colour);
-
-/* A parallelogram, by a corner and two sides. */
-void draw3d_face(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                 Colour colour);
-void draw3d_frame(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                  float width, Colour colour);
-
-/* One that fades away along `b`. */
-void draw3d_fade(Canvas *canvas, const Projection *projection, vec3s corner, vec3s a, vec3s b,
-                 Colour colour);

@@ -31,7 +31,7 @@ void draw_lists_begin(DrawLists *lists, int width, int height)
     clear(&lists->live, lists->still.clip);
 }
 
-/* Counts one more into the last batch if it is alike, or else into a new one. */
+/* Adds one item to the last batch if its state matches, or else starts a new batch. */
 static bool extend_batch(Canvas *canvas, BatchKind kind, const Projection *projection, int index)
 {
     if (canvas->batch_count > 0) {

@@ -1,9 +1,9 @@
-/* One frame, as lists for the renderer: flat quads in screen space, and cubes.
+/* One frame, as lists for the renderer: quads in screen space, and cubes in world space.
  *
- * Everything is painted in the order in which it is added, so add what is far first. A frame has
- * two canvases. The renderer keeps the picture of `still`, and paints it again only when its lists
- * change. `live` is painted over that every frame; what the still cubes hide of it shows through
- * by as much as its `through` says. */
+ * Everything is drawn in the order in which it is added, so add far things first. A frame has two
+ * canvases. The renderer caches the picture of `still`, and redraws it only when its lists change.
+ * `live` is drawn over that every frame. Where a still cube hides a live quad or cube, the live
+ * one's `through` gives its opacity. */
 #pragma once
 
 #include "view/colour.h"
@@ -12,13 +12,13 @@
 
 enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32 };
 
-/* Neither of these two has padding, so that lists compare as bytes. */
+/* Vertex and Cube have no padding, so that lists can be compared as bytes. */
 typedef struct {
     Point at;
     uint16_t u, v; /* in the font's atlas, in texels */
     Colour colour;
     float through;
-    float outside[4]; /* pixels beyond each of four edges, over the first of which it fades out */
+    float outside[4]; /* pixels outside each of four edges; alpha fades to 0 at 1 */
 } Vertex;
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     uint8_t glow;        /* how much light and shade are washed out */
     uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
     uint8_t through;
-    uint8_t squash; /* the share of its own height that it lacks */
+    uint8_t squash; /* the share of its height that is removed */
 } Cube;
 
 /* The bit for a cube at that offset, each part from -1 to 1, in the cube's own frame. */
@@ -65,7 +65,7 @@ typedef struct {
     float halo_x; /* across the window, from 0 to 1 */
 } Backdrop;
 
-/* Some megabytes, of which little is touched. Allocate it zeroed, and call draw_lists_init. */
+/* Several megabytes, mostly never touched. Allocate it zeroed, and call draw_lists_init. */
 typedef struct {
     int width, height;
     Backdrop backdrop;
@@ -80,5 +80,5 @@ void draw_lists_begin(DrawLists *lists, int width, int height);
 void canvas_quad(Canvas *canvas, const Vertex corners[4]);
 void canvas_cube(Canvas *canvas, BatchKind kind, const Projection *projection, const Cube *cube);
 
-/* Makes `copy` hold the same lists. Returns false if it did already. */
+/* Copies the lists into `copy`. Returns false if they were already the same. */
 bool canvas_copy_if_changed(Canvas *copy, const Canvas *canvas);

@@ -10,7 +10,7 @@ extern const unsigned char FONT_MEDIUM_FILE[], FONT_BOLD_FILE[];
 enum { SOLID_SIDE = 3, PADDING = 1, OVERSAMPLE_BELOW = 30 };
 enum { REPLACEMENT_MARK = 0x25C6 }; /* a diamond, since Inter has no U+FFFD */
 
-static void start_afresh(Font *font)
+static void clear_atlas(Font *font)
 {
     memset(font->atlas, 0, (size_t)(font->shelf_y + font->shelf_height) * ATLAS_SIDE);
     memset(font->glyphs, 0, sizeof font->glyphs);
@@ -25,16 +25,16 @@ void font_init(Font *font)
 {
     stbtt_InitFont(&font->faces[FONT_MEDIUM], FONT_MEDIUM_FILE, 0);
     stbtt_InitFont(&font->faces[FONT_BOLD], FONT_BOLD_FILE, 0);
-    start_afresh(font);
+    clear_atlas(font);
 }
 
 void font_begin_frame(Font *font)
 {
-    if (font->full) start_afresh(font);
+    if (font->full) clear_atlas(font);
 }
 
-/* Text is set left to right, a glyph to a character, which would garble the scripts here. */
-static bool may_borrow(uint32_t character)
+/* Text is laid out left to right, one glyph per character, which would garble these scripts. */
+static bool may_fall_back(uint32_t character)
 {
     static const uint32_t BARRED[][2] = {
         {0x0000, 0x009F},   /* controls */
@@ -68,17 +68,18 @@ static bool search(FontFinder *finder, uint32_t character, stbtt_fontinfo *face)
     }
 }
 
-/* NULL if none has the character. A borrowed face has one weight, and lasts until the next call. */
+/* NULL if no font has the character. A fallback face has one weight, and is valid until the next
+ * call. */
 static const stbtt_fontinfo *face_with(Font *font, FontWeight weight, uint32_t character)
 {
     if (stbtt_FindGlyphIndex(&font->faces[weight], (int)character)) return &font->faces[weight];
-    if (!font->finder || !may_borrow(character)) return NULL;
-    Borrowed *borrowed = &font->borrowed[character % BORROWED_SLOTS];
-    if (borrowed->character != character) {
-        borrowed->character = character;
-        borrowed->found = search(font->finder, character, &borrowed->face);
+    if (!font->finder || !may_fall_back(character)) return NULL;
+    FallbackFace *fallback = &font->fallbacks[character % FALLBACK_SLOTS];
+    if (fallback->character != character) {
+        fallback->character = character;
+        fallback->found = search(font->finder, character, &fallback->face);
     }
-    return borrowed->found ? &borrowed->face : NULL;
+    return fallback->found ? &fallback->face : NULL;
 }
 
 bool font_can_draw(Font *font, uint32_t character)
@@ -174,7 +175,7 @@ const Glyph *font_glyph(Font *font, FontWeight weight, int pixels, uint32_t char
 {
     bool added = false;
     const Glyph *glyph = find_or_add(font, weight, pixels, character, &added);
-    /* Rasterising allocates, so a counter gets all its digits at once rather than in mid-game. */
+    /* Rasterising allocates, so add all ten digits at once instead of during play. */
     if (added && is_digit(character))
         for (uint32_t digit = '0'; digit <= '9'; digit++)
             find_or_add(font, weight, pixels, digit, &added);

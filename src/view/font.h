@@ -1,5 +1,5 @@
 /* The typeface, Inter, rasterised on demand at exact pixel sizes into one atlas. A character that
- * it lacks is borrowed from another font, or else drawn as a replacement mark. */
+ * Inter lacks comes from a fallback font, or else is drawn as a replacement mark. */
 #pragma once
 
 #include <stb_truetype.h>
@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { ATLAS_SIDE = 1024, GLYPH_SLOTS = 2048, BORROWED_SLOTS = 1024 };
+enum { ATLAS_SIDE = 1024, GLYPH_SLOTS = 2048, FALLBACK_SLOTS = 1024 };
 
 typedef enum { FONT_MEDIUM, FONT_BOLD, FONT_WEIGHT_COUNT } FontWeight;
 
@@ -18,21 +18,21 @@ typedef struct {
     float advance;
 } Glyph;
 
-/* Gives the file of a font that has the character, after passing over `skip` better ones, or NULL.
- * `face` is its place in a collection. The bytes must last as long as the Font is used. */
+/* Returns the file of a font that has the character, after skipping `skip` better ones, or NULL.
+ * `face` receives its index in a collection. The bytes must last as long as the Font is used. */
 typedef const unsigned char *FontFinder(uint32_t character, int skip, size_t *size, int *face);
 
-/* The outcome of a search for a character. */
+/* The cached result of looking for a character in other fonts. */
 typedef struct {
     uint32_t character;
     bool found;
     stbtt_fontinfo face;
-} Borrowed;
+} FallbackFace;
 
 typedef struct {
     stbtt_fontinfo faces[FONT_WEIGHT_COUNT];
     FontFinder *finder; /* may be set after font_init; asked only for what Inter lacks */
-    Borrowed borrowed[BORROWED_SLOTS];
+    FallbackFace fallbacks[FALLBACK_SLOTS];
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
     int shelf_x, shelf_y, shelf_height;
@@ -44,13 +44,13 @@ typedef struct {
 /* The font must be zeroed. */
 void font_init(Font *font);
 
-/* Call before each frame. An atlas that filled up, as when the window is resized, starts afresh. */
+/* Call before each frame. It clears the atlas if it has filled up, as it can during a resize. */
 void font_begin_frame(Font *font);
 
-/* Whether the character draws as itself, in Inter or in a borrowed font. */
+/* Whether Inter or a fallback font has the character. */
 bool font_can_draw(Font *font, uint32_t character);
 
-/* Whether Inter has it as something that can be seen alone, unlike a space or a combining mark. */
+/* Whether Inter has a visible glyph for it, unlike a space or a combining mark. */
 bool font_has_symbol(const Font *font, uint32_t character);
 
 /* Valid for this frame. Digits all have one width, so that counters do not jitter. */

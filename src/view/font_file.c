@@ -15,15 +15,15 @@ enum {
 typedef struct {
     const unsigned char *bytes;
     size_t size;
-} File;
+} FontBytes;
 
-static bool holds(File file, size_t at, size_t length)
+static bool holds(FontBytes file, size_t at, size_t length)
 {
     return at <= file.size && length <= file.size - at;
 }
 
 /* Big-endian, and 0 beyond the end of the file. */
-static size_t number(File file, size_t at, size_t length)
+static size_t number(FontBytes file, size_t at, size_t length)
 {
     if (!holds(file, at, length)) return 0;
     size_t value = 0;
@@ -32,7 +32,7 @@ static size_t number(File file, size_t at, size_t length)
 }
 
 /* Where the face begins, or -1 unless all its tables lie within the file. */
-static int find_face(File file, int index)
+static int find_face(FontBytes file, int index)
 {
     if (index < 0 || !holds(file, HEADER_SIZE, 4 * ((size_t)index + 1))) return -1;
     int start = stbtt_GetFontOffsetForIndex(file.bytes, index);
@@ -45,15 +45,15 @@ static int find_face(File file, int index)
     return start;
 }
 
-/* stb takes the last Unicode map, even in a format on which it aborts, such as that of variation
- * selectors. It can read format 13, but that gives a whole script one glyph, a box. */
-static bool map_is_readable(File file, const stbtt_fontinfo *face)
+/* stb uses the last Unicode map even if it aborts on that map's format, such as the one for
+ * variation selectors. It can read format 13, but that maps a whole script to one box glyph. */
+static bool map_is_readable(FontBytes file, const stbtt_fontinfo *face)
 {
     size_t format = number(file, (size_t)face->index_map, 2);
     return format == 4 || format == 6 || format == 12;
 }
 
-static size_t outline_offset(File file, const stbtt_fontinfo *face, size_t glyph)
+static size_t outline_offset(FontBytes file, const stbtt_fontinfo *face, size_t glyph)
 {
     size_t places = (size_t)face->loca;
     return (size_t)face->glyf + (face->indexToLocFormat ? number(file, places + 4 * glyph, 4)
@@ -61,7 +61,7 @@ static size_t outline_offset(File file, const stbtt_fontinfo *face, size_t glyph
 }
 
 /* A TrueType glyph may be made of others, and stb aborts on a part that is placed by its points. */
-static bool parts_are_readable(File file, const stbtt_fontinfo *face, size_t glyph, int depth)
+static bool parts_are_readable(FontBytes file, const stbtt_fontinfo *face, size_t glyph, int depth)
 {
     size_t at = outline_offset(file, face, glyph);
     if (at == outline_offset(file, face, glyph + 1)) return true; /* blank */
@@ -82,14 +82,13 @@ static bool parts_are_readable(File file, const stbtt_fontinfo *face, size_t gly
 bool font_file_open(stbtt_fontinfo *face, const unsigned char *bytes, size_t size, int index,
                     uint32_t character)
 {
-    File file = {bytes, size};
+    FontBytes file = {bytes, size};
     int start = find_face(file, index);
-    /* stb itself refuses bitmap and CFF2 fonts, which have neither of the outlines that it knows.
-     */
+    /* stb itself refuses bitmap and CFF2 fonts, which have no outlines that it knows. */
     if (start < 0 || !stbtt_InitFont(face, bytes, start) || !map_is_readable(file, face))
         return false;
     int glyph = stbtt_FindGlyphIndex(face, (int)character);
     if (glyph <= 0 || glyph >= face->numGlyphs) return false;
     if (face->glyf && !parts_are_readable(file, face, (size_t)glyph, 0)) return false;
-    return !stbtt_IsGlyphEmpty(face, glyph); /* as where the picture is a bitmap or in colour */
+    return !stbtt_IsGlyphEmpty(face, glyph); /* empty for bitmap and colour glyphs */
 }

@@ -1,5 +1,5 @@
-/* Opens a font that is not our own. stb_truetype checks no bounds, and aborts on some sound fonts,
- * so this looks first. It catches a file that was cut short, but not one that was made to harm. */
+/* Opens a system font. stb_truetype checks no bounds, and aborts on some valid fonts, so this
+ * checks the file first. It catches a truncated file, but not a malicious one. */
 #pragma once
 
 #include <stb_truetype.h>

@@ -1,4 +1,5 @@
-/* Where the piece is drawn: it chases the pose that the rules gave it, and never holds them up. */
+/* Smooths the drawn position and rotation of a piece, the climber or the flag. The rules move
+ * things at once, and a Motion eases after them without ever delaying the game. */
 #pragma once
 
 #include "view/space.h"
@@ -8,20 +9,21 @@ typedef struct {
     vec3s from, to;
     versors turn_from, turn_to;
     float slide_age, turn_age, nudge_age; /* in seconds */
-    float travel_seconds;                 /* of a figure's step; 0 for a piece's quick slide */
+    float travel_seconds;                 /* of a climber's step; 0 for a piece's quick slide */
     Command refused;
 } Motion;
 
 /* Jumps to the pose. */
 Motion motion_at(const Pose *pose);
 
-/* Sets off for the pose from wherever it is drawn now. */
+/* Starts easing toward the pose, from wherever it is drawn now. */
 void motion_chase(Motion *motion, const Pose *pose);
 
-/* The same at a steady pace, as a figure goes: up before it goes on, and on before it drops. */
+/* The same at a steady pace, for the climber and the flag. A step up rises early, and a step down
+ * falls late. */
 void motion_travel(Motion *motion, const Pose *pose, float seconds);
 
-/* How far through its step a figure is, from 0 to 1; 0 if it is not walking. */
+/* How far through its step the climber is, from 0 to 1; 0 if it is not walking. */
 float motion_stride(const Motion *motion);
 
 /* A small lean toward a step that was refused, and back. */

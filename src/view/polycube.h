@@ -11,20 +11,20 @@ typedef struct {
     float scale;
 } PolycubeModel;
 
-/* Those very cells of the well. */
+/* A model that sits exactly on those cells of the well. */
 PolycubeModel polycube_of_cells(const Cells *cells);
 
 /* A shape, turned about its pivot. */
 PolycubeModel polycube_of_shape(Shape shape, vec3s pivot, versors rotation);
 
-/* A shape as it will appear, seen through a parallel lens, as large as fits the box and no larger
- * than `cube` pixels to the cube. */
+/* A shape in its spawn orientation, for a parallel projection. It is as large as fits the box, up
+ * to `cube` pixels per cube. */
 PolycubeModel polycube_miniature(Shape shape, const Projection *projection, Rect box, float cube);
 
-vec3s polycube_centre(const PolycubeModel *solid, Cell cell);
+vec3s polycube_centre(const PolycubeModel *model, Cell cell);
 
 /* `look` gives the colour, glow and show-through; its size is a share of a cell. */
-void polycube_draw_cubes(Canvas *canvas, const Projection *projection, const PolycubeModel *solid,
+void polycube_draw_cubes(Canvas *canvas, const Projection *projection, const PolycubeModel *model,
                          Cube look);
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     Colour border; /* round the lines, to keep them clear against anything */
 } Outline;
 
-void polycube_draw_outline(Canvas *canvas, const Projection *projection, const PolycubeModel *solid,
+void polycube_draw_outline(Canvas *canvas, const Projection *projection, const PolycubeModel *model,
                            Outline outline);
 
 /* An upright cube of full size. */

@@ -1,5 +1,4 @@
-/* How world space lands on the screen. Screen positions are framebuffer pixels from the top left.
- */
+/* Projects world space onto the screen, in framebuffer pixels from the top left. */
 #pragma once
 
 #include "view/space.h"
@@ -35,11 +34,12 @@ static inline Rect rect_inset(Rect rect, float by)
     return (Rect){rect.x + by, rect.y + by, rect.w - 2 * by, rect.h - 2 * by};
 }
 
-/* At the origin, looking down by `pitch` from the side that `yaw` gives: 0 is +z, and it grows
- * anticlockwise seen from above. The axes come from the angles, so no pitch can flip them. */
+/* A projection at the origin that looks down by `pitch`, from the side that `yaw` gives: 0 is +z,
+ * and it grows anticlockwise seen from above. The axes come from the angles, so no pitch can flip
+ * them. */
 Projection projection_aimed(float yaw, float pitch);
 
-/* The depth is a little short, so that a line drawn on a face is in front of it. */
+/* The depth is biased toward the eye, so that a line drawn on a face is in front of it. */
 Point project_point(const Projection *projection, vec3s point);
 
 /* Whether the eye is on the side of a plane that its normal points to. */

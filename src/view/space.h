@@ -47,12 +47,6 @@ static inline versors space_rotation(const Orientation *orientation)
     return glms_mat3_quat(matrix);
 }
 
-/* The 2D game's, which is seen from the front. */
-static inline bool well_is_flat(Cell well)
-{
-    return well.z == 1;
-}
-
 /* How far `value` has come from `from` to `to`, between 0 and 1. */
 static inline float progress(float value, float from, float to)
 {

@@ -23,7 +23,8 @@ static bool is_invisible(uint32_t character)
            (character >= 0xE0000 && character <= 0xE01EF);
 }
 
-/* What is blank becomes one of Inter's spaces, as does the stump of text cut to fit a buffer. */
+/* Blank and invisible characters become one of Inter's spaces. So does a partial character at the
+ * end of text that was cut to fit a buffer. */
 static uint32_t next_character(const char **text)
 {
     uint32_t character = utf8_next(text);

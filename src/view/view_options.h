@@ -1,5 +1,4 @@
-/* What the player has chosen to see. All are ints, so that one table can load, save and show them.
- */
+/* The player's view settings. All are ints, so that one table can load, save and show them. */
 #pragma once
 
 typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;

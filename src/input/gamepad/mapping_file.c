@@ -13,7 +13,7 @@
 
 enum { REMAPPED_BY_DRIVER = 0x8000, LONGEST_LINE = 4096 };
 
-/* Ranks. A checksum that is right, or absent, adds one. */
+/* How well a line matches a pad. A name checksum that is right or absent adds one. */
 enum { OTHER_VERSION = 1, SAME_VERSION = 3 };
 
 typedef struct {
@@ -29,7 +29,7 @@ static bool is_made_of_name(const char *guid)
     return guid_number(guid, GUID_VENDOR + 4) != 0;
 }
 
-/* CRC-16/ARC, by which newer SDL tells apart the devices that share their numbers. */
+/* CRC-16/ARC. Newer versions of SDL use it to tell apart devices with the same ids. */
 static unsigned name_checksum(const char *name)
 {
     unsigned sum = 0;
@@ -40,7 +40,7 @@ static unsigned name_checksum(const char *name)
     return sum;
 }
 
-/* The kernel lists a pad's other parts as devices of their own, under the pad's numbers. */
+/* The kernel lists a pad's other parts as separate devices with the pad's ids. */
 static bool is_part_of_pad(const PadInfo *pad)
 {
     static const char *const PARTS[] = {" touchpad", " motion sensors", " consumer control",
@@ -55,7 +55,7 @@ static const char *field_value(const char *line, const char *comma_key_colon)
     return field ? field + strlen(comma_key_colon) : NULL;
 }
 
-/* In lower case, and without the spaces and quotes that matter only in the name. */
+/* Copies the line in lower case, without spaces and quotes. They matter only in the name. */
 static void squeeze(Span typed, char line[LONGEST_LINE])
 {
     size_t length = 0;
@@ -73,8 +73,9 @@ static bool is_for_this_platform(const char *line)
     return !platform || strncmp(platform, ours, strlen(ours)) == 0;
 }
 
-/* Higher is better, and 0 is another pad. A line for another version of the pad is a last resort,
- * and no use if only one of the two has had its buttons renumbered by the kernel's driver. */
+/* Higher is better, and 0 means that the line is for another pad. A line for another version of the
+ * pad is a last resort. It is useless if the kernel's driver has renumbered the buttons of only one
+ * of the two versions. */
 static int rank_line(const char *line, const char *guid, const PadInfo *pad)
 {
     if (memcmp(line, guid, GUID_CHECKSUM) != 0 ||
@@ -92,11 +93,11 @@ static int rank_line(const char *line, const char *guid, const PadInfo *pad)
            (!checksum || checksum == name_checksum(pad->name));
 }
 
-/* Such a line is in the numbering of one of SDL's own drivers. */
+/* These lines use the button numbers of one of SDL's own drivers. */
 static bool is_for_a_family(const char *line)
 {
     static const char *const FAMILIES[] = {"xinput,", "hidapi,", "default,"};
-    for (size_t i = 0; i < sizeof FAMILIES / sizeof *FAMILIES; i++)
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++)
         if (strncmp(line, FAMILIES[i], strlen(FAMILIES[i])) == 0) return true;
     return false;
 }
@@ -170,8 +171,7 @@ static Error append_line(const char *path, const char *text, const char *line)
     const char *newline = span_newline(old);
     bool ended = old.start == old.end || old.end[-1] == '\n';
     size_t size = strlen(text) + strlen(line) + 2 * strlen(newline) + 1;
-    char *joined = malloc(size);
-    if (!joined) return (Error){ERROR_FAILED, "out of memory"};
+    char *joined = allocate(size);
     snprintf(joined, size, "%s%s%s%s", text, ended ? "" : newline, line, newline);
     Error result = storage_replace(path, joined, strlen(joined));
     free(joined);

@@ -1,4 +1,5 @@
-/* Finds the mapping line for a joystick, in SDL's format, and keeps the lines that were learned. */
+/* Finds a joystick's mapping among lines in SDL's format, and saves learned mappings.
+ * docs/gamepads.md has the rules for choosing a line. */
 #pragma once
 
 #include "base/messages.h"

@@ -16,10 +16,10 @@ static const float AT_REST = 0.35F, PUSHED = 0.7F;
 typedef struct {
     Control control;
     const char *label;
-    int dependants; /* the steps after it that a pad without it cannot have */
-} Step;
+    int dependants; /* how many later steps are skipped with it */
+} LearnerStep;
 
-static const Step STEPS[] = {
+static const LearnerStep STEPS[] = {
     {PAD_SOUTH, "Press the bottom face button", 0},
     {PAD_EAST, "Press the right face button", 0},
     {PAD_WEST, "Press the left face button", 0},
@@ -40,7 +40,7 @@ static const Step STEPS[] = {
     {PAD_RIGHT_STICK_RIGHT, "Push the right stick right", 2},
     {PAD_RIGHT_STICK_DOWN, "Push the right stick down", 0},
     {PAD_RIGHT_CLICK, "Click the right stick in", 0},
-    /* Only after a time-out, so that a set-up that was walked away from is not kept. */
+    /* Asked only after a time-out, so that an abandoned set-up is not saved. */
     {PAD_SOUTH, "Press the bottom face button to finish", 0},
 };
 
@@ -86,7 +86,7 @@ static bool is_one_bit(uint64_t bits)
     return bits && !(bits & (bits - 1));
 }
 
-/* One that is pressed alone and cleanly: neither two at once nor a diagonal says which. */
+/* Accepts only a single new button or hat direction. Two at once, or a diagonal, are ambiguous. */
 static PadSource new_button_or_hat(const RawPad *last, const RawPad *raw)
 {
     for (int i = 0; i < raw->hat_count; i++)
@@ -129,8 +129,9 @@ static bool is_held(const PadLearner *learner, const RawPad *raw, PadSource sour
     return source.kind == SOURCE_AXIS && travel(learner, raw, source.index) >= AT_REST;
 }
 
-/* Watching. The first two axes of a pad are its stick or d-pad, and spring to the centre. Those
- * of a touchpad or a pen jump as it is touched, and a keyboard's lie at one end. */
+/* Watching. This tells pads from other joystick devices. A pad's first two axes are its stick or
+ * d-pad, and rest at the centre. A touchpad's or a pen's jump when it is touched, and a keyboard's
+ * rest at one end. */
 
 static bool is_centred(const RawPad *raw)
 {
@@ -193,7 +194,7 @@ static bool learn(PadLearner *learner, const RawPad *raw, PadSource source)
     return true;
 }
 
-static bool is_echo(const PadLearner *learner, PadSource source, int64_t now)
+static bool is_bounce(const PadLearner *learner, PadSource source, int64_t now)
 {
     PadSource given = learner->given;
     if (source.kind != given.kind || source.index != given.index || source.bit != given.bit)
@@ -203,7 +204,7 @@ static bool is_echo(const PadLearner *learner, PadSource source, int64_t now)
 
 static void take_answer(PadLearner *learner, const RawPad *raw, PadSource source, int64_t now)
 {
-    if (source.kind == SOURCE_NONE || is_echo(learner, source, now)) return;
+    if (source.kind == SOURCE_NONE || is_bounce(learner, source, now)) return;
     if (learner->step == FINISH) {
         if (!same(source, learner->mapping.of[PAD_SOUTH])) return;
     } else if (is_learned(learner, source)) {
@@ -217,7 +218,7 @@ static void take_answer(PadLearner *learner, const RawPad *raw, PadSource source
     enter(learner, LEARNER_RELEASE, now);
 }
 
-static int64_t patience(const PadLearner *learner)
+static int64_t time_limit(const PadLearner *learner)
 {
     bool skips = learner->phase == LEARNER_ASKING && is_optional(learner->step);
     return skips ? SKIP_AFTER : GIVE_UP_AFTER;
@@ -225,7 +226,7 @@ static int64_t patience(const PadLearner *learner)
 
 static void time_out(PadLearner *learner, int64_t now)
 {
-    if (patience(learner) == GIVE_UP_AFTER) {
+    if (time_limit(learner) == GIVE_UP_AFTER) {
         enter(learner, LEARNER_GAVE_UP, now);
         return;
     }
@@ -234,7 +235,7 @@ static void time_out(PadLearner *learner, int64_t now)
     ask_or_end(learner, now);
 }
 
-/* Many triggers are a button as well, which closes at the lightest touch. The axis is safer. */
+/* Many triggers also report a button, which closes at the lightest touch. The axis is safer. */
 static void prefer_axis(PadLearner *learner, PadSource axis)
 {
     if (learner->step == 0 || axis.from == 0 || is_learned(learner, axis)) return;
@@ -271,7 +272,7 @@ LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t 
         if (!is_held(learner, raw, learner->given)) ask_or_end(learner, now);
     }
     bool waiting = learner->phase == LEARNER_ASKING || learner->phase == LEARNER_RELEASE;
-    if (waiting && now - learner->since >= patience(learner)) time_out(learner, now);
+    if (waiting && now - learner->since >= time_limit(learner)) time_out(learner, now);
     learner->last = *raw;
     return learner->phase;
 }
@@ -279,7 +280,7 @@ LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t 
 LearnerPrompt pad_learner_prompt(const PadLearner *learner, int64_t now)
 {
     int step = learner->step == FINISH && !learner->timed_out ? FINISH - 1 : learner->step;
-    float waited = (float)(now - learner->since) / (float)patience(learner);
+    float waited = (float)(now - learner->since) / (float)time_limit(learner);
     return (LearnerPrompt){
         .control = STEPS[step].control,
         .label = STEPS[step].label,

@@ -1,12 +1,12 @@
-/* The "press each button" set-up for a joystick that has no mapping. Keep one learner for each
- * slot: make it when the joystick is plugged in, and give it the raw state on each
- * DEVICE_RAW_PAD and on each frame. It needs no device but the one that it is learning. */
+/* The "press each button" set-up for a joystick that has no mapping. Each slot has one learner:
+ * make it when the joystick is plugged in, and update it on each DEVICE_RAW_PAD and each frame. The
+ * player needs no other device. */
 #pragma once
 
 #include "input/gamepad/pad_mapping.h"
 
 typedef enum {
-    LEARNER_WATCHING, /* for a first real touch */
+    LEARNER_WATCHING, /* for the first deliberate touch */
     LEARNER_TOUCHED,  /* time to offer the set-up */
     LEARNER_RELEASE,  /* waiting for the last answer to be let go */
     LEARNER_ASKING,
@@ -42,8 +42,9 @@ void pad_learner_begin(PadLearner *learner, int64_t now);
 
 LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t now);
 
-/* While asking; while waiting for release, what will be asked next. */
+/* The current question or, while waiting for a release, the next one. */
 LearnerPrompt pad_learner_prompt(const PadLearner *learner, int64_t now);
 
-/* Once done: the standard mapping line, to save. GLFW must get it by way of pad_mapping_fit. */
+/* After LEARNER_DONE, writes the standard mapping line to save. Before GLFW gets that line, it must
+ * go through pad_mapping_fit. */
 void pad_learner_line(const PadLearner *learner, const PadInfo *pad, char line[PAD_MAPPING_SIZE]);

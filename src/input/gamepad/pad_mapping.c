@@ -26,8 +26,8 @@ typedef struct {
     Control spare_plus, spare_minus; /* where its halves go if they are buttons */
 } AxisField;
 
-/* GLFW cannot make an axis out of two buttons. Such a left stick is a d-pad in all but name, and
- * such a right stick is found on pads that lack the four controls given here. */
+/* GLFW cannot make an axis out of two buttons. A left stick made of buttons becomes the d-pad. A
+ * right stick made of buttons goes to four controls that such pads lack. */
 static const AxisField AXIS_FIELDS[] = {
     {"leftx", PAD_LEFT_STICK_RIGHT, PAD_LEFT_STICK_LEFT, PAD_RIGHT, PAD_LEFT},
     {"lefty", PAD_LEFT_STICK_DOWN, PAD_LEFT_STICK_UP, PAD_DOWN, PAD_UP},
@@ -83,7 +83,7 @@ static bool read_field(PadMapping *mapping, const char *field)
 {
     const char *colon = field + strcspn(field, ":,");
     if (*colon != ':') return colon == field;
-    if (colon[1] == ',' || !colon[1]) return true; /* some tools write what is unbound so */
+    if (colon[1] == ',' || !colon[1]) return true; /* some tools write this when unbound */
     PadSource source = read_source(colon + 1);
     for (Control control = 0; control < PAD_LEFT_STICK_UP; control++) {
         if (!is_named(field, BUTTON_FIELDS[control])) continue;
@@ -129,8 +129,9 @@ static void move_to_spare(PadMapping *mapping, Control control, Control spare)
     mapping->of[control] = (PadSource){0};
 }
 
-/* GLFW scales the lower half of an axis backwards, which leaves such a trigger pulled at rest.
- * For a button it undoes that, and with it any inversion that the line asked for. */
+/* Works around GLFW. It scales the lower half of an axis backwards, so such a trigger would read as
+ * pulled at rest. For a button it corrects that, but also loses any inversion that the line asked
+ * for. */
 static PadSource as_glfw_reads_it(PadSource source, Control control)
 {
     if (source.kind != SOURCE_AXIS) return source;
@@ -185,7 +186,7 @@ static void write_field(char line[PAD_MAPPING_SIZE], const char *name, PadSource
 
 void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[PAD_MAPPING_SIZE])
 {
-    /* A device names itself, and a comma or a line break would end the name early. */
+    /* The name comes from the device, and a comma or a line break in it would break the line. */
     char name[sizeof pad->name];
     snprintf(name, sizeof name, "%s", *pad->name ? pad->name : "Gamepad");
     for (char *at = name; *at; at++)

@@ -1,5 +1,5 @@
-/* Which of a joystick's buttons, hats and axes is which control of a gamepad, and the line of
- * text that says so: "GUID,name,a:b0,dpup:h0.1,leftx:a0,platform:Linux,". The format is SDL's. */
+/* A mapping says which of a joystick's buttons, hats and axes is each gamepad control. This reads
+ * and writes it in SDL's format: "GUID,name,a:b0,dpup:h0.1,leftx:a0,platform:Linux,". */
 #pragma once
 
 #include "input/control.h"
@@ -15,7 +15,7 @@ typedef struct {
     int from, to; /* AXIS: its value when released and when pressed, each -1, 0 or 1 */
 } PadSource;
 
-/* By Control. A stick that lies on one axis has a half of it for each direction. */
+/* Indexed by Control. Each direction of a stick is one half of an axis. */
 typedef struct {
     PadSource of[PAD_CONTROL_COUNT];
 } PadMapping;
@@ -24,8 +24,8 @@ typedef struct {
  * Returns NULL, or the first field that makes no sense, which is left out. */
 const char *pad_mapping_read(PadMapping *mapping, const char *fields);
 
-/* Leaves out what the joystick lacks, and moves what GLFW cannot read to where it can. Returns
- * false if the mapping was plainly meant for another device. */
+/* Drops the sources that the joystick lacks, and moves those that GLFW cannot read to controls
+ * where it can. Returns false if the mapping was clearly meant for another device. */
 bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw);
 
 void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[PAD_MAPPING_SIZE]);

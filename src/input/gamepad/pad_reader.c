@@ -5,7 +5,7 @@
 enum { SPRING_BACK_MICROS = 60000 };
 
 static const float TRIGGER_ON = 0.6F, TRIGGER_OFF = 0.3F;
-static const float STICK_ON = 0.15F;   /* past the dead zone, which is where it goes off again */
+static const float STICK_ON = 0.15F;   /* past the dead zone; off again inside it */
 static const float KEEP_COSINE = 0.5F; /* a direction is kept until 60 degrees away from it */
 
 PadReader pad_reader_new(void)

@@ -6,7 +6,7 @@
 
 typedef struct {
     int direction; /* 0 to 3, clockwise from up, or -1 */
-    int last;      /* the direction that it left, or -1 */
+    int last;      /* the previous direction, or -1 */
     int64_t left_at;
     float x, y; /* with the dead zone taken out */
 } Stick;

@@ -12,7 +12,7 @@ enum { LONGEST_SHAKE_MS = 5000 };
 typedef struct {
     bool attach;
     PadInfo pads[MAX_PADS];
-    Shake shakes[MAX_PADS]; /* a length of 0 means none */
+    RumbleEffect shakes[MAX_PADS]; /* a length of 0 means none */
 } RumbleRequest;
 
 /* A device may keep its caller waiting, so a job talks to the motors. */
@@ -21,7 +21,7 @@ static Motor motors[MAX_PADS];
 static RumbleRequest pending; /* guarded by jobs_lock */
 static bool attached;
 
-/* A pad keeps its device for as long as both last, so one that comes later takes the one left. */
+/* A pad keeps its motor while both exist, so a second identical pad gets the one that is free. */
 static void attach(const PadInfo pads[MAX_PADS])
 {
     for (int slot = 0; slot < MAX_PADS; slot++)
@@ -62,8 +62,9 @@ static uint16_t magnitude(float amount)
 void rumble_play(int slot, float strong, float weak, int milliseconds)
 {
     if (!attached || slot < 0 || slot >= MAX_PADS || milliseconds <= 0) return;
-    Shake shake = {magnitude(strong), magnitude(weak),
-                   (uint16_t)(milliseconds < LONGEST_SHAKE_MS ? milliseconds : LONGEST_SHAKE_MS)};
+    RumbleEffect shake = {
+        magnitude(strong), magnitude(weak),
+        (uint16_t)(milliseconds < LONGEST_SHAKE_MS ? milliseconds : LONGEST_SHAKE_MS)};
     if (!shake.strong && !shake.weak) return;
     jobs_lock();
     pending.shakes[slot] = shake;

@@ -1,4 +1,5 @@
-/* Shakes a pad, through Linux force feedback. Where there is none, nothing happens. */
+/* Rumble, through Linux force feedback. A job talks to the devices, so no frame waits for them. On
+ * a pad or system without it, these calls do nothing. */
 #pragma once
 
 #include "platform/events.h"
@@ -6,9 +7,9 @@
 /* Call it on each DEVICE_PAD_PLUGGED and DEVICE_PAD_UNPLUGGED. */
 void rumble_attach(const PadInfo pads[MAX_PADS]);
 
-/* The heavy and the light motor, each from 0 to 1. It replaces whatever that pad was playing,
- * and returns at once. Any slot will do, the keyboard's too; with no strength it does nothing. */
+/* `strong` and `weak` drive the two motors, each from 0 to 1. It replaces whatever that pad was
+ * playing. It does nothing if both are 0, or if the slot has no pad, as for the keyboard. */
 void rumble_play(int slot, float strong, float weak, int milliseconds);
 
-/* Stops every motor, and lets go of the devices. */
+/* Waits for the job, stops every motor and closes the devices. */
 void rumble_close(void);

@@ -9,12 +9,13 @@ int64_t clock_micros(void);
 /* The processor time that this process has used, in all its threads. */
 double clock_cpu_seconds(void);
 
-/* A number that differs from call to call and from run to run, and that JSON can hold exactly. */
+/* A random seed that differs between calls and between runs. It has 53 bits, so JSON can hold it
+ * exactly. */
 uint64_t clock_seed(void);
 
 /* Milliseconds since 1970, in UTC. */
 int64_t clock_now_ms(void);
 
-/* Such a date as local time, in a format of strftime's. Returns `text`. */
+/* Formats a clock_now_ms date as local time, with a strftime format. Returns `text`. */
 enum { DATE_SIZE = 40 };
 const char *clock_format_date(char text[DATE_SIZE], const char *format, int64_t date_ms);

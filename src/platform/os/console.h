@@ -1,4 +1,4 @@
-/* Standard error. */
+/* Messages on standard error. */
 #pragma once
 
 /* Prints "wellfall: " and the text as one line. Control characters, which could come from a file's

@@ -23,7 +23,7 @@ static void write_guid(struct input_id id, char guid[GUID_SIZE])
              swapped(id.vendor), swapped(id.product), swapped(id.version));
 }
 
-/* Closes the folder at its end. */
+/* Returns false, and closes the folder, when no event nodes are left. */
 static bool next_node(DIR *folder, char node[NODE_NAME_SIZE])
 {
     for (const struct dirent *entry; folder && (entry = readdir(folder));)
@@ -108,8 +108,8 @@ bool motor_is_alive(const Motor *motor)
     return motor->open && ioctl(motor->descriptor, EVIOCGID, &id) >= 0;
 }
 
-/* One effect is rewritten each time, since a device has room for only a few. */
-void motor_play(Motor *motor, Shake shake)
+/* Reuses one effect, since a device has room for only a few. */
+void motor_play(Motor *motor, RumbleEffect shake)
 {
     struct ff_effect effect = {
         .type = FF_RUMBLE,
@@ -149,7 +149,7 @@ bool motor_is_alive(const Motor *motor)
     return motor->open;
 }
 
-void motor_play(Motor *motor, Shake shake)
+void motor_play(Motor *motor, RumbleEffect shake)
 {
     (void)motor, (void)shake;
 }

@@ -1,5 +1,6 @@
-/* What GLFW does not pass on about a pad, from Linux's /dev/input; elsewhere, nothing. Any call may
- * wait: opening a device wakes it, and a virtual one answers only when its program does. */
+/* Rumble and device ids, which GLFW lacks, from Linux's /dev/input. On other systems these calls do
+ * nothing. Any call may block: opening a device wakes it, and a virtual device answers only when
+ * its program does. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,11 +8,12 @@
 
 enum { NODE_NAME_SIZE = 32, GUID_SIZE = 33 };
 
-/* GLFW makes a GUID of the device's name if its version is 0, where SDL still uses its numbers.
- * This finds SDL's for the device of that name, or returns false and leaves `guid` alone. */
+/* For a device whose version is 0, GLFW builds the GUID from its name, while SDL still uses its
+ * vendor and product ids. This finds SDL's GUID for the named device, or returns false and leaves
+ * `guid` alone. */
 bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE]);
 
-/* Zeroed, it is closed. */
+/* One pad's rumble device. {0} is closed. */
 typedef struct {
     bool open;
     int descriptor;
@@ -21,7 +23,7 @@ typedef struct {
 
 typedef struct {
     uint16_t strong, weak, milliseconds;
-} Shake;
+} RumbleEffect;
 
 /* Opens the first device with that name and GUID that can rumble and is not one of `taken`.
  * The motor is closed if there is none. */
@@ -30,5 +32,5 @@ Motor motor_open(const char *name, const char *guid, const Motor *taken, int tak
 /* False once it has been unplugged, even if another device now has its node. */
 bool motor_is_alive(const Motor *motor);
 
-void motor_play(Motor *motor, Shake shake);
+void motor_play(Motor *motor, RumbleEffect shake);
 void motor_close(Motor *motor);

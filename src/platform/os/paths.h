@@ -9,13 +9,13 @@ enum { PATH_SIZE = 4096 };
 /* Why nothing can be saved at the empty path that paths_config gives when it fails. */
 #define NO_SETTINGS_FOLDER "there is no settings folder; set XDG_CONFIG_HOME or HOME"
 
-/* `name` inside the game's folder for settings, or for all else that it keeps; the folder itself
- * if the name is empty. A variable that is empty or relative counts as unset. They return false,
- * and leave the path empty, if HOME is no use either or the path is too long. */
+/* These give the path of `name` in the game's settings folder or data folder, or the folder itself
+ * if the name is empty. An XDG variable that is empty or relative counts as unset. They return
+ * false, with an empty path, if HOME is unusable too or the path is too long. */
 bool paths_config(char path[PATH_SIZE], const char *name);
 bool paths_data(char path[PATH_SIZE], const char *name);
 
-/* The same for what can be deleted at any time. */
+/* The same for the cache folder, which can be deleted at any time. */
 bool paths_cache(char path[PATH_SIZE], const char *name);
 
 /* FOLDER/NAME. Returns false, and leaves the path empty, if it is too long or has no folder. */

@@ -3,15 +3,15 @@
 
 #include <stdbool.h>
 
-/* A closed pipe or a limit on file size then fails the write, rather than ending the process.
- * For every subcommand. */
+/* Makes a closed pipe or a file size limit fail the write instead of ending the process. Every
+ * subcommand calls it. */
 void signals_survive_failed_writes(void);
 
-/* SIGTERM, SIGINT and SIGHUP then only set the flag below, and end standard input, so that no read
- * goes on waiting. For a loop that looks at the flag. */
+/* Makes SIGTERM, SIGINT and SIGHUP set signals_quit_requested, which the caller must poll. They
+ * also end standard input, so that no read stays blocked. */
 void signals_catch_quit(void);
 
 bool signals_quit_requested(void);
 
-/* If a signal was caught, ends the process by it, so that a shell can tell why it ended. */
+/* If a signal was caught, raises it again, so that a shell can tell why the process ended. */
 void signals_end_if_caught(void);

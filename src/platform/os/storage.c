@@ -14,9 +14,9 @@ Error storage_read(const char *path, size_t limit, FileData *data)
 {
     *data = (FileData){0};
     int descriptor = -1;
-    Error result = files_open_regular(path, O_RDONLY, &descriptor);
+    Error result = posix_open_regular(path, O_RDONLY, &descriptor);
     if (result.kind) return result;
-    result = files_read_open(descriptor, limit, data);
+    result = posix_read_open(descriptor, limit, data);
     close(descriptor);
     return result;
 }
@@ -36,7 +36,7 @@ bool storage_begins_with(const char *path, const char *start)
     size_t size = strlen(start);
     assert(size <= sizeof head);
     int descriptor = -1;
-    if (files_open_regular(path, O_RDONLY, &descriptor).kind) return false;
+    if (posix_open_regular(path, O_RDONLY, &descriptor).kind) return false;
     bool begins = read(descriptor, head, size) == (ssize_t)size && memcmp(head, start, size) == 0;
     close(descriptor);
     return begins;
@@ -47,7 +47,7 @@ static bool resolve(const char *path, char resolved[PATH_SIZE])
 {
     char target[PATH_SIZE];
     char folder[PATH_SIZE];
-    if (files_follow_links(path, target)) return false;
+    if (posix_follow_links(path, target)) return false;
     const char *name = paths_name(target);
     snprintf(folder, sizeof folder, "%.*s.", (int)(name - target), target);
     char *real = realpath(folder, NULL);
@@ -93,14 +93,14 @@ Error storage_list(const char *folder, void (*visit)(void *context, const char *
                    void *context)
 {
     DIR *listing = opendir(folder);
-    if (!listing) return files_result(errno);
+    if (!listing) return posix_error(errno);
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         char path[PATH_SIZE];
         if (entry->d_name[0] != '.' && paths_join(path, folder, entry->d_name))
             visit(context, path);
     }
     closedir(listing);
-    return files_result(0);
+    return SUCCESS;
 }
 
 int64_t storage_changed_ms(const char *path)
@@ -113,46 +113,46 @@ int64_t storage_changed_ms(const char *path)
 Error storage_make_folders(const char *path)
 {
     char folder[PATH_SIZE];
-    if (!*path) return files_result(ENOENT);
-    if (snprintf(folder, sizeof folder, "%s", path) >= PATH_SIZE) return files_result(ENAMETOOLONG);
+    if (!*path) return posix_error(ENOENT);
+    if (snprintf(folder, sizeof folder, "%s", path) >= PATH_SIZE) return posix_error(ENAMETOOLONG);
     for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(folder, 0700) == 0) /* the mode that the XDG specification asks for */
-            files_sync_name(folder);
+            posix_sync_name(folder);
         else if (errno != EEXIST)
-            return files_result(errno);
+            return posix_error(errno);
         *slash = '/';
     }
-    return files_result(0);
+    return SUCCESS;
 }
 
 /* Closes a new file, and removes it again unless all of it reached the disk. */
-static Error settle(int descriptor, const char *path, int error)
+static Error finish_new_file(int descriptor, const char *path, int error)
 {
     if (!error && fsync(descriptor) != 0) error = errno;
     if (close(descriptor) != 0 && !error) error = errno;
     if (error) unlink(path);
-    if (!error) files_sync_name(path);
-    return files_result(error);
+    if (!error) posix_sync_name(path);
+    return posix_error(error);
 }
 
 Error storage_create(const char *path, const void *bytes, size_t size, char made[PATH_SIZE])
 {
     int descriptor = -1;
-    Error result = files_open_new(path, made, &descriptor);
+    Error result = posix_open_new(path, made, &descriptor);
     if (result.kind) return result;
-    return settle(descriptor, made, files_write_all(descriptor, bytes, size));
+    return finish_new_file(descriptor, made, posix_write_all(descriptor, bytes, size));
 }
 
 Error storage_replace(const char *path, const void *bytes, size_t size)
 {
     char target[PATH_SIZE];
-    int error = files_follow_links(path, target);
-    if (error) return files_result(error);
+    int error = posix_follow_links(path, target);
+    if (error) return posix_error(error);
 
     /* A rename would get round a file that its owner made read-only, so ask the file first. */
     int descriptor = -1;
-    Error result = files_open_regular(target, O_WRONLY, &descriptor);
+    Error result = posix_open_regular(target, O_WRONLY, &descriptor);
     if (result.kind && result.kind != ERROR_MISSING) return result;
     struct stat old;
     bool existed = descriptor >= 0 && fstat(descriptor, &old) == 0;
@@ -165,10 +165,10 @@ Error storage_replace(const char *path, const void *bytes, size_t size)
     if (result.kind) return result;
     if (existed) chmod(draft, old.st_mode & 0777);
     if (rename(draft, target) != 0) {
-        result = files_result(errno);
+        result = posix_error(errno);
         unlink(draft);
     }
-    files_sync_name(target);
+    posix_sync_name(target);
     return result;
 }
 
@@ -178,7 +178,7 @@ static int copy(int from, int to)
         char block[16384];
         ssize_t count = read(from, block, sizeof block);
         if (count <= 0) return count < 0 ? errno : 0;
-        int error = files_write_all(to, block, (size_t)count);
+        int error = posix_write_all(to, block, (size_t)count);
         if (error) return error;
     }
 }
@@ -186,13 +186,13 @@ static int copy(int from, int to)
 Error storage_keep_aside(const char *path, char kept[PATH_SIZE])
 {
     int from = -1;
-    Error result = files_open_regular(path, O_RDONLY, &from);
+    Error result = posix_open_regular(path, O_RDONLY, &from);
     if (result.kind) return result;
     char wanted[PATH_SIZE + 8];
     snprintf(wanted, sizeof wanted, "%s.damaged", path);
     int to = -1;
-    result = files_open_new(wanted, kept, &to);
-    if (result.kind == ERROR_NONE) result = settle(to, kept, copy(from, to));
+    result = posix_open_new(wanted, kept, &to);
+    if (result.kind == ERROR_NONE) result = finish_new_file(to, kept, copy(from, to));
     close(from);
     return result;
 }

@@ -25,8 +25,8 @@ Error storage_read_text(const char *path, size_t limit, FileData *data);
 /* Whether it is a regular file whose first bytes are those of `start`. */
 bool storage_begins_with(const char *path, const char *start);
 
-/* Whether the two paths lead to one file, through any links, or would once it was made. Devices and
- * pipes never count. */
+/* Whether two paths lead to the same file after following links. The file need not exist yet.
+ * Devices and pipes never match. */
 bool storage_same(const char *a, const char *b);
 
 /* Whether standard input comes from that regular file. */
@@ -35,14 +35,14 @@ bool storage_is_standard_input(const char *path);
 /* Whether the path leads into that folder or one below it, through any links. */
 bool storage_lies_under(const char *path, const char *folder);
 
-/* Visits all in a folder whose name does not begin with a dot, in no order. */
+/* Calls `visit` for each entry whose name does not begin with a dot, in no particular order. */
 Error storage_list(const char *folder, void (*visit)(void *context, const char *path),
                    void *context);
 
 /* When the file was last written, in milliseconds since 1970; 0 if it is missing. */
 int64_t storage_changed_ms(const char *path);
 
-/* Makes the folders that the path lies in. */
+/* Makes the path's missing parent folders. */
 Error storage_make_folders(const char *path);
 
 /* The writers below make any missing folders, and return once the bytes are on the disk. */
@@ -58,9 +58,9 @@ Error storage_create(const char *path, const void *bytes, size_t size, char made
 /* Copies a file to PATH.damaged, or to the first such name not taken, which `kept` receives. */
 Error storage_keep_aside(const char *path, char kept[PATH_SIZE]);
 
-/* A file that stays open as it grows, locked against other copies of the game. The system drops
- * the lock however the process ends. Every call may wait for the disk. */
-/* It starts as {0}, and is so again after a failure to open it. */
+/* A file that stays open while it grows, locked against other running copies of the game. The
+ * system drops the lock however the process ends. Every call may wait for the disk. A HeldFile
+ * starts as {0}, and a failed open leaves it so. */
 typedef struct {
     bool open;
     char path[PATH_SIZE];
@@ -68,12 +68,12 @@ typedef struct {
     Error writable;
 } HeldFile;
 
-/* These two give ERROR_TAKEN, without waiting, if another holds the file. */
+/* The two opens return ERROR_TAKEN at once if another process holds the file. */
 
-/* Opens a file that exists. One that can only be read opens too, and each write says why. */
+/* Opens an existing file. A read-only file opens too, and each write then returns the reason. */
 Error held_open(HeldFile *file, const char *path);
 
-/* Opens a file for writing, making it (but no folder) if need be. What it holds is left alone. */
+/* Opens a file for writing, and keeps its content. It makes the file if needed, but no folders. */
 Error held_open_output(HeldFile *file, const char *path);
 
 /* Makes a file under the first name not taken, as storage_create does. Others never see it empty or
@@ -82,8 +82,8 @@ Error held_create(HeldFile *file, const char *path, const void *bytes, size_t si
 
 Error held_read(const HeldFile *file, size_t limit, FileData *data);
 
-/* Replaces all from `offset` on. The bytes then outlast the process, though not yet a power cut.
- * A failure leaves none of them. */
+/* Replaces everything from `offset` on. The bytes then survive a crash, but not a power cut until
+ * held_flush. After a failure the file ends at `offset`. */
 Error held_write(const HeldFile *file, size_t offset, const void *bytes, size_t size);
 
 /* Afterwards the file holds either all of the new bytes or all of the old. */
@@ -95,8 +95,8 @@ bool held_has_name(const HeldFile *file);
 /* Returns once the bytes and the name are on the disk. */
 Error held_flush(const HeldFile *file);
 
-/* Moves it into a folder that is made if need be, on any file system. It never overwrites: a name
- * that is taken there gets a number. */
+/* Moves the file into a folder on any file system, making the folder if needed. It never
+ * overwrites: a name that is taken gets a number. */
 Error held_move(HeldFile *file, const char *folder);
 
 void held_close(HeldFile *file);
@@ -111,5 +111,5 @@ typedef struct {
  * as the holder may have been suspended. A file system that has no locks is used without them. */
 Error folder_lock(FolderLock *lock, const char *path);
 
-/* Only after folder_lock has succeeded. */
+/* Call it only after folder_lock has succeeded. */
 void folder_unlock(FolderLock lock);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Whoever held it last may have moved it between our open and our lock. */
+/* The previous holder may have moved the file between our open and our lock. */
 static bool still_there(int descriptor, const char *path)
 {
     struct stat held;
@@ -19,8 +19,8 @@ static bool still_there(int descriptor, const char *path)
            held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
-/* flock, since a POSIX lock is lost when the process closes any descriptor of the file. A file
- * system that has no locks is played on without them. */
+/* Uses flock, because a POSIX lock is lost when the process closes any descriptor of the file. On a
+ * file system with no locks, the game goes on without them. */
 static Error hold(HeldFile *file, const char *path, int descriptor)
 {
     bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
@@ -30,15 +30,15 @@ static Error hold(HeldFile *file, const char *path, int descriptor)
     }
     *file = (HeldFile){.open = true, .descriptor = descriptor};
     snprintf(file->path, PATH_SIZE, "%s", path);
-    return files_result(0);
+    return SUCCESS;
 }
 
 Error held_open(HeldFile *file, const char *path)
 {
     int descriptor = -1;
-    Error writable = files_open_regular(path, O_RDWR, &descriptor);
+    Error writable = posix_open_regular(path, O_RDWR, &descriptor);
     Error result = writable;
-    if (result.kind == ERROR_FAILED) result = files_open_regular(path, O_RDONLY, &descriptor);
+    if (result.kind == ERROR_FAILED) result = posix_open_regular(path, O_RDONLY, &descriptor);
     if (result.kind == ERROR_NONE) result = hold(file, path, descriptor);
     if (result.kind == ERROR_NONE) file->writable = writable;
     return result;
@@ -47,14 +47,14 @@ Error held_open(HeldFile *file, const char *path)
 Error held_open_output(HeldFile *file, const char *path)
 {
     int descriptor = -1;
-    Error result = files_open_regular(path, O_WRONLY | O_CREAT, &descriptor);
+    Error result = posix_open_regular(path, O_WRONLY | O_CREAT, &descriptor);
     return result.kind == ERROR_NONE ? hold(file, path, descriptor) : result;
 }
 
 static int rename_to_free_name(const char *from, const char *path, char moved[PATH_SIZE])
 {
     struct stat status;
-    for (int number = 1; files_numbered(moved, path, number); number++)
+    for (int number = 1; posix_numbered(moved, path, number); number++)
         if (lstat(moved, &status) != 0) return rename(from, moved) == 0 ? 0 : errno;
     return ENAMETOOLONG;
 }
@@ -62,8 +62,8 @@ static int rename_to_free_name(const char *from, const char *path, char moved[PA
 /* Returns a value of errno. */
 static int rename_held(HeldFile *file, const char *path)
 {
-    /* With the folder locked, no other copy can take a name between our look and our rename. */
-    int folder = files_open_parent(path);
+    /* With the folder locked, no other copy can take the name between our check and our rename. */
+    int folder = posix_open_parent(path);
     if (folder < 0) return errno;
     flock(folder, LOCK_EX);
     char moved[PATH_SIZE];
@@ -79,7 +79,7 @@ static void discard(HeldFile *file)
     held_close(file);
 }
 
-/* Holds a hidden file beside `path`, with the bytes in it. */
+/* Writes the bytes to a new hidden file beside `path`, and holds it. */
 static Error write_draft(HeldFile *draft, const char *path, const void *bytes, size_t size)
 {
     char hidden[PATH_SIZE + 1];
@@ -87,7 +87,7 @@ static Error write_draft(HeldFile *draft, const char *path, const void *bytes, s
     const char *name = paths_name(path);
     snprintf(hidden, sizeof hidden, "%.*s.%s", (int)(name - path), path, name);
     int descriptor = -1;
-    Error result = files_open_new(hidden, made, &descriptor);
+    Error result = posix_open_new(hidden, made, &descriptor);
     if (result.kind == ERROR_NONE) result = hold(draft, made, descriptor);
     if (result.kind == ERROR_NONE) result = held_write(draft, 0, bytes, size);
     if (result.kind && draft->open) discard(draft);
@@ -100,12 +100,12 @@ Error held_create(HeldFile *file, const char *path, const void *bytes, size_t si
     if (result.kind) return result;
     int error = rename_held(file, path);
     if (error) discard(file);
-    return files_result(error);
+    return posix_error(error);
 }
 
 Error held_read(const HeldFile *file, size_t limit, FileData *data)
 {
-    return files_read_open(file->descriptor, limit, data);
+    return posix_read_open(file->descriptor, limit, data);
 }
 
 static int cut(int descriptor, off_t size)
@@ -119,9 +119,9 @@ Error held_write(const HeldFile *file, size_t offset, const void *bytes, size_t 
 {
     if (file->writable.kind) return file->writable;
     int error = cut(file->descriptor, (off_t)offset);
-    if (!error) error = files_write_all(file->descriptor, bytes, size);
+    if (!error) error = posix_write_all(file->descriptor, bytes, size);
     if (error) cut(file->descriptor, (off_t)offset);
-    return files_result(error);
+    return posix_error(error);
 }
 
 Error held_replace(HeldFile *file, const void *bytes, size_t size)
@@ -129,13 +129,13 @@ Error held_replace(HeldFile *file, const void *bytes, size_t size)
     if (file->writable.kind) return file->writable;
     char target[PATH_SIZE];
     HeldFile draft = {0};
-    Error result = files_result(files_follow_links(file->path, target));
+    Error result = posix_error(posix_follow_links(file->path, target));
     if (result.kind == ERROR_NONE) result = write_draft(&draft, target, bytes, size);
     if (result.kind) return result;
     struct stat old;
     if (fstat(file->descriptor, &old) == 0) fchmod(draft.descriptor, old.st_mode & 0777);
     if (rename(draft.path, target) != 0) {
-        result = files_result(errno);
+        result = posix_error(errno);
         discard(&draft);
         return result;
     }
@@ -151,12 +151,12 @@ bool held_has_name(const HeldFile *file)
 
 Error held_flush(const HeldFile *file)
 {
-    if (fsync(file->descriptor) != 0) return files_result(errno);
-    files_sync_name(file->path);
-    return files_result(0);
+    if (fsync(file->descriptor) != 0) return posix_error(errno);
+    posix_sync_name(file->path);
+    return SUCCESS;
 }
 
-/* The old file goes only once the new one is on the disk. */
+/* The old file is removed only once the new one is on the disk. */
 static Error move_by_copying(HeldFile *file, const char *path)
 {
     FileData data;
@@ -166,7 +166,7 @@ static Error move_by_copying(HeldFile *file, const char *path)
     free(data.bytes);
     if (result.kind) return result;
     result = held_flush(&copy);
-    if (result.kind == ERROR_NONE && unlink(file->path) != 0) result = files_result(errno);
+    if (result.kind == ERROR_NONE && unlink(file->path) != 0) result = posix_error(errno);
     if (result.kind == ERROR_NONE) {
         held_close(file);
         *file = copy;
@@ -179,11 +179,11 @@ static Error move_by_copying(HeldFile *file, const char *path)
 Error held_move(HeldFile *file, const char *folder)
 {
     char path[PATH_SIZE];
-    if (!paths_join(path, folder, paths_name(file->path))) return files_result(ENAMETOOLONG);
+    if (!paths_join(path, folder, paths_name(file->path))) return posix_error(ENAMETOOLONG);
     Error result = storage_make_folders(path);
     if (result.kind) return result;
     int error = rename_held(file, path);
-    return error == EXDEV ? move_by_copying(file, path) : files_result(error);
+    return error == EXDEV ? move_by_copying(file, path) : posix_error(error);
 }
 
 void held_close(HeldFile *file)

@@ -16,7 +16,7 @@ Error folder_lock(FolderLock *lock, const char *path)
     Error result = storage_make_folders(path);
     if (result.kind) return result;
     char *target = realpath(path, NULL); /* links in two folders may name one file */
-    lock->descriptor = files_open_parent(target ? target : path);
+    lock->descriptor = posix_open_parent(target ? target : path);
     free(target);
     if (lock->descriptor < 0) return result;
 

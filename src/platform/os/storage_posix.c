@@ -11,7 +11,7 @@
 
 enum { MOST_LINKS = 40 };
 
-Error files_result(int error)
+Error posix_error(int error)
 {
     Error result = SUCCESS;
     if (!error) return result;
@@ -21,7 +21,7 @@ Error files_result(int error)
     return result;
 }
 
-Error files_open_regular(const char *path, int flags, int *descriptor)
+Error posix_open_regular(const char *path, int flags, int *descriptor)
 {
     struct stat status;
     *descriptor = -1;
@@ -29,51 +29,47 @@ Error files_open_regular(const char *path, int flags, int *descriptor)
         return S_ISDIR(status.st_mode) ? (Error){ERROR_NOT_REGULAR, "it is a folder"}
                                        : (Error){ERROR_NOT_REGULAR, "it is not a regular file"};
     *descriptor = open(path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
-    return files_result(*descriptor < 0 ? errno : 0);
+    return posix_error(*descriptor < 0 ? errno : 0);
 }
 
-Error files_open_new(const char *path, char made[PATH_SIZE], int *descriptor)
+Error posix_open_new(const char *path, char made[PATH_SIZE], int *descriptor)
 {
     *descriptor = -1;
     Error result = storage_make_folders(path);
     for (int number = 1; result.kind == ERROR_NONE && *descriptor < 0; number++) {
-        if (!files_numbered(made, path, number)) return files_result(ENAMETOOLONG);
+        if (!posix_numbered(made, path, number)) return posix_error(ENAMETOOLONG);
         *descriptor = open(made, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (*descriptor < 0 && errno != EEXIST) result = files_result(errno);
+        if (*descriptor < 0 && errno != EEXIST) result = posix_error(errno);
     }
     return result;
 }
 
-Error files_read_open(int descriptor, size_t limit, FileData *data)
+Error posix_read_open(int descriptor, size_t limit, FileData *data)
 {
     *data = (FileData){0};
     struct stat status;
-    if (fstat(descriptor, &status) != 0) return files_result(errno);
-    if ((unsigned long long)status.st_size > limit) {
-        Error result = {ERROR_TOO_LARGE, ""};
-        snprintf(result.cause, sizeof result.cause, "it is larger than the limit of %zu bytes",
-                 limit);
-        return result;
-    }
+    if (fstat(descriptor, &status) != 0) return posix_error(errno);
+    if ((unsigned long long)status.st_size > limit)
+        return error_new(ERROR_TOO_LARGE, "it is larger than the limit of %zu bytes", limit);
     size_t wanted = (size_t)status.st_size;
     unsigned char *bytes = malloc(wanted + 1);
-    if (!bytes) return files_result(ENOMEM);
+    if (!bytes) return posix_error(ENOMEM);
     size_t size = 0;
     while (size < wanted) {
         ssize_t count = pread(descriptor, bytes + size, wanted - size, (off_t)size);
         if (count == 0) break;
         if (count > 0) size += (size_t)count;
         if (count > 0 || errno == EINTR) continue;
-        Error result = files_result(errno);
+        Error result = posix_error(errno);
         free(bytes);
         return result;
     }
     bytes[size] = '\0';
     *data = (FileData){bytes, size};
-    return files_result(0);
+    return SUCCESS;
 }
 
-int files_write_all(int descriptor, const void *bytes, size_t size)
+int posix_write_all(int descriptor, const void *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
         ssize_t count = write(descriptor, (const char *)bytes + done, size - done);
@@ -83,7 +79,7 @@ int files_write_all(int descriptor, const void *bytes, size_t size)
     return 0;
 }
 
-int files_follow_links(const char *path, char target[PATH_SIZE])
+int posix_follow_links(const char *path, char target[PATH_SIZE])
 {
     if (!*path) return ENOENT;
     if (snprintf(target, PATH_SIZE, "%s", path) >= PATH_SIZE) return ENAMETOOLONG;
@@ -99,22 +95,22 @@ int files_follow_links(const char *path, char target[PATH_SIZE])
     return ELOOP;
 }
 
-int files_open_parent(const char *path)
+int posix_open_parent(const char *path)
 {
     char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "%.*s.", (int)(paths_name(path) - path), path);
     return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-void files_sync_name(const char *path)
+void posix_sync_name(const char *path)
 {
-    int descriptor = files_open_parent(path);
+    int descriptor = posix_open_parent(path);
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);
 }
 
-bool files_numbered(char numbered[PATH_SIZE], const char *path, int number)
+bool posix_numbered(char numbered[PATH_SIZE], const char *path, int number)
 {
     if (number == 1) return snprintf(numbered, PATH_SIZE, "%s", path) < PATH_SIZE;
     const char *dot = strrchr(paths_name(path), '.');

@@ -14,16 +14,17 @@ enum { FIRST_VARIATION = 1 << 16 }; /* from here an index names a weight of a va
 typedef struct {
     void *bytes;
     size_t size;
-} Mapping;
+} MappedFile;
 
 static struct {
     bool started;
     FcConfig *config; /* our own, since the window's decorations may use the shared one */
     FcFontSet *sorted;
-    Mapping *files; /* one for each of `sorted`, empty until it is needed */
+    MappedFile *files; /* one for each of `sorted`, empty until it has_property needed */
 } fonts;
 
-/* By the user's own preferences and language, which decide between Chinese and Japanese forms. */
+/* Sorts the fonts by the user's preferences and language, which decide between Chinese and Japanese
+ * forms. */
 static void start(void)
 {
     fonts.started = true;
@@ -39,34 +40,34 @@ static void start(void)
         fonts.files = calloc((size_t)fonts.sorted->nfont, sizeof *fonts.files);
 }
 
-static bool is(const FcPattern *font, const char *property)
+static bool has_property(const FcPattern *font, const char *property)
 {
     FcBool value = FcFalse;
     return FcPatternGetBool(font, property, 0, &value) == FcResultMatch && value;
 }
 
-/* Of a variable font only the default weight is a plain outline, and it is listed by itself. */
+/* Only a variable font's default weight is a plain outline, and that is listed separately. */
 static bool has_plain_outline(const FcPattern *font, uint32_t character, int *face)
 {
     FcCharSet *characters = NULL;
     return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, character) && is(font, FC_OUTLINE) && !is(font, FC_COLOR) &&
-           !is(font, FC_VARIABLE) &&
+           FcCharSetHasChar(characters, character) && has_property(font, FC_OUTLINE) &&
+           !has_property(font, FC_COLOR) && !has_property(font, FC_VARIABLE) &&
            FcPatternGetInteger(font, FC_INDEX, 0, face) == FcResultMatch && *face < FIRST_VARIATION;
 }
 
-/* A font may be tens of megabytes, of which a title needs a few pages. */
-static Mapping map_file(const FcPattern *font)
+/* Mapped instead of read: a font may be tens of megabytes, and a title needs only a few pages. */
+static MappedFile map_file(const FcPattern *font)
 {
     FcChar8 *path = NULL;
-    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return (Mapping){0};
+    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return (MappedFile){0};
     int file = open((const char *)path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0) return (Mapping){0};
+    if (file < 0) return (MappedFile){0};
     struct stat status;
     size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
     void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
     close(file);
-    return bytes == MAP_FAILED ? (Mapping){0} : (Mapping){bytes, size};
+    return bytes == MAP_FAILED ? (MappedFile){0} : (MappedFile){bytes, size};
 }
 
 const unsigned char *system_fonts_find(uint32_t character, int skip, size_t *size, int *face)
@@ -74,7 +75,7 @@ const unsigned char *system_fonts_find(uint32_t character, int skip, size_t *siz
     if (!fonts.started) start();
     for (int i = 0; fonts.files && i < fonts.sorted->nfont; i++) {
         if (!has_plain_outline(fonts.sorted->fonts[i], character, face)) continue;
-        Mapping *file = &fonts.files[i];
+        MappedFile *file = &fonts.files[i];
         if (!file->bytes) *file = map_file(fonts.sorted->fonts[i]);
         if (!file->bytes || skip-- > 0) continue;
         *size = file->size;

@@ -16,19 +16,20 @@ static const char *const BINDING_SECTIONS[FILE_SECTION_COUNT - SECTION_COUNT] = 
 static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false",    "true",
                                            "0",   "1",  "n",  "y",   "disabled", "enabled"};
 
-void entries_list(Entries *entries)
+void entries_list(IniEntries *entries)
 {
     assert(SETTING_COUNT + (FILE_SECTION_COUNT - SECTION_COUNT) * ACTION_BINDABLE_COUNT <=
            MAX_ENTRIES);
-    Entry *entry = entries->of;
+    IniEntry *entry = entries->of;
     for (const SettingSpec *spec = SETTING_SPECS; spec < SETTING_SPECS + SETTING_COUNT; spec++)
-        *entry++ = (Entry){.section = (int)spec->section, .key = spec->key, .spec = spec};
+        *entry++ = (IniEntry){.section = (int)spec->section, .key = spec->key, .spec = spec};
     int section = SECTION_COUNT;
     for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++)
         for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++, section++)
             for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
                 if (bindings_offer(set, action))
-                    *entry++ = (Entry){section, ACTION_NAMES[action].key, NULL, set, kind, action};
+                    *entry++ =
+                        (IniEntry){section, ACTION_NAMES[action].key, NULL, set, kind, action};
     entries->count = (int)(entry - entries->of);
 }
 
@@ -72,7 +73,7 @@ void entry_plain_name(const char *typed, char name[ENTRY_TEXT_SIZE])
     *out = '\0';
 }
 
-static void write_bindings(const Entry *entry, const Settings *settings, char *text)
+static void write_bindings(const IniEntry *entry, const Settings *settings, char *text)
 {
     const Control *slots = settings->bindings[entry->set].of[entry->kind][entry->action];
     char first[CONTROL_NAME_SIZE];
@@ -82,7 +83,7 @@ static void write_bindings(const Entry *entry, const Settings *settings, char *t
     snprintf(text, ENTRY_TEXT_SIZE, "%s%s%s", *first ? first : "none", *second ? ", " : "", second);
 }
 
-const char *entry_write(const Entry *entry, const Settings *settings, char text[ENTRY_TEXT_SIZE])
+const char *entry_write(const IniEntry *entry, const Settings *settings, char text[ENTRY_TEXT_SIZE])
 {
     const SettingSpec *spec = entry->spec;
     if (!spec) {
@@ -99,7 +100,7 @@ const char *entry_write(const Entry *entry, const Settings *settings, char text[
     return text;
 }
 
-static bool read_bindings(const Entry *entry, Settings *settings, const char *value)
+static bool read_bindings(const IniEntry *entry, Settings *settings, const char *value)
 {
     Control slots[BINDING_SLOTS] = {CONTROL_NONE, CONTROL_NONE};
     Span rest = span_of(value);
@@ -151,7 +152,7 @@ static bool read_word(const SettingSpec *spec, const char *typed, int *value)
     return *value >= 0;
 }
 
-bool entry_read(const Entry *entry, Settings *settings, const char *value)
+bool entry_read(const IniEntry *entry, Settings *settings, const char *value)
 {
     const SettingSpec *spec = entry->spec;
     if (!spec) return read_bindings(entry, settings, value);
@@ -162,7 +163,7 @@ bool entry_read(const Entry *entry, Settings *settings, const char *value)
     return true;
 }
 
-const char *entry_allowed(const Entry *entry, char text[ENTRY_TEXT_SIZE])
+const char *entry_allowed(const IniEntry *entry, char text[ENTRY_TEXT_SIZE])
 {
     const SettingSpec *spec = entry->spec;
     if (!spec)

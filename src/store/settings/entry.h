@@ -1,5 +1,6 @@
-/* One key of settings.ini, and its value as text. The entries are the rows of the table, then
- * each action's bindings, which have a section for each control set and kind of device. */
+/* An entry is one key of settings.ini. This lists the entries, and converts their values to and
+ * from text. The rows of SETTING_SPECS come first, then the bindings, which have a section for each
+ * control set and kind of device. */
 #pragma once
 
 #include "store/settings/settings.h"
@@ -16,25 +17,26 @@ typedef struct {
     ControlSet set;
     DeviceKind kind;
     Action action;
-} Entry;
+} IniEntry;
 
 typedef struct {
     int count;
-    Entry of[MAX_ENTRIES]; /* a section's entries stand together */
-} Entries;
+    IniEntry of[MAX_ENTRIES]; /* a section's entries stand together */
+} IniEntries;
 
-void entries_list(Entries *entries);
+void entries_list(IniEntries *entries);
 
 const char *entry_section_name(int section);
 
-/* Always a value that entry_read accepts. Returns `text`. */
-const char *entry_write(const Entry *entry, const Settings *settings, char text[ENTRY_TEXT_SIZE]);
+/* Writes the value, always in a form that entry_read accepts. Returns `text`. */
+const char *entry_write(const IniEntry *entry, const Settings *settings,
+                        char text[ENTRY_TEXT_SIZE]);
 
 /* Returns false, and changes nothing, if the entry cannot have that value. */
-bool entry_read(const Entry *entry, Settings *settings, const char *value);
+bool entry_read(const IniEntry *entry, Settings *settings, const char *value);
 
-/* What it can have, such as "off or on". It may use `text` for the answer. */
-const char *entry_allowed(const Entry *entry, char text[ENTRY_TEXT_SIZE]);
+/* Describes the allowed values, such as "off or on". It may use `text` for the result. */
+const char *entry_allowed(const IniEntry *entry, char text[ENTRY_TEXT_SIZE]);
 
-/* A name as it is compared: out of its quotes, in lower case, and with _ between its words. */
+/* Normalises a name for comparing: no quotes, lower case, and _ between words. */
 void entry_plain_name(const char *typed, char name[ENTRY_TEXT_SIZE]);

@@ -13,24 +13,24 @@ typedef struct {
     char pads_path[PATH_SIZE];
     int pad_count;
     char pad_lines[MAX_PADS][PAD_MAPPING_SIZE];
-} Backlog;
+} PendingSaves;
 
-/* How the saves of one file are going. */
+/* The result of the latest save of one file. */
 typedef struct {
     bool failed;
     Messages messages;
-    char told[FILE_MESSAGE_SIZE]; /* the failure last reported; empty after a success */
+    char reported[FILE_MESSAGE_SIZE]; /* the failure last reported; empty after a success */
 } SaveOutcome;
 
-/* It must stay where it is until it has finished. */
+/* It must not move until saver_finish. */
 typedef struct {
-    Backlog backlog;
+    PendingSaves pending;
     bool changed; /* since the latest try began */
     int64_t retry_at;
 
     Job job;
     bool saving; /* until the job's results are collected; the fields below belong to it */
-    Backlog taken;
+    PendingSaves taken;
     int pads_saved;
     SaveOutcome settings_outcome, pads_outcome;
 } Saver;
@@ -41,8 +41,8 @@ void saver_init(Saver *saver, const SettingsFile *file, const Settings *settings
 /* Queues a line for pad_mappings_save. Returns false if too many are waiting. */
 bool saver_add_pad(Saver *saver, const char *path, const char *line);
 
-/* Call it on every frame. Changes made during a save go into the next one, and a save's messages
- * come with a later call. A save that fails is tried every second, and its cause is told once. */
+/* Call it every frame. Changes made during a save go into the next save, and a later call adds its
+ * messages. A failed save is retried every second, and its cause is reported once. */
 void saver_update(Saver *saver, const Settings *settings, int64_t now, Messages *messages);
 
 /* Waits until everything is on the disk. Returns false if something could not be saved. */

@@ -1,5 +1,5 @@
-/* Everything that the player can choose, as plain data, and the one table that describes it.
- * The table drives the menus and settings.ini alike; only the bindings are not in it. */
+/* Everything that the player can choose, as plain data, and the table that describes it. The table
+ * drives both the settings menu and settings.ini. Only the bindings are not in it. */
 #pragma once
 
 #include "input/bindings.h"
@@ -112,8 +112,8 @@ int setting_clamp(const SettingSpec *spec, int value);
 /* Stores the nearest allowed value. A new pad layout also resets the well's pad bindings. */
 void setting_set(Settings *settings, const SettingSpec *spec, int value);
 
-/* One press left (-1) or right (+1). Switches and choices go round. A number stops at its ends,
- * and on its default in passing. Returns whether the value changed. */
+/* Steps the value left (-1) or right (+1). Switches and choices wrap round. A number stops at its
+ * limits, and never skips its default. Returns whether the value changed. */
 bool setting_step(Settings *settings, const SettingSpec *spec, int direction);
 
 /* For the screen: "On", "167 ms", "Easy". Returns `text`. */

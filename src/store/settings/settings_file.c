@@ -1,7 +1,8 @@
 #include "store/settings/settings_file.h"
 
+#include "base/memory.h"
 #include "platform/os/storage.h"
-#include "store/settings/editing.h"
+#include "store/settings/editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,13 +20,13 @@ void settings_load(SettingsFile *file, const char *path, Settings *settings, Mes
     Error result = storage_read_text(path, SETTINGS_FILE_LIMIT, &data);
     if (result.kind && result.kind != ERROR_MISSING)
         file_report(&report, 0, "cannot be read, so the defaults are used: %s", result.cause);
-    Reading reading;
-    reading_parse(&reading, data.bytes ? (const char *)data.bytes : "", &report);
-    *settings = file->seen = reading.settings;
+    ParsedIni ini;
+    parser_read(&ini, data.bytes ? (const char *)data.bytes : "", &report);
+    *settings = file->seen = ini.settings;
     free(data.bytes);
 }
 
-static bool differs(const Entry *entry, const Settings *a, const Settings *b)
+static bool differs(const IniEntry *entry, const Settings *a, const Settings *b)
 {
     if (entry->spec) return setting_get(a, entry->spec) != setting_get(b, entry->spec);
     return memcmp(a->bindings[entry->set].of[entry->kind][entry->action],
@@ -33,7 +34,7 @@ static bool differs(const Entry *entry, const Settings *a, const Settings *b)
                   BINDING_SLOTS * sizeof(Control)) != 0;
 }
 
-static bool follows_layout(const Entry *entry)
+static bool follows_layout(const IniEntry *entry)
 {
     return !entry->spec && entry->set == CONTROLS_WELL && entry->kind == GAMEPAD;
 }
@@ -41,7 +42,7 @@ static bool follows_layout(const Entry *entry)
 bool settings_note_changes(SettingsFile *file, const Settings *settings)
 {
     if (memcmp(settings, &file->seen, sizeof *settings) == 0) return false;
-    Entries entries;
+    IniEntries entries;
     entries_list(&entries);
     bool new_layout = settings->pad_layout != file->seen.pad_layout;
     for (int i = 0; i < entries.count; i++)
@@ -51,48 +52,51 @@ bool settings_note_changes(SettingsFile *file, const Settings *settings)
     return true;
 }
 
-/* What the file says, with our changes. The rest of our settings may be for this run alone. */
-static Settings merge_changes(const Reading *reading, const SettingsFile *file)
+/* The file's settings plus our unsaved changes. Our other values may be for this run only. */
+static Settings merge_changes(const ParsedIni *ini, const SettingsFile *file)
 {
-    Settings merged = reading->settings;
-    for (int i = 0; i < reading->entries.count; i++) {
+    Settings merged = ini->settings;
+    for (int i = 0; i < ini->entries.count; i++) {
         char text[ENTRY_TEXT_SIZE];
-        const Entry *entry = &reading->entries.of[i];
+        const IniEntry *entry = &ini->entries.of[i];
         if (file->unsaved[i]) entry_read(entry, &merged, entry_write(entry, &file->seen, text));
     }
     return merged;
 }
 
 /* Marks the entries to write, and returns whether there are any. */
-static bool choose_entries(const Reading *reading, const SettingsFile *file, const Settings *merged,
+static bool choose_entries(const ParsedIni *ini, const SettingsFile *file, const Settings *merged,
                            bool new_file, bool wanted[MAX_ENTRIES])
 {
     bool changed[FILE_SECTION_COUNT] = {false};
-    for (int i = 0; i < reading->entries.count; i++)
-        changed[reading->entries.of[i].section] |= file->unsaved[i];
+    for (int i = 0; i < ini->entries.count; i++)
+        changed[ini->entries.of[i].section] |= file->unsaved[i];
     Settings layout = *merged;
     settings_reset_bindings(&layout, CONTROLS_WELL, GAMEPAD);
 
     bool any = false;
-    for (int i = 0; i < reading->entries.count; i++) {
-        const Entry *entry = &reading->entries.of[i];
-        /* Rebinding may end a clash, and the loser must not get its control back unasked. */
-        bool loser = reading->overruled[i] && changed[entry->section];
+    for (int i = 0; i < ini->entries.count; i++) {
+        const IniEntry *entry = &ini->entries.of[i];
+        /* Write an action that lost a clash too. Otherwise a rebinding that ends the clash would
+         * silently give it the control back. */
+        bool loser = ini->overruled[i] && changed[entry->section];
         wanted[i] = new_file || file->unsaved[i] || loser;
-        /* What the layout gives gets no line, so that changing the layout by hand works too. */
-        if (follows_layout(entry) && !reading->mentions[i].line)
+        /* A binding that matches the layout gets no line, so that editing `layout` in the file
+         * works. */
+        if (follows_layout(entry) && !ini->lines[i].number)
             wanted[i] &= differs(entry, &layout, merged);
         any |= wanted[i];
     }
     return any;
 }
 
-/* A line that was not understood stays in the file, so one copy is enough until it is replaced. */
-static bool needs_copy(const Reading *reading, const bool wanted[MAX_ENTRIES], const char *path)
+/* A line that was not understood stays in the file, so one backup is enough until a save replaces
+ * such a line. */
+static bool needs_copy(const ParsedIni *ini, const bool wanted[MAX_ENTRIES], const char *path)
 {
-    if (!reading->incomplete) return false;
-    for (int i = 0; i < reading->entries.count; i++)
-        if (wanted[i] && reading->mentions[i].bad) return true;
+    if (!ini->incomplete) return false;
+    for (int i = 0; i < ini->entries.count; i++)
+        if (wanted[i] && ini->lines[i].bad) return true;
     char copy[PATH_SIZE + 8];
     snprintf(copy, sizeof copy, "%s.damaged", path);
     FileData data;
@@ -119,21 +123,20 @@ static Error replace(const char *path, const char *text, bool keep_copy, Message
     return result;
 }
 
-/* `text` is NULL if the file gave none. */
+/* `text` is NULL if the file is missing or unreadable. */
 static Error update(const SettingsFile *file, const char *text, bool unreadable, Messages *messages)
 {
-    Reading reading;
+    ParsedIni ini;
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
-    reading_parse(&reading, old, &(FileReport){0});
-    Settings merged = merge_changes(&reading, file);
-    if (!choose_entries(&reading, file, &merged, !text, wanted)) return SUCCESS;
+    parser_read(&ini, old, &(FileReport){0});
+    Settings merged = merge_changes(&ini, file);
+    if (!choose_entries(&ini, file, &merged, !text, wanted)) return SUCCESS;
 
-    char *edited = editing_apply(old, &reading, &merged, wanted);
-    if (!edited) return (Error){ERROR_FAILED, "out of memory"};
-    bool keep_copy = unreadable || needs_copy(&reading, wanted, file->path);
+    char *edited = editor_apply(old, &ini, &merged, wanted);
+    bool keep_copy = unreadable || needs_copy(&ini, wanted, file->path);
     Error result = replace(file->path, edited, keep_copy, messages);
-    free(edited);
+    arrfree(edited);
     return result;
 }
 

@@ -1,5 +1,5 @@
-/* settings.ini. The file is the player's: a save changes only the values that this copy of the
- * game has changed, so comments, edits made meanwhile and another copy's changes all stay. */
+/* Loads and saves settings.ini. A save changes only the values that this running copy has changed,
+ * so it keeps comments, edits made meanwhile and other copies' changes. */
 #pragma once
 
 #include "base/messages.h"

@@ -1,13 +1,16 @@
 #include "view/corners/corners_view.h"
 
 #include "view/board_geometry.h"
-#include "view/draw2d.h"
+#include "view/draw3d.h"
 #include "view/polycube.h"
 
-enum { TRAY_COLUMNS = 3, TRAY_ROWS = 7 };
+enum { TRAY_WIDTH = 6, TRAY_GAP = 1, TRAY_COLUMNS = 3, TRAY_ROWS = 7 };
+
+/* The board with a tray on each side. */
+static const Cell CORNERS_VIEW_SIZE = {CORNERS_SIZE + 2 * (TRAY_WIDTH + TRAY_GAP), 1, CORNERS_SIZE};
 
 static const float SLOT = 2, TRAY_CUBE = 0.36F; /* in cells */
-static const float SUNK = 0.55F;                /* a laid piece shows as a tile, not a tower */
+static const float SUNK = 0.55F;                /* a placed piece is a tile, not a tower */
 static const float HOVER = 0.75F, FALL_SECONDS = 0.12F;
 
 typedef struct {
@@ -17,7 +20,14 @@ typedef struct {
     DrawLists *lists;
     Projection projection;
     float pixel;
-} Table;
+} CornersDrawContext;
+
+void corners_view_init(WellView *view, const ViewOptions *options)
+{
+    *view = (WellView){.options = options,
+                       .camera = camera_new(CORNERS_VIEW_SIZE, FRAMING_BOARD, VIEW_THREE_QUARTER),
+                       .effects = effects_new()};
+}
 
 /* The board's cells start after the first tray. */
 static vec3s on_board(vec3s point)
@@ -67,41 +77,42 @@ Colour corners_view_side_colour(const Theme *theme, CornersSide side)
     return side == CORNERS_B ? colour_mix(theme->layers[0], COLOUR_WHITE, 0.1F) : theme->layers[3];
 }
 
-static void draw_furniture(const Table *table)
+static void draw_board(const CornersDrawContext *context)
 {
-    Canvas *canvas = &table->lists->still;
-    const Theme *theme = table->theme;
-    const Projection *projection = &table->projection;
+    Canvas *canvas = &context->lists->still;
+    const Theme *theme = context->theme;
+    const Projection *projection = &context->projection;
     vec3s depth = v3(0, 0, CORNERS_SIZE);
-    board_plinth(canvas, projection, theme, CORNERS_VIEW_SIZE, table->pixel);
+    board_plinth(canvas, projection, theme, CORNERS_VIEW_SIZE, context->pixel);
     draw3d_face(canvas, projection, on_board(GLMS_VEC3_ZERO), v3(CORNERS_SIZE, 0, 0), depth,
                 theme->floor);
     board_grid(canvas, projection, on_board(GLMS_VEC3_ZERO), (Cell){CORNERS_SIZE, 0, 0},
-               (Cell){0, 0, CORNERS_SIZE}, table->pixel, colour_faded(theme->grid, 0.36F));
+               (Cell){0, 0, CORNERS_SIZE}, context->pixel, colour_faded(theme->grid, 0.36F));
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
-        bool to_move = side == table->game->turn && !corners_game_over(table->game);
+        bool to_move = side == context->game->turn && !corners_game_over(context->game);
         draw3d_face(canvas, projection, tray_corner(side), v3(TRAY_WIDTH, 0, 0), depth,
                     theme->floor);
         if (to_move)
             draw3d_frame(canvas, projection, tray_corner(side), v3(TRAY_WIDTH, 0, 0), depth,
-                         2 * table->pixel, corners_view_side_colour(theme, side));
+                         2 * context->pixel, corners_view_side_colour(theme, side));
     }
 }
 
-/* Where the side to move may lay its next piece; more faintly, where the other may. */
-static void draw_open_corners(const Table *table)
+/* Marks the cells where the side to move may start a piece and, more faintly, those of the other
+ * side. */
+static void draw_open_corners(const CornersDrawContext *context)
 {
-    const CornersGame *game = table->game;
+    const CornersGame *game = context->game;
     for (int i = 1; i >= 0; i--) {
         CornersSide side = i ? corners_other(game->turn) : game->turn;
         Area open = game->fitting[side] ? corners_open(&game->board, side) : (Area){0};
         float reach = i ? 0.15F : 0.27F;
         for (Cell cell; area_take(&open, &cell);)
             draw3d_face(
-                &table->lists->still, &table->projection,
+                &context->lists->still, &context->projection,
                 glms_vec3_add(on_board(space_vector(cell)), v3(0.5F - reach, 0, 0.5F)),
                 v3(reach, 0, -reach), v3(reach, 0, reach),
-                colour_faded(corners_view_side_colour(table->theme, side), i ? 0.55F : 0.95F));
+                colour_faded(corners_view_side_colour(context->theme, side), i ? 0.55F : 0.95F));
     }
 }
 
@@ -112,123 +123,127 @@ static vec3s slot_centre(CornersSide side, int slot)
                                                SLOT * ((float)row + 0.5F)));
 }
 
-static void draw_tray(const Table *table, CornersSide side)
+static void draw_tray(const CornersDrawContext *context, CornersSide side)
 {
-    const CornersGame *game = table->game;
+    const CornersGame *game = context->game;
     for (int slot = 0; slot < CORNERS_PIECES; slot++) {
         Shape shape = shape_in_slot(slot);
         if (!shape_set_has(game->board.unplayed[side], shape)) continue;
-        PolycubeModel solid = polycube_of_cells(shape_cells(shape));
-        solid.scale = TRAY_CUBE;
-        solid.origin = v3_along(slot_centre(side, slot), space_vector(cells_box(&solid.cells).max),
+        PolycubeModel model = polycube_of_cells(shape_cells(shape));
+        model.scale = TRAY_CUBE;
+        model.origin = v3_along(slot_centre(side, slot), space_vector(cells_box(&model.cells).max),
                                 -TRAY_CUBE / 2);
-        solid.origin.y = TRAY_CUBE * (1 - SUNK) / 2;
-        Colour colour = corners_view_side_colour(table->theme, side);
+        model.origin.y = TRAY_CUBE * (1 - SUNK) / 2;
+        Colour colour = corners_view_side_colour(context->theme, side);
         if (!shape_set_has(game->fitting[side], shape))
-            colour = colour_mix(colour, table->theme->floor, 0.7F);
+            colour = colour_mix(colour, context->theme->floor, 0.7F);
         Cube look = cube_at(GLMS_VEC3_ZERO, colour);
         look.squash = colour_byte(SUNK);
-        polycube_draw_cubes(&table->lists->still, &table->projection, &solid, look);
+        polycube_draw_cubes(&context->lists->still, &context->projection, &model, look);
         if (side == game->turn && shape == game->cursor.shape && !corners_game_over(game))
-            draw3d_frame(&table->lists->live, &table->projection,
+            draw3d_frame(&context->lists->live, &context->projection,
                          glms_vec3_add(slot_centre(side, slot), v3(-SLOT / 2, 0, -SLOT / 2)),
-                         v3(SLOT, 0, 0), v3(0, 0, SLOT), 2 * table->pixel, table->theme->piece);
+                         v3(SLOT, 0, 0), v3(0, 0, SLOT), 2 * context->pixel, context->theme->piece);
     }
 }
 
-static void draw_laid_cube(const Table *table, Cell cell, CornersSide side)
+static void draw_placed_cube(const CornersDrawContext *context, Cell cell, CornersSide side)
 {
-    const CornersGame *game = table->game;
-    const LockEffect *last = &table->view->effects.lock;
-    Cube cube = cube_at(on_board(space_centre(cell)), corners_view_side_colour(table->theme, side));
+    const CornersGame *game = context->game;
+    const LockEffect *last = &context->view->effects.lock;
+    Cube cube =
+        cube_at(on_board(space_centre(cell)), corners_view_side_colour(context->theme, side));
     for (int i = 0; i < 9; i++)
         if (area_has(game->board.cubes[side], cell_add(cell, (Cell){i % 3 - 1, 0, i / 3 - 1})))
             cube.neighbours |= NEIGHBOUR(i % 3 - 1, 0, i / 3 - 1);
     cube.squash = colour_byte(SUNK);
     cube.centre.y -= SUNK / 2;
-    cube.pattern = table->view->options->aids.patterns ? (uint8_t)(1 + 3 * side) : 0;
+    cube.pattern = context->view->options->aids.patterns ? (uint8_t)(1 + 3 * side) : 0;
     if (game->laid_count > 0 && cells_contain(&game->laid[game->laid_count - 1].cells, cell)) {
         cube.centre.y += HOVER * (1 - glm_ease_quad_in(progress(last->age, 0, FALL_SECONDS)));
         cube.colour = colour_mix(cube.colour, COLOUR_WHITE, 0.28F);
     }
-    canvas_cube(&table->lists->still, BATCH_CUBES, &table->projection, &cube);
+    canvas_cube(&context->lists->still, BATCH_CUBES, &context->projection, &cube);
 }
 
-static void draw_laid(const Table *table)
+static void draw_placed(const CornersDrawContext *context)
 {
     int across[CORNERS_SIZE];
     int along[CORNERS_SIZE];
-    board_order(across, CORNERS_SIZE, table->projection.eye.x - on_board(GLMS_VEC3_ZERO).x);
-    board_order(along, CORNERS_SIZE, table->projection.eye.z);
+    board_order(across, CORNERS_SIZE, context->projection.eye.x - on_board(GLMS_VEC3_ZERO).x);
+    board_order(along, CORNERS_SIZE, context->projection.eye.z);
     for (int i = 0; i < CORNERS_SIZE * CORNERS_SIZE; i++) {
         Cell cell = {across[i % CORNERS_SIZE], 0, along[i / CORNERS_SIZE]};
         for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++)
-            if (area_has(table->game->board.cubes[side], cell)) draw_laid_cube(table, cell, side);
+            if (area_has(context->game->board.cubes[side], cell))
+                draw_placed_cube(context, cell, side);
     }
 }
 
 /* Flat on the board, or on top of what lies there. A cell that breaks a rule has a cross. */
-static void draw_footprint(const Table *table, const Cells *cells, Colour colour, Area faulty)
+static void draw_footprint(const CornersDrawContext *context, const Cells *cells, Colour colour,
+                           Area faulty)
 {
-    const CornersBoard *board = &table->game->board;
-    Canvas *canvas = &table->lists->live;
+    const CornersBoard *board = &context->game->board;
+    Canvas *canvas = &context->lists->live;
     for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
         vec3s corner = on_board(space_vector(*cell));
         if (area_has(area_either(board->cubes[0], board->cubes[1]), *cell)) corner.y = 1 - SUNK;
-        draw3d_face(canvas, &table->projection, corner, GLMS_XUP, GLMS_ZUP,
+        draw3d_face(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP,
                     colour_faded(colour, 0.4F));
-        draw3d_frame(canvas, &table->projection, corner, GLMS_XUP, GLMS_ZUP, 2 * table->pixel,
+        draw3d_frame(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP, 2 * context->pixel,
                      colour);
         vec3s middle = glms_vec3_add(corner, v3(0.5F, 0, 0.5F));
         if (area_has(faulty, *cell))
-            draw2d_cross(canvas, project_point(&table->projection, middle),
-                         0.2F * projection_scale(&table->projection, middle), 3 * table->pixel,
+            draw2d_cross(canvas, project_point(&context->projection, middle),
+                         0.2F * projection_scale(&context->projection, middle), 3 * context->pixel,
                          COLOUR_WHITE);
     }
 }
 
-static void draw_hand(const Table *table)
+static void draw_held_piece(const CornersDrawContext *context)
 {
-    const CornersGame *game = table->game;
-    const Motion *motion = &table->view->motion;
+    const CornersGame *game = context->game;
+    const Motion *motion = &context->view->motion;
     CornersMove ghost = corners_game_ghost(game);
     bool legal = corners_verdict(&game->board, &ghost) == CORNERS_LEGAL;
-    table->lists->live.through = 0.7F;
-    draw_footprint(table, &table->view->hint, table->theme->hint, (Area){0});
-    draw_footprint(table, &ghost.cells, legal ? table->theme->accent : table->theme->warning,
+    context->lists->live.through = 0.7F;
+    draw_footprint(context, &context->view->hint, context->theme->hint, (Area){0});
+    draw_footprint(context, &ghost.cells, legal ? context->theme->accent : context->theme->warning,
                    area_without(AREA_BOARD, corners_room(&game->board, game->turn)));
 
-    /* It is glass until it may be laid, so that the reason why not shows through. */
-    PolycubeModel solid = polycube_of_shape(game->cursor.shape, on_board(motion_pivot(motion)),
+    /* The piece is see-through while the move is illegal, so that the crosses show. */
+    PolycubeModel model = polycube_of_shape(game->cursor.shape, on_board(motion_pivot(motion)),
                                             motion_rotation(motion));
-    solid.origin.y += HOVER - SUNK / 2;
-    Colour colour = colour_mix(corners_view_side_colour(table->theme, game->turn), COLOUR_WHITE,
+    model.origin.y += HOVER - SUNK / 2;
+    Colour colour = colour_mix(corners_view_side_colour(context->theme, game->turn), COLOUR_WHITE,
                                legal ? 0.5F : 0.2F);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, legal ? 0.92F : 0.38F));
     look.squash = colour_byte(SUNK);
     look.through = 255;
     look.glow = 90;
-    polycube_draw_cubes(&table->lists->live, &table->projection, &solid, look);
+    polycube_draw_cubes(&context->lists->live, &context->projection, &model, look);
 }
 
 Projection corners_view_draw(const WellView *view, const CornersGame *game, DrawLists *lists,
                              Rect viewport)
 {
     const ViewOptions *options = view->options;
-    Table table = {view,
-                   game,
-                   &THEMES[options->theme],
-                   lists,
-                   camera_projection(&view->camera, viewport, options->camera.field_of_view),
-                   draw2d_fine_width(viewport)};
-    draw_furniture(&table);
-    draw_open_corners(&table);
+    CornersDrawContext context = {
+        view,
+        game,
+        &THEMES[options->theme],
+        lists,
+        camera_projection(&view->camera, viewport, options->camera.field_of_view),
+        draw2d_fine_width(viewport)};
+    draw_board(&context);
+    draw_open_corners(&context);
     CornersSide far =
-        table.projection.eye.x > (float)CORNERS_VIEW_SIZE.x / 2 ? CORNERS_B : CORNERS_W;
+        context.projection.eye.x > (float)CORNERS_VIEW_SIZE.x / 2 ? CORNERS_B : CORNERS_W;
     lists->live.through = 0;
-    draw_tray(&table, far);
-    draw_laid(&table);
-    draw_tray(&table, corners_other(far));
-    if (!corners_game_over(game)) draw_hand(&table);
-    return table.projection;
+    draw_tray(&context, far);
+    draw_placed(&context);
+    draw_tray(&context, corners_other(far));
+    if (!corners_game_over(game)) draw_held_piece(&context);
+    return context.projection;
 }

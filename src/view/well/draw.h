@@ -1,11 +1,11 @@
-/* The parts of a stage's picture, in the order in which well_view_draw paints them. */
+/* The steps of well_view_draw, in order. Only this folder uses them. */
 #pragma once
 
 #include "view/board_geometry.h"
 #include "view/well/well_view.h"
 
 /* The walls whose inside faces the eye: the two far ones, or from above all four. */
-int far_walls(const WellDrawContext *context, Wall walls[4]);
+int well_far_walls(const WellDrawContext *context, Wall walls[4]);
 
 /* On the still canvas. */
 void draw_well(const WellDrawContext *context);

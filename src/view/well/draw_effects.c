@@ -1,5 +1,5 @@
-/* The traces of a drop, a lock, a clear, an emptied well and a new level. */
-#include "view/draw2d.h"
+/* The effects for a drop, a lock, a clear, an emptied well and a new level. */
+#include "view/draw3d.h"
 #include "view/polycube.h"
 #include "view/text.h"
 #include "view/well/draw.h"
@@ -47,7 +47,7 @@ static void draw_ripples(const WellDrawContext *context, const ClearEffect *clea
                          colour_faded(context->theme->piece, 0.8F * (1 - t)));
 }
 
-/* They are painted before the ghost and the piece, and so hide neither. */
+/* Callouts are drawn before the ghost and the piece, so that they hide neither. */
 static void draw_callouts(const WellDrawContext *context, const Effects *effects)
 {
     const Rect *view = &context->viewport;
@@ -92,11 +92,11 @@ void draw_cube_effects(const WellDrawContext *context)
     Canvas *canvas = &context->lists->live;
     float flash = 1 - progress(effects->lock.age, 0, FLASH_SECONDS);
     if (effects->lock.flash && flash > 0) {
-        PolycubeModel solid = polycube_of_cells(&effects->lock.cells);
-        solid.origin = v3_along(solid.origin, context->projection.back, 0.05F);
+        PolycubeModel model = polycube_of_cells(&effects->lock.cells);
+        model.origin = v3_along(model.origin, context->projection.back, 0.05F);
         Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(context->theme->piece, 0.8F * flash));
         look.glow = 150;
-        polycube_draw_cubes(canvas, &context->projection, &solid, look);
+        polycube_draw_cubes(canvas, &context->projection, &model, look);
     }
 
     if (context->view->options->quality == QUALITY_LOW) return;

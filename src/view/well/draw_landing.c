@@ -1,6 +1,5 @@
-/* Where the piece will land: its shadows, the guide lines, the ghost, and what the drop would do.
- */
-#include "view/draw2d.h"
+/* The landing aids: wall shadows, guide lines, the ghost, and what the drop would do. */
+#include "view/draw3d.h"
 #include "view/polycube.h"
 #include "view/well/draw.h"
 
@@ -44,7 +43,7 @@ static bool column_span(const Cells *cells, int x, int z, int *low, int *high)
     return *high >= 0;
 }
 
-/* One from each outer corner of the piece's footprint. */
+/* One line from each outer corner of the piece's footprint. */
 static void draw_guide_lines(const WellDrawContext *context, const Cells *cells, vec3s lag)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
@@ -98,10 +97,10 @@ static void draw_clear_preview(const WellDrawContext *context)
 static void draw_ghost(const WellDrawContext *context, const Cells *cells, Colour colour,
                        float tint)
 {
-    PolycubeModel solid = polycube_of_cells(cells);
+    PolycubeModel model = polycube_of_cells(cells);
     float overhead = camera_overhead(&context->view->camera);
     Colour dark = context->theme->sky_top;
-    polycube_draw_outline(&context->lists->live, &context->projection, &solid,
+    polycube_draw_outline(&context->lists->live, &context->projection, &model,
                           (Outline){.colour = colour,
                                     .width = glm_lerp(2, 3, overhead) * context->pixel,
                                     .fill = colour_faded(colour_mix(dark, colour, tint),
@@ -120,7 +119,7 @@ void draw_landing(const WellDrawContext *context)
 
     canvas->through = 0;
     Wall walls[4];
-    int wall_count = aids->wall_shadows ? far_walls(context, walls) : 0;
+    int wall_count = aids->wall_shadows ? well_far_walls(context, walls) : 0;
     for (int i = 0; i < wall_count; i++)
         draw_shadow(context, &walls[i], &cells, lag, colour_faded(context->theme->piece, 0.17F));
     if (aids->clear_preview) draw_clear_preview(context);
@@ -130,8 +129,8 @@ void draw_landing(const WellDrawContext *context)
     canvas->through = 0.6F;
     if (aids->bury_marks) draw_bury_marks(context);
     canvas->through = 0.8F;
-    Colour colour = shape_is_upright(piece->shape) ? theme_piece(context->theme, piece->shape)
-                                                   : context->theme->accent;
+    Colour colour = context->look->coloured_ghost ? theme_piece(context->theme, piece->shape)
+                                                  : context->theme->accent;
     if (!game_may_drop(context->game)) colour = context->theme->warning;
     const Cells *hint = &context->view->hint;
     bool on_hint = cells_equal(hint, &context->forecast.ghost);

@@ -11,11 +11,11 @@ static float lock_progress(const Game *game)
 }
 
 /* A ring on top of the piece, which runs out with the delay. */
-static void draw_lock_timer(const WellDrawContext *context, const PolycubeModel *solid, float spent)
+static void draw_lock_timer(const WellDrawContext *context, const PolycubeModel *model, float spent)
 {
-    vec3s top = polycube_centre(solid, solid->cells.at[0]);
-    for (int i = 1; i < solid->cells.count; i++) {
-        vec3s centre = polycube_centre(solid, solid->cells.at[i]);
+    vec3s top = polycube_centre(model, model->cells.at[0]);
+    for (int i = 1; i < model->cells.count; i++) {
+        vec3s centre = polycube_centre(model, model->cells.at[i]);
         if (centre.y > top.y + 0.3F) top = centre;
     }
     top.y += 0.5F * sinf(context->view->camera.now.pitch);
@@ -35,29 +35,30 @@ void draw_piece(const WellDrawContext *context)
     const Game *game = context->game;
     const Motion *motion = &context->view->motion;
     Canvas *canvas = &context->lists->live;
-    PolycubeModel solid =
+    PolycubeModel model =
         polycube_of_shape(game->piece.shape, motion_pivot(motion), motion_rotation(motion));
 
-    /* As the delay runs, it takes on its layer's colour or, if it has its own, dims. */
+    /* As the lock delay runs, the piece blends toward its layer's colour, or dims if it has its
+     * own. */
     float spent = lock_progress(game);
     Cells cells = piece_cells(&game->piece);
     Colour kept = theme_layer(context->theme, cells_box(&cells).min.y);
     if (game->rules.colour_by_piece) kept = context->theme->panel;
     Colour colour = colour_mix(theme_piece(context->theme, game->piece.shape), kept, 0.5F * spent);
 
-    /* From above it would hide its own landing, so it turns to glass until it is down. */
+    /* From above the piece would hide where it lands, so it is see-through until it is grounded. */
     float glass = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&context->view->camera);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
-    look.glow = shape_is_upright(game->piece.shape) ? 230 : 135;
-    if (game->climber.steered) look.colour = colour_faded(look.colour, 0.3F); /* it waits */
+    look.glow = context->look->piece_glow;
+    if (game->climber.steered) look.colour = colour_faded(look.colour, 0.3F); /* inactive */
     look.through = context->aids.fade_blockers ? 85 : 0;
-    polycube_draw_cubes(canvas, &context->projection, &solid, look);
+    polycube_draw_cubes(canvas, &context->projection, &model, look);
 
     canvas->through = 0.5F;
     if (glass > 0)
         polycube_draw_outline(
-            canvas, &context->projection, &solid,
+            canvas, &context->projection, &model,
             (Outline){.colour = colour_faded(colour, glass), .width = 2.2F * context->pixel});
-    if (game->phase == PHASE_GROUNDED && game->scoring.level > 0 && !well_is_flat(game->rules.well))
-        draw_lock_timer(context, &solid, spent);
+    if (game->phase == PHASE_GROUNDED && game->scoring.level > 0 && context->look->lock_timer)
+        draw_lock_timer(context, &model, spent);
 }

@@ -1,5 +1,5 @@
 /* What a puzzle adds to the well: the shape to build, the flag, and the climber. */
-#include "view/draw2d.h"
+#include "view/draw3d.h"
 #include "view/polycube.h"
 #include "view/well/draw.h"
 
@@ -65,7 +65,7 @@ void draw_flag(const WellDrawContext *context)
 
 typedef enum { SUIT, SKIN, DARK } Material;
 
-/* In the figure's own frame, in which it faces +z and stands on y = -0.5. */
+/* The climber's cubes, in its own frame: it faces +z and stands on y = -0.5. */
 static const struct {
     float x, y, z, size;
     float swing; /* how far it goes forward and back in a stride */
@@ -120,7 +120,7 @@ void draw_climber(const WellDrawContext *context)
         canvas_cube(&context->lists->live, BATCH_CUBES, &context->projection, &cubes[i]);
 }
 
-/* A ring at its feet while it has the controls. */
+/* A ring at the climber's feet while the player controls it. */
 void draw_climber_mark(const WellDrawContext *context)
 {
     enum { SIDES = 20 };

@@ -16,47 +16,48 @@ typedef struct {
 
 typedef struct {
     const WellDrawContext *context;
-    Grid solid, glass, going; /* `going` is being cleared */
+    Grid solid, glass, clearing; /* `glass` is drawn see-through */
     const PaintGrid *paint;
     LayerLook layers[GRID_LAYERS];
     int height;
     int order[3][GRID_LAYERS]; /* for each axis, the coordinates from far to near */
-} Stack;
+} StackDrawState;
 
-/* For the length of a clear, the cleared layers are put back and the rest lifted over them. */
-static void arrange_layers(Stack *stack)
+/* The game has already removed cleared layers. To animate the clear, this puts them back and lifts
+ * the other layers over them. */
+static void arrange_layers(StackDrawState *stack)
 {
     const WellDrawContext *context = stack->context;
     const Grid *grid = &context->game->grid;
     const ClearEffect *clear = &context->view->effects.clear;
-    LayerMask going = clear->age < SETTLE_TO ? clear->layers : 0;
+    LayerMask clearing = clear->age < SETTLE_TO ? clear->layers : 0;
     float settled = glm_ease_quad_inout(progress(clear->age, SETTLE_FROM, SETTLE_TO));
     const Effects *effects = &context->view->effects;
     float sunk = (float)effects->risen *
                  (1 - glm_ease_quad_out(progress(effects->rise_age, 0, RISE_SECONDS)));
-    stack->paint = going ? &clear->paint : &context->game->paint;
+    stack->paint = clearing ? &clear->paint : &context->game->paint;
 
-    for (int y = 0, home = 0; y < GRID_LAYERS; y++) {
+    for (int y = 0, final_y = 0; y < GRID_LAYERS; y++) {
         LayerLook *look = &stack->layers[y];
         *look = (LayerLook){.y = (float)y, .size = 1, .colour = theme_layer(context->theme, y)};
-        if (going >> y & 1) {
+        if (clearing >> y & 1) {
             look->size = 1 - glm_ease_quad_in(progress(clear->age, SHRINK_FROM, SHRINK_TO));
             look->glow = clear->flash ? 0.85F : 0;
             for (int z = 0; z < grid->size.z && look->size > 0; z++)
-                stack->going.rows[y][z] = (uint16_t)((1U << grid->size.x) - 1);
+                stack->clearing.rows[y][z] = (uint16_t)((1U << grid->size.x) - 1);
             continue;
         }
-        memcpy(stack->solid.rows[y], grid->rows[home], sizeof grid->rows[home]);
-        look->y = fmaxf(glm_lerp((float)y, (float)home, settled) - sunk, 0);
-        look->colour = colour_mix(look->colour, theme_layer(context->theme, home), settled);
+        memcpy(stack->solid.rows[y], grid->rows[final_y], sizeof grid->rows[final_y]);
+        look->y = fmaxf(glm_lerp((float)y, (float)final_y, settled) - sunk, 0);
+        look->colour = colour_mix(look->colour, theme_layer(context->theme, final_y), settled);
         if (context->aids.clear_preview && (context->forecast.clears >> y & 1)) look->glow = 0.42F;
-        home++;
+        final_y++;
     }
-    stack->height = int_max(grid_stack_height(&stack->solid), grid_stack_height(&stack->going));
+    stack->height = int_max(grid_stack_height(&stack->solid), grid_stack_height(&stack->clearing));
 }
 
 /* A lost game's colour drains from the top down. */
-static void grey_layers(Stack *stack)
+static void grey_layers(StackDrawState *stack)
 {
     const WellDrawContext *context = stack->context;
     if (context->game->phase != PHASE_OVER || context->game->won) return;
@@ -84,8 +85,9 @@ static bool blocks(vec3s from, vec3s to_eye, Cell cell)
     return enter <= leave;
 }
 
-/* The line starts near the top of each cube, so that a piece sunk in a snug gap fades nothing. */
-static void fade_blockers(Stack *stack)
+/* Fades the cubes between the piece and the eye. Each sight line starts near the top of a cube, so
+ * that a piece in a snug gap fades nothing. */
+static void fade_blockers(StackDrawState *stack)
 {
     const WellDrawContext *context = stack->context;
     Cells piece = piece_cells(&context->game->piece);
@@ -122,7 +124,7 @@ static bool shows_a_face(vec3s to_eye, uint32_t neighbours)
     return (neighbours & facing) != facing;
 }
 
-static void colour_cube(const Stack *stack, Cell cell, Cube *cube)
+static void colour_cube(const StackDrawState *stack, Cell cell, Cube *cube)
 {
     const WellDrawContext *context = stack->context;
     const Game *game = context->game;
@@ -136,16 +138,14 @@ static void colour_cube(const Stack *stack, Cell cell, Cube *cube)
     colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.68F : 0));
     if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
         colour = context->theme->warning;
-    if (game->rules.goal.kind == GOAL_BUILD && !grid_filled(&context->target, cell))
+    if (context->has_target && !grid_filled(&context->target, cell))
         colour = paint >= 0 ? context->theme->warning : colour_mix(colour, grey, 0.8F);
     cube->colour = colour_mix(colour, COLOUR_WHITE, look->glow);
     cube->pattern = context->aids.patterns ? (uint8_t)(index + 1) : 0;
-
-    /* In a flat well it is the fronts that are looked at, and they must not be dull. */
-    cube->glow = colour_byte(fmaxf(look->glow, well_is_flat(game->rules.well) ? 0.5F : 0));
+    cube->glow = colour_byte(fmaxf(look->glow, context->look->stack_glow));
 }
 
-static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind kind)
+static void draw_cube(const StackDrawState *stack, const Grid *grid, Cell cell, BatchKind kind)
 {
     const WellDrawContext *context = stack->context;
     const LayerLook *look = &stack->layers[cell.y];
@@ -162,8 +162,8 @@ static void draw_cube(const Stack *stack, const Grid *grid, Cell cell, BatchKind
     canvas_cube(&context->lists->still, kind, &context->projection, &cube);
 }
 
-/* In the X-ray a hole is the only thing that is solid. */
-static void draw_hole(const Stack *stack, Cell cell)
+/* Under X-ray the stack is see-through, and each hole is a small solid cube. */
+static void draw_hole(const StackDrawState *stack, Cell cell)
 {
     const WellDrawContext *context = stack->context;
     Cube cube = cube_at(space_centre(cell), context->theme->warning);
@@ -172,7 +172,7 @@ static void draw_hole(const Stack *stack, Cell cell)
     canvas_cube(&context->lists->still, BATCH_CUBES, &context->projection, &cube);
 }
 
-static void draw_cells(const Stack *stack, BatchKind kind)
+static void draw_cells(const StackDrawState *stack, BatchKind kind)
 {
     Cell size = stack->solid.size;
     for (int i = 0; i < stack->height * size.z; i++) {
@@ -183,8 +183,8 @@ static void draw_cells(const Stack *stack, BatchKind kind)
                 if (grid_filled(&stack->glass, cell)) draw_cube(stack, &stack->glass, cell, kind);
             } else if (grid_filled(&stack->solid, cell)) {
                 draw_cube(stack, &stack->solid, cell, kind);
-            } else if (grid_filled(&stack->going, cell)) {
-                draw_cube(stack, &stack->going, cell, kind);
+            } else if (grid_filled(&stack->clearing, cell)) {
+                draw_cube(stack, &stack->clearing, cell, kind);
             } else if (stack->context->view->xray &&
                        grid_filled(&stack->context->forecast.holes, cell)) {
                 draw_hole(stack, cell);
@@ -196,7 +196,7 @@ static void draw_cells(const Stack *stack, BatchKind kind)
 void draw_stack(const WellDrawContext *context)
 {
     Grid empty = grid_empty(context->game->grid.size);
-    Stack stack = {.context = context, .solid = empty, .glass = empty, .going = empty};
+    StackDrawState stack = {.context = context, .solid = empty, .glass = empty, .clearing = empty};
     arrange_layers(&stack);
     grey_layers(&stack);
     if (context->view->xray) {

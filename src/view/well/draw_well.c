@@ -1,10 +1,10 @@
 /* The plinth, the floor, the far walls and the rim. */
-#include "view/draw2d.h"
+#include "view/draw3d.h"
 #include "view/well/draw.h"
 
 static const float RULER_WIDTH = 0.09F;
 
-int far_walls(const WellDrawContext *context, Wall walls[4])
+int well_far_walls(const WellDrawContext *context, Wall walls[4])
 {
     board_walls(context->game->rules.well, walls);
     int count = 0;
@@ -59,7 +59,7 @@ void draw_well(const WellDrawContext *context)
                (Cell){0, 0, well.z}, context->pixel, colour_faded(context->theme->grid, 0.4F));
 
     Wall walls[4];
-    int count = far_walls(context, walls);
+    int count = well_far_walls(context, walls);
     for (int i = 0; i < count; i++) draw_wall(context, &walls[i]);
 }
 
@@ -70,7 +70,7 @@ void draw_ring(const WellDrawContext *context, float y, float width, Colour colo
                  v3(0, 0, size.z), width * context->pixel, colour);
 }
 
-/* A red band as high as the rubble that is on its way, and stronger for what is due. */
+/* A red band as high as the incoming rubble, stronger for the part that is due. */
 static void draw_incoming(const WellDrawContext *context)
 {
     const Game *game = context->game;
@@ -94,19 +94,19 @@ static void draw_incoming(const WellDrawContext *context)
 void draw_rim(const WellDrawContext *context)
 {
     const Game *game = context->game;
-    float danger = danger_of(game);
+    float danger = stack_danger(game);
     float rim = (float)game->rules.well.y;
     Colour colour = colour_mix(colour_mix(context->theme->grid, context->theme->accent, 0.5F),
                                context->theme->warning, progress(danger, 0, 0.5F));
     context->lists->live.through = 0;
     draw_incoming(context);
     if (danger > 0) {
-        /* It breathes once a second on the game's clock, so that a paused picture stands still. */
+        /* It pulses once a second on the game's clock, so that a paused picture does not change. */
         float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;
         float breath = context->view->options->reduced_motion ? 0 : sinf(2 * GLM_PIf * phase);
         Colour glow = colour_faded(colour, danger * (0.36F + 0.1F * breath));
         Wall walls[4];
-        int count = far_walls(context, walls);
+        int count = well_far_walls(context, walls);
         for (const Wall *wall = walls; wall < walls + count; wall++)
             draw3d_fade(&context->lists->live, &context->projection,
                         v3_along(space_vector(wall->corner), GLMS_YUP, rim),

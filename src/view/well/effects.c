@@ -24,9 +24,9 @@ static float random_between(Effects *effects, float low, float high)
     return glm_lerp(low, high, (float)rng_below(&effects->rng, 1000) / 1000);
 }
 
-static bool may_flash(Effects *effects, bool calm)
+static bool may_flash(Effects *effects, bool reduced_motion)
 {
-    if (calm || effects->flash_age < FLASH_GAP) return false;
+    if (reduced_motion || effects->flash_age < FLASH_GAP) return false;
     effects->flash_age = 0;
     return true;
 }
@@ -64,15 +64,15 @@ static Callout *add_callout(Effects *effects, bool major)
 #define CALL_OUT(effects, major, ...)                                                              \
     snprintf(add_callout(effects, major)->text, sizeof(effects)->callouts->text, __VA_ARGS__)
 
-static void notice_clear(Effects *effects, const Game *game, const Event *event, bool calm)
+static void start_clear(Effects *effects, const Game *game, const Event *event, bool reduced_motion)
 {
     static const char *const NAMES[] = {"Double", "Triple", "Quad", "Quint"};
     int layers = layer_mask_count(event->clear.layers);
     effects->clear.age = 0;
     effects->clear.layers = event->clear.layers;
     effects->clear.flash = effects->lock.flash;
-    effects->lock.flash = false; /* the clear takes the lock's flash over */
-    for (int y = 0; y < GRID_LAYERS && !calm; y++)
+    effects->lock.flash = false; /* the clear flashes instead */
+    for (int y = 0; y < GRID_LAYERS && !reduced_motion; y++)
         if (event->clear.layers >> y & 1) burst(effects, game->rules.well, y, 48 / layers + 16);
 
     effects->callout_count = 0;
@@ -93,20 +93,21 @@ static void notice_clear(Effects *effects, const Game *game, const Event *event,
         CALL_OUT(effects, false, "+%" PRId64, event->clear.points);
 }
 
-void effects_notice(Effects *effects, const Game *game, const Events *events, bool calm)
+void effects_handle_events(Effects *effects, const Game *game, const Events *events,
+                           bool reduced_motion)
 {
     int distance = 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         switch (event->kind) {
         case EVENT_DROPPED: distance = event->distance; break;
         case EVENT_LOCKED:
-            effects->lock =
-                (LockEffect){0, piece_cells(&event->piece), distance, may_flash(effects, calm)};
+            effects->lock = (LockEffect){0, piece_cells(&event->piece), distance,
+                                         may_flash(effects, reduced_motion)};
             effects->clear.age = LONG_AGO;
             break;
         case EVENT_CLEARED:
             effects->clear.paint = events->cleared_paint;
-            notice_clear(effects, game, event, calm);
+            start_clear(effects, game, event, reduced_motion);
             break;
         case EVENT_RUBBLE_ROSE:
             effects->risen = event->rubble;
@@ -158,7 +159,7 @@ float effects_shake(const Effects *effects)
     return 0.16F * progress((float)effects->lock.distance, 0, 10) * sinf(GLM_PIf * t) * (1 - t);
 }
 
-float danger_of(const Game *game)
+float stack_danger(const Game *game)
 {
     if (rules_are_puzzle(&game->rules)) return 0;
     float rim = (float)game->rules.well.y;

@@ -1,5 +1,5 @@
-/* The short-lived traces of what has just happened. They are only ever looked at: none of them
- * holds up the game. Ages are in seconds. */
+/* Short visual effects started by game events: flashes, sparks, callouts and shake. They never
+ * affect the game. Ages are in seconds. */
 #pragma once
 
 #include "view/space.h"
@@ -48,12 +48,13 @@ typedef struct {
 
 Effects effects_new(void);
 
-/* `calm` leaves out flashes and sparks. */
-void effects_notice(Effects *effects, const Game *game, const Events *events, bool calm);
+/* Reduced motion leaves out flashes and sparks. */
+void effects_handle_events(Effects *effects, const Game *game, const Events *events,
+                           bool reduced_motion);
 void effects_update(Effects *effects, float seconds);
 
 /* How far the well dips under a hard drop just now, in cells. */
 float effects_shake(const Effects *effects);
 
 /* From 0, rising to 1 as the stack nears the rim. */
-float danger_of(const Game *game);
+float stack_danger(const Game *game);

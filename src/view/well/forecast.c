@@ -16,7 +16,7 @@ Forecast forecast_drop(const Game *game)
     forecast.clears = game->rules.keep_layers ? 0 : grid_full_layers(&after);
     if (arches_wanted) return forecast;
 
-    /* The cleared layers are emptied where they are, so that cells keep their present heights. */
+    /* Empty the cleared layers in place, so that cells keep their current heights. */
     for (int y = 0; y < GRID_LAYERS; y++)
         if (forecast.clears >> y & 1) memset(after.rows[y], 0, sizeof after.rows[y]);
     Grid holes = grid_holes(&after);

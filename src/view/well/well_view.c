@@ -11,7 +11,7 @@ void well_view_init(WellView *view, const ViewOptions *options, const Game *game
     well_view_reset(view, game);
 }
 
-static void place_figures(WellView *view, const Game *game)
+static void place_climber_and_flag(WellView *view, const Game *game)
 {
     Pose flag = climber_pose(game->flag, FIRST_FACING);
     view->flag = motion_at(&flag);
@@ -20,13 +20,14 @@ static void place_figures(WellView *view, const Game *game)
 
 void well_view_reset(WellView *view, const Game *game)
 {
+    view->kind = rules_well_kind(&game->rules);
+    const WellLook *look = &WELL_LOOKS[view->kind];
     if (!cell_equal(view->camera.well, game->rules.well))
-        view->camera = camera_new(game->rules.well,
-                                  well_is_flat(game->rules.well) ? VIEW_SIDE : VIEW_THREE_QUARTER);
+        view->camera = camera_new(game->rules.well, look->framing, look->first_view);
     view->motion = motion_at(&game->piece.pose);
-    place_figures(view, game);
+    place_climber_and_flag(view, game);
     view->effects = effects_new();
-    view->in_danger = danger_of(game) >= DANGER_FROM;
+    view->in_danger = stack_danger(game) >= DANGER_FROM;
     view->hint.count = 0;
 }
 
@@ -72,7 +73,7 @@ static void add_cues(WellView *view, const Event *event)
     if (event->clear.emptied) cues_add(&view->cues, (Cue){.kind = CUE_EMPTIED});
 }
 
-static void move_figures(WellView *view, const Game *game, const Event *event)
+static void move_climber_and_flag(WellView *view, const Game *game, const Event *event)
 {
     float step = (float)game->rules.walk_ticks / TICKS_PER_SECOND;
     float clear = (float)game->rules.clear_ticks / TICKS_PER_SECOND;
@@ -80,7 +81,7 @@ static void move_figures(WellView *view, const Game *game, const Event *event)
     case EVENT_WALKED: motion_travel(&view->climber, &event->to, step); break;
     case EVENT_CLIMBER_SANK: motion_travel(&view->climber, &event->to, clear); break;
     case EVENT_FLAG_SANK: motion_travel(&view->flag, &event->to, clear); break;
-    case EVENT_RESTAGED: place_figures(view, game); break;
+    case EVENT_RESTAGED: place_climber_and_flag(view, game); break;
     case EVENT_BUMPED:
         motion_chase(&view->climber, &event->to);
         motion_nudge(&view->climber, event->command);
@@ -89,19 +90,19 @@ static void move_figures(WellView *view, const Game *game, const Event *event)
     }
 }
 
-void well_view_notice(WellView *view, const Game *game, const Events *events)
+void well_view_handle_events(WellView *view, const Game *game, const Events *events)
 {
-    effects_notice(&view->effects, game, events, view->options->reduced_motion);
+    effects_handle_events(&view->effects, game, events, view->options->reduced_motion);
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         add_cues(view, event);
-        move_figures(view, game, event);
+        move_climber_and_flag(view, game, event);
         if (event->kind == EVENT_REFUSED) motion_nudge(&view->motion, event->command);
         if (event->kind != EVENT_SPAWNED && event->kind != EVENT_RESTAGED) {
             motion_chase(&view->motion, &event->piece.pose);
             continue;
         }
         view->motion = motion_at(&event->piece.pose);
-        bool in_danger = danger_of(game) >= DANGER_FROM;
+        bool in_danger = stack_danger(game) >= DANGER_FROM;
         if (in_danger && !view->in_danger) cues_add(&view->cues, (Cue){.kind = CUE_DANGER});
         view->in_danger = in_danger;
     }
@@ -110,17 +111,15 @@ void well_view_notice(WellView *view, const Game *game, const Events *events)
 void well_view_pass_time(WellView *view, float seconds)
 {
     camera_update(&view->camera, view->options->reduced_motion ? 3 * seconds : seconds);
-    /* 2D players expect the piece to snap. */
-    motion_update(&view->motion, well_is_flat(view->camera.well) ? 2 * seconds : seconds);
+    motion_update(&view->motion, WELL_LOOKS[view->kind].motion_speed * seconds);
     motion_update(&view->climber, seconds);
     motion_update(&view->flag, seconds);
     effects_update(&view->effects, seconds);
 }
 
-/* A flat well hides nothing, so most aids would only be clutter there. */
-static Aids aids_for(const Aids *chosen, const Game *game)
+static Aids aids_for(const Aids *chosen, const WellLook *look)
 {
-    if (!well_is_flat(game->rules.well)) return *chosen;
+    if (look->depth_aids) return *chosen;
     return (Aids){
         .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
 }
@@ -129,18 +128,21 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
                                Rect viewport)
 {
     const ViewOptions *options = view->options;
+    const WellLook *look = &WELL_LOOKS[rules_well_kind(&game->rules)];
+    bool has_target = game->rules.goal.kind == GOAL_BUILD;
     WellDrawContext context = {
         .view = view,
         .game = game,
         .theme = &THEMES[options->theme],
-        .aids = aids_for(&options->aids, game),
+        .look = look,
+        .aids = aids_for(&options->aids, look),
         .lists = lists,
         .viewport = viewport,
         .projection = camera_projection(&view->camera, viewport, options->camera.field_of_view),
         .forecast = forecast_drop(game),
-        .target = game->rules.goal.kind == GOAL_BUILD
-                      ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
-                      : grid_empty(game->rules.well),
+        .has_target = has_target,
+        .target = has_target ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
+                             : grid_empty(game->rules.well),
         .pixel = draw2d_fine_width(viewport),
     };
     if (!options->reduced_motion && options->quality != QUALITY_LOW)
@@ -152,7 +154,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     draw_stack(&context);
     draw_rim(&context);
     draw_flat_effects(&context);
-    if (game->rules.goal.kind == GOAL_BUILD) draw_target(&context);
+    if (has_target) draw_target(&context);
     if (game_has_climber(game)) draw_flag(&context);
     if (game->climber.steered) draw_climber_mark(&context);
     if (context.forecast.ghost.count) draw_landing(&context);

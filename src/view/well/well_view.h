@@ -1,17 +1,21 @@
-/* Everything that is seen and heard of one well: its camera, and the motion and effects that
- * follow the game's events. It never changes the game. */
+/* The view of one well: its camera, and the motion, effects and sound cues that follow the game's
+ * events. It never changes the game.
+ *
+ * Pass it the events of every command and tick, call well_view_pass_time as time goes by, and call
+ * well_view_draw once a frame. */
 #pragma once
 
-#include "view/camera.h"
 #include "view/cue.h"
 #include "view/draw_lists.h"
 #include "view/motion.h"
 #include "view/theme.h"
 #include "view/well/effects.h"
 #include "view/well/forecast.h"
+#include "view/well/look.h"
 
 typedef struct {
     const ViewOptions *options;
+    WellKind kind; /* its row in WELL_LOOKS */
     Camera camera;
     Motion motion, climber, flag;
     Effects effects;
@@ -21,26 +25,29 @@ typedef struct {
     Cues cues;  /* whoever plays them empties the list */
 } WellView;
 
-/* What one frame of a stage is drawn from. The HUD uses it too. */
+/* Everything needed to draw one frame of a well. The HUD uses it too. */
 typedef struct {
     const WellView *view;
     const Game *game;
     const Theme *theme;
+    const WellLook *look;
     Aids aids;
     DrawLists *lists;
     Rect viewport;
     Projection projection;
     Forecast forecast;
-    Grid target; /* the shape to build, if there is one */
+    bool has_target;
+    Grid target; /* the shape to build */
     float pixel; /* see draw2d_fine_width */
 } WellDrawContext;
 
 void well_view_init(WellView *view, const ViewOptions *options, const Game *game);
 
-/* The game has jumped, as by a restart, an undo or a seek. The camera stays, in the same well. */
+/* Call it when the game jumps, as on a restart, an undo or a seek. The camera is kept unless the
+ * well's size has changed. */
 void well_view_reset(WellView *view, const Game *game);
 
-void well_view_notice(WellView *view, const Game *game, const Events *events);
+void well_view_handle_events(WellView *view, const Game *game, const Events *events);
 void well_view_pass_time(WellView *view, float seconds);
 
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,

@@ -18,10 +18,10 @@ static Measures hear(Studio *studio, CueKind kind, float pan, int amount)
 
 TEST(each_cue_sounds_in_key_without_a_click_and_ends)
 {
-    const int open_notes = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 9 | 1 << 11; /* D E F# A B */
+    const int pentatonic = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 9 | 1 << 11; /* D E F# A B */
     for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
         record_cue(*state, (Cue){kind, 0, 5});
-        assert_true(open_notes >> studio_strongest_note(*state) & 1);
+        assert_true(pentatonic >> studio_strongest_note(*state) & 1);
         Measures heard = studio_measure(*state);
         if (heard.peak < 0.03 || heard.peak > 0.5 || heard.click > 1e-4)
             fail_msg("cue %d: peak %g, click %g", kind, heard.peak, heard.click);

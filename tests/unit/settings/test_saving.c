@@ -182,9 +182,9 @@ TEST(the_saver_reports_a_failure_once)
 
 static void change_something(Settings *settings, Rng *rng)
 {
-    Entries entries;
+    IniEntries entries;
     entries_list(&entries);
-    const Entry *entry = &entries.of[rng_below(rng, entries.count)];
+    const IniEntry *entry = &entries.of[rng_below(rng, entries.count)];
     if (!rng_below(rng, 10)) {
         setting_step(settings, setting_find(SECTION_GAMEPAD, "layout"), 1);
     } else if (entry->spec) {

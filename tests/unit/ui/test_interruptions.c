@@ -87,7 +87,7 @@ TEST(no_game_goes_on_by_itself_without_the_focus)
 
 TEST(start_pauses_when_nothing_else_can)
 {
-    ui.settings.bindings[CONTROLS_WELL].of[GAMEPAD][ACTION_HOLD][1] = PAD_START;
+    bindings_assign(&ui.settings.bindings[CONTROLS_WELL], GAMEPAD, ACTION_HOLD, 1, PAD_START);
     rig_plug(0, true);
     rig_play((Cell){5, 12, 5});
     rig_button(0, PAD_START);

@@ -57,7 +57,7 @@ static void check_everywhere(void (*check)(const Camera *camera, Rect window, in
         for (int z = MIN_SIDE; z <= MAX_SIDE; z++)
             for (int y = MIN_HEIGHT; y <= MAX_HEIGHT; y += 4)
                 for (ViewKind view = 0; view < VIEW_COUNT; view++) {
-                    Camera camera = camera_new((Cell){x, y, z}, view);
+                    Camera camera = camera_new((Cell){x, y, z}, FRAMING_DEEP_WELL, view);
                     Rect window = WINDOWS[rng_below(&rng, WINDOW_COUNT)];
                     check(&camera, window, 30);
                     camera_orbit(&camera, chance_between(&rng, -4, 4), 0);
@@ -96,7 +96,7 @@ TEST(no_input_flips_it_or_loses_the_well)
     for (uint64_t seed = 0; seed < 40; seed++) {
         Rng rng = {seed};
         Cell well = {3 + rng_below(&rng, 8), 4 + rng_below(&rng, 21), 3 + rng_below(&rng, 8)};
-        Camera camera = camera_new(well, VIEW_THREE_QUARTER);
+        Camera camera = camera_new(well, FRAMING_DEEP_WELL, VIEW_THREE_QUARTER);
         Rect window = WINDOWS[seed % WINDOW_COUNT];
         vec3s box[2] = {v3(-0.001F, -0.001F, -0.001F), glms_vec3_adds(space_vector(well), 0.001F)};
         for (int step = 0; step < 300; step++) {
@@ -116,9 +116,9 @@ TEST(no_input_flips_it_or_loses_the_well)
     }
 }
 
-TEST(a_window_without_area_gives_a_finite_lens)
+TEST(a_window_without_area_gives_a_finite_projection)
 {
-    Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
+    Camera camera = camera_new((Cell){5, 12, 5}, FRAMING_DEEP_WELL, VIEW_THREE_QUARTER);
     Projection projection = camera_projection(&camera, (Rect){0, 0, 0, 0}, 30);
     Point point = project_point(&projection, GLMS_VEC3_ZERO);
     assert_true(isfinite(point.x) && isfinite(point.y) && isfinite(point.depth));
@@ -127,7 +127,7 @@ TEST(a_window_without_area_gives_a_finite_lens)
 TEST(cubes_and_lines_land_on_the_same_pixels)
 {
     Rng rng = {2};
-    Camera camera = camera_new((Cell){5, 12, 5}, VIEW_THREE_QUARTER);
+    Camera camera = camera_new((Cell){5, 12, 5}, FRAMING_DEEP_WELL, VIEW_THREE_QUARTER);
     for (int i = 0; i < 500; i++) {
         stir(&camera, &rng);
         Projection projection = camera_projection(&camera, WINDOWS[1], 20 + rng_below(&rng, 41));
@@ -149,7 +149,7 @@ int main(void)
         cmocka_unit_test(every_well_is_framed_in_every_window),
         cmocka_unit_test(so_is_every_new_piece),
         cmocka_unit_test(no_input_flips_it_or_loses_the_well),
-        cmocka_unit_test(a_window_without_area_gives_a_finite_lens),
+        cmocka_unit_test(a_window_without_area_gives_a_finite_projection),
         cmocka_unit_test(cubes_and_lines_land_on_the_same_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

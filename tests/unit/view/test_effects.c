@@ -40,7 +40,7 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
         if (frame % frames_a_drop == 0 && game_has_piece(&game)) {
             if (rng_below(&rng, 4) == 0) prepare_clear(&game);
             game_apply(&game, COMMAND_DROP, &events);
-            well_view_notice(&view, &game, &events);
+            well_view_handle_events(&view, &game, &events);
         }
         const Effects *effects = &view.effects;
         if ((effects->lock.flash && effects->lock.age == 0) ||
@@ -49,7 +49,7 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
         while (oldest < seen.flashes && flashed_at[oldest] <= frame - TICKS_PER_SECOND) oldest++;
         seen.most_in_a_second = int_max(seen.most_in_a_second, seen.flashes - oldest);
         game_tick(&game, &events);
-        well_view_notice(&view, &game, &events);
+        well_view_handle_events(&view, &game, &events);
         well_view_pass_time(&view, 1.0F / TICKS_PER_SECOND);
         draw_lists_begin(&lists, 640, 480);
         seen.shaken_frames +=

@@ -18,7 +18,7 @@ static bool press(Command command)
 {
     Events events;
     bool taken = game_apply(&game, command, &events);
-    well_view_notice(&view, &game, &events);
+    well_view_handle_events(&view, &game, &events);
     return taken;
 }
 

@@ -1,4 +1,5 @@
-/* What the text of a settings.ini says, and where it says it. */
+/* Parses the text of a settings.ini. It also records where each value is, so that the editor can
+ * change it in place. */
 #pragma once
 
 #include "base/messages.h"
@@ -7,20 +8,20 @@
 
 /* The last line that names an entry. */
 typedef struct {
-    int line; /* 0 if there is none */
+    int number; /* 0 if there is none */
     Span value;
     bool bad;
-} Mention;
+} EntryLine;
 
-/* Its spans point into the text. */
+/* The spans point into the parsed text, which must outlive this. */
 typedef struct {
     Span text;
-    Entries entries;
+    IniEntries entries;
     Settings settings;
-    Mention mentions[MAX_ENTRIES];
+    EntryLine lines[MAX_ENTRIES];
     bool overruled[MAX_ENTRIES];                  /* a binding that lost a control to another */
     const char *section_ends[FILE_SECTION_COUNT]; /* after its last key or heading, or NULL */
     bool incomplete;                              /* some line was not understood */
-} Reading;
+} ParsedIni;
 
-void reading_parse(Reading *reading, const char *text, FileReport *report);
+void parser_read(ParsedIni *ini, const char *text, FileReport *report);
