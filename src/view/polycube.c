@@ -21,11 +21,6 @@ PolycubeModel polycube_of_shape(Shape shape, vec3s pivot, versors rotation)
     return (PolycubeModel){*shape_cells(shape), v3_along(pivot, to_pivot, -0.5F), rotation, 1};
 }
 
-static float half_cube_along(vec3s axis)
-{
-    return (fabsf(axis.x) + fabsf(axis.y) + fabsf(axis.z)) / 2;
-}
-
 /* The length of the cells' projection onto an axis, and its middle. */
 static float extent_along(const Cells *cells, vec3s axis, float *middle)
 {
@@ -36,7 +31,7 @@ static float extent_along(const Cells *cells, vec3s axis, float *middle)
         high = glm_max(high, glms_vec3_dot(space_vector(cells->at[i]), axis));
     }
     *middle = (low + high) / 2;
-    return high - low + 2 * half_cube_along(axis);
+    return high - low + (fabsf(axis.x) + fabsf(axis.y) + fabsf(axis.z)); /* plus one cube */
 }
 
 PolycubeModel polycube_miniature(Shape shape, const Projection *projection, Rect box, float cube)

@@ -42,7 +42,7 @@ bool gamepads_watch(Gamepads *gamepads, const Devices *devices, int slot, bool f
 void gamepads_adopt(Gamepads *gamepads, const Devices *devices, int slot,
                     char line[PAD_MAPPING_SIZE], char path[PATH_SIZE], Messages *messages)
 {
-    pad_learner_line(&gamepads->learners[slot], &devices->pads[slot], line);
+    pad_mapping_write(&gamepads->learners[slot].mapping, &devices->pads[slot], line);
     paths_config(path, MAPPINGS_FILE);
     apply_mapping(devices, slot, line, messages);
 }

@@ -290,8 +290,3 @@ LearnerPrompt pad_learner_prompt(const PadLearner *learner, int64_t now)
         .time_left = learner->phase == LEARNER_ASKING ? fmaxf(1 - waited, 0) : 1,
     };
 }
-
-void pad_learner_line(const PadLearner *learner, const PadInfo *pad, char line[PAD_MAPPING_SIZE])
-{
-    pad_mapping_write(&learner->mapping, pad, line);
-}

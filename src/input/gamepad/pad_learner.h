@@ -17,13 +17,13 @@ typedef enum {
 typedef struct {
     LearnerPhase phase;
     int step;
-    int64_t since;   /* when the phase began */
-    bool timed_out;  /* the last step had no answer */
-    RawPad rest;     /* with nothing touched */
-    RawPad last;     /* at the last update */
-    uint32_t armed;  /* bit n: axis n has been at rest since it was last pushed */
-    PadSource given; /* the last answer, or the first touch */
-    PadMapping mapping;
+    int64_t since;      /* when the phase began */
+    bool timed_out;     /* the last step had no answer */
+    RawPad rest;        /* with nothing touched */
+    RawPad last;        /* at the last update */
+    uint32_t armed;     /* bit n: axis n has been at rest since it was last pushed */
+    PadSource given;    /* the last answer, or the first touch */
+    PadMapping mapping; /* the result, once done; GLFW needs it passed through pad_mapping_fit */
 } PadLearner;
 
 typedef struct {
@@ -44,7 +44,3 @@ LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t 
 
 /* The current question or, while waiting for a release, the next one. */
 LearnerPrompt pad_learner_prompt(const PadLearner *learner, int64_t now);
-
-/* After LEARNER_DONE, writes the standard mapping line to save. Before GLFW gets that line, it must
- * go through pad_mapping_fit. */
-void pad_learner_line(const PadLearner *learner, const PadInfo *pad, char line[PAD_MAPPING_SIZE]);

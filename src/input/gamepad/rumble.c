@@ -19,7 +19,6 @@ typedef struct {
 static Job job;
 static Motor motors[MAX_PADS];
 static RumbleRequest pending; /* guarded by jobs_lock */
-static bool attached;
 
 /* A pad keeps its motor while both exist, so a second identical pad gets the one that is free. */
 static void attach(const PadInfo pads[MAX_PADS])
@@ -46,7 +45,6 @@ static void run(void *unused)
 
 void rumble_attach(const PadInfo pads[MAX_PADS])
 {
-    attached = true;
     jobs_lock();
     pending.attach = true;
     memcpy(pending.pads, pads, sizeof pending.pads);
@@ -61,7 +59,7 @@ static uint16_t magnitude(float amount)
 
 void rumble_play(int slot, float strong, float weak, int milliseconds)
 {
-    if (!attached || slot < 0 || slot >= MAX_PADS || milliseconds <= 0) return;
+    if (slot < 0 || slot >= MAX_PADS || milliseconds <= 0) return;
     RumbleEffect shake = {
         magnitude(strong), magnitude(weak),
         (uint16_t)(milliseconds < LONGEST_SHAKE_MS ? milliseconds : LONGEST_SHAKE_MS)};
@@ -76,5 +74,4 @@ void rumble_close(void)
 {
     job_wait(&job);
     for (int slot = 0; slot < MAX_PADS; slot++) motor_close(&motors[slot]);
-    attached = false;
 }

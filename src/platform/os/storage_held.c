@@ -1,5 +1,5 @@
-#include "platform/os/storage.h"
-
+/* The storage calls that use locks: held files, and the folder lock. */
+#include "platform/os/clock.h"
 #include "platform/os/storage_posix.h"
 
 #include <errno.h>
@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+enum { LOCK_TIMEOUT_MICROS = 2000000, LOCK_RETRY_NANOS = 1000000 };
 
 /* The previous holder may have moved the file between our open and our lock. */
 static bool still_there(int descriptor, const char *path)
@@ -190,4 +193,29 @@ void held_close(HeldFile *file)
 {
     if (file->open) close(file->descriptor);
     *file = (HeldFile){0};
+}
+
+Error folder_lock(FolderLock *lock, const char *path)
+{
+    Error result = storage_make_folders(path);
+    if (result.kind) return result;
+    char *target = realpath(path, NULL); /* links in two folders may name one file */
+    lock->descriptor = posix_open_parent(target ? target : path);
+    free(target);
+    if (lock->descriptor < 0) return result;
+
+    int64_t deadline = clock_micros() + LOCK_TIMEOUT_MICROS;
+    while (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (clock_micros() >= deadline) {
+            close(lock->descriptor);
+            return (Error){ERROR_TAKEN, "another running copy has locked the folder"};
+        }
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_NANOS}, NULL);
+    }
+    return result;
+}
+
+void folder_unlock(FolderLock lock)
+{
+    if (lock.descriptor >= 0) close(lock.descriptor);
 }

@@ -76,7 +76,7 @@ static Control asked(void)
 static const char *fields(void)
 {
     static char line[PAD_MAPPING_SIZE];
-    pad_learner_line(&learner, &(PadInfo){.guid = "GUID", .name = "A pad, \ncheap"}, line);
+    pad_mapping_write(&learner.mapping, &(PadInfo){.guid = "GUID", .name = "A pad, \ncheap"}, line);
     assert_memory_equal(line, "GUID,A pad   cheap,", 19);
     *strstr(line, "platform:") = '\0';
     return line + 19;
