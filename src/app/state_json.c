@@ -54,7 +54,7 @@ static void add_goal_and_rubble(cJSON *state, const Game *game)
         cJSON_AddBoolToObject(state, "won", game->won);
     if (rules->goal.kind != GOAL_NONE) {
         cJSON *goal = cJSON_AddObjectToObject(state, "goal");
-        cJSON_AddStringToObject(goal, "kind", GOAL_NAMES[rules->goal.kind]);
+        cJSON_AddStringToObject(goal, "kind", GOALS[rules->goal.kind].name);
         cJSON_AddNumberToObject(goal, "amount", rules->goal.amount);
         cJSON_AddNumberToObject(goal, "progress", (double)game_progress(game));
     }

@@ -4,7 +4,7 @@
 #include "cli/skill_option.h"
 #include "platform/os/clock.h"
 #include "well/bot/bot.h"
-#include "well/bot/guide.h"
+#include "well/bot/navigator.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -19,7 +19,7 @@ typedef struct {
     uint64_t seed;
     bool one_seed; /* every game has the same pieces, as in the Daily */
     int games, max_pieces;
-    Guide *guide;
+    Navigator *navigator;
     Bot *pilot;
     int *pieces; /* by game */
     int capped;
@@ -62,13 +62,13 @@ static void play_game(Run *run, int index)
     uint64_t seed = run->seed + (uint64_t)index;
     Game game;
     game_init(&game, &run->rules, run->one_seed ? run->seed : seed);
-    guide_reset(run->guide, run->skill, seed);
+    navigator_reset(run->navigator, run->skill, seed);
     bot_reset(run->pilot, run->skill, seed);
     while (game.phase != PHASE_OVER && game.scoring.pieces < run->max_pieces) {
         if (timed(run))
             fly_piece(run, &game);
         else
-            guide_play_piece(run->guide, &game);
+            navigator_play_piece(run->navigator, &game);
         if (++run->decisions % 64 == 0) show_progress(run, index, game.scoring.pieces);
     }
     run->pieces[index] = game.scoring.pieces;
@@ -141,9 +141,9 @@ int cmd_bot(const Options *options)
     if (status != EXIT_OK) return status;
 
     run.pieces = calloc((size_t)run.games, sizeof *run.pieces);
-    run.guide = guide_new(run.skill, run.seed);
+    run.navigator = navigator_new(run.skill, run.seed);
     run.pilot = bot_new(run.skill, run.seed);
-    if (run.pieces && run.guide && run.pilot) {
+    if (run.pieces && run.navigator && run.pilot) {
         play_games(&run);
         if (!report(&run, options->json))
             status = fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
@@ -151,7 +151,7 @@ int cmd_bot(const Options *options)
         status = fail(EXIT_FAILED, "not enough memory for %d games", run.games);
     }
     bot_free(run.pilot);
-    free(run.guide);
+    free(run.navigator);
     free(run.pieces);
     return status;
 }

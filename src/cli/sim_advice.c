@@ -1,7 +1,7 @@
 #include "cli/sim_advice.h"
 
 #include "app/state_json.h"
-#include "well/bot/guide.h"
+#include "well/bot/navigator.h"
 #include "well/puzzle/puzzle_hint.h"
 
 #include <stdlib.h>
@@ -37,13 +37,13 @@ static cJSON *puzzle_suggestion(const Game *game)
 {
     PuzzleHint *hint = puzzle_hint_new();
     if (!hint) return NULL;
-    Tip first;
+    PuzzleAdvice first;
     SolverState verdict = SOLVER_THINKING;
     while (verdict == SOLVER_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
 
     Game trial = *game;
     Path path = {0};
-    Tip tip;
+    PuzzleAdvice tip;
     while (trial.scoring.pieces == game->scoring.pieces && path.count < MAX_PATH_COMMANDS &&
            puzzle_hint_advise(hint, &trial, &tip) == SOLVER_SOLVED && tip.walk == first.walk) {
         game_apply(&trial, path.at[path.count++] = tip.next, NULL);
@@ -59,12 +59,12 @@ cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
     if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
     if (!game_has_piece(game)) return cJSON_CreateNull();
     /* A skill that draws lots draws afresh for each piece. */
-    Guide *guide = guide_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
-    if (!guide) return NULL;
+    Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
+    if (!navigator) return NULL;
     VisibleState visible = visible_state_of(game);
     Path path;
-    guide_decide(guide, &visible, &path);
-    cJSON *suggestion = placement_json(&guide->target, &path);
-    free(guide);
+    navigator_decide(navigator, &visible, &path);
+    cJSON *suggestion = placement_json(&navigator->target, &path);
+    free(navigator);
     return suggestion;
 }

@@ -13,7 +13,7 @@ bool area_take(Area *area, Cell *cell)
     return false;
 }
 
-Area area_seen_from(Area area, Cell offset)
+Area area_shifted_back(Area area, Cell offset)
 {
     Area seen;
     for (int i = 0; i < AREA_WORDS; i++) {

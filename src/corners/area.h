@@ -42,13 +42,13 @@ static inline Area area_of(const Cells *cells)
     return area;
 }
 
-static inline Area area_either(Area a, Area b)
+static inline Area area_union(Area a, Area b)
 {
     for (int i = 0; i < AREA_WORDS; i++) a.words[i] |= b.words[i];
     return a;
 }
 
-static inline Area area_both(Area a, Area b)
+static inline Area area_intersection(Area a, Area b)
 {
     for (int i = 0; i < AREA_WORDS; i++) a.words[i] &= b.words[i];
     return a;
@@ -65,9 +65,9 @@ static inline bool area_empty(Area a)
     return !(a.words[0] | a.words[1] | a.words[2] | a.words[3]);
 }
 
-static inline bool area_meets(Area a, Area b)
+static inline bool area_overlaps(Area a, Area b)
 {
-    return !area_empty(area_both(a, b));
+    return !area_empty(area_intersection(a, b));
 }
 
 /* The next four may spill over the board's edge: mask their result with an area that does not. */
@@ -80,7 +80,7 @@ static inline Area area_beside(Area a)
 }
 
 /* The cells before and behind these. */
-static inline Area area_astride(Area a)
+static inline Area area_front_and_back(Area a)
 {
     const uint64_t *w = a.words;
     return (Area){{w[3] << AREA_LANE | w[1], w[0] | w[2], w[1] | w[3], w[2] | w[0] >> AREA_LANE}};
@@ -89,12 +89,12 @@ static inline Area area_astride(Area a)
 /* These cells, and those that share an edge with one. */
 static inline Area area_grown(Area a)
 {
-    return area_either(a, area_either(area_beside(a), area_astride(a)));
+    return area_union(a, area_union(area_beside(a), area_front_and_back(a)));
 }
 
 static inline Area area_diagonals(Area a)
 {
-    return area_beside(area_astride(a));
+    return area_beside(area_front_and_back(a));
 }
 
 /* How many bits are set in each group of four. */
@@ -119,4 +119,4 @@ bool area_take(Area *area, Cell *cell);
 
 /* The cells from which the offset leads into the area. Its x and z run from 0 to 4, and the result
  * may spill. */
-Area area_seen_from(Area area, Cell offset);
+Area area_shifted_back(Area area, Cell offset);

@@ -24,10 +24,10 @@ CornersVerdict corners_verdict(const CornersBoard *board, const CornersMove *mov
     if (!shape_set_has(board->unplayed[move->side], move->shape)) return CORNERS_ALREADY_PLAYED;
     Area covered = area_of(&move->cells);
     Area own = board->cubes[move->side];
-    if (area_meets(covered, area_either(own, board->cubes[corners_other(move->side)])))
+    if (area_overlaps(covered, area_union(own, board->cubes[corners_other(move->side)])))
         return CORNERS_COVERS_CUBE;
-    if (area_meets(covered, area_grown(own))) return CORNERS_TOUCHES_EDGE;
-    if (area_meets(covered, corners_open(board, move->side))) return CORNERS_LEGAL;
+    if (area_overlaps(covered, area_grown(own))) return CORNERS_TOUCHES_EDGE;
+    if (area_overlaps(covered, corners_open(board, move->side))) return CORNERS_LEGAL;
     return area_empty(own) ? CORNERS_MISSES_START : CORNERS_NO_CORNER;
 }
 
@@ -35,7 +35,7 @@ void corners_lay(CornersBoard *board, const CornersMove *move)
 {
     CornersSide side = move->side;
     assert(shape_set_has(board->unplayed[side], move->shape));
-    board->cubes[side] = area_either(board->cubes[side], area_of(&move->cells));
+    board->cubes[side] = area_union(board->cubes[side], area_of(&move->cells));
     board->unplayed[side] &= ~shape_set_of(move->shape);
     board->score[side] += move->cells.count;
     if (board->unplayed[side]) return;

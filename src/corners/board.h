@@ -51,7 +51,7 @@ static inline Cell corners_start(CornersSide side)
 /* The cells that a side may still cover: empty, and along no edge of its own. */
 static inline Area corners_room(const CornersBoard *board, CornersSide side)
 {
-    Area shut = area_either(area_grown(board->cubes[side]), board->cubes[corners_other(side)]);
+    Area shut = area_union(area_grown(board->cubes[side]), board->cubes[corners_other(side)]);
     return area_without(AREA_BOARD, shut);
 }
 
@@ -60,7 +60,7 @@ static inline Area corners_open(const CornersBoard *board, CornersSide side)
 {
     Area wanted = area_diagonals(board->cubes[side]);
     if (area_empty(wanted)) wanted = area_of(&(Cells){1, {corners_start(side)}});
-    return area_both(wanted, corners_room(board, side));
+    return area_intersection(wanted, corners_room(board, side));
 }
 
 CornersBoard corners_board_empty(void);

@@ -2,42 +2,43 @@
 
 #include <assert.h>
 
-enum { MOVES_PER_STAGE = 4, REACH_STEPS = 4, FAR_STEPS = 2 };
+enum { MOVES_PER_STAGE = 4, NEAR_STEPS = 4, FAR_STEPS = 2 };
 
 /* Where a side can get to. */
 typedef struct {
     Area room;
-    Area within[REACH_STEPS]; /* so many steps from an open corner: roughly, by its next piece */
-    Area far;                 /* and on from there, by the piece after */
-} Reach;
+    Area within[NEAR_STEPS]; /* so many steps from an open corner: roughly, by its next piece */
+    Area far;                /* and on from there, by the piece after */
+} Territory;
 
-static inline void find_reach(const CornersBoard *board, CornersSide side, Reach *reach)
+static inline void find_territory(const CornersBoard *board, CornersSide side, Territory *territory)
 {
     Area room = corners_room(board, side);
     Area area = corners_open(board, side);
-    reach->room = room;
-    reach->within[0] = area;
-    for (int i = 1; i < REACH_STEPS; i++)
-        reach->within[i] = area = area_both(area_grown(area), room);
+    territory->room = room;
+    territory->within[0] = area;
+    for (int i = 1; i < NEAR_STEPS; i++)
+        territory->within[i] = area = area_intersection(area_grown(area), room);
     for (int i = 0; i < FAR_STEPS; i++)
-        area = area_both(area_either(area_grown(area), area_diagonals(area)), room);
-    reach->far = area;
+        area = area_intersection(area_union(area_grown(area), area_diagonals(area)), room);
+    territory->far = area;
 }
 
 static inline int16_t overlap(Area a, Area b)
 {
-    return (int16_t)area_count(area_both(a, b));
+    return (int16_t)area_count(area_intersection(a, b));
 }
 
 /* Returns where the next feature goes. */
-static inline int16_t *describe_side(const Reach *own, const Reach *other, int16_t *feature)
+static inline int16_t *describe_side(const Territory *own, const Territory *other, int16_t *feature)
 {
     Area corners = own->within[0];
-    Area near = own->within[REACH_STEPS - 1];
-    Area contested = other->within[REACH_STEPS - 1];
-    for (int i = 0; i < REACH_STEPS; i++) *feature++ = (int16_t)area_count(own->within[i]);
+    Area near = own->within[NEAR_STEPS - 1];
+    Area contested = other->within[NEAR_STEPS - 1];
+    for (int i = 0; i < NEAR_STEPS; i++) *feature++ = (int16_t)area_count(own->within[i]);
     *feature++ = (int16_t)area_count(own->far);
-    *feature++ = overlap(corners, area_either(area_beside(own->room), area_astride(own->room)));
+    *feature++ =
+        overlap(corners, area_union(area_beside(own->room), area_front_and_back(own->room)));
     *feature++ = overlap(corners, other->within[1]);
     *feature++ = overlap(corners, contested);
     *feature++ = overlap(own->within[1], contested);
@@ -49,13 +50,13 @@ static inline int16_t *describe_side(const Reach *own, const Reach *other, int16
 
 static void describe_ground(const CornersBoard *board, CornersSide side, int16_t *feature)
 {
-    Reach own;
-    Reach other;
-    find_reach(board, side, &own);
-    find_reach(board, corners_other(side), &other);
+    Territory own;
+    Territory other;
+    find_territory(board, side, &own);
+    find_territory(board, corners_other(side), &other);
     feature = describe_side(&own, &other, feature);
     feature = describe_side(&other, &own, feature);
-    for (int i = 1; i < REACH_STEPS; i++) *feature++ = overlap(own.within[i], other.within[i]);
+    for (int i = 1; i < NEAR_STEPS; i++) *feature++ = overlap(own.within[i], other.within[i]);
     *feature++ = overlap(own.far, other.far);
     *feature = 1;
 }
@@ -83,11 +84,12 @@ void corners_features(const CornersBoard *board, CornersSide side,
                                    shape_set_has(board->unplayed[corners_other(side)], shape));
 }
 
-static void offer(CornersCandidate *best, int width, int offered, CornersCandidate candidate)
+static void add_candidate(CornersCandidate *best, int width, int offered,
+                          CornersCandidate candidate)
 {
-    if (offered >= width && candidate.guess <= best[width - 1].guess) return;
+    if (offered >= width && candidate.estimate <= best[width - 1].estimate) return;
     int i = int_min(offered, width - 1);
-    for (; i > 0 && candidate.guess > best[i - 1].guess; i--) best[i] = best[i - 1];
+    for (; i > 0 && candidate.estimate > best[i - 1].estimate; i--) best[i] = best[i - 1];
     best[i] = candidate;
 }
 
@@ -113,9 +115,9 @@ int corners_shortlist(const CornersAtlas *atlas, const CornersWeights *weights,
         corners_lay(&after, &move);
         int16_t features[CORNERS_GROUND_FEATURES];
         describe_ground(&after, side, features);
-        int guess = corners_lead(&after, side) * CORNERS_POINT + held - worth[move.shape];
-        for (int f = 0; f < CORNERS_GROUND_FEATURES; f++) guess += weight[f] * features[f];
-        offer(best, width, i, (CornersCandidate){moves.at[i], guess});
+        int estimate = corners_lead(&after, side) * CORNERS_POINT + held - worth[move.shape];
+        for (int f = 0; f < CORNERS_GROUND_FEATURES; f++) estimate += weight[f] * features[f];
+        add_candidate(best, width, i, (CornersCandidate){moves.at[i], estimate});
     }
     return moves.count;
 }

@@ -27,7 +27,7 @@ void corners_features(const CornersBoard *board, CornersSide side,
 
 typedef struct {
     CornersPlacement placement;
-    int guess; /* the mover's lead at the end */
+    int estimate; /* the mover's lead at the end */
 } CornersCandidate;
 
 /* Judges every legal move, and lists the best `width` of them, the best first. Returns how many it

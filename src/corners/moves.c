@@ -2,8 +2,8 @@
 
 /* All places of a form are tried at once. A box that starts on the board and crosses its edge has
  * a cube just outside, where there is no room, so nothing wraps round. */
-void corners_spots(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
-                   Area spots[CORNERS_FORMS])
+void corners_legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
+                           Area origins[CORNERS_FORMS])
 {
     Area room = corners_room(board, side);
     Area open = corners_open(board, side);
@@ -11,8 +11,8 @@ void corners_spots(const CornersAtlas *atlas, const CornersBoard *board, Corners
     Area open_at[MAX_CUBES][MAX_CUBES];
     for (int z = 0; z < MAX_CUBES; z++) {
         for (int x = 0; x + z < MAX_CUBES; x++) {
-            room_at[z][x] = area_seen_from(room, (Cell){x, 0, z});
-            open_at[z][x] = area_seen_from(open, (Cell){x, 0, z});
+            room_at[z][x] = area_shifted_back(room, (Cell){x, 0, z});
+            open_at[z][x] = area_shifted_back(open, (Cell){x, 0, z});
         }
     }
     for (int i = 0; i < CORNERS_FORMS; i++) {
@@ -21,21 +21,21 @@ void corners_spots(const CornersAtlas *atlas, const CornersBoard *board, Corners
         Area touches = {0};
         int cubes = shape_set_has(board->unplayed[side], form->shape) ? form->cells.count : 0;
         for (const Cell *c = form->cells.at; c < form->cells.at + cubes; c++) {
-            fits = area_both(fits, room_at[c->z][c->x]);
-            touches = area_either(touches, open_at[c->z][c->x]);
+            fits = area_intersection(fits, room_at[c->z][c->x]);
+            touches = area_union(touches, open_at[c->z][c->x]);
         }
-        spots[i] = area_both(fits, touches);
+        origins[i] = area_intersection(fits, touches);
     }
 }
 
 void corners_moves(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
                    CornersMoves *moves)
 {
-    Area spots[CORNERS_FORMS];
-    corners_spots(atlas, board, side, spots);
+    Area origins[CORNERS_FORMS];
+    corners_legal_origins(atlas, board, side, origins);
     moves->count = 0;
     for (int form = 0; form < CORNERS_FORMS; form++)
-        for (Cell c; area_take(&spots[form], &c);)
+        for (Cell c; area_take(&origins[form], &c);)
             moves->at[moves->count++] =
                 (CornersPlacement){(uint8_t)form, (uint8_t)c.x, (uint8_t)c.z};
 }
@@ -50,10 +50,10 @@ ShapeSet corners_fitting(const CornersBoard *board, CornersSide side)
 {
     CornersAtlas atlas;
     corners_atlas_init(&atlas);
-    Area spots[CORNERS_FORMS];
-    corners_spots(&atlas, board, side, spots);
+    Area origins[CORNERS_FORMS];
+    corners_legal_origins(&atlas, board, side, origins);
     ShapeSet fitting = 0;
     for (int form = 0; form < CORNERS_FORMS; form++)
-        if (!area_empty(spots[form])) fitting |= shape_set_of(atlas.forms[form].shape);
+        if (!area_empty(origins[form])) fitting |= shape_set_of(atlas.forms[form].shape);
     return fitting;
 }

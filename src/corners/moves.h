@@ -17,8 +17,8 @@ typedef struct {
 } CornersMoves;
 
 /* For each form, the cells where its box may start. */
-void corners_spots(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
-                   Area spots[CORNERS_FORMS]);
+void corners_legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
+                           Area origins[CORNERS_FORMS]);
 
 void corners_moves(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
                    CornersMoves *moves);

@@ -2,6 +2,7 @@
  * few as its children, and averages the best guess into every branch on the way. A branch whose
  * lines all reach the end of the game is solved, and counts by its exact score. */
 #include "corners/search.h"
+#include "base/memory.h"
 
 #include "corners/evaluation.h"
 #include "corners/game.h"
@@ -10,19 +11,18 @@
 #include <assert.h>
 #include <limits.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum {
-    MAX_BRANCHES = 1 << 18,
-    WIDTH = 24,                    /* children kept */
-    CURIOSITY = 4 * CORNERS_POINT, /* the pull toward moves that were seldom tried */
-    SURPRISE_PERCENT = 70,         /* how much of a branch's surprise its untried children share */
-    ROUND_NODES = 40,              /* what a round costs besides its judging */
+    MAX_TREE_NODES = 1 << 18,
+    WIDTH = 24,                      /* children kept */
+    EXPLORATION = 4 * CORNERS_POINT, /* the pull toward moves that were seldom tried */
+    SURPRISE_PERCENT = 70, /* how much of a branch's surprise its untried children share */
+    ROUND_NODES = 40,      /* what a round costs besides its judging */
 };
 
 static const struct {
     int nodes;
-    int whim; /* the most by which chance shifts a guess; a little varies the openings */
+    int noise; /* the most by which chance shifts a guess; a little varies the openings */
 } SKILLS[CORNERS_SKILL_COUNT] = {
     [CORNERS_EASY] = {0, 6 * CORNERS_POINT},
     [CORNERS_MEDIUM] = {3000, 2 * CORNERS_POINT},
@@ -39,21 +39,21 @@ typedef struct {
     int value;
     int expected; /* the best first guess among its children, or the final score */
     int64_t total;
-} Branch;
+} TreeNode;
 
 struct CornersSearch {
     CornersAtlas atlas;
     CornersBoard board;
     Rng rng;
-    int whim, nodes_left;
+    int noise, nodes_left;
     int used;
-    Branch tree[MAX_BRANCHES]; /* the root, then its children */
+    TreeNode tree[MAX_TREE_NODES]; /* the root, then its children */
 };
 
 CornersSearch *corners_search_new(void)
 {
-    CornersSearch *search = malloc(sizeof *search);
-    if (search) corners_atlas_init(&search->atlas);
+    CornersSearch *search = NEW(CornersSearch);
+    corners_atlas_init(&search->atlas);
     return search;
 }
 
@@ -68,50 +68,50 @@ static int seen_by(CornersSide side, int value)
     return side == CORNERS_B ? value : -value;
 }
 
-static void add_child(CornersSearch *search, Branch *parent, CornersCandidate candidate)
+static void add_child(CornersSearch *search, TreeNode *parent, CornersCandidate candidate)
 {
-    int whim = rng_below(&search->rng, 2 * search->whim + 1) - search->whim;
-    int guess = seen_by(parent->mover, candidate.guess + whim);
+    int noise = rng_below(&search->rng, 2 * search->noise + 1) - search->noise;
+    int estimate = seen_by(parent->mover, candidate.estimate + noise);
     if (parent->child_count++ == 0) {
         parent->first_child = search->used;
-        parent->expected = guess;
+        parent->expected = estimate;
     }
-    search->tree[search->used++] = (Branch){.placement = candidate.placement,
-                                            .mover = corners_other(parent->mover),
-                                            .visits = 1,
-                                            .value = guess,
-                                            .total = guess};
+    search->tree[search->used++] = (TreeNode){.placement = candidate.placement,
+                                              .mover = corners_other(parent->mover),
+                                              .visits = 1,
+                                              .value = estimate,
+                                              .total = estimate};
 }
 
 /* Returns the nodes spent. */
-static int expand(CornersSearch *search, Branch *leaf, const CornersBoard *board)
+static int expand(CornersSearch *search, TreeNode *leaf, const CornersBoard *board)
 {
     for (int tries = 0; tries < CORNERS_SIDES; tries++) {
         CornersCandidate best[WIDTH];
-        int judged =
+        int evaluated =
             corners_shortlist(&search->atlas, &CORNERS_WEIGHTS, board, leaf->mover, best, WIDTH);
-        for (int i = 0; i < int_min(judged, WIDTH); i++) add_child(search, leaf, best[i]);
-        if (judged) return judged;
+        for (int i = 0; i < int_min(evaluated, WIDTH); i++) add_child(search, leaf, best[i]);
+        if (evaluated) return evaluated;
         leaf->mover = corners_other(leaf->mover);
     }
     leaf->expected = corners_lead(board, CORNERS_B) * CORNERS_POINT;
     return 0;
 }
 
-static Branch *most_promising(CornersSearch *search, const Branch *parent)
+static TreeNode *most_promising(CornersSearch *search, const TreeNode *parent)
 {
-    Branch *children = search->tree + parent->first_child;
-    int pull = (int)(CURIOSITY * sqrt(parent->visits));
+    TreeNode *children = search->tree + parent->first_child;
+    int exploration = (int)(EXPLORATION * sqrt(parent->visits));
     int surprise = (parent->value - parent->expected) * SURPRISE_PERCENT / 100;
     int chosen = 0;
     int highest = INT_MIN;
     for (int rank = 0; rank < parent->child_count; rank++) {
-        const Branch *child = &children[rank];
+        const TreeNode *child = &children[rank];
         if (child->solved) continue;
         int value = child->value + (child->visits == 1 ? surprise : 0);
-        int promise = seen_by(parent->mover, value) + pull / ((rank + 2) * child->visits);
-        if (promise <= highest) continue;
-        highest = promise;
+        int priority = seen_by(parent->mover, value) + exploration / ((rank + 2) * child->visits);
+        if (priority <= highest) continue;
+        highest = priority;
         chosen = rank;
     }
     return &children[chosen];
@@ -119,39 +119,39 @@ static Branch *most_promising(CornersSearch *search, const Branch *parent)
 
 /* Takes in a value from below, and returns the one to pass up: the mover need never accept less
  * than a solved child gives. */
-static int learn(const CornersSearch *search, Branch *branch, int value)
+static int back_up(const CornersSearch *search, TreeNode *node, int value)
 {
-    const Branch *children = search->tree + branch->first_child;
-    int best = seen_by(branch->mover, value);
+    const TreeNode *children = search->tree + node->first_child;
+    int best = seen_by(node->mover, value);
     int solved = 0;
-    for (int i = 0; i < branch->child_count; i++) {
+    for (int i = 0; i < node->child_count; i++) {
         if (!children[i].solved) continue;
-        best = int_max(best, seen_by(branch->mover, children[i].value));
+        best = int_max(best, seen_by(node->mover, children[i].value));
         solved++;
     }
-    value = seen_by(branch->mover, best);
-    branch->visits++;
-    branch->total += value;
-    branch->solved = solved == branch->child_count;
-    branch->value = branch->solved ? value : (int)(branch->total / branch->visits);
+    value = seen_by(node->mover, best);
+    node->visits++;
+    node->total += value;
+    node->solved = solved == node->child_count;
+    node->value = node->solved ? value : (int)(node->total / node->visits);
     return value;
 }
 
 /* Returns the nodes spent. */
 static int run_round(CornersSearch *search)
 {
-    Branch *path[CORNERS_MAX_MOVES + 1] = {search->tree};
+    TreeNode *path[CORNERS_MAX_MOVES + 1] = {search->tree};
     int depth = 0;
     CornersBoard board = search->board;
     for (; path[depth]->child_count; depth++) {
-        Branch *child = path[depth + 1] = most_promising(search, path[depth]);
+        TreeNode *child = path[depth + 1] = most_promising(search, path[depth]);
         CornersMove move = corners_move_of(&search->atlas, path[depth]->mover, child->placement);
         corners_lay(&board, &move);
     }
-    Branch *leaf = path[depth];
+    TreeNode *leaf = path[depth];
     int nodes = ROUND_NODES + expand(search, leaf, &board);
     int value = leaf->expected;
-    for (; depth >= 0; depth--) value = learn(search, path[depth], value);
+    for (; depth >= 0; depth--) value = back_up(search, path[depth], value);
     return nodes;
 }
 
@@ -170,9 +170,9 @@ void corners_search_start(CornersSearch *search, const CornersBoard *board, Corn
     Rng stirred = {board->unplayed[CORNERS_B] << 32 ^ board->unplayed[CORNERS_W]};
     search->rng = (Rng){seed ^ rng_next(&stirred)};
     search->board = *board;
-    search->whim = SKILLS[skill].whim;
+    search->noise = SKILLS[skill].noise;
     search->nodes_left = SKILLS[skill].nodes;
-    search->tree[0] = (Branch){.mover = side};
+    search->tree[0] = (TreeNode){.mover = side};
     search->used = 1;
     if (skill == CORNERS_RANDOM)
         choose_at_random(search);
@@ -183,9 +183,9 @@ void corners_search_start(CornersSearch *search, const CornersBoard *board, Corn
 
 static bool decided(const CornersSearch *search)
 {
-    const Branch *root = search->tree;
+    const TreeNode *root = search->tree;
     return search->nodes_left <= 0 || root->solved || root->child_count == 1 ||
-           search->used + WIDTH > MAX_BRANCHES;
+           search->used + WIDTH > MAX_TREE_NODES;
 }
 
 bool corners_search_run(CornersSearch *search, int nodes)
@@ -202,13 +202,13 @@ bool corners_search_run(CornersSearch *search, int nodes)
  * best. A solved move draws no more visits, so it competes by its score. */
 CornersMove corners_search_move(const CornersSearch *search)
 {
-    const Branch *root = search->tree;
-    const Branch *end = root + 1 + root->child_count;
+    const TreeNode *root = search->tree;
+    const TreeNode *end = root + 1 + root->child_count;
     int most_visits = 0;
-    for (const Branch *child = root + 1; child < end; child++)
+    for (const TreeNode *child = root + 1; child < end; child++)
         if (!child->solved) most_visits = int_max(most_visits, child->visits);
-    const Branch *best = NULL;
-    for (const Branch *child = root + 1; child < end; child++) {
+    const TreeNode *best = NULL;
+    for (const TreeNode *child = root + 1; child < end; child++) {
         if (!child->solved && child->visits < most_visits) continue;
         if (!best || seen_by(root->mover, child->value - best->value) > 0) best = child;
     }

@@ -1,21 +1,19 @@
 #include "corners/sgf_edit.h"
 
+#include "base/memory.h"
 #include "base/words.h"
 #include "corners/notation.h"
-#include "corners/sgf_match.h"
+#include "corners/sgf_path.h"
 
 #include <assert.h>
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-bool sgf_edit_start(SgfEdit *edit, const char *source, size_t size)
+void sgf_edit_start(SgfEdit *edit, const char *source, size_t size)
 {
     size_t room = size + sizeof(CornersSgf); /* an edit adds less than a whole game */
-    *edit = (SgfEdit){.text = malloc(room), .draft = malloc(room), .size = size, .room = room};
-    if (!edit->text || !edit->draft) return false;
+    *edit = (SgfEdit){.text = allocate(room), .draft = allocate(room), .size = size, .room = room};
     memcpy(edit->text, source, size);
-    return true;
 }
 
 void sgf_edit_free(SgfEdit *edit)
@@ -64,58 +62,58 @@ static void finish(SgfEdit *edit, const char *rest)
     *edit = (SgfEdit){edit->draft, edit->text, edit->draft_size, 0, edit->room};
 }
 
-static SgfText main_line_of(const SgfEdit *edit)
+static Span main_line_of(const SgfEdit *edit)
 {
-    SgfText line = {edit->text, end_of(edit)};
-    while (*line.at != '(') line.at++;
-    SgfText rest = line;
-    for (SgfText node; sgf_take_node(&rest, &node);) line.end = node.end;
+    Span line = {edit->text, end_of(edit)};
+    while (*line.start != '(') line.start++;
+    Span rest = line;
+    for (Span node; sgf_take_node(&rest, &node);) line.end = node.end;
     return line;
 }
 
-static void copy_properties(SgfEdit *edit, SgfText node, bool moves)
+static void copy_properties(SgfEdit *edit, Span node, bool moves)
 {
-    const char *from = node.at;
-    for (SgfProperty property; sgf_take_property(&node, &property); from = node.at)
-        if (sgf_is_move(&property) == moves) copy(edit, from, node.at);
+    const char *from = node.start;
+    for (SgfProperty property; sgf_take_property(&node, &property); from = node.start)
+        if (sgf_is_move(&property) == moves) copy(edit, from, node.start);
 }
 
 /* The fixed node stays in the main line, so undone moves that share it need a node of their own. */
-static void split_fixed_node(SgfEdit *edit, const SgfMatch *match)
+static void split_fixed_node(SgfEdit *edit, const SgfPath *path)
 {
-    SgfText fixed = sgf_fixed_node(main_line_of(edit));
-    if (sgf_match_node(match, fixed, match->game->set_up_count) != SGF_ASTRAY) return;
-    copy(edit, edit->text, fixed.at);
+    Span fixed = sgf_fixed_node(main_line_of(edit));
+    if (sgf_path_follow(path, fixed, path->game->set_up_count) != SGF_OFF_PATH) return;
+    copy(edit, edit->text, fixed.start);
     copy_properties(edit, fixed, false);
     put(edit, ";");
     copy_properties(edit, fixed, true);
     finish(edit, fixed.end);
 }
 
-static SgfFork after_fixed_node(const SgfEdit *edit, const SgfMatch *match)
+static SgfFork after_fixed_node(const SgfEdit *edit, const SgfPath *path)
 {
-    SgfText fixed = sgf_fixed_node(main_line_of(edit));
-    return (SgfFork){fixed.end, sgf_match_node(match, fixed, match->game->set_up_count)};
+    Span fixed = sgf_fixed_node(main_line_of(edit));
+    return (SgfFork){fixed.end, sgf_path_follow(path, fixed, path->game->set_up_count)};
 }
 
 /* Removes the undone end of the main line, unless it is annotated or has variations. */
-static void drop_plain_ending(SgfEdit *edit, const SgfMatch *match)
+static void drop_plain_ending(SgfEdit *edit, const SgfPath *path)
 {
-    SgfFork kept = after_fixed_node(edit, match);
-    SgfText line = {kept.at, main_line_of(edit).end};
+    SgfFork kept = after_fixed_node(edit, path);
+    Span line = {kept.at, main_line_of(edit).end};
     const char *variation = NULL; /* the last to open after what is kept */
-    int place = kept.place;
-    while (line.at < line.end) {
-        if (*line.at == '(') variation = line.at;
-        SgfText node;
+    int ply = kept.ply;
+    while (line.start < line.end) {
+        if (*line.start == '(') variation = line.start;
+        Span node;
         sgf_take_node(&line, &node);
-        place = sgf_match_node(match, node, place);
-        if (place <= kept.place && !sgf_is_annotated(node)) continue;
-        if (place == SGF_ASTRAY) return;
-        kept = (SgfFork){node.end, place};
+        ply = sgf_path_follow(path, node, ply);
+        if (ply <= kept.ply && !sgf_is_annotated(node)) continue;
+        if (ply == SGF_OFF_PATH) return;
+        kept = (SgfFork){node.end, ply};
         variation = NULL;
     }
-    if (variation && place == SGF_ASTRAY) return;
+    if (variation && ply == SGF_OFF_PATH) return;
     /* A variation with no move only marked where the main line ended. */
     copy(edit, edit->text, variation ? variation : kept.at);
     finish(edit, variation ? line.end + 1 : line.end);
@@ -124,9 +122,9 @@ static void drop_plain_ending(SgfEdit *edit, const SgfMatch *match)
 /* The ')' that closes the variation in which `at` lies. */
 static const char *closing(const SgfEdit *edit, const char *at)
 {
-    SgfText text = {at, end_of(edit)};
+    Span text = {at, end_of(edit)};
     for (int depth = 1; depth > 0;) {
-        SgfText node;
+        Span node;
         if (sgf_take_mark(&text, '('))
             depth++;
         else if (sgf_take_mark(&text, ')'))
@@ -134,20 +132,20 @@ static const char *closing(const SgfEdit *edit, const char *at)
         else
             sgf_take_node(&text, &node);
     }
-    return text.at - 1;
+    return text.start - 1;
 }
 
 /* For each variation that holds `at`, from the outermost, finds the variations listed before it as
  * its alternatives. Each such stretch ends at the '(' of the one that holds `at`. */
-static int find_passed_over(const SgfEdit *edit, const char *at, SgfText *passed_over)
+static int find_passed_over(const SgfEdit *edit, const char *at, Span *passed_over)
 {
-    SgfText text = {main_line_of(edit).at, at};
+    Span text = {main_line_of(edit).start, at};
     int depth = 0;
-    for (bool after_variation = false; text.at < at;) {
-        SgfText node;
+    for (bool after_variation = false; text.start < at;) {
+        Span node;
         if (sgf_take_mark(&text, '(')) {
-            if (!after_variation) passed_over[depth].at = text.at - 1;
-            passed_over[depth++].end = text.at - 1;
+            if (!after_variation) passed_over[depth].start = text.start - 1;
+            passed_over[depth++].end = text.start - 1;
         }
         after_variation = !sgf_take_node(&text, &node) && sgf_take_mark(&text, ')');
         if (after_variation) depth--;
@@ -155,49 +153,49 @@ static int find_passed_over(const SgfEdit *edit, const char *at, SgfText *passed
     return depth;
 }
 
-static void put_moves(SgfEdit *edit, const CornersGame *game, int place)
+static void put_moves(SgfEdit *edit, const CornersGame *game, int ply)
 {
-    for (const CornersMove *move = game->laid + place; move < game->laid + game->laid_count; move++)
+    for (const CornersMove *move = game->laid + ply; move < game->laid + game->laid_count; move++)
         put_node(edit, CORNERS_SIDE_NAMES[move->side], corners_cells_word(&move->cells).text);
 }
 
 /* Writes the game's further moves, and then what the file had there as later variations. */
-static void put_branches(SgfEdit *edit, const CornersGame *game, int place, SgfText abandoned)
+static void put_branches(SgfEdit *edit, const CornersGame *game, int ply, Span abandoned)
 {
     put(edit, "(");
-    put_moves(edit, game, place);
+    put_moves(edit, game, ply);
     /* With no move, the main line needs some node to keep it out of the next variation. */
-    if (place == game->laid_count) put_node(edit, "PL", CORNERS_SIDE_NAMES[game->turn]);
+    if (ply == game->laid_count) put_node(edit, "PL", CORNERS_SIDE_NAMES[game->turn]);
     put(edit, ")");
-    bool bare = *abandoned.at != '(';
+    bool bare = *abandoned.start != '(';
     if (bare) put(edit, "(");
-    copy(edit, abandoned.at, abandoned.end);
+    copy(edit, abandoned.start, abandoned.end);
     if (bare) put(edit, ")");
 }
 
 /* Puts first the variations that the game followed, and goes on from where it left them. */
-static void graft(SgfEdit *edit, const SgfMatch *match)
+static void graft(SgfEdit *edit, const SgfPath *path)
 {
-    SgfFork fork = sgf_match_fork(match, after_fixed_node(edit, match), end_of(edit));
-    SgfText passed_over[CORNERS_SGF_MAX_DEPTH] = {0};
+    SgfFork fork = sgf_path_fork(path, after_fixed_node(edit, path), end_of(edit));
+    Span passed_over[CORNERS_SGF_MAX_DEPTH] = {0};
     int depth = find_passed_over(edit, fork.at, passed_over);
     const char *from = edit->text;
     for (int i = 0; i < depth; i++) {
-        copy(edit, from, passed_over[i].at);
+        copy(edit, from, passed_over[i].start);
         from = passed_over[i].end;
     }
     copy(edit, from, fork.at);
 
     from = closing(edit, fork.at);
     if (from == fork.at)
-        put_moves(edit, match->game, fork.place);
+        put_moves(edit, path->game, fork.ply);
     else
-        put_branches(edit, match->game, fork.place, (SgfText){fork.at, from});
+        put_branches(edit, path->game, fork.ply, (Span){fork.at, from});
 
     while (depth-- > 0) {
         const char *after = closing(edit, from) + 1;
         copy(edit, from, after);
-        copy(edit, passed_over[depth].at, passed_over[depth].end);
+        copy(edit, passed_over[depth].start, passed_over[depth].end);
         from = after;
     }
     finish(edit, from);
@@ -212,15 +210,15 @@ static const char *before_spaces(const char *at)
 /* Any RE in the main line told of other moves. Only a game that is over gets a new one. */
 static void replace_result(SgfEdit *edit, const CornersGame *game)
 {
-    SgfText line = main_line_of(edit);
+    Span line = main_line_of(edit);
     const char *from = edit->text;
     bool wanted = corners_game_over(game);
-    for (SgfText node; sgf_take_node(&line, &node); wanted = false) {
-        const char *start = node.at;
-        for (SgfProperty property; sgf_take_property(&node, &property); start = node.at) {
+    for (Span node; sgf_take_node(&line, &node); wanted = false) {
+        const char *start = node.start;
+        for (SgfProperty property; sgf_take_property(&node, &property); start = node.start) {
             if (!words_equal(property.name, "RE")) continue;
             copy(edit, from, start);
-            from = before_spaces(node.at);
+            from = before_spaces(node.start);
         }
         if (!wanted) continue;
         const char *root_end = before_spaces(node.end);
@@ -233,10 +231,10 @@ static void replace_result(SgfEdit *edit, const CornersGame *game)
 
 void sgf_edit_moves(SgfEdit *edit, const CornersGame *game)
 {
-    SgfMatch match = sgf_match_of(game);
-    split_fixed_node(edit, &match);
-    drop_plain_ending(edit, &match);
-    graft(edit, &match);
+    SgfPath path = sgf_path_of(game);
+    split_fixed_node(edit, &path);
+    drop_plain_ending(edit, &path);
+    graft(edit, &path);
     replace_result(edit, game);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 } SgfEdit;
 
 /* The source must be one that the reader accepts. Free the edit even if this fails for memory. */
-bool sgf_edit_start(SgfEdit *edit, const char *source, size_t size);
+void sgf_edit_start(SgfEdit *edit, const char *source, size_t size);
 void sgf_edit_free(SgfEdit *edit);
 
 /* Makes the game's moves the main line, with their result. Call it once, before any other edit. */

@@ -1,28 +1,21 @@
 #include "corners/sgf_file.h"
 
+#include "base/memory.h"
 #include "corners/sgf_edit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static char *copy_of(const char *text, size_t size, Error *error)
+/* Adds a NUL. */
+static char *copy_of(const char *text, size_t size)
 {
-    char *copy = malloc(size + 1);
-    if (!copy) {
-        sgf_refuse(error, "out of memory");
-        return NULL;
-    }
-    memcpy(copy, text, size);
-    copy[size] = '\0';
-    return copy;
+    return memcpy(allocate(size + 1), text, size);
 }
 
 bool corners_file_read(CornersFile *file, const char *text, size_t size, Error *error)
 {
     CornersFile opened = {.source_size = size};
     if (!corners_sgf_read(text, size, &opened.game, &opened.heading, error)) return false;
-    opened.source = copy_of(text, size, error);
-    if (!opened.source) return false;
+    opened.source = copy_of(text, size);
     corners_file_free(file);
     *file = opened;
     return true;
@@ -62,14 +55,11 @@ char *corners_file_write(const CornersFile *file, size_t *size, Error *error)
     if (!file->source) {
         CornersSgf sgf = corners_sgf_write(&file->game, &file->heading);
         *size = sgf.size;
-        return copy_of(sgf.text, sgf.size, error);
+        return copy_of(sgf.text, sgf.size);
     }
     SgfEdit edit;
-    char *text = NULL;
-    if (!sgf_edit_start(&edit, file->source, file->source_size))
-        sgf_refuse(error, "out of memory");
-    else if (edit_to_game(&edit, &file->game, error))
-        text = copy_of(edit.text, edit.size, error);
+    sgf_edit_start(&edit, file->source, file->source_size);
+    char *text = edit_to_game(&edit, &file->game, error) ? copy_of(edit.text, edit.size) : NULL;
     *size = edit.size;
     sgf_edit_free(&edit);
     return text;

@@ -7,24 +7,24 @@ typedef struct {
     CornersHeading heading;
     Error *error;
     int moves, changes;
-} Reading;
+} SgfReader;
 
-static bool find_value(SgfText node, const char *name, char *value, size_t size)
+static bool find_value(Span node, const char *name, char *value, size_t size)
 {
     for (SgfProperty property; sgf_take_property(&node, &property);)
         if (words_equal(property.name, name)) return sgf_take_value(&property.values, value, size);
     return false;
 }
 
-static bool read_heading(Reading *reading, SgfText root)
+static bool read_heading(SgfReader *reader, Span root)
 {
     char variant[SGF_VALUE_SIZE];
     if (!find_value(root, "GM", variant, sizeof variant))
-        return sgf_refuse(reading->error, "it names no game; Corners is GM[" CORNERS_VARIANT "]");
+        return sgf_refuse(reader->error, "it names no game; Corners is GM[" CORNERS_VARIANT "]");
     if (!words_equal(variant, CORNERS_VARIANT))
-        return sgf_refuse(reading->error, "its game is '%.60s', and Corners is '%s'", variant,
+        return sgf_refuse(reader->error, "its game is '%.60s', and Corners is '%s'", variant,
                           CORNERS_VARIANT);
-    CornersHeading *heading = &reading->heading;
+    CornersHeading *heading = &reader->heading;
     find_value(root, "PB", heading->players[CORNERS_B], CORNERS_NAME_SIZE);
     find_value(root, "PW", heading->players[CORNERS_W], CORNERS_NAME_SIZE);
     find_value(root, "DT", heading->date, CORNERS_NAME_SIZE);
@@ -32,15 +32,15 @@ static bool read_heading(Reading *reading, SgfText root)
 }
 
 /* Bounds the work that a file can ask for. */
-static bool count_change(Reading *reading)
+static bool count_change(SgfReader *reader)
 {
-    return ++reading->changes <= CORNERS_SGF_MAX_CHANGES ||
-           sgf_refuse(reading->error, "its main line has more than %d moves and set-up values",
+    return ++reader->changes <= CORNERS_SGF_MAX_CHANGES ||
+           sgf_refuse(reader->error, "its main line has more than %d moves and set-up values",
                       CORNERS_SGF_MAX_CHANGES);
 }
 
 /* Each of these makes one change, and returns NULL or words to follow the value. */
-typedef const char *Change(CornersGame *game, CornersSide side, const char *value);
+typedef const char *SetUpChange(CornersGame *game, CornersSide side, const char *value);
 
 static const char *remove_piece(CornersGame *game, CornersSide side, const char *value)
 {
@@ -71,7 +71,7 @@ static const char *give_turn(CornersGame *game, CornersSide side, const char *va
 /* In the order in which they act, whatever their order in a node. */
 static const struct {
     const char *name;
-    Change *change;
+    SetUpChange *change;
     CornersSide side;
 } SET_UP[] = {
     {"AE", remove_piece, CORNERS_B},
@@ -80,40 +80,40 @@ static const struct {
     {"PL", give_turn, CORNERS_B},
 };
 
-static bool read_set_up(Reading *reading, SgfText node, size_t kind)
+static bool read_set_up(SgfReader *reader, Span node, size_t kind)
 {
     for (SgfProperty property; sgf_take_property(&node, &property);) {
         if (!words_equal(property.name, SET_UP[kind].name)) continue;
         for (char value[SGF_VALUE_SIZE]; sgf_take_value(&property.values, value, sizeof value);) {
-            if (!count_change(reading)) return false;
-            const char *problem = SET_UP[kind].change(&reading->game, SET_UP[kind].side, value);
+            if (!count_change(reader)) return false;
+            const char *problem = SET_UP[kind].change(&reader->game, SET_UP[kind].side, value);
             if (problem)
-                return sgf_refuse(reading->error, "the set-up before move %d, %s[%.40s], %s",
-                                  reading->moves + 1, property.name, value, problem);
+                return sgf_refuse(reader->error, "the set-up before move %d, %s[%.40s], %s",
+                                  reader->moves + 1, property.name, value, problem);
         }
     }
     return true;
 }
 
-static bool read_move(Reading *reading, CornersSide side, SgfText values)
+static bool read_move(SgfReader *reader, CornersSide side, Span values)
 {
     char cells[SGF_VALUE_SIZE];
     sgf_join_values(values, cells);
-    reading->moves++;
-    const char *problem = corners_game_play_text(&reading->game, side, cells);
+    reader->moves++;
+    const char *problem = corners_game_play_text(&reader->game, side, cells);
     if (!problem) return true;
-    return sgf_refuse(reading->error, "move %d, %s[%.40s], %s", reading->moves,
+    return sgf_refuse(reader->error, "move %d, %s[%.40s], %s", reader->moves,
                       CORNERS_SIDE_NAMES[side], cells, problem);
 }
 
-static bool read_node(Reading *reading, SgfText node)
+static bool read_node(SgfReader *reader, Span node)
 {
     for (size_t kind = 0; kind < sizeof SET_UP / sizeof *SET_UP; kind++)
-        if (!read_set_up(reading, node, kind)) return false;
+        if (!read_set_up(reader, node, kind)) return false;
     for (SgfProperty property; sgf_take_property(&node, &property);) {
         int side = words_find(property.name, CORNERS_SIDE_NAMES, CORNERS_SIDES);
         if (side < 0) continue;
-        if (!count_change(reading) || !read_move(reading, (CornersSide)side, property.values))
+        if (!count_change(reader) || !read_move(reader, (CornersSide)side, property.values))
             return false;
     }
     return true;
@@ -124,15 +124,15 @@ bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersH
 {
     if (size > CORNERS_SGF_MAX_BYTES)
         return sgf_refuse(error, "it is larger than %d MiB", CORNERS_SGF_MAX_BYTES >> 20);
-    SgfText main_line;
-    if (!sgf_main_line((SgfText){text, text + size}, &main_line, error)) return false;
+    Span main_line;
+    if (!sgf_main_line((Span){text, text + size}, &main_line, error)) return false;
 
-    Reading reading = {.error = error};
-    corners_game_init(&reading.game);
-    SgfText node;
+    SgfReader reader = {.error = error};
+    corners_game_init(&reader.game);
+    Span node;
     for (bool root = true; sgf_take_node(&main_line, &node); root = false)
-        if ((root && !read_heading(&reading, node)) || !read_node(&reading, node)) return false;
-    *game = reading.game;
-    *heading = reading.heading;
+        if ((root && !read_heading(&reader, node)) || !read_node(&reader, node)) return false;
+    *game = reader.game;
+    *heading = reader.heading;
     return true;
 }

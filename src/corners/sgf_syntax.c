@@ -18,19 +18,19 @@ bool sgf_refuse(Error *error, const char *format, ...)
 }
 
 /* Skips white space, and returns the next byte or EOF. */
-static int peek(SgfText *text)
+static int peek(Span *text)
 {
-    while (text->at < text->end && isspace((unsigned char)*text->at)) text->at++;
-    return text->at < text->end ? (unsigned char)*text->at : EOF;
+    while (text->start < text->end && isspace((unsigned char)*text->start)) text->start++;
+    return text->start < text->end ? (unsigned char)*text->start : EOF;
 }
 
 /* From a '[' to just after its ']'. Without one it returns false, and stays. */
-static bool skip_value(SgfText *text)
+static bool skip_value(Span *text)
 {
     bool escaped = false;
-    for (const char *c = text->at; c < text->end; c++) {
+    for (const char *c = text->start; c < text->end; c++) {
         if (*c == ']' && !escaped) {
-            text->at = c + 1;
+            text->start = c + 1;
             return true;
         }
         escaped = *c == '\\' && !escaped;
@@ -38,34 +38,35 @@ static bool skip_value(SgfText *text)
     return false;
 }
 
-bool sgf_take_property(SgfText *node, SgfProperty *property)
+bool sgf_take_property(Span *node, SgfProperty *property)
 {
     if (!isalnum(peek(node))) return false;
     *property = (SgfProperty){0};
-    for (size_t i = 0; node->at < node->end && isalnum((unsigned char)*node->at); i++, node->at++)
-        if (i < sizeof property->name - 1) property->name[i] = *node->at;
+    for (size_t i = 0; node->start < node->end && isalnum((unsigned char)*node->start);
+         i++, node->start++)
+        if (i < sizeof property->name - 1) property->name[i] = *node->start;
     if (peek(node) != '[') return false;
-    property->values.at = node->at;
+    property->values.start = node->start;
     while (peek(node) == '[')
         if (!skip_value(node)) return false;
-    property->values.end = node->at;
+    property->values.end = node->start;
     return true;
 }
 
-bool sgf_take_mark(SgfText *text, char mark)
+bool sgf_take_mark(Span *text, char mark)
 {
     if (peek(text) != mark) return false;
-    text->at++;
+    text->start++;
     return true;
 }
 
-bool sgf_take_node(SgfText *main_line, SgfText *node)
+bool sgf_take_node(Span *main_line, Span *node)
 {
-    while (peek(main_line) == '(') main_line->at++;
+    while (peek(main_line) == '(') main_line->start++;
     if (peek(main_line) != ';') return false;
-    node->at = ++main_line->at;
+    node->start = ++main_line->start;
     for (SgfProperty skipped; sgf_take_property(main_line, &skipped);) continue;
-    node->end = main_line->at;
+    node->end = main_line->start;
     return true;
 }
 
@@ -74,10 +75,10 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-bool sgf_take_value(SgfText *values, char *value, size_t size)
+bool sgf_take_value(Span *values, char *value, size_t size)
 {
     if (peek(values) != '[') return false;
-    const char *c = values->at + 1;
+    const char *c = values->start + 1;
     skip_value(values);
     size_t length = 0;
     for (; *c != ']' && length < size; c++) {
@@ -95,7 +96,7 @@ bool sgf_take_value(SgfText *values, char *value, size_t size)
     return true;
 }
 
-void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE])
+void sgf_join_values(Span values, char joined[SGF_VALUE_SIZE])
 {
     joined[0] = '\0';
     for (char value[SGF_VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);) {
@@ -104,22 +105,22 @@ void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE])
     }
 }
 
-static bool refuse_at(Error *error, SgfText file, const char *at, const char *problem)
+static bool refuse_at(Error *error, Span file, const char *at, const char *problem)
 {
     int line = 1;
-    for (const char *c = file.at; c < at; c++) line += *c == '\n';
+    for (const char *c = file.start; c < at; c++) line += *c == '\n';
     return sgf_refuse(error, "line %d: %s", line, problem);
 }
 
 /* Steps over the next mark or property, given the one before. Returns NULL, or the problem. */
-static const char *step(SgfText *text, int before, int next)
+static const char *step(Span *text, int before, int next)
 {
     const char *cut_short = "the file is cut short, before the game's last ')'";
     if (next == EOF) return cut_short;
     if (before == '(' && next != ';') return "a '(' must be followed by ';'";
     if (before == ')' && next != '(' && next != ')') return "only '(' or ')' may follow a ')'";
     if (next == '(' || next == ')' || next == ';') {
-        text->at++;
+        text->start++;
         return NULL;
     }
     SgfProperty property;
@@ -129,23 +130,23 @@ static const char *step(SgfText *text, int before, int next)
     return peek(text) == '[' ? "a '[' is never closed" : "a property has no value in [ ]";
 }
 
-bool sgf_main_line(SgfText file, SgfText *main_line, Error *error)
+bool sgf_main_line(Span file, Span *main_line, Error *error)
 {
-    SgfText text = file;
-    if (text.end - text.at >= 3 && memcmp(text.at, "\xEF\xBB\xBF", 3) == 0) text.at += 3;
+    Span text = file;
+    if (text.end - text.start >= 3 && memcmp(text.start, "\xEF\xBB\xBF", 3) == 0) text.start += 3;
     if (peek(&text) == EOF) return sgf_refuse(error, "it is empty");
     if (peek(&text) != '(')
         return sgf_refuse(error, "it is not SGF, which is UTF-8 and opens with '('");
 
     /* The main line takes the first of any variations, so the first ')' ends it. */
-    *main_line = (SgfText){text.at, NULL};
+    *main_line = (Span){text.start, NULL};
     int depth = 0;
     int before = EOF;
     do {
         int next = peek(&text);
-        if (next == ')' && !main_line->end) main_line->end = text.at;
+        if (next == ')' && !main_line->end) main_line->end = text.start;
         const char *problem = step(&text, before, next);
-        if (problem) return refuse_at(error, file, text.at, problem);
+        if (problem) return refuse_at(error, file, text.start, problem);
         depth += (next == '(') - (next == ')');
         if (depth > CORNERS_SGF_MAX_DEPTH)
             return sgf_refuse(error, "its variations nest more than %d deep",

@@ -2,34 +2,30 @@
  * recursion or allocation. */
 #pragma once
 
+#include "base/span.h"
 #include "corners/notation.h"
 #include "corners/sgf.h"
 
 enum { SGF_VALUE_SIZE = 2 * CORNERS_LONGEST_MOVE_TEXT };
 
-/* What is left to read of some text. */
 typedef struct {
-    const char *at, *end;
-} SgfText;
-
-typedef struct {
-    char name[4];   /* a longer name is cut, which leaves it unlike any that we know */
-    SgfText values; /* one or more, each in its brackets */
+    char name[4]; /* a longer name is cut, which leaves it unlike any that we know */
+    Span values;  /* one or more, each in its brackets */
 } SgfProperty;
 
 /* Checks the whole of the first game, with its variations, and finds its main line. */
-bool sgf_main_line(SgfText file, SgfText *main_line, Error *error);
+bool sgf_main_line(Span file, Span *main_line, Error *error);
 
 /* These take the next item from the front of checked text, and return false if there is none. */
-bool sgf_take_mark(SgfText *text, char mark);
-bool sgf_take_node(SgfText *main_line, SgfText *node);
-bool sgf_take_property(SgfText *node, SgfProperty *property);
+bool sgf_take_mark(Span *text, char mark);
+bool sgf_take_node(Span *main_line, Span *node);
+bool sgf_take_property(Span *node, SgfProperty *property);
 
 /* Gives the value as one line, without its escapes, and cut between characters if it is long. */
-bool sgf_take_value(SgfText *values, char *value, size_t size);
+bool sgf_take_value(Span *values, char *value, size_t size);
 
 /* Joins values by commas, as the oldest files give each cell of a move as a value of its own. */
-void sgf_join_values(SgfText values, char joined[SGF_VALUE_SIZE]);
+void sgf_join_values(Span values, char joined[SGF_VALUE_SIZE]);
 
 /* Writes the cause, as printable ASCII whatever the file held, and returns false. */
 bool sgf_refuse(Error *error, const char *format, ...);

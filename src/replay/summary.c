@@ -141,7 +141,7 @@ uint32_t summary_hash(const Game *game)
     for (int y = 0; y < height; y++)
         for (int z = 0; z < game->grid.size.z; z++) mix(&hash, game->grid.rows[y][z]);
 
-    mix_cells(&hash, game_figures(game));
+    mix_cells(&hash, game_actors(game));
     if (game_has_piece(game)) mix_cells(&hash, piece_cells(&game->piece));
     return hash;
 }

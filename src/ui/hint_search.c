@@ -5,7 +5,7 @@
 static void search_on(void *context)
 {
     HintSearch *search = context;
-    Tip tip;
+    PuzzleAdvice tip;
     while (!search->stop &&
            puzzle_hint_advise(search->hint, &search->game, &tip) == SOLVER_THINKING)
         continue;
@@ -18,7 +18,7 @@ static bool same_position(const Game *a, const Game *b)
     return summary_hash(a) == summary_hash(&at_that_time);
 }
 
-SolverState hint_search_advise(HintSearch *search, const Game *game, Tip *tip)
+SolverState hint_search_advise(HintSearch *search, const Game *game, PuzzleAdvice *tip)
 {
     if (job_busy(&search->job)) {
         if (!same_position(&search->game, game)) search->stop = true;

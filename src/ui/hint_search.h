@@ -13,7 +13,7 @@ typedef struct {
 } HintSearch;
 
 /* As puzzle_hint_advise: call it each frame while the hint is shown. It never waits. */
-SolverState hint_search_advise(HintSearch *search, const Game *game, Tip *tip);
+SolverState hint_search_advise(HintSearch *search, const Game *game, PuzzleAdvice *tip);
 
 /* Sets the search aside. It goes on from there if the same position is asked about again. */
 void hint_search_stop(HintSearch *search);

@@ -29,7 +29,7 @@ static bool take(Ui *ui, const Intent *intent)
 
 static void think(Seat *player)
 {
-    Tip tip = {0};
+    PuzzleAdvice tip = {0};
     if (!player->hinting) hint_search_stop(&player->search);
     verdict =
         player->hinting ? hint_search_advise(&player->search, player->game, &tip) : SOLVER_THINKING;

@@ -18,7 +18,7 @@ static void seat(Ui *ui)
     seat_take_match(&play->seats[0], ui, &play->match);
     if (play->plan.bot) play->match.source = seat_give_to_bot(&play->seats[0], play->plan.skill);
     best_is_read = play->match.setup.ranking != RANK_BY_TIME;
-    remark = COACH_CONTENT;
+    remark = COACH_NO_REMARK;
 }
 
 static bool coaching(const Ui *ui)
@@ -67,20 +67,20 @@ static void pass_time(Ui *ui, int64_t micros)
 
     /* A remark stands until the next drop, and through the undo that takes its piece back. */
     int since = ui->play.match.game.scoring.pieces - remark_piece;
-    if (since < 0 || since > 1 || !coaching(ui)) remark = COACH_CONTENT;
-    if (remark == COACH_CONTENT) ui->play.seats[0].shown.count = 0;
+    if (since < 0 || since > 1 || !coaching(ui)) remark = COACH_NO_REMARK;
+    if (remark == COACH_NO_REMARK) ui->play.seats[0].shown.count = 0;
 }
 
 static Rect draw_coach(Ui *ui, Rect area)
 {
     static const char *const REMARKS[] = {
-        [COACH_CONTENT] = "Take your time. After a poor drop, a better one is shown here.",
+        [COACH_NO_REMARK] = "Take your time. After a poor drop, a better one is shown here.",
         [COACH_HOLES] = "The marked place would leave fewer holes.",
         [COACH_CLEAR] = "The marked place would clear more.",
-        [COACH_RIM] = "The marked place would stay inside the well.",
+        [COACH_OVERFLOW] = "The marked place would stay inside the well.",
         [COACH_SURFACE] = "The marked place would leave a better surface.",
     };
-    Banner banner = {.title = "Coach", .text = REMARKS[remark], .alert = remark != COACH_CONTENT};
+    Banner banner = {.title = "Coach", .text = REMARKS[remark], .alert = remark != COACH_NO_REMARK};
     banner_add(&banner, ACTION_UNDO, 1, "Undo");
     return banner_draw(ui, area, &banner);
 }

@@ -64,7 +64,7 @@ static void draw_square(const Hud *hud, Canvas *still, Rect square, Cell cell)
     draw2d_rect(still, square, grid_filled(&context->game->grid, cell) ? filled : empty);
     if (hole) draw_hole(still, square, theme->warning);
 
-    Cells figures = game_figures(context->game);
+    Cells figures = game_actors(context->game);
     if (cells_contain(&figures, cell))
         draw2d_disc(live, at(square.x + square.w / 2, square.y + square.h / 2), 0.38F * square.w,
                     cell_equal(cell, context->game->flag) ? theme->warning : theme->piece);
@@ -116,7 +116,7 @@ void hud_maps(const Hud *hud, Rect area)
     float u = hud->layout->unit;
     int count =
         int_max(grid_stack_height(&context->game->grid), grid_stack_height(&context->target));
-    Cells figures = game_figures(context->game);
+    Cells figures = game_actors(context->game);
     if (figures.count) count = int_max(count, cells_box(&figures).max.y + 1);
     if (context->forecast.ghost.count)
         count = int_max(count, cells_box(&context->forecast.ghost).max.y + 1);

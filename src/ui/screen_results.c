@@ -104,7 +104,7 @@ static void draw_summary(Ui *ui, Rect rect)
     draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, totals, values, 5);
     for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], scoring->clears[i + 1]);
     draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values,
-             MAX_CUBES - (match->game.rules.set != SET_EXTENDED));
+             PIECE_SETS[match->game.rules.set].max_cubes);
     draw_heights(layout, match, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
 }
 

@@ -20,9 +20,9 @@ Cell climber_step(const Grid *grid, Cell from, Cell step)
     return room ? cell_add(ahead, CELL_UP) : from;
 }
 
-bool figures_bear(const Cells *figures, const Cells *cubes)
+bool cubes_rest_on_actors(const Cells *actors, const Cells *cubes)
 {
-    for (int i = 0; i < figures->count; i++)
-        if (cells_contain(cubes, cell_add(figures->at[i], CELL_UP))) return true;
+    for (int i = 0; i < actors->count; i++)
+        if (cells_contain(cubes, cell_add(actors->at[i], CELL_UP))) return true;
     return false;
 }

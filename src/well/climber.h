@@ -32,4 +32,4 @@ Cell climber_fall(const Grid *grid, Cell cell);
 Cell climber_step(const Grid *grid, Cell from, Cell step);
 
 /* Whether one of the cubes lies right on top of one of the figures. */
-bool figures_bear(const Cells *figures, const Cells *cubes);
+bool cubes_rest_on_actors(const Cells *actors, const Cells *cubes);

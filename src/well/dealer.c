@@ -19,7 +19,7 @@ Dealer dealer_new(const Rules *rules, uint64_t seed)
         dealer.pool[dealer.undealt++] = rules->scenario.pieces[i];
     dealer.listed = dealer.undealt > 0;
     for (Shape shape = 0; !dealer.listed && shape < CATALOGUE_SIZE; shape++)
-        if (rules_deal_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
+        if (rules_allow_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
     for (int i = 0; i < MAX_PREVIEW; i++) dealer.next[i] = draw(&dealer);
     return dealer;
 }

@@ -67,8 +67,7 @@ void system_goal(Game *game, Events *events)
     if (goal.kind == GOAL_NONE || game->phase == PHASE_OVER) return;
     int64_t progress = game_progress(game);
     Splits *splits = &game->splits;
-    bool by_layers = goal.kind == GOAL_LAYERS || goal.kind == GOAL_RUBBLE;
-    while (by_layers && splits->count < progress &&
+    while (GOALS[goal.kind].counts_layers && splits->count < progress &&
            splits->count < int_min(goal.amount, MAX_SPLITS))
         splits->ticks[splits->count++] = game->tick;
     if (progress >= goal.amount) system_win(game, events);
@@ -78,14 +77,14 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
 {
     if (events) events->cleared_paint = game->paint;
     grid_remove_layers(&game->grid, full);
-    paint_grid_remove_layers(&game->paint, full);
+    layers_remove(game->paint.layers, sizeof *game->paint.layers, full);
     int level = game->scoring.level;
     bool emptied = grid_stack_height(&game->grid) == 0;
-    ClearResult clear_result = score_state_lock(&game->scoring, &game->rules, full, spin, emptied);
-    Attack attack = rubble_after_clear(&game->rubble, &game->rules.rubble, full, clear_result.combo,
-                                       game->tick);
-    emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = clear_result, .attack = attack});
-    system_lower_figures(game, full, events);
+    ClearResult result = score_state_lock(&game->scoring, &game->rules, full, spin, emptied);
+    Attack attack =
+        rubble_after_clear(&game->rubble, &game->rules.rubble, full, result.combo, game->tick);
+    emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = result, .attack = attack});
+    system_lower_actors(game, full, events);
     if (game->scoring.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});
     game->phase = PHASE_CLEARING;
     game->clearing = (Clearing){.ticks_left = game->rules.clear_ticks};
@@ -93,7 +92,7 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
 
 static void rubble_system(Game *game, Events *events)
 {
-    if (!game->rubble.load_count || overflowed(game)) return;
+    if (!game->rubble.attack_count || overflowed(game)) return;
     int layers =
         rubble_rise(&game->rubble, &game->rules.rubble, game->tick, &game->grid, &game->paint);
     if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_ROSE, .rubble = layers});
@@ -115,7 +114,7 @@ static void lock_piece(Game *game, bool by_itself, Events *events)
         score_state_lock(&game->scoring, &game->rules, 0, spin, false);
         rubble_system(game, events);
         /* A figure is finished before the pieces can be said to have run out. */
-        if (game->rules.goal.kind == GOAL_BUILD) system_goal(game, events);
+        if (game_has_target(game)) system_goal(game, events);
         if (!game->won) spawn_next_or_end(game, events);
     }
     system_goal(game, events);
@@ -194,7 +193,7 @@ static bool act(Game *game, Command command, Events *events)
     }
 }
 
-static bool keep_for_next_piece(Clearing *clearing, const Rules *rules, Command command)
+static bool buffer_for_next_piece(Clearing *clearing, const Rules *rules, Command command)
 {
     if (command == COMMAND_HOLD && rules->hold && !clearing->hold) {
         clearing->hold = true;
@@ -222,7 +221,7 @@ static void clearing_system(Game *game, Events *events)
 static void gravity_system(Game *game, Events *events)
 {
     int cell_time = game->rules.fall_micros[game->scoring.level] * TICKS_PER_SECOND;
-    game->fall += 1000000;
+    game->fall += FALL_PER_TICK;
     for (; game->fall >= cell_time && game->phase == PHASE_FALLING; game->fall -= cell_time)
         fall_one(game, true, events);
     if (game->phase == PHASE_GROUNDED) game->fall = 0;
@@ -252,7 +251,7 @@ bool game_apply(Game *game, Command command, Events *events)
     if ((int)command >= PIECE_COMMAND_COUNT || game->climber.steered)
         return system_command_climber(game, command, events);
     if (game->phase == PHASE_CLEARING)
-        return keep_for_next_piece(&game->clearing, &game->rules, command);
+        return buffer_for_next_piece(&game->clearing, &game->rules, command);
     if (!game_has_piece(game)) return false;
     if (act(game, command, events)) return true;
     emit(game, events, (Event){.kind = EVENT_REFUSED, .command = command});
@@ -273,35 +272,11 @@ void game_tick(Game *game, Events *events)
             lock_piece(game, true, events);
     }
     system_climber(game, events);
-    if (game->rules.goal.kind != GOAL_BUILD) system_goal(game, events); /* time builds nothing */
+    /* Checking a target is slow, and only a new cube can complete it. */
+    if (!game_has_target(game)) system_goal(game, events);
 }
 
 void game_settle(Game *game)
 {
     while (game_is_busy(game)) game_tick(game, NULL);
-}
-
-/* Each cube outside the target counts against one inside it. */
-static int built(const Game *game)
-{
-    Grid start = cell_bitmap_grid(&game->rules.scenario.cubes, game->rules.well);
-    Grid target = cell_bitmap_grid(&game->rules.scenario.target, game->rules.well);
-    int inside = grid_count_shared(&game->grid, &target);
-    int outside = grid_count_cubes(&game->grid) - grid_count_cubes(&start) - inside;
-    return int_max(0, inside - outside);
-}
-
-int64_t game_progress(const Game *game)
-{
-    switch (game->rules.goal.kind) {
-    case GOAL_LAYERS: return game->scoring.layers;
-    case GOAL_TICKS: return game->tick;
-    case GOAL_RUBBLE: return game->rules.rubble.start_layers - game->rubble.layers;
-    case GOAL_EMPTY: return game->scoring.layers > 0 && grid_stack_height(&game->grid) == 0;
-    case GOAL_BUILD: return built(game);
-    case GOAL_FLAG:
-        return game->climber.ticks_left == 0 &&
-               cell_equal(climber_cell(&game->climber), game->flag);
-    default: return 0;
-    }
 }

@@ -24,7 +24,7 @@ typedef struct {
     bool used;   /* by the piece now falling */
 } Hold;
 
-enum { MAX_EARLY_TURNS = 8 };
+enum { MAX_EARLY_TURNS = 8, FALL_PER_TICK = 1000000 };
 
 /* The pause after a clear, and what was pressed in it for the next piece. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     Command turns[MAX_EARLY_TURNS];
 } Clearing;
 
-typedef struct {
+typedef struct Game {
     Rules rules;
     Phase phase;
     int64_t tick;
@@ -106,7 +106,12 @@ static inline bool game_has_piece(const Game *game)
 
 static inline bool game_has_climber(const Game *game)
 {
-    return game->rules.goal.kind == GOAL_FLAG;
+    return GOALS[game->rules.goal.kind].has_climber;
+}
+
+static inline bool game_has_target(const Game *game)
+{
+    return GOALS[game->rules.goal.kind].has_target;
 }
 
 /* Whether a clear or a step is under way, which some ticks will end. */
@@ -117,7 +122,7 @@ static inline bool game_is_busy(const Game *game)
 }
 
 /* The cells of the climber and of the flag, if the game has them. */
-Cells game_figures(const Game *game);
+Cells game_actors(const Game *game);
 
 /* What stops the piece: the settled cubes and the figures. */
 Grid game_obstacles(const Game *game);

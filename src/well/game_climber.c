@@ -1,7 +1,7 @@
 /* The systems of a game that has a climber and a flag. */
 #include "well/systems.h"
 
-Cells game_figures(const Game *game)
+Cells game_actors(const Game *game)
 {
     if (!game_has_climber(game)) return (Cells){0};
     return (Cells){2, {climber_cell(&game->climber), game->flag}};
@@ -10,8 +10,8 @@ Cells game_figures(const Game *game)
 Grid game_obstacles(const Game *game)
 {
     Grid obstacles = game->grid;
-    Cells figures = game_figures(game);
-    grid_place(&obstacles, &figures);
+    Cells actors = game_actors(game);
+    grid_place(&obstacles, &actors);
     return obstacles;
 }
 
@@ -24,9 +24,9 @@ Cells game_ghost(const Game *game)
 bool game_may_drop(const Game *game)
 {
     if (!game_has_climber(game)) return true;
-    Cells figures = game_figures(game);
+    Cells actors = game_actors(game);
     Cells ghost = game_ghost(game);
-    return !figures_bear(&figures, &ghost);
+    return !cubes_rest_on_actors(&actors, &ghost);
 }
 
 static bool below_the_rim(const Game *game)
@@ -40,7 +40,7 @@ Piece game_piece_after_switch(const Game *game)
     return below_the_rim(game) ? piece_spawn(game->piece.shape, game->rules.well) : game->piece;
 }
 
-static void change_over(Game *game, Events *events)
+static void switch_control(Game *game, Events *events)
 {
     game->climber.steered = !game->climber.steered;
     emit(game, events, (Event){.kind = EVENT_SWITCHED});
@@ -70,7 +70,7 @@ static bool ask_switch(Game *game, Events *events)
     if (game_is_busy(game))
         game->climber.switch_waits = !game->climber.switch_waits;
     else
-        change_over(game, events);
+        switch_control(game, events);
     return true;
 }
 
@@ -103,8 +103,8 @@ void system_climber(Game *game, Events *events)
     ask_switch(game, events);
 }
 
-static Cell come_down(Game *game, Cell from, Cell facing, LayerMask cleared, EventKind kind,
-                      Events *events)
+static Cell lower_actor(Game *game, Cell from, Cell facing, LayerMask cleared, EventKind kind,
+                        Events *events)
 {
     int gone = layer_mask_count(cleared & (((LayerMask)1 << from.y) - 1));
     Cell to = climber_fall(&game->grid, (Cell){from.x, from.y - gone, from.z});
@@ -114,12 +114,12 @@ static Cell come_down(Game *game, Cell from, Cell facing, LayerMask cleared, Eve
     return to;
 }
 
-void system_lower_figures(Game *game, LayerMask cleared, Events *events)
+void system_lower_actors(Game *game, LayerMask cleared, Events *events)
 {
     if (!game_has_climber(game)) return;
     Cell facing = game->climber.pose.orientation.z;
-    Cell cell =
-        come_down(game, climber_cell(&game->climber), facing, cleared, EVENT_CLIMBER_SANK, events);
+    Cell cell = lower_actor(game, climber_cell(&game->climber), facing, cleared, EVENT_CLIMBER_SANK,
+                            events);
     game->climber.pose = climber_pose(cell, facing);
-    game->flag = come_down(game, game->flag, FIRST_FACING, cleared, EVENT_FLAG_SANK, events);
+    game->flag = lower_actor(game, game->flag, FIRST_FACING, cleared, EVENT_FLAG_SANK, events);
 }

@@ -20,7 +20,7 @@ bool game_fill(Game *game, Cell cell, Events *events)
 static bool may_deal(const Game *game, Shape shape)
 {
     return game_has_piece(game) && shape >= 0 && shape < CATALOGUE_SIZE &&
-           rules_deal_shape(&game->rules, shape);
+           rules_allow_shape(&game->rules, shape);
 }
 
 bool game_replace_piece(Game *game, Shape shape, Events *events)

@@ -1,31 +1,45 @@
-/* What wins a game, and the time at which each part of it was done. */
+/* Goals: what wins a game. Everything that the rules need to know about a kind of goal is in its
+ * row of GOALS. A goal for puzzles also needs a row in well/puzzle/solver_goals.c. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
-/* Replays store these numbers, so kinds are only ever appended: a line here, and a case in
- * game_progress. */
+/* Replays store these numbers, so only append. */
 typedef enum {
     GOAL_NONE,   /* play goes on until the well overflows */
-    GOAL_LAYERS, /* clear so many */
-    GOAL_TICKS,  /* last so long */
-    GOAL_RUBBLE, /* clear so many layers of the rubble that the game starts with */
-    GOAL_EMPTY,  /* empty the well; the amount is 1 */
-    GOAL_BUILD,  /* fill the target's cells, which are so many, and no others */
-    GOAL_FLAG,   /* walk the climber to the flag; the amount is 1 */
+    GOAL_LAYERS, /* clear `amount` layers */
+    GOAL_TICKS,  /* survive for `amount` ticks */
+    GOAL_RUBBLE, /* clear `amount` layers of the starting rubble */
+    GOAL_EMPTY,  /* empty the well; `amount` is 1 */
+    GOAL_BUILD,  /* fill the `amount` cells of the target, and no others */
+    GOAL_FLAG,   /* walk the climber to the flag; `amount` is 1 */
     GOAL_COUNT,
 } GoalKind;
-
-extern const char *const GOAL_NAMES[GOAL_COUNT];
 
 typedef struct {
     GoalKind kind;
     int amount;
 } Goal;
 
+struct Game;
+
+typedef struct {
+    const char *name;                             /* in JSON */
+    int64_t (*progress)(const struct Game *game); /* the game is won when this reaches `amount` */
+    const char *puzzle_word; /* after "goal:" in a puzzle file; NULL if no puzzle can have it */
+    bool puzzle_only;
+    bool counts_layers; /* `amount` is a number of layers, and the game records Splits */
+    bool has_target;    /* there are cells to fill: `Scenario.target` */
+    bool has_climber;   /* there is a climber and a flag */
+    bool keeps_layers;  /* full layers do not clear */
+} GoalInfo;
+
+extern const GoalInfo GOALS[GOAL_COUNT];
+
 enum { MAX_SPLITS = 16 };
 
-/* `ticks[i]` is when the progress toward a goal of layers or rubble came to i + 1. */
+/* Split times: `ticks[i]` is the tick at which the progress reached i + 1. */
 typedef struct {
     int count;
     int64_t ticks[MAX_SPLITS];

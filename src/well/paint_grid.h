@@ -23,7 +23,3 @@ static inline void paint_grid_set(PaintGrid *paint, Cell cell, CubePaint value)
 {
     paint->layers[cell.y][cell.z][cell.x] = (int8_t)(value - PAINT_PLAIN);
 }
-
-/* These follow grid_remove_layers and grid_raise. */
-void paint_grid_remove_layers(PaintGrid *paint, LayerMask layers);
-void paint_grid_raise(PaintGrid *paint);

@@ -46,7 +46,7 @@ void piece_shift(Piece *piece, Cell offset)
 }
 
 /* The sideways steps follow the piece's own axes, so no side of the well is favoured. */
-void piece_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
+static void polycube_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
 {
     const Cell axes[] = {turned->x, turned->y, turned->z};
     int count = 0;
@@ -61,6 +61,18 @@ void piece_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
     kicks[count] = (Cell){0, 2, 0};
 }
 
+int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT])
+{
+    if (shape_is_upright(piece->shape)) {
+        if (axis.z == 0) return 0;
+        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
+        return SRS_KICK_COUNT;
+    }
+    Orientation turned = orientation_turned(&piece->pose.orientation, axis);
+    polycube_kicks(&turned, kicks);
+    return KICK_COUNT;
+}
+
 static Cell push_inside(const Cells *cells, Cell well)
 {
     Box box = cells_box(cells);
@@ -72,7 +84,7 @@ static Cell push_inside(const Cells *cells, Cell well)
 int piece_turn(Piece *piece, const Grid *grid, Cell axis)
 {
     bool upright = shape_is_upright(piece->shape);
-    if (upright && axis.z == 0) return NO_KICK;
+
     Piece turned = *piece;
     turned.pose.orientation = orientation_turned(&piece->pose.orientation, axis);
     Cells before = piece_cells(piece);
@@ -80,16 +92,13 @@ int piece_turn(Piece *piece, const Grid *grid, Cell axis)
     Cell push = upright ? (Cell){0, 0, 0} : push_inside(&after, grid->size);
 
     Cell kicks[KICK_COUNT];
-    if (upright)
-        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
-    else
-        piece_kicks(&turned.pose.orientation, kicks);
-    for (int i = 0; i < (upright ? SRS_KICK_COUNT : KICK_COUNT); i++) {
+    int kick_count = piece_kicks(piece, axis, kicks);
+    for (int i = 0; i < kick_count; i++) {
         Cell offset = cell_add(push, kicks[i]);
         if (!grid_fits(grid, &after, offset)) continue;
         Cells kicked = cells_shifted(&after, offset);
-        if (!upright && !cells_touch(&kicked, &before))
-            continue; /* never through a wall of cubes */
+        /* A polycube must touch its old cells, so that no kick takes it through a wall of cubes. */
+        if (!upright && !cells_touch(&kicked, &before)) continue;
         piece_shift(&turned, offset);
         *piece = turned;
         return i;

@@ -41,4 +41,4 @@ int piece_turn(Piece *piece, const Grid *grid, Cell axis);
 
 /* The offsets that a polycube's turn into this orientation tries, in order, once clear of walls
  * and floor. An upright piece has those of srs.h. */
-void piece_kicks(const Orientation *turned, Cell kicks[KICK_COUNT]);
+int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT]);

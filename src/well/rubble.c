@@ -36,7 +36,7 @@ static void move_gaps(Rubble *rubble, Cell well, int count)
 static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
 {
     grid_raise(grid);
-    paint_grid_raise(paint);
+    layers_raise(paint->layers, sizeof *paint->layers);
     for (int z = 0; z < grid->size.z; z++) {
         for (int x = 0; x < grid->size.x; x++) {
             Cell cell = {x, 0, z};
@@ -62,8 +62,8 @@ Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *pain
 int rubble_due(const Rubble *rubble, int64_t tick)
 {
     int layers = 0;
-    for (int i = 0; i < rubble->load_count && rubble->loads[i].due <= tick; i++)
-        layers += rubble->loads[i].layers;
+    for (int i = 0; i < rubble->attack_count && rubble->attacks[i].due <= tick; i++)
+        layers += rubble->attacks[i].layers;
     return layers;
 }
 
@@ -74,8 +74,9 @@ int rubble_pending(const Rubble *rubble)
 
 void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
 {
-    if (rubble->load_count < MAX_LOADS) rubble->loads[rubble->load_count++].layers = 0;
-    PendingAttack *last = &rubble->loads[rubble->load_count - 1];
+    if (rubble->attack_count < MAX_PENDING_ATTACKS)
+        rubble->attacks[rubble->attack_count++].layers = 0;
+    PendingAttack *last = &rubble->attacks[rubble->attack_count - 1];
     *last = (PendingAttack){int_min(last->layers + layers, MAX_ATTACK_LAYERS),
                             tick + rules->warning_ticks};
     rubble->received += layers;
@@ -84,10 +85,11 @@ void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_
 /* Takes up to so many layers from the oldest load, and returns how many. */
 static int take(Rubble *rubble, int most)
 {
-    PendingAttack *loads = rubble->loads;
-    int taken = int_min(loads->layers, most);
-    loads->layers -= taken;
-    if (loads->layers == 0) memmove(loads, loads + 1, (size_t)--rubble->load_count * sizeof *loads);
+    PendingAttack *attacks = rubble->attacks;
+    int taken = int_min(attacks->layers, most);
+    attacks->layers -= taken;
+    if (attacks->layers == 0)
+        memmove(attacks, attacks + 1, (size_t)--rubble->attack_count * sizeof *attacks);
     return taken;
 }
 
@@ -104,7 +106,7 @@ Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cl
     strength += growth < MAX_HEIGHT ? (int)growth : MAX_HEIGHT;
 
     Attack attack = {.sent = strength};
-    while (attack.sent > 0 && rubble->load_count > 0) attack.sent -= take(rubble, attack.sent);
+    while (attack.sent > 0 && rubble->attack_count > 0) attack.sent -= take(rubble, attack.sent);
     attack.cancelled = strength - attack.sent;
     rubble->sent += attack.sent;
     return attack;

@@ -6,7 +6,7 @@
 #include "well/rng.h"
 #include "well/rules.h"
 
-enum { MAX_LOADS = 8, MAX_ATTACK_LAYERS = 255 };
+enum { MAX_PENDING_ATTACKS = 8, MAX_ATTACK_LAYERS = 255 };
 
 /* What one attack sent. The layers of it that rise together have their gaps in line. */
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
     Rng rng;                 /* its own, so that the pieces are the same with or without rubble */
     uint16_t gaps[MAX_SIDE]; /* of the last layer to rise, as a Grid has its rows */
     int layers;              /* in the well; they are always its lowest */
-    int load_count;
-    PendingAttack loads[MAX_LOADS]; /* incoming, the oldest first */
-    int sent, received;             /* in the whole game */
+    int attack_count;
+    PendingAttack attacks[MAX_PENDING_ATTACKS]; /* incoming, the oldest first */
+    int sent, received;                         /* in the whole game */
 } Rubble;
 
 /* Lays the rules' starting layers in an empty well. No gap lies right over another. */

@@ -7,8 +7,6 @@
 
 const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT] = {"bag", "uniform"};
 const char *const PRESET_NAMES[PRESET_COUNT] = {"standard", "starter", "flat", "narrow", "wild"};
-const char *const GOAL_NAMES[GOAL_COUNT] = {"none",  "layers", "ticks", "rubble",
-                                            "empty", "build",  "flag"};
 
 static const struct {
     Cell well;
@@ -66,6 +64,15 @@ Rules rules_classic(void)
     return rules;
 }
 
+/* Only a number of layers is the author's choice; any other amount follows from the goal. */
+static int puzzle_amount(Cell well, Goal goal, const Scenario *scenario)
+{
+    if (GOALS[goal.kind].counts_layers) return goal.amount;
+    if (!GOALS[goal.kind].has_target) return 1;
+    Grid target = cell_bitmap_grid(&scenario->target, well);
+    return grid_count_cubes(&target);
+}
+
 Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
@@ -75,13 +82,10 @@ Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario)
     rules.hold = false;
     rules.undo = true;
     rules.scenario = *scenario;
-    rules.goal = (Goal){goal.kind, goal.kind == GOAL_LAYERS ? goal.amount : 1};
-    if (goal.kind == GOAL_FLAG) rules.walk_ticks = TICKS_PER_SECOND / 5;
-    if (goal.kind == GOAL_BUILD) {
-        Grid target = cell_bitmap_grid(&scenario->target, well);
-        rules.goal.amount = grid_count_cubes(&target);
-        rules.keep_layers = rules.colour_by_piece = true;
-    }
+    rules.goal = (Goal){goal.kind, puzzle_amount(well, goal, scenario)};
+    rules.keep_layers = GOALS[goal.kind].keeps_layers;
+    rules.colour_by_piece = GOALS[goal.kind].has_target;
+    if (GOALS[goal.kind].has_climber) rules.walk_ticks = TICKS_PER_SECOND / 5;
     return rules;
 }
 
@@ -139,7 +143,7 @@ static bool goal_is_sane(const Rules *rules)
            (goal.amount > 0) == (goal.kind != GOAL_NONE);
 }
 
-static bool stands_firm(const Grid *cubes, Cell cell)
+static bool can_stand_at(const Grid *cubes, Cell cell)
 {
     return grid_inside(cubes, cell) && cell.y < cubes->size.y && !grid_filled(cubes, cell) &&
            cell_equal(climber_fall(cubes, cell), cell);
@@ -148,50 +152,57 @@ static bool stands_firm(const Grid *cubes, Cell cell)
 static bool scenario_is_sane(const Rules *rules)
 {
     const Scenario *scenario = &rules->scenario;
-    GoalKind goal = rules->goal.kind;
-    if (scenario->piece_count == 0) return goal < GOAL_EMPTY && !rules->keep_layers;
+    const GoalInfo *goal = &GOALS[rules->goal.kind];
+    if (scenario->piece_count == 0) return !goal->puzzle_only && !rules->keep_layers;
 
-    bool sane = within(scenario->piece_count, 1, MAX_LISTED_PIECES) && rules->set != SET_CLASSIC &&
-                rules->start_level == 0 && rules->preview == 0 && !rules->hold &&
-                rules->rubble.start_layers == 0 && rules->rubble.most_at_once == 0 &&
-                rules->keep_layers == (goal == GOAL_BUILD);
+    bool sane = goal->puzzle_word && within(scenario->piece_count, 1, MAX_LISTED_PIECES) &&
+                rules_well_kind(rules) == WELL_DEEP && rules->start_level == 0 &&
+                rules->preview == 0 && !rules->hold && rules->rubble.start_layers == 0 &&
+                rules->rubble.most_at_once == 0 && rules->keep_layers == goal->keeps_layers &&
+                rules->goal.amount == puzzle_amount(rules->well, rules->goal, scenario);
     for (int i = 0; sane && i < scenario->piece_count; i++)
         sane = within(scenario->pieces[i], 0, SHAPE_COUNT - 1) &&
-               rules_deal_shape(rules, scenario->pieces[i]);
+               rules_allow_shape(rules, scenario->pieces[i]);
 
     Grid cubes = cell_bitmap_grid(&scenario->cubes, rules->well);
     Grid target = cell_bitmap_grid(&scenario->target, rules->well);
-    if (goal == GOAL_BUILD)
-        return sane && rules->goal.amount == grid_count_cubes(&target) &&
-               grid_count_shared(&cubes, &target) == 0;
-    sane = sane && !grid_full_layers(&cubes);
-    if (goal == GOAL_LAYERS) return sane;
-    sane = sane && rules->goal.amount == 1;
-    if (goal == GOAL_EMPTY) return sane;
-    return sane && goal == GOAL_FLAG && within(rules->walk_ticks, 1, TICKS_PER_SECOND) &&
-           stands_firm(&cubes, scenario->climber) && stands_firm(&cubes, scenario->flag) &&
+    if (goal->has_target && grid_count_shared(&cubes, &target)) return false;
+    if (!goal->keeps_layers && grid_full_layers(&cubes)) return false;
+    if (!goal->has_climber) return sane;
+    return sane && within(rules->walk_ticks, 1, TICKS_PER_SECOND) &&
+           can_stand_at(&cubes, scenario->climber) && can_stand_at(&cubes, scenario->flag) &&
            !cell_equal(scenario->climber, scenario->flag);
 }
 
-static const char *well_problem(Cell well, PieceSet set)
+static const struct {
+    int min_width, min_depth, max_depth;
+    const char *problem;
+} WELL_LIMITS[WELL_KIND_COUNT] = {
+    [WELL_DEEP] = {MIN_SIDE, MIN_SIDE, MAX_SIDE,
+                   "a well's width and depth run from 3 to 10, and its height from 4 to 24; a "
+                   "depth of 1 goes only with the classic pieces"},
+    [WELL_FLAT] = {4, 1, 1,
+                   "the classic pieces need a depth of 1, a width from 4 to 10 and a height from "
+                   "4 to 24"},
+};
+
+static bool allows_any_shape(const Rules *rules)
 {
-    bool height = within(well.y, MIN_HEIGHT, MAX_HEIGHT);
-    if (set == SET_CLASSIC)
-        return height && within(well.x, 4, MAX_SIDE) && well.z == 1
-                   ? NULL
-                   : "the classic pieces need a depth of 1, a width from 4 to 10 and a height "
-                     "from 4 to 24";
-    return height && within(well.x, MIN_SIDE, MAX_SIDE) && within(well.z, MIN_SIDE, MAX_SIDE)
-               ? NULL
-               : "a well's width and depth run from 3 to 10, and its height from 4 to 24; a depth "
-                 "of 1 goes only with the classic pieces";
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+        if (rules_allow_shape(rules, shape)) return true;
+    return false;
 }
 
 const char *rules_problem(const Rules *rules)
 {
-    const char *problem = well_problem(rules->well, rules->set);
-    if (problem) return problem;
-    if (!within((int)rules->set, 0, SET_COUNT - 1)) return "the piece set is unknown";
+    bool known_set = within((int)rules->set, 0, SET_COUNT - 1);
+    WellKind kind = known_set && PIECE_SETS[rules->set].upright ? WELL_FLAT : WELL_DEEP;
+    if (!within(rules->well.x, WELL_LIMITS[kind].min_width, MAX_SIDE) ||
+        !within(rules->well.z, WELL_LIMITS[kind].min_depth, WELL_LIMITS[kind].max_depth) ||
+        !within(rules->well.y, MIN_HEIGHT, MAX_HEIGHT))
+        return WELL_LIMITS[kind].problem;
+    if (!known_set) return "the piece set is unknown";
+    if (!allows_any_shape(rules)) return "every piece of the set is too long for the well";
     if (!within((int)rules->randomizer, 0, RANDOMIZER_COUNT - 1))
         return "the randomizer is unknown";
     if (!within(rules->preview, 0, MAX_PREVIEW)) return "previews run from 0 to 5";
@@ -203,7 +214,7 @@ const char *rules_problem(const Rules *rules)
     return NULL;
 }
 
-bool rules_deal_shape(const Rules *rules, Shape shape)
+bool rules_allow_shape(const Rules *rules, Shape shape)
 {
     int room = shape_is_upright(shape) ? rules->well.x : int_min(rules->well.x, rules->well.z);
     return shape_in_set(shape, rules->set) && shape_longest_extent(shape) <= room;
@@ -212,6 +223,6 @@ bool rules_deal_shape(const Rules *rules, Shape shape)
 Shape rules_shape_named(const Rules *rules, const char *name)
 {
     for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
-        if (words_equal(name, shape_name(shape)) && rules_deal_shape(rules, shape)) return shape;
+        if (words_equal(name, shape_name(shape)) && rules_allow_shape(rules, shape)) return shape;
     return SHAPE_NONE;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "well/goal.h"
+#include "well/piece_set.h"
 #include "well/scenario.h"
 
 enum {
@@ -97,7 +98,7 @@ Preset rules_matching_preset(const Rules *rules);
 const char *rules_problem(const Rules *rules);
 
 /* Whether the shape is in the set, and short enough to turn freely in the well. */
-bool rules_deal_shape(const Rules *rules, Shape shape);
+bool rules_allow_shape(const Rules *rules, Shape shape);
 
 /* The shape of that name, in any letter case, among those dealt; otherwise SHAPE_NONE. */
 Shape rules_shape_named(const Rules *rules, const char *name);

@@ -12,8 +12,8 @@ typedef struct {
     uint8_t bits[MAX_SIDE * MAX_SIDE * MAX_HEIGHT / 8];
 } CellBitmap;
 
-void cell_bitmap_add(CellBitmap *drawing, Cell well, Cell cell);
-Grid cell_bitmap_grid(const CellBitmap *drawing, Cell well);
+void cell_bitmap_add(CellBitmap *bitmap, Cell well, Cell cell);
+Grid cell_bitmap_grid(const CellBitmap *bitmap, Cell well);
 
 typedef struct {
     int piece_count;

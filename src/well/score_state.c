@@ -17,27 +17,27 @@ ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask 
     scoring->pieces++;
     scoring->clears[int_min(layers, MAX_CUBES)]++;
     scoring->combo = layers ? scoring->combo + 1 : 0;
-    ClearResult clear_result = {
+    ClearResult result = {
         .layers = cleared, .spin = spin, .emptied = emptied, .combo = scoring->combo};
-    if (!layers) return clear_result;
+    if (!layers) return result;
 
     const Awards *awards = &rules->awards;
     bool difficult = layers >= DIFFICULT_LAYERS || spin != SPIN_NONE;
-    clear_result.back_to_back = difficult && scoring->difficult && awards->back_to_back > 0;
+    result.back_to_back = difficult && scoring->difficult && awards->back_to_back > 0;
     scoring->difficult = difficult;
 
     int area = rules->well.x * rules->well.z;
     int64_t scale = area * int_max(scoring->level, 1);
-    int percent = 100 + (clear_result.back_to_back ? awards->back_to_back : 0);
+    int percent = 100 + (result.back_to_back ? awards->back_to_back : 0);
     int64_t extra = (int64_t)awards->combo * (scoring->combo - 1) + (emptied ? awards->emptied : 0);
-    clear_result.points = scale * base_award(awards, layers, spin) * percent / 100 + scale * extra;
+    result.points = scale * base_award(awards, layers, spin) * percent / 100 + scale * extra;
 
-    scoring->score += clear_result.points;
+    scoring->score += result.points;
     scoring->layers += layers;
     if (rules->start_level > 0) {
         int64_t level =
             rules->start_level + (int64_t)scoring->layers * area / rules->cubes_per_level;
         scoring->level = level < MAX_LEVEL ? (int)level : MAX_LEVEL;
     }
-    return clear_result;
+    return result;
 }

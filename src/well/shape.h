@@ -21,11 +21,6 @@ enum {
 /* An index into the catalogue. Replays store it, so shapes are only ever appended. */
 typedef int Shape;
 
-typedef enum { SET_TETRA, SET_FLAT, SET_BASIC, SET_EXTENDED, SET_CLASSIC, SET_COUNT } PieceSet;
-
-/* Indexed by PieceSet. */
-extern const char *const PIECE_SET_NAMES[SET_COUNT];
-
 static inline bool shape_is_upright(Shape shape)
 {
     return shape >= SHAPE_COUNT;
@@ -43,4 +38,3 @@ const Cells *shape_cells(Shape shape);
 Cell shape_pivot(Shape shape);
 
 int shape_longest_extent(Shape shape);
-bool shape_in_set(Shape shape, PieceSet set);

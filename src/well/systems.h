@@ -27,4 +27,4 @@ bool system_command_climber(Game *game, Command command, Events *events);
 void system_climber(Game *game, Events *events);
 
 /* Call once the cleared layers have left the grid. */
-void system_lower_figures(Game *game, LayerMask cleared, Events *events);
+void system_lower_actors(Game *game, LayerMask cleared, Events *events);

@@ -25,7 +25,7 @@ static void check_game(const CornersGame *game)
         corners_lay(&board, move);
     }
     check_same_board(&board, &game->board);
-    MUST(!area_meets(board.cubes[CORNERS_B], board.cubes[CORNERS_W]));
+    MUST(!area_overlaps(board.cubes[CORNERS_B], board.cubes[CORNERS_W]));
     if (corners_game_over(game)) return;
 
     CornersMove ghost = corners_game_ghost(game);

@@ -135,8 +135,8 @@ static void let_the_solver_play(Soak *soak)
     solver_begin(solver, game, SOLVER_NODES);
     while (solver_think(solver, SOLVER_NODES) == SOLVER_THINKING) continue;
     while (solver_think(solver, 0) == SOLVER_SOLVED && !game->won) {
-        Tip tip;
-        MUST(game->phase != PHASE_OVER && solution_tip(solver_solution(solver), game, &tip));
+        PuzzleAdvice tip;
+        MUST(game->phase != PHASE_OVER && solution_advise(solver_solution(solver), game, &tip));
         MUST(apply(soak, 0, tip.next));
         while (game_is_busy(game)) tick(soak);
     }

@@ -17,7 +17,7 @@ static void check_piece(const Game *game)
     const Piece *piece = &game->piece;
     Cells cells = piece_cells(piece);
     Grid obstacles = game_obstacles(game);
-    MUST(rules_are_puzzle(&game->rules) || rules_deal_shape(&game->rules, piece->shape));
+    MUST(rules_are_puzzle(&game->rules) || rules_allow_shape(&game->rules, piece->shape));
     MUST(cells.count == shape_cells(piece->shape)->count);
     MUST(grid_fits(&obstacles, &cells, (Cell){0, 0, 0}));
     MUST((game->phase == PHASE_GROUNDED) ==
@@ -30,7 +30,7 @@ static void check_piece(const Game *game)
 
 static void check_figures(const Game *game)
 {
-    Cells figures = game_figures(game);
+    Cells figures = game_actors(game);
     for (const Cell *cell = figures.at; cell < figures.at + figures.count; cell++) {
         MUST(grid_inside(&game->grid, *cell) && !grid_filled(&game->grid, *cell));
         MUST(cell->y == 0 || grid_filled(&game->grid, cell_add(*cell, CELL_DOWN)));

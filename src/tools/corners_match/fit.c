@@ -19,26 +19,26 @@ static const double MEMORY = 0.6; /* the share of earlier rounds' evidence that 
 /* The normal equations of one stage, with their right-hand side as the last column. */
 typedef struct {
     double rows[N][N + 1];
-} Evidence;
+} NormalEquations;
 
 typedef struct {
     CornersSide side;
     int stage, lead;
     int16_t features[N];
-    double best_guess; /* of the moves that could have been made in its place */
-    bool strayed;
+    double best_estimate; /* of the moves that could have been made in its place */
+    bool explored;
 } Ply;
 
-static void observe(Evidence *evidence, const int16_t *features, double gain)
+static void observe(NormalEquations *equations, const int16_t *features, double gain)
 {
     for (int i = 0; i < N; i++) {
-        for (int j = 0; j < N; j++) evidence->rows[i][j] += features[i] * features[j];
-        evidence->rows[i][N] += features[i] * gain;
+        for (int j = 0; j < N; j++) equations->rows[i][j] += features[i] * features[j];
+        equations->rows[i][N] += features[i] * gain;
     }
 }
 
 static void play_game(const CornersAtlas *atlas, const CornersWeights *weights, Rng *rng,
-                      Evidence *evidence)
+                      NormalEquations *equations)
 {
     CornersBoard board = corners_board_empty();
     Ply plies[CORNERS_MAX_MOVES];
@@ -52,15 +52,15 @@ static void play_game(const CornersAtlas *atlas, const CornersWeights *weights, 
         int rank =
             rng_below(rng, count < 4 ? 1 : 5) ? 0 : rng_below(rng, int_min(moves, NEAR_BEST));
         CornersPlacement placement = best[rank].placement;
-        bool wild = rng_below(rng, 25) == 0;
-        if (wild) {
+        bool random_move = rng_below(rng, 25) == 0;
+        if (random_move) {
             CornersMoves all;
             corners_moves(atlas, &board, side, &all);
             placement = all.at[rng_below(rng, all.count)];
         }
         Ply *ply = &plies[count++];
-        *ply = (Ply){side, corners_stage(&board), .best_guess = best[0].guess,
-                     .strayed = wild || rank > 0};
+        *ply = (Ply){side, corners_stage(&board), .best_estimate = best[0].estimate,
+                     .explored = random_move || rank > 0};
         CornersMove move = corners_move_of(atlas, side, placement);
         corners_lay(&board, &move);
         ply->lead = corners_lead(&board, side) * CORNERS_POINT;
@@ -71,17 +71,17 @@ static void play_game(const CornersAtlas *atlas, const CornersWeights *weights, 
     while (count--) {
         const Ply *ply = &plies[count];
         int sign = ply->side == CORNERS_B ? 1 : -1;
-        observe(&evidence[ply->stage], ply->features, outcome * sign - ply->lead);
+        observe(&equations[ply->stage], ply->features, outcome * sign - ply->lead);
         /* What followed a stray move says nothing of the position before it. */
-        double trust = ply->strayed ? 0 : LAMBDA;
-        outcome = trust * outcome + (1 - trust) * ply->best_guess * sign;
+        double trust = ply->explored ? 0 : LAMBDA;
+        outcome = trust * outcome + (1 - trust) * ply->best_estimate * sign;
     }
 }
 
 /* The ridge makes the matrix positive definite, so elimination needs no pivoting. */
-static void solve(Evidence evidence, int16_t *weights)
+static void solve(NormalEquations equations, int16_t *weights)
 {
-    double(*rows)[N + 1] = evidence.rows;
+    double(*rows)[N + 1] = equations.rows;
     for (int i = 0; i < N; i++) rows[i][i] += RIDGE;
     for (int pivot = 0; pivot < N; pivot++) {
         for (int i = 0; i < N; i++) {
@@ -92,10 +92,10 @@ static void solve(Evidence evidence, int16_t *weights)
     for (int i = 0; i < N; i++) weights[i] = (int16_t)lround(rows[i][N] / rows[i][i]);
 }
 
-static void fade(Evidence *evidence)
+static void fade(NormalEquations *equations)
 {
     for (int i = 0; i < N; i++)
-        for (int j = 0; j <= N; j++) evidence->rows[i][j] *= MEMORY;
+        for (int j = 0; j <= N; j++) equations->rows[i][j] *= MEMORY;
 }
 
 static void print_weights(const CornersWeights *weights, char **argv)
@@ -117,16 +117,16 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: wellfall-corners-fit ROUNDS GAMES_A_ROUND\n");
         return 2;
     }
-    static Evidence evidence[CORNERS_STAGES];
+    static NormalEquations equations[CORNERS_STAGES];
     CornersWeights weights = {0};
     CornersAtlas atlas;
     corners_atlas_init(&atlas);
     Rng rng = {1};
     for (int round = 0; round < rounds; round++) {
-        for (int game = 0; game < games; game++) play_game(&atlas, &weights, &rng, evidence);
+        for (int game = 0; game < games; game++) play_game(&atlas, &weights, &rng, equations);
         for (int stage = 0; stage < CORNERS_STAGES; stage++) {
-            solve(evidence[stage], weights.stages[stage]);
-            fade(&evidence[stage]);
+            solve(equations[stage], weights.stages[stage]);
+            fade(&equations[stage]);
         }
     }
     print_weights(&weights, argv);

@@ -1,7 +1,7 @@
 /* Each generation draws weights round a mean, plays the same pieces with each, and moves the mean
  * and the spread to those of the best few. */
 #include "tune.h"
-#include "well/bot/guide.h"
+#include "well/bot/navigator.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -11,11 +11,11 @@ enum { POPULATION = 48, ELITE = 10, TRIAL_PIECES = 1500, FIRST_SPREAD = 100, LOS
 
 typedef struct {
     Terrain terrain;
-    int badness;
+    int penalty;
 } Candidate;
 
 /* A good judge seldom loses, so it is the height of its stacks that tells it from a better one. */
-static int trial(Guide *guide, const Terrain *terrain, Rng seeds)
+static int trial(Navigator *navigator, const Terrain *terrain, Rng seeds)
 {
     Rules rules = rules_preset(PRESET_WILD);
     rules.well.y = 8;
@@ -23,21 +23,21 @@ static int trial(Guide *guide, const Terrain *terrain, Rng seeds)
     rules.start_level = rules.preview = 0;
     rules.hold = false;
     Evaluation evaluation = {.terrain = terrain};
-    guide->evaluation = &evaluation;
+    navigator->evaluation = &evaluation;
 
-    int badness = 0;
+    int penalty = 0;
     Game game = {.phase = PHASE_OVER};
     for (int i = 0; i < TRIAL_PIECES; i++) {
         if (game.phase == PHASE_OVER) game_init(&game, &rules, rng_next(&seeds));
-        guide_play_piece(guide, &game);
-        badness += game.phase == PHASE_OVER ? LOSS_PENALTY : grid_stack_height(&game.grid);
+        navigator_play_piece(navigator, &game);
+        penalty += game.phase == PHASE_OVER ? LOSS_PENALTY : grid_stack_height(&game.grid);
     }
-    guide->evaluation = NULL;
-    return badness;
+    navigator->evaluation = NULL;
+    return penalty;
 }
 
 /* Near enough to a bell with a deviation of 1. */
-static double random_bell(Rng *rng)
+static double random_normal(Rng *rng)
 {
     double sum = -6;
     for (int i = 0; i < 12; i++) sum += random_fraction(rng);
@@ -46,7 +46,7 @@ static double random_bell(Rng *rng)
 
 static int compare_candidates(const void *a, const void *b)
 {
-    return ((const Candidate *)a)->badness - ((const Candidate *)b)->badness;
+    return ((const Candidate *)a)->penalty - ((const Candidate *)b)->penalty;
 }
 
 /* The noise keeps the spread from closing before the mean has arrived. */
@@ -64,10 +64,9 @@ static void follow_elite(const Candidate *elite, Terrain *mean, double *spread, 
     }
 }
 
-bool evolve_terrain(Terrain *terrain, int generations)
+void evolve_terrain(Terrain *terrain, int generations)
 {
-    Guide *guide = guide_new(SKILL_BEST, TUNING_SEED);
-    if (!guide) return false;
+    Navigator *navigator = navigator_new(SKILL_BEST, TUNING_SEED);
     Rng rng = {TUNING_SEED};
     double spread[TERRAIN_COUNT];
     for (int i = 0; i < TERRAIN_COUNT; i++) terrain->weights[i] = (int)(spread[i] = FIRST_SPREAD);
@@ -78,15 +77,14 @@ bool evolve_terrain(Terrain *terrain, int generations)
         for (Candidate *each = candidates; each < candidates + POPULATION; each++) {
             for (int i = 0; i < TERRAIN_COUNT; i++)
                 each->terrain.weights[i] =
-                    terrain->weights[i] + (int)(spread[i] * random_bell(&rng));
-            each->badness = trial(guide, &each->terrain, seeds);
+                    terrain->weights[i] + (int)(spread[i] * random_normal(&rng));
+            each->penalty = trial(navigator, &each->terrain, seeds);
         }
         qsort(candidates, POPULATION, sizeof *candidates, compare_candidates);
         follow_elite(candidates, terrain, spread, 10.0 * (generations - generation) / generations);
-        int median = candidates[POPULATION / 2].badness;
-        fprintf(stderr, "generation %d of %d: median badness %.3f\n", generation + 1, generations,
+        int median = candidates[POPULATION / 2].penalty;
+        fprintf(stderr, "generation %d of %d: median penalty %.3f\n", generation + 1, generations,
                 (double)median / TRIAL_PIECES);
     }
-    free(guide);
-    return true;
+    free(navigator);
 }

@@ -4,18 +4,18 @@
 
 #include <stdio.h>
 
-typedef enum { JOB_TERRAIN, JOB_BASIC, JOB_EXTENDED, JOB_COUNT } Job;
+typedef enum { TUNE_TERRAIN, TUNE_BASIC, TUNE_EXTENDED, TUNE_COUNT } TuneTarget;
 
-static const char *const JOB_NAMES[JOB_COUNT] = {"terrain", "basic", "extended"};
+static const char *const TARGET_NAMES[TUNE_COUNT] = {"terrain", "basic", "extended"};
 
-static const Course COURSES[JOB_COUNT] = {
-    [JOB_BASIC] = {SET_BASIC, .usual_height = 5, .tallest = 9, .patience = 0.9F,
-                   .stray_percent = 10},
-    [JOB_EXTENDED] = {SET_EXTENDED, .usual_height = 17, .tallest = 17, .patience = 0.98F,
-                      .stray_percent = 5},
+static const TrainingPlan PLANS[TUNE_COUNT] = {
+    [TUNE_BASIC] = {SET_BASIC, .usual_height = 5, .tallest = 9, .discount = 0.9F,
+                    .explore_percent = 10},
+    [TUNE_EXTENDED] = {SET_EXTENDED, .usual_height = 17, .tallest = 17, .discount = 0.98F,
+                       .explore_percent = 5},
 };
 
-static const char *const DECLARATIONS[JOB_COUNT] = {
+static const char *const DECLARATIONS[TUNE_COUNT] = {
     "#include \"well/bot/terrain.h\"\n\nconst Terrain TERRAIN_TUNED",
     "#include \"well/bot/network.h\"\n\nconst Network NETWORK_BASIC",
     "#include \"well/bot/network.h\"\n\nconst Network NETWORK_EXTENDED",
@@ -28,24 +28,23 @@ static void print_weight(int index, int weight)
 
 int main(int argc, char **argv)
 {
-    int job = argc == 3 ? words_find(argv[1], JOB_NAMES, JOB_COUNT) : -1;
+    int target = argc == 3 ? words_find(argv[1], TARGET_NAMES, TUNE_COUNT) : -1;
     int64_t rounds = 0;
-    if (job < 0 || !words_number(argv[2], 1, 100000, &rounds)) {
+    if (target < 0 || !words_number(argv[2], 1, 100000, &rounds)) {
         fputs("usage: wellfall-tune terrain|basic|extended ROUNDS, from 1 to 100000\n", stderr);
         return 2;
     }
 
     static Network network;
     Terrain terrain;
-    if (!(job == JOB_TERRAIN ? evolve_terrain(&terrain, (int)rounds)
-                             : learn_network(&network, &COURSES[job], (int)rounds))) {
-        fputs("wellfall-tune: not enough memory\n", stderr);
-        return 1;
-    }
+    if (target == TUNE_TERRAIN)
+        evolve_terrain(&terrain, (int)rounds);
+    else
+        learn_network(&network, &PLANS[target], (int)rounds);
     printf("/* Written by `wellfall-tune %s %d`. */\n/* clang-format off */\n%s = {{",
-           JOB_NAMES[job], (int)rounds, DECLARATIONS[job]);
-    for (int i = 0; i < (job == JOB_TERRAIN ? TERRAIN_COUNT : WEIGHT_COUNT); i++)
-        print_weight(i, job == JOB_TERRAIN ? terrain.weights[i] : network.weights[i]);
+           TARGET_NAMES[target], (int)rounds, DECLARATIONS[target]);
+    for (int i = 0; i < (target == TUNE_TERRAIN ? TERRAIN_COUNT : WEIGHT_COUNT); i++)
+        print_weight(i, target == TUNE_TERRAIN ? terrain.weights[i] : network.weights[i]);
     printf("\n}};\n");
     return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -7,20 +7,20 @@
 typedef struct {
     float weights[WEIGHT_COUNT];
     float gradient[WEIGHT_COUNT];
-    float momentum[WEIGHT_COUNT], energy[WEIGHT_COUNT]; /* Adam's two running means */
+    float momentum[WEIGHT_COUNT], variance[WEIGHT_COUNT]; /* Adam's two running means */
 } Model;
 
 typedef struct {
     NetworkInputs inputs;
     int room;
     float log_risk; /* what the network should answer */
-} Lesson;
+} TrainingSample;
 
 /* The model must be zeroed before. */
 void model_randomise(Model *model, Rng *rng);
 
 /* Adds the lesson to the gradient, and returns by how much the model's answer fell short. */
-float model_study(Model *model, const Lesson *lesson);
+float model_accumulate(Model *model, const TrainingSample *sample);
 
 /* Moves the weights against the gradient, and clears it. */
 void model_step(Model *model, float rate);

@@ -9,18 +9,18 @@
 #define TUNING_SEED UINT64_C(0x7475756E696E6721)
 
 /* The cross-entropy method, on whole games in a low, wide well. */
-bool evolve_terrain(Terrain *terrain, int generations);
+void evolve_terrain(Terrain *terrain, int generations);
 
 /* What a network is to be good at. */
 typedef struct {
     PieceSet set;
     int usual_height, tallest; /* of the wells; some are of any height up to the tallest */
-    float patience;            /* a loss counts this much less for each piece that it lies ahead */
-    int stray_percent;         /* how often play goes on from a worse landing, to learn of those */
-} Course;
+    float discount;            /* a loss counts this much less for each piece that it lies ahead */
+    int explore_percent;       /* how often play goes on from a worse landing, to learn of those */
+} TrainingPlan;
 
 /* Temporal-difference learning from its own play. A round is a thousand batches. */
-bool learn_network(Network *network, const Course *course, int rounds);
+void learn_network(Network *network, const TrainingPlan *plan, int rounds);
 
 /* From 0 up to 1. */
 static inline float random_fraction(Rng *rng)

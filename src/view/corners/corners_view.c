@@ -188,7 +188,7 @@ static void draw_footprint(const CornersDrawContext *context, const Cells *cells
     Canvas *canvas = &context->lists->live;
     for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
         vec3s corner = on_board(space_vector(*cell));
-        if (area_has(area_either(board->cubes[0], board->cubes[1]), *cell)) corner.y = 1 - SUNK;
+        if (area_has(area_union(board->cubes[0], board->cubes[1]), *cell)) corner.y = 1 - SUNK;
         draw3d_face(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP,
                     colour_faded(colour, 0.4F));
         draw3d_frame(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP, 2 * context->pixel,

@@ -9,14 +9,14 @@
 enum { TURN_COUNT = 6, MAX_AREA = MAX_SIDE * MAX_SIDE, MAX_LANES = ORIENTATION_COUNT * MAX_AREA };
 
 /* Bit f stands for orientation f. */
-typedef uint32_t FacingSet;
+typedef uint32_t RotationSet;
 
 typedef struct {
     int8_t x, y, z;
 } Offset;
 
 typedef struct {
-    uint8_t facing;     /* that it leads to */
+    uint8_t rotation;   /* that it leads to */
     uint8_t kick_count; /* 0 for a turn that the shape never makes */
     Offset kicks[KICK_COUNT];
 } Turn;
@@ -28,24 +28,24 @@ typedef struct {
     uint8_t columns[MAX_CUBES]; /* the same, as z * width + x */
     Offset corner;              /* from the pivot to that corner, doubled */
     Turn turns[TURN_COUNT];
-    uint8_t twin;       /* the first orientation with the same cells */
+    uint8_t canonical;  /* the first orientation with the same cells */
     uint8_t undersides; /* cubes without one of its own right beneath */
     uint8_t layers;
     uint8_t span_x, span_z; /* its lanes, along each axis */
     uint16_t first_lane;
-} Facing;
+} Rotation;
 
 /* A pose, by its lane and the layer of its lowest cubes. */
 typedef struct {
-    uint8_t facing, x, y, z;
-} Spot;
+    uint8_t rotation, x, y, z;
+} PackedPose;
 
 typedef struct {
     int cube_count;
     int lane_count;
     bool upright; /* so walls do not push its turns, and a kick need not touch where it was */
-    Spot spawn;
-    Facing facings[ORIENTATION_COUNT];
+    PackedPose spawn;
+    Rotation rotations[ORIENTATION_COUNT];
 } Body;
 
 /* Builds each body when it is first asked for. Starts zeroed. */
@@ -57,20 +57,20 @@ typedef struct {
 
 const Body *body_cached(BodyCache *cache, Shape shape, Cell well);
 
-Spot body_spot(const Body *body, const Pose *pose);
-Cells body_cells(const Body *body, Spot spot);
+PackedPose body_pack_pose(const Body *body, const Pose *pose);
+Cells body_cells(const Body *body, PackedPose pose);
 
-static inline int facing_lane(const Facing *facing, int x, int z)
+static inline int rotation_lane(const Rotation *rotation, int x, int z)
 {
-    return facing->first_lane + z * facing->span_x + x;
+    return rotation->first_lane + z * rotation->span_x + x;
 }
 
-static inline int facing_lane_count(const Facing *facing)
+static inline int rotation_lane_count(const Rotation *rotation)
 {
-    return facing->span_x * facing->span_z;
+    return rotation->span_x * rotation->span_z;
 }
 
-static inline int body_lane(const Body *body, Spot spot)
+static inline int body_lane(const Body *body, PackedPose pose)
 {
-    return facing_lane(&body->facings[spot.facing], spot.x, spot.z);
+    return rotation_lane(&body->rotations[pose.rotation], pose.x, pose.z);
 }

@@ -1,27 +1,26 @@
 #include "well/bot/bot.h"
 
-#include "well/bot/guide.h"
-
-#include <stdlib.h>
+#include "base/memory.h"
+#include "well/bot/navigator.h"
 
 /* Holding the soft drop is quicker than pressing a button each time. */
 enum { SOFT_DROP_TICKS = 2 };
 
 struct Bot {
-    Guide guide;
+    Navigator navigator;
     const SkillTraits *traits;
     int64_t tick;
-    Nodes nodes; /* left in this tick */
-    int pieces;  /* locked before the present one */
-    int waited;  /* ticks since its last command, or since the piece appeared */
-    bool begun;  /* it has sent a command for this piece */
+    NodeCount budget; /* left in this tick */
+    int pieces;       /* locked before the present one */
+    int waited;       /* ticks since its last command, or since the piece appeared */
+    bool begun;       /* it has sent a command for this piece */
     Command last;
 };
 
 Bot *bot_new(Skill skill, uint64_t seed)
 {
-    Bot *bot = calloc(1, sizeof *bot);
-    if (bot) bot_reset(bot, skill, seed);
+    Bot *bot = NEW(Bot);
+    bot_reset(bot, skill, seed);
     return bot;
 }
 
@@ -32,7 +31,7 @@ void bot_free(Bot *bot)
 
 void bot_reset(Bot *bot, Skill skill, uint64_t seed)
 {
-    guide_reset(&bot->guide, skill, seed);
+    navigator_reset(&bot->navigator, skill, seed);
     bot->traits = &SKILL_TRAITS[skill];
     bot->tick = bot->pieces = -1;
 }
@@ -41,7 +40,7 @@ static void keep_time(Bot *bot, const Game *game)
 {
     if (bot->tick != game->tick) {
         bot->tick = game->tick;
-        bot->nodes = NODES_PER_SLICE;
+        bot->budget = NODES_PER_SLICE;
         bot->waited++;
     }
     if (bot->pieces != game->scoring.pieces) {
@@ -53,7 +52,7 @@ static void keep_time(Bot *bot, const Game *game)
 
 static int pause_before(const Bot *bot, Command command)
 {
-    if (!bot->begun) return bot->traits->look_ticks;
+    if (!bot->begun) return bot->traits->reaction_ticks;
     bool held_down = command == COMMAND_DOWN && bot->last == COMMAND_DOWN;
     return held_down ? SOFT_DROP_TICKS : bot->traits->command_ticks;
 }
@@ -65,12 +64,12 @@ static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, i
     if (game->phase == PHASE_GROUNDED)
         return path_length > 1 && visible.lock.ticks + 1 >= visible.rules.lock_ticks;
     int cell_time = visible.rules.fall_micros[visible.level] * TICKS_PER_SECOND;
-    int falls = (game->fall + 1000000) / cell_time;
+    int falls = (game->fall + FALL_PER_TICK) / cell_time;
     if (falls == 0) return false;
     for (; falls > 0; falls--)
         visible_state_step(&visible, &visible.piece, &visible.lock, COMMAND_DOWN);
     Path later;
-    return guide_follow(&bot->guide, &visible, &bot->nodes, &later) != GUIDE_READY ||
+    return navigator_follow(&bot->navigator, &visible, &bot->budget, &later) != NAVIGATOR_READY ||
            later.count > path_length;
 }
 
@@ -82,10 +81,10 @@ bool bot_next(void *context, const Game *game, Command *command)
 
     VisibleState visible = visible_state_of(game);
     Path path;
-    if (guide_holds_blind(&bot->guide, &visible)) {
+    if (navigator_holds_blind(&bot->navigator, &visible)) {
         path.count = 1;
         path.at[0] = COMMAND_HOLD;
-    } else if (!guide_pursue(&bot->guide, &visible, &bot->nodes, &path)) {
+    } else if (!navigator_follow_or_replan(&bot->navigator, &visible, &bot->budget, &path)) {
         return false;
     }
     *command = path.at[0];

@@ -1,53 +1,51 @@
 #include "well/bot/coach.h"
 
+#include "base/memory.h"
 #include "well/bot/evaluation.h"
-
-#include <stdlib.h>
 
 typedef struct {
     BodyCache bodies;
     Reach reach;
     Landings landings;
-} Scratch;
+} CoachSearch;
 
 typedef struct {
     int cost, holes, layers;
-} Outcome;
+} PlacementOutcome;
 
-static Outcome outcome_of(const Game *game, const Evaluation *evaluation, const Cells *cells)
+static PlacementOutcome outcome_of(const Game *game, const Evaluation *evaluation,
+                                   const Cells *cells)
 {
     Grid grid = game->grid;
     grid_place(&grid, cells);
     LayerMask full = grid_full_layers(&grid);
     grid_remove_layers(&grid, full);
     Grid holes = grid_holes(&grid);
-    Stack stack;
-    stack_from_grid(&stack, &grid);
-    return (Outcome){evaluation_cost(evaluation, &stack), grid_count_cubes(&holes),
-                     layer_mask_count(full)};
+    Bitboard stack;
+    bitboard_from_grid(&stack, &grid);
+    return (PlacementOutcome){evaluation_cost(evaluation, &stack), grid_count_cubes(&holes),
+                              layer_mask_count(full)};
 }
 
 /* The judge's best for the piece, from where it appeared. */
-static Cells best_landing(Scratch *scratch, const Game *game, const Evaluation *evaluation)
+static Cells best_landing(CoachSearch *search, const Game *game, const Evaluation *evaluation)
 {
-    const Body *body = body_cached(&scratch->bodies, game->piece.shape, game->grid.size);
-    Stack stack;
-    stack_from_grid(&stack, &game->grid);
-    Nodes nodes = INT32_MAX;
-    reach_begin(&scratch->reach, body, &stack, body->spawn);
-    reach_flood(&scratch->reach, &nodes);
-    reach_landings(&scratch->reach, &scratch->landings);
+    const Body *body = body_cached(&search->bodies, game->piece.shape, game->grid.size);
+    Bitboard stack;
+    bitboard_from_grid(&stack, &game->grid);
+    reach_find_landings(&search->reach, body, &stack, body->spawn, &search->landings);
 
-    Verdict verdicts[MAX_VERDICTS];
-    int count = evaluation_landings(evaluation, &stack, body, &scratch->landings, verdicts, &nodes);
+    NodeCount budget = NODES_UNLIMITED;
+    RatedLanding rated[MAX_RATED_LANDINGS];
+    int count = evaluation_landings(evaluation, &stack, body, &search->landings, rated, &budget);
     int best = 0;
     for (int i = 1; i < count; i++)
-        if (verdicts[i].cost < verdicts[best].cost) best = i;
-    return body_cells(body, verdicts[best].spot);
+        if (rated[i].cost < rated[best].cost) best = i;
+    return body_cells(body, rated[best].pose);
 }
 
 /* The gap in cost that is worth a remark: what one hole adds, or two thirds more risk. */
-static int clear_margin(const Evaluation *evaluation)
+static int remark_margin(const Evaluation *evaluation)
 {
     if (evaluation->network) return NETWORK_ONE * NETWORK_ONE / 2;
     const int *weights = evaluation->terrain->weights;
@@ -55,25 +53,25 @@ static int clear_margin(const Evaluation *evaluation)
 }
 
 /* A fault that the player can count needs less of a gap than one that only the judge sees. */
-static CoachReason compare(Outcome played, Outcome best, int margin)
+static CoachReason compare(PlacementOutcome played, PlacementOutcome best, int margin)
 {
-    if (best.cost >= COST_LOST || best.holes > played.holes) return COACH_CONTENT;
-    if (played.cost >= COST_LOST) return COACH_RIM;
+    if (best.cost >= COST_LOST || best.holes > played.holes) return COACH_NO_REMARK;
+    if (played.cost >= COST_LOST) return COACH_OVERFLOW;
     int64_t gap = (int64_t)played.cost - best.cost;
-    if (gap < margin) return COACH_CONTENT;
+    if (gap < margin) return COACH_NO_REMARK;
     if (best.holes < played.holes) return COACH_HOLES;
     if (best.layers > played.layers) return COACH_CLEAR;
-    return gap >= 2 * margin ? COACH_SURFACE : COACH_CONTENT;
+    return gap >= 2 * margin ? COACH_SURFACE : COACH_NO_REMARK;
 }
 
 Remark coach_review(const Game *before, const Cells *locked)
 {
-    Scratch *scratch = calloc(1, sizeof *scratch);
-    if (!scratch) return (Remark){.reason = COACH_CONTENT};
+    CoachSearch *search = NEW(CoachSearch);
     Evaluation evaluation = evaluation_for(&before->rules);
-    Cells best = best_landing(scratch, before, &evaluation);
-    free(scratch);
-    CoachReason reason = compare(outcome_of(before, &evaluation, locked),
-                                 outcome_of(before, &evaluation, &best), clear_margin(&evaluation));
-    return reason == COACH_CONTENT ? (Remark){.reason = reason} : (Remark){reason, best};
+    Cells best = best_landing(search, before, &evaluation);
+    free(search);
+    CoachReason reason =
+        compare(outcome_of(before, &evaluation, locked), outcome_of(before, &evaluation, &best),
+                remark_margin(&evaluation));
+    return reason == COACH_NO_REMARK ? (Remark){.reason = reason} : (Remark){reason, best};
 }

@@ -4,11 +4,11 @@
 #include "well/game.h"
 
 typedef enum {
-    COACH_CONTENT, /* nothing was clearly better */
-    COACH_HOLES,   /* the better placement leaves fewer holes */
-    COACH_CLEAR,   /* it clears more layers */
-    COACH_RIM,     /* it does not overflow the well */
-    COACH_SURFACE, /* it leaves a much better surface to build on */
+    COACH_NO_REMARK, /* nothing was clearly better */
+    COACH_HOLES,     /* the better placement leaves fewer holes */
+    COACH_CLEAR,     /* it clears more layers */
+    COACH_OVERFLOW,  /* it does not overflow the well */
+    COACH_SURFACE,   /* it leaves a much better surface to build on */
 } CoachReason;
 
 typedef struct {

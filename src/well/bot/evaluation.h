@@ -18,16 +18,17 @@ typedef struct {
 Evaluation evaluation_for(const Rules *rules);
 
 /* Lower is better. */
-int evaluation_cost(const Evaluation *evaluation, const Stack *stack);
+int evaluation_cost(const Evaluation *evaluation, const Bitboard *stack);
 
 typedef struct {
-    Spot spot;
+    PackedPose pose;
     int cost;
-} Verdict;
+} RatedLanding;
 
-enum { MAX_VERDICTS = 32 };
+enum { MAX_RATED_LANDINGS = 32 };
 
 /* Judges the stack that each landing would leave, and returns how many verdicts there are. Where
  * landings are many, only those that lie snug and low are judged. */
-int evaluation_landings(const Evaluation *evaluation, const Stack *stack, const Body *body,
-                        const Landings *landings, Verdict verdicts[MAX_VERDICTS], Nodes *nodes);
+int evaluation_landings(const Evaluation *evaluation, const Bitboard *stack, const Body *body,
+                        const Landings *landings, RatedLanding rated[MAX_RATED_LANDINGS],
+                        NodeCount *budget);

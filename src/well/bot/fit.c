@@ -10,11 +10,11 @@ enum { FIT_RADIUS = 2 };
 enum { FIT_COMMANDS = 7 };
 
 /* Falling is not the player's doing. */
-static bool left_alone(const Fit *fit, const VisibleState *visible)
+static bool not_steered_since(const Fit *fit, const VisibleState *visible)
 {
     const Pose *was = &fit->left.piece.pose;
     const Pose *is = &visible->piece.pose;
-    return visible_state_same_turn(&fit->left, visible) && was->pivot.x == is->pivot.x &&
+    return visible_state_same_situation(&fit->left, visible) && was->pivot.x == is->pivot.x &&
            was->pivot.z == is->pivot.z &&
            orientation_index(&was->orientation) == orientation_index(&is->orientation);
 }
@@ -31,8 +31,8 @@ static int landing_cost(const VisibleState *visible, const Cells *cells)
     Grid grid = visible->grid;
     grid_place(&grid, cells);
     grid_remove_layers(&grid, grid_full_layers(&grid));
-    Stack stack;
-    stack_from_grid(&stack, &grid);
+    Bitboard stack;
+    bitboard_from_grid(&stack, &grid);
     Evaluation evaluation = evaluation_for(&visible->rules);
     return evaluation_cost(&evaluation, &stack);
 }
@@ -71,13 +71,15 @@ bool fit_press(Fit *fit, const Game *game, Path *path)
 {
     if (!game_has_piece(game)) return false;
     VisibleState visible = visible_state_of(game);
-    if (!left_alone(fit, &visible)) *fit = (Fit){.anchor = visible.piece.pose.pivot};
+    if (!not_steered_since(fit, &visible)) *fit = (Fit){.anchor = visible.piece.pose.pivot};
 
     Placements placements;
-    if (!placements_find(&placements, &visible, &(Tether){fit->anchor, FIT_RADIUS, FIT_COMMANDS}))
-        return false;
-    placements_path(&placements, next_choice(fit, &visible, &placements), path);
+    placements_find(&placements, &visible,
+                    &(PlacementLimits){fit->anchor, FIT_RADIUS, FIT_COMMANDS});
+    bool any = placements.count > 0; /* every drop nearby may end on the climber or the flag */
+    if (any) placements_path(&placements, next_choice(fit, &visible, &placements), path);
     placements_free(&placements);
+    if (!any) return false;
 
     path->count--; /* the drop */
     for (int i = 0; i < path->count; i++) piece_step(&visible.piece, &visible.grid, path->at[i]);

@@ -1,24 +1,24 @@
 #include "well/bot/network.h"
 
-int network_cost(const Network *network, const Stack *stack)
+int network_cost(const Network *network, const Bitboard *stack)
 {
     NetworkInputs inputs;
     network_inputs_read(&inputs, stack);
 
     const int16_t *weights = network->weights;
-    int16_t wide[NETWORK_WIDTH] = {0};
-    for (const uint16_t *sign = inputs.at; *sign != SIGN_COUNT; sign++) {
-        const int16_t *row = &weights[WEIGHTS_SIGNS + *sign * NETWORK_WIDTH];
-        for (int i = 0; i < NETWORK_WIDTH; i++) wide[i] = (int16_t)(wide[i] + row[i]);
+    int16_t hidden1[NETWORK_HIDDEN1] = {0};
+    for (const uint16_t *input = inputs.at; *input != NETWORK_INPUTS; input++) {
+        const int16_t *row = &weights[WEIGHTS_HIDDEN1 + *input * NETWORK_HIDDEN1];
+        for (int i = 0; i < NETWORK_HIDDEN1; i++) hidden1[i] = (int16_t)(hidden1[i] + row[i]);
     }
-    for (int i = 0; i < NETWORK_WIDTH; i++)
-        wide[i] = (int16_t)int_clamp(wide[i], 0, NETWORK_MAX_SIGNAL);
+    for (int i = 0; i < NETWORK_HIDDEN1; i++)
+        hidden1[i] = (int16_t)int_clamp(hidden1[i], 0, NETWORK_MAX_SIGNAL);
 
-    int cost = weights[WEIGHTS_ROOM] * stack_room(stack) * NETWORK_ONE;
-    for (int j = 0; j < NETWORK_WAIST; j++) {
-        const int16_t *row = &weights[WEIGHTS_WAIST + j * NETWORK_WIDTH];
-        int sum = weights[WEIGHTS_WAIST_BIAS + j] * NETWORK_ONE;
-        for (int i = 0; i < NETWORK_WIDTH; i++) sum += wide[i] * row[i];
+    int cost = weights[WEIGHTS_ROOM] * bitboard_room(stack) * NETWORK_ONE;
+    for (int j = 0; j < NETWORK_HIDDEN2; j++) {
+        const int16_t *row = &weights[WEIGHTS_HIDDEN2 + j * NETWORK_HIDDEN1];
+        int sum = weights[WEIGHTS_BIAS2 + j] * NETWORK_ONE;
+        for (int i = 0; i < NETWORK_HIDDEN1; i++) sum += hidden1[i] * row[i];
         cost += weights[WEIGHTS_OUT + j] * int_clamp(sum / NETWORK_ONE, 0, NETWORK_MAX_SIGNAL);
     }
     return cost;

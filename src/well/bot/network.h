@@ -8,8 +8,8 @@
 #include "well/bot/network_inputs.h"
 
 enum {
-    NETWORK_WIDTH = 32,
-    NETWORK_WAIST = 16,
+    NETWORK_HIDDEN1 = 32,
+    NETWORK_HIDDEN2 = 16,
     NETWORK_ONE = 1024, /* stands for 1.0 */
     /* These two keep the sums within 32 bits. */
     NETWORK_MAX_WEIGHT = 4 * NETWORK_ONE,
@@ -18,11 +18,11 @@ enum {
 
 /* Where each group of weights begins. */
 enum {
-    WEIGHTS_SIGNS = 0,                                          /* [sign][width] */
-    WEIGHTS_WAIST = WEIGHTS_SIGNS + SIGN_COUNT * NETWORK_WIDTH, /* [waist][width] */
-    WEIGHTS_WAIST_BIAS = WEIGHTS_WAIST + NETWORK_WAIST * NETWORK_WIDTH,
-    WEIGHTS_OUT = WEIGHTS_WAIST_BIAS + NETWORK_WAIST,
-    WEIGHTS_ROOM = WEIGHTS_OUT + NETWORK_WAIST, /* for each free layer under the rim */
+    WEIGHTS_HIDDEN1 = 0,                                                  /* [sign][width] */
+    WEIGHTS_HIDDEN2 = WEIGHTS_HIDDEN1 + NETWORK_INPUTS * NETWORK_HIDDEN1, /* [waist][width] */
+    WEIGHTS_BIAS2 = WEIGHTS_HIDDEN2 + NETWORK_HIDDEN2 * NETWORK_HIDDEN1,
+    WEIGHTS_OUT = WEIGHTS_BIAS2 + NETWORK_HIDDEN2,
+    WEIGHTS_ROOM = WEIGHTS_OUT + NETWORK_HIDDEN2, /* for each free layer under the rim */
     WEIGHT_COUNT,
 };
 
@@ -34,4 +34,4 @@ typedef struct {
 extern const Network NETWORK_BASIC, NETWORK_EXTENDED;
 
 /* In units of 1 / NETWORK_ONE^2. The stack is 3x3 and does not pass the rim. */
-int network_cost(const Network *network, const Stack *stack);
+int network_cost(const Network *network, const Bitboard *stack);

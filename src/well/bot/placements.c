@@ -1,8 +1,6 @@
 #include "well/bot/placements.h"
 
-#include <stdlib.h>
-
-enum { FIRST_CAPACITY = 1024 };
+#include "base/memory.h"
 
 /* Visits are numbered from 1, so that 0 can stand for none. */
 typedef struct Visit {
@@ -17,12 +15,11 @@ typedef struct Visit {
 
 typedef struct {
     const VisibleState *visible;
-    const Tether *tether;
+    const PlacementLimits *limits;
     Placements found;
-    int visit_count, capacity;
     int *last_visit; /* by pose */
     bool *dropped;   /* by pose: a drop has ended there */
-} Search;
+} PlacementSearch;
 
 static int pose_count(Cell well)
 {
@@ -43,7 +40,7 @@ static bool timer_as_good(const LockTimer *a, const LockTimer *b)
     return a->restarts >= b->restarts && a->lowest >= b->lowest && (b->touched || !a->touched);
 }
 
-static bool is_new(const Search *search, const Visit *visit)
+static bool is_new(const PlacementSearch *search, const Visit *visit)
 {
     const Visit *visits = search->found.visits;
     for (int i = visit->same_pose; i; i = visits[i].same_pose)
@@ -52,23 +49,16 @@ static bool is_new(const Search *search, const Visit *visit)
     return true;
 }
 
-static bool add_visit(Search *search, Visit visit)
+static void add_visit(PlacementSearch *search, Visit visit)
 {
     int *last = &search->last_visit[pose_index(&visit.pose, search->visible->grid.size)];
     visit.same_pose = *last;
-    if (!is_new(search, &visit)) return true;
-    if (search->visit_count + 1 >= search->capacity) {
-        search->capacity *= 2;
-        Visit *grown = realloc(search->found.visits, (size_t)search->capacity * sizeof *grown);
-        if (!grown) return false;
-        search->found.visits = grown;
-    }
-    *last = ++search->visit_count;
-    search->found.visits[*last] = visit;
-    return true;
+    if (!is_new(search, &visit)) return;
+    *last = LENGTH_OF(search->found.visits);
+    arrput(search->found.visits, visit);
 }
 
-static void note_drop(Search *search, Piece piece, int visit)
+static void note_drop(PlacementSearch *search, Piece piece, int visit)
 {
     const Grid *grid = &search->visible->grid;
     Cells cells = piece_cells(&piece);
@@ -79,24 +69,26 @@ static void note_drop(Search *search, Piece piece, int visit)
 
     Placements *found = &search->found;
     cells = piece_cells(&piece);
-    if (figures_bear(&search->visible->figures, &cells)) return;
-    if (placements_index(found, &cells) < 0) found->at[found->count++] = (Placement){cells, visit};
+    if (cubes_rest_on_actors(&search->visible->actors, &cells)) return;
+    if (placements_index(found, &cells) >= 0) return;
+    arrput(found->at, ((Placement){cells, visit}));
+    found->count++;
 }
 
-static bool tether_allows(const Tether *tether, const Visit *visit)
+static bool within_limits(const PlacementLimits *limits, const Visit *visit)
 {
-    Cell gap = cell_sub(visit->pose.pivot, tether->centre);
-    return visit->command != COMMAND_DOWN && !visit->locked && visit->length <= tether->longest &&
-           int_max(abs(gap.x), abs(gap.z)) <= tether->radius;
+    Cell gap = cell_sub(visit->pose.pivot, limits->centre);
+    return visit->command != COMMAND_DOWN && !visit->locked && visit->length <= limits->longest &&
+           int_max(abs(gap.x), abs(gap.z)) <= limits->radius;
 }
 
-static bool expand(Search *search, int index)
+static void expand(PlacementSearch *search, int index)
 {
     Visit from = search->found.visits[index];
     Piece start = search->visible->piece;
     start.pose = from.pose;
     note_drop(search, start, index);
-    if (from.locked || from.length == MAX_PATH_COMMANDS - 1) return true;
+    if (from.locked || from.length == MAX_PATH_COMMANDS - 1) return;
 
     for (Command command = 0; command <= COMMAND_DOWN; command++) {
         Piece piece = start;
@@ -104,37 +96,32 @@ static bool expand(Search *search, int index)
         StepResult result = visible_state_step(search->visible, &piece, &lock, command);
         if (result == STEP_REFUSED) continue;
         Visit visit = {piece.pose, lock, command, result == STEP_LOCKED, index, from.length + 1, 0};
-        if (search->tether && !tether_allows(search->tether, &visit)) continue;
-        if (!add_visit(search, visit)) return false;
+        if (!search->limits || within_limits(search->limits, &visit)) add_visit(search, visit);
     }
-    return true;
 }
 
-bool placements_find(Placements *placements, const VisibleState *visible, const Tether *tether)
+bool placements_find(Placements *placements, const VisibleState *visible,
+                     const PlacementLimits *limits)
 {
     size_t poses = (size_t)pose_count(visible->grid.size);
-    Search search = {.visible = visible,
-                     .tether = tether,
-                     .found.at = malloc(poses * sizeof(Placement)),
-                     .found.visits = calloc(FIRST_CAPACITY, sizeof(Visit)),
-                     .capacity = FIRST_CAPACITY,
-                     .last_visit = calloc(poses, sizeof(int)),
-                     .dropped = calloc(poses, sizeof(bool))};
-    bool ok = search.found.at && search.found.visits && search.last_visit && search.dropped &&
-              add_visit(&search, (Visit){.pose = visible->piece.pose, .lock = visible->lock});
-    for (int i = 1; ok && i <= search.visit_count; i++) ok = expand(&search, i);
+    PlacementSearch search = {.visible = visible,
+                              .limits = limits,
+                              .last_visit = allocate(poses * sizeof(int)),
+                              .dropped = allocate(poses * sizeof(bool))};
+    arrput(search.found.visits, (Visit){0});
+    add_visit(&search, (Visit){.pose = visible->piece.pose, .lock = visible->lock});
+    for (int i = 1; i < LENGTH_OF(search.found.visits); i++) expand(&search, i);
     free(search.last_visit);
     free(search.dropped);
     *placements = search.found;
-    if (!ok) placements_free(placements);
-    return ok;
+    return true;
 }
 
 void placements_free(Placements *placements)
 {
-    free(placements->at);
-    free(placements->visits);
-    *placements = (Placements){0};
+    arrfree(placements->at);
+    arrfree(placements->visits);
+    placements->count = 0;
 }
 
 int placements_index(const Placements *placements, const Cells *cells)

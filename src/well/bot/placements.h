@@ -31,10 +31,11 @@ typedef struct {
     Cell centre;
     int radius;
     int longest; /* of the paths, less the drop */
-} Tether;
+} PlacementLimits;
 
 /* `tether` may be NULL. Returns false if memory ran out, and there is then nothing to free. */
-bool placements_find(Placements *placements, const VisibleState *visible, const Tether *tether);
+bool placements_find(Placements *placements, const VisibleState *visible,
+                     const PlacementLimits *limits);
 void placements_free(Placements *placements);
 
 /* The index of the placement with those cells, or -1. */

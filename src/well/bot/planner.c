@@ -24,148 +24,150 @@ static const Body *body_of(Planner *planner, Shape shape)
 }
 
 void planner_begin(Planner *planner, const VisibleState *visible, const Evaluation *evaluation,
-                   bool hasty)
+                   bool quick)
 {
     const SkillTraits *traits = planner->traits;
-    Stack *stack = &planner->stacks[0][0];
-    stack_from_grid(stack, &visible->grid);
+    Bitboard *stack = &planner->stacks[0][0];
+    bitboard_from_grid(stack, &visible->grid);
     planner->evaluation = *evaluation;
-    planner->start = body_spot(body_of(planner, visible->piece.shape), &visible->piece.pose);
-    planner->hold_later = traits->holds && visible->rules.hold && !hasty;
-    planner->hold_now = planner->hold_later && visible_state_swap(visible) != SHAPE_NONE;
+    planner->start = body_pack_pose(body_of(planner, visible->piece.shape), &visible->piece.pose);
+    planner->hold_later = traits->holds && visible->rules.hold && !quick;
+    planner->hold_now = planner->hold_later && visible_state_swap_shape(visible) != SHAPE_NONE;
 
-    int previews = hasty ? 0 : int_min(traits->previews, visible->rules.preview);
+    int previews = quick ? 0 : int_min(traits->previews, visible->rules.preview);
     planner->queue[0] = visible->piece.shape;
     memcpy(planner->queue + 1, visible->next, sizeof visible->next);
     planner->queue_length = 1 + previews;
     /* The held piece is played last, or an awkward one would stay in the slot for ever. */
     planner->depth = planner->queue_length + (planner->hold_later && visible->hold.shape >= 0);
-    bool calm = stack->height <= CALM_HEIGHT && stack_room(stack) >= CALM_HEIGHT;
-    planner->width = calm ? traits->beam : traits->worried_beam;
+    bool calm = stack->height <= CALM_HEIGHT && bitboard_room(stack) >= CALM_HEIGHT;
+    planner->width = calm ? traits->beam : traits->danger_beam;
 
-    planner->ply = planner->branch = planner->offer_count = 0;
+    planner->ply = planner->branch = planner->candidate_count = 0;
     planner->flooding = false;
     planner->spent = planner->ply_spent = 0;
-    planner->beam[0] = (Line){.held = visible->hold.shape};
+    planner->beam[0] = (BeamEntry){.held = visible->hold.shape};
     planner->beam_count = 1;
 }
 
-void planner_bar(Planner *planner, const Body *body, Spot landing)
+void planner_exclude(Planner *planner, const Body *body, PackedPose landing)
 {
-    if (!planner->any_barred) memset(&planner->barred, 0, sizeof planner->barred);
-    planner->any_barred = true;
-    planner->barred.at[body_lane(body, landing)] |= (LayerMask)1 << landing.y;
+    if (!planner->any_excluded) memset(&planner->excluded, 0, sizeof planner->excluded);
+    planner->any_excluded = true;
+    planner->excluded.at[body_lane(body, landing)] |= (LayerMask)1 << landing.y;
 }
 
-void planner_unbar(Planner *planner)
+void planner_clear_exclusions(Planner *planner)
 {
-    planner->any_barred = false;
+    planner->any_excluded = false;
 }
 
-static Shape deal(const Planner *planner, Line *line)
+static Shape deal(const Planner *planner, BeamEntry *entry)
 {
-    return line->dealt < planner->queue_length ? planner->queue[line->dealt++] : SHAPE_NONE;
+    return entry->dealt < planner->queue_length ? planner->queue[entry->dealt++] : SHAPE_NONE;
 }
 
 /* The present branch, short of its landing. Its shape is SHAPE_NONE if there is no such branch. */
-static Line branch_line(const Planner *planner)
+static BeamEntry branch_entry(const Planner *planner)
 {
     bool hold = planner->branch % 2;
-    Line line = planner->beam[planner->branch / 2];
-    line.parent = planner->branch / 2;
-    line.shape = deal(planner, &line);
-    if (planner->ply == 0) line.first.hold = hold;
-    if (!hold) return line;
+    BeamEntry entry = planner->beam[planner->branch / 2];
+    entry.parent = planner->branch / 2;
+    entry.shape = deal(planner, &entry);
+    if (planner->ply == 0) entry.first.hold = hold;
+    if (!hold) return entry;
 
-    Shape held = line.held;
-    line.held = line.shape;
+    Shape held = entry.held;
+    entry.held = entry.shape;
     bool allowed = planner->ply == 0 ? planner->hold_now : planner->hold_later;
-    if (!allowed || (held == line.shape && planner->ply > 0))
-        line.shape = SHAPE_NONE;
+    if (!allowed || (held == entry.shape && planner->ply > 0))
+        entry.shape = SHAPE_NONE;
     else
-        line.shape = held == SHAPE_NONE ? deal(planner, &line) : held;
-    return line;
+        entry.shape = held == SHAPE_NONE ? deal(planner, &entry) : held;
+    return entry;
 }
 
 /* The same cost with the same piece in hold is nearly always the same stack by another order. */
-static void offer(Planner *planner, const Line *line)
+static void add_candidate(Planner *planner, const BeamEntry *entry)
 {
-    Line *offers = planner->offers;
-    int place = planner->offer_count;
-    for (; place > 0 && offers[place - 1].cost >= line->cost; place--)
-        if (offers[place - 1].cost == line->cost && offers[place - 1].held == line->held) return;
-    while (place < planner->offer_count && offers[place].cost == line->cost) place++;
+    BeamEntry *candidates = planner->candidates;
+    int place = planner->candidate_count;
+    for (; place > 0 && candidates[place - 1].cost >= entry->cost; place--)
+        if (candidates[place - 1].cost == entry->cost && candidates[place - 1].held == entry->held)
+            return;
+    while (place < planner->candidate_count && candidates[place].cost == entry->cost) place++;
     if (place == planner->width) return;
-    planner->offer_count = int_min(planner->offer_count + 1, planner->width);
-    memmove(&offers[place + 1], &offers[place],
-            (size_t)(planner->offer_count - 1 - place) * sizeof *offers);
-    offers[place] = *line;
+    planner->candidate_count = int_min(planner->candidate_count + 1, planner->width);
+    memmove(&candidates[place + 1], &candidates[place],
+            (size_t)(planner->candidate_count - 1 - place) * sizeof *candidates);
+    candidates[place] = *entry;
 }
 
-static Verdict pick_at_random(Planner *planner, const Body *body)
+static RatedLanding pick_at_random(Planner *planner, const Body *body)
 {
-    Verdict verdict = {0};
+    RatedLanding landing = {0};
     int seen = 0;
-    for (Walk walk = {0}; landings_next(&planner->landings, body, &walk);)
-        if (rng_below(&planner->rng, ++seen) == 0) verdict.spot = walk.spot;
-    return verdict;
+    for (LandingIterator iterator = {0}; landings_next(&planner->landings, body, &iterator);)
+        if (rng_below(&planner->rng, ++seen) == 0) landing.pose = iterator.pose;
+    return landing;
 }
 
-static void offer_landings(Planner *planner, Line line, const Stack *stack, Nodes *nodes)
+static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stack,
+                         NodeCount *budget)
 {
     const Body *body = planner->reach.space.body;
     reach_landings(&planner->reach, &planner->landings);
-    for (int lane = 0; planner->any_barred && lane < body->lane_count; lane++)
-        planner->landings.at[lane] &= ~planner->barred.at[lane];
+    for (int lane = 0; planner->any_excluded && lane < body->lane_count; lane++)
+        planner->landings.at[lane] &= ~planner->excluded.at[lane];
 
-    Verdict verdicts[MAX_VERDICTS];
+    RatedLanding rated[MAX_RATED_LANDINGS];
     int count = 1;
-    if (planner->traits->aimless)
-        verdicts[0] = pick_at_random(planner, body);
+    if (planner->traits->random)
+        rated[0] = pick_at_random(planner, body);
     else
-        count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, verdicts,
-                                    nodes);
+        count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, rated,
+                                    budget);
     for (int i = 0; i < count; i++) {
-        line.cost = verdicts[i].cost;
-        line.landing = verdicts[i].spot;
-        if (planner->ply == 0) line.first.landing = line.landing;
-        offer(planner, &line);
+        entry.cost = rated[i].cost;
+        entry.landing = rated[i].pose;
+        if (planner->ply == 0) entry.first.landing = entry.landing;
+        add_candidate(planner, &entry);
     }
 }
 
-static bool extend_branch(Planner *planner, Nodes *nodes)
+static bool extend_branch(Planner *planner, NodeCount *budget)
 {
-    Line line = branch_line(planner);
-    if (line.shape == SHAPE_NONE || line.cost >= COST_LOST) return true;
-    const Stack *stack = &planner->stacks[planner->ply % 2][line.parent];
+    BeamEntry entry = branch_entry(planner);
+    if (entry.shape == SHAPE_NONE || entry.cost >= COST_LOST) return true;
+    const Bitboard *stack = &planner->stacks[planner->ply % 2][entry.parent];
     if (!planner->flooding) {
-        if (*nodes <= 0) return false;
-        const Body *body = body_of(planner, line.shape);
-        bool falling = planner->ply == 0 && !line.first.hold;
+        if (*budget <= 0) return false;
+        const Body *body = body_of(planner, entry.shape);
+        bool falling = planner->ply == 0 && !entry.first.hold;
         reach_begin(&planner->reach, body, stack, falling ? planner->start : body->spawn);
-        *nodes -= body->lane_count;
+        *budget -= body->lane_count;
     }
-    planner->flooding = !reach_flood(&planner->reach, nodes);
-    if (!planner->flooding) offer_landings(planner, line, stack, nodes);
+    planner->flooding = !reach_flood(&planner->reach, budget);
+    if (!planner->flooding) add_landings(planner, entry, stack, budget);
     return !planner->flooding;
 }
 
 /* Returns false, and keeps the beam, when no line could be extended. */
-static bool adopt_offers(Planner *planner)
+static bool advance_beam(Planner *planner)
 {
-    if (planner->offer_count == 0) return false;
-    const Stack *before = planner->stacks[planner->ply % 2];
-    Stack *after = planner->stacks[++planner->ply % 2];
-    for (int i = 0; i < planner->offer_count; i++) {
-        const Line *line = &planner->offers[i];
-        planner->beam[i] = *line;
+    if (planner->candidate_count == 0) return false;
+    const Bitboard *before = planner->stacks[planner->ply % 2];
+    Bitboard *after = planner->stacks[++planner->ply % 2];
+    for (int i = 0; i < planner->candidate_count; i++) {
+        const BeamEntry *entry = &planner->candidates[i];
+        planner->beam[i] = *entry;
         if (planner->ply < planner->depth)
-            stack_place(&after[i], &before[line->parent], body_of(planner, line->shape),
-                        line->landing);
+            bitboard_place(&after[i], &before[entry->parent], body_of(planner, entry->shape),
+                           entry->landing);
     }
-    planner->beam_count = planner->offer_count;
+    planner->beam_count = planner->candidate_count;
     planner->spent += planner->ply_spent;
-    planner->branch = planner->offer_count = planner->ply_spent = 0;
+    planner->branch = planner->candidate_count = planner->ply_spent = 0;
     return true;
 }
 
@@ -175,22 +177,23 @@ static bool beam_agrees(const Planner *planner)
     const Choice *best = &planner->beam[0].first;
     for (int i = 1; i < planner->beam_count; i++) {
         const Choice *other = &planner->beam[i].first;
-        if (other->hold != best->hold || memcmp(&other->landing, &best->landing, sizeof(Spot)) != 0)
+        if (other->hold != best->hold ||
+            memcmp(&other->landing, &best->landing, sizeof(PackedPose)) != 0)
             return false;
     }
     return true;
 }
 
 /* Extends the best lines first, and leaves the rest once the ply has had its share of nodes. */
-static bool extend_beam(Planner *planner, Nodes *nodes)
+static bool extend_beam(Planner *planner, NodeCount *budget)
 {
     while (planner->branch < 2 * planner->beam_count) {
-        Nodes before = *nodes;
-        bool done = extend_branch(planner, nodes);
-        planner->ply_spent += before - *nodes;
+        NodeCount before = *budget;
+        bool done = extend_branch(planner, budget);
+        planner->ply_spent += before - *budget;
         if (!done) return false;
-        bool line_done = ++planner->branch % 2 == 0;
-        if (line_done && planner->ply_spent > NODES_PER_PLAN / planner->depth) break;
+        bool entry_done = ++planner->branch % 2 == 0;
+        if (entry_done && planner->ply_spent > NODES_PER_PLAN / planner->depth) break;
     }
     return true;
 }
@@ -201,14 +204,14 @@ static bool worth_another_ply(const Planner *planner)
            !beam_agrees(planner);
 }
 
-bool planner_think(Planner *planner, Nodes *nodes, Choice *choice)
+bool planner_think(Planner *planner, NodeCount *budget, Choice *choice)
 {
     do {
-        if (!extend_beam(planner, nodes)) return false;
-    } while (adopt_offers(planner) && worth_another_ply(planner));
+        if (!extend_beam(planner, budget)) return false;
+    } while (advance_beam(planner) && worth_another_ply(planner));
     assert(planner->ply > 0);
 
-    bool slips = rng_below(&planner->rng, 100) < planner->traits->slip_percent;
-    *choice = planner->beam[slips ? rng_below(&planner->rng, planner->beam_count) : 0].first;
+    bool mistaken = rng_below(&planner->rng, 100) < planner->traits->mistake_percent;
+    *choice = planner->beam[mistaken ? rng_below(&planner->rng, planner->beam_count) : 0].first;
     return true;
 }

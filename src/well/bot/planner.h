@@ -7,7 +7,7 @@
 
 typedef struct {
     bool hold; /* first, so that the landing is for the piece which that brings */
-    Spot landing;
+    PackedPose landing;
 } Choice;
 
 /* One way to play the pieces so far. */
@@ -19,32 +19,32 @@ typedef struct {
 
     int parent; /* in the beam, and what was added to its stack */
     Shape shape;
-    Spot landing;
-} Line;
+    PackedPose landing;
+} BeamEntry;
 
 typedef struct {
     BodyCache bodies;
     Reach reach;
     Landings landings;
-    Landings barred; /* of the present piece */
-    bool any_barred;
+    Landings excluded; /* of the present piece */
+    bool any_excluded;
 
     const SkillTraits *traits;
     Evaluation evaluation;
     Rng rng;
     Shape queue[1 + MAX_PREVIEW];
     int queue_length;
-    Spot start;
+    PackedPose start;
     bool hold_now, hold_later;
     int width, depth;
 
     int ply;
     int branch; /* twice the line being extended, and one more with a hold */
     bool flooding;
-    Nodes spent, ply_spent;
-    int beam_count, offer_count;
-    Line beam[MAX_BEAM], offers[MAX_BEAM]; /* the best first */
-    Stack stacks[2][MAX_BEAM];             /* of the beam, by the ply's parity */
+    NodeCount spent, ply_spent;
+    int beam_count, candidate_count;
+    BeamEntry beam[MAX_BEAM], candidates[MAX_BEAM]; /* the best first */
+    Bitboard stacks[2][MAX_BEAM];                   /* of the beam, by the ply's parity */
 } Planner;
 
 /* The planner must be zeroed before. */
@@ -52,11 +52,11 @@ void planner_init(Planner *planner, Skill skill, uint64_t seed);
 
 /* A hasty plan is for the present piece alone. */
 void planner_begin(Planner *planner, const VisibleState *visible, const Evaluation *evaluation,
-                   bool hasty);
+                   bool quick);
 
 /* There is always a choice in the end, even if every one loses. */
-bool planner_think(Planner *planner, Nodes *nodes, Choice *choice);
+bool planner_think(Planner *planner, NodeCount *budget, Choice *choice);
 
 /* Keeps hasty plans off a landing of the present piece, until all are unbarred. */
-void planner_bar(Planner *planner, const Body *body, Spot landing);
-void planner_unbar(Planner *planner);
+void planner_exclude(Planner *planner, const Body *body, PackedPose landing);
+void planner_clear_exclusions(Planner *planner);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const FacingSet ALL_FACINGS = (1U << ORIENTATION_COUNT) - 1;
+static const RotationSet ALL_ROTATIONS = (1U << ORIENTATION_COUNT) - 1;
 
 /* Adds the heights to a lane, with all that they can fall to. Returns whether any was new. */
 static bool enter(Reach *reach, int lane, LayerMask heights)
@@ -18,35 +18,35 @@ static bool enter(Reach *reach, int lane, LayerMask heights)
     return true;
 }
 
-static void note_if_whole(Reach *reach, int f)
+static void note_if_complete(Reach *reach, int r)
 {
-    const Facing *facing = &reach->space.body->facings[f];
+    const Rotation *rotation = &reach->space.body->rotations[r];
     LayerMask missing = 0;
-    for (int i = 0, lane = facing->first_lane; i < facing_lane_count(facing); i++, lane++)
+    for (int i = 0, lane = rotation->first_lane; i < rotation_lane_count(rotation); i++, lane++)
         missing |= reach->space.fits[lane] & ~reach->reached[lane];
-    if (!missing) reach->partial &= ~(1U << f);
+    if (!missing) reach->incomplete &= ~(1U << r);
 }
 
 /* Whether the piece can turn every way without meeting the stack. */
-static bool in_the_open(const Body *body, const Stack *stack, Spot start)
+static bool in_the_open(const Body *body, const Bitboard *stack, PackedPose start)
 {
-    int pivot = 2 * start.y - body->facings[start.facing].corner.y;
-    for (int f = 0; f < ORIENTATION_COUNT; f++)
-        if (body->facings[f].span_x && pivot + body->facings[f].corner.y < 2 * stack->height)
+    int pivot = 2 * start.y - body->rotations[start.rotation].corner.y;
+    for (int r = 0; r < ORIENTATION_COUNT; r++)
+        if (body->rotations[r].span_x && pivot + body->rotations[r].corner.y < 2 * stack->height)
             return false;
     return true;
 }
 
-static void unsettle_neighbours(Reach *reach, const Facing *facing)
+static void mark_neighbours_dirty(Reach *reach, const Rotation *rotation)
 {
     for (int turn = 0; turn < TURN_COUNT; turn++)
-        reach->unsettled |= 1U << facing->turns[turn].facing;
+        reach->dirty |= 1U << rotation->turns[turn].rotation;
 }
 
-void reach_begin(Reach *reach, const Body *body, const Stack *stack, Spot start)
+void reach_begin(Reach *reach, const Body *body, const Bitboard *stack, PackedPose start)
 {
     space_init(&reach->space, body, stack);
-    reach->partial = ALL_FACINGS;
+    reach->incomplete = ALL_ROTATIONS;
     reach->cursor = 0;
     if (in_the_open(body, stack, start)) {
         /* Every straight drop is reached, and only what lies under an overhang is left to find. */
@@ -55,80 +55,82 @@ void reach_begin(Reach *reach, const Body *body, const Stack *stack, Spot start)
             reach->reached[lane] = ~bits_below(bits_length(~reach->space.fits[lane]));
             covered |= reach->space.fits[lane] & ~reach->reached[lane];
         }
-        reach->unsettled = covered ? ALL_FACINGS : 0;
-        for (int f = 0; covered && f < ORIENTATION_COUNT; f++) note_if_whole(reach, f);
+        reach->dirty = covered ? ALL_ROTATIONS : 0;
+        for (int r = 0; covered && r < ORIENTATION_COUNT; r++) note_if_complete(reach, r);
         return;
     }
     memset(reach->reached, 0, (size_t)body->lane_count * sizeof *reach->reached);
     enter(reach, body_lane(body, start), (LayerMask)1 << start.y);
-    reach->unsettled = 1U << start.facing;
-    unsettle_neighbours(reach, &body->facings[start.facing]);
+    reach->dirty = 1U << start.rotation;
+    mark_neighbours_dirty(reach, &body->rotations[start.rotation]);
 }
 
-static bool slide_once(Reach *reach, const Facing *facing)
+static bool slide_once(Reach *reach, const Rotation *rotation)
 {
     bool grew = false;
     const LayerMask *reached = reach->reached;
-    for (int z = 0, lane = facing->first_lane; z < facing->span_z; z++) {
-        for (int x = 0; x < facing->span_x; x++, lane++) {
+    for (int z = 0, lane = rotation->first_lane; z < rotation->span_z; z++) {
+        for (int x = 0; x < rotation->span_x; x++, lane++) {
             LayerMask beside = 0;
             if (x > 0) beside |= reached[lane - 1];
-            if (x + 1 < facing->span_x) beside |= reached[lane + 1];
-            if (z > 0) beside |= reached[lane - facing->span_x];
-            if (z + 1 < facing->span_z) beside |= reached[lane + facing->span_x];
+            if (x + 1 < rotation->span_x) beside |= reached[lane + 1];
+            if (z > 0) beside |= reached[lane - rotation->span_x];
+            if (z + 1 < rotation->span_z) beside |= reached[lane + rotation->span_x];
             grew |= enter(reach, lane, beside);
         }
     }
     return grew;
 }
 
-static bool slide(Reach *reach, int f, Nodes *nodes)
+static bool slide(Reach *reach, int r, NodeCount *budget)
 {
-    const Facing *facing = &reach->space.body->facings[f];
+    const Rotation *rotation = &reach->space.body->rotations[r];
     int sweeps = 1;
-    while (slide_once(reach, facing)) sweeps++;
-    *nodes -= sweeps * facing_lane_count(facing) / 4;
-    note_if_whole(reach, f);
+    while (slide_once(reach, rotation)) sweeps++;
+    *budget -= sweeps * rotation_lane_count(rotation) / 4;
+    note_if_complete(reach, r);
     return sweeps > 1;
 }
 
-static bool turn_from(Reach *reach, const Facing *facing, int turn, Nodes *nodes)
+static bool turn_from(Reach *reach, const Rotation *rotation, int turn, NodeCount *budget)
 {
     bool grew = false;
-    for (int z = 0, lane = facing->first_lane; z < facing->span_z; z++) {
-        for (int x = 0; x < facing->span_x; x++, lane++) {
-            Edge edges[MAX_EDGES];
-            int count = space_turn(&reach->space, facing, x, z, turn, reach->reached[lane], edges);
-            for (const Edge *edge = edges; edge < edges + count; edge++)
+    for (int z = 0, lane = rotation->first_lane; z < rotation->span_z; z++) {
+        for (int x = 0; x < rotation->span_x; x++, lane++) {
+            TurnEdge edges[MAX_TURN_EDGES];
+            int count =
+                space_turn(&reach->space, rotation, x, z, turn, reach->reached[lane], edges);
+            for (const TurnEdge *edge = edges; edge < edges + count; edge++)
                 grew |= enter(reach, edge->lane, bits_raised(edge->from, edge->rise));
-            *nodes -= 1 + count;
+            *budget -= 1 + count;
         }
     }
     return grew;
 }
 
 /* Slides are cheap and often enough, so turns are tried only for what they leave. */
-static void settle(Reach *reach, int f, Nodes *nodes)
+static void update_rotation(Reach *reach, int r, NodeCount *budget)
 {
-    const Facing *facings = reach->space.body->facings;
-    bool grew = slide(reach, f, nodes);
-    for (int turn = 0; turn < TURN_COUNT && (reach->partial >> f & 1); turn++) {
-        if (!turn_from(reach, &facings[facings[f].turns[turn].facing], turn ^ 1, nodes)) continue;
-        slide(reach, f, nodes);
+    const Rotation *rotations = reach->space.body->rotations;
+    bool grew = slide(reach, r, budget);
+    for (int turn = 0; turn < TURN_COUNT && (reach->incomplete >> r & 1); turn++) {
+        if (!turn_from(reach, &rotations[rotations[r].turns[turn].rotation], turn ^ 1, budget))
+            continue;
+        slide(reach, r, budget);
         grew = true;
     }
-    if (grew) unsettle_neighbours(reach, &facings[f]);
+    if (grew) mark_neighbours_dirty(reach, &rotations[r]);
 }
 
-bool reach_flood(Reach *reach, Nodes *nodes)
+bool reach_flood(Reach *reach, NodeCount *budget)
 {
-    while (reach->unsettled & reach->partial) {
-        if (*nodes <= 0) return false;
-        int f = reach->cursor;
-        reach->cursor = (f + 1) % ORIENTATION_COUNT;
-        if (!((reach->unsettled & reach->partial) >> f & 1)) continue;
-        reach->unsettled &= ~(1U << f);
-        settle(reach, f, nodes);
+    while (reach->dirty & reach->incomplete) {
+        if (*budget <= 0) return false;
+        int r = reach->cursor;
+        reach->cursor = (r + 1) % ORIENTATION_COUNT;
+        if (!((reach->dirty & reach->incomplete) >> r & 1)) continue;
+        reach->dirty &= ~(1U << r);
+        update_rotation(reach, r, budget);
     }
     return true;
 }
@@ -137,10 +139,20 @@ void reach_landings(const Reach *reach, Landings *landings)
 {
     const Body *body = reach->space.body;
     memset(landings->at, 0, (size_t)body->lane_count * sizeof *landings->at);
-    for (const Facing *facing = body->facings; facing < body->facings + ORIENTATION_COUNT;
-         facing++) {
-        LayerMask *distinct = &landings->at[body->facings[facing->twin].first_lane];
-        for (int i = 0, lane = facing->first_lane; i < facing_lane_count(facing); i++, lane++)
+    for (const Rotation *rotation = body->rotations; rotation < body->rotations + ORIENTATION_COUNT;
+         rotation++) {
+        LayerMask *distinct = &landings->at[body->rotations[rotation->canonical].first_lane];
+        for (int i = 0, lane = rotation->first_lane; i < rotation_lane_count(rotation); i++, lane++)
             distinct[i] |= reach->reached[lane] & space_rests(&reach->space, lane);
     }
+}
+
+NodeCount reach_find_landings(Reach *reach, const Body *body, const Bitboard *stack,
+                              PackedPose start, Landings *landings)
+{
+    NodeCount budget = NODES_UNLIMITED;
+    reach_begin(reach, body, stack, start);
+    reach_flood(reach, &budget);
+    reach_landings(reach, landings);
+    return NODES_UNLIMITED - budget;
 }

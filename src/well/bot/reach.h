@@ -7,8 +7,8 @@
 typedef struct {
     Space space;
     LayerMask reached[MAX_LANES];
-    FacingSet unsettled; /* may gain from their neighbours */
-    FacingSet partial;   /* have poses that are not reached */
+    RotationSet dirty;      /* may gain from their neighbours */
+    RotationSet incomplete; /* have poses that are not reached */
     int cursor;
 } Reach;
 
@@ -17,36 +17,41 @@ typedef struct {
     LayerMask at[MAX_LANES];
 } Landings;
 
-void reach_begin(Reach *reach, const Body *body, const Stack *stack, Spot start);
-bool reach_flood(Reach *reach, Nodes *nodes);
+void reach_begin(Reach *reach, const Body *body, const Bitboard *stack, PackedPose start);
+bool reach_flood(Reach *reach, NodeCount *budget);
 
 /* Once the flood is done. */
 void reach_landings(const Reach *reach, Landings *landings);
 
+/* All three steps at once, with no budget. Returns the nodes spent. */
+NodeCount reach_find_landings(Reach *reach, const Body *body, const Bitboard *stack,
+                              PackedPose start, Landings *landings);
+
 /* Steps through the landings: `for (Walk walk = {0}; landings_next(...);)` gives each `spot`. */
 typedef struct {
-    Spot spot;
+    PackedPose pose;
     int lane; /* one past the spot's */
-    int next_facing, next_facing_lane;
+    int next_rotation, next_rotation_lane;
     LayerMask heights;
-} Walk;
+} LandingIterator;
 
-static inline bool landings_next(const Landings *landings, const Body *body, Walk *walk)
+static inline bool landings_next(const Landings *landings, const Body *body,
+                                 LandingIterator *iterator)
 {
-    Spot *spot = &walk->spot;
-    while (!walk->heights) {
-        if (walk->lane == body->lane_count) return false;
-        if (++spot->x == body->facings[spot->facing].span_x) {
-            spot->x = 0;
-            spot->z++;
+    PackedPose *pose = &iterator->pose;
+    while (!iterator->heights) {
+        if (iterator->lane == body->lane_count) return false;
+        if (++pose->x == body->rotations[pose->rotation].span_x) {
+            pose->x = 0;
+            pose->z++;
         }
-        for (; walk->lane == walk->next_facing_lane; spot->x = spot->z = 0) {
-            spot->facing = (uint8_t)walk->next_facing++;
-            walk->next_facing_lane += facing_lane_count(&body->facings[spot->facing]);
+        for (; iterator->lane == iterator->next_rotation_lane; pose->x = pose->z = 0) {
+            pose->rotation = (uint8_t)iterator->next_rotation++;
+            iterator->next_rotation_lane += rotation_lane_count(&body->rotations[pose->rotation]);
         }
-        walk->heights = landings->at[walk->lane++];
+        iterator->heights = landings->at[iterator->lane++];
     }
-    spot->y = (uint8_t)bits_lowest(walk->heights);
-    walk->heights &= walk->heights - 1;
+    pose->y = (uint8_t)bits_lowest(iterator->heights);
+    iterator->heights &= iterator->heights - 1;
     return true;
 }

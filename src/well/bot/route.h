@@ -11,7 +11,7 @@ enum { COMMAND_BITS = 4 };
 
 typedef struct {
     LayerMask known;
-    LayerMask ring[2];               /* found in the last round, and in this one */
+    LayerMask frontier[2];           /* found in the last round, and in this one */
     LayerMask command[COMMAND_BITS]; /* for each height, spelled out across these masks */
 } RouteLane;
 
@@ -19,14 +19,14 @@ typedef struct {
     Space space;
     RouteLane lanes[MAX_LANES];
     int round;
-    FacingSet ring[2];
-    FacingSet waiting; /* not yet grown in this round */
+    RotationSet frontier[2];
+    RotationSet waiting; /* not yet grown in this round */
 } Route;
 
-void route_begin(Route *route, const Body *body, const Stack *stack, Spot landing);
+void route_begin(Route *route, const Body *body, const Bitboard *stack, PackedPose landing);
 
 /* Grows until it has a path from the spot, or knows that there is none. */
-bool route_extend(Route *route, Spot spot, Nodes *nodes);
+bool route_extend(Route *route, PackedPose pose, NodeCount *budget);
 
 /* False if no path from there is known. The last command of a path is COMMAND_DROP. */
-bool route_command(const Route *route, Spot spot, Command *command);
+bool route_command(const Route *route, PackedPose pose, Command *command);

@@ -7,7 +7,7 @@ enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, LOSS = 1000 };
 /* What it is worth to fill each cell of a column. */
 typedef int8_t Gains[GRID_LAYERS];
 
-static void rate_column(Gains gains, const Stack *stack, int x, int z)
+static void rate_column(Gains gains, const Bitboard *stack, int x, int z)
 {
     const LayerMask wall = ~(LayerMask)0;
     const LayerMask *column = &stack->columns[z * stack->size.x + x];
@@ -24,16 +24,16 @@ static void rate_column(Gains gains, const Stack *stack, int x, int z)
     }
 }
 
-static bool loses(const Stack *stack, const Body *body, Spot spot)
+static bool loses(const Bitboard *stack, const Body *body, PackedPose pose)
 {
-    if (spot.y + body->facings[spot.facing].layers <= stack->size.y) return false;
-    Stack after;
-    stack_place(&after, stack, body, spot);
-    return stack_room(&after) < 0;
+    if (pose.y + body->rotations[pose.rotation].layers <= stack->size.y) return false;
+    Bitboard after;
+    bitboard_place(&after, stack, body, pose);
+    return bitboard_room(&after) < 0;
 }
 
-int shortlist(const Stack *stack, const Body *body, const Landings *landings, Verdict *verdicts,
-              int most)
+int shortlist(const Bitboard *stack, const Body *body, const Landings *landings,
+              RatedLanding *rated, int most)
 {
     Gains gains[MAX_AREA];
     for (int z = 0; z < stack->size.z; z++)
@@ -41,21 +41,20 @@ int shortlist(const Stack *stack, const Body *body, const Landings *landings, Ve
             rate_column(gains[z * stack->size.x + x], stack, x, z);
 
     int count = 0;
-    for (Walk walk = {0}; landings_next(landings, body, &walk);) {
-        Spot spot = walk.spot;
-        const Facing *facing = &body->facings[spot.facing];
-        int corner = spot.z * stack->size.x + spot.x;
-        int cost = SUPPORT * facing->undersides;
+    for (LandingIterator iterator = {0}; landings_next(landings, body, &iterator);) {
+        PackedPose pose = iterator.pose;
+        const Rotation *rotation = &body->rotations[pose.rotation];
+        int corner = pose.z * stack->size.x + pose.x;
+        int cost = SUPPORT * rotation->undersides;
         for (int i = 0; i < body->cube_count; i++)
-            cost -= gains[corner + facing->columns[i]][spot.y + facing->cubes[i].y];
+            cost -= gains[corner + rotation->columns[i]][pose.y + rotation->cubes[i].y];
 
-        int to_beat = count == most ? verdicts[most - 1].cost : INT_MAX;
-        if (cost < to_beat && loses(stack, body, spot)) cost += LOSS;
+        int to_beat = count == most ? rated[most - 1].cost : INT_MAX;
+        if (cost < to_beat && loses(stack, body, pose)) cost += LOSS;
         if (cost >= to_beat) continue;
         int place = count < most ? count++ : most - 1;
-        for (; place > 0 && verdicts[place - 1].cost > cost; place--)
-            verdicts[place] = verdicts[place - 1];
-        verdicts[place] = (Verdict){spot, cost};
+        for (; place > 0 && rated[place - 1].cost > cost; place--) rated[place] = rated[place - 1];
+        rated[place] = (RatedLanding){pose, cost};
     }
     return count;
 }

@@ -5,5 +5,5 @@
 
 /* Writes the `most` snuggest landings, with their rough costs, and returns how many it wrote.
  * One that loses the game comes after all that do not. */
-int shortlist(const Stack *stack, const Body *body, const Landings *landings, Verdict *verdicts,
-              int most);
+int shortlist(const Bitboard *stack, const Body *body, const Landings *landings,
+              RatedLanding *rated, int most);

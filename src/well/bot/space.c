@@ -5,25 +5,25 @@
 /* No kick lifts a piece's lowest cubes this high, and a turn from lower stays within the mask. */
 enum { CEILING = GRID_LAYERS - 3 };
 
-void space_init(Space *space, const Body *body, const Stack *stack)
+void space_init(Space *space, const Body *body, const Bitboard *stack)
 {
     space->body = body;
     LayerMask *fits = space->fits;
-    for (const Facing *facing = body->facings; facing < body->facings + ORIENTATION_COUNT;
-         facing++) {
-        for (int z = 0; z < facing->span_z; z++) {
-            for (int x = 0; x < facing->span_x; x++) {
+    for (const Rotation *rotation = body->rotations; rotation < body->rotations + ORIENTATION_COUNT;
+         rotation++) {
+        for (int z = 0; z < rotation->span_z; z++) {
+            for (int x = 0; x < rotation->span_x; x++) {
                 const LayerMask *corner = &stack->columns[z * stack->size.x + x];
                 LayerMask blocked = 0;
                 for (int i = 0; i < body->cube_count; i++)
-                    blocked |= corner[facing->columns[i]] >> facing->cubes[i].y;
+                    blocked |= corner[rotation->columns[i]] >> rotation->cubes[i].y;
                 *fits++ = ~blocked;
             }
         }
     }
 }
 
-static bool touches(int cube_count, const Facing *before, const Facing *after, Cell shift)
+static bool touches(int cube_count, const Rotation *before, const Rotation *after, Cell shift)
 {
     for (const Offset *a = after->cubes; a < after->cubes + cube_count; a++) {
         Cell cube = {a->x + shift.x, a->y + shift.y, a->z + shift.z};
@@ -33,16 +33,16 @@ static bool touches(int cube_count, const Facing *before, const Facing *after, C
     return false;
 }
 
-int space_turn(const Space *space, const Facing *facing, int x, int z, int turn, LayerMask heights,
-               Edge edges[MAX_EDGES])
+int space_turn(const Space *space, const Rotation *rotation, int x, int z, int turn,
+               LayerMask heights, TurnEdge edges[MAX_TURN_EDGES])
 {
     const Body *body = space->body;
-    const Offset *kicks = facing->turns[turn].kicks;
-    const Offset *kicks_end = kicks + facing->turns[turn].kick_count;
-    const Facing *turned = &body->facings[facing->turns[turn].facing];
-    int pushed_x = x + (turned->corner.x - facing->corner.x) / 2;
-    int pushed_z = z + (turned->corner.z - facing->corner.z) / 2;
-    int free_rise = (turned->corner.y - facing->corner.y) / 2;
+    const Offset *kicks = rotation->turns[turn].kicks;
+    const Offset *kicks_end = kicks + rotation->turns[turn].kick_count;
+    const Rotation *turned = &body->rotations[rotation->turns[turn].rotation];
+    int pushed_x = x + (turned->corner.x - rotation->corner.x) / 2;
+    int pushed_z = z + (turned->corner.z - rotation->corner.z) / 2;
+    int free_rise = (turned->corner.y - rotation->corner.y) / 2;
     if (!body->upright) {
         pushed_x = int_clamp(pushed_x, 0, turned->span_x - 1);
         pushed_z = int_clamp(pushed_z, 0, turned->span_z - 1);
@@ -59,12 +59,12 @@ int space_turn(const Space *space, const Facing *facing, int x, int z, int turn,
         for (const Offset *kick = kicks; group && kick < kicks_end; kick++) {
             Cell to = {pushed_x + kick->x, pushed_rise + kick->y, pushed_z + kick->z};
             if (to.x < 0 || to.x >= turned->span_x || to.z < 0 || to.z >= turned->span_z) continue;
-            int lane = facing_lane(turned, to.x, to.z);
+            int lane = rotation_lane(turned, to.x, to.z);
             LayerMask from = group & bits_raised(space->fits[lane], -to.y);
             Cell shift = {to.x - x, to.y, to.z - z};
-            if (!from || !(body->upright || touches(body->cube_count, facing, turned, shift)))
+            if (!from || !(body->upright || touches(body->cube_count, rotation, turned, shift)))
                 continue;
-            edges[count++] = (Edge){from, lane, to.y};
+            edges[count++] = (TurnEdge){from, lane, to.y};
             group &= ~from;
         }
     }

@@ -2,12 +2,14 @@
  * piece_step, for all the heights of a lane at once. */
 #pragma once
 
-#include "well/bot/stack.h"
+#include "well/bot/bitboard.h"
 
 /* Thinking is measured in nodes, never in time, so that a seed gives the same game anywhere. A
  * node is about the work of one turn of one lane. Functions that take `Nodes *` count it down,
  * return false once it is spent, and go on from there when called again. */
-typedef int Nodes;
+typedef int NodeCount;
+
+enum { NODES_UNLIMITED = INT32_MAX };
 
 typedef struct {
     const Body *body;
@@ -18,16 +20,16 @@ typedef struct {
 typedef struct {
     LayerMask from;
     int lane, rise;
-} Edge;
+} TurnEdge;
 
 /* Each kick, from the open well and from each height that the floor pushes up. */
-enum { MAX_EDGES = KICK_COUNT * MAX_CUBES };
+enum { MAX_TURN_EDGES = KICK_COUNT * MAX_CUBES };
 
-void space_init(Space *space, const Body *body, const Stack *stack);
+void space_init(Space *space, const Body *body, const Bitboard *stack);
 
 /* Turns the facing at (x, z) from each of the heights. Returns the number of edges. */
-int space_turn(const Space *space, const Facing *facing, int x, int z, int turn, LayerMask heights,
-               Edge edges[MAX_EDGES]);
+int space_turn(const Space *space, const Rotation *rotation, int x, int z, int turn,
+               LayerMask heights, TurnEdge edges[MAX_TURN_EDGES]);
 
 /* The heights at which a lane's body rests on something. */
 static inline LayerMask space_rests(const Space *space, int lane)

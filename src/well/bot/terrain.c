@@ -28,7 +28,7 @@ static void count_holes(int *features, LayerMask column, LayerMask holes)
     features[TERRAIN_BURIAL] += bits_length(column) - bits_length(holes);
 }
 
-static void count_columns(int *features, const Stack *stack, const int *heights)
+static void count_columns(int *features, const Bitboard *stack, const int *heights)
 {
     LayerMask holed = 0;
     for (int z = 0, i = 0; z < stack->size.z; z++) {
@@ -56,9 +56,9 @@ static void count_columns(int *features, const Stack *stack, const int *heights)
     features[TERRAIN_HOLED_LAYERS] = layer_mask_count(holed);
 }
 
-int terrain_cost(const Terrain *terrain, const Stack *stack)
+int terrain_cost(const Terrain *terrain, const Bitboard *stack)
 {
-    int area = stack_area(stack);
+    int area = bitboard_area(stack);
     int heights[MAX_AREA] = {0};
     int mass = 0;
     int squares = 0;
@@ -67,7 +67,7 @@ int terrain_cost(const Terrain *terrain, const Stack *stack)
         mass += heights[i];
         squares += heights[i] * heights[i];
     }
-    int danger = int_max(0, DANGER_LAYERS - stack_room(stack));
+    int danger = int_max(0, DANGER_LAYERS - bitboard_room(stack));
     int features[TERRAIN_COUNT] = {
         [TERRAIN_WALL_GAP] = 2 * (stack->size.x + stack->size.z) * mass / area,
         [TERRAIN_MASS] = mass,

@@ -1,7 +1,7 @@
 /* The judge for a well of any size: a weighted sum of what the stack looks like. */
 #pragma once
 
-#include "well/bot/stack.h"
+#include "well/bot/bitboard.h"
 
 typedef enum {
     TERRAIN_STEP_1, /* neighbouring columns that differ by one layer */
@@ -32,4 +32,4 @@ typedef struct {
 extern const Terrain TERRAIN_TUNED;
 
 /* Lower is better. */
-int terrain_cost(const Terrain *terrain, const Stack *stack);
+int terrain_cost(const Terrain *terrain, const Bitboard *stack);

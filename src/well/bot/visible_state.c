@@ -8,7 +8,7 @@ VisibleState visible_state_of(const Game *game)
     assert(game_has_piece(game));
     VisibleState visible = {.rules = game->rules,
                             .grid = game_obstacles(game),
-                            .figures = game_figures(game),
+                            .actors = game_actors(game),
                             .piece = game->piece,
                             .lock = game->lock,
                             .hold = game->hold,
@@ -19,11 +19,11 @@ VisibleState visible_state_of(const Game *game)
     return visible;
 }
 
-bool visible_state_same_turn(const VisibleState *a, const VisibleState *b)
+bool visible_state_same_situation(const VisibleState *a, const VisibleState *b)
 {
     return a->pieces == b->pieces && a->piece.shape == b->piece.shape &&
            a->hold.shape == b->hold.shape && a->hold.used == b->hold.used &&
-           visible_state_swap(a) == visible_state_swap(b) &&
+           visible_state_swap_shape(a) == visible_state_swap_shape(b) &&
            memcmp(&a->grid, &b->grid, sizeof a->grid) == 0;
 }
 
@@ -32,7 +32,7 @@ static bool may_hold(const VisibleState *visible)
     return visible->rules.hold && !visible->hold.used;
 }
 
-Shape visible_state_swap(const VisibleState *visible)
+Shape visible_state_swap_shape(const VisibleState *visible)
 {
     if (!may_hold(visible)) return SHAPE_NONE;
     return visible->hold.shape == SHAPE_NONE ? visible->next[0] : visible->hold.shape;
@@ -40,12 +40,12 @@ Shape visible_state_swap(const VisibleState *visible)
 
 bool visible_state_hold_is_blind(const VisibleState *visible)
 {
-    return may_hold(visible) && visible_state_swap(visible) == SHAPE_NONE;
+    return may_hold(visible) && visible_state_swap_shape(visible) == SHAPE_NONE;
 }
 
 void visible_state_hold(VisibleState *visible)
 {
-    Shape swap = visible_state_swap(visible);
+    Shape swap = visible_state_swap_shape(visible);
     if (visible->hold.shape == SHAPE_NONE) {
         memmove(visible->next, visible->next + 1, sizeof visible->next - sizeof *visible->next);
         visible->next[MAX_PREVIEW - 1] = SHAPE_NONE;

@@ -7,7 +7,7 @@
 typedef struct {
     Rules rules;
     Grid grid; /* with the figures as cubes */
-    Cells figures;
+    Cells actors;
     Piece piece;
     LockTimer lock;
     Hold hold;
@@ -20,10 +20,10 @@ typedef struct {
 VisibleState visible_state_of(const Game *game);
 
 /* Whether both show the same piece over the same stack, wherever it has been steered. */
-bool visible_state_same_turn(const VisibleState *a, const VisibleState *b);
+bool visible_state_same_situation(const VisibleState *a, const VisibleState *b);
 
 /* The piece that a hold would bring, or SHAPE_NONE if hold is refused or that piece is unseen. */
-Shape visible_state_swap(const VisibleState *visible);
+Shape visible_state_swap_shape(const VisibleState *visible);
 
 /* Whether a hold would fill the empty slot and bring a piece that is not shown. */
 bool visible_state_hold_is_blind(const VisibleState *visible);

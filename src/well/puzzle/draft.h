@@ -4,9 +4,16 @@
 
 #include "well/puzzle/puzzle.h"
 
-typedef enum { KEY_TITLE, KEY_IDEA, KEY_WELL, KEY_GOAL, KEY_PIECES, KEY_COUNT } Key;
+typedef enum {
+    DRAFT_TITLE,
+    DRAFT_IDEA,
+    DRAFT_WELL,
+    DRAFT_GOAL,
+    DRAFT_PIECES,
+    DRAFT_KEY_COUNT
+} DraftKey;
 
-extern const char *const KEY_NAMES[KEY_COUNT];
+extern const char *const DRAFT_KEY_NAMES[DRAFT_KEY_COUNT];
 
 typedef struct {
     int line;
@@ -21,7 +28,7 @@ typedef struct {
 
 /* Lines count from 1, and 0 stands for what the file has not given. */
 typedef struct {
-    int key_lines[KEY_COUNT];
+    int key_lines[DRAFT_KEY_COUNT];
     Cell well;
     Goal goal;
     Scenario scenario; /* only its pieces, until draft_finish */
@@ -30,4 +37,5 @@ typedef struct {
 
 Error draft_finish(Draft *draft, Rules *rules);
 
-#define MISTAKE(line, format, ...) error_new(ERROR_DAMAGED, "line %d: " format, line, __VA_ARGS__)
+#define LINE_ERROR(line, format, ...)                                                              \
+    error_new(ERROR_DAMAGED, "line %d: " format, line, __VA_ARGS__)

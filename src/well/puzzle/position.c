@@ -1,11 +1,14 @@
 #include "well/puzzle/position.h"
 
 #include "base/hash.h"
-#include "well/puzzle/spread.h"
+#include "well/puzzle/flood.h"
 
-static bool climbs(const Problem *problem)
+#include <string.h>
+
+static void add_cube(Bitboard *stack, Cell cell)
 {
-    return problem->goal.kind == GOAL_FLAG;
+    stack->columns[column_of(stack->size, cell)] |= (LayerMask)1 << cell.y;
+    stack->height = int_max(stack->height, cell.y + 1);
 }
 
 static void read_pieces(Position *position, Problem *problem, const Game *game)
@@ -21,24 +24,34 @@ static void read_pieces(Position *position, Problem *problem, const Game *game)
         game_has_climber(game) ? game_piece_after_switch(game).pose : game->piece.pose;
 }
 
+static void read_allowed(Region *allowed, const Game *game)
+{
+    memset(allowed, 0xFF, sizeof *allowed);
+    if (!game_has_target(game)) return;
+    const Scenario *scenario = &game->rules.scenario;
+    CellBitmap whole = scenario->cubes;
+    for (size_t i = 0; i < sizeof whole.bits; i++) whole.bits[i] |= scenario->target.bits[i];
+    Grid grid = cell_bitmap_grid(&whole, game->rules.well);
+    Bitboard finished;
+    bitboard_from_grid(&finished, &grid);
+    memcpy(allowed->columns, finished.columns,
+           (size_t)bitboard_area(&finished) * sizeof(LayerMask));
+}
+
 void position_of(Position *position, Problem *problem, const Game *game)
 {
     const Rules *rules = &game->rules;
-    *problem = (Problem){.goal = rules->goal};
+    *problem = (Problem){.goal = rules->goal,
+                         .has_climber = game_has_climber(game),
+                         .keeps_layers = rules->keep_layers};
     *position = (Position){.layers = game->scoring.layers, .flag = game->flag};
-    stack_from_grid(&position->stack, &game->grid);
+    bitboard_from_grid(&position->stack, &game->grid);
     read_pieces(position, problem, game);
-    if (rules->goal.kind == GOAL_BUILD) {
-        CellBitmap whole = rules->scenario.cubes;
-        for (size_t i = 0; i < sizeof whole.bits; i++)
-            whole.bits[i] |= rules->scenario.target.bits[i];
-        Grid figure = cell_bitmap_grid(&whole, rules->well);
-        stack_from_grid(&problem->figure, &figure);
-    }
-    if (!climbs(problem)) return;
-    Cell climber = climber_cell(&game->climber);
-    position->stands.columns[column_of(rules->well, climber)] = (LayerMask)1 << climber.y;
-    if (stack_room(&position->stack) >= 0) spread_walks(&position->stands, &position->stack);
+    read_allowed(&problem->allowed, game);
+    if (!problem->has_climber) return;
+    region_add(&position->climber_cells, rules->well, climber_cell(&game->climber));
+    if (bitboard_room(&position->stack) >= 0)
+        flood_walks(&position->climber_cells, &position->stack);
 }
 
 static LayerMask without_layers(LayerMask column, LayerMask gone)
@@ -53,59 +66,54 @@ static LayerMask without_layers(LayerMask column, LayerMask gone)
 
 static void clear(Position *position, const Problem *problem, LayerMask full)
 {
-    Stack *stack = &position->stack;
+    Bitboard *stack = &position->stack;
     position->layers += layer_mask_count(full);
     LayerMask any = 0;
-    for (int i = 0; i < stack_area(stack); i++) {
+    for (int i = 0; i < bitboard_area(stack); i++) {
         any |= stack->columns[i] = without_layers(stack->columns[i], full);
-        LayerMask *stands = &position->stands.columns[i];
-        if (climbs(problem))
-            *stands = spread_fall(without_layers(*stands, full), stack->columns[i]);
+        LayerMask *climber_cells = &position->climber_cells.columns[i];
+        if (problem->has_climber)
+            *climber_cells = column_fall(without_layers(*climber_cells, full), stack->columns[i]);
     }
     stack->height = bits_length(any);
-    if (!climbs(problem)) return;
+    if (!problem->has_climber) return;
     Cell *flag = &position->flag;
     LayerMask lowered = without_layers((LayerMask)1 << flag->y, full);
-    flag->y = bits_lowest(spread_fall(lowered, stack->columns[column_of(stack->size, *flag)]));
+    flag->y = bits_lowest(column_fall(lowered, stack->columns[column_of(stack->size, *flag)]));
 }
 
 void position_after(Position *after, const Position *before, const Problem *problem,
-                    const Cells *cells, const Region *stands)
+                    const Cells *cells, const Region *climber_cells)
 {
-    Stack *stack = &after->stack;
+    Bitboard *stack = &after->stack;
     *stack = before->stack;
     after->left = before->left - 1;
     after->layers = before->layers;
     after->flag = before->flag;
-    if (climbs(problem)) after->stands = *stands;
-    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
-        stack->columns[column_of(stack->size, *cell)] |= (LayerMask)1 << cell->y;
-        stack->height = int_max(stack->height, cell->y + 1);
-    }
-    LayerMask full = problem->goal.kind == GOAL_BUILD ? 0 : ~(LayerMask)0;
-    for (int i = 0; full && i < stack_area(stack); i++) full &= stack->columns[i];
+    if (problem->has_climber) after->climber_cells = *climber_cells;
+    for (int i = 0; i < cells->count; i++) add_cube(stack, cells->at[i]);
+    LayerMask full = problem->keeps_layers ? 0 : ~(LayerMask)0;
+    for (int i = 0; full && i < bitboard_area(stack); i++) full &= stack->columns[i];
     if (full) clear(after, problem, full);
-    if (climbs(problem) && stack_room(stack) >= 0) spread_walks(&after->stands, stack);
+    if (problem->has_climber && bitboard_room(stack) >= 0)
+        flood_walks(&after->climber_cells, stack);
 }
 
 uint64_t position_hash(const Position *position, const Problem *problem)
 {
     uint64_t hash = hash_mix((uint64_t)position->left, (uint64_t)position->layers);
-    for (int i = 0; i < stack_area(&position->stack); i++) {
-        uint64_t stands = climbs(problem) ? position->stands.columns[i] : 0;
-        hash = hash_mix(hash, stands << 32 | position->stack.columns[i]);
+    for (int i = 0; i < bitboard_area(&position->stack); i++) {
+        uint64_t climber_cells = problem->has_climber ? position->climber_cells.columns[i] : 0;
+        hash = hash_mix(hash, climber_cells << 32 | position->stack.columns[i]);
     }
     return hash_cell(hash, position->flag);
 }
 
-void position_obstacles(Stack *obstacles, const Position *position, const Problem *problem,
+void position_obstacles(Bitboard *obstacles, const Position *position, const Problem *problem,
                         const Cell *climber)
 {
     *obstacles = position->stack;
-    const Cell *figures[] = {climbs(problem) ? &position->flag : NULL, climber};
-    for (int i = 0; i < 2 && figures[i]; i++) {
-        obstacles->columns[column_of(obstacles->size, *figures[i])] |= (LayerMask)1
-                                                                       << figures[i]->y;
-        obstacles->height = int_max(obstacles->height, figures[i]->y + 1);
-    }
+    if (!problem->has_climber) return;
+    add_cube(obstacles, position->flag);
+    if (climber) add_cube(obstacles, *climber);
 }

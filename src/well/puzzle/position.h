@@ -2,7 +2,7 @@
  * cell but every cell that it could have walked to. So a walk is never a move of its own. */
 #pragma once
 
-#include "well/bot/stack.h"
+#include "well/bot/bitboard.h"
 #include "well/game.h"
 
 typedef struct {
@@ -19,35 +19,46 @@ static inline bool region_has(const Region *region, Cell well, Cell cell)
     return region->columns[column_of(well, cell)] >> cell.y & 1;
 }
 
+static inline void region_add(Region *region, Cell well, Cell cell)
+{
+    region->columns[column_of(well, cell)] |= (LayerMask)1 << cell.y;
+}
+
+static inline void region_remove(Region *region, Cell well, Cell cell)
+{
+    region->columns[column_of(well, cell)] &= ~((LayerMask)1 << cell.y);
+}
+
 /* What stays the same throughout a search. */
 typedef struct {
     Goal goal;
-    Stack figure;                     /* GOAL_BUILD: the well as it has to end */
+    bool has_climber, keeps_layers; /* copied from GOALS, for the inner loops */
+    Region allowed; /* where cubes may lie: the starting cubes and the target, or else anywhere */
     Shape pieces[MAX_LISTED_PIECES];  /* the last first */
     int cubes[MAX_LISTED_PIECES + 1]; /* in the last so many pieces */
     Pose first_pose;                  /* from which the piece now in the air sets out */
 } Problem;
 
 typedef struct {
-    Stack stack;
+    Bitboard stack;
     int left;   /* pieces */
     int layers; /* cleared so far */
     Cell flag;
-    Region stands; /* of the climber */
+    Region climber_cells; /* of the climber */
 } Position;
 
-typedef enum { OUTLOOK_OPEN, OUTLOOK_WON, OUTLOOK_LOST } Outlook;
+typedef enum { POSITION_OPEN, POSITION_WON, POSITION_LOST } PositionStatus;
 
 /* The game must be a puzzle, and not busy. Both are written in full, so that they can be compared.
  */
 void position_of(Position *position, Problem *problem, const Game *game);
 
 /* A won position may still need the walk to the flag. An open one may be lost all the same. */
-Outlook position_outlook(const Position *position, const Problem *problem);
+PositionStatus position_status(const Position *position, const Problem *problem);
 
 /* Locks a piece while the climber is in any one of `stands`, clears, and lets the climber walk. */
 void position_after(Position *after, const Position *before, const Problem *problem,
-                    const Cells *cells, const Region *stands);
+                    const Cells *cells, const Region *climber_cells);
 
 /* Of an open position; the lower, the sooner it is worth a try. */
 int position_rank(const Position *position, const Problem *problem);
@@ -55,5 +66,5 @@ int position_rank(const Position *position, const Problem *problem);
 uint64_t position_hash(const Position *position, const Problem *problem);
 
 /* The cubes, the flag if there is one, and the climber unless that is NULL. */
-void position_obstacles(Stack *obstacles, const Position *position, const Problem *problem,
+void position_obstacles(Bitboard *obstacles, const Position *position, const Problem *problem,
                         const Cell *climber);

@@ -6,8 +6,8 @@ const char *const PUZZLE_KIND_LABELS[PUZZLE_KIND_COUNT] = {"Clear", "Build", "Cl
 
 PuzzleKind puzzle_kind(const Rules *rules)
 {
-    if (rules->goal.kind == GOAL_BUILD) return PUZZLE_BUILD;
-    return rules->goal.kind == GOAL_FLAG ? PUZZLE_CLIMB : PUZZLE_CLEAR;
+    if (GOALS[rules->goal.kind].has_target) return PUZZLE_BUILD;
+    return GOALS[rules->goal.kind].has_climber ? PUZZLE_CLIMB : PUZZLE_CLEAR;
 }
 
 uint64_t puzzle_fingerprint(const Rules *rules)

@@ -1,30 +1,26 @@
 #include "well/puzzle/puzzle_hint.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "well/bot/reach.h"
 #include "well/puzzle/puzzle.h"
-
-#include <limits.h>
-#include <stdlib.h>
 
 enum { NODES_PER_FRAME = 150000 };
 
 struct PuzzleHint {
     Solver *solver;
-    SolverState verdict;
-    uint64_t puzzle;   /* the fingerprint of what the solver was last given */
-    uint64_t question; /* and all else that its verdict depends on */
+    SolverState state;
+    uint64_t puzzle;     /* the fingerprint of what the solver was last given */
+    uint64_t search_key; /* and all else that its verdict depends on */
     Reach reach;
     Landings landings;
 };
 
 PuzzleHint *puzzle_hint_new(void)
 {
-    PuzzleHint *hint = calloc(1, sizeof *hint);
-    if (hint) hint->solver = solver_new();
-    if (hint && hint->solver) return hint;
-    free(hint);
-    return NULL;
+    PuzzleHint *hint = NEW(PuzzleHint);
+    hint->solver = solver_new();
+    return hint;
 }
 
 void puzzle_hint_free(PuzzleHint *hint)
@@ -34,7 +30,7 @@ void puzzle_hint_free(PuzzleHint *hint)
 }
 
 /* It goes by where the piece can still get to, so that idle steering does not restart a search. */
-static uint64_t question_of(PuzzleHint *hint, const Game *game)
+static uint64_t search_key_of(PuzzleHint *hint, const Game *game)
 {
     Position position;
     Problem problem;
@@ -44,16 +40,14 @@ static uint64_t question_of(PuzzleHint *hint, const Game *game)
 
     const Body *body =
         body_cached(&solver_solution(hint->solver)->bodies, game->piece.shape, game->rules.well);
-    Nodes nodes = INT_MAX;
-    reach_begin(&hint->reach, body, &position.stack, body_spot(body, &problem.first_pose));
-    reach_flood(&hint->reach, &nodes);
-    reach_landings(&hint->reach, &hint->landings);
+    reach_find_landings(&hint->reach, body, &position.stack,
+                        body_pack_pose(body, &problem.first_pose), &hint->landings);
     for (int lane = 0; lane < body->lane_count; lane++)
         hash = hash_mix(hash, hint->landings.at[lane]);
     return hash;
 }
 
-SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip)
+SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, PuzzleAdvice *advice)
 {
     Game now = *game;
     game_settle(&now);
@@ -61,15 +55,15 @@ SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip)
 
     Solution *solution = solver_solution(hint->solver);
     uint64_t puzzle = puzzle_fingerprint(&now.rules);
-    bool solved = puzzle == hint->puzzle && hint->verdict == SOLVER_SOLVED;
-    if (solved && solution_tip(solution, &now, tip)) return SOLVER_SOLVED;
+    bool solved = puzzle == hint->puzzle && hint->state == SOLVER_SOLVED;
+    if (solved && solution_advise(solution, &now, advice)) return SOLVER_SOLVED;
 
-    uint64_t question = question_of(hint, &now);
-    if (solved || puzzle != hint->puzzle || question != hint->question)
+    uint64_t search_key = search_key_of(hint, &now);
+    if (solved || puzzle != hint->puzzle || search_key != hint->search_key)
         solver_begin(hint->solver, &now, SOLVER_BUDGET);
     hint->puzzle = puzzle;
-    hint->question = question;
-    hint->verdict = solver_think(hint->solver, NODES_PER_FRAME);
-    if (hint->verdict != SOLVER_SOLVED) return hint->verdict;
-    return solution_tip(solution, &now, tip) ? SOLVER_SOLVED : SOLVER_THINKING;
+    hint->search_key = search_key;
+    hint->state = solver_think(hint->solver, NODES_PER_FRAME);
+    if (hint->state != SOLVER_SOLVED) return hint->state;
+    return solution_advise(solution, &now, advice) ? SOLVER_SOLVED : SOLVER_THINKING;
 }

@@ -15,4 +15,4 @@ void puzzle_hint_free(PuzzleHint *hint);
  * itself, and keeps to one solution for as long as the player does. `tip` is written only with
  * SOLVER_SOLVED. During a step or a clear it is for when that has ended. A game that is over, or
  * will be then, gives SOLVER_LOST, or if it is won SOLVER_THINKING. */
-SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, Tip *tip);
+SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, PuzzleAdvice *advice);

@@ -14,7 +14,7 @@ typedef struct {
     Draft draft;
     DraftLayer *layer; /* that rows now go to */
     int line;
-} Reading;
+} PuzzleParser;
 
 static bool is_control(char c)
 {
@@ -47,107 +47,116 @@ static char *without_spaces(char *text)
     return text;
 }
 
-static Error read_words(const Reading *reading, Key key, char *into, size_t size, const char *value)
+static Error read_words(const PuzzleParser *parser, DraftKey key, char *into, size_t size,
+                        const char *value)
 {
     if (strlen(value) >= size)
-        return MISTAKE(reading->line, "the %s is longer than %zu bytes", KEY_NAMES[key], size - 1);
+        return LINE_ERROR(parser->line, "the %s is longer than %zu bytes", DRAFT_KEY_NAMES[key],
+                          size - 1);
     snprintf(into, size, "%s", value);
     return SUCCESS;
 }
 
-static Error read_well(Reading *reading, char *value)
+static Error read_well(PuzzleParser *parser, char *value)
 {
     int sides[3];
     if (!words_dimensions(without_spaces(value), sides, 3))
-        return MISTAKE(reading->line, "a well is width, depth and height, as in %s", "4x4x6");
-    reading->draft.well = (Cell){.x = sides[0], .z = sides[1], .y = sides[2]};
+        return LINE_ERROR(parser->line, "a well is width, depth and height, as in %s", "4x4x6");
+    parser->draft.well = (Cell){.x = sides[0], .z = sides[1], .y = sides[2]};
     return SUCCESS;
 }
 
-static Error read_goal(Reading *reading, char *value)
+static Error read_goal(PuzzleParser *parser, char *value)
 {
-    static const char *const WORDS[] = {"clear", "empty", "build", "climb"};
-    static const GoalKind KINDS[] = {GOAL_LAYERS, GOAL_EMPTY, GOAL_BUILD, GOAL_FLAG};
-    int index = words_find(take_word(&value, " "), WORDS, sizeof WORDS / sizeof *WORDS);
-    int64_t amount = 0;
-    if (index < 0 || (index == 0 ? !words_number(value, 1, MOST_LAYERS_TO_CLEAR, &amount) : *value))
-        return MISTAKE(reading->line,
-                       "a goal is empty, build, climb, or clear and a number from 1 to %d",
-                       MOST_LAYERS_TO_CLEAR);
-    reading->draft.goal = (Goal){KINDS[index], (int)amount};
-    return SUCCESS;
+    const char *word = take_word(&value, " ");
+    for (GoalKind kind = 0; kind < GOAL_COUNT; kind++) {
+        const GoalInfo *goal = &GOALS[kind];
+        if (!goal->puzzle_word || !words_equal(word, goal->puzzle_word)) continue;
+        int64_t amount = 0;
+        if (goal->counts_layers ? !words_number(value, 1, MOST_LAYERS_TO_CLEAR, &amount) : *value)
+            break;
+        parser->draft.goal = (Goal){kind, (int)amount};
+        return SUCCESS;
+    }
+    return LINE_ERROR(parser->line,
+                      "a goal is empty, build, climb, or clear and a number from 1 to %d",
+                      MOST_LAYERS_TO_CLEAR);
 }
 
-static Error read_pieces(Reading *reading, char *value)
+static Error read_pieces(PuzzleParser *parser, char *value)
 {
-    Scenario *scenario = &reading->draft.scenario;
+    Scenario *scenario = &parser->draft.scenario;
     Rules every_shape = rules_preset(PRESET_WILD);
     char *word = take_word(&value, " ,");
     for (; *word && scenario->piece_count < MAX_LISTED_PIECES; word = take_word(&value, " ,")) {
         Shape shape = rules_shape_named(&every_shape, word);
         if (shape == SHAPE_NONE)
-            return MISTAKE(reading->line,
-                           "piece %d has no known name; some are cube, domino, I3, L3, I, O, T, S, "
-                           "L, tripod, screw-left and screw-right",
-                           scenario->piece_count + 1);
+            return LINE_ERROR(
+                parser->line,
+                "piece %d has no known name; some are cube, domino, I3, L3, I, O, T, S, "
+                "L, tripod, screw-left and screw-right",
+                scenario->piece_count + 1);
         scenario->pieces[scenario->piece_count++] = shape;
     }
     if (*word || scenario->piece_count == 0)
-        return MISTAKE(reading->line, "a puzzle has from 1 to %d pieces", MAX_LISTED_PIECES);
+        return LINE_ERROR(parser->line, "a puzzle has from 1 to %d pieces", MAX_LISTED_PIECES);
     return SUCCESS;
 }
 
-static Error read_key(Reading *reading, const char *name, char *value)
+static Error read_key(PuzzleParser *parser, const char *name, char *value)
 {
-    int key = words_find(name, KEY_NAMES, KEY_COUNT);
+    int key = words_find(name, DRAFT_KEY_NAMES, DRAFT_KEY_COUNT);
     char names[64];
     if (key < 0)
-        return MISTAKE(reading->line, "only %s may come before a colon; a comment begins with ';'",
-                       words_list(names, sizeof names, KEY_NAMES, KEY_COUNT));
-    int *line = &reading->draft.key_lines[key];
+        return LINE_ERROR(parser->line,
+                          "only %s may come before a colon; a comment begins with ';'",
+                          words_list(names, sizeof names, DRAFT_KEY_NAMES, DRAFT_KEY_COUNT));
+    int *line = &parser->draft.key_lines[key];
     if (*line)
-        return MISTAKE(reading->line, "line %d has given the %s already", *line, KEY_NAMES[key]);
-    *line = reading->line;
+        return LINE_ERROR(parser->line, "line %d has given the %s already", *line,
+                          DRAFT_KEY_NAMES[key]);
+    *line = parser->line;
 
-    Puzzle *puzzle = reading->puzzle;
-    if (key == KEY_TITLE)
-        return read_words(reading, KEY_TITLE, puzzle->title, sizeof puzzle->title, value);
-    if (key == KEY_IDEA)
-        return read_words(reading, KEY_IDEA, puzzle->idea, sizeof puzzle->idea, value);
-    if (key == KEY_WELL) return read_well(reading, value);
-    return key == KEY_GOAL ? read_goal(reading, value) : read_pieces(reading, value);
+    Puzzle *puzzle = parser->puzzle;
+    if (key == DRAFT_TITLE)
+        return read_words(parser, DRAFT_TITLE, puzzle->title, sizeof puzzle->title, value);
+    if (key == DRAFT_IDEA)
+        return read_words(parser, DRAFT_IDEA, puzzle->idea, sizeof puzzle->idea, value);
+    if (key == DRAFT_WELL) return read_well(parser, value);
+    return key == DRAFT_GOAL ? read_goal(parser, value) : read_pieces(parser, value);
 }
 
-static Error read_layer(Reading *reading, char *rest)
+static Error read_layer(PuzzleParser *parser, char *rest)
 {
     int64_t number = 0;
     if (!words_number(take_word(&rest, " :"), 1, MAX_HEIGHT, &number) || *take_word(&rest, " :"))
-        return MISTAKE(reading->line, "'layer' takes one number, from 1 for the lowest to %d",
-                       MAX_HEIGHT);
-    DraftLayer *layer = reading->layer = &reading->draft.layers[number - 1];
+        return LINE_ERROR(parser->line, "'layer' takes one number, from 1 for the lowest to %d",
+                          MAX_HEIGHT);
+    DraftLayer *layer = parser->layer = &parser->draft.layers[number - 1];
     if (layer->line)
-        return MISTAKE(reading->line, "line %d has begun layer %d already", layer->line,
-                       (int)number);
-    layer->line = reading->line;
+        return LINE_ERROR(parser->line, "line %d has begun layer %d already", layer->line,
+                          (int)number);
+    layer->line = parser->line;
     return SUCCESS;
 }
 
-static Error read_row(Reading *reading, char *marks)
+static Error read_row(PuzzleParser *parser, char *marks)
 {
     for (char *mark = marks; *mark; mark++) *mark = (char)tolower((unsigned char)*mark);
     size_t length = strspn(marks, ".#ocf");
-    DraftLayer *layer = reading->layer;
+    DraftLayer *layer = parser->layer;
     if (!layer)
-        return MISTAKE(reading->line, "this needs to be a line such as %s, or to follow 'layer 1'",
-                       "'goal: build'");
+        return LINE_ERROR(parser->line,
+                          "this needs to be a line such as %s, or to follow 'layer 1'",
+                          "'goal: build'");
     if (marks[length])
-        return MISTAKE(reading->line, "cell %zu is none of . # o c f; a comment begins with ';'",
-                       length + 1);
+        return LINE_ERROR(parser->line, "cell %zu is none of . # o c f; a comment begins with ';'",
+                          length + 1);
     if (length > MAX_SIDE || layer->row_count == MAX_SIDE)
-        return MISTAKE(reading->line, "a layer has at most %d rows of %d cells", MAX_SIDE,
-                       MAX_SIDE);
+        return LINE_ERROR(parser->line, "a layer has at most %d rows of %d cells", MAX_SIDE,
+                          MAX_SIDE);
     DraftRow *row = &layer->rows[layer->row_count++];
-    row->line = reading->line;
+    row->line = parser->line;
     memcpy(row->marks, marks, length);
     return SUCCESS;
 }
@@ -159,30 +168,30 @@ static bool begins_with(const char *text, const char *word)
     return true;
 }
 
-static Error read_line(Reading *reading, const char *start, const char *end)
+static Error read_line(PuzzleParser *parser, const char *start, const char *end)
 {
     while (start < end && (*start == ' ' || *start == '\t')) start++;
     while (start < end && (end[-1] == ' ' || end[-1] == '\t')) end--;
     if (start == end || *start == ';') return SUCCESS;
     if (end - start > LONGEST_LINE)
-        return MISTAKE(reading->line, "it is longer than %d bytes", LONGEST_LINE);
+        return LINE_ERROR(parser->line, "it is longer than %d bytes", LONGEST_LINE);
 
     char text[LONGEST_LINE + 1] = "";
     for (char *to = text; start < end; start++) {
         *to = *start;
         if (*to == '\t') *to = ' ';
         if (is_control(*to++))
-            return MISTAKE(reading->line, "it is not plain text; save the file as %s", "UTF-8");
+            return LINE_ERROR(parser->line, "it is not plain text; save the file as %s", "UTF-8");
     }
     /* Only the player's own words may have a semicolon in them. */
     if (!begins_with(text, "title") && !begins_with(text, "idea")) text[strcspn(text, ";")] = '\0';
     if (text[utf8_valid_length(text)])
-        return MISTAKE(reading->line, "it is in another encoding; save the file as %s", "UTF-8");
-    if (begins_with(text, "layer")) return read_layer(reading, text + strlen("layer"));
+        return LINE_ERROR(parser->line, "it is in another encoding; save the file as %s", "UTF-8");
+    if (begins_with(text, "layer")) return read_layer(parser, text + strlen("layer"));
     char *colon = strchr(text, ':');
-    if (!colon) return read_row(reading, without_spaces(text));
+    if (!colon) return read_row(parser, without_spaces(text));
     *colon = '\0';
-    return read_key(reading, trim(text), trim(colon + 1));
+    return read_key(parser, trim(text), trim(colon + 1));
 }
 
 /* Takes a character from a file's name, and gives it as UTF-8 in `letter`. Returns its length. */
@@ -226,16 +235,16 @@ Error puzzle_read(Puzzle *puzzle, const char *file_name, const char *text, size_
         return error_new(ERROR_DAMAGED, "it is larger than the limit of %d bytes",
                          MAX_PUZZLE_BYTES);
 
-    Reading reading = {.puzzle = puzzle};
+    PuzzleParser parser = {.puzzle = puzzle};
     size_t at = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (at < size) {
         size_t end = at;
         while (end < size && text[end] != '\n' && text[end] != '\r') end++;
-        reading.line++;
-        Error error = read_line(&reading, text + at, text + end);
+        parser.line++;
+        Error error = read_line(&parser, text + at, text + end);
         if (error.kind) return error;
         at = end + (end + 1 < size && text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
     }
     if (!*puzzle->title) memcpy(puzzle->title, puzzle->name, sizeof puzzle->title);
-    return draft_finish(&reading.draft, &puzzle->rules);
+    return draft_finish(&parser.draft, &puzzle->rules);
 }

@@ -6,15 +6,16 @@
 #include "well/puzzle/position.h"
 
 typedef struct {
-    Position position; /* before the piece */
-    Region stands;     /* where the climber may wait for it */
-    Spot spot;
+    Position position;    /* before the piece */
+    Region climber_cells; /* where the climber may wait for it */
+    PackedPose pose;
     Cells cells;
-} Leg;
+} SolutionStep;
 
 typedef struct {
-    int count;                       /* of pieces */
-    Leg legs[MAX_LISTED_PIECES + 1]; /* the one after the last piece is the walk to the flag */
+    int count; /* of pieces */
+    SolutionStep
+        steps[MAX_LISTED_PIECES + 1]; /* the one after the last piece is the walk to the flag */
     BodyCache bodies;
     Route route;
 } Solution;
@@ -23,10 +24,10 @@ typedef struct {
     bool walk;    /* it is for the climber */
     Cells cells;  /* where the piece should lock, or the one cell where the walk should end */
     Command next; /* the first command on the way, which may be COMMAND_SWITCH */
-} Tip;
+} PuzzleAdvice;
 
 /* The game must be neither over nor busy. Returns false if it has strayed from the solution. */
-bool solution_tip(Solution *solution, const Game *game, Tip *tip);
+bool solution_advise(Solution *solution, const Game *game, PuzzleAdvice *advice);
 
 /* Follows the tips by the real rules for as long as there are any, and adds each Command to
  * `commands` as a byte. */

@@ -23,12 +23,12 @@ Solver *solver_new(void);
 void solver_free(Solver *solver);
 
 /* The game must be a puzzle, and not busy. */
-void solver_begin(Solver *solver, const Game *game, Nodes budget);
+void solver_begin(Solver *solver, const Game *game, NodeCount budget);
 
 /* Goes on for about so many nodes. */
-SolverState solver_think(Solver *solver, Nodes slice);
+SolverState solver_think(Solver *solver, NodeCount slice);
 
-Nodes solver_spent(const Solver *solver);
+NodeCount solver_spent(const Solver *solver);
 
 /* After SOLVER_SOLVED, and until the next solver_begin. */
 Solution *solver_solution(Solver *solver);

@@ -116,7 +116,7 @@ TEST(it_chooses_again_when_gravity_spoils_its_path)
     }
 }
 
-TEST(a_seed_gives_the_same_game_even_to_a_used_pilot)
+TEST(a_seed_gives_the_same_game_even_to_a_reused_bot)
 {
     Bot *used = bot_new(SKILL_BEST, 1);
     assert_non_null(used);
@@ -179,7 +179,7 @@ int main(void)
         cmocka_unit_test(it_decides_in_time_in_the_largest_well_full_of_caves),
         cmocka_unit_test(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level),
         cmocka_unit_test(it_chooses_again_when_gravity_spoils_its_path),
-        cmocka_unit_test(a_seed_gives_the_same_game_even_to_a_used_pilot),
+        cmocka_unit_test(a_seed_gives_the_same_game_even_to_a_reused_bot),
         cmocka_unit_test(it_follows_a_stack_and_a_piece_that_others_change),
         cmocka_unit_test(without_previews_it_still_uses_hold),
     };

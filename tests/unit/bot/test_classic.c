@@ -12,7 +12,7 @@ static Game classic(int level)
     return game;
 }
 
-TEST(the_pilot_plays_on_through_the_fastest_level)
+TEST(the_bot_plays_on_through_the_fastest_level)
 {
     Game game = classic(1);
     Bot *bot = bot_new(SKILL_BEST, 1);
@@ -56,7 +56,7 @@ TEST(fit_stands_a_bar_in_a_shaft)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_pilot_plays_on_through_the_fastest_level),
+        cmocka_unit_test(the_bot_plays_on_through_the_fastest_level),
         cmocka_unit_test(following_the_hint_clears_rows),
         cmocka_unit_test(fit_stands_a_bar_in_a_shaft),
     };

@@ -1,6 +1,6 @@
 #include "check.h"
 #include "well/bot/coach.h"
-#include "well/bot/guide.h"
+#include "well/bot/navigator.h"
 #include "wells.h"
 
 #include <stdlib.h>
@@ -15,11 +15,11 @@ TEST(it_names_a_hole_a_missed_clear_and_an_overflow)
 {
     Rules rules = untimed_rules(4, 4, 6, SET_TETRA);
     Game game = game_with(&rules, "O");
-    assert_int_equal(review_drop(&game).reason, COACH_CONTENT);
+    assert_int_equal(review_drop(&game).reason, COACH_NO_REMARK);
     fill_box(&game, (Cell){1, 0, 1}, (Cell){1, 0, 1});
     assert_int_equal(review_drop(&game).reason, COACH_HOLES);
     fill_box(&game, (Cell){1, 1, 1}, (Cell){1, 5, 1});
-    assert_int_equal(review_drop(&game).reason, COACH_RIM);
+    assert_int_equal(review_drop(&game).reason, COACH_OVERFLOW);
 
     game = game_with(&rules, "I");
     fill_box(&game, (Cell){0, 0, 0}, (Cell){3, 3, 2});
@@ -33,26 +33,26 @@ TEST(it_names_a_hole_a_missed_clear_and_an_overflow)
 /* Of a thousand placements by that skill. What it suggests must be reachable, and please it. */
 static int count_remarks(const Rules *rules, Skill skill)
 {
-    Guide *guide = guide_new(skill, 1);
+    Navigator *navigator = navigator_new(skill, 1);
     Game game = {.phase = PHASE_OVER};
     int remarks = 0;
     for (int n = 0; n < 1000; n++) {
         if (game.phase == PHASE_OVER) game_init(&game, rules, (uint64_t)n);
         VisibleState visible = visible_state_of(&game);
         Path path;
-        guide_decide(guide, &visible, &path);
+        navigator_decide(navigator, &visible, &path);
         if (path.at[0] == COMMAND_HOLD) game_apply(&game, COMMAND_HOLD, NULL);
-        Remark remark = coach_review(&game, &guide->target);
-        if (remark.reason != COACH_CONTENT && remarks++ % 20 == 0) {
+        Remark remark = coach_review(&game, &navigator->target);
+        if (remark.reason != COACH_NO_REMARK && remarks++ % 20 == 0) {
             Placements placements = placements_of(&game);
             assert_int_not_equal(placements_index(&placements, &remark.better), -1);
             placements_free(&placements);
-            assert_int_equal(coach_review(&game, &remark.better).reason, COACH_CONTENT);
+            assert_int_equal(coach_review(&game, &remark.better).reason, COACH_NO_REMARK);
         }
         for (int i = 0; i < path.count; i++) game_apply(&game, path.at[i], NULL);
         while (game.phase == PHASE_CLEARING) game_tick(&game, NULL);
     }
-    free(guide);
+    free(navigator);
     print_message("%s, %s: %d remarks\n", PIECE_SET_NAMES[rules->set], SKILL_NAMES[skill], remarks);
     return remarks;
 }

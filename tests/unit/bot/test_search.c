@@ -16,10 +16,10 @@ enum { SLICE = 50 };
 static bool route_path(const Game *game, const Body *body, Path *path)
 {
     Piece piece = game->piece;
-    while (!route_extend(&route, body_spot(body, &piece.pose), &(Nodes){SLICE})) continue;
+    while (!route_extend(&route, body_pack_pose(body, &piece.pose), &(NodeCount){SLICE})) continue;
     Command command = COMMAND_DOWN;
     for (path->count = 0; command != COMMAND_DROP; path->at[path->count++] = command) {
-        if (!route_command(&route, body_spot(body, &piece.pose), &command)) return false;
+        if (!route_command(&route, body_pack_pose(body, &piece.pose), &command)) return false;
         if (command != COMMAND_DROP) assert_true(piece_step(&piece, &game->grid, command));
     }
     return true;
@@ -30,25 +30,25 @@ static int check_well(const Game *game, Rng *rng)
 {
     Placements reference = placements_of(game);
     const Body *body = body_cached(&bodies, game->piece.shape, game->rules.well);
-    Stack stack;
-    stack_from_grid(&stack, &game->grid);
-    reach_begin(&reach, body, &stack, body_spot(body, &game->piece.pose));
-    while (!reach_flood(&reach, &(Nodes){SLICE})) continue;
+    Bitboard stack;
+    bitboard_from_grid(&stack, &game->grid);
+    reach_begin(&reach, body, &stack, body_pack_pose(body, &game->piece.pose));
+    while (!reach_flood(&reach, &(NodeCount){SLICE})) continue;
     reach_landings(&reach, &landings);
 
     int count = 0;
     int tucks = 0;
-    for (Walk walk = {0}; landings_next(&landings, body, &walk); count++) {
-        Cells cells = body_cells(body, walk.spot);
+    for (LandingIterator iterator = {0}; landings_next(&landings, body, &iterator); count++) {
+        Cells cells = body_cells(body, iterator.pose);
         int index = placements_index(&reference, &cells);
         assert_int_not_equal(index, -1);
-        tucks += ~reach.space.fits[body_lane(body, walk.spot)] >> walk.spot.y != 0;
+        tucks += ~reach.space.fits[body_lane(body, iterator.pose)] >> iterator.pose.y != 0;
         if (rng_below(rng, reference.count) >= 4) continue;
 
         Path shortest;
         Path routed;
         placements_path(&reference, index, &shortest);
-        route_begin(&route, body, &stack, walk.spot);
+        route_begin(&route, body, &stack, iterator.pose);
         assert_true(route_path(game, body, &routed));
         assert_int_equal(routed.count, shortest.count);
         assert_path_locks(*game, &routed, &cells);
@@ -123,9 +123,9 @@ TEST(a_route_says_when_the_piece_has_fallen_past_the_way_in)
     Game game = game_with(&rules, "cube");
     fill_box(&game, (Cell){0, 0, 0}, (Cell){0, 2, 2});
     const Body *body = body_cached(&bodies, game.piece.shape, rules.well);
-    Stack stack;
-    stack_from_grid(&stack, &game.grid);
-    route_begin(&route, body, &stack, (Spot){.y = 3});
+    Bitboard stack;
+    bitboard_from_grid(&stack, &game.grid);
+    route_begin(&route, body, &stack, (PackedPose){.y = 3});
 
     Path path;
     for (int y = 6; y >= 0; y--, game_apply(&game, COMMAND_DOWN, NULL))

@@ -35,9 +35,9 @@ TEST(the_shortlist_is_sorted_by_the_weighted_sum_of_the_features)
             int sum = corners_lead(&after, game.turn) * CORNERS_POINT;
             for (int f = 0; f < CORNERS_FEATURES; f++)
                 sum += features[f] * CORNERS_WEIGHTS.stages[corners_stage(board)][f];
-            assert_int_equal(all[i].guess, sum);
-            assert_true(i == 0 || all[i].guess <= all[i - 1].guess);
-            assert_true(i >= 5 || all[i].guess == few[i].guess);
+            assert_int_equal(all[i].estimate, sum);
+            assert_true(i == 0 || all[i].estimate <= all[i - 1].estimate);
+            assert_true(i >= 5 || all[i].estimate == few[i].estimate);
         }
     }
 }

@@ -1,14 +1,13 @@
 #include "plain_search.h"
 
-#include "base/bytes.h"
+#include "base/memory.h"
 #include "check.h"
 #include "replay/summary.h"
 #include "well/bot/placements.h"
 
-#include <string.h>
-
 typedef struct {
-    Bytes games, keys;
+    Game *games;
+    uint32_t *keys;
 } Queue;
 
 static void add(Queue *queue, Game game)
@@ -17,10 +16,10 @@ static void add(Queue *queue, Game game)
     if (game.climber.steered) game_apply(&game, COMMAND_SWITCH, NULL);
     game.tick = game.scoring.score = 0;
     uint32_t key = summary_hash(&game);
-    for (size_t at = 0; at < queue->keys.size; at += sizeof key)
-        if (memcmp(queue->keys.at + at, &key, sizeof key) == 0) return;
-    bytes_put(&queue->keys, &key, sizeof key);
-    bytes_put(&queue->games, &game, sizeof game);
+    for (int i = 0; i < LENGTH_OF(queue->keys); i++)
+        if (queue->keys[i] == key) return;
+    arrput(queue->keys, key);
+    arrput(queue->games, game);
 }
 
 static void add_walks(Queue *queue, Game game)
@@ -52,15 +51,14 @@ bool plain_search(const Game *game, bool steer)
     Queue queue = {0};
     add(&queue, *game);
     bool won = false;
-    for (size_t at = 0; at < queue.games.size && !won; at += sizeof(Game)) {
-        Game now;
-        memcpy(&now, queue.games.at + at, sizeof now);
+    for (int i = 0; i < LENGTH_OF(queue.games) && !won; i++) {
+        Game now = queue.games[i];
         won = now.won;
         add_walks(&queue, now);
         if (steer && game_has_piece(&now)) add_placements(&queue, &now);
         if (!steer && game_apply(&now, COMMAND_DROP, NULL)) add(&queue, now);
     }
-    bytes_free(&queue.games);
-    bytes_free(&queue.keys);
+    arrfree(queue.games);
+    arrfree(queue.keys);
     return won;
 }

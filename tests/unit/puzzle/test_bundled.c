@@ -1,5 +1,5 @@
+#include "fixtures.h"
 #include "plain_search.h"
-#include "sketch.h"
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/puzzle_hint.h"
 
@@ -30,9 +30,9 @@ TEST(following_the_hint_wins_each_with_all_its_pieces_and_the_game_replays)
         RecordedGame match;
         match_start_puzzle(&match, puzzle);
         for (int frame = 0; frame < 1000 && !match.game.won; frame++) {
-            Tip tip;
-            SolverState found = puzzle_hint_advise(hint, &match.game, &tip);
-            if (found == SOLVER_SOLVED) assert_true(recorded_apply(&match, tip.next));
+            PuzzleAdvice advice;
+            SolverState found = puzzle_hint_advise(hint, &match.game, &advice);
+            if (found == SOLVER_SOLVED) assert_true(recorded_apply(&match, advice.next));
             match_settle(&match);
         }
         if (!match.game.won) fail_msg("%s was not won", puzzle.name);
@@ -45,7 +45,7 @@ TEST(following_the_hint_wins_each_with_all_its_pieces_and_the_game_replays)
 
 TEST(none_falls_to_just_dropping_every_piece_wherever_the_climber_walks)
 {
-    Game game = sketch_game("3x3x4", "climb", "cube", ".../#c./... .../#../... .../f../...");
+    Game game = make_game("3x3x4", "climb", "cube", ".../#c./... .../#../... .../f../...");
     assert_true(plain_search(&game, false));
     for (int i = 0; i < BUNDLED_COUNT; i++) {
         Puzzle puzzle = bundled_puzzle(i);

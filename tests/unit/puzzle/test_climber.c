@@ -1,9 +1,9 @@
-#include "sketch.h"
+#include "fixtures.h"
 #include "well/bot/placements.h"
 
 static Game climb(const char *pieces, const char *layers)
 {
-    return sketch_game("4x3x5", "climb", pieces, layers);
+    return make_game("4x3x5", "climb", pieces, layers);
 }
 
 static void tick(Game *game, int ticks)
@@ -25,7 +25,7 @@ TEST(only_the_one_that_has_the_controls_obeys)
     play(&game, "walk +x, switch, move +x");
     assert_at(game, 1, 0, 0);
 
-    game = sketch_game("3x3x4", "clear 1", "cube", "");
+    game = make_game("3x3x4", "clear 1", "cube", "");
     assert_false(game_apply(&game, COMMAND_SWITCH, NULL));
     assert_false(game_apply(&game, COMMAND_WALK_POS_X, NULL));
 }
@@ -46,7 +46,7 @@ TEST(it_climbs_one_cube_with_headroom_and_drops_any_height)
     play(&game, "switch, walk +x");
     assert_at(game, 0, 0, 0);
 
-    game = sketch_game("3x3x4", "climb", "cube", "##./.../..f ##./.../... ##./.../... c#./.../...");
+    game = make_game("3x3x4", "climb", "cube", "##./.../..f ##./.../... ##./.../... c#./.../...");
     play(&game, "switch, walk +x"); /* on to the rim */
     assert_at(game, 0, 3, 0);
 }
@@ -105,7 +105,7 @@ TEST(the_flag_is_won_as_the_step_ends_whatever_was_pressed_after)
     assert_at(game, 1, 0, 0);
 }
 
-TEST(a_piece_cannot_land_on_a_figure)
+TEST(a_piece_cannot_land_on_an_actor)
 {
     const char *const wells[] = {"..../.c../...f", "..../.f../...c", "..../.c#./...f"};
     for (int i = 0; i < 3; i++) {
@@ -158,7 +158,7 @@ TEST(its_cell_keeps_a_layer_from_being_full)
     assert_int_equal(game.scoring.layers, 1);
 }
 
-TEST(figures_come_down_with_a_clear_beneath_them_and_fall_on)
+TEST(actors_come_down_with_a_clear_beneath_them_and_fall_on)
 {
     Game game = climb("cube cube", ".#.#/.#../.... ####/#.##/#### c..#/..../.... ...f/..../....");
     Events events;
@@ -195,7 +195,7 @@ TEST(it_goes_on_alone_when_the_pieces_run_out)
 
 TEST(undo_takes_back_a_step)
 {
-    Puzzle puzzle = sketch("3x3x4", "climb", "cube", "#../.../..f #../.../... c../.../...");
+    Puzzle puzzle = make_puzzle("3x3x4", "climb", "cube", "#../.../..f #../.../... c../.../...");
     RecordedGame match;
     match_start_puzzle(&match, puzzle);
     recorded_apply(&match, COMMAND_SWITCH);
@@ -221,11 +221,11 @@ int main(void)
         cmocka_unit_test(a_step_tells_both_poses_and_a_refused_one_still_turns_it),
         cmocka_unit_test(a_press_during_a_step_waits_for_the_step_to_end),
         cmocka_unit_test(the_flag_is_won_as_the_step_ends_whatever_was_pressed_after),
-        cmocka_unit_test(a_piece_cannot_land_on_a_figure),
+        cmocka_unit_test(a_piece_cannot_land_on_an_actor),
         cmocka_unit_test(the_placements_are_those_that_the_rules_allow),
         cmocka_unit_test(a_lowered_piece_goes_back_up_when_the_climber_takes_over),
         cmocka_unit_test(its_cell_keeps_a_layer_from_being_full),
-        cmocka_unit_test(figures_come_down_with_a_clear_beneath_them_and_fall_on),
+        cmocka_unit_test(actors_come_down_with_a_clear_beneath_them_and_fall_on),
         cmocka_unit_test(it_goes_on_alone_when_the_pieces_run_out),
         cmocka_unit_test(undo_takes_back_a_step),
     };

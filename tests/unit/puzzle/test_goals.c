@@ -1,9 +1,9 @@
-#include "sketch.h"
+#include "fixtures.h"
 #include "well/puzzle/bundled.h"
 
 TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
 {
-    Game game = sketch_game("5x5x12", "clear 9", "cube T L O S I domino", "");
+    Game game = make_game("5x5x12", "clear 9", "cube T L O S I domino", "");
     const char *const names[] = {"cube", "T", "L", "O", "S", "I", "domino"};
     for (int i = 0; i < 7; i++) {
         assert_string_equal(shape_name(game.piece.shape), names[i]);
@@ -21,7 +21,7 @@ TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
 
 TEST(running_out_of_pieces_can_be_undone)
 {
-    Puzzle puzzle = sketch("3x3x4", "clear 1", "cube", "###/##./###");
+    Puzzle puzzle = make_puzzle("3x3x4", "clear 1", "cube", "###/##./###");
     RecordedGame match;
     match_start_puzzle(&match, puzzle);
     recorded_apply(&match, COMMAND_DROP);
@@ -36,20 +36,20 @@ TEST(running_out_of_pieces_can_be_undone)
 
 TEST(an_empty_well_wins_only_after_a_clear_that_leaves_nothing)
 {
-    Game game = sketch_game("3x3x4", "empty", "cube", "");
+    Game game = make_game("3x3x4", "empty", "cube", "");
     game_tick(&game, NULL);
     assert_false(game.won);
-    game = sketch_game("3x3x4", "empty", "cube", "###/#.#/### #../.../...");
+    game = make_game("3x3x4", "empty", "cube", "###/#.#/### #../.../...");
     play(&game, "drop");
     assert_false(game.won);
-    game = sketch_game("3x3x4", "empty", "cube", "###/#.#/###");
+    game = make_game("3x3x4", "empty", "cube", "###/#.#/###");
     play(&game, "drop");
     assert_true(game.won);
 }
 
-TEST(a_figure_must_be_exact_and_its_layers_stay)
+TEST(a_target_must_be_filled_exactly_and_its_layers_stay)
 {
-    Game game = sketch_game("3x3x4", "build", "cube cube", "###/#o#/### .../.o./...");
+    Game game = make_game("3x3x4", "build", "cube cube", "###/#o#/### .../.o./...");
     play(&game, "drop");
     assert_int_equal(grid_count_cubes(&game.grid), 9);
     assert_int_equal(game_progress(&game), 1);
@@ -58,19 +58,19 @@ TEST(a_figure_must_be_exact_and_its_layers_stay)
     assert_non_null(step_event(&events, EVENT_WON));
     assert_null(step_event(&events, EVENT_OVER));
 
-    game = sketch_game("3x3x4", "build", "cube cube", ".../.o./...");
+    game = make_game("3x3x4", "build", "cube cube", ".../.o./...");
     play(&game, "move +x, drop, drop");
     assert_int_equal(game.phase, PHASE_OVER);
     assert_false(game.won);
 
-    game = sketch_game("3x3x4", "build", "cube", ".../.o./...");
+    game = make_game("3x3x4", "build", "cube", ".../.o./...");
     assert_true(game_fill(&game, (Cell){1, 0, 1}, NULL));
     assert_true(game.won);
 }
 
 TEST(rules_from_a_replay_are_refused_where_a_file_would_be)
 {
-    const Rules sound = sketch("3x3x4", "climb", "cube", "c#f/.../...").rules;
+    const Rules sound = make_puzzle("3x3x4", "climb", "cube", "c#f/.../...").rules;
     Rules rules[8];
     for (int i = 0; i < 8; i++) rules[i] = sound;
     rules[0].scenario.piece_count = MAX_LISTED_PIECES + 1;
@@ -84,7 +84,7 @@ TEST(rules_from_a_replay_are_refused_where_a_file_would_be)
     for (int i = 0; i < 8; i++) assert_non_null(rules_problem(&rules[i]));
 }
 
-TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
+TEST(any_play_of_any_puzzle_keeps_the_actors_clear_and_replays)
 {
     Rng rng = {8};
     for (int i = 0; i < BUNDLED_COUNT; i++) {
@@ -101,12 +101,12 @@ TEST(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays)
             else
                 (rng_below(&rng, 3) ? recorded_undo : recorded_redo)(&match);
 
-            Cells figures = game_figures(game);
+            Cells actors = game_actors(game);
             Cells piece = piece_cells(&game->piece);
-            assert_true(grid_fits(&game->grid, &figures, (Cell){0}));
-            for (int f = 0; f < figures.count; f++) {
-                assert_true(cell_equal(climber_fall(&game->grid, figures.at[f]), figures.at[f]));
-                assert_false(game_has_piece(game) && cells_contain(&piece, figures.at[f]));
+            assert_true(grid_fits(&game->grid, &actors, (Cell){0}));
+            for (int f = 0; f < actors.count; f++) {
+                assert_true(cell_equal(climber_fall(&game->grid, actors.at[f]), actors.at[f]));
+                assert_false(game_has_piece(game) && cells_contain(&piece, actors.at[f]));
             }
         }
         assert_replays(&match);
@@ -120,9 +120,9 @@ int main(void)
         cmocka_unit_test(the_pieces_come_as_listed_and_can_be_read_ahead),
         cmocka_unit_test(running_out_of_pieces_can_be_undone),
         cmocka_unit_test(an_empty_well_wins_only_after_a_clear_that_leaves_nothing),
-        cmocka_unit_test(a_figure_must_be_exact_and_its_layers_stay),
+        cmocka_unit_test(a_target_must_be_filled_exactly_and_its_layers_stay),
         cmocka_unit_test(rules_from_a_replay_are_refused_where_a_file_would_be),
-        cmocka_unit_test(any_play_of_any_puzzle_keeps_the_figures_clear_and_replays),
+        cmocka_unit_test(any_play_of_any_puzzle_keeps_the_actors_clear_and_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

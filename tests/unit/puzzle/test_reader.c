@@ -1,5 +1,5 @@
+#include "fixtures.h"
 #include "match/modes.h"
-#include "sketch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,7 +31,7 @@ TEST(a_file_gives_its_words_and_its_cells)
 
 TEST(the_way_that_it_is_typed_and_saved_changes_nothing)
 {
-    Puzzle clean = sketch("3x3x4", "climb", "T screw-left", "c#./.../... .f./.../...");
+    Puzzle clean = make_puzzle("3x3x4", "climb", "T screw-left", "c#./.../... .f./.../...");
     const char *const texts[] = {
         "\xEF\xBB\xBFwell: 3x3x4\r\ngoal: climb\r\npieces: T screw-left\r\nlayer "
         "1\r\nc#.\r\n...\r\n"

@@ -1,5 +1,5 @@
+#include "fixtures.h"
 #include "plain_search.h"
-#include "sketch.h"
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/puzzle_hint.h"
 
@@ -49,7 +49,7 @@ static Rules random_rules(Rng *rng, GoalKind kind)
     return rules_problem(&rules) ? random_rules(rng, kind) : rules;
 }
 
-static SolverState solve(Solver *solver, const Game *game, Nodes budget, Nodes slice)
+static SolverState solve(Solver *solver, const Game *game, NodeCount budget, NodeCount slice)
 {
     solver_begin(solver, game, budget);
     SolverState found = SOLVER_THINKING;
@@ -102,7 +102,7 @@ TEST(giving_up_is_not_losing_and_slices_change_nothing)
     Solver *solver = solver_new();
     Game game = bundled_game("12-clean-sweep");
     assert_int_equal(solve(solver, &game, SOLVER_BUDGET, INT32_MAX), SOLVER_SOLVED);
-    Nodes needed = solver_spent(solver);
+    NodeCount needed = solver_spent(solver);
     assert_int_equal(solve(solver, &game, SOLVER_BUDGET, 1), SOLVER_SOLVED);
     assert_int_equal(solver_spent(solver), needed);
     assert_int_equal(solve(solver, &game, needed / 2, 1000), SOLVER_GAVE_UP);
@@ -113,49 +113,48 @@ TEST(giving_up_is_not_losing_and_slices_change_nothing)
     solver_free(solver);
 }
 
-static SolverState ask(PuzzleHint *hint, const Game *game, Tip *tip)
+static SolverState ask(PuzzleHint *hint, const Game *game, PuzzleAdvice *advice)
 {
     SolverState found = SOLVER_THINKING;
-    while (found == SOLVER_THINKING) found = puzzle_hint_advise(hint, game, tip);
+    while (found == SOLVER_THINKING) found = puzzle_hint_advise(hint, game, advice);
     return found;
 }
 
 TEST(the_hint_goes_by_the_present_position)
 {
     PuzzleHint *hint = puzzle_hint_new();
-    Tip tip;
-    const Game start =
-        sketch_game("3x3x4", "clear 1", "cube", "###/#.#/##. .../###/.#. .../###/.#.");
-    assert_int_equal(ask(hint, &start, &tip), SOLVER_LOST);
+    PuzzleAdvice advice;
+    const Game start = make_game("3x3x4", "clear 1", "cube", "###/#.#/##. .../###/.#. .../###/.#.");
+    assert_int_equal(ask(hint, &start, &advice), SOLVER_LOST);
 
-    const Game pits = sketch_game("3x3x4", "clear 1", "cube", "###/###/##. .##/###/##.");
+    const Game pits = make_game("3x3x4", "clear 1", "cube", "###/###/##. .##/###/##.");
     Game game = pits;
-    assert_int_equal(ask(hint, &game, &tip), SOLVER_SOLVED);
-    assert_cell(tip.cells.at[0], 2, 0, 2);
+    assert_int_equal(ask(hint, &game, &advice), SOLVER_SOLVED);
+    assert_cell(advice.cells.at[0], 2, 0, 2);
     play(&game, "move +x, move +z");
-    assert_int_equal(ask(hint, &game, &tip), SOLVER_SOLVED);
-    assert_int_equal(tip.next, COMMAND_DROP);
+    assert_int_equal(ask(hint, &game, &advice), SOLVER_SOLVED);
+    assert_int_equal(advice.next, COMMAND_DROP);
     play(&game, "move -x, move -x, move -z, move -z, down, down, down");
-    assert_int_equal(ask(hint, &game, &tip), SOLVER_LOST);
-    assert_int_equal(ask(hint, &pits, &tip), SOLVER_SOLVED); /* as after a restart */
+    assert_int_equal(ask(hint, &game, &advice), SOLVER_LOST);
+    assert_int_equal(ask(hint, &pits, &advice), SOLVER_SOLVED); /* as after a restart */
     puzzle_hint_free(hint);
 }
 
 TEST(the_hint_walks_the_climber_and_fetches_back_a_piece)
 {
     PuzzleHint *hint = puzzle_hint_new();
-    Tip tip;
+    PuzzleAdvice advice;
     Game game = bundled_game("27-step-aside");
-    assert_int_equal(ask(hint, &game, &tip), SOLVER_SOLVED);
-    assert_true(tip.walk);
-    assert_int_equal(tip.next, COMMAND_SWITCH);
-    assert_cell(tip.cells.at[0], 2, 0, 2);
+    assert_int_equal(ask(hint, &game, &advice), SOLVER_SOLVED);
+    assert_true(advice.walk);
+    assert_int_equal(advice.next, COMMAND_SWITCH);
+    assert_cell(advice.cells.at[0], 2, 0, 2);
 
-    game = sketch_game("4x3x4", "climb", "cube", "#..c/####/#.## #.../####/#.## f.../..../....");
+    game = make_game("4x3x4", "climb", "cube", "#..c/####/#.## #.../####/#.## f.../..../....");
     play(&game, "move +z, down, down, down, down");
-    assert_int_equal(ask(hint, &game, &tip), SOLVER_SOLVED);
-    assert_false(tip.walk);
-    assert_int_equal(tip.next, COMMAND_SWITCH);
+    assert_int_equal(ask(hint, &game, &advice), SOLVER_SOLVED);
+    assert_false(advice.walk);
+    assert_int_equal(advice.next, COMMAND_SWITCH);
     puzzle_hint_free(hint);
 }
 

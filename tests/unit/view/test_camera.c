@@ -41,7 +41,7 @@ static void check_new_pieces(const Camera *camera, Rect window, int field_of_vie
     Projection projection = camera_projection(camera, window, field_of_view);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         Rules rules = {.well = camera->well, .set = SET_EXTENDED};
-        if (!rules_deal_shape(&rules, shape)) continue;
+        if (!rules_allow_shape(&rules, shape)) continue;
         Piece piece = piece_spawn(shape, camera->well);
         Cells cells = piece_cells(&piece);
         for (const Cell *cell = cells.at; cell < cells.at + cells.count; cell++)

@@ -87,7 +87,7 @@ Piece scene_random_piece(Rng *rng, const Grid *grid)
         Cell corner = scene_cell(grid->size, rng_below(rng, grid->size.x * grid->size.z * layers));
         Piece piece = scene_piece(shape, rng_below(rng, ORIENTATION_COUNT), corner);
         Cells cells = piece_cells(&piece);
-        if (rules_deal_shape(&rules, shape) && grid_fits(grid, &cells, (Cell){0, 0, 0}))
+        if (rules_allow_shape(&rules, shape) && grid_fits(grid, &cells, (Cell){0, 0, 0}))
             return piece;
     }
 }

@@ -226,11 +226,11 @@ static ClearResult play(Game *game, const char *name, const char **board, const 
     return cleared ? cleared->clear : (ClearResult){0};
 }
 
-static void assert_haul(ClearResult clear_result, int rows, Spin spin, int points)
+static void assert_haul(ClearResult result, int rows, Spin spin, int points)
 {
-    assert_int_equal(layer_mask_count(clear_result.layers), rows);
-    assert_int_equal(clear_result.spin, spin);
-    assert_int_equal(clear_result.points, points);
+    assert_int_equal(layer_mask_count(result.layers), rows);
+    assert_int_equal(result.spin, spin);
+    assert_int_equal(result.points, points);
 }
 
 #define SLOT BOARD("####......", "###...####", "####.#####")
@@ -274,9 +274,9 @@ TEST(back_to_back_outlasts_plain_locks_but_not_plain_clears)
     Game game = classic(0, "I");
     assert_haul(play(&game, "I", SHAFT, "c"), 4, SPIN_NONE, 800);
     play(&game, "O", SHAFT, "");
-    ClearResult clear_result = play(&game, "T", SLOT, "cvc");
-    assert_haul(clear_result, 2, SPIN_FULL, 1800);
-    assert_true(clear_result.back_to_back);
+    ClearResult result = play(&game, "T", SLOT, "cvc");
+    assert_haul(result, 2, SPIN_FULL, 1800);
+    assert_true(result.back_to_back);
     assert_haul(play(&game, "I", SHAFT, "c"), 4, SPIN_NONE, 1200 + 50);
     play(&game, "O", SHAFT, "");
     assert_haul(play(&game, "I", BOARD("#.........", "###....###"), ""), 1, SPIN_NONE, 100);

@@ -202,7 +202,8 @@ static void assert_attack(Game *game, int layers, int cancelled, int sent)
 TEST(a_clear_cancels_before_it_sends_and_grows_stronger_with_time)
 {
     Game game = game_by(rivalry(), 1);
-    for (int i = 0; i < MAX_LOADS + 2; i++) assert_true(game_receive_rubble(&game, 1, NULL));
+    for (int i = 0; i < MAX_PENDING_ATTACKS + 2; i++)
+        assert_true(game_receive_rubble(&game, 1, NULL));
     scene_tick(&game, 200);
     assert_attack(&game, 5, 8, 0);
     assert_attack(&game, 3, 2, 4 - 2);

@@ -12,7 +12,8 @@ static Game random_game(Rng *rng)
     well.z = 3 + rng_below(rng, 8);
     well.y = 4 + rng_below(rng, 21);
     Rules rules = scene_rules(well, rng_below(rng, 21));
-    rules.set = (PieceSet)rng_below(rng, SET_CLASSIC);
+    do rules.set = (PieceSet)rng_below(rng, SET_COUNT);
+    while (PIECE_SETS[rules.set].upright);
     Game game;
     game_init(&game, &rules, rng_next(rng));
     Cell lower = {well.x, rng_below(rng, well.y), well.z};

@@ -136,7 +136,7 @@ TEST(it_appears_at_the_rim_centred_toward_minus_x_and_z)
     for (int n = 0; n < 64; n++) {
         Rules rules = scene_rules((Cell){3 + n % 8, 4 + n % 21, 3 + n / 8}, 1);
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-            if (!rules_deal_shape(&rules, shape)) continue;
+            if (!rules_allow_shape(&rules, shape)) continue;
             Piece piece = piece_spawn(shape, rules.well);
             Box box = piece_box(&piece);
             assert_true(box.min.x >= 0 && box.min.y == rules.well.y && box.min.z >= 0);

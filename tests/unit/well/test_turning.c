@@ -49,7 +49,7 @@ TEST(walls_and_floor_alone_never_refuse_a_turn)
         Rules rules = scene_rules((Cell){3 + n % 3, 4, 3 + n / 3}, 1);
         Grid grid = grid_empty(rules.well);
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-            if (rules_deal_shape(&rules, shape)) turn_everywhere(shape, &grid);
+            if (rules_allow_shape(&rules, shape)) turn_everywhere(shape, &grid);
     }
 }
 

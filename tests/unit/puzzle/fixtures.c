@@ -1,4 +1,4 @@
-#include "sketch.h"
+#include "fixtures.h"
 #include "match/modes.h"
 
 #include "base/words.h"
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-Puzzle sketch(const char *well, const char *goal, const char *pieces, const char *layers)
+Puzzle make_puzzle(const char *well, const char *goal, const char *pieces, const char *layers)
 {
     char text[4096];
     int size = sprintf(text, "well: %s\ngoal: %s\npieces: %s\n", well, goal, pieces);
@@ -16,14 +16,14 @@ Puzzle sketch(const char *well, const char *goal, const char *pieces, const char
         text[size++] = (char)(*c == '/' ? '\n' : *c);
     }
     Puzzle puzzle;
-    assert_string_equal(puzzle_read(&puzzle, "sketch", text, (size_t)size).cause, "");
+    assert_string_equal(puzzle_read(&puzzle, "fixture", text, (size_t)size).cause, "");
     assert_null(rules_problem(&puzzle.rules));
     return puzzle;
 }
 
-Game sketch_game(const char *well, const char *goal, const char *pieces, const char *layers)
+Game make_game(const char *well, const char *goal, const char *pieces, const char *layers)
 {
-    Puzzle puzzle = sketch(well, goal, pieces, layers);
+    Puzzle puzzle = make_puzzle(well, goal, pieces, layers);
     Game game;
     game_init(&game, &puzzle.rules, 0);
     return game;

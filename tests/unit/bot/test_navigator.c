@@ -1,16 +1,16 @@
 /* What the bot decides. */
 #include "check.h"
-#include "well/bot/guide.h"
+#include "well/bot/navigator.h"
 #include "wells.h"
 
-static Guide guide;
+static Navigator navigator;
 
 static Path decide(const Game *game, Skill skill, uint64_t seed)
 {
-    guide_reset(&guide, skill, seed);
+    navigator_reset(&navigator, skill, seed);
     VisibleState visible = visible_state_of(game);
     Path path;
-    guide_decide(&guide, &visible, &path);
+    navigator_decide(&navigator, &visible, &path);
     return path;
 }
 
@@ -24,8 +24,9 @@ static int pieces_played(const Rules *rules, Skill skill, uint64_t seed, int mos
 {
     Game game;
     game_init(&game, rules, seed);
-    guide_reset(&guide, skill, seed);
-    while (game.phase != PHASE_OVER && game.scoring.pieces < most) guide_play_piece(&guide, &game);
+    navigator_reset(&navigator, skill, seed);
+    while (game.phase != PHASE_OVER && game.scoring.pieces < most)
+        navigator_play_piece(&navigator, &game);
     return game.scoring.pieces;
 }
 
@@ -39,7 +40,7 @@ TEST(every_decision_can_be_played_however_few_restarts_are_left)
         rules.preview = rng_below(&rng, 3);
         Game game = cluttered_game(&rules, &rng);
         Path path = decide(&game, (Skill)rng_below(&rng, SKILL_COUNT), 1);
-        assert_path_locks(game, &path, &guide.target);
+        assert_path_locks(game, &path, &navigator.target);
     }
 }
 
@@ -58,7 +59,7 @@ TEST(the_generator_and_hidden_previews_change_no_decision)
             Path path = decide(&game, SKILL_BEST, 1);
             Path other_path = decide(&other, SKILL_BEST, 1);
             assert_same_path(&path, &other_path);
-            guide_play_piece(&guide, &game);
+            navigator_play_piece(&navigator, &game);
         }
     }
 }
@@ -69,12 +70,12 @@ TEST(a_shown_preview_does_change_decisions)
     rules.hold = false;
     Game game = game_with(&rules, "L");
     decide(&game, SKILL_BEST, 1);
-    Cells first = guide.target;
+    Cells first = navigator.target;
     int changed = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
         game.dealer = dealer_new(&rules, seed);
         decide(&game, SKILL_BEST, 1);
-        changed += !cells_equal(&first, &guide.target);
+        changed += !cells_equal(&first, &navigator.target);
     }
     assert_true(changed > 0);
 }
@@ -88,14 +89,14 @@ TEST(slices_stay_within_their_nodes_and_change_no_decision)
         Game game = cluttered_game(&rules, &rng);
         Path whole = decide(&game, SKILL_BEST, 1);
 
-        guide_reset(&guide, SKILL_BEST, 1);
+        navigator_reset(&navigator, SKILL_BEST, 1);
         VisibleState visible = visible_state_of(&game);
         Path sliced;
         int slices = 0;
         for (bool ready = false; !ready; slices++) {
-            Nodes nodes = SLICE;
-            ready = guide_pursue(&guide, &visible, &nodes, &sliced);
-            assert_true(nodes > -LARGEST_STEP);
+            NodeCount budget = SLICE;
+            ready = navigator_follow_or_replan(&navigator, &visible, &budget, &sliced);
+            assert_true(budget > -LARGEST_STEP);
         }
         assert_true(slices > 1);
         assert_same_path(&whole, &sliced);
@@ -117,9 +118,9 @@ TEST(it_loses_only_when_every_placement_does)
         rules.hold = false;
         Game game;
         game_init(&game, &rules, rng_next(&rng));
-        guide_reset(&guide, SKILL_RANDOM, (uint64_t)i);
+        navigator_reset(&navigator, SKILL_RANDOM, (uint64_t)i);
         Game last = game;
-        for (; game.phase != PHASE_OVER; guide_play_piece(&guide, &game)) last = game;
+        for (; game.phase != PHASE_OVER; navigator_play_piece(&navigator, &game)) last = game;
 
         Path path = decide(&last, SKILL_BEST, 1);
         if (survives(last, &path)) continue;
@@ -143,7 +144,7 @@ TEST(it_fills_the_gap_under_an_overhang)
     fill_box(&game, (Cell){3, 0, 0}, (Cell){3, 0, 0});
     fill_box(&game, (Cell){0, 1, 0}, (Cell){0, 1, 0});
     decide(&game, SKILL_BEST, 1);
-    assert_true(cells_contain(&guide.target, (Cell){0, 0, 0}));
+    assert_true(cells_contain(&navigator.target, (Cell){0, 0, 0}));
 }
 
 TEST(the_random_skill_is_uniform_over_distinct_placements)
@@ -156,7 +157,7 @@ TEST(the_random_skill_is_uniform_over_distinct_placements)
     int counts[PLACEMENTS] = {0};
     for (uint64_t seed = 0; seed < EACH * PLACEMENTS; seed++) {
         decide(&game, SKILL_RANDOM, seed);
-        int index = placements_index(&placements, &guide.target);
+        int index = placements_index(&placements, &navigator.target);
         assert_in_range(index, 0, PLACEMENTS - 1);
         counts[index]++;
     }

@@ -1,7 +1,7 @@
-#include "well/puzzle/spread.h"
+#include "well/puzzle/flood.h"
 
 /* What the heights of one column lead to in the next. */
-typedef LayerMask Crossing(LayerMask heights, LayerMask here, LayerMask there, int rim);
+typedef LayerMask FloodStep(LayerMask heights, LayerMask here, LayerMask there, int rim);
 
 static LayerMask fill_down(LayerMask heights, LayerMask column)
 {
@@ -9,15 +9,15 @@ static LayerMask fill_down(LayerMask heights, LayerMask column)
     return heights;
 }
 
-LayerMask spread_fall(LayerMask heights, LayerMask column)
+LayerMask column_fall(LayerMask heights, LayerMask column)
 {
     return fill_down(heights, column) & (column << 1 | 1);
 }
 
-static inline void flood(Region *region, const Stack *stack, Crossing *cross)
+static inline void flood(Region *region, const Bitboard *stack, FloodStep *cross)
 {
     int width = stack->size.x;
-    int area = stack_area(stack);
+    int area = bitboard_area(stack);
     LayerMask done[MAX_AREA];
     for (int i = 0; i < area; i++) done[i] = 0;
     for (bool again = true; again;) {
@@ -37,18 +37,18 @@ static inline void flood(Region *region, const Stack *stack, Crossing *cross)
     }
 }
 
-static LayerMask cross_on_foot(LayerMask heights, LayerMask here, LayerMask there, int rim)
+static LayerMask climber_moves(LayerMask heights, LayerMask here, LayerMask there, int rim)
 {
     LayerMask climbed = (heights & there) << 1 & ~here & ~there & bits_below(rim);
-    return climbed | spread_fall(heights & ~there, there);
+    return climbed | column_fall(heights & ~there, there);
 }
 
-void spread_walks(Region *stands, const Stack *stack)
+void flood_walks(Region *climber_cells, const Bitboard *stack)
 {
-    flood(stands, stack, cross_on_foot);
+    flood(climber_cells, stack, climber_moves);
 }
 
-static LayerMask cross_as_air(LayerMask heights, LayerMask here, LayerMask there, int rim)
+static LayerMask air_moves(LayerMask heights, LayerMask here, LayerMask there, int rim)
 {
     (void)here;
     LayerMask open = ~there & bits_below(rim + 1);
@@ -56,10 +56,10 @@ static LayerMask cross_as_air(LayerMask heights, LayerMask here, LayerMask there
     return fill_down(heights, there) | (open & ~(open + heights)); /* the carry fills upward */
 }
 
-void spread_air(Region *air, const Stack *stack)
+void flood_air(Region *air, const Bitboard *stack)
 {
-    for (int i = 0; i < stack_area(stack); i++)
+    for (int i = 0; i < bitboard_area(stack); i++)
         air->columns[i] =
             bits_below(stack->size.y + 1) & ~bits_below(bits_length(stack->columns[i]));
-    flood(air, stack, cross_as_air);
+    flood(air, stack, air_moves);
 }

@@ -6,8 +6,8 @@
 #include "well/puzzle/puzzle.h"
 
 /* In `layers` a slash parts the rows, and a space the layers, from the floor up. */
-Puzzle sketch(const char *well, const char *goal, const char *pieces, const char *layers);
-Game sketch_game(const char *well, const char *goal, const char *pieces, const char *layers);
+Puzzle make_puzzle(const char *well, const char *goal, const char *pieces, const char *layers);
+Game make_game(const char *well, const char *goal, const char *pieces, const char *layers);
 
 /* Commands as the text protocol spells them, parted by ", ". Each must be accepted, and is waited
  * out. */

@@ -4,30 +4,30 @@
 #include "corners/sgf_syntax.h"
 
 /* A place in the game is its count of pieces laid, or this on a line that the game did not take. */
-enum { SGF_ASTRAY = -1 };
+enum { SGF_OFF_PATH = -1 };
 
 typedef struct {
     const CornersGame *game;
     int passes_from[CORNERS_SIDES]; /* the first place where the side has no move */
-} SgfMatch;
+} SgfPath;
 
-SgfMatch sgf_match_of(const CornersGame *game);
+SgfPath sgf_path_of(const CornersGame *game);
 
 /* The place after a node's moves, given the place before. It overlooks pieces that are set up. */
-int sgf_match_node(const SgfMatch *match, SgfText node, int place);
+int sgf_path_follow(const SgfPath *path, Span node, int ply);
 
 typedef struct {
     const char *at; /* the end of a node */
-    int place;
+    int ply;
 } SgfFork;
 
 /* Where the game leaves the line that agrees with it longest, among all that follow `start`. */
-SgfFork sgf_match_fork(const SgfMatch *match, SgfFork start, const char *end);
+SgfFork sgf_path_fork(const SgfPath *path, SgfFork start, const char *end);
 
 /* The last node that undo cannot pass: the last to add or remove pieces, or else the root. */
-SgfText sgf_fixed_node(SgfText main_line);
+Span sgf_fixed_node(Span main_line);
 
 bool sgf_is_move(const SgfProperty *property);
 
 /* Whether the node holds anything but moves and the turn. */
-bool sgf_is_annotated(SgfText node);
+bool sgf_is_annotated(Span node);

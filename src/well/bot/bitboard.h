@@ -8,20 +8,20 @@ typedef struct {
     Cell size;
     int height;                  /* one more than the highest cube's y */
     LayerMask columns[MAX_AREA]; /* at z * width + x */
-} Stack;
+} Bitboard;
 
-void stack_from_grid(Stack *stack, const Grid *grid);
+void bitboard_from_grid(Bitboard *stack, const Grid *grid);
 
 /* `after` becomes the stack with the body locked at the spot and full layers cleared. */
-void stack_place(Stack *after, const Stack *before, const Body *body, Spot spot);
+void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose);
 
-static inline int stack_area(const Stack *stack)
+static inline int bitboard_area(const Bitboard *stack)
 {
     return stack->size.x * stack->size.z;
 }
 
 /* Free layers under the rim. The game is lost when this is negative. */
-static inline int stack_room(const Stack *stack)
+static inline int bitboard_room(const Bitboard *stack)
 {
     return stack->size.y - stack->height;
 }

@@ -1,10 +1,10 @@
-#include "well/bot/stack.h"
+#include "well/bot/bitboard.h"
 
-void stack_from_grid(Stack *stack, const Grid *grid)
+void bitboard_from_grid(Bitboard *stack, const Grid *grid)
 {
     stack->size = grid->size;
     stack->height = 0;
-    for (int i = 0; i < stack_area(stack); i++) stack->columns[i] = 0;
+    for (int i = 0; i < bitboard_area(stack); i++) stack->columns[i] = 0;
     for (int y = 0; y < int_min(grid->size.y + MAX_CUBES, GRID_LAYERS); y++) {
         for (int z = 0; z < grid->size.z; z++) {
             if (!grid->rows[y][z]) continue;
@@ -15,16 +15,16 @@ void stack_from_grid(Stack *stack, const Grid *grid)
     }
 }
 
-void stack_place(Stack *after, const Stack *before, const Body *body, Spot spot)
+void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose)
 {
-    int area = stack_area(before);
+    int area = bitboard_area(before);
     after->size = before->size;
     for (int i = 0; i < area; i++) after->columns[i] = before->columns[i];
 
-    const Facing *facing = &body->facings[spot.facing];
-    LayerMask *corner = &after->columns[spot.z * before->size.x + spot.x];
+    const Rotation *rotation = &body->rotations[pose.rotation];
+    LayerMask *corner = &after->columns[pose.z * before->size.x + pose.x];
     for (int i = 0; i < body->cube_count; i++)
-        corner[facing->columns[i]] |= (LayerMask)1 << (spot.y + facing->cubes[i].y);
+        corner[rotation->columns[i]] |= (LayerMask)1 << (pose.y + rotation->cubes[i].y);
 
     LayerMask full = ~(LayerMask)0;
     LayerMask any = 0;

@@ -1,0 +1,137 @@
+#include "well/bot/navigator.h"
+
+#include "base/memory.h"
+
+enum { NODES_PER_STEP = 10 };
+
+Navigator *navigator_new(Skill skill, uint64_t seed)
+{
+    Navigator *navigator = NEW(Navigator);
+    navigator_reset(navigator, skill, seed);
+    return navigator;
+}
+
+void navigator_reset(Navigator *navigator, Skill skill, uint64_t seed)
+{
+    planner_init(&navigator->planner, skill, seed);
+    navigator->started = navigator->chosen = false;
+}
+
+static void plan(Navigator *navigator, const VisibleState *visible, bool quick)
+{
+    Evaluation evaluation =
+        navigator->evaluation ? *navigator->evaluation : evaluation_for(&visible->rules);
+    planner_begin(&navigator->planner, visible, &evaluation, quick);
+    navigator->planned = *visible;
+    navigator->started = true;
+    navigator->chosen = false;
+}
+
+/* The hold that the choice began with does not make a new turn. */
+static void notice_changes(Navigator *navigator, const VisibleState *visible)
+{
+    if (navigator->started && visible_state_same_situation(&navigator->planned, visible)) return;
+    if (navigator->chosen && navigator->choice.hold) {
+        visible_state_hold(&navigator->planned);
+        navigator->choice.hold = false;
+        if (visible_state_same_situation(&navigator->planned, visible)) return;
+    }
+    planner_clear_exclusions(&navigator->planner);
+    plan(navigator, visible, false);
+}
+
+static bool choose(Navigator *navigator, const VisibleState *visible, NodeCount *budget)
+{
+    if (!planner_think(&navigator->planner, budget, &navigator->choice)) return false;
+    Shape shape = navigator->choice.hold ? visible_state_swap_shape(&navigator->planned)
+                                         : visible->piece.shape;
+    const Body *body = body_cached(&navigator->planner.bodies, shape, visible->grid.size);
+    Bitboard stack;
+    bitboard_from_grid(&stack, &visible->grid);
+    route_begin(&navigator->route, body, &stack, navigator->choice.landing);
+    *budget -= body->lane_count;
+    navigator->target = body_cells(body, navigator->choice.landing);
+    navigator->chosen = true;
+    return true;
+}
+
+/* The route knows nothing of the lock timer, so its path is tried by the real rules. */
+static NavigatorState trace(Navigator *navigator, const VisibleState *visible, NodeCount *budget,
+                            Path *path)
+{
+    const Body *body = navigator->route.space.body;
+    Piece piece = visible->piece;
+    LockTimer lock = visible->lock;
+    if (!route_extend(&navigator->route, body_pack_pose(body, &piece.pose), budget))
+        return NAVIGATOR_THINKING;
+
+    Command command = COMMAND_DROP;
+    while (path->count < MAX_PATH_COMMANDS &&
+           route_command(&navigator->route, body_pack_pose(body, &piece.pose), &command)) {
+        path->at[path->count++] = command;
+        if (command == COMMAND_DROP) return NAVIGATOR_READY;
+        *budget -= NODES_PER_STEP;
+        if (visible_state_step(visible, &piece, &lock, command) == STEP_TAKEN) continue;
+        Cells locked = piece_cells(&piece);
+        return cells_equal(&locked, &navigator->target) ? NAVIGATOR_READY : NAVIGATOR_OUT_OF_REACH;
+    }
+    return NAVIGATOR_OUT_OF_REACH;
+}
+
+NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visible,
+                                NodeCount *budget, Path *path)
+{
+    path->count = 0;
+    notice_changes(navigator, visible);
+    if (!navigator->chosen && !choose(navigator, visible, budget)) return NAVIGATOR_THINKING;
+    if (!navigator->choice.hold) return trace(navigator, visible, budget, path);
+
+    VisibleState swapped = *visible;
+    visible_state_hold(&swapped);
+    path->at[path->count++] = COMMAND_HOLD;
+    return trace(navigator, &swapped, budget, path);
+}
+
+/* The landing right under the piece is never out of reach, so this comes to an end. */
+bool navigator_follow_or_replan(Navigator *navigator, const VisibleState *visible,
+                                NodeCount *budget, Path *path)
+{
+    for (;;) {
+        NavigatorState state = navigator_follow(navigator, visible, budget, path);
+        if (state != NAVIGATOR_OUT_OF_REACH) return state == NAVIGATOR_READY;
+        /* Where the piece has moved since, the search itself will see what is lost. */
+        bool moved = !cell_equal(visible->piece.pose.pivot, navigator->planned.piece.pose.pivot) ||
+                     orientation_index(&visible->piece.pose.orientation) !=
+                         orientation_index(&navigator->planned.piece.pose.orientation);
+        if (moved || navigator->choice.hold)
+            planner_clear_exclusions(&navigator->planner);
+        else
+            planner_exclude(&navigator->planner, navigator->route.space.body,
+                            navigator->choice.landing);
+        plan(navigator, visible, true);
+    }
+}
+
+void navigator_decide(Navigator *navigator, const VisibleState *visible, Path *path)
+{
+    NodeCount budget = NODES_UNLIMITED;
+    while (!navigator_follow_or_replan(navigator, visible, &budget, path)) budget = NODES_UNLIMITED;
+}
+
+bool navigator_holds_blind(const Navigator *navigator, const VisibleState *visible)
+{
+    return navigator->planner.traits->holds && visible_state_hold_is_blind(visible);
+}
+
+void navigator_play_piece(Navigator *navigator, Game *game)
+{
+    VisibleState visible = visible_state_of(game);
+    if (navigator_holds_blind(navigator, &visible)) {
+        game_apply(game, COMMAND_HOLD, NULL);
+        visible = visible_state_of(game);
+    }
+    Path path;
+    navigator_decide(navigator, &visible, &path);
+    for (int i = 0; i < path.count; i++) game_apply(game, path.at[i], NULL);
+    while (game->phase == PHASE_CLEARING) game_tick(game, NULL);
+}
