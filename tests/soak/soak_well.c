@@ -31,7 +31,8 @@ static Rules any_rules(Rng *rng)
         rules.well.x = MIN_SIDE + rng_below(rng, MAX_SIDE - MIN_SIDE + 1);
         rules.well.z = MIN_SIDE + rng_below(rng, MAX_SIDE - MIN_SIDE + 1);
         rules.well.y = MIN_HEIGHT + rng_below(rng, MAX_HEIGHT - MIN_HEIGHT + 1);
-        rules.set = (PieceSet)rng_below(rng, SET_CLASSIC);
+        do rules.set = (PieceSet)rng_below(rng, SET_COUNT);
+        while (PIECE_SETS[rules.set].upright);
     }
     rules.randomizer = (Randomizer)rng_below(rng, RANDOMIZER_COUNT);
     rules.preview = rng_below(rng, MAX_PREVIEW + 1);

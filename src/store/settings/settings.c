@@ -29,7 +29,8 @@ Rules settings_rules(const Settings *settings)
     const GameChoice *game = &settings->game;
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.well = (Cell){.x = game->width, .y = game->height, .z = game->depth};
-    rules.set = (PieceSet)game->set;
+    const SettingSpec *sets = setting_find(SECTION_GAME, "pieces");
+    rules.set = (PieceSet)words_find(sets->names[game->set], PIECE_SET_NAMES, SET_COUNT);
     rules.start_level = game->level;
     rules.preview = game->preview;
     rules.hold = game->hold;
@@ -39,11 +40,12 @@ Rules settings_rules(const Settings *settings)
 
 void settings_remember_rules(Settings *settings, const Rules *rules)
 {
+    const SettingSpec *sets = setting_find(SECTION_GAME, "pieces");
     settings->game = (GameChoice){
         .width = rules->well.x,
         .depth = rules->well.z,
         .height = rules->well.y,
-        .set = (int)rules->set,
+        .set = int_max(0, words_find(PIECE_SET_NAMES[rules->set], sets->names, sets->max + 1)),
         .level = rules->start_level,
         .preview = rules->preview,
         .hold = rules->hold,

@@ -22,7 +22,7 @@ typedef struct {
 /* The last game chosen in the menus. */
 typedef struct {
     int width, depth, height;
-    int set; /* a PieceSet */
+    int set; /* an index into the names of the `pieces` setting, not a PieceSet */
     int level, preview, hold;
     int randomizer; /* a Randomizer */
 } GameChoice;

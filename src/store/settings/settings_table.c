@@ -21,6 +21,9 @@ static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy"};
 static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation"};
 static const char *const GLYPH_LABELS[GLYPHS_COUNT] = {"Auto", "Xbox", "PlayStation"};
 
+/* The piece sets that the menus offer: any of PIECE_SET_NAMES but those for a flat well. */
+static const char *const MENU_SETS[] = {"tetra", "flat", "basic", "extended"};
+
 static const int INTERVALS[] = {5,  10,  17,  25,  33,  40,  50,  60,  70,
                                 85, 100, 125, 150, 200, 300, 500, 1000};
 static const int DROP_SPEEDS[] = {2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 90, 120, 240};
@@ -123,7 +126,7 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_GAME, "height", "Height", "Layers below the rim",
      AT(game.height), NUMBER(MIN_HEIGHT, MAX_HEIGHT, 1, "")},
     {SECTION_GAME, "pieces", "Pieces", "The shapes that are dealt",
-     AT(game.set), SETTING_CHOICE, 0, SET_EXTENDED, .names = PIECE_SET_NAMES},
+     AT(game.set), CHOICE(MENU_SETS)},
     {SECTION_GAME, "level", "Level", "The speed at the start; level 0 has no gravity",
      AT(game.level), NUMBER(0, MAX_LEVEL, 1, "")},
     {SECTION_GAME, "preview", "Next pieces", "How many of the coming pieces are shown",
