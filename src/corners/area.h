@@ -1,5 +1,5 @@
-/* Sets of cells on the 14x14 board, which lies in the plane y = 0.
- * Column a is x = 0, and row 1 is the nearest, z = 13. */
+/* An Area is a bitboard: a set of cells on the 14x14 board, which lies in the plane y = 0. Column a
+ * is x = 0, and row 1 is the nearest, z = 13. */
 #pragma once
 
 #include "well/cell.h"
@@ -8,8 +8,8 @@
 
 enum { CORNERS_SIZE = 14, AREA_WORDS = 4, AREA_LANE = 16 };
 
-/* Row z is lane z / 4 of word z % 4, so the rows on either side of a row are in the same lane of
- * the next words. `(Area){0}` is empty. */
+/* Each word holds four rows in lanes of 16 bits. Row z is lane z / 4 of word z % 4, so that its
+ * neighbouring rows are in the same lane of the neighbouring words. `(Area){0}` is empty. */
 typedef struct {
     uint64_t words[AREA_WORDS];
 } Area;
@@ -27,7 +27,7 @@ static inline uint64_t area_bit(Cell c)
     return (uint64_t)1 << (c.z / AREA_WORDS * AREA_LANE + c.x);
 }
 
-/* Any cell may be asked about. */
+/* Safe for any cell, even off the board. */
 static inline bool area_has(Area area, Cell cell)
 {
     return area_on_board(cell) && (area.words[cell.z % AREA_WORDS] & area_bit(cell));
@@ -70,7 +70,8 @@ static inline bool area_overlaps(Area a, Area b)
     return !area_empty(area_intersection(a, b));
 }
 
-/* The next four may spill over the board's edge: mask their result with an area that does not. */
+/* The next four may set bits beyond the board's edge, so intersect their result with another
+ * area. */
 
 /* The cells to the left and right of these. */
 static inline Area area_beside(Area a)
@@ -79,7 +80,7 @@ static inline Area area_beside(Area a)
     return a;
 }
 
-/* The cells before and behind these. */
+/* The cells in front of and behind these. */
 static inline Area area_front_and_back(Area a)
 {
     const uint64_t *w = a.words;
@@ -114,9 +115,9 @@ static inline int area_count(Area a)
     return (int)(bytes * 0x0101010101010101 >> 56);
 }
 
-/* Takes some cell out of the area. Returns false when there is none. */
+/* Removes one cell from the area and gives it in `cell`. Returns false if the area is empty. */
 bool area_take(Area *area, Cell *cell);
 
-/* The cells from which the offset leads into the area. Its x and z run from 0 to 4, and the result
- * may spill. */
+/* The cells c for which c + offset is in the area. The offset's x and z run from 0 to 4. The result
+ * may have bits beyond the board's edge. */
 Area area_shifted_back(Area area, Cell offset);

@@ -1,5 +1,4 @@
-/* A position of Corners, and the rules of laying one piece in it. Whose turn it is belongs to the
- * game (corners/game.h). */
+/* A position in Corners, and the rules for laying one piece. Turns are in corners/game.h. */
 #pragma once
 
 #include "corners/area.h"
@@ -22,7 +21,7 @@ typedef struct {
     Cells cells; /* on the board */
 } CornersMove;
 
-/* Why a piece may not lie somewhere. The first that applies is given. */
+/* Whether a move is legal, and if not, the first rule that it breaks. */
 typedef enum {
     CORNERS_LEGAL,
     CORNERS_NOT_A_PIECE, /* this and the next arise only from files and the protocol */
@@ -34,7 +33,7 @@ typedef enum {
     CORNERS_VERDICT_COUNT,
 } CornersVerdict;
 
-/* Words to follow "the piece" or a move's cells: "covers a cube". */
+/* Phrases such as "covers a cube", to follow "the piece" or a move's cells in a message. */
 extern const char *const CORNERS_VERDICT_TEXTS[CORNERS_VERDICT_COUNT];
 
 static inline CornersSide corners_other(CornersSide side)
@@ -48,14 +47,15 @@ static inline Cell corners_start(CornersSide side)
     return side == CORNERS_B ? (Cell){4, 0, 4} : (Cell){9, 0, 9};
 }
 
-/* The cells that a side may still cover: empty, and along no edge of its own. */
+/* The cells that a side may still cover: empty, and not sharing an edge with its own pieces. */
 static inline Area corners_room(const CornersBoard *board, CornersSide side)
 {
     Area shut = area_union(area_grown(board->cubes[side]), board->cubes[corners_other(side)]);
     return area_without(AREA_BOARD, shut);
 }
 
-/* A side's open corners, of which its next piece must cover one. At first, its starting point. */
+/* The cells diagonal to a side's pieces that it may still cover, or its starting point before its
+ * first move. Its next piece must cover one. */
 static inline Area corners_open(const CornersBoard *board, CornersSide side)
 {
     Area wanted = area_diagonals(board->cubes[side]);
@@ -67,7 +67,7 @@ CornersBoard corners_board_empty(void);
 
 CornersVerdict corners_verdict(const CornersBoard *board, const CornersMove *move);
 
-/* Lays an unplayed piece on empty cells, without asking what it touches. */
+/* Lays an unplayed piece on empty cells, without checking what it touches. */
 void corners_lay(CornersBoard *board, const CornersMove *move);
 
 /* A side's score less the other's. */

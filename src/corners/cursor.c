@@ -20,8 +20,8 @@ static Cell way_to(const Piece *cursor, Cell cell)
 CornersCommand corners_command(Command move_or_turn)
 {
     assert(command_is_move(move_or_turn) || command_is_turn(move_or_turn));
-    bool tips = command_is_turn(move_or_turn) && command_vector(move_or_turn).y == 0;
-    return (CornersCommand){tips ? CORNERS_FLIP : CORNERS_STEP, .step = move_or_turn};
+    bool flips = command_is_turn(move_or_turn) && command_vector(move_or_turn).y == 0;
+    return (CornersCommand){flips ? CORNERS_FLIP : CORNERS_STEP, .step = move_or_turn};
 }
 
 Piece corners_cursor_at(Shape shape, Cell cell)
@@ -64,7 +64,7 @@ static bool lies_like(const Piece *cursor, const Cells *wanted)
     return cells_equal(&own, &other);
 }
 
-/* Every form is within one turn or flip, or else within one of those after a turn. */
+/* Any form is at most two commands away: one turn or flip, preceded if need be by a turn. */
 static CornersCommand turn_toward(const Piece *cursor, const Cells *wanted)
 {
     for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
@@ -75,7 +75,7 @@ static CornersCommand turn_toward(const Piece *cursor, const Cells *wanted)
     return corners_command(COMMAND_TURN_POS_Y);
 }
 
-/* Along the longer way first. Returns false for no way at all. */
+/* One step along the longer axis of `way`. Returns false if `way` is zero. */
 static bool step_along(Cell way, CornersCommand *command)
 {
     if (way.x == 0 && way.z == 0) return false;

@@ -1,12 +1,13 @@
-/* The piece in hand. It lies flat, at y = 0, and always wholly over the board; how high it is
- * drawn is the screen's affair. People and the computer steer it by the same commands. */
+/* The cursor: the piece that the side to move is holding. It lies flat at y = 0 and always wholly
+ * over the board; the view decides how high to draw it. People and the computer steer it with the
+ * same commands. */
 #pragma once
 
 #include "corners/board.h"
 #include "well/piece.h"
 
 typedef enum {
-    CORNERS_PICK,  /* take `shape` in hand, where the last piece was */
+    CORNERS_PICK,  /* pick up `shape`, at the cursor's position */
     CORNERS_STEP,  /* `step` is a move, or a turn about y */
     CORNERS_FLIP,  /* `step` is a turn about x or z, and is made twice */
     CORNERS_PLACE, /* lay the piece where it is */
@@ -18,21 +19,21 @@ typedef struct {
     Command step;
 } CornersCommand;
 
-/* The command for one of the well's moves or turns. A tip, about x or z, is a flip. */
+/* Converts one of the well's moves or turns. A turn about x or z becomes a flip. */
 CornersCommand corners_command(Command move_or_turn);
 
-/* The piece as near to that cell as it can lie. */
+/* A cursor as near to that cell as the board allows. */
 Piece corners_cursor_at(Shape shape, Cell cell);
 
 /* The cell under its pivot. */
 Cell corners_cursor_cell(const Piece *cursor);
 
-/* Any command but CORNERS_PLACE. A turn or flip is pushed back over the board; a move off it
- * returns false and changes nothing. */
+/* Applies any command but CORNERS_PLACE. After a turn or a flip the piece is pushed back over the
+ * board. A move off the board returns false and changes nothing. */
 bool corners_cursor_apply(Piece *cursor, CornersCommand command);
 
-/* The next command that leads to a move: a pick, flips and turns, steps, and at last
- * CORNERS_PLACE. It keeps no plan, so it may be asked again after any other command. */
+/* The next command toward making a move: a pick, then flips and turns, then steps, and finally
+ * CORNERS_PLACE. It keeps no state, so other commands may come in between. */
 CornersCommand corners_cursor_toward(const Piece *cursor, const CornersMove *move);
 
 /* For the mouse: the next step that brings the pivot nearer to a cell, which may be off the board.

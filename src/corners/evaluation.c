@@ -4,11 +4,11 @@
 
 enum { MOVES_PER_STAGE = 4, NEAR_STEPS = 4, FAR_STEPS = 2 };
 
-/* Where a side can get to. */
+/* The cells that a side can reach. */
 typedef struct {
     Area room;
-    Area within[NEAR_STEPS]; /* so many steps from an open corner: roughly, by its next piece */
-    Area far;                /* and on from there, by the piece after */
+    Area within[NEAR_STEPS]; /* within i steps of an open corner: about one piece's reach */
+    Area far;                /* about two pieces' reach */
 } Territory;
 
 static inline void find_territory(const CornersBoard *board, CornersSide side, Territory *territory)

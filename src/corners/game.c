@@ -18,7 +18,7 @@ void corners_game_give_turn(CornersGame *game, CornersSide side)
     game->cursor = corners_cursor_at(shape_set_next(game->fitting[side], 0, -1), near);
 }
 
-/* Everything else follows from the pieces laid. */
+/* Recomputes the board, the fitting pieces, the turn and the cursor from `laid`. */
 static void rebuild(CornersGame *game, CornersSide turn)
 {
     game->board = corners_board_empty();

@@ -1,5 +1,6 @@
-/* One game of Corners: the position, its history, whose turn it is and the piece in hand.
- * It is one copyable value. Read its fields freely, and change them only by these functions. */
+/* One game of Corners: the position, its history, whose turn it is and the cursor. It is a plain
+ * value that can be copied. Read its fields freely, but change them only through these
+ * functions. */
 #pragma once
 
 #include "corners/cursor.h"
@@ -10,10 +11,10 @@ typedef struct {
     CornersBoard board;
     CornersMove laid[CORNERS_MAX_MOVES]; /* every piece on the board, in order */
     int laid_count;
-    int set_up_count;                /* so many of the first were set up, not played */
+    int set_up_count;                /* the first this many were set up, not played */
     ShapeSet fitting[CORNERS_SIDES]; /* the unplayed pieces that fit somewhere */
     CornersSide turn;                /* a side that has a move, unless the game is over */
-    Piece cursor;                    /* that side's; means nothing once the game is over */
+    Piece cursor;                    /* held by that side; meaningless once the game is over */
 } CornersGame;
 
 void corners_game_init(CornersGame *game);
@@ -23,13 +24,14 @@ static inline bool corners_game_over(const CornersGame *game)
     return !game->fitting[CORNERS_B] && !game->fitting[CORNERS_W];
 }
 
-/* Whether the game goes on without that side. Once out of moves, it never has one again. */
+/* Whether that side must pass while the other plays on. A side with no move never gets one
+ * again. */
 static inline bool corners_game_passes(const CornersGame *game, CornersSide side)
 {
     return !game->fitting[side] && !corners_game_over(game);
 }
 
-/* What CORNERS_PLACE would lay. corners_verdict says whether it may, or why not. */
+/* The move that CORNERS_PLACE would make. corners_verdict says whether it is legal. */
 CornersMove corners_game_ghost(const CornersGame *game);
 
 /* Acts for the side to move. Returns false, and changes nothing, for a step off the board, a pick
@@ -46,8 +48,8 @@ bool corners_game_undo(CornersGame *game);
 /* Plays the move if it is legal. */
 CornersVerdict corners_game_play(CornersGame *game, const CornersMove *move);
 
-/* Adds an unplayed piece on any empty cells. Like the next, it makes all that is on the board
- * set-up, which undo leaves alone. */
+/* Set-up: adds an unplayed piece on any empty cells. After this or corners_game_remove, every piece
+ * on the board counts as set up, and cannot be undone. */
 CornersVerdict corners_game_add(CornersGame *game, const CornersMove *piece);
 
 /* Removes the piece that lies on exactly those cells. Returns false if there is none. */

@@ -1,12 +1,12 @@
-/* Finding every legal move. Each set of cells is found once, however many turns lead to it. */
+/* Move generation. Each set of cells is found once, however many orientations cover it. */
 #pragma once
 
 #include "corners/board.h"
 
-/* The ways to put one piece on the empty board, and so a bound on any position's moves. */
+/* The number of ways to lay a piece on the empty board, which bounds the moves in any position. */
 enum { CORNERS_PLACEMENTS = 13729 };
 
-/* A move in three bytes: a form of the atlas, and where its box starts. */
+/* A move in three bytes: an index into the atlas, and the low corner of the form's box. */
 typedef struct {
     uint8_t form, x, z;
 } CornersPlacement;
@@ -16,7 +16,7 @@ typedef struct {
     CornersPlacement at[CORNERS_PLACEMENTS];
 } CornersMoves;
 
-/* For each form, the cells where its box may start. */
+/* For each form, the cells where the low corner of its box may legally lie. */
 void corners_legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
                            Area origins[CORNERS_FORMS]);
 

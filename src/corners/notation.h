@@ -19,15 +19,16 @@ CornersWord corners_cells_word(const Cells *cells);
 /* "B+3", "W+12" or "0". */
 CornersWord corners_result_word(const CornersBoard *board);
 
-/* A longer text is refused, so a move that was cut to fit a larger buffer is never misread. */
+/* Longer text is refused, so that a move truncated to fit a buffer is never misread. */
 enum { CORNERS_LONGEST_MOVE_TEXT = 60 };
 
-/* Reads one to five cells, in any order or letter case, with or without spaces round them. If they
- * are no piece, the shape is SHAPE_NONE. Returns NULL, or words to follow the text. */
+/* Parses one to five cells, in any order or letter case, with or without spaces round them. If they
+ * do not form a piece, the shape is SHAPE_NONE. Returns NULL, or a phrase that says what is wrong,
+ * to follow the text in a message. */
 const char *corners_move_read(const char *text, CornersSide side, CornersMove *move);
 
 bool corners_is_pass(const char *text);
 
-/* Reads a move and plays it. A side with no move may also say "pass", or nothing, to no effect.
- * Returns NULL, or words to follow the text. */
+/* Parses a move and plays it. A side with no move may give "pass" or empty text, which does
+ * nothing. Returns NULL, or a phrase as corners_move_read does. */
 const char *corners_game_play_text(CornersGame *game, CornersSide side, const char *text);

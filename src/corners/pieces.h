@@ -1,4 +1,5 @@
-/* The 21 pieces, which are the catalogue's flat shapes, and the 91 ways in which they can lie. */
+/* The 21 pieces, which are the catalogue's flat shapes, and their 91 forms (distinct
+ * orientations). */
 #pragma once
 
 #include "well/shape.h"
@@ -15,13 +16,13 @@ static inline ShapeSet shape_set_of(Shape shape)
     return (ShapeSet)1 << shape;
 }
 
-/* Any number may be asked about. */
+/* Safe for any number, even SHAPE_NONE. */
 static inline bool shape_set_has(ShapeSet set, Shape shape)
 {
     return shape >= 0 && shape < SHAPE_COUNT && (set & shape_set_of(shape));
 }
 
-/* The member after (+1) or before (-1) a shape, going round; SHAPE_NONE if the set is empty. */
+/* The member after (+1) or before (-1) a shape, wrapping round; SHAPE_NONE if the set is empty. */
 Shape shape_set_next(ShapeSet set, Shape from, int direction);
 
 /* All 21. */
@@ -33,7 +34,7 @@ typedef struct {
     Cells cells;
 } CornersForm;
 
-/* Every distinct form. Making it takes some microseconds, so a search keeps one. */
+/* The table of all forms. Building it takes some microseconds, so a search keeps one. */
 typedef struct {
     CornersForm forms[CORNERS_FORMS];
 } CornersAtlas;

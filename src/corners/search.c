@@ -1,6 +1,7 @@
-/* A tree search. Each round walks down to a promising leaf, judges all of its moves, keeps the best
- * few as its children, and averages the best guess into every branch on the way. A branch whose
- * lines all reach the end of the game is solved, and counts by its exact score. */
+/* A best-first tree search, like Monte Carlo tree search with an evaluation in place of playouts.
+ * Each round descends to a promising leaf, evaluates all its moves, keeps the best few as children,
+ * and averages the best estimate into every node on the way. A node whose lines all reach the end
+ * of the game is solved, and has its exact score. */
 #include "corners/search.h"
 #include "base/memory.h"
 
@@ -15,14 +16,14 @@
 enum {
     MAX_TREE_NODES = 1 << 18,
     WIDTH = 24,                      /* children kept */
-    EXPLORATION = 4 * CORNERS_POINT, /* the pull toward moves that were seldom tried */
-    SURPRISE_PERCENT = 70, /* how much of a branch's surprise its untried children share */
-    ROUND_NODES = 40,      /* what a round costs besides its judging */
+    EXPLORATION = 4 * CORNERS_POINT, /* the bonus for moves that were seldom tried */
+    SURPRISE_PERCENT = 70, /* share of a parent's change in value given to its unvisited children */
+    ROUND_NODES = 40,      /* the cost of a round, apart from its evaluations */
 };
 
 static const struct {
     int nodes;
-    int noise; /* the most by which chance shifts a guess; a little varies the openings */
+    int noise; /* the largest random error in an estimate; a little varies the openings */
 } SKILLS[CORNERS_SKILL_COUNT] = {
     [CORNERS_EASY] = {0, 6 * CORNERS_POINT},
     [CORNERS_MEDIUM] = {3000, 2 * CORNERS_POINT},
@@ -35,9 +36,9 @@ typedef struct {
     bool solved;
     CornersSide mover; /* who moves from here */
     int first_child, child_count;
-    int visits; /* the first guess counts as one */
+    int visits; /* the initial estimate counts as one */
     int value;
-    int expected; /* the best first guess among its children, or the final score */
+    int expected; /* the best initial estimate of its children, or the final score */
     int64_t total;
 } TreeNode;
 
@@ -62,7 +63,7 @@ void corners_search_free(CornersSearch *search)
     free(search);
 }
 
-/* Between B's view of a value and that side's. */
+/* Converts a value from B's point of view to that side's, or back. */
 static int seen_by(CornersSide side, int value)
 {
     return side == CORNERS_B ? value : -value;
@@ -117,8 +118,8 @@ static TreeNode *most_promising(CornersSearch *search, const TreeNode *parent)
     return &children[chosen];
 }
 
-/* Takes in a value from below, and returns the one to pass up: the mover need never accept less
- * than a solved child gives. */
+/* Updates a node with a value from below, and returns the value to pass up. That is never worse for
+ * the mover than its best solved child. */
 static int back_up(const CornersSearch *search, TreeNode *node, int value)
 {
     const TreeNode *children = search->tree + node->first_child;
@@ -166,7 +167,7 @@ static void choose_at_random(CornersSearch *search)
 void corners_search_start(CornersSearch *search, const CornersBoard *board, CornersSide side,
                           CornersSkill skill, uint64_t seed)
 {
-    /* The pieces in hand differ at every move, so one seed gives each move its own chances. */
+    /* Mix in the unplayed pieces, so that one seed gives different random numbers at each move. */
     Rng stirred = {board->unplayed[CORNERS_B] << 32 ^ board->unplayed[CORNERS_W]};
     search->rng = (Rng){seed ^ rng_next(&stirred)};
     search->board = *board;
@@ -198,8 +199,8 @@ bool corners_search_run(CornersSearch *search, int nodes)
     return decided(search);
 }
 
-/* Of the open moves, the one that held the search's attention is safer than the one that now looks
- * best. A solved move draws no more visits, so it competes by its score. */
+/* Among unsolved moves, the most visited is a safer choice than the one with the best value. A
+ * solved move gets no more visits, so it competes on its exact score. */
 CornersMove corners_search_move(const CornersSearch *search)
 {
     const TreeNode *root = search->tree;

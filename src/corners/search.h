@@ -1,11 +1,12 @@
-/* The computer's choice of a move, for an opponent or a hint. It thinks a slice at a time:
+/* Chooses a move, for the computer player or a hint. It thinks one slice at a time:
  *
- *     corners_search_start(thinker, &game.board, game.turn, CORNERS_BEST, seed);
- *     ... each frame: if (corners_search_run(thinker, CORNERS_SLICE_NODES)) ...
- *     CornersMove move = corners_search_move(thinker);
+ *     corners_search_start(search, &game.board, game.turn, CORNERS_BEST, seed);
+ *     ... each frame, until it returns true: corners_search_run(search, CORNERS_SLICE_NODES)
+ *     CornersMove move = corners_search_move(search);
  *
- * and corners_cursor_toward then plays the move. Work is counted in nodes, which are positions
- * judged, so the move depends on the position, skill and seed, and not on the machine or slices. */
+ * corners_cursor_toward then gives the commands for the move. Work is counted in nodes (positions
+ * evaluated), so the move depends only on the position, skill and seed, and not on the machine or
+ * the size of the slices. */
 #pragma once
 
 #include "corners/board.h"
@@ -18,22 +19,22 @@ typedef enum {
     CORNERS_SKILL_COUNT,
 } CornersSkill;
 
-/* About three milliseconds of thought. */
+/* About 3 ms of searching. */
 enum { CORNERS_SLICE_NODES = 12000 };
 
 typedef struct CornersSearch CornersSearch;
 
-/* Allocates all the memory that it will ever use, or returns NULL. */
+/* Makes the only allocation that a search needs. */
 CornersSearch *corners_search_new(void);
 void corners_search_free(CornersSearch *search);
 
-/* Drops any earlier thought, and copies the board. The side must have a move. One seed may serve
+/* Starts a new search on a copy of the board. The side must have a move. The same seed may be used
  * for a whole game. */
 void corners_search_start(CornersSearch *search, const CornersBoard *board, CornersSide side,
                           CornersSkill skill, uint64_t seed);
 
-/* Thinks for about so many nodes, and returns whether it has decided. */
+/* Searches about this many nodes, and returns whether it has decided. */
 bool corners_search_run(CornersSearch *search, int nodes);
 
-/* Its decision, or before that the best legal move so far. */
+/* The chosen move, or the best so far if the search has not finished. */
 CornersMove corners_search_move(const CornersSearch *search);

@@ -1,4 +1,5 @@
-/* A game as the text of a .blksgf file, for saving, opening and resuming. */
+/* Reads and writes a game as the text of a .blksgf file (Smart Game Format). To save a game that
+ * was opened from a file, use sgf_file.h. */
 #pragma once
 
 #include "base/error.h"
@@ -13,7 +14,7 @@ enum {
     CORNERS_NAME_SIZE = 64,
 };
 
-/* What a file says besides the game, in UTF-8. Text that is empty is not written. */
+/* A file's metadata, in UTF-8. Empty fields are not written. */
 typedef struct {
     char players[CORNERS_SIDES][CORNERS_NAME_SIZE]; /* PB and PW; longer names are cut */
     char date[CORNERS_NAME_SIZE];                   /* DT, as 2026-12-31 */
@@ -23,11 +24,11 @@ typedef struct {
 bool corners_sgf_read(const char *text, size_t size, CornersGame *game, CornersHeading *heading,
                       Error *error);
 
-/* Room for any game. */
+/* The text of a file. The buffer is large enough for any game. */
 typedef struct {
     size_t size;
     char text[2048]; /* followed by a NUL that `size` does not count */
 } CornersSgf;
 
-/* Reading it back gives the same position, history and turn. The cursor is not kept. */
+/* Reading the text back gives the same position, history and turn. The cursor is not saved. */
 CornersSgf corners_sgf_write(const CornersGame *game, const CornersHeading *heading);

@@ -78,7 +78,8 @@ static void copy_properties(SgfEdit *edit, Span node, bool moves)
         if (sgf_is_move(&property) == moves) copy(edit, from, node.start);
 }
 
-/* The fixed node stays in the main line, so undone moves that share it need a node of their own. */
+/* The fixed node must stay in the main line, so if its moves were undone, they move to a new
+ * node. */
 static void split_fixed_node(SgfEdit *edit, const SgfPath *path)
 {
     Span fixed = sgf_fixed_node(main_line_of(edit));
@@ -101,7 +102,7 @@ static void drop_plain_ending(SgfEdit *edit, const SgfPath *path)
 {
     SgfFork kept = after_fixed_node(edit, path);
     Span line = {kept.at, main_line_of(edit).end};
-    const char *variation = NULL; /* the last to open after what is kept */
+    const char *variation = NULL; /* the last one that opens after `kept` */
     int ply = kept.ply;
     while (line.start < line.end) {
         if (*line.start == '(') variation = line.start;
@@ -135,8 +136,8 @@ static const char *closing(const SgfEdit *edit, const char *at)
     return text.start - 1;
 }
 
-/* For each variation that holds `at`, from the outermost, finds the variations listed before it as
- * its alternatives. Each such stretch ends at the '(' of the one that holds `at`. */
+/* For each variation that contains `at`, outermost first, finds the text of its earlier siblings.
+ * Each span ends at that variation's '('. Returns how many variations there are. */
 static int find_passed_over(const SgfEdit *edit, const char *at, Span *passed_over)
 {
     Span text = {main_line_of(edit).start, at};
@@ -164,7 +165,8 @@ static void put_branches(SgfEdit *edit, const CornersGame *game, int ply, Span a
 {
     put(edit, "(");
     put_moves(edit, game, ply);
-    /* With no move, the main line needs some node to keep it out of the next variation. */
+    /* With no new move, the main line still needs a node, or it would run on into the next
+     * variation. */
     if (ply == game->laid_count) put_node(edit, "PL", CORNERS_SIDE_NAMES[game->turn]);
     put(edit, ")");
     bool bare = *abandoned.start != '(';
@@ -173,7 +175,8 @@ static void put_branches(SgfEdit *edit, const CornersGame *game, int ply, Span a
     if (bare) put(edit, ")");
 }
 
-/* Puts first the variations that the game followed, and goes on from where it left them. */
+/* Moves the variations that the game followed to the front, and adds its later moves at the
+ * fork. */
 static void graft(SgfEdit *edit, const SgfPath *path)
 {
     SgfFork fork = sgf_path_fork(path, after_fixed_node(edit, path), end_of(edit));
@@ -207,7 +210,8 @@ static const char *before_spaces(const char *at)
     return at;
 }
 
-/* Any RE in the main line told of other moves. Only a game that is over gets a new one. */
+/* Removes any RE (result) from the main line, as it described other moves. A finished game gets a
+ * new one. */
 static void replace_result(SgfEdit *edit, const CornersGame *game)
 {
     Span line = main_line_of(edit);

@@ -3,13 +3,13 @@
 
 #include "corners/sgf_syntax.h"
 
-/* Each step of an edit reads the text and writes a draft, which then becomes the text. */
+/* Each step of an edit reads `text` and writes `draft`, and then the two swap. */
 typedef struct {
     char *text, *draft;
     size_t size, draft_size, room;
 } SgfEdit;
 
-/* The source must be one that the reader accepts. Free the edit even if this fails for memory. */
+/* The source must be text that corners_sgf_read accepts. */
 void sgf_edit_start(SgfEdit *edit, const char *source, size_t size);
 void sgf_edit_free(SgfEdit *edit);
 

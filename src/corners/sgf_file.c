@@ -31,7 +31,8 @@ static bool same_game(const CornersGame *a, const CornersGame *b)
     return a->turn == b->turn || corners_game_over(a);
 }
 
-/* The reader judges the result, so we never write a file that we would refuse or misread. */
+/* Each edit is read back, so that a file is never written that the reader would refuse or
+ * misread. */
 static bool edit_to_game(SgfEdit *edit, const CornersGame *game, Error *error)
 {
     CornersGame read;

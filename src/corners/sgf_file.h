@@ -1,4 +1,5 @@
-/* A game with the text that it was opened from, so that saving loses nothing that the text held. */
+/* A game together with the text that it was opened from, so that saving keeps the file's comments,
+ * variations and unknown properties. */
 #pragma once
 
 #include "corners/sgf.h"
@@ -16,8 +17,8 @@ typedef struct {
 bool corners_file_read(CornersFile *file, const char *text, size_t size, Error *error);
 
 /* Returns text whose main line is the game, followed by a NUL that `size` does not count. The
- * caller frees it. Returns NULL if memory is short, or the text would pass the reader's limits. */
+ * caller frees it. Returns NULL, with an error, if the reader would refuse or misread the text. */
 char *corners_file_write(const CornersFile *file, size_t *size, Error *error);
 
-/* Drops the source, and leaves the game and the heading. */
+/* Frees the source, and keeps the game and the heading. */
 void corners_file_free(CornersFile *file);

@@ -69,7 +69,7 @@ static bool names_sides(Span values)
     return true;
 }
 
-/* The reader has checked only the main line, so a variation may hold any nonsense. */
+/* The reader has checked only the main line, so a variation may hold invalid moves. */
 int sgf_path_follow(const SgfPath *path, Span node, int ply)
 {
     for (SgfProperty property; ply != SGF_OFF_PATH && sgf_take_property(&node, &property);) {

@@ -1,19 +1,20 @@
-/* How far the nodes of a file agree with a game that was opened from it and then played. */
+/* Follows a game's path through the tree of the file that it was opened from, to find where the two
+ * diverge. A ply is the number of pieces laid so far. */
 #pragma once
 
 #include "corners/sgf_syntax.h"
 
-/* A place in the game is its count of pieces laid, or this on a line that the game did not take. */
+/* In place of a ply: a line of the file that the game did not take. */
 enum { SGF_OFF_PATH = -1 };
 
 typedef struct {
     const CornersGame *game;
-    int passes_from[CORNERS_SIDES]; /* the first place where the side has no move */
+    int passes_from[CORNERS_SIDES]; /* the first ply at which the side has no move */
 } SgfPath;
 
 SgfPath sgf_path_of(const CornersGame *game);
 
-/* The place after a node's moves, given the place before. It overlooks pieces that are set up. */
+/* The ply after a node's moves, given the ply before. Set-up pieces are ignored. */
 int sgf_path_follow(const SgfPath *path, Span node, int ply);
 
 typedef struct {
@@ -21,10 +22,12 @@ typedef struct {
     int ply;
 } SgfFork;
 
-/* Where the game leaves the line that agrees with it longest, among all that follow `start`. */
+/* Of all the lines after `start`, finds the one that matches the game longest, and where it stops
+ * matching. */
 SgfFork sgf_path_fork(const SgfPath *path, SgfFork start, const char *end);
 
-/* The last node that undo cannot pass: the last to add or remove pieces, or else the root. */
+/* The fixed node, which undo cannot go back past: the last that sets up pieces, or else the
+ * root. */
 Span sgf_fixed_node(Span main_line);
 
 bool sgf_is_move(const SgfProperty *property);

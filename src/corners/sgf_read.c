@@ -39,7 +39,7 @@ static bool count_change(SgfReader *reader)
                       CORNERS_SGF_MAX_CHANGES);
 }
 
-/* Each of these makes one change, and returns NULL or words to follow the value. */
+/* Applies one set-up value. Returns NULL, or a phrase that says what is wrong with it. */
 typedef const char *SetUpChange(CornersGame *game, CornersSide side, const char *value);
 
 static const char *remove_piece(CornersGame *game, CornersSide side, const char *value)
@@ -68,7 +68,7 @@ static const char *give_turn(CornersGame *game, CornersSide side, const char *va
     return NULL;
 }
 
-/* In the order in which they act, whatever their order in a node. */
+/* Set-up properties are applied in this order, whatever their order in the node. */
 static const struct {
     const char *name;
     SetUpChange *change;

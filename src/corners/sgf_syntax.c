@@ -24,7 +24,7 @@ static int peek(Span *text)
     return text->start < text->end ? (unsigned char)*text->start : EOF;
 }
 
-/* From a '[' to just after its ']'. Without one it returns false, and stays. */
+/* Moves from a '[' to just after its ']'. If there is none, it returns false and does not move. */
 static bool skip_value(Span *text)
 {
     bool escaped = false;

@@ -1,5 +1,5 @@
-/* The grammar of SGF, which knows nothing of any game. It walks the text in place, without
- * recursion or allocation. */
+/* The grammar of SGF, independent of any game. It walks the text in place, without recursion or
+ * allocation. */
 #pragma once
 
 #include "base/span.h"
@@ -9,7 +9,7 @@
 enum { SGF_VALUE_SIZE = 2 * CORNERS_LONGEST_MOVE_TEXT };
 
 typedef struct {
-    char name[4]; /* a longer name is cut, which leaves it unlike any that we know */
+    char name[4]; /* a longer name is truncated, and then matches no known property */
     Span values;  /* one or more, each in its brackets */
 } SgfProperty;
 
@@ -21,11 +21,11 @@ bool sgf_take_mark(Span *text, char mark);
 bool sgf_take_node(Span *main_line, Span *node);
 bool sgf_take_property(Span *node, SgfProperty *property);
 
-/* Gives the value as one line, without its escapes, and cut between characters if it is long. */
+/* Gives the value as one line, with escapes removed. A long one is cut between UTF-8 characters. */
 bool sgf_take_value(Span *values, char *value, size_t size);
 
 /* Joins values by commas, as the oldest files give each cell of a move as a value of its own. */
 void sgf_join_values(Span values, char joined[SGF_VALUE_SIZE]);
 
-/* Writes the cause, as printable ASCII whatever the file held, and returns false. */
+/* Sets the error, replacing any byte that is not printable ASCII, and returns false. */
 bool sgf_refuse(Error *error, const char *format, ...);

@@ -11,13 +11,13 @@ typedef struct {
     int x, y, z;
 } Cell;
 
-/* The cells of one polycube. */
+/* The cells of one polycube (a shape made of cubes). */
 typedef struct {
     int count;
     Cell at[MAX_CUBES];
 } Cells;
 
-/* Both corners are inside the box. */
+/* Both corners are inclusive. */
 typedef struct {
     Cell min, max;
 } Box;

@@ -1,4 +1,5 @@
-/* The climber: a figure of one cell that walks on the settled cubes, and never above the rim. */
+/* The climber of Climb puzzles: a character, one cell in size, that walks on the settled cubes and
+ * stays below the rim. The climber and its flag are together called the actors. */
 #pragma once
 
 #include "well/piece.h"
@@ -6,16 +7,16 @@
 #define FIRST_FACING ((Cell){0, 0, 1})
 
 typedef struct {
-    Pose pose;    /* the pivot is its cell's centre, and its own +z is the way that it faces */
-    bool steered; /* it has the controls, and the piece waits above the rim */
+    Pose pose;    /* the pivot is the centre of its cell; it faces along its own +z */
+    bool steered; /* the player controls it, while the piece waits above the rim */
 
-    /* A step takes it to its new cell at once, and then lasts so many ticks more. */
+    /* A step moves the climber to its new cell at once, then keeps it busy for this many ticks. */
     int ticks_left;
-    bool walk_waits, switch_waits; /* pressed meanwhile; they are made in this order */
+    bool walk_waits, switch_waits; /* pressed during a step; the walk happens first */
     Command next_walk;
 } Climber;
 
-/* Upright in that cell, facing along a horizontal unit step. */
+/* The pose of a climber standing in `cell`. `facing` is a horizontal unit vector. */
 Pose climber_pose(Cell cell, Cell facing);
 
 static inline Cell climber_cell(const Climber *climber)
@@ -24,12 +25,12 @@ static inline Cell climber_cell(const Climber *climber)
     return (Cell){pivot.x / 2, pivot.y / 2, pivot.z / 2};
 }
 
-/* Where a figure comes to rest if it is let go in that free cell. */
+/* Where an actor comes to rest if it is released in this empty cell. */
 Cell climber_fall(const Grid *grid, Cell cell);
 
-/* Where one step leads: up one cube if there is headroom, or down any number. A step that cannot
- * be made leads to `from`. */
+/* The cell that one step leads to: up one cube if there is headroom, or down any distance. Returns
+ * `from` if the step is blocked. */
 Cell climber_step(const Grid *grid, Cell from, Cell step);
 
-/* Whether one of the cubes lies right on top of one of the figures. */
+/* Whether any of the cubes lies directly on top of an actor. */
 bool cubes_rest_on_actors(const Cells *actors, const Cells *cubes);

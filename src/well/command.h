@@ -1,4 +1,5 @@
-/* What a player, a bot or a replay can ask of the game. Directions are the world's. */
+/* Commands: everything that a player, a bot or a replay can ask of the game. Directions are in
+ * world space, not screen space. */
 #pragma once
 
 #include "well/cell.h"
@@ -26,7 +27,7 @@ typedef enum {
     COMMAND_COUNT,
 } Command;
 
-enum { PIECE_COMMAND_COUNT = COMMAND_SWITCH }; /* those that a game with no climber takes */
+enum { PIECE_COMMAND_COUNT = COMMAND_SWITCH }; /* the commands that control the piece */
 
 /* As the text protocol spells them: "move +x", "turn -y", "drop". */
 extern const char *const COMMAND_NAMES[COMMAND_COUNT];
@@ -46,10 +47,10 @@ static inline bool command_is_walk(Command command)
     return command >= COMMAND_WALK_POS_X && command <= COMMAND_WALK_NEG_Z;
 }
 
-/* The step of a move, a walk or a drop, or the axis of a turn. */
+/* The direction of a move, a walk or a drop, or the axis of a turn. */
 Cell command_vector(Command command);
 
-/* The move and the walk by a horizontal unit step, and the turn about a unit axis. */
+/* The inverses of command_vector. `step` is a horizontal unit vector, and `axis` any unit axis. */
 Command command_move(Cell step);
 Command command_walk(Cell step);
 Command command_turn(Cell axis);

@@ -5,18 +5,18 @@
 #include "well/rules.h"
 
 typedef struct {
-    Shape next[MAX_PREVIEW]; /* a player sees the first `Rules.preview` of these, and no more */
+    Shape next[MAX_PREVIEW]; /* the player sees only the first `Rules.preview` of these */
     Rng rng;
     Randomizer randomizer;
     Shape pool[CATALOGUE_SIZE]; /* the first `undealt` are still in the bag */
     int pool_size;
     int undealt;
-    bool listed; /* the pool is a scenario's list, backwards, and SHAPE_NONE follows its end */
+    bool listed; /* the pool is a puzzle's list of pieces, reversed; SHAPE_NONE follows the last */
 } Dealer;
 
 Dealer dealer_new(const Rules *rules, uint64_t seed);
 Shape dealer_take(Dealer *dealer);
 
-/* Gives the pieces of a scenario's list that are still to come, in order, and returns how many.
- * Where the pieces never run out it returns 0. */
+/* Writes a puzzle's remaining pieces in order, and returns how many there are. Returns 0 in any
+ * other game. */
 int dealer_left(const Dealer *dealer, Shape left[MAX_LISTED_PIECES]);

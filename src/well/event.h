@@ -17,12 +17,12 @@ typedef enum {
     EVENT_CLEARED,
     EVENT_LEVEL_UP,
     EVENT_RUBBLE_COMING,
-    EVENT_RUBBLE_ROSE,  /* and lifted the stack, with the piece that has just locked */
-    EVENT_RESTAGED,     /* the well has changed at a stroke, as by an undo */
-    EVENT_SWITCHED,     /* `climber.steered` says to which */
+    EVENT_RUBBLE_ROSE,  /* it lifted the stack, including the piece that just locked */
+    EVENT_RESTAGED,     /* the whole well was replaced, as by an undo */
+    EVENT_SWITCHED,     /* control passed between piece and climber; see `climber.steered` */
     EVENT_WALKED,       /* a step begins, and will last `rules.walk_ticks` */
-    EVENT_BUMPED,       /* a step was refused, and the climber only faces that way */
-    EVENT_CLIMBER_SANK, /* with the layers of the EVENT_CLEARED before it */
+    EVENT_BUMPED,       /* a step was blocked, so the climber only turned that way */
+    EVENT_CLIMBER_SANK, /* it came down with the layers of the preceding EVENT_CLEARED */
     EVENT_FLAG_SANK,
     EVENT_WON, /* the game is over, and no EVENT_OVER follows */
     EVENT_OVER,
@@ -30,14 +30,14 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    Piece piece;       /* as the event left it */
+    Piece piece;       /* its state just after the event */
     Command command;   /* MOVED, TURNED, REFUSED, WALKED, BUMPED */
     int distance;      /* DROPPED: the cells fallen */
-    bool by_itself;    /* FELL, LOCKED: not by a soft or a hard drop */
+    bool by_itself;    /* FELL, LOCKED: by gravity or the lock delay, not by a drop command */
     ClearResult clear; /* CLEARED */
     Attack attack;     /* CLEARED: the layers of rubble that it cancelled and sent */
     int rubble;        /* RUBBLE_COMING, RUBBLE_ROSE: layers */
-    Pose from, to;     /* WALKED, BUMPED and both SANKs: of the figure */
+    Pose from, to;     /* WALKED, BUMPED and both SANKs: the actor's poses */
 } Event;
 
 enum { MAX_EVENTS = 48 }; /* more than one command or one tick can cause */
@@ -45,6 +45,5 @@ enum { MAX_EVENTS = 48 }; /* more than one command or one tick can cause */
 typedef struct {
     int count;
     Event at[MAX_EVENTS];
-    PaintGrid cleared_paint; /* with an EVENT_CLEARED, of which there is one at most: the well's
-                                paint just before the layers went */
+    PaintGrid cleared_paint; /* with EVENT_CLEARED (at most one): the paint before the clear */
 } Events;

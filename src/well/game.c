@@ -1,3 +1,4 @@
+/* The systems that spawn, move, lock and clear. game_apply and game_tick run them in order. */
 #include "well/game.h"
 
 #include "well/systems.h"
@@ -113,14 +114,14 @@ static void lock_piece(Game *game, bool by_itself, Events *events)
     } else {
         score_state_lock(&game->scoring, &game->rules, 0, spin, false);
         rubble_system(game, events);
-        /* A figure is finished before the pieces can be said to have run out. */
+        /* Check the Build goal first, so that the last piece can still win. */
         if (game_has_target(game)) system_goal(game, events);
         if (!game->won) spawn_next_or_end(game, events);
     }
     system_goal(game, events);
 }
 
-/* Returns true if the step left the piece touching, with its restarts used up. */
+/* Returns true if the piece is now grounded with no restarts left, and so must lock. */
 static bool after_step(Game *game, bool steered, Events *events)
 {
     system_find_ground(game, events);
@@ -142,7 +143,7 @@ static bool steer(Game *game, Command command, Events *events)
     return true;
 }
 
-/* A fall never locks the piece: at most it runs the lock timer out. */
+/* A fall never locks the piece directly; at most it makes the lock timer expire. */
 static bool fall_one(Game *game, bool by_itself, Events *events)
 {
     Grid obstacles = game_obstacles(game);

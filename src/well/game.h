@@ -1,5 +1,5 @@
-/* One game of Wellfall. The state is a plain struct without pointers: to save, undo or search,
- * copy it. Commands act at once and in order, and time passes only in game_tick. */
+/* One game in a well. The state is a plain struct without pointers, so saving, undoing and
+ * searching just copy it. Commands act at once and in order, and time passes only in game_tick. */
 #pragma once
 
 #include "well/climber.h"
@@ -21,12 +21,12 @@ extern const char *const PHASE_NAMES[PHASE_COUNT];
 
 typedef struct {
     Shape shape; /* SHAPE_NONE until the first hold */
-    bool used;   /* by the piece now falling */
+    bool used;   /* the current piece came from a hold, so it cannot be held */
 } Hold;
 
 enum { MAX_EARLY_TURNS = 8, FALL_PER_TICK = 1000000 };
 
-/* The pause after a clear, and what was pressed in it for the next piece. */
+/* The pause after a clear, and the commands buffered during it for the next piece. */
 typedef struct {
     int ticks_left;
     bool hold;
@@ -38,7 +38,7 @@ typedef struct Game {
     Rules rules;
     Phase phase;
     int64_t tick;
-    Grid grid; /* cleared layers leave it at the lock, before the pause */
+    Grid grid; /* cleared layers are removed at the lock, before the pause */
     Dealer dealer;
     Hold hold;
     Clearing clearing;
@@ -46,30 +46,30 @@ typedef struct Game {
     PaintGrid paint;
     Rubble rubble;
     Splits splits;
-    bool won;  /* it is over because it was won */
-    int stage; /* as game_restage last gave it */
+    bool won;  /* otherwise PHASE_OVER means lost */
+    int stage; /* the tutorial's lesson, as set by game_restage */
 
     /* The falling piece and its components, valid while game_has_piece. */
     Piece piece;
-    int fall; /* progress toward the next cell, in millionths of a tick */
+    int fall; /* time since the last fall; a tick adds FALL_PER_TICK */
     LockTimer lock;
-    int kick; /* that its last step took, or NO_KICK if that was no turn */
+    int kick; /* the kick that its last step used, or NO_KICK if that was not a turn */
 
-    /* The figures, valid if game_has_climber. */
+    /* The actors, valid if game_has_climber. */
     Climber climber;
     Cell flag;
 } Game;
 
-/* Starts with the first piece in the air. The rules must have no rules_problem. */
+/* Starts a game with its first piece in the air. rules_problem must accept the rules. */
 void game_init(Game *game, const Rules *rules, uint64_t seed);
 
 /* The functions below replace the contents of `events`, which may be NULL. */
 
-/* Returns false if the command was refused, which changes nothing. A walk that only turns the
- * climber round has changed something; EVENT_BUMPED tells it from a step. */
+/* Returns false if the command was refused, in which case nothing changed. A blocked walk that
+ * turns the climber counts as accepted, and gives EVENT_BUMPED instead of EVENT_WALKED. */
 bool game_apply(Game *game, Command command, Events *events);
 
-/* Passes 1/60 s. A game that is over no longer changes. */
+/* Advances by one tick, 1/60 s. Does nothing once the game is over. */
 void game_tick(Game *game, Events *events);
 
 /* Ticks until the game is not busy. */
@@ -78,22 +78,22 @@ void game_settle(Game *game);
 /* Set-up: adds a settled cube in a free cell below the rim. */
 bool game_fill(Game *game, Cell cell, Events *events);
 
-/* Set-up: replaces the falling piece by a fresh one that the rules deal. */
+/* Set-up: replaces the falling piece with a new one, of a shape that the rules allow. */
 bool game_replace_piece(Game *game, Shape shape, Events *events);
 
-/* Set-up: replaces one of the next pieces, counted from 0, by one that the rules deal. */
+/* Set-up: replaces one of the next pieces, counted from 0, with a shape that the rules allow. */
 bool game_replace_next(Game *game, int place, Shape shape, Events *events);
 
-/* Set-up: empties the well and the hold, brings a new piece, and notes the stage's number. */
+/* Set-up: empties the well and the hold slot, spawns a new piece, and records `stage`. */
 bool game_restage(Game *game, int stage, Events *events);
 
-/* Puts the game back, or forward, to a copy of itself. Only the clock stays as it is. */
+/* Undo and redo: replaces the game with a saved copy, except for its tick count. */
 void game_restore(Game *game, const Game *copy, Events *events);
 
-/* Takes a rival's attack of 1 to MAX_ATTACK_LAYERS, if the rules allow any. */
+/* Queues a rival's attack of 1 to MAX_ATTACK_LAYERS layers, if the rules allow attacks. */
 bool game_receive_rubble(Game *game, int layers, Events *events);
 
-/* Ends a game that has no goal of its own as won, as when its rival loses. */
+/* Ends the game as won, as when its rival loses. Refused if the game has a goal of its own. */
 bool game_win(Game *game, Events *events);
 
 /* How much of `rules.goal.amount` has been done. */
@@ -114,7 +114,7 @@ static inline bool game_has_target(const Game *game)
     return GOALS[game->rules.goal.kind].has_target;
 }
 
-/* Whether a clear or a step is under way, which some ticks will end. */
+/* Whether a clear or a climber's step is in progress. */
 static inline bool game_is_busy(const Game *game)
 {
     return game->phase == PHASE_CLEARING ||
@@ -124,15 +124,15 @@ static inline bool game_is_busy(const Game *game)
 /* The cells of the climber and of the flag, if the game has them. */
 Cells game_actors(const Game *game);
 
-/* What stops the piece: the settled cubes and the figures. */
+/* Everything that blocks the piece: the settled cubes and the actors. */
 Grid game_obstacles(const Game *game);
 
-/* Where a hard drop would stop the piece, and whether it may lock there: never on a figure. */
+/* Where a hard drop would stop the piece, and whether it may lock there (never on an actor). */
 Cells game_ghost(const Game *game);
 bool game_may_drop(const Game *game);
 
-/* A piece that reaches below the rim goes back to where it appeared when the climber takes over,
- * so that it can be neither a wall nor a lift. */
+/* The piece as it will be once the climber takes over. A piece that reaches below the rim respawns,
+ * so that the climber cannot use it as a wall or a lift. */
 Piece game_piece_after_switch(const Game *game);
 
 static inline int64_t game_time_ms(const Game *game)

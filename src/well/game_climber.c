@@ -47,7 +47,7 @@ static void switch_control(Game *game, Events *events)
     if (below_the_rim(game)) system_spawn(game, game->piece.shape, events);
 }
 
-/* Returns whether anything changed, if only the way that it faces. */
+/* Returns whether anything changed, even if only the climber's facing. */
 static bool walk(Game *game, Command command, Events *events)
 {
     Climber *climber = &game->climber;

@@ -1,4 +1,4 @@
-/* What is done to a game from outside, and not by its player. */
+/* Changes made to a game from outside: set-up, undo, and a rival's attacks. */
 #include "well/systems.h"
 
 bool game_fill(Game *game, Cell cell, Events *events)

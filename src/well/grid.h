@@ -24,13 +24,13 @@ typedef struct {
 
 Grid grid_empty(Cell size);
 
-/* Between the walls and above the floor. The walls go on above the rim without end. */
+/* Whether the cell is between the walls and above the floor. The walls have no top. */
 static inline bool grid_inside(const Grid *grid, Cell c)
 {
     return c.x >= 0 && c.x < grid->size.x && c.z >= 0 && c.z < grid->size.z && c.y >= 0;
 }
 
-/* Whether a settled cube is there. Any cell may be asked about. */
+/* Whether the cell holds a settled cube. Safe for any cell, even outside the well. */
 static inline bool grid_filled(const Grid *grid, Cell c)
 {
     return grid_inside(grid, c) && c.y < GRID_LAYERS && (grid->rows[c.y][c.z] >> c.x & 1);
@@ -47,13 +47,13 @@ void grid_place(Grid *grid, const Cells *cells);
 
 LayerMask grid_full_layers(const Grid *grid);
 
-/* The layers above come down whole, in order. */
+/* Removes the layers. Those above move down unchanged. */
 void grid_remove_layers(Grid *grid, LayerMask layers);
 
 /* Lifts everything by one layer, and leaves the lowest empty. */
 void grid_raise(Grid *grid);
 
-/* The same two, for any array of GRID_LAYERS layers of that size. */
+/* Remove and raise for any array of GRID_LAYERS layers, such as a PaintGrid's. */
 void layers_remove(void *array, size_t layer_size, LayerMask layers);
 void layers_raise(void *array, size_t layer_size);
 

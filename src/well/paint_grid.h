@@ -1,5 +1,5 @@
-/* What left each settled cube. It is kept apart from the Grid, so that a search copies none of it.
- * It starts as {0}, and means nothing where the Grid has no cube. */
+/* Where each settled cube came from, which decides its colour. It is separate from the Grid so that
+ * searches need not copy it. It starts as {0}, and is meaningless where the Grid has no cube. */
 #pragma once
 
 #include "well/grid.h"
@@ -8,10 +8,10 @@
 /* The Shape of the piece that left the cube, or one of the two below. */
 typedef int CubePaint;
 
-enum { PAINT_PLAIN = SHAPE_NONE /* set up by hand */, PAINT_RUBBLE = -2 };
+enum { PAINT_PLAIN = SHAPE_NONE /* placed by set-up */, PAINT_RUBBLE = -2 };
 
 typedef struct {
-    int8_t layers[GRID_LAYERS][MAX_SIDE][MAX_SIDE]; /* [y][z][x], counted from PAINT_PLAIN */
+    int8_t layers[GRID_LAYERS][MAX_SIDE][MAX_SIDE]; /* [y][z][x], minus PAINT_PLAIN */
 } PaintGrid;
 
 static inline CubePaint paint_grid_at(const PaintGrid *paint, Cell cell)

@@ -1,4 +1,5 @@
-/* A polycube somewhere in the well, and the geometry of moving it. Nothing here knows of time. */
+/* The falling piece: a shape with a pivot and a rotation matrix, and how it moves and turns. Timing
+ * is in game.c. */
 #pragma once
 
 #include "well/command.h"
@@ -29,16 +30,17 @@ Cells piece_ghost(const Piece *piece, const Grid *grid);
 
 bool piece_grounded(const Piece *piece, const Grid *grid);
 
-/* Moves it by whole cells without asking whether it fits. */
+/* Moves the piece by whole cells, without checking that it fits. */
 void piece_shift(Piece *piece, Cell offset);
 
-/* The move function: a move, a turn with its kicks, or COMMAND_DOWN. A refused step returns
- * false and changes nothing. */
+/* Applies a move, a turn with its kicks, or COMMAND_DOWN. Returns false, and changes nothing, if
+ * the step is blocked. */
 bool piece_step(Piece *piece, const Grid *grid, Command command);
 
-/* The turn of piece_step. Returns which of its kicks it took, from 0, or NO_KICK if refused. */
+/* Like piece_step for a turn, but returns the index of the kick used, or NO_KICK if blocked. */
 int piece_turn(Piece *piece, const Grid *grid, Cell axis);
 
-/* The offsets that a polycube's turn into this orientation tries, in order, once clear of walls
- * and floor. An upright piece has those of srs.h. */
+/* Writes the wall kicks for a turn: the offsets to try, in order. Returns how many, or 0 if the
+ * piece cannot turn about that axis. A polycube's kicks apply after it has been pushed clear of the
+ * walls and floor. An upright piece uses those of srs.h, with no push. */
 int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT]);

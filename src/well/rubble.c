@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Any piece that can stand on one cube fills a gap of one cell, and any piece at all can go into a
- * gap of two. A flat well keeps to the one that its players expect. */
+/* A gap is two cells in a 3D well, because every piece can go into that, while a one-cell gap needs
+ * a piece that can stand on one cube. A flat well has the one-cell gap that its players expect. */
 static Cells draw_gap(Rng *rng, Cell well)
 {
     Cell step = {0, 0, 0};
@@ -20,7 +20,8 @@ static bool covers(const uint16_t rows[MAX_SIDE], const Cells *gap)
     return false;
 }
 
-/* The old gaps and the new take up less than half a layer, so there is always room for one more. */
+/* Picks gaps that avoid the previous layer's. Old and new gaps together cover less than half a
+ * layer, so the loop always finds room. */
 static void move_gaps(Rubble *rubble, Cell well, int count)
 {
     uint16_t gaps[MAX_SIDE] = {0};
@@ -82,7 +83,7 @@ void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_
     rubble->received += layers;
 }
 
-/* Takes up to so many layers from the oldest load, and returns how many. */
+/* Removes up to `most` layers from the oldest attack, and returns how many. */
 static int take(Rubble *rubble, int most)
 {
     PendingAttack *attacks = rubble->attacks;

@@ -1,4 +1,5 @@
-/* Every number that decides a game. Variants are values of this struct, never branches. */
+/* The rules of one game, as plain data. A mode or a variant is a different value of Rules, so the
+ * game's code never tests for a mode. */
 #pragma once
 
 #include "well/goal.h"
@@ -27,7 +28,7 @@ typedef enum {
 extern const char *const RANDOMIZER_NAMES[RANDOMIZER_COUNT];
 extern const char *const PRESET_NAMES[PRESET_COUNT];
 
-/* Those for a clear are multiplied by the well's area and the level. */
+/* Points. Those for a clear are multiplied by the well's area and the level. */
 typedef struct {
     int layers[MAX_CUBES + 1]; /* by the number cleared at once */
     int combo;                 /* for each piece in a row that cleared before this one */
@@ -40,12 +41,12 @@ typedef struct {
 /* Amounts of rubble are in layers. */
 typedef struct {
     int start_layers;
-    int start_gaps; /* in each of those: up to one for every CELLS_PER_GAP, and at least one */
+    int start_gaps; /* per starting layer: at least one, and at most one per CELLS_PER_GAP */
     int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
-    int combo_attack;          /* more, if the two pieces before cleared too */
-    int growth_ticks;          /* each time that so many have passed, every clear gains one */
-    int warning_ticks;         /* for which incoming rubble is shown before it may rise */
-    int most_at_once;          /* that rise at one lock; with 0, a game takes no incoming rubble */
+    int combo_attack;          /* extra strength, if the two pieces before also cleared */
+    int growth_ticks;          /* clears gain one strength per this many ticks played */
+    int warning_ticks;         /* how long incoming rubble is shown before it may rise */
+    int most_at_once;          /* the most layers that rise at one lock; 0 refuses all attacks */
 } RubbleRules;
 
 typedef struct {
@@ -66,7 +67,7 @@ typedef struct {
     bool colour_by_piece; /* settled cubes keep their piece's colour, and not their layer's */
     bool undo;            /* pieces may be taken back, even one that overflowed the well */
     bool keep_layers;     /* full layers do not clear */
-    int walk_ticks;       /* of one step of the climber's */
+    int walk_ticks;       /* how long one step of the climber takes */
     Scenario scenario;
 } Rules;
 
@@ -75,7 +76,8 @@ Rules rules_preset(Preset preset);
 /* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
 Rules rules_classic(void);
 
-/* A puzzle, with no clock, no hold and undo. Of the goal's amount only GOAL_LAYERS needs one. */
+/* The rules of a puzzle: no gravity, no hold, and undo allowed. `goal.amount` is ignored unless the
+ * goal counts layers. */
 Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
 
 static inline bool rules_are_puzzle(const Rules *rules)
@@ -94,11 +96,11 @@ static inline WellKind rules_well_kind(const Rules *rules)
 /* The preset with the same well and set, or PRESET_COUNT. */
 Preset rules_matching_preset(const Rules *rules);
 
-/* NULL if a game can be played by these rules; otherwise what is allowed, as a sentence. */
+/* Returns NULL if the rules are valid, and otherwise a sentence that says what is allowed. */
 const char *rules_problem(const Rules *rules);
 
 /* Whether the shape is in the set, and short enough to turn freely in the well. */
 bool rules_allow_shape(const Rules *rules, Shape shape);
 
-/* The shape of that name, in any letter case, among those dealt; otherwise SHAPE_NONE. */
+/* The allowed shape with this name, in any letter case, or SHAPE_NONE. */
 Shape rules_shape_named(const Rules *rules, const char *name);

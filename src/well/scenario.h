@@ -1,5 +1,5 @@
-/* A puzzle's part of the Rules: what stands in the well at the start, and the pieces that come.
- * It is all zeros in any other game. */
+/* The part of Rules that describes a puzzle: what is in the well at the start, and the list of
+ * pieces. It is all zeros in any other game. */
 #pragma once
 
 #include "well/grid.h"
@@ -7,7 +7,8 @@
 
 enum { MAX_LISTED_PIECES = 16 };
 
-/* Cells below the rim, a bit each: under half a Grid's size, as Rules are copied often. */
+/* One bit per cell below the rim. It is under half the size of a Grid, which matters because Rules
+ * are copied often. */
 typedef struct {
     uint8_t bits[MAX_SIDE * MAX_SIDE * MAX_HEIGHT / 8];
 } CellBitmap;
@@ -19,6 +20,6 @@ typedef struct {
     int piece_count;
     Shape pieces[MAX_LISTED_PIECES];
     CellBitmap cubes;
-    CellBitmap target;  /* with GOAL_BUILD */
-    Cell climber, flag; /* with GOAL_FLAG */
+    CellBitmap target;  /* if the goal has a target */
+    Cell climber, flag; /* if the goal has a climber */
 } Scenario;

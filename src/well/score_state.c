@@ -2,7 +2,8 @@
 
 enum { DIFFICULT_LAYERS = 4 };
 
-/* Only a well that was set up by hand can clear more layers than a piece spans. */
+/* The counts are clamped because a well filled by set-up can clear more layers than a piece
+ * spans. */
 static int base_award(const Awards *awards, int layers, Spin spin)
 {
     const int *spins = spin == SPIN_FULL ? awards->spin : awards->mini_spin;

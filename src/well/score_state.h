@@ -9,20 +9,20 @@ typedef struct {
     int level;
     int layers;
     int pieces;                /* locked */
-    int combo;                 /* pieces in a row that cleared, up to the last one */
+    int combo;                 /* how many pieces in a row have cleared */
     int clears[MAX_CUBES + 1]; /* locks, by the number of layers that they cleared */
     bool difficult;            /* the last clear was of four layers, or a spin */
 } ScoreState;
 
 typedef struct {
-    LayerMask layers; /* every cube of these, numbered as before the clear */
+    LayerMask layers; /* the layers that went, numbered as before the clear */
     Spin spin;
     bool emptied;
-    int combo; /* 1 for a clear that follows none */
+    int combo; /* 1 for the first clear of a run */
     bool back_to_back;
     int64_t points;
 } ClearResult;
 
-/* Counts one locked piece, and says what it earned. */
+/* Records one locked piece, and returns what it earned. */
 ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
                              bool emptied);

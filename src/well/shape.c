@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <limits.h>
 
-/* Every polycube is in `extended`. One named "L+2" is the second with an L as its lower layer. */
+/* A name such as "L+2" means the second shape that has an L as its lower layer. */
 static const struct {
     const char *name;
     Cells cells;

@@ -1,11 +1,11 @@
-/* The catalogue of polycubes, and the piece sets drawn from it. Mirror images are distinct. */
+/* The catalogue of shapes. Mirror images count as different shapes. */
 #pragma once
 
 #include "well/cell.h"
 
 enum {
     SHAPE_NONE = -1,
-    SHAPE_COUNT = 41, /* of the polycubes, which turn every way and come first */
+    SHAPE_COUNT = 41, /* the polycubes, which turn about every axis, come first */
 
     /* The `classic` pieces stand in the x-y plane, and turn only about z. */
     SHAPE_UPRIGHT_I = SHAPE_COUNT,
@@ -29,8 +29,7 @@ static inline bool shape_is_upright(Shape shape)
 /* No two shapes of one set have the same name. */
 const char *shape_name(Shape shape);
 
-/* The shape as it appears, with its box starting at the origin. A polycube lies as flat as it can.
- */
+/* The cells as the shape spawns, with its box at the origin. Polycubes lie as flat as they can. */
 const Cells *shape_cells(Shape shape);
 
 /* The point that the shape turns about, in doubled coordinates: all even for the centre of a

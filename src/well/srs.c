@@ -4,8 +4,8 @@
 
 enum { STATE_COUNT = 4 };
 
-/* Of the clockwise turns out of 0, R, 2 and L. The first row is for all but I. O has no use for
- * any: it turns onto its own cells. */
+/* Kicks for clockwise turns out of the states 0, R, 2 and L. The second table is for I, and the
+ * first for the rest. O never needs a kick, because it turns onto its own cells. */
 static const int8_t KICKS[2][STATE_COUNT][SRS_KICK_COUNT][2] = {
     {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
      {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
@@ -17,7 +17,7 @@ static const int8_t KICKS[2][STATE_COUNT][SRS_KICK_COUNT][2] = {
      {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 };
 
-/* Clockwise quarter turns from the state in which it appears, where its own y axis points up. */
+/* The number of clockwise quarter turns from the spawn state, in which its own y axis is up. */
 static int state_of(const Orientation *orientation)
 {
     Cell top = orientation->y;
@@ -35,7 +35,7 @@ void srs_kicks(Shape shape, const Orientation *from, Cell axis, Cell kicks[SRS_K
     }
 }
 
-/* Of the two corners of the box on one side. Walls and floor count as filled. */
+/* Counts the filled corners on one side of the T's box. Walls and floor count as filled. */
 static int corners_filled(const Piece *piece, const Grid *grid, int side)
 {
     Cell centre = {piece->pose.pivot.x / 2, piece->pose.pivot.y / 2, piece->pose.pivot.z / 2};

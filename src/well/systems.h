@@ -1,4 +1,4 @@
-/* What game.c shares with game_setup.c and game_climber.c. Nothing outside the core includes it. */
+/* The systems and helpers shared by game.c, game_setup.c and game_climber.c. Private to them. */
 #pragma once
 
 #include "well/game.h"

@@ -1,8 +1,9 @@
-/* Fits the weights of the Corners judge from nothing, and prints src/corners/evaluation_weights.c.
+/* Fits the weights of the Corners evaluation from scratch, and prints
+ * src/corners/evaluation_weights.c. See docs/tuning.md.
  *
- * Each round plays the judge against itself, one move deep and with some moves at random. Every
- * position is labelled by the guesses that follow it (TD(lambda)), and least squares does the rest.
- */
+ * Each round is self-play, one move deep and with some random moves. Every position is labelled
+ * from the estimates that follow it (TD(lambda)), and the weights are then found by least
+ * squares. */
 #include "base/words.h"
 #include "corners/evaluation.h"
 #include "corners/game.h"
@@ -14,7 +15,7 @@
 enum { N = CORNERS_FEATURES, NEAR_BEST = 12 };
 static const double LAMBDA = 0.6;
 static const double RIDGE = 20;
-static const double MEMORY = 0.6; /* the share of earlier rounds' evidence that a round keeps */
+static const double MEMORY = 0.6; /* the share of earlier rounds' data that a round keeps */
 
 /* The normal equations of one stage, with their right-hand side as the last column. */
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     CornersSide side;
     int stage, lead;
     int16_t features[N];
-    double best_estimate; /* of the moves that could have been made in its place */
+    double best_estimate; /* of the best move available at this ply */
     bool explored;
 } Ply;
 
@@ -72,7 +73,7 @@ static void play_game(const CornersAtlas *atlas, const CornersWeights *weights, 
         const Ply *ply = &plies[count];
         int sign = ply->side == CORNERS_B ? 1 : -1;
         observe(&equations[ply->stage], ply->features, outcome * sign - ply->lead);
-        /* What followed a stray move says nothing of the position before it. */
+        /* What follows an exploratory move says nothing about the position before it. */
         double trust = ply->explored ? 0 : LAMBDA;
         outcome = trust * outcome + (1 - trust) * ply->best_estimate * sign;
     }

@@ -1,5 +1,5 @@
-/* Each generation draws weights round a mean, plays the same pieces with each, and moves the mean
- * and the spread to those of the best few. */
+/* The cross-entropy method. Each generation samples weights round a mean, plays the same pieces
+ * with each sample, and moves the mean and the spread toward those of the best few. */
 #include "tune.h"
 #include "well/bot/navigator.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     int penalty;
 } Candidate;
 
-/* A good judge seldom loses, so it is the height of its stacks that tells it from a better one. */
+/* Returns a penalty. Good weights seldom lose, so stack height is what tells them apart. */
 static int trial(Navigator *navigator, const Terrain *terrain, Rng seeds)
 {
     Rules rules = rules_preset(PRESET_WILD);
@@ -36,7 +36,7 @@ static int trial(Navigator *navigator, const Terrain *terrain, Rng seeds)
     return penalty;
 }
 
-/* Near enough to a bell with a deviation of 1. */
+/* Approximately normal, with a standard deviation of 1. */
 static double random_normal(Rng *rng)
 {
     double sum = -6;
@@ -49,7 +49,7 @@ static int compare_candidates(const void *a, const void *b)
     return ((const Candidate *)a)->penalty - ((const Candidate *)b)->penalty;
 }
 
-/* The noise keeps the spread from closing before the mean has arrived. */
+/* The noise stops the spread from collapsing before the mean has converged. */
 static void follow_elite(const Candidate *elite, Terrain *mean, double *spread, double noise)
 {
     for (int i = 0; i < TERRAIN_COUNT; i++) {

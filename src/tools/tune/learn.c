@@ -1,6 +1,6 @@
-/* The risk of a stack is the mean, over the pieces that may come, of the risk that the best landing
- * leaves, and a lost game has risk 1. The network plays many games side by side, and is taught
- * that mean, as it now sees it, for each stack that it meets. */
+/* Temporal-difference learning. A lost game has risk 1, and the risk of any other stack is the
+ * mean, over the possible pieces, of the risk after the best landing. The network plays many games
+ * side by side, and for each stack is trained toward its own current estimate of that mean. */
 #include "base/memory.h"
 #include "model.h"
 #include "tune.h"
@@ -11,8 +11,8 @@
 enum {
     GAMES = 256,        /* games played side by side */
     USUAL_PERCENT = 70, /* of them in a well of the usual height */
-    DRAWS = 4,          /* pieces tried for one lesson */
-    MEMORY = 8192,      /* the latest lessons, from which a batch is drawn */
+    DRAWS = 4,          /* pieces tried for one sample */
+    MEMORY = 8192,      /* the latest samples, from which a batch is drawn */
     BATCH = 128,
     FRESH_PER_BATCH = 16,
     BATCHES_PER_ROUND = 1000,
@@ -43,7 +43,7 @@ static void reset_well(Trainer *trainer, Bitboard *stack)
     *stack = (Bitboard){.size = {NETWORK_SIDE, height, NETWORK_SIDE}};
 }
 
-/* Draws without repeats within one lesson, which steadies the mean. */
+/* Draws without repeats within one sample, which lowers the variance of the mean. */
 static Shape draw(Trainer *trainer, int drawn)
 {
     int pick = drawn + rng_below(&trainer->rng, trainer->pool_size - drawn);
@@ -64,7 +64,7 @@ static int rate_landings(Trainer *trainer, const Bitboard *stack, const Body *bo
                                &budget);
 }
 
-/* The best of `tries` verdicts drawn at random, or with no tries the best of all. */
+/* The best of `tries` landings drawn at random, or the best of all if `tries` is 0. */
 static RatedLanding pick(Trainer *trainer, const RatedLanding *rated, int count, int tries)
 {
     RatedLanding best = {.cost = INT32_MAX};

@@ -1,4 +1,4 @@
-/* Finds the bot's weights, and prints them as a C file for src/ai. See docs/bot.md. */
+/* Tunes the bot's weights, and prints them as a C file for src/well/bot. See docs/tuning.md. */
 #include "base/words.h"
 #include "tune.h"
 

@@ -58,8 +58,8 @@ float model_accumulate(Model *model, const TrainingSample *sample)
     float *gradient = model->gradient;
     Activations activations = forward(weights, sample);
     float shortfall = sample->log_risk - activations.answer;
-    /* This slope is level at the logarithm of the mean risk, not at the mean logarithm, so that
-     * rare disasters weigh what they should. */
+    /* This gradient is zero at the log of the mean risk, not at the mean of the log, so that rare
+     * disasters get their full weight. */
     float slope = 1 - expf(fminf(shortfall, MAX_SHORTFALL));
 
     gradient[WEIGHTS_ROOM] += slope * (float)sample->room;

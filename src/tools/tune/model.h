@@ -1,4 +1,4 @@
-/* The network of well/bot/network.h in floating point, with what it takes to train it. */
+/* The network of well/bot/network.h in floating point, with the state needed to train it. */
 #pragma once
 
 #include "well/bot/network.h"
@@ -16,10 +16,10 @@ typedef struct {
     float log_risk; /* what the network should answer */
 } TrainingSample;
 
-/* The model must be zeroed before. */
+/* The model must be zeroed first. */
 void model_randomise(Model *model, Rng *rng);
 
-/* Adds the lesson to the gradient, and returns by how much the model's answer fell short. */
+/* Adds the sample to the gradient, and returns the target minus the model's answer. */
 float model_accumulate(Model *model, const TrainingSample *sample);
 
 /* Moves the weights against the gradient, and clears it. */

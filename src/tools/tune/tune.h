@@ -1,22 +1,21 @@
-/* The two ways in which the bot's weights are found. Both report progress on standard error, and
- * return false if memory ran out. */
+/* The two methods that tune the bot's weights. Both report progress on standard error. */
 #pragma once
 
 #include "well/bot/evaluation.h"
 #include "well/rng.h"
 
-/* Tuning draws its games from here, so it does not meet the small seeds of the reported figures. */
+/* The seed of all tuning, so that it never sees the small seeds used to measure the bot. */
 #define TUNING_SEED UINT64_C(0x7475756E696E6721)
 
 /* The cross-entropy method, on whole games in a low, wide well. */
 void evolve_terrain(Terrain *terrain, int generations);
 
-/* What a network is to be good at. */
+/* The games that a network is trained on. */
 typedef struct {
     PieceSet set;
-    int usual_height, tallest; /* of the wells; some are of any height up to the tallest */
-    float discount;            /* a loss counts this much less for each piece that it lies ahead */
-    int explore_percent;       /* how often play goes on from a worse landing, to learn of those */
+    int usual_height, tallest; /* of the wells; a share have a random height up to `tallest` */
+    float discount;            /* a loss's weight is multiplied by this for each piece ahead */
+    int explore_percent;       /* how often to play a worse landing, so as to learn those too */
 } TrainingPlan;
 
 /* Temporal-difference learning from its own play. A round is a thousand batches. */

@@ -7,17 +7,17 @@ typedef struct Hint Hint;
 
 typedef enum {
     HINT_NONE,         /* there is no piece, or it is still thinking */
-    HINT_READY,        /* all of the advice is valid */
+    HINT_READY,        /* `cells` and `next` are both valid */
     HINT_OUT_OF_REACH, /* the piece can no longer get to `cells`; see hint_forget */
 } HintState;
 
 typedef struct {
     HintState state;
-    Cells cells;  /* if `next` is a hold, these are for the piece which that brings */
-    Command next; /* the first of a shortest path from where the piece is now */
+    Cells cells;  /* where to lock; if `next` is a hold, for the piece that the hold brings */
+    Command next; /* the first command of a shortest path from where the piece is now */
 } Advice;
 
-/* Returns NULL if memory ran out. It allocates nothing more. */
+/* Makes the only allocation that a Hint needs. */
 Hint *hint_new(void);
 
 /* Accepts NULL. */
@@ -27,23 +27,24 @@ void hint_free(Hint *hint);
  * once it is ready. The cells stay the same until the piece or the stack changes. */
 Advice hint_advise(Hint *hint, const Game *game);
 
-/* Makes it choose again, from where the piece is now. */
+/* Discards the target, so that the next call chooses again from where the piece is. */
 void hint_forget(Hint *hint);
 
 enum { FIT_CHOICES = 8 };
 
 /* What Fit remembers between presses. Starts zeroed. */
 typedef struct {
-    VisibleState left; /* as the last press left the piece */
+    VisibleState left; /* the game as the last press left it */
     Cell anchor;       /* the pivot, where the player last put it */
     int ranked_count;
-    Cells ranked[FIT_CHOICES]; /* the landings given so far, the best first */
-    int given;                 /* the last of them to be given */
+    Cells ranked[FIT_CHOICES]; /* the landings offered so far, best first */
+    int given;                 /* index of the one offered last */
 } Fit;
 
-/* One press: moves and turns that leave the piece over the landing that fits best, within a cell
- * of where the player put it. The path never drops or locks the piece, and the caller applies it at
- * once. Until the player steers the piece, each further press gives the next best, and after
- * FIT_CHOICES the best again. The path is empty if the piece is already there. Returns false if
- * there is no piece, or memory ran out. */
+/* Handles one press of Fit. Writes the moves and turns that put the piece over the best landing
+ * within one cell of where the player left it. The caller applies them at once; they never drop or
+ * lock the piece, and there are none if it is already there.
+ *
+ * Until the player steers the piece, each further press gives the next best landing, and after
+ * FIT_CHOICES the best again. Returns false if there is no piece or no landing. */
 bool fit_press(Fit *fit, const Game *game, Path *path);

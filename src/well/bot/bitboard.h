@@ -1,4 +1,4 @@
-/* The settled cubes as columns of bits, which is how the search and the judges read them. */
+/* The settled cubes with one bit mask per column, the form that search and evaluation use. */
 #pragma once
 
 #include "well/bot/bits.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 void bitboard_from_grid(Bitboard *stack, const Grid *grid);
 
-/* `after` becomes the stack with the body locked at the spot and full layers cleared. */
+/* `after` becomes the stack with the body locked at the pose and full layers cleared. */
 void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose);
 
 static inline int bitboard_area(const Bitboard *stack)

@@ -1,4 +1,4 @@
-/* Sets of layers as bits, where bit y stands for layer y. */
+/* Bit tricks on a LayerMask, where bit y stands for layer y. */
 #pragma once
 
 #include "well/grid.h"
@@ -15,7 +15,7 @@ static inline int bits_length(LayerMask bits)
 #endif
 }
 
-/* The set must not be empty. */
+/* The lowest layer. The mask must not be empty. */
 static inline int bits_lowest(LayerMask bits)
 {
     return bits_length(bits & (0U - bits)) - 1;
@@ -27,7 +27,7 @@ static inline LayerMask bits_below(int y)
     return ((LayerMask)1 << y) - 1;
 }
 
-/* A negative rise lowers them. */
+/* Shifts the layers up, or down if `rise` is negative. */
 static inline LayerMask bits_raised(LayerMask bits, int rise)
 {
     return (LayerMask)((uint64_t)bits << 16 >> (16 - rise));

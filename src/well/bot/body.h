@@ -1,14 +1,14 @@
-/* A shape in all its orientations, worked out once for a well.
+/* A Body is a shape with its 24 rotations and their kicks, precomputed for one size of well.
  *
- * The fast search thinks in lanes. A lane is one orientation with the low corner of its box over
- * one (x, z), and a LayerMask holds all the heights of a lane at once. */
+ * The fast search works on lanes. A lane is one rotation with the low corner of its bounding box
+ * over one (x, z). A LayerMask holds every height of a lane, so all are handled at once. */
 #pragma once
 
 #include "well/piece.h"
 
 enum { TURN_COUNT = 6, MAX_AREA = MAX_SIDE * MAX_SIDE, MAX_LANES = ORIENTATION_COUNT * MAX_AREA };
 
-/* Bit f stands for orientation f. */
+/* Bit r stands for the rotation whose orientation_index is r. */
 typedef uint32_t RotationSet;
 
 typedef struct {
@@ -16,26 +16,26 @@ typedef struct {
 } Offset;
 
 typedef struct {
-    uint8_t rotation;   /* that it leads to */
+    uint8_t rotation;   /* the rotation that it leads to */
     uint8_t kick_count; /* 0 for a turn that the shape never makes */
     Offset kicks[KICK_COUNT];
 } Turn;
 
-/* One orientation, which has no lanes if the shape never takes it. Turns are numbered from
- * COMMAND_TURN_POS_X, and turn ^ 1 undoes a turn. */
+/* The shape in one orientation. It has no lanes if the shape can never take that orientation. Turns
+ * are numbered from COMMAND_TURN_POS_X, so turn ^ 1 is the opposite turn. */
 typedef struct {
     Offset cubes[MAX_CUBES];    /* from the low corner of its box, nearest the pivot first */
     uint8_t columns[MAX_CUBES]; /* the same, as z * width + x */
     Offset corner;              /* from the pivot to that corner, doubled */
     Turn turns[TURN_COUNT];
-    uint8_t canonical;  /* the first orientation with the same cells */
-    uint8_t undersides; /* cubes without one of its own right beneath */
+    uint8_t canonical;  /* the first rotation with the same cells */
+    uint8_t undersides; /* cubes with none of the piece's own directly below */
     uint8_t layers;
-    uint8_t span_x, span_z; /* its lanes, along each axis */
+    uint8_t span_x, span_z; /* the number of lanes along each axis */
     uint16_t first_lane;
 } Rotation;
 
-/* A pose, by its lane and the layer of its lowest cubes. */
+/* A pose in four bytes: a rotation, and the low corner of its bounding box. */
 typedef struct {
     uint8_t rotation, x, y, z;
 } PackedPose;
@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     int cube_count;
     int lane_count;
-    bool upright; /* so walls do not push its turns, and a kick need not touch where it was */
+    bool upright; /* turns by SRS: walls do not push it, and a kick need not touch its old cells */
     PackedPose spawn;
     Rotation rotations[ORIENTATION_COUNT];
 } Body;

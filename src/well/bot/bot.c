@@ -11,7 +11,7 @@ struct Bot {
     const SkillTraits *traits;
     int64_t tick;
     NodeCount budget; /* left in this tick */
-    int pieces;       /* locked before the present one */
+    int pieces;       /* pieces locked before the current one */
     int waited;       /* ticks since its last command, or since the piece appeared */
     bool begun;       /* it has sent a command for this piece */
     Command last;
@@ -57,7 +57,7 @@ static int pause_before(const Bot *bot, Command command)
     return held_down ? SOFT_DROP_TICKS : bot->traits->command_ticks;
 }
 
-/* Whether the path might be longer, or gone, after one more tick. */
+/* Whether waiting one more tick might make the path longer or impossible. */
 static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, int path_length)
 {
     if (visible.level == 0) return false;
@@ -88,7 +88,7 @@ bool bot_next(void *context, const Game *game, Command *command)
         return false;
     }
     *command = path.at[0];
-    /* A hold brings a piece from the top, so only the lock timer could make it urgent. */
+    /* A hold spawns a piece at the top, so gravity cannot spoil it; only the lock timer can. */
     bool due = bot->waited >= pause_before(bot, *command) ||
                (bot->traits->hurries &&
                 (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED

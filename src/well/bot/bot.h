@@ -1,7 +1,7 @@
-/* The bot as a player on the game's clock. It sends commands at its skill's pace, thinks a bounded
- * slice each tick, and chooses again when gravity spoils its path. A seed gives the same game.
+/* The bot as a real-time player. It sends commands at its skill's pace, thinks for a bounded slice
+ * of each tick, and replans when gravity spoils its path. The same seed gives the same game.
  *
- *     match.source = (CommandSource){bot_next, pilot};
+ *     CommandSource source = {bot_next, bot};
  */
 #pragma once
 
@@ -10,14 +10,15 @@
 
 typedef struct Bot Bot;
 
-/* Returns NULL if memory ran out. It allocates nothing more. */
+/* Makes the only allocation that a Bot needs. */
 Bot *bot_new(Skill skill, uint64_t seed);
 
 /* Accepts NULL. */
 void bot_free(Bot *bot);
 
-/* Readies it for another game, by any rules. */
+/* Prepares the bot for a new game, with any rules. */
 void bot_reset(Bot *bot, Skill skill, uint64_t seed);
 
-/* Call before each tick, applying each command, until it returns false. `context` is the Bot. */
+/* Before each tick, call this and apply the command until it returns false. `context` is the
+ * Bot. */
 bool bot_next(void *context, const Game *game, Command *command);

@@ -27,7 +27,7 @@ static PlacementOutcome outcome_of(const Game *game, const Evaluation *evaluatio
                               layer_mask_count(full)};
 }
 
-/* The judge's best for the piece, from where it appeared. */
+/* The landing that the evaluation rates best, among those reachable from the spawn. */
 static Cells best_landing(CoachSearch *search, const Game *game, const Evaluation *evaluation)
 {
     const Body *body = body_cached(&search->bodies, game->piece.shape, game->grid.size);
@@ -44,7 +44,8 @@ static Cells best_landing(CoachSearch *search, const Game *game, const Evaluatio
     return body_cells(body, rated[best].pose);
 }
 
-/* The gap in cost that is worth a remark: what one hole adds, or two thirds more risk. */
+/* The difference in cost that deserves a remark: the cost of one hole, or for a network two thirds
+ * more risk. */
 static int remark_margin(const Evaluation *evaluation)
 {
     if (evaluation->network) return NETWORK_ONE * NETWORK_ONE / 2;
@@ -52,7 +53,7 @@ static int remark_margin(const Evaluation *evaluation)
     return weights[TERRAIN_HOLES] + weights[TERRAIN_HOLED_LAYERS] + weights[TERRAIN_LIDS];
 }
 
-/* A fault that the player can count needs less of a gap than one that only the judge sees. */
+/* A fault that the player can see, such as a hole, needs a smaller margin than a rough surface. */
 static CoachReason compare(PlacementOutcome played, PlacementOutcome best, int margin)
 {
     if (best.cost >= COST_LOST || best.holes > played.holes) return COACH_NO_REMARK;

@@ -1,4 +1,4 @@
-/* The coach of Practice: after a poor placement, it shows a clearly better one. */
+/* The coach in Practice mode: after a poor placement, it shows a clearly better one. */
 #pragma once
 
 #include "well/game.h"
@@ -13,9 +13,9 @@ typedef enum {
 
 typedef struct {
     CoachReason reason;
-    Cells better; /* for the same piece, in the well as it was; none if it is content */
+    Cells better; /* for the same piece in the well as it was; empty if there is no remark */
 } Remark;
 
-/* `before` is the game at any time while that piece was falling, and `locked` where it ended. It
- * weighs this piece alone, well within a frame. If memory runs out it is content. */
+/* Reviews one placement. `before` is the game at any time while that piece was falling, and
+ * `locked` is where it locked. It does not look ahead, and takes much less than a frame. */
 Remark coach_review(const Game *before, const Cells *locked);

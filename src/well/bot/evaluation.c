@@ -2,7 +2,7 @@
 
 #include "well/bot/shortlist.h"
 
-/* Wider wells cost more to judge, and forgive more. */
+/* The shortlist is shorter for wider wells, which are slower to evaluate and more forgiving. */
 enum { TERRAIN_SHORTLIST = 20 };
 
 Evaluation evaluation_for(const Rules *rules)

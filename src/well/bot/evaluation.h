@@ -1,4 +1,4 @@
-/* How bad a stack is to go on from. */
+/* The evaluation function: gives a stack a cost, which is higher the more likely it is to lose. */
 #pragma once
 
 #include "well/bot/network.h"
@@ -6,15 +6,15 @@
 #include "well/bot/terrain.h"
 #include "well/rules.h"
 
-/* A cost from here up is a lost game. */
+/* Costs of this or more mean that the game is lost. */
 enum { COST_LOST = 1 << 30 };
 
 typedef struct {
     const Terrain *terrain;
-    const Network *network; /* used instead, unless it is NULL */
+    const Network *network; /* if not NULL, used instead of `terrain` */
 } Evaluation;
 
-/* The tuned judge for these rules. */
+/* The tuned evaluation for these rules: a network in a 3x3 well, and Terrain in any other. */
 Evaluation evaluation_for(const Rules *rules);
 
 /* Lower is better. */
@@ -27,8 +27,8 @@ typedef struct {
 
 enum { MAX_RATED_LANDINGS = 32 };
 
-/* Judges the stack that each landing would leave, and returns how many verdicts there are. Where
- * landings are many, only those that lie snug and low are judged. */
+/* Rates landings by the cost of the stack that each would leave, and returns how many it rated. If
+ * there are many, only those on the shortlist (shortlist.h) are rated. */
 int evaluation_landings(const Evaluation *evaluation, const Bitboard *stack, const Body *body,
                         const Landings *landings, RatedLanding rated[MAX_RATED_LANDINGS],
                         NodeCount *budget);

@@ -6,10 +6,10 @@
 /* In doubled coordinates: one cell. */
 enum { FIT_RADIUS = 2 };
 
-/* Three turns reach any orientation, and four moves the far corner of the neighbourhood. */
+/* The longest path: three turns reach any orientation, and four moves cross the 3x3 area. */
 enum { FIT_COMMANDS = 7 };
 
-/* Falling is not the player's doing. */
+/* Whether the piece is as the last press left it. Height is ignored, because gravity changes it. */
 static bool not_steered_since(const Fit *fit, const VisibleState *visible)
 {
     const Pose *was = &fit->left.piece.pose;
@@ -37,7 +37,7 @@ static int landing_cost(const VisibleState *visible, const Cells *cells)
     return evaluation_cost(&evaluation, &stack);
 }
 
-/* Of equals, the one with the shortest path. Returns -1 if all have been ranked. */
+/* Ties go to the shortest path. Returns -1 if every placement has been ranked. */
 static int best_unranked(const Fit *fit, const VisibleState *visible, const Placements *placements)
 {
     int best = -1;
@@ -52,7 +52,7 @@ static int best_unranked(const Fit *fit, const VisibleState *visible, const Plac
     return best;
 }
 
-/* Ranks one more landing while there are any, and then goes round those that are still in reach. */
+/* Offers the next best landing, or once there are no more, cycles through those still in reach. */
 static int next_choice(Fit *fit, const VisibleState *visible, const Placements *placements)
 {
     int index = fit->ranked_count < FIT_CHOICES ? best_unranked(fit, visible, placements) : -1;

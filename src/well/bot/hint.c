@@ -4,7 +4,7 @@
 
 struct Hint {
     Navigator navigator;
-    bool shown; /* the player has been given this target */
+    bool shown; /* the player has seen this target */
 };
 
 Hint *hint_new(void)
@@ -34,7 +34,7 @@ Advice hint_advise(Hint *hint, const Game *game)
     Path path;
     if (!visible_state_same_situation(&navigator->planned, &visible)) hint->shown = false;
 
-    /* A target that was lost before the player saw it is replaced without a word. */
+    /* A target that goes out of reach before the player has seen it is silently replaced. */
     NavigatorState state = NAVIGATOR_THINKING;
     if (hint->shown)
         state = navigator_follow(navigator, &visible, &budget, &path);

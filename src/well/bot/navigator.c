@@ -27,7 +27,7 @@ static void plan(Navigator *navigator, const VisibleState *visible, bool quick)
     navigator->chosen = false;
 }
 
-/* The hold that the choice began with does not make a new turn. */
+/* Replans if the piece or the stack has changed, unless the change is the hold that was planned. */
 static void notice_changes(Navigator *navigator, const VisibleState *visible)
 {
     if (navigator->started && visible_state_same_situation(&navigator->planned, visible)) return;
@@ -55,7 +55,7 @@ static bool choose(Navigator *navigator, const VisibleState *visible, NodeCount 
     return true;
 }
 
-/* The route knows nothing of the lock timer, so its path is tried by the real rules. */
+/* The route ignores the lock timer, so each step of its path is checked against the real rules. */
 static NavigatorState trace(Navigator *navigator, const VisibleState *visible, NodeCount *budget,
                             Path *path)
 {
@@ -92,14 +92,15 @@ NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visibl
     return trace(navigator, &swapped, budget, path);
 }
 
-/* The landing right under the piece is never out of reach, so this comes to an end. */
+/* The loop ends because the landing directly under the piece is always in reach. */
 bool navigator_follow_or_replan(Navigator *navigator, const VisibleState *visible,
                                 NodeCount *budget, Path *path)
 {
     for (;;) {
         NavigatorState state = navigator_follow(navigator, visible, budget, path);
         if (state != NAVIGATOR_OUT_OF_REACH) return state == NAVIGATOR_READY;
-        /* Where the piece has moved since, the search itself will see what is lost. */
+        /* If the piece has moved since planning, a new search sees what is now out of reach.
+         * Otherwise the lock timer is the cause, and the landing must be excluded explicitly. */
         bool moved = !cell_equal(visible->piece.pose.pivot, navigator->planned.piece.pose.pivot) ||
                      orientation_index(&visible->piece.pose.orientation) !=
                          orientation_index(&navigator->planned.piece.pose.orientation);

@@ -1,8 +1,9 @@
-/* The judge for 3x3 wells, where a weighted sum does not last: a small neural network.
+/* The evaluation for 3x3 wells, where a weighted sum loses too soon: a neural network with two
+ * hidden layers.
  *
- * It reads the top layers of the stack, turned and mirrored into a standard position, and answers
- * with the logarithm of the risk of losing soon. It works in integers, so that a seed gives the
- * same game on every platform. */
+ * Its inputs describe the top layers of the stack (network_inputs.h), and its output is the
+ * logarithm of the risk of losing soon. It uses only integers, so that a seed gives the same game
+ * on every platform. */
 #pragma once
 
 #include "well/bot/network_inputs.h"
@@ -18,8 +19,8 @@ enum {
 
 /* Where each group of weights begins. */
 enum {
-    WEIGHTS_HIDDEN1 = 0,                                                  /* [sign][width] */
-    WEIGHTS_HIDDEN2 = WEIGHTS_HIDDEN1 + NETWORK_INPUTS * NETWORK_HIDDEN1, /* [waist][width] */
+    WEIGHTS_HIDDEN1 = 0,                                                  /* [input][hidden1] */
+    WEIGHTS_HIDDEN2 = WEIGHTS_HIDDEN1 + NETWORK_INPUTS * NETWORK_HIDDEN1, /* [hidden2][hidden1] */
     WEIGHTS_BIAS2 = WEIGHTS_HIDDEN2 + NETWORK_HIDDEN2 * NETWORK_HIDDEN1,
     WEIGHTS_OUT = WEIGHTS_BIAS2 + NETWORK_HIDDEN2,
     WEIGHTS_ROOM = WEIGHTS_OUT + NETWORK_HIDDEN2, /* for each free layer under the rim */

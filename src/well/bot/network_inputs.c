@@ -6,8 +6,8 @@ enum { CENTRE = 4 };
 static const uint8_t PAIRS[NETWORK_PAIRS][2] = {{0, 1}, {1, 2}, {3, 4}, {4, 5}, {6, 7}, {7, 8},
                                                 {0, 3}, {3, 6}, {1, 4}, {4, 7}, {2, 5}, {5, 8}};
 
-/* The top layers of each column, turned and mirrored so that the highest corner comes first, and
- * the higher side beside it second. Eight stacks then share what is learned of one. */
+/* Reads the top layers of each column, rotated and mirrored so that the highest corner comes first
+ * and its higher neighbour second. The eight symmetric stacks then share the same inputs. */
 static void read_tops(LayerMask tops[NETWORK_COLUMNS], const Bitboard *stack)
 {
     const LayerMask *columns = stack->columns;
@@ -69,7 +69,7 @@ void network_inputs_read(NetworkInputs *inputs, const Bitboard *stack)
         int step = int_clamp(heights[a] - heights[b], -NETWORK_MAX_STEP, NETWORK_MAX_STEP);
         *input++ =
             (uint16_t)(INPUTS_STEP + pair * (2 * NETWORK_MAX_STEP + 1) + NETWORK_MAX_STEP + step);
-        /* Written always and kept sometimes, which is quicker than a branch. */
+        /* Always written but only sometimes kept, which is faster than a branch. */
         *input = (uint16_t)(INPUTS_OPENING + pair * 2 + (step < 0));
         input += (holes[a] >> heights[b] | holes[b] >> heights[a]) != 0;
     }

@@ -1,4 +1,5 @@
-/* What the network is told of a 3x3 stack: a short list of the signs that hold, out of many. */
+/* The network's inputs for a 3x3 stack. Each input is 0 or 1 and few are 1, so they are given as a
+ * list of the active ones. */
 #pragma once
 
 #include "well/bot/bitboard.h"
@@ -7,14 +8,13 @@ enum {
     NETWORK_SIDE = 3,
     NETWORK_COLUMNS = NETWORK_SIDE * NETWORK_SIDE,
     NETWORK_PAIRS = 12, /* of neighbouring columns */
-    NETWORK_LAYERS = 8, /* from the top of the stack down; the floor reads as full layers */
+    NETWORK_LAYERS = 8, /* from the top of the stack down; below the floor counts as full */
     NETWORK_MAX_STEP = 3,
     NETWORK_MAX_ROOM = 5,
-    NETWORK_LAYER_STATES =
-        NETWORK_COLUMNS + 4, /* by its cubes, or else by one, two or more holes */
+    NETWORK_LAYER_STATES = NETWORK_COLUMNS + 4, /* its number of cubes, or 1, 2 or 3+ holes */
 };
 
-/* Where each group of signs begins. */
+/* Where each group of inputs begins. */
 enum {
     INPUTS_ROOM = 0,
     INPUTS_HEIGHT = INPUTS_ROOM + NETWORK_MAX_ROOM + 1,                   /* [column][height] */
@@ -31,8 +31,8 @@ enum {
         1 + NETWORK_LAYERS + NETWORK_COLUMNS * NETWORK_LAYERS + 2 * NETWORK_PAIRS + 1
 };
 
-/* The list ends with SIGN_COUNT. Given a count instead, GCC merges the rounds of the network's
- * loop over it, and then fails to vectorise them. */
+/* The list ends with NETWORK_INPUTS. With a count instead, GCC merges iterations of the network's
+ * loop over the list, and then fails to vectorise them. */
 typedef struct {
     uint16_t at[MAX_ACTIVE_INPUTS];
 } NetworkInputs;

@@ -6,11 +6,11 @@
 typedef struct Visit {
     Pose pose;
     LockTimer lock;
-    Command command; /* that led here from the parent */
+    Command command; /* the command that led here from the parent */
     bool locked;
     int parent;
     int length;
-    int same_pose; /* an earlier visit, with another lock timer */
+    int same_pose; /* an earlier visit to this pose with a different lock timer, or 0 */
 } Visit;
 
 typedef struct {

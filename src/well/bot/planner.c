@@ -6,14 +6,14 @@
 /* A stack higher than this, or nearer than this to the rim, gets the wider beam. */
 enum { CALM_HEIGHT = 4 };
 
-/* What one plan may spend, give or take a branch, so that a large well full of caves is not
- * pondered until the piece has locked. */
+/* The approximate budget of one plan. Without it, the piece could lock while the bot is still
+ * searching a large well full of caves. */
 enum { NODES_PER_PLAN = 320000 };
 
 void planner_init(Planner *planner, Skill skill, uint64_t seed)
 {
     planner->traits = &SKILL_TRAITS[skill];
-    /* Games and bots are given the same seeds, and must not draw the same numbers. */
+    /* A game and its bot get the same seed, so scramble it to give them different numbers. */
     planner->rng = (Rng){~seed};
     planner->rng.state = rng_next(&planner->rng);
 }
@@ -38,7 +38,7 @@ void planner_begin(Planner *planner, const VisibleState *visible, const Evaluati
     planner->queue[0] = visible->piece.shape;
     memcpy(planner->queue + 1, visible->next, sizeof visible->next);
     planner->queue_length = 1 + previews;
-    /* The held piece is played last, or an awkward one would stay in the slot for ever. */
+    /* One more ply plays the held piece; otherwise an awkward one would stay held for ever. */
     planner->depth = planner->queue_length + (planner->hold_later && visible->hold.shape >= 0);
     bool calm = stack->height <= CALM_HEIGHT && bitboard_room(stack) >= CALM_HEIGHT;
     planner->width = calm ? traits->beam : traits->danger_beam;
@@ -67,7 +67,8 @@ static Shape deal(const Planner *planner, BeamEntry *entry)
     return entry->dealt < planner->queue_length ? planner->queue[entry->dealt++] : SHAPE_NONE;
 }
 
-/* The present branch, short of its landing. Its shape is SHAPE_NONE if there is no such branch. */
+/* The entry for the current branch, without a landing yet. Its shape is SHAPE_NONE if the branch is
+ * impossible or redundant. */
 static BeamEntry branch_entry(const Planner *planner)
 {
     bool hold = planner->branch % 2;
@@ -87,7 +88,8 @@ static BeamEntry branch_entry(const Planner *planner)
     return entry;
 }
 
-/* The same cost with the same piece in hold is nearly always the same stack by another order. */
+/* Inserts in order of cost. An entry with the same cost and held piece as another is dropped, as it
+ * is nearly always the same stack reached in a different order. */
 static void add_candidate(Planner *planner, const BeamEntry *entry)
 {
     BeamEntry *candidates = planner->candidates;
@@ -152,7 +154,7 @@ static bool extend_branch(Planner *planner, NodeCount *budget)
     return !planner->flooding;
 }
 
-/* Returns false, and keeps the beam, when no line could be extended. */
+/* Makes the candidates the new beam. Returns false, and keeps the beam, if there are none. */
 static bool advance_beam(Planner *planner)
 {
     if (planner->candidate_count == 0) return false;
@@ -171,7 +173,7 @@ static bool advance_beam(Planner *planner)
     return true;
 }
 
-/* Once the whole beam begins the same way, looking further cannot change the choice. */
+/* Once every entry has the same first move, looking further cannot change the choice. */
 static bool beam_agrees(const Planner *planner)
 {
     const Choice *best = &planner->beam[0].first;
@@ -184,7 +186,8 @@ static bool beam_agrees(const Planner *planner)
     return true;
 }
 
-/* Extends the best lines first, and leaves the rest once the ply has had its share of nodes. */
+/* Extends the best entries first, and skips the rest once the ply has used its share of the
+ * budget. */
 static bool extend_beam(Planner *planner, NodeCount *budget)
 {
     while (planner->branch < 2 * planner->beam_count) {

@@ -1,4 +1,7 @@
-/* Chooses where the piece should go: a beam search through the previews and the hold slot. */
+/* Chooses where the piece should go, by a beam search through the previews and the hold slot.
+ *
+ * A ply places one more piece. Each entry in the beam is extended with every shortlisted landing,
+ * with and without a hold, and the cheapest results become the next beam. */
 #pragma once
 
 #include "well/bot/evaluation.h"
@@ -6,18 +9,18 @@
 #include "well/bot/visible_state.h"
 
 typedef struct {
-    bool hold; /* first, so that the landing is for the piece which that brings */
+    bool hold; /* hold first; the landing is then for the piece that the hold brings */
     PackedPose landing;
 } Choice;
 
-/* One way to play the pieces so far. */
+/* One sequence of placements, up to the current ply. */
 typedef struct {
     Choice first;
     int cost;
     Shape held;
     int dealt; /* pieces taken from the queue */
 
-    int parent; /* in the beam, and what was added to its stack */
+    int parent; /* the entry that this one extends, by `shape` at `landing` */
     Shape shape;
     PackedPose landing;
 } BeamEntry;
@@ -26,7 +29,7 @@ typedef struct {
     BodyCache bodies;
     Reach reach;
     Landings landings;
-    Landings excluded; /* of the present piece */
+    Landings excluded; /* landings of the current piece to avoid */
     bool any_excluded;
 
     const SkillTraits *traits;
@@ -39,24 +42,24 @@ typedef struct {
     int width, depth;
 
     int ply;
-    int branch; /* twice the line being extended, and one more with a hold */
+    int branch; /* 2 * the index of the entry being extended, + 1 if with a hold */
     bool flooding;
     NodeCount spent, ply_spent;
     int beam_count, candidate_count;
     BeamEntry beam[MAX_BEAM], candidates[MAX_BEAM]; /* the best first */
-    Bitboard stacks[2][MAX_BEAM];                   /* of the beam, by the ply's parity */
+    Bitboard stacks[2][MAX_BEAM];                   /* for each beam entry; plies alternate */
 } Planner;
 
-/* The planner must be zeroed before. */
+/* The planner must be zeroed before the first call. */
 void planner_init(Planner *planner, Skill skill, uint64_t seed);
 
-/* A hasty plan is for the present piece alone. */
+/* Starts a plan. A quick plan considers only the current piece, with no previews or hold. */
 void planner_begin(Planner *planner, const VisibleState *visible, const Evaluation *evaluation,
                    bool quick);
 
-/* There is always a choice in the end, even if every one loses. */
+/* Returns true once it has a choice. It always finds one, even if every landing loses. */
 bool planner_think(Planner *planner, NodeCount *budget, Choice *choice);
 
-/* Keeps hasty plans off a landing of the present piece, until all are unbarred. */
+/* Stops quick plans from choosing this landing, until the exclusions are cleared. */
 void planner_exclude(Planner *planner, const Body *body, PackedPose landing);
 void planner_clear_exclusions(Planner *planner);

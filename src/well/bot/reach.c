@@ -4,7 +4,8 @@
 
 static const RotationSet ALL_ROTATIONS = (1U << ORIENTATION_COUNT) - 1;
 
-/* Adds the heights to a lane, with all that they can fall to. Returns whether any was new. */
+/* Marks these heights of a lane as reached, with all they can fall to. Returns true if any is
+ * new. */
 static bool enter(Reach *reach, int lane, LayerMask heights)
 {
     LayerMask open = reach->space.fits[lane] & ~reach->reached[lane];
@@ -108,7 +109,7 @@ static bool turn_from(Reach *reach, const Rotation *rotation, int turn, NodeCoun
     return grew;
 }
 
-/* Slides are cheap and often enough, so turns are tried only for what they leave. */
+/* Slides are cheap and usually enough, so turns are tried only if some poses remain unreached. */
 static void update_rotation(Reach *reach, int r, NodeCount *budget)
 {
     const Rotation *rotations = reach->space.body->rotations;

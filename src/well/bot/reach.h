@@ -1,5 +1,7 @@
-/* The fast search for where a piece can lock: a flood over lanes, slides and kicks included.
- * It finds what placements.h finds for a piece that has restarts enough. */
+/* The fast search for where a piece can lock: a flood fill over lanes (body.h), including slides
+ * and kicks. It ignores the lock timer, and otherwise finds the same places as placements.h.
+ *
+ * Call reach_begin, then reach_flood until it returns true, then reach_landings. */
 #pragma once
 
 #include "well/bot/space.h"
@@ -7,12 +9,13 @@
 typedef struct {
     Space space;
     LayerMask reached[MAX_LANES];
-    RotationSet dirty;      /* may gain from their neighbours */
-    RotationSet incomplete; /* have poses that are not reached */
+    RotationSet dirty;      /* a neighbouring rotation has grown, so these may grow too */
+    RotationSet incomplete; /* these still have free poses that are not reached */
     int cursor;
 } Reach;
 
-/* The places to lock, by lane. Only a first twin's lanes have any, so that each is distinct. */
+/* The poses where the piece can lock, by lane. Only canonical rotations have any, so no two
+ * landings cover the same cells. */
 typedef struct {
     LayerMask at[MAX_LANES];
 } Landings;
@@ -27,10 +30,11 @@ void reach_landings(const Reach *reach, Landings *landings);
 NodeCount reach_find_landings(Reach *reach, const Body *body, const Bitboard *stack,
                               PackedPose start, Landings *landings);
 
-/* Steps through the landings: `for (Walk walk = {0}; landings_next(...);)` gives each `spot`. */
+/* Iterates over the landings: `for (LandingIterator it = {0}; landings_next(..., &it);)` visits
+ * each as `it.pose`. */
 typedef struct {
     PackedPose pose;
-    int lane; /* one past the spot's */
+    int lane; /* the pose's lane + 1 */
     int next_rotation, next_rotation_lane;
     LayerMask heights;
 } LandingIterator;

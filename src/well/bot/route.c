@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Of equally short paths, the one whose command is learned first is kept. */
+/* Records the command for these heights. Among equally short paths, the first recorded wins. */
 static void record(Route *route, RouteLane *lane, LayerMask heights, Command command)
 {
     lane->known |= heights;
@@ -20,7 +20,8 @@ void route_begin(Route *route, const Body *body, const Bitboard *stack, PackedPo
     for (int r = 0; r < ORIENTATION_COUNT; r++) {
         if (body->rotations[r].canonical != body->rotations[landing.rotation].canonical) continue;
         int lane = rotation_lane(&body->rotations[r], landing.x, landing.z);
-        /* The carry runs up through the heights from which a drop ends on the landing. */
+        /* The addition's carry finds the run of free heights from which a drop ends on the
+         * landing. */
         LayerMask fits = route->space.fits[lane];
         record(route, &route->lanes[lane], fits & ~(fits + (1U << landing.y)), COMMAND_DROP);
         route->frontier[0] |= 1U << r;
@@ -107,7 +108,8 @@ bool route_extend(Route *route, PackedPose pose, NodeCount *budget)
 {
     while (!knows(route, pose) && (route->waiting || begin_round(route))) {
         if (*budget <= 0) return false;
-        /* The piece's own facing goes first, which often spares the rest of the round. */
+        /* The piece's own rotation goes first, which often makes the rest of the round
+         * unnecessary. */
         int r = route->waiting >> pose.rotation & 1 ? pose.rotation : bits_lowest(route->waiting);
         route->waiting &= ~(1U << r);
         grow(route, r, budget);

@@ -1,8 +1,7 @@
-/* The first command of a shortest path to one landing, from every pose.
+/* Pathfinding to one landing: for any pose, the first command of a shortest path.
  *
- * It is a breadth-first search backwards from the landing, which grows only until it meets the
- * piece. When gravity or a player moves the piece off the path, all that it has found still holds.
- */
+ * The search is breadth-first, backwards from the landing, and grows only until it meets the piece.
+ * Its results stay valid when gravity or the player moves the piece off the path. */
 #pragma once
 
 #include "well/bot/space.h"
@@ -11,8 +10,8 @@ enum { COMMAND_BITS = 4 };
 
 typedef struct {
     LayerMask known;
-    LayerMask frontier[2];           /* found in the last round, and in this one */
-    LayerMask command[COMMAND_BITS]; /* for each height, spelled out across these masks */
+    LayerMask frontier[2];           /* heights found in the previous round and in this one */
+    LayerMask command[COMMAND_BITS]; /* bit y of command[b] is bit b of the command for height y */
 } RouteLane;
 
 typedef struct {
@@ -25,8 +24,8 @@ typedef struct {
 
 void route_begin(Route *route, const Body *body, const Bitboard *stack, PackedPose landing);
 
-/* Grows until it has a path from the spot, or knows that there is none. */
+/* Searches until it has a path from the pose or knows that there is none, and then returns true. */
 bool route_extend(Route *route, PackedPose pose, NodeCount *budget);
 
-/* False if no path from there is known. The last command of a path is COMMAND_DROP. */
+/* Returns false if no path from the pose is known. A path ends with COMMAND_DROP. */
 bool route_command(const Route *route, PackedPose pose, Command *command);

@@ -4,7 +4,7 @@
 
 enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, LOSS = 1000 };
 
-/* What it is worth to fill each cell of a column. */
+/* The score for filling each cell of a column. */
 typedef int8_t Gains[GRID_LAYERS];
 
 static void rate_column(Gains gains, const Bitboard *stack, int x, int z)

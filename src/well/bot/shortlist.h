@@ -1,9 +1,10 @@
-/* A quick first look at many landings, by the faces that each has in contact and its height. */
+/* A cheap filter before the real evaluation, which prefers low landings with many faces in
+ * contact. */
 #pragma once
 
 #include "well/bot/evaluation.h"
 
-/* Writes the `most` snuggest landings, with their rough costs, and returns how many it wrote.
- * One that loses the game comes after all that do not. */
+/* Writes up to `most` landings with their rough costs, best first, and returns how many. Landings
+ * that lose the game come last. */
 int shortlist(const Bitboard *stack, const Body *body, const Landings *landings,
               RatedLanding *rated, int most);

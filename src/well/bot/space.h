@@ -1,12 +1,14 @@
-/* Where a body fits among the settled cubes, and where its turns take it: the rules of
- * piece_step, for all the heights of a lane at once. */
+/* The poses in which a body fits among the settled cubes, and where its turns lead. These are the
+ * rules of piece_step, applied to all the heights of a lane at once. */
 #pragma once
 
 #include "well/bot/bitboard.h"
 
-/* Thinking is measured in nodes, never in time, so that a seed gives the same game anywhere. A
- * node is about the work of one turn of one lane. Functions that take `Nodes *` count it down,
- * return false once it is spent, and go on from there when called again. */
+/* Search effort is measured in nodes, never in time, so that a seed gives the same game on any
+ * machine. A node is about the work of turning one lane once.
+ *
+ * A function that takes `NodeCount *budget` subtracts its work from it, returns false when it runs
+ * out, and resumes when called again. */
 typedef int NodeCount;
 
 enum { NODES_UNLIMITED = INT32_MAX };
@@ -16,18 +18,18 @@ typedef struct {
     LayerMask fits[MAX_LANES];
 } Space;
 
-/* From the heights `from`, a turn leads into `lane`, higher by `rise`. */
+/* Turning at any of the heights in `from` leads to `lane`, `rise` layers higher. */
 typedef struct {
     LayerMask from;
     int lane, rise;
 } TurnEdge;
 
-/* Each kick, from the open well and from each height that the floor pushes up. */
+/* One edge per kick, for open space and for each height at which the floor pushes the piece up. */
 enum { MAX_TURN_EDGES = KICK_COUNT * MAX_CUBES };
 
 void space_init(Space *space, const Body *body, const Bitboard *stack);
 
-/* Turns the facing at (x, z) from each of the heights. Returns the number of edges. */
+/* Finds where a turn leads from each of the heights at (x, z). Returns the number of edges. */
 int space_turn(const Space *space, const Rotation *rotation, int x, int z, int turn,
                LayerMask heights, TurnEdge edges[MAX_TURN_EDGES]);
 

@@ -13,7 +13,7 @@ static int gather_neighbours(Cell size, int x, int z, int neighbours[MAX_NEIGHBO
     return count;
 }
 
-/* Counts a depth under the first, second or third of three features in a row. */
+/* `features` points at three in a row, which count depths of 1, of 2, and of more. */
 static void count_depth(int *features, int depth)
 {
     features[0] += depth == 1;

@@ -1,4 +1,4 @@
-/* The judge for a well of any size: a weighted sum of what the stack looks like. */
+/* The evaluation for a well of any size: a weighted sum of features of the stack. */
 #pragma once
 
 #include "well/bot/bitboard.h"
@@ -6,10 +6,10 @@
 typedef enum {
     TERRAIN_STEP_1, /* neighbouring columns that differ by one layer */
     TERRAIN_STEP_2,
-    TERRAIN_CLIFF, /* layers of difference, where there are more than two */
+    TERRAIN_CLIFF, /* total of the differences greater than two */
     TERRAIN_PIT_1, /* columns one layer lower than all their neighbours */
     TERRAIN_PIT_2,
-    TERRAIN_SHAFT, /* layers of depth, where there are more than two */
+    TERRAIN_SHAFT, /* total depth of the pits deeper than two */
     TERRAIN_PEAK,  /* columns higher than all their neighbours */
     TERRAIN_HOLES,
     TERRAIN_HOLED_LAYERS,
@@ -20,7 +20,7 @@ typedef enum {
     TERRAIN_MASS,       /* the sum of the heights */
     TERRAIN_SPREAD,     /* the sum of their squared distances from the mean */
     TERRAIN_HEIGHT,
-    TERRAIN_DANGER, /* grows as the square, over the last layers under the rim */
+    TERRAIN_DANGER, /* the square of how far the stack reaches into the top layers */
     TERRAIN_COUNT,
 } TerrainFeature;
 

@@ -1,12 +1,12 @@
-/* What a player sees of a game. The bot decides from this alone, so it cannot know the generator
- * or a preview that is not shown. */
+/* The part of a game that a player can see. The bot decides from this alone, so it cannot use the
+ * random generator or hidden previews. */
 #pragma once
 
 #include "well/game.h"
 
 typedef struct {
     Rules rules;
-    Grid grid; /* with the figures as cubes */
+    Grid grid; /* includes the actors, as cubes */
     Cells actors;
     Piece piece;
     LockTimer lock;
@@ -19,7 +19,7 @@ typedef struct {
 /* The game must have a piece. */
 VisibleState visible_state_of(const Game *game);
 
-/* Whether both show the same piece over the same stack, wherever it has been steered. */
+/* Whether both have the same piece, hold and stack. The piece's pose is ignored. */
 bool visible_state_same_situation(const VisibleState *a, const VisibleState *b);
 
 /* The piece that a hold would bring, or SHAPE_NONE if hold is refused or that piece is unseen. */
@@ -28,11 +28,11 @@ Shape visible_state_swap_shape(const VisibleState *visible);
 /* Whether a hold would fill the empty slot and bring a piece that is not shown. */
 bool visible_state_hold_is_blind(const VisibleState *visible);
 
-/* Looks ahead to just after a hold. There must be a visible_state_swap. */
+/* Applies a hold. visible_state_swap_shape must not be SHAPE_NONE. */
 void visible_state_hold(VisibleState *visible);
 
 typedef enum { STEP_REFUSED, STEP_TAKEN, STEP_LOCKED } StepResult;
 
-/* What a move, a turn or COMMAND_DOWN would do at once to this piece and its lock timer. */
+/* Applies a move, a turn or COMMAND_DOWN to this piece and lock timer, as the game would. */
 StepResult visible_state_step(const VisibleState *visible, Piece *piece, LockTimer *lock,
                               Command command);

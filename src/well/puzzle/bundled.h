@@ -1,4 +1,4 @@
-/* The puzzles that come with the game: the files of puzzles/, in the order of their names. */
+/* The puzzles that come with the game: the files in bundled/, sorted by name. */
 #pragma once
 
 #include "well/puzzle/puzzle.h"

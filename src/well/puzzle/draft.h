@@ -1,5 +1,5 @@
-/* A puzzle's file as read so far: what it says, and on which lines. reader.c fills it in, and
- * draft.c sees whether it makes a puzzle. */
+/* A puzzle file as parsed so far, with line numbers for error messages. reader.c fills in a Draft,
+ * and draft.c checks it and turns it into Rules. */
 #pragma once
 
 #include "well/puzzle/puzzle.h"
@@ -26,7 +26,7 @@ typedef struct {
     DraftRow rows[MAX_SIDE];
 } DraftLayer;
 
-/* Lines count from 1, and 0 stands for what the file has not given. */
+/* Line numbers start at 1. A line of 0 means that the file has not given that item. */
 typedef struct {
     int key_lines[DRAFT_KEY_COUNT];
     Cell well;

@@ -1,6 +1,6 @@
 #include "well/puzzle/flood.h"
 
-/* What the heights of one column lead to in the next. */
+/* Given reached heights in one column, returns the heights that they lead to in its neighbour. */
 typedef LayerMask FloodStep(LayerMask heights, LayerMask here, LayerMask there, int rim);
 
 static LayerMask fill_down(LayerMask heights, LayerMask column)

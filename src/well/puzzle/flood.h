@@ -1,13 +1,13 @@
-/* Floods over columns of bits. */
+/* Flood fills over a Bitboard, for the solver. */
 #pragma once
 
 #include "well/puzzle/position.h"
 
-/* Where figures at those free heights of a column come to rest. */
+/* The heights at which actors come to rest, if released at these empty heights of a column. */
 LayerMask column_fall(LayerMask heights, LayerMask column);
 
-/* Adds every cell that a climber can walk to from one of these: climber_step, for all at once. */
+/* Adds every cell that the climber can walk to from those given, by the rules of climber_step. */
 void flood_walks(Region *climber_cells, const Bitboard *stack);
 
-/* The empty cells that are joined by faces to the open air. No piece can get to any other. */
+/* Finds the empty cells connected by faces to the open air. No piece can reach any other cell. */
 void flood_air(Region *air, const Bitboard *stack);

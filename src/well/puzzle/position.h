@@ -1,12 +1,12 @@
-/* A puzzle between two pieces, as the search sees it: columns of bits, and for the climber not one
- * cell but every cell that it could have walked to. So a walk is never a move of its own. */
+/* The solver's view of a puzzle between two pieces. Instead of the climber's cell, a Position holds
+ * every cell that the climber could walk to, so walking never branches the search. */
 #pragma once
 
 #include "well/bot/bitboard.h"
 #include "well/game.h"
 
 typedef struct {
-    LayerMask columns[MAX_AREA]; /* as in a Stack */
+    LayerMask columns[MAX_AREA]; /* a set of cells, laid out as in a Bitboard */
 } Region;
 
 static inline int column_of(Cell well, Cell cell)
@@ -34,37 +34,39 @@ typedef struct {
     Goal goal;
     bool has_climber, keeps_layers; /* copied from GOALS, for the inner loops */
     Region allowed; /* where cubes may lie: the starting cubes and the target, or else anywhere */
-    Shape pieces[MAX_LISTED_PIECES];  /* the last first */
-    int cubes[MAX_LISTED_PIECES + 1]; /* in the last so many pieces */
-    Pose first_pose;                  /* from which the piece now in the air sets out */
+    Shape pieces[MAX_LISTED_PIECES];  /* in reverse order */
+    int cubes[MAX_LISTED_PIECES + 1]; /* cubes[n] is the number of cubes in the last n pieces */
+    Pose first_pose;                  /* where the current piece starts from */
 } Problem;
 
 typedef struct {
     Bitboard stack;
-    int left;   /* pieces */
+    int left;   /* pieces still to place */
     int layers; /* cleared so far */
     Cell flag;
-    Region climber_cells; /* of the climber */
+    Region climber_cells; /* every cell that the climber can walk to */
 } Position;
 
 typedef enum { POSITION_OPEN, POSITION_WON, POSITION_LOST } PositionStatus;
 
-/* The game must be a puzzle, and not busy. Both are written in full, so that they can be compared.
- */
+/* Reads a game, which must be a puzzle and not busy. Unused fields are zeroed, so that results can
+ * be compared. */
 void position_of(Position *position, Problem *problem, const Game *game);
 
-/* A won position may still need the walk to the flag. An open one may be lost all the same. */
+/* A won position may still need the walk to the flag. An open one is not yet known to be lost. */
 PositionStatus position_status(const Position *position, const Problem *problem);
 
-/* Locks a piece while the climber is in any one of `stands`, clears, and lets the climber walk. */
+/* Locks a piece while the climber waits in any of `climber_cells`, clears full layers, and finds
+ * where the climber can walk afterwards. */
 void position_after(Position *after, const Position *before, const Problem *problem,
                     const Cells *cells, const Region *climber_cells);
 
-/* Of an open position; the lower, the sooner it is worth a try. */
+/* Move ordering: open positions with a lower rank are searched first. */
 int position_rank(const Position *position, const Problem *problem);
 
 uint64_t position_hash(const Position *position, const Problem *problem);
 
-/* The cubes, the flag if there is one, and the climber unless that is NULL. */
+/* Writes the settled cubes, plus the flag and `climber` (which may be NULL) if the goal has
+ * them. */
 void position_obstacles(Bitboard *obstacles, const Position *position, const Problem *problem,
                         const Cell *climber);

@@ -1,4 +1,5 @@
-/* A puzzle: a value of Rules, and the words that go with it. docs/puzzles.md describes the file. */
+/* A puzzle is a value of Rules with a title and a line of advice. docs/puzzles.md describes its
+ * file format. */
 #pragma once
 
 #include "base/error.h"
@@ -12,17 +13,18 @@ extern const char *const PUZZLE_KIND_LABELS[PUZZLE_KIND_COUNT]; /* "Clear", "Bui
 
 /* All text is valid UTF-8, with no ASCII control character. */
 typedef struct {
-    char name[PUZZLE_TITLE_SIZE];  /* of its file, less the extension */
+    char name[PUZZLE_TITLE_SIZE];  /* the file's name, without its extension */
     char title[PUZZLE_TITLE_SIZE]; /* the name, if the file gives none */
     char idea[PUZZLE_IDEA_SIZE];   /* one line for the player; it may be empty */
     Rules rules;
 } Puzzle;
 
-/* `text` need not end in a NUL. A cause begins "line N: " wherever one line is at fault. */
+/* Parses a puzzle file. `text` need not end in a NUL. If one line is at fault, the error's cause
+ * begins with "line N: ". */
 Error puzzle_read(Puzzle *puzzle, const char *file_name, const char *text, size_t size);
 
 PuzzleKind puzzle_kind(const Rules *rules);
 
-/* The same for the same well, cubes, pieces and goal, on any platform and whatever the words.
- * Saved progress goes by it. */
+/* A hash of the well, cubes, pieces and goal, but not of the title or idea. It is the same on every
+ * platform, and identifies the puzzle in saved progress. */
 uint64_t puzzle_fingerprint(const Rules *rules);

@@ -10,8 +10,8 @@ enum { NODES_PER_FRAME = 150000 };
 struct PuzzleHint {
     Solver *solver;
     SolverState state;
-    uint64_t puzzle;     /* the fingerprint of what the solver was last given */
-    uint64_t search_key; /* and all else that its verdict depends on */
+    uint64_t puzzle;     /* the fingerprint of the puzzle that the solver was last given */
+    uint64_t search_key; /* a hash of everything else that its result depends on */
     Reach reach;
     Landings landings;
 };
@@ -29,7 +29,8 @@ void puzzle_hint_free(PuzzleHint *hint)
     free(hint);
 }
 
-/* It goes by where the piece can still get to, so that idle steering does not restart a search. */
+/* Hashes the landings that the piece can still reach instead of its pose, so that steering it about
+ * does not restart the search. */
 static uint64_t search_key_of(PuzzleHint *hint, const Game *game)
 {
     Position position;

@@ -12,7 +12,7 @@ enum { LONGEST_LINE = 500, MOST_LAYERS_TO_CLEAR = 99 };
 typedef struct {
     Puzzle *puzzle;
     Draft draft;
-    DraftLayer *layer; /* that rows now go to */
+    DraftLayer *layer; /* the layer that rows are being added to */
     int line;
 } PuzzleParser;
 
@@ -28,7 +28,7 @@ static char *trim(char *text)
     return text + strspn(text, " ");
 }
 
-/* Cuts off the first word and returns it, which is empty once there are no more. */
+/* Cuts off the first word and returns it. Returns an empty string if there are no more. */
 static char *take_word(char **text, const char *gaps)
 {
     char *word = *text + strspn(*text, gaps);
@@ -183,7 +183,7 @@ static Error read_line(PuzzleParser *parser, const char *start, const char *end)
         if (is_control(*to++))
             return LINE_ERROR(parser->line, "it is not plain text; save the file as %s", "UTF-8");
     }
-    /* Only the player's own words may have a semicolon in them. */
+    /* A semicolon starts a comment, except in a title or an idea. */
     if (!begins_with(text, "title") && !begins_with(text, "idea")) text[strcspn(text, ";")] = '\0';
     if (text[utf8_valid_length(text)])
         return LINE_ERROR(parser->line, "it is in another encoding; save the file as %s", "UTF-8");
@@ -194,7 +194,7 @@ static Error read_line(PuzzleParser *parser, const char *start, const char *end)
     return read_key(parser, trim(text), trim(colon + 1));
 }
 
-/* Takes a character from a file's name, and gives it as UTF-8 in `letter`. Returns its length. */
+/* Reads one character of a file's name into `letter` as UTF-8, and returns its length. */
 static size_t take_letter(const char **name, bool latin1, char letter[4])
 {
     const char *start = *name;
@@ -212,7 +212,7 @@ static size_t take_letter(const char **name, bool latin1, char letter[4])
     return (size_t)(*name - start);
 }
 
-/* A name that is not UTF-8 is taken for Latin-1, in which any bytes are text. */
+/* A name that is not UTF-8 is read as Latin-1, in which every byte is valid. */
 static void take_name(Puzzle *puzzle, const char *file_name)
 {
     const char *dot = strrchr(file_name, '.');

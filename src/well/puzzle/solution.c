@@ -13,13 +13,13 @@ static const SolutionStep *find_step(const Solution *solution, const Position *n
     return same ? &solution->steps[index] : NULL;
 }
 
-/* A shortest walk to any of the cells. */
+/* Finds a shortest walk to any cell of `ends`. */
 static bool find_walk(const Game *game, const Region *ends, PuzzleAdvice *advice)
 {
     struct {
         Cell cell;
         Command first;
-    } queue[MAX_AREA * MAX_HEIGHT / 2 + 1]; /* a cell to stand in has a cube under it */
+    } queue[MAX_AREA * MAX_HEIGHT / 2 + 1]; /* at most every other cell can be stood in */
     Cell well = game->rules.well;
     Region seen = {0};
     queue[0].cell = climber_cell(&game->climber);
@@ -66,7 +66,7 @@ bool solution_advise(Solution *solution, const Game *game, PuzzleAdvice *advice)
     if (!game->climber.steered && find_route(&solution->route, &game->piece.pose, &advice->next))
         return true;
 
-    /* A switch takes over from the climber, or else brings back a piece that has gone too far. */
+    /* Advise a switch: it takes control from the climber, or respawns a piece that is too low. */
     bool found = climbs && find_route(&solution->route, &problem.first_pose, &advice->next);
     advice->next = COMMAND_SWITCH;
     return found;

@@ -12,10 +12,12 @@ typedef struct {
     int lane, rank;
 } SolverMove;
 
-/* Finding where a piece can get to costs most, so it is left until some landing looks any good. */
+/* Each depth lists and ranks the places where the piece could rest, floods to find which it can
+ * reach, and then tries those in order. Flooding costs most, so it is skipped if every place
+ * loses. */
 typedef enum { FRAME_LISTING, FRAME_FLOODING, FRAME_TRYING } FramePhase;
 
-/* One piece of the search. The arrays keep their memory from one use to the next. */
+/* One depth of the search, which places one piece. The arrays are reused between positions. */
 typedef struct {
     Position position;
     const Body *body;
@@ -32,10 +34,10 @@ struct Solver {
     NodeCount budget, spent;
     int depth;
     SolverFrame frames[MAX_LISTED_PIECES + 1];
-    uint64_t seen[SEEN_SIZE]; /* positions, by hash; a newer one may push an older one out */
+    uint64_t seen[SEEN_SIZE]; /* hashes of visited positions; a newer one may replace an older */
     Solution solution;
 
-    /* For the deepest frame. */
+    /* Scratch space for the deepest frame. */
     Reach reach;
     Landings landings;
     LandingIterator listing;
@@ -56,7 +58,7 @@ void solver_free(Solver *solver)
     free(solver);
 }
 
-/* Begins with every place where the piece would rest, whether or not it can get there. */
+/* Starts a frame by finding every place where the piece would rest, reachable or not. */
 static void enter(Solver *solver, SolverFrame *frame)
 {
     const Problem *problem = &solver->problem;
@@ -71,6 +73,7 @@ static void enter(Solver *solver, SolverFrame *frame)
 
     Bitboard obstacles;
     position_obstacles(&obstacles, position, problem, NULL);
+    /* Treat every pose that fits within the allowed cells as reached, and keep those that rest. */
     Bitboard closed = obstacles;
     for (int i = 0; i < bitboard_area(&closed); i++)
         closed.columns[i] |= ~problem->allowed.columns[i];
@@ -83,8 +86,8 @@ static void enter(Solver *solver, SolverFrame *frame)
     solver->spent += frame->body->lane_count / 2;
 }
 
-/* Where the climber may wait while the piece locks there, going by the floods so far made.
- * Returns false if there is nowhere, or with no climber if the piece cannot get there. */
+/* Finds where the climber may wait while the piece makes this move, using the floods if they are
+ * done. Returns false if there is no such cell or, with no climber, if the move is unreachable. */
 static bool find_climber_cells(const Solver *solver, const SolverFrame *frame, SolverMove move,
                                const Cells *cells, Region *climber_cells)
 {
@@ -97,6 +100,7 @@ static bool find_climber_cells(const Solver *solver, const SolverFrame *frame, S
     }
     if (!solver->problem.has_climber) return true;
 
+    /* The piece may not lock on top of the flag, nor in or on top of the climber's cell. */
     if (cells_contain(cells, cell_add(frame->position.flag, CELL_UP))) return false;
     for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++)
         climber_cells->columns[column_of(well, *cell)] &= ~bits_raised(3, cell->y - 1);
@@ -172,7 +176,7 @@ static void flood_next(Solver *solver, SolverFrame *frame)
     if (index + 1 == LENGTH_OF(frame->climber_cells)) frame->phase = FRAME_TRYING;
 }
 
-/* Keeps those of a leg's stands from which the climber can go on to the next leg's. */
+/* Keeps only the waiting cells from which the climber can walk on to one of the next step's. */
 static void narrow_climber_cells(const Solver *solver, const SolverFrame *frame, SolutionStep *step)
 {
     Cell well = frame->position.stack.size;
@@ -190,7 +194,7 @@ static void narrow_climber_cells(const Solver *solver, const SolverFrame *frame,
     }
 }
 
-/* The frames up to `count` hold the way to a win. */
+/* Builds the solution from the moves being tried in the first `count` frames. */
 static void write_solution(Solver *solver, int count)
 {
     Solution *solution = &solver->solution;

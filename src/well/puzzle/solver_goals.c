@@ -1,4 +1,6 @@
-/* What each goal makes of a position. A position is called lost only where that is certain. */
+/* What the solver knows about each goal: when a position is won or lost, and which to try first.
+ * SOLVER_GOALS, at the end, has a row for each goal. A position may be called lost only if that is
+ * certain. */
 #include "well/puzzle/flood.h"
 
 #include <stdlib.h>
@@ -12,7 +14,7 @@ static void count_gaps(const Bitboard *stack, int gaps[GRID_LAYERS])
     }
 }
 
-/* The fewest cubes that could clear so many layers. */
+/* A lower bound on the cubes needed to clear this many layers. */
 static int cubes_to_clear(const Bitboard *stack, int layers)
 {
     int gaps[GRID_LAYERS];
@@ -36,7 +38,8 @@ static int cubes_to_empty(const Bitboard *stack)
     return cubes;
 }
 
-/* Whether some of the next pieces come to that many cubes, or to whole `extra`s more. */
+/* Whether the next n pieces, for some n, have exactly `cubes` cubes, or that plus a multiple of
+ * `extra`. */
 static bool pieces_add_up(const Position *position, const Problem *problem, int cubes, int extra)
 {
     for (int kept = 0; kept < position->left; kept++) {
@@ -95,7 +98,7 @@ static PositionStatus flag_status(const Position *position, const Problem *probl
     return can_continue(position) ? POSITION_OPEN : POSITION_LOST;
 }
 
-/* How near the climber can get to the flag, where height is what is hard to gain. */
+/* How near the climber can get to the flag. Height counts double, as it is harder to gain. */
 static int flag_distance(const Position *position, const Problem *problem)
 {
     (void)problem;

@@ -1,4 +1,4 @@
-/* The pilot, the hint and Fit with the upright pieces. */
+/* The bot, the hint and Fit with the upright pieces. */
 #include "check.h"
 #include "well/bot/advice.h"
 #include "well/bot/bot.h"

@@ -30,7 +30,8 @@ TEST(it_names_a_hole_a_missed_clear_and_an_overflow)
         cells_equal(&remark.better, &(Cells){4, {{3, 0, 3}, {3, 1, 3}, {3, 2, 3}, {3, 3, 3}}}));
 }
 
-/* Of a thousand placements by that skill. What it suggests must be reachable, and please it. */
+/* Counts the remarks on 1,000 placements by that skill. Each suggestion must be reachable, and must
+ * itself draw no remark. */
 static int count_remarks(const Rules *rules, Skill skill)
 {
     Navigator *navigator = navigator_new(skill, 1);

@@ -177,7 +177,7 @@ TEST(each_skill_outlasts_the_one_below)
     }
 }
 
-/* Far under the measured means, but beyond an untuned judge or one that misreads its weights. */
+/* Far below the measured means, but more than untuned or misread weights could reach. */
 TEST(the_networks_play_well)
 {
     const struct {

@@ -9,7 +9,7 @@ static Reach reach;
 static Landings landings;
 static Route route;
 
-/* Small slices, so that going on after a pause is tested too. */
+/* Uses small slices, so that resuming is tested too. */
 enum { SLICE = 50 };
 
 /* Returns false if the route has no path from the piece's pose. */

@@ -1,4 +1,4 @@
-/* Games to search in, and ways to check what the search says of them. */
+/* Test games for the searches, and checks of their results. */
 #pragma once
 
 #include "well/bot/placements.h"

@@ -5,12 +5,12 @@
 #include "replay/recorded_game.h"
 #include "well/puzzle/puzzle.h"
 
-/* In `layers` a slash parts the rows, and a space the layers, from the floor up. */
+/* In `layers`, slashes separate rows and spaces separate layers, from the floor up. */
 Puzzle make_puzzle(const char *well, const char *goal, const char *pieces, const char *layers);
 Game make_game(const char *well, const char *goal, const char *pieces, const char *layers);
 
-/* Commands as the text protocol spells them, parted by ", ". Each must be accepted, and is waited
- * out. */
+/* Plays commands as the text protocol spells them, separated by ", ". Each must be accepted, and
+ * any step or clear is ticked to its end. */
 void play(Game *game, const char *commands);
 
 void match_start_puzzle(RecordedGame *match, Puzzle puzzle);

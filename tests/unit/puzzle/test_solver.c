@@ -63,7 +63,7 @@ TEST(it_agrees_with_a_search_by_the_real_rules)
     Rng rng = {1};
     const GoalKind kinds[] = {GOAL_LAYERS, GOAL_EMPTY, GOAL_BUILD, GOAL_FLAG};
     for (int k = 0; k < 4; k++) {
-        /* As many of each answer, and none that is plain without a search. */
+        /* Equally many solved and lost cases, and few that need no search. */
         for (int i = 0; i < CASES;) {
             Rules rules = random_rules(&rng, kinds[k]);
             Game game;

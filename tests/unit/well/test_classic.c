@@ -247,7 +247,7 @@ TEST(t_spins_score_by_their_corners_and_their_kick)
     } cases[] = {
         {SLOT, "cvc", 2, SPIN_FULL, 1200},
         {BOARD("####......", "###...###.", "####.#####"), "cvc", 1, SPIN_FULL, 800},
-        /* The last kick makes it whole. */
+        /* The last kick makes it a full T-spin. */
         {BOARD("##........", "#.........", "#.########", "#..#######", "#.########"), "vllc", 3,
          SPIN_FULL, 1600},
         {BOARD("##........", "#.........", "#.########", "#..#######", "#..#######"), "vllc", 2,

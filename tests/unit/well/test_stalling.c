@@ -104,7 +104,7 @@ static int longest_life(const Game *game)
     return tick;
 }
 
-/* Short times and few restarts keep the states few, and make no loop possible or impossible. */
+/* Short delays and few restarts keep the state space small, without changing which loops exist. */
 static Game hurried_game(Rng *rng, int level, Shape shape)
 {
     int side = int_max(3, shape_longest_extent(shape));
