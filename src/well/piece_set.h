@@ -1,5 +1,5 @@
 /* Piece sets: which shapes a game deals. To add one, append it to PieceSet and give it a name and
- * a row in piece_set.c. */
+ * a row in piece_set.c. Include a piece at most 3 cells long, so that the set suits every well. */
 #pragma once
 
 #include "well/shape.h"
