@@ -34,7 +34,7 @@ typedef struct {
     Command turns[MAX_EARLY_TURNS];
 } Clearing;
 
-typedef struct Game {
+typedef struct {
     Rules rules;
     Phase phase;
     int64_t tick;
@@ -96,7 +96,7 @@ bool game_receive_rubble(Game *game, int layers, Events *events);
 /* Ends the game as won, as when its rival loses. Refused if the game has a goal of its own. */
 bool game_win(Game *game, Events *events);
 
-/* How much of `rules.goal.amount` has been done. */
+/* How much of the goal is done. The game is won when this reaches `rules.goal.amount`. */
 int64_t game_progress(const Game *game);
 
 static inline bool game_has_piece(const Game *game)

@@ -1,5 +1,5 @@
-/* Goals: what wins a game. Everything that the rules need to know about a kind of goal is in its
- * row of GOALS. A goal for puzzles also needs a row in well/puzzle/solver_goals.c. */
+/* Goals: what wins a game. A new kind needs a row of GOALS and a case of game_progress, both in
+ * goal.c. A goal for puzzles also needs a row in well/puzzle/solver_goals.c. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,11 +22,8 @@ typedef struct {
     int amount;
 } Goal;
 
-struct Game;
-
 typedef struct {
-    const char *name;                             /* in JSON */
-    int64_t (*progress)(const struct Game *game); /* the game is won when this reaches `amount` */
+    const char *name;        /* in JSON */
     const char *puzzle_word; /* after "goal:" in a puzzle file; NULL if no puzzle can have it */
     bool puzzle_only;
     bool counts_layers; /* `amount` is a number of layers, and the game records Splits */

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-static int count_bits(uint32_t bits)
+int layer_mask_count(LayerMask bits)
 {
     int count = 0;
     for (; bits; bits &= bits - 1) count++;
@@ -111,11 +111,7 @@ int grid_count_shared(const Grid *a, const Grid *b)
 {
     int count = 0;
     for (int y = 0; y < GRID_LAYERS; y++)
-        for (int z = 0; z < a->size.z; z++) count += count_bits(a->rows[y][z] & b->rows[y][z]);
+        for (int z = 0; z < a->size.z; z++)
+            count += layer_mask_count(a->rows[y][z] & b->rows[y][z]);
     return count;
-}
-
-int layer_mask_count(LayerMask layers)
-{
-    return count_bits(layers);
 }

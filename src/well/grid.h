@@ -65,4 +65,4 @@ Grid grid_holes(const Grid *grid);
 
 int grid_count_cubes(const Grid *grid);
 int grid_count_shared(const Grid *a, const Grid *b);
-int layer_mask_count(LayerMask layers);
+int layer_mask_count(LayerMask bits);

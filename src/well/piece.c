@@ -45,10 +45,16 @@ void piece_shift(Piece *piece, Cell offset)
     piece->pose.pivot = cell_add(piece->pose.pivot, cell_scale(offset, 2));
 }
 
-/* The sideways steps follow the piece's own axes, so no side of the well is favoured. */
-static void polycube_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
+int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT])
 {
-    const Cell axes[] = {turned->x, turned->y, turned->z};
+    if (shape_is_upright(piece->shape)) {
+        if (axis.z == 0) return 0;
+        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
+        return SRS_KICK_COUNT;
+    }
+    /* The sideways kicks follow the piece's own axes, so no side of the well is favoured. */
+    Orientation turned = orientation_turned(&piece->pose.orientation, axis);
+    const Cell axes[] = {turned.x, turned.y, turned.z};
     int count = 0;
     kicks[count++] = (Cell){0, 0, 0};
     kicks[count++] = CELL_DOWN;
@@ -58,19 +64,8 @@ static void polycube_kicks(const Orientation *turned, Cell kicks[KICK_COUNT])
         kicks[count++] = cell_scale(axes[i], -1);
     }
     kicks[count++] = CELL_UP;
-    kicks[count] = (Cell){0, 2, 0};
-}
-
-int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT])
-{
-    if (shape_is_upright(piece->shape)) {
-        if (axis.z == 0) return 0;
-        srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
-        return SRS_KICK_COUNT;
-    }
-    Orientation turned = orientation_turned(&piece->pose.orientation, axis);
-    polycube_kicks(&turned, kicks);
-    return KICK_COUNT;
+    kicks[count++] = (Cell){0, 2, 0};
+    return count;
 }
 
 static Cell push_inside(const Cells *cells, Cell well)

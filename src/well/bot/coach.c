@@ -21,9 +21,7 @@ static PlacementOutcome outcome_of(const Game *game, const Evaluation *evaluatio
     LayerMask full = grid_full_layers(&grid);
     grid_remove_layers(&grid, full);
     Grid holes = grid_holes(&grid);
-    Bitboard stack;
-    bitboard_from_grid(&stack, &grid);
-    return (PlacementOutcome){evaluation_cost(evaluation, &stack), grid_count_cubes(&holes),
+    return (PlacementOutcome){evaluation_cost(evaluation, &grid), grid_count_cubes(&holes),
                               layer_mask_count(full)};
 }
 

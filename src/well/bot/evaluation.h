@@ -18,7 +18,7 @@ typedef struct {
 Evaluation evaluation_for(const Rules *rules);
 
 /* Lower is better. */
-int evaluation_cost(const Evaluation *evaluation, const Bitboard *stack);
+int evaluation_cost(const Evaluation *evaluation, const Grid *grid);
 
 typedef struct {
     PackedPose pose;
@@ -28,7 +28,7 @@ typedef struct {
 enum { MAX_RATED_LANDINGS = 32 };
 
 /* Rates landings by the cost of the stack that each would leave, and returns how many it rated. If
- * there are many, only those on the shortlist (shortlist.h) are rated. */
+ * there are many, only the lowest and snuggest are rated. */
 int evaluation_landings(const Evaluation *evaluation, const Bitboard *stack, const Body *body,
                         const Landings *landings, RatedLanding rated[MAX_RATED_LANDINGS],
                         NodeCount *budget);

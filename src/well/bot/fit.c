@@ -31,10 +31,8 @@ static int landing_cost(const VisibleState *visible, const Cells *cells)
     Grid grid = visible->grid;
     grid_place(&grid, cells);
     grid_remove_layers(&grid, grid_full_layers(&grid));
-    Bitboard stack;
-    bitboard_from_grid(&stack, &grid);
     Evaluation evaluation = evaluation_for(&visible->rules);
-    return evaluation_cost(&evaluation, &stack);
+    return evaluation_cost(&evaluation, &grid);
 }
 
 /* Ties go to the shortest path. Returns -1 if every placement has been ranked. */

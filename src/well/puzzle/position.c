@@ -28,14 +28,13 @@ static void read_allowed(Region *allowed, const Game *game)
 {
     memset(allowed, 0xFF, sizeof *allowed);
     if (!game_has_target(game)) return;
-    const Scenario *scenario = &game->rules.scenario;
-    CellBitmap whole = scenario->cubes;
-    for (size_t i = 0; i < sizeof whole.bits; i++) whole.bits[i] |= scenario->target.bits[i];
+    CellBitmap whole = game->rules.scenario.cubes;
+    for (size_t i = 0; i < sizeof whole.bits; i++)
+        whole.bits[i] |= game->rules.scenario.target.bits[i];
     Grid grid = cell_bitmap_grid(&whole, game->rules.well);
-    Bitboard finished;
+    Bitboard finished = {0};
     bitboard_from_grid(&finished, &grid);
-    memcpy(allowed->columns, finished.columns,
-           (size_t)bitboard_area(&finished) * sizeof(LayerMask));
+    memcpy(allowed->columns, finished.columns, sizeof finished.columns);
 }
 
 void position_of(Position *position, Problem *problem, const Game *game)
