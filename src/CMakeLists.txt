@@ -16,7 +16,7 @@ wellfall_module(store "store" match)
 wellfall_module(settings "store/settings" input PkgConfig::inih)
 wellfall_module(render "render" view glad)
 wellfall_module(audio "audio" well os PkgConfig::openal m)
-wellfall_module(ui "ui ui/widgets ui/players ui/hud ui/screens" store settings view platform)
+wellfall_module(ui "ui ui/widgets ui/players ui/hud ui/screens" store settings view)
 wellfall_module(app "app" ui render audio platform PkgConfig::cjson)
 wellfall_module(cli "cli" app)
 

@@ -1,20 +1,19 @@
 #include "app/app.h"
 
 #include "app/fail.h"
+#include "base/memory.h"
 #include "input/gamepad/rumble.h"
+#include "platform/main_loop.h"
 #include "platform/os/clock.h"
-#include "platform/os/signals.h"
 #include "platform/os/sound_log.h"
 #include "platform/os/system_fonts.h"
-#include "platform/window.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void apply_options(const void *context, Settings *settings)
 {
-    const Options *options = context;
+    const AppOptions *options = context;
     if (options->size[0] != NOT_GIVEN) {
         settings->window = (Place){UNPLACED, UNPLACED, options->size[0], options->size[1]};
         settings->display.fullscreen = false;
@@ -25,23 +24,52 @@ static void apply_options(const void *context, Settings *settings)
     if (options->fps == 0) settings->display.vsync = false;
 }
 
-/* Whether an option, and not the player, has put the window where it is. */
-static bool placed_by_option(const App *app)
+static int open_outputs(App *app)
 {
-    return app->options->size[0] != NOT_GIVEN ||
-           (app->options->fullscreen && app->display.fullscreen);
+    const AppOptions *options = &app->options;
+    Services *services = &app->ui.services;
+    if (options->trace) {
+        app->trace = (Trace){&app->ui, fopen(options->trace, "w"), 0};
+        if (!app->trace.file)
+            return fail(EXIT_FAILED, "cannot trace to %s: %s", options->trace, strerror(errno));
+        services->tracer = (Tracer){trace_note, &app->trace};
+    }
+    Error error = options->record ? store_record(services->store, options->record) : SUCCESS;
+    return error.kind ? fail(EXIT_FAILED, "cannot record to %s: %s", options->record, error.cause)
+                      : EXIT_OK;
 }
 
-static int frame_rate(const App *app)
+static bool init(void *context)
 {
-    if (app->options->fps == 0) return 0;
-    if (app->display.frame_cap) return app->display.frame_cap;
-    return app->refresh_rate + app->display.vsync; /* a hair faster, so that working vsync leads */
+    App *app = context;
+    Services *services = &app->ui.services;
+    char error[512];
+    app->renderer = renderer_new(window_gl_function, error, sizeof error);
+    app->exit_status = app->renderer ? open_outputs(app)
+                                     : fail(EXIT_FAILED, "cannot draw with OpenGL 3.3: %s", error);
+    app->display = services->settings.display;
+    if (app->exit_status != EXIT_OK) return false;
+    app->refresh_rate = window_refresh_rate();
+    window_set_vsync(app->display.vsync);
+
+    services->now = clock_micros();
+    screen_stack_follow(&app->ui.screens, app->script.first_screen(services, app->script.context));
+    if (app->ui.screens.depth == 0) app->exit_status = EXIT_FAILED;
+    return app->exit_status == EXIT_OK;
+}
+
+static void take_event(void *context, const DeviceEvent *event)
+{
+    App *app = context;
+    app->exposed |= event->kind == DEVICE_EXPOSED;
+    if (event->kind == DEVICE_EXPOSED || event->kind == DEVICE_FOCUS)
+        app->refresh_rate = window_refresh_rate();
+    ui_feed(&app->ui, event);
 }
 
 static void follow_display_settings(App *app)
 {
-    const DisplayOptions *wanted = &app->ui.settings.display;
+    const DisplayOptions *wanted = &app->ui.services.settings.display;
     if (wanted->fullscreen != app->display.fullscreen) window_set_fullscreen(wanted->fullscreen);
     if (wanted->vsync != app->display.vsync) window_set_vsync(wanted->vsync);
     app->display = *wanted;
@@ -49,19 +77,19 @@ static void follow_display_settings(App *app)
 
 static void play_sound(App *app)
 {
-    Ui *ui = &app->ui;
-    const Volumes *volumes = &ui->settings.volumes;
-    const Game *game = ui_seat(ui, DEVICE_ANY)->game;
+    Cues *cues = &app->ui.services.cues;
+    const Volumes *volumes = &app->ui.services.settings.volumes;
+    const Game *game = screen_stack_match(&app->ui.screens)->match.games[0];
     if (app->frames == 1) app->audio = audio_open(); /* the first frame does not wait for it */
     audio_set_volumes(app->audio, volumes->master, volumes->effects, volumes->music);
-    for (int i = 0; i < ui->cues.count; i++) audio_play(app->audio, ui->cues.at[i]);
-    ui->cues.count = 0;
-    bool music = ui_screen(ui)->running && !(game && game->phase == PHASE_OVER);
+    for (int i = 0; i < cues->count; i++) audio_play(app->audio, cues->at[i]);
+    cues->count = 0;
+    bool music = ui_screen(&app->ui)->running && !(game && game->phase == PHASE_OVER);
     audio_update(app->audio, (AudioScene){music, game ? game->scoring.level : 1});
 }
 
 /* Returns whether there was anything new to show. */
-static bool draw(App *app, bool exposed)
+static bool draw(App *app)
 {
     Ui *ui = &app->ui;
     int width = 0;
@@ -70,96 +98,75 @@ static bool draw(App *app, bool exposed)
     if (width <= 0 || height <= 0) return false;
 
     draw_lists_begin(&app->lists, width, height);
-    ui_draw(ui, &app->lists);
-    bool always = ui_screen(ui)->running || exposed || ui->wants_screenshot;
-    app->draw_calls =
-        renderer_draw(app->renderer, &app->lists, (Quality)ui->settings.view.quality, !always);
-    if (app->draw_calls < 0) return false;
-    if (ui->wants_screenshot) screenshot_take(&app->screenshot, ui, app->renderer);
-    ui->wants_screenshot = false;
-    window_swap();
-    return true;
+    UiFrame frame = ui_draw(ui, &app->lists);
+    ui_keep_frame(ui, &frame);
+    bool always = ui_screen(ui)->running || app->exposed || ui->wants_screenshot;
+    app->exposed = false;
+    Quality quality = (Quality)ui->services.settings.view.quality;
+    app->draw_calls = renderer_draw(app->renderer, &app->lists, quality, !always);
+    if (ui->wants_screenshot && screenshot_take(&app->screenshot, &ui->services, app->renderer))
+        ui->wants_screenshot = false;
+    return app->draw_calls >= 0;
 }
 
-bool app_frame(App *app)
+static int frame_rate(const App *app)
 {
-    window_wait(app->pacer.due, app->pacer.asleep);
-    bool exposed = false;
-    for (DeviceEvent event; window_next_event(&event);) {
-        exposed |= event.kind == DEVICE_EXPOSED;
-        if (event.kind == DEVICE_EXPOSED || event.kind == DEVICE_FOCUS)
-            app->refresh_rate = window_refresh_rate();
-        ui_feed(&app->ui, &event);
-    }
+    if (app->options.fps == 0) return 0;
+    if (app->display.frame_cap) return app->display.frame_cap;
+    return app->refresh_rate + app->display.vsync; /* a hair faster, so that working vsync leads */
+}
+
+static FrameResult run_frame(void *context)
+{
+    App *app = context;
+    if (app->script.before_frame && !app->script.before_frame(app, app->script.context))
+        return (FrameResult){.quit = true};
     ui_update(&app->ui, clock_micros());
-    screenshot_collect(&app->screenshot, &app->ui, false);
+    screenshot_collect(&app->screenshot, &app->ui.services);
     follow_display_settings(app);
     play_sound(app);
-    bool drew = draw(app, exposed);
+    bool drew = draw(app);
     app->frames++;
-    pacer_plan(&app->pacer, clock_micros(), frame_rate(app), drew);
-    return !app->ui.wants_quit && !window_should_close() && !signals_quit_requested();
+    return (FrameResult){drew, frame_rate(app), app->ui.screens.wants_quit};
 }
 
-static int open_files(App *app)
+static void shut_down(void *context)
 {
-    const Options *options = app->options;
-    if (options->trace) {
-        app->trace = (Trace){&app->ui, fopen(options->trace, "w"), 0};
-        if (!app->trace.file)
-            return fail(EXIT_FAILED, "cannot trace to %s: %s", options->trace, strerror(errno));
-        app->ui.tracer = (Tracer){trace_note, &app->trace};
-    }
-    Error result = options->record ? store_record(app->ui.store, options->record) : SUCCESS;
-    return result.kind == ERROR_NONE
-               ? EXIT_OK
-               : fail(EXIT_FAILED, "cannot record to %s: %s", options->record, result.cause);
-}
-
-static int run_in_window(App *app, int (*begin)(App *app), int (*run)(App *app))
-{
-    Settings *settings = &app->ui.settings;
-    char error[512];
-    app->renderer = renderer_new(window_gl_function, error, sizeof error);
-    if (!app->renderer) return fail(EXIT_FAILED, "cannot draw with OpenGL 3.3: %s", error);
-    app->display = settings->display;
-    app->refresh_rate = window_refresh_rate();
-    window_set_vsync(app->display.vsync);
-    draw_lists_init(&app->lists);
-    app->lists.font.finder = system_fonts_find;
-
-    app->ui.now = clock_micros();
-    int status = open_files(app);
-    if (status == EXIT_OK) status = begin(app);
-    if (status == EXIT_OK) status = run(app);
-    if (!placed_by_option(app)) settings->window = window_placement();
-    if (!renderer_finish()) status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
-    screenshot_collect(&app->screenshot, &app->ui, true);
+    App *app = context;
+    Services *services = &app->ui.services;
+    bool placed_by_option =
+        app->options.size[0] != NOT_GIVEN || (app->options.fullscreen && app->display.fullscreen);
+    if (!placed_by_option) services->settings.window = window_placement();
+    if (app->renderer && !renderer_finish())
+        app->exit_status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
+    job_wait(&app->screenshot.job);
+    screenshot_collect(&app->screenshot, services);
     audio_close(app->audio);
     rumble_close();
-    renderer_free(app->renderer);
-    return status;
+    if (app->renderer) renderer_free(app->renderer);
+    if (!ui_free(&app->ui)) app->exit_status = EXIT_FAILED;
 }
 
-int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app))
+int app_run(const AppOptions *options, AppScript script)
 {
-    App *app = calloc(1, sizeof *app);
-    if (!app || !ui_init(&app->ui, window_devices(), apply_options, options)) {
-        free(app);
-        return fail(EXIT_FAILED, "out of memory");
-    }
-    app->options = options;
-    Settings *settings = &app->ui.settings;
-    signals_catch_quit();
+    App *app = NEW(App);
+    app->options = *options;
+    app->script = script;
+    draw_lists_init(&app->lists);
+    app->lists.font.finder = system_fonts_find;
+    ui_init(&app->ui, window_devices(), &app->lists.font, (Overrides){apply_options, options});
     sound_log_silence();
 
-    const char *problem = window_open(&(WindowDesc){.title = "Wellfall",
-                                                    .placement = settings->window,
-                                                    .exact_size = options->size[0] != NOT_GIVEN,
-                                                    .fullscreen = settings->display.fullscreen});
-    int status = problem ? fail(EXIT_FAILED, "%s", problem) : run_in_window(app, begin, run);
-    if (!ui_free(&app->ui)) status = EXIT_FAILED;
-    if (!problem) window_close();
+    const Settings *settings = &app->ui.services.settings;
+    WindowDesc window = {.title = "Wellfall",
+                         .placement = settings->window,
+                         .exact_size = options->size[0] != NOT_GIVEN,
+                         .fullscreen = settings->display.fullscreen};
+    const char *problem =
+        main_loop_run(&window, &(AppHooks){init, take_event, run_frame, shut_down, app});
+    int status = problem ? fail(EXIT_FAILED, "%s", problem) : app->exit_status;
+    if (problem) ui_free(&app->ui);
+
     system_fonts_close();
     if (app->trace.file) fclose(app->trace.file);
     if (app->trace.error)

@@ -1,32 +1,41 @@
-/* The game in a window: it joins the platform, the Ui, the renderer and the sound. */
+/* The game in a window. It joins the platform, the Ui, the renderer and the sound. */
 #pragma once
 
+#include "app/app_options.h"
 #include "app/screenshot.h"
 #include "app/trace.h"
 #include "audio/audio.h"
-#include "cli/options.h"
-#include "platform/glfw/pacer.h"
-#include "render/renderer.h"
 
+typedef struct App App;
+
+/* What a subcommand does with the window. */
 typedef struct {
+    /* Gives the first screen. STAY ends the run as failed, and the store says why. */
+    Transition (*first_screen)(Services *services, void *context);
+
+    /* If any, is called before each frame, and returns false to quit. */
+    bool (*before_frame)(App *app, void *context);
+    void *context;
+} AppScript;
+
+struct App {
+    AppOptions options;
+    AppScript script;
+    int exit_status;
+
     Ui ui;
     DrawLists lists;
     Renderer *renderer;
     Audio *audio;
     Trace trace;
     Screenshot screenshot;
-    Pacer pacer;
-    const Options *options;
+
     DisplayOptions display; /* as the window has them */
     int refresh_rate;
+    bool exposed; /* the window needs drawing, even if nothing has changed */
     int64_t frames;
     int draw_calls; /* in the last frame */
-} App;
+};
 
-/* Opens the window, calls `begin` to open the first screen, and then `run`. Returns an exit status,
- * having reported any failure; so do the two that it calls. */
-int app_main(const Options *options, int (*begin)(App *app), int (*run)(App *app));
-
-/* Waits until a frame is due, takes the input, moves everything on and draws. Returns false once
- * it is time to quit. */
-bool app_frame(App *app);
+/* Returns an exit status, having reported any failure. */
+int app_run(const AppOptions *options, AppScript script);

@@ -18,34 +18,27 @@ static void encode(void *context)
                            picture->width * 3);
 }
 
-static void report(Screenshot *shot, Ui *ui)
+bool screenshot_take(Screenshot *shot, Services *services, const Renderer *renderer)
 {
-    free(shot->picture.pixels);
-    if (shot->result.kind == ERROR_NONE)
-        ui_tell(ui, "Saved %s", shot->made);
-    else
-        ui_problem(ui, "Could not save the screenshot %s: %s", shot->path, shot->result.cause);
-}
-
-void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer)
-{
-    screenshot_collect(shot, ui, true);
+    if (shot->started) return false;
     char name[DATE_SIZE];
-    paths_join(shot->path, ui->data_folder,
+    paths_join(shot->path, store_data_folder(services->store),
                clock_format_date(name, "screenshots/%Y%m%d-%H%M%S.png", clock_now_ms()));
     shot->result = (Error){ERROR_FAILED, "out of memory"};
     shot->picture = renderer_capture(renderer);
-    shot->started = shot->picture.pixels;
-    if (shot->started)
-        job_start(&shot->job, encode, shot);
-    else
-        report(shot, ui);
+    shot->started = true;
+    if (shot->picture.pixels) job_start(&shot->job, encode, shot);
+    return true;
 }
 
-void screenshot_collect(Screenshot *shot, Ui *ui, bool wait)
+void screenshot_collect(Screenshot *shot, Services *services)
 {
-    if (!shot->started || (!wait && job_busy(&shot->job))) return;
-    job_wait(&shot->job);
+    if (!shot->started || job_busy(&shot->job)) return;
     shot->started = false;
-    report(shot, ui);
+    free(shot->picture.pixels);
+    if (shot->result.kind == ERROR_NONE)
+        services_tell(services, "Saved %s", shot->made);
+    else
+        services_problem(services, "Could not save the screenshot %s: %s", shot->path,
+                         shot->result.cause);
 }

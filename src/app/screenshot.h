@@ -3,7 +3,7 @@
 
 #include "platform/os/jobs.h"
 #include "render/renderer.h"
-#include "ui/ui.h"
+#include "ui/services.h"
 
 /* It starts as {0}. */
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
     Error result;
 } Screenshot;
 
-/* Of the frame just drawn, as a new file in the data folder. */
-void screenshot_take(Screenshot *shot, Ui *ui, const Renderer *renderer);
+/* Saves the frame just drawn as a new file in the data folder. Returns false, for the caller to try
+ * again, while the last one is still being written. */
+bool screenshot_take(Screenshot *shot, Services *services, const Renderer *renderer);
 
-/* Tells the player how it went, once it is written or, with `wait`, in any case. */
-void screenshot_collect(Screenshot *shot, Ui *ui, bool wait);
+/* Tells the player how it went, once it is written. */
+void screenshot_collect(Screenshot *shot, Services *services);

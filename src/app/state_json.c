@@ -70,7 +70,7 @@ static cJSON *cell_json(Cell cell)
     return triple_json(cell.x, cell.y, cell.z);
 }
 
-static void add_target_and_figures(cJSON *state, const Game *game)
+static void add_target_and_climber(cJSON *state, const Game *game)
 {
     if (game->rules.goal.kind == GOAL_BUILD) {
         Grid target = cell_bitmap_grid(&game->rules.scenario.target, game->rules.well);
@@ -102,11 +102,9 @@ cJSON *state_json(const Game *game, bool ok)
     }
     cJSON_AddItemToObject(state, "stack", stack_json(&game->grid));
     cJSON *next = cJSON_AddArrayToObject(state, "next");
-    for (int i = 0; i < game->rules.preview; i++)
-        cJSON_AddItemToArray(next, shape_json(game->dealer.next[i]));
-    Shape left[MAX_LISTED_PIECES];
-    for (int i = 0, count = dealer_left(&game->dealer, left); i < count; i++)
-        cJSON_AddItemToArray(next, shape_json(left[i]));
+    Shape coming[MAX_LISTED_PIECES];
+    for (int i = 0, count = game_next_pieces(game, coming); i < count; i++)
+        cJSON_AddItemToArray(next, shape_json(coming[i]));
     cJSON_AddItemToObject(state, "hold", shape_json(game->hold.shape));
     cJSON_AddNumberToObject(state, "score", (double)game->scoring.score);
     cJSON_AddNumberToObject(state, "level", game->scoring.level);
@@ -114,7 +112,7 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON_AddNumberToObject(state, "pieces", game->scoring.pieces);
     cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
     add_goal_and_rubble(state, game);
-    add_target_and_figures(state, game);
+    add_target_and_climber(state, game);
     return state;
 }
 

@@ -13,17 +13,17 @@ static cJSON *numbers_json(const float *values, int count)
     return list;
 }
 
-static cJSON *camera_json(const Ui *ui, const Seat *seat)
+static cJSON *camera_json(const Services *services, const PlayerSlot *slot)
 {
-    const Camera *camera = &seat->view.camera;
-    Rect viewport = seat->viewport.w > 0 ? seat->viewport : (Rect){0, 0, 1, 1};
+    const Camera *camera = &slot->view.camera;
+    Rect viewport = slot->viewport.w > 0 ? slot->viewport : (Rect){0, 0, 1, 1};
     Projection projection =
-        camera_projection(camera, viewport, ui->settings.view.camera.field_of_view);
+        camera_projection(camera, viewport, services->settings.view.camera.field_of_view);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToObject(object, "eye", numbers_json(projection.eye.raw, 3));
     cJSON_AddItemToObject(object, "target", numbers_json(camera_target(camera).raw, 3));
     cJSON_AddItemToObject(object, "right", numbers_json(projection.right.raw, 3));
-    if (seat->viewport.w > 0)
+    if (slot->viewport.w > 0)
         cJSON_AddItemToObject(
             object, "lens",
             numbers_json((float[]){projection.centre_x, projection.centre_y, projection.focal}, 3));
@@ -54,18 +54,24 @@ static cJSON *text_json(const char *text)
     return text ? cJSON_CreateString(text) : cJSON_CreateNull();
 }
 
-void trace_note(void *context, const Seat *seat, const char *command, bool ok)
+void trace_note(void *context, int player, const char *command, bool ok)
 {
     Trace *trace = context;
-    store_sync(trace->ui->store); /* so that the trace never runs ahead of the disk */
-    cJSON *state = seat->game ? state_json(seat->game, ok) : corners_json(seat->corners, ok);
+    const Ui *ui = trace->ui;
+    if (ui->screens.depth == 0) return;
+    store_sync(ui->services.store); /* so that the trace never runs ahead of the disk */
+    const MatchView *view = screen_stack_match(&ui->screens);
+    const Match *match = &view->match;
+    cJSON *state = match->corners ? corners_json(&match->corners->game, ok)
+                                  : state_json(match->games[player], ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
-    cJSON_AddNumberToObject(state, "player", seat == &trace->ui->play.seats[1] ? 2 : 1);
-    cJSON_AddItemToObject(state, "marked", cells_json(&seat->view.hint));
-    const Item *item = ui_focused_item(trace->ui);
-    cJSON_AddItemToObject(state, "item", text_json(item ? item->label : NULL));
-    cJSON_AddItemToObject(state, "value", text_json(item ? item->value : NULL));
-    cJSON_AddStringToObject(state, "screen", ui_screen(trace->ui)->name);
-    cJSON_AddItemToObject(state, "camera", camera_json(trace->ui, seat));
+    cJSON_AddNumberToObject(state, "player", player + 1);
+    cJSON_AddItemToObject(state, "marked", cells_json(&view->slots[player].view.hint));
+    Item item;
+    bool focused = ui_focused_item(ui, &item);
+    cJSON_AddItemToObject(state, "item", text_json(focused ? item.label : NULL));
+    cJSON_AddItemToObject(state, "value", text_json(focused ? item.value : NULL));
+    cJSON_AddStringToObject(state, "screen", ui_screen(ui)->name);
+    cJSON_AddItemToObject(state, "camera", camera_json(&ui->services, &view->slots[player]));
     if (!json_write_line(state, trace->file) && !trace->error) trace->error = errno;
 }

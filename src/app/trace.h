@@ -10,4 +10,4 @@ typedef struct {
 } Trace;
 
 /* For a Tracer whose context is a Trace. */
-void trace_note(void *context, const Seat *seat, const char *command, bool ok);
+void trace_note(void *context, int player, const char *command, bool ok);

@@ -2,10 +2,12 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "platform/os/clock.h"
+#include "ui/screens/play.h"
 
+#include <stb_ds.h>
 #include <stdlib.h>
 
-enum { WARM_UP_FRAMES = 20, MOST_FRAMES = 100000, MICROS_EACH = 2000000, STEP_MICROS = 125000 };
+enum { WARM_UP_FRAMES = 20, MICROS_EACH = 2000000, STEP_MICROS = 125000 };
 
 typedef struct {
     const char *name;
@@ -21,19 +23,36 @@ static const Trial TRIALS[] = {
     {"10x10x24, nearly full, orbiting", {10, 24, 10}, 21, true},
 };
 
+enum { TRIAL_COUNT = sizeof TRIALS / sizeof *TRIALS };
+
+typedef struct {
+    const Trial *trial;
+    int warm_up_frames; /* still to come */
+    int *micros;        /* of each frame measured, as an stb_ds array */
+    int most_calls;
+    int64_t began, frame_began, steps;
+    double cpu_before;
+} Bench;
+
 /* Each layer has a few holes. No piece ever locks, so the game is not kept. */
-static void set_up(Ui *ui, const Trial *trial)
+static Transition open_trial(Services *services, void *context)
 {
+    Bench *bench = context;
+    Cell well = bench->trial->well;
     Rules rules = rules_preset(PRESET_STANDARD);
-    rules.well = trial->well;
+    rules.well = well;
     rules.start_level = 0;
-    play_start(ui, &(Plan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
+    Transition game =
+        play_new(services, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
+    Match *match = &((Play *)game.state)->view.match;
     Rng rng = {1};
-    Cell well = trial->well;
-    for (int i = 0; i < trial->layers * well.x * well.z; i++)
-        if (rng_below(&rng, 10) > 0)
-            recorded_fill(&ui->play.match,
-                          (Cell){i % well.x, i / (well.x * well.z), i / well.x % well.z});
+    for (int i = 0; i < bench->trial->layers * well.x * well.z; i++) {
+        Cell cell = {i % well.x, i / (well.x * well.z), i / well.x % well.z};
+        if (rng_below(&rng, 10) > 0) recorded_fill(&match->wells[0], cell);
+    }
+    arrfree(bench->micros);
+    *bench = (Bench){bench->trial, .warm_up_frames = WARM_UP_FRAMES};
+    return game;
 }
 
 static int compare_times(const void *a, const void *b)
@@ -41,63 +60,69 @@ static int compare_times(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+static void print_trial(Bench *bench)
+{
+    size_t frames = arrlenu(bench->micros);
+    double cpu = clock_cpu_seconds() - bench->cpu_before;
+    qsort(bench->micros, frames, sizeof *bench->micros, compare_times);
+    int median = bench->micros[frames / 2];
+    int slow = bench->micros[frames * 99 / 100];
+    printf("%-32s %9.2f %9.2f %9.2f %11d\n", bench->trial->name, median / 1e3, slow / 1e3,
+           1e3 * cpu / (double)frames, bench->most_calls);
+}
+
 /* The piece is moved or turned eight times a second, as in brisk play. */
-static bool measure(App *app, const Trial *trial)
+static void play_on(Bench *bench, MatchView *view)
 {
     static const Command STEPS[] = {COMMAND_MOVE_POS_X, COMMAND_TURN_POS_Y, COMMAND_MOVE_NEG_X,
                                     COMMAND_TURN_POS_Z};
-    static int micros[MOST_FRAMES];
-    Seat *seat = &app->ui.play.seats[0];
-    set_up(&app->ui, trial);
-    for (int i = 0; i < WARM_UP_FRAMES; i++) app_frame(app);
+    if (bench->steps * STEP_MICROS <= bench->frame_began - bench->began)
+        recorded_apply(&view->match.wells[0], STEPS[bench->steps++ % 4]);
+    if (bench->trial->orbit) camera_orbit(&view->slots[0].view.camera, 0.01F, 0);
+}
 
-    int frames = 0;
-    int most_calls = 0;
-    int64_t steps = 0;
-    int64_t began = clock_micros();
-    double cpu = clock_cpu_seconds();
-    for (int64_t now = began; now - began < MICROS_EACH && frames < MOST_FRAMES; frames++) {
-        if (steps * STEP_MICROS <= now - began) recorded_apply(seat->match, STEPS[steps++ % 4]);
-        if (trial->orbit) camera_orbit(&seat->view.camera, 0.01F, 0);
-        if (!app_frame(app) || !ui_screen(&app->ui)->running) return false;
-        renderer_finish();
-        micros[frames] = (int)(clock_micros() - now);
-        now += micros[frames];
-        most_calls = int_max(most_calls, app->draw_calls);
+/* Measures the frame that has just been drawn, and sets up the next. */
+static bool between_frames(App *app, void *context)
+{
+    Bench *bench = context;
+    if (app->frames == 1)
+        printf("%s, %dx%d\n%-32s %9s %9s %9s %11s\n", renderer_device_name(), app->lists.width,
+               app->lists.height, "Milliseconds a frame", "median", "99%", "CPU mean",
+               "draw calls");
+    renderer_finish();
+    int64_t now = clock_micros();
+    if (bench->warm_up_frames > 0) {
+        bench->warm_up_frames--;
+        bench->began = bench->frame_began = now;
+        bench->cpu_before = clock_cpu_seconds();
+        return true;
     }
-    cpu = clock_cpu_seconds() - cpu;
-    qsort(micros, (size_t)frames, sizeof *micros, compare_times);
-    int median = micros[frames / 2];
-    int slow = micros[frames * 99 / 100];
-    printf("%-32s %9.2f %9.2f %9.2f %11d\n", trial->name, median / 1e3, slow / 1e3,
-           1e3 * cpu / frames, most_calls);
-    return fflush(stdout) == 0;
-}
-
-static int begin(App *app)
-{
-    set_up(&app->ui, &TRIALS[0]);
-    return EXIT_OK;
-}
-
-static int run(App *app)
-{
-    app_frame(app);
-    printf("%s, %dx%d\n%-32s %9s %9s %9s %11s\n", renderer_device_name(), app->lists.width,
-           app->lists.height, "Milliseconds a frame", "median", "99%", "CPU mean", "draw calls");
-    for (size_t i = 0; i < sizeof TRIALS / sizeof *TRIALS; i++)
-        if (!measure(app, &TRIALS[i]))
-            return fail(EXIT_FAILED, "the benchmark was interrupted; keep its window in front");
-    return EXIT_OK;
+    if (!ui_screen(&app->ui)->running) return false;
+    arrput(bench->micros, (int)(now - bench->frame_began));
+    bench->most_calls = int_max(bench->most_calls, app->draw_calls);
+    bench->frame_began = now;
+    if (now - bench->began < MICROS_EACH) {
+        play_on(bench, screen_stack_match(&app->ui.screens));
+        return true;
+    }
+    print_trial(bench);
+    if (fflush(stdout) != 0 || ++bench->trial == TRIALS + TRIAL_COUNT) return false;
+    screen_stack_follow(&app->ui.screens, open_trial(&app->ui.services, bench));
+    return true;
 }
 
 int cmd_bench(const Options *options)
 {
-    Options uncapped = *options;
+    AppOptions uncapped = options->app;
     uncapped.fps = 0;
     if (uncapped.size[0] == NOT_GIVEN && !uncapped.fullscreen) {
         uncapped.size[0] = 1280;
         uncapped.size[1] = 720;
     }
-    return app_main(&uncapped, begin, run);
+    Bench bench = {.trial = TRIALS};
+    int status = app_run(&uncapped, (AppScript){open_trial, between_frames, &bench});
+    arrfree(bench.micros);
+    if (status == EXIT_OK && bench.trial < TRIALS + TRIAL_COUNT)
+        return fail(EXIT_FAILED, "the benchmark was interrupted; keep its window in front");
+    return status;
 }

@@ -1,9 +1,8 @@
 /* Bot games without a window. See docs/bot.md. */
 #include "app/state_json.h"
+#include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/skill_option.h"
 #include "platform/os/clock.h"
-#include "well/bot/bot.h"
 #include "well/bot/navigator.h"
 
 #include <errno.h>
@@ -14,13 +13,11 @@
 enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 };
 
 typedef struct {
-    Rules rules;
+    Setup setup; /* of the first game */
     Skill skill;
-    uint64_t seed;
-    bool one_seed; /* every game has the same pieces, as in the Daily */
     int games, max_pieces;
     Navigator *navigator;
-    Bot *pilot;
+    Match match;
     int *pieces; /* by game */
     int capped;
     int64_t decisions;
@@ -31,7 +28,7 @@ typedef struct {
 /* With gravity the bot plays on the game's clock, just as it does in a window. */
 static bool timed(const Run *run)
 {
-    return run->rules.start_level > 0;
+    return run->setup.rules.start_level > 0;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -42,37 +39,55 @@ static void show_progress(Run *run, int index, int pieces)
     fprintf(stderr, "game %d of %d: %d pieces\n", index + 1, run->games, pieces);
 }
 
-static void fly_piece(Run *run, Game *game)
+static void play_timed_piece(Run *run, const Game *game)
 {
     int locked = game->scoring.pieces;
     double before = clock_cpu_seconds();
     while (game->phase == PHASE_CLEARING ||
            (game_has_piece(game) && game->scoring.pieces == locked)) {
-        for (Command command; bot_next(run->pilot, game, &command);)
-            game_apply(game, command, NULL);
-        game_tick(game, NULL);
+        match_tick(&run->match);
         double after = clock_cpu_seconds();
         if (after - before > run->slowest_tick) run->slowest_tick = after - before;
         before = after;
     }
 }
 
+/* Without gravity the bot's pace changes nothing, so its whole path is sent in one tick. */
+static void play_untimed_piece(Run *run, const Game *game)
+{
+    Match *match = &run->match;
+    VisibleState visible = visible_state_of(game);
+    if (navigator_holds_blind(run->navigator, &visible)) {
+        match_apply(match, match->tick, 0, well_command(COMMAND_HOLD));
+        visible = visible_state_of(game);
+    }
+    Path path;
+    navigator_decide(run->navigator, &visible, &path);
+    for (int i = 0; i < path.count; i++)
+        match_apply(match, match->tick, 0, well_command(path.at[i]));
+    while (game->phase == PHASE_CLEARING) match_tick(match);
+}
+
 static void play_game(Run *run, int index)
 {
-    uint64_t seed = run->seed + (uint64_t)index;
-    Game game;
-    game_init(&game, &run->rules, run->one_seed ? run->seed : seed);
-    navigator_reset(run->navigator, run->skill, seed);
-    bot_reset(run->pilot, run->skill, seed);
-    while (game.phase != PHASE_OVER && game.scoring.pieces < run->max_pieces) {
-        if (timed(run))
-            fly_piece(run, &game);
-        else
-            navigator_play_piece(run->navigator, &game);
-        if (++run->decisions % 64 == 0) show_progress(run, index, game.scoring.pieces);
+    uint64_t seed = run->setup.seed + (uint64_t)index;
+    MatchPlan plan = {.setup = run->setup,
+                      .players = {timed(run) ? controller_of_skill(run->skill) : PERSON},
+                      .unrecorded = true};
+    if (!plan.setup.day) plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
+    match_start(&run->match, &plan);
+    if (timed(run))
+        bot_reset(run->match.players[0].bot, run->skill, seed);
+    else
+        navigator_reset(run->navigator, run->skill, seed);
+
+    const Game *game = run->match.games[0];
+    while (game->phase != PHASE_OVER && game->scoring.pieces < run->max_pieces) {
+        (timed(run) ? play_timed_piece : play_untimed_piece)(run, game);
+        if (++run->decisions % 64 == 0) show_progress(run, index, game->scoring.pieces);
     }
-    run->pieces[index] = game.scoring.pieces;
-    run->capped += game.phase != PHASE_OVER;
+    run->pieces[index] = game->scoring.pieces;
+    run->capped += game->phase != PHASE_OVER;
 }
 
 static void play_games(Run *run)
@@ -106,7 +121,7 @@ static bool report(Run *run, bool json)
     double speed = run->cpu_seconds > 0 ? (double)run->decisions / run->cpu_seconds : 0;
     if (!json) {
         printf("Games: %d, from seed %" PRIu64 ", with %d stopped at %d pieces\n", run->games,
-               run->seed, run->capped, run->max_pieces);
+               run->setup.seed, run->capped, run->max_pieces);
         printf("Pieces: mean %.1f, median %.1f, fewest %d, most %d\n", mean, median, run->pieces[0],
                run->pieces[run->games - 1]);
         printf("Decisions per CPU second: %.0f\n", speed);
@@ -123,34 +138,25 @@ static bool report(Run *run, bool json)
         cJSON_AddNumberToObject(object, "slowest_tick_cpu_ms", run->slowest_tick * 1000);
     /* As its digits, since a double cannot hold every seed. */
     char seed[24];
-    snprintf(seed, sizeof seed, "%" PRIu64, run->seed);
+    snprintf(seed, sizeof seed, "%" PRIu64, run->setup.seed);
     cJSON_AddRawToObject(object, "seed", seed);
     return json_write_line(object, stdout);
 }
 
 int cmd_bot(const Options *options)
 {
-    Setup setup = options_setup(options);
-    Run run = {.rules = setup.rules,
-               .seed = setup.seed,
-               .one_seed = setup.day,
+    Run run = {.setup = options_setup(options),
+               .skill = options_skill(options),
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};
-    int status = skill_option(options, &run.skill);
-    if (status != EXIT_OK) return status;
-
-    run.pieces = calloc((size_t)run.games, sizeof *run.pieces);
-    run.navigator = navigator_new(run.skill, run.seed);
-    run.pilot = bot_new(run.skill, run.seed);
-    if (run.pieces && run.navigator && run.pilot) {
-        play_games(&run);
-        if (!report(&run, options->json))
-            status = fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
-    } else {
-        status = fail(EXIT_FAILED, "not enough memory for %d games", run.games);
-    }
-    bot_free(run.pilot);
+    run.pieces = allocate((size_t)run.games * sizeof *run.pieces);
+    run.navigator = navigator_new(run.skill, run.setup.seed);
+    play_games(&run);
+    int status = report(&run, options->json)
+                     ? EXIT_OK
+                     : fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
+    match_free(&run.match);
     free(run.navigator);
     free(run.pieces);
     return status;

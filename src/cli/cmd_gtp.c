@@ -1,7 +1,6 @@
 /* `wellfall gtp`: the framing of the Go Text Protocol, version 2. See docs/corners.md. */
 #include "cli/commands.h"
 #include "cli/gtp_engine.h"
-#include "cli/skill_option.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -71,12 +70,10 @@ static void respond(GtpEngine *engine, Request *request)
 
 int cmd_gtp(const Options *options)
 {
-    Skill skill;
-    int status = skill_option(options, &skill);
-    if (status != EXIT_OK) return status;
-    GtpEngine engine = {
-        .search = corners_search_new(), .skill = SKILLS[skill], .rng = {options_seed(options)}};
-    if (!engine.search) return fail(EXIT_FAILED, "there is not enough memory for the engine");
+    int status = EXIT_OK;
+    GtpEngine engine = {.search = corners_search_new(),
+                        .skill = SKILLS[options_skill(options)],
+                        .rng = {options_seed(options)}};
     corners_game_init(&engine.file.game);
 
     Request request;

@@ -1,83 +1,78 @@
 /* The three ways into the window: the title, a game and a replay. */
 #include "app/app.h"
 #include "cli/commands.h"
-#include "cli/skill_option.h"
-#include "ui/corners_play.h"
+#include "store/corners_saves.h"
+#include "ui/screens/screens.h"
 
-static int run(App *app)
+static Transition open_title(Services *services, void *unused)
 {
-    while (app_frame(app)) continue;
-    return EXIT_OK;
-}
-
-static int begin_title(App *app)
-{
-    title_open(&app->ui);
-    return EXIT_OK;
+    (void)services, (void)unused;
+    return GO(GO_TO_TITLE);
 }
 
 int cmd_title(const Options *options)
 {
-    return app_main(options, begin_title, run);
+    return app_run(&options->app, (AppScript){.first_screen = open_title});
 }
 
-static Plan plan;
-
-static int begin_game(App *app)
+static Transition open_puzzles(Services *services, void *unused)
 {
-    const Options *options = app->options;
-    Host host = MODES[options_mode(options)].host;
-    if (host == HOST_CORNERS) {
-        int players[CORNERS_SIDES] = {plan.bot ? (int)plan.skill : CORNERS_PERSON, (int)plan.skill};
-        return corners_open_game(&app->ui, players, plan.setup.seed) ? EXIT_OK : EXIT_FAILED;
-    }
-    if (host == HOST_PUZZLE && !options->puzzle_file) {
-        title_open(&app->ui);
-        puzzles_open(&app->ui);
-        return EXIT_OK;
-    }
-    play_start(&app->ui, &plan);
-    return EXIT_OK;
+    (void)unused;
+    return puzzles_open_on_title(services, NULL);
+}
+
+static Transition open_game(Services *services, void *plan)
+{
+    return play_new(services, plan);
 }
 
 int cmd_play(const Options *options)
 {
-    plan = (Plan){.setup = options_setup(options),
-                  .same_seed = options->seed != NOT_GIVEN,
-                  .puzzle = options->puzzle,
-                  .bot = options->bot ||
-                         (options->skill && MODES[options_mode(options)].host == HOST_DUEL)};
-    if (plan.bot && MODES[options_mode(options)].host == HOST_TUTORIAL)
-        return fail(EXIT_WRONG_CALL, "the bot cannot take the tutorial; leave out --bot");
-    int status = skill_option(options, &plan.skill);
-    return status == EXIT_OK ? app_main(options, begin_game, run) : status;
+    const GameType *type = MODES[options_mode(options)].type;
+    if (options_mode(options) == MODE_PUZZLE && !options->puzzle_file)
+        return app_run(&options->app, (AppScript){.first_screen = open_puzzles});
+    if (options->bot && type->wells == 1 && !type->has_bot)
+        return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
+                    MODES[options_mode(options)].name);
+
+    /* In Versus, --bot or --skill chooses the rival. In Corners the rival is always the engine. */
+    Controller bot = controller_of_skill(options_skill(options));
+    bool has_rival =
+        type->wells == 0 || (type->wells == 2 && (options->bot || options->skill != NOT_GIVEN));
+    MatchPlan plan = {
+        .setup = options_setup(options),
+        .players = {options->bot && type->wells < 2 ? bot : PERSON, has_rival ? bot : PERSON},
+        .same_seed = options->seed != NOT_GIVEN,
+        .puzzle = options->puzzle};
+    return app_run(&options->app, (AppScript){open_game, .context = &plan});
 }
 
-static Playback playback;
-
-static int begin_replay(App *app)
+static Transition open_replay(Services *services, void *context)
 {
-    replay_open_playback(&app->ui, &playback);
-    playback = (Playback){0};
-    return EXIT_OK;
+    Playback *playback = context;
+    Transition transition = viewer_open(services, playback);
+    *playback = (Playback){0};
+    return transition;
 }
 
-static int begin_corners(App *app)
+static Transition open_corners(Services *services, void *path)
 {
-    return corners_open_file(&app->ui, app->options->file) ? EXIT_OK : EXIT_FAILED;
+    return play_continue(services, *(const char **)path);
 }
 
 /* The file is read first, so that a bad one is told as such even where there is no display. */
 int cmd_replay(const Options *options)
 {
-    if (!options->file) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
+    const char *path = options->file;
+    if (!path) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
     CornersFile file = {0};
-    bool corners = corners_save_named(options->file);
-    Error error =
-        corners ? corners_load(&file, options->file) : replay_file_watch(options->file, &playback);
+    Playback playback = {0};
+    bool corners = corners_save_named(path);
+    Error error = corners ? corners_load(&file, path) : replay_file_watch(path, &playback);
     corners_file_free(&file);
-    if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
-    int status = app_main(options, corners ? begin_corners : begin_replay, run);
+    if (error.kind) return fail(EXIT_FAILED, "%s: %s", path, error.cause);
+    int status = app_run(&options->app, corners ? (AppScript){open_corners, .context = &path}
+                                                : (AppScript){open_replay, .context = &playback});
     playback_free(&playback);
     return status;
 }

@@ -1,9 +1,8 @@
 /* The text protocol. See docs/protocol.md. */
+#include "app/state_json.h"
 #include "base/words.h"
 #include "cli/commands.h"
 #include "cli/sim_advice.h"
-#include "cli/sim_game.h"
-#include "cli/skill_option.h"
 #include "platform/os/signals.h"
 #include "store/recorder.h"
 
@@ -14,22 +13,32 @@
 enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
 
 typedef struct {
+    Match match;
+    Skill skill; /* of `suggest` */
+} Sim;
+
+typedef struct {
     bool ok;
     const char *error; /* the line was not a command */
     const char *key;   /* a field to add to the state line */
     cJSON *value;
 } Answer;
 
+static Answer send(Sim *sim, MatchCommand command)
+{
+    return (Answer){.ok = match_apply(&sim->match, sim->match.tick, 0, command)};
+}
+
 static Answer run_wait(Sim *sim, char **words)
 {
     int64_t ms = 0;
     if (!words_number(words[1], 0, LONGEST_WAIT_MS, &ms)) return (Answer){.error = ""};
-    const Game *game = &sim->match->game;
+    const Game *game = sim->match.games[0];
     if (game->phase == PHASE_OVER) return (Answer){.ok = false};
     int locked = game->scoring.pieces;
     int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
     for (; ticks > 0 && game->phase != PHASE_OVER && game->scoring.pieces == locked; ticks--)
-        sim_tick(sim);
+        match_tick(&sim->match);
     return (Answer){.ok = true};
 }
 
@@ -38,27 +47,21 @@ static Answer run_fill(Sim *sim, char **words)
     int64_t at[3];
     for (int i = 0; i < 3; i++)
         if (!words_number(words[i + 1], INT_MIN, INT_MAX, &at[i])) return (Answer){.error = ""};
-    return (Answer){.ok = recorded_fill(sim->match, (Cell){(int)at[0], (int)at[1], (int)at[2]})};
+    return send(sim, (MatchCommand){VERB_FILL, .cell = {(int)at[0], (int)at[1], (int)at[2]}});
 }
 
 static Answer run_piece(Sim *sim, char **words)
 {
-    Shape shape = rules_shape_named(&sim->match->game.rules, words[1]);
+    Shape shape = rules_shape_named(&sim->match.plan.setup.rules, words[1]);
     if (shape == SHAPE_NONE) return (Answer){.error = ""};
-    return (Answer){.ok = recorded_replace_piece(sim->match, shape)};
+    return send(sim, (MatchCommand){VERB_REPLACE_PIECE, .value = shape});
 }
 
-static Answer run_history(Sim *sim, char **words)
+static Answer run_plain_verb(Sim *sim, char **words)
 {
-    return (Answer){
-        .ok = (words_equal(words[0], "undo") ? recorded_undo : recorded_redo)(sim->match)};
-}
-
-static Answer run_lesson(Sim *sim, char **words)
-{
-    if (sim->host != HOST_TUTORIAL || recorded_ended(sim->match)) return (Answer){.ok = false};
-    (words_equal(words[0], "skip") ? tutorial_skip : tutorial_retry)(&sim->tutorial);
-    return (Answer){.ok = true};
+    static const char *const NAMES[] = {"undo", "redo", "skip", "retry"};
+    static const MatchVerb MEANINGS[] = {VERB_UNDO, VERB_REDO, VERB_SKIP_LESSON, VERB_RETRY_LESSON};
+    return send(sim, (MatchCommand){.verb = MEANINGS[words_find(words[0], NAMES, 4)]});
 }
 
 static Answer run_command(Sim *sim, char **words)
@@ -67,30 +70,31 @@ static Answer run_command(Sim *sim, char **words)
     snprintf(name, sizeof name, words[1] ? "%s %s" : "%s", words[0], words[1]);
     int command = words_find(name, COMMAND_NAMES, COMMAND_COUNT);
     if (command < 0) return (Answer){.error = ""};
-    return (Answer){.ok = sim_apply(sim, (Command)command)};
+    send(sim, (MatchCommand){VERB_LOOKED, .value = TEACH_ORBIT | TEACH_XRAY}); /* no camera here */
+    return send(sim, well_command((Command)command));
 }
 
 /* A refused step may still turn the climber, but is not ok. */
 static Answer run_walk(Sim *sim, char **words)
 {
     Answer answer = run_command(sim, words);
-    answer.ok = sim->match->game.climber.ticks_left > 0;
+    answer.ok = sim->match.games[0]->climber.ticks_left > 0;
     return answer;
 }
 
 static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = &sim->match->game;
+    const Game *game = sim->match.games[0];
     return (Answer){.ok = game_has_piece(game), .key = "placements", .value = sim_placements(game)};
 }
 
 static Answer run_suggest(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = &sim->match->game;
-    sim->match->assisted |= game->phase != PHASE_OVER;
-    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match->setup.seed);
+    const Game *game = sim->match.games[0];
+    sim->match.wells[0].assisted |= game->phase != PHASE_OVER;
+    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match.plan.setup.seed);
     return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
 
@@ -111,10 +115,10 @@ static const struct {
     {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
-    {"undo", 0, run_history, "undo takes nothing after it"},
-    {"redo", 0, run_history, "redo takes nothing after it"},
-    {"skip", 0, run_lesson, "skip takes nothing after it"},
-    {"retry", 0, run_lesson, "retry takes nothing after it"},
+    {"undo", 0, run_plain_verb, "undo takes nothing after it"},
+    {"redo", 0, run_plain_verb, "redo takes nothing after it"},
+    {"skip", 0, run_plain_verb, "skip takes nothing after it"},
+    {"retry", 0, run_plain_verb, "retry takes nothing after it"},
     {"placements", 0, run_placements, "placements takes nothing after it"},
     {"suggest", 0, run_suggest, "suggest takes nothing after it"},
 };
@@ -153,9 +157,32 @@ static bool read_line(char line[LONGEST_LINE + 1], bool *usable)
     return !signals_quit_requested();
 }
 
+/* Runs on until the game waits for a command, or is over. */
+static void settle(Match *match)
+{
+    const Game *game = match->games[0];
+    while (game_is_busy(game) || (game_has_piece(game) && match_status(match).waiting))
+        match_tick(match);
+    match_judge(match);
+}
+
+static cJSON *lesson_json(const Tutorial *tutorial)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "number", tutorial->lesson + 1);
+    cJSON_AddStringToObject(object, "title", LESSONS[tutorial->lesson].title);
+    cJSON_AddStringToObject(object, "sentence", LESSONS[tutorial->lesson].sentence);
+    cJSON_AddItemToObject(object, "target", cells_json(&tutorial->target));
+    return object;
+}
+
 static bool print_answer(const Sim *sim, Answer answer)
 {
-    cJSON *state = sim_state(sim, answer.ok);
+    const Match *match = &sim->match;
+    cJSON *state = state_json(match->games[0], answer.ok);
+    if (match_tutorial(match))
+        cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
+    if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);
     return json_write_line(state, stdout);
@@ -171,8 +198,8 @@ static int converse(Sim *sim, Recorder *recorder)
         char *text = memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
         if (usable) answer = run_line(sim, text);
-        sim_settle(sim);
-        recorder_sync(recorder, sim->match);
+        settle(&sim->match);
+        recorder_sync(recorder, &sim->match.wells[0]);
         printed = print_answer(sim, answer);
     }
     if (printed || signals_quit_requested()) return EXIT_OK;
@@ -188,13 +215,13 @@ static int converse_and_record(Sim *sim, const char *path)
 
     signals_catch_quit(); /* so that the recording is sealed */
     int status = converse(sim, &recorder);
-    recorder_seal(&recorder, sim->match);
+    recorder_seal(&recorder, &sim->match.wells[0]);
     journals_wait(&journals);
     if (journal_state(recorder.journal) == SAVE_FAILED)
         status = fail(EXIT_FAILED, "%s", messages_take(&journals.messages));
     else if (path && !recorder.sealed)
         fail(EXIT_OK, "nothing was played, so the replay in %s is left as it was", path);
-    else if (path && sim->match->at_limit.ending)
+    else if (path && sim->match.wells[0].at_limit.ending)
         status = fail(EXIT_FAILED, "%s ends early, at the limit of a replay", path);
     journals_free(&journals);
     return status;
@@ -202,15 +229,11 @@ static int converse_and_record(Sim *sim, const char *path)
 
 int cmd_sim(const Options *options)
 {
-    Skill skill;
-    int status = skill_option(options, &skill);
-    if (status != EXIT_OK) return status;
-    Setup setup = options_setup(options);
-    Sim sim = {0};
-    status = sim_start(&sim, MODES[options_mode(options)].host, &setup, skill)
-                 ? converse_and_record(&sim, options->record)
-                 : fail(EXIT_FAILED, "not enough memory for the bot");
-    sim_free(&sim);
+    Sim sim = {.skill = options_skill(options)};
+    match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
+                                         .players = {PERSON, controller_of_skill(sim.skill)}});
+    int status = converse_and_record(&sim, options->app.record);
+    match_free(&sim.match);
     signals_end_if_caught();
     return status;
 }

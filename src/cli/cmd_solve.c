@@ -37,7 +37,6 @@ int cmd_solve(const Options *options)
     Error error = options->file ? puzzle_load_named(&puzzle, options->file) : SUCCESS;
     if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
     Solver *solver = solver_new();
-    if (!solver) return fail(EXIT_FAILED, "not enough memory for the solver");
 
     int status = options->file ? solve(solver, &puzzle) : EXIT_OK;
     for (int i = 0; !options->file && i < BUNDLED_COUNT && !ferror(stdout); i++) {

@@ -24,6 +24,7 @@ typedef struct {
     int count; /* of choices or dimensions */
 } Option;
 
+static const char *mode_names[MODE_COUNT]; /* filled in from MODES by name_modes */
 static const char *const SWITCH[] = {"off", "on"};
 static const char *const QUALITIES[] = {"auto", "low", "high"};
 
@@ -33,7 +34,7 @@ static const char *const QUALITIES[] = {"auto", "low", "high"};
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(MODE_NAMES)},
+    {"--mode", "M", "The mode", TAKES_RULES, INTO(mode), ONE_OF(mode_names)},
     {"--preset", "P", "A well and a piece set", TAKES_RULES, INTO(preset), ONE_OF(PRESET_NAMES)},
     {"--well", "WxDxH", "Width and depth from 3 to 10 (depth 1 for classic), height from 4 to 24",
      TAKES_RULES, INTO(well), .kind = DIMENSIONS, .count = 3},
@@ -47,18 +48,17 @@ static const Option OPTIONS[] = {
     {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
     {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
      INTO(puzzle_file), .kind = TEXT},
-    {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(size),
+    {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(app.size),
      .kind = DIMENSIONS, .count = 2},
-    {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(fullscreen), .kind = FLAG},
-    {"--quality", "Q", "The picture", TAKES_WINDOW, INTO(quality), ONE_OF(QUALITIES)},
+    {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(app.fullscreen), .kind = FLAG},
+    {"--quality", "Q", "The picture", TAKES_WINDOW, INTO(app.quality), ONE_OF(QUALITIES)},
     {"--fps", "N", "Frames a second, where 0 draws without pause or vsync", TAKES_WINDOW,
-     INTO(fps), FROM(0, 1000)},
+     INTO(app.fps), FROM(0, 1000)},
     {"--trace", "FILE", "Write the state after each command, as JSON lines", TAKES_WINDOW,
-     INTO(trace), .kind = TEXT},
+     INTO(app.trace), .kind = TEXT},
     {"--bot", "", "Watch the bot play", TAKES_BOT, INTO(bot), .kind = FLAG},
-    {"--skill", "S", "The bot's skill: random, easy, medium or best", TAKES_SKILL, INTO(skill),
-     .kind = TEXT},
-    {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(record),
+    {"--skill", "S", "The bot's skill", TAKES_SKILL, INTO(skill), ONE_OF(SKILL_NAMES)},
+    {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(app.record),
      .kind = TEXT},
     {"--games", "N", "Games to play", TAKES_GAMES, INTO(games), FROM(1, 1000000)},
     {"--max-pieces", "N", "Stop a game after so many pieces", TAKES_GAMES, INTO(max_pieces),
@@ -68,7 +68,12 @@ static const Option OPTIONS[] = {
 };
 /* clang-format on */
 
-enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS };
+enum { KNOWN_OPTIONS = sizeof OPTIONS / sizeof *OPTIONS };
+
+static void name_modes(void)
+{
+    for (int i = 0; i < MODE_COUNT; i++) mode_names[i] = MODES[i].name;
+}
 
 static const char *describe_values(const Option *option, char *text, size_t size)
 {
@@ -95,7 +100,7 @@ static bool store(Options *options, const Option *option, const char *value)
 static const Option *find(const char *word, int groups)
 {
     size_t length = strcspn(word, "=");
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++)
         if ((groups & (int)option->group) && strlen(option->name) == length &&
             strncmp(option->name, word, length) == 0)
             return option;
@@ -104,9 +109,9 @@ static const Option *find(const char *word, int groups)
 
 static int refuse_word(const char *word, const char *subcommand, int groups)
 {
-    const char *names[OPTION_COUNT + 1];
+    const char *names[KNOWN_OPTIONS + 1];
     int count = 0;
-    for (int i = 0; i < OPTION_COUNT; i++)
+    for (int i = 0; i < KNOWN_OPTIONS; i++)
         if (groups & (int)OPTIONS[i].group) names[count++] = OPTIONS[i].name;
     names[count++] = "--help";
     char list[512];
@@ -136,7 +141,7 @@ static Rules chosen_rules(const Options *options)
 /* An option that only asks for what the mode has anyway is no mistake. */
 static int check_mode(const Options *options)
 {
-    const char *mode = MODE_NAMES[options_mode(options)];
+    const char *mode = MODES[options_mode(options)].name;
     Rules asked = chosen_rules(options);
     Rules got = options_rules(options);
     if (!cell_equal(asked.well, got.well) || asked.set != got.set)
@@ -166,7 +171,7 @@ static int check_together(const Options *options)
     if (problem && (MODES[options_mode(options)].choices & CHOICE_WELL))
         return fail(EXIT_WRONG_CALL, "cannot play in a %dx%dx%d well: %s", rules.well.x,
                     rules.well.z, rules.well.y, problem);
-    const int *size = options->size;
+    const int *size = options->app.size;
     if (size[0] != NOT_GIVEN &&
         (int_min(size[0], size[1]) < 64 || int_max(size[0], size[1]) > 16384))
         return fail(EXIT_WRONG_CALL, "--size %dx%d: each side runs from 64 to 16384", size[0],
@@ -177,10 +182,10 @@ static int check_together(const Options *options)
 static int load_puzzle(Options *options, int groups)
 {
     const char *file = options->puzzle_file;
-    bool corners = MODES[options_mode(options)].host == HOST_CORNERS;
+    bool corners = options_mode(options) == MODE_CORNERS;
     if (corners && !(groups & TAKES_WINDOW))
         return fail(EXIT_WRONG_CALL, "Corners is played by text through wellfall gtp");
-    if (corners && options->record)
+    if (corners && options->app.record)
         return fail(EXIT_WRONG_CALL,
                     "--record does not go with Corners, which saves every game as .blksgf");
     if (options_mode(options) != MODE_PUZZLE)
@@ -201,7 +206,7 @@ static int check_output(const Options *options, const char *path, OutputKind kin
     const char *input = options->file ? options->file : options->puzzle_file;
     if (input && storage_changed_ms(input) && storage_same(path, input))
         problem = "it is also the input";
-    if (kind == OUTPUT_TRACE && options->record && storage_same(path, options->record))
+    if (kind == OUTPUT_TRACE && options->app.record && storage_same(path, options->app.record))
         problem = "it is also the file of --record";
     return problem ? fail(EXIT_WRONG_CALL, "%s would destroy %s: %s",
                           kind == OUTPUT_TRACE ? "--trace" : "--record", path, problem)
@@ -211,7 +216,7 @@ static int check_output(const Options *options, const char *path, OutputKind kin
 static Options nothing_given(void)
 {
     Options options = {0};
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++) {
         void *field = (char *)&options + option->offset;
         if (option->kind == CHOICE || option->kind == NUMBER) *(int64_t *)field = NOT_GIVEN;
         if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
@@ -221,6 +226,7 @@ static Options nothing_given(void)
 
 int options_parse(Options *options, const char *subcommand, int groups, int count, char **words)
 {
+    name_modes();
     *options = nothing_given();
     for (int i = 0; i < count; i++) {
         if ((groups & TAKES_FILE) && !options->file && words[i][0] != '-') {
@@ -243,13 +249,12 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
         if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
         return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
     }
-    Host host = MODES[options_mode(options)].host;
-    if ((groups & TAKES_GAMES) && (host == HOST_TUTORIAL || host == HOST_DUEL))
-        return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode tutorial or versus",
-                    subcommand);
-    int status = check_output(options, options->trace, OUTPUT_TRACE);
-    if (status == EXIT_OK) status = check_output(options, options->record, OUTPUT_REPLAY);
+    int status = check_output(options, options->app.trace, OUTPUT_TRACE);
+    if (status == EXIT_OK) status = check_output(options, options->app.record, OUTPUT_REPLAY);
     if (status == EXIT_OK) status = load_puzzle(options, groups);
+    const ModeInfo *mode = &MODES[options_mode(options)];
+    if (status == EXIT_OK && (groups & TAKES_GAMES) && !mode->type->has_bot)
+        return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode %s", subcommand, mode->name);
     return status == EXIT_OK ? check_together(options) : status;
 }
 
@@ -276,9 +281,15 @@ uint64_t options_seed(const Options *options)
     return options->seed == NOT_GIVEN ? clock_seed() : (uint64_t)options->seed;
 }
 
+Skill options_skill(const Options *options)
+{
+    return options->skill == NOT_GIVEN ? SKILL_BEST : (Skill)options->skill;
+}
+
 void options_print_help(int groups)
 {
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+    name_modes();
+    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++) {
         if (!(groups & (int)option->group)) continue;
         char text[256];
         printf("  %s %-*s%s", option->name, 18 - (int)strlen(option->name), option->value,

@@ -1,8 +1,8 @@
 /* The command line's options: one table, from which parsing, errors and --help all come. */
 #pragma once
 
-#include "match/modes.h"
-#include "well/puzzle/puzzle.h"
+#include "app/app_options.h"
+#include "match/match.h"
 
 /* Each subcommand takes some of these groups. */
 typedef enum {
@@ -19,16 +19,13 @@ typedef enum {
     TAKES_ALL = 1 << 10,
 } OptionGroup;
 
-enum { NOT_GIVEN = -1 };
-
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
 typedef struct {
     int64_t mode, preset, set, randomizer, preview, hold, level, seed;
     int well[3];
-    int size[2];
-    int64_t fullscreen, quality, fps;
-    int64_t bot, games, max_pieces, json, all;
-    const char *skill, *trace, *record, *file, *puzzle_file;
+    AppOptions app;
+    int64_t bot, skill, games, max_pieces, json, all;
+    const char *file, *puzzle_file;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;
 
@@ -46,5 +43,8 @@ Setup options_setup(const Options *options);
 
 /* --seed, or a fresh one. */
 uint64_t options_seed(const Options *options);
+
+/* --skill, or the best. */
+Skill options_skill(const Options *options);
 
 void options_print_help(int groups);

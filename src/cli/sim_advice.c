@@ -21,7 +21,7 @@ cJSON *sim_placements(const Game *game)
     if (!game_has_piece(game)) return cJSON_CreateArray();
     VisibleState visible = visible_state_of(game);
     Placements placements;
-    if (!placements_find(&placements, &visible, NULL)) return NULL;
+    placements_find(&placements, &visible, NULL);
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < placements.count; i++) {
         Path path;
@@ -36,7 +36,6 @@ cJSON *sim_placements(const Game *game)
 static cJSON *puzzle_suggestion(const Game *game)
 {
     PuzzleHint *hint = puzzle_hint_new();
-    if (!hint) return NULL;
     PuzzleAdvice first;
     SolverState verdict = SOLVER_THINKING;
     while (verdict == SOLVER_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
@@ -60,7 +59,6 @@ cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
     if (!game_has_piece(game)) return cJSON_CreateNull();
     /* A skill that draws lots draws afresh for each piece. */
     Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
-    if (!navigator) return NULL;
     VisibleState visible = visible_state_of(game);
     Path path;
     navigator_decide(navigator, &visible, &path);

@@ -1,4 +1,4 @@
-/* The text protocol's `placements` and `suggestion`. Each returns NULL if memory ran out. */
+/* The text protocol's `placements` and `suggestion`. */
 #pragma once
 
 #include "well/bot/skill.h"

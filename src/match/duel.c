@@ -20,13 +20,11 @@ static void begin_round(Duel *duel, Setup setup)
     recorded_commit(first);
 }
 
-void duel_start(Duel *duel, const Setup *setup, int rival)
+Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller rival)
 {
-    assert(rival >= 0 && rival <= MAX_RIVAL);
-    duel->rival = rival;
-    duel->round = 1;
-    duel->wins[0] = duel->wins[1] = 0;
-    begin_round(duel, *setup);
+    Duel duel = {.sides = sides, .rival = rival, .round = 1};
+    begin_round(&duel, *setup);
+    return duel;
 }
 
 void duel_next_round(Duel *duel)
@@ -35,16 +33,11 @@ void duel_next_round(Duel *duel)
     Setup setup = duel->sides[0].setup;
     setup.seed = rng_next(&(Rng){setup.seed});
     if (duel_winner(duel) >= 0) {
-        duel_start(duel, &setup, duel->rival);
+        *duel = duel_start(duel->sides, &setup, duel->rival);
     } else {
         duel->round = int_min(duel->round + 1, MAX_ROUND);
         begin_round(duel, setup);
     }
-}
-
-void duel_free(Duel *duel)
-{
-    for (int side = 0; side < DUEL_SIDES; side++) recorded_free(&duel->sides[side]);
 }
 
 bool duel_apply(Duel *duel, int side, Command command)
@@ -60,7 +53,8 @@ static void deliver(const Game *from, RecordedGame *to)
     if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
 }
 
-/* It reads only the two games, so an exchange that has been made is not made again. */
+/* Judges the round, or else exchanges rubble. Calling it twice does no more than calling it once.
+ */
 static void settle(Duel *duel)
 {
     RecordedGame *sides = duel->sides;
@@ -81,19 +75,8 @@ static void settle(Duel *duel)
 void duel_tick(Duel *duel)
 {
     if (duel->outcome != ROUND_IN_PLAY) return;
-    for (int side = 0; side < DUEL_SIDES; side++) {
-        const CommandSource *source = &duel->sources[side];
-        Command command;
-        while (source->next && source->next(source->context, &duel->sides[side].game, &command))
-            duel_apply(duel, side, command);
-    }
     for (int side = 0; side < DUEL_SIDES; side++) recorded_tick(&duel->sides[side]);
     settle(duel);
-}
-
-void duel_pass_time(Duel *duel, int64_t micros)
-{
-    for (int ticks = ticks_due(&duel->owed, micros, 1); ticks > 0; ticks--) duel_tick(duel);
 }
 
 int duel_winner(const Duel *duel)
@@ -101,7 +84,7 @@ int duel_winner(const Duel *duel)
     return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
 }
 
-/* Does to side 1 what was done to it when side 0 took the step that the reel has just played. */
+/* Does to side 1 what was done to it when side 0 took the step that the cursor has just played. */
 static void follow(Duel *duel, const ReplayCursor *cursor)
 {
     RecordedGame *second = &duel->sides[1];
@@ -123,7 +106,7 @@ static void follow(Duel *duel, const ReplayCursor *cursor)
 static bool opens_like(const Replay *replay, Skill skill)
 {
     enum { COMMANDS_COMPARED = 6 };
-    Bot *pilot = bot_new(skill, replay->setup.seed);
+    Bot *bot = bot_new(skill, replay->setup.seed);
     Game game;
     game_init(&game, &replay->setup.rules, replay->setup.seed);
     ReplayCursor cursor;
@@ -131,20 +114,20 @@ static bool opens_like(const Replay *replay, Skill skill)
     Error unused;
     Events events;
     int matched = 0;
-    bool same = pilot;
+    bool same = bot;
     while (same && matched < COMMANDS_COMPARED &&
            replay_cursor_advance(&cursor, &events, &unused)) {
         Command command;
         if (cursor.played.kind == STEP_WAIT) {
-            same = !bot_next(pilot, &game, &command);
+            same = !bot_next(bot, &game, &command);
             game_tick(&game, NULL);
         } else if (cursor.played.kind == STEP_RIVAL) {
-            same = bot_next(pilot, &game, &command) && command == cursor.played.values[0] &&
+            same = bot_next(bot, &game, &command) && command == cursor.played.values[0] &&
                    game_apply(&game, command, NULL);
             matched++;
         }
     }
-    bot_free(pilot);
+    bot_free(bot);
     return same && matched > 0;
 }
 
@@ -153,30 +136,28 @@ static bool opens_like(const Replay *replay, Skill skill)
 static int true_rival(const Replay *replay, int stored)
 {
     bool from_old_sim = stored < SKILL_COUNT && opens_like(replay, (Skill)stored) &&
-                        (stored == RIVAL_PERSON || !opens_like(replay, duel_rival_skill(stored)));
-    return from_old_sim ? duel_bot_rival((Skill)stored) : stored;
+                        (stored == PERSON || !opens_like(replay, controller_skill(stored)));
+    return from_old_sim ? controller_of_skill((Skill)stored) : stored;
 }
 
-bool duel_resume(Duel *duel)
+Duel duel_resume(RecordedGame sides[DUEL_SIDES])
 {
-    RecordedGame *first = &duel->sides[0];
-    recorded_free(&duel->sides[1]);
-    recorded_start(&duel->sides[1], &first->setup);
-    duel->outcome = ROUND_IN_PLAY;
+    Duel duel = {.sides = sides};
+    recorded_free(&sides[1]);
+    recorded_start(&sides[1], &sides[0].setup);
 
-    Bytes file = recorded_replay(first, 0);
+    Bytes file = recorded_replay(&sides[0], 0);
     Replay replay;
-    bool opened = !file.failed && !replay_open(&replay, file.at, file.size).kind;
-    if (opened) {
+    if (!replay_open(&replay, file.at, file.size).kind) {
         ReplayCursor cursor;
         replay_cursor_init(&cursor, &replay);
         Error unused;
         Events events;
-        while (replay_cursor_advance(&cursor, &events, &unused)) follow(duel, &cursor);
-        duel->rival = true_rival(&replay, duel->rival);
-        /* A crash may have come between a tick and its exchange. */
-        if (cursor.played.kind == STEP_WAIT) settle(duel);
+        while (replay_cursor_advance(&cursor, &events, &unused)) follow(&duel, &cursor);
+        duel.rival = true_rival(&replay, duel.rival);
+        /* A crash may have come between a tick and its exchange of rubble. */
+        if (cursor.played.kind == STEP_WAIT) settle(&duel);
     }
     bytes_free(&file);
-    return opened;
+    return duel;
 }

@@ -1,6 +1,7 @@
 #include "match/modes.h"
 
 #include "base/words.h"
+#include "match/game_type.h"
 
 #include <stdio.h>
 
@@ -49,7 +50,7 @@ static void practice(Rules *rules)
     rules->undo = true;
 }
 
-/* Tuned with tools/versus. */
+/* Tuned with src/tools/versus. */
 static void versus(Rules *rules)
 {
     rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
@@ -59,48 +60,45 @@ static void versus(Rules *rules)
                                   .most_at_once = 4};
 }
 
-const char *const MODE_NAMES[MODE_COUNT] = {"marathon", "sprint",   "ultra",    "dig",
-                                            "daily",    "practice", "tutorial", "classic",
-                                            "versus",   "puzzle",   "corners"};
-
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
-    [MODE_MARATHON] = {"Marathon", "Last as long as you can while the pieces speed up",
-                       CHOICE_ALL, RANK_BY_SCORE, .host = HOST_MATCH},
-    [MODE_SPRINT] = {"Sprint", "Clear ten layers against the clock",
-                     CHOICE_ALL, RANK_BY_TIME, .finish = sprint},
-    [MODE_ULTRA] = {"Ultra", "Score all you can in three minutes",
-                    CHOICE_ALL, RANK_BY_SCORE, .finish = ultra},
-    [MODE_DIG] = {"Dig", "Clear the rubble down to the floor",
-                  CHOICE_ALL, RANK_BY_TIME, .finish = dig},
-    [MODE_DAILY] = {"Daily", "Today's Sprint, the same for everyone",
-                    0, RANK_BY_TIME, .base = standard, .finish = sprint},
-    [MODE_PRACTICE] = {"Practice", "No gravity, with undo, hints and a coach",
-                       CHOICE_WELL | CHOICE_DEALING, RANK_NOT, .finish = practice},
-    [MODE_TUTORIAL] = {"Tutorial", "Learn the controls in three minutes",
-                       CHOICE_SEED, RANK_NOT, HOST_TUTORIAL, .base = classroom},
-    [MODE_CLASSIC] = {"Classic", "The flat game, with its seven pieces",
-                      CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, .base = rules_classic},
-    [MODE_VERSUS] = {"Versus", "Bury a friend or the bot in rubble, best of three",
-                     CHOICE_ALL, RANK_NOT, HOST_DUEL, .finish = versus},
-    [MODE_PUZZLE] = {"Puzzles", "Clear, build and climb, with no clock",
-                     0, RANK_NOT, HOST_PUZZLE, .base = standard},
-    [MODE_CORNERS] = {"Corners", "Two players lay flat pieces that touch only at corners",
-                      CHOICE_SEED, RANK_NOT, HOST_CORNERS, .base = standard},
+    [MODE_MARATHON] = {"marathon", "Marathon", "Last as long as you can while the pieces speed up.",
+        CHOICE_ALL, RANK_BY_SCORE, .type = &SOLO_TYPE},
+    [MODE_SPRINT] = {"sprint", "Sprint", "Clear ten layers against the clock.",
+        CHOICE_ALL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
+    [MODE_ULTRA] = {"ultra", "Ultra", "Score all you can in three minutes.",
+        CHOICE_ALL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
+    [MODE_DIG] = {"dig", "Dig", "Clear the rubble down to the floor.",
+        CHOICE_ALL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
+    [MODE_DAILY] = {"daily", "Daily", "Today's Sprint, the same for everyone.",
+        0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
+    [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
+        CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
+    [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in three minutes.",
+        CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = classroom},
+    [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
+        CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
+    [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
+        CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
+    [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
+        0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
+    [MODE_CORNERS] = {"corners", "Corners", "Two players lay flat pieces that touch only at corners.",
+        CHOICE_SEED, RANK_NOT, &CORNERS_TYPE, .base = standard},
 };
 /* clang-format on */
 
 Mode mode_named(const char *name)
 {
-    int index = words_find(name, MODE_NAMES, MODE_COUNT);
-    return index < 0 ? MODE_COUNT : (Mode)index;
+    Mode mode = 0;
+    while (mode < MODE_COUNT && !words_equal(name, MODES[mode].name)) mode++;
+    return mode;
 }
 
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
 {
     const ModeInfo *info = &MODES[mode];
     Setup setup = {.ranking = info->ranking, .seed = seed};
-    snprintf(setup.mode, sizeof setup.mode, "%s", MODE_NAMES[mode]);
+    snprintf(setup.mode, sizeof setup.mode, "%s", info->name);
     if (!(info->choices & CHOICE_SEED)) {
         setup.started_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
         setup.day = (int)(setup.started_ms / DAY_MS);

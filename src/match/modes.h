@@ -1,5 +1,5 @@
-/* The modes, as one table. A mode is a name for a value of Rules: once a Setup has been made,
- * nothing in a game asks which mode it came from. */
+/* The modes, as one table. A mode is a name, a way to make its Rules, and a GameType that runs it.
+ */
 #pragma once
 
 #include "replay/summary.h"
@@ -30,26 +30,25 @@ typedef enum {
     CHOICE_SEED = 1 << 5, /* without it, the seed is the date */
 } ModeChoice;
 
-/* What runs the game: a RecordedGame alone, or match/tutorial.h or match/duel.h on top of it. */
-typedef enum { HOST_MATCH, HOST_TUTORIAL, HOST_DUEL, HOST_PUZZLE, HOST_CORNERS } Host;
+typedef struct GameType GameType;
 
 typedef struct {
+    const char *name;        /* for --mode, and in replays */
     const char *label;       /* on screen */
-    const char *description; /* one line */
+    const char *description; /* one sentence */
     int choices;
     Ranking ranking;
-    Host host;
+    const GameType *type;
     Rules (*base)(void);          /* if any, the rules to start from, whatever well was chosen */
     void (*finish)(Rules *rules); /* if any, adds the goal and the like, after the choices */
 } ModeInfo;
 
-extern const char *const MODE_NAMES[MODE_COUNT]; /* for --mode, and in a Setup */
 extern const ModeInfo MODES[MODE_COUNT];
 
 /* The mode of that name, in any letter case, or MODE_COUNT. */
 Mode mode_named(const char *name);
 
-/* Takes from `chosen` only what the mode lets a player choose.
+/* Takes from `chosen` only what the mode lets a player choose; if that is nothing, it may be NULL.
  * `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 

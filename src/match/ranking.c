@@ -86,7 +86,7 @@ static Standing standing_of(const Replay *replay, const Evidence *evidence, bool
     return STANDING_RANKED;
 }
 
-Verdict ranking_judge(const Replay *replay)
+RankVerdict ranking_judge(const Replay *replay)
 {
     const Setup *setup = &replay->setup;
     Evidence evidence = play_through(replay);
@@ -94,9 +94,9 @@ Verdict ranking_judge(const Replay *replay)
     bool untimed = 2 * evidence.instant_pieces > cursor->heights.locks;
     Category category = {cursor->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
-    return (Verdict){standing_of(replay, &evidence, untimed), category,
-                     ranking_table(setup, category),
-                     hash_mix(hash_mix(game, evidence.hash), (uint64_t)cursor->heights.locks)};
+    return (RankVerdict){standing_of(replay, &evidence, untimed), category,
+                         ranking_table(setup, category),
+                         hash_mix(hash_mix(game, evidence.hash), (uint64_t)cursor->heights.locks)};
 }
 
 uint64_t ranking_table(const Setup *setup, Category category)

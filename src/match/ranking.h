@@ -48,10 +48,10 @@ typedef struct {
     Category category;
     uint64_t table; /* see ranking_table */
     uint64_t game;  /* the same for every copy of one game, whatever its date and marks */
-} Verdict;
+} RankVerdict;
 
 /* Plays a replay that opened without fault. It trusts nothing that the file states. */
-Verdict ranking_judge(const Replay *replay);
+RankVerdict ranking_judge(const Replay *replay);
 
 /* A number that games share only if they belong in one table. */
 uint64_t ranking_table(const Setup *setup, Category category);

@@ -16,6 +16,20 @@ static void append(char title[TITLE_SIZE], const char *format, ...)
     va_end(arguments);
 }
 
+const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
+{
+    static const char *const GOAL_TITLES[GOAL_COUNT] = {[GOAL_EMPTY] = "Empty the well",
+                                                        [GOAL_BUILD] = "Fill the shape",
+                                                        [GOAL_FLAG] = "Reach the flag"};
+    Goal goal = rules->goal;
+    if (GOAL_TITLES[goal.kind])
+        snprintf(title, GOAL_TITLE_SIZE, "%s", GOAL_TITLES[goal.kind]);
+    else
+        snprintf(title, GOAL_TITLE_SIZE, goal.amount == 1 ? "Clear %d layer" : "Clear %d layers",
+                 goal.amount);
+    return title;
+}
+
 /* A mode from a later version may have had any choice. */
 static int choices_of(const Setup *setup)
 {

@@ -1,9 +1,12 @@
-/* What a game and a score table are called, in a player's words. Both functions return `title`. */
+/* What a game and a score table are called, in a player's words. The functions return `title`. */
 #pragma once
 
 #include "match/ranking.h"
 
-enum { TITLE_SIZE = 192 };
+enum { TITLE_SIZE = 192, GOAL_TITLE_SIZE = 48 };
+
+/* A puzzle's goal: "Clear 2 layers". */
+const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules);
 
 /* The mode and the well: "Marathon · 5×5×12 tetra", "Classic", "Daily · 2027-01-01". */
 const char *title_of_game(char title[TITLE_SIZE], const Setup *setup);

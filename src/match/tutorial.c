@@ -22,7 +22,7 @@ static Cells next_target(const Tutorial *tutorial)
 
 /* The recording gets the cubes and pieces themselves, so that a replay outlives a changed lesson.
  */
-static void stage(Tutorial *tutorial, int index)
+static void set_up_lesson(Tutorial *tutorial, int index)
 {
     RecordedGame *recorded = tutorial->recorded;
     const Lesson *lesson = &LESSONS[index];
@@ -45,7 +45,7 @@ static void stage(Tutorial *tutorial, int index)
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded)
 {
     tutorial->recorded = recorded;
-    stage(tutorial, int_min(recorded->game.stage, LESSON_COUNT - 1));
+    set_up_lesson(tutorial, int_min(recorded->game.stage, LESSON_COUNT - 1));
 }
 
 static void conclude(Tutorial *tutorial, LessonState state)
@@ -103,7 +103,7 @@ void tutorial_retry(Tutorial *tutorial)
 {
     if (tutorial->recorded->game.phase == PHASE_OVER) return;
     int awaited = tutorial->awaited; /* a player who has looked need not look again */
-    stage(tutorial, tutorial->lesson);
+    set_up_lesson(tutorial, tutorial->lesson);
     tutorial->awaited = awaited;
 }
 
@@ -111,7 +111,7 @@ void tutorial_skip(Tutorial *tutorial)
 {
     if (tutorial->recorded->game.phase == PHASE_OVER) return;
     if (tutorial->lesson + 1 < LESSON_COUNT) {
-        stage(tutorial, tutorial->lesson + 1);
+        set_up_lesson(tutorial, tutorial->lesson + 1);
         return;
     }
     conclude(tutorial, LESSON_PASSED);

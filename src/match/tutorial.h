@@ -1,11 +1,5 @@
-/* Runs the lessons on one RecordedGame, which is recorded and kept like any other:
- *
- *     recorded_start(&match, &setup);              or store_continue
- *     tutorial_begin(&tutorial, &match);
- *     each frame: tutorial_apply for each command, in place of recorded_apply;
- *                 recorded_pass_time(&match, micros);  tutorial_update(&tutorial);
- *
- * The game is won after the last lesson. */
+/* The rules of the tutorial: it sets up each lesson in one well, and judges each drop. The game is
+ * won after the last lesson. */
 #pragma once
 
 #include "match/lessons.h"
@@ -17,7 +11,7 @@ typedef struct {
     RecordedGame *recorded;
     int lesson; /* in LESSONS */
     LessonState state;
-    Cells target; /* for the second ghost; none unless it is being tried */
+    Cells target; /* where the piece must land; none between lessons */
     int awaited; /* TEACH_ORBIT or TEACH_XRAY while the lesson waits for it, and holds back drops */
 
     int placed;        /* pieces of this lesson */
@@ -25,18 +19,18 @@ typedef struct {
     int64_t judged_at;
 } Tutorial;
 
-/* Begins the first lesson or, in a resumed match, the one that it was left in. */
+/* Begins the first lesson or, in a resumed game, the one that it was left in. */
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 
 /* Returns false if the command was refused. The tutorial itself refuses all between lessons, a drop
  * while something is `awaited`, and a hold before its lesson. */
 bool tutorial_apply(Tutorial *tutorial, Command command);
 
-/* Tells it that the camera has gone far enough round, or that X-ray is on. Call it at any time. */
+/* Reports that the player has orbited, or used X-ray. Call it at any time. */
 void tutorial_notice(Tutorial *tutorial, Teach done);
 
-/* A moment after a pass it brings the next lesson, and after a miss the same again. Returns whether
- * it did. */
+/* Call after each tick. A moment after a pass it brings the next lesson, and after a miss the same
+ * again. Returns whether it did. */
 bool tutorial_update(Tutorial *tutorial);
 
 void tutorial_retry(Tutorial *tutorial);

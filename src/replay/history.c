@@ -1,58 +1,59 @@
 #include "replay/history.h"
 
 #include "base/bytes.h"
+#include "base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-struct HistoryStore {
-    Bytes entries, games;
-};
 
 /* One position in a stack. Entries are numbered from 1, so that 0 can stand for none. */
 typedef struct {
     size_t start, end; /* of the packed game */
     size_t below;
-} Entry;
+} HistoryEntry;
+
+struct HistoryStore {
+    HistoryEntry *entries;
+    Bytes games;
+};
 
 HistoryStore *history_store_new(const Rules *rules)
 {
-    return rules->undo ? calloc(1, sizeof(HistoryStore)) : NULL;
+    return rules->undo ? NEW(HistoryStore) : NULL;
 }
 
 void history_store_free(HistoryStore *store)
 {
     if (!store) return;
-    bytes_free(&store->entries);
+    arrfree(store->entries);
     bytes_free(&store->games);
     free(store);
 }
 
 static bool usable(const History *history)
 {
-    return history->store && !history->store->entries.failed && !history->store->games.failed;
+    return history->store && !history->store->games.failed;
 }
 
-static Entry entry_at(const History *history, size_t number)
+static HistoryEntry entry_at(const History *history, size_t number)
 {
-    return ((const Entry *)history->store->entries.at)[number - 1];
+    return history->store->entries[number - 1];
 }
 
-/* Whether a copy that has played further has made the next entry already. */
+/* Whether the store has the next entry already, from a copy of this history that played further. */
 static bool next_is_made(const History *history)
 {
-    return history->count * sizeof(Entry) < history->store->entries.size;
+    return history->count < arrlenu(history->store->entries);
 }
 
-static void push(History *history, size_t *top, Entry entry)
+static void push(History *history, size_t *top, HistoryEntry entry)
 {
     entry.below = *top;
-    if (!next_is_made(history)) bytes_put(&history->store->entries, &entry, sizeof entry);
+    if (!next_is_made(history)) arrput(history->store->entries, entry);
     *top = ++history->count;
 }
 
 /* A Game is nearly all zeros, so it is kept as pairs: a count of zeros, and the byte after them. */
-static Entry pack(Bytes *games, const Game *game)
+static HistoryEntry pack(Bytes *games, const Game *game)
 {
     size_t start = games->size;
     const uint8_t *bytes = (const uint8_t *)game;
@@ -61,10 +62,10 @@ static Entry pack(Bytes *games, const Game *game)
         bytes_put(games, (uint8_t[]){(uint8_t)(i - from), bytes[i]}, 2);
         from = i + 1;
     }
-    return (Entry){.start = start, .end = games->size};
+    return (HistoryEntry){.start = start, .end = games->size};
 }
 
-static void unpack(const Bytes *games, Entry entry, Game *game)
+static void unpack(const Bytes *games, HistoryEntry entry, Game *game)
 {
     uint8_t *bytes = memset(game, 0, sizeof *game);
     for (size_t at = entry.start; at < entry.end; at += 2) {
@@ -87,7 +88,7 @@ void history_note(History *history, const Game *game)
     settled.climber.switch_waits = false;
     game_settle(&settled);
     push(history, &history->done,
-         next_is_made(history) ? (Entry){0} : pack(&history->store->games, &settled));
+         next_is_made(history) ? (HistoryEntry){0} : pack(&history->store->games, &settled));
     history->undone = 0;
 }
 
@@ -107,7 +108,7 @@ static bool shift(History *history, bool back, Game *game, Events *events)
     if (events) events->count = 0;
     if (!(back ? history_can_undo(history) : history_can_redo(history))) return false;
     size_t *from = back ? &history->done : &history->undone;
-    Entry moved = entry_at(history, *from);
+    HistoryEntry moved = entry_at(history, *from);
     *from = moved.below;
     Game position;
     unpack(&history->store->games, back ? entry_at(history, history->done) : moved, &position);

@@ -11,7 +11,7 @@
 
 typedef struct HistoryStore HistoryStore;
 
-/* For one game. NULL if its rules allow no undo, or memory ran out. */
+/* For one game. NULL if its rules allow no undo. */
 HistoryStore *history_store_new(const Rules *rules);
 
 /* Accepts NULL. */

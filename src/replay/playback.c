@@ -1,5 +1,7 @@
 #include "replay/playback.h"
 
+#include "base/memory.h"
+
 /* A place counts ticks and actions together, since many pieces may lock within one tick. */
 enum { PLACES_PER_KEYFRAME = 4096, UNTIMED_ACTION_TICKS = TICKS_PER_SECOND / 10 };
 
@@ -15,23 +17,19 @@ static int64_t time_of(const Playback *playback, const ReplayCursor *cursor)
     return cursor->ticks + cursor->actions * playback->action_ticks;
 }
 
-static const ReplayCursor *keyframe(const Playback *playback, int64_t index)
-{
-    return (const ReplayCursor *)playback->keyframes.at + index;
-}
-
 /* Plays the whole game, noting keyframes, clears, and the places where pieces appear. */
 static Error survey(Playback *playback, int64_t *steered_ticks)
 {
     ReplayCursor *cursor = &playback->cursor;
     replay_cursor_init(cursor, &playback->replay);
     replay_cursor_lend_store(cursor, playback->positions);
-    playback->keyframes.size = playback->stops.size = playback->clear_list.size = 0;
+    arrfree(playback->keyframes);
+    arrfree(playback->stops);
+    arrfree(playback->clears);
     Error error = SUCCESS;
     Events events;
     for (int pieces = 0;;) {
-        if (place_of(cursor) % PLACES_PER_KEYFRAME == 0)
-            bytes_put(&playback->keyframes, cursor, sizeof *cursor);
+        if (place_of(cursor) % PLACES_PER_KEYFRAME == 0) arrput(playback->keyframes, *cursor);
         bool steering = game_has_piece(&cursor->game);
         int64_t ticks = cursor->ticks;
         if (!replay_cursor_advance(cursor, &events, &error)) break;
@@ -39,15 +37,16 @@ static Error survey(Playback *playback, int64_t *steered_ticks)
 
         const Event *cleared = step_event(&events, EVENT_CLEARED);
         if (cleared) {
-            Clear clear = {time_of(playback, cursor), layer_mask_count(cleared->clear.layers)};
-            bytes_put(&playback->clear_list, &clear, sizeof clear);
+            TimelineClear clear = {time_of(playback, cursor),
+                                   layer_mask_count(cleared->clear.layers)};
+            arrput(playback->clears, clear);
         }
         if (cursor->game.scoring.pieces != pieces && game_has_piece(&cursor->game)) {
             pieces = cursor->game.scoring.pieces;
-            bytes_put(&playback->stops, &(int64_t){place_of(cursor)}, sizeof(int64_t));
+            arrput(playback->stops, place_of(cursor));
         }
     }
-    bytes_put(&playback->stops, &(int64_t){place_of(cursor)}, sizeof(int64_t));
+    arrput(playback->stops, place_of(cursor));
     return error.kind ? error : replay_cursor_check_result(cursor, &playback->replay.result);
 }
 
@@ -64,9 +63,7 @@ static Error load(Playback *playback)
         playback->action_ticks = UNTIMED_ACTION_TICKS;
         error = survey(playback, &steered_ticks);
     }
-    bool failed =
-        playback->keyframes.failed || playback->stops.failed || playback->clear_list.failed;
-    return failed ? NO_MEMORY : error;
+    return error;
 }
 
 Error playback_open(Playback *playback, const Replay *replay)
@@ -78,9 +75,7 @@ Error playback_open(Playback *playback, const Replay *replay)
         return error;
     }
     playback->length = time_of(playback, &playback->cursor);
-    playback->clears = (const Clear *)playback->clear_list.at;
-    playback->clear_count = (int)(playback->clear_list.size / sizeof(Clear));
-    playback->cursor = *keyframe(playback, 0);
+    playback->cursor = playback->keyframes[0];
     return error;
 }
 
@@ -97,9 +92,9 @@ Error playback_open_recorded(Playback *playback, RecordedGame *recorded)
 void playback_free(Playback *playback)
 {
     bytes_free(&playback->file);
-    bytes_free(&playback->keyframes);
-    bytes_free(&playback->stops);
-    bytes_free(&playback->clear_list);
+    arrfree(playback->keyframes);
+    arrfree(playback->stops);
+    arrfree(playback->clears);
     history_store_free(playback->positions);
     playback->positions = NULL;
 }
@@ -119,34 +114,33 @@ static void play_until(Playback *playback, int64_t tick, Listener listener)
     }
 }
 
-void playback_advance(Playback *playback, int64_t micros, double speed)
+void playback_advance(Playback *playback, int ticks)
 {
-    int ticks = ticks_due(&playback->owed, micros, speed);
-    if (ticks) play_until(playback, playback->now + ticks, playback->listener);
+    play_until(playback, playback->now + ticks, playback->listener);
 }
 
 void playback_seek(Playback *playback, int64_t tick)
 {
     int64_t low = 0;
-    int64_t high = (int64_t)(playback->keyframes.size / sizeof(ReplayCursor));
+    int64_t high = arrlen(playback->keyframes);
     while (high - low > 1) {
         int64_t middle = (low + high) / 2;
-        *(time_of(playback, keyframe(playback, middle)) <= tick ? &low : &high) = middle;
+        *(time_of(playback, &playback->keyframes[middle]) <= tick ? &low : &high) = middle;
     }
-    playback->cursor = *keyframe(playback, low);
+    playback->cursor = playback->keyframes[low];
     play_until(playback, tick, (Listener){0});
 }
 
 void playback_step(Playback *playback, int direction)
 {
-    const int64_t *stops = (const int64_t *)playback->stops.at;
-    size_t last = playback->stops.size / sizeof *stops - 1;
+    const int64_t *stops = playback->stops;
+    size_t last = arrlenu(stops) - 1;
     ReplayCursor *cursor = &playback->cursor;
     size_t next = 0; /* the first stop past here; going back, the first not before here */
     while (next < last && stops[next] < place_of(cursor) + (direction > 0)) next++;
     int64_t place = direction > 0 ? stops[next] : next > 0 ? stops[next - 1] : 0;
 
-    *cursor = *keyframe(playback, place / PLACES_PER_KEYFRAME);
+    *cursor = playback->keyframes[place / PLACES_PER_KEYFRAME];
     Error unused;
     Events events;
     while (place_of(cursor) < place && replay_cursor_advance(cursor, &events, &unused)) {
@@ -156,8 +150,7 @@ void playback_step(Playback *playback, int direction)
 
 bool playback_at_end(const Playback *playback)
 {
-    const int64_t *past_stops = (const int64_t *)(playback->stops.at + playback->stops.size);
-    return place_of(&playback->cursor) == past_stops[-1];
+    return place_of(&playback->cursor) == arrlast(playback->stops);
 }
 
 bool playback_play_on(const Playback *playback, RecordedGame *recorded)

@@ -2,14 +2,17 @@
 
 #include <assert.h>
 
-enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
-
-void recorded_start(RecordedGame *recorded, const Setup *setup)
+void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup)
 {
     assert(!summary_check_setup(setup).kind);
     *recorded = (RecordedGame){.setup = *setup};
     game_init(&recorded->game, &recorded->setup.rules, recorded->setup.seed);
-    recorded->history = history_new(history_store_new(&setup->rules), &recorded->game);
+}
+
+void recorded_start(RecordedGame *recorded, const Setup *setup)
+{
+    recorded_start_unrecorded(recorded, setup);
+    recorded->history = history_new(history_store_new(&recorded->setup.rules), &recorded->game);
     recording_init(&recorded->recording, &recorded->setup);
 }
 
@@ -23,6 +26,11 @@ void recorded_free(RecordedGame *recorded)
     bytes_free(&recorded->recording.bytes);
     history_store_free(recorded->history.store);
     recorded->history = (History){0};
+}
+
+static bool is_recording(const RecordedGame *recorded)
+{
+    return recorded->recording.bytes.at && !recorded->at_limit.ending;
 }
 
 static int marks_of(const RecordedGame *recorded)
@@ -41,11 +49,12 @@ static void record_marks(RecordedGame *recorded)
     recording_commit(&recorded->recording);
 }
 
-/* Call between steps. It leaves room for one more, or else closes the recording for good. */
-static void tidy_recording(RecordedGame *recorded)
+/* Call between steps. It records new marks, closes a long block, and stops recording at the limit.
+ */
+static void maintain_recording(RecordedGame *recorded)
 {
     Recording *recording = &recorded->recording;
-    if (recorded->at_limit.ending) return;
+    if (!is_recording(recorded)) return;
     record_marks(recorded);
     bool full = recording_full(recording);
     if (full || recording_overdue(recording)) recording_commit(recording);
@@ -54,8 +63,8 @@ static void tidy_recording(RecordedGame *recorded)
             summary_result(&recorded->game, ENDING_QUIT, recording->marks, recording->ticks);
 }
 
-/* The reel's history is not ours to keep, so the game is played up to it again. */
-static void relive_history(RecordedGame *recorded, const Replay *replay, const ReplayCursor *until)
+/* The cursor's undo history belongs to its owner, so play the game again to get our own. */
+static void rebuild_history(RecordedGame *recorded, const Replay *replay, const ReplayCursor *until)
 {
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
@@ -78,13 +87,13 @@ void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayC
         .unranked = cursor->marks & MARK_UNRANKED,
         .carried = cursor->marks & MARK_CARRIED,
     };
-    if (recorded->game.rules.undo) relive_history(recorded, replay, cursor);
+    if (recorded->game.rules.undo) rebuild_history(recorded, replay, cursor);
     Recording *recording = &recorded->recording;
     recording_adopt(recording, cursor->file, cursor->block, cursor->at);
     recording->ticks = cursor->ticks;
     recording->waited = cursor->waited;
     recording->marks = cursor->marks;
-    tidy_recording(recorded);
+    maintain_recording(recorded);
 }
 
 static void after_step(RecordedGame *recorded, const Events *events)
@@ -94,23 +103,23 @@ static void after_step(RecordedGame *recorded, const Events *events)
         recorded->played = true;
         heights_add(&recorded->heights, grid_stack_height(&recorded->game.grid));
         history_note(&recorded->history, &recorded->game);
-        if (!recorded->at_limit.ending) {
+        if (is_recording(recorded)) {
             recording_add(&recorded->recording,
                           (Step){STEP_CHECK, {summary_hash(&recorded->game)}});
             recording_commit(&recorded->recording);
         }
     }
-    tidy_recording(recorded);
+    maintain_recording(recorded);
     if (recorded->listener.notify)
         recorded->listener.notify(recorded->listener.context, &recorded->game, events);
 }
 
 bool recorded_act(RecordedGame *recorded, Step step)
 {
-    tidy_recording(recorded); /* so that a mark comes before the step that it was set for */
+    maintain_recording(recorded); /* so that a mark comes before the step that it was set for */
     Events events;
     bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
-    if (accepted && !recorded->at_limit.ending) recording_add(&recorded->recording, step);
+    if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);
     recorded->played |= accepted && step.kind == STEP_COMMAND;
     recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_STAGE;
     after_step(recorded, &events);
@@ -133,7 +142,7 @@ bool recorded_replace_piece(RecordedGame *recorded, Shape shape)
 }
 
 /* It is committed at once, as the lock that it undoes or redoes was. */
-static bool travel(RecordedGame *recorded, StepKind kind)
+static bool undo_or_redo(RecordedGame *recorded, StepKind kind)
 {
     if (!recorded_act(recorded, (Step){.kind = kind})) return false;
     recorded_commit(recorded);
@@ -142,41 +151,21 @@ static bool travel(RecordedGame *recorded, StepKind kind)
 
 bool recorded_undo(RecordedGame *recorded)
 {
-    return travel(recorded, STEP_UNDO);
+    return undo_or_redo(recorded, STEP_UNDO);
 }
 
 bool recorded_redo(RecordedGame *recorded)
 {
-    return travel(recorded, STEP_REDO);
+    return undo_or_redo(recorded, STEP_REDO);
 }
 
 void recorded_tick(RecordedGame *recorded)
 {
-    const CommandSource *source = &recorded->source;
-    Command command;
-    while (source->next && source->next(source->context, &recorded->game, &command))
-        recorded_apply(recorded, command);
-
-    if (recorded->game.phase != PHASE_OVER && !recorded->at_limit.ending)
+    if (recorded->game.phase != PHASE_OVER && is_recording(recorded))
         recording_tick(&recorded->recording);
     Events events;
     game_tick(&recorded->game, &events);
     after_step(recorded, &events);
-}
-
-int ticks_due(int64_t *owed, int64_t micros, double speed)
-{
-    if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
-    if (micros > 0) *owed += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
-    int ticks = (int)(*owed / MILLION);
-    *owed %= MILLION;
-    return ticks;
-}
-
-void recorded_pass_time(RecordedGame *recorded, int64_t micros)
-{
-    for (int ticks = ticks_due(&recorded->owed, micros, 1); ticks > 0; ticks--)
-        recorded_tick(recorded);
 }
 
 bool recorded_ended(const RecordedGame *recorded)
@@ -193,7 +182,7 @@ Result recorded_result(const RecordedGame *recorded)
 
 void recorded_commit(RecordedGame *recorded)
 {
-    tidy_recording(recorded);
+    maintain_recording(recorded);
     recording_commit(&recorded->recording);
 }
 

@@ -1,87 +1,79 @@
-/* One game in progress. Every change to the game goes through here, so that it is recorded,
- * whoever listens sees all of it, and real time is turned into ticks in one place.
+/* One game in a well, with its recording. Every change to the game goes through here, so that it is
+ * recorded and the listener sees it.
  *
- * A RecordedGame owns its recording: never copy one, and call recorded_free before starting it
- * again. */
+ * It owns its recording: never copy one, and call recorded_free before starting it again. */
 #pragma once
 
 #include "replay/cursor.h"
 #include "replay/recording.h"
 
-/* Told after each command, set-up step and tick, with the game as that left it. */
+/* Called after each command, set-up step and tick, with the game as that left it. */
 typedef struct {
     void (*notify)(void *context, const Game *game, const Events *events);
     void *context;
 } Listener;
 
-/* A player that lives on the game's clock, such as the bot. It is asked before each tick, again
- * and again until it returns false. */
-typedef struct {
-    bool (*next)(void *context, const Game *game, Command *command);
-    void *context;
-} CommandSource;
-
 typedef struct {
     Game game;
     Setup setup;
     Heights heights;
-    History history; /* owns its store; ask it history_can_undo and history_can_redo */
+    History history; /* owns its store */
 
-    /* Set these at any time. Once recorded, a mark stays for good. */
-    bool assisted; /* a hint or a fit was used */
-    bool bot;      /* the bot is playing; false again in a resumed match */
+    /* The marks. Set them at any time; once recorded, a mark stays. */
+    bool assisted; /* Hint or Fit was used */
+    bool bot;      /* the bot is playing; false again after a resume */
     bool unranked; /* it has set-up steps, or was played on from a replay */
-    bool carried;  /* it carries on from earlier play, and so is worth keeping from its start */
-    bool played;   /* a command has been taken or a piece has locked, since it was started */
-    Ending ending; /* for an end that the rules do not know of */
-    Listener listener;
-    CommandSource source;
+    bool carried;  /* it carries on from earlier play, so it is worth keeping from its start */
 
-    Recording recording;
-    Result at_limit; /* has an ending once the recording is full; the game itself goes on */
-    int64_t owed;    /* real time not yet ticked, in millionths of a tick */
+    bool played;   /* a command was accepted or a piece locked, since the start or the resume */
+    Ending ending; /* set it for an ending that the rules do not cause, such as giving up */
+    Listener listener;
+
+    Recording recording; /* has no bytes in an unrecorded game */
+    Result at_limit;     /* has an ending once the recording is full; the game itself goes on */
 } RecordedGame;
 
-/* The listener and the source start empty; set them afterwards. */
+/* Set the listener afterwards. */
 void recorded_start(RecordedGame *recorded, const Setup *setup);
 
-/* The same, for a marathon. */
+/* The same for a Marathon with those rules. */
 void recorded_init(RecordedGame *recorded, const Rules *rules, uint64_t seed);
 
-/* Starts where a reel of that replay stands, with all before it as its recording. */
+/* The same with no recording and no undo, for games that are only counted or watched. */
+void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup);
+
+/* Starts at the cursor's place in the replay, with all before it as its recording. */
 void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayCursor *cursor);
 
-/* Also takes a RecordedGame that is all zeros, or freed already. */
+/* Also takes one that is all zeros, or was freed already. */
 void recorded_free(RecordedGame *recorded);
 
-/* These return false if the game refused. recorded_act takes any kind that step_acts. */
+/* These return false if the game refused. recorded_act takes any step for which step_acts is true.
+ */
 bool recorded_act(RecordedGame *recorded, Step step);
 bool recorded_apply(RecordedGame *recorded, Command command);
 bool recorded_fill(RecordedGame *recorded, Cell cell);
 bool recorded_replace_piece(RecordedGame *recorded, Shape shape);
 
-/* By a whole piece or a step of the climber's, where the rules allow undo. */
+/* By one piece or one step of the climber, where the rules allow undo. */
 bool recorded_undo(RecordedGame *recorded);
 bool recorded_redo(RecordedGame *recorded);
 
 void recorded_tick(RecordedGame *recorded);
 
-/* Lets real time pass, as whole ticks. After a stall it passes a quarter of a second at most,
- * rather than race to catch up. */
-void recorded_pass_time(RecordedGame *recorded, int64_t micros);
-
-/* The clock of recorded_pass_time, at any speed: returns the whole ticks, and keeps the rest owed.
- */
-int ticks_due(int64_t *owed, int64_t micros, double speed);
-
-/* Whether its result has an ending. A well that overflowed has none while that can be undone. */
+/* Whether its result has an ending. An overflow that can be undone is not one. */
 bool recorded_ended(const RecordedGame *recorded);
 
-/* The result so far, as a seal would state it. */
+/* A game that was played on from a replay has had all the help there is. */
+static inline bool recorded_had_help(const RecordedGame *recorded)
+{
+    return recorded->assisted || recorded->unranked;
+}
+
 Result recorded_result(const RecordedGame *recorded);
 
-/* Commits everything so far, the piece in the air too; otherwise that happens at each lock. */
+/* Commits everything so far, the falling piece too. Otherwise that happens at each lock. */
 void recorded_commit(RecordedGame *recorded);
 
-/* The game so far as a whole replay, which the caller frees. Play may go on. */
+/* The game so far as a whole replay file, which the caller frees. Play may go on. */
 Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms);

@@ -50,62 +50,57 @@ static Error load_held(CornersFile *file, HeldFile *held, const char *path)
     return parse_and_free(file, result, &data);
 }
 
-static Error load_unsaved(CornersFile *file, const Journal *journal)
+static Error load_resumable(CornersFile *file, const Journal *journal)
 {
     return parse(file, journal_content(journal)->at, journal_content(journal)->size);
 }
 
-Error corners_save_open(CornersSave *save, Journals *journals, const char *path)
+Error corners_take(CornersFile *file, Journals *journals, const char *path, Journal **journal)
 {
-    Journal *unsaved = journals_find_unsaved(journals, path);
-    if (unsaved) {
-        Error error = load_unsaved(&save->file, unsaved);
-        if (!error.kind) journal_reopen(save->journal = unsaved, journal_content(unsaved)->size);
+    Journal *resumable = journals_find_resumable(journals, path);
+    if (resumable) {
+        Error error = load_resumable(file, resumable);
+        if (!error.kind) journal_reopen(*journal = resumable, journal_content(resumable)->size);
         return error;
     }
     char folder[PATH_SIZE];
     if (!storage_lies_under(path, folder_for(folder, journals->data_folder, false)))
-        return corners_load(&save->file, path);
+        return corners_load(file, path);
     HeldFile held = {0};
-    Error error = load_held(&save->file, &held, path);
+    Error error = load_held(file, &held, path);
     if (error.kind)
         held_close(&held);
     else
-        save->journal = journal_adopt(journals, &held, 0);
+        *journal = journal_adopt(journals, &held, 0);
     return error;
 }
 
-void corners_save_write(CornersSave *save, Journals *journals, bool ended)
+Journal *corners_new_journal(Journals *journals)
 {
     char folder[PATH_SIZE];
-    if (!save->journal && save->file.game.laid_count > 0) {
-        char name[DATE_SIZE];
-        char path[PATH_SIZE];
-        paths_join(path, folder_for(folder, journals->data_folder, false),
-                   clock_format_date(name, "%Y%m%d-%H%M%S.blksgf", clock_now_ms()));
-        save->journal = journal_create(journals, path);
-    }
+    char name[DATE_SIZE];
+    char path[PATH_SIZE];
+    paths_join(path, folder_for(folder, journals->data_folder, false),
+               clock_format_date(name, "%Y%m%d-%H%M%S.blksgf", clock_now_ms()));
+    return journal_create(journals, path);
+}
+
+void corners_write(const CornersFile *file, Journals *journals, Journal *journal)
+{
     size_t size = 0;
     Error error;
-    char *text = corners_file_write(&save->file, &size, &error);
+    char *text = corners_file_write(file, &size, &error);
     if (text)
-        journal_replace(save->journal, text, size);
+        journal_replace(journal, text, size);
     else
         messages_add(&journals->messages, "Cannot save this game of Corners: %s.", error.cause);
     free(text);
-
-    /* A move that is taken back after the end brings the game back to the unfinished ones. */
-    bool finished = ended || corners_game_over(&save->file.game);
-    save->has_been_finished |= finished;
-    if (save->has_been_finished)
-        journal_flush(save->journal, folder_for(folder, journals->data_folder, finished));
 }
 
-void corners_save_close(CornersSave *save)
+void corners_file_away(Journals *journals, Journal *journal, bool finished)
 {
-    journal_close(save->journal);
-    corners_file_free(&save->file);
-    save->journal = NULL;
+    char folder[PATH_SIZE];
+    journal_flush(journal, folder_for(folder, journals->data_folder, finished));
 }
 
 static void add_if_game(void *list, const char *path)
@@ -133,7 +128,7 @@ static void add_unfinished(GameList *list, const char *path, const CornersFile *
     StoredGame *game = game_list_add(
         list, path, &setup, &(Result){.pieces = file->game.laid_count, .date_ms = date_ms});
     const CornersHeading *heading = &file->heading;
-    if (game && *heading->players[CORNERS_B] && *heading->players[CORNERS_W])
+    if (*heading->players[CORNERS_B] && *heading->players[CORNERS_W])
         snprintf(game->players, sizeof game->players, "%.30s v %.30s", heading->players[CORNERS_B],
                  heading->players[CORNERS_W]);
 }
@@ -162,9 +157,9 @@ static void consider(GameList *list, const SaveFolders *folders, Journals *journ
 void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journals *journals,
                               int most)
 {
-    for (Journal *each = NULL; (each = journals_next_unsaved(journals, each));) {
+    for (Journal *each = NULL; (each = journals_next_resumable(journals, each));) {
         CornersFile file = {0};
-        if (corners_save_named(journal_path(each)) && !load_unsaved(&file, each).kind)
+        if (corners_save_named(journal_path(each)) && !load_resumable(&file, each).kind)
             add_unfinished(list, journal_path(each), &file, clock_now_ms());
         corners_file_free(&file);
     }
@@ -172,7 +167,7 @@ void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journa
     list_folder(&files, journals->data_folder, false);
     int read = 0;
     for (int before = list->count; read < files.count && list->count - before < most; read++)
-        if (!journals_find_unsaved(journals, files.at[read].path))
+        if (!journals_find_resumable(journals, files.at[read].path))
             consider(list, folders, journals, &files.at[read]);
     list->unread += files.count - read;
     game_list_free(&files);

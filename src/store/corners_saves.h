@@ -6,23 +6,19 @@
 #include "store/game_files.h"
 #include "store/journal.h"
 
-/* It starts as {0}. */
-typedef struct {
-    CornersFile file;
-    Journal *journal; /* NULL until it has a file of its own */
-    bool has_been_finished;
-} CornersSave;
-
 /* Reads any .blksgf file, and never writes to it. */
 Error corners_load(CornersFile *file, const char *path);
 
-/* One of our unfinished games goes on in its own file, and any other in a new one. */
-Error corners_save_open(CornersSave *save, Journals *journals, const char *path);
+/* The same, but if it is one of our unfinished games, `journal` takes the file over. */
+Error corners_take(CornersFile *file, Journals *journals, const char *path, Journal **journal);
 
-/* A game with no move is not kept. One that is over, or is `ended` here, joins the finished ones.
- */
-void corners_save_write(CornersSave *save, Journals *journals, bool ended);
-void corners_save_close(CornersSave *save);
+/* A journal for a new game. */
+Journal *corners_new_journal(Journals *journals);
+
+void corners_write(const CornersFile *file, Journals *journals, Journal *journal);
+
+/* Has it flushed, and moved among the finished games or back among the unfinished ones. */
+void corners_file_away(Journals *journals, Journal *journal, bool finished);
 
 /* Adds their paths and dates, and sorts the list with the newest first. */
 void corners_saves_finished(GameList *list, const char *data_folder);

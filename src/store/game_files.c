@@ -1,7 +1,8 @@
 #include "store/game_files.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 void save_folders_init(SaveFolders *folders, const char *data_folder, const char *cache_folder)
@@ -25,12 +26,9 @@ StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
                           const Result *result)
 {
     size_t size = strlen(path) + 1;
-    char *copy = bytes_reserve(&list->memory, sizeof(StoredGame)) ? malloc(size) : NULL;
-    list->at = (StoredGame *)list->memory.at;
-    if (!copy) return NULL;
-    list->at[list->count] =
-        (StoredGame){.path = memcpy(copy, path, size), .setup = *setup, .result = *result};
-    list->memory.size += sizeof(StoredGame);
+    StoredGame game = {
+        .path = memcpy(allocate(size), path, size), .setup = *setup, .result = *result};
+    arrput(list->at, game);
     return &list->at[list->count++];
 }
 
@@ -39,9 +37,9 @@ static void add_file(void *list, const char *path)
     game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = storage_changed_ms(path)});
 }
 
-Error game_list_add_folder(GameList *list, const char *folder)
+void game_list_add_folder(GameList *list, const char *folder)
 {
-    return storage_list(folder, add_file, list);
+    storage_list(folder, add_file, list);
 }
 
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b))
@@ -52,7 +50,7 @@ void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b)
 void game_list_free(GameList *list)
 {
     for (int i = 0; i < list->count; i++) free(list->at[i].path);
-    bytes_free(&list->memory);
+    arrfree(list->at);
     *list = (GameList){0};
 }
 

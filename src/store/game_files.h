@@ -24,8 +24,8 @@ typedef struct {
     char *path;
     Setup setup;
     Result result;
-    Verdict verdict;  /* only in the scores */
-    char players[64]; /* only for Corners: "You v Easy bot" */
+    RankVerdict verdict; /* only in the scores */
+    char players[64];    /* only for Corners: "You v Easy bot" */
 } StoredGame;
 
 /* It starts as {0}, and owns its paths. */
@@ -33,15 +33,14 @@ typedef struct {
     StoredGame *at;
     int count;
     int unread; /* files that were left out, to keep a short list quick */
-    Bytes memory;
 } GameList;
 
-/* Returns the new entry, or NULL if memory ran out. */
+/* Returns the new entry. */
 StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
                           const Result *result);
 
 /* Adds each file of the folder, with only its path and the date when it was last written. */
-Error game_list_add_folder(GameList *list, const char *folder);
+void game_list_add_folder(GameList *list, const char *folder);
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
 void game_list_free(GameList *list);
 

@@ -1,20 +1,21 @@
 #include "store/journal.h"
 
+#include "base/memory.h"
 #include "platform/os/clock.h"
 #include "platform/os/jobs.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { RETRY_MICROS = 1000000, RESERVED_BYTES = 1 << 20 };
 
 struct Journal {
     Journal *next;
-    bool is_output, closed, has_failed;
+    bool is_output, closed, resumable, has_failed;
     int64_t retry_at;
     Job folder_job; /* reads only `new_path`, so writing need not wait for it */
     char new_path[PATH_SIZE];
+    char path_before_flush[PATH_SIZE];
 
     /* All of the rest belongs to `flush_job` while that is busy. */
     Job flush_job;
@@ -29,11 +30,7 @@ struct Journal {
 
 static Journal *add(Journals *journals, const char *path)
 {
-    Journal *journal = calloc(1, sizeof *journal);
-    if (!journal) {
-        messages_add(&journals->messages, "There is not enough memory to save this game.");
-        return NULL;
-    }
+    Journal *journal = NEW(Journal);
     snprintf(journal->new_path, PATH_SIZE, "%s", path);
     bytes_reserve(&journal->content, RESERVED_BYTES); /* so that a frame allocates nothing */
     journal->next = journals->first;
@@ -48,19 +45,15 @@ static void make_folders(void *journal)
 Journal *journal_create(Journals *journals, const char *path)
 {
     Journal *journal = add(journals, path);
-    if (journal) job_start(&journal->folder_job, make_folders, journal);
+    job_start(&journal->folder_job, make_folders, journal);
     return journal;
 }
 
 Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept)
 {
     Journal *journal = add(journals, file->path);
-    if (journal) {
-        journal->file = *file;
-        journal->written = kept;
-    } else {
-        held_close(file);
-    }
+    journal->file = *file;
+    journal->written = kept;
     return journal;
 }
 
@@ -115,10 +108,12 @@ static void try_to_save(Journal *journal)
 {
     journal->retry_at = clock_micros() + RETRY_MICROS;
     journal->reported = false;
-    if (journal->to_flush)
+    if (journal->to_flush) {
+        snprintf(journal->path_before_flush, PATH_SIZE, "%s", journal_path(journal));
         job_start(&journal->flush_job, flush, journal);
-    else
+    } else {
         journal->result = write_content(journal, journal->new_path);
+    }
 }
 
 static void take_content(Journal *journal, const uint8_t *bytes, size_t size, size_t from)
@@ -155,14 +150,17 @@ void journal_flush(Journal *journal, const char *folder)
     try_to_save(journal);
 }
 
-void journal_close(Journal *journal)
+void journal_close(Journal *journal, bool resumable)
 {
-    if (journal) journal->closed = true;
+    if (!journal) return;
+    journal->closed = true;
+    journal->resumable = resumable;
 }
 
 void journal_reopen(Journal *journal, size_t kept)
 {
-    journal->closed = journal->to_flush = false;
+    job_wait(&journal->flush_job);
+    journal->closed = journal->resumable = journal->to_flush = false;
     journal->content.size = kept;
     if (journal->written > kept) journal->written = kept;
 }
@@ -177,6 +175,7 @@ SaveState journal_state(const Journal *journal)
 
 const char *journal_path(const Journal *journal)
 {
+    if (job_busy(&journal->flush_job)) return journal->path_before_flush;
     return journal->file.open ? journal->file.path : journal->new_path;
 }
 
@@ -254,19 +253,25 @@ void journals_wait(Journals *journals)
     collect(journals);
 }
 
-Journal *journals_next_unsaved(const Journals *journals, const Journal *previous)
+bool journals_failed(const Journals *journals)
+{
+    for (const Journal *each = journals->first; each; each = each->next)
+        if (!each->is_output && journal_state(each) == SAVE_FAILED) return true;
+    return false;
+}
+
+Journal *journals_next_resumable(const Journals *journals, const Journal *previous)
 {
     Journal *each = previous ? previous->next : journals->first;
-    while (each && !(each->closed && !each->is_output && journal_state(each) == SAVE_FAILED))
-        each = each->next;
+    while (each && !each->resumable) each = each->next;
     return each;
 }
 
-Journal *journals_find_unsaved(const Journals *journals, const char *path)
+Journal *journals_find_resumable(const Journals *journals, const char *path)
 {
-    Journal *each = journals_next_unsaved(journals, NULL);
+    Journal *each = journals_next_resumable(journals, NULL);
     while (each && strcmp(journal_path(each), path) != 0)
-        each = journals_next_unsaved(journals, each);
+        each = journals_next_resumable(journals, each);
     return each;
 }
 

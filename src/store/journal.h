@@ -19,7 +19,7 @@ typedef struct {
     Messages messages;           /* each cause of failure, once */
 } Journals;
 
-/* These return NULL if memory ran out. Every other function takes that, and does nothing. */
+/* The functions that take a Journal also take NULL, and then do nothing. */
 
 /* A new file, under the first free name like `path`. Nothing is made until there is something to
  * write. */
@@ -28,8 +28,8 @@ Journal *journal_create(Journals *journals, const char *path);
 /* Takes over a file that is open. Its first `kept` bytes stay if the journal is appended to. */
 Journal *journal_adopt(Journals *journals, HeldFile *file, size_t kept);
 
-/* A file that the player named, which is replaced at the first write. NULL too, with the reason in
- * `result`, if it cannot be opened. */
+/* A file that the player named, which is replaced at the first write. Returns NULL, with the reason
+ * in `result`, if it cannot be opened. */
 Journal *journal_open_output(Journals *journals, const char *path, Error *result);
 
 /* `bytes` is the whole content, and begins with all that was given before. */
@@ -39,14 +39,15 @@ void journal_replace(Journal *journal, const void *bytes, size_t size);
 /* Has a job flush the file to the disk, and move it into `folder` unless that is NULL. */
 void journal_flush(Journal *journal, const char *folder);
 
-/* Gives the journal up. It is freed, and its file unlocked, once all is saved. */
-void journal_close(Journal *journal);
+/* Gives the journal up. It is freed, and its file unlocked, once all is saved. Until then a
+ * `resumable` one can be found and reopened. */
+void journal_close(Journal *journal, bool resumable);
 
 typedef enum { SAVE_NOTHING, SAVE_PENDING, SAVE_DONE, SAVE_FAILED } SaveState;
 
 SaveState journal_state(const Journal *journal);
 
-/* Where the file is, or will be made. Not while the state is SAVE_PENDING. */
+/* Where the file is, or will be made. A move shows once its flush is over. */
 const char *journal_path(const Journal *journal);
 const Bytes *journal_content(const Journal *journal);
 
@@ -59,12 +60,15 @@ bool journals_busy(const Journals *journals);
 /* Tries all that is unsaved once more, and waits for the outcome. */
 void journals_wait(Journals *journals);
 
-/* After journals_wait: the next one after `previous`, or from NULL the first, that was closed and
- * could not be saved. */
-Journal *journals_next_unsaved(const Journals *journals, const Journal *previous);
+/* After journals_wait: whether anything but an output could not be saved. */
+bool journals_failed(const Journals *journals);
+
+/* The next closed, resumable journal after `previous`, or from NULL the first. Its game is not
+ * safely on the disk yet, and its file is still locked. */
+Journal *journals_next_resumable(const Journals *journals, const Journal *previous);
 
 /* The one of those that has this path, or NULL. */
-Journal *journals_find_unsaved(const Journals *journals, const char *path);
+Journal *journals_find_resumable(const Journals *journals, const char *path);
 
 /* Takes back a closed journal, to go on from the first `kept` bytes of its content. */
 void journal_reopen(Journal *journal, size_t kept);

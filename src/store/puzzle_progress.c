@@ -32,5 +32,5 @@ void puzzle_progress_save(Journals *journals, const Rules *rules, bool hinted)
     Journal *journal = journal_create(journals, path);
     journal_replace(journal, "", 0);
     journal_flush(journal, NULL);
-    journal_close(journal);
+    journal_close(journal, false);
 }

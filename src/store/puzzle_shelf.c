@@ -1,8 +1,8 @@
 #include "store/puzzle_shelf.h"
 
+#include "base/memory.h"
 #include "well/puzzle/bundled.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Error load(Puzzle *puzzle, const char *path, ErrorKind *status)
@@ -31,9 +31,8 @@ Error puzzle_load_named(Puzzle *puzzle, const char *path_or_name)
 
 static void shelve(PuzzleShelf *shelf, ShelvedPuzzle entry)
 {
-    bytes_put(&shelf->memory, &entry, sizeof entry);
-    shelf->at = (ShelvedPuzzle *)shelf->memory.at;
-    shelf->count = (int)(shelf->memory.size / sizeof entry);
+    arrput(shelf->at, entry);
+    shelf->count++;
 }
 
 static void shelve_file(void *context, const char *path)
@@ -61,7 +60,8 @@ static int by_origin_and_name(const void *a, const void *b)
 
 void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder)
 {
-    shelf->memory.size = 0;
+    arrfree(shelf->at);
+    shelf->count = 0;
     for (int i = 0; i < BUNDLED_COUNT; i++)
         shelve(shelf, (ShelvedPuzzle){.puzzle = bundled_puzzle(i), .bundled = true});
     char folder[PATH_SIZE];
@@ -87,7 +87,7 @@ int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules)
 
 void puzzle_shelf_free(PuzzleShelf *shelf)
 {
-    bytes_free(&shelf->memory);
+    arrfree(shelf->at);
     messages_free(&shelf->messages);
     *shelf = (PuzzleShelf){0};
 }

@@ -22,7 +22,6 @@ typedef struct {
     ShelvedPuzzle *at; /* the bundled ones by kind, and then the player's by name */
     int count;
     Messages messages; /* of files that are no puzzle, each once however often they are read */
-    Bytes memory;
 } PuzzleShelf;
 
 /* Reads the data folder's `puzzles` and the progress afresh, so call it when a screen opens and not

@@ -14,17 +14,16 @@ Error recorder_open(Recorder *recorder, Journals *journals, const char *path)
     return result;
 }
 
-void recorder_sync(Recorder *recorder, const RecordedGame *match)
+void recorder_sync(Recorder *recorder, const RecordedGame *well)
 {
-    if (!recorder->sealed && match->played)
-        journal_append(recorder->journal, match->recording.bytes.at, match->recording.committed);
+    if (!recorder->sealed && well->played)
+        journal_append(recorder->journal, well->recording.bytes.at, well->recording.committed);
 }
 
-void recorder_seal(Recorder *recorder, RecordedGame *match)
+void recorder_seal(Recorder *recorder, RecordedGame *well)
 {
-    if (!recorder->journal || recorder->sealed || (recorder->holds_replay && !match->played))
-        return;
-    Bytes file = recorded_replay(match, clock_now_ms());
+    if (!recorder->journal || recorder->sealed || (recorder->holds_replay && !well->played)) return;
+    Bytes file = recorded_replay(well, clock_now_ms());
     journal_append(recorder->journal, file.at, file.size);
     journal_flush(recorder->journal, NULL);
     bytes_free(&file);

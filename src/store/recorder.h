@@ -15,9 +15,9 @@ typedef struct {
 /* Fails at once if the file cannot be opened. What is in it stays for now. */
 Error recorder_open(Recorder *recorder, Journals *journals, const char *path);
 
-/* Writes what the match has committed. */
-void recorder_sync(Recorder *recorder, const RecordedGame *match);
+/* Writes what the game has committed. */
+void recorder_sync(Recorder *recorder, const RecordedGame *well);
 
 /* Writes the rest and the result. If nothing was played and the file holds a replay, the
  * recorder waits for another game instead. */
-void recorder_seal(Recorder *recorder, RecordedGame *match);
+void recorder_seal(Recorder *recorder, RecordedGame *well);

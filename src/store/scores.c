@@ -1,8 +1,8 @@
 #include "store/scores.h"
 
+#include "base/memory.h"
 #include "store/verdict_cache.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
@@ -14,68 +14,67 @@ typedef struct {
     ScoresProgress progress;
     int done, total;
     bool stopped;
-} Reading;
+} ScoresReader;
 
-static void count_file(void *reading, const char *path)
+static void count_file(void *reader, const char *path)
 {
     (void)path;
-    ((Reading *)reading)->total++;
+    ((ScoresReader *)reader)->total++;
 }
 
-static void add_game(Reading *reading, const char *path, const FileData *data)
+static void add_game(ScoresReader *reader, const char *path, const FileData *data)
 {
     Replay replay;
-    Verdict verdict;
-    Error error = verdict_cache_judge(&reading->cache, data->bytes, data->size, &replay, &verdict);
+    RankVerdict verdict;
+    Error error = verdict_cache_judge(&reader->cache, data->bytes, data->size, &replay, &verdict);
     if (!error.kind && verdict.standing == STANDING_FALSE_RESULT)
         error = error_new(ERROR_DAMAGED, "it does not play back to its stated result");
     if (!error.kind && verdict.standing == STANDING_NEWER)
         error = error_new(ERROR_NEWER, "it needs a newer Wellfall");
     if (error.kind) {
-        messages_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+        messages_add(&reader->scores->problems, "Left out of the scores: %s: %s.", path,
                      error.cause);
         return;
     }
-    StoredGame *game = game_list_add(&reading->scores->games, path, &replay.setup, &replay.result);
-    if (game) game->verdict = verdict;
+    game_list_add(&reader->scores->games, path, &replay.setup, &replay.result)->verdict = verdict;
 }
 
-static void count_done(Reading *reading)
+static void count_done(ScoresReader *reader)
 {
-    const ScoresProgress *progress = &reading->progress;
-    reading->done = int_min(reading->done + 1, reading->total);
-    reading->stopped =
-        progress->tell && !progress->tell(progress->context, reading->done, reading->total);
+    const ScoresProgress *progress = &reader->progress;
+    reader->done = int_min(reader->done + 1, reader->total);
+    reader->stopped =
+        progress->tell && !progress->tell(progress->context, reader->done, reader->total);
 }
 
 static void read_finished(void *context, const char *path)
 {
-    Reading *reading = context;
-    if (reading->stopped) return;
+    ScoresReader *reader = context;
+    if (reader->stopped) return;
     FileData data;
     Error read = storage_read(path, MAX_REPLAY_BYTES, &data);
     if (read.kind == ERROR_NONE)
-        add_game(reading, path, &data);
+        add_game(reader, path, &data);
     else
-        messages_add(&reading->scores->problems, "Left out of the scores: %s: %s.", path,
+        messages_add(&reader->scores->problems, "Left out of the scores: %s: %s.", path,
                      read.cause);
     free(data.bytes);
-    count_done(reading);
+    count_done(reader);
 }
 
 /* A game that ended and could not be moved out of `unfinished` counts like any other. */
 static void read_unfinished(void *context, const char *path)
 {
-    Reading *reading = context;
-    if (reading->stopped) return;
+    ScoresReader *reader = context;
+    if (reader->stopped) return;
     FileData data;
     Replay replay = {0};
     if (!replay_file_read(path, &data, &replay).kind && replay.result.ending)
-        add_game(reading, path, &data);
+        add_game(reader, path, &data);
     else if (replay.steps_start && replay.setup.day && !(replay.result.marks & MARK_UNRANKED))
-        game_list_add(&reading->open_dailies, path, &replay.setup, &replay.result);
+        game_list_add(&reader->open_dailies, path, &replay.setup, &replay.result);
     free(data.bytes);
-    count_done(reading);
+    count_done(reader);
 }
 
 /* Of several copies the first is kept: one that admits to help, and otherwise the oldest. */
@@ -180,17 +179,16 @@ static void make_tables(Scores *scores)
     GameList *games = &scores->games;
     if (!games->count) return;
     game_list_sort(games, by_table_and_rank);
-    scores->histories = calloc((size_t)games->count, sizeof(const StoredGame *));
-    scores->tables = calloc((size_t)games->count, sizeof *scores->tables);
-    if (!scores->histories || !scores->tables || games->memory.failed) {
-        messages_add(&scores->problems, "There is not enough memory for the scores.");
-        return;
-    }
+    arrsetlen(scores->histories, (size_t)games->count);
     int first = 0;
-    for (; first < games->count && standing_has_table(games->at[first].verdict.standing);
-         first += scores->tables[scores->count++].count)
-        scores->tables[scores->count] = make_table(scores, first);
-    qsort(scores->tables, (size_t)scores->count, sizeof *scores->tables, by_last_played);
+    while (first < games->count && standing_has_table(games->at[first].verdict.standing)) {
+        ScoreTable table = make_table(scores, first);
+        arrput(scores->tables, table);
+        first += table.count;
+        scores->count++;
+    }
+    if (scores->count)
+        qsort(scores->tables, (size_t)scores->count, sizeof *scores->tables, by_last_played);
     scores->others = games->at + first;
     scores->other_count = games->count - first;
 }
@@ -198,26 +196,26 @@ static void make_tables(Scores *scores)
 void scores_load(Scores *scores, const SaveFolders *folders, ScoresProgress progress)
 {
     *scores = (Scores){0};
-    Reading reading = {scores, verdict_cache_read(folders->verdicts), .progress = progress};
-    storage_list(folders->unfinished, count_file, &reading);
-    storage_list(folders->finished, count_file, &reading);
-    storage_list(folders->unfinished, read_unfinished, &reading);
-    Error listed = storage_list(folders->finished, read_finished, &reading);
+    ScoresReader reader = {scores, verdict_cache_read(folders->verdicts), .progress = progress};
+    storage_list(folders->unfinished, count_file, &reader);
+    storage_list(folders->finished, count_file, &reader);
+    storage_list(folders->unfinished, read_unfinished, &reader);
+    Error listed = storage_list(folders->finished, read_finished, &reader);
     if (listed.kind && listed.kind != ERROR_MISSING)
         messages_add(&scores->problems, "Cannot read the scores in %s: %s.", folders->finished,
                      listed.cause);
-    verdict_cache_close(&reading.cache, folders->verdicts, !reading.stopped);
+    verdict_cache_close(&reader.cache, folders->verdicts, !reader.stopped);
 
     drop_copies(&scores->games);
-    set_later_tries_apart(&scores->games, &reading.open_dailies);
-    game_list_free(&reading.open_dailies);
+    set_later_tries_apart(&scores->games, &reader.open_dailies);
+    game_list_free(&reader.open_dailies);
     make_tables(scores);
 }
 
 void scores_free(Scores *scores)
 {
-    free(scores->tables);
-    free((void *)scores->histories);
+    arrfree(scores->tables);
+    arrfree(scores->histories);
     game_list_free(&scores->games);
     messages_free(&scores->problems);
     *scores = (Scores){0};

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/memory.h"
 #include "platform/os/jobs.h"
 #include "store/corners_saves.h"
 #include "store/puzzle_progress.h"
@@ -8,7 +9,6 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { PROBLEMS_NAMED = 3 };
 
@@ -17,11 +17,14 @@ struct Store {
     Journals journals;
     GameList unfinished;
 
-    RecordedGame *match; /* being followed */
-    bool kept;           /* the latest game is worth a file */
-    Journal *game;       /* its journal, until it is saved or another game begins */
-    SaveState saved;     /* and how it stood then */
+    Match *match;    /* being followed */
+    bool kept;       /* the latest game is worth a file */
+    bool resumable;  /* it was left before its end */
+    Journal *game;   /* its journal, until it is saved or another game begins */
+    SaveState saved; /* and how it stood then */
     char saved_path[PATH_SIZE];
+    int corners_changes; /* that have been written */
+    bool corners_filed;  /* the game has been among the finished ones */
 
     Recorder recorder;
 
@@ -33,8 +36,7 @@ struct Store {
 
 Store *store_open(const char *data_folder, const char *cache_folder)
 {
-    Store *store = calloc(1, sizeof *store);
-    if (!store) return NULL;
+    Store *store = NEW(Store);
     save_folders_init(&store->folders, data_folder, cache_folder);
     snprintf(store->journals.data_folder, PATH_SIZE, "%s", data_folder);
     return store;
@@ -51,9 +53,9 @@ void store_close(Store *store)
     free(store);
 }
 
-Journals *store_journals(Store *store)
+const char *store_data_folder(const Store *store)
 {
-    return &store->journals;
+    return store->journals.data_folder;
 }
 
 Error store_record(Store *store, const char *path)
@@ -73,11 +75,11 @@ static void release_game(Store *store)
     store->saved = journal_state(store->game);
     if (store->saved == SAVE_DONE)
         snprintf(store->saved_path, PATH_SIZE, "%s", journal_path(store->game));
-    journal_close(store->game);
+    journal_close(store->game, store->resumable);
     store->game = NULL;
 }
 
-static void follow(Store *store, RecordedGame *match, Journal *journal, bool kept)
+static void follow(Store *store, Match *match, Journal *journal, bool kept)
 {
     release_game(store);
     store->match = match;
@@ -85,113 +87,153 @@ static void follow(Store *store, RecordedGame *match, Journal *journal, bool kep
     store->kept = kept;
     store->saved = SAVE_NOTHING;
     store->saved_path[0] = '\0';
+    store->corners_changes = match->corners_changes;
+    store->corners_filed = false;
 }
 
-void store_begin(Store *store, RecordedGame *match)
+void store_begin(Store *store, Match *match)
 {
     assert(match != store->match);
     store_leave(store);
     char path[PATH_SIZE];
-    save_folders_new_path(&store->folders, &match->setup, path);
-    follow(store, match, journal_create(&store->journals, path), false);
+    save_folders_new_path(&store->folders, &match->plan.setup, path);
+    follow(store, match, match->corners ? NULL : journal_create(&store->journals, path), false);
 }
 
-/* Afterwards no file is held but that of a game in play, or one that could not be saved. */
-static void wait_for_journals(Store *store)
+static bool continue_corners(Store *store, const char *path, Match *match)
 {
-    journals_wait(&store->journals);
-    if (!store->match) release_game(store);
-    journals_wait(&store->journals);
+    CornersFile file = {0};
+    Journal *journal = NULL;
+    Error error = corners_take(&file, &store->journals, path, &journal);
+    if (error.kind) {
+        messages_add(&store->journals.messages, "%s: %s", path, error.cause);
+        return false;
+    }
+    match_open_corners(match, &file, clock_seed());
+    follow(store, match, journal, true);
+    return true;
 }
 
-bool store_continue(Store *store, const char *path, RecordedGame *match)
+bool store_continue(Store *store, const char *path, Match *match)
 {
     store_leave(store);
-    wait_for_journals(store);
+    release_game(store);
+    if (corners_save_named(path)) return continue_corners(store, path, match);
     Journal *journal = unfinished_take(&store->folders, &store->journals, path, match);
     if (journal) follow(store, match, journal, true);
     return journal;
 }
 
-static bool is_worth_keeping(const RecordedGame *match)
+/* A move can be taken back after the end, so a game of Corners is followed until it is left. */
+static void sync_corners(Store *store, const Match *match)
 {
-    bool shown_daily = match->setup.day && match->assisted;
-    return (match->game.scoring.pieces > 0 || match->carried || shown_daily) && !match->bot;
+    if (store->corners_changes == match->corners_changes && !match->given_up) return;
+    store->corners_changes = match->corners_changes;
+    if (!store->game && match->corners->game.laid_count > 0)
+        store->game = corners_new_journal(&store->journals);
+    corners_write(match->corners, &store->journals, store->game);
+    store->corners_filed |= match_ended(match);
+    if (store->corners_filed) corners_file_away(&store->journals, store->game, match_ended(match));
 }
 
-static void seal(Store *store, RecordedGame *match)
+static bool is_worth_keeping(const RecordedGame *well)
 {
-    Bytes file = recorded_replay(match, clock_now_ms());
+    bool hinted_daily = well->setup.day && well->assisted;
+    return (well->game.scoring.pieces > 0 || well->carried || hinted_daily) && !well->bot;
+}
+
+static void sync_well(Store *store, const RecordedGame *well)
+{
+    store->kept |= is_worth_keeping(well);
+    if (store->kept)
+        journal_append(store->game, well->recording.bytes.at, well->recording.committed);
+    recorder_sync(&store->recorder, well);
+}
+
+static void seal_well(Store *store, RecordedGame *well)
+{
+    recorder_seal(&store->recorder, well);
+    if (well->game.won && rules_are_puzzle(&well->game.rules))
+        puzzle_progress_save(&store->journals, &well->game.rules, recorded_had_help(well));
+    if (!store->kept && !is_worth_keeping(well)) return;
+
+    Bytes file = recorded_replay(well, clock_now_ms());
     journal_append(store->game, file.at, file.size);
-    journal_flush(store->game, recorded_ended(match) ? store->folders.finished : NULL);
+    journal_flush(store->game, recorded_ended(well) ? store->folders.finished : NULL);
     bytes_free(&file);
+    if (well->at_limit.ending)
+        messages_add(&store->journals.messages,
+                     "This game has reached the limit of a replay, and is saved as finished here.");
+    store->scores_fresh = false;
 }
 
 void store_leave(Store *store)
 {
-    RecordedGame *match = store->match;
+    Match *match = store->match;
     if (!match) return;
-    store->kept |= is_worth_keeping(match);
-    if (store->kept) seal(store, match);
-    recorder_seal(&store->recorder, match);
-    if (match->game.won && rules_are_puzzle(&match->game.rules))
-        puzzle_progress_save(&store->journals, &match->game.rules,
-                             match->assisted || match->unranked);
-    if (match->at_limit.ending && store->kept)
-        messages_add(&store->journals.messages,
-                     "This game has reached the limit of a replay, and is saved as finished here.");
-    if (store->kept) store->scores_fresh = false;
+    if (match->corners)
+        sync_corners(store, match);
+    else
+        seal_well(store, &match->wells[0]);
+    store->resumable = !match_ended(match);
     store->match = NULL;
 }
 
 void store_finish(Store *store)
 {
-    if (store->match && !recorded_ended(store->match)) store->match->ending = ENDING_QUIT;
+    if (store->match) match_give_up(store->match);
     store_leave(store);
+}
+
+static void sync_match(Store *store)
+{
+    Match *match = store->match;
+    if (!match) return;
+    if (match->corners)
+        sync_corners(store, match);
+    else if (match_ended(match))
+        store_leave(store);
+    else
+        sync_well(store, &match->wells[0]);
 }
 
 void store_sync(Store *store)
 {
-    if (store->match && recorded_ended(store->match)) store_leave(store);
-    if (store->match) {
-        const Recording *recording = &store->match->recording;
-        store->kept |= is_worth_keeping(store->match);
-        if (store->kept) journal_append(store->game, recording->bytes.at, recording->committed);
-        recorder_sync(&store->recorder, store->match);
-    } else if (store->game && journal_state(store->game) == SAVE_DONE) {
-        release_game(store);
-    }
+    sync_match(store);
+    if (!store->match && journal_state(store->game) == SAVE_DONE) release_game(store);
     journals_update(&store->journals);
 }
 
 SaveState store_saving(Store *store)
 {
-    if (store->match && recorded_ended(store->match)) store_leave(store);
+    if (store->match && match_ended(store->match)) sync_match(store);
     if (journal_state(store->recorder.journal) == SAVE_PENDING) return SAVE_PENDING;
     return store->game ? journal_state(store->game) : store->saved;
 }
 
 const char *store_saved_path(Store *store)
 {
-    if (store_saving(store) == SAVE_DONE && !store->match) release_game(store);
-    return store->saved_path;
+    if (store_saving(store) != SAVE_DONE || (store->match && !match_ended(store->match))) return "";
+    return store->game ? journal_path(store->game) : store->saved_path;
 }
 
 bool store_wait(Store *store)
 {
     store_leave(store);
-    wait_for_journals(store);
+    journals_wait(&store->journals);
+    release_game(store);
+    journals_wait(&store->journals); /* which unlocks its file */
     return journal_state(store->recorder.journal) != SAVE_FAILED;
 }
 
 bool store_has_unsaved(const Store *store)
 {
-    return journals_next_unsaved(&store->journals, NULL);
+    return journals_failed(&store->journals);
 }
 
 const GameList *store_unfinished(Store *store, int most)
 {
-    wait_for_journals(store);
+    if (!store->match) release_game(store);
     game_list_free(&store->unfinished);
     unfinished_list(&store->unfinished, &store->folders, &store->journals, most);
     corners_saves_unfinished(&store->unfinished, &store->folders, &store->journals, most);
@@ -252,7 +294,7 @@ void store_refresh_scores(Store *store)
     store->scores_fresh = false;
 }
 
-const char *store_notice(Store *store)
+const char *store_message(Store *store)
 {
     return messages_take(&store->journals.messages);
 }

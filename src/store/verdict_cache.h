@@ -4,10 +4,14 @@
 #pragma once
 
 #include "match/ranking.h"
+#include "platform/os/storage.h"
+
+typedef struct CachedVerdict CachedVerdict;
 
 typedef struct {
-    Bytes known; /* entries from the file, in order of their keys */
-    Bytes used;  /* entries that have been asked for since */
+    FileData file;       /* entries in order of their keys, and then their checksum */
+    size_t known;        /* how many */
+    CachedVerdict *used; /* a growable array of those that have been asked for since */
     bool grown;
 } VerdictCache;
 
@@ -15,7 +19,7 @@ VerdictCache verdict_cache_read(const char *path);
 
 /* Opens the bytes as replay_open does. Unless that finds a fault, it also gives their verdict. */
 Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size, Replay *replay,
-                          Verdict *verdict);
+                          RankVerdict *verdict);
 
 /* Saves what is new, and frees the cache. After a `complete` pass over the games, it forgets those
  * that were not asked for. A failure only costs time later, so it is not reported. */

@@ -1,78 +1,118 @@
-/* Small things that any screen may ask of the Ui. */
-#include "input/gamepad/glyphs.h"
+#include "ui/services.h"
+
 #include "platform/os/console.h"
-#include "ui/ui.h"
 
 #include <stdarg.h>
 
-void ui_cue(Ui *ui, CueKind kind)
+void services_init(Services *services, const Devices *devices, Font *font, Overrides overrides,
+                   IntentSink sink)
 {
-    cues_add(&ui->cues, (Cue){.kind = kind});
+    services->devices = devices;
+    services->font = font;
+    services->versus_rival = services->corners_rival = controller_of_skill(SKILL_EASY);
+
+    char path[PATH_SIZE];
+    Messages messages = {0};
+    SettingsFile file;
+    paths_config(path, "settings.ini");
+    settings_load(&file, path, &services->settings, &messages);
+    if (overrides.apply) overrides.apply(overrides.context, &services->settings);
+    saver_init(&services->saver, &file, &services->settings);
+    services_report(services, &messages);
+    input_init(&services->input, &services->settings.handling,
+               &services->settings.bindings[CONTROLS_WELL], sink);
+
+    char cache[PATH_SIZE];
+    paths_data(path, "");
+    paths_cache(cache, "");
+    services->store = store_open(path, cache);
 }
 
-void ui_trace(Ui *ui, const Seat *seat, const char *command, bool ok)
+static void report_files(Services *services)
 {
-    if (!ui->tracer.note || ui->depth == 0) return;
-    ui->tracer.note(ui->tracer.context, seat ? seat : ui_seat(ui, DEVICE_ANY), command, ok);
+    for (const char *text; (text = store_message(services->store));)
+        services_problem(services, "%s", text);
+    for (const char *text; (text = messages_take(&services->shelf.messages));)
+        services_problem(services, "%s", text);
 }
 
-static void toast(Ui *ui, bool problem, const char *format, va_list arguments)
+void services_update(Services *services)
+{
+    store_sync(services->store);
+    report_files(services);
+    Messages messages = {0};
+    saver_update(&services->saver, &services->settings, services->now, &messages);
+    services_report(services, &messages);
+}
+
+bool services_free(Services *services)
+{
+    bool recorded = store_wait(services->store);
+    report_files(services);
+    if (store_has_unsaved(services->store))
+        services_problem(services,
+                         "Some of your play could not be saved before the program ended.");
+    store_close(services->store);
+    puzzle_shelf_free(&services->shelf);
+
+    Messages messages = {0};
+    saver_finish(&services->saver, &services->settings, &messages);
+    services_report(services, &messages);
+    return recorded;
+}
+
+void services_cue(Services *services, CueKind kind)
+{
+    cues_add(&services->cues, (Cue){.kind = kind});
+}
+
+void services_trace(Services *services, int player, const char *command, bool ok)
+{
+    if (services->tracer.note) services->tracer.note(services->tracer.context, player, command, ok);
+}
+
+static void toast(Services *services, bool problem, const char *format, va_list arguments)
 {
     char text[PATH_SIZE];
     vsnprintf(text, sizeof text, format, arguments);
-    toasts_add(&ui->toasts, problem, text);
+    toasts_add(&services->toasts, problem, text);
     if (problem) console_complain(text);
 }
 
-void ui_tell(Ui *ui, const char *format, ...)
+void services_tell(Services *services, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    toast(ui, false, format, arguments);
+    toast(services, false, format, arguments);
     va_end(arguments);
 }
 
-void ui_problem(Ui *ui, const char *format, ...)
+void services_problem(Services *services, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    toast(ui, true, format, arguments);
+    toast(services, true, format, arguments);
     va_end(arguments);
 }
 
-void ui_report(Ui *ui, Messages *messages)
+void services_report(Services *services, Messages *messages)
 {
-    for (const char *text; (text = messages_take(messages));) ui_problem(ui, "%s", text);
+    for (const char *text; (text = messages_take(messages));)
+        services_problem(services, "%s", text);
     messages_free(messages);
 }
 
-ControlSet ui_control_set(const Ui *ui)
+void services_read_shelf(Services *services)
 {
-    return (ControlSet)(ui->input.bindings - ui->settings.bindings);
+    puzzle_shelf_read(&services->shelf, store_data_folder(services->store));
 }
 
-void ui_use_controls(Ui *ui, ControlSet set)
+ControlSet services_control_set(const Services *services)
 {
-    ui->input.bindings = &ui->settings.bindings[set];
+    return (ControlSet)(services->input.bindings - services->settings.bindings);
 }
 
-Prompts ui_prompts(const Ui *ui, Device device)
+void services_use_controls(Services *services, ControlSet set)
 {
-    DeviceKind kind = device_kind(device);
-    int glyphs = ui->settings.glyphs;
-    return (Prompts){
-        .layout = &ui->layout,
-        .devices = ui->devices,
-        .bindings = ui->input.bindings,
-        .kind = kind,
-        .playstation =
-            glyphs_are_playstation(glyphs, kind == GAMEPAD ? &ui->devices->pads[device] : NULL),
-        .height = rintf(20 * ui->layout.unit),
-        .opacity = 1,
-    };
-}
-
-Prompts ui_prompts_for(const Ui *ui, DeviceKind kind)
-{
-    return ui_prompts(ui, kind == KEYBOARD ? DEVICE_KEYBOARD : ui->gamepads.last_used);
+    services->input.bindings = &services->settings.bindings[set];
 }

@@ -1,188 +1,227 @@
-/* The stack of screens, and the frame. */
+/* Takes each event and intent to whoever should have it, and lets time pass. */
 #include "ui/ui.h"
 
-#include "ui/camera_control.h"
-#include "ui/dispatch.h"
+#include "ui/dropped_file.h"
+#include "ui/players/camera_control.h"
+#include "ui/screens/screens.h"
 
-#include <assert.h>
+#include <string.h>
 
-enum { LONGEST_STEP_MICROS = 250000 };
+enum { LONGEST_STEP_MICROS = 250000, PRESSES_STOP_MICROS = 450000 };
 
-bool ui_init(Ui *ui, const Devices *devices,
-             void (*adjust)(const void *context, Settings *settings), const void *context)
+const Screen *ui_screen(const Ui *ui)
 {
-    ui->devices = devices;
-    char path[PATH_SIZE];
-    Messages messages = {0};
-    paths_config(path, "settings.ini");
-    SettingsFile file;
-    settings_load(&file, path, &ui->settings, &messages);
-    if (adjust) adjust(context, &ui->settings);
-    saver_init(&ui->saver, &file, &ui->settings);
-    ui_report(ui, &messages);
-    input_init(&ui->input, &ui->settings.handling, &ui->settings.bindings[CONTROLS_WELL],
-               (IntentSink){dispatch_intent, ui});
-    paths_data(ui->data_folder, "");
-    paths_cache(path, "");
-    ui->store = store_open(ui->data_folder, path);
-    return ui->store;
+    return screen_stack_top(&ui->screens)->screen;
 }
 
-static void take_notices(Ui *ui)
+bool ui_focused_item(const Ui *ui, Item *item)
 {
-    for (const char *notice; (notice = store_notice(ui->store));) ui_problem(ui, "%s", notice);
-    for (const char *notice; (notice = messages_take(&ui->shelf.messages));)
-        ui_problem(ui, "%s", notice);
+    Menu menu;
+    Cursor cursor;
+    if (!screen_stack_menu(&ui->screens, &menu, &cursor) || cursor.focus < 0) return false;
+    *item = menu_item(&menu, cursor.focus);
+    return true;
 }
 
-static void close_top(Ui *ui)
+/* Calls a hook or an action of the top screen, if there is one, and goes where it says. */
+static TransitionKind run(Ui *ui, ScreenAction *action, ScreenCall call)
 {
-    const Screen *screen = ui->stack[--ui->depth].screen;
-    if (screen->close) screen->close(ui);
+    Transition transition = action ? action(&call) : GO(GO_IGNORED);
+    screen_stack_follow(&ui->screens, transition);
+    return transition.kind;
 }
 
-void ui_close_all(Ui *ui)
+static void interrupt(Ui *ui)
 {
-    while (ui->depth > 0) close_top(ui);
+    run(ui, ui_screen(ui)->interrupt, screen_stack_call(&ui->screens));
+}
+
+static void pass_time(Ui *ui, int64_t now)
+{
+    Services *services = &ui->services;
+    if (now <= services->now) return;
+    ScreenCall call = screen_stack_call(&ui->screens);
+    call.micros =
+        now - services->now < LONGEST_STEP_MICROS ? now - services->now : LONGEST_STEP_MICROS;
+    services->now = now;
+
+    const OpenScreen *backdrop = screen_stack_backdrop(&ui->screens);
+    MatchView *view = screen_stack_match(&ui->screens);
+    ui->camera_moving |= camera_control_pass_time(view, (float)call.micros * 1e-6F);
+    toasts_update(&services->toasts, (float)call.micros * 1e-6F);
+    if (backdrop->screen->run_match)
+        backdrop->screen->run_match(
+            &(ScreenCall){services, backdrop->state, .micros = call.micros});
+    match_view_pass_time(view, call.micros);
+    run(ui, ui_screen(ui)->update, call);
+}
+
+/* The buttons that drop and turn are also Accept and Back. A player who is still pressing them
+ * after a game has ended must stop before they can dismiss the result. */
+static bool is_leftover_press(Ui *ui, const Intent *intent)
+{
+    Services *services = &ui->services;
+    Action action = intent->action;
+    bool decisive = action == ACTION_MENU_ACCEPT ||
+                    (action == ACTION_MENU_BACK && intent->device != DEVICE_KEYBOARD);
+    if (ui->pointing || (action >= ACTION_MENU_UP && action <= ACTION_MENU_BACK && !decisive))
+        services->last_press_after_end = 0;
+    if (!decisive || !services->last_press_after_end ||
+        services->now - services->last_press_after_end > PRESSES_STOP_MICROS)
+        return false;
+    services->last_press_after_end = services->now;
+    return true;
+}
+
+/* The screen is asked first, then its menu, and last the camera. */
+static void deliver(Ui *ui, const Intent *intent)
+{
+    if (is_leftover_press(ui, intent)) return;
+    ScreenCall call = screen_stack_call(&ui->screens);
+    call.intent = intent;
+    if (run(ui, ui_screen(ui)->take, call) != GO_IGNORED) return;
+
+    Menu menu;
+    bool has_menu = screen_stack_menu(&ui->screens, &menu, call.cursor);
+    MenuResponse response =
+        has_menu ? menu_handle(&menu, call.cursor, intent, &ui->services.cues) : (MenuResponse){0};
+    call.argument = response.argument;
+    call.step = response.step;
+    if (response.opens) {
+        screen_stack_follow(&ui->screens, (Transition){GO_PUSH, .screen = response.opens});
+    } else if (response.taken) {
+        run(ui, response.act, call);
+    } else if (intent->action == ACTION_MENU_BACK && ui->screens.depth > 1) {
+        services_cue(&ui->services, CUE_MENU_BACK);
+        run(ui, has_menu && menu.back ? menu.back : close_screen, call);
+    } else {
+        ui->camera_moving |=
+            camera_control_take(screen_stack_match(&ui->screens), intent, ui->dragging);
+    }
+}
+
+/* Over something that was drawn to be clicked, the mouse stands in for the menu's buttons. */
+static void deliver_pointer(Ui *ui, const Intent *intent)
+{
+    const Hotspot *spot = frame_hotspot_at(&ui->services.frame, intent->x, intent->y);
+    if (intent->action == ACTION_CLICK) ui->dragging = !spot;
+    if (!spot || intent->action == ACTION_DRAG || intent->action == ACTION_RIGHT_DRAG) {
+        deliver(ui, intent);
+        return;
+    }
+    ui->pointing = intent->action != ACTION_WHEEL;
+    Intent pressed = *intent;
+    if (intent->action == ACTION_WHEEL) {
+        pressed.action = intent->dy > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
+        pressed.repeat = true;
+        if (intent->dy != 0) deliver(ui, &pressed);
+        return;
+    }
+    if (spot->item >= 0) {
+        Cursor *cursor = screen_stack_call(&ui->screens).cursor;
+        cursor->focus = spot->item;
+        cursor->column = spot->column;
+    }
+    pressed.action = spot->action;
+    if (intent->action == ACTION_CLICK && spot->action != ACTION_NONE) deliver(ui, &pressed);
+}
+
+/* Time passes up to the intent first, so that it acts on the game as that stood then. */
+static void route(Ui *ui, const Intent *intent)
+{
+    Services *services = &ui->services;
+    InputContext pressed_in = services->input.context;
+    pass_time(ui, intent->time);
+    if (intent->device != DEVICE_KEYBOARD) services->gamepads.last_used = intent->device;
+
+    if (intent->action == ACTION_FULLSCREEN) {
+        services->settings.display.fullscreen = !services->settings.display.fullscreen;
+    } else if (intent->action == ACTION_SCREENSHOT) {
+        ui->wants_screenshot = true;
+    } else if (intent->action >= ACTION_POINT && intent->action <= ACTION_WHEEL) {
+        deliver_pointer(ui, intent);
+    } else if (services->input.context == pressed_in) { /* the time may have changed screens */
+        ui->pointing = false;
+        deliver(ui, intent);
+    }
+}
+
+/* A change of the focused item or of its value gets a line of the trace. */
+static void take_intent(void *context, const Intent *intent)
+{
+    Ui *ui = context;
+    const Screen *screen = ui_screen(ui);
+    Item before;
+    Item after;
+    bool watched = ui->services.tracer.note && ui_focused_item(ui, &before);
+    route(ui, intent);
+    if (watched && ui_screen(ui) == screen && ui_focused_item(ui, &after) &&
+        (strcmp(after.label, before.label) != 0 || strcmp(after.value, before.value) != 0))
+        services_trace(&ui->services, 0, NULL, true);
+}
+
+void ui_init(Ui *ui, const Devices *devices, Font *font, Overrides overrides)
+{
+    services_init(&ui->services, devices, font, overrides, (IntentSink){take_intent, ui});
+    ui->screens.services = &ui->services;
 }
 
 bool ui_free(Ui *ui)
 {
-    ui_close_all(ui);
-    play_leave(ui);
-    bool recorded = store_wait(ui->store);
-    take_notices(ui);
-    if (store_has_unsaved(ui->store))
-        ui_problem(ui, "Some of your play could not be saved before the program ended.");
-    store_close(ui->store);
-    puzzle_shelf_free(&ui->shelf);
+    screen_stack_close_to(&ui->screens, 0);
+    return services_free(&ui->services);
+}
+
+static void offer_pad_setup(Ui *ui, int slot)
+{
+    Services *services = &ui->services;
+    if (!gamepads_watch(&services->gamepads, services->devices, slot, !services->input.unfocused,
+                        services->now) ||
+        screen_stack_find(&ui->screens, &PAD_SETUP_SCREEN) >= 0)
+        return;
+    interrupt(ui);
+    screen_stack_follow(&ui->screens, pad_setup_open(services, slot));
+}
+
+void ui_feed(Ui *ui, const DeviceEvent *event)
+{
+    Services *services = &ui->services;
     Messages messages = {0};
-    saver_finish(&ui->saver, &ui->settings, &messages);
-    ui_report(ui, &messages);
-    return recorded;
-}
+    input_feed(&services->input, event);
+    gamepads_feed(&services->gamepads, services->devices, event, &messages);
+    services_report(services, &messages);
 
-const Screen *ui_screen(const Ui *ui)
-{
-    return ui->stack[ui->depth - 1].screen;
-}
-
-Cursor *ui_cursor(Ui *ui)
-{
-    return &ui->stack[ui->depth - 1].cursor;
-}
-
-static const Scenery *ui_scenery(const Ui *ui)
-{
-    int index = ui->depth - 1;
-    while (index > 0 && !ui->stack[index].screen->scenery) index--;
-    return ui->stack[index].screen->scenery;
-}
-
-Seat *ui_seat(Ui *ui, Device device)
-{
-    Seat *only = ui_scenery(ui)->seat;
-    return only ? only : play_seat(ui, device);
-}
-
-/* A key held through the count-in is still held when the game goes on. */
-static void show_top(Ui *ui)
-{
-    const Screen *screen = ui_screen(ui);
-    if (screen->context != INPUT_PLAY || ui->input.context != INPUT_PLAY)
-        input_set_context(&ui->input, screen->context);
-    ui->hotspots.count = 0;
-    if (screen->show) screen->show(ui);
-    ui_trace(ui, NULL, NULL, true);
-}
-
-void ui_push_unseen(Ui *ui, const Screen *screen)
-{
-    assert(ui->depth < MAX_SCREENS);
-    ui->stack[ui->depth].screen = screen;
-    ui->stack[ui->depth++].cursor = (Cursor){0};
-}
-
-void ui_push(Ui *ui, const Screen *screen)
-{
-    ui_push_unseen(ui, screen);
-    show_top(ui);
-}
-
-void ui_pop(Ui *ui)
-{
-    assert(ui->depth > 1);
-    close_top(ui);
-    show_top(ui);
-}
-
-void ui_replace(Ui *ui, const Screen *screen)
-{
-    close_top(ui);
-    ui_push(ui, screen);
-}
-
-void ui_set_root(Ui *ui, const Screen *screen)
-{
-    ui_close_all(ui);
-    ui_push(ui, screen);
-}
-
-void dispatch_time(Ui *ui, int64_t now)
-{
-    if (now <= ui->now) return;
-    int64_t micros = now - ui->now < LONGEST_STEP_MICROS ? now - ui->now : LONGEST_STEP_MICROS;
-    ui->now = now;
-    camera_control_pass_time(ui, (float)micros * 1e-6F);
-    toasts_update(&ui->toasts, (float)micros * 1e-6F);
-    const Scenery *scenery = ui_scenery(ui);
-    if (scenery->pass_time) scenery->pass_time(ui, micros);
-    if (scenery->seat) seat_pass_time(scenery->seat, micros);
-    if (ui_screen(ui)->pass_time) ui_screen(ui)->pass_time(ui, micros);
+    /* A game in play is the lowest screen, even while a replay is shown over it. */
+    const OpenScreen *root = &ui->screens.at[0];
+    MatchView *played = root->screen->match(root->state);
+    int pad = event->code;
+    if (event->kind == DEVICE_RAW_PAD) offer_pad_setup(ui, pad);
+    if (event->kind == DEVICE_PAD_UNPLUGGED && match_view_lose_pad(played, pad)) interrupt(ui);
+    if (event->kind == DEVICE_PAD_PLUGGED && services->devices->pads[pad].mapped)
+        match_view_offer_pad(played, pad);
+    if (event->kind == DEVICE_FILE_DROPPED) {
+        interrupt(ui);
+        dropped_file_open(&ui->screens, event->path);
+    }
 }
 
 void ui_update(Ui *ui, int64_t now)
 {
-    /* Not on the event: X11 takes the focus and gives it straight back to a window that opens under
-     * the pointer. */
-    if (ui->input.unfocused && ui_screen(ui)->interrupt) ui_screen(ui)->interrupt(ui);
-    input_pass_time(&ui->input, now);
-    dispatch_time(ui, now);
-    for (int slot = 0; slot < MAX_PADS; slot++)
-        if (gamepads_watch(&ui->gamepads, ui->devices, slot, !ui->input.unfocused, ui->now))
-            pad_setup_open(ui, slot);
-    store_sync(ui->store);
-    take_notices(ui);
-    Messages messages = {0};
-    saver_update(&ui->saver, &ui->settings, now, &messages);
-    ui_report(ui, &messages);
-    camera_control_note_rest(ui);
-}
+    Services *services = &ui->services;
+    /* Not on the event: X11 takes the focus from a window that opens under the pointer, and gives
+     * it straight back. */
+    if (services->input.unfocused) interrupt(ui);
+    input_pass_time(&services->input, now);
+    pass_time(ui, now);
+    for (int slot = 0; slot < MAX_PADS; slot++) offer_pad_setup(ui, slot);
+    services_update(services);
 
-/* Beside the menu if there is room, and otherwise behind it. */
-static Rect scenery_area(const Layout *layout, const Menu *menu)
-{
-    Rect panel = menu_panel(layout, menu);
-    float left = panel.x + panel.w + 10 * layout->unit;
-    float right = layout->content.x + layout->content.w - (panel.x - layout->content.x) / 2;
-    return right - left < 150 * layout->unit ? layout->content
-                                             : (Rect){left, 0, right - left, layout->content.h};
-}
-
-void ui_draw(Ui *ui, DrawLists *lists)
-{
-    const Screen *screen = ui_screen(ui);
-    ui->layout = layout_new(lists, &ui->settings.view);
-    ui->hotspots.count = 0;
-    const Menu *menu = dispatch_menu(ui);
-    Rect area = menu ? scenery_area(&ui->layout, menu) : ui->layout.content;
-    const Theme *theme = ui->layout.theme;
-    lists->backdrop = (Backdrop){theme->sky_top, theme->sky_bottom, theme->halo,
-                                 (area.x + area.w / 2) / ui->layout.window.w};
-    ui_scenery(ui)->draw(ui, area, menu);
-
-    lists->live.clip = ui->layout.window;
-    if (menu) menu_draw(ui, menu, ui_cursor(ui));
-    if (screen->draw) screen->draw(ui);
-    toasts_draw(&ui->toasts, &ui->layout);
+    MatchView *view = screen_stack_match(&ui->screens);
+    bool running = ui_screen(ui)->running;
+    if (ui->camera_moving && camera_control_at_rest(view)) {
+        ui->camera_moving = false;
+        services_trace(services, 0, NULL, true);
+        if (running && view->devices_apart) services_trace(services, 1, NULL, true);
+    }
+    if (running) match_view_think(view);
 }

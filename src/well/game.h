@@ -139,3 +139,11 @@ static inline int64_t game_time_ms(const Game *game)
 {
     return game->tick * 1000 / TICKS_PER_SECOND;
 }
+
+/* The pieces that the player can see coming: the previews or, in a puzzle, all that are left.
+ * Returns how many. */
+static inline int game_next_pieces(const Game *game, Shape next[MAX_LISTED_PIECES])
+{
+    for (int i = 0; i < game->rules.preview; i++) next[i] = game->dealer.next[i];
+    return game->rules.preview ? game->rules.preview : dealer_left(&game->dealer, next);
+}

@@ -29,7 +29,7 @@ static void watch(RecordedGame *recorded)
     recorded_free(recorded);
     playback_seek(&playback, playback.length / 2);
     playback_step(&playback, -1);
-    playback_advance(&playback, 100000, 8);
+    playback_advance(&playback, 48);
     if (playback_play_on(&playback, recorded)) {
         recorded_tick(recorded);
         recorded_apply(recorded, COMMAND_DROP);

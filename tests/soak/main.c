@@ -11,7 +11,7 @@ static Mode mode;
 void soak_fail(const char *invariant, const char *file, int line)
 {
     fprintf(stderr, "%s:%d: in game %" PRId64 " of %s, this does not hold: %s\n", file, line,
-            totals[mode].games + 1, MODE_NAMES[mode], invariant);
+            totals[mode].games + 1, MODES[mode].name, invariant);
     abort();
 }
 
@@ -24,7 +24,7 @@ static bool read_number(const char *text, int64_t *number)
 
 static void print_row(const Totals *row)
 {
-    printf("%-9s", MODE_NAMES[mode]);
+    printf("%-9s", MODES[mode].name);
     const int64_t cells[] = {row->commands, row->refused, row->undone, row->games,
                              row->wins,     row->pieces,  row->layers};
     for (size_t i = 0; i < sizeof cells / sizeof *cells; i++) printf(" %9" PRId64, cells[i]);
@@ -46,7 +46,7 @@ int main(int argc, char **argv)
         Rng rng = {rng_next(&seeds)};
         Totals *row = &totals[mode];
         for (; row->commands <= commands / MODE_COUNT; row->games++) {
-            if (MODES[mode].host == HOST_CORNERS)
+            if (mode == MODE_CORNERS)
                 soak_corners(&rng, row);
             else
                 soak_well(mode, &rng, row);

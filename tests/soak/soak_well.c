@@ -1,7 +1,6 @@
 /* Chance alone seldom clears a layer or solves a puzzle, so in some games the bot or the solver
  * plays stretches between the random commands. */
-#include "match/duel.h"
-#include "match/tutorial.h"
+#include "match/match.h"
 #include "watch.h"
 #include "well/bot/bot.h"
 #include "well/puzzle/bundled.h"
@@ -15,10 +14,9 @@ enum {
 };
 
 typedef struct {
-    Host host;
-    Duel duel; /* a game alone is its first side */
-    Tutorial tutorial;
-    Watch watches[DUEL_SIDES];
+    Mode mode;
+    Match match;
+    Watch watches[MAX_PLAYERS];
     int sides;
     Rng *rng;
     Totals *totals;
@@ -43,7 +41,7 @@ static Rules any_rules(Rng *rng)
 
 static Setup any_setup(Mode mode, Rng *rng)
 {
-    if (MODES[mode].host == HOST_PUZZLE) {
+    if (mode == MODE_PUZZLE) {
         Puzzle puzzle = bundled_puzzle(rng_below(rng, BUNDLED_COUNT));
         return puzzle_setup(&puzzle);
     }
@@ -52,41 +50,46 @@ static Setup any_setup(Mode mode, Rng *rng)
     return mode_setup(mode, &rules, rng_next(rng), date_ms);
 }
 
-static bool apply(Soak *soak, int side, Command command)
+static bool send(Soak *soak, int side, MatchCommand command)
 {
-    if (soak->host == HOST_DUEL) return duel_apply(&soak->duel, side, command);
-    if (soak->host == HOST_TUTORIAL) return tutorial_apply(&soak->tutorial, command);
-    return recorded_apply(&soak->duel.sides[0], command);
+    return match_apply(&soak->match, soak->match.tick, side, command);
 }
 
+static bool apply(Soak *soak, int side, Command command)
+{
+    return send(soak, side, well_command(command));
+}
+
+/* Between two lessons, a tick may set the well up afresh. */
 static void tick(Soak *soak)
 {
-    if (soak->host == HOST_DUEL)
-        duel_tick(&soak->duel);
-    else
-        recorded_tick(&soak->duel.sides[0]);
+    soak->watches[0].setting_up = match_status(&soak->match).waiting;
+    match_tick(&soak->match);
+    soak->watches[0].setting_up = false;
 }
 
 static void run_lessons(Soak *soak)
 {
-    Tutorial *tutorial = &soak->tutorial;
-    for (int i = 0; i < 10 && tutorial->state != LESSON_TRYING; i++) tick(soak);
+    Rng *rng = soak->rng;
+    for (int i = 0; i < 10 && match_status(&soak->match).waiting; i++) tick(soak);
     soak->watches[0].setting_up = true;
-    tutorial_update(tutorial);
-    if (one_in(soak->rng, 20))
-        tutorial_notice(tutorial, one_in(soak->rng, 2) ? TEACH_ORBIT : TEACH_XRAY);
-    if (one_in(soak->rng, 150)) (one_in(soak->rng, 2) ? tutorial_skip : tutorial_retry)(tutorial);
+    if (one_in(rng, 20))
+        send(soak, 0,
+             (MatchCommand){VERB_LOOKED, .value = one_in(rng, 2) ? TEACH_ORBIT : TEACH_XRAY});
+    if (one_in(rng, 150))
+        send(soak, 0,
+             (MatchCommand){.verb = one_in(rng, 2) ? VERB_SKIP_LESSON : VERB_RETRY_LESSON});
     soak->watches[0].setting_up = false;
 }
 
 /* A redo and then an undo must come back to the same game. */
 static bool undo(Soak *soak)
 {
-    RecordedGame *match = &soak->duel.sides[0];
-    if (!recorded_undo(match)) return false;
-    uint32_t undone = summary_hash(&match->game);
+    RecordedGame *well = &soak->match.wells[0];
+    if (!recorded_undo(well)) return false;
+    uint32_t undone = summary_hash(&well->game);
     if (one_in(soak->rng, 2))
-        MUST(recorded_redo(match) && recorded_undo(match) && summary_hash(&match->game) == undone);
+        MUST(recorded_redo(well) && recorded_undo(well) && summary_hash(&well->game) == undone);
     soak->totals->undone++;
     return true;
 }
@@ -95,19 +98,19 @@ static void give_random_command(Soak *soak)
 {
     Rng *rng = soak->rng;
     int side = rng_below(rng, soak->sides);
-    RecordedGame *match = &soak->duel.sides[side];
+    RecordedGame *well = &soak->match.wells[side];
     Game before;
-    memcpy(&before, &match->game, sizeof before);
+    memcpy(&before, &well->game, sizeof before);
 
     bool climbs = game_has_climber(&before);
     int count = climbs || one_in(rng, 8) ? COMMAND_COUNT : PIECE_COMMAND_COUNT;
     bool accepted = false;
     if (one_in(rng, before.phase == PHASE_OVER ? 2 : 30))
-        accepted = one_in(rng, 3) ? recorded_redo(match) : undo(soak);
+        accepted = one_in(rng, 3) ? recorded_redo(well) : undo(soak);
     else
         accepted = apply(soak, side, (Command)rng_below(rng, count));
 
-    MUST(accepted || !differ(&before, &match->game, sizeof before));
+    MUST(accepted || !differ(&before, &well->game, sizeof before));
     soak->totals->commands++;
     soak->totals->refused += !accepted;
 }
@@ -115,24 +118,22 @@ static void give_random_command(Soak *soak)
 static void let_the_bot_play(Soak *soak)
 {
     int side = rng_below(soak->rng, soak->sides);
-    const Game *game = &soak->duel.sides[side].game;
-    Bot *pilot = bot_new(SKILL_MEDIUM, rng_next(soak->rng));
-    MUST(pilot);
+    const Game *game = &soak->match.wells[side].game;
+    Bot *bot = bot_new(SKILL_MEDIUM, rng_next(soak->rng));
     for (int ticks = rng_below(soak->rng, 800); ticks > 0 && game->phase != PHASE_OVER; ticks--) {
-        for (Command command; bot_next(pilot, game, &command);) apply(soak, side, command);
+        for (Command command; bot_next(bot, game, &command);) apply(soak, side, command);
         tick(soak);
     }
-    bot_free(pilot);
+    bot_free(bot);
 }
 
 /* Wherever chance has led, a solution that is found must win. */
 static void let_the_solver_play(Soak *soak)
 {
-    const Game *game = &soak->duel.sides[0].game;
+    const Game *game = &soak->match.wells[0].game;
     while (game_is_busy(game)) tick(soak);
     if (game->phase == PHASE_OVER) return;
     Solver *solver = solver_new();
-    MUST(solver);
     solver_begin(solver, game, SOLVER_NODES);
     while (solver_think(solver, SOLVER_NODES) == SOLVER_THINKING) continue;
     while (solver_think(solver, 0) == SOLVER_SOLVED && !game->won) {
@@ -144,52 +145,48 @@ static void let_the_solver_play(Soak *soak)
     solver_free(solver);
 }
 
-static bool goes_on(const Soak *soak)
+/* A round of Versus lasts until a tick has judged it. */
+static bool goes_on(Soak *soak)
 {
-    return soak->host == HOST_DUEL ? soak->duel.outcome == ROUND_IN_PLAY
-                                   : !recorded_ended(&soak->duel.sides[0]);
+    if (soak->sides > 1) match_judge(&soak->match);
+    return !match_ended(&soak->match);
 }
 
 static void play_round(Soak *soak)
 {
     Rng *rng = soak->rng;
-    Cell well = soak->duel.sides[0].game.rules.well;
-    bool guided = soak->host != HOST_TUTORIAL && well.x * well.z <= LARGEST_GUIDED_AREA &&
+    Cell well = soak->match.wells[0].game.rules.well;
+    bool guided = soak->mode != MODE_TUTORIAL && well.x * well.z <= LARGEST_GUIDED_AREA &&
                   one_in(rng, GUIDED_GAMES_ONE_IN);
-    int most = soak->host == HOST_PUZZLE ? MOST_COMMANDS / 10 : MOST_COMMANDS;
+    int most = soak->mode == MODE_PUZZLE ? MOST_COMMANDS / 10 : MOST_COMMANDS;
     for (int left = most; left > 0 && goes_on(soak); left--) {
         if (guided && one_in(rng, 15))
-            (soak->host == HOST_PUZZLE ? let_the_solver_play : let_the_bot_play)(soak);
+            (soak->mode == MODE_PUZZLE ? let_the_solver_play : let_the_bot_play)(soak);
         give_random_command(soak);
         int ticks = one_in(rng, 100) ? rng_below(rng, 100) : one_in(rng, 2);
         while (ticks-- > 0) tick(soak);
-        if (soak->host == HOST_TUTORIAL) run_lessons(soak);
+        if (soak->mode == MODE_TUTORIAL) run_lessons(soak);
     }
     for (int side = 0; side < soak->sides; side++) {
         give_random_command(soak); /* most often to a game that is over */
-        watch_check_replay(&soak->duel.sides[side]);
+        watch_check_replay(&soak->match.wells[side]);
     }
 }
 
 void soak_well(Mode mode, Rng *rng, Totals *totals)
 {
-    Soak soak = {.host = MODES[mode].host, .rng = rng, .totals = totals};
-    Duel *duel = &soak.duel;
-    Setup setup = any_setup(mode, rng);
-    soak.sides = soak.host == HOST_DUEL ? DUEL_SIDES : 1;
-    if (soak.host == HOST_DUEL)
-        duel_start(duel, &setup, 0);
-    else
-        recorded_start(&duel->sides[0], &setup);
-    if (soak.host == HOST_TUTORIAL) tutorial_begin(&soak.tutorial, &duel->sides[0]);
-
+    Soak soak = {.mode = mode, .rng = rng, .totals = totals};
+    Match *match = &soak.match;
+    match_start(match, &(MatchPlan){.setup = any_setup(mode, rng)});
+    soak.sides = match->type->wells;
     for (;;) {
         for (int side = 0; side < soak.sides; side++)
-            watch_begin(&soak.watches[side], &duel->sides[side], totals);
+            watch_begin(&soak.watches[side], &match->wells[side], totals);
         play_round(&soak);
-        if (duel->outcome == ROUND_IN_PLAY || duel_winner(duel) >= 0) break;
-        for (int side = 0; side < soak.sides; side++) duel->sides[side].listener = (Listener){0};
-        duel_next_round(duel);
+        if (!match_has_next_round(match)) break;
+        for (int side = 0; side < soak.sides; side++) match->wells[side].listener = (Listener){0};
+        MUST(send(&soak, 0, (MatchCommand){.verb = VERB_NEXT_ROUND}) &&
+             send(&soak, 0, (MatchCommand){.verb = VERB_BEGIN_ROUND}));
     }
-    duel_free(duel);
+    match_free(match);
 }

@@ -59,8 +59,8 @@ static inline void player_plan(Player *player, const Game *game)
     player->piece = game->scoring.pieces + 1;
 }
 
-/* One tick of play, and the commands before it. */
-static inline void player_tick(Player *player, RecordedGame *recorded)
+/* The commands that come before one tick. */
+static inline void player_steer(Player *player, RecordedGame *recorded)
 {
     const Game *game = &recorded->game;
     if (game_has_piece(game) && player->piece != game->scoring.pieces + 1)
@@ -71,6 +71,11 @@ static inline void player_tick(Player *player, RecordedGame *recorded)
         player->wait = rng_below(&player->rng, player->pace + 1);
     }
     if (player->wait > 0) player->wait--;
+}
+
+static inline void player_tick(Player *player, RecordedGame *recorded)
+{
+    player_steer(player, recorded);
     recorded_tick(recorded);
 }
 

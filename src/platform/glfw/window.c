@@ -1,6 +1,5 @@
-#include "platform/window.h"
-
 #include "platform/glfw/event_queue.h"
+#include "platform/glfw/glfw_window.h"
 #include "platform/glfw/joysticks.h"
 #include "platform/glfw/window_events.h"
 #include "platform/os/clock.h"
@@ -125,11 +124,6 @@ void window_wait(int64_t deadline, bool wake)
         int64_t longest = !wake ? LOOK_MICROS : has_pads ? IDLE_PAD_MICROS : pause;
         if (pause > longest) pause = longest;
     }
-}
-
-bool window_next_event(DeviceEvent *event)
-{
-    return event_queue_pop(event);
 }
 
 const Devices *window_devices(void)

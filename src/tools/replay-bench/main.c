@@ -36,27 +36,29 @@ static void report(const char *what, int64_t *micros, size_t count)
 }
 
 /* Level 0, so that the player lasts as long as is asked. */
-static void begin(RecordedGame *recorded, int table)
+static Setup setup_of(int table)
 {
     Rules rules = rules_preset(PRESET_FLAT);
     rules.well.y = MAX_HEIGHT - table / 10;
     rules.preview = table % 5;
     rules.hold = table / 5 % 2;
     rules.start_level = 0;
-    recorded_init(recorded, &rules, (uint64_t)table);
+    return mode_setup(MODE_MARATHON, &rules, (uint64_t)table, 0);
 }
 
 static void play(RecordedGame *recorded, int table, int ticks)
 {
-    begin(recorded, table);
-    Bot *pilot = bot_new(SKILL_BEST, 1);
+    Setup setup = setup_of(table);
+    *recorded = (RecordedGame){0};
+    recorded_start(recorded, &setup);
+    Bot *bot = bot_new(SKILL_BEST, 1);
     for (int tick = 0; tick < ticks; tick++) {
         Command command;
-        while (tick % 2 == 0 && bot_next(pilot, &recorded->game, &command))
+        while (tick % 2 == 0 && bot_next(bot, &recorded->game, &command))
             recorded_apply(recorded, command);
         recorded_tick(recorded);
     }
-    bot_free(pilot);
+    bot_free(bot);
     require(recorded->game.phase != PHASE_OVER, "play for long enough");
     recorded->ending = ENDING_QUIT;
 }
@@ -86,13 +88,13 @@ static void measure_long_game(void)
 static void measure_frames(const char *folder)
 {
     Store *store = store_open(folder, "");
-    RecordedGame recorded;
-    begin(&recorded, 0);
-    store_begin(store, &recorded);
+    Match match = {0};
+    match_start(&match, &(MatchPlan){.setup = setup_of(0)});
+    store_begin(store, &match);
     Player player = {.care = 200, .pace = 14};
     int64_t times[RUNS];
     for (int run = 0; run < RUNS; run++) {
-        player_play(&player, &recorded, run + 1);
+        player_play(&player, match.wells, run + 1);
         int64_t start = clock_micros();
         store_sync(store);
         times[run] = clock_micros() - start;
@@ -100,7 +102,7 @@ static void measure_frames(const char *folder)
     }
     report("store_sync in the frame of a lock", times, RUNS);
     store_close(store); /* which leaves one game to continue */
-    recorded_free(&recorded);
+    match_free(&match);
 }
 
 static void measure_start(const char *folder, const char *what)

@@ -1,8 +1,7 @@
-/* Plays rounds of Versus between bots at their own pace, to tune the rubble. See docs/modes.md. */
+/* Plays rounds of Versus between bots at their own pace, to tune the rubble. See docs/tuning.md. */
 #include "base/words.h"
 #include "match/duel.h"
-#include "match/modes.h"
-#include "well/bot/bot.h"
+#include "match/match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,26 +52,33 @@ static int compare_ticks(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-static void play(Series *series, Bot *pilots[DUEL_SIDES])
+static void play(const Series *series)
 {
     static int ticks[MOST_ROUNDS];
-    static Duel duel;
+    static Match match;
     int outcomes[ROUND_DRAWN + 1] = {0};
     int in_range = 0;
     int rounds = (int)series->rounds;
     for (int round = 0; round < rounds; round++) {
-        uint64_t seed = series->setup.seed = (uint64_t)(series->seed + round);
-        duel_start(&duel, &series->setup, 0);
-        for (int side = 0; side < DUEL_SIDES; side++) {
-            bot_reset(pilots[side], series->skills[side], DUEL_SIDES * seed + (uint64_t)side);
-            duel.sources[side] = (CommandSource){bot_next, pilots[side]};
-        }
-        for (; !duel.outcome && ticks[round] < LONGEST_ROUND; ticks[round]++) duel_tick(&duel);
-        outcomes[duel.outcome]++;
+        MatchPlan plan = {.setup = series->setup,
+                          .players = {controller_of_skill(series->skills[0]),
+                                      controller_of_skill(series->skills[1])}};
+        plan.setup.seed = (uint64_t)(series->seed + round);
+        match_start(&match, &plan);
+        for (int side = 0; side < DUEL_SIDES; side++)
+            bot_reset(match.players[side].bot, series->skills[side],
+                      DUEL_SIDES * plan.setup.seed + (uint64_t)side);
+        while (!match_ended(&match) && match.tick < LONGEST_ROUND) match_tick(&match);
+        ticks[round] = (int)match.tick;
+        MatchStatus status = match_status(&match);
+        outcomes[!match_ended(&match) ? ROUND_IN_PLAY
+                 : status.wins[0]     ? ROUND_TO_FIRST
+                 : status.wins[1]     ? ROUND_TO_SECOND
+                                      : ROUND_DRAWN]++;
         in_range +=
             ticks[round] >= 120 * TICKS_PER_SECOND && ticks[round] <= 300 * TICKS_PER_SECOND;
     }
-    duel_free(&duel);
+    match_free(&match);
 
     qsort(ticks, (size_t)rounds, sizeof *ticks, compare_ticks);
     printf("%s %d, %s %d, drawn %d, stopped %d; ", SKILL_NAMES[series->skills[0]],
@@ -90,12 +96,6 @@ int main(int argc, char **argv)
         fputs(USAGE, stderr);
         return 2;
     }
-    Bot *pilots[DUEL_SIDES] = {bot_new(SKILL_BEST, 0), bot_new(SKILL_BEST, 0)};
-    bool ready = pilots[0] && pilots[1];
-    if (ready)
-        play(&series, pilots);
-    else
-        fputs("versus: not enough memory\n", stderr);
-    for (int side = 0; side < DUEL_SIDES; side++) bot_free(pilots[side]);
-    return !ready;
+    play(&series);
+    return 0;
 }

@@ -73,9 +73,8 @@ static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, i
            later.count > path_length;
 }
 
-bool bot_next(void *context, const Game *game, Command *command)
+bool bot_next(Bot *bot, const Game *game, Command *command)
 {
-    Bot *bot = context;
     if (!game_has_piece(game)) return false;
     keep_time(bot, game);
 

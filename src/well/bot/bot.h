@@ -1,8 +1,5 @@
 /* The bot as a real-time player. It sends commands at its skill's pace, thinks for a bounded slice
- * of each tick, and replans when gravity spoils its path. The same seed gives the same game.
- *
- *     CommandSource source = {bot_next, bot};
- */
+ * of each tick, and replans when gravity spoils its path. The same seed gives the same game. */
 #pragma once
 
 #include "well/bot/skill.h"
@@ -19,6 +16,5 @@ void bot_free(Bot *bot);
 /* Prepares the bot for a new game, with any rules. */
 void bot_reset(Bot *bot, Skill skill, uint64_t seed);
 
-/* Before each tick, call this and apply the command until it returns false. `context` is the
- * Bot. */
-bool bot_next(void *context, const Game *game, Command *command);
+/* Before each tick, call this and apply the command until it returns false. */
+bool bot_next(Bot *bot, const Game *game, Command *command);

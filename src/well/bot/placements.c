@@ -100,7 +100,7 @@ static void expand(PlacementSearch *search, int index)
     }
 }
 
-bool placements_find(Placements *placements, const VisibleState *visible,
+void placements_find(Placements *placements, const VisibleState *visible,
                      const PlacementLimits *limits)
 {
     size_t poses = (size_t)pose_count(visible->grid.size);
@@ -114,7 +114,6 @@ bool placements_find(Placements *placements, const VisibleState *visible,
     free(search.last_visit);
     free(search.dropped);
     *placements = search.found;
-    return true;
 }
 
 void placements_free(Placements *placements)

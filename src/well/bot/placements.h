@@ -34,7 +34,7 @@ typedef struct {
 } PlacementLimits;
 
 /* `limits` may be NULL. Always returns true. Release the result with placements_free. */
-bool placements_find(Placements *placements, const VisibleState *visible,
+void placements_find(Placements *placements, const VisibleState *visible,
                      const PlacementLimits *limits);
 void placements_free(Placements *placements);
 

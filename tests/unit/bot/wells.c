@@ -68,6 +68,6 @@ Placements placements_of(const Game *game)
 {
     VisibleState visible = visible_state_of(game);
     Placements placements;
-    assert_true(placements_find(&placements, &visible, NULL));
+    placements_find(&placements, &visible, NULL);
     return placements;
 }

@@ -4,20 +4,25 @@
 #include "resumed.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static Duel *duel_new(Duel *duel, uint64_t seed)
 {
     Rules chosen = rules_preset(PRESET_STARTER);
     Setup setup = mode_setup(MODE_VERSUS, &chosen, seed, 0);
-    *duel = (Duel){0};
-    duel_start(duel, &setup, 7);
+    *duel = duel_start(calloc(DUEL_SIDES, sizeof(RecordedGame)), &setup, 7);
     return duel;
 }
 
-/* A CommandSource that sends one command of a Player's plan every few ticks. */
-static bool player_next(void *context, const Game *game, Command *command)
+static void duel_free(Duel *duel)
 {
-    Player *player = context;
+    for (int side = 0; side < DUEL_SIDES; side++) recorded_free(&duel->sides[side]);
+    free(duel->sides);
+}
+
+/* Gives one command of a Player's plan every few ticks. */
+static bool player_next(Player *player, const Game *game, Command *command)
+{
     if (!game_has_piece(game) || player->wait-- > 0) return false;
     if (player->piece != game->scoring.pieces + 1) player_plan(player, game);
     player->wait = player->pace;
@@ -25,15 +30,17 @@ static bool player_next(void *context, const Game *game, Command *command)
     return true;
 }
 
-static void seat(Duel *duel, Player players[DUEL_SIDES])
+static void play_tick(Duel *duel, Player players[DUEL_SIDES])
 {
     for (int side = 0; side < DUEL_SIDES; side++)
-        duel->sources[side] = (CommandSource){player_next, &players[side]};
+        for (Command command; player_next(&players[side], &duel->sides[side].game, &command);)
+            duel_apply(duel, side, command);
+    duel_tick(duel);
 }
 
-static void finish_round(Duel *duel)
+static void finish_round(Duel *duel, Player players[DUEL_SIDES])
 {
-    while (duel->outcome == ROUND_IN_PLAY) duel_pass_time(duel, 100000);
+    while (duel->outcome == ROUND_IN_PLAY) play_tick(duel, players);
 }
 
 static void overflow(Duel *duel, int side)
@@ -54,10 +61,8 @@ TEST(changing_sides_changes_nothing_and_each_side_replays_alone)
         Duel one, other;
         Player players[] = {player_new(seed), player_new(~seed), player_new(~seed),
                             player_new(seed)};
-        seat(duel_new(&one, seed), players);
-        seat(duel_new(&other, seed), players + 2);
-        finish_round(&one);
-        finish_round(&other);
+        finish_round(duel_new(&one, seed), players);
+        finish_round(duel_new(&other, seed), players + 2);
         for (int side = 0; side < DUEL_SIDES; side++) {
             assert_same_game(&one.sides[side], &other.sides[!side]);
             assert_int_equal(one.wins[side], other.wins[!side]);
@@ -74,8 +79,7 @@ TEST(the_same_play_on_both_sides_is_a_draw)
 {
     Duel duel;
     Player players[] = {player_new(4), player_new(4)};
-    seat(duel_new(&duel, 4), players);
-    finish_round(&duel);
+    finish_round(duel_new(&duel, 4), players);
     assert_true(duel.sides[0].game.rubble.received > 0);
     assert_int_equal(duel.outcome, ROUND_DRAWN);
     assert_int_equal(duel.wins[0] + duel.wins[1], 0);
@@ -124,24 +128,24 @@ TEST(the_first_side_brings_back_both_wells_and_the_score)
         duel_tick(&duel);
         duel_next_round(&duel);
         Player players[] = {player_new(seed), player_new(~seed)};
-        seat(&duel, players);
-        for (int i = 0; i < 600 + 40 * (int)seed; i++) duel_tick(&duel);
+        for (int i = 0; i < 600 + 40 * (int)seed; i++) play_tick(&duel, players);
         assert_int_equal(duel.outcome, ROUND_IN_PLAY);
         pending += rubble_pending(&duel.sides[1].game.rubble);
 
-        resume_committed(&back.sides[0], &duel.sides[0]);
-        assert_true(duel_resume(&back));
+        back.sides = calloc(DUEL_SIDES, sizeof(RecordedGame));
+        resume_committed(back.sides, &duel.sides[0]);
+        back = duel_resume(back.sides);
         assert_int_equal(back.sides[0].game.scoring.pieces, duel.sides[0].game.scoring.pieces);
         assert_int_equal(back.sides[0].game.tick, back.sides[1].game.tick);
         duel_free(&back);
 
-        resume_from(&back.sides[0], &duel.sides[0]);
-        assert_true(duel_resume(&back));
+        back.sides = calloc(DUEL_SIDES, sizeof(RecordedGame));
+        resume_from(back.sides, &duel.sides[0]);
+        back = duel_resume(back.sides);
         assert_true(back.round == 2 && back.wins[0] == 0 && back.wins[1] == 1 && back.rival == 7);
         Player twins[] = {players[0], players[1]};
-        seat(&back, twins);
-        finish_round(&duel);
-        finish_round(&back);
+        finish_round(&duel, players);
+        finish_round(&back, twins);
         for (int side = 0; side < DUEL_SIDES; side++) {
             assert_same_game(&duel.sides[side], &back.sides[side]);
             assert_replays(&back.sides[side], recorded_result(&duel.sides[side]).ending);
@@ -174,10 +178,10 @@ TEST(released_files_have_their_own_rival_whether_from_the_window_or_from_sim)
         ReplayCursor cursor;
         assert_false(replay_open(&replay, bytes, size).kind ||
                      replay_cursor_verify(&cursor, &replay).kind);
-        Duel duel = {0};
+        Duel duel = {calloc(DUEL_SIDES, sizeof(RecordedGame))};
         recorded_resume(&duel.sides[0], &replay, &cursor);
-        assert_true(duel_resume(&duel));
-        assert_int_equal(duel.rival, duel_bot_rival(files[i].skill));
+        duel = duel_resume(duel.sides);
+        assert_int_equal(duel.rival, controller_of_skill(files[i].skill));
         duel_free(&duel);
     }
 }

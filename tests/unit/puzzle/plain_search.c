@@ -35,7 +35,7 @@ static void add_placements(Queue *queue, const Game *game)
 {
     VisibleState visible = visible_state_of(game);
     Placements placements;
-    assert_true(placements_find(&placements, &visible, NULL));
+    placements_find(&placements, &visible, NULL);
     for (int i = 0; i < placements.count; i++) {
         Path path;
         placements_path(&placements, i, &path);

@@ -128,7 +128,7 @@ TEST(the_placements_are_those_that_the_rules_allow)
     Game game = climb("cube", "..../.c../...f");
     VisibleState visible = visible_state_of(&game);
     Placements placements;
-    assert_true(placements_find(&placements, &visible, NULL));
+    placements_find(&placements, &visible, NULL);
     assert_int_equal(placements.count, 10);
     for (int i = 0; i < placements.count; i++) {
         Path path;

@@ -2,18 +2,14 @@
 #include "player.h"
 #include "replay/playback.h"
 
-enum { MOST_TICKS = 20000, FRAME = 16667 };
+#include <stb_ds.h>
+
+enum { MOST_TICKS = 20000 };
 
 /* A live game, with its hash just before each tick: what the viewer must show at that tick. */
 static uint32_t hashes[MOST_TICKS + 1];
 static int clears;
 static Playback playback;
-
-static bool note_hash(void *context, const Game *game, Command *command)
-{
-    hashes[game->tick] = summary_hash(game);
-    return false;
-}
 
 static void count_clears(void *context, const Game *game, const Events *events)
 {
@@ -25,10 +21,13 @@ static int record(void **state)
     RecordedGame recorded;
     Rules rules = rules_preset(PRESET_FLAT);
     recorded_init(&recorded, &rules, 7);
-    recorded.source = (CommandSource){note_hash, NULL};
     recorded.listener = (Listener){count_clears, &clears};
     Player player = {.care = 100, .pace = 16};
-    for (int tick = 0; tick < MOST_TICKS; tick++) player_tick(&player, &recorded);
+    for (int tick = 0; tick < MOST_TICKS; tick++) {
+        player_steer(&player, &recorded);
+        hashes[tick] = summary_hash(&recorded.game);
+        recorded_tick(&recorded);
+    }
     hashes[MOST_TICKS] = summary_hash(&recorded.game);
     ErrorKind fault = playback_open_recorded(&playback, &recorded).kind;
     recorded_free(&recorded);
@@ -59,12 +58,12 @@ TEST(playing_keeps_its_speed_and_tells_the_listener)
     playback_seek(&playback, MOST_TICKS);
     playback_seek(&playback, 0);
     assert_int_equal(told, 0);
-    for (int frame = 0; frame < 240; frame++) playback_advance(&playback, FRAME, 0.25);
+    for (int frame = 0; frame < 60; frame++) playback_advance(&playback, 1);
     assert_int_equal(playback.now, 60);
-    for (int frame = 0; frame < 60; frame++) playback_advance(&playback, FRAME, 8);
+    for (int frame = 0; frame < 60; frame++) playback_advance(&playback, 8);
     assert_int_equal(playback.now, 540);
     while (!playback_at_end(&playback)) {
-        playback_advance(&playback, FRAME, 8);
+        playback_advance(&playback, 8);
         assert_int_equal(summary_hash(&playback.cursor.game), hashes[playback.now]);
     }
     assert_int_equal(told, clears);
@@ -74,8 +73,8 @@ TEST(playing_keeps_its_speed_and_tells_the_listener)
 TEST(the_marks_on_the_seek_bar_are_the_clears)
 {
     assert_true(clears > 20);
-    assert_int_equal(playback.clear_count, clears);
-    for (const Clear *clear = playback.clears; clear < playback.clears + clears; clear++) {
+    assert_int_equal(arrlen(playback.clears), clears);
+    for (const TimelineClear *clear = playback.clears; clear < playback.clears + clears; clear++) {
         playback_seek(&playback, clear->tick - 1);
         int before = playback.cursor.game.scoring.layers;
         playback_seek(&playback, clear->tick);

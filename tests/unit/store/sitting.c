@@ -11,10 +11,10 @@ Sitting sitting_open(void)
 void sitting_close(Sitting *sitting)
 {
     store_wait(sitting->store);
-    const char *notice = store_notice(sitting->store);
-    if (notice) fail_msg("a notice was not expected: %s", notice);
+    const char *message = store_message(sitting->store);
+    if (message) fail_msg("a message was not expected: %s", message);
     store_close(sitting->store);
-    recorded_free(&sitting->match);
+    match_free(&sitting->match);
 }
 
 Setup sitting_setup(uint64_t seed)
@@ -25,16 +25,16 @@ Setup sitting_setup(uint64_t seed)
 void sitting_begin(Sitting *sitting, Setup setup)
 {
     store_leave(sitting->store);
-    recorded_free(&sitting->match);
-    recorded_start(&sitting->match, &setup);
+    match_start(&sitting->match, &(MatchPlan){.setup = setup});
     store_begin(sitting->store, &sitting->match);
     sitting->player = player_new(setup.seed);
 }
 
 void sitting_play(Sitting *sitting, int pieces)
 {
-    while (sitting->match.game.scoring.pieces < pieces && !recorded_ended(&sitting->match)) {
-        player_tick(&sitting->player, &sitting->match);
+    while (sitting->match.wells->game.scoring.pieces < pieces &&
+           !recorded_ended(sitting->match.wells)) {
+        player_tick(&sitting->player, sitting->match.wells);
         store_sync(sitting->store);
     }
     sitting_saved(sitting);
@@ -56,19 +56,19 @@ const Scores *sitting_scores(Sitting *sitting)
 void sitting_continue(Sitting *sitting, int listed)
 {
     store_leave(sitting->store);
-    recorded_free(&sitting->match);
+    match_free(&sitting->match);
     const GameList *games = store_unfinished(sitting->store, INT_MAX);
     assert_int_equal(games->count, listed);
     assert_true(store_continue(sitting->store, games->at[0].path, &sitting->match));
-    assert_int_equal(sitting->match.game.scoring.pieces, games->at[0].result.pieces);
+    assert_int_equal(sitting->match.wells->game.scoring.pieces, games->at[0].result.pieces);
     sitting->player = player_new(1);
 }
 
-void assert_notice(Sitting *sitting, const char *text, const char *more)
+void assert_message(Sitting *sitting, const char *text, const char *more)
 {
-    const char *notice = store_notice(sitting->store);
-    if (!notice || !strstr(notice, text) || !strstr(notice, more))
-        fail_msg("expected '%s' and '%s' in: %s", text, more, notice ? notice : "no notice");
+    const char *message = store_message(sitting->store);
+    if (!message || !strstr(message, text) || !strstr(message, more))
+        fail_msg("expected '%s' and '%s' in: %s", text, more, message ? message : "no message");
 }
 
 static void count_file(void *count, const char *path)

@@ -7,7 +7,7 @@
 
 typedef struct {
     Store *store;
-    RecordedGame match;
+    Match match;
     Player player;
 } Sitting;
 
@@ -29,8 +29,8 @@ const Scores *sitting_scores(Sitting *sitting);
 /* Continues the newest unfinished game, of which there must be so many. */
 void sitting_continue(Sitting *sitting, int listed);
 
-/* Takes the next notice, which must hold both texts. */
-void assert_notice(Sitting *sitting, const char *text, const char *more);
+/* Takes the next message, which must hold both texts. */
+void assert_message(Sitting *sitting, const char *text, const char *more);
 
 int count_files(const char *folder);
 void assert_verifies(const char *path, int pieces);

@@ -28,8 +28,8 @@ TEST(a_damaged_game_goes_on_from_its_last_sound_piece)
     storage_replace("data/unfinished/a.wfr", file.at, file.size);
     Sitting sitting = sitting_open();
     sitting_continue(&sitting, 1);
-    assert_in_range(sitting.match.game.scoring.pieces, 18, 19);
-    assert_notice(&sitting, "a.wfr: it has been altered", "data/damaged/a.wfr");
+    assert_in_range(sitting.match.wells->game.scoring.pieces, 18, 19);
+    assert_message(&sitting, "a.wfr: it has been altered", "data/damaged/a.wfr");
     sitting_close(&sitting);
     assert_holds("data/damaged/a.wfr", file.at, file.size);
     bytes_free(&file);
@@ -55,7 +55,7 @@ TEST(useless_files_are_named_and_kept_and_cost_no_other_game)
         storage_replace("data/unfinished/b\nd.wfr", cases[i].bytes, cases[i].size);
         Sitting sitting = sitting_open();
         sitting_continue(&sitting, 1);
-        assert_notice(&sitting, "b?d.wfr", cases[i].cause);
+        assert_message(&sitting, "b?d.wfr", cases[i].cause);
         sitting_close(&sitting);
         assert_holds(cases[i].kept, cases[i].bytes, cases[i].size);
     }

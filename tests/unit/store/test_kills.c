@@ -49,7 +49,7 @@ static void play_until_killed(uint64_t seed)
     Sitting sitting = sitting_open();
     for (;;) {
         start_a_game(&sitting, &rng);
-        RecordedGame *match = &sitting.match;
+        RecordedGame *match = sitting.match.wells;
         const Game *game = &match->game;
         sitting.player = (Player){.rng = {rng_next(&rng)}, .care = 10, .pace = 12};
         int leave_at = int_min(game->scoring.pieces + 1 + rng_below(&rng, 30), MOST_PIECES);

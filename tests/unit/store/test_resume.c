@@ -8,19 +8,19 @@ TEST(a_game_that_is_left_goes_on_exactly_where_it_was)
     Sitting first = sitting_open();
     sitting_begin(&first, sitting_setup(1));
     sitting_play(&first, 5);
-    for (int tick = 0; tick < 20; tick++) player_tick(&first.player, &first.match);
-    first.match.assisted = true;
-    uint32_t hash = summary_hash(&first.match.game);
+    for (int tick = 0; tick < 20; tick++) player_tick(&first.player, first.match.wells);
+    first.match.wells->assisted = true;
+    uint32_t hash = summary_hash(&first.match.wells->game);
     sitting_close(&first);
 
     Sitting second = sitting_open();
     sitting_continue(&second, 1);
-    assert_int_equal(summary_hash(&second.match.game), hash);
-    assert_true(second.match.assisted);
+    assert_int_equal(summary_hash(&second.match.wells->game), hash);
+    assert_true(second.match.wells->assisted);
     sitting_play(&second, INT_MAX);
     assert_int_equal(sitting_saved(&second), SAVE_DONE);
     assert_non_null(strstr(store_saved_path(second.store), "data/replays/"));
-    assert_verifies(store_saved_path(second.store), second.match.game.scoring.pieces);
+    assert_verifies(store_saved_path(second.store), second.match.wells->game.scoring.pieces);
     assert_int_equal(count_files("data/unfinished"), 0);
     sitting_close(&second);
 }
@@ -52,10 +52,10 @@ TEST(empty_games_and_bot_games_are_not_kept_but_can_be_recorded)
     assert_int_equal(store_record(sitting.store, "missing/bot.wfr").kind, ERROR_MISSING);
     assert_int_equal(store_record(sitting.store, "bot.wfr").kind, ERROR_NONE);
     sitting_begin(&sitting, sitting_setup(1));
-    sitting.match.bot = true;
+    sitting.match.wells->bot = true;
     sitting_play(&sitting, 4);
     sitting_begin(&sitting, sitting_setup(2));
-    recorded_apply(&sitting.match, COMMAND_HOLD);
+    recorded_apply(sitting.match.wells, COMMAND_HOLD);
     store_finish(sitting.store);
     assert_int_equal(sitting_saved(&sitting), SAVE_NOTHING);
     assert_true(store_wait(sitting.store));
@@ -77,7 +77,7 @@ TEST(two_copies_never_share_a_game)
     assert_int_equal(seen->count, 1);
     sitting_continue(&one, 1);
     assert_false(store_continue(other.store, seen->at[0].path, &other.match));
-    assert_notice(&other, seen->at[0].path, "another running copy");
+    assert_message(&other, seen->at[0].path, "another running copy");
 
     sitting_begin(&other, sitting_setup(1));
     sitting_play(&other, 3);
@@ -93,11 +93,11 @@ TEST(a_full_disk_is_said_once_and_the_game_is_saved_when_there_is_room)
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, sitting_setup(1));
     sitting_play(&sitting, 2);
-    scratch_limit_files(sitting.match.recording.committed + 5);
+    scratch_limit_files(sitting.match.wells->recording.committed + 5);
     sitting_play(&sitting, 10);
     scratch_limit_files(RLIM_INFINITY);
     assert_int_equal(sitting_saved(&sitting), SAVE_FAILED);
-    assert_notice(&sitting, "Cannot save games in data", "file too large");
+    assert_message(&sitting, "Cannot save games in data", "file too large");
     store_finish(sitting.store);
     assert_int_equal(sitting_saved(&sitting), SAVE_DONE);
     assert_verifies(store_saved_path(sitting.store), 10);
@@ -109,7 +109,7 @@ TEST(a_disk_that_stays_full_keeps_what_it_had)
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, sitting_setup(1));
     sitting_play(&sitting, 2);
-    scratch_limit_files(sitting.match.recording.committed + 5);
+    scratch_limit_files(sitting.match.wells->recording.committed + 5);
     sitting_play(&sitting, INT_MAX);
     SaveState saved = sitting_saved(&sitting);
     store_wait(sitting.store);
@@ -119,7 +119,7 @@ TEST(a_disk_that_stays_full_keeps_what_it_had)
     assert_true(saved == SAVE_FAILED && unsaved);
     sitting.store = store_open("data", "");
     sitting_continue(&sitting, 1);
-    assert_int_equal(sitting.match.game.scoring.pieces, 2);
+    assert_int_equal(sitting.match.wells->game.scoring.pieces, 2);
     sitting_close(&sitting);
 }
 
@@ -135,7 +135,7 @@ TEST(a_folder_that_cannot_be_made_is_said_once)
             store_finish(sitting.store);
             assert_int_equal(sitting_saved(&sitting), SAVE_FAILED);
         }
-        assert_notice(&sitting, "Cannot save", folders[i][1]);
+        assert_message(&sitting, "Cannot save", folders[i][1]);
         sitting_close(&sitting);
     }
 }
@@ -168,7 +168,8 @@ TEST(a_game_in_a_read_only_folder_can_still_be_continued)
     nftw(".", make_writable, 16, 0);
 
     assert_int_equal(saved, SAVE_FAILED);
-    assert_notice(&sitting, "Cannot save", "permission denied");
+    assert_message(&sitting, "Cannot save", "permission denied");
+    store_wait(sitting.store);
     assert_verifies(store_unfinished(sitting.store, INT_MAX)->at[0].path, 2);
     assert_int_equal(sitting_scores(&sitting)->tables[0].games->result.pieces, 5);
     sitting_close(&sitting);
@@ -178,14 +179,13 @@ TEST(a_game_played_on_from_the_bots_replay_is_kept_but_not_ranked)
 {
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, sitting_setup(1));
-    sitting.match.bot = true;
+    sitting.match.wells->bot = true;
     sitting_play(&sitting, 3);
     store_leave(sitting.store);
     Playback playback;
-    assert_int_equal(playback_open_recorded(&playback, &sitting.match).kind, ERROR_NONE);
-    recorded_free(&sitting.match);
+    assert_int_equal(playback_open_recorded(&playback, sitting.match.wells).kind, ERROR_NONE);
     playback_step(&playback, 1);
-    assert_true(playback_play_on(&playback, &sitting.match));
+    assert_true(match_play_on(&sitting.match, &playback));
     playback_free(&playback);
 
     store_begin(sitting.store, &sitting.match);

@@ -3,6 +3,7 @@
 #include "store/corners_saves.h"
 #include "store/puzzle_progress.h"
 #include "well/puzzle/bundled.h"
+#include "well/puzzle/solver.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -31,9 +32,9 @@ TEST(a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room)
     await_file(&sitting, "data/replays");
     assert_int_equal(sitting_saved(&sitting), SAVE_DONE);
     store_sync(sitting.store);
-    assert_verifies(store_saved_path(sitting.store), sitting.match.game.scoring.pieces);
+    assert_verifies(store_saved_path(sitting.store), sitting.match.wells->game.scoring.pieces);
     assert_int_equal(sitting_scores(&sitting)->count, 1);
-    assert_notice(&sitting, "Cannot save", "keep trying");
+    assert_message(&sitting, "Cannot save", "keep trying");
     sitting_close(&sitting);
 }
 
@@ -46,7 +47,7 @@ TEST(every_earlier_game_is_tried_again_at_exit)
         sitting_play(&sitting, INT_MAX);
     }
     scratch_limit_files(RLIM_INFINITY);
-    assert_notice(&sitting, "Cannot save", "too large");
+    assert_message(&sitting, "Cannot save", "too large");
     sitting_close(&sitting);
     assert_int_equal(count_files("data/replays"), 4);
 }
@@ -56,43 +57,60 @@ TEST(a_game_that_is_only_in_memory_can_be_continued)
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, sitting_setup(1));
     sitting_play(&sitting, 2);
-    scratch_limit_files(sitting.match.recording.committed + 5);
+    scratch_limit_files(sitting.match.wells->recording.committed + 5);
     sitting_play(&sitting, 6);
     sitting_continue(&sitting, 1);
     scratch_limit_files(RLIM_INFINITY);
-    assert_int_equal(sitting.match.game.scoring.pieces, 6);
+    assert_int_equal(sitting.match.wells->game.scoring.pieces, 6);
     sitting_play(&sitting, 8);
     store_finish(sitting.store);
     assert_int_equal(sitting_saved(&sitting), SAVE_DONE);
     assert_verifies(store_saved_path(sitting.store), 8);
-    assert_notice(&sitting, "Cannot save", "too large");
+    assert_message(&sitting, "Cannot save", "too large");
     sitting_close(&sitting);
     assert_int_equal(count_files("data/unfinished"), 0);
+}
+
+static void solve(Match *match)
+{
+    Solver *solver = solver_new();
+    solver_begin(solver, match->games[0], 100000);
+    while (solver_think(solver, 100000) == SOLVER_THINKING) continue;
+    for (PuzzleAdvice advice; !match->games[0]->won; match_tick(match))
+        if (solution_advise(solver_solution(solver), match->games[0], &advice))
+            match_apply(match, 0, 0, well_command(advice.next));
+    solver_free(solver);
+}
+
+static void lay_a_piece(Sitting *sitting)
+{
+    Match *match = &sitting->match;
+    assert_true(match_apply(match, 0, (int)match->corners->game.turn,
+                            (MatchCommand){VERB_CORNERS, .corners = {CORNERS_PLACE}}));
 }
 
 TEST(puzzle_progress_and_corners_are_tried_again_too)
 {
     storage_replace("data", "", 0);
     Sitting sitting = sitting_open();
-    Puzzle puzzle = bundled_puzzle(0);
-    puzzle_progress_save(store_journals(sitting.store), &puzzle.rules, false);
-    CornersSave save = {0};
-    corners_game_init(&save.file.game);
-    assert_true(corners_game_apply(&save.file.game, (CornersCommand){.verb = CORNERS_PLACE}));
-    corners_save_write(&save, store_journals(sitting.store), false);
-    corners_save_close(&save);
+    sitting_begin(&sitting, mode_setup(MODE_CORNERS, NULL, 1, 0));
+    lay_a_piece(&sitting);
+    Puzzle puzzle = bundled_puzzle(1);
+    sitting_begin(&sitting, puzzle_setup(&puzzle));
+    solve(&sitting.match);
+    store_leave(sitting.store);
 
     const GameList *games = store_unfinished(sitting.store, INT_MAX);
     assert_int_equal(games->count, 1);
-    assert_false(corners_save_open(&save, store_journals(sitting.store), games->at[0].path).kind);
-    assert_int_equal(save.file.game.laid_count, 1);
-    corners_save_close(&save);
+    assert_true(store_continue(sitting.store, games->at[0].path, &sitting.match));
+    assert_int_equal(sitting.match.corners->game.laid_count, 1);
+    store_leave(sitting.store);
 
     assert_int_equal(remove("data"), 0);
     await_file(&sitting, "data/progress");
     await_file(&sitting, "data/corners/unfinished");
     assert_int_equal(puzzle_progress("data", &puzzle.rules), PUZZLE_SOLVED);
-    assert_notice(&sitting, "Cannot save", "not a directory");
+    assert_message(&sitting, "Cannot save", "not a directory");
     sitting_close(&sitting);
 }
 
@@ -101,18 +119,17 @@ TEST(a_corners_save_that_fails_leaves_the_old_file_whole)
     static const char TEXT[] = "(;GM[Blokus Duo]C[my notes];B[e10])";
     storage_replace("data/corners/unfinished/a.blksgf", TEXT, strlen(TEXT));
     Sitting sitting = sitting_open();
-    CornersSave save = {0};
-    Journals *journals = store_journals(sitting.store);
-    assert_false(corners_save_open(&save, journals, "data/corners/unfinished/a.blksgf").kind);
-    assert_true(corners_game_apply(&save.file.game, (CornersCommand){.verb = CORNERS_PLACE}));
+    assert_true(store_continue(sitting.store, "data/corners/unfinished/a.blksgf", &sitting.match));
+    lay_a_piece(&sitting);
     scratch_limit_files(strlen(TEXT) + 3);
-    corners_save_write(&save, journals, false);
+    store_sync(sitting.store);
     scratch_limit_files(RLIM_INFINITY);
     FileData data;
     storage_read("data/corners/unfinished/a.blksgf", 999, &data);
     assert_string_equal((char *)data.bytes, TEXT);
     free(data.bytes);
-    corners_save_close(&save);
+    store_sync(sitting.store);
+    assert_message(&sitting, "Cannot save", "too large");
     sitting_close(&sitting);
 }
 
@@ -143,7 +160,7 @@ TEST(a_game_that_cannot_be_moved_still_has_its_rank)
     Sitting sitting = sitting_open();
     sitting_begin(&sitting, sitting_setup(1));
     sitting_play(&sitting, INT_MAX);
-    assert_notice(&sitting, "Cannot save", "no such file");
+    assert_message(&sitting, "Cannot save", "no such file");
     store_close(sitting.store);
     sitting.store = store_open("data", "");
     assert_int_equal(sitting_scores(&sitting)->tables[0].ranked, 1);
@@ -161,6 +178,8 @@ TEST(every_unfinished_game_is_listed_when_all_are_asked_for)
         sitting_play(&sitting, 1);
     }
     store_leave(sitting.store);
+    assert_int_equal(store_unfinished(sitting.store, INT_MAX)->count, 60);
+    store_wait(sitting.store);
     const GameList *games = store_unfinished(sitting.store, 5);
     assert_true(games->count == 10 && games->unread == 50);
     assert_int_equal(store_unfinished(sitting.store, INT_MAX)->count, 60);

@@ -19,14 +19,14 @@ static Setup setup_of(Mode mode, uint64_t seed, int64_t date_ms)
 static void play(RecordedGame *match, Setup setup, int pieces, int ticks)
 {
     recorded_start(match, &setup);
-    Bot *pilot = bot_new(SKILL_BEST, 1);
+    Bot *bot = bot_new(SKILL_BEST, 1);
     for (int i = 0; i < ticks; i++) recorded_tick(match);
     while (match->game.scoring.pieces < pieces && !recorded_ended(match)) {
-        for (Command command; bot_next(pilot, &match->game, &command);)
+        for (Command command; bot_next(bot, &match->game, &command);)
             recorded_apply(match, command);
         recorded_tick(match);
     }
-    bot_free(pilot);
+    bot_free(bot);
     if (!recorded_ended(match)) match->ending = ENDING_QUIT;
 }
 
@@ -343,7 +343,7 @@ TEST(the_tables_take_in_each_game_and_name_a_bad_file_once)
         assert_int_equal(table->ranked, games);
         assert_string_equal(table->games->path, store_saved_path(sitting.store));
     }
-    assert_notice(&sitting, "data/replays/bad.wfr", "empty");
+    assert_message(&sitting, "data/replays/bad.wfr", "empty");
     assert_int_equal(count_files("data/replays"), 4);
     sitting_close(&sitting);
 }

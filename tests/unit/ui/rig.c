@@ -6,6 +6,7 @@
 #include <time.h>
 
 Ui ui;
+Services *const services = &ui.services;
 Devices devices;
 DrawLists lists;
 
@@ -26,9 +27,9 @@ int rig_enter(void **state)
     memset(&devices, 0, sizeof devices);
     for (int key = '\''; key <= '`'; key++) devices.key_labels[key][0] = (char)key;
     if (!lists.live.font) draw_lists_init(&lists);
-    if (!ui_init(&ui, &devices, skip_the_tutorial, NULL)) return 1;
-    ui.now = now;
-    title_open(&ui);
+    ui_init(&ui, &devices, &lists.font, (Overrides){skip_the_tutorial});
+    services->now = now;
+    rig_go(GO(GO_TO_TITLE));
     rig_draw(&lists, 1280, 720);
     return 0;
 }
@@ -94,7 +95,7 @@ void rig_unplug(int slot)
 void rig_wait(int frames)
 {
     for (int i = 0; i < frames; i++) {
-        ui.cues.count = 0;
+        services->cues.count = 0;
         ui_update(&ui, now += FRAME_MICROS);
     }
 }
@@ -102,7 +103,57 @@ void rig_wait(int frames)
 void rig_draw(DrawLists *into, int width, int height)
 {
     draw_lists_begin(into, width, height);
-    ui_draw(&ui, into);
+    UiFrame frame = ui_draw(&ui, into);
+    ui_keep_frame(&ui, &frame);
+}
+
+void rig_go(Transition transition)
+{
+    screen_stack_follow(&ui.screens, transition);
+}
+
+void rig_open(const Screen *screen)
+{
+    rig_go((Transition){GO_PUSH, .screen = screen});
+}
+
+Match *rig_match(void)
+{
+    return &screen_stack_match(&ui.screens)->match;
+}
+
+const Game *rig_game(void)
+{
+    return rig_match()->games[0];
+}
+
+PlayerSlot *rig_slot(void)
+{
+    return &screen_stack_match(&ui.screens)->slots[0];
+}
+
+const Menu *rig_menu(void)
+{
+    static Menu menu;
+    Cursor cursor;
+    return screen_stack_menu(&ui.screens, &menu, &cursor) ? &menu : NULL;
+}
+
+const Item *rig_item(void)
+{
+    static Item item;
+    return ui_focused_item(&ui, &item) ? &item : NULL;
+}
+
+Cursor *rig_cursor(void)
+{
+    return screen_stack_call(&ui.screens).cursor;
+}
+
+void rig_play_puzzle(const Puzzle *puzzle)
+{
+    MatchPlan plan = play_plan_puzzle(puzzle);
+    rig_go(play_new(services, &plan));
 }
 
 void rig_play(Cell well)
@@ -111,25 +162,25 @@ void rig_play(Cell well)
     rules.well = well;
     rules.start_level = 0;
     rules.preview = MAX_PREVIEW;
-    play_start(&ui, &(Plan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
+    rig_go(play_new(services, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)}));
 }
 
 void rig_play_mode(Mode mode, bool bot)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
-    play_start(&ui,
-               &(Plan){.setup = mode_setup(mode, &rules, 1, 0), .bot = bot, .skill = SKILL_EASY});
+    MatchPlan plan = {.setup = mode_setup(mode, &rules, 1, 0)};
+    plan.players[mode == MODE_VERSUS] = bot ? controller_of_skill(SKILL_EASY) : PERSON;
+    rig_go(play_new(services, &plan));
 }
 
 void rig_clutter(int layers, int percent)
 {
-    Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    Cell well = seat->game->rules.well;
+    Cell well = rig_game()->rules.well;
     Rng rng = {1};
     for (int y = 0; y < layers; y++)
         for (int i = 0; i < well.x * well.z; i++)
             if (i != y % (well.x * well.z) && rng_below(&rng, 100) < percent)
-                recorded_fill(seat->match, (Cell){i % well.x, y, i / well.x});
+                recorded_fill(rig_match()->wells, (Cell){i % well.x, y, i / well.x});
 }
 
 bool rig_on(const char *screen)
@@ -148,8 +199,8 @@ void rig_await(const char *screen)
 
 bool rig_choose(const char *label)
 {
-    for (int presses = 0; presses < MAX_ITEMS && ui_focused_item(&ui); presses++) {
-        bool found = strcmp(ui_focused_item(&ui)->label, label) == 0;
+    for (int presses = 0; presses < MAX_ITEMS && rig_item(); presses++) {
+        bool found = strcmp(rig_item()->label, label) == 0;
         rig_key(found ? KEY_ENTER : KEY_DOWN);
         if (found) return true;
     }

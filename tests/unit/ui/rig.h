@@ -2,12 +2,13 @@
 #pragma once
 
 #include "check.h"
-#include "match/modes.h"
-#include "ui/dispatch.h"
+#include "ui/screens/screens.h"
+#include "ui/ui.h"
 
 enum { FRAME_MICROS = 16667 };
 
 extern Ui ui;
+extern Services *const services;
 extern Devices devices;
 extern DrawLists lists;
 
@@ -29,6 +30,21 @@ void rig_unplug(int slot);
 /* Passes that many frames without drawing them. */
 void rig_wait(int frames);
 void rig_draw(DrawLists *into, int width, int height);
+
+void rig_go(Transition transition);
+void rig_open(const Screen *screen);
+
+/* What is in sight: the match, its first well, and that well's slot. */
+Match *rig_match(void);
+const Game *rig_game(void);
+PlayerSlot *rig_slot(void);
+
+/* Of the top screen. Each is NULL if there is none, and lasts until it is asked for again. */
+const Menu *rig_menu(void);
+const Item *rig_item(void);
+Cursor *rig_cursor(void);
+
+void rig_play_puzzle(const Puzzle *puzzle);
 
 /* A game without gravity. */
 void rig_play(Cell well);

@@ -76,7 +76,7 @@ static void check_frames(int frames)
         rig_draw(&lists, 1280, 720);
         int backdrop = 1;
         assert_in_range(backdrop + lists.still.batch_count + lists.live.batch_count, 3,
-                        MOST_DRAW_CALLS * ui.play.seat_count);
+                        MOST_DRAW_CALLS * screen_stack_match(&ui.screens)->slot_count);
         assert_true(int_max(lists.still.quad_count, lists.live.quad_count) < MAX_QUADS);
         assert_true(lists.still.cube_count < MAX_CUBE_INSTANCES);
     }
@@ -91,7 +91,7 @@ TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack)
         rig_play(well);
         rig_clutter(well.y - 3, (int[]){0, 50, 100}[i / 3 % 3]);
         for (int x = 0; x < well.x * well.z; x++) /* for a clear and its sparks */
-            recorded_fill(ui_seat(&ui, DEVICE_ANY)->match, (Cell){x % well.x, 0, x / well.x});
+            recorded_fill(rig_match()->wells, (Cell){x % well.x, 0, x / well.x});
         rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = KEY_TAB, .down = i >= 9});
         for (size_t key = 0; key < sizeof KEYS / sizeof *KEYS; key++) {
             rig_key(KEYS[key]);
@@ -103,7 +103,7 @@ TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack)
 TEST(so_does_every_mode)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        title_open(&ui);
+        rig_go(GO(GO_TO_TITLE));
         rig_play_mode(mode, mode == MODE_VERSUS);
         for (int drops = 0; drops < 3; drops++) {
             rig_key(' ');

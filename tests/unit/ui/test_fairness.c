@@ -1,6 +1,5 @@
 /* A race gives no free time, no list hides anything, and long work shows that it is going on. */
 #include "rig.h"
-#include "ui/puzzles.h"
 #include "well/puzzle/bundled.h"
 
 #include <string.h>
@@ -43,7 +42,7 @@ static void restart(void)
 
 static void choose_the_daily(void)
 {
-    title_open(&ui);
+    rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Choose a game") && rig_choose("Daily"));
 }
 
@@ -52,11 +51,11 @@ TEST(a_hint_and_a_restart_use_up_the_daily)
     choose_the_daily();
     rig_key('H');
     restart();
-    while (!store_scores(ui.store)) continue;
-    assert_non_null(
-        scores_table(store_scores(ui.store), &ui.play.match.setup, (Category){.assisted = true}));
+    while (!store_scores(services->store)) continue;
+    assert_non_null(scores_table(store_scores(services->store), &rig_match()->wells->setup,
+                                 (Category){.assisted = true}));
     rig_wait(1);
-    assert_non_null(strstr(ui.toasts.at[0].text, "first try"));
+    assert_non_null(strstr(services->toasts.at[0].text, "first try"));
 }
 
 TEST(choosing_the_daily_goes_on_with_the_try_that_was_left)
@@ -64,17 +63,17 @@ TEST(choosing_the_daily_goes_on_with_the_try_that_was_left)
     choose_the_daily();
     rig_key(' ');
     choose_the_daily();
-    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
+    assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
 TEST(a_hint_outlasts_a_restart_only_on_the_same_pieces)
 {
     for (int same = 0; same < 2; same++) {
         rig_play_mode(MODE_SPRINT, false);
-        ui.play.plan.same_seed = same;
+        rig_match()->plan.same_seed = same;
         rig_key('H');
         restart();
-        assert_int_equal(ui.play.match.assisted, same);
+        assert_int_equal(rig_match()->wells->assisted, same);
     }
 }
 
@@ -84,28 +83,27 @@ TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
     rig_key(' ');
     for (int i = 0; i < 30; i++) {
         Puzzle puzzle = bundled_puzzle(i);
-        puzzles_start(&ui, &puzzle);
-        ui.play.match.carried = true;
+        rig_play_puzzle(&puzzle);
+        rig_match()->wells->carried = true;
     }
-    title_open(&ui);
-    assert_string_equal(ui_focused_item(&ui)->value, "31 games");
+    rig_go(GO(GO_TO_TITLE));
+    assert_string_equal(rig_item()->value, "31 games");
     assert_true(rig_choose("Continue"));
     for (int i = 0; i < 30; i++) {
         char label[ITEM_TEXT_SIZE];
         SET_TEXT(label, "Puzzle · %s", bundled_puzzle(i).title);
         int presses = 0;
-        for (; presses < 31 && strcmp(ui_focused_item(&ui)->label, label) != 0; presses++)
-            rig_key(KEY_DOWN);
+        for (; presses < 31 && strcmp(rig_item()->label, label) != 0; presses++) rig_key(KEY_DOWN);
         assert_in_range(presses, 0, 30);
     }
     assert_true(rig_choose("Marathon · 5×5×12 tetra"));
-    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
+    assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
 static void put_file(const char *name, const char *text)
 {
     char path[PATH_SIZE];
-    paths_join(path, ui.data_folder, name);
+    paths_join(path, store_data_folder(services->store), name);
     storage_make_folders(path);
     FILE *file = fopen(path, "w");
     assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
@@ -120,24 +118,26 @@ TEST(the_last_of_many_puzzles_and_corners_games_can_be_reached)
         SET_TEXT(name, "corners/%03d.blksgf", i);
         put_file(name, "(;GM[Blokus Duo];B[e10])");
     }
-    puzzles_open(&ui);
+    rig_open(&PUZZLES_SCREEN);
     assert_true(rig_choose("Your own"));
     for (int i = 0; i < 21; i++) rig_key(KEY_PAGE_DOWN);
-    assert_string_equal(ui_focused_item(&ui)->label, "399");
-    assert_string_equal(ui_focused_item(&ui)->help, "Empty the well. Why not?");
-    corners_menu_open(&ui);
-    assert_int_equal(dispatch_menu(&ui)->count - dispatch_menu(&ui)->added, 400);
+    assert_string_equal(rig_item()->label, "399");
+    assert_string_equal(rig_item()->help, "Empty the well. Why not?");
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("Choose a game") && rig_choose("Corners"));
+    assert_int_equal(rig_menu()->count - rig_menu()->added, 400);
 }
 
 TEST(a_game_in_no_table_can_be_watched_from_the_scores)
 {
     rig_play_mode(MODE_PRACTICE, false);
     rig_key(' ');
-    store_finish(ui.store);
-    title_open(&ui);
+    store_finish(services->store);
+    rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Scores"));
-    while (!store_scores(ui.store)) continue;
-    assert_string_equal(ui_focused_item(&ui)->value, "Other games");
+    while (!store_scores(services->store)) continue;
+    rig_wait(1);
+    assert_string_equal(rig_item()->value, "Other games");
     assert_true(rig_choose("Practice · 5×5×12 tetra") && rig_on("replay"));
 }
 
@@ -147,16 +147,16 @@ TEST(a_hard_hint_is_searched_for_between_frames)
         "well: 6x5x4\ngoal: empty\npieces: Z5 Y5 X5 W5 V5 U5 T5 P5 N5 L5 I5 F5";
     Puzzle puzzle;
     assert_false(puzzle_read(&puzzle, "hard", TEXT, strlen(TEXT)).kind);
-    puzzles_start(&ui, &puzzle);
+    rig_play_puzzle(&puzzle);
     rig_key('H');
     rig_draw(&lists, 1280, 720);
-    const Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    assert_true(job_busy(&seat->search.job));
+    const MatchPlayer *player = &rig_match()->players[0];
+    assert_true(player->hinting && !player->hint_failed && player->advice.state == HINT_NONE);
 
     /* Its card moves, so the player can tell that it is at work. */
     static Canvas before;
     canvas_copy_if_changed(&before, &lists.live);
-    ui.now += 100000;
+    services->now += 100000;
     rig_draw(&lists, 1280, 720);
     assert_true(canvas_copy_if_changed(&before, &lists.live));
 }

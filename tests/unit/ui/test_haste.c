@@ -1,20 +1,15 @@
 /* Quick fingers, at the moments when the screen changes under them. */
 #include "rig.h"
 
-static const Game *game(void)
-{
-    return ui_seat(&ui, DEVICE_ANY)->game;
-}
-
 TEST(drops_that_go_on_after_the_end_do_not_skip_the_results)
 {
     rig_play((Cell){3, 4, 3});
-    while (game()->phase != PHASE_OVER) rig_key(' ');
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
     for (int presses = 0; presses < 12; presses++) {
         rig_wait(TICKS_PER_SECOND / 4);
-        store_wait(ui.store);
+        store_wait(services->store);
         rig_key(' ');
-        assert_int_equal(game()->phase, PHASE_OVER);
+        assert_int_equal(rig_game()->phase, PHASE_OVER);
     }
     rig_await("over");
 }
@@ -22,7 +17,7 @@ TEST(drops_that_go_on_after_the_end_do_not_skip_the_results)
 TEST(nothing_reaches_the_piece_in_the_count_in)
 {
     rig_play((Cell){5, 12, 5});
-    Piece before = game()->piece;
+    Piece before = rig_game()->piece;
     rig_key('P');
     rig_key(' ');
     assert_true(rig_on("count-in"));
@@ -30,8 +25,8 @@ TEST(nothing_reaches_the_piece_in_the_count_in)
     rig_key(KEY_LEFT);
     rig_await("game");
     rig_wait(TICKS_PER_SECOND);
-    assert_memory_equal(&game()->piece.pose, &before.pose, sizeof before.pose);
-    assert_int_equal(game()->scoring.pieces, 0);
+    assert_memory_equal(&rig_game()->piece.pose, &before.pose, sizeof before.pose);
+    assert_int_equal(rig_game()->scoring.pieces, 0);
 }
 
 TEST(a_double_press_never_ends_a_game)
@@ -44,7 +39,7 @@ TEST(a_double_press_never_ends_a_game)
         assert_true(rig_choose(ENDINGS[i]));
         rig_key(KEY_ENTER);
         assert_true(rig_on("pause"));
-        assert_int_equal(game()->scoring.pieces, 1);
+        assert_int_equal(rig_game()->scoring.pieces, 1);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Nothing is lost, won unfairly or left running when a game is broken off. */
+#include "match/duel.h"
 #include "rig.h"
 #include "store/corners_saves.h"
-#include "ui/corners_play.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -30,21 +30,21 @@ static void start_two_player_versus(void)
 
 static void start_corners_with_a_move(void)
 {
-    assert_true(corners_open_game(&ui, (int[]){CORNERS_PERSON, CORNERS_PERSON}, 1));
+    rig_play_mode(MODE_CORNERS, false);
     rig_key(' ');
-    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->corners->laid_count, 1);
+    assert_int_equal(rig_match()->corners->game.laid_count, 1);
 }
 
 static int unfinished_corners(void)
 {
-    return store_unfinished(ui.store, INT_MAX)->count;
+    return store_unfinished(services->store, INT_MAX)->count;
 }
 
 TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
 {
     drop_file(TESTS_FOLDER "/golden/wild.wfr");
     rig_key(KEY_DELETE);
-    const Recording *recording = &ui.play.match.recording;
+    const Recording *recording = &rig_match()->wells->recording;
     assert_true(recording->marks & MARK_UNRANKED);
     assert_int_equal(recording->committed, recording->bytes.size);
 }
@@ -52,13 +52,18 @@ TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
 TEST(a_versus_match_outlasts_a_crash_between_rounds)
 {
     rig_play_mode(MODE_VERSUS, true);
-    while (!recorded_ended(&ui.play.match)) rig_key(' ');
+    while (!recorded_ended(rig_match()->wells)) rig_key(' ');
     rig_await("over");
-    store_wait(ui.store); /* all that a crash would leave */
-    assert_int_equal(store_unfinished(ui.store, INT_MAX)->count, 1);
-    assert_true(play_continue(&ui, store_unfinished(ui.store, INT_MAX)->at[0].path));
-    assert_int_equal(ui.play.duel.wins[1], 1);
-    assert_int_equal(ui.play.duel.round, 2);
+    store_wait(services->store); /* all that a crash would leave */
+    assert_int_equal(store_unfinished(services->store, INT_MAX)->count, 1);
+    static Match resumed;
+    assert_true(store_continue(services->store,
+                               store_unfinished(services->store, INT_MAX)->at[0].path, &resumed));
+    assert_int_equal(match_status(&resumed).wins[1], 1);
+    assert_false(match_ended(&resumed));
+    assert_int_equal(duel_resume(resumed.wells).round, 2);
+    store_leave(services->store);
+    match_free(&resumed);
 }
 
 TEST(a_puzzle_dropped_on_versus_is_for_any_device)
@@ -66,7 +71,7 @@ TEST(a_puzzle_dropped_on_versus_is_for_any_device)
     start_two_player_versus();
     drop_file(TESTS_FOLDER "/../src/well/puzzle/bundled/02-on-end.txt");
     rig_key(' ');
-    assert_int_equal(ui.play.match.game.scoring.pieces, 1);
+    assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
 TEST(no_game_goes_on_by_itself_without_the_focus)
@@ -87,7 +92,8 @@ TEST(no_game_goes_on_by_itself_without_the_focus)
 
 TEST(start_pauses_when_nothing_else_can)
 {
-    bindings_assign(&ui.settings.bindings[CONTROLS_WELL], GAMEPAD, ACTION_HOLD, 1, PAD_START);
+    bindings_assign(&services->settings.bindings[CONTROLS_WELL], GAMEPAD, ACTION_HOLD, 1,
+                    PAD_START);
     rig_plug(0, true);
     rig_play((Cell){5, 12, 5});
     rig_button(0, PAD_START);
@@ -98,7 +104,7 @@ TEST(a_game_of_corners_is_offered_only_once_it_is_left)
 {
     start_corners_with_a_move();
     assert_int_equal(unfinished_corners(), 0);
-    title_open(&ui);
+    rig_go(GO(GO_TO_TITLE));
     assert_int_equal(unfinished_corners(), 1);
 
     assert_true(rig_choose("Continue"));
@@ -110,11 +116,11 @@ TEST(a_game_of_corners_is_offered_only_once_it_is_left)
 TEST(a_damaged_game_of_corners_is_set_aside)
 {
     char path[PATH_SIZE];
-    paths_join(path, ui.data_folder, "corners/unfinished/cut.blksgf");
+    paths_join(path, store_data_folder(services->store), "corners/unfinished/cut.blksgf");
     assert_int_equal(storage_replace(path, "(;GM[", 5).kind, ERROR_NONE);
     assert_int_equal(unfinished_corners(), 0);
-    assert_non_null(strstr(store_notice(ui.store), "damaged/cut.blksgf"));
-    paths_join(path, ui.data_folder, "damaged/cut.blksgf");
+    assert_non_null(strstr(store_message(services->store), "damaged/cut.blksgf"));
+    paths_join(path, store_data_folder(services->store), "damaged/cut.blksgf");
     assert_true(storage_changed_ms(path) > 0);
 }
 
@@ -122,7 +128,7 @@ TEST(a_game_of_corners_keeps_its_notes_when_played_on)
 {
     const char text[] = "(;GM[Blokus Duo](;B[e10]C[meek])(;B[e9,e10]))";
     char path[PATH_SIZE];
-    paths_join(path, ui.data_folder, "corners/unfinished/notes.blksgf");
+    paths_join(path, store_data_folder(services->store), "corners/unfinished/notes.blksgf");
     assert_int_equal(storage_replace(path, text, strlen(text)).kind, ERROR_NONE);
     drop_file(path);
     rig_key(' ');
@@ -136,9 +142,10 @@ TEST(a_game_of_corners_keeps_its_notes_when_played_on)
 TEST(a_restarted_daily_is_today_s)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
-    play_start(&ui, &(Plan){.setup = mode_setup(MODE_DAILY, &rules, 0, 3 * (int64_t)DAY_MS)});
-    play_restart(&ui);
-    assert_true(ui.play.match.setup.day > 20000);
+    rig_go(play_new(services,
+                    &(MatchPlan){.setup = mode_setup(MODE_DAILY, &rules, 0, 3 * (int64_t)DAY_MS)}));
+    rig_go(play_restart(screen_stack_top(&ui.screens)->state));
+    assert_true(rig_match()->wells->setup.day > 20000);
 }
 
 int main(void)

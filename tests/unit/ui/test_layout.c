@@ -39,7 +39,8 @@ static const char *find_fault(const DrawLists *drawn, Rect *where)
     if (drawn->font.full) return "missing from a full atlas";
     for (int i = 0; i < count; i++) {
         *where = boxes[i];
-        if (shared_part(boxes[i], ui.layout.window) < 0.999F) return "outside the window";
+        if (shared_part(boxes[i], services->frame.layout.window) < 0.999F)
+            return "outside the window";
         for (int j = i + 1; j < count; j++)
             if (boxes[j].y < where->y + where->h && where->y < boxes[j].y + boxes[j].h &&
                 shared_part(boxes[i], boxes[j]) > (j == i + 1 ? 0.8F : 0.1F))
@@ -51,11 +52,11 @@ static const char *find_fault(const DrawLists *drawn, Rect *where)
 static void check_everywhere(const char *what)
 {
     const SettingSpec *scale = setting_find(SECTION_LOOK, "ui_scale");
-    int usual = ui.settings.view.ui_scale;
-    ui_seat(&ui, DEVICE_ANY)->view.effects.callout_count = 0; /* these lie on their own shadows */
+    int usual = services->settings.view.ui_scale;
+    rig_slot()->view.effects.callout_count = 0; /* these lie on their own shadows */
     for (int i = 0; i < 2 * SIZE_COUNT; i++) {
         const int *size = SIZES[i / 2];
-        ui.settings.view.ui_scale = i % 2 ? scale->max : scale->min;
+        services->settings.view.ui_scale = i % 2 ? scale->max : scale->min;
         if (!scenes[i].live.font) draw_lists_init(&scenes[i]);
         rig_draw(&scenes[i], size[0], size[1]);
         if (scenes[i].font.full) rig_draw(&scenes[i], size[0], size[1]);
@@ -64,9 +65,9 @@ static void check_everywhere(const char *what)
         if (!fault) continue;
         faults++;
         print_error("%s (%s), %dx%d at %d%%: text at %.0f,%.0f is %s\n", ui_screen(&ui)->name, what,
-                    size[0], size[1], ui.settings.view.ui_scale, where.x, where.y, fault);
+                    size[0], size[1], services->settings.view.ui_scale, where.x, where.y, fault);
     }
-    ui.settings.view.ui_scale = usual;
+    services->settings.view.ui_scale = usual;
 }
 
 /* The way to a screen from the title, by labels. An empty one stands for the pause key. */
@@ -89,7 +90,7 @@ static bool is_visited(const char *name)
 
 static bool visit(void)
 {
-    const Menu *menu = dispatch_menu(&ui);
+    const Menu *menu = rig_menu();
     assert_true(visited.count < MOST_SCREENS);
     char *name = visited.names[visited.count];
     snprintf(name, sizeof *visited.names, "%s: %s", ui_screen(&ui)->name, menu ? menu->title : "");
@@ -104,15 +105,16 @@ static void take_step(const char *label)
         rig_choose(label);
     else
         rig_key('P');
-    while (rig_on("scores") && !store_scores(ui.store)) continue;
+    while (rig_on("scores") && !store_scores(services->store)) continue;
+    if (rig_on("scores")) rig_wait(1);
 }
 
 static void return_to(const Way *way, const Screen *screen, int depth)
 {
-    if (ui.depth > depth && ui.stack[depth - 1].screen == screen)
-        while (ui.depth > depth) ui_pop(&ui);
-    if (ui.depth == depth && ui_screen(&ui) == screen) return;
-    title_open(&ui);
+    if (ui.screens.depth > depth && ui.screens.at[depth - 1].screen == screen)
+        while (ui.screens.depth > depth) rig_go(GO(GO_POP));
+    if (ui.screens.depth == depth && ui_screen(&ui) == screen) return;
+    rig_go(GO(GO_TO_TITLE));
     for (int i = 0; i < way->count; i++) take_step(way->labels[i]);
 }
 
@@ -121,18 +123,18 @@ static void explore(const Way *way)
 {
     if (!visit()) return;
     const Screen *screen = ui_screen(&ui);
-    int depth = ui.depth;
-    ui.toasts.count = 0;
+    int depth = ui.screens.depth;
+    services->toasts.count = 0;
     check_everywhere(visited.names[visited.count - 1]);
     for (int i = 0; way->count < MOST_STEPS; i++) {
-        const Menu *menu = dispatch_menu(&ui);
+        const Menu *menu = rig_menu();
         if (i >= (menu ? menu->count : 1)) break;
+        Item item = menu ? menu_item(menu, i) : (Item){ITEM_BUTTON};
         Way next = *way;
-        SET_TEXT(next.labels[next.count], "%s", menu ? menu->items[i].label : "");
-        ItemKind kind = menu ? menu->items[i].kind : ITEM_BUTTON;
-        ui_cursor(&ui)->focus = i;
-        if (menu && menu->items[i].help[0]) check_everywhere(next.labels[next.count]);
-        if (kind == ITEM_VALUE || kind == ITEM_HEADING) continue;
+        SET_TEXT(next.labels[next.count], "%s", item.label);
+        rig_cursor()->focus = i;
+        if (item.help[0]) check_everywhere(next.labels[next.count]);
+        if (item.kind == ITEM_VALUE || item.kind == ITEM_HEADING) continue;
         take_step(next.labels[next.count++]);
         explore(&next);
         return_to(way, screen, depth);
@@ -142,9 +144,9 @@ static void explore(const Way *way)
 static void finish_a_game(void)
 {
     rig_play((Cell){3, 4, 3});
-    while (ui_seat(&ui, DEVICE_ANY)->game->phase != PHASE_OVER) rig_key(' ');
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
     rig_await("over");
-    while (!store_scores(ui.store)) continue;
+    while (!store_scores(services->store)) continue;
 }
 
 static void check_every_screen(void)
@@ -155,7 +157,7 @@ static void check_every_screen(void)
         rig_play((Cell){10, 24, 10});
         rig_key(' ');
     }
-    title_open(&ui);
+    rig_go(GO(GO_TO_TITLE));
     explore(&(Way){0});
 }
 
@@ -179,22 +181,22 @@ TEST(the_screens_for_pads_fit)
     rig_choose("Watch the replay");
     rig_button(0, PAD_SOUTH);
     check_everywhere("pad");
-    controls_open(&ui);
-    for (int item = 0; item < dispatch_menu(&ui)->count; item += 5) {
-        ui_cursor(&ui)->focus = item;
+    rig_open(&CONTROLS_SCREEN);
+    for (int item = 0; item < rig_menu()->count; item += 5) {
+        rig_cursor()->focus = item;
         check_everywhere("pad");
     }
     rig_plug(1, false);
     memset(devices.pads[1].name, 'W', sizeof devices.pads[1].name - 1);
-    pad_setup_open(&ui, 1);
+    rig_go(pad_setup_open(services, 1));
     check_everywhere("the longest name");
     assert_int_equal(faults, 0);
 }
 
 static void check_every_view(const char *stack)
 {
-    const Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    Cell well = seat->game->rules.well;
+    const PlayerSlot *slot = rig_slot();
+    Cell well = rig_game()->rules.well;
     for (int step = 0; step < 2 * VIEW_COUNT; step++) {
         if (step < VIEW_COUNT)
             rig_key('V');
@@ -203,7 +205,7 @@ static void check_every_view(const char *stack)
         rig_wait(40);
         char what[64];
         SET_TEXT(what, "%dx%dx%d %s, view %d, %s", well.x, well.z, well.y, stack,
-                 seat->view.camera.view, step < VIEW_COUNT ? "keys" : "pad");
+                 slot->view.camera.view, step < VIEW_COUNT ? "keys" : "pad");
         check_everywhere(what);
     }
 }
@@ -213,7 +215,7 @@ static void check_every_well(bool turn_guide)
     static const Cell WELLS[] = {{3, 4, 3},   {5, 12, 5},  {3, 17, 3},
                                  {3, 24, 10}, {10, 4, 10}, {10, 24, 10}};
     faults = 0;
-    ui.settings.view.aids.turn_guide = turn_guide;
+    services->settings.view.aids.turn_guide = turn_guide;
     rig_plug(0, true);
     for (const Cell *well = WELLS; well < WELLS + sizeof WELLS / sizeof *WELLS; well++) {
         rig_play(*well);
@@ -236,9 +238,9 @@ TEST(so_does_the_turn_guide)
 
 static void check_mode(Mode mode, bool bot)
 {
-    title_open(&ui);
+    rig_go(GO(GO_TO_TITLE));
     rig_play_mode(mode, bot);
-    check_everywhere(MODE_NAMES[mode]);
+    check_everywhere(MODES[mode].name);
     if (rig_on("join")) {
         rig_button(0, PAD_SOUTH);
         check_everywhere("one has joined");
@@ -252,18 +254,18 @@ static void check_mode(Mode mode, bool bot)
     }
     rig_button(0, PAD_LEFT);
     rig_wait(10);
-    check_everywhere(MODE_NAMES[mode]);
+    check_everywhere(MODES[mode].name);
     rig_key('P');
-    check_everywhere(MODE_NAMES[mode]);
+    check_everywhere(MODES[mode].name);
     assert_true(rig_choose("End game") && rig_choose("End the game"));
-    rig_await("over");
-    check_everywhere(MODE_NAMES[mode]);
+    rig_await(mode == MODE_CORNERS ? "title" : "over");
+    check_everywhere(MODES[mode].name);
 }
 
 TEST(every_mode_fits_from_its_start_to_its_results)
 {
     faults = 0;
-    ui.settings.view.aids.turn_guide = false; /* it has a test of its own */
+    services->settings.view.aids.turn_guide = false; /* it has a test of its own */
     rig_plug(0, true);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) check_mode(mode, false);
     check_mode(MODE_VERSUS, true);

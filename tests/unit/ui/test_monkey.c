@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROUNDS = 25, EVENTS = 400, PADS = 3, MOST_BACKS = 40 };
 
@@ -19,8 +20,8 @@ static void use_mouse(void)
 {
     float x = (float)(rng_below(&rng, lists.width + 40) - 20);
     float y = (float)(rng_below(&rng, lists.height + 40) - 20);
-    if (ui.hotspots.count > 0 && rng_below(&rng, 2)) {
-        Rect spot = ui.hotspots.at[rng_below(&rng, ui.hotspots.count)].rect;
+    if (services->frame.hotspot_count > 0 && rng_below(&rng, 2)) {
+        Rect spot = services->frame.hotspots[rng_below(&rng, services->frame.hotspot_count)].rect;
         rig_click(spot.x + spot.w / 2, spot.y + spot.h / 2);
         return;
     }
@@ -51,6 +52,22 @@ static void use_pad(int slot)
     }
 }
 
+static void draw_and_see_nothing_change(int width)
+{
+    static Ui ui_before;
+    static MatchView view_before;
+    const MatchView *view = screen_stack_match(&ui.screens);
+    memcpy(&ui_before, &ui, sizeof ui);
+    memcpy(&view_before, view, sizeof *view);
+    draw_lists_begin(&lists, width, 600);
+    UiFrame frame = ui_draw(&ui, &lists);
+    assert_memory_equal(&ui_before.screens, &ui.screens, sizeof ui.screens);
+    assert_memory_equal(&ui_before.services.settings, &services->settings, sizeof(Settings));
+    assert_memory_equal(view_before.slots, view->slots, sizeof view->slots);
+    assert_memory_equal(view_before.match.wells, view->match.wells, sizeof view->match.wells);
+    ui_keep_frame(&ui, &frame);
+}
+
 static void do_anything(void)
 {
     int choice = rng_below(&rng, 100);
@@ -73,13 +90,8 @@ static void do_anything(void)
     } else if (choice < 88) {
         rig_wait(rng_below(&rng, 70));
     } else {
-        rig_draw(&lists, choice < 99 ? 800 : 90, 600);
+        draw_and_see_nothing_change(choice < 99 ? 800 : 90);
     }
-}
-
-static bool has_ended(const Seat *seat)
-{
-    return seat->corners ? corners_game_over(seat->corners) : recorded_ended(seat->match);
 }
 
 /* In a game Back only pauses and resumes, since one press must never leave it. */
@@ -91,11 +103,11 @@ static void go_back_to_the_title(void)
         if (devices.pads[slot].present) rig_unplug(slot);
     rig_wait(1);
     for (int presses = 0; presses < MOST_BACKS && !rig_on("title"); presses++) {
-        if (rig_on("game") && has_ended(ui_seat(&ui, DEVICE_ANY))) rig_await("over");
+        if (rig_on("game") && match_ended(rig_match())) rig_await("over");
         if (!rig_on("pause") || !rig_choose("Save and leave")) rig_key(KEY_ESCAPE);
     }
     assert_string_equal(ui_screen(&ui)->name, "title");
-    assert_int_equal(ui.depth, 1);
+    assert_int_equal(ui.screens.depth, 1);
 }
 
 TEST(whatever_is_pressed_back_leads_to_the_title)

@@ -9,14 +9,14 @@ static const Cell WELL = {4, 8, 6};
 static Point place_on_map(Cell cell)
 {
     rig_play(WELL);
-    Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    recorded_fill(seat->match, cell);
+    const PlayerSlot *slot = rig_slot();
+    recorded_fill(rig_match()->wells, cell);
     rig_wait(40);
     rig_draw(&lists, 1280, 720);
-    Colour colour = theme_layer(ui.layout.theme, 0);
+    Colour colour = theme_layer(services->frame.layout.theme, 0);
     const Canvas *canvas = &lists.still;
     for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
-        if (v->at.x > seat->viewport.x + seat->viewport.w &&
+        if (v->at.x > slot->viewport.x + slot->viewport.w &&
             memcmp(&v->colour, &colour, sizeof colour) == 0)
             return v->at;
     fail_msg("the cube is on no map");
@@ -27,8 +27,8 @@ static void check_map_axis(Cell along)
 {
     Point from = place_on_map((Cell){0, 0, 0});
     Point to = place_on_map(along);
-    Seat *seat = ui_seat(&ui, DEVICE_ANY);
-    Projection projection = camera_projection(&seat->view.camera, seat->viewport, 30);
+    PlayerSlot *slot = rig_slot();
+    Projection projection = camera_projection(&slot->view.camera, slot->viewport, 30);
     vec3s way = glms_vec3_normalize(space_vector(along));
     float right = roundf(glms_vec3_dot(way, projection.right));
     float nearer = roundf(glms_vec3_dot(way, glms_vec3_cross(projection.right, GLMS_YUP)));
@@ -49,7 +49,8 @@ TEST(the_layer_maps_are_turned_as_the_camera_is)
 
 static Point middle_of_item(int item)
 {
-    for (const Hotspot *spot = ui.hotspots.at; spot < ui.hotspots.at + ui.hotspots.count; spot++)
+    for (const Hotspot *spot = services->frame.hotspots;
+         spot < services->frame.hotspots + services->frame.hotspot_count; spot++)
         if (spot->item == item)
             return at(spot->rect.x + spot->rect.w / 2, spot->rect.y + spot->rect.h / 2);
     fail_msg("item %d cannot be clicked", item);
@@ -58,13 +59,13 @@ static Point middle_of_item(int item)
 
 TEST(a_doubled_framebuffer_doubles_the_menu_and_its_hits)
 {
-    settings_open(&ui);
+    rig_open(&SETTINGS_SCREEN);
     for (int item = 0; item < SECTION_PAGE_COUNT; item++) {
         rig_draw(&lists, 1280, 720);
         Point single = middle_of_item(item);
         rig_draw(&lists, 2560, 1440);
         rig_click(2 * single.x, 2 * single.y);
-        assert_string_equal(dispatch_menu(&ui)->title, SECTION_NAMES[item].label);
+        assert_string_equal(rig_menu()->title, SECTION_NAMES[item].label);
         rig_key(KEY_ESCAPE);
     }
 }
@@ -83,7 +84,7 @@ static void drag_everything(void)
 TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing)
 {
     rig_play(WELL);
-    ui.layout = (Layout){0};
+    services->frame.layout = (Layout){0};
     drag_everything();
     for (int step = 0; step < 2; step++) {
         rig_draw(&lists, 1, 1);

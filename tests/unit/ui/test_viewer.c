@@ -12,7 +12,7 @@ static void drop_file(const char *path)
 
 static int64_t ticks_in_a_second(void)
 {
-    const Game *game = ui_seat(&ui, DEVICE_ANY)->game;
+    const Game *game = rig_game();
     int64_t before = game->tick;
     rig_wait(TICKS_PER_SECOND);
     return game->tick - before;
@@ -36,10 +36,10 @@ TEST(a_replay_dropped_in_play_opens_and_leaves_the_game_paused)
     drop_file(REPLAY);
     drop_file(REPLAY);
     assert_true(rig_on("replay"));
-    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->game->rules.well.x, 5);
+    assert_int_equal(rig_game()->rules.well.x, 5);
     rig_key(KEY_ESCAPE);
     assert_true(rig_on("pause"));
-    assert_int_equal(ui_seat(&ui, DEVICE_ANY)->game->scoring.pieces, 1);
+    assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
 TEST(any_other_file_is_named_in_a_notice)
@@ -49,7 +49,7 @@ TEST(any_other_file_is_named_in_a_notice)
     for (int i = 0; i < 3; i++) {
         drop_file(PATHS[i]);
         assert_true(rig_on("title"));
-        assert_non_null(strstr(ui.toasts.at[i].text, PATHS[i]));
+        assert_non_null(strstr(services->toasts.at[i].text, PATHS[i]));
     }
 }
 

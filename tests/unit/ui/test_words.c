@@ -1,7 +1,5 @@
 /* What is shown in place of words that cannot be drawn. The rig has no font but Inter. */
 #include "rig.h"
-#include "ui/puzzle_words.h"
-#include "ui/puzzles.h"
 
 #include <string.h>
 
@@ -21,7 +19,7 @@ static uint32_t start_puzzle(const char *file_name, const char *words)
     SET_TEXT(text, "%s\nwell: 3x3x4\ngoal: clear 1\npieces: cube\nlayer 1\n###\n#.#\n###", words);
     Puzzle puzzle;
     assert_string_equal(puzzle_read(&puzzle, file_name, text, strlen(text)).cause, "");
-    puzzles_start(&ui, &puzzle);
+    rig_play_puzzle(&puzzle);
     rig_draw(&lists, 1280, 720);
     return glyphs_on(&lists.still);
 }
@@ -40,22 +38,28 @@ TEST(so_does_the_result)
     start_puzzle("stairs.txt", "title: 階段");
     rig_key(' ');
     rig_await("over");
-    assert_string_equal(dispatch_menu(&ui)->text, "stairs");
+    assert_string_equal(rig_menu()->text, "stairs");
 }
 
 TEST(a_tile_s_help_ends_at_the_goal_when_the_idea_is_left_out)
 {
-    Item tile;
-    puzzle_words_help(&tile, &ui.layout, &(Puzzle){.idea = "Go up."}, "Reach the flag");
-    assert_string_equal(tile.help, "Reach the flag. Go up.");
-    puzzle_words_help(&tile, &ui.layout, &(Puzzle){.idea = "Go 上."}, "Reach the flag");
-    assert_string_equal(tile.help, "Reach the flag.");
+    for (int i = 0; i < 2; i++) {
+        char path[PATH_SIZE];
+        char text[128];
+        paths_join(path, store_data_folder(services->store), i ? "puzzles/b.txt" : "puzzles/a.txt");
+        SET_TEXT(text, "idea: Go %s.\nwell: 3x3x4\ngoal: empty\npieces: T", i ? "上" : "up");
+        assert_false(storage_replace(path, text, strlen(text)).kind);
+    }
+    rig_open(&PUZZLES_SCREEN);
+    assert_true(rig_choose("Your own"));
+    assert_string_equal(menu_item(rig_menu(), 0).help, "Empty the well. Go up.");
+    assert_string_equal(menu_item(rig_menu(), 1).help, "Empty the well.");
 }
 
 static uint32_t cap_of(Control key, const char *label)
 {
     SET_TEXT(devices.key_labels[key], "%s", label);
-    Prompts prompts = ui_prompts_for(&ui, KEYBOARD);
+    Prompts prompts = frame_prompts_for(&services->frame, KEYBOARD);
     draw_lists_begin(&lists, 1280, 720);
     prompt_control(&prompts, &lists.live, at(0, 0), key);
     return glyphs_on(&lists.live);
@@ -74,7 +78,7 @@ TEST(a_label_that_inter_has_stays_whole)
     const char *labels[] = {"ц", "ς", "é", "ß", "´", "^"};
     for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
         uint32_t cap = cap_of('W', labels[i]);
-        Prompts prompts = ui_prompts_for(&ui, KEYBOARD);
+        Prompts prompts = frame_prompts_for(&services->frame, KEYBOARD);
         draw_lists_begin(&lists, 1280, 720);
         text_draw(&lists.live, at(0, 0),
                   (TextStyle){.size = 0.58F * prompts.height, .weight = FONT_BOLD}, labels[i]);

@@ -1,0 +1,13 @@
+/* What the command line asks of the window, for one run. */
+#pragma once
+
+#include <stdint.h>
+
+enum { NOT_GIVEN = -1 };
+
+/* A number is NOT_GIVEN, and a path NULL, where the settings decide. */
+typedef struct {
+    int size[2];
+    int64_t fullscreen, quality, fps;
+    const char *trace, *record;
+} AppOptions;

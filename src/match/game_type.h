@@ -1,0 +1,17 @@
+/* For the files type_NAME.c: the types, and the plain behaviour on which each can build. */
+#pragma once
+
+#include "match/match.h"
+
+extern const GameType SOLO_TYPE, TUTORIAL_TYPE, VERSUS_TYPE, PUZZLE_TYPE, CORNERS_TYPE, REPLAY_TYPE;
+
+/* A command, undo, redo, hint, fit or set-up step, in that player's well. */
+bool plain_apply(Match *match, int player, MatchCommand command);
+
+/* Each player's hint. A player who has none gets `otherwise` marked. */
+void plain_think(Match *match, Cells otherwise);
+
+void match_tell(Match *match, int player, MatchNews news);
+
+/* Forgets each player's hint, and readies each bot for the wells' new seed. */
+void match_reset_players(Match *match);

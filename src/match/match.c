@@ -1,0 +1,235 @@
+#include "base/memory.h"
+#include "match/game_type.h"
+
+enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
+
+static void notice(Match *match, int player, const Game *game, const Events *events)
+{
+    if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
+    if (match->listener.events)
+        match->listener.events(match->listener.context, player, game, events,
+                               match->players[player].in_command);
+}
+
+static void notice_first(void *match, const Game *game, const Events *events)
+{
+    notice(match, 0, game, events);
+}
+
+static void notice_second(void *match, const Game *game, const Events *events)
+{
+    notice(match, 1, game, events);
+}
+
+void match_tell(Match *match, int player, MatchNews news)
+{
+    if (match->listener.news) match->listener.news(match->listener.context, player, news);
+}
+
+void match_free(Match *match)
+{
+    if (match->type && match->type->free) match->type->free(match);
+    free(match->state);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        recorded_free(&match->wells[i]);
+        bot_free(match->players[i].bot);
+        hint_free(match->players[i].hint);
+    }
+    *match = (Match){.listener = match->listener};
+}
+
+void match_set_controller(Match *match, int player, Controller controller)
+{
+    Bot **bot = &match->players[player].bot;
+    match->plan.players[player] = controller;
+    match->wells[player].bot = controller != PERSON;
+    bot_free(*bot);
+    *bot = controller == PERSON
+               ? NULL
+               : bot_new(controller_skill(controller), match->wells[player].setup.seed);
+}
+
+void match_reset_players(Match *match)
+{
+    for (int i = 0; i < match->type->wells; i++) {
+        MatchPlayer *player = &match->players[i];
+        *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
+        match_set_controller(match, i, match->plan.players[i]);
+        match->games[i] = &match->wells[i].game;
+        match->wells[i].listener = (Listener){i ? notice_second : notice_first, match};
+    }
+}
+
+/* A mode from a later version is played as a plain game. */
+static const GameType *type_for(const MatchPlan *plan)
+{
+    Mode mode = mode_named(plan->setup.mode);
+    if (rules_are_puzzle(&plan->setup.rules)) return &PUZZLE_TYPE;
+    return mode == MODE_COUNT || mode == MODE_PUZZLE || plan->alone ? &SOLO_TYPE : MODES[mode].type;
+}
+
+static void take_type(Match *match, const GameType *type)
+{
+    match->type = type;
+    match->state = allocate(type->state_size + 1);
+}
+
+static void begin(Match *match, bool resumed)
+{
+    if (match->type->start) match->type->start(match, resumed);
+    match_reset_players(match);
+}
+
+void match_start(Match *match, const MatchPlan *plan)
+{
+    MatchPlan copy = *plan; /* it may be the match's own */
+    match_free(match);
+    match->plan = copy;
+    take_type(match, type_for(&copy));
+    if (match->type->wells)
+        (copy.unrecorded ? recorded_start_unrecorded : recorded_start)(match->wells, &copy.setup);
+    begin(match, false);
+    match->wells[0].unranked |= copy.alone;
+    match->wells[0].assisted |= copy.assisted;
+}
+
+/* `wells[0]` has just been resumed. A replay that claims to be of Corners is played as it is. */
+static void begin_resumed(Match *match)
+{
+    const RecordedGame *well = &match->wells[0];
+    match->plan = (MatchPlan){.setup = well->setup,
+                              .alone = well->unranked && well->setup.rules.rubble.most_at_once > 0};
+    const GameType *type = type_for(&match->plan);
+    take_type(match, type->wells ? type : &SOLO_TYPE);
+    begin(match, true);
+}
+
+void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor)
+{
+    match_free(match);
+    recorded_resume(&match->wells[0], replay, cursor);
+    begin_resumed(match);
+}
+
+bool match_play_on(Match *match, const Playback *playback)
+{
+    match_free(match);
+    if (!playback_play_on(playback, &match->wells[0])) return false;
+    begin_resumed(match);
+    return true;
+}
+
+void match_open_corners(Match *match, const CornersFile *file, uint64_t seed)
+{
+    match_free(match);
+    match->plan.setup = mode_setup(MODE_CORNERS, NULL, seed, 0);
+    take_type(match, &CORNERS_TYPE);
+    match->corners = NEW(CornersFile);
+    *match->corners = *file;
+    begin(match, true);
+}
+
+void match_watch(Match *match, const Playback *playback)
+{
+    match_free(match);
+    match->plan.setup = playback->replay.setup;
+    take_type(match, &REPLAY_TYPE);
+    Playback *own = match->state;
+    *own = *playback;
+    own->listener = (Listener){notice_first, match};
+    match->games[0] = &own->cursor.game;
+}
+
+MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
+{
+    MatchPlan plan = match->plan;
+    if (plan.setup.day)
+        plan.setup = mode_setup(MODE_DAILY, NULL, seed, date_ms); /* the date may have changed */
+    else if (!plan.same_seed || match->corners)
+        plan.setup.seed = seed;
+    /* A hint for the same pieces is still known. A puzzle, though, may be solved again without. */
+    plan.assisted = plan.same_seed && !plan.setup.day && match->wells[0].assisted &&
+                    match->type != &PUZZLE_TYPE;
+    return plan;
+}
+
+bool match_apply(Match *match, int64_t tick, int player, MatchCommand command)
+{
+    while (match->tick < tick) match_tick(match);
+    match->players[player].in_command = command.verb == VERB_WELL;
+    bool ok = (match->type->apply ? match->type->apply : plain_apply)(match, player, command);
+    match->players[player].in_command = false;
+    if (match->listener.command)
+        match->listener.command(match->listener.context, player, command, ok);
+    return ok;
+}
+
+void match_tick(Match *match)
+{
+    for (int i = 0; i < match->type->wells; i++) {
+        Bot *bot = match->players[i].bot;
+        for (Command command; bot && bot_next(bot, &match->wells[i].game, &command);)
+            match_apply(match, match->tick, i, well_command(command));
+    }
+    if (match->type->tick)
+        match->type->tick(match);
+    else
+        recorded_tick(&match->wells[0]);
+    match->tick++;
+}
+
+void match_pass_time(Match *match, int64_t micros, double speed)
+{
+    if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
+    if (micros > 0) match->owed += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
+    for (; match->owed >= MILLION; match->owed -= MILLION) match_tick(match);
+}
+
+void match_think(Match *match)
+{
+    if (match->type->think)
+        match->type->think(match);
+    else
+        plain_think(match, (Cells){0});
+}
+
+void match_judge(Match *match)
+{
+    if (match->type->wells && match->wells[0].game.phase == PHASE_OVER) match_tick(match);
+}
+
+void match_give_up(Match *match)
+{
+    if (match_ended(match)) return;
+    match->given_up = true;
+    match->wells[0].ending = ENDING_QUIT;
+}
+
+bool match_ended(const Match *match)
+{
+    if (match->corners) return match->given_up || corners_game_over(&match->corners->game);
+    return match->type->wells && recorded_ended(&match->wells[0]);
+}
+
+MatchStatus match_status(const Match *match)
+{
+    MatchStatus status = {0};
+    if (match->type->status) match->type->status(match, &status);
+    return status;
+}
+
+MatchResult match_result(const Match *match)
+{
+    const Game *game = &match->wells[0].game;
+    const char *won = game->rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
+    MatchResult result = {0};
+    if (match->type->result) {
+        match->type->result(match, &result);
+        return result;
+    }
+    return (MatchResult){.title = game->won         ? won
+                                  : match->given_up ? "Game ended"
+                                                    : "Game over",
+                         .has_summary = true,
+                         .options = {OPTION_PLAY_AGAIN, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
+}

@@ -1,0 +1,154 @@
+/* A game in progress, of any mode, with no screen. The window, `sim`, `bot` and the viewer all
+ * drive one in the same way:
+ *
+ *     match_start(&match, &plan);
+ *     match_apply(&match, tick, player, command);   for each command, in order
+ *     match_tick(&match);                           60 times a second, or match_pass_time
+ *     match_think(&match);                          once a frame, if hints are wanted
+ *     match_free(&match);
+ *
+ * Bots are players inside the match, and send their commands through match_apply too. What differs
+ * between modes is a GameType. A Match starts as {0}, and must not move while it has a game. */
+#pragma once
+
+#include "corners/sgf_file.h"
+#include "match/command.h"
+#include "match/modes.h"
+#include "match/report.h"
+#include "match/tutorial.h"
+#include "replay/playback.h"
+#include "well/bot/advice.h"
+#include "well/bot/bot.h"
+
+/* What to start. */
+typedef struct {
+    Setup setup;
+    Controller players[MAX_PLAYERS];
+    bool same_seed;  /* a restart deals the same pieces */
+    bool assisted;   /* from its start */
+    bool alone;      /* it is one side of Versus, played on from a replay */
+    bool unrecorded; /* it can be neither saved nor undone */
+    Puzzle puzzle;   /* for its title and idea, if it is one */
+} MatchPlan;
+
+/* What has happened, beyond the Events of a well. */
+typedef enum {
+    NEWS_JUMPED, /* the game has changed at a stroke: a seek, a new round, a Corners position */
+    NEWS_REFUSED,
+    NEWS_LESSON_BEGAN,
+    NEWS_LESSON_PASSED,
+    NEWS_NO_MOVE_LEFT, /* for that side in Corners */
+} MatchNews;
+
+/* Any of these may be NULL. */
+typedef struct {
+    /* `in_command` if they come from a command, which `command` will report next. */
+    void (*events)(void *context, int player, const Game *game, const Events *events,
+                   bool in_command);
+    void (*command)(void *context, int player, MatchCommand command, bool ok);
+    void (*news)(void *context, int player, MatchNews news);
+    void *context;
+} MatchListener;
+
+typedef struct {
+    Bot *bot; /* that plays this well, if any */
+    Hint *hint;
+    Fit fit;
+    bool hinting, hint_failed;
+    Advice advice; /* while hinting */
+    Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
+    bool in_command;
+} MatchPlayer;
+
+typedef struct Match Match;
+
+/* One kind of game, in a file type_NAME.c. A hook that is NULL does what a plain game does. */
+struct GameType {
+    int wells;         /* that it records: 1, 2 or, with a game of its own, 0 */
+    size_t state_size; /* of `match->state`, which starts zeroed */
+    bool has_lessons;  /* Undo and Redo mean retry and skip, and the HUD has no figures */
+    bool has_bot;      /* the bot can play it alone */
+    bool has_fit;
+    bool takes_turns; /* it has no clock, so it needs no count-in */
+    MatchOption pause_options[MAX_MATCH_OPTIONS];
+
+    void (*start)(Match *match, bool resumed); /* `wells[0]` has been started or resumed */
+    bool (*apply)(Match *match, int player, MatchCommand command);
+    void (*tick)(Match *match);
+    void (*think)(Match *match);
+    void (*status)(const Match *match, MatchStatus *status);
+    void (*result)(const Match *match, MatchResult *result);
+    void (*free)(Match *match);
+};
+
+struct Match {
+    const GameType *type;
+    void *state;
+    MatchPlan plan;
+    int64_t tick; /* counted from the start or the resume */
+    MatchPlayer players[MAX_PLAYERS];
+
+    RecordedGame wells[MAX_PLAYERS]; /* `type->wells` of them; the first is the one that is saved */
+    const Game *games[MAX_PLAYERS];  /* to show; NULL in Corners */
+    CornersFile *corners;            /* in Corners, and otherwise NULL */
+    int corners_changes;             /* moves and undos so far, by which the store knows to save */
+    bool given_up;
+
+    /* For the caller to set at any time. */
+    MatchListener listener;
+    bool coaching; /* Practice comments on poor drops */
+
+    int64_t owed; /* real time that has not been ticked yet, in millionths of a tick */
+};
+
+/* Each of these five first frees any game that the match has, and keeps its listener. */
+void match_start(Match *match, const MatchPlan *plan);
+void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor);
+
+/* An unranked game from where the playback stands. Returns false if the game is over there. */
+bool match_play_on(Match *match, const Playback *playback);
+
+/* These two take over what they are given. */
+void match_open_corners(Match *match, const CornersFile *file, uint64_t seed);
+void match_watch(Match *match, const Playback *playback);
+
+void match_free(Match *match);
+
+/* The plan for playing again, with that seed unless the plan keeps its own. */
+MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms);
+
+/* Ticks on to `tick`, if the match is not there yet, and then acts. Returns false if refused. */
+bool match_apply(Match *match, int64_t tick, int player, MatchCommand command);
+
+void match_tick(Match *match);
+
+/* Passes real time as whole ticks, at a speed where 1 is normal. After a stall it passes a quarter
+ * of a second at most, rather than race to catch up. */
+void match_pass_time(Match *match, int64_t micros, double speed);
+
+/* Does one frame's share of any search, and updates each player's `advice` and `marked`. */
+void match_think(Match *match);
+
+/* Hands a well to a person, or to the bot at some skill. */
+void match_set_controller(Match *match, int player, Controller controller);
+
+/* A drop can end a well between two ticks, and only a tick judges the round. This gives it one. */
+void match_judge(Match *match);
+
+void match_give_up(Match *match);
+bool match_ended(const Match *match);
+
+/* In Corners: whether a person has the piece in hand. */
+bool match_is_persons_turn(const Match *match);
+
+/* Whether the round is over, the match is not, and VERB_NEXT_ROUND has not been sent yet. */
+bool match_has_next_round(const Match *match);
+
+MatchStatus match_status(const Match *match);
+
+/* Once it has ended. */
+MatchResult match_result(const Match *match);
+
+/* NULL unless the match is of that type. */
+const Tutorial *match_tutorial(const Match *match);
+const Playback *match_playback(const Match *match);

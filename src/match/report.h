@@ -1,0 +1,60 @@
+/* What a match tells a screen to show. It is plain data, so a new game type needs no UI code. */
+#pragma once
+
+#include "match/lessons.h"
+#include "match/players.h"
+
+/* Further controls for a banner to show, after the Teach bits. */
+enum {
+    SHOW_RETRY = 1 << 8,
+    SHOW_SKIP = 1 << 9,
+    SHOW_TO_PIECE = 1 << 10,
+    SHOW_TO_CLIMBER = 1 << 11,
+    SHOW_UNDO = 1 << 12,
+    SHOW_HINT = 1 << 13,
+};
+
+typedef struct {
+    /* The banner above the well. There is none without a title. */
+    const char *title, *text;
+    char note[48];
+    bool alert;
+    int controls;
+
+    int untaught;        /* Teach bits of controls that the HUD should not show yet */
+    int awaited;         /* Teach bits for which it wants VERB_LOOKED */
+    bool points_at_maps; /* the layer maps are highlighted */
+    bool waiting;        /* it takes no command until some ticks have passed */
+    int wins[MAX_PLAYERS];
+} MatchStatus;
+
+/* A button in the pause menu or under the result. */
+typedef enum {
+    OPTION_NONE,
+    OPTION_PLAY_AGAIN,
+    OPTION_RESTART,
+    OPTION_NEW_GAME,
+    OPTION_NEXT_ROUND,
+    OPTION_REMATCH,
+    OPTION_RETRY_LESSON,
+    OPTION_SKIP_LESSON,
+    OPTION_TAKE_BACK,
+    OPTION_NEXT_PUZZLE,
+    OPTION_OTHER_PUZZLES,
+    OPTION_PLAY_MARATHON,
+    OPTION_PRACTICE,
+    OPTION_WATCH,
+    OPTION_SCORES,
+    OPTION_TITLE,
+    OPTION_COUNT,
+} MatchOption;
+
+enum { MAX_MATCH_OPTIONS = 6 };
+
+typedef struct {
+    const char *title; /* NULL if there is no result to show */
+    char text[160];
+    bool has_summary;                       /* of the well's figures and its rank */
+    MatchOption options[MAX_MATCH_OPTIONS]; /* up to the first OPTION_NONE */
+    MatchOption back;                       /* what Back does; the title if OPTION_NONE */
+} MatchResult;

@@ -1,0 +1,7 @@
+/* A file that is dropped on the window: a replay, a puzzle or a game of Corners. */
+#pragma once
+
+#include "ui/screen_stack.h"
+
+/* Whatever game is open is saved, and can be continued. A bad file only gives a toast. */
+void dropped_file_open(ScreenStack *stack, const char *path);

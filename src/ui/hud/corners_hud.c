@@ -1,0 +1,113 @@
+#include "ui/hud/hud.h"
+#include "view/corners/corners_view.h"
+
+static const float TOP = 78, ROW = 30; /* in units */
+
+static void draw_score(const Layout *layout, const Match *match, CornersSide side, Rect strip)
+{
+    Canvas *canvas = &layout->lists->still;
+    float u = layout->unit;
+    Align align = side == CORNERS_B ? ALIGN_LEFT : ALIGN_RIGHT;
+    float x = side == CORNERS_B ? strip.x : strip.x + strip.w;
+    char score[NUMBER_TEXT_SIZE];
+    TextStyle number = layout_type(layout, TYPE_NUMBER, align);
+    number.colour = colour_mix(corners_view_side_colour(layout->theme, side), COLOUR_WHITE, 0.25F);
+    text_draw(canvas, at(x, strip.y + 26 * u), layout_type(layout, TYPE_SMALL, align),
+              players_name(match->plan.players, (int)side));
+    text_draw(canvas, at(x, strip.y + 52 * u), number,
+              format_count(score, match->corners->game.board.score[side]));
+}
+
+static void draw_status(const Layout *layout, const Match *match, Rect strip)
+{
+    const CornersGame *game = &match->corners->game;
+    if (corners_game_over(game)) return;
+    float u = layout->unit;
+    char text[96];
+    bool steered = match_is_persons_turn(match);
+    if (players_is_you(match->plan.players, (int)game->turn))
+        SET_TEXT(text, "Your move");
+    else
+        SET_TEXT(text, steered ? "%s to move" : "%s is thinking",
+                 players_name(match->plan.players, (int)game->turn));
+    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 26 * u),
+              layout_type(layout, TYPE_BODY, ALIGN_CENTRE), text);
+    if (!steered) return;
+
+    CornersMove ghost = corners_game_ghost(game);
+    CornersVerdict verdict = corners_verdict(&game->board, &ghost);
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+    style.colour = verdict == CORNERS_LEGAL
+                       ? layout->theme->accent
+                       : colour_mix(layout->theme->warning, COLOUR_WHITE, 0.35F);
+    if (match->players[0].hinting && !match->players[0].marked.count)
+        SET_TEXT(text, "Looking for a hint…");
+    else if (verdict == CORNERS_LEGAL)
+        SET_TEXT(text, "It fits here");
+    else
+        SET_TEXT(text, "The piece %s", CORNERS_VERDICT_TEXTS[verdict]);
+    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style, text);
+}
+
+/* Each can be clicked too. They take as many rows as they need, and return the height. */
+static float draw_buttons(UiFrame *frame, Rect area)
+{
+    static const LabelledActions BUTTONS[] = {{"Move", ACTION_MOVE_LEFT, 4},
+                                              {"Piece", ACTION_PREVIOUS_PIECE, 2},
+                                              {"Turn", ACTION_SPIN_ANTICLOCKWISE, 2},
+                                              {"Flip", ACTION_TIP_LEFT, 1},
+                                              {"Place", ACTION_HARD_DROP, 1},
+                                              {"Undo", ACTION_UNDO, 1},
+                                              {"Hint", ACTION_HINT, 1},
+                                              {"View", ACTION_NEXT_VIEW, 1},
+                                              {"Pause", ACTION_PAUSE, 1}};
+    enum { COUNT = sizeof BUTTONS / sizeof *BUTTONS };
+    Prompts prompts = frame_prompts(frame, frame->input->last_device);
+    float u = frame->layout.unit;
+    float widths[COUNT];
+    float total = 0;
+    for (int i = 0; i < COUNT; i++) {
+        widths[i] = 20 * u + prompt_labelled(&prompts, NULL, at(0, 0), BUTTONS[i].first,
+                                             BUTTONS[i].count, BUTTONS[i].label);
+        total += widths[i];
+    }
+    int rows = total > area.w ? 2 : 1;
+    for (int row = 0; row < rows; row++) {
+        int first = row * (COUNT / 2);
+        int end = row == rows - 1 ? COUNT : COUNT / 2;
+        float width = -20 * u;
+        for (int i = first; i < end; i++) width += widths[i];
+        Point left = at(area.x + (area.w - width) / 2,
+                        area.y + area.h - (float)(rows - row) * ROW * u + 4 * u);
+        for (int i = first; i < end; i++) {
+            prompt_labelled(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
+                            BUTTONS[i].count, BUTTONS[i].label);
+            Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
+            frame_add_hotspot(
+                frame, (Hotspot){{left.x - 8 * u, left.y - ROW * u / 2, widths[i] - 4 * u, ROW * u},
+                                 action,
+                                 -1,
+                                 0});
+            left.x += widths[i];
+        }
+    }
+    return ((float)rows * ROW + 14) * u;
+}
+
+void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu)
+{
+    const Layout *layout = &frame->layout;
+    const Match *match = &view->match;
+    float u = layout->unit;
+    Rect viewport = rect_inset(area, 8 * u);
+    if (!behind_menu) {
+        Rect strip = {area.x + 40 * u, area.y, area.w - 80 * u, TOP * u};
+        draw_score(layout, match, CORNERS_B, strip);
+        draw_score(layout, match, CORNERS_W, strip);
+        draw_status(layout, match, strip);
+        viewport = (Rect){viewport.x, area.y + TOP * u, viewport.w,
+                          area.h - TOP * u - draw_buttons(frame, area)};
+    }
+    frame->viewports[0] = viewport;
+    corners_view_draw(&view->slots[0].view, &match->corners->game, layout->lists, viewport);
+}

@@ -1,0 +1,72 @@
+/* What the game is played for: the score, or the clock and what is left of the goal. */
+#include "replay/splits.h"
+#include "ui/hud/hud.h"
+
+/* The clock changes in every frame, so it goes on the live canvas. */
+static float draw_clock(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    const Game *game = hud->context.game;
+    bool counts_down = game->rules.goal.kind == GOAL_TICKS;
+    int64_t ms = game_time_ms(game);
+    if (counts_down) ms = (int64_t)game->rules.goal.amount * 1000 / TICKS_PER_SECOND - ms + 999;
+    char text[NUMBER_TEXT_SIZE];
+    float height =
+        layout_stat(layout, &layout->lists->live, area, counts_down ? "TIME LEFT" : "TIME",
+                    format_time(text, ms, !counts_down));
+    int64_t gap = 0;
+    if (splits_gap_ms(game, &hud->view->best, &gap)) {
+        TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+        style.weight = FONT_BOLD;
+        style.colour = gap > 0 ? layout->theme->warning : layout->theme->accent;
+        SET_TEXT(text, "%s%.1f s", gap > 0 ? "+" : "−", fabs((double)gap) / 1000);
+        text_draw(&layout->lists->live, at(area.x + area.w, area.y + 7 * layout->unit), style,
+                  text);
+    }
+    return height;
+}
+
+/* How near the goal is or, without one, the next level. */
+static float progress_of(const Game *game)
+{
+    const Rules *rules = &game->rules;
+    if (rules->goal.kind != GOAL_NONE)
+        return (float)game_progress(game) / (float)rules->goal.amount;
+    if (game->scoring.level == 0 || game->scoring.level == MAX_LEVEL) return -1;
+    int64_t cubes = (int64_t)game->scoring.layers * rules->well.x * rules->well.z;
+    return (float)(cubes % rules->cubes_per_level) / (float)rules->cubes_per_level;
+}
+
+float hud_stats(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    const Game *game = hud->context.game;
+    Canvas *canvas = &layout->lists->still;
+    float u = layout->unit;
+    GoalKind goal = game->rules.goal.kind;
+    bool racing = goal == GOAL_LAYERS || goal == GOAL_RUBBLE;
+    char text[NUMBER_TEXT_SIZE];
+    Rect row = area;
+    if (goal != GOAL_NONE) row.y += draw_clock(hud, row);
+    if (!racing)
+        row.y += layout_stat(layout, canvas, row, "SCORE", format_count(text, game->scoring.score));
+
+    Rect half = {row.x, row.y, row.w / 2 - 4 * u, 0};
+    layout_stat(layout, canvas, half, "LEVEL", format_count(text, game->scoring.level));
+    half.x += row.w / 2;
+    const char *caption = racing ? "TO GO" : hud->style->layers_caption;
+    int64_t layers = racing ? game->rules.goal.amount - game_progress(game) : game->scoring.layers;
+    row.y +=
+        layout_stat(layout, canvas, half, caption, format_count(text, layers > 0 ? layers : 0));
+    if (progress_of(game) >= 0)
+        layout_bar(layout, goal == GOAL_TICKS ? &layout->lists->live : canvas,
+                   (Rect){row.x, row.y - 5 * u, row.w, 0}, progress_of(game));
+    row.y += 8 * u;
+
+    const RecordedGame *well = &hud->view->match.wells[hud->player];
+    const char *mark = well->bot ? "The bot is playing" : well->assisted ? "Assisted" : NULL;
+    if (mark)
+        text_draw(canvas, at(row.x, row.y + 8 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                  mark);
+    return row.y + (mark ? 24 * u : 0) - area.y;
+}

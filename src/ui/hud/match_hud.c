@@ -1,0 +1,118 @@
+#include "ui/hud/match_hud.h"
+
+#include "base/memory.h"
+#include "match/duel.h"
+#include "ui/hud/hud.h"
+#include "ui/widgets/banner.h"
+#include "view/draw2d.h"
+
+static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
+{
+    static const struct {
+        int bit;
+        LabelledActions button;
+    } BUTTONS[] = {
+        {TEACH_ORBIT, {"Orbit", ACTION_ORBIT_LEFT, 4}},
+        {TEACH_XRAY, {"X-ray", ACTION_XRAY, 1}},
+        {TEACH_HOLD, {"Hold", ACTION_HOLD, 1}},
+        {TEACH_SOFT_DROP, {"Lower", ACTION_SOFT_DROP, 1}},
+        {TEACH_TIP, {"Tip", ACTION_TIP_AWAY, 4}},
+        {TEACH_SPIN, {"Spin", ACTION_SPIN_ANTICLOCKWISE, 2}},
+        {TEACH_MOVE, {"Move", ACTION_MOVE_LEFT, 4}},
+        {TEACH_DROP, {"Drop", ACTION_HARD_DROP, 1}},
+        {SHOW_RETRY, {"Retry", ACTION_UNDO, 1}},
+        {SHOW_SKIP, {"Skip", ACTION_REDO, 1}},
+        {SHOW_TO_PIECE, {"To the piece", ACTION_SWITCH, 1}},
+        {SHOW_TO_CLIMBER, {"To the climber", ACTION_SWITCH, 1}},
+        {SHOW_UNDO, {"Undo", ACTION_UNDO, 1}},
+        {SHOW_HINT, {"Hint", ACTION_HINT, 1}},
+    };
+    Banner banner = {status->title, status->text, status->note, .alert = status->alert};
+    for (int i = 0; i < COUNT_OF(BUTTONS) && banner.button_count < MAX_BANNER_BUTTONS; i++)
+        if (status->controls & BUTTONS[i].bit)
+            banner.buttons[banner.button_count++] = BUTTONS[i].button;
+    return banner_draw(frame, area, &banner);
+}
+
+/* The player's name over their well, with a dot for each round to win. */
+static void draw_name(const UiFrame *frame, const Hud *hud, float top)
+{
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->still;
+    float u = layout->unit;
+    Rect viewport = frame->viewports[hud->player];
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    style.weight = FONT_BOLD;
+    const char *name = players_name(hud->view->match.plan.players, hud->player);
+    float width = text_width(canvas->font, style, name);
+    Point left = at(viewport.x + (viewport.w - width - 46 * u) / 2, top + 26 * u);
+    text_draw(canvas, left, style, name);
+    for (int win = 0; win < DUEL_WINS; win++)
+        draw2d_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
+                    win < hud->status.wins[hud->player]
+                        ? layout->theme->hint
+                        : colour_faded(layout->theme->text_dim, 0.3F));
+}
+
+/* Side by side, or in a tall window one above the other. */
+static void draw_two_wells(UiFrame *frame, Hud hud, Rect area, HudKind kind)
+{
+    DrawLists *lists = frame->layout.lists;
+    float name = 42 * frame->layout.unit;
+    for (hud.player = 0; hud.player < MAX_PLAYERS; hud.player++) {
+        float place = (float)hud.player;
+        Rect half = area.h > 1.3F * area.w
+                        ? (Rect){area.x, area.y + place * area.h / 2, area.w, area.h / 2}
+                        : (Rect){area.x + place * area.w / 2, area.y, area.w / 2, area.h};
+        lists->still.clip = lists->live.clip = half;
+        hud.slot = &hud.view->slots[hud.player];
+        hud_draw(frame, hud, hud.view->match.games[hud.player],
+                 (Rect){half.x, half.y + name, half.w, half.h - name}, kind);
+        draw_name(frame, &hud, half.y);
+    }
+}
+
+/* The empty well, with no piece anywhere. */
+static void draw_hidden_well(UiFrame *frame, Hud hud, Rect area, HudKind kind)
+{
+    Game game = *hud.view->match.games[0];
+    game.grid = grid_empty(game.grid.size);
+    game.phase = PHASE_CLEARING;
+    game.hold.shape = SHAPE_NONE;
+    for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
+    PlayerSlot slot = *hud.slot;
+    well_view_reset(&slot.view, &game);
+    hud.slot = &slot;
+    hud.hidden = true;
+    hud_draw(frame, hud, &game, area, kind);
+}
+
+bool match_hud_hides_well(const MatchView *view)
+{
+    const Match *match = &view->match;
+    return view->role == ROLE_PLAYED && mode_is_race(&match->plan.setup) && !match_ended(match) &&
+           match->plan.players[0] == PERSON;
+}
+
+void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu,
+                    bool clock_stopped)
+{
+    const Match *match = &view->match;
+    if (match->corners) {
+        corners_hud_draw(frame, view, area, behind_menu);
+        return;
+    }
+    Hud hud = {.view = view, .slot = &view->slots[0], .status = match_status(match)};
+    HudKind kind = behind_menu || view->role == ROLE_BACKDROP ? HUD_NONE
+                   : view->role == ROLE_WATCHED               ? HUD_WATCHER
+                   : view->slot_count > 1                     ? HUD_RIVAL
+                   : match->type->has_lessons                 ? HUD_LEARNER
+                                                              : HUD_PLAYER;
+    if (kind != HUD_NONE && hud.status.title) area = draw_banner(frame, area, &hud.status);
+    if (view->slot_count > 1)
+        draw_two_wells(frame, hud, area, kind);
+    else if (clock_stopped && match_hud_hides_well(view))
+        draw_hidden_well(frame, hud, area, kind);
+    else
+        hud_draw(frame, hud, match->games[0], area, kind);
+}

@@ -1,0 +1,100 @@
+#include "ui/players/camera_control.h"
+
+static const float ORBIT_RATE = 2.3F;   /* radians a second */
+static const float DRAG_RATE = 4.0F;    /* radians for the window's height */
+static const float ZOOM_RATE = 1.3F;    /* e-folds a second */
+static const float WHEEL_ZOOM = 0.12F;  /* e-folds a notch */
+static const float PAN_RATE = 7.0F;     /* cells a second */
+static const float TAP_SECONDS = 0.02F; /* so that the briefest press still does something */
+
+static void orbit(const CameraOptions *options, Camera *camera, float right, float up)
+{
+    float speed = (float)options->speed / 100;
+    camera_orbit(camera, (options->invert_x ? -right : right) * speed,
+                 (options->invert_y ? -up : up) * speed);
+}
+
+static void steer(const CameraOptions *options, Camera *camera, Action action, float seconds)
+{
+    float turn = ORBIT_RATE * seconds;
+    float slide = PAN_RATE * seconds;
+    switch (action) {
+    case ACTION_ORBIT_LEFT: orbit(options, camera, -turn, 0); break;
+    case ACTION_ORBIT_RIGHT: orbit(options, camera, turn, 0); break;
+    case ACTION_ORBIT_UP: orbit(options, camera, 0, 0.7F * turn); break;
+    case ACTION_ORBIT_DOWN: orbit(options, camera, 0, -0.7F * turn); break;
+    case ACTION_ZOOM_IN: camera_zoom(camera, expf(-ZOOM_RATE * seconds)); break;
+    case ACTION_ZOOM_OUT: camera_zoom(camera, expf(ZOOM_RATE * seconds)); break;
+    case ACTION_PAN_LEFT: camera_pan(camera, -slide, 0); break;
+    case ACTION_PAN_RIGHT: camera_pan(camera, slide, 0); break;
+    case ACTION_PAN_UP: camera_pan(camera, 0, slide); break;
+    case ACTION_PAN_DOWN: camera_pan(camera, 0, -slide); break;
+    default: break;
+    }
+}
+
+static void drag_pan(const CameraOptions *options, PlayerSlot *slot, const Intent *intent)
+{
+    Camera *camera = &slot->view.camera;
+    Projection projection = camera_projection(camera, slot->viewport, options->field_of_view);
+    float scale = projection_scale(&projection, camera_target(camera));
+    camera_pan(camera, -intent->dx / scale, intent->dy / scale);
+}
+
+bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
+{
+    int index = match_view_slot_of(view, intent->device);
+    if (index < 0) return false;
+    PlayerSlot *slot = &view->slots[index];
+    Camera *camera = &slot->view.camera;
+    const CameraOptions *options = &view->services->settings.view.camera;
+    Action action = intent->action;
+    if (action == ACTION_XRAY) /* a pad's button switches it, where a key holds it */
+        slot->xray_on = intent->device != DEVICE_KEYBOARD && !slot->xray_on;
+
+    float per_pixel = DRAG_RATE / fmaxf(view->services->frame.layout.window.h, 1);
+    if (action == ACTION_DRAG && may_drag)
+        orbit(options, camera, -intent->dx * per_pixel, intent->dy * per_pixel);
+    else if (action == ACTION_RIGHT_DRAG)
+        drag_pan(options, slot, intent);
+    else if (action == ACTION_WHEEL)
+        camera_zoom(camera, expf(-WHEEL_ZOOM * intent->dy));
+    else if (action == ACTION_SWING_LEFT || action == ACTION_SWING_RIGHT)
+        camera_swing(camera, action == ACTION_SWING_LEFT ? -1 : 1);
+    else if (action == ACTION_NEXT_VIEW)
+        camera_set_view(camera, (camera->view + 1) % VIEW_COUNT);
+    else if (action >= ACTION_ORBIT_LEFT && action <= ACTION_PAN_DOWN)
+        steer(options, camera, action, TAP_SECONDS);
+    else
+        return false;
+    return true;
+}
+
+bool camera_control_pass_time(MatchView *view, float seconds)
+{
+    bool moved = false;
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        int index = match_view_slot_of(view, device);
+        for (Action action = ACTION_ORBIT_LEFT; index >= 0 && action <= ACTION_PAN_DOWN; action++) {
+            float amount = input_amount(&view->services->input, device, action);
+            if (amount == 0) continue;
+            steer(&view->services->settings.view.camera, &view->slots[index].view.camera, action,
+                  amount * (0.35F + 0.65F * amount) * seconds); /* finer near the centre */
+            moved = true;
+        }
+    }
+    return moved;
+}
+
+bool camera_control_at_rest(const MatchView *view)
+{
+    const Input *input = &view->services->input;
+    if (input->mouse[MOUSE_LEFT] || input->mouse[MOUSE_RIGHT]) return false;
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        int index = match_view_slot_of(view, device);
+        if (index >= 0 && !camera_at_rest(&view->slots[index].view.camera)) return false;
+        for (Action action = ACTION_ORBIT_LEFT; action <= ACTION_PAN_DOWN; action++)
+            if (input_amount(input, device, action) > 0) return false;
+    }
+    return true;
+}

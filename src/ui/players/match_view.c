@@ -1,0 +1,196 @@
+#include "ui/players/match_view.h"
+
+#include "view/corners/corners_view.h"
+
+static const float LESSON_ORBIT = 1.0F; /* radians, after which the orbit lesson is satisfied */
+
+static void trace(MatchView *view, int slot, const char *command, bool ok)
+{
+    if (!view->slots[slot].quiet) services_trace(view->services, slot, command, ok);
+}
+
+static void on_events(void *context, int player, const Game *game, const Events *events,
+                      bool in_command)
+{
+    MatchView *view = context;
+    bool steered = view->role == ROLE_PLAYED && view->match.plan.players[player] == PERSON;
+    float rumble = steered ? (float)view->services->settings.rumble / 100 : 0;
+    if (player_slot_notice(&view->slots[player], game, events, rumble, view->services->now) &&
+        !in_command)
+        trace(view, player, NULL, !step_event(events, EVENT_REFUSED));
+}
+
+static void show_corners_command(MatchView *view, CornersCommand command, bool ok)
+{
+    static const CueKind CUES[] = {[CORNERS_PICK] = CUE_HOLD,
+                                   [CORNERS_STEP] = CUE_MOVE,
+                                   [CORNERS_FLIP] = CUE_TURN,
+                                   [CORNERS_PLACE] = CUE_HARD_DROP};
+    static const char *const NAMES[] = {
+        [CORNERS_PICK] = "pick", [CORNERS_FLIP] = "flip", [CORNERS_PLACE] = "drop"};
+    WellView *board = &view->slots[0].view;
+    const Pose *pose = &view->match.corners->game.cursor.pose;
+    bool step = command.verb == CORNERS_STEP;
+    CueKind cue = step && command_is_turn(command.step) ? CUE_TURN : CUES[command.verb];
+    services_cue(view->services, ok ? cue : CUE_REFUSED);
+    if (!ok)
+        motion_nudge(&board->motion, step ? command.step : COMMAND_DOWN);
+    else if (command.verb == CORNERS_PLACE)
+        board->effects.lock.age = 0;
+    else if (command.verb == CORNERS_PICK)
+        board->motion = motion_at(pose);
+    else
+        motion_chase(&board->motion, pose);
+    trace(view, 0, step ? COMMAND_NAMES[command.step] : NAMES[command.verb], ok);
+}
+
+static void on_command(void *context, int player, MatchCommand command, bool ok)
+{
+    MatchView *view = context;
+    if (command.verb == VERB_WELL) trace(view, player, COMMAND_NAMES[command.command], ok);
+    if (command.verb == VERB_CORNERS) show_corners_command(view, command.corners, ok);
+    if (command.verb == VERB_UNDO && view->match.corners) {
+        services_cue(view->services, ok ? CUE_HOLD : CUE_REFUSED);
+        if (ok) trace(view, 0, NULL, true);
+    }
+}
+
+static void show_jump(MatchView *view)
+{
+    WellView *shown = &view->slots[0].view;
+    if (view->match.corners) {
+        shown->hint.count = 0;
+        shown->motion = motion_at(&view->match.corners->game.cursor.pose);
+    } else {
+        well_view_reset(shown, view->match.games[0]);
+        trace(view, 0, NULL, true);
+    }
+}
+
+static void begin_lesson(MatchView *view)
+{
+    view->slots[0].xray_on = false;
+    view->orbit_from = view->slots[0].view.camera.goal;
+}
+
+static void on_news(void *context, int player, MatchNews news)
+{
+    MatchView *view = context;
+    const Controller *players = view->match.plan.players;
+    switch (news) {
+    case NEWS_JUMPED: show_jump(view); break;
+    case NEWS_REFUSED: services_cue(view->services, CUE_REFUSED); break;
+    case NEWS_LESSON_BEGAN: begin_lesson(view); break;
+    case NEWS_LESSON_PASSED: services_cue(view->services, CUE_SUCCESS); break;
+    case NEWS_NO_MOVE_LEFT:
+        services_tell(view->services,
+                      players_is_you(players, player) ? "No move is left for you."
+                                                      : "No move is left for %s.",
+                      players_name(players, player));
+        break;
+    }
+}
+
+void match_view_init(MatchView *view, Services *services, MatchRole role)
+{
+    view->services = services;
+    view->role = role;
+    view->match.listener = (MatchListener){on_events, on_command, on_news, view};
+}
+
+void match_view_reset(MatchView *view)
+{
+    const Match *match = &view->match;
+    bool had_devices = view->devices_apart;
+    view->slot_count = int_max(match->type->wells, 1);
+    view->devices_apart = view->slot_count > 1 && match->plan.players[1] == PERSON;
+    view->best.count = 0;
+    view->clicking = false;
+    view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
+    if (match->corners) {
+        view->slots[0] = (PlayerSlot){.device = view->services->input.last_device};
+        corners_view_init(&view->slots[0].view, &view->services->settings.view);
+        show_jump(view);
+        return;
+    }
+    for (int i = 0; i < view->slot_count; i++) {
+        PlayerSlot *slot = &view->slots[i];
+        player_slot_show(slot, view->services, match->games[i]);
+        slot->pan = view->slot_count == 1 ? 0 : i ? 0.6F : -0.6F;
+        slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
+        if (view->devices_apart && !had_devices) slot->device = DEVICE_NOBODY;
+    }
+    if (match->type->has_lessons) begin_lesson(view);
+}
+
+int match_view_slot_of(const MatchView *view, Device device)
+{
+    if (!view->devices_apart) return 0;
+    for (int i = 0; i < view->slot_count; i++)
+        if (view->slots[i].device == device) return i;
+    return -1;
+}
+
+int match_view_empty_slot(const MatchView *view)
+{
+    return view->devices_apart ? match_view_slot_of(view, DEVICE_NOBODY) : -1;
+}
+
+bool match_view_send(MatchView *view, int player, MatchCommand command)
+{
+    return match_apply(&view->match, view->match.tick, player, command);
+}
+
+/* Some lessons wait until the player has used the camera. */
+static void report_looking(MatchView *view)
+{
+    const WellView *shown = &view->slots[0].view;
+    float orbited = fabsf(remainderf(shown->camera.goal.yaw - view->orbit_from.yaw, 2 * GLM_PIf)) +
+                    fabsf(shown->camera.goal.pitch - view->orbit_from.pitch);
+    int done = (orbited > LESSON_ORBIT ? TEACH_ORBIT : 0) | (shown->xray ? TEACH_XRAY : 0);
+    if (done & match_status(&view->match).awaited)
+        match_view_send(view, 0, (MatchCommand){VERB_LOOKED, .value = done});
+}
+
+void match_view_pass_time(MatchView *view, int64_t micros)
+{
+    Services *services = view->services;
+    bool xray_key = input_amount(&services->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0;
+    for (int i = 0; i < view->slot_count; i++)
+        player_slot_pass_time(&view->slots[i], micros,
+                              xray_key && match_view_slot_of(view, DEVICE_KEYBOARD) == i,
+                              &services->cues);
+    view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
+    if (view->match.type->has_lessons) report_looking(view);
+}
+
+void match_view_think(MatchView *view)
+{
+    match_think(&view->match);
+    for (int i = 0; i < view->slot_count; i++) {
+        Cells *shown = &view->slots[i].view.hint;
+        bool changed = !cells_equal(shown, &view->match.players[i].marked);
+        *shown = view->match.players[i].marked;
+        if (changed && !view->match.corners) trace(view, i, NULL, true);
+    }
+}
+
+bool match_view_lose_pad(MatchView *view, Device pad)
+{
+    int index = match_view_slot_of(view, pad);
+    if (view->role != ROLE_PLAYED || index < 0 || view->slots[index].device != pad ||
+        view->match.wells[index].bot)
+        return false;
+    view->slots[index].device = DEVICE_NOBODY;
+    view->slots[index].lost_pad = true;
+    if (match_ended(&view->match)) return false;
+    services_tell(view->services,
+                  "The gamepad was unplugged. Plug it in again, or go on with something else.");
+    return true;
+}
+
+void match_view_offer_pad(MatchView *view, Device pad)
+{
+    int index = match_view_empty_slot(view);
+    if (index >= 0 && view->slots[index].lost_pad) view->slots[index].device = pad;
+}

@@ -1,0 +1,49 @@
+/* A Match on the screen, with a slot for each well. It turns what happens in the match into motion,
+ * sound, rumble and trace lines. Every well that the window shows is one of these: the game in
+ * play, a replay, the bot behind the title and a puzzle's preview. */
+#pragma once
+
+#include "ui/players/player_slot.h"
+
+typedef enum { ROLE_BACKDROP, ROLE_WATCHED, ROLE_PLAYED } MatchRole;
+
+typedef struct {
+    Match match;
+    Services *services;
+    MatchRole role;
+    PlayerSlot slots[MAX_PLAYERS];
+    int slot_count;
+    bool devices_apart; /* each slot has a device of its own */
+
+    Splits best;           /* to race against */
+    CameraPose orbit_from; /* where the camera was when the lesson began */
+    bool clicking;         /* in Corners: the button is down, and may yet be a click */
+    float dragged;         /* since then, in pixels */
+} MatchView;
+
+/* `view` starts zeroed, and must not move. Start its match, and then call match_view_reset. */
+void match_view_init(MatchView *view, Services *services, MatchRole role);
+
+/* Call whenever the match has been started, or has begun a round. Cameras and devices stay. */
+void match_view_reset(MatchView *view);
+
+/* The slot whose camera the device steers, or -1. */
+int match_view_slot_of(const MatchView *view, Device device);
+
+/* The first person who has no device, or -1. */
+int match_view_empty_slot(const MatchView *view);
+
+/* Sends a command that takes effect now. */
+bool match_view_send(MatchView *view, int player, MatchCommand command);
+
+/* Moves the pictures on, but not the match. */
+void match_view_pass_time(MatchView *view, int64_t micros);
+
+/* Once a frame while the game runs: searches for hints, and shows them. */
+void match_view_think(MatchView *view);
+
+/* Returns whether a game in play has lost its player's pad, and should pause. */
+bool match_view_lose_pad(MatchView *view, Device pad);
+
+/* Gives a new pad to a player who has lost theirs. */
+void match_view_offer_pad(MatchView *view, Device pad);

@@ -1,0 +1,134 @@
+#include "ui/players/piece_control.h"
+
+#include "view/corners/corners_view.h"
+
+static const float CLICK_SLACK = 6; /* in units: a longer drag is an orbit */
+
+static void steer_well(MatchView *view, int player, const Intent *intent)
+{
+    const Match *match = &view->match;
+    const Game *game = match->games[player];
+    PlayerSlot *slot = &view->slots[player];
+    Action action = intent->action;
+    if (match->plan.players[player] != PERSON || recorded_ended(&match->wells[player])) return;
+    slot->device = intent->device;
+    steering_follow(&slot->steering, slot->view.camera.goal.yaw);
+
+    TurnScheme scheme = (TurnScheme)view->services->settings.handling.turn_scheme;
+    bool lessons = match->type->has_lessons;
+    MatchCommand command = {VERB_WELL};
+    if (action == ACTION_HINT)
+        command.verb = VERB_HINT;
+    else if (action == ACTION_FIT)
+        command.verb = VERB_FIT;
+    else if (action == ACTION_UNDO && !(lessons && intent->repeat))
+        command.verb = lessons ? VERB_RETRY_LESSON : VERB_UNDO;
+    else if (action == ACTION_REDO && !(lessons && intent->repeat))
+        command.verb = lessons ? VERB_SKIP_LESSON : VERB_REDO;
+    else if (action == ACTION_SWITCH && game_has_climber(game))
+        command.command = COMMAND_SWITCH;
+    else if (!action_is_command(action) ||
+             !steering_take(&slot->steering, scheme, game, intent, &command.command))
+        return;
+    match_view_send(view, player, command);
+}
+
+static void send_corners(MatchView *view, CornersCommand command)
+{
+    match_view_send(view, (int)view->match.corners->game.turn,
+                    (MatchCommand){VERB_CORNERS, .corners = command});
+}
+
+static Projection board_projection(const MatchView *view)
+{
+    return camera_projection(&view->slots[0].view.camera, view->slots[0].viewport,
+                             view->services->settings.view.camera.field_of_view);
+}
+
+static Cell board_cell_at(const MatchView *view, float x, float y)
+{
+    Projection projection = board_projection(view);
+    return corners_view_cell_at(&projection, x, y);
+}
+
+static void follow_pointer(MatchView *view, Cell cell)
+{
+    CornersCommand step;
+    while (area_on_board(cell) &&
+           corners_cursor_toward_cell(&view->match.corners->game.cursor, cell, &step))
+        send_corners(view, step);
+}
+
+/* Over the board the wheel turns the piece, and elsewhere it zooms. */
+static bool take_corners_mouse(MatchView *view, const Intent *intent)
+{
+    Cell cell = board_cell_at(view, intent->x, intent->y);
+    if (intent->action == ACTION_POINT && !view->clicking) follow_pointer(view, cell);
+    if (intent->action == ACTION_CLICK) {
+        view->clicking = true;
+        view->dragged = 0;
+    }
+    if (intent->action == ACTION_DRAG) view->dragged += hypotf(intent->dx, intent->dy);
+    if (intent->action != ACTION_WHEEL || intent->dy == 0 || !area_on_board(cell)) return false;
+    send_corners(view, corners_command(intent->dy > 0 ? COMMAND_TURN_POS_Y : COMMAND_TURN_NEG_Y));
+    return true;
+}
+
+static void steer_corners(MatchView *view, const Intent *intent)
+{
+    const CornersGame *game = &view->match.corners->game;
+    Action action = intent->action;
+    if (action == ACTION_PREVIOUS_PIECE || action == ACTION_NEXT_PIECE) {
+        Shape shape = shape_set_next(game->fitting[game->turn], game->cursor.shape,
+                                     action == ACTION_NEXT_PIECE ? -1 : 1);
+        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
+    } else if (action_is_move(action) || action_is_turn(action)) {
+        CornersCommand command =
+            corners_command(steering_screen_command(&view->slots[0].steering, action));
+        Piece trial = game->cursor;
+        if (!intent->repeat || corners_cursor_apply(&trial, command)) send_corners(view, command);
+    } else if (action == ACTION_HARD_DROP) {
+        send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
+    } else if (action == ACTION_HINT) {
+        match_view_send(view, 0, (MatchCommand){.verb = VERB_HINT});
+    }
+}
+
+bool piece_control_take(MatchView *view, const Intent *intent)
+{
+    bool for_piece = intent->action < ACTION_ORBIT_LEFT;
+    if (!view->match.corners) {
+        int player = match_view_slot_of(view, intent->device);
+        if (for_piece && player >= 0) steer_well(view, player, intent);
+        return for_piece;
+    }
+    bool steered = match_is_persons_turn(&view->match);
+    if (!for_piece)
+        return steered && view->slots[0].viewport.w > 0 && take_corners_mouse(view, intent);
+    view->slots[0].device = intent->device;
+    if (intent->action == ACTION_UNDO)
+        match_view_send(view, 0, (MatchCommand){.verb = VERB_UNDO});
+    else if (steered)
+        steer_corners(view, intent);
+    return true;
+}
+
+void piece_control_update(MatchView *view)
+{
+    const Input *input = &view->services->input;
+    if (!view->clicking || input->mouse[MOUSE_LEFT] || input->unfocused) return;
+    view->clicking = false;
+    if (view->dragged >= CLICK_SLACK * view->services->frame.layout.unit ||
+        !match_is_persons_turn(&view->match))
+        return;
+
+    Projection projection = board_projection(view);
+    Cell cell = corners_view_cell_at(&projection, input->pointer_x, input->pointer_y);
+    Shape shape = corners_view_tray_at(&projection, view->match.corners->game.turn,
+                                       input->pointer_x, input->pointer_y);
+    follow_pointer(view, cell);
+    if (shape != SHAPE_NONE)
+        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
+    else if (area_on_board(cell))
+        send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
+}

@@ -1,0 +1,32 @@
+/* One player's place on the screen: a view of their well, their device and their steering. */
+#pragma once
+
+#include "input/steering.h"
+#include "ui/services.h"
+#include "view/well/well_view.h"
+
+enum { DEVICE_NOBODY = -2 };
+
+/* It starts zeroed. */
+typedef struct {
+    WellView view;
+    Rect viewport; /* as last drawn */
+    Steering steering;
+    Device device; /* that steered it last */
+    float pan;     /* where it is across the window, from -1 to 1, for sound */
+    bool quiet;    /* it makes no sound, and is not traced */
+    bool stepping; /* the climber was in mid-step at the last event */
+    bool lost_pad; /* so the next pad to be plugged in takes its place */
+    bool xray_on;  /* switched on by a pad */
+} PlayerSlot;
+
+/* Shows a new game. The camera stays as it was, if the well is the same size. */
+void player_slot_show(PlayerSlot *slot, const Services *services, const Game *game);
+
+/* Animates the events, and shakes the pad by `rumble`, from 0 to 1. Returns whether they are worth
+ * a line of the trace. */
+bool player_slot_notice(PlayerSlot *slot, const Game *game, const Events *events, float rumble,
+                        int64_t now);
+
+/* Moves the picture on, but not the game, and passes its sounds to `cues`. */
+void player_slot_pass_time(PlayerSlot *slot, int64_t micros, bool xray_held, Cues *cues);

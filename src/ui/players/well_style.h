@@ -1,0 +1,25 @@
+/* All that the interface does differently for the flat well. */
+#pragma once
+
+#include "input/bindings.h"
+#include "well/rules.h"
+
+typedef struct {
+    ControlSet controls;
+    bool two_sided; /* the controls follow only the front or the back */
+    int moves;      /* directions */
+    const char *spin_label, *layers_caption;
+    float width;            /* of the well's viewport, as a share of its height */
+    float preview_pitch[2]; /* least and most, in degrees */
+    float preview_greying;  /* of a preview's colour */
+    uint8_t preview_glow;
+} WellStyle;
+
+static inline const WellStyle *well_style(const Rules *rules)
+{
+    static const WellStyle STYLES[WELL_KIND_COUNT] = {
+        [WELL_DEEP] = {CONTROLS_WELL, false, 4, "Spin", "LAYERS", 0.9F, {34, 58}, 0.3F, 50},
+        [WELL_FLAT] = {CONTROLS_CLASSIC, true, 2, "Turn", "ROWS", 0.6F, {8, 8}, 0, 130},
+    };
+    return &STYLES[rules_well_kind(rules)];
+}

@@ -1,0 +1,104 @@
+#include "ui/screen_stack.h"
+
+#include "base/memory.h"
+#include "ui/screens/screens.h"
+
+#include <assert.h>
+
+const OpenScreen *screen_stack_top(const ScreenStack *stack)
+{
+    return &stack->at[stack->depth - 1];
+}
+
+const OpenScreen *screen_stack_backdrop(const ScreenStack *stack)
+{
+    const OpenScreen *open = screen_stack_top(stack);
+    while (!open->screen->match) open--;
+    return open;
+}
+
+MatchView *screen_stack_match(const ScreenStack *stack)
+{
+    const OpenScreen *open = screen_stack_backdrop(stack);
+    return open->screen->match(open->state);
+}
+
+int screen_stack_find(const ScreenStack *stack, const Screen *screen)
+{
+    int index = stack->depth - 1;
+    while (index >= 0 && stack->at[index].screen != screen) index--;
+    return index;
+}
+
+ScreenCall screen_stack_call(ScreenStack *stack)
+{
+    OpenScreen *top = &stack->at[stack->depth - 1];
+    return (ScreenCall){stack->services, top->state, .cursor = &top->cursor};
+}
+
+bool screen_stack_menu(const ScreenStack *stack, Menu *menu, Cursor *cursor)
+{
+    const OpenScreen *top = screen_stack_top(stack);
+    if (!top->screen->menu) return false;
+    *menu = (Menu){.owner = &top->view};
+    top->screen->menu(&top->view, menu);
+    *cursor = menu_settle(menu, top->cursor);
+    return true;
+}
+
+void screen_stack_close_to(ScreenStack *stack, int depth)
+{
+    while (stack->depth > depth) {
+        OpenScreen *open = &stack->at[--stack->depth];
+        if (open->screen->close) open->screen->close(open->state);
+        free(open->state);
+    }
+}
+
+static void push(ScreenStack *stack, const Screen *screen, void *state)
+{
+    assert(stack->depth < MAX_SCREENS && (stack->depth > 0 || screen->match));
+    if (!state) state = allocate(screen->state_size + 1);
+    stack->at[stack->depth++] = (OpenScreen){screen, state, .view = {stack->services, state}};
+    ScreenCall call = screen_stack_call(stack);
+    if (screen->open) screen->open(&call);
+}
+
+static void rearrange(ScreenStack *stack, Transition transition)
+{
+    TransitionKind kind = transition.kind;
+    if (kind == GO_POP) screen_stack_close_to(stack, stack->depth - 1);
+    if (kind == GO_TO_ROOT) screen_stack_close_to(stack, 1);
+    if (kind == GO_TO_TITLE || kind == GO_TO_GAME) screen_stack_close_to(stack, 0);
+    if (kind == GO_PUSH) push(stack, transition.screen, transition.state);
+    if (kind == GO_TO_GAME) push(stack, &GAME_SCREEN, transition.state);
+    if (stack->depth == 0) push(stack, &TITLE_SCREEN, NULL);
+}
+
+/* A key that is held through the count-in is still held when the game goes on. */
+static void give_input_to_top(ScreenStack *stack)
+{
+    Services *services = stack->services;
+    InputContext context = screen_stack_top(stack)->screen->context;
+    if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
+        input_set_context(&services->input, context);
+    services->frame.hotspot_count = 0;
+    services_trace(services, 0, NULL, true);
+}
+
+void screen_stack_follow(ScreenStack *stack, Transition transition)
+{
+    while (transition.kind > GO_IGNORED && transition.kind != GO_QUIT) {
+        rearrange(stack, transition);
+        ScreenAction *show = screen_stack_top(stack)->screen->show;
+        ScreenCall call = screen_stack_call(stack);
+        Transition next = show ? show(&call) : STAY;
+        if (!next.kind) {
+            give_input_to_top(stack);
+            call.argument = transition.argument;
+            if (transition.then) next = transition.then(&call);
+        }
+        transition = next;
+    }
+    stack->wants_quit |= transition.kind == GO_QUIT;
+}

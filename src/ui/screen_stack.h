@@ -1,0 +1,42 @@
+/* The screens that are open, and the transitions between them. */
+#pragma once
+
+#include "ui/screens/screen.h"
+
+enum { MAX_SCREENS = 12 };
+
+typedef struct {
+    const Screen *screen;
+    void *state;
+    Cursor cursor;
+    ScreenView view;
+} OpenScreen;
+
+typedef struct {
+    Services *services;
+    int depth;
+    OpenScreen at[MAX_SCREENS];
+    bool wants_quit;
+} ScreenStack;
+
+void screen_stack_follow(ScreenStack *stack, Transition transition);
+
+/* Closes screens until `depth` are left, without showing the one that is then on top. */
+void screen_stack_close_to(ScreenStack *stack, int depth);
+
+/* The depth of that screen from 0, or -1 if it is not open. */
+int screen_stack_find(const ScreenStack *stack, const Screen *screen);
+
+/* The rest need an open screen. */
+
+const OpenScreen *screen_stack_top(const ScreenStack *stack);
+
+/* The highest screen that has a match, and that match. */
+const OpenScreen *screen_stack_backdrop(const ScreenStack *stack);
+MatchView *screen_stack_match(const ScreenStack *stack);
+
+/* For a hook of the top screen. */
+ScreenCall screen_stack_call(ScreenStack *stack);
+
+/* Fills in the top screen's menu, and where the player is in it. Returns false if it has none. */
+bool screen_stack_menu(const ScreenStack *stack, Menu *menu, Cursor *cursor);

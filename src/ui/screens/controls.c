@@ -1,0 +1,179 @@
+/* Rebinding: the list of actions, and the wait for a new control. */
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+
+enum { CAPTURE_MICROS = 5000000 };
+
+/* The state of both screens. */
+typedef struct {
+    ControlSet set;
+    DeviceKind kind;
+    Action action; /* that is being rebound */
+    int slot;
+    int64_t micros_left;
+} Rebinding;
+
+static void assign(Services *services, const Rebinding *place, Control control)
+{
+    Bindings *bindings = &services->settings.bindings[place->set];
+    Bindings before = *bindings;
+    DeviceKind kind = place->kind;
+    bindings_assign(bindings, kind, place->action, place->slot, control);
+    for (Action other = 0; other < ACTION_BINDABLE_COUNT; other++) {
+        for (int slot = 0; slot < BINDING_SLOTS && other != place->action; slot++) {
+            Control lost = bindings_lost(&before, bindings, kind, other, slot);
+            if (lost == CONTROL_NONE) continue;
+            services_tell(services,
+                          bindings_control(bindings, kind, other) == CONTROL_NONE
+                              ? "%s has lost its last control to %s."
+                              : "%s has lost a control to %s.",
+                          bindings_label(place->set, other),
+                          bindings_label(place->set, bindings_action(bindings, kind, lost)));
+        }
+    }
+    if (place->action == ACTION_PAUSE && bindings->of[kind][ACTION_PAUSE][place->slot] != control)
+        services_tell(services, "Pause always keeps a control.");
+}
+
+static Transition capture(const ScreenCall *call)
+{
+    const Rebinding *place = call->state;
+    const Intent *intent = call->intent;
+    if (intent->action != ACTION_CAPTURED) return GO(GO_IGNORED);
+    DeviceKind kind = device_kind(intent->device);
+    bool cancelled =
+        intent->control == bindings_pause_fallback(kind) && place->action != ACTION_PAUSE;
+    if (cancelled || kind != place->kind) return GO(GO_POP);
+
+    char name[CONTROL_NAME_SIZE];
+    control_name(kind, intent->control, name);
+    if (!*name) return STAY; /* it could not be saved */
+    assign(call->services, place, intent->control);
+    services_cue(call->services, CUE_MENU_ACCEPT);
+    return GO(GO_POP);
+}
+
+static Transition count_down(const ScreenCall *call)
+{
+    Rebinding *place = call->state;
+    place->micros_left -= call->micros;
+    return place->micros_left > 0 ? STAY : GO(GO_POP);
+}
+
+static void draw_time_left(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    layout_bar(&frame->layout, &frame->layout.lists->live, rect,
+               (float)((const Rebinding *)view->state)->micros_left / CAPTURE_MICROS);
+}
+
+static void build_capture(const ScreenView *view, Menu *menu)
+{
+    const Rebinding *place = view->state;
+    menu->title = bindings_label(place->set, place->action);
+    SET_TEXT(menu->text, "%s",
+             place->kind == KEYBOARD ? "Press a key, or wait to leave it as it is."
+                                     : "Press a button or push a stick, alone or with Back held. "
+                                       "Wait to leave it as it is.");
+    menu->wide = true;
+    menu->back_label = "";
+    menu->header = draw_time_left;
+    menu->header_units = 10;
+}
+
+static const Screen CAPTURE_SCREEN = {
+    "capture",       INPUT_CAPTURE,        .state_size = sizeof(Rebinding),
+    .take = capture, .update = count_down, .menu = build_capture};
+
+static Rebinding chosen_place(const ScreenCall *call)
+{
+    const Rebinding *list = call->state;
+    return (Rebinding){list->set, list->kind, (Action)call->argument, call->step, CAPTURE_MICROS};
+}
+
+static Transition rebind(const ScreenCall *call)
+{
+    Rebinding place = chosen_place(call);
+    return push_screen(&CAPTURE_SCREEN, &place);
+}
+
+static Transition unbind(const ScreenCall *call)
+{
+    Rebinding place = chosen_place(call);
+    assign(call->services, &place, CONTROL_NONE);
+    return STAY;
+}
+
+static Transition reset(const ScreenCall *call)
+{
+    const Rebinding *list = call->state;
+    settings_reset_bindings(&call->services->settings, list->set, list->kind);
+    return STAY;
+}
+
+static Transition ask_reset(const ScreenCall *call)
+{
+    (void)call;
+    return confirm_open("Reset controls?", "Every action in this list goes back to its default.",
+                        "Reset", reset);
+}
+
+static Transition switch_device(const ScreenCall *call)
+{
+    Rebinding *list = call->state;
+    list->kind = list->kind == KEYBOARD ? GAMEPAD : KEYBOARD;
+    return STAY;
+}
+
+static Transition switch_set(const ScreenCall *call)
+{
+    Rebinding *list = call->state;
+    list->set = (ControlSet)(((int)list->set + call->step + CONTROL_SET_COUNT) % CONTROL_SET_COUNT);
+    return STAY;
+}
+
+static void add_binding(const ScreenView *view, Menu *menu, Action action)
+{
+    const Rebinding *list = view->state;
+    const Bindings *bindings = &view->services->settings.bindings[list->set];
+    Item *item =
+        menu_add(menu, ITEM_BINDING, bindings_label(list->set, action), rebind, (int)action);
+    item->clear = unbind;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        item->controls[slot] = bindings->of[list->kind][action][slot];
+    item->marked = bindings_control(bindings, list->kind, action) == CONTROL_NONE;
+    if (item->marked) SET_TEXT(item->help, "This action has no control.");
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    static const char *const SET_LABELS[CONTROL_SET_COUNT] = {"3D well", "Classic", "Corners"};
+    static const char *const HEADINGS[ACTION_BINDABLE_COUNT] = {
+        [ACTION_MOVE_LEFT] = "PIECE", [ACTION_HINT] = "HELP", [ACTION_ORBIT_LEFT] = "CAMERA"};
+    const Rebinding *list = view->state;
+    menu->title = "Controls";
+    menu->wide = true;
+    menu->clear_label = "Clear";
+    menu->binding_kind = list->kind;
+
+    Item *item = menu_add(menu, ITEM_VALUE, "Device", switch_device, 0);
+    SET_TEXT(item->value, "%s", list->kind == KEYBOARD ? "Keyboard" : "Gamepad");
+    SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
+    SET_TEXT(menu_add(menu, ITEM_VALUE, "Game", switch_set, 0)->value, "%s", SET_LABELS[list->set]);
+    if (list->kind == GAMEPAD && list->set == CONTROLS_WELL)
+        items_setting(view->services, menu, setting_find(SECTION_GAMEPAD, "layout"));
+    menu_add_button(menu, "Reset to defaults", ask_reset, "");
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        if (HEADINGS[action]) menu_add(menu, ITEM_HEADING, HEADINGS[action], NULL, 0);
+        if (bindings_offer(list->set, action)) add_binding(view, menu, action);
+    }
+}
+
+static Transition start_with_controls_in_use(const ScreenCall *call)
+{
+    *(Rebinding *)call->state = (Rebinding){services_control_set(call->services),
+                                            .kind = device_kind(call->services->input.last_device)};
+    return STAY;
+}
+
+const Screen CONTROLS_SCREEN = {"controls", INPUT_MENU, .state_size = sizeof(Rebinding),
+                                .open = start_with_controls_in_use, .menu = build};

@@ -1,0 +1,51 @@
+#include "ui/screens/demo.h"
+
+enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
+
+/* The best bot keeps the well nearly empty, which is dull to watch, so it takes turns with a poor
+ * one. */
+static void choose_skill(Match *match)
+{
+    int height = grid_stack_height(&match->games[0]->grid);
+    int rim = match->games[0]->rules.well.y;
+    Controller wanted = height >= rim / 2   ? controller_of_skill(SKILL_BEST)
+                        : height <= rim / 4 ? controller_of_skill(SKILL_EASY)
+                                            : match->plan.players[0];
+    if (wanted != match->plan.players[0]) match_set_controller(match, 0, wanted);
+}
+
+/* It opens on a well with something in it. */
+static void start(MatchView *demo, Rules rules)
+{
+    Match *match = &demo->match;
+    rules.start_level = 0;
+    rules.goal = (Goal){GOAL_NONE, 0};
+    rules.undo = false;
+    match_start(match, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, clock_seed(), 0),
+                                    .players = {controller_of_skill(SKILL_EASY)},
+                                    .unrecorded = true});
+    match_view_reset(demo);
+    choose_skill(match);
+    int pieces = rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9);
+    while (match->tick < HEAD_START_TICKS && match->games[0]->scoring.pieces < pieces)
+        match_tick(match);
+    well_view_reset(&demo->slots[0].view, match->games[0]);
+}
+
+void demo_show(MatchView *demo, const Rules *rules)
+{
+    const Rules *now = &demo->match.plan.setup.rules;
+    if (!cell_equal(now->well, rules->well) || now->set != rules->set ||
+        now->rubble.start_layers != rules->rubble.start_layers)
+        start(demo, *rules);
+}
+
+/* It rests while the window is in the background, so that the program can idle. */
+void demo_pass_time(MatchView *demo, int64_t micros)
+{
+    Match *match = &demo->match;
+    if (match_ended(match) || match->games[0]->scoring.pieces >= MOST_PIECES)
+        start(demo, match->plan.setup.rules);
+    choose_skill(match);
+    if (!demo->services->input.unfocused) match_pass_time(match, micros, 1);
+}

@@ -1,0 +1,110 @@
+/* The game itself. Its other screens come back here, and `show` decides which is next. */
+#include "ui/players/piece_control.h"
+#include "ui/players/well_style.h"
+#include "ui/screens/screens.h"
+
+enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen */
+
+static void announce(Services *services, const Match *match)
+{
+    services_use_controls(services, match->corners
+                                        ? CONTROLS_CORNERS
+                                        : well_style(&match->plan.setup.rules)->controls);
+    const char *recorded = store_recorded(services->store);
+    if (recorded && !services->told_recording_ended)
+        services_problem(services,
+                         "The recording is complete: %s holds the first game, and not this one.",
+                         recorded);
+    services->told_recording_ended = recorded;
+}
+
+static Transition show(const ScreenCall *call)
+{
+    Play *play = call->state;
+    Match *match = &play->view.match;
+    if (play->to_store) store_begin(call->services->store, match);
+    if (play->to_announce) announce(call->services, match);
+    bool pause = play->to_pause;
+    bool count_in = play->to_count_in;
+    play->to_store = play->to_announce = play->to_pause = play->to_count_in = false;
+
+    if (pause) return pause_open(play);
+    if (!match->given_up && match_view_empty_slot(&play->view) >= 0) return join_open(play);
+    return count_in ? count_in_open(play) : STAY;
+}
+
+static Transition pause_game(Play *play)
+{
+    play->view.clicking = false;
+    return match_ended(&play->view.match) ? STAY : pause_open(play);
+}
+
+/* The bot plays on while nobody is watching. */
+static Transition interrupt(const ScreenCall *call)
+{
+    Play *play = call->state;
+    return play->view.match.wells[0].bot ? STAY : pause_game(play);
+}
+
+static Transition take(const ScreenCall *call)
+{
+    Play *play = call->state;
+    const Match *match = &play->view.match;
+    if (call->intent->action == ACTION_PAUSE) return pause_game(play);
+    if (call->intent->action < ACTION_ORBIT_LEFT && match_ended(match) && !match->type->takes_turns)
+        call->services->last_press_after_end = call->services->now;
+    return piece_control_take(&play->view, call->intent) ? STAY : GO(GO_IGNORED);
+}
+
+static bool has_been_tried(const Scores *scores, const Setup *daily)
+{
+    return scores && (scores_table(scores, daily, (Category){0}) ||
+                      scores_table(scores, daily, (Category){.assisted = true}));
+}
+
+/* The tables are read by a job, so the best time arrives a moment after the start. */
+static void find_best(Services *services, Play *play)
+{
+    const RecordedGame *well = &play->view.match.wells[0];
+    bool was_asked = play->best.asked;
+    play->view.best = best_run_splits(&play->best, services->store, &well->setup);
+    if (play->best.asked && !was_asked && well->setup.day && !well->bot &&
+        has_been_tried(store_scores(services->store), &well->setup))
+        services_tell(services,
+                      "This Daily has had its first try, so this one will not be ranked.");
+}
+
+/* The results wait for the disk, and for the ending to be seen. */
+static Transition update(const ScreenCall *call)
+{
+    Play *play = call->state;
+    Match *match = &play->view.match;
+    piece_control_update(&play->view);
+    if (!match_ended(match)) {
+        play->since_ending = 0;
+        find_best(call->services, play);
+        match_pass_time(match, call->micros, 1);
+        return STAY;
+    }
+    store_sync(call->services->store);
+    if (play->since_ending == 0) match_judge(match);
+    play->since_ending += call->micros;
+    bool waited = play->since_ending >= RESULTS_AFTER_MICROS || match->given_up;
+    return waited && store_saving(call->services->store) != SAVE_PENDING ? results_open(play)
+                                                                         : STAY;
+}
+
+static MatchView *match_of(void *state)
+{
+    return &((Play *)state)->view;
+}
+
+static void close_game(void *state)
+{
+    play_free(state);
+}
+
+const Screen GAME_SCREEN = {
+    "game",           INPUT_PLAY,       .running = true,        .show = show,
+    .take = take,     .update = update, .interrupt = interrupt, .close = close_game,
+    .match = match_of};

@@ -1,0 +1,67 @@
+#include "ui/screens/items.h"
+
+#include "match/titles.h"
+#include "ui/screens/play.h"
+#include "ui/screens/puzzle_words.h"
+
+_Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
+
+static Transition step_setting(const ScreenCall *call)
+{
+    setting_step(&call->services->settings, &SETTING_SPECS[call->argument], call->step);
+    return STAY;
+}
+
+void items_setting(const Services *services, Menu *menu, const SettingSpec *spec)
+{
+    const Settings *settings = &services->settings;
+    Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
+    setting_format(settings, spec, item->value);
+    SET_TEXT(item->help, "%s.", spec->help);
+    if (spec->kind == SETTING_NUMBER && !spec->stops)
+        item->fill =
+            progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);
+}
+
+void items_rival(Menu *menu, Controller rival, ScreenAction *act)
+{
+    Item *item = menu_add(menu, ITEM_VALUE, "Against", act, 0);
+    SET_TEXT(item->value, "%s",
+             rival == PERSON ? "A friend" : players_bot_name(controller_skill(rival)));
+    SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
+}
+
+void items_step_rival(Controller *rival, int step)
+{
+    *rival = (*rival + step + CONTROLLER_COUNT) % CONTROLLER_COUNT;
+}
+
+static Transition start_mode(const ScreenCall *call)
+{
+    MatchPlan plan = play_plan(call->services, (Mode)call->argument);
+    return play_new(call->services, &plan);
+}
+
+Item *items_mode(Menu *menu, const char *label, Mode mode)
+{
+    Item *item = menu_add_button(menu, label, start_mode, MODES[mode].description);
+    item->argument = (int)mode;
+    return item;
+}
+
+const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
+{
+    if (!rules_are_puzzle(&setup->rules)) return title_of_game(text, setup);
+    char goal[GOAL_TITLE_SIZE];
+    int index = puzzle_shelf_find(&services->shelf, &setup->rules);
+    snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %s",
+             index < 0 ? title_of_goal(goal, &setup->rules)
+                       : puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+    return text;
+}
+
+const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result)
+{
+    if (setup->ranking != RANK_BY_TIME) return format_count(text, result->score);
+    return result->ending == ENDING_GOAL ? format_time(text, result->time_ms, true) : "Unfinished";
+}

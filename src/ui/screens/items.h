@@ -1,0 +1,20 @@
+/* Menu items and words that several screens share. */
+#pragma once
+
+#include "ui/screens/screen.h"
+
+/* A row of the settings' table. A change applies and is saved at once. */
+void items_setting(const Services *services, Menu *menu, const SettingSpec *spec);
+
+/* The choice of a rival. Its action should call items_step_rival. */
+void items_rival(Menu *menu, Controller rival, ScreenAction *act);
+void items_step_rival(Controller *rival, int step);
+
+/* A button that starts the mode, by the rules last chosen. */
+Item *items_mode(Menu *menu, const char *label, Mode mode);
+
+/* "Marathon · 5×5×12 tetra", or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`. */
+const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup);
+
+/* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
+const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);

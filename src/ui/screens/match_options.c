@@ -1,0 +1,124 @@
+#include "ui/screens/match_options.h"
+
+#include "ui/screens/items.h"
+#include "ui/screens/puzzle_words.h"
+#include "ui/screens/screens.h"
+
+static Play *play_of(const ScreenCall *call)
+{
+    return ((PlayMenu *)call->state)->play;
+}
+
+static Transition play_again(const ScreenCall *call)
+{
+    return play_restart(play_of(call));
+}
+
+static Transition end_and_restart(const ScreenCall *call)
+{
+    store_finish(call->services->store);
+    return play_again(call);
+}
+
+static Transition ask_restart(const ScreenCall *call)
+{
+    return confirm_open("Restart?",
+                        play_of(call)->view.match.plan.setup.day
+                            ? "This try ends here. Only the day's first try is ranked."
+                            : "This game ends here, and keeps the score that it has.",
+                        "Restart", end_and_restart);
+}
+
+static Transition next_round(const ScreenCall *call)
+{
+    return play_next_round(play_of(call));
+}
+
+/* Sends the verb in `argument`, and goes back to the game unless that is still over. */
+static Transition send_verb(const ScreenCall *call)
+{
+    MatchView *view = &play_of(call)->view;
+    bool ok = match_view_send(view, 0, (MatchCommand){.verb = (MatchVerb)call->argument});
+    return ok ? GO(GO_TO_ROOT) : STAY;
+}
+
+/* The index on the shelf of the puzzle after one that was solved, or -1. */
+static int next_puzzle(const Services *services, const Play *play)
+{
+    const Game *game = play->view.match.games[0];
+    int index = puzzle_shelf_find(&services->shelf, &game->rules);
+    return game->won && index >= 0 && index + 1 < services->shelf.count ? index + 1 : -1;
+}
+
+static Transition start_next_puzzle(const ScreenCall *call)
+{
+    int index = next_puzzle(call->services, play_of(call));
+    MatchPlan plan = play_plan_puzzle(&call->services->shelf.at[index].puzzle);
+    return play_replace(play_of(call), &plan);
+}
+
+static Transition leave_puzzle(const ScreenCall *call)
+{
+    store_finish(call->services->store);
+    return puzzles_open_on_title(call->services, &play_of(call)->view.match.plan.setup.rules);
+}
+
+static Transition other_puzzles(const ScreenCall *call)
+{
+    const Match *match = &play_of(call)->view.match;
+    if (match_ended(match) || match->games[0]->scoring.pieces == 0) return leave_puzzle(call);
+    return confirm_open("Leave the puzzle?", "It will start afresh next time.", "Leave",
+                        leave_puzzle);
+}
+
+static Transition watch(const ScreenCall *call)
+{
+    return viewer_open_recorded(call->services, &play_of(call)->view.match.wells[0]);
+}
+
+static const struct {
+    const char *label, *help;
+    ScreenAction *act;
+    int argument;
+} OPTIONS[OPTION_COUNT] = {
+    [OPTION_PLAY_AGAIN] = {"Play again", "", play_again, 0},
+    [OPTION_RESTART] = {"Restart", "End this game and start another.", ask_restart, 0},
+    [OPTION_NEW_GAME] = {"New game", "This one stays under Continue.", play_again, 0},
+    [OPTION_NEXT_ROUND] = {"Next round", "", next_round, 0},
+    [OPTION_REMATCH] = {"Rematch", "", next_round, 0},
+    [OPTION_RETRY_LESSON] = {"Retry lesson", "", send_verb, VERB_RETRY_LESSON},
+    [OPTION_SKIP_LESSON] = {"Skip lesson", "", send_verb, VERB_SKIP_LESSON},
+    [OPTION_TAKE_BACK] = {"Take back a move", "", send_verb, VERB_UNDO},
+    [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
+    [OPTION_WATCH] = {"Watch the replay", "", watch, 0},
+    [OPTION_TITLE] = {"Title", "", go_to_title, 0},
+};
+
+ScreenAction *match_option_action(MatchOption option)
+{
+    return OPTIONS[option].act;
+}
+
+static void add_next_puzzle(const ScreenView *view, Menu *menu)
+{
+    const Services *services = view->services;
+    int index = next_puzzle(services, ((const PlayMenu *)view->state)->play);
+    if (index >= 0)
+        menu_add_button(menu, "Next puzzle", start_next_puzzle,
+                        puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+}
+
+void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options)
+{
+    for (const MatchOption *each = options; each < options + MAX_MATCH_OPTIONS && *each; each++) {
+        switch (*each) {
+        case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
+        case OPTION_PLAY_MARATHON: items_mode(menu, "Play", MODE_MARATHON); break;
+        case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
+        case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;
+        default:
+            menu_add_button(menu, OPTIONS[*each].label, OPTIONS[*each].act, OPTIONS[*each].help)
+                ->argument = OPTIONS[*each].argument;
+        }
+    }
+}

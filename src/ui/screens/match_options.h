@@ -1,0 +1,19 @@
+/* The buttons that a game type asks for, in the pause menu and under its result. */
+#pragma once
+
+#include "ui/screens/play.h"
+
+/* The state of both of those screens. */
+typedef struct {
+    Play *play;
+
+    /* Only for the results. */
+    MatchResult result;
+    char rank[ITEM_TEXT_SIZE];
+    bool is_best;
+} PlayMenu;
+
+/* Adds each option, up to the first OPTION_NONE. */
+void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options);
+
+ScreenAction *match_option_action(MatchOption option);

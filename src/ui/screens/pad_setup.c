@@ -1,0 +1,93 @@
+/* Teaches the game a pad that has no mapping, using nothing but that pad. */
+#include "ui/screens/screens.h"
+
+typedef struct {
+    int slot;
+    PadLearner *learner;
+    const PadInfo *pad;
+} PadSetup;
+
+static void draw_step(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    const PadSetup *setup = view->state;
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    LearnerPrompt prompt = pad_learner_prompt(setup->learner, view->services->now);
+    bool asking = setup->learner->phase == LEARNER_ASKING;
+    char step[48];
+    SET_TEXT(step, "STEP %d OF %d", prompt.step, prompt.steps);
+    text_draw(canvas, at(rect.x, rect.y + 16 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
+              step);
+
+    Prompts prompts = frame_prompts(frame, setup->slot);
+    prompts.height = rintf(36 * u);
+    prompts.opacity = asking ? 1 : 0.4F;
+    float width =
+        prompt_control(&prompts, canvas, at(rect.x, rect.y + 56 * u), prompt.control) + 16 * u;
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    style.max_width = rect.w - width;
+    text_wrap(canvas, canvas->font, at(rect.x + width, rect.y + 56 * u), style,
+              asking ? prompt.label : "Let go of everything");
+    layout_bar(layout, canvas, (Rect){rect.x, rect.y + 98 * u, rect.w, 0},
+               asking ? prompt.time_left : 1);
+    if (prompt.optional)
+        text_draw(canvas, at(rect.x, rect.y + 122 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                  "If the pad has none, press the bottom face button.");
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    menu->title = "Set up this gamepad";
+    SET_TEXT(menu->text,
+             "The game does not know the buttons of “%s”. Press each one as it is asked for, or "
+             "wait to leave it.",
+             ((const PadSetup *)view->state)->pad->name);
+    menu->wide = true;
+    menu->back_label = "Not now";
+    menu->header = draw_step;
+    menu->header_units = 110;
+}
+
+static void adopt(Services *services, int slot)
+{
+    char path[PATH_SIZE];
+    char line[PAD_MAPPING_SIZE];
+    Messages messages = {0};
+    gamepads_adopt(&services->gamepads, services->devices, slot, line, path, &messages);
+    if (saver_add_pad(&services->saver, path, line))
+        services_tell(services, "The gamepad is set up.");
+    else
+        services_problem(services,
+                         "cannot save the pad's set-up: too many others are waiting to be saved");
+    services_report(services, &messages);
+}
+
+static Transition update(const ScreenCall *call)
+{
+    const PadSetup *setup = call->state;
+    LearnerPhase phase = setup->learner->phase;
+    if (phase == LEARNER_ASKING || phase == LEARNER_RELEASE) return STAY;
+    if (phase == LEARNER_DONE) adopt(call->services, setup->slot);
+    if (phase == LEARNER_GAVE_UP)
+        services_tell(call->services,
+                      "The gamepad was not set up. Press one of its buttons to try again.");
+    return GO(GO_POP);
+}
+
+static void watch_again(void *state)
+{
+    const PadSetup *setup = state;
+    *setup->learner = pad_learner_new(&setup->pad->raw);
+}
+
+const Screen PAD_SETUP_SCREEN = {
+    "pad-setup",      INPUT_MENU,           .state_size = sizeof(PadSetup),
+    .update = update, .close = watch_again, .menu = build};
+
+Transition pad_setup_open(Services *services, int pad)
+{
+    PadSetup setup = {pad, &services->gamepads.learners[pad], &services->devices->pads[pad]};
+    pad_learner_begin(setup.learner, services->now);
+    return push_screen(&PAD_SETUP_SCREEN, &setup);
+}

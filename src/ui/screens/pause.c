@@ -1,0 +1,57 @@
+/* Pause. The camera stays free, and nothing here ends a game without asking. */
+#include "ui/hud/match_hud.h"
+#include "ui/screens/items.h"
+#include "ui/screens/match_options.h"
+#include "ui/screens/screens.h"
+
+static Transition resume(const ScreenCall *call)
+{
+    return play_resume(((PlayMenu *)call->state)->play);
+}
+
+static Transition end_game(const ScreenCall *call)
+{
+    store_finish(call->services->store);
+    bool has_result = match_result(&((PlayMenu *)call->state)->play->view.match).title;
+    return GO(has_result ? GO_POP : GO_TO_TITLE);
+}
+
+static Transition ask_end(const ScreenCall *call)
+{
+    (void)call;
+    return confirm_open("End the game?", "It is kept as it stands, and cannot be continued.",
+                        "End the game", end_game);
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
+    const GameType *type = shown->match.type;
+    menu->title = "Paused";
+    menu->back_label = "Resume";
+    if (!type->takes_turns) items_describe(view->services, menu->text, &shown->match.plan.setup);
+    menu_add_button(menu, "Resume", resume,
+                    type->takes_turns             ? ""
+                    : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
+                                                  : "The camera is free while you pause.");
+    match_options_add(view, menu, type->pause_options);
+    menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
+    menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
+    menu_add_button(menu, "End game", ask_end, "Stop here for good.");
+    menu_add_button(menu, "Save and leave", go_to_title,
+                    "Go to the title, where you can continue this game.");
+}
+
+static Transition take(const ScreenCall *call)
+{
+    Action action = call->intent->action;
+    return action == ACTION_PAUSE || action == ACTION_MENU_BACK ? resume(call) : GO(GO_IGNORED);
+}
+
+static const Screen PAUSE_SCREEN = {"pause", INPUT_MENU, .state_size = sizeof(PlayMenu),
+                                    .take = take, .menu = build};
+
+Transition pause_open(Play *play)
+{
+    return push_screen(&PAUSE_SCREEN, &(PlayMenu){.play = play});
+}

@@ -1,0 +1,134 @@
+#include "ui/screens/play.h"
+
+#include "base/memory.h"
+#include "ui/screens/puzzle_words.h"
+
+MatchPlan play_plan(const Services *services, Mode mode)
+{
+    Rules rules = settings_rules(&services->settings);
+    return (MatchPlan){.setup = mode_setup(mode, &rules, clock_seed(), clock_now_ms())};
+}
+
+MatchPlan play_plan_puzzle(const Puzzle *puzzle)
+{
+    return (MatchPlan){.setup = puzzle_setup(puzzle), .same_seed = true, .puzzle = *puzzle};
+}
+
+/* A puzzle that was continued knows only its rules, and finds its words on the shelf. */
+static void name_puzzle(Services *services, MatchPlan *plan)
+{
+    services_read_shelf(services);
+    int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
+    Puzzle known =
+        *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
+    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
+    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
+}
+
+/* Call when the match has been started, or has begun a round. */
+static void get_ready(Play *play, bool count_in)
+{
+    Match *match = &play->view.match;
+    Services *services = play->view.services;
+    if (rules_are_puzzle(&match->plan.setup.rules)) name_puzzle(services, &match->plan);
+    if (match->type->has_lessons) services->settings.tutorial_offered = true;
+    match_view_reset(&play->view);
+    best_run_forget(&play->best);
+    play->since_ending = 0;
+    play->to_announce = true;
+    play->to_count_in = count_in && !match->type->takes_turns;
+}
+
+static Play *new_play(Services *services)
+{
+    Play *play = NEW(Play);
+    match_view_init(&play->view, services, ROLE_PLAYED);
+    return play;
+}
+
+/* Opens the game screen if the match has `started`, and otherwise frees the play. */
+static Transition open_play(Play *play, bool started, bool count_in)
+{
+    if (!started) {
+        free(play);
+        return STAY;
+    }
+    get_ready(play, count_in);
+    return (Transition){GO_TO_GAME, .state = play};
+}
+
+Transition play_new(Services *services, const MatchPlan *plan)
+{
+    Play *play = new_play(services);
+    match_start(&play->view.match, plan);
+    play->to_store = true;
+    return open_play(play, true, false);
+}
+
+Transition play_continue(Services *services, const char *path)
+{
+    Play *play = new_play(services);
+    return open_play(play, store_continue(services->store, path, &play->view.match), true);
+}
+
+Transition play_on_from(Services *services, const Playback *playback)
+{
+    Play *play = new_play(services);
+    play->to_store = true;
+    return open_play(play, match_play_on(&play->view.match, playback), true);
+}
+
+Transition play_replace(Play *play, const MatchPlan *plan)
+{
+    store_leave(play->view.services->store);
+    match_start(&play->view.match, plan);
+    play->to_store = true;
+    get_ready(play, false);
+    return GO(GO_TO_ROOT);
+}
+
+Transition play_restart(Play *play)
+{
+    MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
+    return play_replace(play, &plan);
+}
+
+Transition play_resume(Play *play)
+{
+    play->to_count_in = !play->view.match.type->takes_turns;
+    return GO(GO_TO_ROOT);
+}
+
+static void set_up_next_round(Play *play)
+{
+    Store *store = play->view.services->store;
+    store_leave(store);
+    match_view_send(&play->view, 0, (MatchCommand){.verb = VERB_NEXT_ROUND});
+    store_begin(store, &play->view.match);
+}
+
+void play_wind_up(Play *play)
+{
+    match_judge(&play->view.match);
+    if (match_has_next_round(&play->view.match)) set_up_next_round(play);
+}
+
+Transition play_next_round(Play *play)
+{
+    if (play->view.match.given_up) return play_restart(play);
+    if (match_ended(&play->view.match)) set_up_next_round(play);
+    match_view_send(&play->view, 0, (MatchCommand){.verb = VERB_BEGIN_ROUND});
+    get_ready(play, true);
+    return GO(GO_TO_ROOT);
+}
+
+void play_free(Play *play)
+{
+    Services *services = play->view.services;
+    play->view.match.listener = (MatchListener){0};
+    play_wind_up(play);
+    store_leave(services->store);
+    best_run_forget(&play->best);
+    match_free(&play->view.match);
+    services_use_controls(services, CONTROLS_WELL);
+}

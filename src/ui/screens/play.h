@@ -1,0 +1,41 @@
+/* The game in play, which is the game screen's state, and the ways to start one. */
+#pragma once
+
+#include "store/best_run.h"
+#include "ui/screens/screen.h"
+
+typedef struct {
+    MatchView view;
+    BestRun best;
+    int64_t since_ending; /* in microseconds */
+
+    /* What the game screen does when it next comes to the top. */
+    bool to_store;    /* have the store follow the match */
+    bool to_announce; /* a game or a round is beginning */
+    bool to_count_in, to_pause;
+} Play;
+
+/* A mode by the rules last chosen in the menus. */
+MatchPlan play_plan(const Services *services, Mode mode);
+MatchPlan play_plan_puzzle(const Puzzle *puzzle);
+
+/* These three leave any game that is open, which can be continued later. The last two return STAY
+ * if they cannot start. play_continue may be called only while no game is open. */
+Transition play_new(Services *services, const MatchPlan *plan);
+Transition play_continue(Services *services, const char *path);
+Transition play_on_from(Services *services, const Playback *playback);
+
+/* Another game of the same type, with the same cameras and devices. */
+Transition play_replace(Play *play, const MatchPlan *plan);
+Transition play_restart(Play *play);
+
+/* Back to the game from a menu over it, by way of a count-in if it has a clock. */
+Transition play_resume(Play *play);
+
+/* Once a round has ended: sets up the next, so that it is on disk while the result shows. */
+void play_wind_up(Play *play);
+
+/* Begins that round or, after the last, a rematch. */
+Transition play_next_round(Play *play);
+
+void play_free(Play *play);

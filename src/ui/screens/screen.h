@@ -1,0 +1,75 @@
+/* Screens stand on a stack, and the top one gets the player's input. A screen is a table of hooks
+ * and some state of its own. It never touches the stack: a hook returns a Transition instead.
+ * credits.c is the smallest example. */
+#pragma once
+
+#include "ui/players/match_view.h"
+#include "ui/widgets/menu.h"
+
+/* What a hook that may change things is given. */
+struct ScreenCall {
+    Services *services;
+    void *state;
+    Cursor *cursor;
+    const Intent *intent; /* for `take` */
+    int64_t micros;       /* for `update` */
+    int argument, step;   /* for an item's action: see MenuResponse */
+};
+
+/* What a hook that only describes or draws is given. */
+struct ScreenView {
+    const Services *services;
+    const void *state;
+};
+
+typedef enum {
+    GO_NOWHERE,
+    GO_IGNORED, /* from `take`: the intent is left to the menu and the camera */
+    GO_PUSH,
+    GO_POP,     /* from the last screen, to the title */
+    GO_TO_ROOT, /* closes all but the lowest screen */
+    GO_TO_TITLE,
+    GO_TO_GAME, /* closes every screen, and plays the Play in `state` */
+    GO_QUIT,
+} TransitionKind;
+
+struct Transition {
+    TransitionKind kind;
+    const Screen *screen;
+    void *state;        /* the stack frees it; NULL for a zeroed one */
+    ScreenAction *then; /* if any, is called next, for the screen that is then on top */
+    int argument;       /* for `then` */
+};
+
+#define GO(where) ((Transition){.kind = (where)})
+#define STAY GO(GO_NOWHERE)
+
+/* Any hook may be NULL. */
+struct Screen {
+    const char *name; /* in the trace */
+    InputContext context;
+    bool running; /* a game is being played: draw every frame, and play music */
+    size_t state_size;
+
+    ScreenAction *open;      /* once, before `show` */
+    ScreenAction *show;      /* whenever it comes to the top; it may move straight on */
+    ScreenAction *take;      /* is offered each intent first */
+    ScreenAction *update;    /* as time passes */
+    ScreenAction *interrupt; /* the focus or a player's pad was lost */
+    void (*close)(void *state);
+
+    void (*menu)(const ScreenView *view, Menu *menu);
+    void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
+
+    /* The match that fills the window, also behind the screens above, unless they have one. */
+    MatchView *(*match)(void *state);
+    ScreenAction *run_match; /* as time passes while that match is in sight */
+    float bottom_units;      /* of the window, that the match leaves free */
+};
+
+/* Opens a screen with a copy of `state`. */
+Transition push_screen(const Screen *screen, const void *state);
+
+/* Two actions for buttons. */
+Transition close_screen(const ScreenCall *call);
+Transition go_to_title(const ScreenCall *call);

@@ -1,0 +1,34 @@
+/* The screens that are opened from more than one file, or with arguments. Any other is declared
+ * where it is opened. */
+#pragma once
+
+#include "ui/screens/play.h"
+
+extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN,
+    PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN;
+
+/* Asks first. The safe answer has the focus. On the other, the question closes and `act` runs. */
+Transition confirm_open(const char *title, const char *text, const char *yes, ScreenAction *act);
+
+/* `demo` is the title's, and shows each choice. */
+Transition new_game_open(MatchView *demo);
+Transition pad_setup_open(Services *services, int pad);
+
+/* What Continue calls a game. Returns `text`. */
+const char *continue_describe(const Services *services, char text[ITEM_TEXT_SIZE],
+                              const StoredGame *game);
+
+/* The title with the puzzles open on it: the group of `played` or, with NULL, the list of groups.
+ */
+Transition puzzles_open_on_title(const Services *services, const Rules *played);
+
+/* The viewer takes the playback over. The other two give a toast if they cannot open it. */
+Transition viewer_open(Services *services, const Playback *playback);
+Transition viewer_open_file(Services *services, const char *path);
+Transition viewer_open_recorded(Services *services, RecordedGame *recorded);
+
+/* These stand on the game screen. */
+Transition count_in_open(Play *play);
+Transition join_open(Play *play);
+Transition pause_open(Play *play);
+Transition results_open(Play *play);

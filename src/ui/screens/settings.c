@@ -1,0 +1,41 @@
+/* The settings: a page for each section of their table. */
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+
+static void build_page(const ScreenView *view, Menu *menu)
+{
+    SettingSection page = *(const SettingSection *)view->state;
+    menu->title = SECTION_NAMES[page].label;
+    menu->wide = true;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (SETTING_SPECS[i].section == page)
+            items_setting(view->services, menu, &SETTING_SPECS[i]);
+}
+
+static const Screen PAGE_SCREEN = {"settings-page", INPUT_MENU,
+                                   .state_size = sizeof(SettingSection), .menu = build_page};
+
+static Transition open_page(const ScreenCall *call)
+{
+    return push_screen(&PAGE_SCREEN, &(SettingSection){(SettingSection)call->argument});
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    static const char *const HELP[SECTION_PAGE_COUNT] = {
+        [SECTION_HANDLING] = "Key repeat, soft drop speed, and the axes that turns go by.",
+        [SECTION_CAMERA] = "Speed, inversion and field of view.",
+        [SECTION_AIDS] = "The ghost, the layer maps and the other guides.",
+        [SECTION_LOOK] = "Theme, motion, text size and patterns.",
+        [SECTION_DISPLAY] = "Fullscreen, quality and frame rate.",
+        [SECTION_SOUND] = "Effects and music.",
+        [SECTION_GAMEPAD] = "Layout, dead zones, rumble and symbols.",
+    };
+    (void)view;
+    menu->title = "Settings";
+    for (int section = 0; section < SECTION_PAGE_COUNT; section++)
+        menu_add_button(menu, SECTION_NAMES[section].label, open_page, HELP[section])->argument =
+            section;
+}
+
+const Screen SETTINGS_SCREEN = {"settings", INPUT_MENU, .menu = build};

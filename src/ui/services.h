@@ -1,0 +1,70 @@
+/* What every screen may use: the settings, the store, the devices, and ways to tell the player
+ * things. It knows nothing of screens or of the game in play. */
+#pragma once
+
+#include "input/gamepad/gamepads.h"
+#include "store/puzzle_shelf.h"
+#include "store/settings/saver.h"
+#include "store/store.h"
+#include "ui/widgets/frame.h"
+#include "ui/widgets/toasts.h"
+#include "view/cue.h"
+
+/* Is told of whatever --trace writes a line for. `command` may be NULL. */
+typedef struct {
+    void (*note)(void *context, int player, const char *command, bool ok);
+    void *context;
+} Tracer;
+
+typedef struct {
+    Settings settings; /* a change here applies at once, and is saved */
+    Saver saver;
+    Store *store;
+    PuzzleShelf shelf;
+    const Devices *devices;
+    Input input;
+    Gamepads gamepads;
+    Font *font;
+
+    int64_t now;
+    UiFrame frame;                /* as last drawn */
+    int64_t last_press_after_end; /* menus ignore Accept and Back until such presses stop */
+
+    /* Choices that last until the program ends. */
+    Controller versus_rival, corners_rival;
+    bool corners_second, told_recording_ended;
+
+    Toasts toasts;
+    Cues cues; /* the app plays them, and empties the list */
+    Tracer tracer;
+} Services;
+
+/* Changes the settings for this run alone. */
+typedef struct {
+    void (*apply)(const void *context, Settings *settings);
+    const void *context;
+} Overrides;
+
+/* Loads the settings and opens the store. `services` starts zeroed, and must not move. */
+void services_init(Services *services, const Devices *devices, Font *font, Overrides overrides,
+                   IntentSink sink);
+
+/* Once a frame: saves what has changed, and shows any problem with files. */
+void services_update(Services *services);
+
+/* Waits for all saving. Returns false if the file of --record could not be written. */
+bool services_free(Services *services);
+
+void services_cue(Services *services, CueKind kind);
+void services_trace(Services *services, int player, const char *command, bool ok);
+
+/* A toast. A problem also goes to standard error. */
+void services_tell(Services *services, const char *format, ...);
+void services_problem(Services *services, const char *format, ...);
+
+/* Shows each message as a problem, and frees the list. */
+void services_report(Services *services, Messages *messages);
+
+void services_read_shelf(Services *services);
+ControlSet services_control_set(const Services *services);
+void services_use_controls(Services *services, ControlSet set);

@@ -1,0 +1,51 @@
+/* Draws the top screen, far things first: the match, the menu, the screen's own marks and toasts.
+ */
+#include "ui/hud/match_hud.h"
+#include "ui/ui.h"
+
+/* Beside the menu if there is room, and otherwise behind it. */
+static Rect space_beside_menu(const Layout *layout, const Menu *menu)
+{
+    Rect panel = menu_panel(layout, menu);
+    float left = panel.x + panel.w + 10 * layout->unit;
+    float right = layout->content.x + layout->content.w - (panel.x - layout->content.x) / 2;
+    return right - left < 150 * layout->unit ? layout->content
+                                             : (Rect){left, 0, right - left, layout->content.h};
+}
+
+UiFrame ui_draw(const Ui *ui, DrawLists *lists)
+{
+    const Services *services = &ui->services;
+    const OpenScreen *top = screen_stack_top(&ui->screens);
+    const OpenScreen *backdrop = screen_stack_backdrop(&ui->screens);
+    UiFrame frame = {.layout = layout_new(lists, &services->settings.view),
+                     .input = &services->input,
+                     .devices = services->devices,
+                     .glyphs = services->settings.glyphs,
+                     .last_pad = services->gamepads.last_used,
+                     .pointing = ui->pointing};
+    const Layout *layout = &frame.layout;
+    Menu menu;
+    Cursor cursor;
+    bool has_menu = screen_stack_menu(&ui->screens, &menu, &cursor);
+
+    Rect area = has_menu ? space_beside_menu(layout, &menu) : layout->content;
+    lists->backdrop = (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom,
+                                 layout->theme->halo, (area.x + area.w / 2) / layout->window.w};
+    area.h -= backdrop->screen->bottom_units * layout->unit;
+    match_hud_draw(&frame, screen_stack_match(&ui->screens), area, has_menu, top != backdrop);
+
+    lists->live.clip = layout->window;
+    if (has_menu) menu_draw(&frame, &menu, cursor);
+    if (top->screen->draw) top->screen->draw(&frame, &top->view);
+    toasts_draw(&services->toasts, layout);
+    return frame;
+}
+
+void ui_keep_frame(Ui *ui, const UiFrame *frame)
+{
+    MatchView *view = screen_stack_match(&ui->screens);
+    ui->services.frame = *frame;
+    screen_stack_call(&ui->screens).cursor->first_shown = frame->first_shown;
+    for (int i = 0; i < view->slot_count; i++) view->slots[i].viewport = frame->viewports[i];
+}

@@ -1,0 +1,43 @@
+#include "ui/widgets/frame.h"
+
+#include "input/gamepad/glyphs.h"
+
+Prompts frame_prompts(const UiFrame *frame, Device device)
+{
+    DeviceKind kind = device_kind(device);
+    const PadInfo *pad = kind == GAMEPAD ? &frame->devices->pads[device] : NULL;
+    return (Prompts){.layout = &frame->layout,
+                     .devices = frame->devices,
+                     .bindings = frame->input->bindings,
+                     .kind = kind,
+                     .playstation = glyphs_are_playstation(frame->glyphs, pad),
+                     .height = rintf(20 * frame->layout.unit),
+                     .opacity = 1};
+}
+
+Prompts frame_prompts_for(const UiFrame *frame, DeviceKind kind)
+{
+    return frame_prompts(frame, kind == KEYBOARD ? DEVICE_KEYBOARD : frame->last_pad);
+}
+
+float frame_button(UiFrame *frame, Point left, Action action, const char *label)
+{
+    Prompts prompts = frame_prompts(frame, frame->input->last_device);
+    float u = frame->layout.unit;
+    float width = prompt_labelled(&prompts, &frame->layout.lists->live, left, action, 1, label);
+    Rect rect = {left.x - 4 * u, left.y - 15 * u, width + 8 * u, 30 * u};
+    frame_add_hotspot(frame, (Hotspot){rect, action, -1, 0});
+    return width + 18 * u;
+}
+
+void frame_add_hotspot(UiFrame *frame, Hotspot hotspot)
+{
+    if (frame->hotspot_count < MAX_HOTSPOTS) frame->hotspots[frame->hotspot_count++] = hotspot;
+}
+
+const Hotspot *frame_hotspot_at(const UiFrame *frame, float x, float y)
+{
+    for (int i = frame->hotspot_count - 1; i >= 0; i--)
+        if (rect_contains(frame->hotspots[i].rect, x, y)) return &frame->hotspots[i];
+    return NULL;
+}

@@ -1,0 +1,42 @@
+/* One frame of the interface: what drawing needs to know, and what it leaves for input to use. */
+#pragma once
+
+#include "input/input.h"
+#include "ui/widgets/prompt.h"
+
+enum { MAX_HOTSPOTS = 160, MAX_VIEWPORTS = 2 };
+
+/* Something that was drawn and can be clicked: an action, on a menu item unless `item` is -1. */
+typedef struct {
+    Rect rect;
+    Action action;
+    int item, column;
+} Hotspot;
+
+typedef struct {
+    Layout layout;
+    const Input *input;
+    const Devices *devices;
+    int glyphs; /* a Glyphs */
+    Device last_pad;
+    bool pointing; /* the mouse was used last */
+
+    /* Drawing fills these in. */
+    int hotspot_count;
+    Hotspot hotspots[MAX_HOTSPOTS];
+    int first_shown;               /* the menu's scroll position */
+    Rect viewports[MAX_VIEWPORTS]; /* of each player's well */
+} UiFrame;
+
+Prompts frame_prompts(const UiFrame *frame, Device device);
+
+/* For the keyboard, or for the pad that was used last. */
+Prompts frame_prompts_for(const UiFrame *frame, DeviceKind kind);
+
+/* Draws a prompt that can also be clicked. Returns its width, with a gap. */
+float frame_button(UiFrame *frame, Point left, Action action, const char *label);
+
+void frame_add_hotspot(UiFrame *frame, Hotspot hotspot);
+
+/* The last one drawn at that point, or NULL. */
+const Hotspot *frame_hotspot_at(const UiFrame *frame, float x, float y);

@@ -1,0 +1,91 @@
+#include "ui/widgets/layout.h"
+
+#include "view/draw2d.h"
+
+#include <inttypes.h>
+
+enum { MOST_UNITS_WIDE = 1360 };
+
+Layout layout_new(DrawLists *lists, const ViewOptions *options)
+{
+    float width = (float)lists->width;
+    float height = (float)lists->height;
+    float unit = fminf(height / 720, width / 880);
+    if (unit < 1) unit = glm_lerp(unit, 1, 0.45F); /* small windows keep their text legible */
+    unit *= (float)options->ui_scale / 100;
+    unit = fminf(unit, fminf(width / LEAST_UNITS_WIDE, height / LEAST_UNITS_HIGH));
+    float used = fminf(width, fmaxf(MOST_UNITS_WIDE * unit, 1.8F * height));
+    return (Layout){lists,
+                    &THEMES[options->theme],
+                    unit,
+                    {0, 0, width, height},
+                    {(width - used) / 2, 0, used, height}};
+}
+
+TextStyle layout_type(const Layout *layout, TypeRole role, Align align)
+{
+    static const TextStyle STYLES[] = {
+        [TYPE_CAPTION] = {.size = 12, .weight = FONT_BOLD, .spacing = 0.1F},
+        [TYPE_SMALL] = {.size = 14},
+        [TYPE_BODY] = {.size = 17},
+        [TYPE_NUMBER] = {.size = 27, .weight = FONT_BOLD},
+        [TYPE_LOGO] = {.size = 52, .weight = FONT_BOLD, .spacing = -0.02F},
+    };
+    TextStyle style = STYLES[role];
+    style.size *= layout->unit;
+    style.align = align;
+    style.colour = role <= TYPE_SMALL ? layout->theme->text_dim : layout->theme->text;
+    return style;
+}
+
+void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity)
+{
+    draw2d_round_rect(canvas, rect, 12 * layout->unit, colour_faded(layout->theme->panel, opacity));
+}
+
+void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill)
+{
+    rect.h = fmaxf(3 * layout->unit, 2);
+    draw2d_rect(canvas, rect, colour_faded(layout->theme->text_dim, 0.22F));
+    rect.w *= glm_clamp_zo(fill);
+    draw2d_rect(canvas, rect, layout->theme->accent);
+}
+
+float layout_stat(const Layout *layout, Canvas *canvas, Rect rect, const char *caption,
+                  const char *number)
+{
+    float u = layout->unit;
+    text_draw(canvas, at(rect.x, rect.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
+              caption);
+    TextStyle style = layout_type(layout, TYPE_NUMBER, ALIGN_LEFT);
+    float width = text_width(canvas->font, style, number);
+    if (width > rect.w) style.size = floorf(style.size * rect.w / width);
+    text_draw(canvas, at(rect.x, rect.y + 31 * u), style, number);
+    return 56 * u;
+}
+
+const char *format_count(char text[NUMBER_TEXT_SIZE], int64_t count)
+{
+    char digits[NUMBER_TEXT_SIZE];
+    int length = snprintf(digits, sizeof digits, "%" PRId64, count);
+    char *out = text;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0 && digits[i - 1] != '-') *out++ = ',';
+        *out++ = digits[i];
+    }
+    *out = '\0';
+    return text;
+}
+
+const char *format_time(char text[NUMBER_TEXT_SIZE], int64_t ms, bool hundredths)
+{
+    int seconds = (int)(ms / 1000 % 60);
+    int minutes = (int)(ms / 60000 % 60);
+    int hours = (int)(ms / 3600000);
+    if (hours)
+        snprintf(text, NUMBER_TEXT_SIZE, "%d:%02d:%02d", hours, minutes, seconds);
+    else
+        snprintf(text, NUMBER_TEXT_SIZE, hundredths ? "%d:%02d.%02d" : "%d:%02d", minutes, seconds,
+                 (int)(ms % 1000 / 10));
+    return text;
+}

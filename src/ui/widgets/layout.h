@@ -1,0 +1,42 @@
+/* Sizes and type. Lengths are written in units, of which a 1280x720 window has one to the pixel. */
+#pragma once
+
+#include "view/text.h"
+#include "view/theme.h"
+
+#include <stdio.h>
+
+#define SET_TEXT(array, ...) snprintf((array), sizeof(array), __VA_ARGS__)
+
+typedef struct {
+    DrawLists *lists;
+    const Theme *theme;
+    float unit;
+    Rect window;
+    Rect content; /* the middle of a window that is wider than it need be */
+} Layout;
+
+typedef enum { TYPE_CAPTION, TYPE_SMALL, TYPE_BODY, TYPE_NUMBER, TYPE_LOGO } TypeRole;
+
+/* However small the window or large the scale, it is at least this many units wide and high. */
+enum { LEAST_UNITS_WIDE = 680, LEAST_UNITS_HIGH = 560 };
+
+Layout layout_new(DrawLists *lists, const ViewOptions *options);
+
+TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
+
+/* The backing of a group of things. */
+void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity);
+
+/* A thin bar along the top of `rect`, filled from 0 to 1. */
+void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill);
+
+/* A caption with a number under it, which shrinks to fit. Returns the height. */
+float layout_stat(const Layout *layout, Canvas *canvas, Rect rect, const char *caption,
+                  const char *number);
+
+enum { NUMBER_TEXT_SIZE = 32 };
+
+/* "12,345" and "3:07" or "3:07.25". They return `text`. */
+const char *format_count(char text[NUMBER_TEXT_SIZE], int64_t count);
+const char *format_time(char text[NUMBER_TEXT_SIZE], int64_t ms, bool hundredths);

@@ -1,0 +1,89 @@
+/* A menu is data. A screen lists its items afresh whenever they are needed, and the code here moves
+ * through them and draws them, for keys, pads and the mouse alike. */
+#pragma once
+
+#include "ui/widgets/frame.h"
+#include "view/cue.h"
+
+/* ui/screens/screen.h defines these. A menu only carries pointers to them. */
+typedef struct Screen Screen;
+typedef struct ScreenCall ScreenCall;
+typedef struct ScreenView ScreenView;
+typedef struct Transition Transition;
+typedef Transition ScreenAction(const ScreenCall *call);
+
+enum { MAX_ITEMS = 64, ITEM_TEXT_SIZE = 192 };
+
+typedef enum {
+    ITEM_BUTTON,
+    ITEM_VALUE,   /* left and right change it */
+    ITEM_BINDING, /* left and right choose between its two controls */
+    ITEM_HEADING, /* cannot be chosen */
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    char label[ITEM_TEXT_SIZE], value[ITEM_TEXT_SIZE], help[ITEM_TEXT_SIZE + 64];
+    ScreenAction *act, *clear;
+    int argument;
+    const Screen *opens; /* in place of `act`, for a button that only opens a screen */
+    bool marked;         /* its value stands out; for a binding, as a warning */
+    float fill;          /* of a bar under a number, from 0 to 1; negative for none */
+    Control controls[BINDING_SLOTS];
+} Item;
+
+/* It starts as {0} but for `owner`, which is passed to its three callbacks. */
+typedef struct {
+    const ScreenView *owner;
+    const char *title;
+    char text[2 * ITEM_TEXT_SIZE]; /* a paragraph under the title */
+    bool wide, logo;
+    const char *back_label;  /* if not "Back" */
+    ScreenAction *back;      /* what Back does, if not to close the screen */
+    const char *clear_label; /* what an item's `clear` does */
+    DeviceKind binding_kind;
+
+    float header_units; /* the room that `header` draws in, above the items */
+    void (*header)(UiFrame *frame, const ScreenView *owner, Rect rect);
+
+    int columns; /* if not 0, the items are tiles with pictures, and one with a value has a tick */
+    void (*picture)(UiFrame *frame, const ScreenView *owner, const Item *item, Rect box);
+
+    int count; /* of all its items; get each with menu_item */
+    int added;
+    Item items[MAX_ITEMS];
+    Item (*list)(const ScreenView *owner, int index);
+} Menu;
+
+/* Where the player is in a menu. */
+typedef struct {
+    int focus, column, first_shown;
+} Cursor;
+
+Item menu_new_item(ItemKind kind, const char *label, ScreenAction *act, int argument);
+Item *menu_add(Menu *menu, ItemKind kind, const char *label, ScreenAction *act, int argument);
+Item *menu_add_button(Menu *menu, const char *label, ScreenAction *act, const char *help);
+Item *menu_add_link(Menu *menu, const char *label, const Screen *opens, const char *help);
+
+/* Ends the menu with any number of items. `list` makes only those that are needed. */
+void menu_add_list(Menu *menu, int count, Item (*list)(const ScreenView *owner, int index));
+
+Item menu_item(const Menu *menu, int index);
+
+/* The cursor, moved onto an item that can be chosen. Its focus is -1 if there is none. */
+Cursor menu_settle(const Menu *menu, Cursor cursor);
+
+/* What an intent meant to a menu. */
+typedef struct {
+    bool taken;
+    ScreenAction *act; /* to call, if any */
+    const Screen *opens;
+    int argument;
+    int step; /* -1 or 1 for a value, and the slot for a binding */
+} MenuResponse;
+
+/* Moves the cursor, and adds the sound of it. */
+MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues);
+
+Rect menu_panel(const Layout *layout, const Menu *menu);
+void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor);

@@ -1,0 +1,259 @@
+/* A menu's panel: its title, its items, a line of help and the buttons that work it. */
+#include "ui/widgets/menu_draw.h"
+
+#include "view/draw2d.h"
+
+#include <string.h>
+
+/* In units. */
+static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 98;
+
+static Rect menu_column(const Layout *layout, const Menu *menu)
+{
+    float u = layout->unit;
+    float spare = fmaxf(layout->content.w - 1000 * u, 0);
+    return (Rect){layout->content.x + MARGIN * u + spare / 5, MARGIN * u,
+                  (menu->wide ? 470.0F : 350.0F) * u, layout->content.h - 2 * MARGIN * u};
+}
+
+static TextStyle paragraph_style(const Layout *layout, float width)
+{
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    style.max_width = width;
+    return style;
+}
+
+/* From the panel's top to its first item. */
+static float top_height(const Layout *layout, const Menu *menu, float width)
+{
+    float u = layout->unit;
+    float height = (PADDING + (menu->logo ? 76.0F : 46.0F) + menu->header_units) * u;
+    if (*menu->text)
+        height += 10 * u + text_wrap(NULL, &layout->lists->font, at(0, 0),
+                                     paragraph_style(layout, width), menu->text);
+    return height;
+}
+
+Rect menu_panel(const Layout *layout, const Menu *menu)
+{
+    float u = layout->unit;
+    Rect panel = menu_column(layout, menu);
+    int tile_rows = menu->columns ? (menu->count + menu->columns - 1) / menu->columns : 0;
+    float items = tile_rows ? (float)(tile_rows * TILE_UNITS) : (float)menu->count * ROW;
+    float wanted = top_height(layout, menu, panel.w - 2 * PADDING * u) + (items + FOOTER) * u;
+    float height = fminf(wanted, panel.h);
+    return (Rect){panel.x, rintf(panel.y + (panel.h - height) / 2), panel.w, height};
+}
+
+static void draw_chevron(Canvas *canvas, Point centre, float size, vec2s way, Colour colour)
+{
+    Point tip = at(centre.x + way.x * size / 2, centre.y + way.y * size / 2);
+    for (int side = -1; side <= 1; side += 2)
+        draw2d_line(canvas, tip,
+                    at(tip.x - way.x * size + way.y * size * (float)side,
+                       tip.y - way.y * size + way.x * size * (float)side),
+                    0.36F * size, colour);
+}
+
+/* For a title too long for its row, broken between two of its parts. */
+static void draw_two_lines(const Layout *layout, Point middle, TextStyle style, const char *text)
+{
+    style.size = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE).size;
+    const char *gap = strstr(text + strlen(text) / 3, " · ");
+    bool split = gap && text_width(layout->lists->live.font, style, text) > style.max_width;
+    char first[ITEM_TEXT_SIZE];
+    SET_TEXT(first, "%.*s", split ? (int)(gap - text) : ITEM_TEXT_SIZE - 1, text);
+    float offset = split ? 8 * layout->unit : 0;
+    text_draw(&layout->lists->live, at(middle.x, middle.y - offset), style, first);
+    if (split)
+        text_draw(&layout->lists->live, at(middle.x, middle.y + offset), style,
+                  gap + strlen(" · "));
+}
+
+/* Returns the width that it took at the row's right. */
+static float draw_value(UiFrame *frame, const Item *item, int index, Rect row, bool focused)
+{
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+    style.colour = focused ? layout->theme->accent : layout->theme->text_dim;
+    style.max_width = row.w - (item->label[0] ? 150.0F : 60.0F) * u;
+    float width = item->label[0] ? glm_clamp(text_width(canvas->font, style, item->value), 96 * u,
+                                             style.max_width)
+                                 : style.max_width;
+    Rect box = {row.x + row.w - width - 56 * u, row.y, width + 56 * u, row.h};
+    Point middle = at(box.x + box.w / 2, box.y + box.h / 2);
+    if (!item->label[0] && text_width(canvas->font, style, item->value) > width)
+        draw_two_lines(layout, middle, style, item->value);
+    else
+        text_draw(canvas, middle, style, item->value);
+
+    Colour faint = colour_faded(style.colour, !item->act ? 0 : focused ? 1 : 0.4F);
+    draw_chevron(canvas, at(box.x + 16 * u, middle.y), 5 * u, (vec2s){{-1, 0}}, faint);
+    draw_chevron(canvas, at(box.x + box.w - 16 * u, middle.y), 5 * u, (vec2s){{1, 0}}, faint);
+    if (item->fill >= 0) {
+        Rect bar = {middle.x - width / 2, middle.y + 11 * u, width, fmaxf(2 * u, 1)};
+        draw2d_rect(canvas, bar, colour_faded(layout->theme->text_dim, 0.2F));
+        bar.w *= item->fill;
+        draw2d_rect(canvas, bar, faint);
+    }
+    frame_add_hotspot(frame,
+                      (Hotspot){{box.x, box.y, box.w / 2, box.h}, ACTION_MENU_LEFT, index, 0});
+    frame_add_hotspot(frame,
+                      (Hotspot){{middle.x, box.y, box.w / 2, box.h}, ACTION_MENU_RIGHT, index, 0});
+    return box.w;
+}
+
+static float draw_binding(UiFrame *frame, const Menu *menu, const Item *item, int index, Rect row,
+                          int focused_column)
+{
+    const Theme *theme = frame->layout.theme;
+    Canvas *canvas = &frame->layout.lists->live;
+    float u = frame->layout.unit;
+    Prompts prompts = frame_prompts_for(frame, menu->binding_kind);
+    float width = 122 * u;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        Rect box = {row.x + row.w - (float)(BINDING_SLOTS - slot) * width, row.y, width, row.h};
+        if (slot == focused_column)
+            draw2d_round_rect(canvas, rect_inset(box, 2 * u), 7 * u,
+                              colour_faded(theme->accent, 0.3F));
+        prompts.opacity = item->controls[slot] == CONTROL_NONE ? 0.4F : 1;
+        float glyph = prompt_control(&prompts, NULL, at(0, 0), item->controls[slot]);
+        prompt_control(&prompts, canvas, at(box.x + (box.w - glyph) / 2, box.y + box.h / 2),
+                       item->controls[slot]);
+        frame_add_hotspot(frame, (Hotspot){box, ACTION_MENU_ACCEPT, index, slot});
+    }
+    return BINDING_SLOTS * width;
+}
+
+static void draw_item(UiFrame *frame, const Menu *menu, const Cursor *cursor, int index, Rect row)
+{
+    const Layout *layout = &frame->layout;
+    const Theme *theme = layout->theme;
+    Item made = menu_item(menu, index);
+    const Item *item = &made;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    bool focused = index == cursor->focus;
+    Point left = at(row.x + 14 * u, row.y + row.h / 2);
+    if (item->kind == ITEM_HEADING) {
+        text_draw(canvas, at(left.x, left.y + 4 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
+                  item->label);
+        return;
+    }
+    if (focused) {
+        draw2d_round_rect(canvas, row, 8 * u, colour_faded(theme->accent, 0.15F));
+        draw2d_round_rect(canvas, (Rect){row.x, left.y - 9 * u, 3.5F * u, 18 * u}, 2 * u,
+                          theme->accent);
+    }
+    frame_add_hotspot(
+        frame,
+        (Hotspot){row, item->kind == ITEM_VALUE ? ACTION_NONE : ACTION_MENU_ACCEPT, index, 0});
+
+    float taken = 0;
+    if (item->kind == ITEM_VALUE) taken = draw_value(frame, item, index, row, focused);
+    if (item->kind == ITEM_BINDING)
+        taken = draw_binding(frame, menu, item, index, row, focused ? cursor->column : -1);
+    if (item->kind == ITEM_BUTTON && item->value[0]) {
+        TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+        if (item->marked) note.colour = theme->accent;
+        note.max_width = 0.62F * row.w;
+        taken = 16 * u + text_draw(canvas, at(row.x + row.w - 14 * u, left.y), note, item->value);
+    }
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    style.colour = item->marked && item->kind == ITEM_BINDING
+                       ? theme->warning
+                       : colour_mix(theme->text, theme->text_dim, focused ? 0 : 0.3F);
+    style.max_width = row.w - taken - 16 * u;
+    if (item->label[0]) text_draw(canvas, left, style, item->label);
+}
+
+static void draw_items(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect area)
+{
+    float u = frame->layout.unit;
+    float height = glm_clamp(area.h / (float)menu->count, TIGHT_ROW * u, ROW * u);
+    int shown = int_clamp((int)(area.h / height + 0.01F), 1, menu->count);
+
+    /* A row beyond the focus stays in view, except under the mouse, where rows must not slip. */
+    int lead = !frame->pointing && shown > 4;
+    if (cursor->focus >= 0)
+        cursor->first_shown =
+            int_clamp(cursor->first_shown, cursor->focus + lead + 1 - shown, cursor->focus - lead);
+    cursor->first_shown = int_clamp(cursor->first_shown, 0, menu->count - shown);
+    for (int i = 0; i < shown; i++)
+        draw_item(frame, menu, cursor, cursor->first_shown + i,
+                  (Rect){area.x, area.y + (float)i * height, area.w, height});
+    if (shown == menu->count) return;
+
+    Canvas *canvas = &frame->layout.lists->live;
+    Rect track = {area.x + area.w + 4 * u, area.y, 4 * u, (float)shown * height};
+    float share = track.h / (float)menu->count;
+    Rect thumb = {track.x, track.y + (float)cursor->first_shown * share, track.w,
+                  fmaxf((float)shown * share, 4 * u)};
+    draw2d_round_rect(canvas, track, 2 * u, colour_faded(frame->layout.theme->text_dim, 0.15F));
+    draw2d_round_rect(canvas, thumb, 2 * u, colour_faded(frame->layout.theme->text_dim, 0.7F));
+    frame_add_hotspot(
+        frame, (Hotspot){{track.x - 4 * u, track.y, 12 * u, track.h}, ACTION_MENU_NEXT, -1, 0});
+    frame_add_hotspot(frame, (Hotspot){{track.x - 4 * u, track.y, 12 * u, thumb.y - track.y},
+                                       ACTION_MENU_PREVIOUS,
+                                       -1,
+                                       0});
+}
+
+static void draw_footer(UiFrame *frame, const Menu *menu, const Item *item, Rect area)
+{
+    const Layout *layout = &frame->layout;
+    float u = layout->unit;
+    TextStyle help = paragraph_style(layout, area.w);
+    if (item && item->marked && item->kind == ITEM_BINDING) help.colour = layout->theme->warning;
+    text_wrap(&layout->lists->live, &layout->lists->font, at(area.x, area.y + 19 * u), help,
+              item ? item->help : "");
+
+    Point left = at(area.x, area.y + area.h - 24 * u);
+    if (item && (item->act || item->opens))
+        left.x += frame_button(frame, left, ACTION_MENU_ACCEPT,
+                               item->kind == ITEM_BUTTON ? "Select" : "Change");
+    if (item && item->clear)
+        left.x += frame_button(frame, left, ACTION_MENU_CLEAR, menu->clear_label);
+    const char *back = menu->back_label ? menu->back_label : "Back";
+    if (*back) frame_button(frame, left, ACTION_MENU_BACK, back);
+}
+
+void menu_draw(UiFrame *frame, const Menu *menu, Cursor place)
+{
+    Cursor *cursor = &place;
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    Rect panel = menu_panel(layout, menu);
+    Rect inner = rect_inset(panel, PADDING * u);
+    draw2d_round_rect(canvas, rect_inset(panel, -u), 17 * u,
+                      colour_mix(layout->theme->panel, layout->theme->grid, 0.2F));
+    draw2d_round_rect(canvas, panel, 16 * u,
+                      colour_mix(layout->theme->panel, layout->theme->sky_top, 0.45F));
+    frame_add_hotspot(frame, (Hotspot){panel, ACTION_NONE, -1, 0});
+
+    TextStyle title = layout_type(layout, menu->logo ? TYPE_LOGO : TYPE_NUMBER, ALIGN_LEFT);
+    title.max_width = inner.w;
+    float y = inner.y + (menu->logo ? 76.0F : 46.0F) * u;
+    text_draw(canvas, at(inner.x, inner.y + (menu->logo ? 26.0F : 14.0F) * u), title, menu->title);
+    if (*menu->text)
+        text_wrap(canvas, canvas->font, at(inner.x, y + 4 * u), paragraph_style(layout, inner.w),
+                  menu->text);
+
+    float items_y = panel.y + top_height(layout, menu, inner.w);
+    float footer_y = panel.y + panel.h - FOOTER * u;
+    if (menu->header)
+        menu->header(
+            frame, menu->owner,
+            (Rect){inner.x, items_y - menu->header_units * u, inner.w, menu->header_units * u});
+    if (menu->count > 0)
+        (menu->columns ? menu_draw_tiles : draw_items)(
+            frame, menu, cursor,
+            (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
+    frame->first_shown = cursor->first_shown;
+    Item focused = cursor->focus >= 0 ? menu_item(menu, cursor->focus) : (Item){0};
+    draw_footer(frame, menu, cursor->focus >= 0 ? &focused : NULL,
+                (Rect){inner.x, footer_y, inner.w, FOOTER * u});
+}

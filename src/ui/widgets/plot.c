@@ -1,0 +1,43 @@
+#include "ui/widgets/plot.h"
+
+#include "view/draw2d.h"
+
+enum { DASHES = 30 };
+
+static Point point_of(const Plot *plot, Rect area, int index)
+{
+    float across = plot->count > 1 ? (float)index / (float)(plot->count - 1) : 0.5F;
+    float up = glm_clamp(plot->values[index] / fmaxf(plot->top, 1e-3F), 0, 1.08F);
+    return at(area.x + across * area.w, area.y + (1 - up) * area.h);
+}
+
+void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
+{
+    Canvas *canvas = &layout->lists->live;
+    const Theme *theme = layout->theme;
+    float u = layout->unit;
+    text_draw(canvas, at(rect.x, rect.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
+              plot->caption);
+    text_draw(canvas, at(rect.x + rect.w, rect.y + 7 * u),
+              layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), plot->top_label);
+
+    Rect area = {rect.x, rect.y + 23 * u, rect.w, rect.h - 23 * u};
+    float floor = area.y + area.h;
+    Colour faint = colour_faded(theme->text_dim, 0.45F);
+    for (int i = 0; i < DASHES; i++)
+        draw2d_rect(
+            canvas,
+            (Rect){area.x + area.w * (float)i / DASHES, area.y, area.w / DASHES / 2, fmaxf(u, 1)},
+            faint);
+    draw2d_rect(canvas, (Rect){area.x, floor, area.w, fmaxf(u, 1)}, faint);
+
+    Colour tint = colour_faded(theme->accent, 0.16F);
+    for (int i = 1; i < plot->count; i++) {
+        Point a = point_of(plot, area, i - 1);
+        Point b = point_of(plot, area, i);
+        draw2d_gradient(canvas, (Point[]){a, b, at(b.x, floor), at(a.x, floor)}, tint, tint);
+        draw2d_line(canvas, a, b, 1.6F * u, theme->accent);
+    }
+    int marked = plot->count == 1 ? 0 : plot->marked;
+    if (marked >= 0) draw2d_disc(canvas, point_of(plot, area, marked), 4 * u, theme->text);
+}

@@ -1,0 +1,15 @@
+/* A small line chart, with the area under it tinted. */
+#pragma once
+
+#include "ui/widgets/layout.h"
+
+typedef struct {
+    const char *caption;
+    const char *top_label; /* what the dashed line at `top` stands for */
+    const float *values;
+    int count;
+    float top;
+    int marked; /* a point to pick out, or -1 */
+} Plot;
+
+void plot_draw(const Layout *layout, Rect rect, const Plot *plot);

@@ -1,0 +1,35 @@
+/* Pictures of the player's own buttons: keys by their layout, or Xbox or PlayStation glyphs.
+ * Each is drawn from its left edge, about a middle line, and returns its width. With no canvas it
+ * only measures. */
+#pragma once
+
+#include "input/bindings.h"
+#include "ui/widgets/layout.h"
+
+typedef struct {
+    const Layout *layout;
+    const Devices *devices;
+    const Bindings *bindings;
+    DeviceKind kind;
+    bool playstation;
+    float height; /* in pixels */
+    float opacity;
+} Prompts;
+
+/* `count` actions that follow each other, under one label. */
+typedef struct {
+    const char *label;
+    Action first;
+    int count;
+} LabelledActions;
+
+float prompt_control(const Prompts *prompts, Canvas *canvas, Point left, Control control);
+
+/* `count` actions that follow each other. Four directions of one stick or pad become one glyph. */
+float prompt_actions(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count);
+
+void prompt_centred(const Prompts *prompts, Canvas *canvas, Point centre, Action action);
+
+/* The buttons, and a few words after them. */
+float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
+                      const char *label);
