@@ -199,8 +199,9 @@ void rig_await(const char *screen)
 
 bool rig_choose(const char *label)
 {
-    for (int presses = 0; presses < MAX_ITEMS && rig_item(); presses++) {
-        bool found = strcmp(rig_item()->label, label) == 0;
+    Item item;
+    for (int presses = 0; presses < MAX_ITEMS && ui_focused_item(&ui, &item); presses++) {
+        bool found = strcmp(item.label, label) == 0;
         rig_key(found ? KEY_ENTER : KEY_DOWN);
         if (found) return true;
     }
