@@ -4,9 +4,9 @@
 
 #include "audio/mixer.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "platform/os/clock.h"
 #include "platform/os/jobs.h"
-#include "well/cell.h"
 
 #include <string.h>
 

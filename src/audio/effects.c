@@ -1,6 +1,6 @@
 #include "audio/effects.h"
 
-#include "well/cell.h"
+#include "base/numbers.h"
 
 #include <assert.h>
 

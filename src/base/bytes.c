@@ -3,14 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool bytes_reserve(Bytes *bytes, size_t more)
+void bytes_reserve(Bytes *bytes, size_t more)
 {
-    if (bytes->failed || more <= bytes->capacity - bytes->size) return !bytes->failed;
-    size_t capacity = bytes->capacity * 2 + more;
-    uint8_t *at = realloc(bytes->at, capacity);
-    if (at) *bytes = (Bytes){at, bytes->size, capacity, false};
-    bytes->failed = !at;
-    return at;
+    if (more <= bytes->capacity - bytes->size) return;
+    bytes->capacity = bytes->capacity * 2 + more;
+    uint8_t *grown = realloc(bytes->at, bytes->capacity);
+    if (!grown) abort();
+    bytes->at = grown;
 }
 
 void bytes_free(Bytes *bytes)
@@ -21,7 +20,8 @@ void bytes_free(Bytes *bytes)
 
 void bytes_put(Bytes *bytes, const void *from, size_t size)
 {
-    if (!size || !bytes_reserve(bytes, size)) return;
+    if (!size) return;
+    bytes_reserve(bytes, size);
     memcpy(bytes->at + bytes->size, from, size);
     bytes->size += size;
 }

@@ -3,8 +3,10 @@
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool words_equal(const char *a, const char *b)
 {
@@ -20,14 +22,20 @@ int words_find(const char *word, const char *const *names, int count)
     return -1;
 }
 
+void words_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 const char *words_list(char *buffer, size_t size, const char *const *names, int count)
 {
-    size_t used = 0;
     buffer[0] = '\0';
-    for (int i = 0; i < count && used < size; i++) {
-        const char *joint = i == 0 ? "" : i == count - 1 ? " or " : ", ";
-        used += (size_t)snprintf(buffer + used, size - used, "%s%s", joint, names[i]);
-    }
+    for (int i = 0; i < count; i++)
+        words_append(buffer, size, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
     return buffer;
 }
 

@@ -11,6 +11,9 @@ bool words_equal(const char *a, const char *b);
 /* The index of the word among the names, in any letter case, or -1. */
 int words_find(const char *word, const char *const *names, int count);
 
+/* Appends formatted text to the string in the buffer, as much as fits. */
+void words_append(char *buffer, size_t size, const char *format, ...);
+
 /* Writes "a, b or c" into the buffer, and returns the buffer. */
 const char *words_list(char *buffer, size_t size, const char *const *names, int count);
 

@@ -5,10 +5,7 @@
 #include "platform/os/clock.h"
 #include "well/bot/navigator.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 };
 
@@ -90,34 +87,20 @@ static void play_game(Run *run, int index)
     run->capped += game->phase != PHASE_OVER;
 }
 
-static void play_games(Run *run)
-{
-    double start = clock_cpu_seconds();
-    run->next_progress = clock_micros() + PROGRESS_MICROS;
-    for (int i = 0; i < run->games; i++) play_game(run, i);
-    run->cpu_seconds = clock_cpu_seconds() - start;
-}
-
 static int compare_ints(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
 }
 
-static double sort_for_median(int *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_ints);
-    int low = values[(count - 1) / 2];
-    int high = values[count / 2];
-    return (low + high) / 2.0;
-}
-
-static bool report(Run *run, bool json)
+static void report(Run *run, bool json)
 {
     cJSON *in_order = json ? cJSON_CreateIntArray(run->pieces, run->games) : NULL;
     double total = 0;
     for (int i = 0; i < run->games; i++) total += run->pieces[i];
     double mean = total / run->games;
-    double median = sort_for_median(run->pieces, run->games);
+    qsort(run->pieces, (size_t)run->games, sizeof *run->pieces, compare_ints);
+    int middle_two = run->pieces[(run->games - 1) / 2] + run->pieces[run->games / 2];
+    double median = middle_two / 2.0;
     double speed = run->cpu_seconds > 0 ? (double)run->decisions / run->cpu_seconds : 0;
     if (!json) {
         printf("Games: %d, from seed %" PRIu64 ", with %d stopped at %d pieces\n", run->games,
@@ -126,7 +109,7 @@ static bool report(Run *run, bool json)
                run->pieces[run->games - 1]);
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
-        return fflush(stdout) == 0 && !ferror(stdout);
+        return;
     }
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToObject(object, "pieces", in_order);
@@ -140,7 +123,7 @@ static bool report(Run *run, bool json)
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, run->setup.seed);
     cJSON_AddRawToObject(object, "seed", seed);
-    return json_write_line(object, stdout);
+    json_write_line(object, stdout);
 }
 
 int cmd_bot(const Options *options)
@@ -152,10 +135,12 @@ int cmd_bot(const Options *options)
                                                               : (int)options->max_pieces};
     run.pieces = allocate((size_t)run.games * sizeof *run.pieces);
     run.navigator = navigator_new(run.skill, run.setup.seed);
-    play_games(&run);
-    int status = report(&run, options->json)
-                     ? EXIT_OK
-                     : fail(EXIT_FAILED, "cannot write the result: %s", strerror(errno));
+    run.next_progress = clock_micros() + PROGRESS_MICROS;
+    double start = clock_cpu_seconds();
+    for (int i = 0; i < run.games; i++) play_game(&run, i);
+    run.cpu_seconds = clock_cpu_seconds() - start;
+    report(&run, options->json);
+    int status = flush_output("cannot write the result");
     match_free(&run.match);
     free(run.navigator);
     free(run.pieces);

@@ -5,9 +5,7 @@
 #include "store/scores.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
 enum { PROGRESS_MICROS = 2000000 };
 
@@ -43,7 +41,7 @@ static cJSON *game_json(const StoredGame *game, int rank)
     return object;
 }
 
-static bool print_json(const Scores *scores, bool all)
+static void print_json(const Scores *scores, bool all)
 {
     cJSON *list = cJSON_CreateArray();
     for (int index = 0; index < scores->count; index++) {
@@ -53,7 +51,7 @@ static bool print_json(const Scores *scores, bool all)
     }
     for (int i = 0; all && i < scores->other_count; i++)
         cJSON_AddItemToArray(list, game_json(&scores->others[i], 0));
-    return json_write_line(list, stdout);
+    json_write_line(list, stdout);
 }
 
 /* The first `ranked` of the games have ranks. */
@@ -76,7 +74,7 @@ static void print_table(const char *title, const StoredGame *games, int count, i
     putchar('\n');
 }
 
-static bool print_tables(const Scores *scores, const SaveFolders *folders, bool all)
+static void print_tables(const Scores *scores, const SaveFolders *folders, bool all)
 {
     char title[TITLE_SIZE];
     for (int index = 0; index < scores->count; index++) {
@@ -89,7 +87,6 @@ static bool print_tables(const Scores *scores, const SaveFolders *folders, bool 
         printf("Games in no table, which --all lists: %d\n", scores->other_count);
     printf(scores->games.count ? "The replays are in %s\n" : "No games yet in %s\n",
            folders->finished);
-    return fflush(stdout) == 0 && !ferror(stdout);
 }
 
 static bool show_progress(void *context, int done, int total)
@@ -117,10 +114,11 @@ int cmd_scores(const Options *options)
     /* A bad file costs no other game, so it is named but is no failure. */
     for (const char *problem; (problem = messages_take(&scores.problems));)
         fail(EXIT_OK, "%s", problem);
-    bool printed = options->json ? print_json(&scores, options->all)
-                                 : print_tables(&scores, &folders, options->all);
-    int status =
-        printed ? EXIT_OK : fail(EXIT_FAILED, "cannot write the scores: %s", strerror(errno));
+    if (options->json)
+        print_json(&scores, options->all);
+    else
+        print_tables(&scores, &folders, options->all);
+    int status = flush_output("cannot write the scores");
     scores_free(&scores);
     return status;
 }

@@ -1,11 +1,16 @@
 /* The text protocol. See docs/protocol.md. */
 #include "app/state_json.h"
+#include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "cli/sim_advice.h"
 #include "platform/os/signals.h"
 #include "store/recorder.h"
+#include "well/bot/navigator.h"
+#include "well/bot/skill.h"
+#include "well/game.h"
+#include "well/puzzle/puzzle_hint.h"
 
+#include <cJSON.h>
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
@@ -82,6 +87,69 @@ static Answer run_walk(Sim *sim, char **words)
     return answer;
 }
 
+static cJSON *placement_json(const Cells *cells, const Path *path)
+{
+    const char *names[MAX_PATH_COMMANDS];
+    for (int i = 0; i < path->count; i++) names[i] = COMMAND_NAMES[path->at[i]];
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "cells", cells_json(cells));
+    cJSON_AddItemToObject(object, "path", cJSON_CreateStringArray(names, path->count));
+    return object;
+}
+
+/* An empty list when there is no piece. */
+static cJSON *sim_placements(const Game *game)
+{
+    if (!game_has_piece(game)) return cJSON_CreateArray();
+    VisibleState visible = visible_state_of(game);
+    Placements placements;
+    placements_find(&placements, &visible, NULL);
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < placements.count; i++) {
+        Path path;
+        placements_path(&placements, i, &path);
+        cJSON_AddItemToArray(list, placement_json(&placements.at[i].cells, &path));
+    }
+    placements_free(&placements);
+    return list;
+}
+
+/* The hint, followed until the piece has locked or the climber has walked as far as it should. */
+static cJSON *puzzle_suggestion(const Game *game)
+{
+    PuzzleHint *hint = puzzle_hint_new();
+    PuzzleAdvice first;
+    SolverState verdict = SOLVER_THINKING;
+    while (verdict == SOLVER_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
+
+    Game trial = *game;
+    Path path = {0};
+    PuzzleAdvice tip;
+    while (trial.scoring.pieces == game->scoring.pieces && path.count < MAX_PATH_COMMANDS &&
+           puzzle_hint_advise(hint, &trial, &tip) == SOLVER_SOLVED && tip.walk == first.walk) {
+        game_apply(&trial, path.at[path.count++] = tip.next, NULL);
+        game_settle(&trial);
+    }
+    puzzle_hint_free(hint);
+    if (verdict == SOLVER_SOLVED) return placement_json(&first.cells, &path);
+    return cJSON_CreateString(verdict == SOLVER_LOST ? "lost" : "gave up");
+}
+
+/* JSON's null when there is no piece. The same game and seed give the same answer. */
+static cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
+{
+    if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
+    if (!game_has_piece(game)) return cJSON_CreateNull();
+    /* A skill that draws lots draws afresh for each piece. */
+    Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
+    VisibleState visible = visible_state_of(game);
+    Path path;
+    navigator_decide(navigator, &visible, &path);
+    cJSON *suggestion = placement_json(&navigator->target, &path);
+    free(navigator);
+    return suggestion;
+}
+
 static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
@@ -132,7 +200,7 @@ static Answer run_line(Sim *sim, char *line)
         words[count++] = word;
 
     if (count == 0) return (Answer){.ok = true};
-    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
+    for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (!words_equal(words[0], VERBS[i].name)) continue;
         Answer answer = {.error = ""};
         if (count == VERBS[i].arguments + 1) answer = VERBS[i].run(sim, words);
@@ -189,7 +257,7 @@ static bool print_answer(const Sim *sim, Answer answer)
 }
 
 /* Returns an exit status. */
-static int converse(Sim *sim, Recorder *recorder)
+static int run_lines(Sim *sim, Recorder *recorder)
 {
     char line[LONGEST_LINE + 1] = "";
     bool usable = true;
@@ -206,7 +274,7 @@ static int converse(Sim *sim, Recorder *recorder)
     return fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
 }
 
-static int converse_and_record(Sim *sim, const char *path)
+static int run_and_record(Sim *sim, const char *path)
 {
     Journals journals = {0};
     Recorder recorder = {0};
@@ -214,7 +282,7 @@ static int converse_and_record(Sim *sim, const char *path)
     if (result.kind) return fail(EXIT_FAILED, "cannot record to %s: %s", path, result.cause);
 
     signals_catch_quit(); /* so that the recording is sealed */
-    int status = converse(sim, &recorder);
+    int status = run_lines(sim, &recorder);
     recorder_seal(&recorder, &sim->match.wells[0]);
     journals_wait(&journals);
     if (journal_state(recorder.journal) == SAVE_FAILED)
@@ -232,7 +300,7 @@ int cmd_sim(const Options *options)
     Sim sim = {.skill = options_skill(options)};
     match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
                                          .players = {PERSON, controller_of_skill(sim.skill)}});
-    int status = converse_and_record(&sim, options->app.record);
+    int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);
     signals_end_if_caught();
     return status;

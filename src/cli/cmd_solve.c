@@ -3,9 +3,7 @@
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/solver.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 /* The line that says "solved" is of a game that the real rules have called won. */
 static int solve(Solver *solver, const Puzzle *puzzle)
@@ -17,13 +15,13 @@ static int solve(Solver *solver, const Puzzle *puzzle)
     Bytes commands = {0};
     if (verdict == SOLVER_SOLVED) solution_play(solver_solution(solver), &game, &commands);
 
-    bool solved = game.won && !commands.failed;
+    bool solved = game.won;
     printf("%s: %s", puzzle->name, solved ? "solved: " : "unsolved");
     for (size_t i = 0; solved && i < commands.size; i++)
         printf("%s%s", i ? ", " : "", COMMAND_NAMES[commands.at[i]]);
     bytes_free(&commands);
-    if (puts("") == EOF || fflush(stdout) == EOF)
-        return fail(EXIT_FAILED, "cannot write the solution: %s", strerror(errno));
+    putchar('\n');
+    if (flush_output("cannot write the solution") != EXIT_OK) return EXIT_FAILED;
     if (solved) return EXIT_OK;
     if (verdict == SOLVER_LOST) return fail(EXIT_FAILED, "%s has no solution", puzzle->name);
     return fail(EXIT_FAILED,

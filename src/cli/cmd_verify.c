@@ -2,9 +2,7 @@
 #include "cli/commands.h"
 #include "store/game_files.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 int cmd_verify(const Options *options)
 {
@@ -16,6 +14,6 @@ int cmd_verify(const Options *options)
     if (!error.kind) error = replay_cursor_verify(&cursor, &replay);
     free(data.bytes);
     if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
-    if (json_write_line(state_json(&cursor.game, true), stdout)) return EXIT_OK;
-    return fail(EXIT_FAILED, "cannot write the state: %s", strerror(errno));
+    json_write_line(state_json(&cursor.game, true), stdout);
+    return flush_output("cannot write the state");
 }

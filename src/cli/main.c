@@ -1,8 +1,8 @@
+#include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
 #include "platform/os/signals.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,18 +31,10 @@ static const Subcommand SUBCOMMANDS[] = {
 };
 /* clang-format on */
 
-enum { SUBCOMMAND_COUNT = sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS };
-
-static int finish_printing(void)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout)) return EXIT_OK;
-    return fail(EXIT_FAILED, "cannot write to standard output: %s", strerror(errno));
-}
-
 static int print_help(const Subcommand *only)
 {
     int groups = 0;
-    for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + SUBCOMMAND_COUNT; each++) {
+    for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + COUNT_OF(SUBCOMMANDS); each++) {
         if (only && each != only) continue;
         printf("wellfall %s %-*s%s\n", each->name, 24 - (int)strlen(each->name), each->usage,
                each->help);
@@ -51,29 +43,29 @@ static int print_help(const Subcommand *only)
     printf("\nOptions:\n");
     options_print_help(groups);
     printf("  --help, --version\n");
-    return finish_printing();
+    return flush_output("cannot write to standard output");
 }
 
 int main(int argc, char **argv)
 {
     signals_survive_failed_writes();
-    const char *names[SUBCOMMAND_COUNT];
-    for (int i = 0; i < SUBCOMMAND_COUNT; i++) names[i] = SUBCOMMANDS[i].name;
+    const char *names[COUNT_OF(SUBCOMMANDS)];
+    for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++) names[i] = SUBCOMMANDS[i].name;
     bool named = argc > 1 && argv[1][0] != '-';
-    int index = named ? words_find(argv[1], names, SUBCOMMAND_COUNT) : 0;
+    int index = named ? words_find(argv[1], names, COUNT_OF(SUBCOMMANDS)) : 0;
 
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
             return print_help(named && index >= 0 ? &SUBCOMMANDS[index] : NULL);
         if (strcmp(argv[i], "--version") == 0) {
             puts("wellfall " WELLFALL_VERSION);
-            return finish_printing();
+            return flush_output("cannot write to standard output");
         }
     }
     if (index < 0) {
         char list[256];
         return fail(EXIT_WRONG_CALL, "'%.60s' is not a command; there are %s", argv[1],
-                    words_list(list, sizeof list, names + 1, SUBCOMMAND_COUNT - 1));
+                    words_list(list, sizeof list, names + 1, COUNT_OF(SUBCOMMANDS) - 1));
     }
 
     const Subcommand *subcommand = &SUBCOMMANDS[index];

@@ -1,13 +1,14 @@
 #include "cli/options.h"
 
 #include "app/fail.h"
+#include "base/memory.h"
 #include "base/words.h"
 #include "platform/os/clock.h"
-#include "store/game_files.h"
 #include "store/outputs.h"
 #include "store/puzzle_shelf.h"
 #include "well/puzzle/bundled.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static const char *const SWITCH[] = {"off", "on"};
 static const char *const QUALITIES[] = {"auto", "low", "high"};
 
 #define INTO(field) .offset = offsetof(Options, field)
-#define ONE_OF(names) .kind = CHOICE, .choices = (names), .count = sizeof(names) / sizeof *(names)
+#define ONE_OF(names) .kind = CHOICE, .choices = (names), .count = COUNT_OF(names)
 #define FROM(first, last) .kind = NUMBER, .low = (first), .high = (last)
 
 /* clang-format off */
@@ -68,8 +69,6 @@ static const Option OPTIONS[] = {
 };
 /* clang-format on */
 
-enum { KNOWN_OPTIONS = sizeof OPTIONS / sizeof *OPTIONS };
-
 static void name_modes(void)
 {
     for (int i = 0; i < MODE_COUNT; i++) mode_names[i] = MODES[i].name;
@@ -100,7 +99,7 @@ static bool store(Options *options, const Option *option, const char *value)
 static const Option *find(const char *word, int groups)
 {
     size_t length = strcspn(word, "=");
-    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++)
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
         if ((groups & (int)option->group) && strlen(option->name) == length &&
             strncmp(option->name, word, length) == 0)
             return option;
@@ -109,9 +108,9 @@ static const Option *find(const char *word, int groups)
 
 static int refuse_word(const char *word, const char *subcommand, int groups)
 {
-    const char *names[KNOWN_OPTIONS + 1];
+    const char *names[COUNT_OF(OPTIONS) + 1];
     int count = 0;
-    for (int i = 0; i < KNOWN_OPTIONS; i++)
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
         if (groups & (int)OPTIONS[i].group) names[count++] = OPTIONS[i].name;
     names[count++] = "--help";
     char list[512];
@@ -143,7 +142,7 @@ static int check_mode(const Options *options)
 {
     const char *mode = MODES[options_mode(options)].name;
     Rules asked = chosen_rules(options);
-    Rules got = options_rules(options);
+    Rules got = options_setup(options).rules;
     if (!cell_equal(asked.well, got.well) || asked.set != got.set)
         return fail(
             EXIT_WRONG_CALL,
@@ -216,7 +215,7 @@ static int check_output(const Options *options, const char *path, OutputKind kin
 static Options nothing_given(void)
 {
     Options options = {0};
-    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++) {
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         void *field = (char *)&options + option->offset;
         if (option->kind == CHOICE || option->kind == NUMBER) *(int64_t *)field = NOT_GIVEN;
         if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
@@ -264,11 +263,6 @@ Mode options_mode(const Options *options)
     return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
 }
 
-Rules options_rules(const Options *options)
-{
-    return options_setup(options).rules;
-}
-
 Setup options_setup(const Options *options)
 {
     if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
@@ -289,7 +283,7 @@ Skill options_skill(const Options *options)
 void options_print_help(int groups)
 {
     name_modes();
-    for (const Option *option = OPTIONS; option < OPTIONS + KNOWN_OPTIONS; option++) {
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         if (!(groups & (int)option->group)) continue;
         char text[256];
         printf("  %s %-*s%s", option->name, 18 - (int)strlen(option->name), option->value,
@@ -298,4 +292,10 @@ void options_print_help(int groups)
             printf(": %s", describe_values(option, text, sizeof text));
         printf("\n");
     }
+}
+
+int flush_output(const char *failure)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) return EXIT_OK;
+    return fail(EXIT_FAILED, "%s: %s", failure, strerror(errno));
 }

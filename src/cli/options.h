@@ -35,10 +35,8 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 /* --mode, or what --puzzle implies, or else Marathon. */
 Mode options_mode(const Options *options);
 
-/* The preset with the other rule options on top, whatever their order, as the mode has them. */
-Rules options_rules(const Options *options);
-
-/* Those rules, with the mode and the seed. */
+/* The mode, the seed and the rules: the preset, then the other rule options, then the mode's own.
+ */
 Setup options_setup(const Options *options);
 
 /* --seed, or a fresh one. */
@@ -48,3 +46,7 @@ uint64_t options_seed(const Options *options);
 Skill options_skill(const Options *options);
 
 void options_print_help(int groups);
+
+/* Flushes standard output, and returns an exit status. If any write failed, it prints `failure` and
+ * the reason. */
+int flush_output(const char *failure);

@@ -4,8 +4,6 @@
 
 #include "well/cell.h"
 
-#include <stdint.h>
-
 enum { CORNERS_SIZE = 14, AREA_WORDS = 4, AREA_LANE = 16 };
 
 /* Each word holds four rows in lanes of 16 bits. Row z is lane z / 4 of word z % 4, so that its

@@ -3,7 +3,6 @@
 #include <assert.h>
 
 const char *const CORNERS_VERDICT_TEXTS[CORNERS_VERDICT_COUNT] = {
-    [CORNERS_LEGAL] = "fits",
     [CORNERS_NOT_A_PIECE] = "is not the shape of a piece",
     [CORNERS_ALREADY_PLAYED] = "is a piece that is already on the board",
     [CORNERS_COVERS_CUBE] = "covers a cube",

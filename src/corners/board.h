@@ -33,7 +33,7 @@ typedef enum {
     CORNERS_VERDICT_COUNT,
 } CornersVerdict;
 
-/* Phrases such as "covers a cube", to follow "the piece" or a move's cells in a message. */
+/* Why a move in a file or the protocol is illegal, to follow its cells: "e10 covers a cube". */
 extern const char *const CORNERS_VERDICT_TEXTS[CORNERS_VERDICT_COUNT];
 
 static inline CornersSide corners_other(CornersSide side)

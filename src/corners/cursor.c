@@ -12,9 +12,14 @@ static Cell within_board(const Piece *cursor, Cell wanted)
                   int_clamp(wanted.z, -box.min.z, CORNERS_SIZE - 1 - box.max.z)};
 }
 
+static Cell pivot_cell(const Piece *cursor)
+{
+    return (Cell){cursor->pose.pivot.x / 2, 0, cursor->pose.pivot.z / 2};
+}
+
 static Cell way_to(const Piece *cursor, Cell cell)
 {
-    return within_board(cursor, cell_sub(cell, corners_cursor_cell(cursor)));
+    return within_board(cursor, cell_sub(cell, pivot_cell(cursor)));
 }
 
 CornersCommand corners_command(Command move_or_turn)
@@ -31,15 +36,10 @@ Piece corners_cursor_at(Shape shape, Cell cell)
     return cursor;
 }
 
-Cell corners_cursor_cell(const Piece *cursor)
-{
-    return (Cell){cursor->pose.pivot.x / 2, 0, cursor->pose.pivot.z / 2};
-}
-
 bool corners_cursor_apply(Piece *cursor, CornersCommand command)
 {
     if (command.verb == CORNERS_PICK) {
-        *cursor = corners_cursor_at(command.shape, corners_cursor_cell(cursor));
+        *cursor = corners_cursor_at(command.shape, pivot_cell(cursor));
         return true;
     }
     assert(command.verb == corners_command(command.step).verb);

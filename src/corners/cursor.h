@@ -25,9 +25,6 @@ CornersCommand corners_command(Command move_or_turn);
 /* A cursor as near to that cell as the board allows. */
 Piece corners_cursor_at(Shape shape, Cell cell);
 
-/* The cell under its pivot. */
-Cell corners_cursor_cell(const Piece *cursor);
-
 /* Applies any command but CORNERS_PLACE. After a turn or a flip the piece is pushed back over the
  * board. A move off the board returns false and changes nothing. */
 bool corners_cursor_apply(Piece *cursor, CornersCommand command);

@@ -1,7 +1,5 @@
 #include "corners/evaluation.h"
 
-#include <assert.h>
-
 enum { MOVES_PER_STAGE = 4, NEAR_STEPS = 4, FAR_STEPS = 2 };
 
 /* The cells that a side can reach. */

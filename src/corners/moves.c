@@ -1,9 +1,11 @@
 #include "corners/moves.h"
 
-/* All places of a form are tried at once. A box that starts on the board and crosses its edge has
+/* For each form, finds the cells where the low corner of its box may legally lie.
+ *
+ * All places of a form are tried at once. A box that starts on the board and crosses its edge has
  * a cube just outside, where there is no room, so nothing wraps round. */
-void corners_legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
-                           Area origins[CORNERS_FORMS])
+static void legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
+                          Area origins[CORNERS_FORMS])
 {
     Area room = corners_room(board, side);
     Area open = corners_open(board, side);
@@ -32,7 +34,7 @@ void corners_moves(const CornersAtlas *atlas, const CornersBoard *board, Corners
                    CornersMoves *moves)
 {
     Area origins[CORNERS_FORMS];
-    corners_legal_origins(atlas, board, side, origins);
+    legal_origins(atlas, board, side, origins);
     moves->count = 0;
     for (int form = 0; form < CORNERS_FORMS; form++)
         for (Cell c; area_take(&origins[form], &c);)
@@ -51,7 +53,7 @@ ShapeSet corners_fitting(const CornersBoard *board, CornersSide side)
     CornersAtlas atlas;
     corners_atlas_init(&atlas);
     Area origins[CORNERS_FORMS];
-    corners_legal_origins(&atlas, board, side, origins);
+    legal_origins(&atlas, board, side, origins);
     ShapeSet fitting = 0;
     for (int form = 0; form < CORNERS_FORMS; form++)
         if (!area_empty(origins[form])) fitting |= shape_set_of(atlas.forms[form].shape);

@@ -16,10 +16,6 @@ typedef struct {
     CornersPlacement at[CORNERS_PLACEMENTS];
 } CornersMoves;
 
-/* For each form, the cells where the low corner of its box may legally lie. */
-void corners_legal_origins(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
-                           Area origins[CORNERS_FORMS]);
-
 void corners_moves(const CornersAtlas *atlas, const CornersBoard *board, CornersSide side,
                    CornersMoves *moves);
 

@@ -16,9 +16,8 @@ CornersWord corners_cells_word(const Cells *cells)
     for (int z = box.max.z; z >= box.min.z; z--) {
         for (int x = box.min.x; x <= box.max.x; x++) {
             if (!cells_contain(cells, (Cell){x, 0, z})) continue;
-            size_t used = strlen(word.text);
-            snprintf(word.text + used, sizeof word.text - used, "%s%c%d", used ? "," : "", 'a' + x,
-                     CORNERS_SIZE - z);
+            words_append(word.text, sizeof word.text, "%s%c%d", *word.text ? "," : "", 'a' + x,
+                         CORNERS_SIZE - z);
         }
     }
     return word;

@@ -4,8 +4,6 @@
 
 #include "well/shape.h"
 
-#include <stdint.h>
-
 enum { CORNERS_PIECES = 21, CORNERS_FORMS = 91 };
 
 /* Bit n stands for Shape n. The catalogue lists small shapes first. */

@@ -5,8 +5,6 @@
 #include "base/error.h"
 #include "corners/game.h"
 
-#include <stddef.h>
-
 enum {
     CORNERS_SGF_MAX_BYTES = 4 << 20,
     CORNERS_SGF_MAX_DEPTH = 1000,  /* of variations within variations */

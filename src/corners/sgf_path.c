@@ -1,7 +1,6 @@
 #include "corners/sgf_path.h"
 
 #include "base/words.h"
-#include "corners/notation.h"
 
 #include <limits.h>
 

@@ -1,5 +1,7 @@
 #include "corners/sgf_syntax.h"
 
+#include "base/words.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -99,10 +101,8 @@ bool sgf_take_value(Span *values, char *value, size_t size)
 void sgf_join_values(Span values, char joined[SGF_VALUE_SIZE])
 {
     joined[0] = '\0';
-    for (char value[SGF_VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);) {
-        size_t used = strlen(joined);
-        snprintf(joined + used, SGF_VALUE_SIZE - used, "%s%.100s", used ? "," : "", value);
-    }
+    for (char value[SGF_VALUE_SIZE]; sgf_take_value(&values, value, sizeof value);)
+        words_append(joined, SGF_VALUE_SIZE, "%s%.100s", *joined ? "," : "", value);
 }
 
 static bool refuse_at(Error *error, Span file, const char *at, const char *problem)

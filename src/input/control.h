@@ -4,8 +4,6 @@
 
 #include "platform/events.h"
 
-#include <stddef.h>
-
 typedef enum { KEYBOARD, GAMEPAD, DEVICE_KIND_COUNT } DeviceKind;
 
 /* A pad's slot, or the keyboard and mouse. */

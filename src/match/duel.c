@@ -47,7 +47,7 @@ bool duel_apply(Duel *duel, int side, Command command)
     return true;
 }
 
-static void deliver(const Game *from, RecordedGame *to)
+static void send_rubble(const Game *from, RecordedGame *to)
 {
     int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_ATTACK_LAYERS);
     if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
@@ -55,7 +55,7 @@ static void deliver(const Game *from, RecordedGame *to)
 
 /* Judges the round, or else exchanges rubble. Calling it twice does no more than calling it once.
  */
-static void settle(Duel *duel)
+static void judge_or_exchange(Duel *duel)
 {
     RecordedGame *sides = duel->sides;
     bool lost[] = {sides[0].game.phase == PHASE_OVER, sides[1].game.phase == PHASE_OVER};
@@ -67,8 +67,8 @@ static void settle(Duel *duel)
         duel->wins[winner]++;
         recorded_act(&sides[winner], (Step){.kind = STEP_WIN});
     } else {
-        deliver(&sides[1].game, &sides[0]);
-        deliver(&sides[0].game, &sides[1]);
+        send_rubble(&sides[1].game, &sides[0]);
+        send_rubble(&sides[0].game, &sides[1]);
     }
 }
 
@@ -76,7 +76,7 @@ void duel_tick(Duel *duel)
 {
     if (duel->outcome != ROUND_IN_PLAY) return;
     for (int side = 0; side < DUEL_SIDES; side++) recorded_tick(&duel->sides[side]);
-    settle(duel);
+    judge_or_exchange(duel);
 }
 
 int duel_winner(const Duel *duel)
@@ -85,7 +85,7 @@ int duel_winner(const Duel *duel)
 }
 
 /* Does to side 1 what was done to it when side 0 took the step that the cursor has just played. */
-static void follow(Duel *duel, const ReplayCursor *cursor)
+static void mirror_step(Duel *duel, const ReplayCursor *cursor)
 {
     RecordedGame *second = &duel->sides[1];
     const int64_t *values = cursor->played.values;
@@ -98,7 +98,7 @@ static void follow(Duel *duel, const ReplayCursor *cursor)
         recorded_apply(second, (Command)values[0]);
     } else if (cursor->played.kind == STEP_WAIT) {
         recorded_tick(second);
-        deliver(&cursor->game, second);
+        send_rubble(&cursor->game, second);
     }
 }
 
@@ -114,7 +114,7 @@ static bool opens_like(const Replay *replay, Skill skill)
     Error unused;
     Events events;
     int matched = 0;
-    bool same = bot;
+    bool same = true;
     while (same && matched < COMMANDS_COMPARED &&
            replay_cursor_advance(&cursor, &events, &unused)) {
         Command command;
@@ -153,10 +153,10 @@ Duel duel_resume(RecordedGame sides[DUEL_SIDES])
         replay_cursor_init(&cursor, &replay);
         Error unused;
         Events events;
-        while (replay_cursor_advance(&cursor, &events, &unused)) follow(&duel, &cursor);
+        while (replay_cursor_advance(&cursor, &events, &unused)) mirror_step(&duel, &cursor);
         duel.rival = true_rival(&replay, duel.rival);
         /* A crash may have come between a tick and its exchange of rubble. */
-        if (cursor.played.kind == STEP_WAIT) settle(&duel);
+        if (cursor.played.kind == STEP_WAIT) judge_or_exchange(&duel);
     }
     bytes_free(&file);
     return duel;

@@ -3,7 +3,7 @@
 
 enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
 
-static void notice(Match *match, int player, const Game *game, const Events *events)
+static void forward_events(Match *match, int player, const Game *game, const Events *events)
 {
     if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
     if (match->listener.events)
@@ -11,14 +11,14 @@ static void notice(Match *match, int player, const Game *game, const Events *eve
                                match->players[player].in_command);
 }
 
-static void notice_first(void *match, const Game *game, const Events *events)
+static void forward_first_well(void *match, const Game *game, const Events *events)
 {
-    notice(match, 0, game, events);
+    forward_events(match, 0, game, events);
 }
 
-static void notice_second(void *match, const Game *game, const Events *events)
+static void forward_second_well(void *match, const Game *game, const Events *events)
 {
-    notice(match, 1, game, events);
+    forward_events(match, 1, game, events);
 }
 
 void match_tell(Match *match, int player, MatchNews news)
@@ -56,7 +56,7 @@ void match_reset_players(Match *match)
         *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
         match_set_controller(match, i, match->plan.players[i]);
         match->games[i] = &match->wells[i].game;
-        match->wells[i].listener = (Listener){i ? notice_second : notice_first, match};
+        match->wells[i].listener = (Listener){i ? forward_second_well : forward_first_well, match};
     }
 }
 
@@ -68,7 +68,7 @@ static const GameType *type_for(const MatchPlan *plan)
     return mode == MODE_COUNT || mode == MODE_PUZZLE || plan->alone ? &SOLO_TYPE : MODES[mode].type;
 }
 
-static void take_type(Match *match, const GameType *type)
+static void set_type(Match *match, const GameType *type)
 {
     match->type = type;
     match->state = allocate(type->state_size + 1);
@@ -85,7 +85,7 @@ void match_start(Match *match, const MatchPlan *plan)
     MatchPlan copy = *plan; /* it may be the match's own */
     match_free(match);
     match->plan = copy;
-    take_type(match, type_for(&copy));
+    set_type(match, type_for(&copy));
     if (match->type->wells)
         (copy.unrecorded ? recorded_start_unrecorded : recorded_start)(match->wells, &copy.setup);
     begin(match, false);
@@ -100,7 +100,7 @@ static void begin_resumed(Match *match)
     match->plan = (MatchPlan){.setup = well->setup,
                               .alone = well->unranked && well->setup.rules.rubble.most_at_once > 0};
     const GameType *type = type_for(&match->plan);
-    take_type(match, type->wells ? type : &SOLO_TYPE);
+    set_type(match, type->wells ? type : &SOLO_TYPE);
     begin(match, true);
 }
 
@@ -123,7 +123,7 @@ void match_open_corners(Match *match, const CornersFile *file, uint64_t seed)
 {
     match_free(match);
     match->plan.setup = mode_setup(MODE_CORNERS, NULL, seed, 0);
-    take_type(match, &CORNERS_TYPE);
+    set_type(match, &CORNERS_TYPE);
     match->corners = NEW(CornersFile);
     *match->corners = *file;
     begin(match, true);
@@ -133,10 +133,10 @@ void match_watch(Match *match, const Playback *playback)
 {
     match_free(match);
     match->plan.setup = playback->replay.setup;
-    take_type(match, &REPLAY_TYPE);
+    set_type(match, &REPLAY_TYPE);
     Playback *own = match->state;
     *own = *playback;
-    own->listener = (Listener){notice_first, match};
+    own->listener = (Listener){forward_first_well, match};
     match->games[0] = &own->cursor.game;
 }
 
@@ -181,8 +181,8 @@ void match_tick(Match *match)
 void match_pass_time(Match *match, int64_t micros, double speed)
 {
     if (micros > LONGEST_CATCH_UP_MICROS) micros = LONGEST_CATCH_UP_MICROS;
-    if (micros > 0) match->owed += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
-    for (; match->owed >= MILLION; match->owed -= MILLION) match_tick(match);
+    if (micros > 0) match->pending_time += (int64_t)((double)micros * TICKS_PER_SECOND * speed);
+    for (; match->pending_time >= MILLION; match->pending_time -= MILLION) match_tick(match);
 }
 
 void match_think(Match *match)

@@ -98,7 +98,7 @@ struct Match {
     MatchListener listener;
     bool coaching; /* Practice comments on poor drops */
 
-    int64_t owed; /* real time that has not been ticked yet, in millionths of a tick */
+    int64_t pending_time; /* real time that has not been ticked yet, in millionths of a tick */
 };
 
 /* Each of these five first frees any game that the match has, and keeps its listener. */

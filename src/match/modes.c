@@ -18,7 +18,7 @@ static Rules standard(void)
 }
 
 /* The lessons are drawn for this well. */
-static Rules classroom(void)
+static Rules tutorial_well(void)
 {
     Rules rules = standard();
     rules.well = (Cell){.x = 4, .z = 4, .y = 8};
@@ -75,7 +75,7 @@ const ModeInfo MODES[MODE_COUNT] = {
     [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
         CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
     [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in three minutes.",
-        CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = classroom},
+        CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
     [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
         CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
     [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
@@ -127,7 +127,7 @@ static bool follows_from(const Setup *setup, Mode mode, Rules chosen)
     chosen.randomizer = rules->randomizer;
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     if (expected.day) expected.started_ms = setup->started_ms;
-    return fields_compare(SETUP_FIELDS, setup, &expected, NULL) == 0;
+    return !fields_difference(SETUP_FIELDS, setup, &expected);
 }
 
 bool mode_allows(const Setup *setup)

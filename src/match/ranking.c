@@ -25,18 +25,18 @@ const StandingName STANDING_NAMES[STANDING_COUNT] = {
 /* What playing the steps has shown. */
 typedef struct {
     ReplayCursor cursor;
-    ErrorKind fault;
+    ErrorKind error;
     uint64_t hash; /* of each step and its tick */
     int instant_pieces;
     bool set_up;
-} Evidence;
+} PlayedGame;
 
-static Evidence play_through(const Replay *replay)
+static PlayedGame play_through(const Replay *replay)
 {
-    Evidence evidence = {0};
-    ReplayCursor *cursor = &evidence.cursor;
+    PlayedGame played = {0};
+    ReplayCursor *cursor = &played.cursor;
     replay_cursor_init(cursor, replay);
-    replay_cursor_lend_store(cursor, history_store_new(&replay->setup.rules));
+    replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
     Error error = SUCCESS;
     Events events;
     int64_t piece_ticks = 0;
@@ -46,39 +46,37 @@ static Evidence play_through(const Replay *replay)
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
-            evidence.set_up |= step->kind != STEP_COMMAND;
-            evidence.hash = hash_mix(evidence.hash, (uint64_t)cursor->ticks << 8 | step->kind);
-            evidence.hash = hash_mix(evidence.hash, (uint64_t)step->values[0]);
+            played.set_up |= step->kind != STEP_COMMAND;
+            played.hash = hash_mix(played.hash, (uint64_t)cursor->ticks << 8 | step->kind);
+            played.hash = hash_mix(played.hash, (uint64_t)step->values[0]);
         }
         if (!step_event(&events, EVENT_LOCKED)) continue;
-        evidence.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
+        played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
         piece_ticks = 0;
     }
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
-    evidence.fault =
-        (error.kind ? error : replay_cursor_check_result(cursor, &replay->result)).kind;
-    return evidence;
+    played.error = (error.kind ? error : replay_cursor_check_result(cursor, &replay->result)).kind;
+    return played;
 }
 
 /* A game that was begun before midnight and played straight through still counts. */
 static bool played_on_its_day(const Setup *setup, const Result *result)
 {
-    int64_t dawn = (int64_t)setup->day * DAY_MS;
-    return result->date_ms >= dawn && result->date_ms - result->time_ms < dawn + DAY_MS;
+    int64_t midnight = (int64_t)setup->day * DAY_MS;
+    return result->date_ms >= midnight && result->date_ms - result->time_ms < midnight + DAY_MS;
 }
 
-static Standing standing_of(const Replay *replay, const Evidence *evidence, bool untimed)
+static Standing standing_of(const Replay *replay, const PlayedGame *played, bool untimed)
 {
     const Setup *setup = &replay->setup;
-    const ReplayCursor *cursor = &evidence->cursor;
+    const ReplayCursor *cursor = &played->cursor;
     Mode mode = mode_named(setup->mode);
-    if (evidence->fault)
-        return evidence->fault == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
+    if (played->error) return played->error == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
     if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT) return STANDING_NO_TABLE;
     if (!mode_allows(setup)) return STANDING_OTHER_RULES;
     if (cursor->marks & MARK_BOT) return STANDING_BOT;
-    if (evidence->set_up || (cursor->marks & MARK_UNRANKED)) return STANDING_SET_UP;
+    if (played->set_up || (cursor->marks & MARK_UNRANKED)) return STANDING_SET_UP;
     if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
     if (setup->ranking == RANK_BY_TIME && !cursor->game.won) return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
@@ -89,14 +87,14 @@ static Standing standing_of(const Replay *replay, const Evidence *evidence, bool
 RankVerdict ranking_judge(const Replay *replay)
 {
     const Setup *setup = &replay->setup;
-    Evidence evidence = play_through(replay);
-    const ReplayCursor *cursor = &evidence.cursor;
-    bool untimed = 2 * evidence.instant_pieces > cursor->heights.locks;
+    PlayedGame played = play_through(replay);
+    const ReplayCursor *cursor = &played.cursor;
+    bool untimed = 2 * played.instant_pieces > cursor->heights.locks;
     Category category = {cursor->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
-    return (RankVerdict){standing_of(replay, &evidence, untimed), category,
+    return (RankVerdict){standing_of(replay, &played, untimed), category,
                          ranking_table(setup, category),
-                         hash_mix(hash_mix(game, evidence.hash), (uint64_t)cursor->heights.locks)};
+                         hash_mix(hash_mix(game, played.hash), (uint64_t)cursor->heights.locks)};
 }
 
 uint64_t ranking_table(const Setup *setup, Category category)

@@ -1,20 +1,10 @@
 #include "match/titles.h"
 
+#include "base/words.h"
 #include "match/modes.h"
 
-#include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
-
-static void append(char title[TITLE_SIZE], const char *format, ...)
-{
-    size_t used = strlen(title);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(title + used, TITLE_SIZE - used, format, arguments);
-    va_end(arguments);
-}
 
 const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
 {
@@ -45,29 +35,33 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
     char day[32];
     const struct tm *date = gmtime(&(time_t){(time_t)setup->day * (DAY_MS / 1000)});
     if (setup->day && date && strftime(day, sizeof day, "%Y-%m-%d", date))
-        append(title, " · %s", day);
+        words_append(title, TITLE_SIZE, " · %s", day);
     if (choices_of(setup) & CHOICE_WELL)
-        append(title, " · %d×%d×%d %s", well.x, well.z, well.y, PIECE_SET_NAMES[setup->rules.set]);
+        words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
+                     PIECE_SET_NAMES[setup->rules.set]);
     return title;
 }
 
 const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category category)
 {
+    static const char *const DEALING[RANDOMIZER_COUNT] = {"bag dealing", "uniform dealing"};
     const Rules *rules = &setup->rules;
     Rules usual = rules_preset(PRESET_STANDARD);
     title_of_game(title, setup);
-    if (rules->set == SET_CLASSIC && !rules->colour_by_piece) append(title, " at 3D speeds");
-    if (choices_of(setup) & CHOICE_LEVEL) append(title, " · level %d", rules->start_level);
+    if (rules->set == SET_CLASSIC && !rules->colour_by_piece)
+        words_append(title, TITLE_SIZE, " at 3D speeds");
+    if (choices_of(setup) & CHOICE_LEVEL)
+        words_append(title, TITLE_SIZE, " · level %d", rules->start_level);
     if (rules->preview != usual.preview)
-        append(title,
-               rules->preview == 0   ? " · no next pieces"
-               : rules->preview == 1 ? " · %d next piece"
-                                     : " · %d next pieces",
-               rules->preview);
-    if (!rules->hold) append(title, " · no hold");
+        words_append(title, TITLE_SIZE,
+                     rules->preview == 0   ? " · no next pieces"
+                     : rules->preview == 1 ? " · %d next piece"
+                                           : " · %d next pieces",
+                     rules->preview);
+    if (!rules->hold) words_append(title, TITLE_SIZE, " · no hold");
     if (rules->randomizer != usual.randomizer)
-        append(title, " · %s dealing", RANDOMIZER_NAMES[rules->randomizer]);
-    if (category.assisted) append(title, " · assisted");
-    if (category.untimed) append(title, " · untimed");
+        words_append(title, TITLE_SIZE, " · %s", DEALING[rules->randomizer]);
+    if (category.assisted) words_append(title, TITLE_SIZE, " · assisted");
+    if (category.untimed) words_append(title, TITLE_SIZE, " · untimed");
     return title;
 }

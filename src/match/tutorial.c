@@ -31,7 +31,7 @@ static void set_up_lesson(Tutorial *tutorial, int index)
                            .awaited = lesson->controls & (TEACH_ORBIT | TEACH_XRAY)};
     tutorial->target = next_target(tutorial);
 
-    recorded_act(recorded, (Step){STEP_STAGE, {index}});
+    recorded_act(recorded, (Step){STEP_LESSON, {index}});
     for (int n = 0; n < LESSON_CELLS; n++)
         if (lesson_mark(lesson, nth_cell(n)) == '#') recorded_fill(recorded, nth_cell(n));
     for (int i = 0; i < MAX_LESSON_PIECES && lesson->pieces[i]; i++) {
@@ -45,10 +45,10 @@ static void set_up_lesson(Tutorial *tutorial, int index)
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded)
 {
     tutorial->recorded = recorded;
-    set_up_lesson(tutorial, int_min(recorded->game.stage, LESSON_COUNT - 1));
+    set_up_lesson(tutorial, int_min(recorded->game.lesson, LESSON_COUNT - 1));
 }
 
-static void conclude(Tutorial *tutorial, LessonState state)
+static void end_lesson(Tutorial *tutorial, LessonState state)
 {
     tutorial->state = state;
     tutorial->target.count = 0;
@@ -67,9 +67,9 @@ static bool drop(Tutorial *tutorial)
         tutorial->placed++;
         tutorial->cleared = grid_full_layers(&after);
         tutorial->target = next_target(tutorial);
-        if (tutorial->target.count == 0) conclude(tutorial, LESSON_PASSED);
+        if (tutorial->target.count == 0) end_lesson(tutorial, LESSON_PASSED);
     } else {
-        conclude(tutorial, LESSON_MISSED);
+        end_lesson(tutorial, LESSON_MISSED);
     }
     return recorded_apply(tutorial->recorded, COMMAND_DROP);
 }
@@ -81,7 +81,7 @@ bool tutorial_apply(Tutorial *tutorial, Command command)
     return command == COMMAND_DROP ? drop(tutorial) : recorded_apply(tutorial->recorded, command);
 }
 
-void tutorial_notice(Tutorial *tutorial, Teach done)
+void tutorial_looked(Tutorial *tutorial, Teach done)
 {
     tutorial->awaited &= ~(int)done;
 }
@@ -114,6 +114,6 @@ void tutorial_skip(Tutorial *tutorial)
         set_up_lesson(tutorial, tutorial->lesson + 1);
         return;
     }
-    conclude(tutorial, LESSON_PASSED);
+    end_lesson(tutorial, LESSON_PASSED);
     recorded_act(tutorial->recorded, (Step){.kind = STEP_WIN});
 }

@@ -27,7 +27,7 @@ void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 bool tutorial_apply(Tutorial *tutorial, Command command);
 
 /* Reports that the player has orbited, or used X-ray. Call it at any time. */
-void tutorial_notice(Tutorial *tutorial, Teach done);
+void tutorial_looked(Tutorial *tutorial, Teach done);
 
 /* Call after each tick. A moment after a pass it brings the next lesson, and after a miss the same
  * again. Returns whether it did. */

@@ -118,7 +118,7 @@ static void tick(Match *match)
     computer->ticks_to_step = ready ? PAUSE_TICKS : STEP_TICKS;
 }
 
-static void search_on(Match *match, CornersComputer *computer)
+static void continue_search(Match *match, CornersComputer *computer)
 {
     const CornersGame *game = &match->corners->game;
     bool for_hint = match_is_persons_turn(match);
@@ -140,7 +140,7 @@ static void think(Match *match)
     MatchPlayer *player = &match->players[0];
     if (!match_ended(match) && !computer->decided &&
         (!match_is_persons_turn(match) || player->hinting))
-        search_on(match, computer);
+        continue_search(match, computer);
     player->marked = player->hinting && computer->decided ? computer->choice.cells : (Cells){0};
 }
 

@@ -1,31 +1,70 @@
 /* A puzzle: its idea and goal in the banner, and a hint from the solver. */
 #include "match/game_type.h"
-#include "match/hint_search.h"
 #include "match/titles.h"
+#include "platform/os/jobs.h"
+#include "well/puzzle/puzzle_hint.h"
 
 #include <stdio.h>
 
+/* A job continues the hint's search whenever one frame's share of work is not enough. */
 typedef struct {
-    HintSearch search;
+    PuzzleHint *hint;
     SolverState verdict;
-} PuzzleHelp;
+    Job job;
+    Game game;        /* the position that the job is working on */
+    atomic_bool stop; /* pauses the search, which resumes if the position is asked about again */
+} HintSearch;
+
+static void continue_search(void *context)
+{
+    HintSearch *search = context;
+    PuzzleAdvice tip;
+    while (!search->stop &&
+           puzzle_hint_advise(search->hint, &search->game, &tip) == SOLVER_THINKING)
+        continue;
+}
+
+static bool same_position(const Game *a, const Game *b)
+{
+    Game at_that_time = *b;
+    at_that_time.tick = a->tick;
+    return summary_hash(a) == summary_hash(&at_that_time);
+}
+
+/* As puzzle_hint_advise: call it each frame while the hint is shown. It never waits. */
+static SolverState advise(HintSearch *search, const Game *game, PuzzleAdvice *tip)
+{
+    if (job_busy(&search->job)) {
+        if (!same_position(&search->game, game)) search->stop = true;
+        return SOLVER_THINKING;
+    }
+    if (!search->hint) search->hint = puzzle_hint_new();
+    SolverState state = puzzle_hint_advise(search->hint, game, tip);
+    search->game = *game;
+    game_settle(&search->game);
+    if (state == SOLVER_THINKING && !search->game.won) {
+        search->game = *game;
+        search->stop = false;
+        job_start(&search->job, continue_search, search);
+    }
+    return state;
+}
 
 static void think(Match *match)
 {
-    PuzzleHelp *help = match->state;
+    HintSearch *search = match->state;
     MatchPlayer *player = &match->players[0];
     PuzzleAdvice tip = {0};
-    if (!player->hinting) hint_search_stop(&help->search);
-    help->verdict = player->hinting ? hint_search_advise(&help->search, match->games[0], &tip)
-                                    : SOLVER_THINKING;
-    bool solved = help->verdict == SOLVER_SOLVED;
-    player->hint_failed = help->verdict == SOLVER_LOST || help->verdict == SOLVER_GAVE_UP;
+    if (!player->hinting) search->stop = true;
+    search->verdict = player->hinting ? advise(search, match->games[0], &tip) : SOLVER_THINKING;
+    bool solved = search->verdict == SOLVER_SOLVED;
+    player->hint_failed = search->verdict == SOLVER_LOST || search->verdict == SOLVER_GAVE_UP;
     player->advice = (Advice){solved ? HINT_READY : HINT_NONE, tip.cells, tip.next};
     player->marked = solved ? tip.cells : (Cells){0};
 }
 
 /* Why the player cannot go on from here, or NULL. */
-static const char *trouble(const Game *game, SolverState verdict)
+static const char *dead_end_text(const Game *game, SolverState verdict)
 {
     Shape left[MAX_LISTED_PIECES];
     if (game->phase == PHASE_OVER && !game->won)
@@ -39,7 +78,7 @@ static const char *trouble(const Game *game, SolverState verdict)
 static void status(const Match *match, MatchStatus *status)
 {
     const Game *game = match->games[0];
-    const char *text = trouble(game, ((const PuzzleHelp *)match->state)->verdict);
+    const char *text = dead_end_text(game, ((const HintSearch *)match->state)->verdict);
     *status = (MatchStatus){match->plan.puzzle.title, text ? text : match->plan.puzzle.idea,
                             .alert = text, .controls = SHOW_UNDO | SHOW_HINT};
     title_of_goal(status->note, &game->rules);
@@ -59,16 +98,19 @@ static void result(const Match *match, MatchResult *result)
     snprintf(result->text, sizeof result->text, "%s", match->plan.puzzle.title);
 }
 
-static void free_help(Match *match)
+static void free_search(Match *match)
 {
-    hint_search_free(&((PuzzleHelp *)match->state)->search);
+    HintSearch *search = match->state;
+    search->stop = true;
+    job_wait(&search->job);
+    puzzle_hint_free(search->hint);
 }
 
 /* It has no Fit, which knows nothing of a puzzle's goal. */
 const GameType PUZZLE_TYPE = {.wells = 1,
-                              .state_size = sizeof(PuzzleHelp),
+                              .state_size = sizeof(HintSearch),
                               .pause_options = {OPTION_OTHER_PUZZLES, OPTION_RESTART},
                               .think = think,
                               .status = status,
                               .result = result,
-                              .free = free_help};
+                              .free = free_search};

@@ -30,7 +30,7 @@ static bool apply(Match *match, int player, MatchCommand command)
 {
     switch (command.verb) {
     case VERB_WELL: return steer(match, command.command);
-    case VERB_LOOKED: tutorial_notice(match->state, (Teach)command.value); return true;
+    case VERB_LOOKED: tutorial_looked(match->state, (Teach)command.value); return true;
     case VERB_RETRY_LESSON:
     case VERB_SKIP_LESSON:
         if (match_ended(match)) return false;

@@ -20,4 +20,4 @@ typedef struct {
 
 /* Opens the window, and runs until the game or the player ends it. Returns NULL or, having called
  * no hook, the reason why there is no window. */
-const char *main_loop_run(const WindowDesc *window, const AppHooks *hooks);
+const char *main_loop_run(const WindowDesc *desc, const AppHooks *hooks);

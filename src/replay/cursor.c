@@ -14,7 +14,7 @@ void replay_cursor_init(ReplayCursor *cursor, const Replay *replay)
     game_init(&cursor->game, &replay->setup.rules, replay->setup.seed);
 }
 
-void replay_cursor_lend_store(ReplayCursor *cursor, HistoryStore *store)
+void replay_cursor_use_history(ReplayCursor *cursor, HistoryStore *store)
 {
     cursor->history = history_new(store, &cursor->game);
 }
@@ -108,7 +108,7 @@ Error replay_cursor_run(ReplayCursor *cursor)
 {
     Error error = SUCCESS;
     Events events;
-    replay_cursor_lend_store(cursor, history_store_new(&cursor->game.rules));
+    replay_cursor_use_history(cursor, history_store_new(&cursor->game.rules));
     while (replay_cursor_advance(cursor, &events, &error)) {
     }
     history_store_free(cursor->history.store);
@@ -124,8 +124,8 @@ Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *state
     Ending ending = ruled ? ENDING_NONE : stated->ending;
     Result played = summary_result(&cursor->game, ending, cursor->marks, cursor->ticks);
     played.date_ms = stated->date_ms;
-    const Field *field = NULL;
-    if (fields_compare(RESULT_FIELDS, &played, stated, &field) == 0) return SUCCESS;
+    const Field *field = fields_difference(RESULT_FIELDS, &played, stated);
+    if (!field) return SUCCESS;
     return error_new(ERROR_DAMAGED, "its result differs from the game that it holds, in '%s'",
                      field->name);
 }

@@ -26,7 +26,7 @@ void replay_cursor_init(ReplayCursor *cursor, const Replay *replay);
 
 /* Straight after replay_cursor_init, for a reel that will be advanced step by step: undo needs
  * somewhere to keep positions. The store must outlive the reel and its copies. */
-void replay_cursor_lend_store(ReplayCursor *cursor, HistoryStore *store);
+void replay_cursor_use_history(ReplayCursor *cursor, HistoryStore *store);
 
 typedef enum { NEXT_TICK, NEXT_ACTION, NEXT_NOTHING } ReplayNext;
 

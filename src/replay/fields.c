@@ -24,12 +24,12 @@ static void save(const Field *field, void *object, size_t index, int64_t value)
 }
 
 /* 0, -1, 1, -2 become 0, 1, 2, 3, so that small numbers of either sign stay short. */
-static uint64_t fold_sign(int64_t value)
+static uint64_t zigzag_encode(int64_t value)
 {
     return value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
 }
 
-static int64_t unfold_sign(uint64_t folded)
+static int64_t zigzag_decode(uint64_t folded)
 {
     return folded & 1 ? -1 - (int64_t)(folded >> 1) : (int64_t)(folded >> 1);
 }
@@ -43,7 +43,8 @@ void fields_write(Fields fields, const void *from, Bytes *bytes)
         if (!count) continue;
         bytes_put_varint(bytes, tag);
         bytes_put_varint(bytes, count);
-        for (size_t i = 0; i < count; i++) bytes_put_varint(bytes, fold_sign(load(field, from, i)));
+        for (size_t i = 0; i < count; i++)
+            bytes_put_varint(bytes, zigzag_encode(load(field, from, i)));
     }
 }
 
@@ -56,7 +57,7 @@ Error fields_read(Fields fields, Reader reader, void *into)
             return error_new(ERROR_NEWER, "it has a field that needs a newer Wellfall");
         const Field *field = &fields.at[tag];
         for (size_t i = 0; i < count; i++) {
-            int64_t value = unfold_sign(reader_varint(&reader));
+            int64_t value = zigzag_decode(reader_varint(&reader));
             if (value < field->low || value > field->high)
                 return error_new(ERROR_DAMAGED, "its field '%s' is out of range", field->name);
             save(field, into, i, value);
@@ -65,16 +66,11 @@ Error fields_read(Fields fields, Reader reader, void *into)
     return reader.failed ? error_new(ERROR_DAMAGED, "it has a malformed field") : SUCCESS;
 }
 
-int fields_compare(Fields fields, const void *a, const void *b, const Field **differs)
+const Field *fields_difference(Fields fields, const void *a, const void *b)
 {
     for (const Field *field = fields.at; field < fields.at + fields.count; field++) {
-        if (memcmp((const char *)a + field->offset, (const char *)b + field->offset, field->size) ==
-            0)
-            continue;
-        size_t i = 0;
-        while (load(field, a, i) == load(field, b, i)) i++;
-        if (differs) *differs = field;
-        return load(field, a, i) < load(field, b, i) ? -1 : 1;
+        size_t at = field->offset;
+        if (memcmp((const char *)a + at, (const char *)b + at, field->size) != 0) return field;
     }
-    return 0;
+    return NULL;
 }

@@ -29,5 +29,5 @@ void fields_write(Fields fields, const void *from, Bytes *bytes);
 /* Reads to the reader's end, into a struct that the caller has zeroed. */
 Error fields_read(Fields fields, Reader reader, void *into);
 
-/* Orders two structs as strcmp does strings. `differs`, unless NULL, gets the field that did it. */
-int fields_compare(Fields fields, const void *a, const void *b, const Field **differs);
+/* The first field in which two structs differ, or NULL. */
+const Field *fields_difference(Fields fields, const void *a, const void *b);

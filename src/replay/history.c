@@ -29,11 +29,6 @@ void history_store_free(HistoryStore *store)
     free(store);
 }
 
-static bool usable(const History *history)
-{
-    return history->store && !history->store->games.failed;
-}
-
 static HistoryEntry entry_at(const History *history, size_t number)
 {
     return history->store->entries[number - 1];
@@ -83,7 +78,7 @@ History history_new(HistoryStore *store, const Game *game)
 
 void history_note(History *history, const Game *game)
 {
-    if (!usable(history)) return;
+    if (!history->store) return;
     Game settled = *game;
     settled.climber.switch_waits = false;
     game_settle(&settled);
@@ -94,19 +89,14 @@ void history_note(History *history, const Game *game)
 
 bool history_can_undo(const History *history)
 {
-    return usable(history) && entry_at(history, history->done).below;
-}
-
-bool history_can_redo(const History *history)
-{
-    return usable(history) && history->undone;
+    return history->store && entry_at(history, history->done).below;
 }
 
 /* Moves the top of one stack to the other, and shows the position that is then the last done. */
 static bool shift(History *history, bool back, Game *game, Events *events)
 {
     if (events) events->count = 0;
-    if (!(back ? history_can_undo(history) : history_can_redo(history))) return false;
+    if (!(back ? history_can_undo(history) : history->undone != 0)) return false;
     size_t *from = back ? &history->done : &history->undone;
     HistoryEntry moved = entry_at(history, *from);
     *from = moved.below;

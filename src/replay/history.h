@@ -7,8 +7,6 @@
 
 #include "well/game.h"
 
-#include <stddef.h>
-
 typedef struct HistoryStore HistoryStore;
 
 /* For one game. NULL if its rules allow no undo. */
@@ -32,7 +30,6 @@ History history_new(HistoryStore *store, const Game *game);
 void history_note(History *history, const Game *game);
 
 bool history_can_undo(const History *history);
-bool history_can_redo(const History *history);
 
 /* Each leaves the game as it was just after a lock or a step, or else returns false. */
 bool history_undo(History *history, Game *game, Events *events);

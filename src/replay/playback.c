@@ -5,8 +5,6 @@
 /* A place counts ticks and actions together, since many pieces may lock within one tick. */
 enum { PLACES_PER_KEYFRAME = 4096, UNTIMED_ACTION_TICKS = TICKS_PER_SECOND / 10 };
 
-#define NO_MEMORY error_new(ERROR_DAMAGED, "there is not enough memory to show it")
-
 static int64_t place_of(const ReplayCursor *cursor)
 {
     return cursor->ticks + cursor->actions;
@@ -18,11 +16,11 @@ static int64_t time_of(const Playback *playback, const ReplayCursor *cursor)
 }
 
 /* Plays the whole game, noting keyframes, clears, and the places where pieces appear. */
-static Error survey(Playback *playback, int64_t *steered_ticks)
+static Error index_replay(Playback *playback, int64_t *steered_ticks)
 {
     ReplayCursor *cursor = &playback->cursor;
     replay_cursor_init(cursor, &playback->replay);
-    replay_cursor_lend_store(cursor, playback->positions);
+    replay_cursor_use_history(cursor, playback->positions);
     arrfree(playback->keyframes);
     arrfree(playback->stops);
     arrfree(playback->clears);
@@ -50,26 +48,18 @@ static Error survey(Playback *playback, int64_t *steered_ticks)
     return error.kind ? error : replay_cursor_check_result(cursor, &playback->replay.result);
 }
 
-static Error load(Playback *playback)
-{
-    bytes_put(&playback->file, playback->replay.bytes, playback->replay.steps_end);
-    if (playback->file.failed) return NO_MEMORY;
-    playback->replay.bytes = playback->file.at;
-    playback->positions = history_store_new(&playback->replay.setup.rules);
-
-    int64_t steered_ticks = 0;
-    Error error = survey(playback, &steered_ticks);
-    if (!error.kind && steered_ticks <= playback->cursor.game.scoring.pieces) {
-        playback->action_ticks = UNTIMED_ACTION_TICKS;
-        error = survey(playback, &steered_ticks);
-    }
-    return error;
-}
-
 Error playback_open(Playback *playback, const Replay *replay)
 {
-    *playback = (Playback){.replay = *replay};
-    Error error = load(playback);
+    *playback = (Playback){.replay = *replay, .positions = history_store_new(&replay->setup.rules)};
+    bytes_put(&playback->file, replay->bytes, replay->steps_end);
+    playback->replay.bytes = playback->file.at;
+
+    int64_t steered_ticks = 0;
+    Error error = index_replay(playback, &steered_ticks);
+    if (!error.kind && steered_ticks <= playback->cursor.game.scoring.pieces) {
+        playback->action_ticks = UNTIMED_ACTION_TICKS;
+        error = index_replay(playback, &steered_ticks);
+    }
     if (error.kind) {
         playback_free(playback);
         return error;
@@ -83,7 +73,7 @@ Error playback_open_recorded(Playback *playback, RecordedGame *recorded)
 {
     Bytes file = recorded_replay(recorded, 0);
     Replay replay;
-    Error error = file.failed ? NO_MEMORY : replay_open(&replay, file.at, file.size);
+    Error error = replay_open(&replay, file.at, file.size);
     if (!error.kind) error = playback_open(playback, &replay);
     bytes_free(&file);
     return error;

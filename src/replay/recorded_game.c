@@ -16,11 +16,6 @@ void recorded_start(RecordedGame *recorded, const Setup *setup)
     recording_init(&recorded->recording, &recorded->setup);
 }
 
-void recorded_init(RecordedGame *recorded, const Rules *rules, uint64_t seed)
-{
-    recorded_start(recorded, &(Setup){.mode = "marathon", .rules = *rules, .seed = seed});
-}
-
 void recorded_free(RecordedGame *recorded)
 {
     bytes_free(&recorded->recording.bytes);
@@ -68,7 +63,7 @@ static void rebuild_history(RecordedGame *recorded, const Replay *replay, const 
 {
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
-    replay_cursor_lend_store(&cursor, history_store_new(&replay->setup.rules));
+    replay_cursor_use_history(&cursor, history_store_new(&replay->setup.rules));
     Error unused;
     Events events;
     while (cursor.ticks + cursor.actions < until->ticks + until->actions &&
@@ -121,7 +116,7 @@ bool recorded_act(RecordedGame *recorded, Step step)
     bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
     if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);
     recorded->played |= accepted && step.kind == STEP_COMMAND;
-    recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_STAGE;
+    recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_LESSON;
     after_step(recorded, &events);
     return accepted;
 }
@@ -191,7 +186,7 @@ Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms)
     recorded_commit(recorded);
     Result result = recorded_result(recorded);
     result.date_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
-    Bytes file = {.failed = recorded->recording.bytes.failed};
+    Bytes file = {0};
     bytes_put(&file, recorded->recording.bytes.at, recorded->recording.committed);
     recording_seal(&file, &result);
     return file;

@@ -36,9 +36,6 @@ typedef struct {
 /* Set the listener afterwards. */
 void recorded_start(RecordedGame *recorded, const Setup *setup);
 
-/* The same for a Marathon with those rules. */
-void recorded_init(RecordedGame *recorded, const Rules *rules, uint64_t seed);
-
 /* The same with no recording and no undo, for games that are only counted or watched. */
 void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup);
 

@@ -11,7 +11,6 @@ static void open_block(Bytes *file, BlockKind kind)
 
 static void close_block(Bytes *file, size_t start)
 {
-    if (file->failed) return;
     size_t length = file->size - start - BLOCK_HEAD;
     assert(length <= UINT16_MAX);
     file->at[start + 1] = (uint8_t)length;
@@ -48,7 +47,7 @@ void recording_init(Recording *recording, const Setup *setup)
 void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end)
 {
     *recording = (Recording){0};
-    if (!bytes_reserve(&recording->bytes, end + RESERVED_BYTES)) return;
+    bytes_reserve(&recording->bytes, end + RESERVED_BYTES);
     bytes_put(&recording->bytes, file, end);
     recording->committed = block;
 }
@@ -71,7 +70,7 @@ void recording_commit(Recording *recording)
     write_wait(recording);
     if (recording->bytes.size == recording->committed) return;
     close_block(&recording->bytes, recording->committed);
-    if (!recording->bytes.failed) recording->committed = recording->bytes.size;
+    recording->committed = recording->bytes.size;
 }
 
 bool recording_overdue(const Recording *recording)

@@ -29,9 +29,9 @@ static Error check_beginning(const uint8_t *bytes, size_t size)
     if (format == REPLAY_FORMAT_VERSION && rules == RULES_VERSION) return SUCCESS;
     bool newer = format > REPLAY_FORMAT_VERSION || rules > RULES_VERSION;
     return error_new(newer ? ERROR_NEWER : ERROR_DAMAGED,
-                     "it %s: format %d and rules %d, where this one reads %d and %d",
-                     newer ? "is from a newer Wellfall" : "has an unknown version", format, rules,
-                     REPLAY_FORMAT_VERSION, RULES_VERSION);
+                     "%s: format %d and rules %d, where this one reads %d and %d",
+                     newer ? "it is from a newer Wellfall" : "it has an unknown version", format,
+                     rules, REPLAY_FORMAT_VERSION, RULES_VERSION);
 }
 
 static Error read_setup(Replay *replay, int kind, Reader content)

@@ -5,8 +5,8 @@
 Splits splits_of_replay(const Replay *replay)
 {
     ReplayCursor cursor;
-    bool sound = !replay_cursor_verify(&cursor, replay).kind && cursor.game.won;
-    return sound ? cursor.game.splits : (Splits){0};
+    bool valid = !replay_cursor_verify(&cursor, replay).kind && cursor.game.won;
+    return valid ? cursor.game.splits : (Splits){0};
 }
 
 bool splits_gap_ms(const Game *game, const Splits *best, int64_t *gap)

@@ -1,6 +1,6 @@
 #include "replay/stats.h"
 
-#include "well/cell.h"
+#include "base/numbers.h"
 
 void heights_add(Heights *heights, int height)
 {

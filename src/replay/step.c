@@ -9,81 +9,43 @@ enum { FIRST_KIND_CODE = 64, FIRST_WAIT_CODE = 128 };
 
 _Static_assert((int)COMMAND_COUNT <= FIRST_KIND_CODE, "commands have run out of codes");
 
-static bool apply_command(Game *game, const int64_t *values, Events *events)
-{
-    return game_apply(game, (Command)values[0], events);
-}
-
-static bool apply_fill(Game *game, const int64_t *values, Events *events)
-{
-    return game_fill(game, (Cell){(int)values[0], (int)values[1], (int)values[2]}, events);
-}
-
-static bool apply_piece(Game *game, const int64_t *values, Events *events)
-{
-    return game_replace_piece(game, (Shape)values[0], events);
-}
-
-static bool apply_next(Game *game, const int64_t *values, Events *events)
-{
-    return game_replace_next(game, (int)values[0], (Shape)values[1], events);
-}
-
-static bool apply_stage(Game *game, const int64_t *values, Events *events)
-{
-    return game_restage(game, (int)values[0], events);
-}
-
-static bool apply_rubble(Game *game, const int64_t *values, Events *events)
-{
-    return game_receive_rubble(game, (int)values[0], events);
-}
-
-static bool apply_win(Game *game, const int64_t *values, Events *events)
-{
-    (void)values;
-    return game_win(game, events);
-}
-
-static bool apply_note(Game *game, const int64_t *values, Events *events)
-{
-    (void)values;
-    events->count = 0;
-    return game->phase != PHASE_OVER;
-}
-
+/* How many values each kind stores. A kind with none needs no row. */
 static const struct {
     int count;
     uint64_t highest; /* of each value; the lowest is 0 */
-    bool (*apply)(Game *game, const int64_t *values, Events *events);
-    bool (*travel)(History *history, Game *game, Events *events); /* in place of `apply` */
 } KINDS[STEP_KIND_COUNT] = {
-    [STEP_WAIT] = {1, LONGEST_WAIT, .apply = NULL},
-    [STEP_COMMAND] = {1, COMMAND_COUNT - 1, .apply = apply_command},
-    [STEP_CHECK] = {1, UINT32_MAX, .apply = NULL},
-    [STEP_MARKS] = {1, ALL_MARKS, .apply = NULL},
-    [STEP_FILL] = {3, MAX_HEIGHT - 1, .apply = apply_fill},
-    [STEP_PIECE] = {1, CATALOGUE_SIZE - 1, .apply = apply_piece},
-    [STEP_NEXT] = {2, CATALOGUE_SIZE - 1, .apply = apply_next},
-    [STEP_STAGE] = {1, UINT8_MAX, .apply = apply_stage},
-    [STEP_RUBBLE] = {1, MAX_ATTACK_LAYERS, .apply = apply_rubble},
-    [STEP_WIN] = {.apply = apply_win},
-    [STEP_UNDO] = {.travel = history_undo},
-    [STEP_REDO] = {.travel = history_redo},
-    [STEP_ROUND] = {4, UINT8_MAX, .apply = apply_note},
-    [STEP_RIVAL] = {1, COMMAND_COUNT - 1, .apply = apply_note},
+    [STEP_WAIT] = {1, LONGEST_WAIT},        [STEP_COMMAND] = {1, COMMAND_COUNT - 1},
+    [STEP_CHECK] = {1, UINT32_MAX},         [STEP_MARKS] = {1, ALL_MARKS},
+    [STEP_FILL] = {3, MAX_HEIGHT - 1},      [STEP_PIECE] = {1, CATALOGUE_SIZE - 1},
+    [STEP_NEXT] = {2, CATALOGUE_SIZE - 1},  [STEP_LESSON] = {1, UINT8_MAX},
+    [STEP_RUBBLE] = {1, MAX_ATTACK_LAYERS}, [STEP_ROUND] = {4, UINT8_MAX},
+    [STEP_RIVAL] = {1, COMMAND_COUNT - 1},
 };
 
 bool step_acts(StepKind kind)
 {
-    return KINDS[kind].apply || KINDS[kind].travel;
+    return kind != STEP_WAIT && kind != STEP_CHECK && kind != STEP_MARKS;
 }
 
 bool step_apply(const Step *step, Game *game, History *history, Events *events)
 {
     assert(step_acts(step->kind));
-    if (KINDS[step->kind].travel) return KINDS[step->kind].travel(history, game, events);
-    return KINDS[step->kind].apply(game, step->values, events);
+    int first = (int)step->values[0];
+    int second = (int)step->values[1];
+    switch (step->kind) {
+    case STEP_COMMAND: return game_apply(game, (Command)first, events);
+    case STEP_FILL: return game_fill(game, (Cell){first, second, (int)step->values[2]}, events);
+    case STEP_PIECE: return game_replace_piece(game, first, events);
+    case STEP_NEXT: return game_replace_next(game, first, second, events);
+    case STEP_LESSON: return game_begin_lesson(game, first, events);
+    case STEP_RUBBLE: return game_receive_rubble(game, first, events);
+    case STEP_WIN: return game_win(game, events);
+    case STEP_UNDO: return history_undo(history, game, events);
+    case STEP_REDO: return history_redo(history, game, events);
+    default: /* STEP_ROUND and STEP_RIVAL only carry information */
+        events->count = 0;
+        return game->phase != PHASE_OVER;
+    }
 }
 
 const Event *step_event(const Events *events, EventKind kind)

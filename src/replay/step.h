@@ -12,10 +12,10 @@ typedef enum {
     STEP_COMMAND, /* a Command */
     STEP_CHECK,   /* the state's hash, straight after each lock */
     STEP_MARKS,   /* the MARK_ bits from here on */
-    STEP_FILL,    /* x, y, z; from here to STEP_STAGE they are set-up steps */
+    STEP_FILL,    /* x, y, z; from here to STEP_LESSON they are set-up steps */
     STEP_PIECE,   /* a Shape */
     STEP_NEXT,    /* a place among the next pieces, and a Shape */
-    STEP_STAGE,   /* its number */
+    STEP_LESSON,  /* its number */
     STEP_RUBBLE,  /* so many layers come in */
     STEP_WIN,
     STEP_UNDO,

@@ -22,15 +22,12 @@ bool corners_save_named(const char *path)
 static Error parse(CornersFile *file, const uint8_t *text, size_t size)
 {
     Error error;
-    return corners_file_read(file, (const char *)text, size, &error)
-               ? SUCCESS
-               : error_new(ERROR_DAMAGED, "%s", error.cause);
+    return corners_file_read(file, (const char *)text, size, &error) ? SUCCESS : error;
 }
 
 static Error parse_and_free(CornersFile *file, Error read, FileData *data)
 {
-    Error error = read.kind == ERROR_NONE ? parse(file, data->bytes, data->size)
-                                          : error_new(ERROR_DAMAGED, "%s", read.cause);
+    Error error = read.kind ? read : parse(file, data->bytes, data->size);
     free(data->bytes);
     return error;
 }
@@ -46,7 +43,7 @@ static Error load_held(CornersFile *file, HeldFile *held, const char *path)
 {
     FileData data = {0};
     Error result = held_open(held, path);
-    if (result.kind == ERROR_NONE) result = held_read(held, CORNERS_SGF_MAX_BYTES, &data);
+    if (!result.kind) result = held_read(held, CORNERS_SGF_MAX_BYTES, &data);
     return parse_and_free(file, result, &data);
 }
 
@@ -97,7 +94,7 @@ void corners_write(const CornersFile *file, Journals *journals, Journal *journal
     free(text);
 }
 
-void corners_file_away(Journals *journals, Journal *journal, bool finished)
+void corners_move_save(Journals *journals, Journal *journal, bool finished)
 {
     char folder[PATH_SIZE];
     journal_flush(journal, folder_for(folder, journals->data_folder, finished));
@@ -133,8 +130,8 @@ static void add_unfinished(GameList *list, const char *path, const CornersFile *
                  heading->players[CORNERS_W]);
 }
 
-static void consider(GameList *list, const SaveFolders *folders, Journals *journals,
-                     const StoredGame *found)
+static void list_file(GameList *list, const SaveFolders *folders, Journals *journals,
+                      const StoredGame *found)
 {
     char folder[PATH_SIZE];
     CornersFile file = {0};
@@ -168,7 +165,7 @@ void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journa
     int read = 0;
     for (int before = list->count; read < files.count && list->count - before < most; read++)
         if (!journals_find_resumable(journals, files.at[read].path))
-            consider(list, folders, journals, &files.at[read]);
+            list_file(list, folders, journals, &files.at[read]);
     list->unread += files.count - read;
     game_list_free(&files);
 }

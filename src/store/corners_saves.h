@@ -18,7 +18,7 @@ Journal *corners_new_journal(Journals *journals);
 void corners_write(const CornersFile *file, Journals *journals, Journal *journal);
 
 /* Has it flushed, and moved among the finished games or back among the unfinished ones. */
-void corners_file_away(Journals *journals, Journal *journal, bool finished);
+void corners_move_save(Journals *journals, Journal *journal, bool finished);
 
 /* Adds their paths and dates, and sorts the list with the newest first. */
 void corners_saves_finished(GameList *list, const char *data_folder);

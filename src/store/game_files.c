@@ -69,9 +69,8 @@ int game_list_newest_first(const void *a, const void *b)
 
 Error replay_file_read(const char *path, FileData *data, Replay *replay)
 {
-    Error read = storage_read(path, MAX_REPLAY_BYTES, data);
-    if (read.kind) return error_new(ERROR_DAMAGED, "%s", read.cause);
-    return replay_open(replay, data->bytes, data->size);
+    Error error = storage_read(path, MAX_REPLAY_BYTES, data);
+    return error.kind ? error : replay_open(replay, data->bytes, data->size);
 }
 
 Error replay_file_watch(const char *path, Playback *playback)

@@ -61,7 +61,7 @@ Journal *journal_open_output(Journals *journals, const char *path, Error *result
 {
     HeldFile file = {0};
     *result = held_open_output(&file, path);
-    Journal *journal = result->kind == ERROR_NONE ? journal_adopt(journals, &file, 0) : NULL;
+    Journal *journal = !result->kind ? journal_adopt(journals, &file, 0) : NULL;
     if (journal) journal->is_output = true;
     return journal;
 }
@@ -70,7 +70,6 @@ static Error write_content(Journal *journal, const char *new_path)
 {
     const Bytes *content = &journal->content;
     HeldFile *file = &journal->file;
-    if (content->failed) return (Error){ERROR_FAILED, "there is not enough memory"};
     if (!*new_path) return (Error){ERROR_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
 
     /* A file that is read-only, or that someone has removed, is carried on in a new one. */
@@ -95,10 +94,10 @@ static void flush(void *context)
     bool moves = paths_join(moved, journal->folder, paths_name(journal_path(journal)));
     Error result = write_content(journal, journal->new_path);
     if (moves && !journal->file.open) result = write_content(journal, moved);
-    if (result.kind == ERROR_NONE) result = held_flush(&journal->file);
-    if (result.kind == ERROR_NONE && moves && !storage_same(journal->file.path, moved)) {
+    if (!result.kind) result = held_flush(&journal->file);
+    if (!result.kind && moves && !storage_same(journal->file.path, moved)) {
         result = held_move(&journal->file, journal->folder);
-        if (result.kind == ERROR_NONE) result = held_flush(&journal->file);
+        if (!result.kind) result = held_flush(&journal->file);
     }
     journal->to_flush = result.kind;
     journal->result = result;

@@ -9,13 +9,10 @@ bool output_is_replay(const char *path)
     return storage_begins_with(path, REPLAY_SIGNATURE);
 }
 
-static bool is_setting_file(const char *path)
+static bool is_config_file(const char *path, const char *name)
 {
-    static const char *const NAMES[] = {"settings.ini", "gamecontrollerdb.txt"};
     char own[PATH_SIZE];
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        if (paths_config(own, NAMES[i]) && storage_same(path, own)) return true;
-    return false;
+    return paths_config(own, name) && storage_same(path, own);
 }
 
 /* Even a damaged game or a puzzle with a mistake in it is the player's. */
@@ -30,7 +27,8 @@ const char *output_problem(const char *path, OutputKind kind)
     Puzzle puzzle;
     bool exists = storage_changed_ms(path) != 0;
     if (storage_is_standard_input(path)) return "it is also the input";
-    if (is_setting_file(path)) return "it is one of the game's settings files";
+    if (is_config_file(path, "settings.ini") || is_config_file(path, "gamecontrollerdb.txt"))
+        return "it is one of the game's settings files";
     if (!puzzle_load(&puzzle, path).kind) return "it is a puzzle";
     if (lies_in_data(path, "puzzles") || lies_in_data(path, "progress") ||
         lies_in_data(path, "damaged"))

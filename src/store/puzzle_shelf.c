@@ -5,28 +5,20 @@
 
 #include <string.h>
 
-static Error load(Puzzle *puzzle, const char *path, ErrorKind *status)
+Error puzzle_load(Puzzle *puzzle, const char *path)
 {
     FileData data;
-    Error read = storage_read(path, MAX_PUZZLE_BYTES, &data);
-    *status = read.kind;
-    if (read.kind) return error_new(ERROR_DAMAGED, "%s", read.cause);
-    Error error = puzzle_read(puzzle, paths_name(path), (const char *)data.bytes, data.size);
+    Error error = storage_read(path, MAX_PUZZLE_BYTES, &data);
+    if (!error.kind)
+        error = puzzle_read(puzzle, paths_name(path), (const char *)data.bytes, data.size);
     free(data.bytes);
     return error;
 }
 
-Error puzzle_load(Puzzle *puzzle, const char *path)
-{
-    ErrorKind unused;
-    return load(puzzle, path, &unused);
-}
-
 Error puzzle_load_named(Puzzle *puzzle, const char *path_or_name)
 {
-    ErrorKind status;
-    Error error = load(puzzle, path_or_name, &status);
-    return status == ERROR_MISSING && bundled_find(puzzle, path_or_name) ? SUCCESS : error;
+    Error error = puzzle_load(puzzle, path_or_name);
+    return error.kind == ERROR_MISSING && bundled_find(puzzle, path_or_name) ? SUCCESS : error;
 }
 
 static void shelve(PuzzleShelf *shelf, ShelvedPuzzle entry)
@@ -39,11 +31,10 @@ static void shelve_file(void *context, const char *path)
 {
     PuzzleShelf *shelf = context;
     ShelvedPuzzle entry = {0};
-    ErrorKind status;
-    Error error = load(&entry.puzzle, path, &status);
+    Error error = puzzle_load(&entry.puzzle, path);
     if (!error.kind)
         shelve(shelf, entry);
-    else if (status != ERROR_NOT_REGULAR)
+    else if (error.kind != ERROR_NOT_REGULAR)
         messages_add(&shelf->messages, "The puzzle %s was left out: %s", paths_name(path),
                      error.cause);
 }

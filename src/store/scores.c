@@ -22,25 +22,25 @@ static void count_file(void *reader, const char *path)
     ((ScoresReader *)reader)->total++;
 }
 
-static void add_game(ScoresReader *reader, const char *path, const FileData *data)
+static Error add_game(ScoresReader *reader, const char *path, const FileData *data)
 {
     Replay replay;
     RankVerdict verdict;
     Error error = verdict_cache_judge(&reader->cache, data->bytes, data->size, &replay, &verdict);
-    if (!error.kind && verdict.standing == STANDING_FALSE_RESULT)
-        error = error_new(ERROR_DAMAGED, "it does not play back to its stated result");
-    if (!error.kind && verdict.standing == STANDING_NEWER)
-        error = error_new(ERROR_NEWER, "it needs a newer Wellfall");
-    if (error.kind) {
-        messages_add(&reader->scores->problems, "Left out of the scores: %s: %s.", path,
-                     error.cause);
-        return;
-    }
+    if (error.kind) return error;
+    if (verdict.standing == STANDING_FALSE_RESULT)
+        return error_new(ERROR_DAMAGED, "it does not play back to its stated result");
+    if (verdict.standing == STANDING_NEWER)
+        return error_new(ERROR_NEWER, "it needs a newer Wellfall");
     game_list_add(&reader->scores->games, path, &replay.setup, &replay.result)->verdict = verdict;
+    return SUCCESS;
 }
 
-static void count_done(ScoresReader *reader)
+static void finish_file(ScoresReader *reader, const char *path, Error error)
 {
+    if (error.kind)
+        messages_add(&reader->scores->problems, "Left out of the scores: %s: %s.", path,
+                     error.cause);
     const ScoresProgress *progress = &reader->progress;
     reader->done = int_min(reader->done + 1, reader->total);
     reader->stopped =
@@ -52,14 +52,10 @@ static void read_finished(void *context, const char *path)
     ScoresReader *reader = context;
     if (reader->stopped) return;
     FileData data;
-    Error read = storage_read(path, MAX_REPLAY_BYTES, &data);
-    if (read.kind == ERROR_NONE)
-        add_game(reader, path, &data);
-    else
-        messages_add(&reader->scores->problems, "Left out of the scores: %s: %s.", path,
-                     read.cause);
+    Error error = storage_read(path, MAX_REPLAY_BYTES, &data);
+    if (!error.kind) error = add_game(reader, path, &data);
     free(data.bytes);
-    count_done(reader);
+    finish_file(reader, path, error);
 }
 
 /* A game that ended and could not be moved out of `unfinished` counts like any other. */
@@ -69,12 +65,13 @@ static void read_unfinished(void *context, const char *path)
     if (reader->stopped) return;
     FileData data;
     Replay replay = {0};
+    Error error = SUCCESS;
     if (!replay_file_read(path, &data, &replay).kind && replay.result.ending)
-        add_game(reader, path, &data);
+        error = add_game(reader, path, &data);
     else if (replay.steps_start && replay.setup.day && !(replay.result.marks & MARK_UNRANKED))
         game_list_add(&reader->open_dailies, path, &replay.setup, &replay.result);
     free(data.bytes);
-    count_done(reader);
+    finish_file(reader, path, error);
 }
 
 /* Of several copies the first is kept: one that admits to help, and otherwise the oldest. */

@@ -23,8 +23,8 @@ struct Store {
     Journal *game;   /* its journal, until it is saved or another game begins */
     SaveState saved; /* and how it stood then */
     char saved_path[PATH_SIZE];
-    int corners_changes; /* that have been written */
-    bool corners_filed;  /* the game has been among the finished ones */
+    int corners_changes;       /* that have been written */
+    bool corners_was_finished; /* the game has been among the finished ones */
 
     Recorder recorder;
 
@@ -88,7 +88,7 @@ static void follow(Store *store, Match *match, Journal *journal, bool kept)
     store->saved = SAVE_NOTHING;
     store->saved_path[0] = '\0';
     store->corners_changes = match->corners_changes;
-    store->corners_filed = false;
+    store->corners_was_finished = false;
 }
 
 void store_begin(Store *store, Match *match)
@@ -132,8 +132,9 @@ static void sync_corners(Store *store, const Match *match)
     if (!store->game && match->corners->game.laid_count > 0)
         store->game = corners_new_journal(&store->journals);
     corners_write(match->corners, &store->journals, store->game);
-    store->corners_filed |= match_ended(match);
-    if (store->corners_filed) corners_file_away(&store->journals, store->game, match_ended(match));
+    store->corners_was_finished |= match_ended(match);
+    if (store->corners_was_finished)
+        corners_move_save(&store->journals, store->game, match_ended(match));
 }
 
 static bool is_worth_keeping(const RecordedGame *well)

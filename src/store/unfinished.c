@@ -1,6 +1,5 @@
 #include "store/unfinished.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* One file, held while it is looked at. */
@@ -14,11 +13,11 @@ typedef struct {
     Error error;
 } FoundFile;
 
-static Error hold(FoundFile *found)
+static Error open_locked(FoundFile *found)
 {
     Error result = held_open(&found->file, found->path);
-    if (result.kind == ERROR_NONE) result = held_read(&found->file, MAX_REPLAY_BYTES, &found->data);
-    if (result.kind == ERROR_NONE)
+    if (!result.kind) result = held_read(&found->file, MAX_REPLAY_BYTES, &found->data);
+    if (!result.kind)
         found->error = replay_open(&found->replay, found->data.bytes, found->data.size);
     return result;
 }
@@ -46,14 +45,13 @@ static void copy_aside(FoundFile *found, int pieces)
     paths_join(path, found->folders->damaged, paths_name(found->path));
     Error copied = storage_create(path, found->data.bytes, found->data.size, made);
     if (copied.kind) found->file.writable = copied; /* so the only copy stays whole */
-    messages_add(found->messages,
-                 "%s: %s. The game goes on after piece %d; the file is kept as %s.",
-                 paths_name(found->path), found->error.cause, pieces,
-                 copied.kind == ERROR_NONE ? made : found->path);
+    messages_add(
+        found->messages, "%s: %s. The game goes on after piece %d; the file is kept as %s.",
+        paths_name(found->path), found->error.cause, pieces, !copied.kind ? made : found->path);
 }
 
 /* Plays as much of the file as is sound. If that is of no use, the file is moved aside. */
-static bool play_sound_part(FoundFile *found, ReplayCursor *cursor)
+static bool play_valid_part(FoundFile *found, ReplayCursor *cursor)
 {
     bool playable = found->replay.steps_start && found->error.kind != ERROR_NEWER;
     if (playable) {
@@ -76,23 +74,23 @@ static bool play_sound_part(FoundFile *found, ReplayCursor *cursor)
 static bool resume(FoundFile *found, Match *match)
 {
     ReplayCursor cursor;
-    if (!play_sound_part(found, &cursor)) return false;
+    if (!play_valid_part(found, &cursor)) return false;
     match_resume(match, &found->replay, &cursor);
     match->wells[0].ending = found->replay.result.ending;
     return true;
 }
 
 /* Gives the file the result that it lacks, so that it need not be played through again. */
-static bool mend(FoundFile *found, int64_t date_ms)
+static bool repair(FoundFile *found, int64_t date_ms)
 {
     ReplayCursor cursor;
-    if (!play_sound_part(found, &cursor)) return false;
+    if (!play_valid_part(found, &cursor)) return false;
     RecordedGame recorded;
     recorded_resume(&recorded, &found->replay, &cursor);
     Bytes sealed = recorded_replay(&recorded, date_ms);
     size_t kept = found->replay.steps_end;
     bool written =
-        !sealed.failed &&
+
         held_write(&found->file, kept, sealed.at + kept, sealed.size - kept).kind == ERROR_NONE;
     found->replay.result = recorded_result(&recorded);
     found->replay.result.date_ms = date_ms;
@@ -101,15 +99,15 @@ static bool mend(FoundFile *found, int64_t date_ms)
     return written || found->replay.result.ending == ENDING_NONE;
 }
 
-static void consider(FoundFile *found, int64_t date_ms, GameList *list)
+static void list_file(FoundFile *found, int64_t date_ms, GameList *list)
 {
-    Error held = hold(found);
+    Error held = open_locked(found);
     if (held.kind == ERROR_TAKEN || held.kind == ERROR_MISSING) return;
     if (held.kind) {
         refuse(found, held.cause);
         return;
     }
-    if (found->error.kind && !mend(found, date_ms)) return;
+    if (found->error.kind && !repair(found, date_ms)) return;
     if (found->replay.result.ending == ENDING_NONE)
         game_list_add(list, found->path, &found->replay.setup, &found->replay.result);
     else
@@ -137,7 +135,7 @@ void unfinished_list(GameList *list, const SaveFolders *folders, Journals *journ
     for (int before = list->count; read < files.count && list->count - before < most; read++) {
         FoundFile found = {folders, &journals->messages, .path = files.at[read].path};
         if (journals_find_resumable(journals, found.path)) continue;
-        consider(&found, files.at[read].result.date_ms, list);
+        list_file(&found, files.at[read].result.date_ms, list);
         held_close(&found.file);
         free(found.data.bytes);
     }
@@ -155,9 +153,9 @@ Journal *unfinished_take(const SaveFolders *folders, Journals *journals, const c
         journal_reopen(journal, found.replay.steps_end);
         return journal;
     }
-    Error held = hold(&found);
+    Error held = open_locked(&found);
     if (held.kind) refuse(&found, held.cause);
-    bool taken = held.kind == ERROR_NONE && resume(&found, match);
+    bool taken = !held.kind && resume(&found, match);
     free(found.data.bytes);
     if (taken) return journal_adopt(journals, &found.file, found.replay.steps_end);
     held_close(&found.file);

@@ -3,7 +3,6 @@
  * beginning of it, if there is one, stays playable. */
 #pragma once
 
-#include "base/messages.h"
 #include "match/match.h"
 #include "store/game_files.h"
 #include "store/journal.h"

@@ -29,10 +29,10 @@ VerdictCache verdict_cache_read(const char *path)
     FileData data;
     storage_read(path, MAX_CACHE_BYTES, &data);
     size_t size = data.size - data.size % sizeof(CachedVerdict);
-    bool sound = data.size == size + sizeof(uint64_t) &&
+    bool valid = data.size == size + sizeof(uint64_t) &&
                  reader_fixed(&(Reader){data.bytes + size, data.bytes + data.size, false},
                               sizeof(uint64_t)) == checksum(data.bytes, size);
-    return (VerdictCache){.file = data, .known = sound ? size / sizeof(CachedVerdict) : 0};
+    return (VerdictCache){.file = data, .known = valid ? size / sizeof(CachedVerdict) : 0};
 }
 
 Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size, Replay *replay,
@@ -67,7 +67,7 @@ void verdict_cache_close(VerdictCache *cache, const char *path, bool complete)
     Bytes file = {0};
     bytes_put(&file, cache->used, arrlenu(cache->used) * sizeof(CachedVerdict));
     if (!complete) bytes_put(&file, cache->file.bytes, cache->known * sizeof(CachedVerdict));
-    if (cache->grown && !file.failed) {
+    if (cache->grown) {
         qsort(file.at, file.size / sizeof(CachedVerdict), sizeof(CachedVerdict), by_key);
         bytes_put_fixed(&file, checksum(file.at, file.size), sizeof(uint64_t));
         storage_replace(path, file.at, file.size);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "base/numbers.h"
 
 #include <stdbool.h>
 
@@ -24,21 +25,6 @@ typedef struct {
 
 #define CELL_UP ((Cell){0, 1, 0})
 #define CELL_DOWN ((Cell){0, -1, 0})
-
-static inline int int_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int int_max(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static inline int int_clamp(int value, int low, int high)
-{
-    return int_max(low, int_min(value, high));
-}
 
 static inline Cell cell_add(Cell a, Cell b)
 {

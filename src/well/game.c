@@ -4,7 +4,6 @@
 #include "well/systems.h"
 
 #include <assert.h>
-#include <stddef.h>
 
 const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over", "walking"};
 

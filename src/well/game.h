@@ -46,8 +46,8 @@ typedef struct {
     PaintGrid paint;
     Rubble rubble;
     Splits splits;
-    bool won;  /* otherwise PHASE_OVER means lost */
-    int stage; /* the tutorial's lesson, as set by game_restage */
+    bool won;   /* otherwise PHASE_OVER means lost */
+    int lesson; /* in the tutorial, as set by game_begin_lesson */
 
     /* The falling piece and its components, valid while game_has_piece. */
     Piece piece;
@@ -84,8 +84,8 @@ bool game_replace_piece(Game *game, Shape shape, Events *events);
 /* Set-up: replaces one of the next pieces, counted from 0, with a shape that the rules allow. */
 bool game_replace_next(Game *game, int place, Shape shape, Events *events);
 
-/* Set-up: empties the well and the hold slot, spawns a new piece, and records `stage`. */
-bool game_restage(Game *game, int stage, Events *events);
+/* Set-up: empties the well and the hold slot, spawns a new piece, and records `lesson`. */
+bool game_begin_lesson(Game *game, int lesson, Events *events);
 
 /* Undo and redo: replaces the game with a saved copy, except for its tick count. */
 void game_restore(Game *game, const Game *copy, Events *events);

@@ -40,11 +40,11 @@ bool game_replace_next(Game *game, int place, Shape shape, Events *events)
     return true;
 }
 
-bool game_restage(Game *game, int stage, Events *events)
+bool game_begin_lesson(Game *game, int lesson, Events *events)
 {
     begin(events);
     if (game->phase == PHASE_OVER || game->dealer.listed) return false;
-    game->stage = stage;
+    game->lesson = lesson;
     game->grid = grid_empty(game->rules.well);
     game->paint = (PaintGrid){0};
     game->rubble.layers = 0;

@@ -4,7 +4,6 @@
 #include "well/cell.h"
 
 #include <stddef.h>
-#include <stdint.h>
 
 enum {
     MIN_SIDE = 3,

@@ -5,7 +5,7 @@
 
 enum { SRS_KICK_COUNT = 5 };
 
-typedef enum { SPIN_NONE, SPIN_MINI, SPIN_FULL, SPIN_COUNT } Spin;
+typedef enum { SPIN_NONE, SPIN_MINI, SPIN_FULL } Spin;
 
 /* The offsets that a turn about +z or -z tries, in order, from an orientation in the x-y plane. */
 void srs_kicks(Shape shape, const Orientation *from, Cell axis, Cell kicks[SRS_KICK_COUNT]);

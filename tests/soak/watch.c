@@ -109,7 +109,7 @@ void watch_check_replay(RecordedGame *match)
     Bytes file = recorded_replay(match, 0);
     Replay replay;
     ReplayCursor cursor;
-    MUST(!file.failed && !replay_open(&replay, file.at, file.size).kind);
+    MUST(!replay_open(&replay, file.at, file.size).kind);
     MUST(!replay_cursor_verify(&cursor, &replay).kind);
     MUST(summary_hash(&cursor.game) == summary_hash(&match->game));
     bytes_free(&file);

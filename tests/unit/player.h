@@ -79,6 +79,12 @@ static inline void player_tick(Player *player, RecordedGame *recorded)
     recorded_tick(recorded);
 }
 
+/* Starts a Marathon with those rules. */
+static inline void recorded_init(RecordedGame *recorded, const Rules *rules, uint64_t seed)
+{
+    recorded_start(recorded, &(Setup){.mode = "marathon", .rules = *rules, .seed = seed});
+}
+
 static inline Player player_new(uint64_t seed)
 {
     return (Player){.rng = {seed}, .care = 40, .pace = 12};

@@ -5,8 +5,6 @@
 
 typedef enum { GLYPHS_AUTO, GLYPHS_XBOX, GLYPHS_PLAYSTATION, GLYPHS_COUNT } Glyphs;
 
-/* Whether its buttons are marked with a cross, a circle, a square and a triangle. */
-bool pad_is_playstation(const PadInfo *pad);
-
-/* Whether to show those symbols under the `glyphs` setting. `pad` is NULL for the keyboard. */
+/* Whether to show cross, circle, square and triangle under the `glyphs` setting. `pad` is NULL for
+ * the keyboard. */
 bool glyphs_are_playstation(int glyphs, const PadInfo *pad);

@@ -1,14 +1,13 @@
 #include "input/gamepad/mapping_file.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/span.h"
 #include "platform/os/evdev.h"
 #include "platform/os/storage.h"
-#include "well/cell.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { REMAPPED_BY_DRIVER = 0x8000, LONGEST_LINE = 4096 };
@@ -153,7 +152,7 @@ bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *pat
 
     FileData data;
     Error result = storage_read_text(path, PAD_MAPPINGS_FILE_LIMIT, &data);
-    if (result.kind == ERROR_NONE)
+    if (!result.kind)
         search_text(&search, (const char *)data.bytes);
     else if (result.kind != ERROR_MISSING)
         file_report(&search.report, 0, "cannot be read: %s", result.cause);
@@ -186,7 +185,7 @@ static Error append_under_lock(const char *path, const char *line)
     if (result.kind) return result;
     FileData data;
     result = storage_read_text(path, PAD_MAPPINGS_FILE_LIMIT, &data);
-    if (result.kind == ERROR_NONE || result.kind == ERROR_MISSING)
+    if (!result.kind || result.kind == ERROR_MISSING)
         result = append_line(path, data.bytes ? (const char *)data.bytes : "", line);
     free(data.bytes);
     folder_unlock(lock);
@@ -198,5 +197,5 @@ bool pad_mappings_save(const char *path, const char *line, Messages *messages)
     Error result = append_under_lock(path, line);
     FileReport report = {messages, path, 0};
     if (result.kind) file_report(&report, 0, "cannot save the pad's set-up: %s", result.cause);
-    return result.kind == ERROR_NONE;
+    return !result.kind;
 }

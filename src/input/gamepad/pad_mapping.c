@@ -1,5 +1,8 @@
 #include "input/gamepad/pad_mapping.h"
 
+#include "base/numbers.h"
+#include "base/words.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -169,19 +172,16 @@ bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw)
 
 static void write_field(char line[PAD_MAPPING_SIZE], const char *name, PadSource source)
 {
-    char *end = line + strlen(line);
-    size_t room = (size_t)(line + PAD_MAPPING_SIZE - end);
+    static const char *const SIGNS[] = {"-", "", "+"};
     int half = source.from + source.to;
     bool inverted = half ? source.to == 0 : source.to < 0;
-    if (source.kind == SOURCE_BUTTON) snprintf(end, room, "%s:b%d,", name, source.index);
+    if (source.kind == SOURCE_BUTTON)
+        words_append(line, PAD_MAPPING_SIZE, "%s:b%d,", name, source.index);
     if (source.kind == SOURCE_HAT)
-        snprintf(end, room, "%s:h%d.%d,", name, source.index, source.bit);
+        words_append(line, PAD_MAPPING_SIZE, "%s:h%d.%d,", name, source.index, source.bit);
     if (source.kind == SOURCE_AXIS)
-        snprintf(end, room, "%s:%sa%d%s,", name,
-                 !half      ? ""
-                 : half > 0 ? "+"
-                            : "-",
-                 source.index, inverted ? "~" : "");
+        words_append(line, PAD_MAPPING_SIZE, "%s:%sa%d%s,", name, SIGNS[int_clamp(half, -1, 1) + 1],
+                     source.index, inverted ? "~" : "");
 }
 
 void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[PAD_MAPPING_SIZE])
@@ -200,8 +200,7 @@ void pad_mapping_write(const PadMapping *mapping, const PadInfo *pad, char line[
         whole.from = -whole.to;
         if (is_whole_axis(mapping, axis)) write_field(line, axis->name, whole);
     }
-    size_t used = strlen(line);
-    snprintf(line + used, PAD_MAPPING_SIZE - used, "platform:%s,", PAD_MAPPING_PLATFORM);
+    words_append(line, PAD_MAPPING_SIZE, "platform:%s,", PAD_MAPPING_PLATFORM);
 }
 
 unsigned guid_number(const char *guid, int offset)

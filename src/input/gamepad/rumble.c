@@ -1,5 +1,6 @@
 #include "input/gamepad/rumble.h"
 
+#include "base/numbers.h"
 #include "platform/os/evdev.h"
 #include "platform/os/jobs.h"
 
@@ -60,9 +61,8 @@ static uint16_t magnitude(float amount)
 void rumble_play(int slot, float strong, float weak, int milliseconds)
 {
     if (slot < 0 || slot >= MAX_PADS || milliseconds <= 0) return;
-    RumbleEffect shake = {
-        magnitude(strong), magnitude(weak),
-        (uint16_t)(milliseconds < LONGEST_SHAKE_MS ? milliseconds : LONGEST_SHAKE_MS)};
+    RumbleEffect shake = {magnitude(strong), magnitude(weak),
+                          (uint16_t)int_min(milliseconds, LONGEST_SHAKE_MS)};
     if (!shake.strong && !shake.weak) return;
     jobs_lock();
     pending.shakes[slot] = shake;

@@ -1,8 +1,7 @@
-#include "platform/glfw/joysticks.h"
+/* Polls GLFW's joysticks, and turns their changes into DeviceEvents. */
+#include "base/numbers.h"
+#include "platform/glfw/backend.h"
 
-#include "platform/glfw/event_queue.h"
-
-#include <GLFW/glfw3.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -20,11 +19,6 @@ static void on_joystick(int slot, int event)
     if (event == GLFW_DISCONNECTED) left_slot[slot] = true;
 }
 
-static int at_most(int count, int limit)
-{
-    return count < limit ? count : limit;
-}
-
 static bool axes_differ(const float *a, const float *b, int count)
 {
     for (int i = 0; i < count; i++)
@@ -38,13 +32,13 @@ static RawPad read_raw(int slot)
     RawPad raw = {0};
     int count = 0;
     const float *axes = glfwGetJoystickAxes(slot, &count);
-    raw.axis_count = at_most(count, RAW_AXES);
+    raw.axis_count = int_min(count, RAW_AXES);
     for (int i = 0; i < raw.axis_count; i++) raw.axes[i] = axes[i];
     const unsigned char *buttons = glfwGetJoystickButtons(slot, &count);
-    raw.button_count = at_most(count, RAW_BUTTONS);
+    raw.button_count = int_min(count, RAW_BUTTONS);
     for (int i = 0; i < raw.button_count; i++) raw.buttons |= (uint64_t)(buttons[i] != 0) << i;
     const unsigned char *hats = glfwGetJoystickHats(slot, &count);
-    raw.hat_count = at_most(count, RAW_HATS);
+    raw.hat_count = int_min(count, RAW_HATS);
     for (int i = 0; i < raw.hat_count; i++) raw.hats[i] = hats[i];
     return raw;
 }

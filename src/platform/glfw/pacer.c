@@ -1,6 +1,6 @@
 #include "platform/glfw/pacer.h"
 
-enum { SECOND = 1000000, SLEEP_AFTER = SECOND / 2, NAP = SECOND / 10 };
+enum { SECOND = 1000000, SLEEP_AFTER = SECOND / 2, IDLE_PERIOD = SECOND / 10 };
 
 void pacer_plan(Pacer *pacer, int64_t now, int frames_per_second, bool changed)
 {
@@ -8,7 +8,7 @@ void pacer_plan(Pacer *pacer, int64_t now, int frames_per_second, bool changed)
     bool was_asleep = pacer->asleep;
     pacer->asleep = now - pacer->last_change > SLEEP_AFTER;
     if (pacer->asleep) {
-        pacer->due = now + NAP;
+        pacer->due = now + IDLE_PERIOD;
         return;
     }
     int64_t period = frames_per_second ? SECOND / frames_per_second : changed ? 0 : SECOND / 240;

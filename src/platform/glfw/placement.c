@@ -1,18 +1,10 @@
 #include "platform/placement.h"
 
-static int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int greater(int a, int b)
-{
-    return a > b ? a : b;
-}
+#include "base/numbers.h"
 
 static int overlap(int a, int a_length, int b, int b_length)
 {
-    return greater(0, lesser(a + a_length, b + b_length) - greater(a, b));
+    return int_max(0, int_min(a + a_length, b + b_length) - int_max(a, b));
 }
 
 int placement_monitor(Place window, const Place *monitors, int count)
@@ -33,10 +25,10 @@ Place placement_on_screen(Place window, const Place *monitors, int count)
 {
     if (count == 0) return window;
     Place monitor = monitors[placement_monitor(window, monitors, count)];
-    window.width = lesser(window.width, monitor.width);
-    window.height = lesser(window.height, monitor.height);
+    window.width = int_min(window.width, monitor.width);
+    window.height = int_min(window.height, monitor.height);
     if (window.x == UNPLACED) return window;
-    window.x = greater(monitor.x, lesser(window.x, monitor.x + monitor.width - window.width));
-    window.y = greater(monitor.y, lesser(window.y, monitor.y + monitor.height - window.height));
+    window.x = int_max(monitor.x, int_min(window.x, monitor.x + monitor.width - window.width));
+    window.y = int_max(monitor.y, int_min(window.y, monitor.y + monitor.height - window.height));
     return window;
 }

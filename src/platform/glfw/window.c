@@ -1,24 +1,34 @@
-#include "platform/glfw/event_queue.h"
-#include "platform/glfw/glfw_window.h"
-#include "platform/glfw/joysticks.h"
-#include "platform/glfw/window_events.h"
+/* The window and the main loop, on GLFW. */
+#include "base/memory.h"
+#include "platform/glfw/backend.h"
+#include "platform/glfw/pacer.h"
+#include "platform/main_loop.h"
 #include "platform/os/clock.h"
+#include "platform/os/signals.h"
 
-#include <GLFW/glfw3.h>
 #include <stdio.h>
 
 enum {
     MAX_MONITORS = 16,
-    LOOK_MICROS = 4000,      /* between looks at the devices, while a frame is due */
-    IDLE_PAD_MICROS = 12000, /* between looks at the pads, while nothing moves */
+    POLL_MICROS = 4000,      /* between polls while the game is animating */
+    IDLE_PAD_MICROS = 12000, /* between polls of the pads while it is idle */
 };
 
 static struct {
     GLFWwindow *handle;
     Place windowed;
     Devices devices;
+    DeviceEvent *events; /* a growable array, so that no key release is ever lost */
+    int64_t last_poll;   /* every event from before this time has been queued */
     char error[512];
 } window;
+
+void event_queue_push(DeviceEvent event)
+{
+    event.time = clock_micros();
+    event.not_before = window.last_poll;
+    arrput(window.events, event);
+}
 
 static const char *explain(const char *problem)
 {
@@ -69,7 +79,8 @@ static void set_hints(void)
 #endif
 }
 
-const char *window_open(const WindowDesc *desc)
+/* Returns NULL, with an OpenGL 3.3 core context current, or else the reason why not. */
+static const char *window_open(const WindowDesc *desc)
 {
     glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (!glfwInit()) return explain("cannot open a display");
@@ -95,20 +106,14 @@ const char *window_open(const WindowDesc *desc)
     return NULL;
 }
 
-void window_close(void)
-{
-    glfwTerminate();
-    event_queue_free();
-    window.handle = NULL;
-}
-
 GlFunction window_gl_function(const char *name)
 {
     return glfwGetProcAddress(name);
 }
 
-/* Short looks give events accurate times, and catch a pad's tap that is shorter than a frame. */
-void window_wait(int64_t deadline, bool wake)
+/* Queues events until `deadline` or, with `wake`, until there is one. Polling often gives events
+ * accurate times, and catches a pad's tap that is shorter than a frame. */
+static void window_wait(int64_t deadline, bool wake)
 {
     for (int64_t pause = 0;;) {
         int64_t began = clock_micros();
@@ -117,11 +122,13 @@ void window_wait(int64_t deadline, bool wake)
         else
             glfwPollEvents();
         bool has_pads = pads_poll(window.devices.pads);
-        event_queue_looked(began);
+        window.last_poll = began;
 
         pause = deadline - clock_micros();
-        if (pause <= 0 || window_should_close() || (wake && !event_queue_is_empty())) return;
-        int64_t longest = !wake ? LOOK_MICROS : has_pads ? IDLE_PAD_MICROS : pause;
+        if (pause <= 0 || glfwWindowShouldClose(window.handle) ||
+            (wake && LENGTH_OF(window.events) > 0))
+            return;
+        int64_t longest = !wake ? POLL_MICROS : has_pads ? IDLE_PAD_MICROS : pause;
         if (pause > longest) pause = longest;
     }
 }
@@ -129,21 +136,6 @@ void window_wait(int64_t deadline, bool wake)
 const Devices *window_devices(void)
 {
     return &window.devices;
-}
-
-bool window_should_close(void)
-{
-    return glfwWindowShouldClose(window.handle);
-}
-
-void window_framebuffer_size(int *width, int *height)
-{
-    window_events_framebuffer_size(width, height);
-}
-
-void window_swap(void)
-{
-    glfwSwapBuffers(window.handle);
 }
 
 void window_set_vsync(bool vsync)
@@ -191,4 +183,33 @@ Place window_placement(void)
         glfwGetWindowSize(window.handle, &place->width, &place->height);
     }
     return *place;
+}
+
+static void run_frames(const AppHooks *hooks)
+{
+    Pacer pacer = {0};
+    FrameResult result;
+    do {
+        window_wait(pacer.due, pacer.asleep);
+        for (int i = 0; i < LENGTH_OF(window.events); i++) {
+            DeviceEvent event = window.events[i]; /* copied, as handling it may queue more */
+            hooks->event(hooks->app, &event);
+        }
+        arrsetlen(window.events, 0);
+        result = hooks->frame(hooks->app);
+        if (result.drew) glfwSwapBuffers(window.handle);
+        pacer_plan(&pacer, clock_micros(), result.frames_per_second, result.drew);
+    } while (!result.quit && !glfwWindowShouldClose(window.handle) && !signals_quit_requested());
+}
+
+const char *main_loop_run(const WindowDesc *desc, const AppHooks *hooks)
+{
+    signals_catch_quit();
+    const char *problem = window_open(desc);
+    if (problem) return problem;
+    if (hooks->init(hooks->app)) run_frames(hooks);
+    hooks->shutdown(hooks->app);
+    glfwTerminate();
+    arrfree(window.events);
+    return NULL;
 }

@@ -1,8 +1,6 @@
-#include "platform/glfw/window_events.h"
+/* Turns GLFW's callbacks into DeviceEvents. */
+#include "platform/glfw/backend.h"
 
-#include "platform/glfw/event_queue.h"
-
-#include <GLFW/glfw3.h>
 #include <stdio.h>
 
 _Static_assert(KEY_END == GLFW_KEY_END && KEY_F12 == GLFW_KEY_F12 &&
@@ -129,7 +127,8 @@ void window_events_attach(GLFWwindow *handle, Devices *devices)
     glfwSetDropCallback(handle, on_drop);
 }
 
-void window_events_framebuffer_size(int *width, int *height)
+/* Gives the size last reported, since asking GLFW costs a round trip to the display. */
+void window_framebuffer_size(int *width, int *height)
 {
     *width = seen.pixels_wide;
     *height = seen.pixels_high;

@@ -192,7 +192,7 @@ Error storage_keep_aside(const char *path, char kept[PATH_SIZE])
     snprintf(wanted, sizeof wanted, "%s.damaged", path);
     int to = -1;
     result = posix_open_new(wanted, kept, &to);
-    if (result.kind == ERROR_NONE) result = finish_new_file(to, kept, copy(from, to));
+    if (!result.kind) result = finish_new_file(to, kept, copy(from, to));
     close(from);
     return result;
 }

@@ -42,8 +42,8 @@ Error held_open(HeldFile *file, const char *path)
     Error writable = posix_open_regular(path, O_RDWR, &descriptor);
     Error result = writable;
     if (result.kind == ERROR_FAILED) result = posix_open_regular(path, O_RDONLY, &descriptor);
-    if (result.kind == ERROR_NONE) result = hold(file, path, descriptor);
-    if (result.kind == ERROR_NONE) file->writable = writable;
+    if (!result.kind) result = hold(file, path, descriptor);
+    if (!result.kind) file->writable = writable;
     return result;
 }
 
@@ -51,7 +51,7 @@ Error held_open_output(HeldFile *file, const char *path)
 {
     int descriptor = -1;
     Error result = posix_open_regular(path, O_WRONLY | O_CREAT, &descriptor);
-    return result.kind == ERROR_NONE ? hold(file, path, descriptor) : result;
+    return !result.kind ? hold(file, path, descriptor) : result;
 }
 
 static int rename_to_free_name(const char *from, const char *path, char moved[PATH_SIZE])
@@ -91,8 +91,8 @@ static Error write_draft(HeldFile *draft, const char *path, const void *bytes, s
     snprintf(hidden, sizeof hidden, "%.*s.%s", (int)(name - path), path, name);
     int descriptor = -1;
     Error result = posix_open_new(hidden, made, &descriptor);
-    if (result.kind == ERROR_NONE) result = hold(draft, made, descriptor);
-    if (result.kind == ERROR_NONE) result = held_write(draft, 0, bytes, size);
+    if (!result.kind) result = hold(draft, made, descriptor);
+    if (!result.kind) result = held_write(draft, 0, bytes, size);
     if (result.kind && draft->open) discard(draft);
     return result;
 }
@@ -133,7 +133,7 @@ Error held_replace(HeldFile *file, const void *bytes, size_t size)
     char target[PATH_SIZE];
     HeldFile draft = {0};
     Error result = posix_error(posix_follow_links(file->path, target));
-    if (result.kind == ERROR_NONE) result = write_draft(&draft, target, bytes, size);
+    if (!result.kind) result = write_draft(&draft, target, bytes, size);
     if (result.kind) return result;
     struct stat old;
     if (fstat(file->descriptor, &old) == 0) fchmod(draft.descriptor, old.st_mode & 0777);
@@ -165,12 +165,12 @@ static Error move_by_copying(HeldFile *file, const char *path)
     FileData data;
     HeldFile copy = {0};
     Error result = held_read(file, SIZE_MAX - 1, &data);
-    if (result.kind == ERROR_NONE) result = held_create(&copy, path, data.bytes, data.size);
+    if (!result.kind) result = held_create(&copy, path, data.bytes, data.size);
     free(data.bytes);
     if (result.kind) return result;
     result = held_flush(&copy);
-    if (result.kind == ERROR_NONE && unlink(file->path) != 0) result = posix_error(errno);
-    if (result.kind == ERROR_NONE) {
+    if (!result.kind && unlink(file->path) != 0) result = posix_error(errno);
+    if (!result.kind) {
         held_close(file);
         *file = copy;
     } else {

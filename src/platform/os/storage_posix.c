@@ -36,7 +36,7 @@ Error posix_open_new(const char *path, char made[PATH_SIZE], int *descriptor)
 {
     *descriptor = -1;
     Error result = storage_make_folders(path);
-    for (int number = 1; result.kind == ERROR_NONE && *descriptor < 0; number++) {
+    for (int number = 1; !result.kind && *descriptor < 0; number++) {
         if (!posix_numbered(made, path, number)) return posix_error(ENAMETOOLONG);
         *descriptor = open(made, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (*descriptor < 0 && errno != EEXIST) result = posix_error(errno);

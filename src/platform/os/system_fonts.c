@@ -20,7 +20,7 @@ static struct {
     bool started;
     FcConfig *config; /* our own, since the window's decorations may use the shared one */
     FcFontSet *sorted;
-    MappedFile *files; /* one for each of `sorted`, empty until it has_property needed */
+    MappedFile *files; /* one for each of `sorted`, empty until it is needed */
 } fonts;
 
 /* Sorts the fonts by the user's preferences and language, which decide between Chinese and Japanese

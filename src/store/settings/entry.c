@@ -1,12 +1,12 @@
 #include "store/settings/entry.h"
 
+#include "base/memory.h"
 #include "base/span.h"
 #include "base/words.h"
 
 #include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const BINDING_SECTIONS[FILE_SECTION_COUNT - SECTION_COUNT] = {
@@ -148,7 +148,7 @@ static bool read_word(const SettingSpec *spec, const char *typed, int *value)
     entry_plain_name(typed, name);
     *value = spec->kind == SETTING_CHOICE
                  ? words_find(name, spec->names, spec->max + 1)
-                 : words_find(name, SWITCH_WORDS, sizeof SWITCH_WORDS / sizeof *SWITCH_WORDS) % 2;
+                 : words_find(name, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS)) % 2;
     return *value >= 0;
 }
 
@@ -175,7 +175,8 @@ const char *entry_allowed(const IniEntry *entry, char text[ENTRY_TEXT_SIZE])
     char special[ENTRY_TEXT_SIZE] = "";
     if (spec->special < spec->min && spec->special_name)
         entry_plain_name(spec->special_name, special);
-    snprintf(text, ENTRY_TEXT_SIZE, "a whole number from %d to %d%s%.20s", spec->min, spec->max,
-             *special ? ", or " : "", special);
+    snprintf(text, ENTRY_TEXT_SIZE,
+             *special ? "a whole number from %d to %d, or %.20s" : "a whole number from %d to %d",
+             spec->min, spec->max, special);
     return text;
 }

@@ -3,6 +3,15 @@
 
 static const float TOP = 78, ROW = 30; /* in units */
 
+/* The piece in hand is always an unplayed one, so no other verdict can arise. */
+static const char *const VERDICT_SENTENCES[CORNERS_VERDICT_COUNT] = {
+    [CORNERS_LEGAL] = "It fits here",
+    [CORNERS_COVERS_CUBE] = "The piece covers a cube",
+    [CORNERS_MISSES_START] = "The piece must cover the starting point",
+    [CORNERS_TOUCHES_EDGE] = "The piece touches its own colour along an edge",
+    [CORNERS_NO_CORNER] = "The piece touches no corner of its own colour",
+};
+
 static void draw_score(const Layout *layout, const Match *match, CornersSide side, Rect strip)
 {
     Canvas *canvas = &layout->lists->still;
@@ -40,13 +49,9 @@ static void draw_status(const Layout *layout, const Match *match, Rect strip)
     style.colour = verdict == CORNERS_LEGAL
                        ? layout->theme->accent
                        : colour_mix(layout->theme->warning, COLOUR_WHITE, 0.35F);
-    if (match->players[0].hinting && !match->players[0].marked.count)
-        SET_TEXT(text, "Looking for a hint…");
-    else if (verdict == CORNERS_LEGAL)
-        SET_TEXT(text, "It fits here");
-    else
-        SET_TEXT(text, "The piece %s", CORNERS_VERDICT_TEXTS[verdict]);
-    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style, text);
+    bool searching = match->players[0].hinting && !match->players[0].marked.count;
+    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style,
+              searching ? "Looking for a hint…" : VERDICT_SENTENCES[verdict]);
 }
 
 /* Each can be clicked too. They take as many rows as they need, and return the height. */
@@ -83,11 +88,8 @@ static float draw_buttons(UiFrame *frame, Rect area)
             prompt_labelled(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
                             BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
-            frame_add_hotspot(
-                frame, (Hotspot){{left.x - 8 * u, left.y - ROW * u / 2, widths[i] - 4 * u, ROW * u},
-                                 action,
-                                 -1,
-                                 0});
+            Rect button = {left.x - 8 * u, left.y - ROW * u / 2, widths[i] - 4 * u, ROW * u};
+            frame_add_hotspot(frame, (Hotspot){button, action, -1, 0});
             left.x += widths[i];
         }
     }

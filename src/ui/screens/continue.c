@@ -17,7 +17,7 @@ static Transition read_games(const ScreenCall *call)
     return STAY;
 }
 
-static Transition go_on(const ScreenCall *call)
+static Transition continue_game(const ScreenCall *call)
 {
     const ContinueList *list = call->state;
     Transition transition = play_continue(call->services, list->games->at[call->argument].path);
@@ -54,8 +54,8 @@ static Item list_game(const ScreenView *view, int index)
 {
     char text[ITEM_TEXT_SIZE];
     const StoredGame *game = &((const ContinueList *)view->state)->games->at[index];
-    Item item =
-        menu_new_item(ITEM_BUTTON, continue_describe(view->services, text, game), go_on, index);
+    Item item = menu_new_item(ITEM_BUTTON, continue_describe(view->services, text, game),
+                              continue_game, index);
     item.clear = ask_end;
     clock_format_date(item.value, "%d %b, %H:%M", game->result.date_ms);
     SET_TEXT(item.help, "Pieces played so far: %d.", game->result.pieces);

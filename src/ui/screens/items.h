@@ -18,3 +18,9 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
 
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);
+
+/* The first that can be drawn of its title, its file's name and "Puzzle". */
+const char *items_puzzle_title(Font *font, const Puzzle *puzzle);
+
+/* Empty if it cannot be drawn. */
+const char *items_puzzle_idea(Font *font, const Puzzle *puzzle);

@@ -1,7 +1,7 @@
 #include "ui/screens/play.h"
 
 #include "base/memory.h"
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/items.h"
 
 MatchPlan play_plan(const Services *services, Mode mode)
 {
@@ -21,8 +21,8 @@ static void name_puzzle(Services *services, MatchPlan *plan)
     int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
     Puzzle known =
         *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
-    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
-    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
+    SET_TEXT(plan->puzzle.title, "%s", items_puzzle_title(services->font, &known));
+    SET_TEXT(plan->puzzle.idea, "%s", items_puzzle_idea(services->font, &known));
 }
 
 /* Call when the match has been started, or has begun a round. */
@@ -107,7 +107,7 @@ static void set_up_next_round(Play *play)
     store_begin(store, &play->view.match);
 }
 
-void play_wind_up(Play *play)
+void play_prepare_next_round(Play *play)
 {
     match_judge(&play->view.match);
     if (match_has_next_round(&play->view.match)) set_up_next_round(play);
@@ -126,7 +126,7 @@ void play_free(Play *play)
 {
     Services *services = play->view.services;
     play->view.match.listener = (MatchListener){0};
-    play_wind_up(play);
+    play_prepare_next_round(play);
     store_leave(services->store);
     best_run_forget(&play->best);
     match_free(&play->view.match);

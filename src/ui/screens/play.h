@@ -33,7 +33,7 @@ Transition play_restart(Play *play);
 Transition play_resume(Play *play);
 
 /* Once a round has ended: sets up the next, so that it is on disk while the result shows. */
-void play_wind_up(Play *play);
+void play_prepare_next_round(Play *play);
 
 /* Begins that round or, after the last, a rematch. */
 Transition play_next_round(Play *play);

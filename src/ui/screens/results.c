@@ -1,11 +1,10 @@
 /* How the game went. */
+#include "base/words.h"
 #include "ui/players/well_style.h"
 #include "ui/screens/items.h"
 #include "ui/screens/match_options.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/plot.h"
-
-#include <string.h>
 
 enum { MANY_GAMES = 50 }; /* fewer are checked before anyone could read that they are */
 
@@ -66,7 +65,7 @@ static void draw_heights(const Layout *layout, const RecordedGame *well, Rect re
     for (int i = 0; i < well->heights.count; i++) values[i + 1] = well->heights.at[i];
     plot_draw(layout, rect,
               &(Plot){"STACK HEIGHT", "rim", values, well->heights.count + 1,
-                      (float)well->game.rules.well.y, -1});
+                      (float)well->game.rules.well.y});
 }
 
 static void draw_summary(UiFrame *frame, const ScreenView *view, Rect rect)
@@ -148,25 +147,19 @@ static const Screen RESULTS_SCREEN = {"over",         INPUT_MENU,   .state_size 
                                       .show = update, .take = take, .update = update,
                                       .menu = build};
 
-/* A game of Corners is a file that other programs can open, so its result says where it is. */
-static void name_file(Services *services, MatchResult *result)
-{
-    const char *path = store_saved_path(services->store);
-    size_t used = strlen(result->text);
-    if (*path)
-        snprintf(result->text + used, sizeof result->text - used,
-                 " Saved in the data folder as corners/%s", paths_name(path));
-}
-
 Transition results_open(Play *play)
 {
     Services *services = play->view.services;
     const Match *match = &play->view.match;
     if (match->wells[0].game.scoring.layers >= 5) services->settings.tutorial_offered = true;
-    play_wind_up(play);
+    play_prepare_next_round(play);
     PlayMenu state = {play, .result = match_result(match)};
     if (match->corners) {
-        name_file(services, &state.result);
+        /* Other programs can open the file, so say where it is. */
+        const char *path = store_saved_path(services->store);
+        if (*path)
+            words_append(state.result.text, sizeof state.result.text,
+                         " Saved in the data folder as corners/%s", paths_name(path));
         services_cue(services, CUE_SUCCESS);
     }
     return push_screen(&RESULTS_SCREEN, &state);

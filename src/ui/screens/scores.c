@@ -53,8 +53,7 @@ static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
     bool by_time = table->games->setup.ranking == RANK_BY_TIME;
     float values[MOST_POINTS];
     Plot plot = {.caption = by_time ? "TIME, GAME BY GAME" : "SCORE, GAME BY GAME",
-                 .values = values,
-                 .marked = -1};
+                 .values = values};
     int per_point = (table->count + MOST_POINTS - 1) / MOST_POINTS;
     for (int start = 0; start < table->count; start += per_point) {
         double sum = 0;

@@ -1,20 +1,12 @@
 /* A menu's panel: its title, its items, a line of help and the buttons that work it. */
-#include "ui/widgets/menu_draw.h"
-
+#include "ui/widgets/menu.h"
 #include "view/draw2d.h"
 
 #include <string.h>
 
 /* In units. */
 static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 98;
-
-static Rect menu_column(const Layout *layout, const Menu *menu)
-{
-    float u = layout->unit;
-    float spare = fmaxf(layout->content.w - 1000 * u, 0);
-    return (Rect){layout->content.x + MARGIN * u + spare / 5, MARGIN * u,
-                  (menu->wide ? 470.0F : 350.0F) * u, layout->content.h - 2 * MARGIN * u};
-}
+enum { TILE_UNITS = 120 }; /* of height */
 
 static TextStyle paragraph_style(const Layout *layout, float width)
 {
@@ -37,7 +29,9 @@ static float top_height(const Layout *layout, const Menu *menu, float width)
 Rect menu_panel(const Layout *layout, const Menu *menu)
 {
     float u = layout->unit;
-    Rect panel = menu_column(layout, menu);
+    float spare = fmaxf(layout->content.w - 1000 * u, 0);
+    Rect panel = {layout->content.x + MARGIN * u + spare / 5, MARGIN * u,
+                  (menu->wide ? 470.0F : 350.0F) * u, layout->content.h - 2 * MARGIN * u};
     int tile_rows = menu->columns ? (menu->count + menu->columns - 1) / menu->columns : 0;
     float items = tile_rows ? (float)(tile_rows * TILE_UNITS) : (float)menu->count * ROW;
     float wanted = top_height(layout, menu, panel.w - 2 * PADDING * u) + (items + FOOTER) * u;
@@ -193,12 +187,66 @@ static void draw_items(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
                   fmaxf((float)shown * share, 4 * u)};
     draw2d_round_rect(canvas, track, 2 * u, colour_faded(frame->layout.theme->text_dim, 0.15F));
     draw2d_round_rect(canvas, thumb, 2 * u, colour_faded(frame->layout.theme->text_dim, 0.7F));
-    frame_add_hotspot(
-        frame, (Hotspot){{track.x - 4 * u, track.y, 12 * u, track.h}, ACTION_MENU_NEXT, -1, 0});
-    frame_add_hotspot(frame, (Hotspot){{track.x - 4 * u, track.y, 12 * u, thumb.y - track.y},
-                                       ACTION_MENU_PREVIOUS,
-                                       -1,
-                                       0});
+    Rect page_area = {track.x - 4 * u, track.y, 12 * u, track.h};
+    frame_add_hotspot(frame, (Hotspot){page_area, ACTION_MENU_NEXT, -1, 0});
+    page_area.h = thumb.y - track.y;
+    frame_add_hotspot(frame, (Hotspot){page_area, ACTION_MENU_PREVIOUS, -1, 0});
+}
+
+static void draw_tick(const Layout *layout, Point centre, bool full)
+{
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    Point bend = at(centre.x - 1.2F * u, centre.y + 3.2F * u);
+    draw2d_disc(canvas, centre, 9 * u, full ? layout->theme->accent : layout->theme->text_dim);
+    draw2d_line(canvas, at(centre.x - 4.4F * u, centre.y), bend, 2 * u, layout->theme->sky_top);
+    draw2d_line(canvas, bend, at(centre.x + 4.6F * u, centre.y - 3.4F * u), 2 * u,
+                layout->theme->sky_top);
+}
+
+/* The items as a grid of pictures. */
+static void draw_tiles(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect area)
+{
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    int columns = menu->columns;
+    int rows = int_max((int)(area.h / (TILE_UNITS * u) + 0.1F), 1);
+    int focus_row = int_max(cursor->focus, 0) / columns;
+    cursor->first_shown = int_clamp(cursor->first_shown, focus_row + 1 - rows, focus_row);
+    int first = cursor->first_shown * columns;
+    int count = int_min(menu->count - first, rows * columns);
+
+    /* The pictures come last, so that they share a draw call. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < count; i++) {
+            Item made = menu_item(menu, first + i);
+            const Item *item = &made;
+            int row = i / columns;
+            Rect tile = rect_inset((Rect){area.x + (float)(i % columns) * area.w / (float)columns,
+                                          area.y + (float)row * area.h / (float)rows,
+                                          area.w / (float)columns, area.h / (float)rows},
+                                   4 * u);
+            if (pass == 1) {
+                menu->picture(
+                    frame, menu->owner, item,
+                    (Rect){tile.x + 16 * u, tile.y + 9 * u, tile.w - 32 * u, tile.h - 36 * u});
+                continue;
+            }
+            bool focused = first + i == cursor->focus;
+            if (focused)
+                draw2d_round_rect(canvas, rect_inset(tile, -2 * u), 14 * u, layout->theme->accent);
+            layout_card(layout, canvas, tile, 1);
+            TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+            style.max_width = tile.w - 6 * u;
+            if (focused) style.colour = layout->theme->text;
+            text_draw(canvas, at(tile.x + tile.w / 2, tile.y + tile.h - 14 * u), style,
+                      item->label);
+            if (item->value[0])
+                draw_tick(layout, at(tile.x + tile.w - 13 * u, tile.y + 13 * u), item->marked);
+            frame_add_hotspot(frame, (Hotspot){tile, ACTION_MENU_ACCEPT, first + i, 0});
+        }
+    }
 }
 
 static void draw_footer(UiFrame *frame, const Menu *menu, const Item *item, Rect area)
@@ -249,7 +297,7 @@ void menu_draw(UiFrame *frame, const Menu *menu, Cursor place)
             frame, menu->owner,
             (Rect){inner.x, items_y - menu->header_units * u, inner.w, menu->header_units * u});
     if (menu->count > 0)
-        (menu->columns ? menu_draw_tiles : draw_items)(
+        (menu->columns ? draw_tiles : draw_items)(
             frame, menu, cursor,
             (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
     frame->first_shown = cursor->first_shown;

@@ -38,6 +38,5 @@ void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
         draw2d_gradient(canvas, (Point[]){a, b, at(b.x, floor), at(a.x, floor)}, tint, tint);
         draw2d_line(canvas, a, b, 1.6F * u, theme->accent);
     }
-    int marked = plot->count == 1 ? 0 : plot->marked;
-    if (marked >= 0) draw2d_disc(canvas, point_of(plot, area, marked), 4 * u, theme->text);
+    if (plot->count == 1) draw2d_disc(canvas, point_of(plot, area, 0), 4 * u, theme->text);
 }

@@ -9,7 +9,6 @@ typedef struct {
     const float *values;
     int count;
     float top;
-    int marked; /* a point to pick out, or -1 */
 } Plot;
 
 void plot_draw(const Layout *layout, Rect rect, const Plot *plot);

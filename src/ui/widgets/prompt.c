@@ -10,18 +10,18 @@ enum { ALL_DIRECTIONS = -1 };
 
 static const vec2s DIRECTIONS[4] = {{{0, -1}}, {{1, 0}}, {{0, 1}}, {{-1, 0}}};
 
-static Colour ink(const Prompts *prompts)
+static Colour text_colour(const Prompts *prompts)
 {
     return colour_faded(prompts->layout->theme->text, prompts->opacity);
 }
 
-static Colour backing(const Prompts *prompts)
+static Colour cap_colour(const Prompts *prompts)
 {
     const Theme *theme = prompts->layout->theme;
     return colour_faded(colour_mix(theme->panel, theme->text_dim, 0.27F), prompts->opacity);
 }
 
-static TextStyle lettering(const Prompts *prompts, Colour colour)
+static TextStyle cap_style(const Prompts *prompts, Colour colour)
 {
     return (TextStyle){.size = 0.58F * prompts->height,
                        .colour = colour,
@@ -39,12 +39,12 @@ static float draw_cap(const Prompts *prompts, Canvas *canvas, Point left, const 
                       float rounding)
 {
     float h = prompts->height;
-    TextStyle style = lettering(prompts, ink(prompts));
+    TextStyle style = cap_style(prompts, text_colour(prompts));
     float letters = text_width(prompts->layout->lists->still.font, style, label);
     float width = letters < 0.7F * h ? h : letters + 0.55F * h;
     if (!canvas) return width;
     draw2d_round_rect(canvas, (Rect){left.x, left.y - h / 2, width, h}, rounding * h,
-                      backing(prompts));
+                      cap_colour(prompts));
     text_draw(canvas, at(left.x + width / 2, left.y), style, label);
     return width;
 }
@@ -72,17 +72,14 @@ static void typed_label(const Prompts *prompts, Control key, char label[CONTROL_
 /* What is printed on the key: by the layout if it is a character, or else from its name. */
 static const char *key_label(const Prompts *prompts, Control key, char label[CONTROL_NAME_SIZE])
 {
-    static const char *const SHORT[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
-                                                 [KEY_DELETE] = "Del",
-                                                 [KEY_RIGHT] = "→",
-                                                 "←",
-                                                 "↓",
-                                                 "↑",
-                                                 "PgUp",
-                                                 "PgDn",
-                                                 [KEY_LEFT_SHIFT] = "Shift",
-                                                 "Ctrl",
-                                                 "Alt"};
+    static const char *const SHORT[KEY_COUNT] = {
+        [KEY_ESCAPE] = "Esc",       [KEY_DELETE] = "Del",
+        [KEY_RIGHT] = "→",          [KEY_LEFT] = "←",
+        [KEY_DOWN] = "↓",           [KEY_UP] = "↑",
+        [KEY_PAGE_UP] = "PgUp",     [KEY_PAGE_DOWN] = "PgDn",
+        [KEY_LEFT_SHIFT] = "Shift", [KEY_LEFT_CONTROL] = "Ctrl",
+        [KEY_LEFT_ALT] = "Alt",
+    };
     if (SHORT[key]) return SHORT[key];
     typed_label(prompts, key, label);
     if (!label[0]) control_name(KEYBOARD, key, label);
@@ -117,11 +114,11 @@ static void draw_face_button(const Prompts *prompts, Canvas *canvas, Point centr
                                          HEX(0x6FE3C1)};
     Colour colour =
         colour_faded((prompts->playstation ? PLAYSTATION : XBOX)[button], prompts->opacity);
-    draw2d_disc(canvas, centre, 0.53F * prompts->height, backing(prompts));
+    draw2d_disc(canvas, centre, 0.53F * prompts->height, cap_colour(prompts));
     if (prompts->playstation)
         draw_playstation_mark(canvas, centre, 0.25F * prompts->height, button, colour);
     else
-        text_draw(canvas, centre, lettering(prompts, colour), (const char[]){"ABXY"[button], '\0'});
+        text_draw(canvas, centre, cap_style(prompts, colour), (const char[]){"ABXY"[button], '\0'});
 }
 
 static void draw_dpad(const Prompts *prompts, Canvas *canvas, Point centre, int lit)
@@ -129,10 +126,10 @@ static void draw_dpad(const Prompts *prompts, Canvas *canvas, Point centre, int 
     float arm = 0.36F * prompts->height;
     for (int direction = 0; direction < 4; direction++) {
         Point middle = toward(centre, direction, 0.95F * arm);
-        Colour unlit = colour_mix(backing(prompts), ink(prompts), 0.18F);
+        Colour unlit = colour_mix(cap_colour(prompts), text_colour(prompts), 0.18F);
         draw2d_round_rect(canvas, (Rect){middle.x - arm / 2, middle.y - arm / 2, arm, arm},
                           0.2F * arm,
-                          lit == direction || lit == ALL_DIRECTIONS ? ink(prompts) : unlit);
+                          lit == direction || lit == ALL_DIRECTIONS ? text_colour(prompts) : unlit);
     }
 }
 
@@ -142,38 +139,38 @@ static float draw_stick(const Prompts *prompts, Canvas *canvas, Point left, bool
     float h = prompts->height;
     Point centre = at(left.x + h / 2, left.y);
     if (canvas) {
-        draw2d_disc(canvas, centre, 0.5F * h, backing(prompts));
+        draw2d_disc(canvas, centre, 0.5F * h, cap_colour(prompts));
         draw2d_arc(canvas, centre, 0.47F * h, 0, 2 * GLM_PIf, 0.06F * h,
-                   colour_faded(ink(prompts), 0.7F));
-        text_draw(canvas, centre, lettering(prompts, ink(prompts)), right_stick ? "R" : "L");
+                   colour_faded(text_colour(prompts), 0.7F));
+        text_draw(canvas, centre, cap_style(prompts, text_colour(prompts)),
+                  right_stick ? "R" : "L");
     }
     if (direction == ALL_DIRECTIONS) return h;
     Point arrow = at(left.x + 1.3F * h, left.y);
     if (canvas)
         draw2d_arrowhead(canvas, toward(arrow, direction, -h), toward(arrow, direction, 0.2F * h),
-                         0.4F * h, ink(prompts));
+                         0.4F * h, text_colour(prompts));
     return 1.55F * h;
 }
 
 static float draw_pad_control(const Prompts *prompts, Canvas *canvas, Point left, Control control,
                               bool whole)
 {
-    static const char *const LABELS[PAD_LEFT_STICK_UP][2] = {[PAD_LEFT_BUMPER] = {"LB", "L1"},
-                                                             {"RB", "R1"},
-                                                             {"Back", "Share"},
-                                                             {"Start", "Options"},
-                                                             {"Guide", "PS"},
-                                                             {"LS", "L3"},
-                                                             {"RS", "R3"},
-                                                             [PAD_LEFT_TRIGGER] = {"LT", "L2"},
-                                                             {"RT", "R2"}};
+    static const char *const LABELS[PAD_LEFT_STICK_UP][2] = {
+        [PAD_LEFT_BUMPER] = {"LB", "L1"},   [PAD_RIGHT_BUMPER] = {"RB", "R1"},
+        [PAD_BACK] = {"Back", "Share"},     [PAD_START] = {"Start", "Options"},
+        [PAD_GUIDE] = {"Guide", "PS"},      [PAD_LEFT_CLICK] = {"LS", "L3"},
+        [PAD_RIGHT_CLICK] = {"RS", "R3"},   [PAD_LEFT_TRIGGER] = {"LT", "L2"},
+        [PAD_RIGHT_TRIGGER] = {"RT", "R2"},
+    };
     float h = prompts->height;
     float start = left.x;
     if (control >= WITH_BACK) {
         left.x += draw_cap(prompts, canvas, left, LABELS[PAD_BACK][prompts->playstation], 0.5F) +
                   0.6F * h;
         if (canvas)
-            text_draw(canvas, at(left.x - 0.3F * h, left.y), lettering(prompts, ink(prompts)), "+");
+            text_draw(canvas, at(left.x - 0.3F * h, left.y),
+                      cap_style(prompts, text_colour(prompts)), "+");
         control -= WITH_BACK;
     }
     float width = h;

@@ -28,7 +28,7 @@ static void plan(Navigator *navigator, const VisibleState *visible, bool quick)
 }
 
 /* Replans if the piece or the stack has changed, unless the change is the hold that was planned. */
-static void notice_changes(Navigator *navigator, const VisibleState *visible)
+static void replan_if_changed(Navigator *navigator, const VisibleState *visible)
 {
     if (navigator->started && visible_state_same_situation(&navigator->planned, visible)) return;
     if (navigator->chosen && navigator->choice.hold) {
@@ -82,7 +82,7 @@ NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visibl
                                 NodeCount *budget, Path *path)
 {
     path->count = 0;
-    notice_changes(navigator, visible);
+    replan_if_changed(navigator, visible);
     if (!navigator->chosen && !choose(navigator, visible, budget)) return NAVIGATOR_THINKING;
     if (!navigator->choice.hold) return trace(navigator, visible, budget, path);
 

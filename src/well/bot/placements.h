@@ -33,7 +33,7 @@ typedef struct {
     int longest; /* the most commands in a path, not counting the drop */
 } PlacementLimits;
 
-/* `limits` may be NULL. Always returns true. Release the result with placements_free. */
+/* `limits` may be NULL. Release the result with placements_free. */
 void placements_find(Placements *placements, const VisibleState *visible,
                      const PlacementLimits *limits);
 void placements_free(Placements *placements);

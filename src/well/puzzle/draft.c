@@ -106,9 +106,9 @@ Error draft_finish(Draft *draft, Rules *rules)
 
     *rules = rules_puzzle(draft->well, draft->goal, &draft->scenario);
     bool has_climber = GOALS[draft->goal.kind].has_climber;
-    const char *missing = rules->goal.amount == 0 ? "target, drawn with 'o'" : NULL;
-    if (has_climber && !builder.flag.line) missing = "flag, drawn as 'f'";
-    if (has_climber && !builder.climber.line) missing = "climber, drawn as 'c'";
-    return missing ? LINE_ERROR(draft->key_lines[DRAFT_GOAL], "this goal needs a %s", missing)
-                   : SUCCESS;
+    const char *missing =
+        rules->goal.amount == 0 ? "this goal needs a target, drawn with 'o'" : NULL;
+    if (has_climber && !builder.flag.line) missing = "this goal needs a flag, drawn as 'f'";
+    if (has_climber && !builder.climber.line) missing = "this goal needs a climber, drawn as 'c'";
+    return missing ? LINE_ERROR(draft->key_lines[DRAFT_GOAL], "%s", missing) : SUCCESS;
 }

@@ -135,10 +135,12 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
 
 TEST(playstation_pads_are_known_by_maker_or_name)
 {
-    assert_true(pad_is_playstation(
+    assert_true(glyphs_are_playstation(
+        GLYPHS_AUTO,
         &(PadInfo){.name = "Wireless Controller", .guid = "050000004c050000cc09000000810000"}));
-    assert_true(pad_is_playstation(&(PadInfo){.name = "Arcade Stick PS4", .guid = GUID}));
-    assert_false(pad_is_playstation(&GENERIC));
+    assert_true(
+        glyphs_are_playstation(GLYPHS_AUTO, &(PadInfo){.name = "Arcade Stick PS4", .guid = GUID}));
+    assert_false(glyphs_are_playstation(GLYPHS_AUTO, &GENERIC));
 }
 
 int main(void)

@@ -34,7 +34,7 @@ TEST(the_daily_changes_at_midnight_utc_and_with_nothing_else)
     Setup late = mode_setup(MODE_DAILY, &narrow, 2, midnight + DAY_MS - 1);
     assert_int_equal(late.started_ms - early.started_ms, DAY_MS - 1);
     late.started_ms = early.started_ms;
-    assert_int_equal(fields_compare(SETUP_FIELDS, &early, &late, NULL), 0);
+    assert_null(fields_difference(SETUP_FIELDS, &early, &late));
     assert_int_not_equal(mode_setup(MODE_DAILY, &wild, 1, midnight - 1).seed, early.seed);
     assert_true(early.rules.goal.kind == GOAL_LAYERS && early.rules.goal.amount == 10);
 }

@@ -87,7 +87,7 @@ static bool steer(int controls, int quarters)
 
 static bool solve(int controls, int quarters)
 {
-    tutorial_notice(&tutorial, (Teach)controls);
+    tutorial_looked(&tutorial, (Teach)controls);
     while (tutorial.state == LESSON_TRYING) {
         while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
         if (controls & TEACH_HOLD) assert_true(tutorial_apply(&tutorial, COMMAND_HOLD));
@@ -137,7 +137,7 @@ TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         begin_at(lesson);
         Game fresh = recorded.game;
-        tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
+        tutorial_looked(&tutorial, TEACH_ORBIT | TEACH_XRAY);
         assert_true(tutorial_apply(&tutorial, COMMAND_DROP));
         assert_int_equal(tutorial.state, LESSON_MISSED);
         assert_false(tutorial_apply(&tutorial, COMMAND_DROP) || tutorial_update(&tutorial));
@@ -154,7 +154,7 @@ TEST(a_resumed_tutorial_is_at_the_start_of_its_lesson)
 {
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         begin_at(lesson);
-        tutorial_notice(&tutorial, TEACH_ORBIT | TEACH_XRAY);
+        tutorial_looked(&tutorial, TEACH_ORBIT | TEACH_XRAY);
         tutorial_apply(&tutorial, COMMAND_DROP);
         RecordedGame left = recorded;
         resume_from(&recorded, &left);

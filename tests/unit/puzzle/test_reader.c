@@ -48,7 +48,7 @@ TEST(the_way_that_it_is_typed_and_saved_changes_nothing)
         assert_string_equal(puzzle.title, "mine");
         Setup got = puzzle_setup(&puzzle);
         Setup wanted = puzzle_setup(&clean);
-        assert_int_equal(fields_compare(SETUP_FIELDS, &got, &wanted, NULL), 0);
+        assert_null(fields_difference(SETUP_FIELDS, &got, &wanted));
     }
 }
 

@@ -184,7 +184,7 @@ TEST(rules_must_be_those_of_the_mode)
 
 TEST(set_up_steps_count_even_without_their_mark)
 {
-    const Step steps[] = {{STEP_FILL, {0, 0, 0}}, {.kind = STEP_WIN}, {STEP_STAGE, {0}}};
+    const Step steps[] = {{STEP_FILL, {0, 0, 0}}, {.kind = STEP_WIN}, {STEP_LESSON, {0}}};
     for (int i = 0; i < 3; i++) {
         RecordedGame match;
         play(&match, setup_of(MODE_MARATHON, 1, 0), 0, 1);

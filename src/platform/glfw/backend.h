@@ -1,0 +1,19 @@
+/* What the files of the GLFW back end share. Nothing outside this folder includes it. */
+#pragma once
+
+#include "platform/window.h"
+
+#include <GLFW/glfw3.h>
+
+/* Stamps the event with its times, and queues it for the game. */
+void event_queue_push(DeviceEvent event);
+
+/* Installs the callbacks that turn GLFW's input into events and keep the key labels current. */
+void window_events_attach(GLFWwindow *handle, Devices *devices);
+
+/* GLFW has no events for joysticks, so this polls them, updates `pads` and queues what changed.
+ * Returns whether any is present. */
+bool pads_poll(PadInfo pads[MAX_PADS]);
+
+/* Gives GLFW one mapping line. It takes effect, if GLFW accepts it, at the next poll. */
+void pads_add_mapping(const char *line);
