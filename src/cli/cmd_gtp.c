@@ -344,6 +344,6 @@ int cmd_gtp(const Options *options)
         status = flush_output("cannot write the reply");
     }
     corners_file_free(&engine.file);
-    corners_search_free(engine.search);
+    free(engine.search);
     return status;
 }

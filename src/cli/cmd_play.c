@@ -1,4 +1,4 @@
-/* The three ways into the window: the title, a game and a replay. */
+/* The subcommands that open a window: the title, `play` and `replay`. */
 #include "app/app.h"
 #include "cli/commands.h"
 #include "store/corners_saves.h"
@@ -60,7 +60,7 @@ static Transition open_corners(Services *services, void *path)
     return play_continue(services, *(const char **)path);
 }
 
-/* The file is read first, so that a bad one is told as such even where there is no display. */
+/* The file is read first, so that a bad one is reported even where there is no display. */
 int cmd_replay(const Options *options)
 {
     const char *path = options->file;

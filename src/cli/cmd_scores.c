@@ -14,7 +14,7 @@ static const char *title_of(char title[TITLE_SIZE], const StoredGame *game)
     return title_of_table(title, &game->setup, game->verdict.category);
 }
 
-/* A rank of 0 is none. */
+/* `rank` is 0 for an unranked game. */
 static cJSON *game_json(const StoredGame *game, int rank)
 {
     const Result *result = &game->result;
@@ -111,7 +111,7 @@ int cmd_scores(const Options *options)
     int64_t next_progress = clock_micros() + PROGRESS_MICROS;
     scores_load(&scores, &folders, (ScoresProgress){show_progress, &next_progress});
 
-    /* A bad file costs no other game, so it is named but is no failure. */
+    /* A bad file does not affect the other games, so report it and still succeed. */
     for (const char *problem; (problem = messages_take(&scores.problems));)
         fail(EXIT_OK, "%s", problem);
     if (options->json)

@@ -6,11 +6,8 @@
 #include "platform/os/signals.h"
 #include "store/recorder.h"
 #include "well/bot/navigator.h"
-#include "well/bot/skill.h"
-#include "well/game.h"
 #include "well/puzzle/puzzle_hint.h"
 
-#include <cJSON.h>
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
@@ -97,23 +94,6 @@ static cJSON *placement_json(const Cells *cells, const Path *path)
     return object;
 }
 
-/* An empty list when there is no piece. */
-static cJSON *sim_placements(const Game *game)
-{
-    if (!game_has_piece(game)) return cJSON_CreateArray();
-    VisibleState visible = visible_state_of(game);
-    Placements placements;
-    placements_find(&placements, &visible, NULL);
-    cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < placements.count; i++) {
-        Path path;
-        placements_path(&placements, i, &path);
-        cJSON_AddItemToArray(list, placement_json(&placements.at[i].cells, &path));
-    }
-    placements_free(&placements);
-    return list;
-}
-
 /* The hint, followed until the piece has locked or the climber has walked as far as it should. */
 static cJSON *puzzle_suggestion(const Game *game)
 {
@@ -136,11 +116,11 @@ static cJSON *puzzle_suggestion(const Game *game)
 }
 
 /* JSON's null when there is no piece. The same game and seed give the same answer. */
-static cJSON *sim_suggestion(const Game *game, Skill skill, uint64_t seed)
+static cJSON *suggestion_json(const Game *game, Skill skill, uint64_t seed)
 {
     if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
     if (!game_has_piece(game)) return cJSON_CreateNull();
-    /* A skill that draws lots draws afresh for each piece. */
+    /* Vary the seed by piece, or a skill that chooses at random would repeat its choices. */
     Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
     VisibleState visible = visible_state_of(game);
     Path path;
@@ -154,7 +134,18 @@ static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
     const Game *game = sim->match.games[0];
-    return (Answer){.ok = game_has_piece(game), .key = "placements", .value = sim_placements(game)};
+    Answer answer = {.ok = game_has_piece(game), .key = "placements", .value = cJSON_CreateArray()};
+    if (!answer.ok) return answer;
+    VisibleState visible = visible_state_of(game);
+    Placements placements;
+    placements_find(&placements, &visible, NULL);
+    for (int i = 0; i < placements.count; i++) {
+        Path path;
+        placements_path(&placements, i, &path);
+        cJSON_AddItemToArray(answer.value, placement_json(&placements.at[i].cells, &path));
+    }
+    placements_free(&placements);
+    return answer;
 }
 
 static Answer run_suggest(Sim *sim, char **words)
@@ -162,11 +153,12 @@ static Answer run_suggest(Sim *sim, char **words)
     (void)words;
     const Game *game = sim->match.games[0];
     sim->match.wells[0].assisted |= game->phase != PHASE_OVER;
-    cJSON *suggestion = sim_suggestion(game, sim->skill, sim->match.plan.setup.seed);
+    cJSON *suggestion = suggestion_json(game, sim->skill, sim->match.plan.setup.seed);
     return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
 
-/* A verb that cannot read its arguments answers with an empty error, and gets its usage. */
+/* A verb that cannot parse its arguments returns an empty error, which run_line replaces with its
+ * usage. */
 static const struct {
     const char *name;
     int arguments;
@@ -281,7 +273,7 @@ static int run_and_record(Sim *sim, const char *path)
     Error result = path ? recorder_open(&recorder, &journals, path) : (Error){0};
     if (result.kind) return fail(EXIT_FAILED, "cannot record to %s: %s", path, result.cause);
 
-    signals_catch_quit(); /* so that the recording is sealed */
+    signals_catch_quit(); /* so that the recording still gets its result */
     int status = run_lines(sim, &recorder);
     recorder_seal(&recorder, &sim->match.wells[0]);
     journals_wait(&journals);

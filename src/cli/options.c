@@ -137,7 +137,7 @@ static Rules chosen_rules(const Options *options)
     return rules;
 }
 
-/* An option that only asks for what the mode has anyway is no mistake. */
+/* Refuses options that conflict with the mode. Repeating one of its fixed values is allowed. */
 static int check_mode(const Options *options)
 {
     const char *mode = MODES[options_mode(options)].name;

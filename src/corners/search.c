@@ -58,11 +58,6 @@ CornersSearch *corners_search_new(void)
     return search;
 }
 
-void corners_search_free(CornersSearch *search)
-{
-    free(search);
-}
-
 /* Converts a value from B's point of view to that side's, or back. */
 static int seen_by(CornersSide side, int value)
 {

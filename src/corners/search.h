@@ -24,9 +24,8 @@ enum { CORNERS_SLICE_NODES = 12000 };
 
 typedef struct CornersSearch CornersSearch;
 
-/* Makes the only allocation that a search needs. */
+/* Makes the only allocation that a search needs. Release it with free. */
 CornersSearch *corners_search_new(void);
-void corners_search_free(CornersSearch *search);
 
 /* Starts a new search on a copy of the board. The side must have a move. The same seed may be used
  * for a whole game. */

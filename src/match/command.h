@@ -15,8 +15,8 @@ typedef enum {
     VERB_RETRY_LESSON,
     VERB_SKIP_LESSON,
     VERB_LOOKED,       /* the player has used the camera controls whose Teach bits are in `value` */
-    VERB_NEXT_ROUND,   /* sets it up, while the last one stays on show */
-    VERB_BEGIN_ROUND,  /* and then shows it */
+    VERB_NEXT_ROUND,   /* sets up the next round, while the last one is still shown */
+    VERB_BEGIN_ROUND,  /* starts the round that VERB_NEXT_ROUND set up */
     VERB_SEEK,         /* in a replay: to the tick in `value` */
     VERB_STEP_TO_PIECE /* in a replay: on or back, by the sign of `value` */
 } MatchVerb;

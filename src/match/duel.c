@@ -3,6 +3,7 @@
 #include "well/bot/bot.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 static void begin_round(Duel *duel, Setup setup)
 {
@@ -53,8 +54,7 @@ static void send_rubble(const Game *from, RecordedGame *to)
     if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
 }
 
-/* Judges the round, or else exchanges rubble. Calling it twice does no more than calling it once.
- */
+/* Ends the round if a side has lost, or else exchanges rubble. It is safe to call twice. */
 static void judge_or_exchange(Duel *duel)
 {
     RecordedGame *sides = duel->sides;
@@ -84,7 +84,7 @@ int duel_winner(const Duel *duel)
     return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
 }
 
-/* Does to side 1 what was done to it when side 0 took the step that the cursor has just played. */
+/* Rebuilds side 1's part of the step that the cursor has just played for side 0. */
 static void mirror_step(Duel *duel, const ReplayCursor *cursor)
 {
     RecordedGame *second = &duel->sides[1];
@@ -111,12 +111,10 @@ static bool opens_like(const Replay *replay, Skill skill)
     game_init(&game, &replay->setup.rules, replay->setup.seed);
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
-    Error unused;
     Events events;
     int matched = 0;
     bool same = true;
-    while (same && matched < COMMANDS_COMPARED &&
-           replay_cursor_advance(&cursor, &events, &unused)) {
+    while (same && matched < COMMANDS_COMPARED && replay_cursor_advance(&cursor, &events)) {
         Command command;
         if (cursor.played.kind == STEP_WAIT) {
             same = !bot_next(bot, &game, &command);
@@ -127,12 +125,12 @@ static bool opens_like(const Replay *replay, Skill skill)
             matched++;
         }
     }
-    bot_free(bot);
+    free(bot);
     return same && matched > 0;
 }
 
-/* The `sim` of 1.0.0 stored the skill itself as the rival. Only the rival's play tells such a file
- * from any other. */
+/* Version 1.0.0's `sim` stored the rival as a Skill instead of a Controller. The only way to
+ * recognise such a file is to see which skill plays like its rival. */
 static int true_rival(const Replay *replay, int stored)
 {
     bool from_old_sim = stored < SKILL_COUNT && opens_like(replay, (Skill)stored) &&
@@ -151,9 +149,8 @@ Duel duel_resume(RecordedGame sides[DUEL_SIDES])
     if (!replay_open(&replay, file.at, file.size).kind) {
         ReplayCursor cursor;
         replay_cursor_init(&cursor, &replay);
-        Error unused;
         Events events;
-        while (replay_cursor_advance(&cursor, &events, &unused)) mirror_step(&duel, &cursor);
+        while (replay_cursor_advance(&cursor, &events)) mirror_step(&duel, &cursor);
         duel.rival = true_rival(&replay, duel.rival);
         /* A crash may have come between a tick and its exchange of rubble. */
         if (cursor.played.kind == STEP_WAIT) judge_or_exchange(&duel);

@@ -25,10 +25,10 @@ Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller r
 /* Rebuilds the rest of a duel from `sides[0]`, which has just been resumed. */
 Duel duel_resume(RecordedGame sides[DUEL_SIDES]);
 
-/* After an outcome: the next round, with other pieces. After a duel_winner it is the rematch. */
+/* Once a round has ended, starts the next with a new seed, or a rematch if the duel is won. */
 void duel_next_round(Duel *duel);
 
-/* In place of recorded_apply. */
+/* Use this instead of recorded_apply, so that side 1 is recorded too. */
 bool duel_apply(Duel *duel, int side, Command command);
 
 /* Both wells tick, and only then is rubble exchanged and the round judged. */

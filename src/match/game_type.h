@@ -1,4 +1,4 @@
-/* For the files type_NAME.c: the types, and the plain behaviour on which each can build. */
+/* Shared by the type_NAME.c files: the game types, and the default behaviour that they build on. */
 #pragma once
 
 #include "match/match.h"
@@ -8,7 +8,7 @@ extern const GameType SOLO_TYPE, TUTORIAL_TYPE, VERSUS_TYPE, PUZZLE_TYPE, CORNER
 /* A command, undo, redo, hint, fit or set-up step, in that player's well. */
 bool plain_apply(Match *match, int player, MatchCommand command);
 
-/* Each player's hint. A player who has none gets `otherwise` marked. */
+/* Updates each player's hint. For a player with no hint, it marks `otherwise` instead. */
 void plain_think(Match *match, Cells otherwise);
 
 void match_tell(Match *match, int player, MatchNews news);

@@ -32,8 +32,8 @@ void match_free(Match *match)
     free(match->state);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         recorded_free(&match->wells[i]);
-        bot_free(match->players[i].bot);
-        hint_free(match->players[i].hint);
+        free(match->players[i].bot);
+        free(match->players[i].hint);
     }
     *match = (Match){.listener = match->listener};
 }
@@ -43,7 +43,7 @@ void match_set_controller(Match *match, int player, Controller controller)
     Bot **bot = &match->players[player].bot;
     match->plan.players[player] = controller;
     match->wells[player].bot = controller != PERSON;
-    bot_free(*bot);
+    free(*bot);
     *bot = controller == PERSON
                ? NULL
                : bot_new(controller_skill(controller), match->wells[player].setup.seed);
@@ -93,7 +93,7 @@ void match_start(Match *match, const MatchPlan *plan)
     match->wells[0].assisted |= copy.assisted;
 }
 
-/* `wells[0]` has just been resumed. A replay that claims to be of Corners is played as it is. */
+/* `wells[0]` has just been resumed. A replay whose mode says Corners is played as a solo game. */
 static void begin_resumed(Match *match)
 {
     const RecordedGame *well = &match->wells[0];
@@ -147,7 +147,8 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
         plan.setup = mode_setup(MODE_DAILY, NULL, seed, date_ms); /* the date may have changed */
     else if (!plan.same_seed || match->corners)
         plan.setup.seed = seed;
-    /* A hint for the same pieces is still known. A puzzle, though, may be solved again without. */
+    /* A player who saw hints for these pieces still knows them. A puzzle is the exception: it may
+     * be solved again unassisted. */
     plan.assisted = plan.same_seed && !plan.setup.day && match->wells[0].assisted &&
                     match->type != &PUZZLE_TYPE;
     return plan;

@@ -25,15 +25,15 @@ typedef struct {
     Setup setup;
     Controller players[MAX_PLAYERS];
     bool same_seed;  /* a restart deals the same pieces */
-    bool assisted;   /* from its start */
+    bool assisted;   /* the game counts as assisted from the start */
     bool alone;      /* it is one side of Versus, played on from a replay */
     bool unrecorded; /* it can be neither saved nor undone */
-    Puzzle puzzle;   /* for its title and idea, if it is one */
+    Puzzle puzzle;   /* in a puzzle: its title and idea */
 } MatchPlan;
 
 /* What has happened, beyond the Events of a well. */
 typedef enum {
-    NEWS_JUMPED, /* the game has changed at a stroke: a seek, a new round, a Corners position */
+    NEWS_JUMPED, /* the game changed abruptly: a seek, a new round, a Corners move */
     NEWS_REFUSED,
     NEWS_LESSON_BEGAN,
     NEWS_LESSON_PASSED,
@@ -42,7 +42,7 @@ typedef enum {
 
 /* Any of these may be NULL. */
 typedef struct {
-    /* `in_command` if they come from a command, which `command` will report next. */
+    /* `in_command` is true if a command caused them; `command` then reports it next. */
     void (*events)(void *context, int player, const Game *game, const Events *events,
                    bool in_command);
     void (*command)(void *context, int player, MatchCommand command, bool ok);
@@ -51,7 +51,7 @@ typedef struct {
 } MatchListener;
 
 typedef struct {
-    Bot *bot; /* that plays this well, if any */
+    Bot *bot; /* NULL for a person */
     Hint *hint;
     Fit fit;
     bool hinting, hint_failed;
@@ -64,9 +64,9 @@ typedef struct Match Match;
 
 /* One kind of game, in a file type_NAME.c. A hook that is NULL does what a plain game does. */
 struct GameType {
-    int wells;         /* that it records: 1, 2 or, with a game of its own, 0 */
+    int wells;         /* the number of wells: 1, 2, or 0 for a game with no well */
     size_t state_size; /* of `match->state`, which starts zeroed */
-    bool has_lessons;  /* Undo and Redo mean retry and skip, and the HUD has no figures */
+    bool has_lessons;  /* Undo and Redo mean retry and skip, and the HUD shows no stats */
     bool has_bot;      /* the bot can play it alone */
     bool has_fit;
     bool takes_turns; /* it has no clock, so it needs no count-in */
@@ -91,7 +91,7 @@ struct Match {
     RecordedGame wells[MAX_PLAYERS]; /* `type->wells` of them; the first is the one that is saved */
     const Game *games[MAX_PLAYERS];  /* to show; NULL in Corners */
     CornersFile *corners;            /* in Corners, and otherwise NULL */
-    int corners_changes;             /* moves and undos so far, by which the store knows to save */
+    int corners_changes; /* counts moves and undos, so that the store knows when to save */
     bool given_up;
 
     /* For the caller to set at any time. */
@@ -108,7 +108,7 @@ void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor
 /* An unranked game from where the playback stands. Returns false if the game is over there. */
 bool match_play_on(Match *match, const Playback *playback);
 
-/* These two take over what they are given. */
+/* These two take ownership of the file or the playback. */
 void match_open_corners(Match *match, const CornersFile *file, uint64_t seed);
 void match_watch(Match *match, const Playback *playback);
 
@@ -117,7 +117,7 @@ void match_free(Match *match);
 /* The plan for playing again, with that seed unless the plan keeps its own. */
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms);
 
-/* Ticks on to `tick`, if the match is not there yet, and then acts. Returns false if refused. */
+/* Runs the match up to `tick` if needed, then applies the command. Returns false if refused. */
 bool match_apply(Match *match, int64_t tick, int player, MatchCommand command);
 
 void match_tick(Match *match);
@@ -132,7 +132,7 @@ void match_think(Match *match);
 /* Hands a well to a person, or to the bot at some skill. */
 void match_set_controller(Match *match, int player, Controller controller);
 
-/* A drop can end a well between two ticks, and only a tick judges the round. This gives it one. */
+/* A drop can end a game between ticks, but only a tick decides the round. This runs that tick. */
 void match_judge(Match *match);
 
 void match_give_up(Match *match);
@@ -146,7 +146,7 @@ bool match_has_next_round(const Match *match);
 
 MatchStatus match_status(const Match *match);
 
-/* Once it has ended. */
+/* Call it only after the match has ended. */
 MatchResult match_result(const Match *match);
 
 /* NULL unless the match is of that type. */

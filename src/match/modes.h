@@ -1,5 +1,4 @@
-/* The modes, as one table. A mode is a name, a way to make its Rules, and a GameType that runs it.
- */
+/* The table of modes. A mode is a name, a way to make its Rules, and a GameType that runs it. */
 #pragma once
 
 #include "replay/summary.h"

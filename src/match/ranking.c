@@ -4,7 +4,7 @@
 #include "match/modes.h"
 #include "replay/cursor.h"
 
-/* Nobody sees a piece and places it in less. */
+/* No person can see a piece and place it in fewer ticks. */
 enum { QUICKEST_PIECE_TICKS = 2 };
 
 const StandingName STANDING_NAMES[STANDING_COUNT] = {
@@ -37,10 +37,9 @@ static PlayedGame play_through(const Replay *replay)
     ReplayCursor *cursor = &played.cursor;
     replay_cursor_init(cursor, replay);
     replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
-    Error error = SUCCESS;
     Events events;
     int64_t piece_ticks = 0;
-    for (bool steering = true; replay_cursor_advance(cursor, &events, &error);
+    for (bool steering = true; replay_cursor_advance(cursor, &events);
          steering = game_has_piece(&cursor->game)) {
         const Step *step = &cursor->played;
         if (step->kind == STEP_WAIT) {
@@ -56,7 +55,7 @@ static PlayedGame play_through(const Replay *replay)
     }
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
-    played.error = (error.kind ? error : replay_cursor_check_result(cursor, &replay->result)).kind;
+    played.error = replay_cursor_check_result(cursor, &replay->result).kind;
     return played;
 }
 

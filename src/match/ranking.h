@@ -1,5 +1,4 @@
-/* Whether a game has earned a place in a score table, and in which. docs/replays.md has the rules.
- */
+/* Decides whether a game is ranked, and in which score table. docs/replays.md has the rules. */
 #pragma once
 
 #include "replay/replay.h"
@@ -12,14 +11,14 @@ typedef enum {
     STANDING_GOAL_MISSED,
     STANDING_UNTIMED,
     STANDING_OTHER_DAY,
-    STANDING_LATER_TRY, /* only the tables can tell this one, from the other games */
+    STANDING_LATER_TRY, /* set by store/scores.c, which sees the day's other games */
     /* In no table. */
     STANDING_NOT_ENDED,
     STANDING_NO_TABLE,
     STANDING_BOT,
     STANDING_SET_UP,
     STANDING_OTHER_RULES,
-    /* Not a sound game. */
+    /* Not a valid game. */
     STANDING_FALSE_RESULT,
     STANDING_NEWER,
     STANDING_COUNT,
@@ -37,10 +36,10 @@ static inline bool standing_has_table(Standing standing)
     return standing <= STANDING_LATER_TRY;
 }
 
-/* What keeps games apart that have the same rules. */
+/* Games with the same rules but another category go in another table. */
 typedef struct {
     bool assisted;
-    bool untimed; /* no time passed over its pieces; a race like that is not ranked at all */
+    bool untimed; /* most pieces took no time; a race played that way is not ranked */
 } Category;
 
 typedef struct {
@@ -50,7 +49,7 @@ typedef struct {
     uint64_t game;  /* the same for every copy of one game, whatever its date and marks */
 } RankVerdict;
 
-/* Plays a replay that opened without fault. It trusts nothing that the file states. */
+/* Plays a valid replay through. It trusts none of the results that the file states. */
 RankVerdict ranking_judge(const Replay *replay);
 
 /* A number that games share only if they belong in one table. */

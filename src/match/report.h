@@ -22,7 +22,7 @@ typedef struct {
     int controls;
 
     int untaught;        /* Teach bits of controls that the HUD should not show yet */
-    int awaited;         /* Teach bits for which it wants VERB_LOOKED */
+    int awaited;         /* Teach bits of the camera controls that the lesson waits for */
     bool points_at_maps; /* the layer maps are highlighted */
     bool waiting;        /* it takes no command until some ticks have passed */
     int wins[MAX_PLAYERS];

@@ -20,7 +20,7 @@ const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
     return title;
 }
 
-/* A mode from a later version may have had any choice. */
+/* A mode from a later version is unknown, so show every choice. */
 static int choices_of(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);

@@ -20,8 +20,7 @@ static Cells next_target(const Tutorial *tutorial)
     return target;
 }
 
-/* The recording gets the cubes and pieces themselves, so that a replay outlives a changed lesson.
- */
+/* The cubes and pieces are recorded, so that a replay still plays after a lesson is changed. */
 static void set_up_lesson(Tutorial *tutorial, int index)
 {
     RecordedGame *recorded = tutorial->recorded;

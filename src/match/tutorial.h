@@ -12,25 +12,25 @@ typedef struct {
     int lesson; /* in LESSONS */
     LessonState state;
     Cells target; /* where the piece must land; none between lessons */
-    int awaited; /* TEACH_ORBIT or TEACH_XRAY while the lesson waits for it, and holds back drops */
+    int awaited;  /* TEACH_ORBIT or TEACH_XRAY; drops are refused until it is used */
 
-    int placed;        /* pieces of this lesson */
-    LayerMask cleared; /* by them */
+    int placed;        /* pieces placed in this lesson */
+    LayerMask cleared; /* the layers that those pieces cleared */
     int64_t judged_at;
 } Tutorial;
 
 /* Begins the first lesson or, in a resumed game, the one that it was left in. */
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 
-/* Returns false if the command was refused. The tutorial itself refuses all between lessons, a drop
- * while something is `awaited`, and a hold before its lesson. */
+/* Returns false if the command was refused. The tutorial refuses any command between lessons, a
+ * drop while something is `awaited`, and a hold before its lesson. */
 bool tutorial_apply(Tutorial *tutorial, Command command);
 
 /* Reports that the player has orbited, or used X-ray. Call it at any time. */
 void tutorial_looked(Tutorial *tutorial, Teach done);
 
-/* Call after each tick. A moment after a pass it brings the next lesson, and after a miss the same
- * again. Returns whether it did. */
+/* Call after each tick. Shortly after a pass it starts the next lesson, and after a miss it
+ * restarts this one. Returns whether it did either. */
 bool tutorial_update(Tutorial *tutorial);
 
 void tutorial_retry(Tutorial *tutorial);

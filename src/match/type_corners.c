@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The computer steers at this pace, and lingers before it starts and before it lets go. */
+/* The computer steers at a visible pace, and pauses before its first step and before placing. */
 enum { STEP_TICKS = 6, PAUSE_TICKS = 21 };
 
 _Static_assert((int)CORNERS_SKILL_COUNT == SKILL_COUNT, "the skills are numbered alike");
@@ -159,7 +159,7 @@ static void result(const Match *match, MatchResult *result)
 
 static void free_game(Match *match)
 {
-    corners_search_free(((CornersComputer *)match->state)->search);
+    free(((CornersComputer *)match->state)->search);
     corners_file_free(match->corners);
     free(match->corners);
 }

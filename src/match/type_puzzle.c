@@ -31,7 +31,7 @@ static bool same_position(const Game *a, const Game *b)
     return summary_hash(a) == summary_hash(&at_that_time);
 }
 
-/* As puzzle_hint_advise: call it each frame while the hint is shown. It never waits. */
+/* Like puzzle_hint_advise, but it hands a long search to the job, and so never waits. */
 static SolverState advise(HintSearch *search, const Game *game, PuzzleAdvice *tip)
 {
     if (job_busy(&search->job)) {

@@ -1,5 +1,4 @@
-/* Watching a replay: the recording plays the well, and the commands only move along its timeline.
- */
+/* Watching a replay: the recording plays the game, and commands only move along its timeline. */
 #include "match/game_type.h"
 
 const Playback *match_playback(const Match *match)

@@ -19,15 +19,15 @@ void replay_cursor_use_history(ReplayCursor *cursor, HistoryStore *store)
     cursor->history = history_new(store, &cursor->game);
 }
 
-/* Moves on from a block that is used up to the gap before the next. */
+/* At the end of a block, this also skips its checksum. */
 static void move_to(ReplayCursor *cursor, size_t at)
 {
     cursor->at = at;
     if (at == cursor->block_end) cursor->block = cursor->block_end = cursor->at = at + BLOCK_TAIL;
 }
 
-/* Reads the next step, without passing it. replay_open has vouched for the blocks' lengths. */
-static bool read_step(ReplayCursor *cursor, Step *step, size_t *after, Error *error)
+/* Reads the next step without moving past it. replay_open has checked the blocks' lengths. */
+static bool read_step(ReplayCursor *cursor, Step *step, size_t *after)
 {
     while (cursor->at == cursor->block) {
         if (cursor->at == cursor->end) return false;
@@ -36,15 +36,15 @@ static bool read_step(ReplayCursor *cursor, Step *step, size_t *after, Error *er
         move_to(cursor, cursor->block + BLOCK_HEAD);
     }
     Reader reader = {cursor->file + cursor->at, cursor->file + cursor->block_end, false};
-    bool read = step_read(&reader, step, error);
+    bool read = step_read(&reader, step, &cursor->error);
     *after = (size_t)(reader.at - cursor->file);
     return read;
 }
 
-/* The same, for the next step that is not one of marks. */
-static bool find_step(ReplayCursor *cursor, Step *step, size_t *after, Error *error)
+/* Like read_step, but first applies and skips any STEP_MARKS. */
+static bool find_step(ReplayCursor *cursor, Step *step, size_t *after)
 {
-    while (read_step(cursor, step, after, error)) {
+    while (read_step(cursor, step, after)) {
         if (step->kind != STEP_MARKS) return true;
         cursor->marks |= (int)step->values[0];
         move_to(cursor, *after);
@@ -52,42 +52,43 @@ static bool find_step(ReplayCursor *cursor, Step *step, size_t *after, Error *er
     return false;
 }
 
-static bool differs(Error *error, int piece)
+static bool differs(ReplayCursor *cursor, int piece)
 {
-    *error = error_new(ERROR_DAMAGED, "it does not play back as recorded, at piece %d", piece);
+    cursor->error =
+        error_new(ERROR_DAMAGED, "it does not play back as recorded, at piece %d", piece);
     return false;
 }
 
-static bool check_lock(ReplayCursor *cursor, Error *error)
+static bool check_lock(ReplayCursor *cursor)
 {
     Step check;
     size_t after = 0;
-    if (!read_step(cursor, &check, &after, error) || check.kind != STEP_CHECK ||
+    if (!read_step(cursor, &check, &after) || check.kind != STEP_CHECK ||
         check.values[0] != summary_hash(&cursor->game))
-        return differs(error, cursor->game.scoring.pieces);
+        return differs(cursor, cursor->game.scoring.pieces);
     move_to(cursor, after);
     heights_add(&cursor->heights, grid_stack_height(&cursor->game.grid));
     history_note(&cursor->history, &cursor->game);
     return true;
 }
 
-ReplayNext replay_cursor_peek(ReplayCursor *cursor, Error *error)
+ReplayNext replay_cursor_peek(ReplayCursor *cursor)
 {
     Step step;
     size_t after = 0;
-    if (!find_step(cursor, &step, &after, error)) return NEXT_NOTHING;
+    if (!find_step(cursor, &step, &after)) return NEXT_NOTHING;
     return step.kind == STEP_WAIT ? NEXT_TICK : NEXT_ACTION;
 }
 
-bool replay_cursor_advance(ReplayCursor *cursor, Events *events, Error *error)
+bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
 {
     Step step;
     size_t after = 0;
-    if (!find_step(cursor, &step, &after, error)) return false;
+    if (!find_step(cursor, &step, &after)) return false;
     Game *game = &cursor->game;
     if (step.kind == STEP_WAIT && game->phase != PHASE_OVER) {
         if (cursor->ticks == MAX_REPLAY_TICKS) {
-            *error = replay_too_long();
+            cursor->error = replay_too_long();
             return false;
         }
         game_tick(game, events);
@@ -96,29 +97,29 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events, Error *error)
     } else if (step_acts(step.kind) && step_apply(&step, game, &cursor->history, events)) {
         cursor->actions++;
     } else {
-        return differs(error, game->scoring.pieces + 1); /* only what took effect is recorded */
+        return differs(cursor, game->scoring.pieces + 1); /* only what took effect is recorded */
     }
     cursor->played = step;
     if (!cursor->waited) move_to(cursor, after);
     if (step_event(events, EVENT_WALKED)) history_note(&cursor->history, game);
-    return !step_event(events, EVENT_LOCKED) || check_lock(cursor, error);
+    return !step_event(events, EVENT_LOCKED) || check_lock(cursor);
 }
 
 Error replay_cursor_run(ReplayCursor *cursor)
 {
-    Error error = SUCCESS;
     Events events;
     replay_cursor_use_history(cursor, history_store_new(&cursor->game.rules));
-    while (replay_cursor_advance(cursor, &events, &error)) {
+    while (replay_cursor_advance(cursor, &events)) {
     }
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
-    return error;
+    return cursor->error;
 }
 
 Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *stated)
 {
-    /* That the rules ended the game is for the rules to say. */
+    if (cursor->error.kind) return cursor->error;
+    /* Do not trust the file's word for an ending that the rules decide. */
     bool ruled = stated->ending == ENDING_OVER ||
                  (stated->ending == ENDING_GOAL && cursor->game.rules.goal.kind != GOAL_NONE);
     Ending ending = ruled ? ENDING_NONE : stated->ending;
@@ -133,6 +134,6 @@ Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *state
 Error replay_cursor_verify(ReplayCursor *cursor, const Replay *replay)
 {
     replay_cursor_init(cursor, replay);
-    Error error = replay_cursor_run(cursor);
-    return error.kind ? error : replay_cursor_check_result(cursor, &replay->result);
+    replay_cursor_run(cursor);
+    return replay_cursor_check_result(cursor, &replay->result);
 }

@@ -7,12 +7,12 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-/* Whole numbers of one width, side by side: an int, an enum, a bool, a Cell, an array of them. */
+/* One or more integers of the same width: an int, an enum, a bool, a Cell, or an array of them. */
 typedef struct {
     const char *name; /* for messages */
     size_t offset, size;
     size_t width;      /* of one number: 1, 4 or 8 bytes */
-    int64_t low, high; /* of each; they take in 0 */
+    int64_t low, high; /* the range of each, which must include 0 */
 } Field;
 
 typedef struct {

@@ -92,7 +92,7 @@ bool history_can_undo(const History *history)
     return history->store && entry_at(history, history->done).below;
 }
 
-/* Moves the top of one stack to the other, and shows the position that is then the last done. */
+/* Moves the top of one stack to the other, and restores the position then on top of `done`. */
 static bool shift(History *history, bool back, Game *game, Events *events)
 {
     if (events) events->count = 0;

@@ -1,8 +1,7 @@
-/* Undo and redo, a piece or a climber's step at a time and without limit, for rules that allow
- * them.
+/* Unlimited undo and redo, by one piece or one step of the climber, for rules that allow them.
  *
- * The positions lie in a store that only grows, and a History is a few places in it. So a copy of a
- * History stays good, and playing the same steps on from it adds nothing to the store. */
+ * Positions are kept in an append-only store, and a History is a few indexes into it. So a copy of
+ * a History stays valid, and replaying the same steps from it adds nothing to the store. */
 #pragma once
 
 #include "well/game.h"
@@ -18,7 +17,7 @@ void history_store_free(HistoryStore *store);
 /* With no store it keeps nothing, and refuses everything. */
 typedef struct {
     HistoryStore *store; /* borrowed */
-    size_t count;        /* of the store's entries that it has come to */
+    size_t count;        /* the store's entries that it has used so far */
     size_t done, undone; /* the tops of two stacks of positions; 0 for an empty one */
 } History;
 

@@ -24,13 +24,12 @@ static Error index_replay(Playback *playback, int64_t *steered_ticks)
     arrfree(playback->keyframes);
     arrfree(playback->stops);
     arrfree(playback->clears);
-    Error error = SUCCESS;
     Events events;
     for (int pieces = 0;;) {
         if (place_of(cursor) % PLACES_PER_KEYFRAME == 0) arrput(playback->keyframes, *cursor);
         bool steering = game_has_piece(&cursor->game);
         int64_t ticks = cursor->ticks;
-        if (!replay_cursor_advance(cursor, &events, &error)) break;
+        if (!replay_cursor_advance(cursor, &events)) break;
         if (steering) *steered_ticks += cursor->ticks - ticks;
 
         const Event *cleared = step_event(&events, EVENT_CLEARED);
@@ -45,7 +44,7 @@ static Error index_replay(Playback *playback, int64_t *steered_ticks)
         }
     }
     arrput(playback->stops, place_of(cursor));
-    return error.kind ? error : replay_cursor_check_result(cursor, &playback->replay.result);
+    return replay_cursor_check_result(cursor, &playback->replay.result);
 }
 
 Error playback_open(Playback *playback, const Replay *replay)
@@ -89,17 +88,16 @@ void playback_free(Playback *playback)
     playback->positions = NULL;
 }
 
-/* Plays all that has happened by that tick. The survey has shown that no fault lies ahead. */
+/* Plays up to that tick. index_replay has already checked the whole game for errors. */
 static void play_until(Playback *playback, int64_t tick, Listener listener)
 {
     ReplayCursor *cursor = &playback->cursor;
     playback->now = tick < 0 ? 0 : tick < playback->length ? tick : playback->length;
-    Error unused;
     Events events;
     for (;;) {
-        int takes = replay_cursor_peek(cursor, &unused) == NEXT_TICK ? 1 : playback->action_ticks;
+        int takes = replay_cursor_peek(cursor) == NEXT_TICK ? 1 : playback->action_ticks;
         if (time_of(playback, cursor) + takes > playback->now) return;
-        if (!replay_cursor_advance(cursor, &events, &unused)) return;
+        if (!replay_cursor_advance(cursor, &events)) return;
         if (listener.notify) listener.notify(listener.context, &cursor->game, &events);
     }
 }
@@ -131,9 +129,8 @@ void playback_step(Playback *playback, int direction)
     int64_t place = direction > 0 ? stops[next] : next > 0 ? stops[next - 1] : 0;
 
     *cursor = playback->keyframes[place / PLACES_PER_KEYFRAME];
-    Error unused;
     Events events;
-    while (place_of(cursor) < place && replay_cursor_advance(cursor, &events, &unused)) {
+    while (place_of(cursor) < place && replay_cursor_advance(cursor, &events)) {
     }
     playback->now = time_of(playback, cursor);
 }

@@ -17,7 +17,7 @@ typedef struct {
     int64_t now, length;   /* on the timeline */
     TimelineClear *clears; /* a growable array, in order, for the seek bar */
     bool cut_short;    /* its file has no result, so it ends at the last piece that was written */
-    Listener listener; /* is told what playback_advance plays, but nothing of a jump */
+    Listener listener; /* hears the events of playback_advance, but not those of a seek */
 
     Bytes file;
     ReplayCursor *keyframes; /* one every so many steps, to seek from */
@@ -36,7 +36,7 @@ void playback_free(Playback *playback);
 
 void playback_advance(Playback *playback, int ticks);
 
-/* Jumps to any tick, held to the timeline. Its cost does not grow with the game's length. */
+/* Jumps to any tick, clamped to the timeline. Its cost does not grow with the game's length. */
 void playback_seek(Playback *playback, int64_t tick);
 
 /* Jumps to where the next piece appears or, with a negative direction, to where this one did, and

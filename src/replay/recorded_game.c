@@ -44,8 +44,7 @@ static void record_marks(RecordedGame *recorded)
     recording_commit(&recorded->recording);
 }
 
-/* Call between steps. It records new marks, closes a long block, and stops recording at the limit.
- */
+/* Call between steps: records new marks, closes a long block, and stops at the size limit. */
 static void maintain_recording(RecordedGame *recorded)
 {
     Recording *recording = &recorded->recording;
@@ -64,10 +63,9 @@ static void rebuild_history(RecordedGame *recorded, const Replay *replay, const 
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
     replay_cursor_use_history(&cursor, history_store_new(&replay->setup.rules));
-    Error unused;
     Events events;
     while (cursor.ticks + cursor.actions < until->ticks + until->actions &&
-           replay_cursor_advance(&cursor, &events, &unused)) {
+           replay_cursor_advance(&cursor, &events)) {
     }
     recorded->history = cursor.history;
 }
@@ -136,7 +134,7 @@ bool recorded_replace_piece(RecordedGame *recorded, Shape shape)
     return recorded_act(recorded, (Step){STEP_PIECE, {shape}});
 }
 
-/* It is committed at once, as the lock that it undoes or redoes was. */
+/* Committed at once, so that a crash cannot reverse it. */
 static bool undo_or_redo(RecordedGame *recorded, StepKind kind)
 {
     if (!recorded_act(recorded, (Step){.kind = kind})) return false;

@@ -23,7 +23,7 @@ typedef struct {
     bool assisted; /* Hint or Fit was used */
     bool bot;      /* the bot is playing; false again after a resume */
     bool unranked; /* it has set-up steps, or was played on from a replay */
-    bool carried;  /* it carries on from earlier play, so it is worth keeping from its start */
+    bool carried;  /* it continues earlier play, so it is saved before any piece locks */
 
     bool played;   /* a command was accepted or a piece locked, since the start or the resume */
     Ending ending; /* set it for an ending that the rules do not cause, such as giving up */
@@ -45,8 +45,7 @@ void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayC
 /* Also takes one that is all zeros, or was freed already. */
 void recorded_free(RecordedGame *recorded);
 
-/* These return false if the game refused. recorded_act takes any step for which step_acts is true.
- */
+/* These return false if the game refused. A step must be one for which step_acts is true. */
 bool recorded_act(RecordedGame *recorded, Step step);
 bool recorded_apply(RecordedGame *recorded, Command command);
 bool recorded_fill(RecordedGame *recorded, Cell cell);
@@ -61,7 +60,7 @@ void recorded_tick(RecordedGame *recorded);
 /* Whether its result has an ending. An overflow that can be undone is not one. */
 bool recorded_ended(const RecordedGame *recorded);
 
-/* A game that was played on from a replay has had all the help there is. */
+/* Playing on from a replay counts as help too. */
 static inline bool recorded_had_help(const RecordedGame *recorded)
 {
     return recorded->assisted || recorded->unranked;
@@ -69,7 +68,7 @@ static inline bool recorded_had_help(const RecordedGame *recorded)
 
 Result recorded_result(const RecordedGame *recorded);
 
-/* Commits everything so far, the falling piece too. Otherwise that happens at each lock. */
+/* Makes everything so far ready to save, the falling piece too. Each lock does this by itself. */
 void recorded_commit(RecordedGame *recorded);
 
 /* The game so far as a whole replay file, which the caller frees. Play may go on. */

@@ -1,8 +1,7 @@
-/* Writes a replay into memory as the game goes. A RecordedGame owns one; nothing else needs to call
- * it.
+/* Writes a replay into memory as the game goes. Only RecordedGame uses it.
  *
- * The bytes up to `committed` are whole blocks and never change again, so they can be appended to
- * a file as they come. They and a seal make a replay. */
+ * The bytes up to `committed` are whole blocks and never change again, so they can be appended to a
+ * file as they come. Adding a seal (the block with the result) makes them a complete replay. */
 #pragma once
 
 #include "replay/replay.h"
@@ -19,7 +18,7 @@ typedef struct {
 /* Reserves room for hours of play, so that a frame allocates nothing. */
 void recording_init(Recording *recording, const Setup *setup);
 
-/* Takes over the beginning of a replay: whole blocks to `block`, then that one's steps to `end`. */
+/* Copies the start of a replay: whole blocks up to `block`, then the open block up to `end`. */
 void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end);
 
 void recording_add(Recording *recording, Step step);

@@ -16,27 +16,27 @@ enum {
     MAX_REPLAY_TICKS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND,
 };
 
-/* A block is its kind, two bytes of length, so many bytes, and four bytes of checksum. */
+/* A block is one byte for its kind, two for its length, its content, and a four-byte checksum. */
 typedef enum { BLOCK_SETUP = 'S', BLOCK_STEPS = 'P', BLOCK_SEAL = 'R' } BlockKind;
 enum { BLOCK_HEAD = 3, BLOCK_TAIL = 4 };
 
 typedef struct {
-    const uint8_t *bytes; /* borrowed: they must outlive this, and all that is made from it */
+    const uint8_t *bytes; /* borrowed: they must outlive this Replay and its cursors */
     Setup setup;
     Result result;
-    size_t steps_start, steps_end; /* the sound blocks of steps; both 0 with no sound set-up */
+    size_t steps_start, steps_end; /* the valid blocks of steps; both 0 if the set-up is invalid */
 } Replay;
 
-/* Checks every checksum and reads the set-up and the result, without playing the game. After a
- * fault there is no result, but the steps before the fault can still be played. */
+/* Checks every checksum and reads the set-up and the result, without playing the game. After an
+ * error there is no result, but the steps before the damage can still be played. */
 Error replay_open(Replay *replay, const uint8_t *bytes, size_t size);
 
 /* The same without the checksums, for bytes that have passed them before. */
 Error replay_reopen(Replay *replay, const uint8_t *bytes, size_t size);
 
-/* The checksum of a block that runs from `start` to `end`, less its tail. It continues from the
- * block before, so that none can be dropped, repeated or moved. */
+/* The checksum of the block from `start` to `end`. It also covers the previous checksum, so that no
+ * block can be dropped, repeated or moved unnoticed. */
 uint32_t replay_checksum(const uint8_t *file, size_t start, size_t end);
 
-/* The diagnosis on a game of more than MAX_REPLAY_TICKS. */
+/* The error for a game longer than MAX_REPLAY_TICKS. */
 Error replay_too_long(void);

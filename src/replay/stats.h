@@ -1,4 +1,4 @@
-/* Figures for a results screen. The clears by size are the game's own: `tally.clears`. */
+/* Statistics for the results screen, beyond those in ScoreState. */
 #pragma once
 
 #include <stdint.h>
@@ -10,7 +10,7 @@ enum { MAX_HEIGHTS = 256 };
 typedef struct {
     uint8_t at[MAX_HEIGHTS];
     int count;
-    int merges; /* each point stands for 2 to this power of locks */
+    int merges; /* each point covers 2^merges locks */
     int locks;
 } Heights;
 

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-/* A step's first byte. Commands and waits, the bulk of a game, need no other. */
+/* A step's first byte. Commands and waits are most of a game, so they fit in this byte alone. */
 enum { FIRST_KIND_CODE = 64, FIRST_WAIT_CODE = 128 };
 
 _Static_assert((int)COMMAND_COUNT <= FIRST_KIND_CODE, "commands have run out of codes");

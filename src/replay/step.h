@@ -1,29 +1,29 @@
-/* The steps that a recording is made of. One table says how each kind is stored and what it does,
- * for live play and for replays alike, so the two cannot drift apart. */
+/* The steps that a recording is made of. Live play and replays both go through step_apply, so the
+ * two cannot drift apart. */
 #pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
 #include "replay/history.h"
 
-/* Replays store these numbers, so kinds are only ever appended: a line here, a row in step.c. */
+/* Replays store these numbers, so only append. A new kind needs a row and a case in step.c. */
 typedef enum {
-    STEP_WAIT,    /* so many ticks pass */
+    STEP_WAIT,    /* a number of ticks */
     STEP_COMMAND, /* a Command */
     STEP_CHECK,   /* the state's hash, straight after each lock */
     STEP_MARKS,   /* the MARK_ bits from here on */
     STEP_FILL,    /* x, y, z; from here to STEP_LESSON they are set-up steps */
     STEP_PIECE,   /* a Shape */
     STEP_NEXT,    /* a place among the next pieces, and a Shape */
-    STEP_LESSON,  /* its number */
-    STEP_RUBBLE,  /* so many layers come in */
+    STEP_LESSON,  /* the lesson's number */
+    STEP_RUBBLE,  /* a number of incoming layers */
     STEP_WIN,
     STEP_UNDO,
     STEP_REDO,
 
-    /* These two change nothing, and are kept for a duel to be resumed by. */
+    /* These two leave the game unchanged. They let a Versus match be resumed. */
     STEP_ROUND, /* its number, the wins of each side, and who the rival is */
-    STEP_RIVAL, /* a Command of the other side's */
+    STEP_RIVAL, /* a Command of the rival's */
     STEP_KIND_COUNT,
 } StepKind;
 
@@ -34,7 +34,7 @@ typedef struct {
     int64_t values[MAX_STEP_VALUES];
 } Step;
 
-/* Whether the kind goes through step_apply, as waits, checks and marks do not. */
+/* Whether the kind goes through step_apply. Waits, checks and marks do not. */
 bool step_acts(StepKind kind);
 
 /* Returns false if the game refused the step, which changes nothing. */

@@ -4,7 +4,7 @@
 
 const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "goal"};
 
-/* rules_problem bounds these, when all have been read. */
+/* Any value is read, because rules_problem checks the rules as a whole afterwards. */
 #define RULE(member) FIELD(Setup, rules.member, int), INT32_MIN, INT32_MAX
 
 static const Field SETUP_ROWS[] = {

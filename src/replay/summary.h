@@ -1,4 +1,4 @@
-/* The two ends of a recorded game: how it was set up, and how it came out. */
+/* A recorded game's set-up and result. */
 #pragma once
 
 #include "replay/fields.h"
@@ -19,8 +19,8 @@ typedef struct {
     Ranking ranking;
     Rules rules;
     uint64_t seed;
-    int day;            /* of a game that belongs to one UTC date, counted from 1970; otherwise 0 */
-    int64_t started_ms; /* of such a game, to put its tries in order; 0 in those of 1.0.0 */
+    int day;            /* a Daily's date, in UTC days since 1970; otherwise 0 */
+    int64_t started_ms; /* a Daily's start, for ordering its tries; 0 in files from 1.0.0 */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */
@@ -28,7 +28,7 @@ typedef enum {
     ENDING_NONE, /* it can be continued */
     ENDING_OVER, /* by the rules */
     ENDING_QUIT, /* on purpose, by the player */
-    ENDING_GOAL, /* reached: only such a game has a time to be ranked by */
+    ENDING_GOAL, /* the goal was reached, so the game has a time to rank */
     ENDING_COUNT,
 } Ending;
 
@@ -44,7 +44,7 @@ typedef struct {
     int64_t score;
     int level, layers, pieces;
     int64_t hash;    /* summary_hash of the last state */
-    int64_t date_ms; /* when it was sealed, since 1970 in UTC */
+    int64_t date_ms; /* when it was saved, since 1970 in UTC */
 } Result;
 
 /* To store a new member of Rules, Setup or Result, add a row at the end of its table. */

@@ -4,7 +4,7 @@
 #include "platform/os/jobs.h"
 #include "store/store.h"
 
-/* It starts as {0}, and stays where it is until best_run_forget. */
+/* Starts as {0}. It must not move until best_run_forget. */
 typedef struct {
     bool asked;
     Job job;

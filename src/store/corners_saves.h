@@ -1,5 +1,5 @@
-/* Games of Corners on disk, each a .blksgf file. One in play is held against other copies of the
- * game, is written again after every move, and leaves the `unfinished` folder when it is over. */
+/* Games of Corners on disk, as .blksgf files. A game in play is locked against other running
+ * copies, is rewritten after every move, and leaves the `unfinished` folder when it ends. */
 #pragma once
 
 #include "corners/sgf_file.h"
@@ -17,13 +17,13 @@ Journal *corners_new_journal(Journals *journals);
 
 void corners_write(const CornersFile *file, Journals *journals, Journal *journal);
 
-/* Has it flushed, and moved among the finished games or back among the unfinished ones. */
+/* Flushes the file, and moves it to the folder for finished games or for unfinished ones. */
 void corners_move_save(Journals *journals, Journal *journal, bool finished);
 
-/* Adds their paths and dates, and sorts the list with the newest first. */
+/* Lists the finished games by path and date, the newest first. */
 void corners_saves_finished(GameList *list, const char *data_folder);
 
-/* As unfinished_list does for the well. */
+/* Like unfinished_list, for Corners. */
 void corners_saves_unfinished(GameList *list, const SaveFolders *folders, Journals *journals,
                               int most);
 

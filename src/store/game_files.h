@@ -10,11 +10,11 @@
 typedef struct {
     char unfinished[PATH_SIZE]; /* games in play, or left for later */
     char finished[PATH_SIZE];
-    char damaged[PATH_SIZE];  /* what was found in `unfinished`, and could not be used as it was */
-    char verdicts[PATH_SIZE]; /* the file of store/verdict_cache.h */
+    char damaged[PATH_SIZE];  /* files from `unfinished` that were damaged */
+    char verdicts[PATH_SIZE]; /* the file that caches what ranking_judge found */
 } SaveFolders;
 
-/* Only names the folders. With an empty folder they are empty too, and hold nothing. */
+/* Builds the paths, without touching the disk. An empty base folder gives empty paths. */
 void save_folders_init(SaveFolders *folders, const char *data_folder, const char *cache_folder);
 
 /* Where a game that begins now would be kept while in play. */
@@ -44,14 +44,12 @@ void game_list_add_folder(GameList *list, const char *folder);
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
 void game_list_free(GameList *list);
 
-/* Orders for game_list_sort. */
+/* Comparators for game_list_sort. */
 int game_list_by_date(const void *a, const void *b);
 int game_list_newest_first(const void *a, const void *b);
 
-/* Reads a file and opens it with replay_open. The caller frees `data->bytes`, even after a fault.
- */
+/* Reads a file and calls replay_open. The caller frees `data->bytes`, even after an error. */
 Error replay_file_read(const char *path, FileData *data, Replay *replay);
 
-/* Opens a file for the viewer, even one whose recording was killed before it had a result. The
- * diagnosis's cause is meant to follow "PATH: ". */
+/* Opens a file for the viewer, even if its recording was killed before it had a result. */
 Error replay_file_watch(const char *path, Playback *playback);

@@ -21,9 +21,9 @@ struct Journal {
     Job flush_job;
     HeldFile file;
     Bytes content;
-    size_t written;         /* so much of the content is in the file; with 0, all is replaced */
+    size_t written;         /* bytes already in the file; 0 makes the next write replace it */
     bool changed, to_flush; /* what is still to be done */
-    char folder[PATH_SIZE]; /* that the flush moves it into, if any */
+    char folder[PATH_SIZE]; /* where the flush moves the file, or empty */
     Error result;
     bool reported;
 };
@@ -72,7 +72,7 @@ static Error write_content(Journal *journal, const char *new_path)
     HeldFile *file = &journal->file;
     if (!*new_path) return (Error){ERROR_FAILED, "neither XDG_DATA_HOME nor HOME is set"};
 
-    /* A file that is read-only, or that someone has removed, is carried on in a new one. */
+    /* If the file is read-only or has been removed, continue in a new one. */
     if (file->open && (file->writable.kind || !held_has_name(file))) held_close(file);
     Error result = SUCCESS;
     if (!file->open)
@@ -209,7 +209,7 @@ static void remove_journal(Journal **link)
     free(journal);
 }
 
-/* Reports failures, and frees the journals that are done with. */
+/* Reports failures, and frees the journals that are closed and saved. */
 static void collect(Journals *journals)
 {
     for (Journal **link = &journals->first; *link;) {

@@ -1,8 +1,8 @@
-/* Gets bytes into a file, and keeps trying until they are there.
+/* A Journal saves bytes to one file, and retries until it succeeds.
  *
- * The caller's own thread writes them, which takes microseconds and means that no kill can lose
- * what the player has seen. Whatever waits for the disk is left to a job. After a failure the
- * journal keeps all of its bytes, and journals_update tries again every second. */
+ * It writes on the caller's thread, which takes microseconds, so a crash cannot lose what the
+ * player has seen. Flushing waits for the disk, so a job does that. After a failure the journal
+ * keeps its bytes, and journals_update retries every second. */
 #pragma once
 
 #include "base/bytes.h"
@@ -14,8 +14,8 @@ typedef struct Journal Journal;
 /* Owns every journal that is open, or still has something to save. It starts as {0}. */
 typedef struct {
     Journal *first;
-    char data_folder[PATH_SIZE]; /* for notices */
-    bool late_saves;             /* set when a save works that had failed; anyone may clear it */
+    char data_folder[PATH_SIZE]; /* named in error messages */
+    bool late_saves;             /* set when a retry succeeds; anyone may clear it */
     Messages messages;           /* each cause of failure, once */
 } Journals;
 
@@ -39,7 +39,7 @@ void journal_replace(Journal *journal, const void *bytes, size_t size);
 /* Has a job flush the file to the disk, and move it into `folder` unless that is NULL. */
 void journal_flush(Journal *journal, const char *folder);
 
-/* Gives the journal up. It is freed, and its file unlocked, once all is saved. Until then a
+/* Releases the journal. It is freed, and its file unlocked, once everything is saved. Until then a
  * `resumable` one can be found and reopened. */
 void journal_close(Journal *journal, bool resumable);
 
@@ -47,7 +47,7 @@ typedef enum { SAVE_NOTHING, SAVE_PENDING, SAVE_DONE, SAVE_FAILED } SaveState;
 
 SaveState journal_state(const Journal *journal);
 
-/* Where the file is, or will be made. A move shows once its flush is over. */
+/* Where the file is, or will be created. After a move, it changes once the flush is done. */
 const char *journal_path(const Journal *journal);
 const Bytes *journal_content(const Journal *journal);
 
@@ -57,7 +57,7 @@ void journals_update(Journals *journals);
 /* Whether any is SAVE_PENDING. */
 bool journals_busy(const Journals *journals);
 
-/* Tries all that is unsaved once more, and waits for the outcome. */
+/* Retries everything unsaved once more, and waits for the outcome. */
 void journals_wait(Journals *journals);
 
 /* After journals_wait: whether anything but an output could not be saved. */
@@ -67,7 +67,7 @@ bool journals_failed(const Journals *journals);
  * safely on the disk yet, and its file is still locked. */
 Journal *journals_next_resumable(const Journals *journals, const Journal *previous);
 
-/* The one of those that has this path, or NULL. */
+/* The resumable journal with this path, or NULL. */
 Journal *journals_find_resumable(const Journals *journals, const char *path);
 
 /* Takes back a closed journal, to go on from the first `kept` bytes of its content. */

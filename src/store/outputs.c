@@ -15,7 +15,7 @@ static bool is_config_file(const char *path, const char *name)
     return paths_config(own, name) && storage_same(path, own);
 }
 
-/* Even a damaged game or a puzzle with a mistake in it is the player's. */
+/* Checks the folder too, because a damaged game or a faulty puzzle is not recognised by content. */
 static bool lies_in_data(const char *path, const char *name)
 {
     char folder[PATH_SIZE];

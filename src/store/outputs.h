@@ -1,12 +1,12 @@
-/* Keeps a file that the player names for output, such as a trace, from destroying something. */
+/* Stops an output that the player names, such as a trace, from overwriting a file that matters. */
 #pragma once
 
 #include <stdbool.h>
 
 typedef enum { OUTPUT_TRACE, OUTPUT_REPLAY, OUTPUT_CORNERS } OutputKind;
 
-/* NULL if the output may replace whatever is at that path. Otherwise it says what is there, in
- * words to follow a colon. Only an output of its own kind may replace one of the game's files. */
+/* Returns NULL if the output may replace whatever is at that path, and otherwise the reason why
+ * not. A replay or a game of Corners may be replaced only by an output of the same kind. */
 const char *output_problem(const char *path, OutputKind kind);
 
 bool output_is_replay(const char *path);

@@ -1,6 +1,6 @@
-/* Which puzzles have been solved. Each has a file of its own in the data folder's `progress`, named
- * by its fingerprint, and only the name counts. So two running copies cannot undo each other's
- * progress, and nothing that befalls a file's contents loses any. */
+/* Which puzzles have been solved. Each has an empty file in the data folder's `progress`, named by
+ * its fingerprint. So two running copies cannot undo each other's progress, and a damaged file
+ * loses none. */
 #pragma once
 
 #include "store/journal.h"

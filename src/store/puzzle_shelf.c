@@ -21,19 +21,13 @@ Error puzzle_load_named(Puzzle *puzzle, const char *path_or_name)
     return error.kind == ERROR_MISSING && bundled_find(puzzle, path_or_name) ? SUCCESS : error;
 }
 
-static void shelve(PuzzleShelf *shelf, ShelvedPuzzle entry)
-{
-    arrput(shelf->at, entry);
-    shelf->count++;
-}
-
 static void shelve_file(void *context, const char *path)
 {
     PuzzleShelf *shelf = context;
     ShelvedPuzzle entry = {0};
     Error error = puzzle_load(&entry.puzzle, path);
     if (!error.kind)
-        shelve(shelf, entry);
+        arrput(shelf->at, entry);
     else if (error.kind != ERROR_NOT_REGULAR)
         messages_add(&shelf->messages, "The puzzle %s was left out: %s", paths_name(path),
                      error.cause);
@@ -52,15 +46,15 @@ static int by_origin_and_name(const void *a, const void *b)
 void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder)
 {
     arrfree(shelf->at);
-    shelf->count = 0;
     for (int i = 0; i < BUNDLED_COUNT; i++)
-        shelve(shelf, (ShelvedPuzzle){.puzzle = bundled_puzzle(i), .bundled = true});
+        arrput(shelf->at, ((ShelvedPuzzle){.puzzle = bundled_puzzle(i), .bundled = true}));
     char folder[PATH_SIZE];
     if (paths_join(folder, data_folder, "puzzles")) {
         Error listed = storage_list(folder, shelve_file, shelf);
         if (listed.kind && listed.kind != ERROR_MISSING)
             messages_add(&shelf->messages, "Cannot read %s: %s", folder, listed.cause);
     }
+    shelf->count = LENGTH_OF(shelf->at);
     if (shelf->count) qsort(shelf->at, (size_t)shelf->count, sizeof *shelf->at, by_origin_and_name);
     for (ShelvedPuzzle *each = shelf->at; each < shelf->at + shelf->count; each++) {
         each->progress = puzzle_progress(data_folder, &each->puzzle.rules);

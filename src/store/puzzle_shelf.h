@@ -4,7 +4,7 @@
 #include "base/messages.h"
 #include "store/puzzle_progress.h"
 
-/* The diagnosis's cause is meant to follow "PATH: ". */
+/* Reads a puzzle from a file. */
 Error puzzle_load(Puzzle *puzzle, const char *path);
 
 /* For the command line: that file or, if there is none, the bundled puzzle of that name. */
@@ -21,14 +21,14 @@ typedef struct {
 typedef struct {
     ShelvedPuzzle *at; /* the bundled ones by kind, and then the player's by name */
     int count;
-    Messages messages; /* of files that are no puzzle, each once however often they are read */
+    Messages messages; /* about files that are not valid puzzles, each reported once */
 } PuzzleShelf;
 
 /* Reads the data folder's `puzzles` and the progress afresh, so call it when a screen opens and not
  * every frame. */
 void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder);
 
-/* The index of the puzzle that a game with these rules is of, or -1. */
+/* The index of the puzzle that has these rules, or -1. */
 int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules);
 
 void puzzle_shelf_free(PuzzleShelf *shelf);

@@ -1,4 +1,4 @@
-/* `--record`: follows one game into a file that the player named. */
+/* `--record`: writes one game to a file that the player named. */
 #pragma once
 
 #include "replay/recorded_game.h"
@@ -8,11 +8,11 @@
 typedef struct {
     Journal *journal;
     char path[PATH_SIZE];
-    bool holds_replay; /* which only a game that was played may replace */
-    bool sealed;       /* it has its game, and takes no other */
+    bool holds_replay; /* the file had a replay, which only a played game may replace */
+    bool sealed;       /* its one game is complete */
 } Recorder;
 
-/* Fails at once if the file cannot be opened. What is in it stays for now. */
+/* Fails at once if the file cannot be opened. The file's content stays until the first write. */
 Error recorder_open(Recorder *recorder, Journals *journals, const char *path);
 
 /* Writes what the game has committed. */

@@ -1,11 +1,96 @@
 #include "store/scores.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
-#include "store/verdict_cache.h"
 
 #include <string.h>
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+enum { MAX_CACHE_BYTES = 256 << 20 };
+
+/* The cache file is an array of these, sorted by key, and then their checksum. */
+typedef struct {
+    uint64_t key, table, game;
+    uint32_t standing;
+    uint16_t assisted, untimed;
+} CachedVerdict;
+
+/* Remembers the verdicts of ranking_judge, so that each replay is played through only once. The key
+ * is a hash of the file, so a changed file is judged again. A cache that is missing, damaged or
+ * from another version counts as empty. */
+typedef struct {
+    FileData file;
+    size_t known;        /* the number of entries in the file */
+    CachedVerdict *used; /* a growable array of the entries asked for in this pass */
+    bool grown;
+} VerdictCache;
+
+static uint64_t checksum(const uint8_t *entries, size_t size)
+{
+    return hash_bytes(hash_mix(RANKING_VERSION, RULES_VERSION), entries, size);
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return COMPARE(((const CachedVerdict *)a)->key, ((const CachedVerdict *)b)->key);
+}
+
+static VerdictCache verdict_cache_read(const char *path)
+{
+    FileData data;
+    storage_read(path, MAX_CACHE_BYTES, &data);
+    size_t size = data.size - data.size % sizeof(CachedVerdict);
+    bool valid = data.size == size + sizeof(uint64_t) &&
+                 reader_fixed(&(Reader){data.bytes + size, data.bytes + data.size, false},
+                              sizeof(uint64_t)) == checksum(data.bytes, size);
+    return (VerdictCache){.file = data, .known = valid ? size / sizeof(CachedVerdict) : 0};
+}
+
+/* Opens the bytes as replay_open does and, if they are valid, gives their verdict. */
+static Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size,
+                                 Replay *replay, RankVerdict *verdict)
+{
+    CachedVerdict entry = {.key = hash_bytes(0, bytes, size)};
+    const CachedVerdict *known =
+        cache->known ? bsearch(&entry, cache->file.bytes, cache->known, sizeof entry, by_key)
+                     : NULL;
+    if (known && known->standing >= STANDING_COUNT) known = NULL;
+    Error error = (known ? replay_reopen : replay_open)(replay, bytes, size);
+    if (error.kind) return error;
+
+    if (known) {
+        Category category = {known->assisted, known->untimed};
+        *verdict = (RankVerdict){(Standing)known->standing, category, known->table, known->game};
+    } else {
+        *verdict = ranking_judge(replay);
+    }
+    entry.table = verdict->table;
+    entry.game = verdict->game;
+    entry.standing = verdict->standing;
+    entry.assisted = verdict->category.assisted;
+    entry.untimed = verdict->category.untimed;
+    arrput(cache->used, entry);
+    cache->grown |= !known;
+    return error;
+}
+
+/* Saves what is new, and frees the cache. After a `complete` pass over the games, it forgets those
+ * that were not asked for. A failure only costs time later, so it is not reported. */
+static void verdict_cache_close(VerdictCache *cache, const char *path, bool complete)
+{
+    Bytes file = {0};
+    bytes_put(&file, cache->used, arrlenu(cache->used) * sizeof(CachedVerdict));
+    if (!complete) bytes_put(&file, cache->file.bytes, cache->known * sizeof(CachedVerdict));
+    if (cache->grown) {
+        qsort(file.at, file.size / sizeof(CachedVerdict), sizeof(CachedVerdict), by_key);
+        bytes_put_fixed(&file, checksum(file.at, file.size), sizeof(uint64_t));
+        storage_replace(path, file.at, file.size);
+    }
+    bytes_free(&file);
+    arrfree(cache->used);
+    free(cache->file.bytes);
+}
 
 typedef struct {
     Scores *scores;
@@ -74,7 +159,8 @@ static void read_unfinished(void *context, const char *path)
     finish_file(reader, path, error);
 }
 
-/* Of several copies the first is kept: one that admits to help, and otherwise the oldest. */
+/* Sorts copies of a game so that the one to keep is first: one in a table, then an assisted one,
+ * then the oldest. */
 static int by_game(const void *first, const void *second)
 {
     const StoredGame *a = first;
@@ -100,7 +186,7 @@ static void drop_copies(GameList *games)
     games->count = kept;
 }
 
-/* A try from 1.0.0 has no start, and goes by when it was last saved. */
+/* A file from 1.0.0 has no start time, so use the time of its last save. */
 static int64_t start_of(const StoredGame *game)
 {
     return game->setup.started_ms ? game->setup.started_ms : game->result.date_ms;
@@ -155,7 +241,7 @@ static int by_last_played(const void *first, const void *second)
     return game_list_newest_first(a->history[a->count - 1], b->history[b->count - 1]);
 }
 
-/* Takes the run of games that begins at `first`. */
+/* Makes a table of the consecutive games from `first` that belong together. */
 static ScoreTable make_table(Scores *scores, int first)
 {
     const StoredGame **history = scores->histories + first;

@@ -1,5 +1,5 @@
-/* The score tables, derived from the games' files. match/ranking.h judges each game alone. Here
- * copies are dropped, and each Daily's later tries are set apart. */
+/* The score tables, built from the saved replays. match/ranking.h judges each game by itself. This
+ * module drops copies of a game, and unranks a Daily's later tries. */
 #pragma once
 
 #include "base/messages.h"
@@ -18,19 +18,19 @@ typedef struct {
     int count;
     const StoredGame *others; /* the games that are in no table, the newest first */
     int other_count;
-    Messages problems; /* one for each file that is no sound game, which is left where it is */
+    Messages problems; /* one for each invalid file, which is left where it is */
 
     GameList games;
     const StoredGame **histories;
 } Scores;
 
-/* Told after each file. Returning false stops the reading, and leaves the scores incomplete. */
+/* Called after each file. Returning false stops the reading, and leaves the scores incomplete. */
 typedef struct {
     bool (*tell)(void *context, int done, int total);
     void *context;
 } ScoresProgress;
 
-/* Reads every file, and plays those that it has not met before, so a window uses store_scores. */
+/* Reads every file, and plays those not in the cache. It is slow, so a window uses store_scores. */
 void scores_load(Scores *scores, const SaveFolders *folders, ScoresProgress progress);
 void scores_free(Scores *scores);
 

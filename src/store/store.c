@@ -17,18 +17,18 @@ struct Store {
     Journals journals;
     GameList unfinished;
 
-    Match *match;    /* being followed */
+    Match *match;    /* the match being saved, or NULL */
     bool kept;       /* the latest game is worth a file */
     bool resumable;  /* it was left before its end */
     Journal *game;   /* its journal, until it is saved or another game begins */
-    SaveState saved; /* and how it stood then */
+    SaveState saved; /* the journal's state when it was released */
     char saved_path[PATH_SIZE];
-    int corners_changes;       /* that have been written */
-    bool corners_was_finished; /* the game has been among the finished ones */
+    int corners_changes;       /* the match's count at the last write */
+    bool corners_was_finished; /* the file has been moved to the finished games */
 
     Recorder recorder;
 
-    Scores scores; /* the loader's while it is busy */
+    Scores scores; /* owned by the loader job while that is busy */
     Job loader;
     atomic_int files_read, file_count;
     atomic_bool scores_fresh; /* the loader gives up when this turns false */
@@ -68,7 +68,7 @@ const char *store_recorded(const Store *store)
     return store->recorder.sealed ? store->recorder.path : NULL;
 }
 
-/* Lets go of the latest game, which has been left. Its journal goes on trying if it has to. */
+/* Releases the latest game's journal, which keeps retrying if it is not saved yet. */
 static void release_game(Store *store)
 {
     if (!store->game) return;
@@ -223,7 +223,7 @@ bool store_wait(Store *store)
     store_leave(store);
     journals_wait(&store->journals);
     release_game(store);
-    journals_wait(&store->journals); /* which unlocks its file */
+    journals_wait(&store->journals); /* unlocks the file of the game just released */
     return journal_state(store->recorder.journal) != SAVE_FAILED;
 }
 

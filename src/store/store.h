@@ -26,28 +26,29 @@ const char *store_data_folder(const Store *store);
  * played never replaces a replay. */
 Error store_record(Store *store, const char *path);
 
-/* That file, once a whole game has gone into it and so no later one will. Otherwise NULL. */
+/* The path of that file once its game is complete, and otherwise NULL. */
 const char *store_recorded(const Store *store);
 
-/* Follows the match, which must stay where it is until it has been left. If another is still being
- * followed, that one is left first. */
+/* Starts saving the match, which must not move until store_leave. It first leaves any earlier
+ * match. */
 void store_begin(Store *store, Match *match);
 
-/* Starts the match from an unfinished game's file, or from any game of Corners, and follows it.
- * Returns false, with a message, if it cannot. */
+/* Starts the match from an unfinished game's file, or from any game of Corners, and keeps saving
+ * it. Returns false, with a message, if it cannot. */
 bool store_continue(Store *store, const char *path, Match *match);
 
-/* Saves each piece that has locked or been laid, and files the game away if it has ended. Call it
- * every frame, with a game or without; more often does no harm, even from the match's listener. */
+/* Saves each piece that has locked or been laid, and moves an ended game to the finished ones. Call
+ * it every frame, even with no game. Extra calls are safe, also from the match's listener. */
 void store_sync(Store *store);
 
-/* Stops following the game. Unless it has ended it can be continued, falling piece and all. */
+/* Saves the game, falling piece included, and lets go of it. Unless it has ended, it can be
+ * continued. */
 void store_leave(Store *store);
 
 /* Gives the game up, and leaves it. It counts as finished, with the score that it has. */
 void store_finish(Store *store);
 
-/* How the latest game stands on disk; SAVE_NOTHING if it is not kept. */
+/* The save state of the latest game; SAVE_NOTHING if it is not kept. */
 SaveState store_saving(Store *store);
 
 /* The latest game's file, once that has ended or been left and is SAVE_DONE; otherwise empty. */
@@ -72,7 +73,7 @@ const Scores *store_scores(Store *store);
 /* How far that job has got, in files. */
 void store_scores_progress(const Store *store, int *done, int *total);
 
-/* Has the next store_scores read afresh, to take in another copy's games. */
+/* Makes the next store_scores read the disk again, to include another running copy's games. */
 void store_refresh_scores(Store *store);
 
 /* The next thing to tell the player, or NULL. It lasts until the next call to the store. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* One file, held while it is looked at. */
+/* One file, locked while it is examined. */
 typedef struct {
     const SaveFolders *folders;
     Messages *messages;
@@ -44,13 +44,13 @@ static void copy_aside(FoundFile *found, int pieces)
     char made[PATH_SIZE];
     paths_join(path, found->folders->damaged, paths_name(found->path));
     Error copied = storage_create(path, found->data.bytes, found->data.size, made);
-    if (copied.kind) found->file.writable = copied; /* so the only copy stays whole */
+    if (copied.kind) found->file.writable = copied; /* never truncate the only copy */
     messages_add(
         found->messages, "%s: %s. The game goes on after piece %d; the file is kept as %s.",
         paths_name(found->path), found->error.cause, pieces, !copied.kind ? made : found->path);
 }
 
-/* Plays as much of the file as is sound. If that is of no use, the file is moved aside. */
+/* Plays the valid part of the file. If that is unusable, it moves the file to `damaged`. */
 static bool play_valid_part(FoundFile *found, ReplayCursor *cursor)
 {
     bool playable = found->replay.steps_start && found->error.kind != ERROR_NEWER;
@@ -114,7 +114,7 @@ static void list_file(FoundFile *found, int64_t date_ms, GameList *list)
         held_move(&found->file, found->folders->finished);
 }
 
-/* Opens what a closed journal still holds. Returns false if that is no unfinished replay. */
+/* Opens a closed journal's content. Returns false unless it is an unfinished replay. */
 static bool open_resumable(Replay *replay, const Journal *journal)
 {
     const Bytes *content = journal_content(journal);

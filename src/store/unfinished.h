@@ -1,17 +1,16 @@
-/* The games that can be continued, and mending what a crash or an accident left among them.
- * No byte is ever thrown away: a damaged file goes to the `damaged` folder, and a sound
- * beginning of it, if there is one, stays playable. */
+/* Lists and resumes unfinished games, and repairs files left by a crash. Nothing is deleted: a
+ * damaged file is kept in the `damaged` folder, and any valid start of it stays playable. */
 #pragma once
 
 #include "match/match.h"
 #include "store/game_files.h"
 #include "store/journal.h"
 
-/* Adds the `most` newest, less those that a running copy holds, and any that are still being saved.
- * One that turns out to have ended is moved to the finished games. */
+/* Adds the games still being saved, and the `most` newest files that no running copy has locked. A
+ * game that turns out to have ended is moved to the finished ones. */
 void unfinished_list(GameList *list, const SaveFolders *folders, Journals *journals, int most);
 
 /* Starts `match` where the file left off, and returns the journal that now holds the file. Returns
- * NULL, with a notice, if it cannot. */
+ * NULL, with a message, if it cannot. */
 Journal *unfinished_take(const SaveFolders *folders, Journals *journals, const char *path,
                          Match *match);

@@ -31,7 +31,7 @@ typedef struct {
     int64_t last_press_after_end; /* menus ignore Accept and Back until such presses stop */
 
     /* Choices that last until the program ends. */
-    Controller versus_rival, corners_rival;
+    Controller rivals[MODE_COUNT]; /* in the modes that have one */
     bool corners_second, told_recording_ended;
 
     Toasts toasts;

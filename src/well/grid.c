@@ -76,11 +76,6 @@ void grid_remove_layers(Grid *grid, LayerMask layers)
     layers_remove(grid->rows, sizeof *grid->rows, layers);
 }
 
-void grid_raise(Grid *grid)
-{
-    layers_raise(grid->rows, sizeof *grid->rows);
-}
-
 int grid_stack_height(const Grid *grid)
 {
     for (int y = GRID_LAYERS - 1; y >= 0; y--)

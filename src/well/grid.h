@@ -49,10 +49,8 @@ LayerMask grid_full_layers(const Grid *grid);
 /* Removes the layers. Those above move down unchanged. */
 void grid_remove_layers(Grid *grid, LayerMask layers);
 
-/* Lifts everything by one layer, and leaves the lowest empty. */
-void grid_raise(Grid *grid);
-
-/* Remove and raise for any array of GRID_LAYERS layers, such as a PaintGrid's. */
+/* For any array of GRID_LAYERS layers, such as those of a Grid or a PaintGrid. Raising lifts
+ * everything by one layer, and leaves the lowest empty. */
 void layers_remove(void *array, size_t layer_size, LayerMask layers);
 void layers_raise(void *array, size_t layer_size);
 

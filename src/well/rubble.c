@@ -36,7 +36,7 @@ static void move_gaps(Rubble *rubble, Cell well, int count)
 
 static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
 {
-    grid_raise(grid);
+    layers_raise(grid->rows, sizeof *grid->rows);
     layers_raise(paint->layers, sizeof *paint->layers);
     for (int z = 0; z < grid->size.z; z++) {
         for (int x = 0; x < grid->size.x; x++) {

@@ -6,6 +6,8 @@
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/solver.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_COMMANDS = 3000,
     GUIDED_GAMES_ONE_IN = 16,
@@ -124,7 +126,7 @@ static void let_the_bot_play(Soak *soak)
         for (Command command; bot_next(bot, game, &command);) apply(soak, side, command);
         tick(soak);
     }
-    bot_free(bot);
+    free(bot);
 }
 
 /* Wherever chance has led, a solution that is found must win. */

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Zeroed, a frame is due at once. */
+/* Starts as {0}, which makes a frame due at once. */
 typedef struct {
     int64_t due;
     int64_t last_change;

@@ -14,8 +14,8 @@ static struct {
     char dropped[4096];
 } seen;
 
-/* Only once the focus or a key has shown that there is a keyboard: on Wayland there need not be
- * one, and GLFW then crashes when asked for a key's name. */
+/* Call it only after a focus or key event. Wayland may have no keyboard, and GLFW then crashes when
+ * asked for a key's name. */
 static void read_key_labels(void)
 {
     for (int key = GLFW_KEY_APOSTROPHE; key <= GLFW_KEY_WORLD_2; key++) {
@@ -50,7 +50,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y)
     event_queue_push(at_pointer(DEVICE_MOUSE_MOVE, x, y));
 }
 
-/* The press happens where the last move left the pointer; asking now could give a later place. */
+/* A press has no position: it uses the last move's, since the pointer may have moved on by now. */
 static void on_mouse_button(GLFWwindow *handle, int button, int action, int mods)
 {
     (void)handle, (void)mods;

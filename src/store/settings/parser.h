@@ -1,5 +1,5 @@
-/* Parses the text of a settings.ini. It also records where each value is, so that the editor can
- * change it in place. */
+/* Parses the text of a settings.ini. It also records where each value is, so that a save can change
+ * it in place. */
 #pragma once
 
 #include "base/messages.h"

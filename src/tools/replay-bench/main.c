@@ -58,7 +58,7 @@ static void play(RecordedGame *recorded, int table, int ticks)
             recorded_apply(recorded, command);
         recorded_tick(recorded);
     }
-    bot_free(bot);
+    free(bot);
     require(recorded->game.phase != PHASE_OVER, "play for long enough");
     recorded->ending = ENDING_QUIT;
 }

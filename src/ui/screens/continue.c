@@ -7,7 +7,7 @@
 
 typedef struct {
     const GameList *games;
-    char to_end[PATH_SIZE]; /* while the player is asked */
+    char to_end[PATH_SIZE]; /* the game to end, until the player confirms */
 } ContinueList;
 
 static Transition read_games(const ScreenCall *call)

@@ -47,7 +47,7 @@ static Transition capture(const ScreenCall *call)
 
     char name[CONTROL_NAME_SIZE];
     control_name(kind, intent->control, name);
-    if (!*name) return STAY; /* it could not be saved */
+    if (!*name) return STAY; /* settings.ini has no name for this key */
     assign(call->services, place, intent->control);
     services_cue(call->services, CUE_MENU_ACCEPT);
     return GO(GO_POP);

@@ -7,19 +7,13 @@ static Transition start(const ScreenCall *call)
 {
     Services *services = call->services;
     MatchPlan plan = play_plan(services, MODE_CORNERS);
-    plan.players[services->corners_second ? CORNERS_B : CORNERS_W] = services->corners_rival;
+    plan.players[services->corners_second ? CORNERS_B : CORNERS_W] = services->rivals[MODE_CORNERS];
     return play_new(services, &plan);
 }
 
 static Transition step_order(const ScreenCall *call)
 {
     call->services->corners_second ^= true;
-    return STAY;
-}
-
-static Transition step_rival(const ScreenCall *call)
-{
-    items_step_rival(&call->services->corners_rival, call->step);
     return STAY;
 }
 
@@ -46,8 +40,8 @@ static void build(const ScreenView *view, Menu *menu)
     SET_TEXT(menu->text, "Take turns laying pieces. Each must touch one of your own at a corner, "
                          "and none along an edge. Whoever lays more squares wins.");
     menu_add_button(menu, "Start", start, "");
-    items_rival(menu, services->corners_rival, step_rival);
-    if (services->corners_rival != PERSON)
+    items_rival(services, menu, MODE_CORNERS);
+    if (services->rivals[MODE_CORNERS] != PERSON)
         SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
                  services->corners_second ? "Second" : "First");
     if (finished->count > 0) menu_add(menu, ITEM_HEADING, "FINISHED GAMES", NULL, 0);

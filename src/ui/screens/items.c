@@ -22,17 +22,20 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
             progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);
 }
 
-void items_rival(Menu *menu, Controller rival, ScreenAction *act)
+static Transition step_rival(const ScreenCall *call)
 {
-    Item *item = menu_add(menu, ITEM_VALUE, "Against", act, 0);
+    Controller *rival = &call->services->rivals[call->argument];
+    *rival = (*rival + call->step + CONTROLLER_COUNT) % CONTROLLER_COUNT;
+    return STAY;
+}
+
+void items_rival(const Services *services, Menu *menu, Mode mode)
+{
+    Controller rival = services->rivals[mode];
+    Item *item = menu_add(menu, ITEM_VALUE, "Against", step_rival, (int)mode);
     SET_TEXT(item->value, "%s",
              rival == PERSON ? "A friend" : players_bot_name(controller_skill(rival)));
     SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
-}
-
-void items_step_rival(Controller *rival, int step)
-{
-    *rival = (*rival + step + CONTROLLER_COUNT) % CONTROLLER_COUNT;
 }
 
 static Transition start_mode(const ScreenCall *call)

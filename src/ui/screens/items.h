@@ -1,4 +1,4 @@
-/* Menu items and words that several screens share. */
+/* Menu items and text that several screens share. */
 #pragma once
 
 #include "ui/screens/screen.h"
@@ -6,11 +6,10 @@
 /* A row of the settings' table. A change applies and is saved at once. */
 void items_setting(const Services *services, Menu *menu, const SettingSpec *spec);
 
-/* The choice of a rival. Its action should call items_step_rival. */
-void items_rival(Menu *menu, Controller rival, ScreenAction *act);
-void items_step_rival(Controller *rival, int step);
+/* The choice of a rival in that mode. */
+void items_rival(const Services *services, Menu *menu, Mode mode);
 
-/* A button that starts the mode, by the rules last chosen. */
+/* A button that starts the mode, with the rules last chosen. */
 Item *items_mode(Menu *menu, const char *label, Mode mode);
 
 /* "Marathon · 5×5×12 tetra", or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`. */
@@ -19,8 +18,8 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);
 
-/* The first that can be drawn of its title, its file's name and "Puzzle". */
+/* Its title, or else its file's name, or else "Puzzle": the first that the fonts can draw. */
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle);
 
-/* Empty if it cannot be drawn. */
+/* Its idea, or empty text if the fonts cannot draw that. */
 const char *items_puzzle_idea(Font *font, const Puzzle *puzzle);

@@ -1,9 +1,8 @@
-/* Two people choose their devices, each by pressing a button. Its state is a pointer to the Play.
- */
+/* Two players choose their devices by pressing a button. The state is a pointer to the Play. */
 #include "ui/screens/screens.h"
 #include "view/draw2d.h"
 
-/* Before a pad has joined, its east button is as good as any other. */
+/* A pad's east button joins like any other. It means Back only once that pad has joined. */
 static Transition take(const ScreenCall *call)
 {
     MatchView *view = &(*(Play **)call->state)->view;

@@ -3,7 +3,7 @@
 
 #include "ui/screens/play.h"
 
-/* The state of both of those screens. */
+/* The state of the pause screen and of the results screen. */
 typedef struct {
     Play *play;
 

@@ -21,7 +21,7 @@ static Transition preview(const ScreenCall *call)
     return STAY;
 }
 
-/* A Daily that was left goes on, since a new one would be a second try. */
+/* Continues today's unfinished Daily, since a new one would be an unranked second try. */
 static Transition continue_daily(Services *services, int day)
 {
     const GameList *games = store_unfinished(services->store, INT_MAX);
@@ -35,7 +35,7 @@ static Transition start(const ScreenCall *call)
 {
     Mode mode = ((NewGame *)call->state)->mode;
     MatchPlan plan = play_plan(call->services, mode);
-    if (MODES[mode].type->wells > 1) plan.players[1] = call->services->versus_rival;
+    if (MODES[mode].type->wells > 1) plan.players[1] = call->services->rivals[mode];
     Transition continued = plan.setup.day ? continue_daily(call->services, plan.setup.day) : STAY;
     return continued.kind ? continued : play_new(call->services, &plan);
 }
@@ -50,12 +50,6 @@ static Transition step_preset(const ScreenCall *call)
     rules.well = preset.well;
     rules.set = preset.set;
     settings_remember_rules(&call->services->settings, &rules);
-    return STAY;
-}
-
-static Transition step_rival(const ScreenCall *call)
-{
-    items_step_rival(&call->services->versus_rival, call->step);
     return STAY;
 }
 
@@ -75,7 +69,7 @@ static void build_rules(const ScreenView *view, Menu *menu)
     menu->title = mode->label;
     menu->wide = true;
     menu_add_button(menu, "Start", start, mode->description);
-    if (mode->type->wells > 1) items_rival(menu, services->versus_rival, step_rival);
+    if (mode->type->wells > 1) items_rival(services, menu, (Mode)(mode - MODES));
     if (mode->choices & CHOICE_WELL) {
         Rules rules = settings_rules(&services->settings);
         Item *item = menu_add(menu, ITEM_VALUE, "Preset", step_preset, 0);

@@ -14,7 +14,7 @@ MatchPlan play_plan_puzzle(const Puzzle *puzzle)
     return (MatchPlan){.setup = puzzle_setup(puzzle), .same_seed = true, .puzzle = *puzzle};
 }
 
-/* A puzzle that was continued knows only its rules, and finds its words on the shelf. */
+/* A continued puzzle has only its rules, so look up its title and idea on the shelf. */
 static void name_puzzle(Services *services, MatchPlan *plan)
 {
     services_read_shelf(services);

@@ -10,12 +10,12 @@ typedef struct {
     int64_t since_ending; /* in microseconds */
 
     /* What the game screen does when it next comes to the top. */
-    bool to_store;    /* have the store follow the match */
+    bool to_store;    /* start saving the match */
     bool to_announce; /* a game or a round is beginning */
     bool to_count_in, to_pause;
 } Play;
 
-/* A mode by the rules last chosen in the menus. */
+/* A plan for the mode, with the rules last chosen in the menus. */
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
 
@@ -29,7 +29,7 @@ Transition play_on_from(Services *services, const Playback *playback);
 Transition play_replace(Play *play, const MatchPlan *plan);
 Transition play_restart(Play *play);
 
-/* Back to the game from a menu over it, by way of a count-in if it has a clock. */
+/* Returns from a menu to the game, with a count-in if it has a clock. */
 Transition play_resume(Play *play);
 
 /* Once a round has ended: sets up the next, so that it is on disk while the result shows. */

@@ -1,4 +1,4 @@
-/* How the game went. */
+/* The results screen. */
 #include "base/words.h"
 #include "ui/players/well_style.h"
 #include "ui/screens/items.h"
@@ -6,10 +6,9 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/plot.h"
 
-enum { MANY_GAMES = 50 }; /* fewer are checked before anyone could read that they are */
+enum { MANY_GAMES = 50 }; /* with fewer left, the progress text would only flash */
 
-/* "New personal best", the best to beat, or why the game has no rank. Returns whether it is a best.
- */
+/* Writes the rank, the best to beat, or why there is no rank. Returns true for a personal best. */
 static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM_TEXT_SIZE])
 {
     const Scores *scores = store_scores(store);

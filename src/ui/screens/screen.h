@@ -6,7 +6,7 @@
 #include "ui/players/match_view.h"
 #include "ui/widgets/menu.h"
 
-/* What a hook that may change things is given. */
+/* The argument of a hook that may change things. */
 struct ScreenCall {
     Services *services;
     void *state;
@@ -16,7 +16,7 @@ struct ScreenCall {
     int argument, step;   /* for an item's action: see MenuResponse */
 };
 
-/* What a hook that only describes or draws is given. */
+/* The argument of a hook that only describes or draws. */
 struct ScreenView {
     const Services *services;
     const void *state;
@@ -37,7 +37,7 @@ struct Transition {
     TransitionKind kind;
     const Screen *screen;
     void *state;        /* the stack frees it; NULL for a zeroed one */
-    ScreenAction *then; /* if any, is called next, for the screen that is then on top */
+    ScreenAction *then; /* if not NULL, is called next on the new top screen */
     int argument;       /* for `then` */
 };
 
@@ -63,8 +63,8 @@ struct Screen {
 
     /* The match that fills the window, also behind the screens above, unless they have one. */
     MatchView *(*match)(void *state);
-    ScreenAction *run_match; /* as time passes while that match is in sight */
-    float bottom_units;      /* of the window, that the match leaves free */
+    ScreenAction *run_match; /* called as time passes, while that match is visible */
+    float bottom_units;      /* space to keep free under the match */
 };
 
 /* Opens a screen with a copy of `state`. */

@@ -7,10 +7,10 @@
 extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN,
     PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN;
 
-/* Asks first. The safe answer has the focus. On the other, the question closes and `act` runs. */
+/* Asks for confirmation, with Cancel focused. If the player agrees, it closes and runs `act`. */
 Transition confirm_open(const char *title, const char *text, const char *yes, ScreenAction *act);
 
-/* `demo` is the title's, and shows each choice. */
+/* `demo` is the title's background game, which previews each choice. */
 Transition new_game_open(MatchView *demo);
 Transition pad_setup_open(Services *services, int pad);
 
@@ -18,8 +18,7 @@ Transition pad_setup_open(Services *services, int pad);
 const char *continue_describe(const Services *services, char text[ITEM_TEXT_SIZE],
                               const StoredGame *game);
 
-/* The title with the puzzles open on it: the group of `played` or, with NULL, the list of groups.
- */
+/* Goes to the title and opens the group of the `played` puzzle or, with NULL, the groups. */
 Transition puzzles_open_on_title(const Services *services, const Rules *played);
 
 /* The viewer takes the playback over. The other two give a toast if they cannot open it. */
@@ -27,7 +26,7 @@ Transition viewer_open(Services *services, const Playback *playback);
 Transition viewer_open_file(Services *services, const char *path);
 Transition viewer_open_recorded(Services *services, RecordedGame *recorded);
 
-/* These stand on the game screen. */
+/* These open over the game screen. */
 Transition count_in_open(Play *play);
 Transition join_open(Play *play);
 Transition pause_open(Play *play);

@@ -21,7 +21,7 @@ Rect banner_draw(UiFrame *frame, Rect area, const Banner *banner)
         left.x +=
             text_draw(canvas, left, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), banner->note);
 
-    /* As many of the buttons as there is room for, the first of them first. */
+    /* Show as many buttons as fit, dropping them from the end. */
     Prompts prompts = frame_prompts(frame, frame->input->last_device);
     float right = card.x + card.w - PADDING * u;
     float taken = 0;

@@ -1,4 +1,4 @@
-/* Sizes and type. Lengths are written in units, of which a 1280x720 window has one to the pixel. */
+/* Sizes and text styles. Lengths are in units; one unit is one pixel in a 1280x720 window. */
 #pragma once
 
 #include "view/text.h"
@@ -13,7 +13,7 @@ typedef struct {
     const Theme *theme;
     float unit;
     Rect window;
-    Rect content; /* the middle of a window that is wider than it need be */
+    Rect content; /* the part to use, which is centred in a very wide window */
 } Layout;
 
 typedef enum { TYPE_CAPTION, TYPE_SMALL, TYPE_BODY, TYPE_NUMBER, TYPE_LOGO } TypeRole;
@@ -25,7 +25,7 @@ Layout layout_new(DrawLists *lists, const ViewOptions *options);
 
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 
-/* The backing of a group of things. */
+/* A rounded panel behind a group of things. */
 void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity);
 
 /* A thin bar along the top of `rect`, filled from 0 to 1. */

@@ -64,7 +64,7 @@ static bool focus_after(const Menu *menu, int focus, const Intent *intent, int *
 {
     Action action = intent->action;
     int last = menu->count - 1;
-    int page = int_max(8, menu->count / 20); /* so that no list is long to cross */
+    int page = int_max(8, menu->count / 20); /* so that even a long list is quick to cross */
     bool wrap = !intent->repeat;             /* a held button stops at the ends */
     if (menu->columns && action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
         const int steps[] = {-menu->columns, menu->columns, -1, 1};

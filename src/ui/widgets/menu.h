@@ -32,7 +32,7 @@ typedef struct {
     Control controls[BINDING_SLOTS];
 } Item;
 
-/* It starts as {0} but for `owner`, which is passed to its three callbacks. */
+/* Starts as {0} except for `owner`, which is passed to its three callbacks. */
 typedef struct {
     const ScreenView *owner;
     const char *title;
@@ -82,7 +82,7 @@ typedef struct {
     int step; /* -1 or 1 for a value, and the slot for a binding */
 } MenuResponse;
 
-/* Moves the cursor, and adds the sound of it. */
+/* Handles an intent: it moves the cursor, and adds the sound cues. */
 MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues);
 
 Rect menu_panel(const Layout *layout, const Menu *menu);

@@ -1,4 +1,4 @@
-/* A menu's panel: its title, its items, a line of help and the buttons that work it. */
+/* Draws a menu's panel: its title, its items, a line of help and the button prompts. */
 #include "ui/widgets/menu.h"
 #include "view/draw2d.h"
 
@@ -169,7 +169,8 @@ static void draw_items(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
     float height = glm_clamp(area.h / (float)menu->count, TIGHT_ROW * u, ROW * u);
     int shown = int_clamp((int)(area.h / height + 0.01F), 1, menu->count);
 
-    /* A row beyond the focus stays in view, except under the mouse, where rows must not slip. */
+    /* Keep one row beyond the focus in view, but not with the mouse: rows must not move under it.
+     */
     int lead = !frame->pointing && shown > 4;
     if (cursor->focus >= 0)
         cursor->first_shown =

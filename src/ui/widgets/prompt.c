@@ -54,9 +54,9 @@ static bool is_legible(const Font *font, const char *label)
     return *label && font_has_symbol(font, utf8_next(&label));
 }
 
-/* What the key types, or nothing if that cannot be shown, as with some dead keys. A layout whose
- * letters Inter lacks gives way to the US one as a whole. Key by key, Hebrew would have two commas:
- * its own, and the US one in place of a letter. */
+/* The character that the key types, or empty if it cannot be drawn, as with some dead keys. If the
+ * font lacks the layout's letters, every key uses the US layout. Mixing the two would give a Hebrew
+ * keyboard two commas. */
 static void typed_label(const Prompts *prompts, Control key, char label[CONTROL_NAME_SIZE])
 {
     const Font *font = prompts->layout->lists->still.font;
@@ -215,14 +215,14 @@ float prompt_actions(const Prompts *prompts, Canvas *canvas, Point left, Action 
     }
     if (one_cluster) return draw_pad_control(prompts, canvas, left, controls[0], true);
 
-    /* Keys are known by the order up, left, down, right. */
+    /* Show keys in the familiar order of WASD: up, left, down, right. */
     if (prompts->kind == KEYBOARD && count == 4) {
         int up = first == ACTION_TIP_AWAY ? 0 : 2;
         Control ordered[] = {controls[up], controls[2 - up], controls[up + 1], controls[3 - up]};
         memcpy(controls, ordered, sizeof ordered);
     }
 
-    /* In a row, one Back will do for all the controls that need it. */
+    /* Draw Back only once, before all the controls that need it. */
     float gap = 0.14F * prompts->height;
     float width = 0;
     for (int shifted = 0, backs = 0; shifted < 2; shifted++) {

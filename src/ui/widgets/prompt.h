@@ -1,6 +1,5 @@
-/* Pictures of the player's own buttons: keys by their layout, or Xbox or PlayStation glyphs.
- * Each is drawn from its left edge, about a middle line, and returns its width. With no canvas it
- * only measures. */
+/* Button prompts: keys by the player's layout, or Xbox or PlayStation glyphs. Each function draws
+ * from the middle of its left edge, and returns the width. With no canvas it only measures. */
 #pragma once
 
 #include "input/bindings.h"

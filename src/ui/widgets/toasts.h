@@ -1,4 +1,4 @@
-/* Short notices in a corner of the window, which go away by themselves. */
+/* Short messages in a corner of the window, which go away by themselves. */
 #pragma once
 
 #include "ui/widgets/layout.h"
@@ -14,7 +14,7 @@ typedef struct {
     } at[MAX_TOASTS];
 } Toasts;
 
-/* The same text again only stays longer. When there is no room, the oldest goes. */
+/* Repeating a text restarts its timer. If there is no room, the oldest toast goes. */
 void toasts_add(Toasts *toasts, bool problem, const char *text);
 void toasts_update(Toasts *toasts, float seconds);
 void toasts_draw(const Toasts *toasts, const Layout *layout);

@@ -17,11 +17,8 @@ typedef struct {
     Command next; /* the first command of a shortest path from where the piece is now */
 } Advice;
 
-/* Makes the only allocation that a Hint needs. */
+/* Makes the only allocation that a Hint needs. Release it with free. */
 Hint *hint_new(void);
-
-/* Accepts NULL. */
-void hint_free(Hint *hint);
 
 /* Call each frame while the hint is shown. It thinks for a bounded slice, and costs microseconds
  * once it is ready. The cells stay the same until the piece or the stack changes. */

@@ -24,11 +24,6 @@ Bot *bot_new(Skill skill, uint64_t seed)
     return bot;
 }
 
-void bot_free(Bot *bot)
-{
-    free(bot);
-}
-
 void bot_reset(Bot *bot, Skill skill, uint64_t seed)
 {
     navigator_reset(&bot->navigator, skill, seed);

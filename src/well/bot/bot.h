@@ -7,11 +7,8 @@
 
 typedef struct Bot Bot;
 
-/* Makes the only allocation that a Bot needs. */
+/* Makes the only allocation that a Bot needs. Release it with free. */
 Bot *bot_new(Skill skill, uint64_t seed);
-
-/* Accepts NULL. */
-void bot_free(Bot *bot);
 
 /* Prepares the bot for a new game, with any rules. */
 void bot_reset(Bot *bot, Skill skill, uint64_t seed);

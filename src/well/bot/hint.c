@@ -14,11 +14,6 @@ Hint *hint_new(void)
     return hint;
 }
 
-void hint_free(Hint *hint)
-{
-    free(hint);
-}
-
 void hint_forget(Hint *hint)
 {
     navigator_reset(&hint->navigator, SKILL_BEST, 0);

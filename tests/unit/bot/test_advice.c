@@ -13,7 +13,7 @@ static int make_hint(void **state)
 
 static int free_hint(void **state)
 {
-    hint_free(*state);
+    free(*state);
     return 0;
 }
 

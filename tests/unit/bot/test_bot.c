@@ -3,6 +3,8 @@
 #include "well/bot/bot.h"
 #include "wells.h"
 
+#include <stdlib.h>
+
 typedef struct {
     int refused;
     int most_in_a_tick;
@@ -42,7 +44,7 @@ static Log fly_new(Game *game, const Rules *rules, Skill skill, int pieces)
     Bot *bot = bot_new(skill, 7);
     assert_non_null(bot);
     Log log = fly(bot, game, pieces);
-    bot_free(bot);
+    free(bot);
     assert_int_equal(log.refused, 0);
     return log;
 }
@@ -81,7 +83,7 @@ TEST(it_decides_in_time_in_the_largest_well_full_of_caves)
         bot_reset(bot, SKILL_BEST, 1);
         assert_int_equal(fly(bot, &game, 1).self_locks, 0);
     }
-    bot_free(bot);
+    free(bot);
 }
 
 TEST(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level)
@@ -110,7 +112,7 @@ TEST(it_chooses_again_when_gravity_spoils_its_path)
         Bot *bot = bot_new(SKILL_MEDIUM, 1);
         assert_non_null(bot);
         Log log = fly(bot, &game, 1);
-        bot_free(bot);
+        free(bot);
         assert_int_equal(game.scoring.layers, level == 1);
         assert_int_equal(log.self_locks + log.refused, 0);
     }
@@ -134,7 +136,7 @@ TEST(a_seed_gives_the_same_game_even_to_a_reused_bot)
         assert_int_equal(first.scoring.score, second.scoring.score);
         assert_memory_equal(&first.grid, &second.grid, sizeof first.grid);
     }
-    bot_free(used);
+    free(used);
 }
 
 TEST(it_follows_a_stack_and_a_piece_that_others_change)
@@ -159,7 +161,7 @@ TEST(it_follows_a_stack_and_a_piece_that_others_change)
         game_tick(&game, NULL);
     }
     assert_true(pieces > 30);
-    bot_free(bot);
+    free(bot);
 }
 
 TEST(without_previews_it_still_uses_hold)

@@ -3,6 +3,8 @@
 #include "well/bot/advice.h"
 #include "well/bot/bot.h"
 
+#include <stdlib.h>
+
 static Game classic(int level)
 {
     Rules rules = rules_classic();
@@ -23,7 +25,7 @@ TEST(the_bot_plays_on_through_the_fastest_level)
         game_tick(&game, NULL);
     }
     assert_int_equal(game.scoring.level, MAX_LEVEL);
-    bot_free(bot);
+    free(bot);
 }
 
 TEST(following_the_hint_clears_rows)
@@ -37,7 +39,7 @@ TEST(following_the_hint_clears_rows)
         game_tick(&game, NULL);
     }
     assert_true(game.scoring.layers > 75);
-    hint_free(hint);
+    free(hint);
 }
 
 TEST(fit_stands_a_bar_in_a_shaft)

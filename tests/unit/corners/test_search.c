@@ -4,6 +4,7 @@
 #include "corners/search.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 static CornersAtlas atlas;
 static CornersSearch *search;
@@ -162,6 +163,6 @@ int main(void)
         cmocka_unit_test(each_skill_beats_the_one_below),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    corners_search_free(search);
+    free(search);
     return failed;
 }

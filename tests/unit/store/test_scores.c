@@ -4,6 +4,7 @@
 #include "sitting.h"
 #include "well/bot/bot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DAY = 20818, MINUTE = 60000 };
@@ -26,7 +27,7 @@ static void play(RecordedGame *match, Setup setup, int pieces, int ticks)
             recorded_apply(match, command);
         recorded_tick(match);
     }
-    bot_free(bot);
+    free(bot);
     if (!recorded_ended(match)) match->ending = ENDING_QUIT;
 }
 

@@ -28,7 +28,7 @@ static void draw(Game *game, const char **rows)
 {
     game->grid = grid_empty(game->rules.well);
     for (; *rows; rows++) {
-        grid_raise(&game->grid);
+        layers_raise(game->grid.rows, sizeof *game->grid.rows);
         for (int x = 0; x < 10; x++)
             if ((*rows)[x] == '#') grid_fill(&game->grid, (Cell){x, 0, 0});
     }
