@@ -35,8 +35,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 /* --mode, or what --puzzle implies, or else Marathon. */
 Mode options_mode(const Options *options);
 
-/* The mode, the seed and the rules: the preset, then the other rule options, then the mode's own.
- */
+/* The mode, the seed, and the preset with the other rule options on top. */
 Setup options_setup(const Options *options);
 
 /* --seed, or a fresh one. */

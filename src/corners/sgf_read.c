@@ -39,54 +39,36 @@ static bool count_change(SgfReader *reader)
                       CORNERS_SGF_MAX_CHANGES);
 }
 
+/* Set-up properties are applied in this order, whatever their order in the node. */
+typedef enum { SET_UP_REMOVE, SET_UP_ADD_B, SET_UP_ADD_W, SET_UP_TURN, SET_UP_COUNT } SetUpKind;
+static const char *const SET_UP_NAMES[SET_UP_COUNT] = {"AE", "AB", "AW", "PL"};
+
 /* Applies one set-up value. Returns NULL, or a phrase that says what is wrong with it. */
-typedef const char *SetUpChange(CornersGame *game, CornersSide side, const char *value);
-
-static const char *remove_piece(CornersGame *game, CornersSide side, const char *value)
+static const char *set_up(CornersGame *game, SetUpKind kind, const char *value)
 {
+    if (kind == SET_UP_TURN) {
+        int side = words_find(value, CORNERS_SIDE_NAMES, CORNERS_SIDES);
+        if (side < 0) return "names neither B nor W";
+        corners_game_give_turn(game, (CornersSide)side);
+        return NULL;
+    }
     CornersMove piece;
-    const char *problem = corners_move_read(value, side, &piece);
+    const char *problem =
+        corners_move_read(value, kind == SET_UP_ADD_W ? CORNERS_W : CORNERS_B, &piece);
     if (problem) return problem;
-    return corners_game_remove(game, &piece.cells) ? NULL : "is not a whole piece on the board";
-}
-
-static const char *add_piece(CornersGame *game, CornersSide side, const char *value)
-{
-    CornersMove piece;
-    const char *problem = corners_move_read(value, side, &piece);
-    if (problem) return problem;
+    if (kind == SET_UP_REMOVE)
+        return corners_game_remove(game, &piece.cells) ? NULL : "is not a whole piece on the board";
     CornersVerdict verdict = corners_game_add(game, &piece);
     return verdict == CORNERS_LEGAL ? NULL : CORNERS_VERDICT_TEXTS[verdict];
 }
 
-static const char *give_turn(CornersGame *game, CornersSide side, const char *value)
-{
-    (void)side;
-    int named = words_find(value, CORNERS_SIDE_NAMES, CORNERS_SIDES);
-    if (named < 0) return "names neither B nor W";
-    corners_game_give_turn(game, (CornersSide)named);
-    return NULL;
-}
-
-/* Set-up properties are applied in this order, whatever their order in the node. */
-static const struct {
-    const char *name;
-    SetUpChange *change;
-    CornersSide side;
-} SET_UP[] = {
-    {"AE", remove_piece, CORNERS_B},
-    {"AB", add_piece, CORNERS_B},
-    {"AW", add_piece, CORNERS_W},
-    {"PL", give_turn, CORNERS_B},
-};
-
-static bool read_set_up(SgfReader *reader, Span node, size_t kind)
+static bool read_set_up(SgfReader *reader, Span node, SetUpKind kind)
 {
     for (SgfProperty property; sgf_take_property(&node, &property);) {
-        if (!words_equal(property.name, SET_UP[kind].name)) continue;
+        if (!words_equal(property.name, SET_UP_NAMES[kind])) continue;
         for (char value[SGF_VALUE_SIZE]; sgf_take_value(&property.values, value, sizeof value);) {
             if (!count_change(reader)) return false;
-            const char *problem = SET_UP[kind].change(&reader->game, SET_UP[kind].side, value);
+            const char *problem = set_up(&reader->game, kind, value);
             if (problem)
                 return sgf_refuse(reader->error, "the set-up before move %d, %s[%.40s], %s",
                                   reader->moves + 1, property.name, value, problem);
@@ -108,7 +90,7 @@ static bool read_move(SgfReader *reader, CornersSide side, Span values)
 
 static bool read_node(SgfReader *reader, Span node)
 {
-    for (size_t kind = 0; kind < sizeof SET_UP / sizeof *SET_UP; kind++)
+    for (SetUpKind kind = 0; kind < SET_UP_COUNT; kind++)
         if (!read_set_up(reader, node, kind)) return false;
     for (SgfProperty property; sgf_take_property(&node, &property);) {
         int side = words_find(property.name, CORNERS_SIDE_NAMES, CORNERS_SIDES);

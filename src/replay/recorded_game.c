@@ -116,6 +116,8 @@ bool recorded_act(RecordedGame *recorded, Step step)
     recorded->played |= accepted && step.kind == STEP_COMMAND;
     recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_LESSON;
     after_step(recorded, &events);
+    /* Commit these at once, so that a crash cannot reverse them. */
+    if (accepted && (step.kind == STEP_UNDO || step.kind == STEP_REDO)) recorded_commit(recorded);
     return accepted;
 }
 
@@ -134,22 +136,14 @@ bool recorded_replace_piece(RecordedGame *recorded, Shape shape)
     return recorded_act(recorded, (Step){STEP_PIECE, {shape}});
 }
 
-/* Committed at once, so that a crash cannot reverse it. */
-static bool undo_or_redo(RecordedGame *recorded, StepKind kind)
-{
-    if (!recorded_act(recorded, (Step){.kind = kind})) return false;
-    recorded_commit(recorded);
-    return true;
-}
-
 bool recorded_undo(RecordedGame *recorded)
 {
-    return undo_or_redo(recorded, STEP_UNDO);
+    return recorded_act(recorded, (Step){.kind = STEP_UNDO});
 }
 
 bool recorded_redo(RecordedGame *recorded)
 {
-    return undo_or_redo(recorded, STEP_REDO);
+    return recorded_act(recorded, (Step){.kind = STEP_REDO});
 }
 
 void recorded_tick(RecordedGame *recorded)

@@ -102,8 +102,7 @@ void corners_move_save(Journals *journals, Journal *journal, bool finished)
 
 static void add_if_game(void *list, const char *path)
 {
-    if (corners_save_named(path))
-        game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = storage_changed_ms(path)});
+    if (corners_save_named(path)) game_list_add_file(list, path);
 }
 
 static void list_folder(GameList *list, const char *data_folder, bool finished)

@@ -32,14 +32,9 @@ StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
     return &list->at[list->count++];
 }
 
-static void add_file(void *list, const char *path)
+void game_list_add_file(void *list, const char *path)
 {
     game_list_add(list, path, &(Setup){0}, &(Result){.date_ms = storage_changed_ms(path)});
-}
-
-void game_list_add_folder(GameList *list, const char *folder)
-{
-    storage_list(folder, add_file, list);
 }
 
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b))

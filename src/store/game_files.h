@@ -39,8 +39,8 @@ typedef struct {
 StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
                           const Result *result);
 
-/* Adds each file of the folder, with only its path and the date when it was last written. */
-void game_list_add_folder(GameList *list, const char *folder);
+/* A visitor for storage_list: adds a file with only its path and the date of its last write. */
+void game_list_add_file(void *list, const char *path);
 void game_list_sort(GameList *list, int (*compare)(const void *a, const void *b));
 void game_list_free(GameList *list);
 

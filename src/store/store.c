@@ -143,14 +143,6 @@ static bool is_worth_keeping(const RecordedGame *well)
     return (well->game.scoring.pieces > 0 || well->carried || hinted_daily) && !well->bot;
 }
 
-static void sync_well(Store *store, const RecordedGame *well)
-{
-    store->kept |= is_worth_keeping(well);
-    if (store->kept)
-        journal_append(store->game, well->recording.bytes.at, well->recording.committed);
-    recorder_sync(&store->recorder, well);
-}
-
 static void seal_well(Store *store, RecordedGame *well)
 {
     recorder_seal(&store->recorder, well);
@@ -190,12 +182,17 @@ static void sync_match(Store *store)
 {
     Match *match = store->match;
     if (!match) return;
-    if (match->corners)
+    if (match->corners) {
         sync_corners(store, match);
-    else if (match_ended(match))
+    } else if (match_ended(match)) {
         store_leave(store);
-    else
-        sync_well(store, &match->wells[0]);
+    } else {
+        const RecordedGame *well = &match->wells[0];
+        store->kept |= is_worth_keeping(well);
+        if (store->kept)
+            journal_append(store->game, well->recording.bytes.at, well->recording.committed);
+        recorder_sync(&store->recorder, well);
+    }
 }
 
 void store_sync(Store *store)

@@ -129,7 +129,7 @@ void unfinished_list(GameList *list, const SaveFolders *folders, Journals *journ
             game_list_add(list, journal_path(each), &replay.setup, &replay.result);
 
     GameList files = {0};
-    game_list_add_folder(&files, folders->unfinished);
+    storage_list(folders->unfinished, game_list_add_file, &files);
     game_list_sort(&files, game_list_newest_first);
     int read = 0;
     for (int before = list->count; read < files.count && list->count - before < most; read++) {

@@ -164,8 +164,11 @@ bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *pat
     return search.rank > 0;
 }
 
-static Error append_line(const char *path, const char *text, const char *line)
+static Error append_line(void *context, const char *path, const char *text, Error read)
 {
+    if (read.kind && read.kind != ERROR_MISSING) return read;
+    if (!text) text = "";
+    const char *line = context;
     Span old = span_of(text);
     const char *newline = span_newline(old);
     bool ended = old.start == old.end || old.end[-1] == '\n';
@@ -177,24 +180,9 @@ static Error append_line(const char *path, const char *text, const char *line)
     return result;
 }
 
-static Error append_under_lock(const char *path, const char *line)
-{
-    if (!*path) return (Error){ERROR_FAILED, NO_SETTINGS_FOLDER};
-    FolderLock lock;
-    Error result = folder_lock(&lock, path);
-    if (result.kind) return result;
-    FileData data;
-    result = storage_read_text(path, PAD_MAPPINGS_FILE_LIMIT, &data);
-    if (!result.kind || result.kind == ERROR_MISSING)
-        result = append_line(path, data.bytes ? (const char *)data.bytes : "", line);
-    free(data.bytes);
-    folder_unlock(lock);
-    return result;
-}
-
 bool pad_mappings_save(const char *path, const char *line, Messages *messages)
 {
-    Error result = append_under_lock(path, line);
+    Error result = storage_edit_text(path, PAD_MAPPINGS_FILE_LIMIT, append_line, (void *)line);
     FileReport report = {messages, path, 0};
     if (result.kind) file_report(&report, 0, "cannot save the pad's set-up: %s", result.cause);
     return !result.kind;

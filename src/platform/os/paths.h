@@ -6,9 +6,6 @@
 
 enum { PATH_SIZE = 4096 };
 
-/* Why nothing can be saved at the empty path that paths_config gives when it fails. */
-#define NO_SETTINGS_FOLDER "there is no settings folder; set XDG_CONFIG_HOME or HOME"
-
 /* These give the path of `name` in the game's settings folder or data folder, or the folder itself
  * if the name is empty. An XDG variable that is empty or relative counts as unset. They return
  * false, with an empty path, if HOME is unusable too or the path is too long. */

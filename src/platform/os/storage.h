@@ -101,15 +101,10 @@ Error held_move(HeldFile *file, const char *folder);
 
 void held_close(HeldFile *file);
 
-/* Lets running copies take turns at reading, editing and replacing a file. The lock is on the
- * file's folder, since the file itself may be missing, and each save replaces it. */
-typedef struct {
-    int descriptor;
-} FolderLock;
+/* Gets a file's text, and may replace the file. If it could not be read, `text` is NULL and `read`
+ * says why. */
+typedef Error TextEditor(void *context, const char *path, const char *text, Error read);
 
-/* Makes the folder that the path lies in, and waits for its lock. It gives up after two seconds,
- * as the holder may have been suspended. A file system that has no locks is used without them. */
-Error folder_lock(FolderLock *lock, const char *path);
-
-/* Call it only after folder_lock has succeeded. */
-void folder_unlock(FolderLock lock);
+/* Reads a file of the settings folder and calls `edit`, under a lock, so that running copies take
+ * turns. It waits two seconds at most for the lock, as its holder may have been suspended. */
+Error storage_edit_text(const char *path, size_t limit, TextEditor *edit, void *context);

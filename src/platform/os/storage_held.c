@@ -1,4 +1,4 @@
-/* The storage calls that use locks: held files, and the folder lock. */
+/* The storage calls that use locks: held files, and storage_edit_text. */
 #include "platform/os/clock.h"
 #include "platform/os/storage_posix.h"
 
@@ -195,27 +195,36 @@ void held_close(HeldFile *file)
     *file = (HeldFile){0};
 }
 
-Error folder_lock(FolderLock *lock, const char *path)
+/* Returns false if it timed out. A file system that has no locks is used without them. */
+static bool wait_for_lock(int descriptor)
 {
+    int64_t deadline = clock_micros() + LOCK_TIMEOUT_MICROS;
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (clock_micros() >= deadline) return false;
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_NANOS}, NULL);
+    }
+    return true;
+}
+
+/* The lock is on the folder, since the file may be missing, and each save replaces it. */
+Error storage_edit_text(const char *path, size_t limit, TextEditor *edit, void *context)
+{
+    if (!*path)
+        return (Error){ERROR_FAILED, "there is no settings folder; set XDG_CONFIG_HOME or HOME"};
     Error result = storage_make_folders(path);
     if (result.kind) return result;
     char *target = realpath(path, NULL); /* links in two folders may name one file */
-    lock->descriptor = posix_open_parent(target ? target : path);
+    int folder = posix_open_parent(target ? target : path);
     free(target);
-    if (lock->descriptor < 0) return result;
 
-    int64_t deadline = clock_micros() + LOCK_TIMEOUT_MICROS;
-    while (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        if (clock_micros() >= deadline) {
-            close(lock->descriptor);
-            return (Error){ERROR_TAKEN, "another running copy has locked the folder"};
-        }
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_NANOS}, NULL);
+    if (folder < 0 || wait_for_lock(folder)) {
+        FileData data;
+        Error read = storage_read_text(path, limit, &data);
+        result = edit(context, path, (const char *)data.bytes, read);
+        free(data.bytes);
+    } else {
+        result = (Error){ERROR_TAKEN, "another running copy has locked the folder"};
     }
+    if (folder >= 0) close(folder);
     return result;
-}
-
-void folder_unlock(FolderLock lock)
-{
-    if (lock.descriptor >= 0) close(lock.descriptor);
 }

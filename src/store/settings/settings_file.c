@@ -218,35 +218,26 @@ static Error replace(const char *path, const char *text, bool keep_copy, Message
     return result;
 }
 
-/* `text` is NULL if the file is missing or unreadable. */
-static Error update(const SettingsFile *file, const char *text, bool unreadable, Messages *messages)
+typedef struct {
+    const SettingsFile *file;
+    Messages *messages;
+} SaveRequest;
+
+static Error update(void *context, const char *path, const char *text, Error read)
 {
+    const SaveRequest *request = context;
     ParsedIni ini;
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
     parser_read(&ini, old, &(FileReport){0});
-    Settings merged = merge_changes(&ini, file);
-    if (!choose_entries(&ini, file, &merged, !text, wanted)) return SUCCESS;
+    Settings merged = merge_changes(&ini, request->file);
+    if (!choose_entries(&ini, request->file, &merged, !text, wanted)) return SUCCESS;
 
     char *edited = editor_apply(old, &ini, &merged, wanted);
-    bool keep_copy = unreadable || needs_copy(&ini, wanted, file->path);
-    Error result = replace(file->path, edited, keep_copy, messages);
+    bool unreadable = read.kind && read.kind != ERROR_MISSING;
+    bool keep_copy = unreadable || needs_copy(&ini, wanted, path);
+    Error result = replace(path, edited, keep_copy, request->messages);
     arrfree(edited);
-    return result;
-}
-
-static Error update_under_lock(const SettingsFile *file, Messages *messages)
-{
-    if (!*file->path) return (Error){ERROR_FAILED, NO_SETTINGS_FOLDER};
-    FolderLock lock;
-    Error result = folder_lock(&lock, file->path);
-    if (result.kind) return result;
-    FileData data;
-    ErrorKind status = storage_read_text(file->path, SETTINGS_FILE_LIMIT, &data).kind;
-    bool unreadable = status != ERROR_NONE && status != ERROR_MISSING;
-    result = update(file, (const char *)data.bytes, unreadable, messages);
-    free(data.bytes);
-    folder_unlock(lock);
     return result;
 }
 
@@ -254,7 +245,8 @@ bool settings_save(SettingsFile *file, const Settings *settings, Messages *messa
 {
     settings_note_changes(file, settings);
     if (!memchr(file->unsaved, true, sizeof file->unsaved)) return true;
-    Error result = update_under_lock(file, messages);
+    Error result =
+        storage_edit_text(file->path, SETTINGS_FILE_LIMIT, update, &(SaveRequest){file, messages});
     if (result.kind) {
         file_report(&(FileReport){messages, file->path, 0}, 0, "cannot save the settings: %s",
                     result.cause);

@@ -86,4 +86,4 @@ typedef struct {
 MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues);
 
 Rect menu_panel(const Layout *layout, const Menu *menu);
-void menu_draw(UiFrame *frame, const Menu *menu, Cursor place);
+void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor);

@@ -125,15 +125,14 @@ static void draw_item(UiFrame *frame, const Menu *menu, const Cursor *cursor, in
 {
     const Layout *layout = &frame->layout;
     const Theme *theme = layout->theme;
-    Item made = menu_item(menu, index);
-    const Item *item = &made;
+    Item item = menu_item(menu, index);
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     bool focused = index == cursor->focus;
     Point left = at(row.x + 14 * u, row.y + row.h / 2);
-    if (item->kind == ITEM_HEADING) {
+    if (item.kind == ITEM_HEADING) {
         text_draw(canvas, at(left.x, left.y + 4 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
-                  item->label);
+                  item.label);
         return;
     }
     if (focused) {
@@ -143,24 +142,24 @@ static void draw_item(UiFrame *frame, const Menu *menu, const Cursor *cursor, in
     }
     frame_add_hotspot(
         frame,
-        (Hotspot){row, item->kind == ITEM_VALUE ? ACTION_NONE : ACTION_MENU_ACCEPT, index, 0});
+        (Hotspot){row, item.kind == ITEM_VALUE ? ACTION_NONE : ACTION_MENU_ACCEPT, index, 0});
 
     float taken = 0;
-    if (item->kind == ITEM_VALUE) taken = draw_value(frame, item, index, row, focused);
-    if (item->kind == ITEM_BINDING)
-        taken = draw_binding(frame, menu, item, index, row, focused ? cursor->column : -1);
-    if (item->kind == ITEM_BUTTON && item->value[0]) {
+    if (item.kind == ITEM_VALUE) taken = draw_value(frame, &item, index, row, focused);
+    if (item.kind == ITEM_BINDING)
+        taken = draw_binding(frame, menu, &item, index, row, focused ? cursor->column : -1);
+    if (item.kind == ITEM_BUTTON && item.value[0]) {
         TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
-        if (item->marked) note.colour = theme->accent;
+        if (item.marked) note.colour = theme->accent;
         note.max_width = 0.62F * row.w;
-        taken = 16 * u + text_draw(canvas, at(row.x + row.w - 14 * u, left.y), note, item->value);
+        taken = 16 * u + text_draw(canvas, at(row.x + row.w - 14 * u, left.y), note, item.value);
     }
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.colour = item->marked && item->kind == ITEM_BINDING
+    style.colour = item.marked && item.kind == ITEM_BINDING
                        ? theme->warning
                        : colour_mix(theme->text, theme->text_dim, focused ? 0 : 0.3F);
     style.max_width = row.w - taken - 16 * u;
-    if (item->label[0]) text_draw(canvas, left, style, item->label);
+    if (item.label[0]) text_draw(canvas, left, style, item.label);
 }
 
 static void draw_items(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect area)
@@ -221,8 +220,7 @@ static void draw_tiles(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
     /* The pictures come last, so that they share a draw call. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
-            Item made = menu_item(menu, first + i);
-            const Item *item = &made;
+            Item item = menu_item(menu, first + i);
             int row = i / columns;
             Rect tile = rect_inset((Rect){area.x + (float)(i % columns) * area.w / (float)columns,
                                           area.y + (float)row * area.h / (float)rows,
@@ -230,7 +228,7 @@ static void draw_tiles(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
                                    4 * u);
             if (pass == 1) {
                 menu->picture(
-                    frame, menu->owner, item,
+                    frame, menu->owner, &item,
                     (Rect){tile.x + 16 * u, tile.y + 9 * u, tile.w - 32 * u, tile.h - 36 * u});
                 continue;
             }
@@ -241,10 +239,9 @@ static void draw_tiles(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
             TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
             style.max_width = tile.w - 6 * u;
             if (focused) style.colour = layout->theme->text;
-            text_draw(canvas, at(tile.x + tile.w / 2, tile.y + tile.h - 14 * u), style,
-                      item->label);
-            if (item->value[0])
-                draw_tick(layout, at(tile.x + tile.w - 13 * u, tile.y + 13 * u), item->marked);
+            text_draw(canvas, at(tile.x + tile.w / 2, tile.y + tile.h - 14 * u), style, item.label);
+            if (item.value[0])
+                draw_tick(layout, at(tile.x + tile.w - 13 * u, tile.y + 13 * u), item.marked);
             frame_add_hotspot(frame, (Hotspot){tile, ACTION_MENU_ACCEPT, first + i, 0});
         }
     }
@@ -269,9 +266,8 @@ static void draw_footer(UiFrame *frame, const Menu *menu, const Item *item, Rect
     if (*back) frame_button(frame, left, ACTION_MENU_BACK, back);
 }
 
-void menu_draw(UiFrame *frame, const Menu *menu, Cursor place)
+void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
 {
-    Cursor *cursor = &place;
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
@@ -299,10 +295,10 @@ void menu_draw(UiFrame *frame, const Menu *menu, Cursor place)
             (Rect){inner.x, items_y - menu->header_units * u, inner.w, menu->header_units * u});
     if (menu->count > 0)
         (menu->columns ? draw_tiles : draw_items)(
-            frame, menu, cursor,
+            frame, menu, &cursor,
             (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
-    frame->first_shown = cursor->first_shown;
-    Item focused = cursor->focus >= 0 ? menu_item(menu, cursor->focus) : (Item){0};
-    draw_footer(frame, menu, cursor->focus >= 0 ? &focused : NULL,
+    frame->first_shown = cursor.first_shown;
+    Item focused = cursor.focus >= 0 ? menu_item(menu, cursor.focus) : (Item){0};
+    draw_footer(frame, menu, cursor.focus >= 0 ? &focused : NULL,
                 (Rect){inner.x, footer_y, inner.w, FOOTER * u});
 }

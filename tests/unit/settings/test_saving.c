@@ -354,15 +354,19 @@ TEST(copies_that_save_at_the_same_moment_lose_nothing)
     assert_next_start_has(&expected);
 }
 
+static Error fail_to_save(void *copy, const char *path, const char *text, Error read)
+{
+    (void)path, (void)text, (void)read;
+    assert_false(save(copy));
+    return SUCCESS;
+}
+
 TEST(a_lock_that_is_never_let_go_fails_the_save)
 {
-    FolderLock lock;
-    assert_int_equal(folder_lock(&lock, "s.ini").kind, ERROR_NONE);
     Copy copy = start();
     copy.settings.coach = 0;
-    assert_false(save(&copy));
+    assert_int_equal(storage_edit_text("s.ini", 0, fail_to_save, &copy).kind, ERROR_NONE);
     assert_non_null(strstr(messages.lines[0], "another running copy"));
-    folder_unlock(lock);
     assert_true(save(&copy));
 }
 
