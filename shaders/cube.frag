@@ -1,29 +1,78 @@
-// textures/cube.png has eight tiles. In each, red and green are the bevel's slope, blue is its
-// shade, and alpha is one layer pattern.
-uniform sampler2D u_tiles;
+// A bevelled cube. A solid one lies in the light and shade of the world. A GLASS one has lines along
+// its edges instead.
+uniform sampler2D u_shadows, u_patterns;
+uniform float u_hidden;
 
-in vec4 v_face;
+in vec2 v_place;
+flat in vec4 v_face;
 flat in vec4 v_colour;
-flat in vec4 v_creases;
 flat in vec4 v_light;
-flat in vec2 v_pattern_through;
+flat in vec4 v_rim;
+#ifdef GLASS
+flat in vec4 v_edge;
+flat in vec4 v_widths;
+flat in float v_gap;
+#else
+flat in vec4 v_corners;
+in vec3 v_shadow;
+#endif
 out vec4 o_colour;
+
+const float BEVEL = 0.1;
+
+#ifdef SHADOWS
+float sunlit(vec2 offset)
+{
+    float above = textureLod(u_shadows, v_shadow.xy + offset, 0.0).r - v_shadow.z;
+    return clamp(1.0 - above * 44.0, 0.0, 1.0);
+}
+#endif
 
 void main()
 {
-    float tile = max(v_pattern_through.x - 1.0, 0.0);
-    // Inset, so that the next tile never bleeds in.
-    vec2 uv = clamp(v_face.xy, -0.52, 0.52) * 0.94 + 0.5;
-    vec4 texel = texture(u_tiles, vec2((uv.x + tile) / 8.0, uv.y));
+    vec2 inside = v_face.xy - abs(v_place);
+    vec2 bevel = max(1.0 - inside / BEVEL, 0.0);
+    vec2 slope = bevel * sign(v_place);
+    float key = v_light.y;
+#if defined(SOFT_SHADOWS)
+    const vec2 A = vec2(0.0034, 0.0012), B = vec2(-0.0012, 0.0034);
+    key *= 0.2 * (sunlit(vec2(0.0)) + sunlit(A) + sunlit(-A) + sunlit(B) + sunlit(-B));
+#elif defined(SHADOWS)
+    key *= sunlit(vec2(0.0));
+#endif
+    float light = v_light.x + key + dot(slope, v_light.zw) + 0.22 * dot(v_place, v_light.zw);
+#ifndef GLASS
+    vec2 open_sides = mix(v_corners.xz, v_corners.yw, v_place.x + 0.5);
+    float open_sky = mix(open_sides.x, open_sides.y, v_place.y + 0.5);
+    light *= open_sky;
+#else
+    float open_sky = 1.0;
+#endif
+    light = mix(light, 1.05, v_rim.z);
 
-    float bevel = dot(texel.rg * 2.0 - 1.0, v_light.yz);
-    vec4 near_edges = clamp(vec4(v_face.xy, -v_face.xy) * 1.5 + 0.25, 0.0, 1.0);
-    float crease = min(dot(near_edges * near_edges, v_creases), 1.4);
-    float light = mix((v_light.x + bevel) * (1.0 - 0.36 * crease), 1.04, v_light.w);
-    float pattern = min(v_pattern_through.x, 1.0) * (1.0 - texel.a);
-    vec3 colour = v_colour.rgb * light * texel.b * (1.0 - 0.55 * pattern) + max(bevel, 0.0) * 0.4;
+    // Shade deepens the colour, and cools it, rather than turn it grey.
+    vec3 colour = v_colour.rgb * light;
+    colour *= mix(0.55 * v_colour.rgb + vec3(0.32, 0.35, 0.5), vec3(1.0), min(light, 1.0));
+    float rim = max(dot(slope, v_rim.xy), 0.0);
+    colour += rim * open_sky * (0.16 * vec3(0.8, 0.9, 1.0) + 0.22 * v_colour.rgb);
+#ifdef PATTERNS
+    vec2 uv = clamp(v_place, -0.47, 0.47) + 0.5;
+    float ink = texture(u_patterns, vec2((uv.x + max(v_rim.w - 1.0, 0.0)) / 8.0, uv.y)).r;
+    colour *= 1.0 - 0.55 * ink * min(v_rim.w, 1.0);
+#endif
 
-    vec2 inside = clamp(1.0 - (abs(v_face.xy) - 0.5) / v_face.zw, 0.0, 1.0);
-    float alpha = v_colour.a * inside.x * inside.y * visibility(gl_FragCoord.z, v_pattern_through.y);
-    o_colour = vec4(min(colour, 1.0) * alpha, alpha);
+#ifdef GLASS
+    vec2 pixels_in = inside * v_face.zw;
+    vec2 widths = mix(v_widths.zw, v_widths.xy, step(0.0, v_place));
+    vec2 lines = clamp(widths - pixels_in, 0.0, 1.0) * step(v_gap * v_face.yx, abs(v_place.yx));
+    lines *= max(step(0.42, fract(v_place.yx * 5.0 + 0.21)), 1.0 - u_hidden) * step(0.01, widths);
+    float line = max(lines.x, lines.y) * v_edge.a;
+    vec4 shown = mix(vec4(min(colour, 1.0), 1.0) * v_colour.a, vec4(v_edge.rgb, 1.0), line);
+    o_colour = shown * clamp(min(pixels_in.x, pixels_in.y) + 1.0, 0.0, 1.0);
+#else
+    // A dark seam with round corners parts each cube from the next.
+    float seam = smoothstep(0.55, 1.1, length(bevel));
+    vec2 cover = clamp(max(inside * v_face.zw + 1.0, -v_face.zw), 0.0, 1.0);
+    o_colour = vec4(min(colour, 1.0) * (1.0 - 0.5 * seam), 1.0) * (cover.x * cover.y);
+#endif
 }

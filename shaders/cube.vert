@@ -1,81 +1,117 @@
 // An instance is a cube. Its twelve vertices make the three faces that can face the eye.
 uniform mat4 u_matrix;
 uniform vec4 u_eye; // a position, or with w = 0 a direction
-uniform vec3 u_right;
+uniform vec3 u_right, u_up;
 uniform vec2 u_size;
-uniform float u_flip;
-uniform float u_feather; // the pixels over which an edge fades out
+uniform float u_feather;   // the pixels over which an edge fades out
+uniform float u_fine_line; // in pixels
+uniform float u_dim_below;
+uniform float u_hidden;    // 1 while drawing the parts that solid cubes hide
 
-layout(location = 0) in vec4 a_centre_size;
-layout(location = 1) in vec4 a_rotation;
-layout(location = 2) in vec4 a_colour;
-layout(location = 3) in uint a_neighbours;
-layout(location = 4) in vec4 a_look; // bytes: glow, pattern, through, squash
+layout(location = 0) in vec3 a_centre;
+layout(location = 1) in vec3 a_size;
+layout(location = 2) in vec4 a_rotation;
+layout(location = 3) in vec4 a_colour;
+layout(location = 4) in vec4 a_edge;
+layout(location = 5) in uint a_neighbours;
+layout(location = 6) in vec4 a_look; // bytes: glow, pattern, through, edge gap
 
-out vec4 v_face;          // xy: from -0.5 to 0.5 across the face; zw: the feather in those units
+out vec2 v_place;        // on the face, from its middle, in sides of the cube
+flat out vec4 v_face;    // xy: half its size; zw: pixels for one unit across each pair of edges
 flat out vec4 v_colour;
-flat out vec4 v_creases;  // whether a cube stands beside each edge: +u, +v, -u, -v
-flat out vec4 v_light;    // x: on the face; yz: its change along the bevels; w: glow
-flat out vec2 v_pattern_through;
+flat out vec4 v_light;   // x: from the sky; y: from the key light; zw: its change along the bevels
+flat out vec4 v_rim;     // xy: the bevel that catches the rim light; z: glow; w: pattern
+#ifdef GLASS
+flat out vec4 v_edge;
+flat out vec4 v_widths;  // of the line on each edge, in pixels: +u, +v, -u, -v
+flat out float v_gap;
+#else
+flat out vec4 v_corners; // how open each corner is to the sky: -u -v, +u -v, -u +v, +u +v
+out vec3 v_shadow;
+#endif
 
-vec3 rotate(vec4 q, vec3 v)
-{
-    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
-}
+const vec3 TO_KEY_LIGHT = normalize(vec3(-SHADOW_SLANT.x, 1.0, -SHADOW_SLANT.y));
 
 float has_neighbour(vec3 offset)
 {
     return float(a_neighbours >> uint(dot(offset, vec3(1.0, 9.0, 3.0)) + 13.5) & 1u);
 }
 
-// Tops are brightest. The light comes from the player's left, so two sides never look alike.
-float light_on(vec3 normal)
+// The sky lights tops most. A lamp on the player's left keeps two sides from looking alike, and
+// lights undersides a little.
+float sky_light(vec3 normal, vec3 toward_eye)
 {
-    return 0.64 + 0.38 * normal.y - 0.14 * dot(normal, u_right);
+    return 0.47 + 0.16 * normal.y - 0.11 * dot(normal, u_right) + 0.14 * dot(normal, toward_eye);
 }
 
 // How far one step along a direction moves on the screen, in pixels.
 vec2 on_screen(vec4 clip, vec3 direction)
 {
     vec4 step = u_matrix * vec4(direction, 0.0);
-    return (step.xy - clip.xy / clip.w * step.w) / clip.w * u_size * 0.5;
+    float w = max(clip.w, 0.25);
+    return (step.xy - clip.xy / w * step.w) / w * u_size * 0.5;
+}
+
+float openness(vec3 n, vec3 a, vec3 b)
+{
+    float beside = has_neighbour(n + a) + has_neighbour(n + b);
+    return 1.0 - 0.2 * beside - 0.14 * max(has_neighbour(n + a + b), beside - 1.0);
 }
 
 void main()
 {
-    vec3 size = a_centre_size.w * vec3(1.0, 1.0 - a_look.w / 255.0, 1.0);
-    vec3 to_eye = rotate(vec4(-a_rotation.xyz, a_rotation.w), u_eye.xyz - a_centre_size.xyz * u_eye.w);
+    vec3 to_eye = rotate(vec4(-a_rotation.xyz, a_rotation.w), u_eye.xyz - a_centre * u_eye.w);
     vec3 axis = vec3(equal(ivec3(gl_VertexID >> 2), ivec3(0, 1, 2)));
     vec3 n = dot(to_eye, axis) < 0.0 ? -axis : axis;
     vec3 u = axis.x > 0.5 ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 v = vec3(1.0) - axis - u;
-    bool hidden = has_neighbour(n) > 0.5 || dot(to_eye, n) <= 0.5 * dot(size, axis) * u_eye.w;
+    bool unseen = has_neighbour(n) > 0.5 || dot(to_eye, n) <= 0.5 * dot(a_size, axis) * u_eye.w;
 
-    vec2 corner = vec2((gl_VertexID + 1) >> 1 & 1, gl_VertexID >> 1 & 1) - 0.5;
+    float side = max(a_size.x, max(a_size.y, a_size.z));
     vec3 normal = rotate(a_rotation, n);
     vec3 along_u = rotate(a_rotation, u);
     vec3 along_v = rotate(a_rotation, v);
-    vec3 side_u = dot(size, u) * along_u;
-    vec3 side_v = dot(size, v) * along_v;
-    vec3 place = a_centre_size.xyz + 0.5 * dot(size, axis) * normal + corner.x * side_u + corner.y * side_v;
+    vec3 middle = a_centre + 0.5 * dot(a_size, axis) * normal;
+    vec2 half_size = 0.5 * vec2(dot(a_size, u), dot(a_size, v)) / side;
 
-    // The face grows by the feather, and the fragment shader fades that margin.
-    vec4 clip = u_matrix * vec4(place, 1.0);
-    vec2 du = on_screen(clip, side_u);
-    vec2 dv = on_screen(clip, side_v);
-    float area = max(abs(du.x * dv.y - du.y * dv.x), 1e-4);
-    vec2 feather = min(u_feather * vec2(length(dv), length(du)) / area, 0.3);
-    vec2 growth = sign(corner) * feather;
-    place += growth.x * side_u + growth.y * side_v;
+    // The face grows by the feather, and the fragment shader fades that margin. render/damage.c
+    // allows for the most that it can grow.
+    vec4 clip = u_matrix * vec4(middle, 1.0);
+    vec2 du = on_screen(clip, along_u * side);
+    vec2 dv = on_screen(clip, along_v * side);
+    vec2 pixels = max(abs(du.x * dv.y - du.y * dv.x) / max(vec2(length(dv), length(du)), 1e-4), 3.0);
+    v_place = 2.0 * quad_corner() * (half_size + min(u_feather / pixels, 0.1));
+    vec3 place = middle + side * (v_place.x * along_u + v_place.y * along_v);
 
-    clip = u_matrix * vec4(place, 1.0);
-    gl_Position = hidden ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.x, clip.y * u_flip, clip.zw);
-    // Multisampling shades pixels whose centres are off the face, and those must not fade.
-    v_face = vec4(corner + growth, u_feather > 0.0 ? max(feather, 1e-3) : vec2(1e3));
+    vec3 toward_eye = cross(u_right, u_up);
+    float flat_light = sky_light(vec3(0.0), toward_eye);
+    vec2 bevel = vec2(sky_light(along_u, toward_eye), sky_light(along_v, toward_eye)) - flat_light;
+    bevel += 0.3 * vec2(dot(along_u, TO_KEY_LIGHT), dot(along_v, TO_KEY_LIGHT));
+    v_light = vec4(sky_light(normal, toward_eye), 0.34 * max(dot(normal, TO_KEY_LIGHT), 0.0), bevel);
+    vec3 to_rim_light = 0.8 * u_up - 0.45 * u_right;
+    v_rim = vec4(dot(along_u, to_rim_light), dot(along_v, to_rim_light), a_look.x / 255.0, a_look.y);
+    v_face = vec4(half_size, pixels);
     v_colour = a_colour;
-    v_creases = vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v));
-    float flat_light = light_on(vec3(0.0));
-    v_light = vec4(light_on(normal), light_on(along_u) - flat_light, light_on(along_v) - flat_light,
-                   a_look.x / 255.0);
-    v_pattern_through = vec2(a_look.y, a_look.z / 255.0);
+
+#ifdef GLASS
+    // It is drawn a little nearer than it is, so that a solid face in the same plane never hides it.
+    place += normalize(u_eye.xyz - place) * 0.04 * u_eye.w;
+    vec4 flush = vec4(has_neighbour(u), has_neighbour(v), has_neighbour(-u), has_neighbour(-v))
+        * (1.0 - vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v)));
+    v_widths = mix(vec4(1.9), vec4(0.45), flush) * u_fine_line;
+    v_edge = a_edge;
+    v_gap = a_look.w / 255.0;
+    if (u_hidden > 0.5) {
+        v_colour.a = 0.0;
+        v_edge.a *= a_look.z / 255.0;
+        v_widths *= 1.0 - flush;
+    }
+#else
+    v_corners = vec4(openness(n, -u, -v), openness(n, u, -v), openness(n, -u, v), openness(n, u, v));
+    v_corners *= 1.0 - 0.5 * smoothstep(0.0, 4.5, u_dim_below - middle.y);
+    v_shadow = in_shadow_map(place + 0.2 * normal);
+    if (u_feather == 0.0) v_face.zw = -pixels; // multisampling shades centres that are off the face
+#endif
+    clip = u_matrix * vec4(place, 1.0);
+    gl_Position = unseen ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.x, -clip.y, clip.zw);
 }

@@ -2,7 +2,6 @@ uniform sampler2D u_atlas;
 
 in vec2 v_uv;
 in vec4 v_colour;
-in vec2 v_depth_through;
 in vec4 v_outside;
 out vec4 o_colour;
 
@@ -11,6 +10,5 @@ void main()
     vec2 outside = max(v_outside.xy, v_outside.zw);
     float alpha = v_colour.a * clamp(1.0 - max(outside.x, outside.y), 0.0, 1.0);
     alpha *= texture(u_atlas, v_uv).r;
-    alpha *= visibility(v_depth_through.x, v_depth_through.y);
     o_colour = vec4(v_colour.rgb * alpha, alpha);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws cube.png beside this file. shaders/cube.frag says what its channels mean."""
+"""Draws patterns.png beside this file: one tile for each layer, in which white is ink."""
 import math
 import struct
 import zlib
@@ -7,9 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 TILE = 96
-INSET = 0.94  # the share of a tile that covers the face
-BEVEL = 0.115
-CORNER = 0.1
 
 # For each layer's pattern, the distance from a point of the face to its ink: negative inside.
 PATTERNS: list[Callable[[float, float], float]] = [
@@ -29,31 +26,18 @@ def smooth(value: float, low: float, high: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-def texel(x: float, y: float, ink: float) -> tuple[float, float, float, float]:
-    """x and y run from -0.5 to 0.5 across a face, which is a rounded square."""
-    radius = BEVEL + CORNER
-    out_x, out_y = max(abs(x) - 0.5 + radius, 0.0), max(abs(y) - 0.5 + radius, 0.0)
-    out = math.hypot(out_x, out_y)
-    slope = smooth(out, CORNER, CORNER + 0.65 * BEVEL) * 0.8 / max(out, 1e-6)
-    pillow = 0.22  # the flat part bulges a little, so that light plays across it
-    slope_x = math.copysign(out_x, x) * slope + pillow * x
-    slope_y = math.copysign(out_y, y) * slope + pillow * y
-    shade = 1 - 0.42 * smooth(out, radius - 0.04, radius + 0.025)
-    return 0.5 + slope_x / 2, 0.5 + slope_y / 2, shade, smooth(ink, -0.012, 0.012)
-
-
 def chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
 def main() -> None:
-    places = [((i + 0.5) / TILE - 0.5) / INSET for i in range(TILE)]
+    places = [(i + 0.5) / TILE - 0.5 for i in range(TILE)]
     rows = b"".join(
-        b"\0" + bytes(round(255 * channel) for pattern in PATTERNS for x in places
-                      for channel in texel(x, y, pattern(x, y)))
+        b"\0" + bytes(round(255 * smooth(-pattern(x, y), -0.012, 0.012))
+                      for pattern in PATTERNS for x in places)
         for y in places)
-    header = struct.pack(">IIBBBBB", TILE * len(PATTERNS), TILE, 8, 6, 0, 0, 0)
-    Path(__file__).with_name("cube.png").write_bytes(
+    header = struct.pack(">IIBBBBB", TILE * len(PATTERNS), TILE, 8, 0, 0, 0, 0)
+    Path(__file__).with_name("patterns.png").write_bytes(
         b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9))
         + chunk(b"IEND", b""))
 

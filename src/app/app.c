@@ -43,10 +43,9 @@ static bool init(void *context)
 {
     App *app = context;
     Services *services = &app->ui.services;
-    char error[512];
-    app->renderer = renderer_new(window_gl_function, error, sizeof error);
-    app->exit_status = app->renderer ? open_outputs(app)
-                                     : fail(EXIT_FAILED, "cannot draw with OpenGL 3.3: %s", error);
+    app->renderer = renderer_new(window_gl_function);
+    app->exit_status =
+        app->renderer ? open_outputs(app) : fail(EXIT_FAILED, "the driver lacks OpenGL 3.3");
     app->display = services->settings.display;
     if (app->exit_status != EXIT_OK) return false;
     app->refresh_rate = window_refresh_rate();
@@ -100,12 +99,13 @@ static bool draw(App *app)
     draw_lists_begin(&app->lists, width, height);
     UiFrame frame = ui_draw(ui, &app->lists);
     ui_keep_frame(ui, &frame);
-    bool always = ui_screen(ui)->running || app->exposed || ui->wants_screenshot;
+    bool always = ui_screen(ui)->running || app->exposed || ui->services.wants_screenshot;
     app->exposed = false;
-    Quality quality = (Quality)ui->services.settings.view.quality;
-    app->draw_calls = renderer_draw(app->renderer, &app->lists, quality, !always);
-    if (ui->wants_screenshot && screenshot_take(&app->screenshot, &ui->services, app->renderer))
-        ui->wants_screenshot = false;
+    app->draw_calls =
+        renderer_draw(app->renderer, &app->lists, &ui->services.settings.view, !always);
+    if (ui->services.wants_screenshot)
+        screenshot_take(&app->screenshots, &ui->services, app->renderer);
+    ui->services.wants_screenshot = false;
     return app->draw_calls >= 0;
 }
 
@@ -122,12 +122,14 @@ static FrameResult run_frame(void *context)
     if (app->script.before_frame && !app->script.before_frame(app, app->script.context))
         return (FrameResult){.quit = true};
     ui_update(&app->ui, clock_micros());
-    screenshot_collect(&app->screenshot, &app->ui.services);
+    screenshot_collect(&app->screenshots, &app->ui.services, false);
     follow_display_settings(app);
     play_sound(app);
     bool drew = draw(app);
     app->frames++;
-    return (FrameResult){drew, frame_rate(app), app->ui.screens.wants_quit};
+    const char *problem = renderer_problem(app->renderer);
+    if (problem) app->exit_status = fail(EXIT_FAILED, "cannot draw with OpenGL 3.3: %s", problem);
+    return (FrameResult){drew, frame_rate(app), app->ui.screens.wants_quit || problem};
 }
 
 static void shut_down(void *context)
@@ -139,8 +141,7 @@ static void shut_down(void *context)
     if (!placed_by_option) services->settings.window = window_placement();
     if (app->renderer && !renderer_finish())
         app->exit_status = fail(EXIT_FAILED, "OpenGL reported an error while drawing");
-    job_wait(&app->screenshot.job);
-    screenshot_collect(&app->screenshot, services);
+    screenshot_collect(&app->screenshots, services, true);
     audio_close(app->audio);
     rumble_close();
     if (app->renderer) renderer_free(app->renderer);
@@ -167,6 +168,7 @@ int app_run(const AppOptions *options, AppScript script)
     int status = problem ? fail(EXIT_FAILED, "%s", problem) : app->exit_status;
     if (problem) ui_free(&app->ui);
 
+    draw_lists_free(&app->lists);
     system_fonts_close();
     if (app->trace.file) fclose(app->trace.file);
     if (app->trace.error)

@@ -28,7 +28,7 @@ struct App {
     Renderer *renderer;
     Audio *audio;
     Trace trace;
-    Screenshot screenshot;
+    Screenshot *screenshots;
 
     DisplayOptions display; /* as the window has them */
     int refresh_rate;

@@ -1,7 +1,18 @@
 #include "app/screenshot.h"
 
+#include "base/memory.h"
+#include "platform/os/jobs.h"
+
 #include <stb_image_write.h>
 #include <stdlib.h>
+
+struct Screenshot {
+    Screenshot *next;
+    Job job; /* while it is busy, the fields below belong to it */
+    Picture picture;
+    char path[PATH_SIZE], made[PATH_SIZE];
+    Error result;
+};
 
 static void write_file(void *context, void *bytes, int size)
 {
@@ -13,32 +24,36 @@ static void encode(void *context)
 {
     Screenshot *shot = context;
     const Picture *picture = &shot->picture;
-    stbi_flip_vertically_on_write(1);
-    stbi_write_png_to_func(write_file, shot, picture->width, picture->height, 3, picture->pixels,
-                           picture->width * 3);
+    int row = 3 * picture->width;
+    const unsigned char *top_row = picture->pixels + (ptrdiff_t)row * (picture->height - 1);
+    stbi_write_png_to_func(write_file, shot, picture->width, picture->height, 3, top_row, -row);
 }
 
-bool screenshot_take(Screenshot *shot, Services *services, const Renderer *renderer)
+void screenshot_take(Screenshot **list, const Services *services, const Renderer *renderer)
 {
-    if (shot->started) return false;
+    Screenshot *shot = NEW(Screenshot);
+    shot->next = *list;
+    *list = shot;
     char name[DATE_SIZE];
     paths_join(shot->path, store_data_folder(services->store),
                clock_format_date(name, "screenshots/%Y%m%d-%H%M%S.png", clock_now_ms()));
     shot->result = (Error){ERROR_FAILED, "out of memory"};
     shot->picture = renderer_capture(renderer);
-    shot->started = true;
     if (shot->picture.pixels) job_start(&shot->job, encode, shot);
-    return true;
 }
 
-void screenshot_collect(Screenshot *shot, Services *services)
+void screenshot_collect(Screenshot **list, Services *services, bool wait)
 {
-    if (!shot->started || job_busy(&shot->job)) return;
-    shot->started = false;
-    free(shot->picture.pixels);
-    if (shot->result.kind == ERROR_NONE)
-        services_tell(services, "Saved %s", shot->made);
-    else
-        services_problem(services, "Could not save the screenshot %s: %s", shot->path,
-                         shot->result.cause);
+    while (*list && (wait || !job_busy(&(*list)->job))) {
+        Screenshot *shot = *list;
+        job_wait(&shot->job);
+        if (shot->result.kind == ERROR_NONE)
+            services_tell(services, "Saved %s", shot->made);
+        else
+            services_problem(services, "Could not save the screenshot %s: %s", shot->path,
+                             shot->result.cause);
+        *list = shot->next;
+        free(shot->picture.pixels);
+        free(shot);
+    }
 }

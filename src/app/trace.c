@@ -2,14 +2,20 @@
 
 #include "app/state_json.h"
 #include "corners/notation.h"
+#include "view/well/close_view.h"
 
 #include <errno.h>
+
+static double rounded(float value)
+{
+    return round((double)value * 1e4) / 1e4 + 0.0;
+}
 
 static cJSON *numbers_json(const float *values, int count)
 {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < count; i++)
-        cJSON_AddItemToArray(list, cJSON_CreateNumber(round((double)values[i] * 1e4) / 1e4 + 0.0));
+        cJSON_AddItemToArray(list, cJSON_CreateNumber(rounded(values[i])));
     return list;
 }
 
@@ -67,6 +73,10 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON_AddItemToObject(state, "command", text_json(command));
     cJSON_AddNumberToObject(state, "player", player + 1);
     cJSON_AddItemToObject(state, "marked", cells_json(&view->slots[player].view.hint));
+    if (!match->corners)
+        cJSON_AddNumberToObject(state, "piece_lowered",
+                                rounded(close_view_piece_lowering(&view->slots[player].view.camera,
+                                                                  match->games[player])));
     Item item;
     bool focused = ui_focused_item(ui, &item);
     cJSON_AddItemToObject(state, "item", text_json(focused ? item.label : NULL));

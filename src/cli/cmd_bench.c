@@ -7,20 +7,25 @@
 #include <stb_ds.h>
 #include <stdlib.h>
 
-enum { WARM_UP_FRAMES = 20, MICROS_EACH = 2000000, STEP_MICROS = 125000 };
+enum { WARM_UP_FRAMES = 20, MICROS_EACH = 2000000, STEP_MICROS = 125000, CLEAR_MICROS = 1000000 };
+
+typedef enum { TRIAL_PLAY, TRIAL_ORBIT, TRIAL_VERSUS, TRIAL_CLEAR, TRIAL_KEY } TrialKind;
 
 typedef struct {
     const char *name;
     Cell well;
     int layers;
-    bool orbit;
+    TrialKind kind;
 } Trial;
 
 static const Trial TRIALS[] = {
-    {"5x5x12, half full", {5, 12, 5}, 6, false},
-    {"10x10x24, nearly full", {10, 24, 10}, 21, false},
-    {"5x5x12, half full, orbiting", {5, 12, 5}, 6, true},
-    {"10x10x24, nearly full, orbiting", {10, 24, 10}, 21, true},
+    {"5x5x12, half full", {5, 12, 5}, 6, TRIAL_PLAY},
+    {"10x10x24, nearly full", {10, 24, 10}, 21, TRIAL_PLAY},
+    {"5x5x12, half full, orbiting", {5, 12, 5}, 6, TRIAL_ORBIT},
+    {"10x10x24, nearly full, orbiting", {10, 24, 10}, 21, TRIAL_ORBIT},
+    {"Versus, both half full", {5, 12, 5}, 6, TRIAL_VERSUS},
+    {"A four-layer clear each second", {5, 12, 5}, 0, TRIAL_CLEAR},
+    {"From a key press to its swap", {5, 12, 5}, 6, TRIAL_KEY},
 };
 
 enum { TRIAL_COUNT = sizeof TRIALS / sizeof *TRIALS };
@@ -29,12 +34,13 @@ typedef struct {
     const Trial *trial;
     int warm_up_frames; /* still to come */
     int *micros;        /* of each frame measured, as an stb_ds array */
-    int most_calls;
+    int frames, most_calls;
+    bool key_pressed; /* before this frame */
     int64_t began, frame_began, steps;
     double cpu_before;
 } Bench;
 
-/* Each layer has a few holes. No piece ever locks, so the game is not kept. */
+/* Each layer has a few holes. */
 static Transition open_trial(Services *services, void *context)
 {
     Bench *bench = context;
@@ -42,13 +48,25 @@ static Transition open_trial(Services *services, void *context)
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.well = well;
     rules.start_level = 0;
+    Mode mode = bench->trial->kind == TRIAL_VERSUS ? MODE_VERSUS : MODE_MARATHON;
     Transition game =
-        play_new(services, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)});
+        play_new(services, &(MatchPlan){.setup = mode_setup(mode, &rules, 1, 0),
+                                        .players = {PERSON, controller_of_skill(SKILL_MEDIUM)}});
     Match *match = &((Play *)game.state)->view.match;
+    match->wells[0].bot = true; /* so that the game is not kept */
+    MatchView *view = &((Play *)game.state)->view;
+    view->scripted = true;
+    camera_set_view(&view->slots[0].view.camera, VIEW_CLOSE);
     Rng rng = {1};
     for (int i = 0; i < bench->trial->layers * well.x * well.z; i++) {
         Cell cell = {i % well.x, i / (well.x * well.z), i / well.x % well.z};
-        if (rng_below(&rng, 10) > 0) recorded_fill(&match->wells[0], cell);
+        if (rng_below(&rng, 10) == 0) continue;
+        for (int side = 0; side < match->type->wells; side++)
+            recorded_fill(&match->wells[side], cell);
+    }
+    for (int side = 0; side < match->type->wells; side++) {
+        well_view_reset(&view->slots[side].view, match->games[side]);
+        camera_settle(&view->slots[side].view.camera);
     }
     arrfree(bench->micros);
     *bench = (Bench){bench->trial, .warm_up_frames = WARM_UP_FRAMES};
@@ -68,17 +86,51 @@ static void print_trial(Bench *bench)
     int median = bench->micros[frames / 2];
     int slow = bench->micros[frames * 99 / 100];
     printf("%-32s %9.2f %9.2f %9.2f %11d\n", bench->trial->name, median / 1e3, slow / 1e3,
-           1e3 * cpu / (double)frames, bench->most_calls);
+           1e3 * cpu / bench->frames, bench->most_calls);
+}
+
+static void clear_four_layers(RecordedGame *well)
+{
+    recorded_replace_piece(well, rules_shape_named(&well->game.rules, "I"));
+    recorded_apply(well, COMMAND_TURN_POS_Z);
+    Cells ghost = game_ghost(&well->game);
+    Cell size = well->game.rules.well;
+    for (int i = 0; i < 4 * size.x * size.z; i++) {
+        Cell cell = {i % size.x, i / (size.x * size.z), i / size.x % size.z};
+        if (!cells_contain(&ghost, cell)) recorded_fill(well, cell);
+    }
+    recorded_apply(well, COMMAND_DROP);
+}
+
+static void press_key(Ui *ui, Action action)
+{
+    int64_t now = clock_micros();
+    Control key = bindings_control(ui->services.input.bindings, KEYBOARD, action);
+    for (int down = 1; down >= 0 && key != CONTROL_NONE; down--)
+        ui_feed(ui, &(DeviceEvent){DEVICE_KEY, now, now, key, .down = down});
 }
 
 /* The piece is moved or turned eight times a second, as in brisk play. */
-static void play_on(Bench *bench, MatchView *view)
+static void play_on(Bench *bench, Ui *ui)
 {
     static const Command STEPS[] = {COMMAND_MOVE_POS_X, COMMAND_TURN_POS_Y, COMMAND_MOVE_NEG_X,
                                     COMMAND_TURN_POS_Z};
-    if (bench->steps * STEP_MICROS <= bench->frame_began - bench->began)
-        recorded_apply(&view->match.wells[0], STEPS[bench->steps++ % 4]);
-    if (bench->trial->orbit) camera_orbit(&view->slots[0].view.camera, 0.01F, 0);
+    MatchView *view = screen_stack_match(&ui->screens);
+    TrialKind kind = bench->trial->kind;
+    if (kind == TRIAL_ORBIT) camera_orbit(&view->slots[0].view.camera, 0.01F, 0);
+    int64_t period = kind == TRIAL_CLEAR ? CLEAR_MICROS : STEP_MICROS;
+    bench->key_pressed = false;
+    if (bench->steps * period > bench->frame_began - bench->began ||
+        !game_has_piece(view->match.games[0]))
+        return;
+    bench->key_pressed = kind == TRIAL_KEY;
+    if (kind == TRIAL_KEY)
+        press_key(ui, bench->steps % 2 ? ACTION_MOVE_LEFT : ACTION_MOVE_RIGHT);
+    else if (kind == TRIAL_CLEAR)
+        clear_four_layers(&view->match.wells[0]);
+    else
+        recorded_apply(&view->match.wells[0], STEPS[bench->steps % 4]);
+    bench->steps++;
 }
 
 /* Measures the frame that has just been drawn, and sets up the next. */
@@ -98,11 +150,13 @@ static bool between_frames(App *app, void *context)
         return true;
     }
     if (!ui_screen(&app->ui)->running) return false;
-    arrput(bench->micros, (int)(now - bench->frame_began));
+    bench->frames++;
+    if (bench->trial->kind != TRIAL_KEY || bench->key_pressed)
+        arrput(bench->micros, (int)(now - bench->frame_began));
     bench->most_calls = int_max(bench->most_calls, app->draw_calls);
     bench->frame_began = now;
-    if (now - bench->began < MICROS_EACH) {
-        play_on(bench, screen_stack_match(&app->ui.screens));
+    if (now - bench->began < MICROS_EACH || arrlen(bench->micros) == 0) {
+        play_on(bench, &app->ui);
         return true;
     }
     print_trial(bench);

@@ -58,6 +58,7 @@ typedef enum {
     ACTION_MENU_PREVIOUS,
     ACTION_MENU_NEXT,
     ACTION_MENU_CLEAR,
+    ACTION_MENU_MORE,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
     ACTION_POINT,      /* the pointer moved to x, y */

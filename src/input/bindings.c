@@ -83,6 +83,7 @@ static const BindingRow MENU[] = {
     {ACTION_MENU_PREVIOUS, {{KEY_PAGE_UP, NONE}, {PAD_LEFT_BUMPER, NONE}}},
     {ACTION_MENU_NEXT, {{KEY_PAGE_DOWN, NONE}, {PAD_RIGHT_BUMPER, NONE}}},
     {ACTION_MENU_CLEAR, {{KEY_DELETE, NONE}, {PAD_WEST, NONE}}},
+    {ACTION_MENU_MORE, {{KEY_F1 + 1, NONE}, {PAD_NORTH, NONE}}},
 };
 
 static void apply_rows(Bindings *bindings, const BindingRow *rows, int count)

@@ -7,6 +7,7 @@ enum { DROP_GUARD_MICROS = 150000 };
 
 static const float QUARTER = 1.57079633F;
 static const float KEEP_WITHIN = 0.56F; /* of a quarter turn: five degrees past the diagonal */
+static const float BELOW_FROM = 0.14F, BELOW_UNTIL = 0.05F; /* radians under the level */
 
 /* A move's step, or a turn's axis, for a player who looks along -z. */
 static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
@@ -17,8 +18,9 @@ static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
     [ACTION_SPIN_ANTICLOCKWISE] = {0, 1, 0}, [ACTION_SPIN_CLOCKWISE] = {0, -1, 0},
 };
 
-void steering_follow(Steering *steering, float yaw)
+void steering_follow(Steering *steering, float yaw, float pitch)
 {
+    steering->below = !steering->flat && pitch < (steering->below ? -BELOW_UNTIL : -BELOW_FROM);
     float quarters = yaw / QUARTER;
     int apart = steering->flat ? 2 : 1;
     if (fabsf(remainderf(quarters - (float)steering->heading, 4)) > KEEP_WITHIN * (float)apart)
@@ -44,10 +46,18 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
     return frame;
 }
 
+/* From below, up the screen is toward the player, and a spin looks reversed. */
+static Cell as_seen(const Steering *steering, Action action)
+{
+    bool reversed = action == ACTION_MOVE_AWAY || action == ACTION_MOVE_NEARER ||
+                    action >= ACTION_SPIN_ANTICLOCKWISE;
+    return cell_scale(ON_SCREEN[action], steering->below && reversed ? -1 : 1);
+}
+
 Command steering_screen_command(const Steering *steering, Action action)
 {
     Orientation frame = steering_screen_frame(steering);
-    Cell vector = orientation_apply(&frame, ON_SCREEN[action]);
+    Cell vector = orientation_apply(&frame, as_seen(steering, action));
     return action_is_move(action) ? command_move(vector) : command_turn(vector);
 }
 
@@ -64,6 +74,8 @@ Command steering_command(const Steering *steering, TurnScheme scheme, const Game
             action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
         return steering_screen_command(steering, action);
     }
+    if (action_is_turn(action) && scheme == TURNS_BY_SCREEN)
+        return steering_screen_command(steering, action);
     if (action_is_turn(action)) {
         Orientation frame = steering_turn_frame(steering, scheme, game);
         return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
@@ -106,6 +118,8 @@ bool steering_take(Steering *steering, TurnScheme scheme, const Game *game, cons
     Steering as_pressed = *steering;
     if (action_is_move(action)) {
         if (!intent->repeat) steering->began[action] = steering->heading;
+        if (!intent->repeat) steering->began_below[action] = steering->below;
+        as_pressed.below = steering->began_below[action];
         as_pressed.heading = steering->began[action];
     }
     *command = steering_command(&as_pressed, scheme, game, action);

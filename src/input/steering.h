@@ -9,12 +9,15 @@
 typedef struct {
     int heading;                       /* the camera's side, in quarter turns about +y */
     int began[ACTION_MOVE_NEARER + 1]; /* the heading when each move was last pressed */
+    bool below;                        /* the camera looks up, so "away" is down the screen */
+    bool began_below[ACTION_MOVE_NEARER + 1];
     int64_t no_drop_until;
     bool flat; /* the well has only a front and a back, and a spin turns the piece on the screen */
 } Steering;
 
-/* Updates the heading from the camera's yaw, in radians. Near a diagonal it keeps the old one. */
-void steering_follow(Steering *steering, float yaw);
+/* Updates the heading from the camera's angles, in radians. Near a diagonal, or near the level, it
+ * keeps the old one. */
+void steering_follow(Steering *steering, float yaw, float pitch);
 
 /* Its x axis points to the player's right, and its z axis toward the player. */
 Orientation steering_screen_frame(const Steering *steering);

@@ -57,6 +57,7 @@ typedef struct {
     bool hinting, hint_failed;
     Advice advice; /* while hinting */
     Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
+    bool marks_last_piece; /* it is the coach's */
     bool in_command;
 } MatchPlayer;
 

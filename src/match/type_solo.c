@@ -31,16 +31,18 @@ static void think(Match *match)
     int since = match->games[0]->scoring.pieces - coach->piece;
     if (since < 0 || since > 1 || !is_coached(match)) coach->remark = (Remark){0};
     plain_think(match, coach->remark.better);
+    match->players[0].marks_last_piece = since == 1 && match->players[0].advice.state != HINT_READY;
 }
 
 static void status(const Match *match, MatchStatus *status)
 {
     static const char *const REMARKS[] = {
         [COACH_NO_REMARK] = "Take your time. After a poor drop, a better one is shown here.",
-        [COACH_HOLES] = "The marked place would leave fewer holes.",
-        [COACH_CLEAR] = "The marked place would clear more.",
-        [COACH_OVERFLOW] = "The marked place would stay inside the well.",
-        [COACH_SURFACE] = "The marked place would leave a better surface.",
+        [COACH_HOLES] = "At the marked place, your last piece would have left fewer holes.",
+        [COACH_CLEAR] = "At the marked place, your last piece would have cleared more.",
+        [COACH_OVERFLOW] =
+            "At the marked place, your last piece would have stayed inside the well.",
+        [COACH_SURFACE] = "At the marked place, your last piece would have left a better surface.",
     };
     CoachReason reason = ((const Coach *)match->state)->remark.reason;
     if (is_coached(match))

@@ -1,18 +1,79 @@
 #include "render/painter.h"
 
+#include "base/memory.h"
+#include "render/damage.h"
+
 #include <stb_image.h>
-#include <stdio.h>
 
-extern const unsigned char BACKDROP_VERT[], BACKDROP_FRAG[], QUAD_VERT[], QUAD_FRAG[], CUBE_VERT[],
-    CUBE_FRAG[], CUBE_PNG[];
-extern const size_t CUBE_PNG_SIZE;
+extern const unsigned char PATTERNS_PNG[];
+extern const size_t PATTERNS_PNG_SIZE;
 
-enum { QUAD_INDICES = 6, FACES_DRAWN = 3, TILE_LEVELS = 4 };
+enum { QUAD_INDICES = 6, FACES_DRAWN = 3, PATTERN_LEVELS = 4 };
 
-/* GL takes a buffer offset as a pointer. */
-static const void *offset(size_t bytes)
+typedef struct {
+    GLint size;
+    GLenum type;
+    GLboolean normalised;
+    size_t offset;
+} Attribute;
+
+#define FLOATS(type, field, count)                                                                 \
+    {                                                                                              \
+        count, GL_FLOAT, GL_FALSE, offsetof(type, field)                                           \
+    }
+#define BYTES(type, field, normalised)                                                             \
+    {                                                                                              \
+        4, GL_UNSIGNED_BYTE, normalised, offsetof(type, field)                                     \
+    }
+
+static const Attribute QUAD[] = {FLOATS(Vertex, at, 2),
+                                 {2, GL_UNSIGNED_SHORT, GL_FALSE, offsetof(Vertex, u)},
+                                 BYTES(Vertex, colour, GL_TRUE),
+                                 FLOATS(Vertex, outside, 4)};
+static const Attribute CUBE[] = {
+    FLOATS(Cube, centre, 3),    FLOATS(Cube, size, 3),
+    FLOATS(Cube, rotation, 4),  BYTES(Cube, colour, GL_TRUE),
+    BYTES(Cube, edge, GL_TRUE), {1, GL_UNSIGNED_INT, GL_FALSE, offsetof(Cube, neighbours)},
+    BYTES(Cube, glow, GL_FALSE)};
+static const Attribute FACE[] = {FLOATS(Face, corner, 3),    FLOATS(Face, a, 3),
+                                 FLOATS(Face, b, 3),         BYTES(Face, fill, GL_TRUE),
+                                 BYTES(Face, line, GL_TRUE), FLOATS(Face, line_width, 1),
+                                 BYTES(Face, fade, GL_FALSE)};
+
+/* Points the attributes of the bound layout at the bound buffer. */
+static void point_at(const Attribute *attributes, int count, GLsizei stride, GLuint divisor)
 {
-    return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        const Attribute *each = &attributes[i];
+        const void *offset = (const void *)each->offset; /* NOLINT(performance-no-int-to-ptr) */
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, divisor);
+        if (each->type == GL_UNSIGNED_INT)
+            glVertexAttribIPointer(i, each->size, each->type, stride, offset);
+        else
+            glVertexAttribPointer(i, each->size, each->type, each->normalised, stride, offset);
+    }
+}
+
+static GLuint new_layout(const Painter *painter)
+{
+    GLuint layout = 0;
+    glGenVertexArrays(1, &layout);
+    glBindVertexArray(layout);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
+    return layout;
+}
+
+/* Two triangles for each run of four vertices. A cube uses the first three runs. */
+static void fill_indices(void)
+{
+    static const int CORNERS[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
+    size_t size = sizeof(GLushort) * QUAD_INDICES * MAX_QUADS;
+    GLushort *indices = allocate(size);
+    for (int i = 0; i < QUAD_INDICES * MAX_QUADS; i++)
+        indices[i] = (GLushort)(i / QUAD_INDICES * 4 + CORNERS[i % QUAD_INDICES]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)size, indices, GL_STATIC_DRAW);
+    free(indices);
 }
 
 static GLuint new_texture(TextureUnit unit, GLint minify)
@@ -27,112 +88,37 @@ static GLuint new_texture(TextureUnit unit, GLint minify)
     return texture;
 }
 
-/* Makes the next mipmap in place. glGenerateMipmap would cost a software renderer 90 ms of
- * compiling at every start. */
-static void halve(stbi_uc *pixels, int width, int height)
+/* Only when patterns are first used, since mipmaps cost a software renderer 90 ms to make. */
+static void load_patterns(Painter *painter)
 {
-    for (int i = 0; i < width * height; i++) {
-        int row = i / (2 * width);
-        const stbi_uc *from = &pixels[8 * row * width + i % (2 * width) / 4 * 8 + i % 4];
-        pixels[i] = (stbi_uc)((from[0] + from[4] + from[4 * width] + from[4 * width + 4] + 2) / 4);
-    }
+    int width = 0;
+    int height = 0;
+    stbi_uc *pixels =
+        stbi_load_from_memory(PATTERNS_PNG, (int)PATTERNS_PNG_SIZE, &width, &height, NULL, 1);
+    painter->patterns = new_texture(UNIT_PATTERNS, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, PATTERN_LEVELS - 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    stbi_image_free(pixels);
 }
 
-static bool load_textures(Painter *painter)
+void painter_init(Painter *painter)
 {
+    glGenBuffers(1, &painter->indices);
+    glGenBuffers(1, &painter->stream);
+    glBindBuffer(GL_ARRAY_BUFFER, painter->stream);
+    painter->no_layout = new_layout(painter);
+    fill_indices();
+    painter->cube_layout = new_layout(painter);
+    painter->face_layout = new_layout(painter);
+    point_at(FACE, COUNT_OF(FACE), sizeof(Face), 1);
+    painter->quad_layout = new_layout(painter);
+    point_at(QUAD, COUNT_OF(QUAD), sizeof(Vertex), 0);
+
     painter->atlas = new_texture(UNIT_ATLAS, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
                  NULL);
-
-    int width = 0;
-    int height = 0;
-    stbi_uc *pixels = stbi_load_from_memory(CUBE_PNG, (int)CUBE_PNG_SIZE, &width, &height, NULL, 4);
-    if (!pixels) return false;
-    painter->tiles = new_texture(UNIT_TILES, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, TILE_LEVELS - 1);
-    for (int level = 0; level < TILE_LEVELS; level++, width /= 2, height /= 2) {
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels);
-        halve(pixels, width, height);
-    }
-    stbi_image_free(pixels);
-    return true;
-}
-
-/* Two triangles for each run of four vertices. Cubes use the first three runs. */
-static void fill_indices(void)
-{
-    static const int CORNERS[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof(GLushort) * QUAD_INDICES * MAX_QUADS, NULL,
-                 GL_STATIC_DRAW);
-    GLushort *indices = glMapBuffer(GL_ELEMENT_ARRAY_BUFFER, GL_WRITE_ONLY);
-    for (int i = 0; indices && i < QUAD_INDICES * MAX_QUADS; i++)
-        indices[i] = (GLushort)(i / QUAD_INDICES * 4 + CORNERS[i % QUAD_INDICES]);
-    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
-}
-
-static GLuint new_layout(const Painter *painter, GLuint attributes, GLuint divisor)
-{
-    GLuint layout = 0;
-    glGenVertexArrays(1, &layout);
-    glBindVertexArray(layout);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
-    for (GLuint i = 0; i < attributes; i++) {
-        glEnableVertexAttribArray(i);
-        glVertexAttribDivisor(i, divisor);
-    }
-    return layout;
-}
-
-static void make_layouts(Painter *painter)
-{
-    glGenBuffers(1, &painter->indices);
-    glGenBuffers(1, &painter->vertices);
-    glGenBuffers(1, &painter->instances);
-    painter->no_layout = new_layout(painter, 0, 0);
-    painter->cube_layout = new_layout(painter, 5, 1);
-    painter->quad_layout = new_layout(painter, 5, 0);
-    fill_indices();
-
-    const GLsizei stride = sizeof(Vertex);
-    glBindBuffer(GL_ARRAY_BUFFER, painter->vertices);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, offset(offsetof(Vertex, at)));
-    glVertexAttribPointer(1, 2, GL_UNSIGNED_SHORT, GL_FALSE, stride, offset(offsetof(Vertex, u)));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          offset(offsetof(Vertex, colour)));
-    glVertexAttribPointer(3, 1, GL_FLOAT, GL_FALSE, stride, offset(offsetof(Vertex, through)));
-    glVertexAttribPointer(4, 4, GL_FLOAT, GL_FALSE, stride, offset(offsetof(Vertex, outside)));
-}
-
-/* OpenGL 3.3 cannot start at a later instance, so the attributes start there instead. */
-static void point_at_cube(int first)
-{
-    const GLsizei stride = sizeof(Cube);
-    size_t base = (size_t)first * sizeof(Cube);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, offset(base + offsetof(Cube, centre)));
-    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride,
-                          offset(base + offsetof(Cube, rotation)));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          offset(base + offsetof(Cube, colour)));
-    glVertexAttribIPointer(3, 1, GL_UNSIGNED_INT, stride,
-                           offset(base + offsetof(Cube, neighbours)));
-    glVertexAttribPointer(4, 4, GL_UNSIGNED_BYTE, GL_FALSE, stride,
-                          offset(base + offsetof(Cube, glow)));
-}
-
-bool painter_init(Painter *painter, char *error, size_t size)
-{
-    if (!program_build(&painter->backdrop, BACKDROP_VERT, BACKDROP_FRAG, false, error, size))
-        return false;
-    for (int live = 0; live < 2; live++)
-        if (!program_build(&painter->quads[live], QUAD_VERT, QUAD_FRAG, live, error, size) ||
-            !program_build(&painter->cubes[live], CUBE_VERT, CUBE_FRAG, live, error, size))
-            return false;
-    make_layouts(painter);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (load_textures(painter)) return true;
-    snprintf(error, size, "%s", stbi_failure_reason());
-    return false;
 }
 
 bool painter_take_font(Painter *painter, const Font *font)
@@ -145,92 +131,79 @@ bool painter_take_font(Painter *painter, const Font *font)
     return true;
 }
 
-static void set_colour(GLint uniform, Colour colour)
+GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const WorldView *view)
 {
-    glUniform3f(uniform, (float)colour.r / 255, (float)colour.g / 255, (float)colour.b / 255);
+    if (kind == PROGRAM_CUBE && painter->with_patterns) {
+        if (!painter->patterns) load_patterns(painter);
+        variant |= WITH_PATTERNS;
+    }
+    GLuint program = program_use(&painter->programs, kind, variant);
+    Rect clip = rect_overlap(view->clip, painter->part);
+    glScissor((GLint)clip.x, (GLint)clip.y, (GLsizei)clip.w, (GLsizei)clip.h);
+    program_set2(program, "u_size", (float)painter->width, (float)painter->height);
+    if (kind == PROGRAM_QUAD) return program;
+
+    const Projection *projection = &view->projection;
+    mat4s matrix = projection_matrix(projection, painter->width, painter->height);
+    vec4s eye =
+        projection->parallel ? glms_vec4(projection->back, 0) : glms_vec4(projection->eye, 1);
+    glUniformMatrix4fv(glGetUniformLocation(program, "u_matrix"), 1, GL_FALSE, matrix.raw[0]);
+    glUniform4fv(glGetUniformLocation(program, "u_eye"), 1, eye.raw);
+    glUniform3fv(glGetUniformLocation(program, "u_right"), 1, projection->right.raw);
+    glUniform3fv(glGetUniformLocation(program, "u_up"), 1, projection->up.raw);
+    program_set(program, "u_fine_line", view->fine_line);
+    program_set(program, "u_dim_below", view->dim_below);
+    program_set(program, "u_feather", 1);
+    program_set(program, "u_hidden", 0);
+    return program;
 }
 
-void painter_backdrop(Painter *painter, const DrawLists *lists)
+static void stream(Painter *painter, const void *items, size_t size)
 {
-    const Program *program = &painter->backdrop;
-    glUseProgram(program->id);
-    set_colour(program->top, lists->backdrop.top);
-    set_colour(program->bottom, lists->backdrop.bottom);
-    set_colour(program->halo, lists->backdrop.halo);
-    glUniform2f(program->halo_shape, lists->backdrop.halo_x,
-                (float)lists->width / (float)lists->height);
-    glBindVertexArray(painter->no_layout);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glBindBuffer(GL_ARRAY_BUFFER, painter->stream);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, items, GL_STREAM_DRAW);
+}
+
+static void draw(Painter *painter, GLuint layout, size_t quads, size_t instances)
+{
+    glBindVertexArray(layout);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
+                            (GLsizei)instances);
     painter->draw_calls++;
 }
 
-static void draw_cubes(const Painter *painter, const Program *program, const DrawLists *lists,
-                       const Batch *batch)
+void painter_stored_cubes(Painter *painter, GLuint buffer, size_t count)
 {
-    const Projection *projection = &batch->projection;
-    mat4s matrix = projection_matrix(projection, lists->width, lists->height);
-    vec3s eye = projection->parallel ? projection->back : projection->eye;
-    glUniformMatrix4fv(program->matrix, 1, GL_FALSE, matrix.raw[0]);
-    glUniform4f(program->eye, eye.x, eye.y, eye.z, projection->parallel ? 0.0F : 1.0F);
-    glUniform3fv(program->right, 1, projection->right.raw);
     glBindVertexArray(painter->cube_layout);
-    point_at_cube(batch->first);
-    glDrawElementsInstanced(GL_TRIANGLES, FACES_DRAWN * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
-                            batch->count);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    point_at(CUBE, COUNT_OF(CUBE), sizeof(Cube), 1);
+    draw(painter, painter->cube_layout, FACES_DRAWN, count);
 }
 
-/* Opaque cubes are already sorted, so they only write depth. See-through cubes only test it. */
-static void set_depth_use(const Batch *batch, bool live)
+void painter_cubes(Painter *painter, const Cube *cubes, size_t count)
 {
-    if (live || batch->kind == BATCH_QUADS || batch->projection.parallel) {
-        glDisable(GL_DEPTH_TEST);
-        return;
-    }
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(batch->kind == BATCH_GLASS ? GL_LESS : GL_ALWAYS);
-    glDepthMask(batch->kind != BATCH_GLASS);
+    if (count == 0) return;
+    stream(painter, cubes, count * sizeof *cubes);
+    painter_stored_cubes(painter, painter->stream, count);
 }
 
-static void set_clip(Rect clip, int height, bool live)
+void painter_faces(Painter *painter, const Face *faces, size_t count)
 {
-    GLint top = (GLint)clip.y;
-    glScissor((GLint)clip.x, live ? height - top - (GLint)clip.h : top, (GLsizei)clip.w,
-              (GLsizei)clip.h);
+    if (count == 0) return;
+    stream(painter, faces, count * sizeof *faces);
+    draw(painter, painter->face_layout, 1, count);
 }
 
-void painter_canvas(Painter *painter, const DrawLists *lists, bool live, float feather)
+void painter_quads(Painter *painter, const Vertex *vertices, size_t count)
 {
-    const Canvas *canvas = live ? &lists->live : &lists->still;
-    glBindBuffer(GL_ARRAY_BUFFER, painter->vertices);
-    glBufferData(GL_ARRAY_BUFFER, canvas->quad_count * 4 * (GLsizeiptr)sizeof(Vertex),
-                 canvas->vertices, GL_STREAM_DRAW);
-    glBindBuffer(GL_ARRAY_BUFFER, painter->instances);
-    glBufferData(GL_ARRAY_BUFFER, canvas->cube_count * (GLsizeiptr)sizeof(Cube), canvas->cubes,
-                 GL_STREAM_DRAW);
+    if (count == 0) return;
+    stream(painter, vertices, 4 * count * sizeof *vertices);
+    draw(painter, painter->quad_layout, count, 1);
+}
 
-    glEnable(GL_BLEND);
-    glEnable(GL_SCISSOR_TEST);
-    for (const Batch *batch = canvas->batches; batch < canvas->batches + canvas->batch_count;
-         batch++) {
-        const Program *program =
-            batch->kind == BATCH_QUADS ? &painter->quads[live] : &painter->cubes[live];
-        glUseProgram(program->id);
-        glUniform2f(program->size, (float)lists->width, (float)lists->height);
-        glUniform1f(program->flip, live ? 1.0F : -1.0F);
-        glUniform1f(program->feather, batch->kind == BATCH_GLASS ? 0 : feather);
-        set_depth_use(batch, live);
-        set_clip(batch->clip, lists->height, live);
-        if (batch->kind == BATCH_QUADS) {
-            glBindVertexArray(painter->quad_layout);
-            glDrawElements(GL_TRIANGLES, batch->count * QUAD_INDICES, GL_UNSIGNED_SHORT,
-                           offset((size_t)batch->first * QUAD_INDICES * sizeof(GLushort)));
-        } else {
-            draw_cubes(painter, program, lists, batch);
-        }
-        painter->draw_calls++;
-    }
-    glDisable(GL_SCISSOR_TEST);
-    glDisable(GL_BLEND);
-    glDisable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
+void painter_fill(Painter *painter)
+{
+    glBindVertexArray(painter->no_layout);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    painter->draw_calls++;
 }

@@ -1,24 +1,37 @@
-/* Paints a canvas into whatever framebuffer is bound: one draw call for each batch. */
+/* What every pass draws with: the programs, the textures, and a vertex layout for each kind of
+ * list. Each draw function is one draw call into whatever target is bound. */
 #pragma once
 
 #include "render/program.h"
 #include "view/draw_lists.h"
 
 typedef struct {
-    Program backdrop, quads[2], cubes[2]; /* the pairs are indexed by `live` */
-    GLuint quad_layout, cube_layout, no_layout;
-    GLuint indices, vertices, instances;
-    GLuint atlas, tiles;
+    Programs programs;
+    GLuint quad_layout, cube_layout, face_layout, no_layout;
+    GLuint indices, stream;
+    GLuint atlas, patterns;
     unsigned atlas_version;
+
+    int width, height; /* of the frame */
+    Rect part;         /* of it, to which drawing is confined */
+    bool with_patterns;
     int draw_calls; /* counts up */
 } Painter;
 
-bool painter_init(Painter *painter, char *error, size_t size);
+void painter_init(Painter *painter);
 
 /* Uploads the atlas if it has changed, and returns whether it had. */
 bool painter_take_font(Painter *painter, const Font *font);
 
-void painter_backdrop(Painter *painter, const DrawLists *lists);
+/* Uses a program, and tells it of the view. */
+GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const WorldView *view);
 
-/* `feather` is the width of a cube's smoothed edge, in pixels. */
-void painter_canvas(Painter *painter, const DrawLists *lists, bool live, float feather);
+void painter_cubes(Painter *painter, const Cube *cubes, size_t count);
+void painter_faces(Painter *painter, const Face *faces, size_t count);
+void painter_quads(Painter *painter, const Vertex *vertices, size_t count);
+
+/* Cubes that are in a buffer already. */
+void painter_stored_cubes(Painter *painter, GLuint buffer, size_t count);
+
+/* Runs the program in use on every pixel. */
+void painter_fill(Painter *painter);

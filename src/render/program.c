@@ -2,59 +2,82 @@
 
 #include "view/font.h"
 
-extern const unsigned char VISIBILITY_GLSL[];
+extern const unsigned char COMMON_GLSL[], SCREEN_VERT[], BACKDROP_FRAG[], SHADOW_VERT[],
+    SHADOW_FRAG[], CUBE_VERT[], CUBE_FRAG[], FACE_VERT[], FACE_FRAG[], BLOOM_FRAG[], QUAD_VERT[],
+    QUAD_FRAG[];
 
 _Static_assert(ATLAS_SIDE == 1024, "quad.vert divides by this");
 
-static bool attach(GLuint program, GLenum view, const unsigned char *source, bool live, char *error,
-                   size_t size)
+static const unsigned char *const SOURCES[PROGRAM_COUNT][2] = {
+    [PROGRAM_BACKDROP] = {SCREEN_VERT, BACKDROP_FRAG},
+    [PROGRAM_SHADOW] = {SHADOW_VERT, SHADOW_FRAG},
+    [PROGRAM_CUBE] = {CUBE_VERT, CUBE_FRAG},
+    [PROGRAM_FACE] = {FACE_VERT, FACE_FRAG},
+    [PROGRAM_BLOOM] = {SCREEN_VERT, BLOOM_FRAG},
+    [PROGRAM_QUAD] = {QUAD_VERT, QUAD_FRAG},
+};
+
+static void attach(Programs *programs, GLuint program, GLenum stage, const unsigned char *source,
+                   int variant)
 {
-    const char *parts[] = {"#version 330 core\n", live ? "#define LIVE\n" : "",
-                           view == GL_FRAGMENT_SHADER ? (const char *)VISIBILITY_GLSL : "",
+    const char *parts[] = {"#version 330 core\n",
+                           variant & WITH_GLASS ? "#define GLASS\n" : "",
+                           variant & WITH_PATTERNS ? "#define PATTERNS\n" : "",
+                           variant & WITH_SHADOWS ? "#define SHADOWS\n" : "",
+                           variant & WITH_SOFT_SHADOWS ? "#define SOFT_SHADOWS\n" : "",
+                           variant & WITH_BLUR ? "#define BLUR\n" : "",
+                           stage == GL_VERTEX_SHADER ? (const char *)COMMON_GLSL : "",
                            (const char *)source};
-    GLuint shader = glCreateShader(view);
-    glShaderSource(shader, 4, parts, NULL);
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) glGetShaderInfoLog(shader, (GLsizei)size, NULL, error);
+    if (!compiled) glGetShaderInfoLog(shader, sizeof programs->problem, NULL, programs->problem);
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    return compiled;
 }
 
-bool program_build(Program *program, const unsigned char *vertex, const unsigned char *fragment,
-                   bool live, char *error, size_t size)
+static GLuint build(Programs *programs, ProgramKind kind, int variant)
 {
-    GLuint id = glCreateProgram();
-    program->id = id;
-    if (!attach(id, GL_VERTEX_SHADER, vertex, live, error, size) ||
-        !attach(id, GL_FRAGMENT_SHADER, fragment, live, error, size))
-        return false;
-    glLinkProgram(id);
+    static const char *const SAMPLERS[] = {[UNIT_ATLAS] = "u_atlas",
+                                           [UNIT_PATTERNS] = "u_patterns",
+                                           [UNIT_SHADOWS] = "u_shadows",
+                                           [UNIT_SOURCE] = "u_source"};
+    GLuint program = glCreateProgram();
+    attach(programs, program, GL_VERTEX_SHADER, SOURCES[kind][0], variant);
+    attach(programs, program, GL_FRAGMENT_SHADER, SOURCES[kind][1], variant);
+    glLinkProgram(program);
     GLint linked = 0;
-    glGetProgramiv(id, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        glGetProgramInfoLog(id, (GLsizei)size, NULL, error);
-        return false;
-    }
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked && !*programs->problem)
+        glGetProgramInfoLog(program, sizeof programs->problem, NULL, programs->problem);
+    glUseProgram(program);
+    for (GLint unit = 0; unit <= UNIT_SOURCE; unit++)
+        glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), unit);
+    return program;
+}
 
-    glUseProgram(id);
-    glUniform1i(glGetUniformLocation(id, "u_atlas"), UNIT_ATLAS);
-    glUniform1i(glGetUniformLocation(id, "u_tiles"), UNIT_TILES);
-    glUniform1i(glGetUniformLocation(id, "u_still_depth"), UNIT_STILL_DEPTH);
-    *program = (Program){
-        .id = id,
-        .size = glGetUniformLocation(id, "u_size"),
-        .flip = glGetUniformLocation(id, "u_flip"),
-        .feather = glGetUniformLocation(id, "u_feather"),
-        .matrix = glGetUniformLocation(id, "u_matrix"),
-        .eye = glGetUniformLocation(id, "u_eye"),
-        .right = glGetUniformLocation(id, "u_right"),
-        .top = glGetUniformLocation(id, "u_top"),
-        .bottom = glGetUniformLocation(id, "u_bottom"),
-        .halo = glGetUniformLocation(id, "u_halo"),
-        .halo_shape = glGetUniformLocation(id, "u_halo_shape"),
-    };
-    return true;
+GLuint program_use(Programs *programs, ProgramKind kind, int variant)
+{
+    GLuint *program = &programs->built[kind][variant];
+    if (!*program) *program = build(programs, kind, variant);
+    glUseProgram(*program);
+    return *program;
+}
+
+void program_set(GLuint program, const char *name, float value)
+{
+    glUniform1f(glGetUniformLocation(program, name), value);
+}
+
+void program_set2(GLuint program, const char *name, float x, float y)
+{
+    glUniform2f(glGetUniformLocation(program, name), x, y);
+}
+
+void program_set_colour(GLuint program, const char *name, Colour colour)
+{
+    glUniform3f(glGetUniformLocation(program, name), (float)colour.r / 255, (float)colour.g / 255,
+                (float)colour.b / 255);
 }

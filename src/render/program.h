@@ -1,19 +1,42 @@
-/* The shader programs, built from the files in shaders/. */
+/* The shader programs, built from the files in shaders/ when each is first used. */
 #pragma once
+
+#include "view/colour.h"
 
 #include <glad/gl.h>
 #include <stdbool.h>
-#include <stddef.h>
 
-typedef enum { UNIT_ATLAS, UNIT_TILES, UNIT_STILL_DEPTH } TextureUnit;
+typedef enum { UNIT_ATLAS, UNIT_PATTERNS, UNIT_SHADOWS, UNIT_SOURCE } TextureUnit;
 
-/* A uniform that a program lacks is -1, which GL ignores. */
+typedef enum {
+    PROGRAM_BACKDROP,
+    PROGRAM_SHADOW,
+    PROGRAM_CUBE,
+    PROGRAM_FACE,
+    PROGRAM_BLOOM,
+    PROGRAM_QUAD,
+    PROGRAM_COUNT,
+} ProgramKind;
+
+/* Each is a #define in the shaders. */
+enum {
+    WITH_GLASS = 1 << 0,
+    WITH_PATTERNS = 1 << 1,
+    WITH_SHADOWS = 1 << 2,
+    WITH_SOFT_SHADOWS = 1 << 3,
+    WITH_BLUR = 1 << 4,
+    VARIANT_COUNT = 1 << 5,
+};
+
+/* It starts as {0}. */
 typedef struct {
-    GLuint id;
-    GLint size, flip, feather, matrix, eye, right;
-    GLint top, bottom, halo, halo_shape;
-} Program;
+    GLuint built[PROGRAM_COUNT][VARIANT_COUNT];
+    char problem[512]; /* the driver's complaint, if one would not build */
+} Programs;
 
-/* `live` is for the live canvas. On failure, writes the driver's complaint into `error`. */
-bool program_build(Program *program, const unsigned char *vertex, const unsigned char *fragment,
-                   bool live, char *error, size_t size);
+GLuint program_use(Programs *programs, ProgramKind kind, int variant);
+
+/* These set a uniform of the program in use. One that it lacks is ignored. */
+void program_set(GLuint program, const char *name, float value);
+void program_set2(GLuint program, const char *name, float x, float y);
+void program_set_colour(GLuint program, const char *name, Colour colour);

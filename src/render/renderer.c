@@ -1,23 +1,35 @@
 #include "render/renderer.h"
 
-#include "render/painter.h"
-#include "render/still_target.h"
+#include "base/memory.h"
+#include "render/bloom.h"
+#include "render/world_pass.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { SAMPLES = 4 }; /* which every OpenGL 3.3 driver has */
 
+typedef struct {
+    bool gradient, multisample, bloom;
+    int shadows;
+} Features;
+
+/* Each picture builds on the one before, and is redrawn only when it would differ. */
 struct Renderer {
     Painter painter;
-    StillTarget target;
-    bool software;
+    WorldPass worlds[MAX_WORLDS];
+    Bloom bloom;
+    bool software, llvmpipe;
+
+    Target sky;     /* the backdrop alone; with multisampling, where the still picture is drawn */
+    Target still;   /* and the worlds' still lists */
+    Target picture; /* and all the rest */
 
     /* What was last drawn. */
-    Quality quality;
+    int quality, world_count;
     Backdrop backdrop;
-    Canvas still, live;
+    Canvas canvases[2];
+
+    Vertex *quads; /* an stb_ds array: those of a batch that are in the part being redrawn */
 };
 
 const char *renderer_device_name(void)
@@ -28,83 +40,209 @@ const char *renderer_device_name(void)
 static bool is_software(const char *device)
 {
     const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    for (int i = 0; i < COUNT_OF(names); i++)
         if (strstr(device, names[i])) return true;
     return false;
 }
 
-Renderer *renderer_new(GlEntry (*find)(const char *name), char *error, size_t size)
+Renderer *renderer_new(GlEntry (*find)(const char *name))
 {
-    if (!gladLoadGL(find) || !GLAD_GL_VERSION_3_3) {
-        snprintf(error, size, "the driver lacks OpenGL 3.3");
-        return NULL;
-    }
-    snprintf(error, size, "out of memory");
-    Renderer *renderer = calloc(1, sizeof *renderer);
-    if (!renderer || !painter_init(&renderer->painter, error, size)) {
-        free(renderer);
-        return NULL;
-    }
+    if (!gladLoadGL(find) || !GLAD_GL_VERSION_3_3) return NULL;
+    Renderer *renderer = NEW(Renderer);
+    painter_init(&renderer->painter);
     renderer->software = is_software(renderer_device_name());
+    renderer->llvmpipe = strstr(renderer_device_name(), "llvmpipe");
     return renderer;
 }
 
 /* The GL objects are freed with the context. */
 void renderer_free(Renderer *renderer)
 {
+    for (int i = 0; i < MAX_WORLDS; i++) world_pass_free(&renderer->worlds[i]);
+    arrfree(renderer->quads);
     free(renderer);
 }
 
-static void draw_still(Renderer *renderer, const DrawLists *lists)
+const char *renderer_problem(const Renderer *renderer)
 {
-    still_target_begin(&renderer->target);
-    if (renderer->quality == QUALITY_LOW) {
-        Colour sky = colour_mix(lists->backdrop.top, lists->backdrop.bottom, 0.5F);
+    const char *problem = renderer->painter.programs.problem;
+    return *problem ? problem : NULL;
+}
+
+static Features features_of(const Renderer *renderer)
+{
+    if (renderer->quality == QUALITY_LOW) return (Features){0};
+    if (renderer->quality == QUALITY_AUTO && renderer->software)
+        return (Features){.gradient = true, .shadows = WITH_SHADOWS};
+    return (Features){true, true, true, WITH_SHADOWS | WITH_SOFT_SHADOWS};
+}
+
+/* Returns whether the targets were made anew. Multisampling resolves only into its own format. */
+static bool fit_targets(Renderer *renderer, Features features)
+{
+    TargetShape shape = {renderer->painter.width, renderer->painter.height,
+                         .blue_first = renderer->llvmpipe && !features.multisample};
+    TargetShape sky = shape;
+    sky.samples = features.multisample ? SAMPLES : 0;
+    sky.has_depth = features.multisample;
+    bool changed = target_fit(&renderer->sky, sky);
+    changed |= target_fit(&renderer->picture, shape);
+    shape.has_depth = true;
+    changed |= target_fit(&renderer->still, shape);
+    if (changed) target_share_depth(&renderer->picture, &renderer->still);
+    return changed;
+}
+
+static void draw_backdrop(Renderer *renderer, Features features)
+{
+    const Backdrop *backdrop = &renderer->backdrop;
+    Painter *painter = &renderer->painter;
+    target_bind(&renderer->sky);
+    if (!features.gradient) {
+        Colour sky = colour_mix(backdrop->top, backdrop->bottom, 0.6F);
         glClearColor((float)sky.r / 255, (float)sky.g / 255, (float)sky.b / 255, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    } else {
-        glClear(GL_DEPTH_BUFFER_BIT);
-        painter_backdrop(&renderer->painter, lists);
+        glClear(GL_COLOR_BUFFER_BIT);
+        return;
     }
-    painter_canvas(&renderer->painter, lists, false, renderer->target.samples ? 0 : 1);
-    still_target_end(&renderer->target);
+    GLuint program = program_use(&painter->programs, PROGRAM_BACKDROP, 0);
+    program_set_colour(program, "u_top", backdrop->top);
+    program_set_colour(program, "u_bottom", backdrop->bottom);
+    program_set_colour(program, "u_halo", backdrop->halo);
+    program_set2(program, "u_halo_shape", backdrop->halo_x,
+                 (float)painter->width / (float)painter->height);
+    painter_fill(painter);
 }
 
-static bool take_backdrop(Renderer *renderer, const Backdrop *backdrop, Quality quality)
+/* Blending and clipping are on only while lists are drawn, as they would also affect copies. */
+static void set_drawing(bool on, bool with_depth)
 {
-    bool same = quality == renderer->quality && backdrop->halo_x == renderer->backdrop.halo_x &&
-                memcmp(&backdrop->top, &renderer->backdrop.top, sizeof(Colour)) == 0;
+    (on ? glEnable : glDisable)(GL_BLEND);
+    (on ? glEnable : glDisable)(GL_SCISSOR_TEST);
+    (with_depth ? glEnable : glDisable)(GL_DEPTH_TEST);
+}
+
+static void draw_still(Renderer *renderer, Features features, bool new_sky)
+{
+    for (int i = 0; i < renderer->world_count && features.shadows; i++)
+        world_pass_shadows(&renderer->worlds[i], &renderer->painter);
+
+    Rect whole = renderer->painter.part;
+    if (new_sky || features.multisample) draw_backdrop(renderer, features);
+    if (!features.multisample)
+        target_copy(&renderer->sky, &renderer->still, whole, GL_COLOR_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    set_drawing(true, true);
+    for (int i = 0; i < renderer->world_count; i++)
+        world_pass_still(&renderer->worlds[i], &renderer->painter, features.shadows,
+                         features.multisample);
+    set_drawing(false, false);
+    if (features.multisample)
+        target_copy(&renderer->sky, &renderer->still, whole,
+                    GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static void draw_quads(Renderer *renderer, const Vertex *vertices, int count)
+{
+    ARRAY_CLEAR(renderer->quads);
+    for (const Vertex *quad = vertices; quad < vertices + 4 * count; quad += 4)
+        if (rect_overlap(bounds_of_quad(quad), renderer->painter.part).w > 0)
+            memcpy(arraddnptr(renderer->quads, 4), quad, 4 * sizeof *quad);
+    painter_quads(&renderer->painter, renderer->quads, arrlenu(renderer->quads) / 4);
+}
+
+static void draw_canvas(Renderer *renderer, const Canvas *canvas)
+{
+    Painter *painter = &renderer->painter;
+    for (const Batch *batch = canvas->batches; batch < canvas->batches + canvas->batch_count;
+         batch++) {
+        WorldView view = {batch->projection, rect_overlap(batch->clip, painter->part),
+                          .fine_line = 0.7F};
+        if (batch->kind == BATCH_QUADS) {
+            painter_use(painter, PROGRAM_QUAD, 0, &view);
+            draw_quads(renderer, &canvas->vertices[4 * batch->first], batch->count);
+            continue;
+        }
+        const Cube *first = &canvas->cubes[batch->first];
+        const Cube *end = first + batch->count;
+        while (first < end && bounds_of_cubes(&view, first, 1).w == 0) first++;
+        while (first < end && bounds_of_cubes(&view, end - 1, 1).w == 0) end--;
+        painter_use(painter, PROGRAM_CUBE, WITH_GLASS, &view);
+        painter_cubes(painter, first, (size_t)(end - first));
+    }
+}
+
+static void draw_picture(Renderer *renderer, Features features)
+{
+    target_copy(&renderer->still, &renderer->picture, renderer->painter.part, GL_COLOR_BUFFER_BIT);
+    set_drawing(true, true);
+    for (int i = 0; i < renderer->world_count; i++)
+        world_pass_live(&renderer->worlds[i], &renderer->painter);
+    set_drawing(false, false);
+
+    if (features.bloom) bloom_draw(&renderer->bloom, &renderer->painter, &renderer->picture);
+
+    set_drawing(true, false);
+    for (int i = 0; i < 2; i++) draw_canvas(renderer, &renderer->canvases[i]);
+    set_drawing(false, false);
+}
+
+/* Returns whether anything that the sky depends on has changed. */
+static bool take_sky(Renderer *renderer, const DrawLists *lists, int quality)
+{
+    const Backdrop *old = &renderer->backdrop;
+    bool changed = quality != renderer->quality || old->halo_x != lists->backdrop.halo_x ||
+                   memcmp(old, &lists->backdrop, offsetof(Backdrop, halo_x)) != 0;
     renderer->quality = quality;
-    renderer->backdrop = *backdrop;
-    return !same;
+    renderer->backdrop = lists->backdrop;
+    renderer->painter.width = lists->width;
+    renderer->painter.height = lists->height;
+    return fit_targets(renderer, features_of(renderer)) || changed;
 }
 
-int renderer_draw(Renderer *renderer, const DrawLists *lists, Quality quality, bool only_if_changed)
+int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
+                  bool only_if_changed)
 {
-    bool multisample = quality == QUALITY_HIGH || (quality == QUALITY_AUTO && !renderer->software);
-    bool stale =
-        still_target_fit(&renderer->target, lists->width, lists->height, multisample ? SAMPLES : 0);
-    stale |= take_backdrop(renderer, &lists->backdrop, quality);
-    stale |= canvas_copy_if_changed(&renderer->still, &lists->still);
-    bool changed = canvas_copy_if_changed(&renderer->live, &lists->live);
-    changed |= painter_take_font(&renderer->painter, &lists->font);
-    if (only_if_changed && !stale && !changed) return -1;
+    Painter *painter = &renderer->painter;
+    bool new_sky = take_sky(renderer, lists, options->quality);
+    bool new_still = new_sky || lists->world_count != renderer->world_count ||
+                     painter->with_patterns != (bool)options->aids.patterns;
+    renderer->world_count = lists->world_count;
+    painter->with_patterns = options->aids.patterns;
 
-    renderer->painter.draw_calls = 0;
-    glViewport(0, 0, lists->width, lists->height);
-    if (stale) draw_still(renderer, lists);
-    still_target_copy_to_window(&renderer->target);
-    painter_canvas(&renderer->painter, lists, true, 1);
-    return renderer->painter.draw_calls;
+    Rect whole = {0, 0, (float)lists->width, (float)lists->height};
+    Damage damage = {0};
+    if (painter_take_font(painter, &lists->font) || new_still) damage_add(&damage, whole);
+    for (int i = 0; i < lists->world_count; i++)
+        new_still |= world_pass_take(&renderer->worlds[i], &lists->worlds[i], &damage);
+    for (int i = 0; i < 2; i++) {
+        const Canvas *canvas = i ? &lists->live : &lists->still;
+        damage_add_changes(&damage, &renderer->canvases[i], canvas);
+        canvas_copy(&renderer->canvases[i], canvas);
+    }
+    if (only_if_changed && damage.count == 0) return -1;
+
+    /* A glow spreads beyond what has changed. */
+    Features features = features_of(renderer);
+    if (features.bloom && damage.count > 0) damage = (Damage){1, {whole}};
+    painter->draw_calls = 0;
+    painter->part = whole;
+    if (new_still) draw_still(renderer, features, new_sky);
+    for (int i = 0; i < damage.count; i++) {
+        painter->part = rect_overlap(damage.at[i], whole);
+        if (painter->part.w > 0) draw_picture(renderer, features);
+    }
+    target_copy_to_window(&renderer->picture);
+    return painter->draw_calls;
 }
 
 Picture renderer_capture(const Renderer *renderer)
 {
-    Picture picture = {renderer->target.width, renderer->target.height, NULL};
-    picture.pixels = malloc((size_t)picture.width * (size_t)picture.height * 3);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    if (picture.pixels)
-        glReadPixels(0, 0, picture.width, picture.height, GL_RGB, GL_UNSIGNED_BYTE, picture.pixels);
+    Picture picture = {renderer->painter.width, renderer->painter.height, NULL};
+    size_t count = (size_t)picture.width * (size_t)picture.height;
+    picture.pixels = malloc(4 * count);
+    if (!picture.pixels) return picture;
+    glReadPixels(0, 0, picture.width, picture.height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels);
+    for (size_t i = 0; i < 3 * count; i++) picture.pixels[i] = picture.pixels[i + i / 3];
     return picture;
 }
 

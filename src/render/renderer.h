@@ -1,4 +1,5 @@
-/* Draws a DrawLists with OpenGL 3.3 core. See view/draw_lists.h for its two canvases. */
+/* Draws a DrawLists in four passes: shadow, world, post and HUD. It uses only what OpenGL 3.3 core
+ * and WebGL 2 both have. See docs/rendering.md. */
 #pragma once
 
 #include "view/draw_lists.h"
@@ -7,15 +8,17 @@
 typedef struct Renderer Renderer;
 typedef void (*GlEntry)(void);
 
-/* Needs a current context, and must be freed while that lasts. On failure it returns NULL, and
- * writes the reason into `error`. */
-Renderer *renderer_new(GlEntry (*find)(const char *name), char *error, size_t size);
+/* Needs a current context, and must be freed while that lasts. Returns NULL without OpenGL 3.3. */
+Renderer *renderer_new(GlEntry (*find)(const char *name));
 void renderer_free(Renderer *renderer);
 
 /* Draws into the window's back buffer, and returns the number of draw calls. With `only_if_changed`
  * it draws nothing, and returns -1, for the same picture as last time. */
-int renderer_draw(Renderer *renderer, const DrawLists *lists, Quality quality,
+int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
                   bool only_if_changed);
+
+/* What the driver said of a shader that it could not build, or NULL. */
+const char *renderer_problem(const Renderer *renderer);
 
 typedef struct {
     int width, height;

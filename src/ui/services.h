@@ -32,10 +32,12 @@ typedef struct {
 
     /* Choices that last until the program ends. */
     Controller rivals[MODE_COUNT]; /* in the modes that have one */
+    int presses[ACTION_BINDABLE_COUNT]; /* in play, so far */
     bool corners_second, told_recording_ended;
 
     Toasts toasts;
-    Cues cues; /* the app plays them, and empties the list */
+    Cues cues;             /* the app plays them, and empties the list */
+    bool wants_screenshot; /* the app takes it */
     Tracer tracer;
 } Services;
 

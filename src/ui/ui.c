@@ -137,7 +137,7 @@ static void route(Ui *ui, const Intent *intent)
     if (intent->action == ACTION_FULLSCREEN) {
         services->settings.display.fullscreen = !services->settings.display.fullscreen;
     } else if (intent->action == ACTION_SCREENSHOT) {
-        ui->wants_screenshot = true;
+        services->wants_screenshot = true;
     } else if (intent->action >= ACTION_POINT && intent->action <= ACTION_WHEEL) {
         deliver_pointer(ui, intent);
     } else if (services->input.context == pressed_in) { /* the time may have changed screens */
@@ -220,6 +220,7 @@ void ui_update(Ui *ui, int64_t now)
     bool running = ui_screen(ui)->running;
     if (ui->camera_moving && camera_control_at_rest(view)) {
         ui->camera_moving = false;
+        match_view_remember_camera(view);
         services_trace(services, 0, NULL, true);
         if (running && view->devices_apart) services_trace(services, 1, NULL, true);
     }

@@ -15,7 +15,6 @@ typedef struct {
     bool pointing;      /* the mouse, and not a button, was used last */
     bool dragging;      /* the drag began clear of the menu */
     bool camera_moving; /* and its coming to rest is yet to be traced */
-    bool wants_screenshot;
 } Ui;
 
 /* `ui` starts zeroed, and must not move. Open a screen with screen_stack_follow before using it. */

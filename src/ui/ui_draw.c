@@ -29,16 +29,18 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     Cursor cursor;
     bool has_menu = screen_stack_menu(&ui->screens, &menu, &cursor);
 
+    const MatchView *view = screen_stack_match(&ui->screens);
+    bool bare = view->slots[0].view.bare;
     Rect area = has_menu ? space_beside_menu(layout, &menu) : layout->content;
     lists->backdrop = (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom,
                                  layout->theme->halo, (area.x + area.w / 2) / layout->window.w};
-    area.h -= backdrop->screen->bottom_units * layout->unit;
-    match_hud_draw(&frame, screen_stack_match(&ui->screens), area, has_menu, top != backdrop);
+    if (!bare) area.h -= backdrop->screen->bottom_units * layout->unit;
+    match_hud_draw(&frame, view, area, has_menu || bare, top != backdrop);
 
     lists->live.clip = layout->window;
     if (has_menu) menu_draw(&frame, &menu, cursor);
     if (top->screen->draw) top->screen->draw(&frame, &top->view);
-    toasts_draw(&services->toasts, layout);
+    if (!bare || !services->wants_screenshot) toasts_draw(&services->toasts, layout);
     return frame;
 }
 

@@ -1,32 +1,51 @@
-/* The orbiting camera. It stores angles and a zoom instead of a position. Each frame,
- * camera_projection fits it to the well and the viewport, so the well never leaves the screen. */
+/* The orbiting camera. It stores angles and a zoom instead of a position, and camera_projection
+ * fits it to the viewport in each frame. Its direction changes only when the player turns it. */
 #pragma once
 
 #include "view/projection.h"
 
-typedef enum { VIEW_THREE_QUARTER, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
+typedef enum { VIEW_CLOSE, VIEW_WHOLE, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
 
-/* What the camera looks at, which decides its preset views and how it fits the window. */
-typedef enum { FRAMING_DEEP_WELL, FRAMING_FLAT_WELL, FRAMING_BOARD, FRAMING_COUNT } CameraFraming;
+/* What the camera looks at, which decides its views and how it fits the window. */
+typedef enum { SUBJECT_DEEP_WELL, SUBJECT_FLAT_WELL, SUBJECT_BOARD, SUBJECT_COUNT } CameraSubject;
 
 typedef struct {
     float yaw, pitch; /* as in projection_aimed */
-    float zoom;       /* 1 frames the well, and less is nearer */
-    vec3s pan;        /* from the middle of the well, and never out of it */
+    float zoom;       /* things look 1 / zoom times as large */
+    float closeness;  /* 1 frames the surface of the stack, and 0 the whole well */
+    float flight;     /* 1 in free flight, where `eye` applies */
+    vec3s pan;        /* from the middle of what is framed */
+    vec3s landing;    /* what zooming closes on */
+    vec3s eye;
 } CameraPose;
+
+/* The heights between which the close view shows the well. */
+typedef struct {
+    float low, high;
+} Framing;
 
 typedef struct {
     Cell well;
-    CameraFraming framing;
+    CameraSubject subject;
     ViewKind view;
     CameraPose now, goal; /* `now` eases toward `goal` */
+    CameraPose before_flight;
+    vec2s coast; /* yaw and pitch, in radians a second */
+
+    /* The framing glides, more slowly than the pose. */
+    Framing framing, framing_from, framing_goal;
+    Framing framing_speed; /* at `framing_from` */
+    float framing_seconds, framing_progress;
 } Camera;
 
-/* The plinth reaches this far beyond the walls, and below the floor. */
-#define PLINTH_MARGIN 0.85F
-#define PLINTH_HEIGHT 0.35F
+#define NEAREST_ZOOM 0.3F
+#define FARTHEST_ZOOM 2.0F
 
-Camera camera_new(Cell well, CameraFraming framing, ViewKind view);
+/* The floor is this thick, and its border this wide. */
+#define FLOOR_DEPTH 0.35F
+#define FLOOR_BORDER 0.4F
+
+Camera camera_new(Cell well, CameraSubject subject, ViewKind view);
 
 /* These two apply at once, with no easing. Angles are in radians, and pans in cells. */
 void camera_orbit(Camera *camera, float yaw, float pitch);
@@ -35,16 +54,35 @@ void camera_pan(Camera *camera, float right, float up);
 void camera_zoom(Camera *camera, float factor);
 void camera_swing(Camera *camera, int quarters);
 
-/* Stays on the same side of the well, and undoes any zoom and pan. */
+/* Stays on the same side of the well, and undoes any orbit, zoom and pan. */
 void camera_set_view(Camera *camera, ViewKind view);
 
-void camera_update(Camera *camera, float seconds);
-bool camera_at_rest(const Camera *camera);
+/* How far the player has turned and tilted it from its view's own angles. A swing does not count.
+ */
+vec2s camera_offset(const Camera *camera);
 
-vec3s camera_target(const Camera *camera);
+/* Recentres a view that the player has moved, and otherwise goes on to the next. */
+void camera_next_view(Camera *camera);
+
+void camera_set_framing(Camera *camera, Framing framing);
+
+/* Leaves the well behind, from where the eye is. Orbiting then turns the eye on the spot. */
+void camera_take_off(Camera *camera, vec3s eye);
+void camera_fly(Camera *camera, float right, float up, float forward);
+void camera_land(Camera *camera);
+
+void camera_update(Camera *camera, float seconds);
+
+/* Ends all easing at once. */
+void camera_settle(Camera *camera);
+bool camera_at_rest(const Camera *camera);
 
 /* 0 from the side, rising to 1 as the view comes to be straight down the well. */
 float camera_overhead(const Camera *camera);
 
-/* A projection that fits the well, its plinth and a new piece inside the viewport. */
+/* The rest are in camera_fit.c. */
+
+/* The point that the camera looks at. */
+vec3s camera_target(const Camera *camera);
+
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);

@@ -12,6 +12,7 @@ typedef enum {
     CUE_LOCK,
     CUE_CLEAR, /* amount: the layers cleared */
     CUE_COMBO, /* amount: the clears in a row, from 2 */
+    CUE_SPIN,
     CUE_EMPTIED,
     CUE_LEVEL_UP,
     CUE_DANGER,

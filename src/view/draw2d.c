@@ -2,14 +2,14 @@
 
 #include <assert.h>
 
-static Vertex vertex(const Canvas *canvas, Point point, Colour colour)
+static Vertex vertex(Point point, Colour colour)
 {
-    return (Vertex){point, 1, 1, colour, canvas->through, {0}};
+    return (Vertex){point, 1, 1, colour, {0}};
 }
 
 static Point moved(Point point, vec2s direction, float distance)
 {
-    return (Point){point.x + direction.x * distance, point.y + direction.y * distance, point.depth};
+    return (Point){point.x + direction.x * distance, point.y + direction.y * distance};
 }
 
 static vec2s heading(Point from, Point to)
@@ -29,9 +29,8 @@ static vec2s at_angle(float angle)
 
 void draw2d_gradient(Canvas *canvas, const Point corners[4], Colour first, Colour last)
 {
-    canvas_quad(canvas,
-                (Vertex[]){vertex(canvas, corners[0], first), vertex(canvas, corners[1], first),
-                           vertex(canvas, corners[2], last), vertex(canvas, corners[3], last)});
+    canvas_quad(canvas, (Vertex[]){vertex(corners[0], first), vertex(corners[1], first),
+                                   vertex(corners[2], last), vertex(corners[3], last)});
 }
 
 void draw2d_rect(Canvas *canvas, Rect rect, Colour colour)
@@ -52,7 +51,7 @@ static void draw_small_polygon(Canvas *canvas, const Point *outer, const vec2s *
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
         Point corner = outer[i % count];
-        corners[i] = vertex(canvas, corner, colour);
+        corners[i] = vertex(corner, colour);
         for (int edge = 0; edge < count; edge++)
             corners[i].outside[edge] = 1 + (corner.x - outer[edge].x) * outward[edge].x +
                                        (corner.y - outer[edge].y) * outward[edge].y;
@@ -99,10 +98,9 @@ static void stroke(Canvas *canvas, Point a, vec2s a_side, Point b, vec2s b_side,
 {
     float reach = (fmaxf(width, 1) + 1) / 2;
     colour = colour_faded(colour, fminf(width, 1));
-    Vertex corners[] = {vertex(canvas, moved(a, a_side, -reach), colour),
-                        vertex(canvas, moved(b, b_side, -reach), colour),
-                        vertex(canvas, moved(b, b_side, reach), colour),
-                        vertex(canvas, moved(a, a_side, reach), colour)};
+    Vertex corners[] = {
+        vertex(moved(a, a_side, -reach), colour), vertex(moved(b, b_side, -reach), colour),
+        vertex(moved(b, b_side, reach), colour), vertex(moved(a, a_side, reach), colour)};
     for (int i = 0; i < 4; i++) {
         corners[i].outside[i / 2] = 1;
         corners[i].outside[1 - i / 2] = 1 - 2 * reach;

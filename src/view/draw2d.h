@@ -6,12 +6,6 @@
 
 enum { MAX_POLYGON = 40 };
 
-/* The width of a thin line, which grows with the window. */
-static inline float draw2d_fine_width(Rect viewport)
-{
-    return fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 800, 1);
-}
-
 /* Snaps to whole pixels. */
 void draw2d_rect(Canvas *canvas, Rect rect, Colour colour);
 

@@ -1,8 +1,9 @@
 #include "view/draw_lists.h"
 
+#include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(Vertex) == 40 && sizeof(Cube) == 44 && sizeof(Batch) == 92, "no padding");
+_Static_assert(sizeof(Vertex) == 32 && sizeof(Batch) == 92, "no padding");
 
 static bool same_bytes(const void *a, const void *b, size_t size)
 {
@@ -15,10 +16,14 @@ void draw_lists_init(DrawLists *lists)
     lists->still.font = lists->live.font = &lists->font;
 }
 
+void draw_lists_free(DrawLists *lists)
+{
+    for (int i = 0; i < MAX_WORLDS; i++) world_free(&lists->worlds[i]);
+}
+
 static void clear(Canvas *canvas, Rect whole)
 {
     canvas->clip = whole;
-    canvas->through = 0;
     canvas->batch_count = canvas->quad_count = canvas->cube_count = 0;
 }
 
@@ -26,9 +31,20 @@ void draw_lists_begin(DrawLists *lists, int width, int height)
 {
     lists->width = width;
     lists->height = height;
+    lists->world_count = 0;
     font_begin_frame(&lists->font);
     clear(&lists->still, (Rect){0, 0, (float)width, (float)height});
     clear(&lists->live, lists->still.clip);
+}
+
+World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect viewport)
+{
+    assert(lists->world_count < MAX_WORLDS);
+    World *world = &lists->worlds[lists->world_count++];
+    world_clear(world);
+    float fine_line = fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 760, 1);
+    world->view = (WorldView){*projection, lists->still.clip, fine_line, .dim_below = -1};
+    return world;
 }
 
 /* Adds one item to the last batch if its state matches, or else starts a new batch. */
@@ -55,26 +71,16 @@ void canvas_quad(Canvas *canvas, const Vertex corners[4])
         memcpy(&canvas->vertices[4 * canvas->quad_count++], corners, 4 * sizeof *corners);
 }
 
-void canvas_cube(Canvas *canvas, BatchKind kind, const Projection *projection, const Cube *cube)
+void canvas_cube(Canvas *canvas, const Projection *projection, const Cube *cube)
 {
     if (canvas->cube_count < MAX_CUBE_INSTANCES &&
-        extend_batch(canvas, kind, projection, canvas->cube_count))
+        extend_batch(canvas, BATCH_CUBES, projection, canvas->cube_count))
         canvas->cubes[canvas->cube_count++] = *cube;
 }
 
-bool canvas_copy_if_changed(Canvas *copy, const Canvas *canvas)
+void canvas_copy(Canvas *copy, const Canvas *canvas)
 {
-    size_t batches = (size_t)canvas->batch_count * sizeof(Batch);
-    size_t vertices = (size_t)canvas->quad_count * 4 * sizeof(Vertex);
-    size_t cubes = (size_t)canvas->cube_count * sizeof(Cube);
-    if (copy->batch_count == canvas->batch_count &&
-        same_bytes(copy->batches, canvas->batches, batches) &&
-        same_bytes(copy->vertices, canvas->vertices, vertices) &&
-        same_bytes(copy->cubes, canvas->cubes, cubes))
-        return false;
-    copy->batch_count = canvas->batch_count;
-    memcpy(copy->batches, canvas->batches, batches);
-    memcpy(copy->vertices, canvas->vertices, vertices);
-    memcpy(copy->cubes, canvas->cubes, cubes);
-    return true;
+    memcpy(copy, canvas, offsetof(Canvas, vertices));
+    memcpy(copy->vertices, canvas->vertices, (size_t)canvas->quad_count * 4 * sizeof(Vertex));
+    memcpy(copy->cubes, canvas->cubes, (size_t)canvas->cube_count * sizeof(Cube));
 }

@@ -1,59 +1,36 @@
-/* One frame, as lists for the renderer: quads in screen space, and cubes in world space.
+/* One frame, as lists for the renderer: a backdrop, a World for each well, and over those the two
+ * canvases of the HUD and the menus.
  *
- * Everything is drawn in the order in which it is added, so add far things first. A frame has two
- * canvases. The renderer caches the picture of `still`, and redraws it only when its lists change.
- * `live` is drawn over that every frame. Where a still cube hides a live quad or cube, the live
- * one's `through` gives its opacity. */
+ * A canvas is in screen space, and is drawn in the order in which things are added. `live` is drawn
+ * over `still`. Each has its own draw calls, so cubes and quads on one need not alternate. */
 #pragma once
 
-#include "view/colour.h"
 #include "view/font.h"
-#include "view/projection.h"
+#include "view/world.h"
 
-enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32 };
+enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32, MAX_WORLDS = 2 };
 
-/* Vertex and Cube have no padding, so that lists can be compared as bytes. */
+/* It has no padding, so that lists can be compared as bytes. */
 typedef struct {
     Point at;
     uint16_t u, v; /* in the font's atlas, in texels */
     Colour colour;
-    float through;
     float outside[4]; /* pixels outside each of four edges; alpha fades to 0 at 1 */
 } Vertex;
 
-typedef struct {
-    vec3s centre;
-    float size;
-    float rotation[4]; /* a quaternion */
-    Colour colour;
-    uint32_t neighbours; /* see NEIGHBOUR: they hide faces, and darken creases */
-    uint8_t glow;        /* how much light and shade are washed out */
-    uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
-    uint8_t through;
-    uint8_t squash; /* the share of its height that is removed */
-} Cube;
-
-/* The bit for a cube at that offset, each part from -1 to 1, in the cube's own frame. */
-#define NEIGHBOUR(x, y, z) (UINT32_C(1) << (13 + (x) + 9 * (y) + 3 * (z)))
-
-typedef enum {
-    BATCH_QUADS,
-    BATCH_CUBES,
-    BATCH_GLASS, /* see-through cubes, which go behind the solid ones and hide nothing */
-} BatchKind;
+typedef enum { BATCH_QUADS, BATCH_CUBES } BatchKind;
 
 /* One draw call. */
 typedef struct {
     BatchKind kind;
     int first, count;
     Rect clip;
-    Projection projection;
+    Projection projection; /* for cubes: a parallel one */
 } Batch;
 
 typedef struct {
     Font *font;
-    Rect clip;     /* for what is added from now on */
-    float through; /* likewise, for quads */
+    Rect clip; /* for what is added from now on */
     int batch_count, quad_count, cube_count;
     Batch batches[MAX_BATCHES];
     Vertex vertices[4 * MAX_QUADS];
@@ -69,16 +46,22 @@ typedef struct {
 typedef struct {
     int width, height;
     Backdrop backdrop;
+    int world_count;
+    World worlds[MAX_WORLDS];
     Canvas still, live;
     Font font;
 } DrawLists;
 
 void draw_lists_init(DrawLists *lists);
+void draw_lists_free(DrawLists *lists);
 void draw_lists_begin(DrawLists *lists, int width, int height);
+
+/* An empty world, which is clipped as the still canvas now is. */
+World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect viewport);
 
 /* The corners go round the quad. A full canvas drops what does not fit. */
 void canvas_quad(Canvas *canvas, const Vertex corners[4]);
-void canvas_cube(Canvas *canvas, BatchKind kind, const Projection *projection, const Cube *cube);
+void canvas_cube(Canvas *canvas, const Projection *projection, const Cube *cube);
 
-/* Copies the lists into `copy`. Returns false if they were already the same. */
-bool canvas_copy_if_changed(Canvas *copy, const Canvas *canvas);
+/* Copies only as much as is in use. */
+void canvas_copy(Canvas *copy, const Canvas *canvas);

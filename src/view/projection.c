@@ -1,7 +1,7 @@
 #include "view/projection.h"
 
 /* Depth is 1 - NEAREST / distance, which puts the far plane at infinity. */
-static const float NEAREST = 0.25F, DEPTH_BIAS = 0.12F;
+static const float NEAREST = 0.25F;
 
 Projection projection_aimed(float yaw, float pitch)
 {
@@ -14,8 +14,7 @@ Projection projection_aimed(float yaw, float pitch)
 static float distance_to(const Projection *projection, vec3s point)
 {
     if (projection->parallel) return 1;
-    return fmaxf(glms_vec3_dot(glms_vec3_sub(projection->eye, point), projection->back),
-                 NEAREST + DEPTH_BIAS);
+    return fmaxf(glms_vec3_dot(glms_vec3_sub(projection->eye, point), projection->back), NEAREST);
 }
 
 bool projection_sees_front(const Projection *projection, vec3s point, vec3s normal)
@@ -37,8 +36,7 @@ Point project_point(const Projection *projection, vec3s point)
     return (Point){projection->centre_x +
                        glms_vec3_dot(offset, projection->right) * projection->focal / distance,
                    projection->centre_y -
-                       glms_vec3_dot(offset, projection->up) * projection->focal / distance,
-                   projection->parallel ? 0 : 1 - NEAREST / (distance - DEPTH_BIAS)};
+                       glms_vec3_dot(offset, projection->up) * projection->focal / distance};
 }
 
 mat4s projection_matrix(const Projection *projection, int width, int height)

@@ -7,9 +7,8 @@ typedef struct {
     float x, y, w, h;
 } Rect;
 
-/* Depth runs from 0, in front of everything, to 1. */
 typedef struct {
-    float x, y, depth;
+    float x, y;
 } Point;
 
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
 
 static inline Point at(float x, float y)
 {
-    return (Point){x, y, 0};
+    return (Point){x, y};
 }
 
 static inline bool rect_contains(Rect rect, float x, float y)
@@ -39,7 +38,6 @@ static inline Rect rect_inset(Rect rect, float by)
  * them. */
 Projection projection_aimed(float yaw, float pitch);
 
-/* The depth is biased toward the eye, so that a line drawn on a face is in front of it. */
 Point project_point(const Projection *projection, vec3s point);
 
 /* Whether the eye is on the side of a plane that its normal points to. */

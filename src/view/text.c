@@ -66,10 +66,10 @@ static void put_glyph(Canvas *canvas, Point pen, Colour colour, const Glyph *gly
     float bottom = top + glyph->texels_high;
     uint16_t u = (uint16_t)(glyph->u + glyph->texels_wide);
     uint16_t v = (uint16_t)(glyph->v + glyph->texels_high);
-    canvas_quad(canvas, (Vertex[]){{at(left, top), glyph->u, glyph->v, colour, 1, {0}},
-                                   {at(right, top), u, glyph->v, colour, 1, {0}},
-                                   {at(right, bottom), u, v, colour, 1, {0}},
-                                   {at(left, bottom), glyph->u, v, colour, 1, {0}}});
+    canvas_quad(canvas, (Vertex[]){{at(left, top), glyph->u, glyph->v, colour, {0}},
+                                   {at(right, top), u, glyph->v, colour, {0}},
+                                   {at(right, bottom), u, v, colour, {0}},
+                                   {at(left, bottom), glyph->u, v, colour, {0}}});
 }
 
 static float draw_span(Canvas *canvas, Point where, const TextStyle *style, const char *text,

@@ -1,5 +1,11 @@
 #include "view/theme.h"
 
+#include <math.h>
+
+/* A mark means the same in every theme, so it has one colour. */
+#define MARKS                                                                                      \
+    .piece = HEX(0xFFFFFF), .hint = HEX(0xFFE04D), .warning = HEX(0xFF4A42), .target = HEX(0xF2B8FF)
+
 /* clang-format off */
 const Theme THEMES[THEME_COUNT] = {
     [THEME_MIDNIGHT] = {
@@ -8,8 +14,7 @@ const Theme THEMES[THEME_COUNT] = {
         .grid = HEX(0x6F8CD0),
         .layers = {HEX(0x3A6BE8), HEX(0x4FDDB6), HEX(0x8D4BDB), HEX(0xF5BE48),
                    HEX(0xC93A6E), HEX(0x7ACFF7), HEX(0x22824F), HEX(0xFFB08F)},
-        .piece = HEX(0xFFFDF4), .accent = HEX(0x7FE7FF), .hint = HEX(0xFFE066),
-        .warning = HEX(0xFF5248), .target = HEX(0xF2B8FF),
+        MARKS, .accent = HEX(0x7FE7FF),
         .text = HEX(0xEEF3FF), .text_dim = HEX(0x93A3CB), .panel = HEX(0x16203F),
     },
     [THEME_EMBER] = {
@@ -18,8 +23,7 @@ const Theme THEMES[THEME_COUNT] = {
         .grid = HEX(0xD0907F),
         .layers = {HEX(0xB8492B), HEX(0xF2C766), HEX(0x8B4596), HEX(0xA5D68A),
                    HEX(0x23788A), HEX(0xFFB3AB), HEX(0x5B5AC2), HEX(0x92D5DB)},
-        .piece = HEX(0xFFFCF5), .accent = HEX(0xFFC27A), .hint = HEX(0x8CF5E0),
-        .warning = HEX(0xFF4D6A), .target = HEX(0xC4D4FF),
+        MARKS, .accent = HEX(0xFFC27A),
         .text = HEX(0xFFF2EA), .text_dim = HEX(0xC9A29C), .panel = HEX(0x351A22),
     },
     [THEME_CONTRAST] = {
@@ -28,8 +32,7 @@ const Theme THEMES[THEME_COUNT] = {
         .grid = HEX(0xFFFFFF),
         .layers = {HEX(0x1F5FFF), HEX(0xFFE000), HEX(0xC41E8C), HEX(0x4DF0F0),
                    HEX(0xC24400), HEX(0x9CF55A), HEX(0x8040F0), HEX(0xFFC2D4)},
-        .piece = HEX(0xFFFFFF), .accent = HEX(0xFFE600), .hint = HEX(0x3DFF8A),
-        .warning = HEX(0xFF3B30), .target = HEX(0xFFB0FF),
+        MARKS, .accent = HEX(0xFFE600),
         .text = HEX(0xFFFFFF), .text_dim = HEX(0xD0D0D0), .panel = HEX(0x1E1E1E),
     },
 };
@@ -52,8 +55,19 @@ int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell)
     return place % PALETTE_SIZE;
 }
 
+/* The shapes of four cubes have the first eight. The two screws are opposites, to any eye. */
 Colour theme_piece(const Theme *theme, Shape shape)
 {
-    if (!shape_is_upright(shape)) return theme->piece;
-    return colour_mix(theme->layers[upright_index(shape)], COLOUR_WHITE, 0.22F);
+    static const Colour HUES[] = {HEX(0x3FE3F2), HEX(0xFFE14F), HEX(0xB780FF), HEX(0x74E860),
+                                  HEX(0xFF86D0), HEX(0xF2555C), HEX(0xFF9C33), HEX(0x5586FF),
+                                  HEX(0xC9F08A), HEX(0xD9A77C), HEX(0xC3CBF5), HEX(0x35C9A0)};
+    enum { HUE_COUNT = sizeof HUES / sizeof *HUES, SMALLER_SHAPES = 4 };
+    if (shape_is_upright(shape))
+        return colour_mix(theme->layers[upright_index(shape)], COLOUR_WHITE, 0.22F);
+    /* Each later dozen has the same hues, lighter or darker. */
+    static const float TINTS[] = {0, 0.4F, -0.3F, 0.68F};
+    _Static_assert(SHAPE_COUNT <= 4 * HUE_COUNT, "a tint for every shape");
+    float tint = TINTS[shape / HUE_COUNT];
+    return colour_mix(HUES[(shape + HUE_COUNT - SMALLER_SHAPES) % HUE_COUNT],
+                      tint < 0 ? COLOUR_BLACK : COLOUR_WHITE, fabsf(tint));
 }

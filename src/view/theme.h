@@ -12,7 +12,8 @@ typedef struct {
     Colour sky_top, sky_bottom, halo;
     Colour plinth, floor, wall, grid;
     Colour layers[PALETTE_SIZE]; /* alternately dark and light, so hue is not the only clue */
-    Colour piece, accent, hint, warning, target;
+    Colour piece;                /* the ghost's edges, and other marks of where the piece goes */
+    Colour accent, hint, warning, target;
     Colour text, text_dim, panel;
 } Theme;
 
@@ -26,5 +27,5 @@ static inline Colour theme_layer(const Theme *theme, int y)
 /* A settled cube's index in the palette: by its layer or, if the rules say so, by its piece. */
 int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell);
 
-/* The colour of a falling piece or a miniature. Only the 2D game's pieces have their own. */
+/* The colour of a falling piece or a miniature. Each shape has its own. */
 Colour theme_piece(const Theme *theme, Shape shape);

@@ -10,12 +10,14 @@ typedef struct {
     int speed; /* in percent */
     int invert_x, invert_y;
     int field_of_view; /* in degrees */
+    int coast;
 } CameraOptions;
 
 /* Each is on or off. */
 typedef struct {
     int ghost, guide_lines, wall_shadows, bury_marks, clear_preview;
     int layer_maps, fade_blockers, compass, turn_guide, controls, patterns;
+    int fade_outgrown;
 } Aids;
 
 typedef struct {
@@ -30,9 +32,9 @@ typedef struct {
 /* clang-format off */
 #define VIEW_OPTIONS_DEFAULTS                                                                      \
     ((ViewOptions){                                                                                \
-        .camera = {.speed = 100, .field_of_view = 30},                                             \
+        .camera = {.speed = 100, .field_of_view = 30, .coast = 1},                                 \
         .aids = {.ghost = 1, .guide_lines = 1, .wall_shadows = 1, .bury_marks = 1,                 \
                  .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .compass = 1,            \
-                 .turn_guide = 1, .controls = 1},                                                  \
+                 .turn_guide = 1, .controls = 1, .fade_outgrown = 1},                              \
         .ui_scale = 100})
 /* clang-format on */

@@ -17,3 +17,10 @@ foreach(program IN LISTS programs)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
+
+# The renderer's tests open a window.
+target_link_libraries(render.pictures PRIVATE platform)
+set_tests_properties(render.pictures PROPERTIES LABELS window)
+if(WELLFALL_SANITIZE)
+    target_sources(render.pictures PRIVATE ../sanitize/keep_libraries.c)
+endif()

@@ -2,6 +2,7 @@
 import math
 
 from harness import WindowTest, dot, minus, push
+from players import Keyboard
 
 
 def distance(camera):
@@ -34,7 +35,8 @@ class Camera(WindowTest):
     def check(self, gesture, what, sign):
         change = self.change(gesture)
         self.assertGreater(change[what] * sign, 0.002, (what, change))
-        for other in {"orbit", "rise", "pan"} - {what}:
+        # Zooming takes the target to the landing.
+        for other in {"orbit", "rise", "pan"} - {what, what == "out" and "pan"}:
             self.assertAlmostEqual(change[other], 0, delta=0.002, msg=(other, change))
 
     def drag(self, button, dx, dy):
@@ -74,3 +76,33 @@ class Camera(WindowTest):
         self.game.settle()
         self.check(lambda: self.game.keys("x"), "orbit", 1)
         self.assertEqual(self.game.state["screen"], "pause")
+
+    def test_the_view_is_remembered_and_one_press_recentres_it(self):
+        usual = self.game.state["camera"]
+        self.change(lambda: self.game.keys("minus"))
+        self.change(lambda: self.drag(1, 100, 60))
+        left = self.game.state["camera"]
+        self.game.stop()
+        self.game = self.play()
+        self.game.skip()
+        self.game.keys("minus", "equal")
+        for seen, due in zip(self.game.camera_rest()["eye"], left["eye"]):
+            self.assertAlmostEqual(seen, due, delta=0.6)
+        self.assertGreater(math.dist(left["eye"], usual["eye"]), 3)
+        self.change(lambda: self.game.keys("v"))
+        self.assertEqual(self.game.state["camera"]["right"], usual["right"])
+
+    def test_the_photo_view_flies_freely_and_comes_back(self):
+        player = Keyboard(self.game)
+        before = player.press("pause")["camera"]
+        player.choose("Photo view")
+        self.assertEqual(self.game.state["screen"], "photo")
+        self.game.xdo("keydown", "space")
+        for _ in range(4):
+            self.game.settle()
+        self.game.xdo("keyup", "space")
+        self.game.until(lambda line: line["camera"]["eye"][1] > before["eye"][1] + 0.1, "a rise")
+        self.assertEqual(player.press("pause")["screen"], "pause")
+        self.game.until(lambda line: line["camera"]["target"] == before["target"],
+                        "the camera to land")
+        self.assertEqual(self.game.state["pieces"], 0)

@@ -6,6 +6,9 @@ import time
 from harness import WindowTest, wait_until
 from players import Keyboard
 
+# Four for each still picture, and seven for each of the four parts that may be redrawn.
+MOST_DRAW_CALLS = 2 * 4 + 4 * 7
+
 
 class Machine(WindowTest):
     def check_refusal(self, env, cause):
@@ -20,14 +23,15 @@ class Machine(WindowTest):
     def test_no_opengl_3_3(self):
         self.check_refusal({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")
 
-    def test_bench_reports_four_trials_and_keeps_no_game(self):
+    def test_bench_reports_its_trials_and_keeps_no_game(self):
         result = self.run_program("bench", "--size", "320x240")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         trials = result.stdout.splitlines()[2:]
-        self.assertEqual(len(trials), 4)
+        self.assertEqual(len(trials), 7)
         for trial in trials:
-            self.assertIn(int(trial.split()[-1]), range(1, 13))
+            self.assertIn(int(trial.split()[-1]), range(1, MOST_DRAW_CALLS + 1))
         self.assertEqual(list(self.data.rglob("*.wfr")), [])
+        self.assertNotIn("[view]", self.settings.read_text())
 
     def test_another_window_size_compiles_no_more_shaders(self):
         cache = self.home / "shaders"

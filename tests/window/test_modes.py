@@ -82,6 +82,7 @@ class Modes(WindowTest):
             lesson = state["lesson"]
             game.until(lambda line: sorted(line["marked"]) == sorted(lesson["target"])
                        and line["piece"] and line["stack"] == state["stack"], lesson["title"])
+            game.until(lambda line: line["camera"]["right"][0] > 0.9, "the view from the front")
             if lesson["title"] == "Orbit":
                 self.assertFalse(player.press("drop")["ok"])
                 self.orbit_half_way(player)
@@ -104,10 +105,9 @@ class Modes(WindowTest):
                 game.settle()
             player.pad.stick("right", 0, 0)
             game.camera_rest()
-        for _ in range(3):  # round the views, which ends well off the diagonal
-            game.skip()
-            player.press("view")
-            game.camera_rest()
+        game.skip()
+        player.press("view")  # which recentres it, well off the diagonal
+        game.camera_rest()
 
     def path_to_target(self, rules, commands, state):
         target = sorted(state["lesson"]["target"])

@@ -21,12 +21,14 @@ class Steering(WindowTest):
         camera = player.game.state["camera"]
         right = max(AXES, key=lambda axis: dot(axis, camera["right"]))
         away = cross(UP, right)
-        ways = {"move +x": right, "move -x": negative(right), "move -z": away,
-                "move +z": negative(away)}
-        # To tip is to roll the top that way; a spin that is anticlockwise takes right to away.
+        below = camera["eye"][1] < camera["target"][1]
+        screen_up = negative(away) if below else away
+        ways = {"move +x": right, "move -x": negative(right), "move -z": screen_up,
+                "move +z": negative(screen_up)}
+        # To tip is to roll the top that way; a spin that is anticlockwise takes right to up.
         axes = {"turn -x": cross(UP, away), "turn +x": cross(away, UP),
                 "turn +z": cross(right, UP), "turn -z": cross(UP, right),
-                "turn +y": cross(right, away), "turn -y": cross(away, right)}
+                "turn +y": cross(right, screen_up), "turn -y": cross(screen_up, right)}
         for control, way in ways.items():
             before = player.game.state["piece"]["cells"]
             after = player.press(control)["piece"]["cells"]
@@ -50,9 +52,10 @@ class Steering(WindowTest):
 
     def check_all_sides(self, player, swing):
         self.go_round(player, swing)
-        player.game.skip()
-        player.press("view")
-        camera = player.game.camera_rest()
+        for _ in range(2):
+            player.game.skip()
+            player.press("view")
+            camera = player.game.camera_rest()
         x, _, z = minus(camera["eye"], camera["target"])
         self.assertLess(abs(x) + abs(z), 0.01)
         self.go_round(player, swing)
@@ -60,6 +63,16 @@ class Steering(WindowTest):
     def test_keyboard_from_every_side_and_from_above(self):
         player = Keyboard(self.play("--well", "8x8x6"))
         self.check_all_sides(player, lambda: player.press("x"))
+
+    def test_keyboard_from_below(self):
+        player = Keyboard(self.play("--well", "8x8x6"))
+        game = player.game
+        game.point(320, 470)
+        game.xdo("mousedown", 1)
+        game.point(320, 270)
+        game.xdo("sleep", 0.4, "mouseup", 1)
+        game.until(lambda line: line["camera"]["eye"][1] < 0, "the camera to go under the floor")
+        self.go_round(player, lambda: player.press("x"))
 
     def test_pad_from_every_side_and_from_above(self):
         player = Gamepad(self.play("--well", "8x8x6"))

@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,6 +14,7 @@ Settings settings_default(void)
         .volumes = {.master = 80, .effects = 100, .music = 60},
         .rumble = 70,
         .coach = 1,
+        .last_view = {.size = 100},
         .window = {UNPLACED, UNPLACED, 1280, 720},
     };
     for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++)
@@ -122,10 +122,9 @@ const char *setting_format(const Settings *settings, const SettingSpec *spec,
 {
     int value = setting_get(settings, spec);
     if (spec->kind != SETTING_NUMBER) {
-        const char *name = (spec->labels ? spec->labels : spec->names)[value];
-        snprintf(text, SETTING_TEXT_SIZE, "%c%s", toupper((unsigned char)*name), name + 1);
+        snprintf(text, SETTING_TEXT_SIZE, "%s", spec->labels[value]);
     } else if (is_special(spec, value)) {
-        snprintf(text, SETTING_TEXT_SIZE, "%s", spec->special_name);
+        snprintf(text, SETTING_TEXT_SIZE, "%s", spec->special_label);
     } else {
         snprintf(text, SETTING_TEXT_SIZE, "%d%s", value, spec->unit);
     }

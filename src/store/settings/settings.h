@@ -27,6 +27,13 @@ typedef struct {
     int randomizer; /* a Randomizer */
 } GameChoice;
 
+/* The camera as the player last left it in a 3D well. */
+typedef struct {
+    int kind;       /* a ViewKind */
+    int turn, tilt; /* in degrees, from that view's own angles */
+    int size;       /* in percent */
+} RememberedView;
+
 typedef struct {
     Handling handling;
     Bindings bindings[CONTROL_SET_COUNT];
@@ -39,7 +46,9 @@ typedef struct {
     int coach;  /* in practice */
     Place window;
     GameChoice game;
+    RememberedView last_view;
     int tutorial_offered;
+    int controls_learned; /* a bit for each ControlGroup */
 } Settings;
 
 typedef enum {
@@ -52,6 +61,7 @@ typedef enum {
     SECTION_GAMEPAD,
     SECTION_PAGE_COUNT, /* those above are the pages of the settings menu */
     SECTION_GAME = SECTION_PAGE_COUNT,
+    SECTION_VIEW,
     SECTION_WINDOW,
     SECTION_PROGRESS,
     SECTION_COUNT,
@@ -72,11 +82,12 @@ typedef struct {
     const int *stops;         /* in place of a step: rising, and ending in `max` */
     const char *unit;         /* as it follows the digits: " ms", "%" */
     const char *special_name; /* if not NULL, `special` is also allowed, and goes by this name */
+    const char *special_label;
     int special;
 
     /* A choice. */
     const char *const *names;  /* in settings.ini */
-    const char *const *labels; /* on screen; if NULL, the names with a capital */
+    const char *const *labels; /* on screen */
 } SettingSpec;
 
 typedef struct {

@@ -66,8 +66,8 @@ static void put_new_lines(IniEditor *editor, int section)
         const IniEntry *entry = &editor->ini->entries.of[i];
         char text[ENTRY_TEXT_SIZE];
         if (entry->spec)
-            put(editor, "%s# %s (%s)", editor->newline, entry->spec->help,
-                entry_allowed(entry, text));
+            put(editor, "%s# %.*s (%s)", editor->newline, (int)strlen(entry->spec->help) - 1,
+                entry->spec->help, entry_allowed(entry, text));
         put(editor, "%s%s = %s", editor->newline, entry->key,
             entry_write(entry, editor->settings, text));
     }

@@ -9,6 +9,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_SOUND] = {"sound", "Sound"},
     [SECTION_GAMEPAD] = {"gamepad", "Gamepad"},
     [SECTION_GAME] = {"game", "Game"},
+    [SECTION_VIEW] = {"view", "View"},
     [SECTION_WINDOW] = {"window", "Window"},
     [SECTION_PROGRESS] = {"progress", "Progress"},
 };
@@ -17,9 +18,9 @@ static const char *const OFF_ON[] = {"off", "on"};
 static const char *const SCHEMES[TURN_SCHEME_COUNT] = {"screen", "world", "piece"};
 static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
+static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
 static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy"};
 static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation"};
-static const char *const GLYPH_LABELS[GLYPHS_COUNT] = {"Auto", "Xbox", "PlayStation"};
 
 /* The piece sets that the menus offer: any of PIECE_SET_NAMES but those for a flat well. */
 static const char *const MENU_SETS[] = {"tetra", "flat", "basic", "extended"};
@@ -30,121 +31,145 @@ static const int DROP_SPEEDS[] = {2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 90, 120,
 static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000};
 
 #define AT(field) offsetof(Settings, field)
-#define CHOICE(list) SETTING_CHOICE, 0, (int)(sizeof(list) / sizeof *(list)) - 1, .names = (list)
-#define SWITCH SETTING_SWITCH, 0, 1, .names = OFF_ON
+#define CHOICE(list, ...)                                                                          \
+    SETTING_CHOICE, 0, (int)(sizeof(list) / sizeof *(list)) - 1,                                   \
+        .names = (list), .labels = (const char *const[sizeof(list) / sizeof *(list)])              \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
+#define SPECIAL(name, label) .special_name = (name), .special_label = (label)
+#define SWITCH                                                                                     \
+    SETTING_SWITCH, 0, 1, .names = OFF_ON, .labels = (const char *const[])                         \
+    {                                                                                              \
+        "Off", "On"                                                                                \
+    }
 #define NUMBER(low, high, by, suffix) SETTING_NUMBER, (low), (high), .step = (by), .unit = (suffix)
 #define PERCENT(low, high, by) NUMBER(low, high, by, "%")
-#define POSITION NUMBER(-32768, 32767, 1, ""), .special_name = "Auto", .special = UNPLACED
+#define POSITION NUMBER(-32768, 32767, 1, ""), SPECIAL("auto", "Auto"), .special = UNPLACED
 
 /* clang-format off */
 const SettingSpec SETTING_SPECS[] = {
     {SECTION_HANDLING, "repeat_delay_ms", "Repeat delay",
-     "How long a move is held before it repeats",
+     "How long a move is held before it repeats.",
      AT(handling.repeat_delay_ms), NUMBER(0, 1000, 10, " ms")},
     {SECTION_HANDLING, "repeat_interval_ms", "Repeat interval",
-     "The time between repeats; 0 slides to the wall",
+     "The time between repeats; 0 slides to the wall.",
      AT(handling.repeat_interval_ms), NUMBER(0, 1000, 0, " ms"), .stops = INTERVALS,
-     .special_name = "Instant"},
+     SPECIAL("instant", "Instant")},
     {SECTION_HANDLING, "soft_drop_speed", "Soft drop speed",
-     "How fast the piece falls while soft drop is held",
+     "How fast the piece falls while soft drop is held.",
      AT(handling.soft_drop_speed), NUMBER(1, 240, 0, " cells/s"), .stops = DROP_SPEEDS},
     {SECTION_HANDLING, "turn_scheme", "Turn about",
-     "The axes of the screen, of the well, or of the piece itself",
-     AT(handling.turn_scheme), CHOICE(SCHEMES)},
+     "The axes of the screen, of the well, or of the piece itself.",
+     AT(handling.turn_scheme), CHOICE(SCHEMES, "Screen", "World", "Piece")},
 
-    {SECTION_CAMERA, "speed", "Speed", "How fast the camera orbits",
+    {SECTION_CAMERA, "speed", "Speed", "How fast the camera orbits.",
      AT(view.camera.speed), PERCENT(20, 300, 10)},
-    {SECTION_CAMERA, "invert_x", "Invert left and right", "Orbit the other way round the well",
+    {SECTION_CAMERA, "invert_x", "Invert left and right", "Orbit the other way round the well.",
      AT(view.camera.invert_x), SWITCH},
-    {SECTION_CAMERA, "invert_y", "Invert up and down", "Orbit the other way over the well",
+    {SECTION_CAMERA, "invert_y", "Invert up and down", "Orbit the other way over the well.",
      AT(view.camera.invert_y), SWITCH},
-    {SECTION_CAMERA, "field_of_view", "Field of view", "Wider gives stronger perspective",
+    {SECTION_CAMERA, "field_of_view", "Field of view", "Wider gives stronger perspective.",
      AT(view.camera.field_of_view), NUMBER(20, 60, 5, "\xC2\xB0")},
+    {SECTION_CAMERA, "coast", "Coast", "A quick drag carries on a little when you let go.",
+     AT(view.camera.coast), SWITCH},
 
-    {SECTION_AIDS, "ghost", "Ghost", "An outline where the piece will land",
+    {SECTION_AIDS, "ghost", "Ghost", "Shows where the piece will land.",
      AT(view.aids.ghost), SWITCH},
-    {SECTION_AIDS, "guide_lines", "Guide lines", "Lines from the piece down to where it lands",
+    {SECTION_AIDS, "guide_lines", "Guide lines", "Lines from the piece down to where it lands.",
      AT(view.aids.guide_lines), SWITCH},
-    {SECTION_AIDS, "wall_shadows", "Wall shadows", "The piece's shape on the far walls",
+    {SECTION_AIDS, "wall_shadows", "Wall shadows", "The piece's shape on the far walls.",
      AT(view.aids.wall_shadows), SWITCH},
-    {SECTION_AIDS, "bury_marks", "Gap warnings", "Marks the empty cells that a drop would cover",
+    {SECTION_AIDS, "bury_marks", "Gap warnings", "Marks the empty cells that a drop would cover.",
      AT(view.aids.bury_marks), SWITCH},
-    {SECTION_AIDS, "clear_preview", "Clear preview", "Lights the layers that a drop would clear",
+    {SECTION_AIDS, "clear_preview", "Clear preview", "Lights the layers that a drop would clear.",
      AT(view.aids.clear_preview), SWITCH},
-    {SECTION_AIDS, "layer_maps", "Layer maps", "Each layer from above, beside the well",
+    {SECTION_AIDS, "layer_maps", "Layer maps", "The layers at the landing, from above.",
      AT(view.aids.layer_maps), SWITCH},
-    {SECTION_AIDS, "fade_blockers", "See through", "Fades the cubes between you and the piece",
+    {SECTION_AIDS, "fade_blockers", "See through", "Cuts away what hides the piece or its landing.",
      AT(view.aids.fade_blockers), SWITCH},
-    {SECTION_AIDS, "compass", "Compass", "Shows which way each move goes",
+    {SECTION_AIDS, "compass", "Compass", "Shows which way each move goes.",
      AT(view.aids.compass), SWITCH},
-    {SECTION_AIDS, "turn_guide", "Turn guide", "Shows what each turn will do",
+    {SECTION_AIDS, "turn_guide", "Turn guide", "Shows what each turn will do.",
      AT(view.aids.turn_guide), SWITCH},
-    {SECTION_AIDS, "controls", "Controls", "A reminder of the controls during play",
+    {SECTION_AIDS, "controls", "Controls", "A reminder of the controls during play.",
      AT(view.aids.controls), SWITCH},
-    {SECTION_AIDS, "coach", "Coach", "In Practice, shows a better place after a poor drop",
+    {SECTION_AIDS, "fade_outgrown", "Outgrow reminders",
+     "Fades the reminders of controls that you know.",
+     AT(view.aids.fade_outgrown), SWITCH},
+    {SECTION_AIDS, "coach", "Coach", "In Practice, shows a better place after a poor drop.",
      AT(coach), SWITCH},
 
-    {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers",
-     AT(view.theme), CHOICE(THEMES)},
-    {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks",
+    {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
+     AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
+    {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks.",
      AT(view.reduced_motion), SWITCH},
-    {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels",
+    {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",
      AT(view.ui_scale), PERCENT(75, 150, 5)},
-    {SECTION_LOOK, "patterns", "Patterns", "Tells layers apart by pattern as well as colour",
+    {SECTION_LOOK, "patterns", "Patterns", "Tells layers apart by pattern as well as colour.",
      AT(view.aids.patterns), SWITCH},
 
-    {SECTION_DISPLAY, "fullscreen", "Fullscreen", "Fills the monitor that the window is on",
+    {SECTION_DISPLAY, "fullscreen", "Fullscreen", "Fills the monitor that the window is on.",
      AT(display.fullscreen), SWITCH},
-    {SECTION_DISPLAY, "quality", "Quality", "Low is plainer, and easier on a slow machine",
-     AT(view.quality), CHOICE(QUALITIES)},
-    {SECTION_DISPLAY, "vsync", "Vsync", "Waits for the display, so that the picture never tears",
+    {SECTION_DISPLAY, "quality", "Quality", "Low is plainer, and easier on a slow machine.",
+     AT(view.quality), CHOICE(QUALITIES, "Auto", "Low", "High")},
+    {SECTION_DISPLAY, "vsync", "Vsync", "Waits for the display, so that the picture never tears.",
      AT(display.vsync), SWITCH},
-    {SECTION_DISPLAY, "frame_cap", "Frame cap", "The most frames to draw in a second",
+    {SECTION_DISPLAY, "frame_cap", "Frame cap", "The most frames to draw in a second.",
      AT(display.frame_cap), NUMBER(20, 1000, 0, " fps"), .stops = FRAME_CAPS,
-     .special_name = "Display"},
+     SPECIAL("display", "Display")},
 
-    {SECTION_SOUND, "master", "Volume", "All sound", AT(volumes.master), PERCENT(0, 100, 5)},
-    {SECTION_SOUND, "effects", "Effects", "Moves, landings, clears and menus",
+    {SECTION_SOUND, "master", "Volume", "All sound.", AT(volumes.master), PERCENT(0, 100, 5)},
+    {SECTION_SOUND, "effects", "Effects", "Moves, landings, clears and menus.",
      AT(volumes.effects), PERCENT(0, 100, 5)},
-    {SECTION_SOUND, "music", "Music", "The music alone", AT(volumes.music), PERCENT(0, 100, 5)},
+    {SECTION_SOUND, "music", "Music", "The music alone.", AT(volumes.music), PERCENT(0, 100, 5)},
 
-    {SECTION_GAMEPAD, "layout", "Layout", "Easy has Fit on the south button and hold on the east",
-     AT(pad_layout), CHOICE(LAYOUTS)},
-    {SECTION_GAMEPAD, "move_dead_zone", "Left dead zone", "Raise it if the piece moves by itself",
+    {SECTION_GAMEPAD, "layout", "Layout", "Easy has Fit on the south button and hold on the east.",
+     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy")},
+    {SECTION_GAMEPAD, "move_dead_zone", "Left dead zone", "Raise it if the piece moves by itself.",
      AT(handling.move_dead_zone), PERCENT(5, 80, 5)},
-    {SECTION_GAMEPAD, "camera_dead_zone", "Right dead zone", "Raise it if the camera drifts",
+    {SECTION_GAMEPAD, "camera_dead_zone", "Right dead zone", "Raise it if the camera drifts.",
      AT(handling.camera_dead_zone), PERCENT(5, 80, 5)},
-    {SECTION_GAMEPAD, "rumble", "Rumble", "On a hard drop, a clear and the end of a game",
-     AT(rumble), PERCENT(0, 100, 10), .special_name = "Off"},
-    {SECTION_GAMEPAD, "glyphs", "Button symbols", "How prompts show the pad's buttons",
-     AT(glyphs), CHOICE(GLYPHS), .labels = GLYPH_LABELS},
+    {SECTION_GAMEPAD, "rumble", "Rumble", "On a hard drop, a clear and the end of a game.",
+     AT(rumble), PERCENT(0, 100, 10), SPECIAL("off", "Off")},
+    {SECTION_GAMEPAD, "glyphs", "Button symbols", "How prompts show the pad's buttons.",
+     AT(glyphs), CHOICE(GLYPHS, "Auto", "Xbox", "PlayStation")},
 
-    {SECTION_GAME, "width", "Width", "Cells from left to right",
+    {SECTION_GAME, "width", "Width", "Cells from left to right.",
      AT(game.width), NUMBER(MIN_SIDE, MAX_SIDE, 1, "")},
-    {SECTION_GAME, "depth", "Depth", "Cells from front to back",
+    {SECTION_GAME, "depth", "Depth", "Cells from front to back.",
      AT(game.depth), NUMBER(MIN_SIDE, MAX_SIDE, 1, "")},
-    {SECTION_GAME, "height", "Height", "Layers below the rim",
+    {SECTION_GAME, "height", "Height", "Layers below the rim.",
      AT(game.height), NUMBER(MIN_HEIGHT, MAX_HEIGHT, 1, "")},
-    {SECTION_GAME, "pieces", "Pieces", "The shapes that are dealt",
-     AT(game.set), CHOICE(MENU_SETS)},
-    {SECTION_GAME, "level", "Level", "The speed at the start; level 0 has no gravity",
+    {SECTION_GAME, "pieces", "Pieces", "The shapes that are dealt.",
+     AT(game.set), CHOICE(MENU_SETS, "Tetra", "Flat", "Basic", "Extended")},
+    {SECTION_GAME, "level", "Level", "The speed at the start; level 0 has no gravity.",
      AT(game.level), NUMBER(0, MAX_LEVEL, 1, "")},
-    {SECTION_GAME, "preview", "Next pieces", "How many of the coming pieces are shown",
+    {SECTION_GAME, "preview", "Next pieces", "How many of the coming pieces are shown.",
      AT(game.preview), NUMBER(0, MAX_PREVIEW, 1, "")},
-    {SECTION_GAME, "hold", "Hold", "Whether a piece may be put by for later",
+    {SECTION_GAME, "hold", "Hold", "Whether a piece may be put by for later.",
      AT(game.hold), SWITCH},
-    {SECTION_GAME, "randomizer", "Dealing", "A bag deals every shape once before any comes again",
-     AT(game.randomizer), CHOICE(RANDOMIZER_NAMES)},
+    {SECTION_GAME, "randomizer", "Dealing", "A bag deals every shape once before any comes again.",
+     AT(game.randomizer), CHOICE(RANDOMIZER_NAMES, "Bag", "Uniform")},
 
-    {SECTION_WINDOW, "width", "Width", "As the window was last left",
+    {SECTION_VIEW, "kind", "View", "As the camera was last left.", AT(last_view.kind), CHOICE(VIEWS, "Close", "Whole", "Top", "Side")},
+    {SECTION_VIEW, "turn", "Turn", "Degrees round from that view.",
+     AT(last_view.turn), NUMBER(-90, 90, 1, "")},
+    {SECTION_VIEW, "tilt", "Tilt", "Degrees up from that view.",
+     AT(last_view.tilt), NUMBER(-90, 90, 1, "")},
+    {SECTION_VIEW, "size", "Size", "How far it was zoomed in.", AT(last_view.size), PERCENT(50, 334, 1)},
+
+    {SECTION_WINDOW, "width", "Width", "As the window was last left.",
      AT(window.width), NUMBER(320, 16384, 1, "")},
-    {SECTION_WINDOW, "height", "Height", "As the window was last left",
+    {SECTION_WINDOW, "height", "Height", "As the window was last left.",
      AT(window.height), NUMBER(240, 16384, 1, "")},
-    {SECTION_WINDOW, "x", "Left edge", "Auto leaves it to the desktop", AT(window.x), POSITION},
-    {SECTION_WINDOW, "y", "Top edge", "Auto leaves it to the desktop", AT(window.y), POSITION},
+    {SECTION_WINDOW, "x", "Left edge", "Auto leaves it to the desktop.", AT(window.x), POSITION},
+    {SECTION_WINDOW, "y", "Top edge", "Auto leaves it to the desktop.", AT(window.y), POSITION},
 
-    {SECTION_PROGRESS, "tutorial_offered", "Tutorial offered", "Off offers the tutorial again",
+    {SECTION_PROGRESS, "tutorial_offered", "Tutorial offered", "Off offers the tutorial again.",
      AT(tutorial_offered), SWITCH},
+    {SECTION_PROGRESS, "controls_learned", "Controls learned", "0 brings back every reminder.",
+     AT(controls_learned), NUMBER(0, 1048575, 1, "")},
 };
 /* clang-format on */
 

@@ -6,19 +6,15 @@
 
 /* In units. */
 static const float MARGIN = 24, CAPTION = 24, GAP = 20, HOLD_HEIGHT = 84, NEXT_HEIGHT = 84,
-                   LATER_HEIGHT = 58;
+                   LATER_HEIGHT = 58, GAUGE = 30, TOP_BAND = 160;
 
-typedef struct {
-    Shape shape;
-    Rect box;
-    float cube; /* in units */
-    bool dim;
-} Miniature;
-
-typedef struct {
-    int count;
-    Miniature at[MAX_LISTED_PIECES + 1];
-} Miniatures;
+static void add_miniature(const Hud *hud, Shape shape, Rect box, float cube, bool dim)
+{
+    const Theme *theme = hud->layout->theme;
+    Colour colour = colour_mix(theme_piece(theme, shape), theme->panel, dim ? 0.65F : 0);
+    hud->miniatures->at[hud->miniatures->count++] =
+        (Miniature){*shape_cells(shape), box, cube, colour};
+}
 
 static Rect draw_card(const Hud *hud, Rect column, const char *caption, float units)
 {
@@ -38,7 +34,7 @@ static void use_up(Rect *column, float height)
     column->h -= height;
 }
 
-static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
+static void draw_hold(const Hud *hud, Rect *column)
 {
     const Game *game = hud->context.game;
     float u = hud->layout->unit;
@@ -46,13 +42,12 @@ static void draw_hold(const Hud *hud, Rect *column, Miniatures *miniatures)
     float height = hud->compact ? LATER_HEIGHT : HOLD_HEIGHT;
     Rect card = draw_card(hud, *column, "HOLD", height);
     if (game->hold.shape != SHAPE_NONE)
-        miniatures->at[miniatures->count++] =
-            (Miniature){game->hold.shape, rect_inset(card, 10 * u), 25, game->hold.used};
+        add_miniature(hud, game->hold.shape, rect_inset(card, 10 * u), 25, game->hold.used);
     use_up(column, (CAPTION + height + GAP) * u);
 }
 
 /* The next piece is large, and those after it go two or three to a row. */
-static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
+static void draw_next(const Hud *hud, Rect *column)
 {
     const Game *game = hud->context.game;
     float u = hud->layout->unit;
@@ -71,16 +66,16 @@ static void draw_next(const Hud *hud, Rect *column, Miniatures *miniatures)
             box = (Rect){card.x + (float)((i - 1) % across) * card.w / (float)across,
                          card.y + (NEXT_HEIGHT - 6 + (float)row * later) * u,
                          card.w / (float)across, later * u};
-        miniatures->at[miniatures->count++] =
-            (Miniature){next[i], rect_inset(box, (i ? 5.0F : 10.0F) * u), i ? 16.0F : 25.0F, false};
+        add_miniature(hud, next[i], rect_inset(box, (i ? 5.0F : 10.0F) * u), i ? 16.0F : 25.0F,
+                      false);
     }
     use_up(column, (CAPTION + height + GAP) * u);
 }
 
 /* At the camera's yaw, as they will appear, but always from a little above. */
-static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
+static void draw_miniatures(const Hud *hud)
 {
-    const Theme *theme = hud->layout->theme;
+    const Miniatures *miniatures = hud->miniatures;
     const CameraPose *pose = &hud->slot->view.camera.now;
     const float *pitch = hud->style->preview_pitch;
     Projection projection =
@@ -88,14 +83,12 @@ static void draw_miniatures(const Hud *hud, const Miniatures *miniatures)
     projection.parallel = true;
     for (const Miniature *each = miniatures->at; each < miniatures->at + miniatures->count;
          each++) {
-        PolycubeModel solid =
-            polycube_miniature(each->shape, &projection, each->box, each->cube * hud->layout->unit);
-        Colour colour =
-            colour_mix(theme_piece(theme, each->shape), theme->grid, hud->style->preview_greying);
-        Cube look =
-            cube_at(GLMS_VEC3_ZERO, each->dim ? colour_mix(colour, theme->panel, 0.6F) : colour);
+        PolycubeModel model = polycube_miniature(&each->cells, &projection, each->box,
+                                                 each->cube * hud->layout->unit);
+        Cube look = cube_at(GLMS_VEC3_ZERO, each->colour);
+        look.edge = colour_faded(colour_mix(each->colour, COLOUR_BLACK, 0.6F), 0.8F);
         look.glow = hud->style->preview_glow;
-        polycube_draw_cubes(&hud->layout->lists->still, &projection, &solid, look);
+        polycube_draw(&hud->layout->lists->still, &projection, &model, look);
     }
 }
 
@@ -137,43 +130,127 @@ static void draw_hint(const Hud *hud, Rect *column)
               bindings_label(services_control_set(hud->view->services), action));
 }
 
-/* The columns keep close to the well, however wide the window is. */
-static Rect place_columns(const Hud *hud, Rect area, Rect *left, Rect *right)
+/* Where the parts go. In a wide window the first four share the left column. */
+typedef struct {
+    Rect viewport, gauge, right;
+    Rect left[4];
+    Rect *hold, *stats, *legend, *turn_guide;
+} HudPlaces;
+
+/* Two bands, so that a tall or narrow viewport loses no width to a left column. */
+static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places)
 {
     float u = hud->layout->unit;
-    bool one_column = hud->compact;
-    float side = one_column ? glm_clamp(0.24F * area.w, 96 * u, 160 * u)
-                            : glm_clamp(0.19F * area.w, 140 * u, 200 * u);
-    float columns = one_column ? side + MARGIN * u : 2 * (side + MARGIN * u);
-    float middle = fminf(area.w - columns, hud->style->width * area.h);
-    Rect viewport = {area.x + (area.w - middle - (one_column ? side : 0)) / 2, area.y, middle,
-                     area.h};
-    float tall =
-        fminf(area.h - (one_column ? 1.0F : 2.0F) * MARGIN * u, fmaxf(760 * u, 2.2F * middle));
-    *left = (Rect){viewport.x - side, area.y + (area.h - tall) / 2, side - 8 * u, tall};
-    *right = (Rect){viewport.x + middle + 8 * u, left->y, left->w, tall};
-    return viewport;
+    float top = hud->compact ? 0 : TOP_BAND * u;
+    bool has_band = !hud->compact || (hud->context.look->depth_aids &&
+                                      hud->view->services->settings.view.aids.turn_guide);
+    float bottom = has_band ? (TURN_GUIDE_HEIGHT + GAP) * u : 0;
+    float room = area.w - side - (GAUGE + 2 * MARGIN) * u;
+    float width = fminf(200 * u, hud->compact ? fmaxf(room - COMPASS_SIZE * u, 132 * u) : room / 2);
+    for (int i = 0; i < 4; i++) {
+        float margin = (hud->compact ? 0.4F : 1) * MARGIN * u;
+        float x = area.x + margin + (float)(i % 2) * (width + margin);
+        places->left[i] = i < 2
+                              ? (Rect){x, area.y + MARGIN * u, width, top}
+                              : (Rect){x, area.y + area.h - bottom, width, bottom - 0.7F * GAP * u};
+    }
+    if (hud->compact) places->left[3].w = area.x + room + 2 * MARGIN * u - places->left[3].x;
+    places->hold = hud->compact ? &places->right : &places->left[0];
+    places->stats = &places->left[1];
+    places->turn_guide = &places->left[2];
+    places->legend = &places->left[3];
+    return (Rect){area.x + 6 * u, area.y + top, area.w - side - (GAUGE + MARGIN) * u,
+                  area.h - top - bottom};
 }
 
-static void draw_guides(const Hud *hud, HudKind kind, Rect left)
+/* The columns keep close to the well, however wide the window is. */
+static void place_parts(const Hud *hud, Rect area, HudPlaces *places)
 {
-    const Aids *aids = &hud->context.aids;
-    bool turns_taught = ~hud->status.untaught & (TEACH_TIP | TEACH_SPIN);
-    if (kind == HUD_PLAYER) hud_legend(hud, left);
-    if (aids->compass) hud_compass(hud);
-    if (aids->turn_guide && turns_taught && hud->context.forecast.ghost.count) hud_turn_guide(hud);
+    float u = hud->layout->unit;
+    bool banded = area.h > (hud->compact ? 0.9F : 1.1F) * area.w;
+    float side = banded ? glm_clamp(0.2F * area.w, 96 * u, 150 * u)
+                        : glm_clamp(0.18F * area.w, 140 * u, 196 * u);
+    float tall =
+        fminf(area.h - (hud->compact ? 1.0F : 2.0F) * MARGIN * u, (banded ? 1400 : 900) * u);
+    float top = area.y + (area.h - tall) / 2;
+    float gauge = hud->context.look->depth_aids ? GAUGE * u : 0;
+    if (banded) {
+        places->viewport = place_bands(hud, area, side, places);
+    } else {
+        float width =
+            fminf(area.w - 2 * (side + 0.7F * MARGIN * u) - gauge, hud->style->width * area.h);
+        places->viewport = (Rect){area.x + (area.w - width - gauge) / 2, area.y, width, area.h};
+        places->left[0] = (Rect){places->viewport.x - side, top, side - 6 * u, tall};
+        places->hold = places->stats = places->legend = places->turn_guide = places->left;
+    }
+    float right = places->viewport.x + places->viewport.w;
+    places->gauge = (Rect){right, top + CAPTION * u, gauge, tall - CAPTION * u};
+    places->right = (Rect){right + gauge + 6 * u, top, side - 6 * u, tall};
+}
+
+float hud_backing_opacity(const Hud *hud)
+{
+    const CameraPose *pose = &hud->slot->view.camera.now;
+    return 0.93F * fminf(progress(pose->zoom, 0.95F, 0.75F) + glms_vec3_norm(pose->pan), 1);
+}
+
+static void draw_backing(const Hud *hud, const HudPlaces *places)
+{
+    float opacity = hud_backing_opacity(hud);
+    for (int i = 0; i < 5 && opacity > 0; i++) {
+        Rect column = i < 4 ? places->left[i] : places->right;
+        if (i == 4)
+            column = (Rect){places->gauge.x + 6 * hud->layout->unit, column.y,
+                            column.w + places->gauge.w, column.h};
+        if (column.h > 0)
+            layout_card(hud->layout, &hud->layout->lists->still,
+                        rect_inset(column, -8 * hud->layout->unit), opacity);
+    }
+}
+
+float hud_reminder_opacity(const Hud *hud, ControlGroup group)
+{
+    if (!learning_outgrown(hud->view->services, group)) return 1;
+    return glm_lerp(0.25F, 1, progress(hud->slot->idle_seconds, 4, 4.5F));
+}
+
+static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places)
+{
+    float u = hud->layout->unit;
+    Rect legend = *places->legend;
+    Rect guide = *places->turn_guide;
+    bool shared = places->legend == places->turn_guide;
+    bool all = kind == HUD_PLAYER && hud_lists_all_controls(hud);
+    Hud shown = *hud;
+    shown.has_turn_guide &= guide.h >= TURN_GUIDE_HEIGHT * u && !(all && shared);
+    if (shared && shown.has_turn_guide) use_up(&legend, (TURN_GUIDE_HEIGHT + 0.5F * GAP) * u);
+    if (all && !shared) use_up(&legend, -18 * 25 * u);
+    float used = kind == HUD_PLAYER ? hud_legend(&shown, legend) : 0;
+    if (shared && used > 0) guide.h -= used + 0.5F * GAP * u;
+    if (shown.has_turn_guide) hud_turn_guide(hud, guide);
+
+    Rect corner = rect_inset(places->viewport, 12 * u);
+    if (hud->compact && !shared && legend.h > 0) corner = legend;
+    if (hud->has_compass && !all && corner.w >= COMPASS_SIZE * u) hud_compass(hud, corner);
 }
 
 void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
 {
     const MatchView *view = hud.view;
+    const Aids *aids = &view->services->settings.view.aids;
     hud.layout = &frame->layout;
     hud.style = well_style(&game->rules);
     hud.compact = kind == HUD_RIVAL;
-    Rect left;
-    Rect right;
-    Rect viewport = place_columns(&hud, area, &left, &right);
-    if (kind == HUD_NONE) viewport = rect_inset(area, 8 * hud.layout->unit);
+    hud.context.look = &WELL_LOOKS[rules_well_kind(&game->rules)];
+    bool reminds = kind != HUD_WATCHER && view->match.plan.players[hud.player] == PERSON;
+    bool in_depth = reminds && hud.context.look->depth_aids;
+    hud.has_compass = in_depth && aids->compass;
+    hud.has_turn_guide =
+        in_depth && aids->turn_guide && (~hud.status.untaught & (TEACH_TIP | TEACH_SPIN));
+
+    HudPlaces places = {0};
+    place_parts(&hud, area, &places);
+    Rect viewport = kind == HUD_NONE ? rect_inset(area, 8 * hud.layout->unit) : places.viewport;
     frame->viewports[hud.player] = viewport;
     hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, viewport);
     if (kind == HUD_NONE) return;
@@ -183,16 +260,16 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     hud.prompts = frame_prompts(frame, hud.device);
     hud.scheme = (TurnScheme)view->services->settings.handling.turn_scheme;
     hud.frame = steering_screen_frame(&hud.slot->steering);
+    hud.miniatures = &(Miniatures){0};
 
-    Miniatures miniatures = {0};
-    draw_next(&hud, &right, &miniatures);
-    if (!(hud.status.untaught & TEACH_HOLD))
-        draw_hold(&hud, hud.compact ? &right : &left, &miniatures);
+    draw_backing(&hud, &places);
+    draw_next(&hud, &places.right);
+    if (!(hud.status.untaught & TEACH_HOLD)) draw_hold(&hud, places.hold);
     if ((kind == HUD_PLAYER || kind == HUD_WATCHER) && !rules_are_puzzle(&game->rules))
-        use_up(&left, hud_stats(&hud, left));
-    draw_hint(&hud, hud.compact ? &right : &left);
-    if (hud.context.aids.layer_maps || hud.status.points_at_maps) hud_maps(&hud, right);
-    if (kind != HUD_WATCHER && view->match.plan.players[hud.player] == PERSON)
-        draw_guides(&hud, kind, left);
-    draw_miniatures(&hud, &miniatures);
+        use_up(places.stats, hud_stats(&hud, *places.stats));
+    draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
+    if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
+    if (hud.context.aids.layer_maps || hud.status.points_at_maps) hud_maps(&hud, places.right);
+    if (reminds) draw_reminders(&hud, kind, &places);
+    draw_miniatures(&hud);
 }

@@ -1,8 +1,9 @@
-/* The parts of the head-up display, one file each. Beside a well, hold and the score are on the
- * left, and the next pieces and the layer maps on the right. The guides to the player's buttons are
- * drawn in the well itself. */
+/* The parts of the head-up display, one file each. Beside a well, hold, the score and the reminders
+ * of the controls are on the left, and the gauge, the next pieces and the layer maps on the right.
+ */
 #pragma once
 
+#include "ui/players/learning.h"
 #include "ui/players/match_view.h"
 #include "ui/players/well_style.h"
 
@@ -13,6 +14,19 @@ typedef enum {
     HUD_LEARNER, /* without the stats and the legend */
     HUD_RIVAL,   /* one narrow column, for half a window */
 } HudKind;
+
+typedef struct {
+    Cells cells;
+    Rect box;
+    float cube; /* in units */
+    Colour colour;
+} Miniature;
+
+/* They are drawn together, last, in one draw call. */
+typedef struct {
+    int count;
+    Miniature at[MAX_LISTED_PIECES + 8];
+} Miniatures;
 
 /* What the parts draw from. */
 typedef struct {
@@ -31,6 +45,8 @@ typedef struct {
     TurnScheme scheme;
     bool compact;
     Orientation frame; /* x is the player's right, and z toward the player */
+    Miniatures *miniatures;
+    bool has_compass, has_turn_guide;
 } Hud;
 
 /* One well with its display. */
@@ -39,9 +55,24 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
 /* Returns the height that it used. */
 float hud_stats(const Hud *hud, Rect area);
 void hud_maps(const Hud *hud, Rect area);
-void hud_legend(const Hud *hud, Rect area);
-void hud_compass(const Hud *hud);
-void hud_turn_guide(const Hud *hud);
+void hud_gauge(const Hud *hud, Rect area);
+
+/* These stand at the bottom of the area. The legend returns the height that it used. */
+float hud_legend(const Hud *hud, Rect area);
+void hud_compass(const Hud *hud, Rect area);
+void hud_turn_guide(const Hud *hud, Rect area);
+
+/* In units. */
+enum { TURN_GUIDE_HEIGHT = 132, COMPASS_SIZE = 104 };
+
+/* Whether the player is holding the control that lists all the others. */
+bool hud_lists_all_controls(const Hud *hud);
+
+/* A well that is zoomed or panned can reach under the HUD, which then needs a backing. */
+float hud_backing_opacity(const Hud *hud);
+
+/* Of the reminder of those controls: low once they are outgrown, until the player hesitates. */
+float hud_reminder_opacity(const Hud *hud, ControlGroup group);
 
 /* The Corners board, with the scores and the state of play above it and the controls below. */
 void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu);

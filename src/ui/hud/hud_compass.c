@@ -1,60 +1,41 @@
-/* Which way the move buttons go: a two-headed arrow along each near edge of the plinth. From
- * overhead, where the plinth is hidden, it rises to the rim. */
+/* Which way the move buttons go: four arrows that lie as the floor does. */
 #include "ui/hud/hud.h"
-#include "view/draw3d.h"
+#include "view/draw2d.h"
 
-static const float SHAFT_HALF_WIDTH = 0.045F, HEAD_HALF_WIDTH = 0.24F, HEAD_LENGTH = 0.5F;
-
-static void draw_arm(const Hud *hud, vec3s middle, vec3s way, vec3s side, float reach,
-                     Action action)
+void hud_compass(const Hud *hud, Rect area)
 {
-    const Projection *projection = &hud->context.projection;
-    Canvas *canvas = &hud->layout->lists->live;
-    Colour colour = colour_faded(hud->layout->theme->accent, 0.65F);
-    float size =
-        fminf(40 * hud->layout->unit / projection_scale(projection, middle), 1); /* never huge */
-    reach *= size;
-    side = glms_vec3_scale(side, size);
-    Point from = project_point(projection, middle);
-    Point tip = project_point(projection, v3_along(middle, way, reach));
-    float length = hypotf(tip.x - from.x, tip.y - from.y);
-    if (length < 0.7F * hud->prompts.height) return; /* seen end on */
+    float u = hud->layout->unit;
+    Canvas *canvas = &hud->layout->lists->still;
+    const CameraPose *pose = &hud->slot->view.camera.now;
+    float half = COMPASS_SIZE * u / 2;
+    Point centre = at(area.x + half, area.y + area.h - half);
+    bool meets_well = area.w < 0.85F * area.h;
+    float backing = fmaxf(hud_backing_opacity(hud), meets_well ? 0.7F : 0);
+    if (backing > 0)
+        draw2d_disc(canvas, centre, half + 4 * u, colour_faded(hud->layout->theme->panel, backing));
 
-    vec3s neck = v3_along(middle, way, reach - HEAD_LENGTH * size);
-    draw3d_face(canvas, projection, v3_along(middle, side, -SHAFT_HALF_WIDTH),
-                glms_vec3_sub(neck, middle), glms_vec3_scale(side, 2 * SHAFT_HALF_WIDTH), colour);
-    Point head[] = {tip, project_point(projection, v3_along(neck, side, HEAD_HALF_WIDTH)),
-                    project_point(projection, v3_along(neck, side, -HEAD_HALF_WIDTH))};
-    draw2d_polygon(canvas, head, 3, colour);
-
-    float beyond = 0.85F * hud->prompts.height / length;
-    prompt_centred(&hud->prompts, canvas,
-                   at(glm_lerp(from.x, tip.x, 1 + beyond), glm_lerp(from.y, tip.y, 1 + beyond)),
-                   action);
-}
-
-static void draw_pair(const Hud *hud, Cell way, Cell side, Action backward)
-{
-    const WellDrawContext *context = &hud->context;
-    vec3s half = glms_vec3_scale(space_vector(context->game->rules.well), 0.5F);
-    vec3s along = space_vector(way);
-    vec3s out = space_vector(side);
-    float overhead = camera_overhead(&context->view->camera) > 0.5F;
-    vec3s middle = v3(half.x, overhead * 2 * half.y, half.z);
-    middle = v3_along(middle, out,
-                      fabsf(glms_vec3_dot(half, out)) + (overhead > 0 ? 0.17F : PLINTH_MARGIN / 2));
-    float reach = fminf(fabsf(glms_vec3_dot(half, along)) - 0.75F, 1.6F);
-    draw_arm(hud, middle, glms_vec3_negate(along), out, reach, backward);
-    draw_arm(hud, middle, along, out, reach, backward + 1);
-}
-
-void hud_compass(const Hud *hud)
-{
-    const Orientation *frame = &hud->frame;
-    bool from_the_left =
-        glms_vec3_dot(hud->context.projection.right, space_vector(frame->z)) > 0.01F;
-    hud->layout->lists->live.through = 0;
-    draw_pair(hud, frame->x, frame->z, ACTION_MOVE_LEFT);
-    if (hud->slot->view.camera.now.pitch < glm_rad(12)) return; /* the other pair is end on */
-    draw_pair(hud, frame->z, cell_scale(frame->x, from_the_left ? -1 : 1), ACTION_MOVE_AWAY);
+    /* It never lies so flat that its buttons would meet. */
+    float pitch = fmaxf(fabsf(pose->pitch), glm_rad(50));
+    Projection axes = projection_aimed(pose->yaw, hud->slot->steering.below ? -pitch : pitch);
+    Prompts prompts = hud->prompts;
+    prompts.opacity = hud_reminder_opacity(hud, GROUP_MOVE);
+    Colour colour = colour_faded(hud->layout->theme->accent, 0.75F * prompts.opacity);
+    bool one_glyph = prompts.kind == GAMEPAD;
+    for (Action action = ACTION_MOVE_LEFT; action <= ACTION_MOVE_NEARER; action++) {
+        vec3s way =
+            space_vector(command_vector(steering_screen_command(&hud->slot->steering, action)));
+        vec2s step = {{glms_vec3_dot(way, axes.right), -glms_vec3_dot(way, axes.up)}};
+        float from = one_glyph ? 18 * u : 0;
+        float reach = (one_glyph ? 42 : 27) * u;
+        Point tip = at(centre.x + step.x * reach, centre.y + step.y * reach);
+        draw2d_line(canvas, at(centre.x + step.x * from, centre.y + step.y * from),
+                    at(tip.x - step.x * 8 * u, tip.y - step.y * 8 * u), 2 * u, colour);
+        draw2d_arrowhead(canvas, centre, tip, 9 * u, colour);
+        step = glms_vec2_scale(glms_vec2_normalize(step), 14 * u);
+        if (!one_glyph)
+            prompt_centred(&prompts, canvas, at(tip.x + step.x, tip.y + step.y), action);
+    }
+    float width = prompt_actions(&prompts, NULL, centre, ACTION_MOVE_LEFT, 4);
+    if (one_glyph && width < 2 * prompts.height)
+        prompt_actions(&prompts, canvas, at(centre.x - width / 2, centre.y), ACTION_MOVE_LEFT, 4);
 }

@@ -1,31 +1,10 @@
-/* The list of controls, for the device last used. While Back is held it lists what goes with it. */
+/* The few controls that matter now, for the device last used. Holding F1, or Back on a pad, lists
+ * them all. */
 #include "ui/hud/hud.h"
 
-static const float ROW = 25, TIGHT_ROW = 22; /* in units */
+enum { FEW = 5, MOST_ROWS = 4 * GROUP_COUNT };
 
-/* The most needed first, since the last are left out of a small window. */
-static const LabelledActions ENTRIES[] = {
-    {"Move", ACTION_MOVE_LEFT, 4},
-    {"Tip", ACTION_TIP_AWAY, 4},
-    {"Spin", ACTION_SPIN_ANTICLOCKWISE, 2},
-    {"Drop", ACTION_HARD_DROP, 1},
-    {"Lower", ACTION_SOFT_DROP, 1},
-    {"Hold", ACTION_HOLD, 1},
-    {"Switch", ACTION_SWITCH, 1},
-    {"Pause", ACTION_PAUSE, 1},
-    {"Orbit", ACTION_ORBIT_LEFT, 4},
-    {"View", ACTION_NEXT_VIEW, 1},
-    {"X-ray", ACTION_XRAY, 1},
-    {"Undo", ACTION_UNDO, 1},
-    {"Redo", ACTION_REDO, 1},
-    {"Fit", ACTION_FIT, 1},
-    {"Hint", ACTION_HINT, 1},
-    {"Swing", ACTION_SWING_LEFT, 2},
-    {"Zoom", ACTION_ZOOM_IN, 2},
-    {"Pan", ACTION_PAN_LEFT, 4},
-};
-
-enum { ENTRY_COUNT = sizeof ENTRIES / sizeof *ENTRIES };
+static const float ROW = 25, TIGHT_ROW = 21; /* in units */
 
 static bool needs_back(const Prompts *prompts, Action action)
 {
@@ -33,84 +12,132 @@ static bool needs_back(const Prompts *prompts, Action action)
            bindings_control(prompts->bindings, GAMEPAD, action) >= WITH_BACK;
 }
 
-static int list_entries(const Hud *hud, bool with_back, LabelledActions *shown)
+static LabelledActions actions_of(const Hud *hud, ControlGroup group)
 {
-    const Prompts *prompts = &hud->prompts;
-    int count = 0;
-    const Rules *rules = &hud->context.game->rules;
-    for (int index = 0; index < ENTRY_COUNT; index++) {
-        LabelledActions each = ENTRIES[index];
-        const LabelledActions *entry = &each;
-        if (each.first == ACTION_MOVE_LEFT) each.count = hud->style->moves;
-        if (each.first == ACTION_SPIN_ANTICLOCKWISE) each.label = hud->style->spin_label;
-        if ((each.first == ACTION_UNDO || each.first == ACTION_REDO) && !rules->undo) continue;
-        if (each.first == ACTION_FIT && !hud->view->match.type->has_fit) continue;
-        if (each.first == ACTION_SWITCH && !game_has_climber(hud->context.game)) continue;
-        if (each.first == ACTION_HOLD && !rules->hold) continue;
-        if (prompts->kind == KEYBOARD && entry->first >= ACTION_ZOOM_IN &&
-            entry->first <= ACTION_PAN_DOWN)
-            continue;
-        bool bound = false;
-        for (int i = 0; i < entry->count; i++)
-            bound |= bindings_control(prompts->bindings, prompts->kind, entry->first + (Action)i) !=
-                     CONTROL_NONE;
-        if (!bound) continue;
+    LabelledActions actions = CONTROL_GROUPS[group].actions;
+    if (group == GROUP_MOVE) actions.count = hud->style->moves;
+    if (group == GROUP_SPIN) actions.label = hud->style->spin_label;
+    return actions;
+}
 
-        /* A group that is split between the two lists is told one action at a time. */
+static bool is_offered(const Hud *hud, ControlGroup group)
+{
+    const Game *game = hud->context.game;
+    if ((group == GROUP_UNDO || group == GROUP_REDO) && !game->rules.undo) return false;
+    if (group == GROUP_FIT && !hud->view->match.type->has_fit) return false;
+    if (group == GROUP_SWITCH && !game_has_climber(game)) return false;
+    if (group == GROUP_PAN && hud->prompts.kind == KEYBOARD)
+        return false; /* too wide, and a drag does it */
+    if (group == GROUP_HOLD && !game->rules.hold) return false;
+    LabelledActions actions = actions_of(hud, group);
+    bool bound = false;
+    for (int i = 0; i < actions.count; i++)
+        bound |= bindings_control(hud->prompts.bindings, hud->prompts.kind,
+                                  actions.first + (Action)i) != CONTROL_NONE;
+    return bound;
+}
+
+/* Whether the game is in a state that calls for it, learned or not. */
+static bool is_called_for(const Hud *hud, ControlGroup group)
+{
+    const WellView *view = &hud->slot->view;
+    const CameraPose *pose = &view->camera.goal;
+    switch (group) {
+    case GROUP_HINT: return hud->view->match.players[hud->player].hinting;
+    case GROUP_SWITCH: return true;
+    case GROUP_UNDO: return hud->status.alert;
+    case GROUP_XRAY: return hud->slot->xray_on;
+    case GROUP_VIEW: return pose->zoom != 1 || pose->pitch < 0 || glms_vec3_norm2(pose->pan) > 0;
+    default: return false;
+    }
+}
+
+static bool is_worth_a_reminder(const Hud *hud, ControlGroup group)
+{
+    if (group == GROUP_MOVE && hud->has_compass) return false;
+    if ((group == GROUP_TIP || group == GROUP_SPIN) && hud->has_turn_guide) return false;
+    if (group == GROUP_XRAY && grid_stack_height(&hud->context.forecast.holes) == 0) return false;
+    return group < GROUP_SWING && !learning_outgrown(hud->view->services, group);
+}
+
+/* A bit for each group to show. */
+static int choose_groups(const Hud *hud, int room)
+{
+    int chosen = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (ControlGroup group = 0; group < GROUP_COUNT && room > 0; group++) {
+            bool wanted = pass ? is_worth_a_reminder(hud, group) : is_called_for(hud, group);
+            if (!wanted || (chosen >> group & 1) || !is_offered(hud, group)) continue;
+            chosen |= 1 << group;
+            room--;
+        }
+    }
+    return chosen;
+}
+
+/* A group whose controls differ in needing Back is told one action at a time. Those that need it
+ * come first if it is held, since the last rows are left out of a small window. */
+static int list_rows(const Hud *hud, int groups, bool back_first, LabelledActions rows[MOST_ROWS])
+{
+    int count = 0;
+    for (int pass = 0; pass < 2 * GROUP_COUNT; pass++) {
+        ControlGroup group = (ControlGroup)(pass % GROUP_COUNT);
+        if (!(groups >> group & 1) || !is_offered(hud, group)) continue;
+        LabelledActions all = actions_of(hud, group);
         bool split = false;
-        for (int i = 1; i < entry->count; i++)
-            split |=
-                needs_back(prompts, entry->first + (Action)i) != needs_back(prompts, entry->first);
-        for (int i = 0; i < (split ? entry->count : 1); i++) {
-            Action action = entry->first + (Action)i;
-            if (needs_back(prompts, action) == with_back)
-                shown[count++] =
-                    split ? (LabelledActions){ACTION_NAMES[action].label, action, 1} : *entry;
+        for (int i = 1; i < all.count; i++)
+            split |= needs_back(&hud->prompts, all.first + (Action)i) !=
+                     needs_back(&hud->prompts, all.first);
+        for (int i = 0; i < (split ? all.count : 1); i++) {
+            Action action = all.first + (Action)i;
+            if ((needs_back(&hud->prompts, action) == back_first) == (pass < GROUP_COUNT))
+                rows[count++] =
+                    split ? (LabelledActions){ACTION_NAMES[action].label, action, 1} : all;
         }
     }
     return count;
 }
 
-/* The same bindings, as they act while Back is down. */
-static Bindings without_back(const Bindings *bindings)
+/* F1, unless the player has given that to something else. */
+static Control more_control(const Hud *hud)
 {
-    Bindings plain = *bindings;
-    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        for (int slot = 0; slot < BINDING_SLOTS; slot++)
-            if (plain.of[GAMEPAD][action][slot] >= WITH_BACK)
-                plain.of[GAMEPAD][action][slot] -= WITH_BACK;
-    return plain;
+    if (hud->prompts.kind == GAMEPAD) return PAD_BACK;
+    return bindings_action(hud->prompts.bindings, KEYBOARD, KEY_F1) == ACTION_NONE ? KEY_F1
+                                                                                   : CONTROL_NONE;
 }
 
-void hud_legend(const Hud *hud, Rect area)
+bool hud_lists_all_controls(const Hud *hud)
+{
+    const Services *services = hud->view->services;
+    return input_back_is_held(&services->input, hud->device, services->now) ||
+           (services->input.keys[KEY_F1] && more_control(hud) == KEY_F1);
+}
+
+float hud_legend(const Hud *hud, Rect area)
 {
     const Layout *layout = hud->layout;
-    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
-    bool with_back =
-        input_back_is_held(&hud->view->services->input, hud->device, hud->view->services->now);
-    if (!with_back && !hud->context.aids.controls) return;
+    bool all = hud_lists_all_controls(hud);
+    if (!all && !hud->context.aids.controls) return 0;
+    Canvas *canvas = all ? &layout->lists->live : &layout->lists->still;
+    bool more = !all && more_control(hud) != CONTROL_NONE;
+    int room = (int)(area.h / (TIGHT_ROW * u) + 0.01F) - more;
 
-    LabelledActions shown[4 * ENTRY_COUNT];
-    int count = list_entries(hud, with_back, shown);
-    bool more = hud->prompts.kind == GAMEPAD && !with_back;
-    float row = glm_clamp(area.h / (float)(count + more), TIGHT_ROW * u, ROW * u);
-    count = int_min(count, (int)(area.h / row + 0.01F) - more);
-    if (count <= 0) return;
+    LabelledActions rows[MOST_ROWS];
+    int count =
+        int_min(list_rows(hud, all ? ~0 : choose_groups(hud, int_min(FEW, room)), all, rows), room);
+    if (count < 0) return 0;
+    float row = fminf(area.h / (float)int_max(count + more, 1), ROW * u);
+    float height = (float)(count + more) * row;
+    Rect list = {area.x, area.y + area.h - height, area.w, height};
+    if (all) layout_card(layout, canvas, rect_inset(list, -7 * u), 1);
 
-    Bindings plain = without_back(hud->prompts.bindings);
     Prompts prompts = hud->prompts;
-    prompts.bindings = &plain;
     prompts.height = rintf(fminf(prompts.height, row - 3 * u));
-    float y = area.y + area.h - (float)(count + more) * row;
-    if (with_back)
-        layout_card(layout, canvas,
-                    rect_inset((Rect){area.x, y, area.w, (float)count * row}, -7 * u), 1);
-
     TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    if (with_back) style.colour = layout->theme->text;
-    Point left = at(area.x, y + row / 2);
-    for (const LabelledActions *entry = shown; entry < shown + count; entry++) {
+    if (all) style.colour = layout->theme->text;
+    Point left = at(list.x, list.y + row / 2);
+    for (const LabelledActions *entry = rows; entry < rows + count; entry++) {
         float width = prompt_actions(&prompts, NULL, left, entry->first, entry->count);
         prompt_actions(&prompts, canvas, at(left.x + area.w - width, left.y), entry->first,
                        entry->count);
@@ -118,9 +145,10 @@ void hud_legend(const Hud *hud, Rect area)
         text_draw(canvas, left, style, entry->label);
         left.y += row;
     }
-    if (!more) return;
-    float width = prompt_control(&prompts, NULL, left, PAD_BACK);
-    prompt_control(&prompts, canvas, at(left.x + area.w - width, left.y), PAD_BACK);
+    if (!more) return height;
+    float width = prompt_control(&prompts, NULL, left, more_control(hud));
+    prompt_control(&prompts, canvas, at(left.x + area.w - width, left.y), more_control(hud));
     style.max_width = area.w - width - 3 * u;
     text_draw(canvas, left, style, "More (hold)");
+    return height;
 }

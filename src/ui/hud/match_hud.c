@@ -64,7 +64,8 @@ static void draw_two_wells(UiFrame *frame, Hud hud, Rect area, HudKind kind)
         Rect half = area.h > 1.3F * area.w
                         ? (Rect){area.x, area.y + place * area.h / 2, area.w, area.h / 2}
                         : (Rect){area.x + place * area.w / 2, area.y, area.w / 2, area.h};
-        lists->still.clip = lists->live.clip = half;
+        lists->still.clip = lists->live.clip =
+            (Rect){rintf(half.x), rintf(half.y), floorf(half.w), floorf(half.h)};
         hud.slot = &hud.view->slots[hud.player];
         hud_draw(frame, hud, hud.view->match.games[hud.player],
                  (Rect){half.x, half.y + name, half.w, half.h - name}, kind);
@@ -82,6 +83,7 @@ static void draw_hidden_well(UiFrame *frame, Hud hud, Rect area, HudKind kind)
     for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
     PlayerSlot slot = *hud.slot;
     well_view_reset(&slot.view, &game);
+    camera_settle(&slot.view.camera); /* its framing would tell of the stack */
     hud.slot = &slot;
     hud.hidden = true;
     hud_draw(frame, hud, &game, area, kind);

@@ -7,11 +7,17 @@ static const float WHEEL_ZOOM = 0.12F;  /* e-folds a notch */
 static const float PAN_RATE = 7.0F;     /* cells a second */
 static const float TAP_SECONDS = 0.02F; /* so that the briefest press still does something */
 
-static void orbit(const CameraOptions *options, Camera *camera, float right, float up)
+static const float DRAG_MEMORY = 0.05F; /* seconds over which a drag's speed is averaged */
+static const float FASTEST_COAST = 5;   /* radians a second */
+
+/* Returns the angles by which it turned. */
+static vec2s orbit(const CameraOptions *options, Camera *camera, float right, float up)
 {
     float speed = (float)options->speed / 100;
-    camera_orbit(camera, (options->invert_x ? -right : right) * speed,
-                 (options->invert_y ? -up : up) * speed);
+    vec2s turn = {
+        {(options->invert_x ? -right : right) * speed, (options->invert_y ? -up : up) * speed}};
+    camera_orbit(camera, turn.x, turn.y);
+    return turn;
 }
 
 static void steer(const CameraOptions *options, Camera *camera, Action action, float seconds)
@@ -54,7 +60,11 @@ bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
 
     float per_pixel = DRAG_RATE / fmaxf(view->services->frame.layout.window.h, 1);
     if (action == ACTION_DRAG && may_drag)
-        orbit(options, camera, -intent->dx * per_pixel, intent->dy * per_pixel);
+        slot->drag_speed = glms_vec2_muladds(
+            orbit(options, camera, -intent->dx * per_pixel, intent->dy * per_pixel),
+            1 / DRAG_MEMORY, slot->drag_speed);
+    else if (action == ACTION_CLICK)
+        camera->coast = GLMS_VEC2_ZERO;
     else if (action == ACTION_RIGHT_DRAG)
         drag_pan(options, slot, intent);
     else if (action == ACTION_WHEEL)
@@ -62,17 +72,34 @@ bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
     else if (action == ACTION_SWING_LEFT || action == ACTION_SWING_RIGHT)
         camera_swing(camera, action == ACTION_SWING_LEFT ? -1 : 1);
     else if (action == ACTION_NEXT_VIEW)
-        camera_set_view(camera, (camera->view + 1) % VIEW_COUNT);
+        camera_next_view(camera);
     else if (action >= ACTION_ORBIT_LEFT && action <= ACTION_PAN_DOWN)
         steer(options, camera, action, TAP_SECONDS);
     else
         return false;
-    return true;
+    return action != ACTION_CLICK;
+}
+
+/* A drag that is let go while it moves carries on. */
+static void release_drag(const Services *services, PlayerSlot *slot, float seconds)
+{
+    const ViewOptions *options = &services->settings.view;
+    slot->drag_speed = glms_vec2_scale(slot->drag_speed, expf(-seconds / DRAG_MEMORY));
+    if (services->input.mouse[MOUSE_LEFT]) return;
+    float speed = glms_vec2_norm(slot->drag_speed);
+    if (speed > 0.5F && options->camera.coast && !options->reduced_motion)
+        slot->view.camera.coast =
+            glms_vec2_scale(slot->drag_speed, fminf(FASTEST_COAST / speed, 1));
+    slot->drag_speed = GLMS_VEC2_ZERO;
 }
 
 bool camera_control_pass_time(MatchView *view, float seconds)
 {
     bool moved = false;
+    for (int i = 0; i < view->slot_count; i++) {
+        release_drag(view->services, &view->slots[i], seconds);
+        moved |= !view->slots[i].quiet && !camera_at_rest(&view->slots[i].view.camera);
+    }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int index = match_view_slot_of(view, device);
         for (Action action = ACTION_ORBIT_LEFT; index >= 0 && action <= ACTION_PAN_DOWN; action++) {

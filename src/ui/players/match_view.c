@@ -1,5 +1,6 @@
 #include "ui/players/match_view.h"
 
+#include "ui/players/remembered_view.h"
 #include "view/corners/corners_view.h"
 
 static const float LESSON_ORBIT = 1.0F; /* radians, after which the orbit lesson is satisfied */
@@ -69,8 +70,11 @@ static void show_jump(MatchView *view)
 
 static void begin_lesson(MatchView *view)
 {
+    Camera *camera = &view->slots[0].view.camera;
+    camera->goal.yaw = 0; /* each lesson is drawn to be seen from the front */
+    camera_set_view(camera, VIEW_CLOSE);
     view->slots[0].xray_on = false;
-    view->orbit_from = view->slots[0].view.camera.goal;
+    view->orbit_from = camera->goal;
 }
 
 static void on_news(void *context, int player, MatchNews news)
@@ -98,10 +102,25 @@ void match_view_init(MatchView *view, Services *services, MatchRole role)
     view->match.listener = (MatchListener){on_events, on_command, on_news, view};
 }
 
+static bool uses_remembered_view(const MatchView *view)
+{
+    return view->role != ROLE_BACKDROP && !view->match.type->has_lessons &&
+           view->slots[0].view.camera.subject == SUBJECT_DEEP_WELL;
+}
+
+void match_view_remember_camera(const MatchView *view)
+{
+    const Camera *camera = &view->slots[0].view.camera;
+    if (uses_remembered_view(view) && view->role == ROLE_PLAYED && !view->scripted &&
+        camera->goal.flight == 0)
+        view->services->settings.last_view = remembered_view_of(camera);
+}
+
 void match_view_reset(MatchView *view)
 {
     const Match *match = &view->match;
     bool had_devices = view->devices_apart;
+    bool had_camera = view->slots[0].view.options;
     view->slot_count = int_max(match->type->wells, 1);
     view->devices_apart = view->slot_count > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
@@ -120,6 +139,8 @@ void match_view_reset(MatchView *view)
         slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
         if (view->devices_apart && !had_devices) slot->device = DEVICE_NOBODY;
     }
+    if (!had_camera && uses_remembered_view(view))
+        remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
     if (match->type->has_lessons) begin_lesson(view);
 }
 
@@ -171,6 +192,7 @@ void match_view_think(MatchView *view)
         Cells *shown = &view->slots[i].view.hint;
         bool changed = !cells_equal(shown, &view->match.players[i].marked);
         *shown = view->match.players[i].marked;
+        view->slots[i].view.hint_is_past = view->match.players[i].marks_last_piece;
         if (changed && !view->match.corners) trace(view, i, NULL, true);
     }
 }

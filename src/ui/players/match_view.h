@@ -13,6 +13,7 @@ typedef struct {
     MatchRole role;
     PlayerSlot slots[MAX_PLAYERS];
     int slot_count;
+    bool scripted;      /* by the benchmark, so its camera is not remembered */
     bool devices_apart; /* each slot has a device of its own */
 
     Splits best;           /* to race against */
@@ -26,6 +27,9 @@ void match_view_init(MatchView *view, Services *services, MatchRole role);
 
 /* Call whenever the match has been started, or has begun a round. Cameras and devices stay. */
 void match_view_reset(MatchView *view);
+
+/* Call when the camera has come to rest. */
+void match_view_remember_camera(const MatchView *view);
 
 /* The slot whose camera the device steers, or -1. */
 int match_view_slot_of(const MatchView *view, Device device);

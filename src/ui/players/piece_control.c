@@ -12,7 +12,8 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     Action action = intent->action;
     if (match->plan.players[player] != PERSON || recorded_ended(&match->wells[player])) return;
     slot->device = intent->device;
-    steering_follow(&slot->steering, slot->view.camera.goal.yaw);
+    steering_follow(&slot->steering, slot->view.camera.goal.yaw, slot->view.camera.goal.pitch);
+    slot->idle_seconds = 0;
 
     TurnScheme scheme = (TurnScheme)view->services->settings.handling.turn_scheme;
     bool lessons = match->type->has_lessons;

@@ -12,12 +12,14 @@ typedef struct {
     WellView view;
     Rect viewport; /* as last drawn */
     Steering steering;
-    Device device; /* that steered it last */
-    float pan;     /* where it is across the window, from -1 to 1, for sound */
-    bool quiet;    /* it makes no sound, and is not traced */
-    bool stepping; /* the climber was in mid-step at the last event */
-    bool lost_pad; /* so the next pad to be plugged in takes its place */
-    bool xray_on;  /* switched on by a pad */
+    Device device;      /* that steered it last */
+    float pan;          /* where it is across the window, from -1 to 1, for sound */
+    float idle_seconds; /* since the piece was last steered */
+    vec2s drag_speed;   /* of the camera under the mouse, in radians a second */
+    bool quiet;         /* it makes no sound, and is not traced */
+    bool stepping;      /* the climber was in mid-step at the last event */
+    bool lost_pad;      /* so the next pad to be plugged in takes its place */
+    bool xray_on;       /* switched on by a pad */
 } PlayerSlot;
 
 /* Shows a new game. The camera stays as it was, if the well is the same size. */

@@ -11,15 +11,14 @@ typedef struct {
     const char *spin_label, *layers_caption;
     float width;            /* of the well's viewport, as a share of its height */
     float preview_pitch[2]; /* least and most, in degrees */
-    float preview_greying;  /* of a preview's colour */
     uint8_t preview_glow;
 } WellStyle;
 
 static inline const WellStyle *well_style(const Rules *rules)
 {
     static const WellStyle STYLES[WELL_KIND_COUNT] = {
-        [WELL_DEEP] = {CONTROLS_WELL, false, 4, "Spin", "LAYERS", 0.9F, {34, 58}, 0.3F, 50},
-        [WELL_FLAT] = {CONTROLS_CLASSIC, true, 2, "Turn", "ROWS", 0.6F, {8, 8}, 0, 130},
+        [WELL_DEEP] = {CONTROLS_WELL, false, 4, "Spin", "LAYERS", 1.0F, {30, 46}, 20},
+        [WELL_FLAT] = {CONTROLS_CLASSIC, true, 2, "Turn", "ROWS", 0.6F, {8, 8}, 130},
     };
     return &STYLES[rules_well_kind(rules)];
 }

@@ -30,6 +30,7 @@ static void start(MatchView *demo, Rules rules)
     while (match->tick < HEAD_START_TICKS && match->games[0]->scoring.pieces < pieces)
         match_tick(match);
     well_view_reset(&demo->slots[0].view, match->games[0]);
+    camera_settle(&demo->slots[0].view.camera);
 }
 
 void demo_show(MatchView *demo, const Rules *rules)

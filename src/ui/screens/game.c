@@ -1,4 +1,5 @@
 /* The game itself. Its other screens come back here, and `show` decides which is next. */
+#include "ui/players/learning.h"
 #include "ui/players/piece_control.h"
 #include "ui/players/well_style.h"
 #include "ui/screens/screens.h"
@@ -50,6 +51,7 @@ static Transition take(const ScreenCall *call)
 {
     Play *play = call->state;
     const Match *match = &play->view.match;
+    learning_note(call->services, call->intent);
     if (call->intent->action == ACTION_PAUSE) return pause_game(play);
     if (call->intent->action < ACTION_ORBIT_LEFT && match_ended(match) && !match->type->takes_turns)
         call->services->last_press_after_end = call->services->now;

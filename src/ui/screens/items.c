@@ -16,7 +16,7 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
     const Settings *settings = &services->settings;
     Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
     setting_format(settings, spec, item->value);
-    SET_TEXT(item->help, "%s.", spec->help);
+    SET_TEXT(item->help, "%s", spec->help);
     if (spec->kind == SETTING_NUMBER && !spec->stops)
         item->fill =
             progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);

@@ -23,6 +23,11 @@ static Transition ask_end(const ScreenCall *call)
                         "End the game", end_game);
 }
 
+static Transition open_photo(const ScreenCall *call)
+{
+    return photo_open(&((PlayMenu *)call->state)->play->view);
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
@@ -35,6 +40,9 @@ static void build(const ScreenView *view, Menu *menu)
                     : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
                                                   : "The camera is free while you pause.");
     match_options_add(view, menu, type->pause_options);
+    if (!match_hud_hides_well(shown))
+        menu_add_button(menu, "Photo view", open_photo,
+                        "Fly round freely, with nothing else on the screen.");
     menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
     menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
     menu_add_button(menu, "End game", ask_end, "Stop here for good.");

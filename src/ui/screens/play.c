@@ -125,6 +125,7 @@ Transition play_next_round(Play *play)
 void play_free(Play *play)
 {
     Services *services = play->view.services;
+    match_view_remember_camera(&play->view);
     play->view.match.listener = (MatchListener){0};
     play_prepare_next_round(play);
     store_leave(services->store);

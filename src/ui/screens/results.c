@@ -129,7 +129,10 @@ static Transition update(const ScreenCall *call)
     if (!state->result.has_summary) return STAY;
     bool is_best =
         describe_rank(call->services->store, &state->play->view.match.wells[0], state->rank);
-    if (is_best && !state->is_best) services_cue(call->services, CUE_SUCCESS);
+    if (is_best && !state->is_best) {
+        services_cue(call->services, CUE_SUCCESS);
+        well_view_celebrate(&state->play->view.slots[0].view);
+    }
     state->is_best |= is_best;
     return STAY;
 }

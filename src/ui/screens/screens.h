@@ -26,6 +26,9 @@ Transition viewer_open(Services *services, const Playback *playback);
 Transition viewer_open_file(Services *services, const char *path);
 Transition viewer_open_recorded(Services *services, RecordedGame *recorded);
 
+/* Over the screen whose match that is. */
+Transition photo_open(MatchView *view);
+
 /* These open over the game screen. */
 Transition count_in_open(Play *play);
 Transition join_open(Play *play);

@@ -63,6 +63,7 @@ static Transition take(const ScreenCall *call)
     case ACTION_MENU_PREVIOUS: seek(viewer, playback->now - SKIP_TICKS); break;
     case ACTION_MENU_NEXT: seek(viewer, playback->now + SKIP_TICKS); break;
     case ACTION_MENU_CLEAR: return play_on(call->services, playback);
+    case ACTION_MENU_MORE: return photo_open(&viewer->view);
     case ACTION_MENU_BACK: return GO(GO_POP);
     default: return GO(GO_IGNORED);
     }
@@ -113,7 +114,7 @@ static void draw_controls(UiFrame *frame, const ScreenView *view)
     const Viewer *viewer = view->state;
     const Layout *layout = &frame->layout;
     float u = layout->unit;
-    float width = fminf(layout->content.w - 20 * u, 900 * u);
+    float width = fminf(layout->content.w - 20 * u, 960 * u);
     Rect card = {(layout->window.w - width) / 2, layout->window.h - BAR_UNITS * u, width,
                  (BAR_UNITS - 10) * u};
     layout_card(layout, &layout->lists->live, card, 0.9F);
@@ -127,11 +128,13 @@ static void draw_controls(UiFrame *frame, const ScreenView *view)
     left.x += frame_button(frame, left, ACTION_MENU_RIGHT, "Piece");
     left.x += frame_button(frame, left, ACTION_MENU_DOWN, "") - 22 * u;
     left.x += frame_button(frame, left, ACTION_MENU_UP, "Speed");
-    if (card.w > 800 * u) {
+    if (card.w > 900 * u) {
         left.x += frame_button(frame, left, ACTION_MENU_PREVIOUS, "") - 22 * u;
         left.x += frame_button(frame, left, ACTION_MENU_NEXT, "10 s");
     }
-    left.x += frame_button(frame, left, ACTION_MENU_CLEAR, "Play on from here");
+    left.x += frame_button(frame, left, ACTION_MENU_CLEAR,
+                           card.w > 800 * u ? "Play on from here" : "Play on");
+    left.x += frame_button(frame, left, ACTION_MENU_MORE, "Photo");
     frame_button(frame, left, ACTION_MENU_BACK, "Back");
 }
 

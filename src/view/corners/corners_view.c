@@ -1,7 +1,5 @@
 #include "view/corners/corners_view.h"
 
-#include "view/board_geometry.h"
-#include "view/draw3d.h"
 #include "view/polycube.h"
 
 enum { TRAY_WIDTH = 6, TRAY_GAP = 1, TRAY_COLUMNS = 3, TRAY_ROWS = 7 };
@@ -17,15 +15,13 @@ typedef struct {
     const WellView *view;
     const CornersGame *game;
     const Theme *theme;
-    DrawLists *lists;
-    Projection projection;
-    float pixel;
+    World *world;
 } CornersDrawContext;
 
 void corners_view_init(WellView *view, const ViewOptions *options)
 {
     *view = (WellView){.options = options,
-                       .camera = camera_new(CORNERS_VIEW_SIZE, FRAMING_BOARD, VIEW_THREE_QUARTER),
+                       .camera = camera_new(CORNERS_VIEW_SIZE, SUBJECT_BOARD, VIEW_WHOLE),
                        .effects = effects_new()};
 }
 
@@ -77,24 +73,29 @@ Colour corners_view_side_colour(const Theme *theme, CornersSide side)
     return side == CORNERS_B ? colour_mix(theme->layers[0], COLOUR_WHITE, 0.1F) : theme->layers[3];
 }
 
+/* The board and the trays are marked out on one slab. */
 static void draw_board(const CornersDrawContext *context)
 {
-    Canvas *canvas = &context->lists->still;
+    Face **faces = &context->world->faces;
     const Theme *theme = context->theme;
-    const Projection *projection = &context->projection;
     vec3s depth = v3(0, 0, CORNERS_SIZE);
-    board_plinth(canvas, projection, theme, CORNERS_VIEW_SIZE, context->pixel);
-    draw3d_face(canvas, projection, on_board(GLMS_VEC3_ZERO), v3(CORNERS_SIZE, 0, 0), depth,
-                theme->floor);
-    board_grid(canvas, projection, on_board(GLMS_VEC3_ZERO), (Cell){CORNERS_SIZE, 0, 0},
-               (Cell){0, 0, CORNERS_SIZE}, context->pixel, colour_faded(theme->grid, 0.36F));
+    vec3s size = glms_vec3_adds(space_vector(CORNERS_VIEW_SIZE), 2 * FLOOR_BORDER);
+    Face slab = face_filled(v3(-FLOOR_BORDER, 0, -FLOOR_BORDER), v3(size.x, 0, 0), v3(0, 0, size.z),
+                            theme->plinth);
+    slab.line = colour_mix(theme->plinth, theme->grid, 0.3F);
+    slab.line_width = 1;
+    arrput(*faces, slab);
+
+    Face board = face_filled(on_board(GLMS_VEC3_ZERO), v3(CORNERS_SIZE, 0, 0), depth, theme->floor);
+    board.line = colour_faded(theme->grid, 0.36F);
+    board.line_width = 1;
+    board.flags = FACE_GRID;
+    arrput(*faces, board);
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
-        bool to_move = side == context->game->turn && !corners_game_over(context->game);
-        draw3d_face(canvas, projection, tray_corner(side), v3(TRAY_WIDTH, 0, 0), depth,
-                    theme->floor);
-        if (to_move)
-            draw3d_frame(canvas, projection, tray_corner(side), v3(TRAY_WIDTH, 0, 0), depth,
-                         2 * context->pixel, corners_view_side_colour(theme, side));
+        Face tray = face_filled(tray_corner(side), v3(TRAY_WIDTH, 0, 0), depth, theme->floor);
+        tray.line = corners_view_side_colour(theme, side);
+        tray.line_width = side == context->game->turn && !corners_game_over(context->game) ? 2 : 0;
+        arrput(*faces, tray);
     }
 }
 
@@ -108,11 +109,12 @@ static void draw_open_corners(const CornersDrawContext *context)
         Area open = game->fitting[side] ? corners_open(&game->board, side) : (Area){0};
         float reach = i ? 0.15F : 0.27F;
         for (Cell cell; area_take(&open, &cell);)
-            draw3d_face(
-                &context->lists->still, &context->projection,
-                glms_vec3_add(on_board(space_vector(cell)), v3(0.5F - reach, 0, 0.5F)),
-                v3(reach, 0, -reach), v3(reach, 0, reach),
-                colour_faded(corners_view_side_colour(context->theme, side), i ? 0.55F : 0.95F));
+            arrput(
+                context->world->faces,
+                face_filled(glms_vec3_add(on_board(space_vector(cell)), v3(0.5F - reach, 0, 0.5F)),
+                            v3(reach, 0, -reach), v3(reach, 0, reach),
+                            colour_faded(corners_view_side_colour(context->theme, side),
+                                         i ? 0.55F : 0.95F)));
     }
 }
 
@@ -138,12 +140,12 @@ static void draw_tray(const CornersDrawContext *context, CornersSide side)
         if (!shape_set_has(game->fitting[side], shape))
             colour = colour_mix(colour, context->theme->floor, 0.7F);
         Cube look = cube_at(GLMS_VEC3_ZERO, colour);
-        look.squash = colour_byte(SUNK);
-        polycube_draw_cubes(&context->lists->still, &context->projection, &model, look);
+        look.size.y = 1 - SUNK;
+        polycube_add(&context->world->solid, &model, look);
         if (side == game->turn && shape == game->cursor.shape && !corners_game_over(game))
-            draw3d_frame(&context->lists->live, &context->projection,
-                         glms_vec3_add(slot_centre(side, slot), v3(-SLOT / 2, 0, -SLOT / 2)),
-                         v3(SLOT, 0, 0), v3(0, 0, SLOT), 2 * context->pixel, context->theme->piece);
+            arrput(context->world->live_faces,
+                   face_outline(glms_vec3_add(slot_centre(side, slot), v3(-SLOT / 2, 0, -SLOT / 2)),
+                                v3(SLOT, 0, 0), v3(0, 0, SLOT), 2, context->theme->piece));
     }
 }
 
@@ -156,24 +158,20 @@ static void draw_placed_cube(const CornersDrawContext *context, Cell cell, Corne
     for (int i = 0; i < 9; i++)
         if (area_has(game->board.cubes[side], cell_add(cell, (Cell){i % 3 - 1, 0, i / 3 - 1})))
             cube.neighbours |= NEIGHBOUR(i % 3 - 1, 0, i / 3 - 1);
-    cube.squash = colour_byte(SUNK);
+    cube.size.y = 1 - SUNK;
     cube.centre.y -= SUNK / 2;
     cube.pattern = context->view->options->aids.patterns ? (uint8_t)(1 + 3 * side) : 0;
     if (game->laid_count > 0 && cells_contain(&game->laid[game->laid_count - 1].cells, cell)) {
         cube.centre.y += HOVER * (1 - glm_ease_quad_in(progress(last->age, 0, FALL_SECONDS)));
         cube.colour = colour_mix(cube.colour, COLOUR_WHITE, 0.28F);
     }
-    canvas_cube(&context->lists->still, BATCH_CUBES, &context->projection, &cube);
+    arrput(context->world->solid, cube);
 }
 
 static void draw_placed(const CornersDrawContext *context)
 {
-    int across[CORNERS_SIZE];
-    int along[CORNERS_SIZE];
-    board_order(across, CORNERS_SIZE, context->projection.eye.x - on_board(GLMS_VEC3_ZERO).x);
-    board_order(along, CORNERS_SIZE, context->projection.eye.z);
     for (int i = 0; i < CORNERS_SIZE * CORNERS_SIZE; i++) {
-        Cell cell = {across[i % CORNERS_SIZE], 0, along[i / CORNERS_SIZE]};
+        Cell cell = {i % CORNERS_SIZE, 0, i / CORNERS_SIZE};
         for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++)
             if (area_has(context->game->board.cubes[side], cell))
                 draw_placed_cube(context, cell, side);
@@ -185,19 +183,19 @@ static void draw_footprint(const CornersDrawContext *context, const Cells *cells
                            Area faulty)
 {
     const CornersBoard *board = &context->game->board;
-    Canvas *canvas = &context->lists->live;
+    Face **faces = &context->world->live_faces;
     for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
         vec3s corner = on_board(space_vector(*cell));
         if (area_has(area_union(board->cubes[0], board->cubes[1]), *cell)) corner.y = 1 - SUNK;
-        draw3d_face(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP,
-                    colour_faded(colour, 0.4F));
-        draw3d_frame(canvas, &context->projection, corner, GLMS_XUP, GLMS_ZUP, 2 * context->pixel,
-                     colour);
-        vec3s middle = glms_vec3_add(corner, v3(0.5F, 0, 0.5F));
-        if (area_has(faulty, *cell))
-            draw2d_cross(canvas, project_point(&context->projection, middle),
-                         0.2F * projection_scale(&context->projection, middle), 3 * context->pixel,
-                         COLOUR_WHITE);
+        Face square = face_filled(corner, GLMS_XUP, GLMS_ZUP, colour_faded(colour, 0.4F));
+        square.line = colour;
+        square.line_width = 1.5F;
+        square.through = 180;
+        arrput(*faces, square);
+        for (int i = 0; i < 2 && area_has(faulty, *cell); i++)
+            arrput(*faces,
+                   face_line(glms_vec3_add(corner, v3(0.3F, 0, i ? 0.3F : 0.7F)),
+                             glms_vec3_add(corner, v3(0.7F, 0, i ? 0.7F : 0.3F)), 3, COLOUR_WHITE));
     }
 }
 
@@ -207,7 +205,6 @@ static void draw_held_piece(const CornersDrawContext *context)
     const Motion *motion = &context->view->motion;
     CornersMove ghost = corners_game_ghost(game);
     bool legal = corners_verdict(&game->board, &ghost) == CORNERS_LEGAL;
-    context->lists->live.through = 0.7F;
     draw_footprint(context, &context->view->hint, context->theme->hint, (Area){0});
     draw_footprint(context, &ghost.cells, legal ? context->theme->accent : context->theme->warning,
                    area_without(AREA_BOARD, corners_room(&game->board, game->turn)));
@@ -219,31 +216,25 @@ static void draw_held_piece(const CornersDrawContext *context)
     Colour colour = colour_mix(corners_view_side_colour(context->theme, game->turn), COLOUR_WHITE,
                                legal ? 0.5F : 0.2F);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, legal ? 0.92F : 0.38F));
-    look.squash = colour_byte(SUNK);
-    look.through = 255;
+    look.size.y = 1 - SUNK;
+    look.edge = colour;
     look.glow = 90;
-    polycube_draw_cubes(&context->lists->live, &context->projection, &model, look);
+    polycube_add(&context->world->live_cubes, &model, look);
 }
 
 Projection corners_view_draw(const WellView *view, const CornersGame *game, DrawLists *lists,
                              Rect viewport)
 {
     const ViewOptions *options = view->options;
-    CornersDrawContext context = {
-        view,
-        game,
-        &THEMES[options->theme],
-        lists,
-        camera_projection(&view->camera, viewport, options->camera.field_of_view),
-        draw2d_fine_width(viewport)};
+    Projection projection =
+        camera_projection(&view->camera, viewport, options->camera.field_of_view);
+    CornersDrawContext context = {view, game, &THEMES[options->theme],
+                                  draw_lists_add_world(lists, &projection, viewport)};
     draw_board(&context);
     draw_open_corners(&context);
-    CornersSide far =
-        context.projection.eye.x > (float)CORNERS_VIEW_SIZE.x / 2 ? CORNERS_B : CORNERS_W;
-    lists->live.through = 0;
-    draw_tray(&context, far);
+    draw_tray(&context, CORNERS_B);
+    draw_tray(&context, CORNERS_W);
     draw_placed(&context);
-    draw_tray(&context, corners_other(far));
     if (!corners_game_over(game)) draw_held_piece(&context);
-    return context.projection;
+    return projection;
 }

@@ -1,26 +1,30 @@
-/* The steps of well_view_draw, in order. Only this folder uses them. */
+/* The steps of well_view_draw. Only this folder uses them. */
 #pragma once
 
-#include "view/board_geometry.h"
 #include "view/well/well_view.h"
 
-/* The walls whose inside faces the eye: the two far ones, or from above all four. */
-int well_far_walls(const WellDrawContext *context, Wall walls[4]);
+/* A wall, seen from inside the well: `along` × up points inward. */
+typedef struct {
+    vec3s corner, along, inward;
+    float length;
+} Wall;
 
-/* On the still canvas. */
+Wall well_wall(const WellDrawContext *context, int index);
+
+/* Where the walls end in the picture: at the rim or, in the close view, perhaps below it. */
+float well_drawn_height(const WellDrawContext *context);
+
+/* A line round the well at that height, `spread` outside its walls. */
+void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour);
+
+/* The NEIGHBOUR bits of a cell. With `on_floor`, everything below layer 0 counts as a cube. */
+uint32_t grid_neighbours(const Grid *grid, Cell cell, bool on_floor);
+
 void draw_well(const WellDrawContext *context);
 void draw_stack(const WellDrawContext *context);
-
-/* On the live canvas, flat things first so that they share a draw call. */
-void draw_rim(const WellDrawContext *context);
-void draw_flat_effects(const WellDrawContext *context);
 void draw_target(const WellDrawContext *context);
-void draw_flag(const WellDrawContext *context);
-void draw_climber_mark(const WellDrawContext *context);
+void draw_climber_and_flag(const WellDrawContext *context);
 void draw_landing(const WellDrawContext *context);
-void draw_cube_effects(const WellDrawContext *context);
-void draw_climber(const WellDrawContext *context);
+void draw_hint(const WellDrawContext *context);
 void draw_piece(const WellDrawContext *context);
-
-/* A line round the well at that height. */
-void draw_ring(const WellDrawContext *context, float y, float width, Colour colour);
+void draw_effects(const WellDrawContext *context);

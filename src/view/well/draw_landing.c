@@ -1,6 +1,4 @@
-/* The landing aids: wall shadows, guide lines, the ghost, and what the drop would do. */
-#include "view/draw3d.h"
-#include "view/polycube.h"
+/* Where the piece will land: its shadow, the ghost, and what the drop would do. Also the hint. */
 #include "view/well/draw.h"
 
 static bool has_earlier_twin(const Cells *cells, int index, Cell axis)
@@ -12,21 +10,36 @@ static bool has_earlier_twin(const Cells *cells, int index, Cell axis)
     return false;
 }
 
-static void draw_shadow(const WellDrawContext *context, const Wall *wall, const Cells *cells,
-                        vec3s lag, Colour colour)
+/* From where the rules have the piece to where it is drawn. */
+static vec3s drawn_offset(const WellDrawContext *context, const Cells *cells)
 {
-    const float side = 0.88F;
-    vec3s inward = space_vector(wall->inward);
-    vec3s along = glms_vec3_scale(space_vector(wall->along), side);
+    vec3s sum = GLMS_VEC3_ZERO;
+    for (int i = 0; i < cells->count; i++)
+        sum = glms_vec3_add(
+            sum, glms_vec3_sub(polycube_centre(&context->piece, context->piece.cells.at[i]),
+                               space_centre(cells->at[i])));
+    return glms_vec3_divs(sum, (float)cells->count);
+}
+
+static void draw_wall_shadow(const WellDrawContext *context, Wall wall, const Cells *cells,
+                             vec3s offset)
+{
+    const float side = 0.9F;
+    Cell inward = {(int)wall.inward.x, 0, (int)wall.inward.z};
+    vec3s along = glms_vec3_scale(wall.along, side);
+    Colour colour = colour_mix(theme_piece(context->theme, context->game->piece.shape),
+                               context->theme->grid, 0.7F);
     for (int i = 0; i < cells->count; i++) {
-        if (has_earlier_twin(cells, i, wall->inward)) continue;
-        vec3s centre = glms_vec3_add(space_centre(cells->at[i]), lag);
-        float out = glms_vec3_dot(glms_vec3_sub(centre, space_vector(wall->corner)), inward);
-        vec3s corner = v3_along(v3_along(centre, inward, -out), along, -0.5F);
+        if (has_earlier_twin(cells, i, inward)) continue;
+        vec3s centre = glms_vec3_add(space_centre(cells->at[i]), offset);
+        float out = glms_vec3_dot(glms_vec3_sub(centre, wall.corner), wall.inward);
+        vec3s corner = v3_along(v3_along(centre, wall.inward, -out), along, -0.5F);
         corner.y -= side / 2;
-        draw3d_face(&context->lists->live, &context->projection, corner, along, v3(0, side, 0),
-                    colour_faded(colour, 1 - progress(corner.y - (float)context->game->rules.well.y,
-                                                      -0.6F, 1.8F)));
+        float on_wall = progress(corner.y - well_drawn_height(context), 0, -3);
+        Face face =
+            face_filled(corner, along, v3(0, side, 0), colour_faded(colour, 0.22F * on_wall));
+        face.flags = FACE_ONE_SIDED;
+        arrput(context->world->live_faces, face);
     }
 }
 
@@ -44,9 +57,11 @@ static bool column_span(const Cells *cells, int x, int z, int *low, int *high)
 }
 
 /* One line from each outer corner of the piece's footprint. */
-static void draw_guide_lines(const WellDrawContext *context, const Cells *cells, vec3s lag)
+static void draw_guide_lines(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
+    Colour colour =
+        colour_mix(theme_piece(context->theme, context->game->piece.shape), COLOUR_WHITE, 0.5F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -57,85 +72,152 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
             column_span(cells, cell.x, cell.z + 2 * out.z - 1, &low, &high))
             continue;
         column_span(cells, cell.x, cell.z, &low, &high);
-        vec3s top = space_vector((Cell){cell.x + out.x, low, cell.z + out.z});
-        vec3s bottom = v3(top.x, (float)(high + 1 - fall), top.z);
+        vec3s bottom = space_vector((Cell){cell.x + out.x, high + 1 - fall, cell.z + out.z});
+        vec3s top = glms_vec3_add(v3(bottom.x, (float)low, bottom.z), offset);
         if (bottom.y < top.y)
-            draw3d_line(&context->lists->live, &context->projection, glms_vec3_add(top, lag),
-                        bottom, context->pixel, colour_faded(context->theme->accent, 0.3F));
+            arrput(context->world->live_faces,
+                   face_line(top, bottom, 1.2F, colour_faded(colour, 0.5F)));
     }
 }
 
-static void draw_bury_marks(const WellDrawContext *context)
+static vec3s floor_of(Cell cell)
 {
-    const Cells *ghost = &context->forecast.ghost;
-    Canvas *canvas = &context->lists->live;
-    for (int i = 0; i < ghost->count; i++) {
-        Cell cell = ghost->at[i];
-        for (cell.y--; cell.y >= 0 && !cells_contain(ghost, cell); cell.y--) {
-            if (!grid_filled(&context->forecast.buried, cell)) continue;
-            vec3s centre = space_centre(cell);
-            Point point = project_point(&context->projection, centre);
-            float radius =
-                fminf(0.19F * projection_scale(&context->projection, centre), 13 * context->pixel);
-            draw2d_disc(canvas, point, radius, context->theme->warning);
-            draw2d_cross(canvas, point, 0.42F * radius, 0.24F * radius, COLOUR_WHITE);
-            if (camera_overhead(&context->view->camera) > 0.5F) break; /* the rest lie behind it */
-        }
+    return v3_along(space_centre(cell), GLMS_YUP, -0.5F);
+}
+
+/* A cross on the floor of the cell. It never shows through a cube, so it cannot seem to be on one.
+ */
+static void draw_buried(const WellDrawContext *context, Cell cell)
+{
+    Face **faces = &context->world->live_faces;
+    vec3s centre = floor_of(cell);
+    arrput(*faces, face_tile(centre, 0.74F, colour_faded(context->theme->warning, 0.9F)));
+    for (int slope = -1; slope <= 1; slope += 2) {
+        vec3s along = v3(0.46F, 0, 0.46F * (float)slope);
+        vec3s across = v3(0.07F, 0, -0.07F * (float)slope);
+        arrput(*faces, face_filled(v3_along(centre, glms_vec3_add(along, across), -0.5F), along,
+                                   across, COLOUR_WHITE));
     }
+}
+
+/* In each column, the shadow lies on whatever is under the piece. Where the piece will rest on
+ * that, the face lights up. Returns whether the drop buries a cell below this one. */
+static bool draw_under(const WellDrawContext *context, Cell cube)
+{
+    const Grid *grid = &context->game->grid;
+    Cell cell = cube;
+    bool buries = false;
+    for (; cell.y > 0 && !grid_filled(grid, (Cell){cell.x, cell.y - 1, cell.z}); cell.y--) {
+        Cell below = {cell.x, cell.y - 1, cell.z};
+        if (cells_contain(&context->forecast.ghost, below)) break;
+        buries |= context->aids.bury_marks && grid_filled(&context->forecast.buried, below);
+    }
+    Cell support = {cell.x, cell.y - 1, cell.z};
+    if (cell.y == cube.y && cells_contain(&context->forecast.ghost, support)) return false;
+
+    if (context->aids.ghost && context->look->depth_aids) {
+        Colour light = colour_mix(theme_layer(context->theme, cell.y), COLOUR_WHITE, 0.6F);
+        bool rests = cell.y == cube.y;
+        Face face = face_tile(floor_of(cell), rests ? 1.3F : 1.08F,
+                              colour_faded(rests ? light : COLOUR_BLACK, 0.7F));
+        face.blur = rests ? 64 : 36;
+        arrput(context->world->live_faces, face);
+    }
+    if (buries) draw_buried(context, cell);
+    return buries;
 }
 
 static void draw_clear_preview(const WellDrawContext *context)
 {
     for (int y = 0; y < GRID_LAYERS; y++) {
         if (!(context->forecast.clears >> y & 1)) continue;
-        draw_ring(context, (float)y, 2, context->theme->piece);
-        draw_ring(context, (float)y + 1, 2, context->theme->piece);
+        draw_ring(context, (float)y + 0.5F, 0.12F, 7, colour_faded(context->theme->piece, 0.2F));
+        draw_ring(context, (float)y + 0.5F, 0.12F, 2, context->theme->piece);
     }
 }
 
-/* Smoked glass with a bright edge, which stands out against light and dark layers alike. */
-static void draw_ghost(const WellDrawContext *context, const Cells *cells, Colour colour,
-                       float tint)
+/* Whether a cube of the ghost is in a pit, with another on top of it, and so shows no face. */
+static bool is_sunk(const WellDrawContext *context, Cell cell)
 {
-    PolycubeModel model = polycube_of_cells(cells);
-    float overhead = camera_overhead(&context->view->camera);
-    Colour dark = context->theme->sky_top;
-    polycube_draw_outline(&context->lists->live, &context->projection, &model,
-                          (Outline){.colour = colour,
-                                    .width = glm_lerp(2, 3, overhead) * context->pixel,
-                                    .fill = colour_faded(colour_mix(dark, colour, tint),
-                                                         glm_lerp(0.56F, 0.4F, overhead)),
-                                    .border = colour_faded(dark, 0.7F)});
+    const Cells *ghost = &context->forecast.ghost;
+    vec3s to_eye = glms_vec3_sub(context->projection.eye, space_centre(cell));
+    Cell front = fabsf(to_eye.x) > fabsf(to_eye.z) ? (Cell){to_eye.x > 0 ? 1 : -1, 0, 0}
+                                                   : (Cell){0, 0, to_eye.z > 0 ? 1 : -1};
+    front = cell_add(cell, front);
+    return cells_contain(ghost, cell_add(cell, CELL_UP)) &&
+           grid_filled(&context->game->grid, front) && !grid_filled(&context->cut, front);
+}
+
+/* Such a cube is given its top face, and the ghost above it is made clearer. */
+static void show_sunk_cubes(const WellDrawContext *context, Cube *cubes)
+{
+    const Cells *ghost = &context->forecast.ghost;
+    int lowest = GRID_LAYERS;
+    for (int i = 0; i < ghost->count; i++) {
+        if (!is_sunk(context, ghost->at[i])) continue;
+        cubes[i].neighbours &= NEIGHBOUR(-1, 1, -1) - 1; /* those of its own layer, and below */
+        lowest = int_min(lowest, ghost->at[i].y);
+    }
+    for (int i = 0; i < ghost->count; i++)
+        if (ghost->at[i].y > lowest) cubes[i].colour.a = colour_byte(0.5F);
+}
+
+/* Each cube has the tint of the layer that it will join, and red edges if it will bury a cell. */
+static void draw_ghost(const WellDrawContext *context, const bool buries[MAX_CUBES])
+{
+    const Game *game = context->game;
+    const Theme *theme = context->theme;
+    PolycubeModel model = polycube_of_cells(&context->forecast.ghost);
+    Cube *cubes =
+        polycube_add(&context->world->live_cubes, &model, cube_at(GLMS_VEC3_ZERO, theme->piece));
+    for (int i = 0; i < model.cells.count; i++) {
+        Colour own = theme_piece(theme, game->piece.shape);
+        Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, model.cells.at[i].y);
+        cubes[i].colour = context->look->coloured_ghost
+                              ? colour_faded(own, 0.22F)
+                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.2F), 0.82F);
+        cubes[i].edge = context->look->coloured_ghost ? own : theme->piece;
+        if (buries[i] || !game_may_drop(game)) cubes[i].edge = theme->warning;
+        cubes[i].glow = 55;
+        cubes[i].through = 70;
+    }
+    if (context->look->depth_aids) show_sunk_cubes(context, cubes);
 }
 
 void draw_landing(const WellDrawContext *context)
 {
-    const Piece *piece = &context->game->piece;
     const Aids *aids = &context->aids;
-    Canvas *canvas = &context->lists->live;
-    Cells cells = piece_cells(piece);
-    vec3s lag =
-        glms_vec3_sub(motion_pivot(&context->view->motion), space_doubled(piece->pose.pivot));
-
-    canvas->through = 0;
-    Wall walls[4];
-    int wall_count = aids->wall_shadows ? well_far_walls(context, walls) : 0;
-    for (int i = 0; i < wall_count; i++)
-        draw_shadow(context, &walls[i], &cells, lag, colour_faded(context->theme->piece, 0.17F));
+    const Cells *ghost = &context->forecast.ghost;
+    Cells cells = piece_cells(&context->game->piece);
+    vec3s offset = drawn_offset(context, &cells);
+    for (int i = 0; i < 4 && aids->wall_shadows; i++)
+        draw_wall_shadow(context, well_wall(context, i), &cells, offset);
     if (aids->clear_preview) draw_clear_preview(context);
 
-    canvas->through = 0.5F;
-    if (aids->guide_lines) draw_guide_lines(context, &cells, lag);
-    canvas->through = 0.6F;
-    if (aids->bury_marks) draw_bury_marks(context);
-    canvas->through = 0.8F;
-    Colour colour = context->look->coloured_ghost ? theme_piece(context->theme, piece->shape)
-                                                  : context->theme->accent;
-    if (!game_may_drop(context->game)) colour = context->theme->warning;
-    const Cells *hint = &context->view->hint;
-    bool on_hint = cells_equal(hint, &context->forecast.ghost);
-    bool landed = cells_equal(&cells, &context->forecast.ghost);
-    if (aids->ghost && !on_hint && !landed)
-        draw_ghost(context, &context->forecast.ghost, colour, 0.45F);
-    if (hint->count) draw_ghost(context, hint, context->theme->hint, on_hint ? 1 : 0.55F);
+    bool buries[MAX_CUBES];
+    for (int i = 0; i < ghost->count; i++) buries[i] = draw_under(context, ghost->at[i]);
+    if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
+    if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context, buries);
+}
+
+/* Corner brackets round a small core, so that it differs from the ghost in form. A place for a
+ * piece that has gone already is grey and hollow. */
+void draw_hint(const WellDrawContext *context)
+{
+    const WellView *view = context->view;
+    PolycubeModel model = polycube_of_cells(&view->hint);
+    Colour colour = view->hint_is_past ? context->theme->text_dim : context->theme->hint;
+    Cube frame = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, view->hint_is_past ? 0.18F : 0.1F));
+    frame.edge = colour;
+    frame.edge_gap = 110;
+    frame.through = 150;
+    polycube_add(&context->world->live_cubes, &model, frame);
+    if (view->hint_is_past) return;
+
+    Cube core = cube_at(GLMS_VEC3_ZERO, colour);
+    core.size = glms_vec3_fill(0.34F);
+    core.edge = colour_mix(colour, COLOUR_BLACK, 0.45F);
+    core.glow = 110;
+    core.through = 200;
+    polycube_add(&context->world->live_cubes, &model, core);
 }

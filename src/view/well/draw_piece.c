@@ -1,6 +1,5 @@
 /* The falling piece. */
 #include "view/draw2d.h"
-#include "view/polycube.h"
 #include "view/well/draw.h"
 
 /* How much of the lock delay has run. */
@@ -20,8 +19,7 @@ static void draw_lock_timer(const WellDrawContext *context, const PolycubeModel 
     }
     top.y += 0.5F * sinf(context->view->camera.now.pitch);
     Point point = project_point(&context->projection, top);
-    point.depth = 0;
-    float radius = 0.2F * projection_scale(&context->projection, top);
+    float radius = 0.16F * projection_scale(&context->projection, top);
     Colour colour =
         context->game->lock.restarts > 3 ? context->theme->accent : context->theme->warning;
     draw2d_disc(&context->lists->live, point, 1.35F * radius,
@@ -30,13 +28,25 @@ static void draw_lock_timer(const WellDrawContext *context, const PolycubeModel 
                1.5F * GLM_PIf, 0.5F * radius, colour);
 }
 
+/* From 0, rising to 1 as a cube at that place comes between the eye and a cube of the landing. */
+static float covers_landing(const WellDrawContext *context, vec3s centre)
+{
+    const Cells *ghost = &context->forecast.ghost;
+    float most = 0;
+    for (const Cell *cell = ghost->at; cell < ghost->at + ghost->count; cell++) {
+        vec3s to_eye =
+            glms_vec3_normalize(glms_vec3_sub(context->projection.eye, space_centre(*cell)));
+        vec3s offset = glms_vec3_sub(centre, space_centre(*cell));
+        float aside = glms_vec3_norm(glms_vec3_cross(offset, to_eye));
+        if (glms_vec3_dot(offset, to_eye) > 0) most = fmaxf(most, progress(aside, 0.9F, 0.55F));
+    }
+    return most;
+}
+
 void draw_piece(const WellDrawContext *context)
 {
     const Game *game = context->game;
-    const Motion *motion = &context->view->motion;
-    Canvas *canvas = &context->lists->live;
-    PolycubeModel model =
-        polycube_of_shape(game->piece.shape, motion_pivot(motion), motion_rotation(motion));
+    const PolycubeModel *model = &context->piece;
 
     /* As the lock delay runs, the piece blends toward its layer's colour, or dims if it has its
      * own. */
@@ -44,21 +54,21 @@ void draw_piece(const WellDrawContext *context)
     Cells cells = piece_cells(&game->piece);
     Colour kept = theme_layer(context->theme, cells_box(&cells).min.y);
     if (game->rules.colour_by_piece) kept = context->theme->panel;
-    Colour colour = colour_mix(theme_piece(context->theme, game->piece.shape), kept, 0.5F * spent);
-
-    /* From above the piece would hide where it lands, so it is see-through until it is grounded. */
-    float glass = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&context->view->camera);
-    Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(colour, glm_lerp(1, 0.14F, glass)));
+    Colour hue = theme_piece(context->theme, game->piece.shape);
+    Cube look = cube_at(GLMS_VEC3_ZERO, colour_mix(hue, kept, 0.5F * spent));
     look.glow = context->look->piece_glow;
-    if (game->climber.steered) look.colour = colour_faded(look.colour, 0.3F); /* inactive */
-    look.through = context->aids.fade_blockers ? 85 : 0;
-    polycube_draw_cubes(canvas, &context->projection, &model, look);
+    look.through = 160;
+    bool landed = cells_equal(&cells, &context->forecast.ghost);
+    look.edge = colour_mix(hue, COLOUR_WHITE, landed ? 1 : 0.45F);
 
-    canvas->through = 0.5F;
-    if (glass > 0)
-        polycube_draw_outline(
-            canvas, &context->projection, &model,
-            (Outline){.colour = colour_faded(colour, glass), .width = 2.2F * context->pixel});
-    if (game->phase == PHASE_GROUNDED && game->scoring.level > 0 && context->look->lock_timer)
-        draw_lock_timer(context, &model, spent);
+    float glass = game->climber.steered ? 0.85F : 0;
+    bool may_cover = !landed && context->look->depth_aids && !context->view->bare;
+    for (int i = 0; i < model->cells.count && may_cover; i++)
+        glass = fmaxf(glass, covers_landing(context, polycube_centre(model, model->cells.at[i])));
+    look.colour = colour_faded(look.colour, glm_lerp(1, 0.18F, glass));
+    look.edge = colour_mix(look.edge, hue, glass);
+    polycube_add(&context->world->live_cubes, model, look);
+    if (game->phase == PHASE_GROUNDED && game->scoring.level > 0 && context->look->lock_timer &&
+        !context->view->bare)
+        draw_lock_timer(context, model, spent);
 }

@@ -1,66 +1,54 @@
 /* What a puzzle adds to the well: the shape to build, the flag, and the climber. */
-#include "view/draw3d.h"
-#include "view/polycube.h"
 #include "view/well/draw.h"
 
 #include <string.h>
 
-/* The part of the target that is still empty, as one glass body. */
+/* The part of the target that is still empty, as one faint body with brackets at its corners. */
 void draw_target(const WellDrawContext *context)
 {
-    const Game *game = context->game;
-    Canvas *canvas = &context->lists->live;
-    Cell well = game->rules.well;
-    int order[3][GRID_LAYERS];
-    board_order(order[0], well.x, context->projection.eye.x);
-    board_order(order[1], well.y, context->projection.eye.y);
-    board_order(order[2], well.z, context->projection.eye.z);
-
-    canvas->through = 0.3F;
+    Cell well = context->game->rules.well;
+    Grid missing = context->target;
+    for (int i = 0; i < well.y * well.z; i++)
+        missing.rows[i / well.z][i % well.z] &=
+            (uint16_t)~context->game->grid.rows[i / well.z][i % well.z];
     for (int i = 0; i < well.x * well.y * well.z; i++) {
-        Cell cell = {order[0][i % well.x], order[1][i / (well.x * well.z)],
-                     order[2][i / well.x % well.z]};
-        if (!grid_filled(&context->target, cell) || grid_filled(&game->grid, cell)) continue;
-        for (int face = 0; face < 6; face++) {
-            Cell normal =
-                cell_scale((Cell){face / 2 == 0, face / 2 == 1, face / 2 == 2}, face % 2 ? -1 : 1);
-            vec3s out = space_vector(normal);
-            vec3s middle = v3_along(space_centre(cell), out, 0.5F);
-            if (grid_filled(&context->target, cell_add(cell, normal)) ||
-                !projection_sees_front(&context->projection, middle, out))
-                continue;
-            vec3s a = v3(out.z, out.x, out.y);
-            vec3s b = glms_vec3_cross(out, a);
-            vec3s corner = v3_along(v3_along(middle, a, -0.5F), b, -0.5F);
-            draw3d_face(canvas, &context->projection, corner, a, b,
-                        colour_faded(context->theme->target, 0.1F + 0.12F * fabsf(out.y)));
-            draw3d_frame(canvas, &context->projection, corner, a, b, 1.2F * context->pixel,
-                         colour_faded(context->theme->target, 0.55F));
-        }
+        Cell cell = {i % well.x, i / (well.x * well.z), i / well.x % well.z};
+        if (!grid_filled(&missing, cell)) continue;
+        Cube cube = cube_at(space_centre(cell), colour_faded(context->theme->target, 0.2F));
+        cube.edge = context->theme->target;
+        cube.edge_gap = 90;
+        cube.neighbours = grid_neighbours(&missing, cell, false);
+        arrput(context->world->glass, cube);
     }
 }
 
-void draw_flag(const WellDrawContext *context)
+static void add_part(const WellDrawContext *context, vec3s centre, vec3s size, versors rotation,
+                     Colour colour)
 {
-    Canvas *canvas = &context->lists->live;
-    const Projection *projection = &context->projection;
-    vec3s foot = v3_along(motion_pivot(&context->view->flag), GLMS_YUP, -0.5F);
-    canvas->through = 0.5F;
-    draw3d_frame(canvas, projection, glms_vec3_add(foot, v3(-0.4F, 0, -0.4F)), v3(0.8F, 0, 0),
-                 v3(0, 0, 0.8F), 2 * context->pixel, context->theme->target);
+    Cube cube = cube_at(centre, colour);
+    cube.size = size;
+    cube.edge = colour_mix(colour, COLOUR_WHITE, 0.15F);
+    cube.glow = 70;
+    cube.through = 170;
+    memcpy(cube.rotation, rotation.raw, sizeof cube.rotation);
+    arrput(context->world->live_cubes, cube);
+}
 
-    /* The cloth turns to the player, even from above. */
-    vec3s down = glms_vec3_negate(projection->up);
-    vec3s top = v3_along(foot, GLMS_YUP, 0.98F);
-    float width = 0.055F * projection_scale(projection, foot);
-    draw3d_line(canvas, projection, foot, top, width + 2, context->theme->sky_top);
-    draw3d_line(canvas, projection, foot, top, width, context->theme->piece);
-    Point cloth[] = {
-        project_point(projection, top),
-        project_point(projection, v3_along(v3_along(top, down, 0.21F), projection->right, 0.55F)),
-        project_point(projection, v3_along(top, down, 0.42F))};
-    cloth[1].depth = cloth[2].depth = cloth[0].depth;
-    draw2d_polygon(canvas, cloth, 3, context->theme->warning);
+/* The cloth is thick, so that it shows from above too. */
+static void draw_flag(const WellDrawContext *context)
+{
+    vec3s centre = motion_pivot(&context->view->flag);
+    Face mat = face_tile(v3_along(centre, GLMS_YUP, -0.5F), 0.84F,
+                         colour_faded(context->theme->target, 0.25F));
+    mat.line = context->theme->target;
+    mat.line_width = 2;
+    mat.through = 110;
+    arrput(context->world->live_faces, mat);
+    versors upright = glms_quat_identity();
+    add_part(context, centre, v3(0.06F, 1, 0.06F), upright, context->theme->piece);
+    for (int i = 0; i < 3; i++)
+        add_part(context, glms_vec3_add(centre, v3(0.11F + 0.16F * (float)i, 0.28F, 0)),
+                 v3(0.16F, 0.42F - 0.13F * (float)i, 0.12F), upright, context->theme->warning);
 }
 
 typedef enum { SUIT, SKIN, DARK } Material;
@@ -86,7 +74,7 @@ static const struct {
 
 enum { BODY_PARTS = sizeof BODY / sizeof *BODY };
 
-void draw_climber(const WellDrawContext *context)
+static void draw_climber(const WellDrawContext *context)
 {
     const Motion *motion = &context->view->climber;
     const Theme *theme = context->theme;
@@ -95,43 +83,33 @@ void draw_climber(const WellDrawContext *context)
                               [DARK] = theme->plinth};
     versors rotation = motion_rotation(motion);
     float stride = sinf(2 * GLM_PIf * motion_stride(motion));
-
-    Cube cubes[BODY_PARTS];
     for (int i = 0; i < BODY_PARTS; i++) {
         vec3s offset =
             v3(BODY[i].x, BODY[i].y + 0.04F * fabsf(stride), BODY[i].z + BODY[i].swing * stride);
-        Cube cube =
-            cube_at(glms_vec3_add(motion_pivot(motion), glms_quat_rotatev(rotation, offset)),
-                    colours[BODY[i].material]);
-        cube.size = BODY[i].size;
-        cube.glow = 80;
-        cube.through = 130;
-        memcpy(cube.rotation, rotation.raw, sizeof cube.rotation);
-
-        int place = i;
-        float distance = glms_vec3_distance(cube.centre, context->projection.eye);
-        for (; place > 0 &&
-               glms_vec3_distance(cubes[place - 1].centre, context->projection.eye) < distance;
-             place--)
-            cubes[place] = cubes[place - 1];
-        cubes[place] = cube;
+        add_part(context, glms_vec3_add(motion_pivot(motion), glms_quat_rotatev(rotation, offset)),
+                 glms_vec3_fill(BODY[i].size), rotation, colours[BODY[i].material]);
     }
-    for (int i = 0; i < BODY_PARTS; i++)
-        canvas_cube(&context->lists->live, BATCH_CUBES, &context->projection, &cubes[i]);
 }
 
 /* A ring at the climber's feet while the player controls it. */
-void draw_climber_mark(const WellDrawContext *context)
+static void draw_climber_mark(const WellDrawContext *context)
 {
     enum { SIDES = 20 };
     vec3s foot = v3_along(motion_pivot(&context->view->climber), GLMS_YUP, -0.49F);
-    context->lists->live.through = 0.5F;
     vec3s from = v3_along(foot, GLMS_XUP, 0.44F);
     for (int i = 1; i <= SIDES; i++) {
         float angle = 2 * GLM_PIf * (float)i / SIDES;
         vec3s to = v3_along(foot, v3(cosf(angle), 0, sinf(angle)), 0.44F);
-        draw3d_line(&context->lists->live, &context->projection, from, to, 2.5F * context->pixel,
-                    context->theme->accent);
+        Face line = face_line(from, to, 2.5F, context->theme->piece);
+        line.through = 110;
+        arrput(context->world->live_faces, line);
         from = to;
     }
+}
+
+void draw_climber_and_flag(const WellDrawContext *context)
+{
+    draw_flag(context);
+    if (context->game->climber.steered) draw_climber_mark(context);
+    draw_climber(context);
 }

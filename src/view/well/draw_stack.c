@@ -1,59 +1,57 @@
-/* The settled cubes: only those that can be seen, from far to near. */
-#include "view/polycube.h"
+/* The floor and the settled cubes. */
 #include "view/well/draw.h"
 
 #include <string.h>
 
-/* The seconds into a clear at which its steps begin and end. */
-static const float SHRINK_FROM = 0.05F, SHRINK_TO = 0.19F, SETTLE_FROM = 0.13F, SETTLE_TO = 0.3F;
+/* The seconds into a clear in which the layers above come down. */
+static const float SETTLE_FROM = 0.15F, SETTLE_TO = 0.3F;
 static const float GREYING_SECONDS = 0.8F, RISE_SECONDS = 0.16F;
 
 /* How each layer is drawn in this frame. */
 typedef struct {
-    float y, size, glow, grey;
+    float y, glow, grey;
     Colour colour;
+    bool clearing;
 } LayerLook;
 
 typedef struct {
     const WellDrawContext *context;
-    Grid solid, glass, clearing; /* `glass` is drawn see-through */
+    Grid solid, glass;
     const PaintGrid *paint;
     LayerLook layers[GRID_LAYERS];
     int height;
-    int order[3][GRID_LAYERS]; /* for each axis, the coordinates from far to near */
 } StackDrawState;
 
-/* The game has already removed cleared layers. To animate the clear, this puts them back and lifts
- * the other layers over them. */
+/* The game has already removed cleared layers. To animate the clear, this puts back those of their
+ * cubes that have not burst, and lifts the other layers over them. */
 static void arrange_layers(StackDrawState *stack)
 {
     const WellDrawContext *context = stack->context;
     const Grid *grid = &context->game->grid;
-    const ClearEffect *clear = &context->view->effects.clear;
-    LayerMask clearing = clear->age < SETTLE_TO ? clear->layers : 0;
-    float settled = glm_ease_quad_inout(progress(clear->age, SETTLE_FROM, SETTLE_TO));
     const Effects *effects = &context->view->effects;
+    const ClearEffect *clear = &effects->clear;
+    LayerMask clearing = clear->age < SETTLE_TO ? clear->layers : 0;
+    float settled = glm_ease_quad_in(progress(clear->age, SETTLE_FROM, SETTLE_TO));
     float sunk = (float)effects->risen *
                  (1 - glm_ease_quad_out(progress(effects->rise_age, 0, RISE_SECONDS)));
     stack->paint = clearing ? &clear->paint : &context->game->paint;
 
     for (int y = 0, final_y = 0; y < GRID_LAYERS; y++) {
         LayerLook *look = &stack->layers[y];
-        *look = (LayerLook){.y = (float)y, .size = 1, .colour = theme_layer(context->theme, y)};
-        if (clearing >> y & 1) {
-            look->size = 1 - glm_ease_quad_in(progress(clear->age, SHRINK_FROM, SHRINK_TO));
-            look->glow = clear->flash ? 0.85F : 0;
-            for (int z = 0; z < grid->size.z && look->size > 0; z++)
-                stack->clearing.rows[y][z] = (uint16_t)((1U << grid->size.x) - 1);
-            continue;
+        *look = (LayerLook){(float)y, .colour = theme_layer(context->theme, y),
+                            .clearing = clearing >> y & 1};
+        for (int i = 0; look->clearing && i < grid->size.x * grid->size.z; i++) {
+            Cell cell = {i % grid->size.x, y, i / grid->size.x};
+            if (clear->age < clear_burst_time(clear, cell)) grid_fill(&stack->solid, cell);
         }
+        if (look->clearing) continue;
         memcpy(stack->solid.rows[y], grid->rows[final_y], sizeof grid->rows[final_y]);
         look->y = fmaxf(glm_lerp((float)y, (float)final_y, settled) - sunk, 0);
         look->colour = colour_mix(look->colour, theme_layer(context->theme, final_y), settled);
-        if (context->aids.clear_preview && (context->forecast.clears >> y & 1)) look->glow = 0.42F;
+        if (context->aids.clear_preview && (context->forecast.clears >> y & 1)) look->glow = 0.35F;
         final_y++;
     }
-    stack->height = int_max(grid_stack_height(&stack->solid), grid_stack_height(&stack->clearing));
+    stack->height = grid_stack_height(&stack->solid);
 }
 
 /* A lost game's colour drains from the top down. */
@@ -68,63 +66,31 @@ static void grey_layers(StackDrawState *stack)
         stack->layers[y].grey = 0.7F * progress((float)y, front, front + 3);
 }
 
-/* Whether the line from a point to the eye crosses a cell, grown a little. */
-static bool blocks(vec3s from, vec3s to_eye, Cell cell)
+/* It is see-through when the eye is below it. */
+static bool floor_is_solid(const WellDrawContext *context)
 {
-    const float reach = 0.62F;
-    vec3s offset = glms_vec3_sub(space_centre(cell), from);
-    float enter = 0;
-    float leave = 1;
-    for (int axis = 0; axis < 3 && enter <= leave; axis++) {
-        float step = copysignf(fmaxf(fabsf(to_eye.raw[axis]), 1e-4F), to_eye.raw[axis]);
-        float a = (offset.raw[axis] - reach) / step;
-        float b = (offset.raw[axis] + reach) / step;
-        enter = glm_max(enter, glm_min(a, b));
-        leave = glm_min(leave, glm_max(a, b));
-    }
-    return enter <= leave;
+    return context->projection.eye.y > 0;
 }
 
-/* Fades the cubes between the piece and the eye. Each sight line starts near the top of a cube, so
- * that a piece in a snug gap fades nothing. */
-static void fade_blockers(StackDrawState *stack)
+uint32_t grid_neighbours(const Grid *grid, Cell cell, bool on_floor)
 {
-    const WellDrawContext *context = stack->context;
-    Cells piece = piece_cells(&context->game->piece);
-    Cell size = stack->solid.size;
-    for (const Cell *cube = piece.at; cube < piece.at + piece.count; cube++) {
-        vec3s from = v3_along(space_centre(*cube), GLMS_YUP, 0.45F);
-        vec3s to_eye = glms_vec3_sub(context->projection.eye, from);
-        int lowest = cube->y + (context->view->camera.now.pitch > glm_rad(20));
-        for (int i = lowest * size.x * size.z; i < stack->height * size.x * size.z; i++) {
-            Cell cell = {i % size.x, i / (size.x * size.z), i / size.x % size.z};
-            if (!grid_filled(&stack->solid, cell) || !blocks(from, to_eye, cell)) continue;
-            stack->solid.rows[cell.y][cell.z] &= (uint16_t) ~(1U << cell.x);
-            grid_fill(&stack->glass, cell);
-        }
-    }
-}
-
-/* The floor counts as cubes, so that it hides undersides and darkens the crease. */
-static uint32_t neighbours_of(const Grid *grid, Cell cell)
-{
-    uint32_t mask = cell.y == 0 ? 0x1FF : 0;
-    for (int y = int_max(cell.y - 1, 0); y <= int_min(cell.y + 1, GRID_LAYERS - 1); y++)
+    uint32_t mask = 0;
+    uint32_t full_row = on_floor ? (1U << grid->size.x) - 1 : 0;
+    for (int y = int_max(cell.y - 1, -1); y <= int_min(cell.y + 1, GRID_LAYERS - 1); y++)
         for (int z = int_max(cell.z - 1, 0); z <= int_min(cell.z + 1, grid->size.z - 1); z++)
-            mask |= ((uint32_t)grid->rows[y][z] << 1 >> cell.x & 7) *
+            mask |= ((y < 0 ? full_row : grid->rows[y][z]) << 1 >> cell.x & 7) *
                     NEIGHBOUR(-1, y - cell.y, z - cell.z);
     return mask;
 }
 
-static bool shows_a_face(vec3s to_eye, uint32_t neighbours)
+/* How brightly the light that runs through a cleared layer shines on one of its cubes. */
+static float clearing_glow(const ClearEffect *clear, Cell cell)
 {
-    uint32_t facing = NEIGHBOUR(to_eye.x > 0 ? 1 : -1, 0, 0) |
-                      NEIGHBOUR(0, to_eye.y > 0 ? 1 : -1, 0) |
-                      NEIGHBOUR(0, 0, to_eye.z > 0 ? 1 : -1);
-    return (neighbours & facing) != facing;
+    float burst = clear_burst_time(clear, cell);
+    return (clear->flash ? 0.9F : 0.3F) * progress(clear->age, burst - 0.09F, burst - 0.03F);
 }
 
-static void colour_cube(const StackDrawState *stack, Cell cell, Cube *cube)
+static Cube settled_cube(const StackDrawState *stack, Cell cell)
 {
     const WellDrawContext *context = stack->context;
     const Game *game = context->game;
@@ -135,79 +101,88 @@ static void colour_cube(const StackDrawState *stack, Cell cell, Cube *cube)
 
     Colour grey = colour_mix(context->theme->text_dim, context->theme->plinth, 0.45F);
     Colour colour = own_colour ? context->theme->layers[index] : look->colour;
-    colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.68F : 0));
+    colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.62F : 0));
     if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
         colour = context->theme->warning;
     if (context->has_target && !grid_filled(&context->target, cell))
         colour = paint >= 0 ? context->theme->warning : colour_mix(colour, grey, 0.8F);
-    cube->colour = colour_mix(colour, COLOUR_WHITE, look->glow);
-    cube->pattern = context->aids.patterns ? (uint8_t)(index + 1) : 0;
-    cube->glow = colour_byte(fmaxf(look->glow, context->look->stack_glow));
+
+    float glow = look->clearing ? clearing_glow(&context->view->effects.clear, cell) : look->glow;
+    Cube cube = cube_at(v3_along(space_centre(cell), GLMS_YUP, look->y - (float)cell.y),
+                        colour_mix(colour, COLOUR_WHITE, look->clearing ? glow : 0.4F * glow));
+    cube.pattern = context->aids.patterns ? (uint8_t)(index + 1) : 0;
+    cube.glow = colour_byte(fmaxf(glow, context->look->stack_glow));
+    return cube;
 }
 
-static void draw_cube(const StackDrawState *stack, const Grid *grid, Cell cell, BatchKind kind)
+/* Faint, and with edges of its own colour, so that it is never taken for the ghost. */
+static Cube as_glass(Cube cube, float opacity)
 {
-    const WellDrawContext *context = stack->context;
-    const LayerLook *look = &stack->layers[cell.y];
-    vec3s centre = space_centre(cell);
-    centre.y += look->y - (float)cell.y;
-    uint32_t neighbours = look->size < 1 ? 0 : neighbours_of(grid, cell);
-    if (!shows_a_face(glms_vec3_sub(context->projection.eye, centre), neighbours)) return;
-
-    Cube cube = cube_at(centre, look->colour);
-    colour_cube(stack, cell, &cube);
-    cube.size = look->size;
-    cube.neighbours = neighbours;
-    if (kind == BATCH_GLASS) cube.colour.a = colour_byte(context->view->xray ? 0.25F : 0.3F);
-    canvas_cube(&context->lists->still, kind, &context->projection, &cube);
+    cube.edge = colour_faded(colour_mix(cube.colour, COLOUR_WHITE, 0.1F), 0.7F);
+    cube.colour = colour_faded(cube.colour, opacity);
+    return cube;
 }
 
 /* Under X-ray the stack is see-through, and each hole is a small solid cube. */
-static void draw_hole(const StackDrawState *stack, Cell cell)
+static void add_cell(const StackDrawState *stack, Cell cell)
 {
     const WellDrawContext *context = stack->context;
-    Cube cube = cube_at(space_centre(cell), context->theme->warning);
-    cube.size = 0.6F;
-    cube.glow = 70;
-    canvas_cube(&context->lists->still, BATCH_CUBES, &context->projection, &cube);
+    const uint32_t all_sides = NEIGHBOUR(-1, 0, 0) | NEIGHBOUR(1, 0, 0) | NEIGHBOUR(0, -1, 0) |
+                               NEIGHBOUR(0, 1, 0) | NEIGHBOUR(0, 0, -1) | NEIGHBOUR(0, 0, 1);
+    bool solid = grid_filled(&stack->solid, cell);
+    if (solid || grid_filled(&stack->glass, cell)) {
+        uint32_t neighbours = solid ? grid_neighbours(&stack->solid, cell, floor_is_solid(context))
+                                    : grid_neighbours(&stack->glass, cell, false);
+        if ((neighbours & all_sides) == all_sides) return;
+        Cube cube = settled_cube(stack, cell);
+        cube.neighbours = neighbours;
+        if (solid)
+            arrput(context->world->solid, cube);
+        else if (context->view->xray)
+            arrput(context->world->glass, as_glass(cube, 0.26F));
+        else /* live, so that it is sorted with the ghost behind it */
+            arrput(context->world->live_cubes, as_glass(cube, 0.16F));
+    } else if (context->view->xray && grid_filled(&context->forecast.holes, cell)) {
+        Cube cube = cube_at(space_centre(cell), context->theme->warning);
+        cube.size = glms_vec3_fill(0.6F);
+        cube.glow = 110;
+        arrput(context->world->solid, cube);
+    }
 }
 
-static void draw_cells(const StackDrawState *stack, BatchKind kind)
+/* A tile for each column, so that the floor takes shadows and creases as the stack does. */
+static void add_floor(const StackDrawState *stack)
 {
+    const WellDrawContext *context = stack->context;
     Cell size = stack->solid.size;
-    for (int i = 0; i < stack->height * size.z; i++) {
-        Cell cell = {0, stack->order[1][i / size.z], stack->order[2][i % size.z]};
-        for (int j = 0; j < size.x; j++) {
-            cell.x = stack->order[0][j];
-            if (kind == BATCH_GLASS) {
-                if (grid_filled(&stack->glass, cell)) draw_cube(stack, &stack->glass, cell, kind);
-            } else if (grid_filled(&stack->solid, cell)) {
-                draw_cube(stack, &stack->solid, cell, kind);
-            } else if (grid_filled(&stack->clearing, cell)) {
-                draw_cube(stack, &stack->clearing, cell, kind);
-            } else if (stack->context->view->xray &&
-                       grid_filled(&stack->context->forecast.holes, cell)) {
-                draw_hole(stack, cell);
-            }
-        }
+    for (int i = 0; i < size.x * size.z; i++) {
+        Cell cell = {i % size.x, -1, i / size.x};
+        Cube tile = cube_at(space_centre(cell),
+                            colour_mix(context->theme->plinth, context->theme->grid, 0.2F));
+        tile.centre.y = -FLOOR_DEPTH / 2;
+        tile.size.y = FLOOR_DEPTH;
+        tile.neighbours = grid_neighbours(&stack->solid, cell, true);
+        if (floor_is_solid(context))
+            arrput(context->world->solid, tile);
+        else
+            arrput(context->world->glass, as_glass(tile, 0.1F));
     }
 }
 
 void draw_stack(const WellDrawContext *context)
 {
-    Grid empty = grid_empty(context->game->grid.size);
-    StackDrawState stack = {.context = context, .solid = empty, .glass = empty, .clearing = empty};
+    Cell size = context->game->grid.size;
+    StackDrawState stack = {.context = context, .solid = grid_empty(size)};
     arrange_layers(&stack);
     grey_layers(&stack);
-    if (context->view->xray) {
-        stack.glass = stack.solid;
-        stack.solid = empty;
-    } else if (context->aids.fade_blockers && game_has_piece(context->game)) {
-        fade_blockers(&stack);
+    stack.glass = context->view->xray ? stack.solid : context->cut;
+    for (int y = 0; y < stack.height; y++) {
+        for (int z = 0; z < size.z; z++) {
+            stack.glass.rows[y][z] &= stack.solid.rows[y][z];
+            stack.solid.rows[y][z] &= (uint16_t)~stack.glass.rows[y][z];
+        }
     }
-    board_order(stack.order[0], empty.size.x, context->projection.eye.x);
-    board_order(stack.order[1], stack.height, context->projection.eye.y);
-    board_order(stack.order[2], empty.size.z, context->projection.eye.z);
-    draw_cells(&stack, BATCH_CUBES);
-    if (grid_stack_height(&stack.glass) > 0) draw_cells(&stack, BATCH_GLASS);
+    add_floor(&stack);
+    for (int i = 0; i < stack.height * size.z * size.x; i++)
+        add_cell(&stack, (Cell){i % size.x, i / (size.x * size.z), i / size.x % size.z});
 }

@@ -1,117 +1,145 @@
-/* The plinth, the floor, the far walls and the rim. */
-#include "view/draw3d.h"
+/* The far walls, the floor's border, the rim and the incoming rubble. */
 #include "view/well/draw.h"
 
-static const float RULER_WIDTH = 0.09F;
+static const float RULER_WIDTH = 0.07F, WALL_FADE = 3.2F;
 
-int well_far_walls(const WellDrawContext *context, Wall walls[4])
+Wall well_wall(const WellDrawContext *context, int index)
 {
-    board_walls(context->game->rules.well, walls);
-    int count = 0;
-    for (int i = 0; i < 4; i++)
-        if (projection_sees_front(&context->projection, space_vector(walls[i].corner),
-                                  space_vector(walls[i].inward)))
-            walls[count++] = walls[i];
-    return count;
+    vec3s size = space_vector(context->game->rules.well);
+    const Wall walls[] = {{v3(0, 0, 0), v3(1, 0, 0), v3(0, 0, 1), size.x},
+                          {v3(size.x, 0, 0), v3(0, 0, 1), v3(-1, 0, 0), size.z},
+                          {v3(size.x, 0, size.z), v3(-1, 0, 0), v3(0, 0, -1), size.x},
+                          {v3(0, 0, size.z), v3(0, 0, -1), v3(1, 0, 0), size.z}};
+    return walls[index];
+}
+
+float well_drawn_height(const WellDrawContext *context)
+{
+    const Camera *camera = &context->view->camera;
+    float rim = (float)context->game->rules.well.y;
+    return glm_lerp(rim, fminf(rim, camera->framing.high - 0.5F), camera->now.closeness);
+}
+
+/* From 0, rising to 1 as the rim comes into the picture. */
+static float rim_shown(const WellDrawContext *context)
+{
+    return progress((float)context->game->rules.well.y - well_drawn_height(context), 1, 0);
+}
+
+/* A one-sided band of a wall. */
+static Face wall_band(const Wall *wall, float y, float height, Colour fill)
+{
+    Face face = face_filled(v3_along(wall->corner, GLMS_YUP, y),
+                            glms_vec3_scale(wall->along, wall->length), v3(0, height, 0), fill);
+    face.flags = FACE_ONE_SIDED;
+    return face;
 }
 
 /* Each end of a wall has a ruler in the layers' colours, by which heights can be read. */
-static void draw_wall(const WellDrawContext *context, const Wall *wall)
+static void draw_rulers(const WellDrawContext *context, const Wall *wall, float height, float fade)
 {
-    Canvas *canvas = &context->lists->still;
-    const Theme *theme = context->theme;
-    int height = context->game->rules.well.y;
-    vec3s corner = space_vector(wall->corner);
-    vec3s along = space_vector(wall->along);
-    vec3s span = glms_vec3_scale(along, (float)wall->length);
-    float light = board_light(&context->projection, space_vector(wall->inward));
-    Colour colour = colour_mix(theme->floor, theme->wall, 0.35F + 0.65F * light);
-    float opacity = glm_lerp(0.8F, 1, camera_overhead(&context->view->camera));
-    draw3d_face(canvas, &context->projection, corner, span, v3(0, (float)height, 0),
-                colour_faded(colour, opacity));
-    draw3d_fade(canvas, &context->projection, corner, span, v3(0, 2.5F, 0),
-                colour_faded(COLOUR_BLACK, 0.3F));
-    draw3d_fade(canvas, &context->projection, v3_along(corner, GLMS_YUP, (float)height), span,
-                v3(0, 1.8F, 0),
-                colour_faded(colour, 0.6F * (1 - camera_overhead(&context->view->camera))));
-    board_grid(canvas, &context->projection, corner, cell_scale(wall->along, wall->length),
-               (Cell){0, height, 0}, context->pixel, colour_faded(theme->grid, 0.24F));
-
-    for (int y = 0; y < height && !context->game->rules.colour_by_piece; y++) {
+    const Camera *camera = &context->view->camera;
+    int lowest = (int)(camera->framing.low * camera->now.closeness);
+    for (int y = lowest; (float)y + 0.5F < height; y++) {
+        float opacity = 0.8F * fminf((height - (float)y - 0.5F) / fmaxf(fade, 0.01F), 1);
         for (int end = 0; end < 2; end++) {
-            vec3s from = v3_along(corner, along, end ? (float)wall->length - RULER_WIDTH : 0);
-            from.y = (float)y + 0.06F;
-            draw3d_face(canvas, &context->projection, from, glms_vec3_scale(along, RULER_WIDTH),
-                        v3(0, 0.88F, 0), colour_faded(theme_layer(theme, y), 0.6F));
+            Wall strip = *wall;
+            strip.corner =
+                v3_along(wall->corner, wall->along, end ? wall->length - RULER_WIDTH : 0);
+            strip.length = RULER_WIDTH;
+            arrput(context->world->faces,
+                   wall_band(&strip, (float)y + 0.05F, 0.9F,
+                             colour_faded(theme_layer(context->theme, y), opacity)));
         }
     }
 }
 
-void draw_well(const WellDrawContext *context)
+static void draw_wall(const WellDrawContext *context, int index)
 {
-    Cell well = context->game->rules.well;
-    vec3s size = space_vector(well);
-    board_plinth(&context->lists->still, &context->projection, context->theme, well,
-                 context->pixel);
-    draw3d_face(&context->lists->still, &context->projection, GLMS_VEC3_ZERO, v3(size.x, 0, 0),
-                v3(0, 0, size.z), context->theme->floor);
-    board_grid(&context->lists->still, &context->projection, GLMS_VEC3_ZERO, (Cell){well.x, 0, 0},
-               (Cell){0, 0, well.z}, context->pixel, colour_faded(context->theme->grid, 0.4F));
-
-    Wall walls[4];
-    int count = well_far_walls(context, walls);
-    for (int i = 0; i < count; i++) draw_wall(context, &walls[i]);
+    const Theme *theme = context->theme;
+    Wall wall = well_wall(context, index);
+    float height = well_drawn_height(context);
+    float fade = WALL_FADE * (1 - rim_shown(context));
+    Face face =
+        wall_band(&wall, 0, height,
+                  colour_faded(colour_mix(theme->floor, theme->wall, index % 2 ? 0.5F : 1), 0.85F));
+    face.line = colour_faded(theme->grid, 0.26F);
+    face.line_width = 1;
+    face.flags |= FACE_GRID;
+    face.fade = colour_byte(fade / height);
+    arrput(context->world->faces, face);
+    if (!context->game->rules.colour_by_piece) draw_rulers(context, &wall, height, fade);
 }
 
-void draw_ring(const WellDrawContext *context, float y, float width, Colour colour)
+static void add_ring(Face **faces, vec3s size, float y, float spread, float width, Colour colour)
 {
-    vec3s size = space_vector(context->game->rules.well);
-    draw3d_frame(&context->lists->live, &context->projection, v3(0, y, 0), v3(size.x, 0, 0),
-                 v3(0, 0, size.z), width * context->pixel, colour);
+    vec3s corners[] = {v3(-spread, y, -spread), v3(size.x + spread, y, -spread),
+                       v3(size.x + spread, y, size.z + spread), v3(-spread, y, size.z + spread)};
+    for (int i = 0; i < 4 && colour.a; i++)
+        arrput(*faces, face_line(corners[i], corners[(i + 1) % 4], width, colour));
 }
 
-/* A red band as high as the incoming rubble, stronger for the part that is due. */
+void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour)
+{
+    add_ring(&context->world->live_faces, space_vector(context->game->rules.well), y, spread, width,
+             colour);
+}
+
+/* A red band round the foot of the well, as high as the incoming rubble. It is stronger for the
+ * part that is due. */
 static void draw_incoming(const WellDrawContext *context)
 {
     const Game *game = context->game;
     int pending = int_min(rubble_pending(&game->rubble), game->rules.well.y);
     int due = rubble_due(&game->rubble, game->tick);
-    Wall walls[4];
-    board_walls(game->rules.well, walls);
     for (int y = 0; y < pending; y++) {
-        for (const Wall *wall = walls; wall < walls + 4; wall++) {
-            vec3s corner = v3_along(space_vector(wall->corner), GLMS_YUP, (float)y);
-            if (projection_sees_front(&context->projection, corner, space_vector(wall->inward)))
-                continue;
-            draw3d_fade(&context->lists->live, &context->projection, corner,
-                        space_vector(cell_scale(wall->along, wall->length)), v3(0, 0.9F, 0),
-                        colour_faded(context->theme->warning, y < due ? 0.75F : 0.4F));
+        for (int i = 0; i < 4; i++) {
+            Wall wall = well_wall(context, i);
+            wall.corner = v3_along(wall.corner, wall.along, wall.length); /* to face outward */
+            wall.along = glms_vec3_negate(wall.along);
+            Face band = wall_band(&wall, (float)y, 0.9F,
+                                  colour_faded(context->theme->warning, y < due ? 0.75F : 0.4F));
+            band.fade = 255;
+            arrput(context->world->live_faces, band);
         }
-        draw_ring(context, (float)y + 1, 2, context->theme->warning);
+        draw_ring(context, (float)y + 1, 0, 2, context->theme->warning);
     }
 }
 
-void draw_rim(const WellDrawContext *context)
+static void draw_rim(const WellDrawContext *context)
 {
     const Game *game = context->game;
     float danger = stack_danger(game);
     float rim = (float)game->rules.well.y;
     Colour colour = colour_mix(colour_mix(context->theme->grid, context->theme->accent, 0.5F),
                                context->theme->warning, progress(danger, 0, 0.5F));
-    context->lists->live.through = 0;
-    draw_incoming(context);
+    colour = colour_faded(colour, rim_shown(context));
     if (danger > 0) {
         /* It pulses once a second on the game's clock, so that a paused picture does not change. */
         float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;
         float breath = context->view->options->reduced_motion ? 0 : sinf(2 * GLM_PIf * phase);
         Colour glow = colour_faded(colour, danger * (0.36F + 0.1F * breath));
-        Wall walls[4];
-        int count = well_far_walls(context, walls);
-        for (const Wall *wall = walls; wall < walls + count; wall++)
-            draw3d_fade(&context->lists->live, &context->projection,
-                        v3_along(space_vector(wall->corner), GLMS_YUP, rim),
-                        space_vector(cell_scale(wall->along, wall->length)), v3(0, -1.2F, 0), glow);
-        draw_ring(context, rim, 6, glow);
+        for (int i = 0; i < 4; i++) {
+            Wall wall = well_wall(context, i);
+            wall.corner = v3_along(wall.corner, wall.along, wall.length);
+            wall.along = glms_vec3_negate(wall.along);
+            Face band = wall_band(&wall, rim, -1.2F, glow);
+            band.fade = 255;
+            arrput(context->world->live_faces, band);
+        }
+        draw_ring(context, rim, 0, 6, glow);
     }
-    draw_ring(context, rim, 1.4F + danger, colour_faded(colour, 0.7F + 0.3F * danger));
+    draw_ring(context, rim, 0, 1.4F + danger, colour_faded(colour, 0.6F + 0.4F * danger));
+}
+
+void draw_well(const WellDrawContext *context)
+{
+    vec3s size = space_vector(context->game->rules.well);
+    Colour border = colour_mix(context->theme->grid, context->theme->accent, 0.4F);
+    add_ring(&context->world->faces, size, -FLOOR_DEPTH, FLOOR_BORDER, 1.5F,
+             colour_faded(border, 0.5F));
+
+    for (int i = 0; i < 4; i++) draw_wall(context, i);
+    draw_incoming(context);
+    draw_rim(context);
 }

@@ -1,19 +1,21 @@
 #include "view/well/effects.h"
 
+#include "view/theme.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
 static const float LONG_AGO = 1000;
 static const float FLASH_GAP = 0.34F; /* so that nothing flashes more than three times a second */
 static const float SHAKE_SECONDS = 0.13F;
-static const float SPARK_GRAVITY = 14;
+static const float SHARD_GRAVITY = 14;
 
 Effects effects_new(void)
 {
     return (Effects){.lock.age = LONG_AGO,
                      .clear.age = LONG_AGO,
                      .rise_age = LONG_AGO,
-                     .emptied_age = LONG_AGO,
+                     .celebration_age = LONG_AGO,
                      .level_age = LONG_AGO,
                      .over_age = LONG_AGO,
                      .flash_age = LONG_AGO};
@@ -31,25 +33,53 @@ static bool may_flash(Effects *effects, bool reduced_motion)
     return true;
 }
 
-static void add_spark(Effects *effects, vec3s from, vec3s velocity, int layer)
+static void add_shard(Effects *effects, Shard shard)
 {
-    if (effects->spark_count == MAX_SPARKS) return;
-    effects->sparks[effects->spark_count++] =
-        (Spark){from, velocity, 0, random_between(effects, 0.35F, 0.7F), layer};
+    if (effects->shard_count < MAX_SHARDS) effects->shards[effects->shard_count++] = shard;
 }
 
-/* Sparks leave from the sides of the layer and fly outward, away from where the next piece is. */
-static void burst(Effects *effects, Cell well, int layer, int count)
+float clear_burst_time(const ClearEffect *clear, Cell cell)
 {
-    vec3s half = glms_vec3_scale(space_vector(well), 0.5F);
-    for (int i = 0; i < count; i++) {
-        float angle = random_between(effects, 0, 2 * GLM_PIf);
-        vec3s out = v3(cosf(angle), 0, sinf(angle));
-        float to_wall = 1 / fmaxf(fabsf(out.x) / half.x, fabsf(out.z) / half.z);
-        vec3s from = v3_along(v3(half.x, (float)layer + 0.5F, half.z), out, to_wall);
-        vec3s velocity = glms_vec3_scale(out, random_between(effects, 1.5F, 5));
-        velocity.y = random_between(effects, 1, 5);
-        add_spark(effects, from, velocity, layer);
+    vec3s offset = glms_vec3_sub(space_centre(cell), clear->origin);
+    return 0.07F + 0.12F * hypotf(offset.x, offset.z) / clear->reach;
+}
+
+/* The cleared cubes fly outward, away from where the next piece is. Of very many, only some do. */
+static void burst(Effects *effects, const Game *game)
+{
+    enum { MOST = 110 };
+    const ClearEffect *clear = &effects->clear;
+    Cell well = game->rules.well;
+    int area = well.x * well.z;
+    int cubes = area * layer_mask_count(clear->layers);
+    vec3s middle = glms_vec3_scale(space_vector(well), 0.5F);
+    for (int i = 0; i < area * GRID_LAYERS; i++) {
+        Cell cell = {i % well.x, i / area, i / well.x % well.z};
+        if (!(clear->layers >> cell.y & 1) || rng_below(&effects->rng, cubes) >= MOST) continue;
+        vec3s out = glms_vec3_sub(space_centre(cell), middle);
+        out = glms_vec3_normalize(v3(out.x + random_between(effects, -0.7F, 0.7F), 0,
+                                     out.z + random_between(effects, -0.7F, 0.7F)));
+        vec3s velocity = glms_vec3_scale(out, random_between(effects, 5, 10));
+        velocity.y = random_between(effects, 1.5F, 5);
+        add_shard(effects, (Shard){space_centre(cell), velocity, -clear_burst_time(clear, cell),
+                                   random_between(effects, 0.6F, 0.95F), 0.8F,
+                                   theme_cube_index(&game->rules, &clear->paint, cell)});
+    }
+}
+
+void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion)
+{
+    enum { CONFETTI = 96 };
+    effects->celebration_age = 0;
+    effects->celebration_y = y;
+    for (int i = 0; i < CONFETTI && !reduced_motion; i++) {
+        vec3s corner = v3((float)(i % 2 * well.x), y, (float)(i / 2 % 2 * well.z));
+        vec3s velocity = v3((i % 2 ? 1.0F : -1.0F) * random_between(effects, -0.5F, 3.5F),
+                            random_between(effects, 8, 14),
+                            (i / 2 % 2 ? 1.0F : -1.0F) * random_between(effects, -0.5F, 3.5F));
+        add_shard(effects, (Shard){corner, velocity, -random_between(effects, 0.05F, 0.5F),
+                                   random_between(effects, 1.1F, 1.7F), 0.34F,
+                                   rng_below(&effects->rng, PALETTE_SIZE)});
     }
 }
 
@@ -72,12 +102,18 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     effects->clear.layers = event->clear.layers;
     effects->clear.flash = effects->lock.flash;
     effects->lock.flash = false; /* the clear flashes instead */
-    for (int y = 0; y < GRID_LAYERS && !reduced_motion; y++)
-        if (event->clear.layers >> y & 1) burst(effects, game->rules.well, y, 48 / layers + 16);
+    Cell well = game->rules.well;
+    vec3s origin = space_middle(&effects->lock.cells);
+    effects->clear.origin = origin;
+    effects->clear.reach = hypotf(fmaxf(origin.x, (float)well.x - origin.x),
+                                  fmaxf(origin.z, (float)well.z - origin.z));
+    if (!reduced_motion) burst(effects, game);
+    if (layers >= 4 || event->clear.emptied || event->clear.spin != SPIN_NONE)
+        effects_celebrate(effects, well, (float)cells_box(&effects->lock.cells).min.y,
+                          reduced_motion);
 
     effects->callout_count = 0;
     if (event->clear.emptied) {
-        effects->emptied_age = 0;
         CALL_OUT(effects, true, "Well emptied");
     } else if (event->clear.spin != SPIN_NONE) {
         CALL_OUT(effects, true, "%sT-spin %s", event->clear.spin == SPIN_MINI ? "Mini " : "",
@@ -101,8 +137,8 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
         switch (event->kind) {
         case EVENT_DROPPED: distance = event->distance; break;
         case EVENT_LOCKED:
-            effects->lock = (LockEffect){0, piece_cells(&event->piece), distance,
-                                         may_flash(effects, reduced_motion)};
+            effects->lock = (LockEffect){0, event->piece.shape, piece_cells(&event->piece),
+                                         distance, may_flash(effects, reduced_motion)};
             effects->clear.age = LONG_AGO;
             break;
         case EVENT_CLEARED:
@@ -115,7 +151,12 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
             effects->lock.flash = false;
             break;
         case EVENT_RESTAGED: *effects = effects_new(); break;
-        case EVENT_WON: effects->emptied_age = 0; break;
+        case EVENT_WON:
+            if (effects->celebration_age > 0)
+                effects_celebrate(effects, game->rules.well,
+                                  (float)int_max(grid_stack_height(&game->grid) - 2, 0),
+                                  reduced_motion);
+            break;
         case EVENT_LEVEL_UP:
             effects->level_age = 0;
             CALL_OUT(effects, true, "Level %d", game->scoring.level);
@@ -128,7 +169,7 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
 
 void effects_update(Effects *effects, float seconds)
 {
-    float *ages[] = {&effects->lock.age,  &effects->clear.age, &effects->emptied_age,
+    float *ages[] = {&effects->lock.age,  &effects->clear.age, &effects->celebration_age,
                      &effects->level_age, &effects->over_age,  &effects->flash_age,
                      &effects->rise_age};
     for (size_t i = 0; i < sizeof ages / sizeof *ages; i++) *ages[i] += seconds;
@@ -142,21 +183,22 @@ void effects_update(Effects *effects, float seconds)
     effects->callout_count = kept;
 
     kept = 0;
-    for (int i = 0; i < effects->spark_count; i++) {
-        Spark spark = effects->sparks[i];
-        spark.age += seconds;
-        spark.velocity.y -= SPARK_GRAVITY * seconds;
-        spark.at = v3_along(spark.at, spark.velocity, seconds);
-        if (spark.age < spark.life) effects->sparks[kept++] = spark;
+    for (int i = 0; i < effects->shard_count; i++) {
+        Shard shard = effects->shards[i];
+        shard.age += seconds;
+        float flown = glm_clamp(shard.age, 0, seconds);
+        shard.velocity.y -= SHARD_GRAVITY * flown;
+        shard.at = v3_along(shard.at, shard.velocity, flown);
+        if (shard.age < shard.life) effects->shards[kept++] = shard;
     }
-    effects->spark_count = kept;
+    effects->shard_count = kept;
 }
 
 float effects_shake(const Effects *effects)
 {
     float t = effects->lock.age / SHAKE_SECONDS;
     if (t >= 1) return 0;
-    return 0.16F * progress((float)effects->lock.distance, 0, 10) * sinf(GLM_PIf * t) * (1 - t);
+    return 0.1F * progress((float)effects->lock.distance, 0, 10) * sinf(GLM_PIf * t) * (1 - t);
 }
 
 float stack_danger(const Game *game)

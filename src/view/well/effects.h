@@ -1,17 +1,18 @@
-/* Short visual effects started by game events: flashes, sparks, callouts and shake. They never
+/* Short visual effects started by game events: flashes, shards, callouts and shake. They never
  * affect the game. Ages are in seconds. */
 #pragma once
 
 #include "view/space.h"
 #include "well/game.h"
 
-enum { MAX_SPARKS = 160, MAX_CALLOUTS = 5 };
+enum { MAX_SHARDS = 220, MAX_CALLOUTS = 5 };
 
 typedef struct {
     vec3s at, velocity;
-    float age, life;
-    int layer; /* whose colour it has */
-} Spark;
+    float age, life; /* it waits, unseen, while its age is negative */
+    float size;
+    int colour; /* in the palette */
+} Shard;
 
 typedef struct {
     char text[32];
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     float age;
+    Shape shape;
     Cells cells;
     int distance; /* of a hard drop */
     bool flash;
@@ -30,6 +32,8 @@ typedef struct {
     float age;
     LayerMask layers;
     bool flash;
+    vec3s origin;    /* from which the light runs through the layers */
+    float reach;     /* from there to the farthest corner */
     PaintGrid paint; /* of the well before the layers went */
 } ClearEffect;
 
@@ -37,10 +41,11 @@ typedef struct {
     LockEffect lock;
     ClearEffect clear;
     int risen; /* the layers of rubble that came up at `rise_age` */
-    float rise_age, emptied_age, level_age, over_age, flash_age;
-    int callout_count, spark_count;
+    float rise_age, celebration_age, level_age, over_age, flash_age;
+    float celebration_y;
+    int callout_count, shard_count;
     Callout callouts[MAX_CALLOUTS];
-    Spark sparks[MAX_SPARKS];
+    Shard shards[MAX_SHARDS];
     Rng rng;
 } Effects;
 
@@ -48,9 +53,15 @@ typedef struct {
 
 Effects effects_new(void);
 
-/* Reduced motion leaves out flashes and sparks. */
+/* Reduced motion leaves out flashes and shards. */
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,
                            bool reduced_motion);
+/* Beams, rings and confetti from that height, for something greater than an ordinary clear. */
+void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion);
+
+/* The age of a clear at which its light reaches that cube, which then bursts. */
+float clear_burst_time(const ClearEffect *clear, Cell cell);
+
 void effects_update(Effects *effects, float seconds);
 
 /* How far the well dips under a hard drop just now, in cells. */

@@ -25,9 +25,9 @@ void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect
         Cell cell = {i % well.x, i / (well.x * well.z) - 1, i / well.x % well.z};
         Cube cube = cube_at(v3_along(middle, v3_along(space_centre(cell), size, -0.5F), scale),
                             theme->plinth);
-        cube.size = scale;
+        cube.size = glms_vec3_fill(scale);
         if (cell.y < 0) {
-            cube.squash = 204;
+            cube.size.y *= 0.2F;
             cube.centre.y += 0.4F * scale;
         } else if (grid_filled(&cubes, cell)) {
             cube.colour = theme_layer(theme, cell.y);
@@ -36,10 +36,11 @@ void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect
         } else if (climb &&
                    (cell_equal(cell, scenario->climber) || cell_equal(cell, scenario->flag))) {
             cube.colour = cell_equal(cell, scenario->flag) ? theme->warning : theme->piece;
-            cube.size *= 0.7F;
+            cube.size = glms_vec3_fill(0.7F * scale);
         } else {
             continue;
         }
-        canvas_cube(canvas, BATCH_CUBES, &projection, &cube);
+        cube.edge = colour_faded(COLOUR_BLACK, 0.35F);
+        canvas_cube(canvas, &projection, &cube);
     }
 }

@@ -1,6 +1,7 @@
 #include "view/well/well_view.h"
 
-#include "view/draw2d.h"
+#include "view/well/close_view.h"
+#include "view/well/cutaway.h"
 #include "view/well/draw.h"
 
 static const float DANGER_FROM = 0.7F;
@@ -18,12 +19,33 @@ static void place_climber_and_flag(WellView *view, const Game *game)
     view->climber = motion_at(game_has_climber(game) ? &game->climber.pose : &flag);
 }
 
+static void follow_surface(WellView *view, const Game *game, int slack)
+{
+    if (view->options->reduced_motion) slack *= 3;
+    camera_set_framing(&view->camera, close_view_framing(game, view->camera.framing_goal, slack));
+}
+
+/* A piece that is tucked into a cave can land below every column top. */
+static void follow_landing(WellView *view, const Game *game)
+{
+    if (!game_has_piece(game)) return;
+    Camera *camera = &view->camera;
+    Cells landing =
+        game->climber.steered ? (Cells){1, {climber_cell(&game->climber)}} : game_ghost(game);
+    camera->goal.landing = space_middle(&landing);
+    float low = fminf(camera->framing_goal.low, (float)cells_box(&landing).min.y);
+    camera_set_framing(camera, (Framing){low, camera->framing_goal.high});
+}
+
 void well_view_reset(WellView *view, const Game *game)
 {
     view->kind = rules_well_kind(&game->rules);
     const WellLook *look = &WELL_LOOKS[view->kind];
-    if (!cell_equal(view->camera.well, game->rules.well))
-        view->camera = camera_new(game->rules.well, look->framing, look->first_view);
+    bool new_well = !cell_equal(view->camera.well, game->rules.well);
+    if (new_well) view->camera = camera_new(game->rules.well, look->subject, look->first_view);
+    follow_surface(view, game, 0);
+    follow_landing(view, game);
+    if (new_well) camera_settle(&view->camera);
     view->motion = motion_at(&game->piece.pose);
     place_climber_and_flag(view, game);
     view->effects = effects_new();
@@ -70,6 +92,7 @@ static void add_cues(WellView *view, const Event *event)
     if (cue.kind < CUE_CLEAR) cue.pan = pan_of(view, &event->piece);
     cues_add(&view->cues, cue);
     if (event->clear.combo > 1) cues_add(&view->cues, (Cue){CUE_COMBO, 0, event->clear.combo});
+    if (event->clear.spin != SPIN_NONE) cues_add(&view->cues, (Cue){.kind = CUE_SPIN});
     if (event->clear.emptied) cues_add(&view->cues, (Cue){.kind = CUE_EMPTIED});
 }
 
@@ -94,6 +117,9 @@ void well_view_handle_events(WellView *view, const Game *game, const Events *eve
 {
     effects_handle_events(&view->effects, game, events, view->options->reduced_motion);
     for (const Event *event = events->at; event < events->at + events->count; event++) {
+        if (event->kind == EVENT_RESTAGED) follow_surface(view, game, 0);
+        if (event->kind == EVENT_LOCKED || event->kind == EVENT_SPAWNED)
+            follow_surface(view, game, 1);
         add_cues(view, event);
         move_climber_and_flag(view, game, event);
         if (event->kind == EVENT_REFUSED) motion_nudge(&view->motion, event->command);
@@ -106,60 +132,104 @@ void well_view_handle_events(WellView *view, const Game *game, const Events *eve
         if (in_danger && !view->in_danger) cues_add(&view->cues, (Cue){.kind = CUE_DANGER});
         view->in_danger = in_danger;
     }
+    if (events->count) follow_landing(view, game);
 }
 
 void well_view_pass_time(WellView *view, float seconds)
 {
-    camera_update(&view->camera, view->options->reduced_motion ? 3 * seconds : seconds);
+    camera_update(&view->camera, seconds);
     motion_update(&view->motion, WELL_LOOKS[view->kind].motion_speed * seconds);
     motion_update(&view->climber, seconds);
     motion_update(&view->flag, seconds);
     effects_update(&view->effects, seconds);
 }
 
-static Aids aids_for(const Aids *chosen, const WellLook *look)
+void well_view_celebrate(WellView *view)
 {
+    effects_celebrate(&view->effects, view->camera.well, view->camera.framing_goal.low,
+                      view->options->reduced_motion);
+}
+
+static Aids aids_for(const WellView *view, const WellLook *look)
+{
+    const Aids *chosen = &view->options->aids;
+    if (view->bare) return (Aids){.patterns = chosen->patterns};
     if (look->depth_aids) return *chosen;
     return (Aids){
         .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
 }
 
+/* Measured as it turns, so that its height above the stack never jumps. */
+static PolycubeModel drawn_piece(const WellView *view, const Game *game)
+{
+    PolycubeModel model = polycube_of_shape(game->piece.shape, motion_pivot(&view->motion),
+                                            motion_rotation(&view->motion));
+    float bottom = INFINITY;
+    float top = -INFINITY;
+    for (int i = 0; i < model.cells.count; i++) {
+        float y = polycube_centre(&model, model.cells.at[i]).y;
+        bottom = fminf(bottom, y - 0.5F);
+        top = fmaxf(top, y + 0.5F);
+    }
+    model.origin.y -= close_view_lowering(&view->camera, game, bottom, top);
+    return model;
+}
+
+static Grid find_cut(const WellDrawContext *context)
+{
+    const Game *game = context->game;
+    Grid cut = grid_empty(game->grid.size);
+    if (!context->aids.fade_blockers || !game_has_piece(game)) return cut;
+    Cells actors = game_actors(game);
+    Cells piece = piece_cells(&game->piece);
+    vec3s eye = context->projection.eye;
+    cutaway_add(&cut, &game->grid, game->climber.steered ? &actors : &piece, eye);
+    cutaway_add(&cut, &game->grid, &context->forecast.ghost, eye);
+    return cut;
+}
+
+static Projection shaken_projection(const WellView *view, Rect viewport)
+{
+    const ViewOptions *options = view->options;
+    Projection projection =
+        camera_projection(&view->camera, viewport, options->camera.field_of_view);
+    if (!options->reduced_motion && options->quality != QUALITY_LOW)
+        projection.centre_y += effects_shake(&view->effects) *
+                               projection_scale(&projection, camera_target(&view->camera));
+    return projection;
+}
+
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport)
 {
-    const ViewOptions *options = view->options;
     const WellLook *look = &WELL_LOOKS[rules_well_kind(&game->rules)];
-    bool has_target = game->rules.goal.kind == GOAL_BUILD;
     WellDrawContext context = {
         .view = view,
         .game = game,
-        .theme = &THEMES[options->theme],
+        .theme = &THEMES[view->options->theme],
         .look = look,
-        .aids = aids_for(&options->aids, look),
+        .aids = aids_for(view, look),
         .lists = lists,
         .viewport = viewport,
-        .projection = camera_projection(&view->camera, viewport, options->camera.field_of_view),
+        .projection = shaken_projection(view, viewport),
         .forecast = forecast_drop(game),
-        .has_target = has_target,
-        .target = has_target ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
-                             : grid_empty(game->rules.well),
-        .pixel = draw2d_fine_width(viewport),
+        .has_target = game_has_target(game),
+        .target = game_has_target(game)
+                      ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
+                      : grid_empty(game->rules.well),
     };
-    if (!options->reduced_motion && options->quality != QUALITY_LOW)
-        context.projection.centre_y +=
-            effects_shake(&view->effects) *
-            projection_scale(&context.projection, camera_target(&view->camera));
+    context.world = draw_lists_add_world(lists, &context.projection, viewport);
+    context.world->view.dim_below = view->camera.framing.low * view->camera.now.closeness;
+    context.cut = find_cut(&context);
+    if (game_has_piece(game)) context.piece = drawn_piece(view, game);
 
     draw_well(&context);
     draw_stack(&context);
-    draw_rim(&context);
-    draw_flat_effects(&context);
-    if (has_target) draw_target(&context);
-    if (game_has_climber(game)) draw_flag(&context);
-    if (game->climber.steered) draw_climber_mark(&context);
+    if (context.has_target) draw_target(&context);
+    if (game_has_climber(game)) draw_climber_and_flag(&context);
     if (context.forecast.ghost.count) draw_landing(&context);
-    draw_cube_effects(&context);
-    if (game_has_climber(game)) draw_climber(&context);
+    if (view->hint.count && !view->bare) draw_hint(&context);
     if (game_has_piece(game)) draw_piece(&context);
+    draw_effects(&context);
     return context;
 }

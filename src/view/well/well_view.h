@@ -8,6 +8,7 @@
 #include "view/cue.h"
 #include "view/draw_lists.h"
 #include "view/motion.h"
+#include "view/polycube.h"
 #include "view/theme.h"
 #include "view/well/effects.h"
 #include "view/well/forecast.h"
@@ -21,8 +22,10 @@ typedef struct {
     Effects effects;
     bool xray;
     bool in_danger;
-    Cells hint; /* a second ghost, if it has cells */
-    Cues cues;  /* whoever plays them empties the list */
+    bool bare;         /* for a photo: no aids, and no words */
+    Cells hint;        /* a place to mark, if it has cells */
+    bool hint_is_past; /* it is where the last piece might have gone */
+    Cues cues;         /* whoever plays them empties the list */
 } WellView;
 
 /* Everything needed to draw one frame of a well. The HUD uses it too. */
@@ -35,10 +38,12 @@ typedef struct {
     DrawLists *lists;
     Rect viewport;
     Projection projection;
+    World *world;
     Forecast forecast;
     bool has_target;
-    Grid target; /* the shape to build */
-    float pixel; /* see draw2d_fine_width */
+    Grid target;         /* the shape to build */
+    Grid cut;            /* the cubes that are cut away, so that the landing can be seen */
+    PolycubeModel piece; /* as it is drawn, if there is one */
 } WellDrawContext;
 
 void well_view_init(WellView *view, const ViewOptions *options, const Game *game);
@@ -49,6 +54,9 @@ void well_view_reset(WellView *view, const Game *game);
 
 void well_view_handle_events(WellView *view, const Game *game, const Events *events);
 void well_view_pass_time(WellView *view, float seconds);
+
+/* For a result that the game itself does not know of, such as a new best. */
+void well_view_celebrate(WellView *view);
 
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport);

@@ -18,7 +18,7 @@ static Game new_game(void)
 static Steering from_side(int side)
 {
     Steering steering = {0};
-    steering_follow(&steering, (float)side * QUARTER + 0.4F);
+    steering_follow(&steering, (float)side * QUARTER + 0.4F, 0.5F);
     return steering;
 }
 
@@ -99,7 +99,7 @@ TEST(the_side_is_kept_a_little_past_each_diagonal_on_any_lap)
         const float yaws[] = {0.53F, 0.6F, 0.47F, 0.4F};
         const int ahead[] = {0, 1, 1, 0};
         for (int i = 0; i < 4; i++) {
-            steering_follow(&steering, ((float)side + yaws[i]) * QUARTER);
+            steering_follow(&steering, ((float)side + yaws[i]) * QUARTER, 0.5F);
             assert_int_equal(steering.heading, (side + 12 + ahead[i]) % 4);
         }
     }
@@ -119,7 +119,7 @@ TEST(a_held_key_keeps_its_direction_while_the_camera_swings)
     Intent press = {.action = ACTION_MOVE_RIGHT};
     Intent repeat = {.action = ACTION_MOVE_RIGHT, .repeat = true};
     assert_int_equal(take(&steering, &game, press), COMMAND_MOVE_POS_X);
-    steering_follow(&steering, 2 * QUARTER);
+    steering_follow(&steering, 2 * QUARTER, 0.5F);
     assert_int_equal(take(&steering, &game, repeat), COMMAND_MOVE_POS_X);
     assert_int_equal(take(&steering, &game, press), COMMAND_MOVE_NEG_X);
 }

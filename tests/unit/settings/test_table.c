@@ -31,7 +31,7 @@ TEST(each_int_has_one_row_with_an_allowed_default)
 TEST(stepping_reaches_both_ends_and_the_default_and_every_game_is_playable)
 {
     for (EACH_SPEC(spec)) {
-        if (spec->section == SECTION_WINDOW) continue;
+        if (spec->section > SECTION_GAME) continue; /* which no menu steps */
         Settings settings = settings_default();
         int usual = setting_get(&settings, spec);
         setting_set(&settings, spec, spec->max);

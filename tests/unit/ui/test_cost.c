@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_DRAW_CALLS = 12 }; /* for each well on the screen */
+enum { MOST_HUD_BATCHES = 3 }; /* for each well; tests/unit/render counts the world's draw calls */
 
 static _Thread_local volatile int allocations;
 
@@ -74,15 +74,14 @@ static void check_frames(int frames)
     for (int frame = 0; frame < frames; frame++) {
         rig_wait(2);
         rig_draw(&lists, 1280, 720);
-        int backdrop = 1;
-        assert_in_range(backdrop + lists.still.batch_count + lists.live.batch_count, 3,
-                        MOST_DRAW_CALLS * screen_stack_match(&ui.screens)->slot_count);
+        assert_in_range(lists.still.batch_count + lists.live.batch_count, 1,
+                        MOST_HUD_BATCHES * screen_stack_match(&ui.screens)->slot_count);
         assert_true(int_max(lists.still.quad_count, lists.live.quad_count) < MAX_QUADS);
         assert_true(lists.still.cube_count < MAX_CUBE_INSTANCES);
     }
 }
 
-TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack)
+TEST(the_hud_takes_at_most_three_draw_calls_and_drops_nothing_whatever_the_stack)
 {
     static const Cell WELLS[] = {{3, 8, 3}, {5, 12, 5}, {10, 24, 10}};
     static const int KEYS[] = {'H', 'V', ' ', 'C', 'V', KEY_LEFT_SHIFT, 'V', 'H', ' '};
@@ -116,7 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_steady_frame_allocates_nothing),
-        RIG_TEST(play_takes_at_most_twelve_draw_calls_and_drops_nothing_whatever_the_stack),
+        RIG_TEST(the_hud_takes_at_most_three_draw_calls_and_drops_nothing_whatever_the_stack),
         RIG_TEST(so_does_every_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,12 @@
 static int cubes_drawn(void)
 {
     rig_draw(&lists, 1280, 720);
-    return lists.still.cube_count + lists.live.cube_count;
+    const World *world = &lists.worlds[0];
+    int count = lists.still.cube_count + lists.live.cube_count + (int)arrlen(world->live_cubes) +
+                (int)arrlen(world->glass);
+    for (int i = 0; i < arrlen(world->solid); i++)
+        count += world->solid[i].centre.y > 0; /* but the floor */
+    return count;
 }
 
 TEST(a_race_shows_no_cube_while_its_clock_is_stopped)
@@ -155,10 +160,11 @@ TEST(a_hard_hint_is_searched_for_between_frames)
 
     /* Its card moves, so the player can tell that it is at work. */
     static Canvas before;
-    canvas_copy_if_changed(&before, &lists.live);
+    canvas_copy(&before, &lists.live);
     services->now += 100000;
     rig_draw(&lists, 1280, 720);
-    assert_true(canvas_copy_if_changed(&before, &lists.live));
+    assert_memory_not_equal(before.vertices, lists.live.vertices,
+                            (size_t)before.quad_count * 4 * sizeof(Vertex));
 }
 
 int main(void)

@@ -5,7 +5,7 @@
 
 static const Cell WELL = {4, 8, 6};
 
-/* Where the layer map shows the well's only cube. */
+/* Where the layer map shows the well's only cube. The maps are drawn after the gauge. */
 static Point place_on_map(Cell cell)
 {
     rig_play(WELL);
@@ -15,7 +15,8 @@ static Point place_on_map(Cell cell)
     rig_draw(&lists, 1280, 720);
     Colour colour = theme_layer(services->frame.layout.theme, 0);
     const Canvas *canvas = &lists.still;
-    for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
+    for (const Vertex *v = canvas->vertices + 4 * (canvas->quad_count - 1); v > canvas->vertices;
+         v -= 4)
         if (v->at.x > slot->viewport.x + slot->viewport.w &&
             memcmp(&v->colour, &colour, sizeof colour) == 0)
             return v->at;

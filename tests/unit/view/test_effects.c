@@ -8,7 +8,7 @@ enum { FRAMES = 6 * TICKS_PER_SECOND };
 static DrawLists lists;
 
 typedef struct {
-    int flashes, most_in_a_second, sparks, shaken_frames;
+    int flashes, most_in_a_second, shards, shaken_frames;
 } Seen;
 
 /* Completes the lowest layer round the ghost, so that the drop clears it. */
@@ -31,7 +31,6 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
     Rng rng = {1};
     WellView view;
     well_view_init(&view, &options, &game);
-    float level = camera_projection(&view.camera, WINDOW, options.camera.field_of_view).centre_y;
     Seen seen = {0};
     int flashed_at[FRAMES];
     for (int frame = 0, oldest = 0; frame < FRAMES; frame++) {
@@ -52,9 +51,11 @@ static Seen watch_frenzy(bool reduced_motion, int frames_a_drop)
         well_view_handle_events(&view, &game, &events);
         well_view_pass_time(&view, 1.0F / TICKS_PER_SECOND);
         draw_lists_begin(&lists, 640, 480);
+        float level =
+            camera_projection(&view.camera, WINDOW, options.camera.field_of_view).centre_y;
         seen.shaken_frames +=
             well_view_draw(&view, &game, &lists, WINDOW).projection.centre_y != level;
-        seen.sparks += effects->spark_count;
+        seen.shards += effects->shard_count;
     }
     assert_true(game.scoring.layers > 0);
     return seen;
@@ -65,7 +66,7 @@ TEST(nothing_flashes_more_than_three_times_a_second)
     for (int frames_a_drop = 1; frames_a_drop < 24; frames_a_drop += 3) {
         Seen seen = watch_frenzy(false, frames_a_drop);
         assert_in_range(seen.most_in_a_second, 1, 3);
-        assert_true(seen.sparks > 0 && seen.shaken_frames > 0);
+        assert_true(seen.shards > 0 && seen.shaken_frames > 0);
     }
 }
 
@@ -73,7 +74,7 @@ TEST(reduced_motion_has_no_flash_spark_or_shake)
 {
     Seen seen = watch_frenzy(true, 7);
     assert_int_equal(seen.flashes, 0);
-    assert_int_equal(seen.sparks, 0);
+    assert_int_equal(seen.shards, 0);
     assert_int_equal(seen.shaken_frames, 0);
 }
 

@@ -73,6 +73,34 @@ TEST(neighbouring_layers_differ_clearly_and_the_piece_is_brightest)
             }
 }
 
+TEST(marks_keep_their_colours_in_every_theme)
+{
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
+        const Colour own[] = {theme->piece, theme->hint, theme->warning, theme->target};
+        const Colour first[] = {THEMES->piece, THEMES->hint, THEMES->warning, THEMES->target};
+        assert_memory_equal(own, first, sizeof own);
+    }
+}
+
+TEST(each_shape_has_its_own_colour_and_the_screws_differ_to_any_eye)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    for (Shape a = 0; a < SHAPE_COUNT; a++) {
+        for (Shape b = 0; b < a; b++) {
+            float apart = glms_vec3_distance(lab_seen(theme_piece(THEMES, a), 0),
+                                             lab_seen(theme_piece(THEMES, b), 0));
+            bool standard = rules_allow_shape(&rules, a) && rules_allow_shape(&rules, b);
+            if (apart < (standard ? CLEARLY_APART : 4))
+                fail_msg("%s and %s: %.1f", shape_name(a), shape_name(b), apart);
+        }
+    }
+    Colour left = theme_piece(THEMES, rules_shape_named(&rules, "screw-left"));
+    Colour right = theme_piece(THEMES, rules_shape_named(&rules, "screw-right"));
+    for (int eye = 0; eye < EYE_COUNT; eye++)
+        assert_true(glms_vec3_distance(lab_seen(left, eye), lab_seen(right, eye)) >
+                    3 * CLEARLY_APART);
+}
+
 static float contrast(Colour light, Colour dark)
 {
     return (xyz_seen(light, 0).y + 0.05F) / (xyz_seen(dark, 0).y + 0.05F);
@@ -93,6 +121,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neighbouring_layers_differ_clearly_and_the_piece_is_brightest),
+        cmocka_unit_test(marks_keep_their_colours_in_every_theme),
+        cmocka_unit_test(each_shape_has_its_own_colour_and_the_screws_differ_to_any_eye),
         cmocka_unit_test(text_stands_out_from_its_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,40 @@
+/* A picture to draw into. All are stored upside down: Mesa's software renderer can then copy one to
+ * the window as plain memory, twenty times faster than it would draw it. */
+#pragma once
+
+#include "view/projection.h"
+
+#include <glad/gl.h>
+#include <stdbool.h>
+
+typedef struct {
+    int width, height;
+    int samples;    /* 0 without multisampling, when the colour is a texture */
+    int has_depth;  /* of its own */
+    int blue_first; /* the window's byte order, which that fast copy needs too */
+} TargetShape;
+
+/* It starts as {0}. */
+typedef struct {
+    TargetShape shape;
+    GLuint framebuffer, texture;
+    GLuint sampled_colour, depth; /* renderbuffers */
+} Target;
+
+/* Returns true if the target had to be made anew, and so holds no picture. */
+bool target_fit(Target *target, TargetShape shape);
+void target_free(Target *target);
+
+/* The share of its texture's width or height that a target of that side uses. */
+float target_used_share(int side);
+
+/* Lets `target` test against the depth of `owner`. */
+void target_share_depth(const Target *target, const Target *owner);
+
+void target_bind(const Target *target);
+
+/* Copies or resolves a part of the buffers in the mask, and leaves `to` bound. */
+void target_copy(const Target *from, const Target *to, Rect part, GLbitfield mask);
+
+/* Leaves the window bound for drawing and reading. */
+void target_copy_to_window(const Target *from);

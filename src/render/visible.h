@@ -1,0 +1,24 @@
+/* Picks from a world's lists what one eye can see. The results last until the next call. */
+#pragma once
+
+#include "view/world.h"
+
+typedef struct {
+    float distance;
+    int index;
+} SortKey;
+
+/* It starts as {0}. All three are stb_ds arrays. */
+typedef struct {
+    Cube *cubes;
+    Face *faces;
+    SortKey *keys;
+} Visible;
+
+/* From far to near. With `through`, only those that show through solid cubes. */
+void visible_cubes(Visible *visible, const WorldView *view, const Cube *cubes, bool through);
+
+/* In the order given. */
+void visible_faces(Visible *visible, const WorldView *view, const Face *faces, bool through);
+
+void visible_free(Visible *visible);

@@ -1,0 +1,150 @@
+#include "render/world_pass.h"
+
+#include <string.h>
+
+enum { SHADOW_SIDE = 255 };
+
+static bool same_items(const void *a, size_t a_size, const void *b, size_t b_size)
+{
+    return a_size == b_size && (a_size == 0 || memcmp(a, b, a_size) == 0);
+}
+
+/* Makes one stb_ds array a copy of another, and gives whether it had to change. */
+#define KEEP(copy, list)                                                                           \
+    (!same_items(copy, arrlenu(copy) * sizeof *(copy), list, arrlenu(list) * sizeof *(list)) &&    \
+     (ARRAY_CLEAR(copy), !arrlen(list) || memcpy(arraddnptr(copy, arrlenu(list)), list,            \
+                                                 arrlenu(list) * sizeof *(list))))
+
+static bool keep_cubes(Cube **copy, const Cube *list)
+{
+    return KEEP(*copy, list);
+}
+
+static bool keep_faces(Face **copy, const Face *list)
+{
+    return KEEP(*copy, list);
+}
+
+static bool keep_scenery(WorldPass *pass, Scenery scenery)
+{
+    if (scenery.cubes == pass->drawn.scenery.cubes && scenery.count == pass->drawn.scenery.count)
+        return false;
+    pass->drawn.scenery = scenery;
+    if (!pass->scenery) glGenBuffers(1, &pass->scenery);
+    glBindBuffer(GL_ARRAY_BUFFER, pass->scenery);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(scenery.count * sizeof(Cube)), scenery.cubes,
+                 GL_STATIC_DRAW);
+    return true;
+}
+
+static void move_bounds(Rect *bounds, Rect now, Damage *damage)
+{
+    damage_add(damage, *bounds);
+    damage_add(damage, now);
+    *bounds = now;
+}
+
+static Rect bounds_of_lists(const WorldView *view, const Cube *cubes, const Face *faces)
+{
+    return rect_union(bounds_of_cubes(view, cubes, arrlenu(cubes)),
+                      bounds_of_faces(view, faces, arrlenu(faces)));
+}
+
+bool world_pass_take(WorldPass *pass, const World *world, Damage *damage)
+{
+    World *drawn = &pass->drawn;
+    const WorldView *view = &world->view;
+    bool moved = !same_items(&drawn->view, sizeof *view, view, sizeof *view);
+    drawn->view = *view;
+    bool still = keep_cubes(&drawn->solid, world->solid);
+    pass->shadows_stale |= still;
+    still |= keep_scenery(pass, world->scenery);
+    still |= keep_cubes(&drawn->glass, world->glass);
+    still |= keep_faces(&drawn->faces, world->faces);
+    bool live = keep_cubes(&drawn->live_cubes, world->live_cubes);
+    live |= keep_faces(&drawn->live_faces, world->live_faces);
+
+    if (still || moved) {
+        Rect bounds = rect_union(bounds_of_lists(view, world->solid, world->faces),
+                                 bounds_of_lists(view, world->glass, NULL));
+        move_bounds(&pass->still_bounds, world->scenery.count ? view->clip : bounds, damage);
+    }
+    if (live || moved)
+        move_bounds(&pass->live_bounds, bounds_of_lists(view, world->live_cubes, world->live_faces),
+                    damage);
+    return still || moved;
+}
+
+void world_pass_shadows(WorldPass *pass, Painter *painter)
+{
+    pass->shadows_stale |=
+        target_fit(&pass->shadows, (TargetShape){SHADOW_SIDE, SHADOW_SIDE, .has_depth = true});
+    if (!pass->shadows_stale) return;
+    pass->shadows_stale = false;
+
+    /* Only a cube with a lit face in the open can cast a shadow. */
+    const uint32_t lit_sides = NEIGHBOUR(-1, 0, 0) | NEIGHBOUR(0, 1, 0) | NEIGHBOUR(0, 0, 1);
+    const Cube *solid = pass->drawn.solid;
+    ARRAY_CLEAR(pass->visible.cubes);
+    for (int i = 0; i < arrlen(solid); i++)
+        if ((solid[i].neighbours & lit_sides) != lit_sides) arrput(pass->visible.cubes, solid[i]);
+
+    target_bind(&pass->shadows);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LESS);
+    program_use(&painter->programs, PROGRAM_SHADOW, 0);
+    painter_cubes(painter, pass->visible.cubes, arrlenu(pass->visible.cubes));
+    glDisable(GL_DEPTH_TEST);
+}
+
+/* Draws what is in front of the solid cubes or, with `hidden`, what shows through them. */
+static void draw_see_through(WorldPass *pass, Painter *painter, const Face *faces,
+                             const Cube *cubes, bool hidden)
+{
+    const WorldView *view = &pass->drawn.view;
+    Visible *visible = &pass->visible;
+    glDepthMask(GL_FALSE);
+    glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
+    visible_faces(visible, view, faces, hidden);
+    program_set(painter_use(painter, PROGRAM_FACE, 0, view), "u_hidden", hidden);
+    painter_faces(painter, visible->faces, arrlenu(visible->faces));
+    visible_cubes(visible, view, cubes, hidden);
+    program_set(painter_use(painter, PROGRAM_CUBE, WITH_GLASS, view), "u_hidden", hidden);
+    painter_cubes(painter, visible->cubes, arrlenu(visible->cubes));
+    glDepthMask(GL_TRUE);
+}
+
+void world_pass_still(WorldPass *pass, Painter *painter, int shadows, bool multisampled)
+{
+    const World *world = &pass->drawn;
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOWS);
+    glBindTexture(GL_TEXTURE_2D, pass->shadows.texture);
+    GLuint program = painter_use(painter, PROGRAM_CUBE, shadows, &world->view);
+    program_set(program, "u_feather", 0);
+    glDepthFunc(GL_LEQUAL);
+    if (world->scenery.count) painter_stored_cubes(painter, pass->scenery, world->scenery.count);
+
+    /* Faded edges overlap their neighbours, so the order decides and not the depth. */
+    program_set(program, "u_feather", !multisampled);
+    if (!multisampled) glDepthFunc(GL_ALWAYS);
+    visible_cubes(&pass->visible, &world->view, world->solid, false);
+    painter_cubes(painter, pass->visible.cubes, arrlenu(pass->visible.cubes));
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOWS);
+    glBindTexture(GL_TEXTURE_2D, 0); /* it may be drawn into next */
+    draw_see_through(pass, painter, world->faces, world->glass, false);
+}
+
+void world_pass_live(WorldPass *pass, Painter *painter)
+{
+    if (rect_overlap(pass->live_bounds, painter->part).w == 0) return;
+    draw_see_through(pass, painter, pass->drawn.live_faces, pass->drawn.live_cubes, true);
+    draw_see_through(pass, painter, pass->drawn.live_faces, pass->drawn.live_cubes, false);
+}
+
+void world_pass_free(WorldPass *pass)
+{
+    world_free(&pass->drawn);
+    visible_free(&pass->visible);
+}

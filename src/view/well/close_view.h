@@ -1,0 +1,16 @@
+/* The close view leaves the empty shaft out of the picture. It frames the surface of the stack, and
+ * draws a high piece just above that. The rules know nothing of it. */
+#pragma once
+
+#include "view/camera.h"
+#include "well/game.h"
+
+/* From the lowest column top, up to where any piece can hang above the highest. It stays as it was
+ * while that is no more than `slack` cells too much at either end. */
+Framing close_view_framing(const Game *game, Framing before, int slack);
+
+/* By how many cells to lower a piece that truly reaches from `bottom` to `top`. */
+float close_view_lowering(const Camera *camera, const Game *game, float bottom, float top);
+
+/* The same for the piece where the rules have it, or 0 if there is none. */
+float close_view_piece_lowering(const Camera *camera, const Game *game);

@@ -1,0 +1,84 @@
+/* A 3D scene, as lists of cubes and faces in world space. Nothing in the lists is projected, sorted
+ * or culled for an eye: the renderer does that.
+ *
+ * The renderer keeps its picture of the still lists until they or the view change, so put whatever
+ * moves in the live lists. Live things are see-through to each other, and cast no shadow. */
+#pragma once
+
+#include "view/colour.h"
+#include "view/projection.h"
+
+#include <stb_ds.h>
+
+/* Cube and Face have no padding, so that lists can be compared as bytes. */
+typedef struct {
+    vec3s centre, size;
+    float rotation[4]; /* a quaternion */
+    Colour colour;
+    Colour edge;         /* of a line round the polycube; solid cubes have none */
+    uint32_t neighbours; /* see NEIGHBOUR: they hide faces, and darken creases */
+    uint8_t glow;        /* how much light and shade are washed out */
+    uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
+    uint8_t through;     /* if live: the opacity of its dashed edges where a solid cube hides it */
+    uint8_t edge_gap;    /* the share of each edge that is left out, which leaves corner brackets */
+} Cube;
+
+/* The bit for a cube at that offset, each part from -1 to 1, in the cube's own frame. */
+#define NEIGHBOUR(x, y, z) (UINT32_C(1) << (13 + (x) + 9 * (y) + 3 * (z)))
+
+enum {
+    FACE_ONE_SIDED = 1 << 0, /* it is seen only from the side of a × b */
+    FACE_GRID = 1 << 1,      /* it has a line at every cell, and not only round its edge */
+};
+
+/* A flat rectangle from `corner` along `a` and `b`. With a `b` of zero it is a line. */
+typedef struct {
+    vec3s corner, a, b;
+    Colour fill, line;
+    float line_width; /* in fine lines: see WorldView */
+    uint8_t fade;     /* the share of `b`, at its far end, over which it fades to nothing */
+    uint8_t blur;     /* of its edge, as a share of a cell */
+    uint8_t flags;
+    uint8_t through; /* if live: its opacity where a solid cube hides it */
+} Face;
+
+/* Cubes that never change. They are sent to the graphics card once for each `cubes` and `count`,
+ * and drawn unsorted, so there may be tens of thousands. */
+typedef struct {
+    const Cube *cubes;
+    size_t count;
+} Scenery;
+
+typedef struct {
+    Projection projection;
+    Rect clip;
+    float fine_line; /* its width in pixels */
+    float dim_below; /* solid cubes darken with depth below this height */
+} WorldView;
+
+/* The lists are stb_ds arrays. */
+typedef struct {
+    WorldView view;
+    Scenery scenery;
+    Cube *solid, *glass;
+    Face *faces;
+    Cube *live_cubes;
+    Face *live_faces;
+} World;
+
+/* Empties an stb_ds array, and keeps its memory. */
+#define ARRAY_CLEAR(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
+
+/* An upright cube of full size. */
+Cube cube_at(vec3s centre, Colour colour);
+
+Face face_filled(vec3s corner, vec3s a, vec3s b, Colour fill);
+Face face_outline(vec3s corner, vec3s a, vec3s b, float width, Colour line);
+Face face_line(vec3s from, vec3s to, float width, Colour line);
+
+/* A level square about a point. */
+Face face_tile(vec3s centre, float side, Colour fill);
+
+/* Empties the lists, and keeps their memory. */
+void world_clear(World *world);
+void world_free(World *world);

@@ -1,0 +1,264 @@
+/* Small scenes, drawn in a real window and read back. It needs a display. */
+#include "check.h"
+#include "platform/main_loop.h"
+#include "render/renderer.h"
+#include "view/draw2d.h"
+#include "view/text.h"
+#include "well/rng.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 320, HEIGHT = 240 };
+
+static const Colour RED = HEX(0xFF2020), GREEN = HEX(0x20FF20), GREY = HEX(0xB0B0B0);
+static const Rect WHOLE = {0, 0, WIDTH, HEIGHT};
+
+static Renderer *renderer;
+static DrawLists lists;
+static ViewOptions options;
+static unsigned char pixels[HEIGHT][WIDTH][3];
+
+static World *begin(float yaw, float pitch)
+{
+    draw_lists_begin(&lists, WIDTH, HEIGHT);
+    lists.backdrop = (Backdrop){COLOUR_BLACK, COLOUR_BLACK, COLOUR_BLACK, 0.5F};
+    Projection projection = projection_aimed(glm_rad(yaw), glm_rad(pitch));
+    projection.eye = v3_along(v3(3, 1, 3), projection.back, 30);
+    projection.focal = 900;
+    projection.centre_x = WIDTH / 2.0F;
+    projection.centre_y = HEIGHT / 2.0F;
+    return draw_lists_add_world(&lists, &projection, WHOLE);
+}
+
+/* Returns the number of draw calls. */
+static int show(void)
+{
+    int calls = renderer_draw(renderer, &lists, &options, false);
+    Picture picture = renderer_capture(renderer);
+    memcpy(pixels, picture.pixels, sizeof pixels);
+    free(picture.pixels);
+    assert_null(renderer_problem(renderer));
+    assert_true(renderer_finish());
+    return calls;
+}
+
+static Colour pixel(Point point)
+{
+    const unsigned char *rgb = pixels[HEIGHT - 1 - (int)point.y][(int)point.x];
+    return (Colour){rgb[0], rgb[1], rgb[2], 255};
+}
+
+static Colour seen_at(float x, float y, float z)
+{
+    return pixel(project_point(&lists.worlds[0].view.projection, v3(x, y, z)));
+}
+
+static int brightness(Colour colour)
+{
+    return colour.r + colour.g + colour.b;
+}
+
+static bool is_red(Colour colour)
+{
+    return colour.r > 60 && colour.r > 3 * colour.g;
+}
+
+static bool is_green(Colour colour)
+{
+    return colour.g > 60 && colour.g > 3 * colour.r;
+}
+
+static void add_ground(World *world)
+{
+    for (int i = 0; i < 36; i++)
+        arrput(world->solid, cube_at(space_centre((Cell){i % 6, 0, i / 6}), GREY));
+}
+
+TEST(the_nearer_cube_hides_the_farther_from_any_side_and_in_any_order)
+{
+    for (int i = 0; i < 16; i++) {
+        World *world = begin(45.0F * (float)i, i < 8 ? 50.0F : -40.0F);
+        vec3s near = v3_along(v3(3, 1, 3), world->view.projection.back, 2);
+        for (int order = 0; order < 2; order++)
+            arrput(world->solid, order == i % 2 ? cube_at(near, RED) : cube_at(v3(3, 1, 3), GREEN));
+        show();
+        assert_true(is_red(seen_at(3, 1, 3)));
+        assert_int_equal(brightness(pixel(at(20, 20))), 0);
+    }
+}
+
+TEST(a_top_and_two_sides_differ_in_grey)
+{
+    for (int side = 0; side < 4; side++) {
+        World *world = begin(22 + 90.0F * (float)side, 57);
+        arrput(world->solid, cube_at(v3(3, 1, 3), GREY));
+        show();
+        vec3s back = world->view.projection.back;
+        int top = brightness(seen_at(3, 1.5F, 3));
+        int x = brightness(seen_at(3 + copysignf(0.5F, back.x), 1, 3));
+        int z = brightness(seen_at(3, 1, 3 + copysignf(0.5F, back.z)));
+        assert_true(top > int_max(x, z) + 45 && abs(x - z) > 20);
+    }
+}
+
+/* The light falls from the side of -x and +z. */
+TEST(a_cube_casts_a_shadow_even_from_out_of_sight)
+{
+    int lit = 0;
+    for (int with_cube = 0; with_cube < 2; with_cube++) {
+        World *world = begin(180, 10);
+        add_ground(world);
+        if (with_cube)
+            arrput(world->solid, cube_at(v3(3.5F - 0.36F * 9, 10, 1.5F + 0.36F * 9), GREY));
+        show();
+        if (!with_cube) lit = brightness(seen_at(3.5F, 1, 1.5F));
+    }
+    int shaded = brightness(seen_at(3.5F, 1, 1.5F));
+    assert_true(options.quality == QUALITY_LOW ? shaded == lit : shaded < 0.8F * (float)lit);
+    assert_in_range(brightness(seen_at(0.5F, 1, 1.5F)), lit - 20, lit + 20);
+}
+
+TEST(the_floor_of_a_pit_is_darker_than_open_ground)
+{
+    World *world = begin(0, 90);
+    arrput(world->solid, cube_at(v3(1, 1, 3), GREY));
+    arrput(world->solid, cube_at(v3(5, 1, 3), GREY));
+    world->solid[1].neighbours =
+        NEIGHBOUR(-1, 1, 0) | NEIGHBOUR(1, 1, 0) | NEIGHBOUR(0, 1, -1) | NEIGHBOUR(0, 1, 1);
+    show();
+    assert_true(brightness(seen_at(5, 1.5F, 3)) < 0.7F * (float)brightness(seen_at(1, 1.5F, 3)));
+}
+
+TEST(a_hidden_live_thing_shows_only_as_far_as_it_asks_to)
+{
+    for (int through = 0; through < 2; through++) {
+        World *world = begin(0, 90);
+        add_ground(world);
+        Face tile = face_tile(v3(2.5F, -1, 2.5F), 0.6F, RED);
+        tile.through = through ? 255 : 0;
+        arrput(world->live_faces, tile);
+        arrput(world->live_cubes, cube_at(v3(4.5F, -1, 4.5F), GREEN));
+        arrput(world->live_faces, face_tile(v3(0.5F, 1, 0.5F), 0.6F, GREEN));
+        show();
+        assert_int_equal(is_red(seen_at(2.5F, -1, 2.5F)), through);
+        assert_false(is_green(seen_at(4.5F, -1, 4.5F)));
+        assert_true(is_green(seen_at(0.5F, 1, 0.5F)));
+    }
+}
+
+TEST(a_one_sided_face_has_no_back)
+{
+    for (int behind = 0; behind < 2; behind++) {
+        World *world = begin(behind ? 180.0F : 0.0F, 10);
+        Face wall = face_filled(v3(2, 0, 3), v3(2, 0, 0), v3(0, 2, 0), RED);
+        wall.flags = FACE_ONE_SIDED;
+        arrput(world->faces, wall);
+        show();
+        assert_int_equal(is_red(seen_at(3, 1, 3)), !behind);
+    }
+}
+
+TEST(the_hud_is_over_everything_in_the_world_and_the_right_way_up)
+{
+    World *world = begin(20, 50);
+    add_ground(world);
+    arrput(world->live_cubes, cube_at(v3(3, 2, 3), RED));
+    draw2d_rect(&lists.still, (Rect){0, 0, WIDTH, HEIGHT / 2.0F + 10}, GREEN);
+    show();
+    assert_true(is_green(seen_at(3, 2, 3)) && is_green(pixel(at(5, 5))));
+    assert_false(is_green(pixel(at(5, HEIGHT - 5))));
+}
+
+static int calls_for(int cubes, size_t scenery)
+{
+    static Cube landscape[40000];
+    for (size_t i = 0; i < scenery; i++)
+        landscape[i] =
+            cube_at(space_centre((Cell){(int)(i % 200) - 100, -2, (int)(i / 200) - 100}), GREEN);
+    World *world = begin(20, 50);
+    world->scenery = (Scenery){landscape, scenery};
+    for (int i = 0; i < cubes; i++)
+        arrput(world->solid, cube_at(space_centre((Cell){i % 10, i / 100, i / 10 % 10}), RED));
+    return show();
+}
+
+TEST(draw_calls_do_not_grow_with_the_stack_or_the_scenery)
+{
+    calls_for(2, 2);
+    assert_int_equal(calls_for(2400, 30000), calls_for(1, 1));
+    calls_for(1, 40000);
+    assert_true(is_green(seen_at(5.5F, -1, 2.5F)) && is_red(seen_at(0.5F, 1, 0.5F)));
+}
+
+static void add_anything(const int knobs[6])
+{
+    World *world = begin(20.0F * (float)knobs[0], 50);
+    add_ground(world);
+    arrput(world->solid, cube_at(v3((float)knobs[1], 1.5F, 1), RED));
+    Cube glass = cube_at(v3(2, 2, (float)knobs[2]), colour_faded(GREEN, 0.5F));
+    glass.edge = COLOUR_WHITE;
+    glass.through = 100;
+    arrput(world->live_cubes, glass);
+    arrput(world->live_faces, face_line(v3(0, 1, 0), v3((float)knobs[3], 3, 5), 3, RED));
+    draw2d_round_rect(&lists.still, (Rect){10, 10, 120, 200}, 9, colour_faded(GREY, 0.4F));
+    text_draw(&lists.still, at(20, 40), (TextStyle){20, COLOUR_WHITE}, &"1001010"[knobs[4]]);
+    draw2d_disc(&lists.still, at(280, 200), 12, RED);
+    for (int i = 0; i < knobs[5]; i++)
+        draw2d_disc(&lists.live, at(30 + 45.0F * (float)i, 150), 20, colour_faded(GREEN, 0.5F));
+}
+
+TEST(redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all)
+{
+    static unsigned char in_parts[HEIGHT][WIDTH][3];
+    Rng rng = {1};
+    int knobs[6] = {0};
+    for (int frame = 0; frame < 60; frame++) {
+        for (int turned = rng_below(&rng, 3); turned >= 0; turned--)
+            knobs[rng_below(&rng, 6)] = rng_below(&rng, 7);
+        add_anything(knobs);
+        show();
+        assert_int_equal(renderer_draw(renderer, &lists, &options, true), -1);
+        memcpy(in_parts, pixels, sizeof pixels);
+        lists.backdrop.halo_x = 0; /* which changes no pixel of a black sky */
+        show();
+        assert_memory_equal(in_parts, pixels, sizeof pixels);
+        lists.backdrop.halo_x = 0.5F;
+        show();
+    }
+}
+
+static bool draw_and_test(void *failures)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_nearer_cube_hides_the_farther_from_any_side_and_in_any_order),
+        cmocka_unit_test(a_top_and_two_sides_differ_in_grey),
+        cmocka_unit_test(a_cube_casts_a_shadow_even_from_out_of_sight),
+        cmocka_unit_test(the_floor_of_a_pit_is_darker_than_open_ground),
+        cmocka_unit_test(a_hidden_live_thing_shows_only_as_far_as_it_asks_to),
+        cmocka_unit_test(a_one_sided_face_has_no_back),
+        cmocka_unit_test(the_hud_is_over_everything_in_the_world_and_the_right_way_up),
+        cmocka_unit_test(draw_calls_do_not_grow_with_the_stack_or_the_scenery),
+        cmocka_unit_test(redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all),
+    };
+    renderer = renderer_new(window_gl_function);
+    draw_lists_init(&lists);
+    for (options.quality = 0; options.quality < QUALITY_COUNT; options.quality++)
+        *(int *)failures += cmocka_run_group_tests(tests, NULL, NULL);
+    return false;
+}
+
+static void shut_down(void *unused)
+{
+    renderer_free(renderer);
+}
+
+int main(void)
+{
+    int failures = 0;
+    WindowDesc window = {"Pictures", {0, 0, WIDTH, HEIGHT}, .exact_size = true};
+    const char *problem =
+        main_loop_run(&window, &(AppHooks){draw_and_test, .shutdown = shut_down, .app = &failures});
+    if (problem) print_error("%s\n", problem);
+    return problem || failures;
+}
