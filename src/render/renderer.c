@@ -126,18 +126,19 @@ static void draw_still(Renderer *renderer, Features features, bool new_sky)
     for (int i = 0; i < renderer->world_count && features.shadows; i++)
         world_pass_shadows(&renderer->worlds[i], &renderer->painter);
 
-    Rect whole = renderer->painter.part;
+    Rect part = renderer->painter.part;
     if (new_sky || features.multisample) draw_backdrop(renderer, features);
     if (!features.multisample)
-        target_copy(&renderer->sky, &renderer->still, whole, GL_COLOR_BUFFER_BIT);
-    glClear(GL_DEPTH_BUFFER_BIT);
+        target_copy(&renderer->sky, &renderer->still, part, GL_COLOR_BUFFER_BIT);
     set_drawing(true, true);
+    glScissor((GLint)part.x, (GLint)part.y, (GLsizei)part.w, (GLsizei)part.h);
+    glClear(GL_DEPTH_BUFFER_BIT);
     for (int i = 0; i < renderer->world_count; i++)
         world_pass_still(&renderer->worlds[i], &renderer->painter, features.shadows,
                          features.multisample);
     set_drawing(false, false);
     if (features.multisample)
-        target_copy(&renderer->sky, &renderer->still, whole,
+        target_copy(&renderer->sky, &renderer->still, part,
                     GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
@@ -212,8 +213,10 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     Rect whole = {0, 0, (float)lists->width, (float)lists->height};
     Damage damage = {0};
     if (painter_take_font(painter, &lists->font) || new_still) damage_add(&damage, whole);
+    Rect stale = new_still ? whole : (Rect){0}; /* of the still picture */
     for (int i = 0; i < lists->world_count; i++)
-        new_still |= world_pass_take(&renderer->worlds[i], &lists->worlds[i], &damage);
+        stale =
+            rect_union(stale, world_pass_take(&renderer->worlds[i], &lists->worlds[i], &damage));
     for (int i = 0; i < 2; i++) {
         const Canvas *canvas = i ? &lists->live : &lists->still;
         damage_add_changes(&damage, &renderer->canvases[i], canvas);
@@ -225,8 +228,8 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     Features features = features_of(renderer);
     if (features.bloom && damage.count > 0) damage = (Damage){1, {whole}};
     painter->draw_calls = 0;
-    painter->part = whole;
-    if (new_still) draw_still(renderer, features, new_sky);
+    painter->part = features.multisample ? whole : rect_overlap(stale, whole);
+    if (stale.w > 0) draw_still(renderer, features, new_sky);
     for (int i = 0; i < damage.count; i++) {
         painter->part = rect_overlap(damage.at[i], whole);
         if (painter->part.w > 0) draw_picture(renderer, features);

@@ -50,7 +50,7 @@ static Rect bounds_of_lists(const WorldView *view, const Cube *cubes, const Face
                       bounds_of_faces(view, faces, arrlenu(faces)));
 }
 
-bool world_pass_take(WorldPass *pass, const World *world, Damage *damage)
+Rect world_pass_take(WorldPass *pass, const World *world, Damage *damage)
 {
     World *drawn = &pass->drawn;
     const WorldView *view = &world->view;
@@ -64,15 +64,18 @@ bool world_pass_take(WorldPass *pass, const World *world, Damage *damage)
     bool live = keep_cubes(&drawn->live_cubes, world->live_cubes);
     live |= keep_faces(&drawn->live_faces, world->live_faces);
 
+    Rect stale = {0};
     if (still || moved) {
+        stale = pass->still_bounds;
         Rect bounds = rect_union(bounds_of_lists(view, world->solid, world->faces),
                                  bounds_of_lists(view, world->glass, NULL));
         move_bounds(&pass->still_bounds, world->scenery.count ? view->clip : bounds, damage);
+        stale = rect_union(stale, pass->still_bounds);
     }
     if (live || moved)
         move_bounds(&pass->live_bounds, bounds_of_lists(view, world->live_cubes, world->live_faces),
                     damage);
-    return still || moved;
+    return stale;
 }
 
 void world_pass_shadows(WorldPass *pass, Painter *painter)
@@ -119,6 +122,7 @@ static void draw_see_through(WorldPass *pass, Painter *painter, const Face *face
 void world_pass_still(WorldPass *pass, Painter *painter, int shadows, bool multisampled)
 {
     const World *world = &pass->drawn;
+    if (rect_overlap(pass->still_bounds, painter->part).w == 0) return;
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOWS);
     glBindTexture(GL_TEXTURE_2D, pass->shadows.texture);
     GLuint program = painter_use(painter, PROGRAM_CUBE, shadows, &world->view);

@@ -17,8 +17,8 @@ typedef struct {
 } WorldPass;
 
 /* Takes this frame's world, for the other functions to draw, and adds where it has changed. Returns
- * whether the still picture has. */
-bool world_pass_take(WorldPass *pass, const World *world, Damage *damage);
+ * where its still picture has. */
+Rect world_pass_take(WorldPass *pass, const World *world, Damage *damage);
 
 /* Redraws the shadow map if the solid cubes have changed. It may bind another target. */
 void world_pass_shadows(WorldPass *pass, Painter *painter);

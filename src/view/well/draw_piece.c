@@ -57,7 +57,9 @@ void draw_piece(const WellDrawContext *context)
     Colour hue = theme_piece(context->theme, game->piece.shape);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_mix(hue, kept, 0.5F * spent));
     look.glow = context->look->piece_glow;
-    look.through = 160;
+    bool in_the_open = context->projection.eye.y > (float)cells_box(&cells).min.y &&
+                       cells_box(&cells).min.y >= grid_stack_height(&game->grid);
+    look.through = in_the_open ? 0 : 160; /* which saves a pass */
     bool landed = cells_equal(&cells, &context->forecast.ghost);
     look.edge = colour_mix(hue, COLOUR_WHITE, landed ? 1 : 0.45F);
 
