@@ -24,7 +24,7 @@ const float BEVEL = 0.1;
 float sunlit(vec2 offset)
 {
     float above = textureLod(u_shadows, v_shadow.xy + offset, 0.0).r - v_shadow.z;
-    return clamp(1.0 - above * 44.0, 0.0, 1.0);
+    return clamp(1.0 - above * 34.0, 0.0, 1.0);
 }
 #endif
 
@@ -35,7 +35,7 @@ void main()
     vec2 slope = bevel * sign(v_place);
     float key = v_light.y;
 #if defined(SOFT_SHADOWS)
-    const vec2 A = vec2(0.0034, 0.0012), B = vec2(-0.0012, 0.0034);
+    const vec2 A = vec2(0.0026, 0.001), B = vec2(-0.001, 0.0026);
     key *= 0.2 * (sunlit(vec2(0.0)) + sunlit(A) + sunlit(-A) + sunlit(B) + sunlit(-B));
 #elif defined(SHADOWS)
     key *= sunlit(vec2(0.0));

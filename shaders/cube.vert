@@ -37,11 +37,11 @@ float has_neighbour(vec3 offset)
     return float(a_neighbours >> uint(dot(offset, vec3(1.0, 9.0, 3.0)) + 13.5) & 1u);
 }
 
-// The sky lights tops most. A lamp on the player's left keeps two sides from looking alike, and
-// lights undersides a little.
+// The sky lights tops most. A lamp on the player's left keeps two sides from looking alike. It
+// follows the eye below the floor, and so lights undersides.
 float sky_light(vec3 normal, vec3 toward_eye)
 {
-    return 0.47 + 0.16 * normal.y - 0.11 * dot(normal, u_right) + 0.14 * dot(normal, toward_eye);
+    return 0.47 + 0.16 * normal.y * clamp(1.0 + 4.0 * toward_eye.y, -1.0, 1.0) - 0.11 * dot(normal, u_right) + 0.14 * dot(normal, toward_eye);
 }
 
 // How far one step along a direction moves on the screen, in pixels.
@@ -98,7 +98,7 @@ void main()
     place += normalize(u_eye.xyz - place) * 0.04 * u_eye.w;
     vec4 flush = vec4(has_neighbour(u), has_neighbour(v), has_neighbour(-u), has_neighbour(-v))
         * (1.0 - vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v)));
-    v_widths = mix(vec4(1.9), vec4(0.45), flush) * u_fine_line;
+    v_widths = mix(vec4(2.1), vec4(0.45), flush) * u_fine_line;
     v_edge = a_edge;
     v_gap = a_look.w / 255.0;
     if (u_hidden > 0.5) {
@@ -108,7 +108,7 @@ void main()
     }
 #else
     v_corners = vec4(openness(n, -u, -v), openness(n, u, -v), openness(n, -u, v), openness(n, u, v));
-    v_corners *= 1.0 - 0.5 * smoothstep(0.0, 4.5, u_dim_below - middle.y);
+    v_corners *= 1.0 - 0.62 * smoothstep(0.0, 4.0, u_dim_below - middle.y);
     v_shadow = in_shadow_map(place + 0.2 * normal);
     if (u_feather == 0.0) v_face.zw = -pixels; // multisampling shades centres that are off the face
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SAMPLES = 4 }; /* which every OpenGL 3.3 driver has */
+enum { SAMPLES = 4 };
 
 typedef struct {
     bool gradient, multisample, bloom;
@@ -18,7 +18,7 @@ struct Renderer {
     Painter painter;
     WorldPass worlds[MAX_WORLDS];
     Bloom bloom;
-    bool software, llvmpipe;
+    bool software, llvmpipe, can_multisample;
 
     Target sky;     /* the backdrop alone; with multisampling, where the still picture is drawn */
     Target still;   /* and the worlds' still lists */
@@ -52,6 +52,7 @@ Renderer *renderer_new(GlEntry (*find)(const char *name))
     painter_init(&renderer->painter);
     renderer->software = is_software(renderer_device_name());
     renderer->llvmpipe = strstr(renderer_device_name(), "llvmpipe");
+    renderer->can_multisample = target_can_multisample(SAMPLES); /* softpipe cannot */
     return renderer;
 }
 
@@ -74,7 +75,7 @@ static Features features_of(const Renderer *renderer)
     if (renderer->quality == QUALITY_LOW) return (Features){0};
     if (renderer->quality == QUALITY_AUTO && renderer->software)
         return (Features){.gradient = true, .shadows = WITH_SHADOWS};
-    return (Features){true, true, true, WITH_SHADOWS | WITH_SOFT_SHADOWS};
+    return (Features){true, renderer->can_multisample, true, WITH_SHADOWS | WITH_SOFT_SHADOWS};
 }
 
 /* Returns whether the targets were made anew. Multisampling resolves only into its own format. */

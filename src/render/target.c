@@ -72,6 +72,15 @@ void target_free(Target *target)
     *target = (Target){0};
 }
 
+bool target_can_multisample(int samples)
+{
+    Target trial = {0};
+    target_fit(&trial, (TargetShape){1, 1, samples, .has_depth = true});
+    bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    target_free(&trial);
+    return glGetError() == GL_NO_ERROR && complete;
+}
+
 void target_share_depth(const Target *target, const Target *owner)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);

@@ -25,6 +25,9 @@ typedef struct {
 bool target_fit(Target *target, TargetShape shape);
 void target_free(Target *target);
 
+/* Whether the driver can multisample colour and depth with that many samples. */
+bool target_can_multisample(int samples);
+
 /* The share of its texture's width or height that a target of that side uses. */
 float target_used_share(int side);
 

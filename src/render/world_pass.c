@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SHADOW_SIDE = 255 };
+enum { SHADOW_SIDE = 511 };
 
 static bool same_items(const void *a, size_t a_size, const void *b, size_t b_size)
 {

@@ -41,7 +41,7 @@ typedef struct {
 #define NEAREST_ZOOM 0.3F
 #define FARTHEST_ZOOM 2.0F
 
-/* The floor is this thick, and its border this wide. */
+/* The floor is this thick, and the Corners board has a border this wide. */
 #define FLOOR_DEPTH 0.35F
 #define FLOOR_BORDER 0.4F
 
@@ -84,5 +84,10 @@ float camera_overhead(const Camera *camera);
 
 /* The point that the camera looks at. */
 vec3s camera_target(const Camera *camera);
+
+/* How far above the framing something may hang there. The framing leaves room for the far corner,
+ * and a nearer place is lower on the screen. Only a share of that room is given, so that a step
+ * toward the player still moves a piece down the screen. */
+float camera_spare_height(const Camera *camera, vec3s centre);
 
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);

@@ -35,6 +35,18 @@ vec3s camera_target(const Camera *camera)
     return v3_along(target, pose->pan, fminf(pose->zoom, 1));
 }
 
+float camera_spare_height(const Camera *camera, vec3s centre)
+{
+    const float share = 0.36F;
+    vec3s toward = projection_aimed(camera->now.yaw, 0).back;
+    vec3s half = glms_vec3_scale(space_vector(camera->well), 0.5F);
+    float from_far_corner = glms_vec3_dot(glms_vec3_sub(centre, half), toward) +
+                            glms_vec3_dot(glms_vec3_subs(half, 0.5F), glms_vec3_abs(toward));
+    float slope =
+        tanf(glm_clamp(camera->now.pitch, 0, glm_rad(57))) * (1 - camera_overhead(camera));
+    return share * slope * glm_clamp(from_far_corner, 0, 4);
+}
+
 /* The height of one of the hull's two rings, and how far outside the walls it runs. */
 static vec2s ring_of(const Camera *camera, bool top)
 {
@@ -67,6 +79,10 @@ static void find_hull(const Camera *camera, const Projection *projection, vec3s 
         vec3s round = glms_vec3_scale(out, glms_vec2_norm(half));
         vec3s corner = v3(copysignf(half.x, out.x), 0, copysignf(half.y, out.z));
         vec3s point = v3_along(glms_vec3_lerp(round, corner, tight), GLMS_YUP, ring.x - middle.y);
+        if (i >= RING) /* as for the cube that is just inside this point */
+            point.y +=
+                camera->now.closeness *
+                camera_spare_height(camera, v3_along(glms_vec3_add(middle, point), out, -0.7F));
         hull[i] = v3(glms_vec3_dot(point, projection->right), glms_vec3_dot(point, projection->up),
                      glms_vec3_dot(point, projection->back));
     }

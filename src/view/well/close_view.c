@@ -52,12 +52,21 @@ Framing close_view_framing(const Game *game, Framing before, int slack)
 
 /* The fall from the rim is squeezed into the room that the framing has above the stack, so the
  * piece sinks all the way, and its last cell is true. */
-float close_view_lowering(const Camera *camera, const Game *game, float bottom, float top)
+float close_view_lowering(const Camera *camera, const Game *game, const PolycubeModel *piece)
 {
+    float bottom = INFINITY;
+    float top = -INFINITY;
+    float headroom = INFINITY; /* by which it could rise, and stay in the picture */
+    for (int i = 0; i < piece->cells.count; i++) {
+        vec3s centre = polycube_centre(piece, piece->cells.at[i]);
+        bottom = fminf(bottom, centre.y - 0.5F);
+        top = fmaxf(top, centre.y + 0.5F);
+        headroom = fminf(headroom, camera->framing.high + camera_spare_height(camera, centre) -
+                                       centre.y - 0.5F);
+    }
     float stack = (float)occupied_height(game);
     float gap = bottom - stack;
-    float room = glm_clamp(camera->framing.high - stack - (top - bottom), LEAST_GAP,
-                           fmaxf(HIGHEST_GAP, top - bottom + 0.8F));
+    float room = glm_clamp(gap + headroom, LEAST_GAP, fmaxf(HIGHEST_GAP, top - bottom + 1.6F));
     float true_below = fminf(TRUE_BELOW, room);
     float at_rim = fmaxf((float)game->rules.well.y - stack, room + 0.01F);
     float drawn = glm_lerp(true_below, room, progress(gap, true_below, at_rim));
@@ -68,6 +77,6 @@ float close_view_piece_lowering(const Camera *camera, const Game *game)
 {
     if (!game_has_piece(game)) return 0;
     Cells cells = piece_cells(&game->piece);
-    Box box = cells_box(&cells);
-    return close_view_lowering(camera, game, (float)box.min.y, (float)box.max.y + 1);
+    PolycubeModel model = polycube_of_cells(&cells);
+    return close_view_lowering(camera, game, &model);
 }

@@ -28,7 +28,7 @@ static void draw_wall_shadow(const WellDrawContext *context, Wall wall, const Ce
     Cell inward = {(int)wall.inward.x, 0, (int)wall.inward.z};
     vec3s along = glms_vec3_scale(wall.along, side);
     Colour colour = colour_mix(theme_piece(context->theme, context->game->piece.shape),
-                               context->theme->grid, 0.7F);
+                               context->theme->grid, 0.45F);
     for (int i = 0; i < cells->count; i++) {
         if (has_earlier_twin(cells, i, inward)) continue;
         vec3s centre = glms_vec3_add(space_centre(cells->at[i]), offset);
@@ -101,8 +101,8 @@ static void draw_buried(const WellDrawContext *context, Cell cell)
 }
 
 /* In each column, the shadow lies on whatever is under the piece. Where the piece will rest on
- * that, the face lights up. Returns whether the drop buries a cell below this one. */
-static bool draw_under(const WellDrawContext *context, Cell cube)
+ * that, the face lights up. */
+static void draw_under(const WellDrawContext *context, Cell cube)
 {
     const Grid *grid = &context->game->grid;
     Cell cell = cube;
@@ -110,10 +110,16 @@ static bool draw_under(const WellDrawContext *context, Cell cube)
     for (; cell.y > 0 && !grid_filled(grid, (Cell){cell.x, cell.y - 1, cell.z}); cell.y--) {
         Cell below = {cell.x, cell.y - 1, cell.z};
         if (cells_contain(&context->forecast.ghost, below)) break;
-        buries |= context->aids.bury_marks && grid_filled(&context->forecast.buried, below);
+        if (!context->aids.bury_marks || !grid_filled(&context->forecast.buried, below)) continue;
+        Cube gap = cube_at(space_centre(below), colour_faded(context->theme->warning, 0.3F));
+        gap.size = glms_vec3_fill(0.86F);
+        gap.edge = context->theme->warning;
+        gap.glow = 200;
+        arrput(context->world->live_cubes, gap);
+        buries = true;
     }
     Cell support = {cell.x, cell.y - 1, cell.z};
-    if (cell.y == cube.y && cells_contain(&context->forecast.ghost, support)) return false;
+    if (cell.y == cube.y && cells_contain(&context->forecast.ghost, support)) return;
 
     if (context->aids.ghost && context->look->depth_aids) {
         Colour light = colour_mix(theme_layer(context->theme, cell.y), COLOUR_WHITE, 0.6F);
@@ -124,7 +130,6 @@ static bool draw_under(const WellDrawContext *context, Cell cube)
         arrput(context->world->live_faces, face);
     }
     if (buries) draw_buried(context, cell);
-    return buries;
 }
 
 static void draw_clear_preview(const WellDrawContext *context)
@@ -136,34 +141,8 @@ static void draw_clear_preview(const WellDrawContext *context)
     }
 }
 
-/* Whether a cube of the ghost is in a pit, with another on top of it, and so shows no face. */
-static bool is_sunk(const WellDrawContext *context, Cell cell)
-{
-    const Cells *ghost = &context->forecast.ghost;
-    vec3s to_eye = glms_vec3_sub(context->projection.eye, space_centre(cell));
-    Cell front = fabsf(to_eye.x) > fabsf(to_eye.z) ? (Cell){to_eye.x > 0 ? 1 : -1, 0, 0}
-                                                   : (Cell){0, 0, to_eye.z > 0 ? 1 : -1};
-    front = cell_add(cell, front);
-    return cells_contain(ghost, cell_add(cell, CELL_UP)) &&
-           grid_filled(&context->game->grid, front) && !grid_filled(&context->cut, front);
-}
-
-/* Such a cube is given its top face, and the ghost above it is made clearer. */
-static void show_sunk_cubes(const WellDrawContext *context, Cube *cubes)
-{
-    const Cells *ghost = &context->forecast.ghost;
-    int lowest = GRID_LAYERS;
-    for (int i = 0; i < ghost->count; i++) {
-        if (!is_sunk(context, ghost->at[i])) continue;
-        cubes[i].neighbours &= NEIGHBOUR(-1, 1, -1) - 1; /* those of its own layer, and below */
-        lowest = int_min(lowest, ghost->at[i].y);
-    }
-    for (int i = 0; i < ghost->count; i++)
-        if (ghost->at[i].y > lowest) cubes[i].colour.a = colour_byte(0.5F);
-}
-
-/* Each cube has the tint of the layer that it will join, and red edges if it will bury a cell. */
-static void draw_ghost(const WellDrawContext *context, const bool buries[MAX_CUBES])
+/* Each cube has the tint of the layer that it will join. */
+static void draw_ghost(const WellDrawContext *context)
 {
     const Game *game = context->game;
     const Theme *theme = context->theme;
@@ -175,13 +154,12 @@ static void draw_ghost(const WellDrawContext *context, const bool buries[MAX_CUB
         Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, model.cells.at[i].y);
         cubes[i].colour = context->look->coloured_ghost
                               ? colour_faded(own, 0.22F)
-                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.2F), 0.82F);
+                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.36F), 0.88F);
         cubes[i].edge = context->look->coloured_ghost ? own : theme->piece;
-        if (buries[i] || !game_may_drop(game)) cubes[i].edge = theme->warning;
-        cubes[i].glow = 55;
-        cubes[i].through = 70;
+        if (!game_may_drop(game)) cubes[i].edge = theme->warning;
+        cubes[i].glow = 45;
+        cubes[i].through = context->aids.fade_blockers ? 28 : 110;
     }
-    if (context->look->depth_aids) show_sunk_cubes(context, cubes);
 }
 
 void draw_landing(const WellDrawContext *context)
@@ -194,10 +172,9 @@ void draw_landing(const WellDrawContext *context)
         draw_wall_shadow(context, well_wall(context, i), &cells, offset);
     if (aids->clear_preview) draw_clear_preview(context);
 
-    bool buries[MAX_CUBES];
-    for (int i = 0; i < ghost->count; i++) buries[i] = draw_under(context, ghost->at[i]);
+    for (int i = 0; i < ghost->count; i++) draw_under(context, ghost->at[i]);
     if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
-    if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context, buries);
+    if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context);
 }
 
 /* Corner brackets round a small core, so that it differs from the ghost in form. A place for a

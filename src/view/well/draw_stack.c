@@ -48,7 +48,7 @@ static void arrange_layers(StackDrawState *stack)
         memcpy(stack->solid.rows[y], grid->rows[final_y], sizeof grid->rows[final_y]);
         look->y = fmaxf(glm_lerp((float)y, (float)final_y, settled) - sunk, 0);
         look->colour = colour_mix(look->colour, theme_layer(context->theme, final_y), settled);
-        if (context->aids.clear_preview && (context->forecast.clears >> y & 1)) look->glow = 0.35F;
+        if (context->aids.clear_preview && (context->forecast.clears >> y & 1)) look->glow = 0.3F;
         final_y++;
     }
     stack->height = grid_stack_height(&stack->solid);
@@ -109,17 +109,32 @@ static Cube settled_cube(const StackDrawState *stack, Cell cell)
 
     float glow = look->clearing ? clearing_glow(&context->view->effects.clear, cell) : look->glow;
     Cube cube = cube_at(v3_along(space_centre(cell), GLMS_YUP, look->y - (float)cell.y),
-                        colour_mix(colour, COLOUR_WHITE, look->clearing ? glow : 0.4F * glow));
+                        colour_mix(colour, COLOUR_WHITE, look->clearing ? glow : 0.15F * glow));
     cube.pattern = context->aids.patterns ? (uint8_t)(index + 1) : 0;
     cube.glow = colour_byte(fmaxf(glow, context->look->stack_glow));
     return cube;
 }
 
-/* Faint, and with edges of its own colour, so that it is never taken for the ghost. */
 static Cube as_glass(Cube cube, float opacity)
 {
     cube.edge = colour_faded(colour_mix(cube.colour, COLOUR_WHITE, 0.1F), 0.7F);
     cube.colour = colour_faded(cube.colour, opacity);
+    return cube;
+}
+
+/* Cubes that are cut away duck: they lie as a pile of thin plates where the lowest of them stood.
+ * So their column still shows its colours, and nothing but the ghost is see-through. */
+static Cube squashed(const StackDrawState *stack, Cell cell, Cube cube)
+{
+    const float thickest = 0.13F, whole_pile = 0.34F;
+    int under = 0;
+    int over = 0;
+    while (grid_filled(&stack->glass, (Cell){cell.x, cell.y - under - 1, cell.z})) under++;
+    while (grid_filled(&stack->glass, (Cell){cell.x, cell.y + over + 1, cell.z})) over++;
+    float thickness = fminf(thickest, whole_pile / (float)(under + over + 1));
+    cube.size = v3(0.74F, thickness, 0.74F);
+    cube.centre.y += ((float)under + 0.5F) * thickness - (float)under - 0.5F;
+    cube.neighbours = over ? NEIGHBOUR(0, 1, 0) : 0;
     return cube;
 }
 
@@ -133,15 +148,15 @@ static void add_cell(const StackDrawState *stack, Cell cell)
     if (solid || grid_filled(&stack->glass, cell)) {
         uint32_t neighbours = solid ? grid_neighbours(&stack->solid, cell, floor_is_solid(context))
                                     : grid_neighbours(&stack->glass, cell, false);
-        if ((neighbours & all_sides) == all_sides) return;
+        if (solid && (neighbours & all_sides) == all_sides) return;
         Cube cube = settled_cube(stack, cell);
         cube.neighbours = neighbours;
         if (solid)
             arrput(context->world->solid, cube);
         else if (context->view->xray)
             arrput(context->world->glass, as_glass(cube, 0.26F));
-        else /* live, so that it is sorted with the ghost behind it */
-            arrput(context->world->live_cubes, as_glass(cube, 0.16F));
+        else
+            arrput(context->world->solid, squashed(stack, cell, cube));
     } else if (context->view->xray && grid_filled(&context->forecast.holes, cell)) {
         Cube cube = cube_at(space_centre(cell), context->theme->warning);
         cube.size = glms_vec3_fill(0.6F);

@@ -1,7 +1,7 @@
-/* The far walls, the floor's border, the rim and the incoming rubble. */
+/* The far walls, the rim and the incoming rubble. */
 #include "view/well/draw.h"
 
-static const float RULER_WIDTH = 0.07F, WALL_FADE = 3.2F;
+static const float RULER_WIDTH = 0.1F, WALL_FADE = 3.2F;
 
 Wall well_wall(const WellDrawContext *context, int index)
 {
@@ -41,14 +41,14 @@ static void draw_rulers(const WellDrawContext *context, const Wall *wall, float 
     const Camera *camera = &context->view->camera;
     int lowest = (int)(camera->framing.low * camera->now.closeness);
     for (int y = lowest; (float)y + 0.5F < height; y++) {
-        float opacity = 0.8F * fminf((height - (float)y - 0.5F) / fmaxf(fade, 0.01F), 1);
+        float opacity = 0.55F * fminf((height - (float)y - 0.5F) / fmaxf(fade, 0.01F), 1);
         for (int end = 0; end < 2; end++) {
             Wall strip = *wall;
             strip.corner =
                 v3_along(wall->corner, wall->along, end ? wall->length - RULER_WIDTH : 0);
             strip.length = RULER_WIDTH;
             arrput(context->world->faces,
-                   wall_band(&strip, (float)y + 0.05F, 0.9F,
+                   wall_band(&strip, (float)y - 0.01F, 1.02F,
                              colour_faded(theme_layer(context->theme, y), opacity)));
         }
     }
@@ -71,18 +71,14 @@ static void draw_wall(const WellDrawContext *context, int index)
     if (!context->game->rules.colour_by_piece) draw_rulers(context, &wall, height, fade);
 }
 
-static void add_ring(Face **faces, vec3s size, float y, float spread, float width, Colour colour)
+void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour)
 {
+    vec3s size = space_vector(context->game->rules.well);
     vec3s corners[] = {v3(-spread, y, -spread), v3(size.x + spread, y, -spread),
                        v3(size.x + spread, y, size.z + spread), v3(-spread, y, size.z + spread)};
     for (int i = 0; i < 4 && colour.a; i++)
-        arrput(*faces, face_line(corners[i], corners[(i + 1) % 4], width, colour));
-}
-
-void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour)
-{
-    add_ring(&context->world->live_faces, space_vector(context->game->rules.well), y, spread, width,
-             colour);
+        arrput(context->world->live_faces,
+               face_line(corners[i], corners[(i + 1) % 4], width, colour));
 }
 
 /* A red band round the foot of the well, as high as the incoming rubble. It is stronger for the
@@ -134,11 +130,6 @@ static void draw_rim(const WellDrawContext *context)
 
 void draw_well(const WellDrawContext *context)
 {
-    vec3s size = space_vector(context->game->rules.well);
-    Colour border = colour_mix(context->theme->grid, context->theme->accent, 0.4F);
-    add_ring(&context->world->faces, size, -FLOOR_DEPTH, FLOOR_BORDER, 1.5F,
-             colour_faded(border, 0.5F));
-
     for (int i = 0; i < 4; i++) draw_wall(context, i);
     draw_incoming(context);
     draw_rim(context);

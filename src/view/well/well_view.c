@@ -164,14 +164,7 @@ static PolycubeModel drawn_piece(const WellView *view, const Game *game)
 {
     PolycubeModel model = polycube_of_shape(game->piece.shape, motion_pivot(&view->motion),
                                             motion_rotation(&view->motion));
-    float bottom = INFINITY;
-    float top = -INFINITY;
-    for (int i = 0; i < model.cells.count; i++) {
-        float y = polycube_centre(&model, model.cells.at[i]).y;
-        bottom = fminf(bottom, y - 0.5F);
-        top = fmaxf(top, y + 0.5F);
-    }
-    model.origin.y -= close_view_lowering(&view->camera, game, bottom, top);
+    model.origin.y -= close_view_lowering(&view->camera, game, &model);
     return model;
 }
 
@@ -184,7 +177,17 @@ static Grid find_cut(const WellDrawContext *context)
     Cells piece = piece_cells(&game->piece);
     vec3s eye = context->projection.eye;
     cutaway_add(&cut, &game->grid, game->climber.steered ? &actors : &piece, eye);
-    cutaway_add(&cut, &game->grid, &context->forecast.ghost, eye);
+    const Cells *ghost = &context->forecast.ghost;
+    cutaway_add(&cut, &game->grid, ghost, eye);
+    if (context->view->camera.now.pitch < 0) return cut;
+    bool from_overhead = camera_overhead(&context->view->camera) > 0.5F;
+    for (const Cell *cell = ghost->at; cell < ghost->at + ghost->count && !from_overhead; cell++) {
+        Cell below = cell_sub(*cell, CELL_UP);
+        if (cells_contain(ghost, below) ||
+            (context->aids.bury_marks && grid_filled(&context->forecast.buried, below)))
+            cutaway_open_side(&cut, &game->grid, below, eye);
+    }
+    cutaway_add_above(&cut, &game->grid);
     return cut;
 }
 
