@@ -12,7 +12,7 @@ typedef struct {
 
 /* They are well off the diagonal, where "right" would be ambiguous. */
 static const Angles WELL_VIEWS[VIEW_COUNT] = {
-    [VIEW_CLOSE] = {22, 57},
+    [VIEW_CLOSE] = {26, 57},
     [VIEW_WHOLE] = {24, 31},
     [VIEW_TOP_DOWN] = {0, 90},
     [VIEW_SIDE] = {0, 4},

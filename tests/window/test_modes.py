@@ -82,7 +82,7 @@ class Modes(WindowTest):
             lesson = state["lesson"]
             game.until(lambda line: sorted(line["marked"]) == sorted(lesson["target"])
                        and line["piece"] and line["stack"] == state["stack"], lesson["title"])
-            game.until(lambda line: line["camera"]["right"][0] > 0.9, "the view from the front")
+            game.until(lambda line: line["camera"]["right"][0] > 0.88, "the view from the front")
             if lesson["title"] == "Orbit":
                 self.assertFalse(player.press("drop")["ok"])
                 self.orbit_half_way(player)

@@ -28,6 +28,13 @@ void hud_gauge(const Hud *hud, Rect area)
     float width = rintf(12 * u);
     float seam = fmaxf(rintf(fminf(2 * u, step / 6)), 1);
 
+    TextStyle caption = layout_type(hud->layout, TYPE_CAPTION, ALIGN_CENTRE);
+    caption.size *= 0.8F;
+    caption.spacing = 0;
+    caption.colour = colour_faded(caption.colour, opacity);
+    text_draw(canvas, at(left + width / 2, foot - (float)(rim + ABOVE_RIM) * step - 10 * u),
+              caption, "WELL");
+
     /* Each layer is as wide as it is full. */
     for (int y = 0; y < rim; y++) {
         Rect row = {left, foot - (float)(y + 1) * step + seam, width, step - seam};

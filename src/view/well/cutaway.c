@@ -41,19 +41,3 @@ void cutaway_add(Grid *cut, const Grid *stack, const Cells *cells, vec3s eye)
         }
     }
 }
-
-void cutaway_open_side(Grid *cut, const Grid *stack, Cell cell, vec3s eye)
-{
-    vec3s to_eye = glms_vec3_sub(eye, space_centre(cell));
-    Cell front = fabsf(to_eye.x) > fabsf(to_eye.z) ? (Cell){to_eye.x > 0 ? 1 : -1, 0, 0}
-                                                   : (Cell){0, 0, to_eye.z > 0 ? 1 : -1};
-    front = cell_add(cell, front);
-    if (grid_filled(stack, front)) grid_fill(cut, front);
-}
-
-void cutaway_add_above(Grid *cut, const Grid *stack)
-{
-    for (int y = 1; y < GRID_LAYERS; y++)
-        for (int z = 0; z < stack->size.z; z++)
-            cut->rows[y][z] |= cut->rows[y - 1][z] & stack->rows[y][z];
-}

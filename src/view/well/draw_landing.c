@@ -80,6 +80,32 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
     }
 }
 
+/* A faint shaft of the piece's colour, down each outer side of its footprint. It shows that the
+ * piece is in the air, and which ghost is under it. */
+static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s offset)
+{
+    int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
+    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.24F);
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < 4 * cells->count; i++) {
+        Cell cell = cells->at[i / 4];
+        vec3s out = well_wall(context, i % 4).inward;
+        if (has_earlier_twin(cells, i / 4, CELL_UP) ||
+            column_span(cells, cell.x + (int)out.x, cell.z + (int)out.z, &low, &high))
+            continue;
+        column_span(cells, cell.x, cell.z, &low, &high);
+        vec3s along = glms_vec3_cross(out, GLMS_YUP);
+        vec3s top =
+            v3_along(v3_along(glms_vec3_add(space_centre(cell), offset), out, 0.5F), along, -0.5F);
+        top.y = (float)low + offset.y;
+        Face face = face_filled(top, along, v3(0, (float)(high + 1 - fall) - top.y, 0), colour);
+        face.fade = 255;
+        face.flags = FACE_ONE_SIDED;
+        if (face.b.y < 0) arrput(context->world->live_faces, face);
+    }
+}
+
 static vec3s floor_of(Cell cell)
 {
     return v3_along(space_centre(cell), GLMS_YUP, -0.5F);
@@ -154,11 +180,12 @@ static void draw_ghost(const WellDrawContext *context)
         Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, model.cells.at[i].y);
         cubes[i].colour = context->look->coloured_ghost
                               ? colour_faded(own, 0.22F)
-                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.36F), 0.88F);
+                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.3F), 0.86F);
         cubes[i].edge = context->look->coloured_ghost ? own : theme->piece;
         if (!game_may_drop(game)) cubes[i].edge = theme->warning;
-        cubes[i].glow = 45;
-        cubes[i].through = context->aids.fade_blockers ? 28 : 110;
+        cubes[i].glow = 80;
+        bool covered = cells_contain(&model.cells, cell_add(model.cells.at[i], CELL_UP));
+        cubes[i].through = covered || !context->aids.fade_blockers ? 150 : 0;
     }
 }
 
@@ -173,6 +200,7 @@ void draw_landing(const WellDrawContext *context)
     if (aids->clear_preview) draw_clear_preview(context);
 
     for (int i = 0; i < ghost->count; i++) draw_under(context, ghost->at[i]);
+    if (aids->guide_lines) draw_shaft(context, &cells, offset);
     if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
     if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context);
 }

@@ -19,7 +19,7 @@ typedef struct {
     Grid solid, glass;
     const PaintGrid *paint;
     LayerLook layers[GRID_LAYERS];
-    int height;
+    int height, cut_count;
 } StackDrawState;
 
 /* The game has already removed cleared layers. To animate the clear, this puts back those of their
@@ -122,19 +122,14 @@ static Cube as_glass(Cube cube, float opacity)
     return cube;
 }
 
-/* Cubes that are cut away duck: they lie as a pile of thin plates where the lowest of them stood.
- * So their column still shows its colours, and nothing but the ghost is see-through. */
-static Cube squashed(const StackDrawState *stack, Cell cell, Cube cube)
+/* A cube that is cut away shrinks where it stands, so its cell still looks filled, and it cannot be
+ * taken for the ghost. The more there are, the smaller, since they stand one behind another. */
+static Cube shrunk(const StackDrawState *stack, Cube cube)
 {
-    const float thickest = 0.13F, whole_pile = 0.34F;
-    int under = 0;
-    int over = 0;
-    while (grid_filled(&stack->glass, (Cell){cell.x, cell.y - under - 1, cell.z})) under++;
-    while (grid_filled(&stack->glass, (Cell){cell.x, cell.y + over + 1, cell.z})) over++;
-    float thickness = fminf(thickest, whole_pile / (float)(under + over + 1));
-    cube.size = v3(0.74F, thickness, 0.74F);
-    cube.centre.y += ((float)under + 0.5F) * thickness - (float)under - 0.5F;
-    cube.neighbours = over ? NEIGHBOUR(0, 1, 0) : 0;
+    cube.size = glms_vec3_fill(glm_lerp(0.46F, 0.22F, progress((float)stack->cut_count, 3, 14)));
+    cube.edge = colour_faded(colour_mix(cube.colour, COLOUR_BLACK, 0.6F), 0.7F);
+    cube.colour = colour_faded(cube.colour, 0.8F);
+    cube.neighbours = 0;
     return cube;
 }
 
@@ -148,7 +143,7 @@ static void add_cell(const StackDrawState *stack, Cell cell)
     if (solid || grid_filled(&stack->glass, cell)) {
         uint32_t neighbours = solid ? grid_neighbours(&stack->solid, cell, floor_is_solid(context))
                                     : grid_neighbours(&stack->glass, cell, false);
-        if (solid && (neighbours & all_sides) == all_sides) return;
+        if ((solid || context->view->xray) && (neighbours & all_sides) == all_sides) return;
         Cube cube = settled_cube(stack, cell);
         cube.neighbours = neighbours;
         if (solid)
@@ -156,7 +151,7 @@ static void add_cell(const StackDrawState *stack, Cell cell)
         else if (context->view->xray)
             arrput(context->world->glass, as_glass(cube, 0.26F));
         else
-            arrput(context->world->solid, squashed(stack, cell, cube));
+            arrput(context->world->live_cubes, shrunk(stack, cube)); /* to sort with the ghost */
     } else if (context->view->xray && grid_filled(&context->forecast.holes, cell)) {
         Cube cube = cube_at(space_centre(cell), context->theme->warning);
         cube.size = glms_vec3_fill(0.6F);
@@ -197,6 +192,7 @@ void draw_stack(const WellDrawContext *context)
             stack.solid.rows[y][z] &= (uint16_t)~stack.glass.rows[y][z];
         }
     }
+    stack.cut_count = grid_count_cubes(&context->cut);
     add_floor(&stack);
     for (int i = 0; i < stack.height * size.z * size.x; i++)
         add_cell(&stack, (Cell){i % size.x, i / (size.x * size.z), i / size.x % size.z});

@@ -177,17 +177,7 @@ static Grid find_cut(const WellDrawContext *context)
     Cells piece = piece_cells(&game->piece);
     vec3s eye = context->projection.eye;
     cutaway_add(&cut, &game->grid, game->climber.steered ? &actors : &piece, eye);
-    const Cells *ghost = &context->forecast.ghost;
-    cutaway_add(&cut, &game->grid, ghost, eye);
-    if (context->view->camera.now.pitch < 0) return cut;
-    bool from_overhead = camera_overhead(&context->view->camera) > 0.5F;
-    for (const Cell *cell = ghost->at; cell < ghost->at + ghost->count && !from_overhead; cell++) {
-        Cell below = cell_sub(*cell, CELL_UP);
-        if (cells_contain(ghost, below) ||
-            (context->aids.bury_marks && grid_filled(&context->forecast.buried, below)))
-            cutaway_open_side(&cut, &game->grid, below, eye);
-    }
-    cutaway_add_above(&cut, &game->grid);
+    cutaway_add(&cut, &game->grid, &context->forecast.ghost, eye);
     return cut;
 }
 
