@@ -65,7 +65,7 @@ void main()
     vec2 pixels_in = inside * v_face.zw;
     vec2 widths = mix(v_widths.zw, v_widths.xy, step(0.0, v_place));
     vec2 lines = clamp(widths - pixels_in, 0.0, 1.0) * step(v_gap * v_face.yx, abs(v_place.yx));
-    lines *= max(step(0.42, fract(v_place.yx * 5.0 + 0.21)), 1.0 - u_hidden) * step(0.01, widths);
+    lines *= max(step(0.36, fract(abs(v_place.yx) * 4.0 + 0.18)), 1.0 - u_hidden) * step(0.01, widths);
     float line = max(lines.x, lines.y) * v_edge.a;
     vec4 shown = mix(vec4(min(colour, 1.0), 1.0) * v_colour.a, vec4(v_edge.rgb, 1.0), line);
     o_colour = shown * clamp(min(pixels_in.x, pixels_in.y) + 1.0, 0.0, 1.0);

@@ -102,7 +102,7 @@ void main()
     v_edge = a_edge;
     v_gap = a_look.w / 255.0;
     if (u_hidden > 0.5) {
-        v_colour.a = 0.0;
+        v_colour.a *= 0.62 * a_look.z / 255.0;
         v_edge.a *= a_look.z / 255.0;
         v_widths *= 1.0 - flush;
     }

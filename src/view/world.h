@@ -19,7 +19,7 @@ typedef struct {
     uint32_t neighbours; /* see NEIGHBOUR: they hide faces, and darken creases */
     uint8_t glow;        /* how much light and shade are washed out */
     uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
-    uint8_t through;     /* if live: the opacity of its dashed edges where a solid cube hides it */
+    uint8_t through;     /* if live: how strongly it shows, dim and dashed, through a solid cube */
     uint8_t edge_gap;    /* the share of each edge that is left out, which leaves corner brackets */
 } Cube;
 

@@ -208,6 +208,26 @@ static void draw_backing(const Hud *hud, const HudPlaces *places)
     }
 }
 
+/* It says what the rings round the stack mean. It gives way to callouts. */
+static void draw_clear_label(const Hud *hud, Rect viewport)
+{
+    int layers = layer_mask_count(hud->context.forecast.clears);
+    if (!layers || !hud->context.aids.clear_preview || hud->slot->view.effects.callout_count)
+        return;
+    Canvas *canvas = &hud->layout->lists->live;
+    float u = hud->layout->unit;
+    char text[NUMBER_TEXT_SIZE];
+    SET_TEXT(text, layers == 1 ? "Clears %d layer" : "Clears %d layers", layers);
+    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
+    style.colour = hud->layout->theme->accent;
+    style.weight = FONT_BOLD;
+    float width = text_width(canvas->font, style, text) + 24 * u;
+    Rect card = {viewport.x + viewport.w - width - 8 * u, viewport.y + viewport.h - 50 * u, width,
+                 26 * u};
+    layout_card(hud->layout, canvas, card, 0.9F);
+    text_draw(canvas, at(card.x + card.w / 2, card.y + card.h / 2), style, text);
+}
+
 float hud_reminder_opacity(const Hud *hud, ControlGroup group)
 {
     if (!learning_outgrown(hud->view->services, group)) return 1;
@@ -270,6 +290,7 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
     if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
     if (hud.context.aids.layer_maps || hud.status.points_at_maps) hud_maps(&hud, places.right);
+    draw_clear_label(&hud, viewport);
     if (reminds) draw_reminders(&hud, kind, &places);
     draw_miniatures(&hud);
 }

@@ -65,7 +65,7 @@ static void draw_map(const Hud *hud, Rect map, Cell size, int y)
     float seam = cell >= 5 ? fmaxf(rintf(cell / 12), 1) : 0;
     if (hud->context.forecast.clears >> y & 1) {
         Rect frame = rect_inset((Rect){map.x, map.y, map.w - seam, map.h - seam}, -4 * u);
-        draw2d_rect(canvas, frame, layout->theme->piece);
+        draw2d_rect(canvas, frame, layout->theme->accent);
         draw2d_rect(canvas, rect_inset(frame, 2 * u), layout->theme->sky_top);
     } else { /* the edge that is nearest to the player */
         draw2d_rect(canvas, (Rect){map.x, map.y + map.h + u, map.w - seam, 3 * u},

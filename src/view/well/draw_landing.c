@@ -85,7 +85,7 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
 static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
-    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.24F);
+    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.19F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -162,8 +162,8 @@ static void draw_clear_preview(const WellDrawContext *context)
 {
     for (int y = 0; y < GRID_LAYERS; y++) {
         if (!(context->forecast.clears >> y & 1)) continue;
-        draw_ring(context, (float)y + 0.5F, 0.12F, 7, colour_faded(context->theme->piece, 0.2F));
-        draw_ring(context, (float)y + 0.5F, 0.12F, 2, context->theme->piece);
+        draw_ring(context, (float)y + 0.5F, 0.03F, 8, colour_faded(context->theme->accent, 0.25F));
+        draw_ring(context, (float)y + 0.5F, 0.03F, 2.5F, context->theme->accent);
     }
 }
 
@@ -185,7 +185,7 @@ static void draw_ghost(const WellDrawContext *context)
         if (!game_may_drop(game)) cubes[i].edge = theme->warning;
         cubes[i].glow = 80;
         bool covered = cells_contain(&model.cells, cell_add(model.cells.at[i], CELL_UP));
-        cubes[i].through = covered || !context->aids.fade_blockers ? 150 : 0;
+        cubes[i].through = covered || !context->aids.fade_blockers ? 190 : 0;
     }
 }
 
