@@ -11,7 +11,7 @@ out vec4 o_colour;
 vec3 bright(float steps)
 {
     vec3 colour = texture(u_source, v_place * u_scale + steps * u_step).rgb;
-    return colour * smoothstep(u_threshold - 0.2, u_threshold, dot(colour, vec3(0.3, 0.55, 0.15)));
+    return colour * smoothstep(u_threshold - 0.15, u_threshold, dot(colour, vec3(0.3, 0.55, 0.15)));
 }
 
 void main()

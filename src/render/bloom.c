@@ -2,7 +2,7 @@
 
 enum { SMALL_HEIGHT = 180 }; /* so that the glow is as wide in any window */
 
-static const float THRESHOLD = 0.86F, STRENGTH = 0.3F;
+static const float THRESHOLD = 0.98F, STRENGTH = 0.26F;
 
 /* `step` is in pixels of the small pictures. */
 static void blur(Painter *painter, const Target *from, const Target *to, vec2s step,

@@ -28,12 +28,11 @@ static void draw_lock_timer(const WellDrawContext *context, const PolycubeModel 
                1.5F * GLM_PIf, 0.5F * radius, colour);
 }
 
-/* From 0, rising to 1 as a cube at that place comes between the eye and a cube of the landing. */
-static float covers_landing(const WellDrawContext *context, vec3s centre)
+/* From 0, rising to 1 as a cube at that place comes between the eye and one of the cells. */
+static float covers(const WellDrawContext *context, vec3s centre, const Cells *cells)
 {
-    const Cells *ghost = &context->forecast.ghost;
     float most = 0;
-    for (const Cell *cell = ghost->at; cell < ghost->at + ghost->count; cell++) {
+    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
         vec3s to_eye =
             glms_vec3_normalize(glms_vec3_sub(context->projection.eye, space_centre(*cell)));
         vec3s offset = glms_vec3_sub(centre, space_centre(*cell));
@@ -64,9 +63,13 @@ void draw_piece(const WellDrawContext *context)
     look.edge = colour_mix(hue, COLOUR_WHITE, landed ? 1 : 0.45F);
 
     float glass = game->climber.steered ? 0.85F : 0;
-    bool may_cover = !landed && context->look->depth_aids && !context->view->bare;
-    for (int i = 0; i < model->cells.count && may_cover; i++)
-        glass = fmaxf(glass, covers_landing(context, polycube_centre(model, model->cells.at[i])));
+    Cells actors = game_actors(game);
+    for (int i = 0; i < model->cells.count && context->look->depth_aids && !context->view->bare;
+         i++) {
+        vec3s centre = polycube_centre(model, model->cells.at[i]);
+        glass = fmaxf(glass, covers(context, centre, &actors));
+        if (!landed) glass = fmaxf(glass, covers(context, centre, &context->forecast.ghost));
+    }
     look.colour = colour_faded(look.colour, glm_lerp(1, 0.18F, glass));
     look.edge = colour_mix(look.edge, hue, glass);
     polycube_add(&context->world->live_cubes, model, look);
