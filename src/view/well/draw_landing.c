@@ -185,7 +185,8 @@ static void draw_ghost(const WellDrawContext *context)
         if (!game_may_drop(game)) cubes[i].edge = theme->warning;
         cubes[i].glow = 80;
         bool covered = cells_contain(&model.cells, cell_add(model.cells.at[i], CELL_UP));
-        cubes[i].through = covered || !context->aids.fade_blockers ? 190 : 0;
+        cubes[i].through =
+            covered || !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
     }
 }
 

@@ -178,6 +178,9 @@ static Grid find_cut(const WellDrawContext *context)
     vec3s eye = context->projection.eye;
     cutaway_add(&cut, &game->grid, game->climber.steered ? &actors : &piece, eye);
     cutaway_add(&cut, &game->grid, &context->forecast.ghost, eye);
+    for (const Cell *actor = actors.at; actor < actors.at + actors.count;
+         actor++) /* keep their footing */
+        for (int y = 0; y < actor->y; y++) cut.rows[y][actor->z] &= (uint16_t) ~(1U << actor->x);
     return cut;
 }
 
