@@ -31,7 +31,7 @@ typedef struct {
     int64_t last_press_after_end; /* menus ignore Accept and Back until such presses stop */
 
     /* Choices that last until the program ends. */
-    Controller rivals[MODE_COUNT]; /* in the modes that have one */
+    Controller rivals[MODE_COUNT];      /* in the modes that have one */
     int presses[ACTION_BINDABLE_COUNT]; /* in play, so far */
     bool corners_second, told_recording_ended;
 

@@ -67,7 +67,9 @@ void camera_pan(Camera *camera, float right, float up)
     float scale = 1 / fminf(camera->now.zoom, 1);
     vec3s pan = v3_along(v3_along(camera->now.pan, projection.right, scale * right), projection.up,
                          scale * up);
-    float reach = 0.5F * (float)int_max(camera->well.x, camera->well.z);
+    float height = camera->subject == SUBJECT_BOARD ? (float)camera->well.z
+                                                    : camera->framing.high - camera->framing.low;
+    float reach = 0.45F * fminf((float)int_max(camera->well.x, camera->well.z), height);
     camera->now.pan = glms_vec3_scale(pan, reach / fmaxf(glms_vec3_norm(pan), reach));
     camera->goal.pan = camera->now.pan;
 }

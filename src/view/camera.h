@@ -66,7 +66,7 @@ void camera_next_view(Camera *camera);
 
 void camera_set_framing(Camera *camera, Framing framing);
 
-/* Leaves the well behind, from where the eye is. Orbiting then turns the eye on the spot. */
+/* Leaves the well behind, with the eye at that place. Orbiting then turns the eye on the spot. */
 void camera_take_off(Camera *camera, vec3s eye);
 void camera_fly(Camera *camera, float right, float up, float forward);
 void camera_land(Camera *camera);
@@ -91,3 +91,6 @@ vec3s camera_target(const Camera *camera);
 float camera_spare_height(const Camera *camera, vec3s centre);
 
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);
+
+/* Where to take off from so that, through the wider lens of a flight, the well looks as large. */
+vec3s camera_flight_start(const Camera *camera, Rect viewport, int field_of_view);

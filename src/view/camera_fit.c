@@ -7,6 +7,7 @@ static const float FILL = 0.975F; /* of the viewport */
 
 /* The close view stands farther back with a longer lens, or the piece would dwarf the surface. */
 static const float CLOSE_LENS = 1.8F;
+static const float FLIGHT_LENS = 0.7F;
 
 enum { RING = 16, HULL_POINTS = 2 * RING };
 
@@ -130,15 +131,19 @@ static float distance_out(const Camera *camera, vec3s from, vec3s way)
     return fmaxf(nearest, 0);
 }
 
+static float focal_length(Rect viewport, int field_of_view)
+{
+    return fminf(fmaxf(viewport.h, 1), 1.6F * fmaxf(viewport.w, 1)) / 2 /
+           tanf(glm_rad((float)field_of_view) / 2);
+}
+
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view)
 {
     const CameraPose *pose = &camera->now;
     Projection projection = projection_aimed(pose->yaw, pose->pitch);
     float width = fmaxf(viewport.w, 1);
     float height = fmaxf(viewport.h, 1);
-    float focal = fminf(height, 1.6F * width) / 2 / tanf(glm_rad((float)field_of_view) / 2);
-    float plain_focal = focal;
-    focal *= glm_lerp(1, CLOSE_LENS, pose->closeness);
+    float focal = focal_length(viewport, field_of_view) * glm_lerp(1, CLOSE_LENS, pose->closeness);
 
     vec3s hull[HULL_POINTS];
     find_hull(camera, &projection, hull);
@@ -155,9 +160,16 @@ Projection camera_projection(const Camera *camera, Rect viewport, int field_of_v
     float unzoomed = fmaxf(fitting - fmaxf(glms_vec3_dot(zoomed_to, projection.back), 0), 1);
     projection.eye =
         glms_vec3_lerp(v3_along(target, projection.back, distance), pose->eye, pose->flight);
-    projection.focal =
-        glm_lerp(focal * distance / (unzoomed * pose->zoom), 0.85F * plain_focal, pose->flight);
+    projection.focal = glm_lerp(focal * distance / (unzoomed * pose->zoom),
+                                FLIGHT_LENS * focal_length(viewport, field_of_view), pose->flight);
     projection.centre_x = viewport.x + width / 2;
     projection.centre_y = viewport.y + height / 2 + off_centre * (1 - pose->flight);
     return projection;
+}
+
+vec3s camera_flight_start(const Camera *camera, Rect viewport, int field_of_view)
+{
+    Projection projection = camera_projection(camera, viewport, field_of_view);
+    float wider = FLIGHT_LENS * focal_length(viewport, field_of_view) / projection.focal;
+    return glms_vec3_lerp(camera_target(camera), projection.eye, fminf(1.15F * wider, 1));
 }

@@ -96,12 +96,14 @@ class Camera(WindowTest):
         player = Keyboard(self.game)
         before = player.press("pause")["camera"]
         player.choose("Photo view")
+        self.game.until(lambda line: line["camera"]["target"] != before["target"], "the flight")
         self.assertEqual(self.game.state["screen"], "photo")
+        start = self.game.state["camera"]
         self.game.xdo("keydown", "space")
         for _ in range(4):
             self.game.settle()
         self.game.xdo("keyup", "space")
-        self.game.until(lambda line: line["camera"]["eye"][1] > before["eye"][1] + 0.1, "a rise")
+        self.game.until(lambda line: line["camera"]["eye"][1] > start["eye"][1] + 0.01, "a rise")
         self.assertEqual(player.press("pause")["screen"], "pause")
         self.game.until(lambda line: line["camera"]["target"] == before["target"],
                         "the camera to land")

@@ -58,12 +58,16 @@ class Picture(WindowTest):
     def test_the_ghost_is_where_the_state_says(self):
         pictures = []
         for ghost in ("off", "on"):
-            self.configure(BARE + f"ghost = {ghost}\n")
+            self.configure(BARE + f"ghost = {ghost}\n[view]\nkind = whole\n")  # clear of the piece
             game = self.play()
             state = Keyboard(game).press("move -x", "move +z")
             pictures.append(self.wait_for_piece(game, state))
-        for seen, due in zip(change_in_well(state, *pictures), bounds(state, state["ghost"])):
-            self.assertAlmostEqual(seen, due, delta=7)  # the light under it spills a little
+        # The light under it spills by 0.15 of a cell.
+        lit = [(x + spill_x, y, z + spill_z) for x, y, z in state["ghost"]
+               for spill_x in (-0.15, 0.15) for spill_z in (-0.15, 0.15)]
+        for seen, *due in zip(change_in_well(state, *pictures), bounds(state, state["ghost"]),
+                              bounds(state, lit)):
+            self.assertTrue(min(due) - 2 <= seen <= max(due) + 2, (seen, due))
 
     def test_a_hint_is_a_second_ghost_and_marks_the_game(self):
         self.configure(BARE + "ghost = off\n")

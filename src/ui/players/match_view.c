@@ -120,7 +120,7 @@ void match_view_reset(MatchView *view)
 {
     const Match *match = &view->match;
     bool had_devices = view->devices_apart;
-    bool had_camera = view->slots[0].view.options;
+    Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
     view->slot_count = int_max(match->type->wells, 1);
     view->devices_apart = view->slot_count > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
@@ -139,7 +139,7 @@ void match_view_reset(MatchView *view)
         slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
         if (view->devices_apart && !had_devices) slot->device = DEVICE_NOBODY;
     }
-    if (!had_camera && uses_remembered_view(view))
+    if (!cell_equal(last_well, view->slots[0].view.camera.well) && uses_remembered_view(view))
         remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
     if (match->type->has_lessons) begin_lesson(view);
 }

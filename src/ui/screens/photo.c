@@ -4,7 +4,7 @@
 
 enum { HELP_MICROS = 5000000 };
 
-static const float FLIGHT_SPEED = 9; /* cells a second */
+static const float FLIGHT_SPEED = 7; /* cells a second */
 
 typedef struct {
     MatchView *view;
@@ -23,7 +23,7 @@ static Transition take_off(const ScreenCall *call)
          slot++) {
         Camera *camera = &slot->view.camera;
         int field_of_view = services->settings.view.camera.field_of_view;
-        camera_take_off(camera, camera_projection(camera, slot->viewport, field_of_view).eye);
+        camera_take_off(camera, camera_flight_start(camera, slot->viewport, field_of_view));
         slot->view.bare = true;
     }
     return STAY;

@@ -1,6 +1,7 @@
 /* The reminders of the controls, the coach's mark, and what the camera does by itself. */
 #include "rig.h"
 #include "ui/players/learning.h"
+#include "well/puzzle/bundled.h"
 
 static int hud_quads(void)
 {
@@ -66,6 +67,17 @@ TEST(each_lesson_begins_with_the_camera_in_front_and_leaves_the_remembered_view_
     assert_int_equal(services->settings.last_view.kind, VIEW_CLOSE);
 }
 
+TEST(the_next_puzzle_keeps_the_view_whatever_its_size)
+{
+    rig_play((Cell){7, 9, 7});
+    rig_key('V');
+    rig_wait(60);
+    Puzzle puzzle = bundled_puzzle(0);
+    MatchPlan plan = play_plan_puzzle(&puzzle);
+    rig_go(play_replace(screen_stack_top(&ui.screens)->state, &plan));
+    assert_int_equal(rig_slot()->view.camera.view, VIEW_WHOLE);
+}
+
 /* Returns how far the camera turns after the button is let go. */
 static float drag_and_let_go(int frames_still)
 {
@@ -113,6 +125,7 @@ int main(void)
         RIG_TEST(f1_lists_every_control_while_it_is_held),
         RIG_TEST(the_coach_marks_the_last_piece_differently_from_a_hint),
         RIG_TEST(each_lesson_begins_with_the_camera_in_front_and_leaves_the_remembered_view_alone),
+        RIG_TEST(the_next_puzzle_keeps_the_view_whatever_its_size),
         RIG_TEST(a_drag_coasts_only_if_it_is_let_go_in_motion),
         RIG_TEST(the_viewer_has_a_photo_view_with_no_hud),
     };
