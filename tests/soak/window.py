@@ -138,8 +138,8 @@ def soak(monkey: Monkey, seconds: int) -> None:
         if time.monotonic() > deadline:
             break
 
-    sources = "".join(path.read_text() for path in HERE.parents[1].glob("src/ui/*.c"))
-    unseen = set(re.findall(r'\.name = "([a-z-]+)"', sources)) - set(screens)
+    sources = "".join(path.read_text() for path in HERE.parents[1].glob("src/ui/screens/*.c"))
+    unseen = set(re.findall(r'Screen \w+ = \{\s*"([a-z-]+)"', sources)) - set(screens)
     print(f"{monkey.acts.total()} acts in {game.count('frames')} frames: {dict(monkey.acts)}")
     print(f"{len(samples)} outings, of which each screen was in: {dict(screens)}")
     print(f"screens never reached: {' '.join(sorted(unseen)) or 'none'}")

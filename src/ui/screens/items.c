@@ -2,6 +2,7 @@
 
 #include "match/titles.h"
 #include "ui/screens/play.h"
+#include "ui/screens/puzzle_words.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
@@ -51,17 +52,6 @@ Item *items_mode(Menu *menu, const char *label, Mode mode)
     return item;
 }
 
-const char *items_puzzle_title(Font *font, const Puzzle *puzzle)
-{
-    if (*puzzle->title && text_can_draw(font, puzzle->title)) return puzzle->title;
-    return *puzzle->name && text_can_draw(font, puzzle->name) ? puzzle->name : "Puzzle";
-}
-
-const char *items_puzzle_idea(Font *font, const Puzzle *puzzle)
-{
-    return text_can_draw(font, puzzle->idea) ? puzzle->idea : "";
-}
-
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
 {
     if (!rules_are_puzzle(&setup->rules)) return title_of_game(text, setup);
@@ -69,7 +59,7 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
     int index = puzzle_shelf_find(&services->shelf, &setup->rules);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %s",
              index < 0 ? title_of_goal(goal, &setup->rules)
-                       : items_puzzle_title(services->font, &services->shelf.at[index].puzzle));
+                       : puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
     return text;
 }
 

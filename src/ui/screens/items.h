@@ -17,9 +17,3 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
 
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);
-
-/* Its title, or else its file's name, or else "Puzzle": the first that the fonts can draw. */
-const char *items_puzzle_title(Font *font, const Puzzle *puzzle);
-
-/* Its idea, or empty text if the fonts cannot draw that. */
-const char *items_puzzle_idea(Font *font, const Puzzle *puzzle);

@@ -1,6 +1,7 @@
 #include "ui/screens/match_options.h"
 
 #include "ui/screens/items.h"
+#include "ui/screens/puzzle_words.h"
 #include "ui/screens/screens.h"
 
 static Play *play_of(const ScreenCall *call)
@@ -104,7 +105,7 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
     int index = next_puzzle(services, ((const PlayMenu *)view->state)->play);
     if (index >= 0)
         menu_add_button(menu, "Next puzzle", start_next_puzzle,
-                        items_puzzle_title(services->font, &services->shelf.at[index].puzzle));
+                        puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
 }
 
 void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options)

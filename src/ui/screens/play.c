@@ -1,7 +1,7 @@
 #include "ui/screens/play.h"
 
 #include "base/memory.h"
-#include "ui/screens/items.h"
+#include "ui/screens/puzzle_words.h"
 
 MatchPlan play_plan(const Services *services, Mode mode)
 {
@@ -21,8 +21,8 @@ static void name_puzzle(Services *services, MatchPlan *plan)
     int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
     Puzzle known =
         *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
-    SET_TEXT(plan->puzzle.title, "%s", items_puzzle_title(services->font, &known));
-    SET_TEXT(plan->puzzle.idea, "%s", items_puzzle_idea(services->font, &known));
+    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
+    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
 }
 
 /* Call when the match has been started, or has begun a round. */

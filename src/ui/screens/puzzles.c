@@ -1,6 +1,7 @@
 /* The choice of a puzzle: first its group, and then one of that group's thumbnails. */
 #include "match/titles.h"
 #include "ui/screens/items.h"
+#include "ui/screens/puzzle_words.h"
 #include "ui/screens/screens.h"
 #include "view/well/thumbnail.h"
 
@@ -49,8 +50,8 @@ static Item list_puzzle(const ScreenView *view, int place)
     const ShelvedPuzzle *each = &view->services->shelf.at[index];
     Font *font = view->services->font;
     char goal[GOAL_TITLE_SIZE];
-    const char *idea = items_puzzle_idea(font, &each->puzzle);
-    Item item = menu_new_item(ITEM_BUTTON, items_puzzle_title(font, &each->puzzle), choose, index);
+    const char *idea = puzzle_words_idea(font, &each->puzzle);
+    Item item = menu_new_item(ITEM_BUTTON, puzzle_words_title(font, &each->puzzle), choose, index);
     SET_TEXT(item.help, *idea ? "%s. %s" : "%s.", title_of_goal(goal, &each->puzzle.rules), idea);
     SET_TEXT(item.value, "%s", PROGRESS[each->progress]);
     item.marked = each->progress == PUZZLE_SOLVED;
