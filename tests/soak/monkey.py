@@ -185,7 +185,7 @@ class Monkey:
                 f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
             key, button = (("Return", "a") if before == ("pause", "Save and leave") else
                            ("Up", "up") if self.screen == "pause" else
-                           ("Escape", "start") if self.screen in ("game", "count-in") else
+                           ("Escape", "start") if self.screen in ("game", "count-in", "photo") else
                            ("Escape", "b"))
             for push in (pad.press, pad.release) if pad else ():
                 push(button)
