@@ -13,6 +13,7 @@ static bool same_bytes(const void *a, const void *b, size_t size)
 void draw_lists_init(DrawLists *lists)
 {
     font_init(&lists->font);
+    for (int i = 0; i < MAX_WORLDS; i++) world_init(&lists->worlds[i]);
     lists->still.font = lists->live.font = &lists->font;
 }
 

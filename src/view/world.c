@@ -28,6 +28,17 @@ Face face_tile(vec3s centre, float side, Colour fill)
                        v3(side, 0, 0), fill);
 }
 
+void world_init(World *world)
+{
+    enum { ROOM = 4096 }; /* the largest well has 3,200 cells; unused pages cost no memory */
+    *world = (World){0};
+    arrsetcap(world->solid, ROOM);
+    arrsetcap(world->glass, ROOM);
+    arrsetcap(world->faces, ROOM);
+    arrsetcap(world->live_cubes, ROOM);
+    arrsetcap(world->live_faces, ROOM);
+}
+
 void world_clear(World *world)
 {
     world->scenery = (Scenery){0};

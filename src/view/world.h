@@ -79,6 +79,9 @@ Face face_line(vec3s from, vec3s to, float width, Colour line);
 /* A level square about a point. */
 Face face_tile(vec3s centre, float side, Colour fill);
 
+/* Makes room for any well, so that the lists do not grow in the middle of a game. */
+void world_init(World *world);
+
 /* Empties the lists, and keeps their memory. */
 void world_clear(World *world);
 void world_free(World *world);

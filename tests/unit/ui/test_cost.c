@@ -63,7 +63,7 @@ TEST(a_steady_frame_allocates_nothing)
     allocations_in(11 * TICKS_PER_SECOND); /* by when the clock has shown every digit */
     assert_int_equal(allocations_in(120), 0);
     rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = 'L', .down = true});
-    assert_int_equal(allocations_in(120), 0);
+    assert_int_equal(allocations_in(480), 0); /* once round, as what is cut away changes */
     rig_key('P');
     allocations_in(1);
     assert_int_equal(allocations_in(30), 0);
