@@ -11,7 +11,7 @@ flat in vec4 v_rim;
 #ifdef GLASS
 flat in vec4 v_edge;
 flat in vec4 v_widths;
-flat in float v_gap;
+flat in vec2 v_style;
 #else
 flat in vec4 v_corners;
 in vec3 v_shadow;
@@ -44,7 +44,7 @@ void main()
 #ifndef GLASS
     vec2 open_sides = mix(v_corners.xz, v_corners.yw, v_place.x + 0.5);
     float open_sky = mix(open_sides.x, open_sides.y, v_place.y + 0.5);
-    light *= open_sky;
+    light *= 0.9 * open_sky; // so that the ghost and the piece are the brightest things
 #else
     float open_sky = 1.0;
 #endif
@@ -62,12 +62,17 @@ void main()
 #endif
 
 #ifdef GLASS
+    vec4 shown = vec4(min(colour, 1.0), 1.0) * v_colour.a;
+
     vec2 pixels_in = inside * v_face.zw;
     vec2 widths = mix(v_widths.zw, v_widths.xy, step(0.0, v_place));
-    vec2 lines = clamp(widths - pixels_in, 0.0, 1.0) * step(v_gap * v_face.yx, abs(v_place.yx));
-    lines *= max(step(0.36, fract(abs(v_place.yx) * 4.0 + 0.18)), 1.0 - u_hidden) * step(0.01, widths);
-    float line = max(lines.x, lines.y) * v_edge.a;
-    vec4 shown = mix(vec4(min(colour, 1.0), 1.0) * v_colour.a, vec4(v_edge.rgb, 1.0), line);
+    vec2 dashes = max(step(0.44, fract(abs(v_place.yx) * 4.0 + 0.22)), 1.0 - u_hidden);
+    vec2 drawn = dashes * step(v_style.x * v_face.yx, abs(v_place.yx)) * step(0.01, widths) * v_edge.a;
+    vec2 lines = clamp(widths - pixels_in, 0.0, 1.0) * drawn;
+    // A frame has a dark line inside it, so that it stands out from any colour.
+    vec2 linings = clamp(1.0 - (pixels_in - widths) / (1.1 * v_style.y * v_face.zw + 1e-4), 0.0, 1.0) * drawn;
+    shown = mix(shown, vec4(0.18 * v_colour.rgb, 1.0), max(linings.x, linings.y) * min(20.0 * v_style.y, 0.9));
+    shown = mix(shown, vec4(v_edge.rgb, 1.0), max(lines.x, lines.y));
     o_colour = shown * clamp(min(pixels_in.x, pixels_in.y) + 1.0, 0.0, 1.0);
 #else
     // A dark seam with round corners parts each cube from the next.

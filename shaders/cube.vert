@@ -15,6 +15,7 @@ layout(location = 3) in vec4 a_colour;
 layout(location = 4) in vec4 a_edge;
 layout(location = 5) in uint a_neighbours;
 layout(location = 6) in vec4 a_look; // bytes: glow, pattern, through, edge gap
+layout(location = 7) in float a_frame;
 
 out vec2 v_place;        // on the face, from its middle, in sides of the cube
 flat out vec4 v_face;    // xy: half its size; zw: pixels for one unit across each pair of edges
@@ -24,7 +25,7 @@ flat out vec4 v_rim;     // xy: the bevel that catches the rim light; z: glow; w
 #ifdef GLASS
 flat out vec4 v_edge;
 flat out vec4 v_widths;  // of the line on each edge, in pixels: +u, +v, -u, -v
-flat out float v_gap;
+flat out vec2 v_style;   // x: the edge gap; y: the frame
 #else
 flat out vec4 v_corners; // how open each corner is to the sky: -u -v, +u -v, -u +v, +u +v
 out vec3 v_shadow;
@@ -99,16 +100,17 @@ void main()
     vec4 flush = vec4(has_neighbour(u), has_neighbour(v), has_neighbour(-u), has_neighbour(-v))
         * (1.0 - vec4(has_neighbour(n + u), has_neighbour(n + v), has_neighbour(n - u), has_neighbour(n - v)));
     v_widths = mix(vec4(2.1), vec4(0.45), flush) * u_fine_line;
+    v_widths = max(v_widths, a_frame * pixels.xyxy * (1.0 - 0.5 * flush));
     v_edge = a_edge;
-    v_gap = a_look.w / 255.0;
+    v_style = vec2(a_look.w / 255.0, a_frame);
     if (u_hidden > 0.5) {
-        v_colour.a *= 0.62 * a_look.z / 255.0;
+        v_colour *= vec4(a_colour.rgb, 0.6 * a_look.z / 255.0);
         v_edge.a *= a_look.z / 255.0;
         v_widths *= 1.0 - flush;
     }
 #else
     v_corners = vec4(openness(n, -u, -v), openness(n, u, -v), openness(n, -u, v), openness(n, u, v));
-    v_corners *= 1.0 - 0.62 * smoothstep(0.0, 4.0, u_dim_below - middle.y);
+    v_corners *= 1.0 - 0.8 * smoothstep(0.0, 3.5, u_dim_below - middle.y);
     v_shadow = in_shadow_map(place + 0.2 * normal);
     if (u_feather == 0.0) v_face.zw = -pixels; // multisampling shades centres that are off the face
 #endif

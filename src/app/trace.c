@@ -22,14 +22,14 @@ static cJSON *numbers_json(const float *values, int count)
 static cJSON *camera_json(const Services *services, const PlayerSlot *slot)
 {
     const Camera *camera = &slot->view.camera;
-    Rect viewport = slot->viewport.w > 0 ? slot->viewport : (Rect){0, 0, 1, 1};
+    Rect viewport = slot->viewport.shown.w > 0 ? slot->viewport.shown : (Rect){0, 0, 1, 1};
     Projection projection =
         camera_projection(camera, viewport, services->settings.view.camera.field_of_view);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToObject(object, "eye", numbers_json(projection.eye.raw, 3));
     cJSON_AddItemToObject(object, "target", numbers_json(camera_target(camera).raw, 3));
     cJSON_AddItemToObject(object, "right", numbers_json(projection.right.raw, 3));
-    if (slot->viewport.w > 0)
+    if (slot->viewport.shown.w > 0)
         cJSON_AddItemToObject(
             object, "lens",
             numbers_json((float[]){projection.centre_x, projection.centre_y, projection.focal}, 3));

@@ -10,7 +10,7 @@ typedef struct {
     Device device;
     int64_t time;
     bool repeat;     /* from holding, not from a press */
-    Control control; /* for ACTION_CAPTURED */
+    Control control; /* that was pressed */
     float x, y;      /* where the pointer is */
     float dx, dy;
 } Intent;

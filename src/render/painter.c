@@ -31,10 +31,10 @@ static const Attribute QUAD[] = {FLOATS(Vertex, at, 2),
                                  BYTES(Vertex, colour, GL_TRUE),
                                  FLOATS(Vertex, outside, 4)};
 static const Attribute CUBE[] = {
-    FLOATS(Cube, centre, 3),    FLOATS(Cube, size, 3),
-    FLOATS(Cube, rotation, 4),  BYTES(Cube, colour, GL_TRUE),
-    BYTES(Cube, edge, GL_TRUE), {1, GL_UNSIGNED_INT, GL_FALSE, offsetof(Cube, neighbours)},
-    BYTES(Cube, glow, GL_FALSE)};
+    FLOATS(Cube, centre, 3),     FLOATS(Cube, size, 3),
+    FLOATS(Cube, rotation, 4),   BYTES(Cube, colour, GL_TRUE),
+    BYTES(Cube, edge, GL_TRUE),  {1, GL_UNSIGNED_INT, GL_FALSE, offsetof(Cube, neighbours)},
+    BYTES(Cube, glow, GL_FALSE), BYTES(Cube, frame, GL_TRUE)};
 static const Attribute FACE[] = {FLOATS(Face, corner, 3),    FLOATS(Face, a, 3),
                                  FLOATS(Face, b, 3),         BYTES(Face, fill, GL_TRUE),
                                  BYTES(Face, line, GL_TRUE), FLOATS(Face, line_width, 1),

@@ -109,8 +109,7 @@ static void draw_backdrop(Renderer *renderer, Features features)
     program_set_colour(program, "u_top", backdrop->top);
     program_set_colour(program, "u_bottom", backdrop->bottom);
     program_set_colour(program, "u_halo", backdrop->halo);
-    program_set2(program, "u_halo_shape", backdrop->halo_x,
-                 (float)painter->width / (float)painter->height);
+    program_set(program, "u_aspect", (float)painter->width / (float)painter->height);
     painter_fill(painter);
 }
 
@@ -191,9 +190,8 @@ static void draw_picture(Renderer *renderer, Features features)
 /* Returns whether anything that the sky depends on has changed. */
 static bool take_sky(Renderer *renderer, const DrawLists *lists, int quality)
 {
-    const Backdrop *old = &renderer->backdrop;
-    bool changed = quality != renderer->quality || old->halo_x != lists->backdrop.halo_x ||
-                   memcmp(old, &lists->backdrop, offsetof(Backdrop, halo_x)) != 0;
+    bool changed = quality != renderer->quality ||
+                   memcmp(&renderer->backdrop, &lists->backdrop, sizeof(Backdrop)) != 0;
     renderer->quality = quality;
     renderer->backdrop = lists->backdrop;
     renderer->painter.width = lists->width;

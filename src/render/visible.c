@@ -21,6 +21,7 @@ static int farthest_first(const void *first, const void *second)
 {
     const SortKey *a = first;
     const SortKey *b = second;
+    if (a->order != b->order) return a->order - b->order;
     return a->distance != b->distance ? (a->distance < b->distance ? 1 : -1) : a->index - b->index;
 }
 
@@ -33,7 +34,7 @@ void visible_cubes(Visible *visible, const WorldView *view, const Cube *cubes, b
         vec3s to_eye = glms_vec3_sub(view->projection.eye, cubes[i].centre);
         if ((!through || cubes[i].through) && shows_a_face(&cubes[i], to_eye) &&
             is_on_screen(view, &cubes[i]))
-            arrput(visible->keys, ((SortKey){glms_vec3_norm2(to_eye), i}));
+            arrput(visible->keys, ((SortKey){cubes[i].order, glms_vec3_norm2(to_eye), i}));
     }
     if (arrlen(visible->keys) == 0) return;
     qsort(visible->keys, arrlenu(visible->keys), sizeof(SortKey), farthest_first);

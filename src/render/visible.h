@@ -4,6 +4,7 @@
 #include "view/world.h"
 
 typedef struct {
+    int order;
     float distance;
     int index;
 } SortKey;

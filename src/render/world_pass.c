@@ -143,8 +143,8 @@ void world_pass_still(WorldPass *pass, Painter *painter, int shadows, bool multi
 void world_pass_live(WorldPass *pass, Painter *painter)
 {
     if (rect_overlap(pass->live_bounds, painter->part).w == 0) return;
-    draw_see_through(pass, painter, pass->drawn.live_faces, pass->drawn.live_cubes, true);
     draw_see_through(pass, painter, pass->drawn.live_faces, pass->drawn.live_cubes, false);
+    draw_see_through(pass, painter, pass->drawn.live_faces, pass->drawn.live_cubes, true);
 }
 
 void world_pass_free(WorldPass *pass)

@@ -32,8 +32,8 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     const MatchView *view = screen_stack_match(&ui->screens);
     bool bare = view->slots[0].view.bare;
     Rect area = has_menu ? space_beside_menu(layout, &menu) : layout->content;
-    lists->backdrop = (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom,
-                                 layout->theme->halo, (area.x + area.w / 2) / layout->window.w};
+    lists->backdrop =
+        (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!bare) area.h -= backdrop->screen->bottom_units * layout->unit;
     match_hud_draw(&frame, view, area, has_menu || bare, top != backdrop);
 
@@ -49,5 +49,6 @@ void ui_keep_frame(Ui *ui, const UiFrame *frame)
     MatchView *view = screen_stack_match(&ui->screens);
     ui->services.frame = *frame;
     screen_stack_call(&ui->screens).cursor->first_shown = frame->first_shown;
-    for (int i = 0; i < view->slot_count; i++) view->slots[i].viewport = frame->viewports[i];
+    for (int i = 0; i < view->slot_count; i++)
+        viewport_keep(&view->slots[i].viewport, frame->viewports[i], frame->layout.window);
 }

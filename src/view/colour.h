@@ -37,3 +37,13 @@ static inline Colour colour_mix(Colour a, Colour b, float t)
     return (Colour){colour_mix_byte(a.r, b.r, t), colour_mix_byte(a.g, b.g, t),
                     colour_mix_byte(a.b, b.b, t), colour_mix_byte(a.a, b.a, t)};
 }
+
+/* The same hue, as bright as it can be. */
+static inline Colour colour_brightest(Colour colour)
+{
+    int most = colour.r > colour.g ? colour.r : colour.g;
+    if (colour.b > most) most = colour.b;
+    if (most == 0) return colour;
+    return (Colour){(uint8_t)(colour.r * 255 / most), (uint8_t)(colour.g * 255 / most),
+                    (uint8_t)(colour.b * 255 / most), colour.a};
+}

@@ -39,7 +39,6 @@ typedef struct {
 
 typedef struct {
     Colour top, bottom, halo;
-    float halo_x; /* across the window, from 0 to 1 */
 } Backdrop;
 
 /* Several megabytes, mostly never touched. Allocate it zeroed, and call draw_lists_init. */

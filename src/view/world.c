@@ -1,6 +1,6 @@
 #include "view/world.h"
 
-_Static_assert(sizeof(Cube) == 56 && sizeof(Face) == 52 && sizeof(WorldView) == 88, "no padding");
+_Static_assert(sizeof(Cube) == 60 && sizeof(Face) == 52 && sizeof(WorldView) == 88, "no padding");
 
 Cube cube_at(vec3s centre, Colour colour)
 {

@@ -21,6 +21,9 @@ typedef struct {
     uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
     uint8_t through;     /* if live: how strongly it shows, dim and dashed, through a solid cube */
     uint8_t edge_gap;    /* the share of each edge that is left out, which leaves corner brackets */
+    uint8_t frame;       /* if see-through: the share of a side taken by a bold line on each edge */
+    int8_t order; /* if see-through: it is drawn over those that have less, however far it is */
+    uint8_t unused[2];
 } Cube;
 
 /* The bit for a cube at that offset, each part from -1 to 1, in the cube's own frame. */

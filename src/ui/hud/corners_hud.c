@@ -111,5 +111,6 @@ void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool beh
                           area.h - TOP * u - draw_buttons(frame, area)};
     }
     frame->viewports[0] = viewport;
-    corners_view_draw(&view->slots[0].view, &match->corners->game, layout->lists, viewport);
+    corners_view_draw(&view->slots[0].view, &match->corners->game, layout->lists,
+                      viewport_to_draw(&view->slots[0].viewport, viewport, layout->window));
 }

@@ -144,18 +144,24 @@ static void draw_backing(const Hud *hud, const HudPlaces *places)
     }
 }
 
-/* It says what the rings round the stack mean. It gives way to callouts. */
-static void draw_clear_label(const Hud *hud, Rect viewport)
+/* It says what the rings round the stack mean, or else the red crosses. It gives way to callouts.
+ */
+static void draw_drop_label(const Hud *hud, Rect viewport)
 {
-    int layers = layer_mask_count(hud->context.forecast.clears);
-    if (!layers || !hud->context.aids.clear_preview || hud->slot->view.effects.callout_count)
-        return;
-    Canvas *canvas = &hud->layout->lists->live;
+    const WellDrawContext *context = &hud->context;
+    int layers = context->aids.clear_preview ? layer_mask_count(context->forecast.clears) : 0;
+    int gaps = context->aids.bury_marks ? grid_count_cubes(&context->forecast.buried) : 0;
+    if ((!layers && !gaps) || hud->slot->view.effects.callout_count) return;
+    Canvas *canvas = &hud->layout->lists->still;
     float u = hud->layout->unit;
     char text[NUMBER_TEXT_SIZE];
-    SET_TEXT(text, layers == 1 ? "Clears %d layer" : "Clears %d layers", layers);
+    if (layers)
+        SET_TEXT(text, layers == 1 ? "Clears %d layer" : "Clears %d layers", layers);
+    else
+        SET_TEXT(text, gaps == 1 ? "Buries %d gap" : "Buries %d gaps", gaps);
     TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.colour = hud->layout->theme->accent;
+    style.colour =
+        layers ? context->theme->accent : colour_mix(context->theme->warning, COLOUR_WHITE, 0.25F);
     style.weight = FONT_BOLD;
     float width = text_width(canvas->font, style, text) + 24 * u;
     Rect card = {viewport.x + viewport.w - width - 8 * u, viewport.y + viewport.h - 50 * u, width,
@@ -202,7 +208,9 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     hud_place_parts(&hud, area, &places);
     Rect viewport = kind == HUD_NONE ? rect_inset(area, 8 * hud.layout->unit) : places.viewport;
     frame->viewports[hud.player] = viewport;
-    hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, viewport);
+    hud.context =
+        well_view_draw(&hud.slot->view, game, hud.layout->lists,
+                       viewport_to_draw(&hud.slot->viewport, viewport, hud.layout->window));
     if (kind == HUD_NONE) return;
 
     bool own_device = view->devices_apart && hud.slot->device != DEVICE_NOBODY;
@@ -220,7 +228,7 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
     if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
     if (hud.context.aids.layer_maps || hud.status.points_at_maps) hud_maps(&hud, places.right);
-    draw_clear_label(&hud, viewport);
+    draw_drop_label(&hud, viewport);
     if (reminds) draw_reminders(&hud, kind, &places);
     draw_miniatures(&hud);
 }

@@ -42,7 +42,7 @@ static void steer(const CameraOptions *options, Camera *camera, Action action, f
 static void drag_pan(const CameraOptions *options, PlayerSlot *slot, const Intent *intent)
 {
     Camera *camera = &slot->view.camera;
-    Projection projection = camera_projection(camera, slot->viewport, options->field_of_view);
+    Projection projection = camera_projection(camera, slot->viewport.shown, options->field_of_view);
     float scale = projection_scale(&projection, camera_target(camera));
     camera_pan(camera, -intent->dx / scale, intent->dy / scale);
 }
@@ -93,12 +93,17 @@ static void release_drag(const Services *services, PlayerSlot *slot, float secon
     slot->drag_speed = GLMS_VEC2_ZERO;
 }
 
+static bool is_still(const PlayerSlot *slot)
+{
+    return camera_at_rest(&slot->view.camera) && viewport_at_rest(&slot->viewport);
+}
+
 bool camera_control_pass_time(MatchView *view, float seconds)
 {
     bool moved = false;
     for (int i = 0; i < view->slot_count; i++) {
         release_drag(view->services, &view->slots[i], seconds);
-        moved |= !view->slots[i].quiet && !camera_at_rest(&view->slots[i].view.camera);
+        moved |= !view->slots[i].quiet && !is_still(&view->slots[i]);
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int index = match_view_slot_of(view, device);
@@ -119,7 +124,7 @@ bool camera_control_at_rest(const MatchView *view)
     if (input->mouse[MOUSE_LEFT] || input->mouse[MOUSE_RIGHT]) return false;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int index = match_view_slot_of(view, device);
-        if (index >= 0 && !camera_at_rest(&view->slots[index].view.camera)) return false;
+        if (index >= 0 && !is_still(&view->slots[index])) return false;
         for (Action action = ACTION_ORBIT_LEFT; action <= ACTION_PAN_DOWN; action++)
             if (input_amount(input, device, action) > 0) return false;
     }

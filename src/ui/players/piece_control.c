@@ -42,7 +42,7 @@ static void send_corners(MatchView *view, CornersCommand command)
 
 static Projection board_projection(const MatchView *view)
 {
-    return camera_projection(&view->slots[0].view.camera, view->slots[0].viewport,
+    return camera_projection(&view->slots[0].view.camera, view->slots[0].viewport.shown,
                              view->services->settings.view.camera.field_of_view);
 }
 
@@ -105,7 +105,7 @@ bool piece_control_take(MatchView *view, const Intent *intent)
     }
     bool steered = match_is_persons_turn(&view->match);
     if (!for_piece)
-        return steered && view->slots[0].viewport.w > 0 && take_corners_mouse(view, intent);
+        return steered && view->slots[0].viewport.shown.w > 0 && take_corners_mouse(view, intent);
     view->slots[0].device = intent->device;
     if (intent->action == ACTION_UNDO)
         match_view_send(view, 0, (MatchCommand){.verb = VERB_UNDO});

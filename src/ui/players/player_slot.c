@@ -48,6 +48,7 @@ void player_slot_pass_time(PlayerSlot *slot, int64_t micros, bool xray_held, Cue
     WellView *view = &slot->view;
     view->xray = slot->xray_on || xray_held;
     well_view_pass_time(view, (float)micros * 1e-6F);
+    viewport_pass_time(&slot->viewport, (float)micros * 1e-6F, view->options->reduced_motion);
     steering_follow(&slot->steering, view->camera.goal.yaw, view->camera.goal.pitch);
     slot->idle_seconds += (float)micros * 1e-6F;
     for (int i = 0; i < view->cues.count && !slot->quiet; i++) {

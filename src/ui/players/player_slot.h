@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/steering.h"
+#include "ui/players/viewport.h"
 #include "ui/services.h"
 #include "view/well/well_view.h"
 
@@ -10,7 +11,7 @@ enum { DEVICE_NOBODY = -2 };
 /* It starts zeroed. */
 typedef struct {
     WellView view;
-    Rect viewport; /* as last drawn */
+    Viewport viewport;
     Steering steering;
     Device device;      /* that steered it last */
     float pan;          /* where it is across the window, from -1 to 1, for sound */

@@ -23,7 +23,7 @@ static Transition take_off(const ScreenCall *call)
          slot++) {
         Camera *camera = &slot->view.camera;
         int field_of_view = services->settings.view.camera.field_of_view;
-        camera_take_off(camera, camera_flight_start(camera, slot->viewport, field_of_view));
+        camera_take_off(camera, camera_flight_start(camera, slot->viewport.shown, field_of_view));
         slot->view.bare = true;
     }
     return STAY;
@@ -42,7 +42,10 @@ static void land(void *state)
 static Transition take(const ScreenCall *call)
 {
     Action action = call->intent->action;
-    if (action == ACTION_PAUSE) return GO(GO_POP);
+    /* Turns do nothing here, so a pad's Back button for menus is free unless it was rebound. */
+    bool back = bindings_menu_action(device_kind(call->intent->device), call->intent->control) ==
+                ACTION_MENU_BACK;
+    if (action == ACTION_PAUSE || (back && action_is_turn(action))) return GO(GO_POP);
     if (action == ACTION_HOLD) call->services->wants_screenshot = true;
     if (action_is_turn(action))
         ((Photo *)call->state)->help_until = call->services->now + HELP_MICROS;

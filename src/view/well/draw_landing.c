@@ -85,7 +85,7 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
 static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
-    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.19F);
+    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.11F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -158,6 +158,27 @@ static void draw_under(const WellDrawContext *context, Cell cube)
     if (buries) draw_buried(context, cell);
 }
 
+/* A crease of shade on each top face that meets the ghost. It shows where the ghost goes into the
+ * stack, so that it never seems to float, or to stand a row nearer. */
+static void draw_creases(const WellDrawContext *context, Cell cube)
+{
+    const Grid *grid = &context->game->grid;
+    const Cells *ghost = &context->forecast.ghost;
+    if (!cells_contain(ghost, cell_sub(cube, CELL_UP))) return;
+    for (int i = 0; i < 4; i++) {
+        vec3s out = well_wall(context, i).inward;
+        Cell beside = {cube.x + (int)out.x, cube.y, cube.z + (int)out.z};
+        if (grid_filled(grid, beside) || cells_contain(ghost, beside) ||
+            !grid_filled(grid, cell_sub(beside, CELL_UP)))
+            continue;
+        vec3s along = glms_vec3_cross(out, GLMS_YUP);
+        Face face = face_filled(v3_along(v3_along(floor_of(cube), out, 0.5F), along, -0.5F), along,
+                                glms_vec3_scale(out, 0.4F), colour_faded(COLOUR_BLACK, 0.75F));
+        face.fade = 255;
+        arrput(context->world->live_faces, face);
+    }
+}
+
 static void draw_clear_preview(const WellDrawContext *context)
 {
     for (int y = 0; y < GRID_LAYERS; y++) {
@@ -167,26 +188,36 @@ static void draw_clear_preview(const WellDrawContext *context)
     }
 }
 
-/* Each cube has the tint of the layer that it will join. */
+/* Whether the piece's own cubes hide the cell, so that no cutting away can show it. */
+static bool is_tucked(const Cells *cells, Cell cell, vec3s to_eye)
+{
+    Cell over = cell_add(cell, CELL_UP);
+    Cell nearer = fabsf(to_eye.x) > fabsf(to_eye.z) ? (Cell){to_eye.x > 0 ? 1 : -1, 0, 0}
+                                                    : (Cell){0, 0, to_eye.z > 0 ? 1 : -1};
+    return cells_contain(cells, over) && cells_contain(cells, cell_add(over, nearer));
+}
+
+/* Each cube has the tint of the layer that it will join, and a white frame by which to count it. */
 static void draw_ghost(const WellDrawContext *context)
 {
     const Game *game = context->game;
     const Theme *theme = context->theme;
+    Colour own = theme_piece(theme, game->piece.shape);
+    bool plain = context->look->coloured_ghost;
+    Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(own, 0.22F));
+    look.edge = !game_may_drop(game) ? theme->warning : plain ? own : theme->piece;
+    look.glow = plain ? 80 : 150;
+    look.frame = plain ? 0 : 12;
+    look.through = !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
+
     PolycubeModel model = polycube_of_cells(&context->forecast.ghost);
-    Cube *cubes =
-        polycube_add(&context->world->live_cubes, &model, cube_at(GLMS_VEC3_ZERO, theme->piece));
-    for (int i = 0; i < model.cells.count; i++) {
-        Colour own = theme_piece(theme, game->piece.shape);
-        Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, model.cells.at[i].y);
-        cubes[i].colour = context->look->coloured_ghost
-                              ? colour_faded(own, 0.22F)
-                              : colour_faded(colour_mix(tint, COLOUR_WHITE, 0.3F), 0.86F);
-        cubes[i].edge = context->look->coloured_ghost ? own : theme->piece;
-        if (!game_may_drop(game)) cubes[i].edge = theme->warning;
-        cubes[i].glow = 80;
-        bool covered = cells_contain(&model.cells, cell_add(model.cells.at[i], CELL_UP));
-        cubes[i].through =
-            covered || !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
+    Cube *cubes = polycube_add(&context->world->live_cubes, &model, look);
+    for (int i = 0; i < model.cells.count && !plain; i++) {
+        Cell cell = model.cells.at[i];
+        Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, cell.y);
+        cubes[i].colour =
+            colour_faded(colour_mix(colour_brightest(tint), COLOUR_WHITE, 0.52F), 0.9F);
+        if (is_tucked(&model.cells, cell, context->projection.back)) cubes[i].through = 190;
     }
 }
 
@@ -201,6 +232,8 @@ void draw_landing(const WellDrawContext *context)
     if (aids->clear_preview) draw_clear_preview(context);
 
     for (int i = 0; i < ghost->count; i++) draw_under(context, ghost->at[i]);
+    for (int i = 0; i < ghost->count && aids->ghost && context->look->depth_aids; i++)
+        draw_creases(context, ghost->at[i]);
     if (aids->guide_lines) draw_shaft(context, &cells, offset);
     if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
     if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context);

@@ -42,6 +42,15 @@ static float covers(const WellDrawContext *context, vec3s centre, const Cells *c
     return most;
 }
 
+/* A dark, larger copy under the piece parts it from the stack that lies behind. */
+static void draw_outline(const WellDrawContext *context, float opacity)
+{
+    Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(context->theme->sky_top, 0.75F * opacity));
+    look.size = glms_vec3_fill(1.1F);
+    look.order = -2;
+    polycube_add(&context->world->live_cubes, &context->piece, look);
+}
+
 void draw_piece(const WellDrawContext *context)
 {
     const Game *game = context->game;
@@ -70,8 +79,12 @@ void draw_piece(const WellDrawContext *context)
         glass = fmaxf(glass, covers(context, centre, &actors));
         if (!landed) glass = fmaxf(glass, covers(context, centre, &context->forecast.ghost));
     }
-    look.colour = colour_faded(look.colour, glm_lerp(1, 0.18F, glass));
+    look.colour = colour_faded(
+        look.colour, glm_lerp(1, game->climber.steered || actors.count ? 0.18F : 0.5F, glass));
+    look.order = glass > 0 ? -1 : 0; /* under the ghost, which so stays whole */
     look.edge = colour_mix(look.edge, hue, glass);
+    if (in_the_open && context->look->depth_aids && glass < 0.5F)
+        draw_outline(context, 1 - 2 * glass);
     polycube_add(&context->world->live_cubes, model, look);
     if (game->phase == PHASE_GROUNDED && game->scoring.level > 0 && context->look->lock_timer &&
         !context->view->bare)

@@ -19,7 +19,7 @@ typedef struct {
     Grid solid, glass;
     const PaintGrid *paint;
     LayerLook layers[GRID_LAYERS];
-    int height, cut_count;
+    int height;
 } StackDrawState;
 
 /* The game has already removed cleared layers. To animate the clear, this puts back those of their
@@ -122,14 +122,12 @@ static Cube as_glass(Cube cube, float opacity)
     return cube;
 }
 
-/* A cube that is cut away shrinks where it stands, so its cell still looks filled, and it cannot be
- * taken for the ghost. The more there are, the smaller, since they stand one behind another. */
-static Cube shrunk(const StackDrawState *stack, Cube cube)
+/* A cube that is cut away turns to smoke. It has no bright edge, so it cannot be taken for the
+ * ghost. */
+static Cube as_smoke(Cube cube)
 {
-    cube.size = glms_vec3_fill(glm_lerp(0.46F, 0.22F, progress((float)stack->cut_count, 3, 14)));
-    cube.edge = colour_faded(colour_mix(cube.colour, COLOUR_BLACK, 0.6F), 0.7F);
-    cube.colour = colour_faded(cube.colour, 0.8F);
-    cube.neighbours = 0;
+    cube.edge = colour_faded(colour_mix(cube.colour, COLOUR_BLACK, 0.6F), 0.6F);
+    cube.colour = colour_faded(colour_mix(cube.colour, COLOUR_BLACK, 0.1F), 0.42F);
     return cube;
 }
 
@@ -143,15 +141,14 @@ static void add_cell(const StackDrawState *stack, Cell cell)
     if (solid || grid_filled(&stack->glass, cell)) {
         uint32_t neighbours = solid ? grid_neighbours(&stack->solid, cell, floor_is_solid(context))
                                     : grid_neighbours(&stack->glass, cell, false);
-        if ((solid || context->view->xray) && (neighbours & all_sides) == all_sides) return;
+        if ((neighbours & all_sides) == all_sides) return;
         Cube cube = settled_cube(stack, cell);
         cube.neighbours = neighbours;
         if (solid)
             arrput(context->world->solid, cube);
-        else if (context->view->xray)
-            arrput(context->world->glass, as_glass(cube, 0.26F));
         else
-            arrput(context->world->live_cubes, shrunk(stack, cube)); /* to sort with the ghost */
+            arrput(context->world->glass,
+                   context->view->xray ? as_glass(cube, 0.26F) : as_smoke(cube));
     } else if (context->view->xray && grid_filled(&context->forecast.holes, cell)) {
         Cube cube = cube_at(space_centre(cell), context->theme->warning);
         cube.size = glms_vec3_fill(0.6F);
@@ -192,7 +189,6 @@ void draw_stack(const WellDrawContext *context)
             stack.solid.rows[y][z] &= (uint16_t)~stack.glass.rows[y][z];
         }
     }
-    stack.cut_count = grid_count_cubes(&context->cut);
     add_floor(&stack);
     for (int i = 0; i < stack.height * size.z * size.x; i++)
         add_cell(&stack, (Cell){i % size.x, i / (size.x * size.z), i / size.x % size.z});

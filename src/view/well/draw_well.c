@@ -110,22 +110,30 @@ static void draw_rim(const WellDrawContext *context)
     Colour colour = colour_mix(colour_mix(context->theme->grid, context->theme->accent, 0.5F),
                                context->theme->warning, progress(danger, 0, 0.5F));
     colour = colour_faded(colour, rim_shown(context));
-    if (danger > 0) {
-        /* It pulses once a second on the game's clock, so that a paused picture does not change. */
-        float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;
-        float breath = context->view->options->reduced_motion ? 0 : sinf(2 * GLM_PIf * phase);
-        Colour glow = colour_faded(colour, danger * (0.36F + 0.1F * breath));
-        for (int i = 0; i < 4; i++) {
-            Wall wall = well_wall(context, i);
-            wall.corner = v3_along(wall.corner, wall.along, wall.length);
-            wall.along = glms_vec3_negate(wall.along);
-            Face band = wall_band(&wall, rim, -1.2F, glow);
+    /* It pulses once a second on the game's clock, so that a paused picture does not change. */
+    float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;
+    float breath = context->view->options->reduced_motion ? 0 : sinf(2 * GLM_PIf * phase);
+    for (int i = 0; i < 4; i++) {
+        Wall wall = well_wall(context, i);
+        /* The near sides cross the stack in the close view, so they are faint there. */
+        vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(context->projection.eye, wall.corner));
+        float near = progress(glms_vec3_dot(to_eye, wall.inward), 0.05F, -0.05F);
+        Colour line = colour_faded(colour, 1 - 0.75F * near * context->view->camera.now.closeness);
+        Colour glow = colour_faded(line, danger * (0.36F + 0.1F * breath));
+        vec3s from = v3_along(wall.corner, GLMS_YUP, rim);
+        vec3s to = v3_along(from, wall.along, wall.length);
+        Face **faces = &context->world->live_faces;
+        if (glow.a) {
+            Face band = face_filled(to, glms_vec3_sub(from, to), v3(0, -1.2F, 0), glow);
             band.fade = 255;
-            arrput(context->world->live_faces, band);
+            band.flags = FACE_ONE_SIDED;
+            arrput(*faces, band);
+            arrput(*faces, face_line(from, to, 6, glow));
         }
-        draw_ring(context, rim, 0, 6, glow);
+        if (line.a)
+            arrput(*faces,
+                   face_line(from, to, 1.4F + danger, colour_faded(line, 0.6F + 0.4F * danger)));
     }
-    draw_ring(context, rim, 0, 1.4F + danger, colour_faded(colour, 0.6F + 0.4F * danger));
 }
 
 void draw_well(const WellDrawContext *context)

@@ -22,7 +22,7 @@ static unsigned char pixels[HEIGHT][WIDTH][3];
 static World *begin(float yaw, float pitch)
 {
     draw_lists_begin(&lists, WIDTH, HEIGHT);
-    lists.backdrop = (Backdrop){COLOUR_BLACK, COLOUR_BLACK, COLOUR_BLACK, 0.5F};
+    lists.backdrop = (Backdrop){COLOUR_BLACK, COLOUR_BLACK, COLOUR_BLACK};
     Projection projection = projection_aimed(glm_rad(yaw), glm_rad(pitch));
     projection.eye = v3_along(v3(3, 1, 3), projection.back, 30);
     projection.focal = 900;
@@ -85,6 +85,19 @@ TEST(the_nearer_cube_hides_the_farther_from_any_side_and_in_any_order)
         show();
         assert_true(is_red(seen_at(3, 1, 3)));
         assert_int_equal(brightness(pixel(at(20, 20))), 0);
+    }
+}
+
+TEST(a_see_through_cube_of_higher_order_is_drawn_over_a_nearer_one)
+{
+    for (int8_t order = -1; order <= 0; order++) {
+        World *world = begin(20, 50);
+        Cube near = cube_at(v3_along(v3(3, 1, 3), world->view.projection.back, 2), RED);
+        near.order = order;
+        arrput(world->live_cubes, near);
+        arrput(world->live_cubes, cube_at(v3(3, 1, 3), GREEN));
+        show();
+        assert_true((order < 0 ? is_green : is_red)(seen_at(3, 1, 3)));
     }
 }
 
@@ -220,10 +233,10 @@ TEST(redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all)
         show();
         assert_int_equal(renderer_draw(renderer, &lists, &options, true), -1);
         memcpy(in_parts, pixels, sizeof pixels);
-        lists.backdrop.halo_x = 0; /* which changes no pixel of a black sky */
+        lists.backdrop.halo.a ^= 1; /* which changes no pixel, but redraws all */
         show();
         assert_memory_equal(in_parts, pixels, sizeof pixels);
-        lists.backdrop.halo_x = 0.5F;
+        lists.backdrop.halo.a ^= 1;
         show();
     }
 }
@@ -232,6 +245,7 @@ static bool draw_and_test(void *failures)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearer_cube_hides_the_farther_from_any_side_and_in_any_order),
+        cmocka_unit_test(a_see_through_cube_of_higher_order_is_drawn_over_a_nearer_one),
         cmocka_unit_test(a_top_and_two_sides_differ_in_grey),
         cmocka_unit_test(a_cube_casts_a_shadow_even_from_out_of_sight),
         cmocka_unit_test(the_floor_of_a_pit_is_darker_than_open_ground),

@@ -17,7 +17,7 @@ static Point place_on_map(Cell cell)
     const Canvas *canvas = &lists.still;
     for (const Vertex *v = canvas->vertices + 4 * (canvas->quad_count - 1); v > canvas->vertices;
          v -= 4)
-        if (v->at.x > slot->viewport.x + slot->viewport.w &&
+        if (v->at.x > slot->viewport.shown.x + slot->viewport.shown.w &&
             memcmp(&v->colour, &colour, sizeof colour) == 0)
             return v->at;
     fail_msg("the cube is on no map");
@@ -29,7 +29,7 @@ static void check_map_axis(Cell along)
     Point from = place_on_map((Cell){0, 0, 0});
     Point to = place_on_map(along);
     PlayerSlot *slot = rig_slot();
-    Projection projection = camera_projection(&slot->view.camera, slot->viewport, 30);
+    Projection projection = camera_projection(&slot->view.camera, slot->viewport.shown, 30);
     vec3s way = glms_vec3_normalize(space_vector(along));
     float right = roundf(glms_vec3_dot(way, projection.right));
     float nearer = roundf(glms_vec3_dot(way, glms_vec3_cross(projection.right, GLMS_YUP)));
@@ -98,12 +98,50 @@ TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing)
         assert_true(isfinite(lists.still.vertices[i].at.x + lists.still.vertices[i].at.y));
 }
 
+static float drawn_centre(int width)
+{
+    rig_draw(&lists, width, 720);
+    return lists.worlds[0].view.projection.centre_x;
+}
+
+TEST(the_well_glides_aside_for_a_menu_but_follows_a_resize_at_once)
+{
+    rig_play(WELL);
+    float in_play = drawn_centre(1280);
+    rig_key('P');
+    float last = drawn_centre(1280);
+    assert_float_equal(last, in_play, 0);
+    float longest_step = 0;
+    for (int frame = 0; frame < 40; frame++) {
+        rig_wait(1);
+        longest_step = fmaxf(longest_step, fabsf(drawn_centre(1280) - last));
+        last = drawn_centre(1280);
+    }
+    assert_true(last > in_play + 100 && longest_step < 0.3F * (last - in_play));
+    assert_true(viewport_at_rest(&rig_slot()->viewport));
+    assert_true(drawn_centre(1600) > last + 100);
+}
+
+TEST(the_menus_back_button_leaves_the_photo_view)
+{
+    rig_plug(0, true);
+    rig_play(WELL);
+    rig_key('P');
+    assert_true(rig_choose("Photo view"));
+    rig_button(0, PAD_WEST);
+    assert_true(rig_on("photo"));
+    rig_button(0, PAD_EAST);
+    assert_true(rig_on("pause"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_layer_maps_are_turned_as_the_camera_is),
         RIG_TEST(a_doubled_framebuffer_doubles_the_menu_and_its_hits),
         RIG_TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing),
+        RIG_TEST(the_well_glides_aside_for_a_menu_but_follows_a_resize_at_once),
+        RIG_TEST(the_menus_back_button_leaves_the_photo_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

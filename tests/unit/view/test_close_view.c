@@ -2,6 +2,7 @@
 #include "chance.h"
 #include "check.h"
 #include "view/well/close_view.h"
+#include "view/well/cutaway.h"
 #include "view/well/well_view.h"
 
 static const Rect WINDOWS[] = {
@@ -152,6 +153,24 @@ TEST(only_a_lock_moves_the_framing_and_nothing_turns_the_camera)
     assert_true(glms_vec3_distance(last.eye, first.eye) > 1);
 }
 
+/* The eye is in front, and a little to the right. */
+TEST(a_leg_in_a_pit_is_laid_open_unless_that_would_take_the_support_of_the_piece)
+{
+    const vec3s eye = v3(10, 35, 22);
+    Grid stack = grid_empty((Cell){5, 12, 5});
+    for (int i = 0; i < 25; i++)
+        if (i != 12) grid_fill(&stack, (Cell){i % 5, 0, i / 5});
+
+    Grid cut = grid_empty(stack.size);
+    cutaway_add(&cut, &stack, &(Cells){1, {{2, 0, 2}}}, eye);
+    assert_int_equal(grid_count_cubes(&cut), 0); /* its top shows */
+    cutaway_add(&cut, &stack, &(Cells){3, {{2, 0, 2}, {2, 1, 2}, {2, 1, 3}}}, eye);
+    assert_int_equal(grid_count_cubes(&cut), 0);
+    cutaway_add(&cut, &stack, &(Cells){3, {{2, 0, 2}, {2, 1, 2}, {2, 1, 1}}}, eye);
+    assert_int_equal(grid_count_cubes(&cut), 1);
+    assert_true(grid_filled(&cut, (Cell){2, 0, 3}));
+}
+
 int main(void)
 {
     draw_lists_init(&lists);
@@ -161,6 +180,8 @@ int main(void)
         cmocka_unit_test(the_piece_is_never_drawn_down_into_the_stack),
         cmocka_unit_test(the_piece_sinks_all_the_way_and_its_last_cell_is_true),
         cmocka_unit_test(only_a_lock_moves_the_framing_and_nothing_turns_the_camera),
+        cmocka_unit_test(
+            a_leg_in_a_pit_is_laid_open_unless_that_would_take_the_support_of_the_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
