@@ -78,6 +78,16 @@ def usage_at_rest(monkey: Monkey) -> Usage:
                  len(os.listdir(process / "fd")), len(os.listdir(process / "task")))
 
 
+def compile_every_shader(monkey: Monkey) -> None:
+    """A software driver keeps 1 to 5 MiB for the first use of each quality, with patterns and
+    without. The monkey might not come to one until late, and that would look like a leak."""
+    for _ in range(2):
+        follow(monkey, ("Settings", "Display", "Quality", "Quality", "Quality"))
+        monkey.leave()
+        follow(monkey, ("Settings", "Look", "Patterns"))
+        monkey.leave()
+
+
 def routes(monkey: Monkey) -> Iterator[tuple[str, ...]]:
     """All of them, again and again."""
     monkey.choose(CHOOSE)
@@ -121,6 +131,7 @@ def check_growth(samples: list[Usage]) -> None:
 
 def soak(monkey: Monkey, seconds: int) -> None:
     game = monkey.game
+    compile_every_shader(monkey)
     deadline = time.monotonic() + seconds
     screens: Counter[str] = Counter()
     samples = []
