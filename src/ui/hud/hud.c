@@ -208,9 +208,10 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     hud_place_parts(&hud, area, &places);
     Rect viewport = kind == HUD_NONE ? rect_inset(area, 8 * hud.layout->unit) : places.viewport;
     frame->viewports[hud.player] = viewport;
-    hud.context =
-        well_view_draw(&hud.slot->view, game, hud.layout->lists,
-                       viewport_to_draw(&hud.slot->viewport, viewport, hud.layout->window));
+    Rect drawn = viewport_to_draw(&hud.slot->viewport, viewport, hud.layout->window);
+    hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, drawn);
+    if (drawn.x != viewport.x) /* it is gliding in from outside its half of the window */
+        hud.context.world->view.clip = hud.layout->window;
     if (kind == HUD_NONE) return;
 
     bool own_device = view->devices_apart && hud.slot->device != DEVICE_NOBODY;

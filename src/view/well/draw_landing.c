@@ -216,7 +216,7 @@ static void draw_ghost(const WellDrawContext *context)
         Cell cell = model.cells.at[i];
         Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, cell.y);
         cubes[i].colour =
-            colour_faded(colour_mix(colour_brightest(tint), COLOUR_WHITE, 0.52F), 0.9F);
+            colour_faded(colour_mix(colour_brightest(tint), COLOUR_WHITE, 0.48F), 0.9F);
         if (is_tucked(&model.cells, cell, context->projection.back)) cubes[i].through = 190;
     }
 }

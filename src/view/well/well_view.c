@@ -195,6 +195,12 @@ static Projection shaken_projection(const WellView *view, Rect viewport)
     return projection;
 }
 
+/* The close view lets the stack's foot sink into the dark, unless the player looks up at it. */
+static float dim_below(const Camera *camera)
+{
+    return camera->framing.low * camera->now.closeness * progress(camera->now.pitch, 0, 0.4F);
+}
+
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport)
 {
@@ -215,7 +221,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
                       : grid_empty(game->rules.well),
     };
     context.world = draw_lists_add_world(lists, &context.projection, viewport);
-    context.world->view.dim_below = view->camera.framing.low * view->camera.now.closeness;
+    context.world->view.dim_below = dim_below(&view->camera);
     context.cut = find_cut(&context);
     if (game_has_piece(game)) context.piece = drawn_piece(view, game);
 
