@@ -150,7 +150,8 @@ static void draw_drop_label(const Hud *hud, Rect viewport)
 {
     const WellDrawContext *context = &hud->context;
     int layers = context->aids.clear_preview ? layer_mask_count(context->forecast.clears) : 0;
-    int gaps = context->aids.bury_marks ? grid_count_cubes(&context->forecast.buried) : 0;
+    bool warns = context->aids.bury_marks && hud->view->match.plan.players[hud->player] == PERSON;
+    int gaps = warns ? grid_count_cubes(&context->forecast.buried) : 0;
     if ((!layers && !gaps) || hud->slot->view.effects.callout_count) return;
     Canvas *canvas = &hud->layout->lists->still;
     float u = hud->layout->unit;
