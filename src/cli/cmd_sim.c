@@ -167,6 +167,7 @@ static const struct {
 } VERBS[] = {
     {"move", 1, run_command, "move takes +x, -x, +z or -z"},
     {"turn", 1, run_command, "turn takes +x, -x, +y, -y, +z or -z"},
+    {"half-turn", 1, run_command, "half-turn takes x, y or z"},
     {"down", 0, run_command, "down takes nothing after it"},
     {"drop", 0, run_command, "drop takes nothing after it"},
     {"hold", 0, run_command, "hold takes nothing after it"},

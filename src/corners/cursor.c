@@ -67,7 +67,7 @@ static bool lies_like(const Piece *cursor, const Cells *wanted)
 /* Any form is at most two commands away: one turn or flip, preceded if need be by a turn. */
 static CornersCommand turn_toward(const Piece *cursor, const Cells *wanted)
 {
-    for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+    for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
         Piece turned = *cursor;
         corners_cursor_apply(&turned, corners_command(turn));
         if (lies_like(&turned, wanted)) return corners_command(turn);

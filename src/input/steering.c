@@ -42,7 +42,7 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
     /* During a clear, the next piece has the turns that are buffered for it. */
     Orientation frame = ORIENTATION_IDENTITY;
     for (int i = 0; scheme == TURNS_BY_PIECE && i < game->clearing.turn_count; i++)
-        frame = orientation_turned(&frame, command_vector(game->clearing.turns[i]));
+        frame = command_turned(game->clearing.turns[i], &frame);
     return frame;
 }
 

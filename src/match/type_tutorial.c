@@ -21,7 +21,8 @@ static bool steer(Match *match, Command command)
     bool ok = tutorial_apply(tutorial, command);
     if (was_trying && tutorial->state == LESSON_PASSED)
         match_tell(match, 0, NEWS_LESSON_PASSED);
-    else if (was_trying && (tutorial->state == LESSON_MISSED || (!ok && command >= COMMAND_DROP)))
+    else if (was_trying && (tutorial->state == LESSON_MISSED ||
+                            (!ok && (command == COMMAND_DROP || command == COMMAND_HOLD))))
         match_tell(match, 0, NEWS_REFUSED);
     return ok;
 }

@@ -2,7 +2,7 @@
  * world space, not screen space. */
 #pragma once
 
-#include "well/cell.h"
+#include "well/orientation.h"
 
 /* Replays store these numbers, so commands are only ever appended. */
 typedef enum {
@@ -24,10 +24,11 @@ typedef enum {
     COMMAND_WALK_NEG_X,
     COMMAND_WALK_POS_Z,
     COMMAND_WALK_NEG_Z,
+    COMMAND_HALF_TURN_X,
+    COMMAND_HALF_TURN_Y,
+    COMMAND_HALF_TURN_Z,
     COMMAND_COUNT,
 } Command;
-
-enum { PIECE_COMMAND_COUNT = COMMAND_SWITCH }; /* the commands that control the piece */
 
 /* As the text protocol spells them: "move +x", "turn -y", "drop". */
 extern const char *const COMMAND_NAMES[COMMAND_COUNT];
@@ -37,14 +38,29 @@ static inline bool command_is_move(Command command)
     return command <= COMMAND_MOVE_NEG_Z;
 }
 
-static inline bool command_is_turn(Command command)
+static inline bool command_is_quarter_turn(Command command)
 {
     return command >= COMMAND_TURN_POS_X && command <= COMMAND_TURN_NEG_Z;
+}
+
+static inline bool command_is_half_turn(Command command)
+{
+    return command >= COMMAND_HALF_TURN_X && command <= COMMAND_HALF_TURN_Z;
+}
+
+static inline bool command_is_turn(Command command)
+{
+    return command_is_quarter_turn(command) || command_is_half_turn(command);
 }
 
 static inline bool command_is_walk(Command command)
 {
     return command >= COMMAND_WALK_POS_X && command <= COMMAND_WALK_NEG_Z;
+}
+
+static inline bool command_is_for_climber(Command command)
+{
+    return command == COMMAND_SWITCH || command_is_walk(command);
 }
 
 /* The direction of a move, a walk or a drop, or the axis of a turn. */
@@ -54,3 +70,7 @@ Cell command_vector(Command command);
 Command command_move(Cell step);
 Command command_walk(Cell step);
 Command command_turn(Cell axis);
+Command command_half_turn(Cell axis);
+
+/* What a quarter or half turn makes of an orientation. */
+Orientation command_turned(Command turn, const Orientation *orientation);

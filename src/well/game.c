@@ -134,7 +134,7 @@ static bool steer(Game *game, Command command, Events *events)
 {
     bool turn = command_is_turn(command);
     Grid obstacles = game_obstacles(game);
-    int kick = turn ? piece_turn(&game->piece, &obstacles, command_vector(command)) : NO_KICK;
+    int kick = turn ? piece_turn(&game->piece, &obstacles, command) : NO_KICK;
     if (turn ? kick == NO_KICK : !piece_step(&game->piece, &obstacles, command)) return false;
     game->kick = kick;
     emit(game, events, (Event){.kind = turn ? EVENT_TURNED : EVENT_MOVED, .command = command});
@@ -248,7 +248,7 @@ bool game_apply(Game *game, Command command, Events *events)
 {
     assert(command < COMMAND_COUNT);
     begin(events);
-    if ((int)command >= PIECE_COMMAND_COUNT || game->climber.steered)
+    if (command_is_for_climber(command) || game->climber.steered)
         return system_command_climber(game, command, events);
     if (game->phase == PHASE_CLEARING)
         return buffer_for_next_piece(&game->clearing, &game->rules, command);

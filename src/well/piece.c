@@ -45,15 +45,26 @@ void piece_shift(Piece *piece, Cell offset)
     piece->pose.pivot = cell_add(piece->pose.pivot, cell_scale(offset, 2));
 }
 
-int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT])
+/* SRS has none. The second keeps the piece in the rows or columns that it had. There are fewer than
+ * SRS_KICK_COUNT, whose last kick always makes a full T-spin. */
+static int upright_half_turn_kicks(const Piece *piece, Cell kicks[KICK_COUNT])
+{
+    kicks[0] = (Cell){0, 0, 0};
+    kicks[1] = piece->pose.orientation.y;
+    return 2;
+}
+
+int piece_kicks(const Piece *piece, Command turn, Cell kicks[KICK_COUNT])
 {
     if (shape_is_upright(piece->shape)) {
+        Cell axis = command_vector(turn);
         if (axis.z == 0) return 0;
+        if (command_is_half_turn(turn)) return upright_half_turn_kicks(piece, kicks);
         srs_kicks(piece->shape, &piece->pose.orientation, axis, kicks);
         return SRS_KICK_COUNT;
     }
     /* The sideways kicks follow the piece's own axes, so no side of the well is favoured. */
-    Orientation turned = orientation_turned(&piece->pose.orientation, axis);
+    Orientation turned = command_turned(turn, &piece->pose.orientation);
     const Cell axes[] = {turned.x, turned.y, turned.z};
     int count = 0;
     kicks[count++] = (Cell){0, 0, 0};
@@ -76,18 +87,18 @@ static Cell push_inside(const Cells *cells, Cell well)
                   int_max(0, -box.min.z) + int_min(0, well.z - 1 - box.max.z)};
 }
 
-int piece_turn(Piece *piece, const Grid *grid, Cell axis)
+int piece_turn(Piece *piece, const Grid *grid, Command turn)
 {
     bool upright = shape_is_upright(piece->shape);
 
     Piece turned = *piece;
-    turned.pose.orientation = orientation_turned(&piece->pose.orientation, axis);
+    turned.pose.orientation = command_turned(turn, &piece->pose.orientation);
     Cells before = piece_cells(piece);
     Cells after = piece_cells(&turned);
     Cell push = upright ? (Cell){0, 0, 0} : push_inside(&after, grid->size);
 
     Cell kicks[KICK_COUNT];
-    int kick_count = piece_kicks(piece, axis, kicks);
+    int kick_count = piece_kicks(piece, turn, kicks);
     for (int i = 0; i < kick_count; i++) {
         Cell offset = cell_add(push, kicks[i]);
         if (!grid_fits(grid, &after, offset)) continue;
@@ -103,10 +114,10 @@ int piece_turn(Piece *piece, const Grid *grid, Cell axis)
 
 bool piece_step(Piece *piece, const Grid *grid, Command command)
 {
+    if (command_is_turn(command)) return piece_turn(piece, grid, command) != NO_KICK;
+
     assert(command <= COMMAND_DOWN);
     Cell vector = command_vector(command);
-    if (command_is_turn(command)) return piece_turn(piece, grid, vector) != NO_KICK;
-
     Cells cells = piece_cells(piece);
     if (!grid_fits(grid, &cells, vector)) return false;
     piece_shift(piece, vector);

@@ -38,9 +38,9 @@ void piece_shift(Piece *piece, Cell offset);
 bool piece_step(Piece *piece, const Grid *grid, Command command);
 
 /* Like piece_step for a turn, but returns the index of the kick used, or NO_KICK if blocked. */
-int piece_turn(Piece *piece, const Grid *grid, Cell axis);
+int piece_turn(Piece *piece, const Grid *grid, Command turn);
 
 /* Writes the wall kicks for a turn: the offsets to try, in order. Returns how many, or 0 if the
  * piece cannot turn about that axis. A polycube's kicks apply after it has been pushed clear of the
  * walls and floor. An upright piece uses those of srs.h, with no push. */
-int piece_kicks(const Piece *piece, Cell axis, Cell kicks[KICK_COUNT]);
+int piece_kicks(const Piece *piece, Command turn, Cell kicks[KICK_COUNT]);

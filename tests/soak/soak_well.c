@@ -105,7 +105,8 @@ static void give_random_command(Soak *soak)
     memcpy(&before, &well->game, sizeof before);
 
     bool climbs = game_has_climber(&before);
-    int count = climbs || one_in(rng, 8) ? COMMAND_COUNT : PIECE_COMMAND_COUNT;
+    /* The piece's own commands come before COMMAND_SWITCH, but for the half turns. */
+    int count = climbs || one_in(rng, 8) ? COMMAND_COUNT : COMMAND_SWITCH;
     bool accepted = false;
     if (one_in(rng, before.phase == PHASE_OVER ? 2 : 30))
         accepted = one_in(rng, 3) ? recorded_redo(well) : undo(soak);

@@ -27,7 +27,7 @@ static Turn build_turn(const Piece *piece, Command command)
     Orientation turned = orientation_turned(&piece->pose.orientation, axis);
     Turn turn = {.rotation = (uint8_t)orientation_index(&turned)};
     Cell kicks[KICK_COUNT];
-    turn.kick_count = (uint8_t)piece_kicks(piece, axis, kicks);
+    turn.kick_count = (uint8_t)piece_kicks(piece, command, kicks);
     for (int i = 0; i < turn.kick_count; i++) turn.kicks[i] = offset_of(kicks[i]);
     return turn;
 }

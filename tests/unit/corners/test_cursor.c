@@ -36,7 +36,7 @@ TEST(four_turns_or_two_flips_restore_every_piece)
 {
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         if (!shape_set_has(corners_pieces(), shape)) continue;
-        for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+        for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
             Piece cursor = corners_cursor_at(shape, (Cell){7, 0, 7});
             Cells before = piece_cells(&cursor);
             CornersCommand command = corners_command(turn);

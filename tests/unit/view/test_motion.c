@@ -71,6 +71,7 @@ TEST(a_press_shows_before_any_time_passes_and_goes_the_short_way)
         float shown = command_is_turn(command)
                           ? glms_vec3_dot(v3(turn.x, turn.y, turn.z), way) * copysignf(1, turn.w)
                           : glms_vec3_dot(glms_vec3_sub(motion_pivot(&view.motion), pivot), way);
+        if (command_is_half_turn(command)) shown = fabsf(shown); /* both ways are as short */
         assert_true(shown > 0.05F && shown < 0.5F);
     }
 }

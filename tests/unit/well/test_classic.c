@@ -174,7 +174,7 @@ TEST(of_the_kicks_that_fit_the_first_is_taken)
             const int *xy = KICKS[shape == SHAPE_UPRIGHT_I][turn][kick - 1];
             offset = (Cell){xy[0], xy[1], 0};
         }
-        assert_int_equal(piece_turn(&piece, &grid, axis), kick < 5 ? kick : NO_KICK);
+        assert_int_equal(piece_turn(&piece, &grid, command_turn(axis)), kick < 5 ? kick : NO_KICK);
         assert_true(kick == 5 || piece_is_at(&piece, cells_shifted(&cells, offset)));
         assert_true(shape != SHAPE_UPRIGHT_O || kick == 0);
         taken[kick]++;

@@ -41,7 +41,7 @@ TEST(quarter_turns_reach_them_all)
     Orientation reached[24] = {ORIENTATION_IDENTITY};
     int count = 1;
     for (int i = 0; i < count; i++) {
-        for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+        for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
             Orientation next = orientation_turned(&reached[i], command_vector(turn));
             int known = 0;
             while (known < count && !same(reached[known], next)) known++;
@@ -63,7 +63,7 @@ TEST(turns_follow_the_right_hand_about_the_worlds_axes)
         [COMMAND_TURN_POS_Z] = {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}},
         [COMMAND_TURN_NEG_Z] = {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}},
     };
-    for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+    for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
         assert_int_equal(command_turn(command_vector(turn)), turn);
         for (int i = 0; i < 24; i++) {
             Orientation m = orientation_from_index(i);

@@ -92,8 +92,10 @@ static Game turned_game(const Game *game)
 
 static int turned_step(int step)
 {
-    if (step >= COMMAND_DOWN) return step;
+    bool half = command_is_half_turn((Command)step);
+    if (step >= COMMAND_DOWN && !half) return step;
     Cell vector = cell_turned(command_vector((Command)step), CELL_UP);
+    if (half) return (int)command_half_turn(vector);
     return (int)(command_is_move((Command)step) ? command_move(vector) : command_turn(vector));
 }
 

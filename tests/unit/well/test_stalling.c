@@ -5,7 +5,14 @@
 #include <string.h>
 
 /* Moves, turns and the soft drop, then the tick. A hard drop ends the piece, and hold is once. */
-enum { TICK = COMMAND_DOWN + 1, STEP_COUNT, MAX_STATES = 1 << 18, LOCKED = -1, FOR_EVER = 300 };
+enum {
+    HALF_TURNS = COMMAND_DOWN + 1,
+    TICK = HALF_TURNS + 3,
+    STEP_COUNT,
+    MAX_STATES = 1 << 18,
+    LOCKED = -1,
+    FOR_EVER = 300
+};
 
 typedef struct {
     uint64_t key; /* 0 for a free slot */
@@ -71,7 +78,10 @@ static const int *next_states(int slot)
         if (step == TICK)
             game_tick(&game, NULL);
         else
-            game_apply(&game, (Command)step, NULL);
+            game_apply(
+                &game,
+                (Command)(step < HALF_TURNS ? step : step - HALF_TURNS + COMMAND_HALF_TURN_X),
+                NULL);
         from->next[step] = state_of(&game);
     }
     from->expanded = true;
@@ -144,7 +154,8 @@ TEST(a_turn_that_lifts_a_piece_leaves_it_touching)
         Grid grid = scene_rubble(&rng, (Cell){3 + n % 3, 5, 3 + n / 3 % 3}, n % 40);
         for (int i = 0; i < 30; i++) {
             Piece start = scene_random_piece(&rng, &grid);
-            for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+            for (Command turn = 0; turn < COMMAND_COUNT; turn++) {
+                if (!command_is_turn(turn)) continue;
                 Piece piece = start;
                 piece_step(&piece, &grid, turn);
                 if (piece.pose.pivot.y <= start.pose.pivot.y) continue;

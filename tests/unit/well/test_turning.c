@@ -12,7 +12,7 @@ TEST(in_free_space_turns_cancel_and_four_restore)
     Grid grid = grid_empty((Cell){10, 24, 10});
     for (int n = 0; n < SHAPE_COUNT * ORIENTATION_COUNT; n++) {
         Piece start = scene_piece(n % SHAPE_COUNT, n / SHAPE_COUNT, (Cell){3, 10, 3});
-        for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+        for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
             Piece piece = start;
             assert_true(piece_step(&piece, &grid, turn));
             assert_cell_equal(piece.pose.pivot, start.pose.pivot);
@@ -31,9 +31,9 @@ static void turn_everywhere(Shape shape, const Grid *grid)
         Piece start = scene_piece(shape, n / places, scene_cell(grid->size, n % places));
         Cells cells = piece_cells(&start);
         if (!grid_fits(grid, &cells, STILL)) continue;
-        for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+        for (Command turn = 0; turn < COMMAND_COUNT; turn++) {
             Piece piece = start;
-            if (!piece_step(&piece, grid, turn))
+            if (command_is_turn(turn) && !piece_step(&piece, grid, turn))
                 fail_msg("%s cannot %s in a %dx%d well", shape_name(shape), COMMAND_NAMES[turn],
                          grid->size.x, grid->size.z);
             cells = piece_cells(&piece);
@@ -101,7 +101,7 @@ TEST(the_first_kick_that_fits_and_touches_the_old_cells_is_taken)
     for (int n = 0; n < 5000; n++) {
         Grid grid = scene_rubble(&rng, (Cell){3 + n % 4, 6, 3 + n / 4 % 4}, 25);
         Piece start = scene_random_piece(&rng, &grid);
-        for (Command turn = COMMAND_TURN_POS_X; command_is_turn(turn); turn++) {
+        for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
             Piece expected = start, piece = start;
             int kick = turn_by_the_book(&expected, &grid, turn, &passed_over);
             assert_int_equal(piece_step(&piece, &grid, turn), kick >= 0);
@@ -159,6 +159,51 @@ TEST(a_move_is_one_cell_or_is_refused)
     }
 }
 
+TEST(in_free_space_a_half_turn_is_two_quarter_turns)
+{
+    Grid grid = grid_empty((Cell){10, 24, 10});
+    for (int n = 0; n < SHAPE_COUNT * ORIENTATION_COUNT; n++) {
+        Piece start = scene_piece(n % SHAPE_COUNT, n / SHAPE_COUNT, (Cell){3, 10, 3});
+        for (Command turn = COMMAND_TURN_POS_X; command_is_quarter_turn(turn); turn++) {
+            Piece twice = start;
+            Piece once = start;
+            for (int i = 0; i < 2; i++) assert_true(piece_step(&twice, &grid, turn));
+            assert_true(piece_step(&once, &grid, command_half_turn(command_vector(turn))));
+            assert_memory_equal(&once, &twice, sizeof once);
+        }
+    }
+}
+
+TEST(a_half_turn_needs_no_room_on_the_way)
+{
+    Grid grid = grid_empty((Cell){5, 12, 5});
+    Piece piece = scene_piece(shape_named("I"), 0, (Cell){0, 0, 2});
+    Cells before = piece_cells(&piece);
+    for (int i = 0; i < 5 * 5 * 6; i++)
+        if (!cells_contain(&before, scene_cell(grid.size, i)))
+            grid_fill(&grid, scene_cell(grid.size, i));
+    assert_false(piece_step(&piece, &grid, COMMAND_TURN_POS_Y));
+    assert_true(piece_step(&piece, &grid, COMMAND_HALF_TURN_Y));
+    Cells after = piece_cells(&piece);
+    assert_true(cells_equal(&before, &after));
+}
+
+TEST(an_upright_piece_on_the_floor_turns_over_in_its_own_rows_and_only_about_z)
+{
+    Grid grid = grid_empty((Cell){10, 20, 1});
+    for (Shape shape = SHAPE_UPRIGHT_I; shape < SHAPE_UPRIGHT_I + 7; shape++) {
+        Piece piece = piece_spawn(shape, grid.size);
+        while (piece_step(&piece, &grid, COMMAND_DOWN)) continue;
+        Cells before = piece_cells(&piece);
+        assert_false(piece_step(&piece, &grid, COMMAND_HALF_TURN_X));
+        assert_false(piece_step(&piece, &grid, COMMAND_HALF_TURN_Y));
+        assert_true(piece_step(&piece, &grid, COMMAND_HALF_TURN_Z));
+        Cells after = piece_cells(&piece);
+        assert_int_equal(piece.pose.orientation.y.y, -1);
+        assert_cell_equal(cells_box(&after).min, cells_box(&before).min);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +214,9 @@ int main(void)
         cmocka_unit_test(touching_is_by_a_cell_or_a_face),
         cmocka_unit_test(a_piece_in_a_shaft_cannot_turn_out_through_its_side),
         cmocka_unit_test(a_move_is_one_cell_or_is_refused),
+        cmocka_unit_test(in_free_space_a_half_turn_is_two_quarter_turns),
+        cmocka_unit_test(a_half_turn_needs_no_room_on_the_way),
+        cmocka_unit_test(an_upright_piece_on_the_floor_turns_over_in_its_own_rows_and_only_about_z),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
