@@ -15,6 +15,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <linux/input.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -25,12 +26,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_FDS = 1024, MAX_EFFECTS = 16 };
+enum { MAX_FDS = 1024, MAX_EFFECTS = 16, QUEUE_SIZE = 256 };
 
 /* Layout shared with Pad._save in vpad.py. Bitmaps are indexed by event code. */
 struct device {
     struct input_id id;
-    char name[80];
+    char name[80], port[32], serial[32];
     uint8_t types[8], keys[96], axes[8], ff[16], held[96];
     struct input_absinfo abs[64];
 };
@@ -39,7 +40,12 @@ struct device {
 static struct handle {
     int used, number, writable;
     unsigned effects; /* bit i: effect i is uploaded */
+    ino_t fifo;
+    size_t queued;
+    struct input_event *queue; /* as in the kernel, each descriptor gets every event */
 } handles[MAX_FDS];
+
+static pthread_mutex_t queues_lock = PTHREAD_MUTEX_INITIALIZER;
 
 /* The next definition of a function: libc's, or a sanitizer's. */
 #define REAL(name)                                                                                 \
@@ -141,7 +147,14 @@ static int open_any(const char *path, int flags, mode_t mode)
     }
     flock(fd, LOCK_SH); /* tells vpad.py that the device is open */
     int number = (int)strtol(path + strlen(DEVICE), NULL, 10);
-    handles[fd] = (struct handle){1, number, (flags & O_ACCMODE) != O_RDONLY, 0};
+    struct stat st = {0};
+    fstat(fd, &st);
+    struct input_event *queue = calloc(QUEUE_SIZE, sizeof *queue);
+    if (!queue) abort();
+    pthread_mutex_lock(&queues_lock);
+    handles[fd] =
+        (struct handle){1, number, (flags & O_ACCMODE) != O_RDONLY, 0, st.st_ino, 0, queue};
+    pthread_mutex_unlock(&queues_lock);
     return fd;
 }
 
@@ -169,16 +182,55 @@ int __open64_2(const char *path, int flags)
 int close(int fd)
 {
     struct handle *h = find(fd);
-    if (h) h->used = 0;
+    if (h) {
+        pthread_mutex_lock(&queues_lock);
+        free(h->queue);
+        *h = (struct handle){0};
+        pthread_mutex_unlock(&queues_lock);
+    }
     return REAL(close)(fd);
 }
 
 /* ---- Events ---- */
 
+/* A full queue is emptied, and its reader is told so. */
+static void enqueue(struct handle *h, struct input_event event)
+{
+    if (h->queued == QUEUE_SIZE) {
+        h->queue[0] = (struct input_event){.type = EV_SYN, .code = SYN_DROPPED};
+        h->queued = 1;
+    }
+    h->queue[h->queued++] = event;
+}
+
+/* Moves events from the FIFO to every descriptor on it. Returns false, with errno, if none came. */
+static int share_events(int fd)
+{
+    struct input_event events[QUEUE_SIZE / 4];
+    ssize_t got = REAL(read)(fd, events, sizeof events);
+    if (got <= 0) return 0;
+    pthread_mutex_lock(&queues_lock);
+    for (struct handle *h = handles; h < handles + MAX_FDS; h++)
+        if (h->used && h->fifo == handles[fd].fifo)
+            for (size_t i = 0; i < (size_t)got / sizeof *events; i++) enqueue(h, events[i]);
+    pthread_mutex_unlock(&queues_lock);
+    return 1;
+}
+
 ssize_t read(int fd, void *buf, size_t size)
 {
-    if (find(fd) && unplugged(fd)) return fail(ENODEV);
-    return REAL(read)(fd, buf, size);
+    struct handle *h = find(fd);
+    if (!h) return REAL(read)(fd, buf, size);
+    if (unplugged(fd)) return fail(ENODEV);
+    if (size < sizeof *h->queue) return fail(EINVAL);
+    if (!h->queued && !share_events(fd)) return -1;
+    pthread_mutex_lock(&queues_lock);
+    size_t count = size / sizeof *h->queue < h->queued ? size / sizeof *h->queue : h->queued;
+    memcpy(buf, h->queue, count * sizeof *h->queue);
+    h->queued -= count;
+    memmove(h->queue, h->queue + count, h->queued * sizeof *h->queue);
+    pthread_mutex_unlock(&queues_lock);
+    return (ssize_t)(count * sizeof *h->queue);
 }
 
 /* Writes never reach the FIFO: EV_FF events are logged, the rest dropped. */
@@ -206,6 +258,11 @@ static int reply(void *out, size_t room, const void *data, size_t size)
     if (size > room) size = room;
     memcpy(out, data, size);
     return (int)size;
+}
+
+static int reply_text(void *out, size_t room, const char *text)
+{
+    return *text ? reply(out, room, text, strlen(text) + 1) : fail(ENOENT);
 }
 
 static int upload_effect(struct handle *h, struct ff_effect *fx)
@@ -260,7 +317,9 @@ int ioctl(int fd, unsigned long request, ...)
     }
     /* These carry the caller's buffer size in the request number. */
     switch (request & ~(unsigned long)IOCSIZE_MASK) {
-    case EVIOCGNAME(0): return reply(arg, room, dev.name, strlen(dev.name) + 1);
+    case EVIOCGNAME(0): return reply_text(arg, room, dev.name);
+    case EVIOCGPHYS(0): return reply_text(arg, room, dev.port);
+    case EVIOCGUNIQ(0): return reply_text(arg, room, dev.serial);
     case EVIOCGKEY(0): return reply(arg, room, dev.held, sizeof dev.held);
     case EVIOCGBIT(0, 0): return reply(arg, room, dev.types, sizeof dev.types);
     case EVIOCGBIT(EV_KEY, 0): return reply(arg, room, dev.keys, sizeof dev.keys);

@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from virtual_pad import vpad
+from virtual_pad import models, vpad
 
 HERE = Path(__file__).resolve().parent
 CC = os.environ.get("CC", "cc")
@@ -108,6 +108,37 @@ class Plain(unittest.TestCase):
         self.assertEqual(seen["0"]["guid"], seen["1"]["guid"])
         self.assertEqual(seen["1"]["gamepad"], "PS4 Controller")
         self.assertEqual(seen["events"], "")  # no callback for devices present at start
+
+    def test_glfw_alone_does_not_know_current_pads_and_takes_share_for_south(self):
+        for model in ("series", "dualsense_edge", "series_0501"):
+            pad = self.hub.plug(model)
+        seen = self.start()
+        del seen["events"]
+        self.assertEqual([joystick["guid"] for joystick in seen.values() if "gamepad" in joystick],
+                         ["030000005e040000120b000001050000"])
+        pad.press("share")
+        self.assertEqual(held(self.ask()[max(seen)]), ["a"])
+
+    def test_parts_and_a_mirror_come_and_go_with_their_pad(self):
+        for model in models.GAMEPADS:
+            pad = self.hub.plug(model)
+            pad.mirror()
+            self.assertEqual(len(list((self.hub.folder / "input").iterdir())),
+                             2 + len(models.GAMEPADS[model].parts))
+            pad.unplug()
+            self.assertEqual(list((self.hub.folder / "input").iterdir()), [])
+
+    def test_a_mirror_repeats_its_pad(self):
+        pad = self.hub.plug("dualsense")
+        pad.mirror()
+        self.start()
+        pad.press("x", "up")
+        pad.trigger("left", 1)
+        seen = self.ask()
+        self.assertEqual(seen["1"]["gamepad"], "Steam Virtual Gamepad")
+        for joystick in (seen["0"], seen["1"]):
+            self.assertEqual(held(joystick), ["x", "up"])
+            self.assert_axes(joystick["axes"], [0, 0, 0, 0, 1, -1])
 
     def test_hotplug(self):
         self.assertEqual(self.start(), {"events": ""})

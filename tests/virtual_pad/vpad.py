@@ -3,6 +3,7 @@
 
 usage: vpad.py DIR run PROGRAM [ARG...]       run a program that sees DIR's devices
        vpad.py DIR plug MODEL                 print the new device's number, N
+       vpad.py DIR N mirror                   add Steam Input's copy of it; print its number
        vpad.py DIR N unplug
        vpad.py DIR N press|release|tap BUTTON...
        vpad.py DIR N stick left|right X Y     -1..1; +X is right, +Y is down
@@ -20,47 +21,16 @@ import sys
 import tempfile
 import termios
 import time
-from collections import namedtuple
 from pathlib import Path
 
+if __package__:
+    from .models import HAT_X, HAT_Y, MODELS, NODES
+else:
+    from models import HAT_X, HAT_Y, MODELS, NODES
+
 # Codes from <linux/input-event-codes.h>.
-EV_SYN, EV_KEY, EV_ABS, EV_FF, FF_RUMBLE, BUS_USB = 0, 1, 3, 0x15, 0x50, 3
-HAT_X, HAT_Y = 0x10, 0x11
+EV_SYN, EV_KEY, EV_ABS, EV_FF, FF_RUMBLE = 0, 1, 3, 0x15, 0x50
 DPAD = {"left": (HAT_X, -1), "right": (HAT_X, 1), "up": (HAT_Y, -1), "down": (HAT_Y, 1)}
-
-# ids: (vendor, product, version); buttons: name -> code; axes: name -> (code, min, max, rest)
-Model = namedtuple("Model", "name ids buttons axes rumbles")
-
-
-def _axes(low, high, **codes):
-    """Sticks of the given range, resting in the middle; triggers of 0..255; a hat."""
-    axes = {name: (code, 0, 255, 0) if name in ("lt", "rt")
-            else (code, low, high, (low + high + 1) // 2) for name, code in codes.items()}
-    return dict(axes, hat_x=(HAT_X, -1, 1, 0), hat_y=(HAT_Y, -1, 1, 0))
-
-
-# Buttons are named by position, as in GLFW: a is south, b east, x west, y north.
-_XBOX = dict(a=0x130, b=0x131, x=0x133, y=0x134, lb=0x136, rb=0x137,
-             back=0x13A, start=0x13B, guide=0x13C, ls=0x13D, rs=0x13E)
-_SONY = dict(_XBOX, x=0x134, y=0x133, l2=0x138, r2=0x139)
-_SIX = dict(lx=0, ly=1, lt=2, rx=3, ry=4, rt=5)
-MODELS = {
-    "xbox360": Model("Microsoft X-Box 360 pad", (0x045E, 0x028E, 0x0114),
-                     _XBOX, _axes(-32768, 32767, **_SIX), True),
-    "ds4": Model("Sony Interactive Entertainment Wireless Controller", (0x054C, 0x09CC, 0x8111),
-                 _SONY, _axes(0, 255, **_SIX), True),
-    "dualsense": Model("Sony Interactive Entertainment DualSense Wireless Controller",
-                       (0x054C, 0x0CE6, 0x8111), _SONY, _axes(0, 255, **_SIX), True),
-    # A pad that has no mapping.
-    "unmapped": Model("Generic USB Pad", (0x1209, 0x0001, 0x0100),
-                      {f"b{i}": 0x120 + i for i in range(12)},
-                      _axes(0, 255, lx=0, ly=1, rx=2, ry=5), False),
-    # Not a pad, yet GLFW lists it. It has the ds4's GUID, and its axes rest at -1.
-    "touchpad": Model("Sony Interactive Entertainment Wireless Controller Touchpad",
-                      (0x054C, 0x09CC, 0x8111),
-                      dict(click=0x110, finger=0x145, touch=0x14A, two_fingers=0x14D),
-                      dict(lx=(0, 0, 1919, 0), ly=(1, 0, 941, 0)), False),
-}
 
 
 def build_shim():
@@ -73,7 +43,7 @@ def build_shim():
         with tempfile.TemporaryDirectory(dir=cache) as work:  # safe for parallel first uses
             subprocess.run([*shlex.split(os.environ.get("VPAD_CC", "cc")), "-O2", "-Wall",
                             "-Wextra", "-shared", "-fPIC", "-o", f"{work}/shim.so", source,
-                            "-ldl"], check=True)
+                            "-ldl", "-pthread"], check=True)
             os.replace(f"{work}/shim.so", library)
     return library
 
@@ -114,16 +84,21 @@ class Hub:
             env[key] = ":".join(filter(None, (env.get(key), value)))
         return env
 
-    def plug(self, model):
-        """Add a device. Like the kernel, this takes the lowest free number."""
-        axes = _pick(MODELS, model, "model").axes
+    def plug(self, model, unit=None):
+        """Add a device, and its other parts. Like the kernel, this takes the lowest free number.
+        `unit` decides its serial number and its port; by default it is that number."""
+        known = _pick(NODES, model, "model")
         number = 0
         while (self.folder / "input" / f"event{number}").exists():
             number += 1
         pad = Pad(self, number)
-        pad._save(dict(model=model, held=[], axes={str(a[0]): a[3] for a in axes.values()}))
+        state = dict(model=model, unit=number if unit is None else unit, held=[], parts=[],
+                     axes={str(axis[0]): axis[3] for axis in known.axes.values()})
+        pad._save(state)
         pad._path("ff").write_text("")
         os.mkfifo(pad._path("input"))  # last: this is what the program's inotify watch sees
+        state["parts"] = [self.plug(part, state["unit"]).number for part in known.parts]
+        pad._save(state)
         return pad
 
 
@@ -136,8 +111,25 @@ class Pad:
         self.hub, self.number = hub, number
 
     def unplug(self):
-        self._load()
+        """Its parts and its mirror leave too."""
+        parts = self.parts()
         self._path("input").unlink()
+        for part in parts:
+            part.unplug()
+
+    def parts(self):
+        return [Pad(self.hub, number) for number in self._load()[0]["parts"]]
+
+    def mirror(self):
+        """Add Steam Input's virtual pad, which from now on repeats this one, and return it."""
+        state, _ = self._load()
+        copy = self.hub.plug("steam_virtual", state["unit"])
+        self._save(dict(state, mirror=copy.number, parts=[*state["parts"], copy.number]))
+        return copy
+
+    def grab(self):
+        """As when a remapping program takes the device: its state changes, with no events."""
+        self._save(dict(self._load()[0], grabbed=True))
 
     def press(self, *buttons):
         """Hold buttons down, in one report. The d-pad's are up, down, left and right."""
@@ -199,15 +191,21 @@ class Pad:
         if not self._path("input").exists():
             raise ValueError(f"device {self.number} is not plugged in")
         state = json.loads(self._path("state", ".json").read_text())
-        return state, MODELS[state["model"]]
+        return state, NODES[state["model"]]
 
     def _save(self, state):
         """Write the state twice: as JSON for this module, and as shim.c's struct device."""
-        model = MODELS[state["model"]]
+        model = NODES[state["model"]]
         limits = {code: (low, high) for code, low, high, _ in model.axes.values()}
-        data = struct.pack("4H80s", BUS_USB, *model.ids, model.name.encode()[:79])
-        data += _bitmap([EV_SYN, EV_KEY, EV_ABS] + [EV_FF] * model.rumbles, 8)
-        data += _bitmap(model.buttons.values(), 96) + _bitmap(limits, 8)
+        unit = state["unit"]
+        port = f"usb-0000:00:14.0-{unit + 1}/input0" * ("port" in model.has)
+        serial = f"A0:5A:5C:00:00:{unit + 1:02X}" * ("serial" in model.has)
+        data = struct.pack("4H80s32s32s", model.bus, *model.ids,
+                           model.name.format(slot=unit).encode()[:79], port.encode(),
+                           serial.encode())
+        data += _bitmap([EV_SYN, EV_ABS] + [EV_KEY] * bool(model.buttons)
+                        + [EV_FF] * model.rumbles, 8)
+        data += _bitmap([*model.buttons.values(), *model.silent], 96) + _bitmap(limits, 8)
         data += _bitmap([FF_RUMBLE] * model.rumbles, 16) + _bitmap(state["held"], 96)
         for code in range(64):
             data += struct.pack("3i12x", state["axes"].get(str(code), 0), *limits.get(code, (0, 0)))
@@ -217,28 +215,34 @@ class Pad:
 
     def _buttons(self, names, down):
         state, model = self._load()
-        known = dict(model.buttons, **(DPAD if "hat_x" in model.axes else {}))
+        hat = DPAD if "hat_x" in model.axes else {}
         events = []
         for name in names:
-            code = _pick(known, name, "button")
-            if name not in DPAD:
-                events.append((EV_KEY, code, down))
-            elif down or state["axes"][str(code[0])] == code[1]:
-                events.append((EV_ABS, code[0], code[1] * down))
+            _pick(hat | model.buttons, name, "button")
+            if name in model.buttons:
+                events.append((EV_KEY, model.buttons[name], down))
+            if name in hat and (down or state["axes"][str(hat[name][0])] == hat[name][1]):
+                events.append((EV_ABS, hat[name][0], hat[name][1] * down))
         self._report(state, events)
+        if "mirror" in state:
+            known = DPAD | NODES["steam_virtual"].buttons
+            Pad(self.hub, state["mirror"])._buttons([name for name in names if name in known], down)
 
     def _move(self, fractions):
         state, model = self._load()
         events = []
         for name, fraction in fractions.items():
-            code, low, high, _ = _pick(model.axes, name, "axis")
             if not 0 <= fraction <= 1:
                 raise ValueError("sticks go from -1 to 1, triggers from 0 to 1")
-            events.append((EV_ABS, code, round(low + fraction * (high - low))))
             digital = model.buttons.get({"lt": "l2", "rt": "r2"}.get(name))
-            if digital:  # Sony triggers are buttons too
-                events.append((EV_KEY, digital, int(fraction > 0)))
+            if name in model.axes or not digital:
+                code, low, high, _ = _pick(model.axes, name, "axis")
+                events.append((EV_ABS, code, round(low + fraction * (high - low))))
+            if digital:  # a trigger may be a button too, or only a button
+                events.append((EV_KEY, digital, int(fraction >= model.click_at)))
         self._report(state, events)
+        if "mirror" in state:
+            Pad(self.hub, state["mirror"])._move(fractions)
 
     def _report(self, state, events):
         for kind, code, value in events:
@@ -247,6 +251,8 @@ class Pad:
             else:
                 state["held"] = [c for c in state["held"] if c != code] + [code] * value
         self._save(state)  # first: GLFW asks for every axis again at each SYN_REPORT
+        if state.get("grabbed"):
+            return
         now = divmod(time.time_ns() // 1000, 1000000)
         data = b"".join(struct.pack("llHHi", *now, *e) for e in events + [(EV_SYN, 0, 0)])
         with self._fifo() as fifo:
@@ -260,6 +266,8 @@ def main(argv):
             os.execvpe(program, [program, *args], Hub(folder).env())
         case [folder, "plug", model]:
             print(Hub(folder).plug(model).number)
+        case [folder, n, "mirror"]:
+            print(Pad(Hub(folder), int(n)).mirror().number)
         case [folder, n, "unplug"]:
             Pad(Hub(folder), int(n)).unplug()
         case [folder, n, "press" | "release" | "tap" as verb, *buttons] if buttons:
