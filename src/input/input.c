@@ -1,5 +1,7 @@
 #include "input/input.h"
 
+#include "input/gamepad/glyphs.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -31,6 +33,11 @@ static Action action_in_context(const Input *input, DeviceKind kind, Control con
     return fixed == ACTION_NONE && bound >= ACTION_ORBIT_LEFT ? bound : fixed;
 }
 
+Action input_menu_action(const Input *input, Device device, Action usual)
+{
+    return input->east_confirms >> device & 1 ? glyphs_swap_confirm(usual) : usual;
+}
+
 static void press(Input *input, Device device, Control control, Control physical, int64_t time)
 {
     input->last_device = device;
@@ -39,6 +46,7 @@ static void press(Input *input, Device device, Control control, Control physical
                      .time = time,
                      .control = control};
     if (intent.action == ACTION_NONE) return;
+    intent.action = input_menu_action(input, device, intent.action);
     if (physical != CONTROL_NONE)
         repeater_press(&input->repeater, input->handling, &intent, physical);
     send(input, intent);

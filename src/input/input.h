@@ -30,7 +30,8 @@ typedef struct {
     IntentSink sink;
     InputContext context;
     bool unfocused;
-    Device last_device; /* for prompts */
+    Device last_device;     /* for prompts */
+    uint32_t east_confirms; /* bit n: pad n's east and south change places in menus */
     bool keys[KEY_COUNT];
     bool mouse[MOUSE_BUTTON_COUNT];
     float pointer_x, pointer_y;
@@ -51,6 +52,9 @@ void input_set_context(Input *input, InputContext context);
 
 /* How strongly a device is holding a bindable action now, from 0 to 1. */
 float input_amount(const Input *input, Device device, Action action);
+
+/* What a menu's control does on that device: Accept for Back and the reverse, if east confirms. */
+Action input_menu_action(const Input *input, Device device, Action usual);
 
 /* Whether Back has been held on that pad for longer than a tap, or with another control. */
 bool input_back_is_held(const Input *input, Device device, int64_t now);

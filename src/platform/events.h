@@ -68,11 +68,15 @@ typedef enum {
 } PadAxis;
 
 enum { MAX_PADS = 16, RAW_AXES = 16, RAW_BUTTONS = 64, RAW_HATS = 4 };
+enum { ALL_RAW_BUTTONS = 256 }; /* that a mapping can name */
+enum { GUID_SIZE = 33, NODE_NAME_SIZE = 32, PAD_IDENTITY_SIZE = 66 };
 
 typedef struct {
     uint32_t buttons;           /* bit n is PadButton n */
     float axes[PAD_AXIS_COUNT]; /* -1 to 1: a stick's y points down, and a trigger rests at -1 */
 } PadState;
+
+#define PAD_AT_REST ((PadState){.axes = {[AXIS_LEFT_TRIGGER] = -1, -1}})
 
 /* A joystick's own numbering, before any mapping. */
 typedef struct {
@@ -80,23 +84,56 @@ typedef struct {
     float axes[RAW_AXES];
     uint64_t buttons;
     uint8_t hats[RAW_HATS]; /* 1 up, 2 right, 4 down, 8 left */
+    uint64_t uncounted_buttons[ALL_RAW_BUTTONS / RAW_BUTTONS - 1]; /* from RAW_BUTTONS on */
 } RawPad;
+
+static inline void raw_pad_press(RawPad *raw, int button)
+{
+    int word = button / RAW_BUTTONS;
+    *(word ? &raw->uncounted_buttons[word - 1] : &raw->buttons) |= (uint64_t)1
+                                                                   << button % RAW_BUTTONS;
+}
+
+static inline bool raw_pad_is_down(const RawPad *raw, int button)
+{
+    int word = button / RAW_BUTTONS;
+    return (word ? raw->uncounted_buttons[word - 1] : raw->buttons) >> button % RAW_BUTTONS & 1;
+}
+
+/* The Linux event code of each of a RawPad's buttons and axes. Empty on other systems. */
+typedef struct {
+    int button_count, axis_count;
+    uint16_t buttons[ALL_RAW_BUTTONS], axes[RAW_AXES];
+    bool has_first_hat; /* hat 0 is ABS_HAT0X and ABS_HAT0Y */
+} PadCodes;
 
 typedef struct {
     bool present;
-    bool mapped; /* it gives DEVICE_PAD events */
+    bool mapped; /* GLFW has a mapping for it, so it gives DEVICE_PAD events */
     char name[128];
-    char guid[33];
+    char guid[GUID_SIZE];
     RawPad raw; /* as of the last poll */
+
+    /* The same each time that this pad is plugged in: its GUID and, if it has a serial number, a
+     * dash and that number, all in lower-case ASCII letters and digits. Pads of one model that have
+     * no serial number share it. */
+    char identity[PAD_IDENTITY_SIZE];
+
+    /* The rest are known only on Linux. */
+    char sdl_guid[GUID_SIZE];  /* made of its ids, even where GLFW's is made of its name */
+    char node[NODE_NAME_SIZE]; /* "/dev/input/event7" */
+    char port[64];             /* where it is plugged in */
+    bool is_virtual;           /* a program made it, perhaps as a copy of another pad */
+    struct {
+        uint16_t vendor, product;
+    } stands_for; /* the real pad, if this is Steam's and Steam says which */
+    PadCodes codes;
 } PadInfo;
 
 /* What is plugged in, and what the keys are called. */
 typedef struct {
     PadInfo pads[MAX_PADS];
     char key_labels[KEY_COUNT][8]; /* UTF-8, in the player's layout; empty if it prints nothing */
-
-    /* Installs a mapping line, which applies from the next poll. May be NULL. */
-    void (*add_mapping)(const char *line);
 } Devices;
 
 typedef enum {
@@ -105,8 +142,8 @@ typedef enum {
     DEVICE_MOUSE_MOVE,
     DEVICE_WHEEL,
     DEVICE_PAD_PLUGGED, /* also for those present at the start */
-    DEVICE_PAD,         /* the state of a mapped pad: once at first, then when it changes */
-    DEVICE_RAW_PAD,     /* a joystick's Devices.pads[].raw changed, mapped or not */
+    DEVICE_PAD,         /* a pad's state, once at first and then when it changes */
+    DEVICE_RAW_PAD,     /* a joystick's raw state changed, mapped or not */
     DEVICE_PAD_UNPLUGGED,
     DEVICE_FOCUS, /* lost also when the window is minimised */
     DEVICE_EXPOSED,
@@ -122,5 +159,6 @@ typedef struct {
     bool alt;           /* KEY: with Alt held */
     float x, y;         /* the pointer, in framebuffer pixels; WHEEL: y notches away */
     PadState pad;
+    RawPad raw;       /* PAD_PLUGGED and RAW_PAD */
     const char *path; /* FILE_DROPPED: valid until the window next waits */
 } DeviceEvent;

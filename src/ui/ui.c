@@ -183,22 +183,46 @@ static void offer_pad_setup(Ui *ui, int slot)
     screen_stack_follow(&ui->screens, pad_setup_open(services, slot));
 }
 
+/* A game in play is the lowest screen, even while a replay is shown over it. */
+static MatchView *played_match(const Ui *ui)
+{
+    const OpenScreen *root = &ui->screens.at[0];
+    return root->screen->match(root->state);
+}
+
+static void follow_confirm_setting(Services *services, int pad)
+{
+    const Settings *settings = &services->settings;
+    Glyphs glyphs = glyphs_of(settings->glyphs, &services->gamepads.at[pad].info);
+    services->input.east_confirms &= ~(1U << pad);
+    services->input.east_confirms |= (uint32_t)glyphs_east_confirms(settings->confirm, glyphs)
+                                     << pad;
+}
+
+static void feed_pad_states(Ui *ui)
+{
+    Services *services = &ui->services;
+    for (DeviceEvent event; gamepads_next(&services->gamepads, &event);) {
+        if (!services->input.pads[event.code].known)
+            match_view_offer_pad(played_match(ui), event.code);
+        follow_confirm_setting(services, event.code);
+        input_feed(&services->input, &event);
+    }
+}
+
 void ui_feed(Ui *ui, const DeviceEvent *event)
 {
     Services *services = &ui->services;
     Messages messages = {0};
-    input_feed(&services->input, event);
+    if (event->kind != DEVICE_PAD) input_feed(&services->input, event);
     gamepads_feed(&services->gamepads, services->devices, event, &messages);
     services_report(services, &messages);
+    feed_pad_states(ui);
 
-    /* A game in play is the lowest screen, even while a replay is shown over it. */
-    const OpenScreen *root = &ui->screens.at[0];
-    MatchView *played = root->screen->match(root->state);
     int pad = event->code;
     if (event->kind == DEVICE_RAW_PAD) offer_pad_setup(ui, pad);
-    if (event->kind == DEVICE_PAD_UNPLUGGED && match_view_lose_pad(played, pad)) interrupt(ui);
-    if (event->kind == DEVICE_PAD_PLUGGED && services->devices->pads[pad].mapped)
-        match_view_offer_pad(played, pad);
+    if (event->kind == DEVICE_PAD_UNPLUGGED && match_view_lose_pad(played_match(ui), pad))
+        interrupt(ui);
     if (event->kind == DEVICE_FILE_DROPPED) {
         interrupt(ui);
         dropped_file_open(&ui->screens, event->path);
@@ -213,7 +237,11 @@ void ui_update(Ui *ui, int64_t now)
     if (services->input.unfocused) interrupt(ui);
     input_pass_time(&services->input, now);
     pass_time(ui, now);
-    for (int slot = 0; slot < MAX_PADS; slot++) offer_pad_setup(ui, slot);
+    feed_pad_states(ui);
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        offer_pad_setup(ui, slot);
+        if (services->devices->pads[slot].present) follow_confirm_setting(services, slot);
+    }
     services_update(services);
 
     MatchView *view = screen_stack_match(&ui->screens);

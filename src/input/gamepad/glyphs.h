@@ -1,10 +1,31 @@
-/* Which symbols prompts use for a pad's buttons. */
+/* What a pad's buttons are called, and which of them confirms in a menu. */
 #pragma once
 
-#include "platform/events.h"
+#include "input/action.h"
+#include "input/control.h"
 
-typedef enum { GLYPHS_AUTO, GLYPHS_XBOX, GLYPHS_PLAYSTATION, GLYPHS_COUNT } Glyphs;
+typedef enum {
+    GLYPHS_AUTO,
+    GLYPHS_XBOX,
+    GLYPHS_PLAYSTATION,
+    GLYPHS_NINTENDO,
+    GLYPHS_STEAM_DECK,
+    GLYPHS_COUNT, /* of the setting's values; the rest are models, which only auto chooses */
+    GLYPHS_XBOX_ONE = GLYPHS_COUNT,
+    GLYPHS_DUALSENSE,
+} Glyphs;
 
-/* Whether to show cross, circle, square and triangle under the `glyphs` setting. `pad` is NULL for
- * the keyboard. */
-bool glyphs_are_playstation(int glyphs, const PadInfo *pad);
+typedef enum { CONFIRM_AUTO, CONFIRM_SOUTH, CONFIRM_EAST, CONFIRM_COUNT } ConfirmButton;
+
+/* For that pad under the `glyphs` setting. Never GLYPHS_AUTO. */
+Glyphs glyphs_of(int setting, const PadInfo *pad);
+
+/* What is printed on a button or a trigger. NULL for the d-pad, a stick's direction and
+ * PlayStation's four shapes. */
+const char *glyphs_label(Glyphs glyphs, Control control);
+
+/* Whether east confirms and south goes back, under the `confirm` setting. */
+bool glyphs_east_confirms(int setting, Glyphs glyphs);
+
+/* Back for Accept, and the reverse. Any other action stays. */
+Action glyphs_swap_confirm(Action action);

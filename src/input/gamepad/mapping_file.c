@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/span.h"
-#include "platform/os/evdev.h"
 #include "platform/os/storage.h"
 
 #include <ctype.h>
@@ -17,7 +16,6 @@ enum { OTHER_VERSION = 1, SAME_VERSION = 3 };
 
 typedef struct {
     const PadInfo *pad;
-    char sdl_guid[GUID_SIZE]; /* for most pads, the same as GLFW's */
     FileReport report;
     int rank; /* of the best line so far; 0 if there is none */
     PadMapping mapping;
@@ -112,8 +110,9 @@ static void consider(MappingSearch *search, const char *line, int number)
                     "expected a GUID of 32 digits, a name and fields, with commas between");
         return;
     }
-    int rank = int_max(rank_line(line, search->pad->guid, search->pad),
-                       rank_line(line, search->sdl_guid, search->pad));
+    const PadInfo *pad = search->pad;
+    int rank = int_max(rank_line(line, pad->guid, pad),
+                       *pad->sdl_guid ? rank_line(line, pad->sdl_guid, pad) : 0);
     if (rank == 0 || rank < search->rank) return;
 
     PadMapping mapping;
@@ -143,12 +142,10 @@ static void search_text(MappingSearch *search, const char *text)
 }
 
 bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
-                       char line[PAD_MAPPING_SIZE], Messages *messages)
+                       PadMapping *mapping, Messages *messages)
 {
     if (is_part_of_pad(pad)) return false;
     MappingSearch search = {.pad = pad, .report = {messages, path, 0}};
-    memcpy(search.sdl_guid, pad->guid, GUID_SIZE);
-    if (is_made_of_name(pad->guid)) evdev_numbered_guid(pad->name, search.sdl_guid);
 
     FileData data;
     Error result = storage_read_text(path, PAD_MAPPINGS_FILE_LIMIT, &data);
@@ -160,7 +157,7 @@ bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *pat
     search.report.path = "SDL_GAMECONTROLLERCONFIG";
     if (variable) search_text(&search, variable);
 
-    if (search.rank) pad_mapping_write(&search.mapping, pad, line);
+    if (search.rank) *mapping = search.mapping;
     return search.rank > 0;
 }
 

@@ -7,11 +7,11 @@
 
 enum { PAD_MAPPINGS_FILE_LIMIT = 8 * 1024 * 1024 };
 
-/* Writes the pad's best line, in a form that GLFW accepts for it, or returns false if there is
- * none. `variable` is the value of SDL_GAMECONTROLLERCONFIG, or NULL, and `path` is the player's
+/* Gives the mapping of the pad's best line, fitted to the pad, or returns false if there is none.
+ * `variable` is the value of SDL_GAMECONTROLLERCONFIG, or NULL, and `path` is the player's
  * gamecontrollerdb.txt, which need not exist. */
 bool pad_mappings_find(const PadInfo *pad, const char *variable, const char *path,
-                       char line[PAD_MAPPING_SIZE], Messages *messages);
+                       PadMapping *mapping, Messages *messages);
 
 /* Adds a line to the file, where it wins over all others for that pad. No other line is lost.
  * Returns false, with a message, if it could not. */

@@ -23,7 +23,7 @@ typedef struct {
     RawPad last;        /* at the last update */
     uint32_t armed;     /* bit n: axis n has been at rest since it was last pushed */
     PadSource given;    /* the last answer, or the first touch */
-    PadMapping mapping; /* the result, once done; GLFW needs it passed through pad_mapping_fit */
+    PadMapping mapping; /* the result, once done, before pad_mapping_fit */
 } PadLearner;
 
 typedef struct {

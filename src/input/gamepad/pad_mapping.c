@@ -4,6 +4,7 @@
 #include "base/words.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,8 +30,8 @@ typedef struct {
     Control spare_plus, spare_minus; /* where its halves go if they are buttons */
 } AxisField;
 
-/* GLFW cannot make an axis out of two buttons. A left stick made of buttons becomes the d-pad. A
- * right stick made of buttons goes to four controls that such pads lack. */
+/* In the order of PadAxis. A left stick made of buttons becomes the d-pad. A right stick made of
+ * buttons, as on a Nintendo 64 pad, goes to four controls that such pads lack. */
 static const AxisField AXIS_FIELDS[] = {
     {"leftx", PAD_LEFT_STICK_RIGHT, PAD_LEFT_STICK_LEFT, PAD_RIGHT, PAD_LEFT},
     {"lefty", PAD_LEFT_STICK_DOWN, PAD_LEFT_STICK_UP, PAD_DOWN, PAD_UP},
@@ -38,7 +39,7 @@ static const AxisField AXIS_FIELDS[] = {
     {"righty", PAD_RIGHT_STICK_DOWN, PAD_RIGHT_STICK_UP, PAD_RIGHT_TRIGGER, PAD_NORTH},
 };
 
-enum { INDEX_LIMIT = 256, AXIS_FIELD_COUNT = sizeof AXIS_FIELDS / sizeof *AXIS_FIELDS };
+enum { INDEX_LIMIT = ALL_RAW_BUTTONS, AXIS_FIELD_COUNT = sizeof AXIS_FIELDS / sizeof *AXIS_FIELDS };
 
 static bool read_index(const char **at, int *index)
 {
@@ -132,21 +133,9 @@ static void move_to_spare(PadMapping *mapping, Control control, Control spare)
     mapping->of[control] = (PadSource){0};
 }
 
-/* Works around GLFW. It scales the lower half of an axis backwards, so such a trigger would read as
- * pulled at rest. For a button it corrects that, but also loses any inversion that the line asked
- * for. */
-static PadSource as_glfw_reads_it(PadSource source, Control control)
-{
-    if (source.kind != SOURCE_AXIS) return source;
-    if (control >= PAD_LEFT_TRIGGER) return source.from + source.to < 0 ? reversed(source) : source;
-    if (source.to == 0) return (PadSource){0};
-    if (source.to < 0) source.from = 0;
-    return source;
-}
-
 bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw)
 {
-    /* A RawPad stops counting buttons at its limit, and GLFW does not. */
+    /* A RawPad stops counting buttons at its limit, and may have more. */
     const int counts[] = {[SOURCE_BUTTON] =
                               raw->button_count < RAW_BUTTONS ? raw->button_count : INDEX_LIMIT,
                           [SOURCE_HAT] = raw->hat_count,
@@ -165,9 +154,36 @@ bool pad_mapping_fit(PadMapping *mapping, const RawPad *raw)
         move_to_spare(mapping, axis->plus, axis->spare_plus);
         move_to_spare(mapping, axis->minus, axis->spare_minus);
     }
-    for (Control control = 0; control < PAD_LEFT_STICK_UP; control++)
-        mapping->of[control] = as_glfw_reads_it(mapping->of[control], control);
     return kept > 2 * lacking;
+}
+
+/* From 0 when released to 1 when fully pressed. */
+static float source_amount(PadSource source, const RawPad *raw)
+{
+    if (source.kind == SOURCE_BUTTON) return raw_pad_is_down(raw, source.index);
+    if (source.kind == SOURCE_HAT) return (raw->hats[source.index] & source.bit) != 0;
+    if (source.kind == SOURCE_NONE) return 0;
+    float moved = (raw->axes[source.index] - (float)source.from) / (float)(source.to - source.from);
+    return fminf(fmaxf(moved, 0), 1);
+}
+
+PadState pad_mapping_apply(const PadMapping *mapping, const RawPad *raw)
+{
+    PadState state = {0};
+    for (int button = 0; button < PAD_BUTTON_COUNT; button++) {
+        PadSource source = mapping->of[button];
+        /* A whole axis that rests at its centre is not a pressed button. */
+        float threshold = source.from * source.to < 0 ? 0.75F : 0.5F;
+        if (source_amount(source, raw) > threshold || source_amount(mapping->also[button], raw) > 0)
+            state.buttons |= 1U << button;
+    }
+    for (int axis = 0; axis < AXIS_FIELD_COUNT; axis++)
+        state.axes[axis] = source_amount(mapping->of[AXIS_FIELDS[axis].plus], raw) -
+                           source_amount(mapping->of[AXIS_FIELDS[axis].minus], raw);
+    for (int side = 0; side < 2; side++)
+        state.axes[AXIS_LEFT_TRIGGER + side] =
+            2 * source_amount(mapping->of[PAD_LEFT_TRIGGER + side], raw) - 1;
+    return state;
 }
 
 static void write_field(char line[PAD_MAPPING_SIZE], const char *name, PadSource source)
@@ -208,6 +224,11 @@ unsigned guid_number(const char *guid, int offset)
     const char *at = guid + offset;
     const char digits[] = {at[2], at[3], at[0], at[1], '\0'};
     return (unsigned)strtoul(digits, NULL, 16);
+}
+
+unsigned pad_number(const PadInfo *pad, int offset)
+{
+    return guid_number(*pad->sdl_guid ? pad->sdl_guid : pad->guid, offset);
 }
 
 bool pad_name_has(const PadInfo *pad, const char *const *words, int count)

@@ -1,10 +1,11 @@
 #include "input/gamepad/rumble.h"
 
 #include "base/numbers.h"
-#include "platform/os/evdev.h"
 #include "platform/os/jobs.h"
+#include "platform/os/motor.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_SHAKE_MS = 5000 };
@@ -12,8 +13,8 @@ enum { LONGEST_SHAKE_MS = 5000 };
 /* What the game has asked for since the job last ran. */
 typedef struct {
     bool attach;
-    PadInfo pads[MAX_PADS];
-    RumbleEffect shakes[MAX_PADS]; /* a length of 0 means none */
+    char nodes[MAX_PADS][NODE_NAME_SIZE]; /* empty where there is no pad */
+    RumbleEffect shakes[MAX_PADS];        /* a length of 0 means none */
 } RumbleRequest;
 
 /* A device may keep its caller waiting, so a job talks to the motors. */
@@ -21,14 +22,11 @@ static Job job;
 static Motor motors[MAX_PADS];
 static RumbleRequest pending; /* guarded by jobs_lock */
 
-/* A pad keeps its motor while both exist, so a second identical pad gets the one that is free. */
-static void attach(const PadInfo pads[MAX_PADS])
+static void attach(Motor *motor, const char *node)
 {
-    for (int slot = 0; slot < MAX_PADS; slot++)
-        if (!pads[slot].present || !motor_is_alive(&motors[slot])) motor_close(&motors[slot]);
-    for (int slot = 0; slot < MAX_PADS; slot++)
-        if (pads[slot].present && !motors[slot].open)
-            motors[slot] = motor_open(pads[slot].name, pads[slot].guid, motors, MAX_PADS);
+    if (motor_is_alive(motor) && strcmp(motor->node, node) == 0) return;
+    motor_close(motor);
+    if (*node) *motor = motor_open(node);
 }
 
 static void run(void *unused)
@@ -39,16 +37,19 @@ static void run(void *unused)
     pending = (RumbleRequest){0};
     jobs_unlock();
 
-    if (request.attach) attach(request.pads);
-    for (int slot = 0; slot < MAX_PADS; slot++)
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        if (request.attach) attach(&motors[slot], request.nodes[slot]);
         if (request.shakes[slot].milliseconds) motor_play(&motors[slot], request.shakes[slot]);
+    }
 }
 
 void rumble_attach(const PadInfo pads[MAX_PADS])
 {
     jobs_lock();
     pending.attach = true;
-    memcpy(pending.pads, pads, sizeof pending.pads);
+    for (int slot = 0; slot < MAX_PADS; slot++)
+        snprintf(pending.nodes[slot], NODE_NAME_SIZE, "%s",
+                 pads[slot].present ? pads[slot].node : "");
     jobs_unlock();
     job_request(&job, run, NULL);
 }

@@ -14,6 +14,3 @@ void window_events_attach(GLFWwindow *handle, Devices *devices);
 /* GLFW has no events for joysticks, so this polls them, updates `pads` and queues what changed.
  * Returns whether any is present. */
 bool pads_poll(PadInfo pads[MAX_PADS]);
-
-/* Gives GLFW one mapping line. It takes effect, if GLFW accepts it, at the next poll. */
-void pads_add_mapping(const char *line);

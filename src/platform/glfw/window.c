@@ -98,7 +98,6 @@ static const char *window_open(const WindowDesc *desc)
 
     window.windowed = place;
     if (place.x != UNPLACED) glfwSetWindowPos(window.handle, place.x, place.y);
-    window.devices.add_mapping = pads_add_mapping;
     window_events_attach(window.handle, &window.devices);
     glfwMakeContextCurrent(window.handle);
     glfwShowWindow(window.handle);

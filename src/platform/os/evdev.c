@@ -2,7 +2,10 @@
 
 #ifdef __linux__
 
+#include "base/memory.h"
+
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <linux/input.h>
 #include <stdio.h>
@@ -10,153 +13,226 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { NO_EFFECT = -1 };
+typedef struct {
+    uint8_t keys[KEY_CNT / 8];
+    int axes[ABS_CNT];
+} EvdevState;
+
+struct EvdevReader {
+    int descriptor;
+    uint8_t has_key[KEY_CNT / 8], has_axis[ABS_CNT / 8];
+    struct input_absinfo ranges[ABS_CNT];
+    EvdevState reported; /* as of the last whole report */
+    EvdevState arriving;
+    bool overflowed; /* the kernel has dropped events */
+};
+
+static bool has_bit(const uint8_t *bits, int bit)
+{
+    return bits[bit / 8] >> bit % 8 & 1;
+}
+
+/* Finding the device. */
 
 static uint16_t swapped(uint16_t number)
 {
     return (uint16_t)(number << 8 | number >> 8);
 }
 
-static void write_guid(struct input_id id, char guid[GUID_SIZE])
+static void write_guid(struct input_id id, char guid[EVDEV_TEXT_SIZE])
 {
-    snprintf(guid, GUID_SIZE, "%04hx0000%04hx0000%04hx0000%04hx0000", swapped(id.bustype),
+    snprintf(guid, EVDEV_TEXT_SIZE, "%04hx0000%04hx0000%04hx0000%04hx0000", swapped(id.bustype),
              swapped(id.vendor), swapped(id.product), swapped(id.version));
 }
 
+/* If an id is 0, GLFW makes the GUID of the name instead. */
+static bool is_that_pad(int descriptor, const char *name, const char *guid)
+{
+    char its_name[128] = ""; /* as much as GLFW keeps */
+    char its_guid[EVDEV_TEXT_SIZE];
+    struct input_id id = {0};
+    if (ioctl(descriptor, EVIOCGNAME(sizeof its_name - 1), its_name) < 0 ||
+        strcmp(its_name, name) != 0 || ioctl(descriptor, EVIOCGID, &id) < 0)
+        return false;
+    write_guid(id, its_guid);
+    return !id.vendor || !id.product || !id.version || strcmp(its_guid, guid) == 0;
+}
+
+static bool is_taken(const char *node, const Evdev *taken, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (taken[i].reader && strcmp(taken[i].node, node) == 0) return true;
+    return false;
+}
+
 /* Returns false, and closes the folder, when no event nodes are left. */
-static bool next_node(DIR *folder, char node[NODE_NAME_SIZE])
+static bool next_node(DIR *folder, char node[EVDEV_NODE_SIZE])
 {
     for (const struct dirent *entry; folder && (entry = readdir(folder));)
         if (strncmp(entry->d_name, "event", 5) == 0 &&
-            snprintf(node, NODE_NAME_SIZE, "/dev/input/%s", entry->d_name) < NODE_NAME_SIZE)
+            snprintf(node, EVDEV_NODE_SIZE, "/dev/input/%s", entry->d_name) < EVDEV_NODE_SIZE)
             return true;
     if (folder) closedir(folder);
     return false;
 }
 
-/* Returns -1 unless the device has that name. */
-static int open_named(const char *node, int access, const char *name, struct input_id *id)
+/* Numbering its parts. */
+
+static bool is_hat(int code)
 {
-    char its_name[128] = ""; /* as much as GLFW keeps */
-    int descriptor = open(node, access | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) return -1;
-    if (ioctl(descriptor, EVIOCGNAME(sizeof its_name - 1), its_name) >= 0 &&
-        strcmp(its_name, name) == 0 && ioctl(descriptor, EVIOCGID, id) >= 0)
-        return descriptor;
-    close(descriptor);
-    return -1;
+    return code >= ABS_HAT0X && code <= ABS_HAT3Y;
 }
 
-bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE])
+static bool is_pad_button(int code)
 {
-    bool found = false;
-    char node[NODE_NAME_SIZE];
-    for (DIR *folder = opendir("/dev/input"); next_node(folder, node);) {
-        struct input_id id = {0};
-        int descriptor = open_named(node, O_RDONLY, name, &id);
-        if (descriptor >= 0) close(descriptor);
-        if (!id.vendor || !id.product || id.version) continue;
-        write_guid(id, guid);
-        found = true;
+    return (code >= BTN_MISC && code < BTN_MOUSE) || (code >= BTN_JOYSTICK && code < BTN_DIGI) ||
+           code >= BTN_TRIGGER_HAPPY;
+}
+
+static void list_codes(Evdev *device)
+{
+    const EvdevReader *reader = device->reader;
+    for (int i = 0; i < KEY_CNT && device->button_count < EVDEV_BUTTONS; i++) {
+        int code = (BTN_MISC + i) % KEY_CNT;
+        if (!has_bit(reader->has_key, code)) continue;
+        device->button_codes[device->button_count++] = (uint16_t)code;
+        device->has_pad_buttons |= is_pad_button(code);
     }
-    return found;
+    for (int hats = 0; hats <= 1; hats++)
+        for (int code = 0; code < ABS_CNT && device->axis_count < EVDEV_AXES; code++)
+            if (has_bit(reader->has_axis, code) && is_hat(code) == hats &&
+                (!hats || reader->ranges[code].maximum > 1))
+                device->axis_codes[device->axis_count++] = (uint16_t)code;
+    device->has_first_hat = has_bit(reader->has_axis, ABS_HAT0X);
 }
 
-static bool can_rumble(int descriptor)
+static void ask_for_state(EvdevReader *reader)
 {
-    unsigned char effects[FF_CNT / 8] = {0};
-    return ioctl(descriptor, EVIOCGBIT(EV_FF, sizeof effects), effects) >= 0 &&
-           effects[FF_RUMBLE / 8] >> FF_RUMBLE % 8 & 1;
+    ioctl(reader->descriptor, EVIOCGKEY(sizeof reader->arriving.keys), reader->arriving.keys);
+    for (int code = 0; code < ABS_CNT; code++)
+        if (has_bit(reader->has_axis, code) &&
+            ioctl(reader->descriptor, EVIOCGABS((unsigned)code), &reader->ranges[code]) >= 0)
+            reader->arriving.axes[code] = reader->ranges[code].value;
+    reader->reported = reader->arriving;
+    reader->overflowed = false;
 }
 
-static bool may_have_guid(struct input_id id, const char *guid)
+static void describe(Evdev *device, int descriptor)
 {
-    char its_guid[GUID_SIZE];
-    write_guid(id, its_guid);
-    return !id.vendor || !id.product || !id.version || strcmp(its_guid, guid) == 0;
-}
-
-static bool is_taken(const char *node, const Motor *taken, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (taken[i].open && strcmp(taken[i].node, node) == 0) return true;
-    return false;
+    EvdevReader *reader = device->reader = NEW(EvdevReader);
+    struct input_id id = {0};
+    reader->descriptor = descriptor;
+    ioctl(descriptor, EVIOCGID, &id);
+    ioctl(descriptor, EVIOCGUNIQ(sizeof device->serial - 1), device->serial);
+    ioctl(descriptor, EVIOCGPHYS(sizeof device->port - 1), device->port);
+    ioctl(descriptor, EVIOCGBIT(EV_KEY, sizeof reader->has_key), reader->has_key);
+    ioctl(descriptor, EVIOCGBIT(EV_ABS, sizeof reader->has_axis), reader->has_axis);
+    if (id.vendor && id.product) write_guid(id, device->guid);
+    ask_for_state(reader);
+    list_codes(device);
 }
 
 /* "First" is by strcmp, the order in which GLFW gives out slots at the start. */
-Motor motor_open(const char *name, const char *guid, const Motor *taken, int taken_count)
+Evdev evdev_open(const char *name, const char *guid, const Evdev *taken, int taken_count)
 {
-    Motor first = {0};
-    char node[NODE_NAME_SIZE];
+    Evdev device = {0};
+    int first = -1;
+    char node[EVDEV_NODE_SIZE];
     for (DIR *folder = opendir("/dev/input"); next_node(folder, node);) {
-        if (is_taken(node, taken, taken_count) || (first.open && strcmp(node, first.node) > 0))
+        if (is_taken(node, taken, taken_count) || (first >= 0 && strcmp(node, device.node) > 0))
             continue;
-        struct input_id id = {0};
-        Motor motor = {true, open_named(node, O_RDWR, name, &id), NO_EFFECT, ""};
-        if (motor.descriptor < 0) continue;
-        memcpy(motor.node, node, sizeof node);
-        bool found = may_have_guid(id, guid) && can_rumble(motor.descriptor);
-        motor_close(found ? &first : &motor);
-        if (found) first = motor;
+        int descriptor = open(node, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor < 0) continue;
+        if (!is_that_pad(descriptor, name, guid)) {
+            close(descriptor);
+            continue;
+        }
+        if (first >= 0) close(first);
+        first = descriptor;
+        memcpy(device.node, node, sizeof node);
     }
-    return first;
+    if (first >= 0) describe(&device, first);
+    return device;
 }
 
-bool motor_is_alive(const Motor *motor)
+/* Reading it. Asking for the state at each poll would be simpler, but would also see a pad that
+ * another program has grabbed in order to remap it. */
+
+static void take_event(EvdevReader *reader, const struct input_event *event)
 {
-    struct input_id id;
-    return motor->open && ioctl(motor->descriptor, EVIOCGID, &id) >= 0;
+    if (event->type == EV_KEY && event->code < KEY_CNT) {
+        uint8_t *byte = &reader->arriving.keys[event->code / 8];
+        unsigned bit = 1U << event->code % 8;
+        *byte = (uint8_t)(event->value ? *byte | bit : *byte & ~bit);
+    } else if (event->type == EV_ABS && event->code < ABS_CNT) {
+        reader->arriving.axes[event->code] = event->value;
+    } else if (event->type == EV_SYN && event->code == SYN_DROPPED) {
+        reader->overflowed = true;
+    } else if (event->type == EV_SYN && event->code == SYN_REPORT) {
+        reader->reported = reader->arriving;
+    }
 }
 
-/* Reuses one effect, since a device has room for only a few. */
-void motor_play(Motor *motor, RumbleEffect shake)
+static float axis_position(const EvdevReader *reader, int code)
 {
-    struct ff_effect effect = {
-        .type = FF_RUMBLE,
-        .id = (int16_t)motor->effect,
-        .replay.length = shake.milliseconds,
-        .u.rumble = {.strong_magnitude = shake.strong, .weak_magnitude = shake.weak},
-    };
-    if (!motor->open || ioctl(motor->descriptor, EVIOCSFF, &effect) < 0) return;
-    motor->effect = effect.id;
-    struct input_event play = {.type = EV_FF, .code = (uint16_t)effect.id, .value = 1};
-    if (write(motor->descriptor, &play, sizeof play) < 0) motor_close(motor);
+    double low = reader->ranges[code].minimum;
+    double range = reader->ranges[code].maximum - low;
+    return range > 0 ? (float)(2 * (reader->reported.axes[code] - low) / range - 1) : 0;
 }
 
-/* The kernel stops and erases a descriptor's effects when it is closed. */
-void motor_close(Motor *motor)
+static void publish_state(Evdev *device)
 {
-    if (motor->open) close(motor->descriptor);
-    *motor = (Motor){0};
+    const EvdevReader *reader = device->reader;
+    for (int i = 0; i < device->axis_count; i++)
+        device->axes[i] = axis_position(reader, device->axis_codes[i]);
+    for (int i = 0; i < device->button_count; i++)
+        device->buttons[i] = has_bit(reader->reported.keys, device->button_codes[i]);
+    device->hat_count = 0;
+    for (int code = ABS_HAT0X; code <= ABS_HAT3X; code += 2) {
+        int x = reader->reported.axes[code];
+        int y = reader->reported.axes[code + 1];
+        if (has_bit(reader->has_axis, code) || has_bit(reader->has_axis, code + 1))
+            device->hats[device->hat_count++] =
+                (uint8_t)((y < 0) | (x > 0) << 1 | (y > 0) << 2 | (x < 0) << 3);
+    }
+}
+
+bool evdev_read(Evdev *device)
+{
+    EvdevReader *reader = device->reader;
+    struct input_event events[64];
+    ssize_t size = 0;
+    while ((size = read(reader->descriptor, events, sizeof events)) > 0)
+        for (size_t i = 0; i < (size_t)size / sizeof *events; i++) take_event(reader, &events[i]);
+    if (size < 0 && errno == ENODEV) return false;
+    if (reader->overflowed) ask_for_state(reader);
+    publish_state(device);
+    return true;
+}
+
+void evdev_close(Evdev *device)
+{
+    if (device->reader) close(device->reader->descriptor);
+    free(device->reader);
+    *device = (Evdev){0};
 }
 
 #else
 
-bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE])
-{
-    (void)name, (void)guid;
-    return false;
-}
-
-Motor motor_open(const char *name, const char *guid, const Motor *taken, int taken_count)
+Evdev evdev_open(const char *name, const char *guid, const Evdev *taken, int taken_count)
 {
     (void)name, (void)guid, (void)taken, (void)taken_count;
-    return (Motor){0};
+    return (Evdev){0};
 }
 
-bool motor_is_alive(const Motor *motor)
+bool evdev_read(Evdev *device)
 {
-    return motor->open;
+    return device->reader;
 }
 
-void motor_play(Motor *motor, RumbleEffect shake)
+void evdev_close(Evdev *device)
 {
-    (void)motor, (void)shake;
-}
-
-void motor_close(Motor *motor)
-{
-    (void)motor;
+    (void)device;
 }
 
 #endif

@@ -1,36 +1,41 @@
-/* Rumble and device ids, which GLFW lacks, from Linux's /dev/input. On other systems these calls do
- * nothing. Any call may block: opening a device wakes it, and a virtual device answers only when
- * its program does. */
+/* Reads a joystick from Linux's /dev/input, beside GLFW. GLFW takes every keyboard code, such as a
+ * Share button's, for button 0, reads the Steam Deck's triggers as a hat, and does not tell a
+ * device's codes or serial number. On other systems no device opens.
+ *
+ * Buttons, axes and hats have GLFW's numbers, which stored mappings use. What GLFW leaves out comes
+ * after them, where SDL has it too: keyboard codes as buttons, and analogue hats as axes. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { NODE_NAME_SIZE = 32, GUID_SIZE = 33 };
+enum { EVDEV_NODE_SIZE = 32, EVDEV_TEXT_SIZE = 64 };
+enum { EVDEV_BUTTONS = 256, EVDEV_AXES = 16, EVDEV_HATS = 4 };
 
-/* For a device whose version is 0, GLFW builds the GUID from its name, while SDL still uses its
- * vendor and product ids. This finds SDL's GUID for the named device, or returns false and leaves
- * `guid` alone. */
-bool evdev_numbered_guid(const char *name, char guid[GUID_SIZE]);
+typedef struct EvdevReader EvdevReader;
 
-/* One pad's rumble device. {0} is closed. */
+/* {0} is closed. */
 typedef struct {
-    bool open;
-    int descriptor;
-    int effect;
-    char node[NODE_NAME_SIZE];
-} Motor;
+    EvdevReader *reader;
+    char node[EVDEV_NODE_SIZE];
+    char guid[EVDEV_TEXT_SIZE]; /* as SDL makes it of the ids; empty if it has none */
+    char port[EVDEV_TEXT_SIZE], serial[EVDEV_TEXT_SIZE];
+    bool has_pad_buttons; /* unlike a touchpad or a motion sensor, which GLFW lists too */
+    bool has_first_hat;
+    int button_count, axis_count, hat_count;
+    uint16_t button_codes[EVDEV_BUTTONS], axis_codes[EVDEV_AXES];
 
-typedef struct {
-    uint16_t strong, weak, milliseconds;
-} RumbleEffect;
+    /* As of the last evdev_read. */
+    bool buttons[EVDEV_BUTTONS];
+    float axes[EVDEV_AXES];   /* -1 to 1 */
+    uint8_t hats[EVDEV_HATS]; /* 1 up, 2 right, 4 down, 8 left */
+} Evdev;
 
-/* Opens the first device with that name and GUID that can rumble and is not one of `taken`.
- * The motor is closed if there is none. */
-Motor motor_open(const char *name, const char *guid, const Motor *taken, int taken_count);
+/* Opens the first device that has GLFW's name and GUID, and is not one of `taken`. The result is
+ * closed if there is none. */
+Evdev evdev_open(const char *name, const char *guid, const Evdev *taken, int taken_count);
 
-/* False once it has been unplugged, even if another device now has its node. */
-bool motor_is_alive(const Motor *motor);
+/* Never waits. Returns false once the device has been unplugged. */
+bool evdev_read(Evdev *device);
 
-void motor_play(Motor *motor, RumbleEffect shake);
-void motor_close(Motor *motor);
+void evdev_close(Evdev *device);

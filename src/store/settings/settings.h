@@ -41,9 +41,10 @@ typedef struct {
     ViewOptions view;
     DisplayOptions display;
     Volumes volumes;
-    int rumble; /* in percent */
-    int glyphs; /* a Glyphs */
-    int coach;  /* in practice */
+    int rumble;  /* in percent */
+    int glyphs;  /* a Glyphs */
+    int confirm; /* a ConfirmButton */
+    int coach;   /* in practice */
     Place window;
     GameChoice game;
     RememberedView last_view;

@@ -20,7 +20,9 @@ static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"}
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
 static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy"};
-static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation"};
+static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation", "nintendo",
+                                                 "steam_deck"};
+static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
 
 /* The piece sets that the menus offer: any of PIECE_SET_NAMES but those for a flat well. */
 static const char *const MENU_SETS[] = {"tetra", "flat", "basic", "extended"};
@@ -133,7 +135,10 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_GAMEPAD, "rumble", "Rumble", "On a hard drop, a clear and the end of a game.",
      AT(rumble), PERCENT(0, 100, 10), SPECIAL("off", "Off")},
     {SECTION_GAMEPAD, "glyphs", "Button symbols", "How prompts show the pad's buttons.",
-     AT(glyphs), CHOICE(GLYPHS, "Auto", "Xbox", "PlayStation")},
+     AT(glyphs), CHOICE(GLYPHS, "Auto", "Xbox", "PlayStation", "Nintendo", "Steam Deck")},
+    {SECTION_GAMEPAD, "confirm", "Confirm button",
+     "In menus. Auto is A, or the cross, wherever the pad has it.",
+     AT(confirm), CHOICE(CONFIRMS, "Auto", "Bottom", "Right")},
 
     {SECTION_GAME, "width", "Width", "Cells from left to right.",
      AT(game.width), NUMBER(MIN_SIDE, MAX_SIDE, 1, "")},

@@ -2,7 +2,7 @@
 #include "ui/screens/screens.h"
 #include "view/draw2d.h"
 
-/* A pad's east button joins like any other. It means Back only once that pad has joined. */
+/* The pad's button for Back joins like any other. It means Back only once that pad has joined. */
 static Transition take(const ScreenCall *call)
 {
     MatchView *view = &(*(Play **)call->state)->view;
@@ -11,12 +11,16 @@ static Transition take(const ScreenCall *call)
     if (intent->action != ACTION_CAPTURED) return GO(GO_IGNORED);
 
     bool has_joined = match_view_slot_of(view, intent->device) >= 0;
+    Action in_menu = input_menu_action(&call->services->input, intent->device,
+                                       bindings_menu_action(GAMEPAD, intent->control));
     if (intent->device == DEVICE_KEYBOARD ? intent->control == KEY_ESCAPE
-                                          : has_joined && intent->control == PAD_EAST)
+                                          : has_joined && in_menu == ACTION_MENU_BACK)
         return GO(GO_TO_TITLE);
     int empty = match_view_empty_slot(view);
     if (empty >= 0 && !has_joined) {
         view->slots[empty].device = intent->device;
+        if (intent->device != DEVICE_KEYBOARD)
+            pad_copies_trust(&call->services->gamepads.copies, intent->device);
         services_cue(call->services, CUE_MENU_ACCEPT);
         services_trace(call->services, empty, NULL, true);
     }

@@ -40,8 +40,8 @@ static void build(const ScreenView *view, Menu *menu)
 {
     menu->title = "Set up this gamepad";
     SET_TEXT(menu->text,
-             "The game does not know the buttons of “%s”. Press each one as it is asked for, or "
-             "wait to leave it.",
+             "Teach the game the buttons of “%s”. Press each one as it is asked for, or wait to "
+             "leave it.",
              ((const PadSetup *)view->state)->pad->name);
     menu->wide = true;
     menu->back_label = "Not now";
@@ -53,14 +53,12 @@ static void adopt(Services *services, int slot)
 {
     char path[PATH_SIZE];
     char line[PAD_MAPPING_SIZE];
-    Messages messages = {0};
-    gamepads_adopt(&services->gamepads, services->devices, slot, line, path, &messages);
+    gamepads_adopt(&services->gamepads, services->devices, slot, line, path);
     if (saver_add_pad(&services->saver, path, line))
         services_tell(services, "The gamepad is set up.");
     else
         services_problem(services,
                          "cannot save the pad's set-up: too many others are waiting to be saved");
-    services_report(services, &messages);
 }
 
 static Transition update(const ScreenCall *call)
@@ -71,7 +69,9 @@ static Transition update(const ScreenCall *call)
     if (phase == LEARNER_DONE) adopt(call->services, setup->slot);
     if (phase == LEARNER_GAVE_UP)
         services_tell(call->services,
-                      "The gamepad was not set up. Press one of its buttons to try again.");
+                      gamepads_in_use(&call->services->gamepads, setup->slot)
+                          ? "The gamepad's buttons are as they were."
+                          : "The gamepad was not set up. Press one of its buttons to try again.");
     return GO(GO_POP);
 }
 

@@ -1,16 +1,16 @@
 #include "ui/widgets/frame.h"
 
-#include "input/gamepad/glyphs.h"
-
 Prompts frame_prompts(const UiFrame *frame, Device device)
 {
     DeviceKind kind = device_kind(device);
-    const PadInfo *pad = kind == GAMEPAD ? &frame->devices->pads[device] : NULL;
+    bool is_pad = kind == GAMEPAD && device >= 0; /* a player may be between pads */
     return (Prompts){.layout = &frame->layout,
                      .devices = frame->devices,
                      .bindings = frame->input->bindings,
                      .kind = kind,
-                     .playstation = glyphs_are_playstation(frame->glyphs, pad),
+                     .glyphs = is_pad ? glyphs_of(frame->glyphs, &frame->devices->pads[device])
+                                      : GLYPHS_XBOX,
+                     .east_confirms = is_pad && frame->input->east_confirms >> device & 1,
                      .height = rintf(20 * frame->layout.unit),
                      .opacity = 1};
 }

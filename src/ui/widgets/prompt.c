@@ -8,6 +8,7 @@
 
 enum { ALL_DIRECTIONS = -1 };
 
+static const float PAD_CAP_ROUNDING = 0.5F;
 static const vec2s DIRECTIONS[4] = {{{0, -1}}, {{1, 0}}, {{0, 1}}, {{-1, 0}}};
 
 static Colour text_colour(const Prompts *prompts)
@@ -42,6 +43,8 @@ static float draw_cap(const Prompts *prompts, Canvas *canvas, Point left, const 
     TextStyle style = cap_style(prompts, text_colour(prompts));
     float letters = text_width(prompts->layout->lists->still.font, style, label);
     float width = letters < 0.7F * h ? h : letters + 0.55F * h;
+    /* A round L or R would be taken for a stick. */
+    if (rounding == PAD_CAP_ROUNDING) width = fmaxf(width, 1.3F * h);
     if (!canvas) return width;
     draw2d_round_rect(canvas, (Rect){left.x, left.y - h / 2, width, h}, rounding * h,
                       cap_colour(prompts));
@@ -112,13 +115,15 @@ static void draw_face_button(const Prompts *prompts, Canvas *canvas, Point centr
     static const Colour XBOX[] = {HEX(0x7BE07B), HEX(0xFF8A80), HEX(0x82B8FF), HEX(0xFFDC5E)};
     static const Colour PLAYSTATION[] = {HEX(0x9CC2FF), HEX(0xFF8A80), HEX(0xF7A8E0),
                                          HEX(0x6FE3C1)};
-    Colour colour =
-        colour_faded((prompts->playstation ? PLAYSTATION : XBOX)[button], prompts->opacity);
+    const char *letter = glyphs_label(prompts->glyphs, button);
+    bool plain = prompts->glyphs == GLYPHS_NINTENDO || prompts->glyphs == GLYPHS_STEAM_DECK;
+    Colour colour = plain ? text_colour(prompts)
+                          : colour_faded((letter ? XBOX : PLAYSTATION)[button], prompts->opacity);
     draw2d_disc(canvas, centre, 0.53F * prompts->height, cap_colour(prompts));
-    if (prompts->playstation)
-        draw_playstation_mark(canvas, centre, 0.25F * prompts->height, button, colour);
+    if (letter)
+        text_draw(canvas, centre, cap_style(prompts, colour), letter);
     else
-        text_draw(canvas, centre, cap_style(prompts, colour), (const char[]){"ABXY"[button], '\0'});
+        draw_playstation_mark(canvas, centre, 0.25F * prompts->height, button, colour);
 }
 
 static void draw_dpad(const Prompts *prompts, Canvas *canvas, Point centre, int lit)
@@ -156,17 +161,11 @@ static float draw_stick(const Prompts *prompts, Canvas *canvas, Point left, bool
 static float draw_pad_control(const Prompts *prompts, Canvas *canvas, Point left, Control control,
                               bool whole)
 {
-    static const char *const LABELS[PAD_LEFT_STICK_UP][2] = {
-        [PAD_LEFT_BUMPER] = {"LB", "L1"},   [PAD_RIGHT_BUMPER] = {"RB", "R1"},
-        [PAD_BACK] = {"Back", "Share"},     [PAD_START] = {"Start", "Options"},
-        [PAD_GUIDE] = {"Guide", "PS"},      [PAD_LEFT_CLICK] = {"LS", "L3"},
-        [PAD_RIGHT_CLICK] = {"RS", "R3"},   [PAD_LEFT_TRIGGER] = {"LT", "L2"},
-        [PAD_RIGHT_TRIGGER] = {"RT", "R2"},
-    };
     float h = prompts->height;
     float start = left.x;
     if (control >= WITH_BACK) {
-        left.x += draw_cap(prompts, canvas, left, LABELS[PAD_BACK][prompts->playstation], 0.5F) +
+        left.x += draw_cap(prompts, canvas, left, glyphs_label(prompts->glyphs, PAD_BACK),
+                           PAD_CAP_ROUNDING) +
                   0.6F * h;
         if (canvas)
             text_draw(canvas, at(left.x - 0.3F * h, left.y),
@@ -178,8 +177,9 @@ static float draw_pad_control(const Prompts *prompts, Canvas *canvas, Point left
     if (control >= PAD_LEFT_STICK_UP) {
         int index = control - PAD_LEFT_STICK_UP;
         width = draw_stick(prompts, canvas, left, index / 4, whole ? ALL_DIRECTIONS : index % 4);
-    } else if (LABELS[control][0]) {
-        width = draw_cap(prompts, canvas, left, LABELS[control][prompts->playstation], 0.5F);
+    } else if (control > PAD_NORTH && glyphs_label(prompts->glyphs, control)) {
+        width = draw_cap(prompts, canvas, left, glyphs_label(prompts->glyphs, control),
+                         PAD_CAP_ROUNDING);
     } else if (canvas && control <= PAD_NORTH) {
         draw_face_button(prompts, canvas, centre, (PadButton)control);
     } else if (canvas) {
@@ -209,7 +209,9 @@ float prompt_actions(const Prompts *prompts, Canvas *canvas, Point left, Action 
     Control controls[4];
     bool one_cluster = prompts->kind == GAMEPAD && count == 4;
     for (int i = 0; i < count; i++) {
-        controls[i] = bindings_control(prompts->bindings, prompts->kind, first + (Action)i);
+        Action action = first + (Action)i;
+        if (prompts->east_confirms) action = glyphs_swap_confirm(action);
+        controls[i] = bindings_control(prompts->bindings, prompts->kind, action);
         one_cluster &= cluster_of(controls[i]) != CONTROL_NONE &&
                        cluster_of(controls[i]) == cluster_of(controls[0]);
     }

@@ -1,8 +1,10 @@
-/* Button prompts: keys by the player's layout, or Xbox or PlayStation glyphs. Each function draws
- * from the middle of its left edge, and returns the width. With no canvas it only measures. */
+/* Button prompts: keys by the player's layout, or the glyphs of the pad's maker. Each function
+ * draws from the middle of its left edge, and returns the width. With no canvas it only measures.
+ */
 #pragma once
 
 #include "input/bindings.h"
+#include "input/gamepad/glyphs.h"
 #include "ui/widgets/layout.h"
 
 typedef struct {
@@ -10,7 +12,8 @@ typedef struct {
     const Devices *devices;
     const Bindings *bindings;
     DeviceKind kind;
-    bool playstation;
+    Glyphs glyphs;
+    bool east_confirms;
     float height; /* in pixels */
     float opacity;
 } Prompts;

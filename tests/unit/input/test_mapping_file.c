@@ -1,6 +1,5 @@
 #include "base/memory.h"
 #include "disk.h"
-#include "input/gamepad/glyphs.h"
 #include "input/gamepad/mapping_file.h"
 
 #define GUID "03000000091200000100000000010000"
@@ -10,12 +9,14 @@ static const PadInfo GENERIC = {.name = "Generic USB Pad", .guid = GUID, .raw = 
 
 static Messages messages;
 
-/* The fields that GLFW would be given, or "none". */
+/* The fields of the mapping that is found, or "none". */
 static const char *found_for(PadInfo pad, const char *variable)
 {
     static char line[PAD_MAPPING_SIZE];
     messages_free(&messages);
-    if (!pad_mappings_find(&pad, variable, "db.txt", line, &messages)) return "none";
+    PadMapping mapping;
+    if (!pad_mappings_find(&pad, variable, "db.txt", &mapping, &messages)) return "none";
+    pad_mapping_write(&mapping, &pad, line);
     assert_memory_equal(line, pad.guid, 32);
     *strstr(line, "platform:") = '\0';
     return line + 34 + strlen(pad.name);
@@ -70,7 +71,7 @@ TEST(another_version_is_a_last_resort_and_another_driver_is_none)
     assert_string_equal(found(newer), "a:b2,");
 }
 
-TEST(a_line_is_rewritten_as_glfw_needs_it)
+TEST(a_line_is_fitted_to_the_pad)
 {
     static const char *const CASES[][2] = {
         {LINE("a:b0,b:b1,x:b2,guide:b12,misc1:b3,paddle1:b4"), "a:b0,b:b1,x:b2,"},
@@ -79,8 +80,8 @@ TEST(a_line_is_rewritten_as_glfw_needs_it)
         {LINE("+leftx:+a0,-leftx:-a0,+lefty:-a1,-lefty:+a1"), "leftx:a0,lefty:a1~,"},
         {LINE("x:b0,+rightx:b1,-rightx:b2,+righty:b3,-righty:b4"),
          "x:b0,y:b4,back:b1,righttrigger:b3,"},
-        {LINE("lefttrigger:+a2,righttrigger:-a2"), "lefttrigger:+a2,righttrigger:-a2~,"},
-        {LINE("a:a2~,b:a3,dpup:-a1,righty:a0~"), "a:-a2,b:a3,dpup:-a1,righty:a0~,"},
+        {LINE("lefttrigger:+a2,righttrigger:-a2"), "lefttrigger:+a2,righttrigger:-a2,"},
+        {LINE("a:a2~,b:a3,dpup:-a1,righty:a0~"), "a:a2~,b:a3,dpup:-a1,righty:a0~,"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         assert_string_equal(found(CASES[i][0]), CASES[i][1]);
@@ -133,14 +134,29 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
     assert_memory_equal(text_of("db.txt"), "a\0b", 3);
 }
 
-TEST(playstation_pads_are_known_by_maker_or_name)
+static PadState state_by(const char *line, RawPad raw)
 {
-    assert_true(glyphs_are_playstation(
-        GLYPHS_AUTO,
-        &(PadInfo){.name = "Wireless Controller", .guid = "050000004c050000cc09000000810000"}));
-    assert_true(
-        glyphs_are_playstation(GLYPHS_AUTO, &(PadInfo){.name = "Arcade Stick PS4", .guid = GUID}));
-    assert_false(glyphs_are_playstation(GLYPHS_AUTO, &GENERIC));
+    PadInfo pad = {.name = "Pad", .guid = GUID, .raw = {4, RAW_BUTTONS, 1}};
+    PadMapping mapping;
+    assert_true(pad_mappings_find(&pad, line, "db.txt", &mapping, NULL));
+    return pad_mapping_apply(&mapping, &raw);
+}
+
+TEST(every_kind_of_source_reads_as_the_line_says)
+{
+    const char *line = LINE("a:a2~,b:a3,x:b117,dpup:-a1,dpleft:h0.8,lefttrigger:+a0,"
+                            "righttrigger:-a0,righty:a1~");
+    PadState rest = state_by(line, (RawPad){0});
+    assert_int_equal(rest.buttons, 0);
+    assert_memory_equal(rest.axes, PAD_AT_REST.axes, sizeof rest.axes);
+
+    RawPad raw = {.axes = {-0.75F, -1, -1, 1}, .hats = {9}};
+    raw_pad_press(&raw, 117);
+    PadState pushed = state_by(line, raw);
+    assert_int_equal(pushed.buttons,
+                     1 << PAD_SOUTH | 1 << PAD_EAST | 1 << PAD_WEST | 1 << PAD_UP | 1 << PAD_LEFT);
+    const float axes[] = {0, 0, 0, 1, -1, 0.5F};
+    assert_memory_equal(pushed.axes, axes, sizeof axes);
 }
 
 int main(void)
@@ -150,13 +166,13 @@ int main(void)
         SCRATCH_TEST(a_file_may_be_typed_loosely),
         SCRATCH_TEST(a_checksum_need_not_match_but_one_that_does_wins),
         SCRATCH_TEST(another_version_is_a_last_resort_and_another_driver_is_none),
-        SCRATCH_TEST(a_line_is_rewritten_as_glfw_needs_it),
+        SCRATCH_TEST(a_line_is_fitted_to_the_pad),
         SCRATCH_TEST(a_pad_may_have_more_buttons_than_are_counted),
         SCRATCH_TEST(a_touchpad_does_not_get_its_pads_line),
         SCRATCH_TEST(mistakes_are_named_and_the_rest_is_used),
         SCRATCH_TEST(a_learned_line_is_added_and_wins),
         SCRATCH_TEST(a_file_that_cannot_be_read_is_left_alone),
-        SCRATCH_TEST(playstation_pads_are_known_by_maker_or_name),
+        SCRATCH_TEST(every_kind_of_source_reads_as_the_line_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

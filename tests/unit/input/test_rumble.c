@@ -7,13 +7,13 @@
 #include <sys/wait.h>
 #include <time.h>
 
-static const PadInfo XBOX = {true, true, "Microsoft X-Box 360 pad",
-                             "030000005e0400008e02000014010000"};
-static const PadInfo DS4 = {true, true, "Sony Interactive Entertainment Wireless Controller",
-                            "030000004c050000cc09000011810000"};
-static const PadInfo GENERIC = {true, false, "Generic USB Pad", "03000000091200000100000000010000"};
-
 static PadInfo pads[MAX_PADS];
+
+static void put_in_slot(int slot, int node)
+{
+    pads[slot].present = true;
+    snprintf(pads[slot].node, sizeof pads[slot].node, "/dev/input/event%d", node);
+}
 
 #define PLAYED(strong, weak, ms)                                                                   \
     "{\"op\":\"upload\",\"id\":0,\"strong\":" #strong ",\"weak\":" #weak ",\"ms\":" #ms "}\n"      \
@@ -50,9 +50,7 @@ TEST(each_pad_shakes_alone_as_pads_come_and_go)
     rumble_play(0, 1, 1, 100); /* before there is any pad */
     const char *const models[] = {"touchpad", "xbox360", "ds4", "xbox360", "unmapped"};
     for (int i = 0; i < 5; i++) assert_int_equal(vpad("plug", models[i]), 0);
-    pads[1] = pads[3] = XBOX;
-    pads[2] = DS4;
-    pads[4] = GENERIC;
+    for (int slot = 1; slot < 5; slot++) put_in_slot(slot, slot);
     rumble_attach(pads);
     for (int slot = 0; slot <= MAX_PADS; slot++) rumble_play(slot, 1, 0.5F, 100 + slot);
     assert_log("ff/event1", PLAYED(65535, 32768, 101));
@@ -66,7 +64,7 @@ TEST(each_pad_shakes_alone_as_pads_come_and_go)
     assert_log("ff/event2", PLAYED(65535, 32768, 102) PLAYED(0, 65535, 1));
     assert_int_equal(vpad("plug", "xbox360"), 0);
     pads[1].present = false;
-    pads[5] = XBOX;
+    put_in_slot(5, 1);
     rumble_attach(pads);
     rumble_play(5, 0, 1, 60);
     rumble_play(3, 7, -1, 1000000);

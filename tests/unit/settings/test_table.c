@@ -64,7 +64,7 @@ TEST(values_are_shown_with_their_units_and_names)
     assert_string_equal(shown(&settings, cap), "20 fps");
     const SettingSpec *glyphs = setting_find(SECTION_GAMEPAD, "glyphs");
     setting_step(&settings, glyphs, -1);
-    assert_string_equal(shown(&settings, glyphs), "PlayStation");
+    assert_string_equal(shown(&settings, glyphs), "Steam Deck");
 }
 
 TEST(a_layout_resets_the_wells_pad_bindings_alone)

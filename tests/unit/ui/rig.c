@@ -75,15 +75,21 @@ void rig_click(float x, float y)
     rig_wait(1);
 }
 
+void rig_plug_pad(int slot, PadInfo pad)
+{
+    pad.present = true;
+    devices.pads[slot] = pad;
+    rig_feed((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot, .raw = pad.raw});
+    if (pad.mapped) hold_buttons(slot, 0);
+}
+
 void rig_plug(int slot, bool mapped)
 {
-    devices.pads[slot] = (PadInfo){true,
-                                   mapped,
-                                   "A pad that exists only in this test",
-                                   "03000000091200000100000000010000",
-                                   {4, 12, 1, {0}, 0, {0}}};
-    rig_feed((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot});
-    if (mapped) hold_buttons(slot, 0);
+    rig_plug_pad(slot, (PadInfo){true,
+                                 mapped,
+                                 "A pad that exists only in this test",
+                                 "03000000091200000100000000010000",
+                                 {4, 12, 1, {0}, 0, {0}}});
 }
 
 void rig_unplug(int slot)

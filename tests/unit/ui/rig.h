@@ -25,6 +25,7 @@ void rig_button(int slot, PadButton button);
 void rig_click(float x, float y);
 
 void rig_plug(int slot, bool mapped);
+void rig_plug_pad(int slot, PadInfo pad);
 void rig_unplug(int slot);
 
 /* Passes that many frames without drawing them. */
