@@ -204,15 +204,28 @@ bool match_view_lose_pad(MatchView *view, Device pad)
         view->match.wells[index].bot)
         return false;
     view->slots[index].device = DEVICE_NOBODY;
-    view->slots[index].lost_pad = true;
+    view->slots[index].lost_pad = view->services->gamepads.at[pad].info;
+    view->slots[index].lost_pad.present = true;
     if (match_ended(&view->match)) return false;
     services_tell(view->services,
                   "The gamepad was unplugged. Plug it in again, or go on with something else.");
     return true;
 }
 
+/* Another pad steps in only where it is plain whose well is meant, and never a virtual one, which
+ * may be a copy. The rest join by a press. */
 void match_view_offer_pad(MatchView *view, Device pad)
 {
-    int index = match_view_empty_slot(view);
-    if (index >= 0 && view->slots[index].lost_pad) view->slots[index].device = pad;
+    const PadInfo *info = &view->services->gamepads.at[pad].info;
+    PlayerSlot *best = NULL;
+    int best_likeness = -1;
+    int empty = 0;
+    for (PlayerSlot *slot = view->slots; slot < view->slots + view->slot_count; slot++) {
+        if (!view->devices_apart || slot->device != DEVICE_NOBODY) continue;
+        empty++;
+        int likeness = slot->lost_pad.present ? pad_likeness(&slot->lost_pad, info) : -1;
+        if (likeness > best_likeness) best = slot;
+        best_likeness = int_max(best_likeness, likeness);
+    }
+    if (best && (best_likeness > 0 || (empty == 1 && !info->is_virtual))) best->device = pad;
 }

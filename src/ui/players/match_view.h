@@ -49,5 +49,5 @@ void match_view_think(MatchView *view);
 /* Returns whether a game in play has lost its player's pad, and should pause. */
 bool match_view_lose_pad(MatchView *view, Device pad);
 
-/* Gives a new pad to a player who has lost theirs. */
+/* Gives a new pad to the player who lost it, or else to the only one who is without. */
 void match_view_offer_pad(MatchView *view, Device pad);

@@ -19,8 +19,8 @@ typedef struct {
     vec2s drag_speed;   /* of the camera under the mouse, in radians a second */
     bool quiet;         /* it makes no sound, and is not traced */
     bool stepping;      /* the climber was in mid-step at the last event */
-    bool lost_pad;      /* so the next pad to be plugged in takes its place */
     bool xray_on;       /* switched on by a pad */
+    PadInfo lost_pad;   /* that was unplugged, if `present` */
 } PlayerSlot;
 
 /* Shows a new game. The camera stays as it was, if the well is the same size. */
