@@ -35,7 +35,7 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     lists->backdrop =
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!bare) area.h -= backdrop->screen->bottom_units * layout->unit;
-    match_hud_draw(&frame, view, area, has_menu || bare, top != backdrop);
+    if (!top->screen->covers) match_hud_draw(&frame, view, area, has_menu || bare, top != backdrop);
 
     lists->live.clip = layout->window;
     if (has_menu) menu_draw(&frame, &menu, cursor);

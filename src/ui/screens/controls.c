@@ -4,6 +4,8 @@
 
 enum { CAPTURE_MICROS = 5000000 };
 
+extern const Screen PAD_TEST_SCREEN;
+
 /* The state of both screens. */
 typedef struct {
     ControlSet set;
@@ -70,10 +72,16 @@ static void build_capture(const ScreenView *view, Menu *menu)
 {
     const Rebinding *place = view->state;
     menu->title = bindings_label(place->set, place->action);
-    SET_TEXT(menu->text, "%s",
-             place->kind == KEYBOARD ? "Press a key, or wait to leave it as it is."
-                                     : "Press a button or push a stick, alone or with Back held. "
-                                       "Wait to leave it as it is.");
+    const Services *services = view->services;
+    Glyphs glyphs = glyphs_of(services->settings.glyphs,
+                              &services->devices->pads[services->gamepads.last_used]);
+    if (place->kind == KEYBOARD)
+        SET_TEXT(menu->text, "Press a key, or wait to leave it as it is.");
+    else
+        SET_TEXT(
+            menu->text,
+            "Press a button or push a stick, alone or with %s held. Wait to leave it as it is.",
+            glyphs_label(glyphs, PAD_BACK));
     menu->wide = true;
     menu->back_label = "";
     menu->header = draw_time_left;
@@ -161,6 +169,8 @@ static void build(const ScreenView *view, Menu *menu)
     SET_TEXT(menu_add(menu, ITEM_VALUE, "Game", switch_set, 0)->value, "%s", SET_LABELS[list->set]);
     if (list->kind == GAMEPAD && list->set == CONTROLS_WELL)
         items_setting(view->services, menu, setting_find(SECTION_GAMEPAD, "layout"));
+    menu_add_link(menu, "Test the gamepads", &PAD_TEST_SCREEN,
+                  "Shows every button and stick as the game sees it.");
     menu_add_button(menu, "Reset to defaults", ask_reset, "");
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         if (HEADINGS[action]) menu_add(menu, ITEM_HEADING, HEADINGS[action], NULL, 0);

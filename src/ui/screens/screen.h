@@ -49,6 +49,7 @@ struct Screen {
     const char *name; /* in the trace */
     InputContext context;
     bool running; /* a game is being played: draw every frame, and play music */
+    bool covers;  /* it fills the window, so the match behind it is not drawn */
     size_t state_size;
 
     ScreenAction *open;      /* once, before `show` */

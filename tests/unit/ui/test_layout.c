@@ -186,10 +186,37 @@ TEST(the_screens_for_pads_fit)
         rig_cursor()->focus = item;
         check_everywhere("pad");
     }
+    assert_true(rig_choose("Test the gamepads"));
+    for (int slot = 2; slot < 9; slot++) {
+        check_everywhere("more pads");
+        PadInfo pad = {.mapped = true, .guid = "030000004c050000e60c000011810000"};
+        memset(pad.name, 'W', sizeof pad.name - 1);
+        rig_plug_pad(slot, pad);
+        rig_button(slot, PAD_SOUTH);
+    }
     rig_plug(1, false);
     memset(devices.pads[1].name, 'W', sizeof devices.pads[1].name - 1);
     rig_go(pad_setup_open(services, 1));
     check_everywhere("the longest name");
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_longest_button_names_fit)
+{
+    static const PadInfo PADS[] = {{.mapped = true, .guid = "030000004c050000e60c000011810000"},
+                                   {.mapped = true, .guid = "030000007e0500000920000011810000"}};
+    faults = 0;
+    for (int slot = 0; slot < 2; slot++) {
+        rig_plug_pad(slot, PADS[slot]);
+        rig_play((Cell){5, 12, 5});
+        rig_button(slot, PAD_LEFT);
+        check_everywhere("the legend");
+        rig_open(&CONTROLS_SCREEN);
+        for (int item = 0; item < rig_menu()->count; item += 5) {
+            rig_cursor()->focus = item;
+            check_everywhere("the bindings");
+        }
+    }
     assert_int_equal(faults, 0);
 }
 
@@ -277,6 +304,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_screen_fits),
         RIG_TEST(the_screens_for_pads_fit),
+        RIG_TEST(the_longest_button_names_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
         RIG_TEST(every_mode_fits_from_its_start_to_its_results),
