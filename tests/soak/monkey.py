@@ -5,13 +5,16 @@ import time
 from collections import Counter
 from typing import Any, Callable, Optional
 
-from virtual_pad import vpad  # type: ignore[import]
+from virtual_pad import models, vpad  # type: ignore[import]
 
 SCREEN = (800, 600)
 MOST_PADS = 3
 MOST_PRESSES_TO_LEAVE = 40
 HANDS_STOP_SECONDS = 0.5  # a result ignores presses that come faster
 RESULT_SECONDS = 1.0
+MIRRORED_SHARE = 0.3  # of the pads, which Steam Input repeats
+LEAVING_PAD = "xbox360"  # never used at random, which might set its buttons up anew
+RANDOM_PADS = [*(model for model in models.MODELS if model != LEAVING_PAD), "unmapped", "unmapped"]
 
 ACCEPT_KEYS = ["Return", "space", "KP_Enter"]
 LIKELY_KEYS = "Left Right Up Down w a s d q e r c h f g y BackSpace Delete Tab Next Prior".split()
@@ -30,6 +33,7 @@ class Monkey:
         self.releases: list[Callable[[], Any]] = []
         self.acts: Counter[str] = Counter()
         self.chosen: Counter[tuple[str, str]] = Counter()
+        self.pad_settings = {"Confirm button": "Auto", "Button symbols": "Auto"}
 
     @property
     def screen(self) -> str:
@@ -113,9 +117,17 @@ class Monkey:
         self.game.xdo("mouseup", button)
 
     def plug(self, model: Optional[str] = None) -> Any:
-        model = model or self.chance.choice(list(vpad.MODELS))
+        """A model that is not asked for may come with a mirror."""
+        mirrored = not model and self.chance.random() < MIRRORED_SHARE
+        model = model or self.chance.choice(RANDOM_PADS)
         pad = self.game.plug(model)
-        self.pads[pad] = vpad.MODELS[model]
+        self.pads[pad] = models.MODELS[model]
+        if mirrored and model != "touchpad":
+            copy = pad.mirror()
+            copy.timeout = pad.timeout
+            copy.wait_open()
+            self.game.settle()
+            self.acts["mirror"] += 1
         return pad
 
     def unplug(self, pad: Any) -> None:
@@ -138,7 +150,7 @@ class Monkey:
             lambda down: (pad.press if down else pad.release)(button)] * 3
         if "rx" in model.axes:
             ways.append(lambda down: pad.stick(side, x * down, y * down))
-        if "lt" in model.axes:
+        if "lt" in model.axes or "l2" in model.buttons:
             ways.append(lambda down: pad.trigger(side, down))
         push = self.chance.choice(ways)
         push(1)
@@ -174,23 +186,36 @@ class Monkey:
         act()
         self.keep_off_quit()
 
+    def accept_and_back(self) -> tuple[str, str]:
+        """The leaving pad's buttons, by the settings as the trace last showed them."""
+        self.pad_settings.update((line["item"], line["value"]) for line in self.game.read()
+                                 if line["item"] in self.pad_settings)
+        confirm, symbols = self.pad_settings.values()
+        swapped = confirm == "Right" or (confirm == "Auto" and symbols == "Nintendo")
+        return ("b", "a") if swapped else ("a", "b")
+
     def leave(self) -> None:
         """Goes back to the title as a person would, by the keyboard alone or by one pad alone."""
         self.let_go()
-        pad = self.plug("xbox360") if self.chance.random() < 0.4 else None
+        pad = self.plug(LEAVING_PAD) if self.chance.random() < 0.4 else None
+        accept, back = self.accept_and_back()
         path = []
         while self.screen != "title":
             path.append(before := (self.screen, self.game.state["item"]))
             assert len(path) <= MOST_PRESSES_TO_LEAVE, \
                 f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
-            key, button = (("Return", "a") if before == ("pause", "Save and leave") else
+            key, button = (("Return", accept) if before == ("pause", "Save and leave") else
                            ("Up", "up") if self.screen == "pause" else
                            ("Escape", "start") if self.screen in ("game", "count-in", "photo") else
-                           ("Escape", "b"))
-            for push in (pad.press, pad.release) if pad else ():
-                push(button)
+                           ("Escape", back))
+            if pad:
+                pad.press(button)
                 self.game.settle()
-            if not pad:
+                if before[0] == "pad-test":  # it is left by holding the button
+                    self.game.until(lambda line: line["screen"] != "pad-test", "the hold to count")
+                pad.release(button)
+                self.game.settle()
+            else:
                 self.press(key)
             if before == (self.screen, self.game.state["item"]):
                 time.sleep(HANDS_STOP_SECONDS)
