@@ -4,6 +4,7 @@ set(WELLFALL_RELEASE_DAY 2026-12-31)
 set(WELLFALL_RELEASE_TIME "Thu, 31 Dec 2026 12:00:00 +0000")
 set(CPACK_PACKAGE_CONTACT "Wellfall maintainers <maintainers@wellfall.invalid>" CACHE STRING
     "Who answers for the .deb")
+set(WELLFALL_HOMEPAGE https://wellfall.invalid/ CACHE STRING "Where software centres link to")
 
 include("${CMAKE_CURRENT_LIST_DIR}/install.cmake")
 

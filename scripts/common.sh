@@ -24,7 +24,12 @@ has_shared_library() {
 }
 
 has_font() {
-    [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf") ]]
+    [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf" -o -name "${1%-*}.ttc") ]]
+}
+
+# Prints the folder of stb's headers.
+stb_folder() {
+    "${CC:-cc}" -M -include stb/stb_ds.h -xc /dev/null | grep -oP '\S+(?=/stb_ds\.h)'
 }
 
 # Prints a Python that has that module.
@@ -41,7 +46,7 @@ need_for_game() {
     need pkg-config has_program pkg-config
     need libglfw3-dev pkg-config --exists 'glfw3 >= 3.3'
     need libcglm-dev pkg-config --exists cglm
-    need libstb-dev pkg-config --exists stb
+    need libstb-dev stb_folder
     need libopenal-dev pkg-config --exists openal
     need libinih-dev pkg-config --exists inih
     need libcjson-dev pkg-config --exists libcjson

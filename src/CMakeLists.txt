@@ -1,7 +1,7 @@
 # One library for each module. scripts/check-includes has the finer rules of who may use what.
 find_package(Threads REQUIRED)
 
-wellfall_module(base "base" PkgConfig::stb)
+wellfall_module(base "base" stb)
 wellfall_module(well "well" base)
 wellfall_module(bot "well/bot" well)
 wellfall_module(puzzle "well/puzzle" bot)
@@ -29,8 +29,8 @@ target_link_libraries(wellfall PRIVATE cli)
 set_target_properties(wellfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 wellfall_strict(wellfall)
 
-wellfall_embed(view FONT_MEDIUM_FILE "${WELLFALL_FONT_MEDIUM}")
-wellfall_embed(view FONT_BOLD_FILE "${WELLFALL_FONT_BOLD}")
+wellfall_embed(view FONT_MEDIUM_FILE "${WELLFALL_FONT_MEDIUM}" Inter-Medium)
+wellfall_embed(view FONT_BOLD_FILE "${WELLFALL_FONT_BOLD}" Inter-Bold)
 
 # shaders/cube.vert becomes CUBE_VERT, and textures/cube.png CUBE_PNG.
 file(GLOB assets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*"

@@ -1,5 +1,10 @@
 # Writes the bytes of INPUT to OUTPUT as a C array called SYMBOL. See wellfall_embed.
-file(READ "${INPUT}" hex HEX)
+if(INPUT MATCHES "\\.ttc$")
+    include("${CMAKE_CURRENT_LIST_DIR}/font_face.cmake")
+    read_named_face("${INPUT}" "${FACE}" hex)
+else()
+    file(READ "${INPUT}" hex HEX)
+endif()
 string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${hex}")
 file(WRITE "${OUTPUT}" "#include <stddef.h>

@@ -19,13 +19,15 @@ function(wellfall_module name folders)
     wellfall_strict(${name})
 endfunction()
 
-# wellfall_embed(TARGET SYMBOL FILE) compiles a file into the target as
+# wellfall_embed(TARGET SYMBOL FILE [FACE]) compiles a file into the target as
 # `const unsigned char SYMBOL[]`, which ends in an extra NUL, and `const size_t SYMBOL_SIZE`.
+# Of a font collection it takes only the face with that name.
 function(wellfall_embed target symbol file)
     set(script "${PROJECT_SOURCE_DIR}/src/embed.cmake")
     set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.c")
-    add_custom_command(OUTPUT "${output}" DEPENDS "${file}" "${script}" VERBATIM
+    add_custom_command(OUTPUT "${output}" VERBATIM
+        DEPENDS "${file}" "${script}" "${PROJECT_SOURCE_DIR}/src/font_face.cmake"
         COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}" "-DSYMBOL=${symbol}"
-                -P "${script}")
+                "-DFACE=${ARGN}" -P "${script}")
     target_sources(${target} PRIVATE "${output}")
 endfunction()
