@@ -86,6 +86,8 @@ static void feed_mouse(Input *input, const DeviceEvent *event)
         if (!event->down || event->code != MOUSE_LEFT) return;
         input->last_device = DEVICE_KEYBOARD;
         intent.action = ACTION_CLICK;
+    } else {
+        intent.notch = wheel_turn(&input->wheel, event->y);
     }
     send(input, intent);
 }

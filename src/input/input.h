@@ -8,6 +8,7 @@
 #include "input/bindings.h"
 #include "input/gamepad/pad_reader.h"
 #include "input/repeat.h"
+#include "input/wheel.h"
 
 typedef enum {
     INPUT_PLAY,
@@ -34,6 +35,7 @@ typedef struct {
     bool keys[KEY_COUNT];
     bool mouse[MOUSE_BUTTON_COUNT];
     float pointer_x, pointer_y;
+    Wheel wheel;
     PadInput pads[MAX_PADS];
     Repeater repeater;
 } Input;

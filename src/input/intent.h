@@ -13,6 +13,7 @@ typedef struct {
     Control control; /* for ACTION_CAPTURED */
     float x, y;      /* where the pointer is */
     float dx, dy;
+    int notch; /* for ACTION_WHEEL: 1 or -1 once its fractions have made a step, and otherwise 0 */
 } Intent;
 
 typedef struct {

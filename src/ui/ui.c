@@ -112,9 +112,9 @@ static void deliver_pointer(Ui *ui, const Intent *intent)
     ui->pointing = intent->action != ACTION_WHEEL;
     Intent pressed = *intent;
     if (intent->action == ACTION_WHEEL) {
-        pressed.action = intent->dy > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
+        pressed.action = intent->notch > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
         pressed.repeat = true;
-        if (intent->dy != 0) deliver(ui, &pressed);
+        if (intent->notch) deliver(ui, &pressed);
         return;
     }
     if (spot->item >= 0) {

@@ -70,8 +70,9 @@ static bool take_corners_mouse(MatchView *view, const Intent *intent)
         view->dragged = 0;
     }
     if (intent->action == ACTION_DRAG) view->dragged += hypotf(intent->dx, intent->dy);
-    if (intent->action != ACTION_WHEEL || intent->dy == 0 || !area_on_board(cell)) return false;
-    send_corners(view, corners_command(intent->dy > 0 ? COMMAND_TURN_POS_Y : COMMAND_TURN_NEG_Y));
+    if (intent->action != ACTION_WHEEL || !area_on_board(cell)) return false;
+    if (intent->notch > 0) send_corners(view, corners_command(COMMAND_TURN_POS_Y));
+    if (intent->notch < 0) send_corners(view, corners_command(COMMAND_TURN_NEG_Y));
     return true;
 }
 
