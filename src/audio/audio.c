@@ -1,87 +1,61 @@
-#define AL_ALEXT_PROTOTYPES
-
 #include "audio/audio.h"
 
-#include "audio/mixer.h"
+#include "audio/output.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "platform/os/clock.h"
 #include "platform/os/jobs.h"
 
 #include <string.h>
 
-/* The device keeps running for some updates after the last sound, to play out its buffer. */
-enum { UPDATE_MICROS = 80000, UPDATES_BEFORE_SLEEP = 12 };
+/* The job goes on for some updates after the last sound: the device plays out its buffer, or has
+ * another chance to open. */
+enum { UPDATE_MICROS = 80000, UPDATES_BEFORE_SLEEP = 14 };
 
 struct Audio {
     Job job;
-    atomic_bool no_device, closing;
+    atomic_bool closing;
     MixerRequest request; /* guarded by jobs_lock */
 
     /* Only the job uses these. */
-    ALCdevice *device;
-    Mixer *mixer;
+    Output output;
     int updates_left; /* before the device sleeps */
 };
 
-static void close_device(Audio *audio)
+static void update(Audio *audio)
 {
-    if (audio->mixer) mixer_close(audio->mixer);
-    if (audio->device) alcCloseDevice(audio->device);
-    audio->no_device = true;
-}
-
-static void open_device(Audio *audio)
-{
-    const ALCint attributes[] = {MIXER_ATTRIBUTES, 0};
-    audio->device = alcOpenDevice(NULL);
-    if (audio->device)
-        audio->mixer = mixer_open(audio->device, attributes, (uint64_t)clock_now_ms() / 1000);
-    audio->updates_left = UPDATES_BEFORE_SLEEP;
-}
-
-/* A recording should keep its silences, and OpenAL Soft 1.19 ruins the file on resuming. */
-static bool may_pause(ALCdevice *device)
-{
-    return strcmp(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "Wave File Writer") != 0;
-}
-
-static void update_mixer(Audio *audio)
-{
+    Mixer *mixer = output_follow(&audio->output);
     jobs_lock();
     MixerRequest request = audio->request;
     audio->request.cues.count = 0;
     jobs_unlock();
 
-    if (mixer_update(audio->mixer, &request)) {
-        if (audio->updates_left == 0) alcDeviceResumeSOFT(audio->device);
+    if (mixer ? mixer_update(mixer, &request) : request.scene.music || request.cues.count > 0)
         audio->updates_left = UPDATES_BEFORE_SLEEP;
-    } else if (audio->updates_left > 0 && --audio->updates_left == 0 && may_pause(audio->device)) {
-        alcDevicePauseSOFT(audio->device);
-    }
+    else if (audio->updates_left > 0)
+        audio->updates_left--;
+    output_set_paused(&audio->output, audio->updates_left == 0);
     if (audio->updates_left > 0) job_repeat_after(&audio->job, UPDATE_MICROS);
 }
 
 static void run(void *context)
 {
     Audio *audio = context;
-    if (audio->no_device) return;
-    if (!audio->device) open_device(audio);
-    if (audio->mixer && !audio->closing)
-        update_mixer(audio);
+    if (audio->closing)
+        output_close(&audio->output);
     else
-        close_device(audio);
+        update(audio);
 }
 
 static void wake(Audio *audio)
 {
-    if (!audio->no_device) job_request(&audio->job, run, audio);
+    job_request(&audio->job, run, audio);
 }
 
 Audio *audio_open(void)
 {
     Audio *audio = NEW(Audio);
     audio->request.volumes = (MixerVolumes){100, 100, 100};
+    audio->updates_left = UPDATES_BEFORE_SLEEP;
     wake(audio);
     return audio;
 }

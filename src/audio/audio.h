@@ -19,8 +19,8 @@ typedef struct {
     int level;  /* it builds from level 1 to 20 */
 } AudioScene;
 
-/* Returns at once, and looks for the device meanwhile: if there is none, the game stays silent.
- * The volumes start at 100. Only one may be open at a time. */
+/* Returns at once, and looks for the device meanwhile. The sound follows the default device, and
+ * is dropped while there is none. The volumes start at 100. Only one may be open at a time. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 

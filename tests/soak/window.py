@@ -15,6 +15,7 @@ from typing import Any, Iterator, NamedTuple
 
 import harness  # type: ignore[import]
 from monkey import SCREEN, Monkey
+from sound_devices import SoundDevices
 from virtual_pad import vpad  # type: ignore[import]
 
 HERE = Path(__file__).resolve().parent
@@ -119,7 +120,7 @@ def check_growth(samples: list[Usage]) -> None:
         assert last - second <= allowed, f"{name} grew"
 
 
-def soak(monkey: Monkey, seconds: int) -> None:
+def soak(monkey: Monkey, sound: SoundDevices, seconds: int) -> None:
     game = monkey.game
     deadline = time.monotonic() + seconds
     screens: Counter[str] = Counter()
@@ -128,7 +129,9 @@ def soak(monkey: Monkey, seconds: int) -> None:
         follow(monkey, route)
         for _ in range(monkey.chance.randrange(*ACTS_PER_OUTING)):
             monkey.act()
+            sound.act()
             assert game.process.poll() is None, "the game ended"
+        sound.restore()
         monkey.leave()
         samples.append(usage_at_rest(monkey))
         visited = [line["screen"] for line in game.read()]
@@ -143,6 +146,7 @@ def soak(monkey: Monkey, seconds: int) -> None:
     print(f"{monkey.acts.total()} acts in {game.count('frames')} frames: {dict(monkey.acts)}")
     print(f"{len(samples)} outings, of which each screen was in: {dict(screens)}")
     print(f"screens never reached: {' '.join(sorted(unseen)) or 'none'}")
+    sound.check(game)
     check_growth(samples)
 
 
@@ -158,9 +162,12 @@ def run(home: Path, seconds: int, seed: int) -> None:
                                                   stdout=subprocess.DEVNULL))
         rival = display.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^rival$")
         hub = MeteredHub(home / "pads")
-        game = harness.Game(display, home, hub, ["--size", "480x360"], {"MESA_DEBUG": "1"})
+        sound = SoundDevices(home / "pulse", seed)
+        stack.callback(sound.close)
+        game = harness.Game(display, home, hub, ["--size", "480x360"],
+                            {"MESA_DEBUG": "1", **sound.env})
         try:
-            soak(Monkey(game, hub, rival.decode().strip(), seed), seconds)
+            soak(Monkey(game, hub, rival.decode().strip(), seed), sound, seconds)
         finally:
             status = game.stop()  # a leak or an OpenGL error shows here
             print(errors := game.errors.read_text(), end="", file=sys.stderr)
