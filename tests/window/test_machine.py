@@ -23,6 +23,12 @@ class Machine(WindowTest):
     def test_no_opengl_3_3(self):
         self.check_refusal({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")
 
+    def test_high_quality_on_a_driver_that_cannot_multisample(self):
+        game = self.play("--quality", "high", size="320x240", env={"GALLIUM_DRIVER": "softpipe"})
+        wait_until(lambda: game.count("swaps") or game.process.poll() is not None, "a picture")
+        self.assertGreater(len(game.picture().getcolors(320 * 240)), 100)
+        self.assertEqual((game.stop(), game.errors.read_text()), (0, ""))
+
     def test_bench_reports_its_trials_and_keeps_no_game(self):
         result = self.run_program("bench", "--size", "320x240")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
@@ -83,7 +89,7 @@ class Machine(WindowTest):
         self.assertGreater(game.count("swaps"), swaps)
 
     def test_the_limiter_holds_its_cap_where_vsync_does_nothing(self):
-        for cap, arguments in ((61, ()), (25, ("--fps", 25))):
+        for cap, arguments in ((60, ()), (25, ("--fps", 25))):
             game = self.play("--quality", "low", *arguments, size="320x240")
             began, swaps = time.monotonic(), game.count("swaps")
             wait_until(lambda: game.count("swaps") >= swaps + 25, "frames")
