@@ -51,6 +51,8 @@ need_for_game() {
     need libinih-dev pkg-config --exists inih
     need libcjson-dev pkg-config --exists libcjson
     need libfontconfig-dev pkg-config --exists fontconfig
+    need libdbus-1-dev pkg-config --exists dbus-1
+    need libxcb-screensaver0-dev pkg-config --exists xcb-screensaver
     need fonts-inter has_font Inter-Medium
     need libgl1 has_shared_library libGL.so.1
 }
@@ -60,6 +62,8 @@ need_for_tests() {
     need libcmocka-dev pkg-config --exists cmocka
     need python3 has_program python3
     need python3-pil python_with PIL
+    need python3-jeepney python_with jeepney
+    need dbus-daemon has_program dbus-daemon
     need xvfb has_program Xvfb
     need libglx-mesa0 has_shared_library libGLX_mesa.so.0
     need xdotool has_program xdotool
@@ -68,6 +72,8 @@ need_for_tests() {
     need x11-xkb-utils has_program setxkbmap
     need openbox has_program openbox
     need fonts-dejavu-core has_font DejaVuSans
+    # Installing it would remove a desktop's PipeWire. The tests that need it skip there.
+    has_program pipewire-pulse >/dev/null || need pulseaudio has_program pulseaudio
 }
 
 install_missing() {

@@ -20,6 +20,7 @@ wellfall_module(ui "ui ui/widgets ui/players ui/hud ui/screens" store settings v
 wellfall_module(app "app" ui render audio platform PkgConfig::cjson)
 wellfall_module(cli "cli" app)
 
+target_link_libraries(os PRIVATE PkgConfig::dbus PkgConfig::screensaver)
 target_compile_definitions(os PRIVATE _XOPEN_SOURCE=700)
 target_compile_definitions(platform PRIVATE GLFW_INCLUDE_NONE)
 target_compile_definitions(cli PUBLIC WELLFALL_VERSION="${PROJECT_VERSION}")

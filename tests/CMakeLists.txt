@@ -10,12 +10,13 @@ endif()
 # The python3 that comes first on the PATH is often not the one that the system's packages are for.
 foreach(python IN ITEMS python3 /usr/bin/python3)
     if(NOT WELLFALL_PYTHON)
-        execute_process(COMMAND ${python} -c "import PIL, sys; print(sys.executable)" ERROR_QUIET
-                        OUTPUT_VARIABLE WELLFALL_PYTHON OUTPUT_STRIP_TRAILING_WHITESPACE)
+        execute_process(COMMAND ${python} -c "import PIL, jeepney, sys; print(sys.executable)"
+            ERROR_QUIET OUTPUT_VARIABLE WELLFALL_PYTHON OUTPUT_STRIP_TRAILING_WHITESPACE)
     endif()
 endforeach()
 if(NOT WELLFALL_PYTHON)
-    message(FATAL_ERROR "The tests need python3 with Pillow (Debian: python3-pil)")
+    message(FATAL_ERROR "The tests need python3 with Pillow and Jeepney "
+                        "(Debian: python3-pil, python3-jeepney)")
 endif()
 
 # tests/FOLDER/test_NAME.py is one unittest module. CTest calls it FOLDER.NAME, with label FOLDER.

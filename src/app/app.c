@@ -48,7 +48,6 @@ static bool init(void *context)
         app->renderer ? open_outputs(app) : fail(EXIT_FAILED, "the driver lacks OpenGL 3.3");
     app->display = services->settings.display;
     if (app->exit_status != EXIT_OK) return false;
-    app->refresh_rate = window_refresh_rate();
     window_set_vsync(app->display.vsync);
 
     services->now = clock_micros();
@@ -61,8 +60,6 @@ static void take_event(void *context, const DeviceEvent *event)
 {
     App *app = context;
     app->exposed |= event->kind == DEVICE_EXPOSED;
-    if (event->kind == DEVICE_EXPOSED || event->kind == DEVICE_FOCUS)
-        app->refresh_rate = window_refresh_rate();
     ui_feed(&app->ui, event);
 }
 
@@ -85,6 +82,13 @@ static void play_sound(App *app)
     cues->count = 0;
     bool music = ui_screen(&app->ui)->running && !(game && game->phase == PHASE_OVER);
     audio_update(app->audio, (AudioScene){music, game ? game->scoring.level : 1});
+}
+
+static void keep_awake(const App *app)
+{
+    const OpenScreen *top = screen_stack_top(&app->ui.screens);
+    bool playing = top->screen->playing && top->screen->playing(top->state);
+    if (app->frames > 0) window_keep_awake(top->screen->running || playing);
 }
 
 /* Returns whether there was anything new to show. */
@@ -112,8 +116,7 @@ static bool draw(App *app)
 static int frame_rate(const App *app)
 {
     if (app->options.fps == 0) return 0;
-    if (app->display.frame_cap) return app->display.frame_cap;
-    return app->refresh_rate + app->display.vsync; /* a hair faster, so that working vsync leads */
+    return app->display.frame_cap ? app->display.frame_cap : window_refresh_rate();
 }
 
 static FrameResult run_frame(void *context)
@@ -125,6 +128,7 @@ static FrameResult run_frame(void *context)
     screenshot_collect(&app->screenshots, &app->ui.services, false);
     follow_display_settings(app);
     play_sound(app);
+    keep_awake(app);
     bool drew = draw(app);
     app->frames++;
     const char *problem = renderer_problem(app->renderer);
@@ -159,9 +163,11 @@ int app_run(const AppOptions *options, AppScript script)
     sound_log_silence();
 
     const Settings *settings = &app->ui.services.settings;
+    Place first = settings_default().window;
     WindowDesc window = {.title = "Wellfall",
                          .placement = settings->window,
                          .exact_size = options->size[0] != NOT_GIVEN,
+                         .scaled = memcmp(&settings->window, &first, sizeof first) == 0,
                          .fullscreen = settings->display.fullscreen};
     const char *problem =
         main_loop_run(&window, &(AppHooks){init, take_event, run_frame, shut_down, app});

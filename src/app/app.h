@@ -31,8 +31,7 @@ struct App {
     Screenshot *screenshots;
 
     DisplayOptions display; /* as the window has them */
-    int refresh_rate;
-    bool exposed; /* the window needs drawing, even if nothing has changed */
+    bool exposed;           /* the window needs drawing, even if nothing has changed */
     int64_t frames;
     int draw_calls; /* in the last frame */
 };

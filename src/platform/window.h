@@ -8,6 +8,7 @@ typedef struct {
     const char *title;
     Place placement;
     bool exact_size; /* keep the size even if no monitor can show it all */
+    bool scaled;     /* unless it is exact, the size grows with the desktop's scale */
     bool fullscreen;
 } WindowDesc;
 
@@ -19,10 +20,15 @@ const Devices *window_devices(void);
 /* In pixels. It can be 0x0, and need not be the size of the window. */
 void window_framebuffer_size(int *width, int *height);
 
+/* It has no effect on Wayland, where the picture never tears. */
 void window_set_vsync(bool vsync);
 
-/* Of the monitor that the window is on; 60 if it does not say. */
+/* Of the monitor that the window is on or, where a window cannot know that, of the fastest; 60 if
+ * the monitor does not say. It is cheap enough to call every frame. */
 int window_refresh_rate(void);
+
+/* Whether the desktop should be kept from idling. Repeating the same value costs nothing. */
+void window_keep_awake(bool awake);
 
 /* Fills the monitor that the window is on, and later comes back to the same place. */
 void window_set_fullscreen(bool fullscreen);

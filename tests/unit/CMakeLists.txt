@@ -18,9 +18,12 @@ foreach(program IN LISTS programs)
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
 
-# The renderer's tests open a window.
+# These open a window.
 target_link_libraries(render.pictures PRIVATE platform)
-set_tests_properties(render.pictures PROPERTIES LABELS window)
-if(WELLFALL_SANITIZE)
-    target_sources(render.pictures PRIVATE ../sanitize/keep_libraries.c)
-endif()
+target_compile_definitions(platform.monitors PRIVATE _GNU_SOURCE GLFW_INCLUDE_NONE)
+foreach(name IN ITEMS render.pictures platform.monitors)
+    set_tests_properties(${name} PROPERTIES LABELS window)
+    if(WELLFALL_SANITIZE)
+        target_sources(${name} PRIVATE ../sanitize/keep_libraries.c)
+    endif()
+endforeach()

@@ -84,3 +84,21 @@ class Desktop(WindowTest):
         self.close(game)
         taken = Keyboard(self.start()).choose("Continue")
         self.assertEqual((taken["stack"], taken["piece"]), (left["stack"], left["piece"]))
+
+
+class HighDensity(WindowTest):
+    def size_at(self, dpi, size=None):
+        self.display.run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set",
+                         "RESOURCE_MANAGER", f"Xft.dpi: {dpi}")
+        game = self.start("--quality", "low", size=size)
+        geometry = game.geometry()
+        self.assertEqual(game.stop(), 0)
+        return geometry[2:]
+
+    def test_the_first_window_is_scaled_and_never_a_given_or_a_remembered_one(self):
+        self.assertEqual(self.size_at(120, size="640x480"), (640, 480))
+        self.assertEqual(self.size_at(120), (1600, 900))
+        self.assertEqual(self.size_at(120), (1600, 900))
+
+    def test_a_scaled_window_still_fits_its_monitor(self):
+        self.assertEqual(self.size_at(192), SCREEN[2:])

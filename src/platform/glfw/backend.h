@@ -11,6 +11,9 @@ void event_queue_push(DeviceEvent event);
 /* Installs the callbacks that turn GLFW's input into events and keep the key labels current. */
 void window_events_attach(GLFWwindow *handle, Devices *devices);
 
+/* Makes window_refresh_rate look again, as the window or the monitors have changed. */
+void window_forget_rate(void);
+
 /* GLFW has no events for joysticks, so this polls them, updates `pads` and queues what changed.
  * Returns whether any is present. */
 bool pads_poll(PadInfo pads[MAX_PADS]);

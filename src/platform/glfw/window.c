@@ -1,12 +1,19 @@
 /* The window and the main loop, on GLFW. */
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "platform/glfw/backend.h"
 #include "platform/glfw/pacer.h"
 #include "platform/main_loop.h"
 #include "platform/os/clock.h"
+#include "platform/os/idle.h"
 #include "platform/os/signals.h"
 
 #include <stdio.h>
+
+/* A program built on GLFW 3.3, which ignores this hint, may be run on a later one. */
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
 
 enum {
     MAX_MONITORS = 16,
@@ -16,7 +23,9 @@ enum {
 
 static struct {
     GLFWwindow *handle;
+    bool on_wayland;
     Place windowed;
+    int refresh_rate; /* 0 until it is next asked for */
     Devices devices;
     DeviceEvent *events; /* a growable array, so that no key release is ever lost */
     int64_t last_poll;   /* every event from before this time has been queued */
@@ -62,8 +71,35 @@ static GLFWmonitor *current_monitor(void)
     return glfwGetMonitors(&count)[index];
 }
 
-static void set_hints(void)
+/* Only Wayland has no positions, and every GLFW reports an error when asked for one there.
+ * glfwGetPlatform would need version 3.4. */
+static bool lacks_position(void)
 {
+    glfwGetError(NULL);
+    glfwGetWindowPos(window.handle, NULL, NULL);
+    return glfwGetError(NULL) != GLFW_NO_ERROR;
+}
+
+/* Sizes the hidden window, which GLFW may have scaled, to fit its monitor, and moves it there. */
+static void place_window(const WindowDesc *desc)
+{
+    Place made = desc->placement;
+    glfwGetWindowSize(window.handle, &made.width, &made.height);
+    Place areas[MAX_MONITORS];
+    Place place = placement_on_screen(made, areas, list_monitors(areas));
+    if (desc->exact_size) {
+        place.width = made.width;
+        place.height = made.height;
+    }
+    if (place.width != made.width || place.height != made.height)
+        glfwSetWindowSize(window.handle, place.width, place.height);
+    if (place.x != UNPLACED) glfwSetWindowPos(window.handle, place.x, place.y);
+    window.windowed = place;
+}
+
+static void set_hints(const WindowDesc *desc)
+{
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, desc->scaled && !desc->exact_size);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -74,9 +110,7 @@ static void set_hints(void)
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Wellfall");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "wellfall");
-#ifdef GLFW_WAYLAND_APP_ID /* since GLFW 3.4; the compositor finds wellfall.desktop by it */
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wellfall");
-#endif
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wellfall"); /* which leads to wellfall.desktop */
 }
 
 /* Returns NULL, with an OpenGL 3.3 core context current, or else the reason why not. */
@@ -86,18 +120,15 @@ static const char *window_open(const WindowDesc *desc)
     if (!glfwInit()) return explain("cannot open a display");
 
     Place areas[MAX_MONITORS];
-    Place place = placement_on_screen(desc->placement, areas, list_monitors(areas));
-    if (desc->exact_size) {
-        place.width = desc->placement.width;
-        place.height = desc->placement.height;
-    }
-    set_hints();
+    Place place = desc->placement;
+    if (!desc->exact_size) place = placement_on_screen(place, areas, list_monitors(areas));
+    set_hints(desc);
     window.handle = glfwCreateWindow(place.width, place.height, desc->title, NULL, NULL);
     if (!window.handle)
         return explain("cannot open a window with OpenGL 3.3, which the game needs");
 
-    window.windowed = place;
-    if (place.x != UNPLACED) glfwSetWindowPos(window.handle, place.x, place.y);
+    window.on_wayland = lacks_position();
+    place_window(desc);
     window.devices.add_mapping = pads_add_mapping;
     window_events_attach(window.handle, &window.devices);
     glfwMakeContextCurrent(window.handle);
@@ -138,16 +169,43 @@ const Devices *window_devices(void)
     return &window.devices;
 }
 
+/* A Wayland compositor gives a hidden window no frames, so a swap that waits for one hangs. */
 void window_set_vsync(bool vsync)
 {
-    glfwSwapInterval(vsync);
+    glfwSwapInterval(vsync && !window.on_wayland);
+}
+
+static int rate_of(GLFWmonitor *monitor)
+{
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    return mode && mode->refreshRate >= 24 ? mode->refreshRate : 60;
+}
+
+static int fastest_rate(void)
+{
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    int fastest = rate_of(count ? monitors[0] : NULL);
+    for (int i = 1; i < count; i++) fastest = int_max(fastest, rate_of(monitors[i]));
+    return fastest;
 }
 
 int window_refresh_rate(void)
 {
-    GLFWmonitor *monitor = current_monitor();
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    return mode && mode->refreshRate >= 24 ? mode->refreshRate : 60;
+    if (!window.refresh_rate)
+        window.refresh_rate = window.on_wayland ? fastest_rate() : rate_of(current_monitor());
+    return window.refresh_rate;
+}
+
+void window_forget_rate(void)
+{
+    window.refresh_rate = 0;
+}
+
+void window_keep_awake(bool awake)
+{
+    idle_inhibit_desktop(awake);
+    idle_inhibit_x11(awake && !window.on_wayland); /* connecting would start Xwayland */
 }
 
 void window_set_fullscreen(bool fullscreen)
@@ -165,21 +223,12 @@ void window_set_fullscreen(bool fullscreen)
                              mode->refreshRate);
 }
 
-/* Wayland has no positions. GLFW then gives 0, 0 and an error, and the last known one stands. */
-static void read_position(Place *place)
-{
-    Place read = *place;
-    glfwGetError(NULL);
-    glfwGetWindowPos(window.handle, &read.x, &read.y);
-    if (glfwGetError(NULL) == GLFW_NO_ERROR) *place = read;
-}
-
 Place window_placement(void)
 {
     Place *place = &window.windowed;
     if (!glfwGetWindowMonitor(window.handle) &&
         !glfwGetWindowAttrib(window.handle, GLFW_ICONIFIED)) {
-        read_position(place);
+        if (!window.on_wayland) glfwGetWindowPos(window.handle, &place->x, &place->y);
         glfwGetWindowSize(window.handle, &place->width, &place->height);
     }
     return *place;
@@ -205,6 +254,7 @@ static void run_frames(const AppHooks *hooks)
 const char *main_loop_run(const WindowDesc *desc, const AppHooks *hooks)
 {
     signals_catch_quit();
+    window_forget_rate();
     const char *problem = window_open(desc);
     if (problem) return problem;
     if (hooks->init(hooks->app)) run_frames(hooks);

@@ -69,6 +69,7 @@ static void on_focus(GLFWwindow *handle, int focused)
 {
     (void)handle;
     if (focused) read_key_labels();
+    window_forget_rate(); /* GLFW does not announce a new rate, which is set in another window */
     event_queue_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = focused});
 }
 
@@ -80,7 +81,20 @@ static void on_iconify(GLFWwindow *handle, int iconified)
 static void on_refresh(GLFWwindow *handle)
 {
     (void)handle;
+    window_forget_rate();
     event_queue_push((DeviceEvent){.kind = DEVICE_EXPOSED});
+}
+
+static void on_move(GLFWwindow *handle, int x, int y)
+{
+    (void)handle, (void)x, (void)y;
+    window_forget_rate();
+}
+
+static void on_monitor(GLFWmonitor *monitor, int change)
+{
+    (void)monitor, (void)change;
+    window_forget_rate();
 }
 
 static void on_size(GLFWwindow *handle, int width, int height)
@@ -122,6 +136,8 @@ void window_events_attach(GLFWwindow *handle, Devices *devices)
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetWindowIconifyCallback(handle, on_iconify);
     glfwSetWindowRefreshCallback(handle, on_refresh);
+    glfwSetWindowPosCallback(handle, on_move);
+    glfwSetMonitorCallback(on_monitor);
     glfwSetWindowSizeCallback(handle, on_size);
     glfwSetFramebufferSizeCallback(handle, on_framebuffer_size);
     glfwSetDropCallback(handle, on_drop);

@@ -57,6 +57,7 @@ struct Screen {
     ScreenAction *update;    /* as time passes */
     ScreenAction *interrupt; /* the focus or a player's pad was lost */
     void (*close)(void *state);
+    bool (*playing)(const void *state); /* for one that is not `running`: a replay is moving */
 
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */

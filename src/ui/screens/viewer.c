@@ -13,6 +13,12 @@ typedef struct {
     Rect scrubbed; /* the seek bar while it is being dragged along, and otherwise empty */
 } Viewer;
 
+static bool playing(const void *state)
+{
+    const Viewer *viewer = state;
+    return !viewer->paused && !playback_at_end(match_playback(&viewer->view.match));
+}
+
 static void seek(Viewer *viewer, int64_t tick)
 {
     match_view_send(&viewer->view, 0, (MatchCommand){VERB_SEEK, .value = tick});
@@ -121,8 +127,7 @@ static void draw_controls(UiFrame *frame, const ScreenView *view)
     draw_seek_bar(frame, viewer, (Rect){card.x + 16 * u, card.y + 6 * u, card.w - 32 * u, 32 * u});
 
     Point left = at(card.x + 16 * u, card.y + 54 * u);
-    bool stopped = viewer->paused || playback_at_end(match_playback(&viewer->view.match));
-    frame_button(frame, left, ACTION_MENU_ACCEPT, stopped ? "Play" : "Pause");
+    frame_button(frame, left, ACTION_MENU_ACCEPT, playing(viewer) ? "Pause" : "Play");
     left.x += 112 * u;
     left.x += frame_button(frame, left, ACTION_MENU_LEFT, "") - 22 * u;
     left.x += frame_button(frame, left, ACTION_MENU_RIGHT, "Piece");
@@ -160,6 +165,7 @@ const Screen VIEWER_SCREEN = {"replay",
                               .take = take,
                               .update = update,
                               .close = close_viewer,
+                              .playing = playing,
                               .draw = draw_controls,
                               .match = match_of,
                               .bottom_units = BAR_UNITS - 8};
