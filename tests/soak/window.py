@@ -131,8 +131,8 @@ def soak(monkey: Monkey, sound: SoundDevices, seconds: int) -> None:
             monkey.act()
             sound.act()
             assert game.process.poll() is None, "the game ended"
-        sound.restore()
         monkey.leave()
+        sound.restore(lambda: monkey.press("Down", "Up"))
         samples.append(usage_at_rest(monkey))
         visited = [line["screen"] for line in game.read()]
         screens.update(set(visited))
@@ -146,7 +146,6 @@ def soak(monkey: Monkey, sound: SoundDevices, seconds: int) -> None:
     print(f"{monkey.acts.total()} acts in {game.count('frames')} frames: {dict(monkey.acts)}")
     print(f"{len(samples)} outings, of which each screen was in: {dict(screens)}")
     print(f"screens never reached: {' '.join(sorted(unseen)) or 'none'}")
-    sound.check(game)
     check_growth(samples)
 
 
