@@ -94,7 +94,8 @@ static const unsigned char *find(uint32_t character, int skip, size_t *size, int
 
 static int start(void **state)
 {
-    memset(&lists.font, 0, sizeof lists.font);
+    draw_lists_free(&lists);
+    memset(&lists, 0, sizeof lists);
     memset(offered, 0, sizeof offered);
     searches = 0;
     draw_lists_init(&lists);
