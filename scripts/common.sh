@@ -24,7 +24,12 @@ has_shared_library() {
 }
 
 has_font() {
-    [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf") ]]
+    [[ $(find -L /usr/share/fonts /usr/local/share/fonts -name "$1.?tf" -o -name "${1%-*}.ttc") ]]
+}
+
+# Prints the folder of stb's headers.
+stb_folder() {
+    "${CC:-cc}" -M -include stb/stb_ds.h -xc /dev/null | grep -oP '\S+(?=/stb_ds\.h)'
 }
 
 # Prints a Python that has that module.
@@ -41,11 +46,13 @@ need_for_game() {
     need pkg-config has_program pkg-config
     need libglfw3-dev pkg-config --exists 'glfw3 >= 3.3'
     need libcglm-dev pkg-config --exists cglm
-    need libstb-dev pkg-config --exists stb
+    need libstb-dev stb_folder
     need libopenal-dev pkg-config --exists openal
     need libinih-dev pkg-config --exists inih
     need libcjson-dev pkg-config --exists libcjson
     need libfontconfig-dev pkg-config --exists fontconfig
+    need libdbus-1-dev pkg-config --exists dbus-1
+    need libxcb-screensaver0-dev pkg-config --exists xcb-screensaver
     need fonts-inter has_font Inter-Medium
     need libgl1 has_shared_library libGL.so.1
 }
@@ -55,6 +62,8 @@ need_for_tests() {
     need libcmocka-dev pkg-config --exists cmocka
     need python3 has_program python3
     need python3-pil python_with PIL
+    need python3-jeepney python_with jeepney
+    need dbus-daemon has_program dbus-daemon
     need xvfb has_program Xvfb
     need libglx-mesa0 has_shared_library libGLX_mesa.so.0
     need xdotool has_program xdotool
@@ -63,6 +72,8 @@ need_for_tests() {
     need x11-xkb-utils has_program setxkbmap
     need openbox has_program openbox
     need fonts-dejavu-core has_font DejaVuSans
+    # Installing it would remove a desktop's PipeWire. The tests that need it skip there.
+    has_program pipewire-pulse >/dev/null || need pulseaudio has_program pulseaudio
 }
 
 install_missing() {
