@@ -129,7 +129,6 @@ static const char *window_open(const WindowDesc *desc)
 
     window.on_wayland = lacks_position();
     place_window(desc);
-    window.devices.add_mapping = pads_add_mapping;
     window_events_attach(window.handle, &window.devices);
     glfwMakeContextCurrent(window.handle);
     glfwShowWindow(window.handle);
