@@ -27,3 +27,12 @@ size_t utf8_valid_length(const char *text)
     for (const char *next = text; *next && utf8_next(&next) < UTF8_INVALID;) end = next;
     return (size_t)(end - text);
 }
+
+void utf8_encode(uint32_t character, char text[5])
+{
+    static const uint8_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
+    int last = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    text[last + 1] = '\0';
+    for (int i = last; i > 0; i--, character >>= 6) text[i] = (char)(0x80 | (character & 0x3F));
+    text[0] = (char)(LEADS[last] | character);
+}

@@ -16,3 +16,6 @@ uint32_t utf8_next(const char **text);
 
 /* The number of bytes before the first bad sequence, or before the NUL. */
 size_t utf8_valid_length(const char *text);
+
+/* Writes a valid character, and a NUL after it. */
+void utf8_encode(uint32_t character, char text[5]);

@@ -105,7 +105,8 @@ static void clear_four_layers(RecordedGame *well)
 static void press_key(Ui *ui, Action action)
 {
     int64_t now = clock_micros();
-    Control key = bindings_control(ui->services.input.bindings, KEYBOARD, action);
+    Control key =
+        bindings_control(input_bindings(&ui->services.input, DEVICE_KEYBOARD), KEYBOARD, action);
     for (int down = 1; down >= 0 && key != CONTROL_NONE; down--)
         ui_feed(ui, &(DeviceEvent){DEVICE_KEY, now, now, key, .down = down});
 }

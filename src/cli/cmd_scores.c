@@ -29,6 +29,9 @@ static cJSON *game_json(const StoredGame *game, int rank)
     cJSON_AddBoolToObject(object, "assisted", game->verdict.category.assisted);
     cJSON_AddItemToObject(object, "rank", rank ? cJSON_CreateNumber(rank) : cJSON_CreateNull());
     cJSON_AddStringToObject(object, "standing", STANDING_NAMES[game->verdict.standing].key);
+    cJSON_AddItemToObject(object, "player",
+                          *game->setup.player ? cJSON_CreateString(game->setup.player)
+                                              : cJSON_CreateNull());
     cJSON_AddNumberToObject(object, "score", (double)result->score);
     cJSON_AddNumberToObject(object, "level", result->level);
     cJSON_AddNumberToObject(object, "layers", result->layers);
@@ -69,6 +72,7 @@ static void print_table(const char *title, const StoredGame *games, int count, i
                clock_format_date(date, "%Y-%m-%d %H:%M", result->date_ms));
         for (const char *c = paths_name(games[i].path); *c; c++)
             putchar(iscntrl((unsigned char)*c) ? '?' : *c);
+        if (*games[i].setup.player) printf("  by %s", games[i].setup.player);
         printf(i < ranked ? "\n" : "  (%s)\n", STANDING_NAMES[games[i].verdict.standing].label);
     }
     putchar('\n');

@@ -15,6 +15,9 @@ typedef enum {
     ACTION_TIP_RIGHT,
     ACTION_SPIN_ANTICLOCKWISE,
     ACTION_SPIN_CLOCKWISE,
+    ACTION_HALF_TIP,
+    ACTION_HALF_TIP_SIDEWAYS,
+    ACTION_HALF_SPIN,
     ACTION_SOFT_DROP,
     ACTION_HARD_DROP,
     ACTION_HOLD,
@@ -66,6 +69,7 @@ typedef enum {
     ACTION_DRAG,       /* with it held, the pointer moved by dx, dy */
     ACTION_RIGHT_DRAG, /* likewise with another button */
     ACTION_WHEEL,      /* by dy notches */
+    ACTION_TYPED,      /* the keyboard typed `character` */
     ACTION_CAPTURED,   /* a control was pressed for rebinding */
     ACTION_NONE,
 } Action;
@@ -84,7 +88,12 @@ static inline bool action_is_move(Action action)
 
 static inline bool action_is_turn(Action action)
 {
-    return action >= ACTION_TIP_AWAY && action <= ACTION_SPIN_CLOCKWISE;
+    return action >= ACTION_TIP_AWAY && action <= ACTION_HALF_SPIN;
+}
+
+static inline bool action_is_half_turn(Action action)
+{
+    return action >= ACTION_HALF_TIP && action <= ACTION_HALF_SPIN;
 }
 
 static inline bool action_is_command(Action action)

@@ -20,6 +20,9 @@ static const BindingRow WELL[] = {
     {ACTION_TIP_RIGHT, {{'D', NONE}, {PAD_EAST, NONE}}},
     {ACTION_SPIN_ANTICLOCKWISE, {{'Q', NONE}, {PAD_LEFT_BUMPER, NONE}}},
     {ACTION_SPIN_CLOCKWISE, {{'E', NONE}, {PAD_RIGHT_BUMPER, NONE}}},
+    {ACTION_HALF_TIP, {{'2', NONE}, {NONE, NONE}}},
+    {ACTION_HALF_TIP_SIDEWAYS, {{'3', NONE}, {NONE, NONE}}},
+    {ACTION_HALF_SPIN, {{'1', NONE}, {NONE, NONE}}},
     {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_TRIGGER, NONE}}},
     {ACTION_HARD_DROP, {{' ', NONE}, {PAD_RIGHT_TRIGGER, NONE}}},
     {ACTION_HOLD, {{'C', NONE}, {PAD_BACK, NONE}}},
@@ -54,7 +57,23 @@ static const BindingRow EASY[] = {
     {ACTION_HOLD, {{'C', NONE}, {PAD_EAST, PAD_BACK}}},
 };
 
+/* The left hand holds and swings, so the right thumb never leaves the turns. */
+static const BindingRow EXPERT[] = {
+    {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, NONE}}},
+    {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, NONE}}},
+    {ACTION_MOVE_AWAY, {{KEY_UP, NONE}, {PAD_UP, NONE}}},
+    {ACTION_MOVE_NEARER, {{KEY_DOWN, NONE}, {PAD_DOWN, NONE}}},
+    {ACTION_HALF_TIP, {{'2', NONE}, {PAD_LEFT_STICK_UP, NONE}}},
+    {ACTION_HALF_TIP_SIDEWAYS, {{'3', NONE}, {WITH_BACK + PAD_RIGHT_BUMPER, NONE}}},
+    {ACTION_HALF_SPIN, {{'1', NONE}, {PAD_BACK, NONE}}},
+    {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_STICK_DOWN, NONE}}},
+    {ACTION_HOLD, {{'C', NONE}, {PAD_LEFT_TRIGGER, NONE}}},
+    {ACTION_SWING_LEFT, {{'Z', NONE}, {PAD_LEFT_STICK_LEFT, NONE}}},
+    {ACTION_SWING_RIGHT, {{'X', NONE}, {PAD_LEFT_STICK_RIGHT, NONE}}},
+};
+
 static const BindingRow CLASSIC[] = {
+    {ACTION_HALF_SPIN, {{'A', NONE}, {PAD_LEFT_TRIGGER, NONE}}},
     {ACTION_SPIN_ANTICLOCKWISE, {{'Z', KEY_LEFT_CONTROL}, {PAD_SOUTH, PAD_NORTH}}},
     {ACTION_SPIN_CLOCKWISE, {{KEY_UP, 'X'}, {PAD_EAST, PAD_WEST}}},
     {ACTION_SOFT_DROP, {{KEY_DOWN, NONE}, {PAD_DOWN, PAD_LEFT_STICK_DOWN}}},
@@ -110,6 +129,7 @@ bool bindings_offer(ControlSet set, Action action)
     }
     if (among(action, ACTION_PREVIOUS_PIECE, ACTION_NEXT_PIECE)) return false;
     return set == CONTROLS_WELL || !(among(action, ACTION_MOVE_AWAY, ACTION_TIP_RIGHT) ||
+                                     among(action, ACTION_HALF_TIP, ACTION_HALF_TIP_SIDEWAYS) ||
                                      among(action, ACTION_SWING_LEFT, ACTION_SWING_RIGHT) ||
                                      action == ACTION_XRAY || action == ACTION_SWITCH);
 }
@@ -121,6 +141,7 @@ const char *bindings_label(ControlSet set, Action action)
     if (set == CONTROLS_CORNERS && action == ACTION_HARD_DROP) return "Place";
     if (set != CONTROLS_WELL && action == ACTION_SPIN_ANTICLOCKWISE) return "Turn anticlockwise";
     if (set != CONTROLS_WELL && action == ACTION_SPIN_CLOCKWISE) return "Turn clockwise";
+    if (set != CONTROLS_WELL && action == ACTION_HALF_SPIN) return "Half turn";
     return ACTION_NAMES[action].label;
 }
 
@@ -134,6 +155,8 @@ Bindings bindings_default(ControlSet set, PadLayout layout)
         apply_rows(&bindings, CORNERS, COUNT_OF(CORNERS));
     else if (layout == PAD_LAYOUT_EASY)
         apply_rows(&bindings, EASY, COUNT_OF(EASY));
+    else if (layout == PAD_LAYOUT_EXPERT)
+        apply_rows(&bindings, EXPERT, COUNT_OF(EXPERT));
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         if (!bindings_offer(set, action))
             apply_rows(&bindings, &(BindingRow){action, {{NONE, NONE}, {NONE, NONE}}}, 1);

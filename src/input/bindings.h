@@ -10,7 +10,12 @@ enum { BINDING_SLOTS = 2 };
  * flips it. */
 typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_COUNT } ControlSet;
 
-typedef enum { PAD_LAYOUT_STANDARD, PAD_LAYOUT_EASY, PAD_LAYOUT_COUNT } PadLayout;
+typedef enum {
+    PAD_LAYOUT_STANDARD,
+    PAD_LAYOUT_EASY,
+    PAD_LAYOUT_EXPERT,
+    PAD_LAYOUT_COUNT
+} PadLayout;
 
 /* No two actions share a control, so prompts are always right, and Pause always has a control. Use
  * bindings_assign to keep it so. */

@@ -11,6 +11,9 @@ typedef struct {
     int move_dead_zone;     /* of the left stick, in percent */
     int camera_dead_zone;   /* of the right stick */
     int turn_scheme;        /* a TurnScheme */
+    int held_turns;         /* a turn or hold that is held through a spawn acts on the new piece */
+    int carry_repeat, carry_soft_drop; /* into the next piece */
+    int assists;                       /* Hint and Fit work */
 } Handling;
 
 #define HANDLING_DEFAULTS                                                                          \
@@ -19,4 +22,7 @@ typedef struct {
                 .soft_drop_speed = 30,                                                             \
                 .move_dead_zone = 35,                                                              \
                 .camera_dead_zone = 15,                                                            \
-                .turn_scheme = TURNS_BY_SCREEN})
+                .turn_scheme = TURNS_BY_SCREEN,                                                    \
+                .carry_repeat = 1,                                                                 \
+                .carry_soft_drop = 1,                                                              \
+                .assists = 1})

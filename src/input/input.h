@@ -6,6 +6,8 @@
 #pragma once
 
 #include "input/bindings.h"
+#include "input/drop_guard.h"
+#include "input/gamepad/back_button.h"
 #include "input/gamepad/pad_reader.h"
 #include "input/repeat.h"
 #include "input/wheel.h"
@@ -16,18 +18,23 @@ typedef enum {
     INPUT_CAPTURE, /* every press is ACTION_CAPTURED */
 } InputContext;
 
+/* How one device plays. Both must outlive the input, and may change at any time. */
 typedef struct {
-    bool known;     /* its first state has arrived, which never counts as presses */
-    uint32_t stuck; /* controls held since that first state, which are ignored */
+    const Handling *handling;
+    const Bindings *bindings; /* one for each ControlSet */
+} DeviceControls;
+
+typedef struct {
+    bool known;        /* its first state has arrived, which never counts as presses */
+    uint32_t stuck;    /* controls that are ignored until let go, such as those in that state */
+    uint32_t deferred; /* stick directions that wait to see whether Back is a tap */
     PadReader reader;
-    int64_t no_drop_until;
-    int64_t back_since;
-    bool back_is_tap; /* no other control was pressed while Back was held */
+    BackButton back;
 } PadInput;
 
 typedef struct {
-    const Handling *handling;
-    const Bindings *bindings;
+    DeviceControls controls[DEVICE_COUNT]; /* the caller may change these two at any time */
+    ControlSet set;
     IntentSink sink;
     InputContext context;
     bool unfocused;
@@ -38,11 +45,21 @@ typedef struct {
     float pointer_x, pointer_y;
     Wheel wheel;
     PadInput pads[MAX_PADS];
+    DropGuard drop_guards[DEVICE_COUNT];
     Repeater repeater;
+    int64_t last_press;
+    bool awaits_rest;
 } Input;
 
-/* The handling and the bindings must outlive the input, and may change at any time. */
-void input_init(Input *input, const Handling *handling, const Bindings *bindings, IntentSink sink);
+/* Every device starts with those controls. */
+void input_init(Input *input, DeviceControls controls, IntentSink sink);
+
+/* A `device` below 0, as for a player who is between pads, has the keyboard's. */
+const Handling *input_handling(const Input *input, Device device);
+const Bindings *input_bindings(const Input *input, Device device);
+
+/* False for an assist that the device's player has switched off. */
+bool input_allows(const Input *input, Device device, Action action);
 
 void input_feed(Input *input, const DeviceEvent *event);
 
@@ -55,8 +72,15 @@ void input_set_context(Input *input, InputContext context);
 /* How strongly a device is holding a bindable action now, from 0 to 1. */
 float input_amount(const Input *input, Device device, Action action);
 
+/* The buttons that play also work menus. This ignores every press but the camera's, until there has
+ * been none for a moment. */
+void input_await_rest(Input *input, int64_t now);
+
 /* What a menu's control does on that device: Accept for Back and the reverse, if east confirms. */
 Action input_menu_action(const Input *input, Device device, Action usual);
 
-/* Whether Back has been held on that pad for longer than a tap, or with another control. */
+/* Whether a control for the action is right down on that device. */
+bool input_is_held(const Input *input, Device device, Action action);
+
+/* Whether Back has been held on that pad for longer than a tap, or has made a chord. */
 bool input_back_is_held(const Input *input, Device device, int64_t now);

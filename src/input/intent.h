@@ -11,7 +11,8 @@ typedef struct {
     int64_t time;
     bool repeat;     /* from holding, not from a press */
     Control control; /* that was pressed */
-    float x, y;      /* where the pointer is */
+    uint32_t character;
+    float x, y; /* where the pointer is */
     float dx, dy;
     int notch; /* for ACTION_WHEEL: 1 or -1 once its fractions have made a step, and otherwise 0 */
 } Intent;

@@ -51,12 +51,12 @@ void repeater_press(Repeater *repeater, const Handling *handling, const Intent *
     Action action = press->action;
     bool repeats = action_is_move(action) || action == ACTION_SOFT_DROP || repeats_slowly(action);
     if (!repeats || repeater->count == MAX_HELD) return;
-    repeater->held[repeater->count++] =
-        (HeldControl){press->device, control, action, press->time + delay(handling, action), 0};
+    int64_t wait = delay(handling, action);
+    repeater->held[repeater->count++] = (HeldControl){
+        press->device, control, action, press->time + wait, wait, interval(handling, action), 0};
 }
 
-void repeater_release(Repeater *repeater, const Handling *handling, Device device, Control control,
-                      int64_t now)
+void repeater_release(Repeater *repeater, Device device, Control control, int64_t now)
 {
     int kept = 0;
     for (int i = 0; i < repeater->count; i++) {
@@ -66,12 +66,21 @@ void repeater_release(Repeater *repeater, const Handling *handling, Device devic
             continue;
         }
         for (HeldControl *earlier = repeater->held; earlier < repeater->held + kept; earlier++)
-            if (takes_over(&held, earlier)) earlier->due = now + delay(handling, earlier->action);
+            if (takes_over(&held, earlier)) earlier->due = now + earlier->delay;
     }
     repeater->count = kept;
 }
 
-bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, Intent *intent)
+void repeater_stop(Repeater *repeater, Device device, Action first, Action last)
+{
+    int kept = 0;
+    for (const HeldControl *held = repeater->held; held < repeater->held + repeater->count; held++)
+        if (held->device != device || held->action < first || held->action > last)
+            repeater->held[kept++] = *held;
+    repeater->count = kept;
+}
+
+bool repeater_next(Repeater *repeater, int64_t now, Intent *intent)
 {
     HeldControl *first = NULL;
     for (int i = 0; i < repeater->count; i++) {
@@ -86,7 +95,7 @@ bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, In
 
     /* An instant slide sends enough steps to cross the widest well. It repeats every tick, so that
      * a new piece slides too. */
-    int64_t step = interval(handling, first->action);
+    int64_t step = first->interval;
     if (step == 0 && ++first->slid == MAX_SIDE - 1) {
         first->slid = 0;
         step = SECOND / TICKS_PER_SECOND;

@@ -11,7 +11,7 @@ typedef struct {
     Device device;
     Control control;
     Action action;
-    int64_t due;
+    int64_t due, delay, interval;
     int slid; /* steps made so far in an instant slide */
 } HeldControl;
 
@@ -26,8 +26,11 @@ void repeater_press(Repeater *repeater, const Handling *handling, const Intent *
                     Control control);
 
 /* CONTROL_NONE releases everything on that device. */
-void repeater_release(Repeater *repeater, const Handling *handling, Device device, Control control,
-                      int64_t now);
+void repeater_release(Repeater *repeater, Device device, Control control, int64_t now);
+
+/* Stops that device's repeats of the actions from `first` to `last`, until they are pressed anew.
+ */
+void repeater_stop(Repeater *repeater, Device device, Action first, Action last);
 
 /* Takes the earliest repeat that is due by `now`. */
-bool repeater_next(Repeater *repeater, const Handling *handling, int64_t now, Intent *intent);
+bool repeater_next(Repeater *repeater, int64_t now, Intent *intent);

@@ -18,6 +18,9 @@ static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
     [ACTION_SPIN_ANTICLOCKWISE] = {0, 1, 0}, [ACTION_SPIN_CLOCKWISE] = {0, -1, 0},
 };
 
+/* The quarter turn that each half turn makes twice. */
+static const Action QUARTERS[] = {ACTION_TIP_AWAY, ACTION_TIP_LEFT, ACTION_SPIN_CLOCKWISE};
+
 void steering_follow(Steering *steering, float yaw, float pitch)
 {
     steering->below = !steering->flat && pitch < (steering->below ? -BELOW_UNTIL : -BELOW_FROM);
@@ -61,24 +64,30 @@ Command steering_screen_command(const Steering *steering, Action action)
     return action_is_move(action) ? command_move(vector) : command_turn(vector);
 }
 
+static Command quarter_turn(const Steering *steering, TurnScheme scheme, const Game *game,
+                            Action action)
+{
+    if (steering->flat && action >= ACTION_SPIN_ANTICLOCKWISE)
+        action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
+    if (steering->flat || scheme == TURNS_BY_SCREEN)
+        return steering_screen_command(steering, action);
+    Orientation frame = steering_turn_frame(steering, scheme, game);
+    return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
+}
+
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action)
 {
     assert(action_is_command(action));
+    bool half = action_is_half_turn(action);
+    if (half) action = QUARTERS[action - ACTION_HALF_TIP];
+    if (action_is_turn(action)) {
+        Command turn = quarter_turn(steering, scheme, game, action);
+        return half ? command_half_turn(command_vector(turn)) : turn;
+    }
     if (action_is_move(action)) {
         Command move = steering_screen_command(steering, action);
         return game->climber.steered ? command_walk(command_vector(move)) : move;
-    }
-    if (action_is_turn(action) && steering->flat) {
-        if (action >= ACTION_SPIN_ANTICLOCKWISE)
-            action = action == ACTION_SPIN_CLOCKWISE ? ACTION_TIP_RIGHT : ACTION_TIP_LEFT;
-        return steering_screen_command(steering, action);
-    }
-    if (action_is_turn(action) && scheme == TURNS_BY_SCREEN)
-        return steering_screen_command(steering, action);
-    if (action_is_turn(action)) {
-        Orientation frame = steering_turn_frame(steering, scheme, game);
-        return command_turn(orientation_apply(&frame, ON_SCREEN[action]));
     }
     return action == ACTION_SOFT_DROP ? COMMAND_DOWN
            : action == ACTION_HOLD    ? COMMAND_HOLD

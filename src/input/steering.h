@@ -29,7 +29,7 @@ Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, con
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action);
 
-/* The command for a move or a turn relative to the screen. It needs no game. */
+/* The command for a move or a quarter turn relative to the screen. It needs no game. */
 Command steering_screen_command(const Steering *steering, Action action);
 
 /* The action that gives the command, or ACTION_NONE. */

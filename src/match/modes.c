@@ -127,6 +127,7 @@ static bool follows_from(const Setup *setup, Mode mode, Rules chosen)
     chosen.randomizer = rules->randomizer;
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     if (expected.day) expected.started_ms = setup->started_ms;
+    memcpy(expected.player, setup->player, sizeof expected.player);
     return !fields_difference(SETUP_FIELDS, setup, &expected);
 }
 

@@ -101,6 +101,7 @@ uint64_t ranking_table(const Setup *setup, Category category)
     Setup shared = *setup;
     shared.seed = 0;
     shared.started_ms = 0;
+    memset(shared.player, 0, sizeof shared.player);
     Bytes bytes = {0};
     fields_write(SETUP_FIELDS, &shared, &bytes);
     uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed, bytes.at, bytes.size);

@@ -54,6 +54,7 @@ enum { MAX_MATCH_OPTIONS = 6 };
 typedef struct {
     const char *title; /* NULL if there is no result to show */
     char text[160];
+    int winner;                             /* in Versus, the side that won plus one */
     bool has_summary;                       /* of the game's statistics and its rank */
     MatchOption options[MAX_MATCH_OPTIONS]; /* up to the first OPTION_NONE */
     MatchOption back;                       /* what Back does; the title if OPTION_NONE */

@@ -76,6 +76,7 @@ static void result(const Match *match, MatchResult *result)
     int winner = outcome == ROUND_DRAWN ? -1 : outcome == ROUND_TO_SECOND;
     *result = (MatchResult){
         outcome == ROUND_IN_PLAY ? "Match ended" : players_winner(match->plan.players, winner),
+        .winner = outcome == ROUND_IN_PLAY ? 0 : winner + 1,
         .options = {goes_on ? OPTION_NEXT_ROUND : OPTION_REMATCH, OPTION_TITLE}};
     snprintf(result->text, sizeof result->text,
              goes_on ? "The match stands at %d – %d" : "The match ends %d – %d", wins[0], wins[1]);

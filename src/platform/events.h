@@ -138,6 +138,7 @@ typedef struct {
 
 typedef enum {
     DEVICE_KEY,
+    DEVICE_CHARACTER, /* typed in the player's layout; `code` is its Unicode number */
     DEVICE_MOUSE_BUTTON,
     DEVICE_MOUSE_MOVE,
     DEVICE_WHEEL,

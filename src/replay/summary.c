@@ -51,6 +51,7 @@ static const Field SETUP_ROWS[] = {
     [40] = {FIELD(Setup, rules.scenario.climber, int), 0, MAX_HEIGHT},
     [41] = {FIELD(Setup, rules.scenario.flag, int), 0, MAX_HEIGHT},
     [42] = {FIELD(Setup, started_ms, int64_t), 0, LAST_DATE_MS},
+    [43] = {FIELD(Setup, player, uint8_t), 0, UINT8_MAX},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -81,6 +82,8 @@ static bool is_label(const char mode[MODE_SIZE])
 Error summary_check_setup(const Setup *setup)
 {
     if (!is_label(setup->mode)) return error_new(ERROR_DAMAGED, "its mode has no proper name");
+    if (setup->player[PLAYER_NAME_SIZE - 1] || player_name_length(setup->player) < 0)
+        return error_new(ERROR_DAMAGED, "its player has no proper name");
     const char *problem = rules_problem(&setup->rules);
     if (problem) return error_new(ERROR_NEWER, "this version cannot play its rules: %s", problem);
     return SUCCESS;

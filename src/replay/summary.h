@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/fields.h"
+#include "replay/player_name.h"
 #include "well/game.h"
 
 enum {
@@ -21,6 +22,7 @@ typedef struct {
     uint64_t seed;
     int day;            /* a Daily's date, in UTC days since 1970; otherwise 0 */
     int64_t started_ms; /* a Daily's start, for ordering its tries; 0 in files from 1.0.0 */
+    char player[PLAYER_NAME_SIZE]; /* padded with NULs; empty for a guest */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */

@@ -19,9 +19,11 @@ void services_init(Services *services, const Devices *devices, Font *font, Overr
     settings_load(&file, path, &services->settings, &messages);
     if (overrides.apply) overrides.apply(overrides.context, &services->settings);
     saver_init(&services->saver, &file, &services->settings);
+    paths_config(path, "players");
+    profiles_load(&services->profiles, path, &services->settings, &messages);
     services_report(services, &messages);
-    input_init(&services->input, &services->settings.handling,
-               &services->settings.bindings[CONTROLS_WELL], sink);
+    input_init(&services->input, (DeviceControls){0}, sink);
+    services_apply_profiles(services);
 
     char cache[PATH_SIZE];
     paths_data(path, "");
@@ -43,6 +45,7 @@ void services_update(Services *services)
     report_files(services);
     Messages messages = {0};
     saver_update(&services->saver, &services->settings, services->now, &messages);
+    profiles_update(&services->profiles, services->now, &messages);
     services_report(services, &messages);
 }
 
@@ -58,6 +61,7 @@ bool services_free(Services *services)
 
     Messages messages = {0};
     saver_finish(&services->saver, &services->settings, &messages);
+    profiles_free(&services->profiles, &messages);
     services_report(services, &messages);
     return recorded;
 }
@@ -108,12 +112,23 @@ void services_read_shelf(Services *services)
     puzzle_shelf_read(&services->shelf, store_data_folder(services->store));
 }
 
-ControlSet services_control_set(const Services *services)
+void services_apply_profiles(Services *services)
 {
-    return (ControlSet)(services->input.bindings - services->settings.bindings);
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        const Settings *own =
+            profiles_settings(&services->profiles, services->profiles.of_device[device]);
+        services->input.controls[device] = (DeviceControls){&own->handling, own->bindings};
+    }
 }
 
-void services_use_controls(Services *services, ControlSet set)
+const char *services_player_name(const Services *services, Device device)
 {
-    services->input.bindings = &services->settings.bindings[set];
+    return device < 0 ? ""
+                      : profiles_name(&services->profiles, services->profiles.of_device[device]);
+}
+
+Settings *services_edited(const Services *services, const SettingSpec *spec)
+{
+    return profiles_settings(&services->profiles,
+                             !spec || setting_is_personal(spec) ? services->edited_profile : GUEST);
 }

@@ -4,7 +4,7 @@
 
 #include "input/gamepad/gamepads.h"
 #include "store/puzzle_shelf.h"
-#include "store/settings/saver.h"
+#include "store/settings/profiles.h"
 #include "store/store.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/toasts.h"
@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     Settings settings; /* a change here applies at once, and is saved */
     Saver saver;
+    Profiles profiles;
+    int edited_profile; /* whose personal settings the menus show */
     Store *store;
     PuzzleShelf shelf;
     const Devices *devices;
@@ -27,8 +29,7 @@ typedef struct {
     Font *font;
 
     int64_t now;
-    UiFrame frame;                /* as last drawn */
-    int64_t last_press_after_end; /* menus ignore Accept and Back until such presses stop */
+    UiFrame frame; /* as last drawn */
 
     /* Choices that last until the program ends. */
     Controller rivals[MODE_COUNT];      /* in the modes that have one */
@@ -68,5 +69,13 @@ void services_problem(Services *services, const char *format, ...);
 void services_report(Services *services, Messages *messages);
 
 void services_read_shelf(Services *services);
-ControlSet services_control_set(const Services *services);
-void services_use_controls(Services *services, ControlSet set);
+
+/* Gives each device the controls of its profile. Call it after any change of who plays on what. */
+void services_apply_profiles(Services *services);
+
+/* The name of the device's profile; empty for the guest, and for a `device` below 0. */
+const char *services_player_name(const Services *services, Device device);
+
+/* What the menus change: the edited profile's settings, or for a setting that all share, those.
+ * A NULL `spec` stands for the bindings. */
+Settings *services_edited(const Services *services, const SettingSpec *spec);

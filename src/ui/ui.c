@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { LONGEST_STEP_MICROS = 250000, PRESSES_STOP_MICROS = 450000 };
+enum { LONGEST_STEP_MICROS = 250000 };
 
 const Screen *ui_screen(const Ui *ui)
 {
@@ -56,27 +56,9 @@ static void pass_time(Ui *ui, int64_t now)
     run(ui, ui_screen(ui)->update, call);
 }
 
-/* The buttons that drop and turn are also Accept and Back. A player who is still pressing them
- * after a game has ended must stop before they can dismiss the result. */
-static bool is_leftover_press(Ui *ui, const Intent *intent)
-{
-    Services *services = &ui->services;
-    Action action = intent->action;
-    bool decisive = action == ACTION_MENU_ACCEPT ||
-                    (action == ACTION_MENU_BACK && intent->device != DEVICE_KEYBOARD);
-    if (ui->pointing || (action >= ACTION_MENU_UP && action <= ACTION_MENU_BACK && !decisive))
-        services->last_press_after_end = 0;
-    if (!decisive || !services->last_press_after_end ||
-        services->now - services->last_press_after_end > PRESSES_STOP_MICROS)
-        return false;
-    services->last_press_after_end = services->now;
-    return true;
-}
-
 /* The screen is asked first, then its menu, and last the camera. */
 static void deliver(Ui *ui, const Intent *intent)
 {
-    if (is_leftover_press(ui, intent)) return;
     ScreenCall call = screen_stack_call(&ui->screens);
     call.intent = intent;
     if (run(ui, ui_screen(ui)->take, call) != GO_IGNORED) return;
@@ -220,6 +202,11 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
     feed_pad_states(ui);
 
     int pad = event->code;
+    if (event->kind == DEVICE_PAD_PLUGGED || event->kind == DEVICE_PAD_UNPLUGGED) {
+        profiles_plug(&services->profiles, pad,
+                      event->kind == DEVICE_PAD_PLUGGED ? &services->devices->pads[pad] : NULL);
+        services_apply_profiles(services);
+    }
     if (event->kind == DEVICE_RAW_PAD) offer_pad_setup(ui, pad);
     if (event->kind == DEVICE_PAD_UNPLUGGED && match_view_lose_pad(played_match(ui), pad))
         interrupt(ui);

@@ -10,7 +10,8 @@ from virtual_pad import models, vpad  # type: ignore[import]
 SCREEN = (800, 600)
 MOST_PADS = 3
 MOST_PRESSES_TO_LEAVE = 40
-HANDS_STOP_SECONDS = 0.5  # a result ignores presses that come faster
+PLAYED = ("game", "count-in", "photo", "handling-trial")  # screens that Start leaves
+HANDS_STOP_SECONDS = 0.8  # a result ignores presses that come faster
 RESULT_SECONDS = 1.0
 MIRRORED_SHARE = 0.3  # of the pads, which Steam Input repeats
 LEAVING_PAD = "xbox360"  # never used at random, which might set its buttons up anew
@@ -206,7 +207,7 @@ class Monkey:
                 f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
             key, button = (("Return", accept) if before == ("pause", "Save and leave") else
                            ("Up", "up") if self.screen == "pause" else
-                           ("Escape", "start") if self.screen in ("game", "count-in", "photo") else
+                           ("Escape", "start") if self.screen in PLAYED else
                            ("Escape", back))
             if pad:
                 pad.press(button)

@@ -31,6 +31,7 @@ CHOOSE = "Choose a game"
 END = (PAUSE, "End game", "End the game")
 ROUTES: list[tuple[str, ...]] = [
     (), ("Continue",), ("Scores",), ("Scores", "History"), ("Settings", ANY), ("Controls",),
+    ("Players", "New player"), ("Settings", "Handling", "Try it"),
     ("Play", *END), ("Play", *END, "Watch the replay"),
     (CHOOSE, ANY, ANY, ANY, "Start"), (CHOOSE, "Puzzles", ANY, ANY), (CHOOSE, "Corners", ANY),
     (CHOOSE, "Versus", "Against", "Against", "Start"),

@@ -7,12 +7,15 @@ import subprocess
 import tempfile
 import time
 import unittest
+from itertools import groupby
 from pathlib import Path
 
 from PIL import Image
 from virtual_pad import vpad
 
 PROGRAM = os.environ["WELLFALL"]
+CHATTER_SECONDS = 0.05  # a second drop any sooner is taken for a worn button
+CHORD_SECONDS = 0.2  # a button any sooner after Back is a press of its own
 PATIENCE = 30  # seconds: generous, since nothing here measures speed
 
 
@@ -74,7 +77,7 @@ class Game:
 
     def __init__(self, display, home, hub, arguments, env=None):
         self.display, self.home, self.hub = display, Path(home), hub
-        self.lines, self.seen, self.partial = [], 0, ""
+        self.lines, self.seen, self.partial, self.next_drop = [], 0, "", 0
         folder = Path(tempfile.mkdtemp(dir=home))
         self.folder = folder
         for name in ("trace", "frames", "swaps"):
@@ -150,7 +153,15 @@ class Game:
         return self.display.run("xdotool", *words).decode()
 
     def keys(self, *names):
-        self.xdo("key", "--delay", 4, *names)
+        """Quickly, but a key that may drop comes no sooner after the last than a finger could."""
+        for may_drop, run in groupby(names, lambda name: name in ("space", "Return")):
+            for keys in [[name] for name in run] if may_drop else [run]:
+                if may_drop:
+                    time.sleep(max(self.next_drop - time.monotonic(), 0))
+                self.xdo("key", "--delay", 4, *keys)
+                if may_drop:
+                    self.settle()
+                    self.next_drop = time.monotonic() + CHATTER_SECONDS
 
     def point(self, x, y):
         self.xdo("mousemove", "--window", self.window, round(x), round(y))
@@ -199,6 +210,14 @@ def tap(pad, *buttons):
     for button in buttons:
         push(pad, button, True)
         push(pad, button, False)
+        if button == "rt":
+            time.sleep(CHATTER_SECONDS)
+
+
+def hold_back(pad):
+    """For long enough to make a chord."""
+    push(pad, "back", True)
+    time.sleep(CHORD_SECONDS)
 
 
 def dot(a, b):

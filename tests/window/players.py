@@ -2,11 +2,10 @@
 time that it returns."""
 import time
 
-from harness import BUTTONS, KEYS, tap
+from harness import BUTTONS, CHATTER_SECONDS, KEYS, tap
 
 MOST_PRESSES = 150
 MOST_TAPS = 10
-BOUNCE_SECONDS = 0.05  # a second drop any sooner is taken for a worn button
 
 
 class Player:
@@ -46,6 +45,7 @@ class Player:
     def drop(self, count=1, button="drop"):
         """Returns the state once the next piece has come, or the end."""
         for _ in range(count):
+            time.sleep(CHATTER_SECONDS)
             pieces = self.game.state["pieces"]
             self.press(button)
             self.game.until(lambda line: line["pieces"] > pieces and line["phase"] != "clearing",
@@ -76,12 +76,6 @@ class Gamepad(Player):
     def __init__(self, game, model="xbox360"):
         super().__init__(game)
         self.pad = game.plug(model)
-
-    def drop(self, count=1, button="drop"):
-        for _ in range(count):
-            time.sleep(BOUNCE_SECONDS)
-            super().drop(1, button)
-        return self.game.state
 
     def touch(self, button):
         """Back holds only if it is let go quickly, which a busy machine may not allow at once."""

@@ -1,7 +1,7 @@
 """Orbit, zoom and pan, by mouse, keys and sticks."""
 import math
 
-from harness import WindowTest, dot, minus, push
+from harness import WindowTest, dot, hold_back, minus, push
 from players import Keyboard
 
 
@@ -67,7 +67,7 @@ class Camera(WindowTest):
             pad.stick(side, 0, 0)
         self.check(lambda: flick("right", 1, 0), "orbit", 1)
         self.check(lambda: flick("right", 0, -1), "rise", 1)
-        push(pad, "back", True)
+        hold_back(pad)
         self.check(lambda: flick("right", 0, -1), "out", -1)
         self.check(lambda: flick("left", -1, 0), "pan", -1)
 

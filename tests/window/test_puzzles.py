@@ -1,7 +1,7 @@
 """Puzzles in a real window, on a virtual pad."""
 import subprocess
 
-from harness import PROGRAM, WindowTest, push
+from harness import PROGRAM, WindowTest, hold_back, push
 from players import Gamepad, Keyboard
 
 PLUG = "well: 3x3x4\ngoal: clear 1\npieces: cube\n\nlayer 1\n###\n###\n##.\n"
@@ -13,7 +13,7 @@ def solution(name):
 
 
 def with_back(player, button):
-    push(player.pad, "back", True)
+    hold_back(player.pad)
     player.press(button)
     push(player.pad, "back", False)
 

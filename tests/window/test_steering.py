@@ -1,5 +1,5 @@
 """Controls follow the screen. What is expected comes from the trace's camera alone."""
-from harness import WindowTest, cross, dot, minus, push, tap
+from harness import WindowTest, cross, dot, hold_back, minus, push, tap
 from players import Gamepad, Keyboard
 
 UP = [0, 1, 0]
@@ -78,7 +78,7 @@ class Steering(WindowTest):
         player = Gamepad(self.play("--well", "8x8x6"))
 
         def swing():
-            push(player.pad, "back", True)
+            hold_back(player.pad)
             tap(player.pad, "lb")
             push(player.pad, "back", False)
         self.check_all_sides(player, swing)

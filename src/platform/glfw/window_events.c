@@ -34,6 +34,12 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         .kind = DEVICE_KEY, .code = key, .down = action == GLFW_PRESS, .alt = mods & GLFW_MOD_ALT});
 }
 
+static void on_character(GLFWwindow *handle, unsigned character)
+{
+    (void)handle;
+    event_queue_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
+}
+
 static DeviceEvent at_pointer(DeviceEventKind kind, double x, double y)
 {
     DeviceEvent event = {.kind = kind};
@@ -130,6 +136,7 @@ void window_events_attach(GLFWwindow *handle, Devices *devices)
     on_cursor(handle, x, y);
 
     glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
     glfwSetCursorPosCallback(handle, on_cursor);
     glfwSetMouseButtonCallback(handle, on_mouse_button);
     glfwSetScrollCallback(handle, on_scroll);

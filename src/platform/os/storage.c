@@ -196,3 +196,12 @@ Error storage_keep_aside(const char *path, char kept[PATH_SIZE])
     close(from);
     return result;
 }
+
+Error storage_rename(const char *path, const char *new_path)
+{
+    /* Where letter case is ignored, the new name may be the same file's. */
+    if (access(new_path, F_OK) == 0 && !storage_same(path, new_path)) return posix_error(EEXIST);
+    if (rename(path, new_path) != 0) return posix_error(errno);
+    posix_sync_name(new_path);
+    return SUCCESS;
+}

@@ -26,6 +26,11 @@ typedef struct {
 
 void entries_list(IniEntries *entries);
 
+static inline bool entry_is_personal(const IniEntry *entry)
+{
+    return !entry->spec || setting_is_personal(entry->spec);
+}
+
 const char *entry_section_name(int section);
 
 /* Writes the value, always in a form that entry_read accepts. Returns `text`. */

@@ -92,6 +92,8 @@ static void read_key(IniParser *parser, const IniStatement *statement, Span code
     const IniEntry *entry = find_entry(&parser->ini->entries, parser->section, statement->key);
     if (!entry)
         REPORT(parser, "there is no setting '%.60s'", statement->key);
+    else if (parser->ini->is_profile && !entry_is_personal(entry))
+        REPORT(parser, "%s is the same for all players, and belongs in settings.ini", entry->key);
     else if (entry->section != parser->section)
         REPORT(parser, "%s belongs under [%s]", entry->key, entry_section_name(entry->section));
     else
@@ -193,6 +195,8 @@ static void resolve_section(ParsedIni *ini, int first, int end, FileReport *repo
             Control lost = bindings_lost(&section.asked, bindings, kind, entries[i].action, slot);
             if (lost == CONTROL_NONE) continue;
             ini->overruled[i] = true;
+            /* A file from before there were half turns may have given their keys away. */
+            if (action_is_half_turn(entries[i].action) && !ini->lines[i].number) continue;
             report_loss(&section, bindings, entries[i].action, lost, report);
         }
 }
@@ -209,9 +213,10 @@ static void clashes_resolve(ParsedIni *ini, FileReport *report)
     }
 }
 
-void parser_read(ParsedIni *ini, const char *text, FileReport *report)
+void parser_read(ParsedIni *ini, const char *text, bool is_profile, FileReport *report)
 {
-    *ini = (ParsedIni){.text = span_of(text), .settings = settings_default()};
+    *ini = (ParsedIni){
+        .text = span_of(text), .settings = settings_default(), .is_profile = is_profile};
     entries_list(&ini->entries);
     IniParser parser = {ini, report, 1, NO_SECTION};
     Span rest = ini->text;

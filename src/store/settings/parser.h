@@ -21,7 +21,8 @@ typedef struct {
     EntryLine lines[MAX_ENTRIES];
     bool overruled[MAX_ENTRIES];                  /* a binding that lost a control to another */
     const char *section_ends[FILE_SECTION_COUNT]; /* after its last key or heading, or NULL */
+    bool is_profile;                              /* so it may have only personal entries */
     bool incomplete;                              /* some line was not understood */
 } ParsedIni;
 
-void parser_read(ParsedIni *ini, const char *text, FileReport *report);
+void parser_read(ParsedIni *ini, const char *text, bool is_profile, FileReport *report);

@@ -11,6 +11,12 @@ void saver_init(Saver *saver, const SettingsFile *file, const Settings *settings
     saver->pending.file.seen = *settings;
 }
 
+void saver_save_all(Saver *saver)
+{
+    memset(saver->pending.file.unsaved, true, sizeof saver->pending.file.unsaved);
+    saver->changed = true;
+}
+
 bool saver_add_pad(Saver *saver, const char *path, const char *line)
 {
     PendingSaves *pending = &saver->pending;

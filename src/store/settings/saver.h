@@ -38,6 +38,9 @@ typedef struct {
 /* `settings` are those that the run begins with. Only later changes to them are saved. */
 void saver_init(Saver *saver, const SettingsFile *file, const Settings *settings);
 
+/* Counts every setting as changed, so that a file is made even if they are the defaults. */
+void saver_save_all(Saver *saver);
+
 /* Queues a line for pad_mappings_save. Returns false if too many are waiting. */
 bool saver_add_pad(Saver *saver, const char *path, const char *line);
 

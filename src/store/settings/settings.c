@@ -66,6 +66,12 @@ const SettingSpec *setting_find(SettingSection section, const char *key)
     return NULL;
 }
 
+bool setting_is_personal(const SettingSpec *spec)
+{
+    return spec->offset - offsetof(Settings, handling) < sizeof(Handling) ||
+           spec->offset == offsetof(Settings, pad_layout) || spec->section == SECTION_DEVICES;
+}
+
 int setting_get(const Settings *settings, const SettingSpec *spec)
 {
     return *(const int *)((const char *)settings + spec->offset);

@@ -34,6 +34,14 @@ typedef struct {
     int size;       /* in percent */
 } RememberedView;
 
+enum { REMEMBERED_PADS = 4 };
+
+/* The devices on which this player was last chosen. */
+typedef struct {
+    int keyboard;
+    int pads[REMEMBERED_PADS]; /* the latest first, as profiles.c numbers them; 0 for none */
+} RememberedDevices;
+
 typedef struct {
     Handling handling;
     Bindings bindings[CONTROL_SET_COUNT];
@@ -48,6 +56,7 @@ typedef struct {
     Place window;
     GameChoice game;
     RememberedView last_view;
+    RememberedDevices devices;
     int tutorial_offered;
     int controls_learned; /* a bit for each ControlGroup */
 } Settings;
@@ -65,6 +74,7 @@ typedef enum {
     SECTION_VIEW,
     SECTION_WINDOW,
     SECTION_PROGRESS,
+    SECTION_DEVICES,
     SECTION_COUNT,
 } SettingSection;
 
@@ -102,7 +112,7 @@ extern const SettingSpec SETTING_SPECS[];
 extern const int SETTING_COUNT;
 
 enum { SETTING_TEXT_SIZE = 80 };
-enum { MAX_ENTRIES = 320 }; /* the keys of settings.ini: these rows, and the bindings */
+enum { MAX_ENTRIES = 352 }; /* the keys of settings.ini: these rows, and the bindings */
 
 Settings settings_default(void);
 
@@ -115,6 +125,9 @@ void settings_reset_bindings(Settings *settings, ControlSet set, DeviceKind kind
 
 /* The row with that key, or NULL. */
 const SettingSpec *setting_find(SettingSection section, const char *key);
+
+/* Whether each profile has its own. The bindings are personal too. */
+bool setting_is_personal(const SettingSpec *spec);
 
 int setting_get(const Settings *settings, const SettingSpec *spec);
 

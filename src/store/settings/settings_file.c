@@ -11,9 +11,8 @@
 static const char NEW_FILE[] =
     "# Wellfall's settings. The game keeps your comments, and reads your changes when it starts.\n";
 
-void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages)
+static void load(SettingsFile *file, const char *path, Settings *settings, Messages *messages)
 {
-    *file = (SettingsFile){0};
     snprintf(file->path, sizeof file->path, "%s", path);
     FileReport report = {messages, path, 0};
     FileData data;
@@ -21,9 +20,22 @@ void settings_load(SettingsFile *file, const char *path, Settings *settings, Mes
     if (result.kind && result.kind != ERROR_MISSING)
         file_report(&report, 0, "cannot be read, so the defaults are used: %s", result.cause);
     ParsedIni ini;
-    parser_read(&ini, data.bytes ? (const char *)data.bytes : "", &report);
+    parser_read(&ini, data.bytes ? (const char *)data.bytes : "", file->is_profile, &report);
     *settings = file->seen = ini.settings;
     free(data.bytes);
+}
+
+void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages)
+{
+    *file = (SettingsFile){0};
+    load(file, path, settings, messages);
+}
+
+void settings_load_profile(SettingsFile *file, const char *path, Settings *settings,
+                           Messages *messages)
+{
+    *file = (SettingsFile){.is_profile = true};
+    load(file, path, settings, messages);
 }
 
 /* Editing: puts new values into the text of the file, and keeps every other byte. */
@@ -175,7 +187,8 @@ static bool choose_entries(const ParsedIni *ini, const SettingsFile *file, const
         /* Write an action that lost a clash too. Otherwise a rebinding that ends the clash would
          * silently give it the control back. */
         bool loser = ini->overruled[i] && changed[entry->section];
-        wanted[i] = new_file || file->unsaved[i] || loser;
+        wanted[i] = (new_file || file->unsaved[i] || loser) &&
+                    (!file->is_profile || entry_is_personal(entry));
         /* A binding that matches the layout gets no line, so that editing `layout` in the file
          * works. */
         if (follows_layout(entry) && !ini->lines[i].number)
@@ -229,7 +242,7 @@ static Error update(void *context, const char *path, const char *text, Error rea
     ParsedIni ini;
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
-    parser_read(&ini, old, &(FileReport){0});
+    parser_read(&ini, old, request->file->is_profile, &(FileReport){0});
     Settings merged = merge_changes(&ini, request->file);
     if (!choose_entries(&ini, request->file, &merged, !text, wanted)) return SUCCESS;
 

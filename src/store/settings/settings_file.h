@@ -10,6 +10,7 @@ enum { SETTINGS_FILE_LIMIT = 256 * 1024 };
 
 typedef struct {
     char path[PATH_SIZE];
+    bool is_profile;           /* so it has only the personal settings */
     Settings seen;             /* when changes were last noted */
     bool unsaved[MAX_ENTRIES]; /* changed since the last save, even if changed back */
 } SettingsFile;
@@ -17,6 +18,10 @@ typedef struct {
 /* Always fills in `settings`: whatever is missing or wrong has its default, and whatever is wrong
  * adds a message. It writes nothing. */
 void settings_load(SettingsFile *file, const char *path, Settings *settings, Messages *messages);
+
+/* The same for a profile's file. */
+void settings_load_profile(SettingsFile *file, const char *path, Settings *settings,
+                           Messages *messages);
 
 /* Marks what has changed for the next save, and returns whether anything has. */
 bool settings_note_changes(SettingsFile *file, const Settings *settings);

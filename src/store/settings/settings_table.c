@@ -12,6 +12,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_VIEW] = {"view", "View"},
     [SECTION_WINDOW] = {"window", "Window"},
     [SECTION_PROGRESS] = {"progress", "Progress"},
+    [SECTION_DEVICES] = {"devices", "Devices"},
 };
 
 static const char *const OFF_ON[] = {"off", "on"};
@@ -19,7 +20,7 @@ static const char *const SCHEMES[TURN_SCHEME_COUNT] = {"screen", "world", "piece
 static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
-static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy"};
+static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert"};
 static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation", "nintendo",
                                                  "steam_deck"};
 static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
@@ -48,6 +49,11 @@ static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240,
 #define NUMBER(low, high, by, suffix) SETTING_NUMBER, (low), (high), .step = (by), .unit = (suffix)
 #define PERCENT(low, high, by) NUMBER(low, high, by, "%")
 #define POSITION NUMBER(-32768, 32767, 1, ""), SPECIAL("auto", "Auto"), .special = UNPLACED
+#define PAD_ROW(key, index)                                                                        \
+    {                                                                                              \
+        SECTION_DEVICES, key, "Gamepad", "A gamepad that starts as this player; 0 for none.",      \
+            AT(devices.pads[index]), NUMBER(0, 1 << 30, 1, "")                                     \
+    }
 
 /* clang-format off */
 const SettingSpec SETTING_SPECS[] = {
@@ -64,6 +70,18 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_HANDLING, "turn_scheme", "Turn about",
      "The axes of the screen, of the well, or of the piece itself.",
      AT(handling.turn_scheme), CHOICE(SCHEMES, "Screen", "World", "Piece")},
+    {SECTION_HANDLING, "held_turns", "Held turns",
+     "A turn or hold that you are holding acts on each new piece.",
+     AT(handling.held_turns), SWITCH},
+    {SECTION_HANDLING, "carry_repeat", "Carry moves",
+     "A held move goes on repeating with the next piece.",
+     AT(handling.carry_repeat), SWITCH},
+    {SECTION_HANDLING, "carry_soft_drop", "Carry soft drop",
+     "A held soft drop goes on with the next piece.",
+     AT(handling.carry_soft_drop), SWITCH},
+    {SECTION_HANDLING, "assists", "Assists",
+     "Off, no slip can call Hint or Fit and mark a game as assisted.",
+     AT(handling.assists), SWITCH},
 
     {SECTION_CAMERA, "speed", "Speed", "How fast the camera orbits.",
      AT(view.camera.speed), PERCENT(20, 300, 10)},
@@ -126,8 +144,9 @@ const SettingSpec SETTING_SPECS[] = {
      AT(volumes.effects), PERCENT(0, 100, 5)},
     {SECTION_SOUND, "music", "Music", "The music alone.", AT(volumes.music), PERCENT(0, 100, 5)},
 
-    {SECTION_GAMEPAD, "layout", "Layout", "Easy has Fit on the south button and hold on the east.",
-     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy")},
+    {SECTION_GAMEPAD, "layout", "Layout", 
+     "Easy has Fit on a button. Expert has hold on a trigger, and swings on the left stick.",
+     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy", "Expert")},
     {SECTION_GAMEPAD, "move_dead_zone", "Left dead zone", "Raise it if the piece moves by itself.",
      AT(handling.move_dead_zone), PERCENT(5, 80, 5)},
     {SECTION_GAMEPAD, "camera_dead_zone", "Right dead zone", "Raise it if the camera drifts.",
@@ -175,6 +194,10 @@ const SettingSpec SETTING_SPECS[] = {
      AT(tutorial_offered), SWITCH},
     {SECTION_PROGRESS, "controls_learned", "Controls learned", "0 brings back every reminder.",
      AT(controls_learned), NUMBER(0, 1048575, 1, "")},
+
+    {SECTION_DEVICES, "keyboard", "Keyboard", "The keyboard starts as this player.",
+     AT(devices.keyboard), SWITCH},
+    PAD_ROW("pad_1", 0), PAD_ROW("pad_2", 1), PAD_ROW("pad_3", 2), PAD_ROW("pad_4", 3),
 };
 /* clang-format on */
 

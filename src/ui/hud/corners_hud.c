@@ -74,6 +74,7 @@ static float draw_buttons(UiFrame *frame, Rect area)
     for (int i = 0; i < COUNT; i++) {
         widths[i] = 20 * u + prompt_labelled(&prompts, NULL, at(0, 0), BUTTONS[i].first,
                                              BUTTONS[i].count, BUTTONS[i].label);
+        if (!input_allows(frame->input, frame->input->last_device, BUTTONS[i].first)) widths[i] = 0;
         total += widths[i];
     }
     int rows = total > area.w ? 2 : 1;
@@ -85,6 +86,7 @@ static float draw_buttons(UiFrame *frame, Rect area)
         Point left = at(area.x + (area.w - width) / 2,
                         area.y + area.h - (float)(rows - row) * ROW * u + 4 * u);
         for (int i = first; i < end; i++) {
+            if (widths[i] == 0) continue;
             prompt_labelled(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
                             BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;

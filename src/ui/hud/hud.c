@@ -127,7 +127,7 @@ static void draw_hint(const Hud *hud, Rect *column)
     prompts.height = rintf(26 * u);
     prompt_centred(&prompts, canvas, at(card.x + card.w / 2, card.y + 23 * u), action);
     text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style,
-              bindings_label(services_control_set(hud->view->services), action));
+              bindings_label(hud->view->services->input.set, action));
 }
 
 static void draw_backing(const Hud *hud, const HudPlaces *places)
@@ -218,7 +218,7 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     bool own_device = view->devices_apart && hud.slot->device != DEVICE_NOBODY;
     hud.device = own_device ? hud.slot->device : frame->input->last_device;
     hud.prompts = frame_prompts(frame, hud.device);
-    hud.scheme = (TurnScheme)view->services->settings.handling.turn_scheme;
+    hud.scheme = (TurnScheme)input_handling(frame->input, hud.device)->turn_scheme;
     hud.frame = steering_screen_frame(&hud.slot->steering);
     hud.miniatures = &(Miniatures){0};
 

@@ -17,6 +17,8 @@ static LabelledActions actions_of(const Hud *hud, ControlGroup group)
     LabelledActions actions = CONTROL_GROUPS[group].actions;
     if (group == GROUP_MOVE) actions.count = hud->style->moves;
     if (group == GROUP_SPIN) actions.label = hud->style->spin_label;
+    if (group == GROUP_HALF_TURN && hud->style->controls == CONTROLS_CLASSIC)
+        actions = (LabelledActions){actions.label, ACTION_HALF_SPIN, 1};
     return actions;
 }
 
@@ -30,6 +32,7 @@ static bool is_offered(const Hud *hud, ControlGroup group)
         return false; /* too wide, and a drag does it */
     if (group == GROUP_HOLD && !game->rules.hold) return false;
     LabelledActions actions = actions_of(hud, group);
+    if (!input_allows(&hud->view->services->input, hud->device, actions.first)) return false;
     bool bound = false;
     for (int i = 0; i < actions.count; i++)
         bound |= bindings_control(hud->prompts.bindings, hud->prompts.kind,

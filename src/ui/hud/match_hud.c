@@ -29,7 +29,8 @@ static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
     };
     Banner banner = {status->title, status->text, status->note, .alert = status->alert};
     for (int i = 0; i < COUNT_OF(BUTTONS) && banner.button_count < MAX_BANNER_BUTTONS; i++)
-        if (status->controls & BUTTONS[i].bit)
+        if ((status->controls & BUTTONS[i].bit) &&
+            input_allows(frame->input, frame->input->last_device, BUTTONS[i].button.first))
             banner.buttons[banner.button_count++] = BUTTONS[i].button;
     return banner_draw(frame, area, &banner);
 }
@@ -43,7 +44,7 @@ static void draw_name(const UiFrame *frame, const Hud *hud, float top)
     Rect viewport = frame->viewports[hud->player];
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     style.weight = FONT_BOLD;
-    const char *name = players_name(hud->view->match.plan.players, hud->player);
+    const char *name = match_view_name(hud->view, hud->player);
     float width = text_width(canvas->font, style, name);
     Point left = at(viewport.x + (viewport.w - width - 46 * u) / 2, top + 26 * u);
     text_draw(canvas, left, style, name);

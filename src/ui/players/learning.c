@@ -18,6 +18,7 @@ const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT] = {
     [GROUP_ZOOM] = {{"Zoom", ACTION_ZOOM_IN, 2}, 10},
     [GROUP_SWING] = {{"Swing", ACTION_SWING_LEFT, 2}, 15},
     [GROUP_REDO] = {{"Redo", ACTION_REDO, 1}, 10},
+    [GROUP_HALF_TURN] = {{"Half turn", ACTION_HALF_TIP, 3}, 15},
     [GROUP_PAN] = {{"Pan", ACTION_PAN_LEFT, 4}, 10},
 };
 

@@ -23,6 +23,7 @@ typedef enum {
     GROUP_SWING,
     GROUP_REDO,
     GROUP_PAN,
+    GROUP_HALF_TURN,
     GROUP_COUNT,
 } ControlGroup;
 

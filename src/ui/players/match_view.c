@@ -16,6 +16,9 @@ static void on_events(void *context, int player, const Game *game, const Events 
     MatchView *view = context;
     bool steered = view->role == ROLE_PLAYED && view->match.plan.players[player] == PERSON;
     float rumble = steered ? (float)view->services->settings.rumble / 100 : 0;
+    if (steered)
+        next_piece_notice(&view->slots[player].next_piece, &view->services->input,
+                          view->slots[player].device, events);
     if (player_slot_notice(&view->slots[player], game, events, rumble, view->services->now) &&
         !in_command)
         trace(view, player, NULL, !step_event(events, EVENT_REFUSED));
@@ -155,6 +158,12 @@ int match_view_slot_of(const MatchView *view, Device device)
 int match_view_empty_slot(const MatchView *view)
 {
     return view->devices_apart ? match_view_slot_of(view, DEVICE_NOBODY) : -1;
+}
+
+const char *match_view_name(const MatchView *view, int player)
+{
+    const char *name = services_player_name(view->services, view->slots[player].device);
+    return view->devices_apart && *name ? name : players_name(view->match.plan.players, player);
 }
 
 bool match_view_send(MatchView *view, int player, MatchCommand command)

@@ -13,7 +13,7 @@ typedef struct {
     MatchRole role;
     PlayerSlot slots[MAX_PLAYERS];
     int slot_count;
-    bool scripted;      /* by the benchmark, so its camera is not remembered */
+    bool scripted;      /* by the benchmark or a menu, so its camera is not remembered */
     bool devices_apart; /* each slot has a device of its own */
 
     Splits best;           /* to race against */
@@ -36,6 +36,9 @@ int match_view_slot_of(const MatchView *view, Device device);
 
 /* The first person who has no device, or -1. */
 int match_view_empty_slot(const MatchView *view);
+
+/* The name of the player's profile if two people are playing, and otherwise as in players_name. */
+const char *match_view_name(const MatchView *view, int player);
 
 /* Sends a command that takes effect now. */
 bool match_view_send(MatchView *view, int player, MatchCommand command);

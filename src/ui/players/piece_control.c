@@ -4,6 +4,38 @@
 
 static const float CLICK_SLACK = 6; /* in units: a longer drag is an orbit */
 
+static TurnScheme scheme_of(const MatchView *view, Device device)
+{
+    return (TurnScheme)input_handling(&view->services->input, device)->turn_scheme;
+}
+
+static void send_if_held(MatchView *view, int player, Action action)
+{
+    const PlayerSlot *slot = &view->slots[player];
+    if (next_piece_wants(&slot->next_piece, &view->services->input, slot->device, action))
+        match_view_send(
+            view, player,
+            well_command(steering_command(&slot->steering, scheme_of(view, slot->device),
+                                          view->match.games[player], action)));
+}
+
+/* Hold goes first and moves last, as the rules do with what is pressed during a clear. */
+static void greet_new_piece(MatchView *view, int player)
+{
+    const Game *game = view->match.games[player];
+    NextPiece *next = &view->slots[player].next_piece;
+    if (!next->spawned) return;
+    int locked =
+        game->scoring.pieces; /* a step can lock the piece, and the rest were for that one */
+    if (game->rules.hold && !game->hold.used) send_if_held(view, player, ACTION_HOLD);
+    for (Action turn = ACTION_TIP_AWAY; action_is_turn(turn) && game->scoring.pieces == locked;
+         turn++)
+        send_if_held(view, player, turn);
+    for (int i = 0; i < next->move_count && game->scoring.pieces == locked; i++)
+        match_view_send(view, player, well_command(next->moves[i]));
+    *next = (NextPiece){0};
+}
+
 static void steer_well(MatchView *view, int player, const Intent *intent)
 {
     const Match *match = &view->match;
@@ -15,7 +47,7 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     steering_follow(&slot->steering, slot->view.camera.goal.yaw, slot->view.camera.goal.pitch);
     slot->idle_seconds = 0;
 
-    TurnScheme scheme = (TurnScheme)view->services->settings.handling.turn_scheme;
+    TurnScheme scheme = scheme_of(view, intent->device);
     bool lessons = match->type->has_lessons;
     MatchCommand command = {VERB_WELL};
     if (action == ACTION_HINT)
@@ -29,9 +61,11 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     else if (action == ACTION_SWITCH && game_has_climber(game))
         command.command = COMMAND_SWITCH;
     else if (!action_is_command(action) ||
-             !steering_take(&slot->steering, scheme, game, intent, &command.command))
+             !steering_take(&slot->steering, scheme, game, intent, &command.command) ||
+             next_piece_keep(&slot->next_piece, game, action, command.command))
         return;
     match_view_send(view, player, command);
+    greet_new_piece(view, player);
 }
 
 static void send_corners(MatchView *view, CornersCommand command)
@@ -118,6 +152,7 @@ bool piece_control_take(MatchView *view, const Intent *intent)
 void piece_control_update(MatchView *view)
 {
     const Input *input = &view->services->input;
+    for (int player = 0; player < view->match.type->wells; player++) greet_new_piece(view, player);
     if (!view->clicking || input->mouse[MOUSE_LEFT] || input->unfocused) return;
     view->clicking = false;
     if (view->dragged >= CLICK_SLACK * view->services->frame.layout.unit ||

@@ -10,6 +10,7 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
         slot->device = services->input.last_device;
     }
     well_view_reset(&slot->view, game);
+    slot->next_piece = (NextPiece){0};
     bool flat = well_style(&game->rules)->two_sided;
     slot->steering = (Steering){.heading = slot->steering.heading & (flat ? 2 : ~0), .flat = flat};
 }

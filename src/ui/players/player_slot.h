@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/steering.h"
+#include "ui/players/next_piece.h"
 #include "ui/players/viewport.h"
 #include "ui/services.h"
 #include "view/well/well_view.h"
@@ -13,6 +14,7 @@ typedef struct {
     WellView view;
     Viewport viewport;
     Steering steering;
+    NextPiece next_piece;
     Device device;      /* that steered it last */
     float pan;          /* where it is across the window, from -1 to 1, for sound */
     float idle_seconds; /* since the piece was last steered */

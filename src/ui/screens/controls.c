@@ -17,7 +17,7 @@ typedef struct {
 
 static void assign(Services *services, const Rebinding *place, Control control)
 {
-    Bindings *bindings = &services->settings.bindings[place->set];
+    Bindings *bindings = &services_edited(services, NULL)->bindings[place->set];
     Bindings before = *bindings;
     DeviceKind kind = place->kind;
     bindings_assign(bindings, kind, place->action, place->slot, control);
@@ -114,7 +114,7 @@ static Transition unbind(const ScreenCall *call)
 static Transition reset(const ScreenCall *call)
 {
     const Rebinding *list = call->state;
-    settings_reset_bindings(&call->services->settings, list->set, list->kind);
+    settings_reset_bindings(services_edited(call->services, NULL), list->set, list->kind);
     return STAY;
 }
 
@@ -142,13 +142,14 @@ static Transition switch_set(const ScreenCall *call)
 static void add_binding(const ScreenView *view, Menu *menu, Action action)
 {
     const Rebinding *list = view->state;
-    const Bindings *bindings = &view->services->settings.bindings[list->set];
+    const Bindings *bindings = &services_edited(view->services, NULL)->bindings[list->set];
     Item *item =
         menu_add(menu, ITEM_BINDING, bindings_label(list->set, action), rebind, (int)action);
     item->clear = unbind;
     for (int slot = 0; slot < BINDING_SLOTS; slot++)
         item->controls[slot] = bindings->of[list->kind][action][slot];
-    item->marked = bindings_control(bindings, list->kind, action) == CONTROL_NONE;
+    item->marked = bindings_control(bindings, list->kind, action) == CONTROL_NONE &&
+                   !action_is_half_turn(action); /* two quarter turns will do */
     if (item->marked) SET_TEXT(item->help, "This action has no control.");
 }
 
@@ -163,6 +164,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->clear_label = "Clear";
     menu->binding_kind = list->kind;
 
+    items_edited_profile(view->services, menu);
     Item *item = menu_add(menu, ITEM_VALUE, "Device", switch_device, 0);
     SET_TEXT(item->value, "%s", list->kind == KEYBOARD ? "Keyboard" : "Gamepad");
     SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
@@ -180,9 +182,9 @@ static void build(const ScreenView *view, Menu *menu)
 
 static Transition start_with_controls_in_use(const ScreenCall *call)
 {
-    *(Rebinding *)call->state = (Rebinding){services_control_set(call->services),
+    *(Rebinding *)call->state = (Rebinding){call->services->input.set,
                                             .kind = device_kind(call->services->input.last_device)};
-    return STAY;
+    return items_edit_own_profile(call);
 }
 
 const Screen CONTROLS_SCREEN = {"controls", INPUT_MENU, .state_size = sizeof(Rebinding),

@@ -8,9 +8,8 @@ enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen *
 
 static void announce(Services *services, const Match *match)
 {
-    services_use_controls(services, match->corners
-                                        ? CONTROLS_CORNERS
-                                        : well_style(&match->plan.setup.rules)->controls);
+    services->input.set =
+        match->corners ? CONTROLS_CORNERS : well_style(&match->plan.setup.rules)->controls;
     const char *recorded = store_recorded(services->store);
     if (recorded && !services->told_recording_ended)
         services_problem(services,
@@ -50,11 +49,8 @@ static Transition interrupt(const ScreenCall *call)
 static Transition take(const ScreenCall *call)
 {
     Play *play = call->state;
-    const Match *match = &play->view.match;
     learning_note(call->services, call->intent);
     if (call->intent->action == ACTION_PAUSE) return pause_game(play);
-    if (call->intent->action < ACTION_ORBIT_LEFT && match_ended(match) && !match->type->takes_turns)
-        call->services->last_press_after_end = call->services->now;
     return piece_control_take(&play->view, call->intent) ? STAY : GO(GO_IGNORED);
 }
 
@@ -81,11 +77,11 @@ static Transition update(const ScreenCall *call)
 {
     Play *play = call->state;
     Match *match = &play->view.match;
-    piece_control_update(&play->view);
     if (!match_ended(match)) {
         play->since_ending = 0;
         find_best(call->services, play);
         match_pass_time(match, call->micros, 1);
+        piece_control_update(&play->view);
         return STAY;
     }
     store_sync(call->services->store);

@@ -8,19 +8,58 @@ _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
 static Transition step_setting(const ScreenCall *call)
 {
-    setting_step(&call->services->settings, &SETTING_SPECS[call->argument], call->step);
+    const SettingSpec *spec = &SETTING_SPECS[call->argument];
+    setting_step(services_edited(call->services, spec), spec, call->step);
     return STAY;
 }
 
 void items_setting(const Services *services, Menu *menu, const SettingSpec *spec)
 {
-    const Settings *settings = &services->settings;
+    const Settings *settings = services_edited(services, spec);
     Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
     setting_format(settings, spec, item->value);
     SET_TEXT(item->help, "%s", spec->help);
     if (spec->kind == SETTING_NUMBER && !spec->stops)
         item->fill =
             progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);
+}
+
+const char *items_profile_name(const Services *services, int profile)
+{
+    return profile == GUEST ? "Guest" : profiles_name(&services->profiles, profile);
+}
+
+static Transition step_edited_profile(const ScreenCall *call)
+{
+    Services *services = call->services;
+    int count = services->profiles.count;
+    services->edited_profile = (services->edited_profile + call->step + count) % count;
+    return STAY;
+}
+
+void items_edited_profile(const Services *services, Menu *menu)
+{
+    if (services->profiles.count == 1) return;
+    Item *item = menu_add(menu, ITEM_VALUE, "For", step_edited_profile, 0);
+    SET_TEXT(item->value, "%s", items_profile_name(services, services->edited_profile));
+    SET_TEXT(item->help, "Each player has their own handling, layout, dead zones and controls.");
+}
+
+Transition items_edit_own_profile(const ScreenCall *call)
+{
+    Services *services = call->services;
+    services->edited_profile = services->profiles.of_device[services->input.last_device];
+    return STAY;
+}
+
+void items_section(const Services *services, Menu *menu, SettingSection section)
+{
+    bool personal = false;
+    for (const SettingSpec *spec = SETTING_SPECS; spec < SETTING_SPECS + SETTING_COUNT; spec++)
+        personal |= spec->section == section && setting_is_personal(spec);
+    if (personal) items_edited_profile(services, menu);
+    for (const SettingSpec *spec = SETTING_SPECS; spec < SETTING_SPECS + SETTING_COUNT; spec++)
+        if (spec->section == section) items_setting(services, menu, spec);
 }
 
 static Transition step_rival(const ScreenCall *call)

@@ -17,3 +17,14 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
 
 /* What the game is ranked by: its score, or its time. It may use `text` for the answer. */
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);
+
+/* Every setting of the section. */
+void items_section(const Services *services, Menu *menu, SettingSection section);
+
+/* The choice of whose personal settings are shown, if there is anyone but the guest. */
+void items_edited_profile(const Services *services, Menu *menu);
+
+/* For the `open` of a screen with that choice: it begins with whoever opened it. */
+Transition items_edit_own_profile(const ScreenCall *call);
+
+const char *items_profile_name(const Services *services, int profile);

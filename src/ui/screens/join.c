@@ -1,78 +1,138 @@
-/* Two players choose their devices by pressing a button. The state is a pointer to the Play. */
+/* Two players take their wells by pressing a button, and may first choose their profiles. */
+#include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 #include "view/draw2d.h"
+
+typedef struct {
+    Play *play;
+    bool choosing[MAX_PLAYERS]; /* has a well, but is not ready */
+    bool on_new[MAX_PLAYERS];   /* is at "New player", which comes after the profiles */
+} Joining;
+
+static void step_profile(Services *services, Joining *joining, int player, int step)
+{
+    Profiles *profiles = &services->profiles;
+    Device device = joining->play->view.slots[player].device;
+    int choices = profiles->count + 1;
+    int now = joining->on_new[player] ? profiles->count : profiles->of_device[device];
+    int next = (now + step + choices) % choices;
+    joining->on_new[player] = next == profiles->count;
+    if (!joining->on_new[player]) profiles_choose(profiles, device, next);
+    services_apply_profiles(services);
+}
 
 /* The pad's button for Back joins like any other. It means Back only once that pad has joined. */
 static Transition take(const ScreenCall *call)
 {
-    MatchView *view = &(*(Play **)call->state)->view;
+    Joining *joining = call->state;
+    Services *services = call->services;
+    MatchView *view = &joining->play->view;
     const Intent *intent = call->intent;
     if (intent->action == ACTION_MENU_BACK) return GO(GO_TO_TITLE);
     if (intent->action != ACTION_CAPTURED) return GO(GO_IGNORED);
 
-    bool has_joined = match_view_slot_of(view, intent->device) >= 0;
-    Action in_menu = input_menu_action(&call->services->input, intent->device,
-                                       bindings_menu_action(GAMEPAD, intent->control));
-    if (intent->device == DEVICE_KEYBOARD ? intent->control == KEY_ESCAPE
-                                          : has_joined && in_menu == ACTION_MENU_BACK)
+    Device device = intent->device;
+    int player = match_view_slot_of(view, device);
+    Action in_menu = input_menu_action(&services->input, device,
+                                       bindings_menu_action(device_kind(device), intent->control));
+    if (device == DEVICE_KEYBOARD ? intent->control == KEY_ESCAPE
+                                  : player >= 0 && in_menu == ACTION_MENU_BACK)
         return GO(GO_TO_TITLE);
-    int empty = match_view_empty_slot(view);
-    if (empty >= 0 && !has_joined) {
-        view->slots[empty].device = intent->device;
-        if (intent->device != DEVICE_KEYBOARD)
-            pad_copies_trust(&call->services->gamepads.copies, intent->device);
-        services_cue(call->services, CUE_MENU_ACCEPT);
-        services_trace(call->services, empty, NULL, true);
-    }
-    return STAY;
+    if (player < 0) player = match_view_empty_slot(view);
+    if (player < 0) return STAY;
+    view->slots[player].device = device;
+    if (device != DEVICE_KEYBOARD) pad_copies_trust(&services->gamepads.copies, device);
+
+    joining->choosing[player] = in_menu == ACTION_MENU_LEFT || in_menu == ACTION_MENU_RIGHT;
+    if (joining->choosing[player])
+        step_profile(services, joining, player, in_menu == ACTION_MENU_LEFT ? -1 : 1);
+    services_cue(services, joining->choosing[player] ? CUE_MENU_MOVE : CUE_MENU_ACCEPT);
+    services_trace(services, player, NULL, true);
+    if (joining->choosing[player] || !joining->on_new[player]) return STAY;
+    joining->on_new[player] = false;
+    joining->choosing[player] = true;
+    return name_entry_open(services, device, GUEST);
 }
 
 static Transition update(const ScreenCall *call)
 {
-    Play *play = *(Play **)call->state;
-    return match_view_empty_slot(&play->view) < 0 ? play_resume(play) : STAY;
+    Joining *joining = call->state;
+    bool ready = true;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        bool joined = joining->play->view.slots[i].device != DEVICE_NOBODY;
+        joining->choosing[i] &= joined;
+        joining->on_new[i] &= joined;
+        ready &= joined && !joining->choosing[i];
+    }
+    return ready ? play_resume(joining->play) : STAY;
+}
+
+static void draw_prompt(const Prompts *prompts, Point centre, Action first, int count,
+                        const char *label)
+{
+    centre.x -= prompt_labelled(prompts, NULL, centre, first, count, label) / 2;
+    prompt_labelled(prompts, &prompts->layout->lists->live, centre, first, count, label);
+}
+
+static void draw_card(const UiFrame *frame, const ScreenView *view, int player)
+{
+    const Joining *joining = view->state;
+    const MatchView *match = &joining->play->view;
+    const Layout *layout = &frame->layout;
+    const Theme *theme = layout->theme;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    Device device = match->slots[player].device;
+    bool choosing = joining->choosing[player];
+    Rect well = frame->viewports[player];
+    Point centre = at(well.x + well.w / 2, well.y + 0.45F * well.h);
+    Rect card = {centre.x - 128 * u, centre.y - 62 * u, 256 * u, 124 * u};
+    draw2d_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
+                      choosing || player == match_view_empty_slot(match) ? theme->accent
+                                                                         : theme->plinth);
+    layout_card(layout, canvas, card, 1);
+    TextStyle heading = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+    heading.weight = FONT_BOLD;
+    heading.max_width = card.w - 24 * u;
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+    Point rows[] = {at(centre.x, centre.y - 34 * u), at(centre.x, centre.y + 2 * u),
+                    at(centre.x, centre.y + 34 * u)};
+    if (device == DEVICE_NOBODY) {
+        text_draw(canvas, rows[0], heading, "Press a button to join");
+        text_draw(canvas, rows[1], note, "on a pad or the keyboard.");
+        text_draw(canvas, at(centre.x, centre.y + 26 * u), note, "Left and right choose a name.");
+        return;
+    }
+    const Services *services = view->services;
+    text_draw(canvas, rows[0], heading,
+              joining->on_new[player]
+                  ? "New player…"
+                  : items_profile_name(services, services->profiles.of_device[device]));
+    Prompts prompts = frame_prompts(frame, device);
+    draw_prompt(&prompts, rows[2], ACTION_MENU_LEFT, 2, "Someone else");
+    note.colour = theme->accent;
+    if (choosing)
+        draw_prompt(&prompts, rows[1], ACTION_MENU_ACCEPT, 1,
+                    joining->on_new[player] ? "Enter a name" : "That's me");
+    else
+        text_draw(canvas, rows[1], note, "Ready");
 }
 
 static void draw(UiFrame *frame, const ScreenView *view)
 {
-    const MatchView *match = &(*(Play *const *)view->state)->view;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        bool ready = match->slots[i].device != DEVICE_NOBODY;
-        Point centre = at(frame->viewports[i].x + frame->viewports[i].w / 2,
-                          frame->viewports[i].y + 0.45F * frame->viewports[i].h);
-        Rect card = {centre.x - 112 * u, centre.y - 40 * u, 224 * u, 80 * u};
-        draw2d_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
-                          i == match_view_empty_slot(match) ? layout->theme->accent
-                                                            : layout->theme->plinth);
-        layout_card(layout, canvas, card, 1);
-        TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-        text_draw(canvas, at(centre.x, centre.y - 15 * u), style,
-                  ready ? "Ready" : "Press a button to join");
-        if (!ready) {
-            text_draw(canvas, at(centre.x, centre.y + 16 * u),
-                      layout_type(layout, TYPE_SMALL, ALIGN_CENTRE), "on a pad or the keyboard");
-            continue;
-        }
-        Prompts prompts = frame_prompts(frame, match->slots[i].device);
-        float width = prompt_labelled(&prompts, NULL, centre, ACTION_MENU_BACK, 1, "Leave");
-        prompt_labelled(&prompts, canvas, at(centre.x - width / 2, centre.y + 16 * u),
-                        ACTION_MENU_BACK, 1, "Leave");
-    }
-    layout_card(
-        layout, canvas,
-        (Rect){layout->window.w / 2 - 48 * u, 0.7F * layout->window.h - 19 * u, 112 * u, 38 * u},
-        1);
-    frame_button(frame, at(layout->window.w / 2 - 30 * u, 0.7F * layout->window.h),
-                 ACTION_MENU_BACK, "Back");
+    for (int i = 0; i < MAX_PLAYERS; i++) draw_card(frame, view, i);
+    Point middle = at(layout->window.w / 2, 0.7F * layout->window.h);
+    layout_card(layout, &layout->lists->live,
+                (Rect){middle.x - 48 * u, middle.y - 19 * u, 112 * u, 38 * u}, 1);
+    frame_button(frame, at(middle.x - 30 * u, middle.y), ACTION_MENU_BACK, "Back");
 }
 
-static const Screen JOIN_SCREEN = {"join",       INPUT_CAPTURE,    .state_size = sizeof(Play *),
+static const Screen JOIN_SCREEN = {"join",       INPUT_CAPTURE,    .state_size = sizeof(Joining),
                                    .take = take, .update = update, .draw = draw};
 
 Transition join_open(Play *play)
 {
-    return push_screen(&JOIN_SCREEN, (const void *)&play);
+    return push_screen(&JOIN_SCREEN, &(Joining){.play = play});
 }

@@ -9,6 +9,7 @@ typedef struct {
 
     /* Only for the results. */
     MatchResult result;
+    char title[ITEM_TEXT_SIZE]; /* in place of the result's, if not empty */
     char rank[ITEM_TEXT_SIZE];
     bool is_best;
 } PlayMenu;

@@ -94,7 +94,7 @@ static void draw_card(UiFrame *frame, const Services *services, int slot, Rect c
               ORIGINS[services->gamepads.at[slot].origin]);
     Prompts prompts = frame_prompts(frame, slot);
     pad_picture_draw(&prompts, (Rect){inner.x, inner.y + 48 * u, inner.w, inner.h - 48 * u}, pad,
-                     &services->settings.handling);
+                     input_handling(&services->input, slot));
 }
 
 /* The pads that have a card, and those that have only a line. */

@@ -17,8 +17,8 @@ static Transition take_off(const ScreenCall *call)
     Photo *photo = call->state;
     Services *services = call->services;
     photo->help_until = services->now + HELP_MICROS;
-    photo->controls = services_control_set(services);
-    services_use_controls(services, CONTROLS_WELL);
+    photo->controls = services->input.set;
+    services->input.set = CONTROLS_WELL;
     for (PlayerSlot *slot = photo->view->slots; slot < photo->view->slots + photo->view->slot_count;
          slot++) {
         Camera *camera = &slot->view.camera;
@@ -32,7 +32,7 @@ static Transition take_off(const ScreenCall *call)
 static void land(void *state)
 {
     Photo *photo = state;
-    services_use_controls(photo->view->services, photo->controls);
+    photo->view->services->input.set = photo->controls;
     for (int i = 0; i < photo->view->slot_count; i++) {
         camera_land(&photo->view->slots[i].view.camera);
         photo->view->slots[i].view.bare = false;

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "ui/screens/puzzle_words.h"
 
+#include <string.h>
+
 MatchPlan play_plan(const Services *services, Mode mode)
 {
     Rules rules = settings_rules(&services->settings);
@@ -57,11 +59,23 @@ static Transition open_play(Play *play, bool started, bool count_in)
     return (Transition){GO_TO_GAME, .state = play};
 }
 
+/* A game that one person plays goes by the name of whoever started it. */
+static void start(Play *play, const MatchPlan *plan)
+{
+    const Services *services = play->view.services;
+    MatchPlan named = *plan;
+    memset(named.setup.player, 0, sizeof named.setup.player);
+    if (named.players[0] == PERSON && named.setup.ranking != RANK_NOT)
+        SET_TEXT(named.setup.player, "%s",
+                 services_player_name(services, services->input.last_device));
+    match_start(&play->view.match, &named);
+    play->to_store = true;
+}
+
 Transition play_new(Services *services, const MatchPlan *plan)
 {
     Play *play = new_play(services);
-    match_start(&play->view.match, plan);
-    play->to_store = true;
+    start(play, plan);
     return open_play(play, true, false);
 }
 
@@ -81,8 +95,7 @@ Transition play_on_from(Services *services, const Playback *playback)
 Transition play_replace(Play *play, const MatchPlan *plan)
 {
     store_leave(play->view.services->store);
-    match_start(&play->view.match, plan);
-    play->to_store = true;
+    start(play, plan);
     get_ready(play, false);
     return GO(GO_TO_ROOT);
 }
@@ -131,5 +144,5 @@ void play_free(Play *play)
     store_leave(services->store);
     best_run_forget(&play->best);
     match_free(&play->view.match);
-    services_use_controls(services, CONTROLS_WELL);
+    services->input.set = CONTROLS_WELL;
 }

@@ -109,8 +109,9 @@ static void draw_summary(UiFrame *frame, const ScreenView *view, Rect rect)
 
 static void build(const ScreenView *view, Menu *menu)
 {
-    const MatchResult *result = &((const PlayMenu *)view->state)->result;
-    menu->title = result->title;
+    const PlayMenu *state = view->state;
+    const MatchResult *result = &state->result;
+    menu->title = *state->title ? state->title : result->title;
     SET_TEXT(menu->text, "%s", result->text);
     menu->back = match_option_action(result->back ? result->back : OPTION_TITLE);
     if (result->has_summary) {
@@ -120,6 +121,8 @@ static void build(const ScreenView *view, Menu *menu)
         menu->back_label = "Title";
     }
     match_options_add(view, menu, result->options);
+    for (int i = 0; i < menu->count && view->services->input.awaits_rest; i++)
+        SET_TEXT(menu->items[i].help, "Let go of the controls to go on.");
 }
 
 /* The tables are read by a job, so the rank arrives a moment after the result. */
@@ -156,6 +159,10 @@ Transition results_open(Play *play)
     if (match->wells[0].game.scoring.layers >= 5) services->settings.tutorial_offered = true;
     play_prepare_next_round(play);
     PlayMenu state = {play, .result = match_result(match)};
+    int winner = state.result.winner - 1;
+    if (winner >= 0 && play->view.devices_apart)
+        SET_TEXT(state.title, "%s wins", match_view_name(&play->view, winner));
+    if (!match->given_up) input_await_rest(&services->input, services->now);
     if (match->corners) {
         /* Other programs can open the file, so say where it is. */
         const char *path = store_saved_path(services->store);

@@ -1,5 +1,6 @@
 /* The score tables, the history of each with its plot of progress, and the games that are in no
  * table. Any game can be watched. */
+#include "base/words.h"
 #include "match/titles.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
@@ -91,7 +92,9 @@ static Item list_game(const ScreenView *view, int index)
     Item item = menu_new_item(ITEM_BUTTON, score, watch, index);
     if (!table) items_describe(view->services, item.label, &game->setup);
     if (ranked && !pages->history) SET_TEXT(item.label, "%d.   %s", index + 1, score);
-    clock_format_date(item.value, "%d %b %Y, %H:%M", result->date_ms);
+    const char *player = table ? game->setup.player : "";
+    if (*player) words_append(item.label, sizeof item.label, "   %s", player);
+    clock_format_date(item.value, *player ? "%d %b %Y" : "%d %b %Y, %H:%M", result->date_ms);
     char reason[64] = "";
     if (!ranked) SET_TEXT(reason, "%s. ", STANDING_NAMES[game->verdict.standing].label);
     SET_TEXT(item.help, "%sLevel %d, layers %d, pieces %d, time %s. Select it to watch it.", reason,

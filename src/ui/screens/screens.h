@@ -14,6 +14,9 @@ Transition confirm_open(const char *title, const char *text, const char *yes, Sc
 Transition new_game_open(MatchView *demo);
 Transition pad_setup_open(Services *services, int pad);
 
+/* Asks for a name for that profile or, with GUEST, makes a new one for the device to play as. */
+Transition name_entry_open(const Services *services, Device device, int renamed);
+
 /* What Continue calls a game. Returns `text`. */
 const char *continue_describe(const Services *services, char text[ITEM_TEXT_SIZE],
                               const StoredGame *game);

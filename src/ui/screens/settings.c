@@ -2,14 +2,14 @@
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 
+extern const Screen HANDLING_SCREEN;
+
 static void build_page(const ScreenView *view, Menu *menu)
 {
     SettingSection page = *(const SettingSection *)view->state;
     menu->title = SECTION_NAMES[page].label;
     menu->wide = true;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (SETTING_SPECS[i].section == page)
-            items_setting(view->services, menu, &SETTING_SPECS[i]);
+    items_section(view->services, menu, page);
 }
 
 static const Screen PAGE_SCREEN = {"settings-page", INPUT_MENU,
@@ -17,13 +17,15 @@ static const Screen PAGE_SCREEN = {"settings-page", INPUT_MENU,
 
 static Transition open_page(const ScreenCall *call)
 {
+    if (call->argument == SECTION_HANDLING)
+        return (Transition){GO_PUSH, .screen = &HANDLING_SCREEN};
     return push_screen(&PAGE_SCREEN, &(SettingSection){(SettingSection)call->argument});
 }
 
 static void build(const ScreenView *view, Menu *menu)
 {
     static const char *const HELP[SECTION_PAGE_COUNT] = {
-        [SECTION_HANDLING] = "Key repeat, soft drop speed, and the axes that turns go by.",
+        [SECTION_HANDLING] = "Repeats, held buttons and assists, with a well to try them in.",
         [SECTION_CAMERA] = "Speed, inversion and field of view.",
         [SECTION_AIDS] = "The ghost, the layer maps and the other guides.",
         [SECTION_LOOK] = "Theme, motion, text size and patterns.",
@@ -38,4 +40,5 @@ static void build(const ScreenView *view, Menu *menu)
             section;
 }
 
-const Screen SETTINGS_SCREEN = {"settings", INPUT_MENU, .menu = build};
+const Screen SETTINGS_SCREEN = {"settings", INPUT_MENU, .open = items_edit_own_profile,
+                                .menu = build};

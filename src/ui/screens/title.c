@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN;
+extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 
 /* The title reads only so many unfinished games, so that no number of them slows the start. */
 enum { GAMES_READ = 20 };
@@ -77,6 +77,9 @@ static void build(const ScreenView *view, Menu *menu)
                   "Your best games and your progress, with their replays.");
     menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
     menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
+    SET_TEXT(menu_add_link(menu, "Players", &PLAYERS_SCREEN, "Your name, and controls of your own.")
+                 ->value,
+             "%s", services_player_name(services, services->input.last_device));
     menu_add_link(menu, "Credits", &CREDITS_SCREEN, "");
     menu_add_button(menu, "Quit", quit, "");
 }

@@ -6,7 +6,7 @@ Prompts frame_prompts(const UiFrame *frame, Device device)
     bool is_pad = kind == GAMEPAD && device >= 0; /* a player may be between pads */
     return (Prompts){.layout = &frame->layout,
                      .devices = frame->devices,
-                     .bindings = frame->input->bindings,
+                     .bindings = input_bindings(frame->input, device),
                      .kind = kind,
                      .glyphs = is_pad ? glyphs_of(frame->glyphs, &frame->devices->pads[device])
                                       : GLYPHS_XBOX,

@@ -38,6 +38,7 @@ typedef struct {
     const char *title;
     char text[2 * ITEM_TEXT_SIZE]; /* a paragraph under the title */
     bool wide, logo;
+    bool mouse_only; /* the buttons are busy with a game, so it shows no focus and no prompts */
     const char *back_label;  /* if not "Back" */
     ScreenAction *back;      /* what Back does, if not to close the screen */
     const char *clear_label; /* what an item's `clear` does */

@@ -128,7 +128,7 @@ static void draw_item(UiFrame *frame, const Menu *menu, const Cursor *cursor, in
     Item item = menu_item(menu, index);
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    bool focused = index == cursor->focus;
+    bool focused = index == cursor->focus && (!menu->mouse_only || frame->pointing);
     Point left = at(row.x + 14 * u, row.y + row.h / 2);
     if (item.kind == ITEM_HEADING) {
         text_draw(canvas, at(left.x, left.y + 4 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
@@ -249,6 +249,7 @@ static void draw_tiles(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
 
 static void draw_footer(UiFrame *frame, const Menu *menu, const Item *item, Rect area)
 {
+    if (menu->mouse_only) return;
     const Layout *layout = &frame->layout;
     float u = layout->unit;
     TextStyle help = paragraph_style(layout, area.w);

@@ -14,7 +14,8 @@ int rig_reset(void **state)
     rig = (Rig){.handling = HANDLING_DEFAULTS,
                 .bindings = bindings_default(CONTROLS_WELL, PAD_LAYOUT_STANDARD),
                 .closes_menu = ACTION_NONE};
-    input_init(&rig.input, &rig.handling, &rig.bindings, (IntentSink){record, NULL});
+    input_init(&rig.input, (DeviceControls){&rig.handling, &rig.bindings},
+               (IntentSink){record, NULL});
     rig_plug(0);
     return 0;
 }

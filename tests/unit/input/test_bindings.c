@@ -5,8 +5,11 @@ static void check_defaults(ControlSet set, PadLayout layout, DeviceKind kind)
 {
     Bindings bindings = bindings_default(set, layout);
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        /* The released layouts have no button to spare for the 3D well's half turns. */
+        bool left_out = action_is_half_turn(action) && kind == GAMEPAD && set == CONTROLS_WELL &&
+                        layout != PAD_LAYOUT_EXPERT;
         assert_int_equal(bindings_control(&bindings, kind, action) != CONTROL_NONE,
-                         bindings_offer(set, action));
+                         bindings_offer(set, action) && !left_out);
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             char name[CONTROL_NAME_SIZE];
             control_name(kind, bindings.of[kind][action][slot], name);
@@ -66,6 +69,18 @@ TEST(no_two_controls_share_a_name)
         }
 }
 
+TEST(the_expert_layout_races_with_no_chord_and_no_right_stick)
+{
+    Bindings expert = bindings_default(CONTROLS_WELL, PAD_LAYOUT_EXPERT);
+    for (Action action = 0; action <= ACTION_SWING_RIGHT; action++) {
+        bool needed = action >= ACTION_SWING_LEFT ||
+                      (action_is_command(action) && !action_is_half_turn(action));
+        Control control = bindings_control(&expert, GAMEPAD, action);
+        if (needed)
+            assert_true(control >= 0 && control < PAD_RIGHT_STICK_UP && control != PAD_BACK);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +89,7 @@ int main(void)
         cmocka_unit_test(pause_takes_escape_back_when_it_loses_its_last_control),
         cmocka_unit_test(keys_are_named_by_position),
         cmocka_unit_test(no_two_controls_share_a_name),
+        cmocka_unit_test(the_expert_layout_races_with_no_chord_and_no_right_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,6 +83,7 @@ TEST(a_trigger_is_on_at_60_percent_and_off_below_30)
     for (int i = 0; i < 20; i++) rig_trigger(i % 2 ? 0.32F : 0.62F);
     assert_sent(ACTION_HARD_DROP);
     rig_trigger(0.28F);
+    rig_wait(50);
     rig_trigger(0.62F);
     assert_sent(ACTION_HARD_DROP);
 }
@@ -141,7 +142,8 @@ TEST(in_one_report_the_drop_comes_last_whatever_it_is_bound_to)
 
     rig_reset(NULL);
     rig.bindings = bindings_default(CONTROLS_CLASSIC, PAD_LAYOUT_STANDARD);
-    rig_buttons(BIT(PAD_UP) | BIT(PAD_LEFT));
+    bindings_assign(&rig.bindings, GAMEPAD, ACTION_HARD_DROP, 0, PAD_SOUTH);
+    rig_buttons(BIT(PAD_SOUTH) | BIT(PAD_LEFT));
     assert_sent(ACTION_MOVE_LEFT, ACTION_HARD_DROP);
 }
 
@@ -167,6 +169,7 @@ TEST(back_holds_when_tapped_and_shifts_when_held)
     assert_sent(ACTION_HOLD);
 
     rig_buttons(BIT(PAD_BACK));
+    rig_wait(160);
     rig_buttons(BIT(PAD_BACK) | BIT(PAD_NORTH));
     rig_stick(1, 0);
     assert_true(input_amount(&rig.input, 0, ACTION_PAN_RIGHT) == 1);
@@ -175,9 +178,8 @@ TEST(back_holds_when_tapped_and_shifts_when_held)
     assert_sent(ACTION_HINT, ACTION_PAN_RIGHT);
 
     rig_buttons(BIT(PAD_BACK));
-    rig_wait(500);
+    rig_wait(800);
     assert_true(input_back_is_held(&rig.input, 0, rig.now));
-    rig_buttons(BIT(PAD_BACK) | BIT(PAD_LEFT));
     rig_buttons(0);
     assert_nothing_sent();
 }

@@ -211,6 +211,14 @@ TEST(pause_always_has_a_control)
     assert_int_equal(prompt(KEYBOARD, ACTION_PAUSE), KEY_ESCAPE);
 }
 
+TEST(a_file_that_gave_away_a_half_turns_key_keeps_it_without_a_word)
+{
+    load("[keys]\nhold = 1\n[classic_keys]\nmove_left = a\n");
+    assert_null(messages_take(&messages));
+    assert_int_equal(prompt(KEYBOARD, ACTION_HOLD), '1');
+    assert_int_equal(prompt(KEYBOARD, ACTION_HALF_SPIN), CONTROL_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +234,7 @@ int main(void)
         SCRATCH_TEST(a_default_that_is_written_out_loses_too),
         SCRATCH_TEST(of_two_lines_that_clash_the_later_wins_and_a_swap_is_no_clash),
         SCRATCH_TEST(pause_always_has_a_control),
+        SCRATCH_TEST(a_file_that_gave_away_a_half_turns_key_keeps_it_without_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

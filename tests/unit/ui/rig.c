@@ -17,12 +17,8 @@ static void skip_the_tutorial(const void *context, Settings *settings)
     settings->tutorial_offered = true;
 }
 
-int rig_enter(void **state)
+static void start(void)
 {
-    if (scratch_enter(state)) return 1;
-    setenv("XDG_CONFIG_HOME", *state, true);
-    setenv("XDG_DATA_HOME", *state, true);
-    setenv("XDG_CACHE_HOME", *state, true);
     memset(&ui, 0, sizeof ui);
     memset(&devices, 0, sizeof devices);
     for (int key = '\''; key <= '`'; key++) devices.key_labels[key][0] = (char)key;
@@ -31,7 +27,22 @@ int rig_enter(void **state)
     services->now = now;
     rig_go(GO(GO_TO_TITLE));
     rig_draw(&lists, 1280, 720);
+}
+
+int rig_enter(void **state)
+{
+    if (scratch_enter(state)) return 1;
+    setenv("XDG_CONFIG_HOME", *state, true);
+    setenv("XDG_DATA_HOME", *state, true);
+    setenv("XDG_CACHE_HOME", *state, true);
+    start();
     return 0;
+}
+
+void rig_restart(void)
+{
+    ui_free(&ui);
+    start();
 }
 
 int rig_leave(void **state)
@@ -47,8 +58,12 @@ void rig_feed(DeviceEvent event)
     ui_feed(&ui, &event);
 }
 
+/* Space comes no sooner after the last than a finger could, or it would be taken for chatter. */
 void rig_key(int key)
 {
+    static int64_t next_space;
+    while (key == ' ' && now < next_space) rig_wait(1);
+    if (key == ' ') next_space = now + 45000;
     rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = key, .down = true});
     rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = key});
     rig_wait(1);

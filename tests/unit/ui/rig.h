@@ -17,6 +17,9 @@ extern DrawLists lists;
 int rig_enter(void **state);
 int rig_leave(void **state);
 
+/* Ends the program and starts it again, with the same files and no pad. */
+void rig_restart(void);
+
 void rig_feed(DeviceEvent event);
 
 /* A press, a release and a frame's time. */

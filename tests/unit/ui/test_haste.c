@@ -43,12 +43,40 @@ TEST(a_double_press_never_ends_a_game)
     }
 }
 
+/* Any key or button, three times a second, for ten seconds. */
+TEST(the_result_stays_until_the_hands_have_stopped_whatever_they_press)
+{
+    static const int KEYS[] = {KEY_LEFT, KEY_DOWN,   KEY_UP,    'W',           'Q',
+                               'C',      KEY_ESCAPE, KEY_ENTER, KEY_BACKSPACE, ' '};
+    rig_plug(0, true);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Rng rng = {seed};
+        rig_play((Cell){3, 4, 3});
+        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        for (int presses = 0; presses < 30; presses++) {
+            rig_wait(TICKS_PER_SECOND / 3);
+            store_wait(services->store);
+            PadButton button = (PadButton)rng_below(&rng, PAD_BUTTON_COUNT);
+            bool for_camera = button == PAD_LEFT_CLICK || button == PAD_RIGHT_CLICK;
+            if (seed % 2)
+                rig_button(0, for_camera ? PAD_SOUTH : button);
+            else
+                rig_key(KEYS[rng_below(&rng, sizeof KEYS / sizeof *KEYS)]);
+        }
+        assert_true(rig_on("over") && rig_game()->phase == PHASE_OVER && rig_cursor()->focus <= 0);
+        rig_wait(TICKS_PER_SECOND);
+        rig_key(KEY_ESCAPE);
+        assert_true(rig_on("title"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(drops_that_go_on_after_the_end_do_not_skip_the_results),
         RIG_TEST(nothing_reaches_the_piece_in_the_count_in),
         RIG_TEST(a_double_press_never_ends_a_game),
+        RIG_TEST(the_result_stays_until_the_hands_have_stopped_whatever_they_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

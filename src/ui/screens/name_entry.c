@@ -1,0 +1,224 @@
+/* Entering a player's name: on a grid of letters by pad or mouse, or by typing. */
+#include "base/utf8.h"
+#include "ui/screens/screens.h"
+#include "view/draw2d.h"
+
+#include <string.h>
+
+enum { COLUMNS = 10, LETTER_ROWS = 5, LETTERS = COLUMNS * LETTER_ROWS };
+
+/* The last row of the grid. */
+enum { BUTTON_CASE = LETTERS, BUTTON_SPACE, BUTTON_DELETE, BUTTON_DONE, BUTTON_END };
+enum { BUTTONS = BUTTON_END - LETTERS };
+
+static const float FIELD = 58, ROW = 42, PROMPTS = 30; /* heights, in units */
+
+static const char *const GRID[2] = {"abcdefghijklmnopqrstuvwxyz-'._0123456789äåçéèñöøüß",
+                                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'._0123456789ÄÅÇÉÈÑÖØÜß"};
+
+typedef struct {
+    Device device; /* that will play as a new profile */
+    int renamed;   /* or GUEST, for a new one */
+    char name[PLAYER_NAME_SIZE];
+    bool capital;
+    int focus;
+    const char *problem;
+} NameEntry;
+
+static uint32_t letter_at(const NameEntry *entry, int index)
+{
+    const char *text = GRID[entry->capital];
+    while (index--) utf8_next(&text);
+    return utf8_next(&text);
+}
+
+/* Each word starts with a capital, unless the player says otherwise. */
+static void follow_case(NameEntry *entry)
+{
+    size_t length = strlen(entry->name);
+    entry->capital = length == 0 || entry->name[length - 1] == ' ';
+}
+
+static void type(const ScreenCall *call, uint32_t character)
+{
+    NameEntry *entry = call->state;
+    bool fits = player_name_allows(character) && (character != ' ' || *entry->name) &&
+                player_name_length(entry->name) < LONGEST_PLAYER_NAME;
+    services_cue(call->services, fits ? CUE_MENU_MOVE : CUE_REFUSED);
+    if (!fits) return;
+    utf8_encode(character, entry->name + strlen(entry->name));
+    follow_case(entry);
+}
+
+static void delete_last(const ScreenCall *call)
+{
+    NameEntry *entry = call->state;
+    const char *last = entry->name;
+    for (const char *next = last; *next; utf8_next(&next)) last = next;
+    entry->name[last - entry->name] = '\0';
+    follow_case(entry);
+    services_cue(call->services, CUE_MENU_BACK);
+}
+
+static Transition finish(const ScreenCall *call)
+{
+    NameEntry *entry = call->state;
+    Services *services = call->services;
+    Profiles *profiles = &services->profiles;
+    for (size_t end = strlen(entry->name); end && entry->name[end - 1] == ' ';)
+        entry->name[--end] = '\0';
+    entry->problem = profiles_name_problem(profiles, entry->name, entry->renamed);
+    services_cue(services, entry->problem ? CUE_REFUSED : CUE_MENU_ACCEPT);
+    if (entry->problem) return STAY;
+
+    Messages messages = {0};
+    if (entry->renamed != GUEST) {
+        profiles_rename(profiles, entry->renamed, entry->name, &messages);
+    } else {
+        profiles_add(profiles, entry->name, profiles->of_device[entry->device]);
+        profiles_choose(profiles, entry->device, profiles->count - 1);
+        services_apply_profiles(services);
+    }
+    services_report(services, &messages);
+    return GO(GO_POP);
+}
+
+static Transition press_focused(const ScreenCall *call)
+{
+    NameEntry *entry = call->state;
+    int focus = call->cursor->focus;
+    if (focus == BUTTON_DONE) return finish(call);
+    if (focus == BUTTON_CASE)
+        entry->capital = !entry->capital;
+    else if (focus == BUTTON_DELETE)
+        delete_last(call);
+    else
+        type(call, focus == BUTTON_SPACE ? ' ' : letter_at(entry, focus));
+    return STAY;
+}
+
+/* It wraps round both ways. */
+static int focus_after(int focus, Action action)
+{
+    int row = focus / COLUMNS;
+    int width = row < LETTER_ROWS ? COLUMNS : BUTTONS;
+    int column = focus % COLUMNS;
+    if (action == ACTION_MENU_LEFT || action == ACTION_MENU_RIGHT)
+        return row * COLUMNS + (column + (action == ACTION_MENU_LEFT ? width - 1 : 1)) % width;
+    row = (row + (action == ACTION_MENU_UP ? LETTER_ROWS : 1)) % (LETTER_ROWS + 1);
+    return row * COLUMNS + (2 * column + 1) * (row < LETTER_ROWS ? COLUMNS : BUTTONS) / (2 * width);
+}
+
+/* Space and Backspace also work menus, and letters the camera. Here they only edit the name. */
+static Transition take(const ScreenCall *call)
+{
+    NameEntry *entry = call->state;
+    const Intent *intent = call->intent;
+    Action action = intent->action;
+    bool by_key = intent->device == DEVICE_KEYBOARD;
+    if (action >= ACTION_POINT && action <= ACTION_WHEEL) return STAY;
+    entry->problem = NULL;
+    if (action == ACTION_TYPED) {
+        type(call, intent->character);
+        call->cursor->focus = BUTTON_DONE;
+    } else if (action == ACTION_MENU_CLEAR || (by_key && intent->control == KEY_BACKSPACE)) {
+        delete_last(call);
+    } else if (action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
+        call->cursor->focus = focus_after(call->cursor->focus, action);
+        services_cue(call->services, CUE_MENU_MOVE);
+    } else if (action == ACTION_MENU_ACCEPT && !(by_key && intent->control == ' ')) {
+        return press_focused(call);
+    } else if (action == ACTION_MENU_MORE) {
+        type(call, ' ');
+    } else if (action == ACTION_MENU_PREVIOUS || action == ACTION_MENU_NEXT) {
+        entry->capital = !entry->capital;
+    } else if (action == ACTION_PAUSE && !by_key) {
+        return finish(call);
+    }
+    return GO(action == ACTION_MENU_BACK && intent->control != KEY_BACKSPACE ? GO_POP : GO_NOWHERE);
+}
+
+static Transition follow_cursor(const ScreenCall *call)
+{
+    ((NameEntry *)call->state)->focus = call->cursor->focus;
+    return STAY;
+}
+
+static void draw_field(const Layout *layout, const NameEntry *entry, Rect rect)
+{
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    draw2d_round_rect(canvas, rect, 10 * u, colour_faded(layout->theme->sky_top, 0.7F));
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    style.size *= 1.25F;
+    style.weight = FONT_BOLD;
+    style.max_width = rect.w - 32 * u;
+    Point left = at(rect.x + 14 * u, rect.y + rect.h / 2);
+    left.x += text_draw(canvas, left, style, entry->name);
+    draw2d_rect(canvas, (Rect){left.x + 2 * u, left.y - 13 * u, 2 * u, 26 * u},
+                layout->theme->accent);
+}
+
+static void draw_grid(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    static const char *const LABELS[BUTTONS] = {"Aa", "Space", "Delete", "Done"};
+    const NameEntry *entry = view->state;
+    const Layout *layout = &frame->layout;
+    const Theme *theme = layout->theme;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    draw_field(layout, entry, (Rect){rect.x, rect.y, rect.w, (FIELD - 10) * u});
+    for (int i = 0; i < BUTTON_END; i++) {
+        int row = i / COLUMNS;
+        float width = rect.w / (float)(i < LETTERS ? COLUMNS : BUTTONS);
+        Rect key = {rect.x + (float)(i % COLUMNS) * width, rect.y + (FIELD + (float)row * ROW) * u,
+                    width, ROW * u};
+        bool focused = i == entry->focus;
+        draw2d_round_rect(canvas, rect_inset(key, 2 * u), 7 * u,
+                          focused ? theme->accent : colour_faded(theme->grid, 0.16F));
+        char letter[5];
+        if (i < LETTERS) utf8_encode(letter_at(entry, i), letter);
+        TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+        if (focused) style.colour = theme->sky_top;
+        text_draw(canvas, at(key.x + key.w / 2, key.y + key.h / 2), style,
+                  i < LETTERS ? letter : LABELS[i - LETTERS]);
+        frame_add_hotspot(frame, (Hotspot){key, ACTION_MENU_ACCEPT, i, 0});
+    }
+
+    Point left = at(rect.x, rect.y + (FIELD + (LETTER_ROWS + 1) * ROW + 0.7F * PROMPTS) * u);
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    if (entry->problem) note.colour = theme->warning;
+    if (entry->problem || frame->input->last_device == DEVICE_KEYBOARD) {
+        text_draw(canvas, left, note,
+                  entry->problem ? entry->problem : "Type the name, and press Enter.");
+        return;
+    }
+    left.x += frame_button(frame, left, ACTION_MENU_ACCEPT, "Letter");
+    left.x += frame_button(frame, left, ACTION_MENU_CLEAR, "Delete");
+    left.x += frame_button(frame, left, ACTION_MENU_MORE, "Space");
+    frame_button(frame, left, ACTION_PAUSE, "Done");
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    menu->title = ((const NameEntry *)view->state)->renamed == GUEST ? "New player" : "Rename";
+    menu->wide = true;
+    menu->back_label = "Cancel";
+    menu->header = draw_grid;
+    menu->header_units = FIELD + (LETTER_ROWS + 1) * ROW - 8;
+}
+
+static const Screen NAME_SCREEN = {"name",
+                                   INPUT_MENU,
+                                   .state_size = sizeof(NameEntry),
+                                   .take = take,
+                                   .update = follow_cursor,
+                                   .menu = build};
+
+Transition name_entry_open(const Services *services, Device device, int renamed)
+{
+    NameEntry entry = {.device = device, .renamed = renamed};
+    SET_TEXT(entry.name, "%s", profiles_name(&services->profiles, renamed));
+    follow_case(&entry);
+    return push_screen(&NAME_SCREEN, &entry);
+}

@@ -1,0 +1,68 @@
+/* Who is playing on the device in hand, and adding, renaming and deleting players. */
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+
+/* The state is the profile that the question is about: any device may answer it. */
+static Transition delete_profile(const ScreenCall *call)
+{
+    Services *services = call->services;
+    Messages messages = {0};
+    profiles_remove(&services->profiles, *(const int *)call->state, &messages);
+    services->edited_profile = GUEST;
+    services_apply_profiles(services);
+    services_report(services, &messages);
+    return STAY;
+}
+
+static int own_profile(const Services *services)
+{
+    return services->profiles.of_device[services->input.last_device];
+}
+
+static Transition ask_delete(const ScreenCall *call)
+{
+    *(int *)call->state = call->argument;
+    return confirm_open("Delete this player?",
+                        "Their handling and controls go. Their games stay in the score tables.",
+                        "Delete", delete_profile);
+}
+
+static Transition step_profile(const ScreenCall *call)
+{
+    Services *services = call->services;
+    int count = services->profiles.count;
+    profiles_choose(&services->profiles, services->input.last_device,
+                    (own_profile(services) + call->step + count) % count);
+    services_apply_profiles(services);
+    return STAY;
+}
+
+static Transition enter_name(const ScreenCall *call)
+{
+    return name_entry_open(call->services, call->services->input.last_device, call->argument);
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    const Services *services = view->services;
+    int own = own_profile(services);
+    menu->title = "Players";
+    menu->wide = true;
+    SET_TEXT(menu->text,
+             "Each player has a name for the score tables, and their own handling and controls.");
+    if (services->profiles.count > 1) {
+        Item *item = menu_add(menu, ITEM_VALUE, "Playing as", step_profile, 0);
+        SET_TEXT(item->value, "%s", items_profile_name(services, own));
+        SET_TEXT(item->help, services->input.last_device == DEVICE_KEYBOARD
+                                 ? "It is remembered for the keyboard."
+                                 : "It is remembered for this gamepad.");
+    }
+    menu_add_button(menu, "New player", enter_name,
+                    "They start with the controls that you have now.");
+    if (own == GUEST) return;
+    menu_add_button(menu, "Rename", enter_name, "Games that are already played keep the old name.")
+        ->argument = own;
+    menu_add_button(menu, "Delete", ask_delete, "")->argument = own;
+}
+
+const Screen PLAYERS_SCREEN = {"players", INPUT_MENU, .state_size = sizeof(int), .menu = build};

@@ -1,0 +1,239 @@
+/* Players' profiles: making them, their files, their devices, and their names in the scores. */
+#include "base/utf8.h"
+#include "rig.h"
+
+#include <string.h>
+
+static const char *name_on(Device device)
+{
+    return services_player_name(services, device);
+}
+
+static void type(const char *text)
+{
+    while (*text) rig_feed((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)utf8_next(&text)});
+}
+
+static void add_by_keyboard(const char *name)
+{
+    assert_true(rig_choose("Players") && rig_choose("New player"));
+    type(name);
+    rig_key(KEY_ENTER);
+    assert_true(rig_on("players"));
+    rig_key(KEY_ESCAPE);
+}
+
+/* Two pads of a model that has no serial number. */
+static void plug(int slot, const char *port)
+{
+    PadInfo pad = {.mapped = true,
+                   .name = "Pad",
+                   .guid = "03000000091200000100000000010000",
+                   .identity = "pad"};
+    SET_TEXT(pad.port, "%s", port);
+    rig_plug_pad(slot, pad);
+}
+
+static void press(int slot, const char *buttons)
+{
+    static const char LETTERS[] = "SEWN[]bsg()urdl";
+    for (; *buttons; buttons++) rig_button(slot, (PadButton)(strchr(LETTERS, *buttons) - LETTERS));
+}
+
+static void write_profile(const char *name, const char *text)
+{
+    char path[PATH_SIZE];
+    paths_join(path, services->profiles.folder, name);
+    assert_int_equal(storage_replace(path, text, strlen(text)).kind, 0);
+}
+
+static bool was_told(const char *words)
+{
+    for (int i = 0; i < services->toasts.count; i++)
+        if (strstr(services->toasts.at[i].text, words)) return true;
+    return false;
+}
+
+TEST(a_name_is_entered_by_pad_alone_and_remembered_for_that_pad)
+{
+    plug(0, "usb-1");
+    assert_true(rig_choose("Players"));
+    press(0, "S"
+             "S"
+             "rrrd"
+             "SS"
+             "S"
+             "W"
+             "s");
+    assert_string_equal(name_on(0), "Ann");
+    assert_string_equal(name_on(DEVICE_KEYBOARD), "");
+
+    rig_restart();
+    plug(3, "usb-2");
+    assert_string_equal(name_on(3), "Ann");
+    assert_string_equal(name_on(DEVICE_KEYBOARD), "");
+}
+
+TEST(two_pads_of_one_model_are_told_apart_by_their_ports)
+{
+    add_by_keyboard("Ann");
+    add_by_keyboard("Bo");
+    plug(0, "usb-1");
+    plug(1, "usb-2");
+    profiles_choose(&services->profiles, 0, 1);
+    profiles_choose(&services->profiles, 1, 2);
+    rig_restart();
+    plug(0, "usb-2");
+    plug(1, "usb-1");
+    plug(2, "usb-3");
+    assert_string_equal(name_on(0), "Bo");
+    assert_string_equal(name_on(1), "Ann");
+    assert_string_equal(name_on(2), "");
+}
+
+TEST(the_menus_change_only_that_players_handling_and_controls)
+{
+    add_by_keyboard("Zoë");
+    assert_true(rig_choose("Settings") && rig_choose("Handling") && rig_choose("Assists"));
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("Controls") && rig_choose("Hold"));
+    rig_key('B');
+    rig_restart();
+    assert_string_equal(name_on(DEVICE_KEYBOARD), "Zoë");
+    assert_false(input_handling(&services->input, DEVICE_KEYBOARD)->assists);
+    assert_int_equal(
+        bindings_action(input_bindings(&services->input, DEVICE_KEYBOARD), KEYBOARD, 'B'),
+        ACTION_HOLD);
+    Settings usual = settings_default();
+    assert_memory_equal(&services->settings.handling, &usual.handling, sizeof usual.handling);
+    assert_memory_equal(services->settings.bindings, usual.bindings, sizeof usual.bindings);
+    assert_int_equal(services->toasts.count, 0);
+}
+
+TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own)
+{
+    write_profile("Ann.ini", "[gamepad]\nlayout = expert\n");
+    write_profile("Bo.ini", "[handling]\nrepeat_delay_ms = 0\nrepeat_interval_ms = 0\n");
+    rig_restart();
+    plug(0, "usb-1");
+    plug(1, "usb-2");
+    rig_play_mode(MODE_VERSUS, false);
+    press(0, "rS");
+    press(1, "rr");
+    rig_wait(300);
+    assert_true(rig_on("join"));
+    press(1, "S");
+    rig_await("game");
+    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "Ann");
+    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 1), "Bo");
+
+    const Game *const *games = rig_match()->games;
+    for (int pad = 0; pad < 2; pad++) {
+        press(pad, "b");
+        assert_int_equal(games[pad]->hold.used, pad == 1); /* Back is a half turn for Ann */
+        int before = games[pad]->piece.pose.pivot.z;
+        press(pad, "d");
+        assert_int_equal(games[pad]->piece.pose.pivot.z - before > 2, pad == 1);
+    }
+}
+
+TEST(a_new_player_can_be_made_while_joining)
+{
+    plug(0, "usb-1");
+    rig_play_mode(MODE_VERSUS, false);
+    press(0, "lS");
+    assert_true(rig_on("name"));
+    press(0, "Ss"
+             "S");
+    rig_key('Z');
+    rig_await("game");
+    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "A");
+    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 1), "Player 2");
+}
+
+static void lose_a_game(int first_key)
+{
+    rig_play((Cell){3, 4, 3});
+    for (rig_key(first_key); rig_game()->phase != PHASE_OVER; rig_wait(5)) rig_key(' ');
+    rig_await("over");
+    rig_go(GO(GO_TO_TITLE));
+}
+
+TEST(names_share_one_table_and_show_in_it)
+{
+    lose_a_game('W');
+    add_by_keyboard("100%s 'é");
+    lose_a_game('A');
+    assert_true(rig_choose("Scores"));
+    while (!store_scores(services->store)) continue;
+    rig_wait(1);
+    const Scores *scores = store_scores(services->store);
+    assert_int_equal(scores->count, 1);
+    assert_int_equal(scores->tables[0].ranked, 2);
+    int named = 0;
+    for (int i = 0; i < rig_menu()->count; i++)
+        named += !!strstr(menu_item(rig_menu(), i).label, "100%s 'é");
+    assert_int_equal(named, 1);
+}
+
+TEST(a_name_is_safe_as_a_files_name_and_is_nobody_elses)
+{
+    add_by_keyboard("  a/b\\c: and so on, and so on ");
+    assert_string_equal(name_on(DEVICE_KEYBOARD), "abc and so on, a");
+    static const char *const REFUSED[] = {"", "guest", "ABC and so on, A", ".x"};
+    for (int i = 0; i < 4; i++) {
+        rig_go(name_entry_open(services, DEVICE_KEYBOARD, GUEST));
+        type(REFUSED[i]);
+        rig_cursor()->focus = 53;
+        rig_key(KEY_ENTER);
+        assert_true(rig_on("name"));
+        rig_key(KEY_ESCAPE);
+    }
+    assert_int_equal(services->profiles.count, 2);
+}
+
+TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest)
+{
+    write_profile("Ann.ini", "[handling]\nsoft_drop_speed = 7\n[devices]\nkeyboard = on\n");
+    rig_restart();
+    assert_true(rig_choose("Players") && rig_choose("Rename"));
+    rig_key(KEY_BACKSPACE);
+    type("a");
+    rig_key(KEY_ENTER);
+    rig_restart();
+    assert_int_equal(services->profiles.count, 2);
+    assert_string_equal(name_on(DEVICE_KEYBOARD), "Ana");
+    assert_int_equal(input_handling(&services->input, DEVICE_KEYBOARD)->soft_drop_speed, 7);
+
+    assert_true(rig_choose("Players") && rig_choose("Delete") && rig_choose("Delete"));
+    assert_ptr_equal(input_handling(&services->input, DEVICE_KEYBOARD),
+                     &services->settings.handling);
+    rig_restart();
+    assert_int_equal(services->profiles.count, 1);
+}
+
+TEST(mistakes_in_the_folder_are_named)
+{
+    write_profile("Ann.ini", "[sound]\nmusic = 0\n");
+    write_profile("A name that is far too long.ini", "");
+    write_profile("notes.txt", "");
+    rig_restart();
+    assert_int_equal(services->profiles.count, 2);
+    assert_true(was_told("belongs in settings.ini") && was_told("16 characters at most"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_name_is_entered_by_pad_alone_and_remembered_for_that_pad),
+        RIG_TEST(two_pads_of_one_model_are_told_apart_by_their_ports),
+        RIG_TEST(the_menus_change_only_that_players_handling_and_controls),
+        RIG_TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own),
+        RIG_TEST(a_new_player_can_be_made_while_joining),
+        RIG_TEST(names_share_one_table_and_show_in_it),
+        RIG_TEST(a_name_is_safe_as_a_files_name_and_is_nobody_elses),
+        RIG_TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest),
+        RIG_TEST(mistakes_in_the_folder_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
