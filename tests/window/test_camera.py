@@ -1,7 +1,7 @@
 """Orbit, zoom and pan, by mouse, keys and sticks."""
 import math
 
-from harness import WindowTest, dot, hold_back, minus, push
+from harness import WindowTest, dot, hold_back, minus
 from players import Keyboard
 
 

@@ -1,0 +1,141 @@
+#include "input/pad_input.h"
+
+#include "input/press.h"
+
+static const uint32_t STICKS = 0xFFU << PAD_LEFT_STICK_UP;
+
+static bool is_drop(const Input *input, Device device, Control control)
+{
+    return press_action(input, device, control) == ACTION_HARD_DROP;
+}
+
+static bool has_chord(const Input *input, Device device, Control control)
+{
+    return press_action(input, device, WITH_BACK + control) != ACTION_NONE;
+}
+
+/* Presses each of those stick directions, with Back or without. */
+static void press_sticks(Input *input, Device device, uint32_t sticks, int shift, int64_t time)
+{
+    for (Control control = PAD_LEFT_STICK_UP; control < PAD_CONTROL_COUNT; control++)
+        if (sticks >> control & 1) press_control(input, device, shift + control, control, time);
+}
+
+/* A stick that was steering the piece leaves off once it makes a chord. */
+static void shift_sticks(Input *input, Device device, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    for (Control control = PAD_LEFT_STICK_UP; control < PAD_CONTROL_COUNT; control++) {
+        if (!(pad->reader.down >> control & 1) || !has_chord(input, device, control)) continue;
+        repeater_release(&input->repeater, device, control, time);
+        pad->back.is_tap = false;
+    }
+    press_sticks(input, device, pad->deferred & pad->reader.down, WITH_BACK, time);
+    pad->deferred = 0;
+}
+
+static void read_back(Input *input, Device device, uint32_t before, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    uint32_t down = pad->reader.down & ~pad->stuck;
+    BackButton was = pad->back;
+    if (back_button_update(&pad->back, down >> PAD_BACK & 1, down & before & STICKS, time))
+        press_control(input, device, PAD_BACK, CONTROL_NONE, time);
+    if (pad->back.down && !was.down) input->last_device = device;
+    if (pad->back.shifts_sticks && !was.shifts_sticks && (before & STICKS))
+        shift_sticks(input, device, time);
+    if (pad->back.down || !was.down) return;
+
+    /* Whichever part of a chord is let go first, the other does nothing by itself. */
+    if (was.shifts_sticks && !was.is_tap) pad->stuck |= down & before & STICKS;
+    press_sticks(input, device, pad->deferred, 0, time);
+    for (Control control = PAD_LEFT_STICK_UP; control < PAD_CONTROL_COUNT; control++)
+        if ((pad->deferred & ~down) >> control & 1)
+            repeater_release(&input->repeater, device, control, time);
+    pad->deferred = 0;
+}
+
+/* Returns the control that a press means while Back is down, or CONTROL_NONE if it must wait. */
+static Control with_back(Input *input, Device device, Control control, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    bool is_stick = STICKS >> control & 1;
+    if (is_stick && !pad->back.shifts_sticks) {
+        pad->deferred |= 1U << control;
+        return CONTROL_NONE;
+    }
+    bool deliberate = back_button_shifts(&pad->back, time) || input->context == INPUT_CAPTURE;
+    bool chord = deliberate && has_chord(input, device, control);
+    bool tapped = !chord && !back_button_is_held(&pad->back, time);
+    pad->back.is_tap = false;
+    if (tapped) press_control(input, device, PAD_BACK, CONTROL_NONE, time);
+    return chord ? WITH_BACK + control : control;
+}
+
+static void read_control(Input *input, Device device, Control control, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    bool down = pad->reader.down >> control & 1;
+    bool chatter = press_is_chatter(input, device, control, down, time);
+    if (!down) repeater_release(&input->repeater, device, control, time);
+    if (!down || chatter) return;
+
+    Control meant = pad->back.down ? with_back(input, device, control, time) : control;
+    if (meant >= PAD_UP && meant <= PAD_LEFT && is_drop(input, device, meant))
+        drop_guard_wait(&input->drop_guards[device], meant);
+    else if (meant != CONTROL_NONE)
+        press_control(input, device, meant, control, time);
+}
+
+void pad_input_read(Input *input, Device device, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    uint32_t before = pad->reader.down;
+    pad_reader_update(&pad->reader, input_handling(input, device), time);
+    pad->stuck &= pad->reader.down;
+    if (input->unfocused) {
+        pad->stuck |= pad->reader.down & 1U << PAD_BACK;
+        return;
+    }
+
+    InputContext context = input->context;
+    read_back(input, device, before, time);
+    uint32_t changed = (before ^ pad->reader.down) & ~(1U << PAD_BACK);
+    /* The changes in one report have no order. Send a hard drop last, after the moves. Stop if the
+     * context changes, so that presses that came with closing a menu do not move the piece. */
+    for (int drops = 0; drops <= 1; drops++)
+        for (Control control = 0; control < PAD_CONTROL_COUNT; control++)
+            if (changed >> control & 1 && input->context == context &&
+                is_drop(input, device, control) == drops)
+                read_control(input, device, control, time);
+
+    uint32_t drops = 0;
+    for (Control control = PAD_UP; control <= PAD_LEFT; control++)
+        drops |= (uint32_t)is_drop(input, device, control) << control;
+    Control drop = drop_guard_update(&input->drop_guards[device], pad->reader.down, drops, time);
+    if (drop != CONTROL_NONE) press_control(input, device, drop, drop, time);
+}
+
+void pad_input_feed(Input *input, const DeviceEvent *event)
+{
+    PadInput *pad = &input->pads[event->code];
+    if (pad->known) {
+        pad->reader.state = event->pad;
+        pad_input_read(input, event->code, event->time);
+        return;
+    }
+    *pad = (PadInput){.known = true, .reader = pad_reader_new()};
+    pad->reader.state = event->pad;
+    pad_reader_update(&pad->reader, input_handling(input, event->code), event->time);
+    pad->stuck = pad->reader.down;
+}
+
+float pad_input_amount(const PadInput *pad, Control control)
+{
+    if (!pad->known || pad->back.shifts_sticks != (control >= WITH_BACK)) return 0;
+    control %= WITH_BACK;
+    /* A stick stuck on a diagonal is pushed two ways, though only one direction counts as down. */
+    Control stick = control < PAD_RIGHT_STICK_UP ? PAD_LEFT_STICK_UP : PAD_RIGHT_STICK_UP;
+    uint32_t same_part = control < PAD_LEFT_STICK_UP ? 1U << control : 0xFU << stick;
+    return pad->stuck & same_part ? 0 : pad_reader_amount(&pad->reader, control);
+}
