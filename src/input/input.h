@@ -28,6 +28,7 @@ typedef struct {
     bool known;        /* its first state has arrived, which never counts as presses */
     uint32_t stuck;    /* controls that are ignored until let go, such as those in that state */
     uint32_t deferred; /* stick directions that wait to see whether Back is a tap */
+    uint32_t chorded;  /* buttons that are still down from a chord */
     PadReader reader;
     BackButton back;
 } PadInput;

@@ -69,6 +69,7 @@ static Control with_back(Input *input, Device device, Control control, int64_t t
     bool tapped = !chord && !back_button_is_held(&pad->back, time);
     pad->back.is_tap = false;
     if (tapped) press_control(input, device, PAD_BACK, CONTROL_NONE, time);
+    if (chord && !is_stick) pad->chorded |= 1U << control;
     return chord ? WITH_BACK + control : control;
 }
 
@@ -93,6 +94,7 @@ void pad_input_read(Input *input, Device device, int64_t time)
     uint32_t before = pad->reader.down;
     pad_reader_update(&pad->reader, input_handling(input, device), time);
     pad->stuck &= pad->reader.down;
+    pad->chorded &= pad->reader.down;
     if (input->unfocused) {
         pad->stuck |= pad->reader.down & 1U << PAD_BACK;
         return;
@@ -133,6 +135,8 @@ void pad_input_feed(Input *input, const DeviceEvent *event)
 float pad_input_amount(const PadInput *pad, Control control)
 {
     if (!pad->known || pad->back.shifts_sticks != (control >= WITH_BACK)) return 0;
+    /* Back acts only when it is let go, and a chord is not its button's own action. */
+    if (control < WITH_BACK && (control == PAD_BACK || pad->chorded >> control & 1)) return 0;
     control %= WITH_BACK;
     /* A stick stuck on a diagonal is pushed two ways, though only one direction counts as down. */
     Control stick = control < PAD_RIGHT_STICK_UP ? PAD_LEFT_STICK_UP : PAD_RIGHT_STICK_UP;

@@ -243,7 +243,9 @@ static Error update(void *context, const char *path, const char *text, Error rea
     bool wanted[MAX_ENTRIES];
     const char *old = text ? text : NEW_FILE;
     parser_read(&ini, old, request->file->is_profile, &(FileReport){0});
-    Settings merged = merge_changes(&ini, request->file);
+    /* Another running copy may have renamed a profile that this one still uses. */
+    bool restores = !text && request->file->is_profile;
+    Settings merged = restores ? request->file->seen : merge_changes(&ini, request->file);
     if (!choose_entries(&ini, request->file, &merged, !text, wanted)) return SUCCESS;
 
     char *edited = editor_apply(old, &ini, &merged, wanted);

@@ -177,12 +177,14 @@ static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places
     Rect legend = *places->legend;
     Rect guide = *places->turn_guide;
     bool shared = places->legend == places->turn_guide;
-    bool all = kind == HUD_PLAYER && hud_lists_all_controls(hud);
+    bool all = hud_lists_all_controls(hud);
     Hud shown = *hud;
-    shown.has_turn_guide &= guide.h >= TURN_GUIDE_HEIGHT * u && !(all && shared);
+    shown.has_turn_guide &= guide.h >= TURN_GUIDE_HEIGHT * u && !all;
     if (shared && shown.has_turn_guide) use_up(&legend, (TURN_GUIDE_HEIGHT + 0.5F * GAP) * u);
-    if (all && !shared) use_up(&legend, -18 * 25 * u);
-    float used = kind == HUD_PLAYER ? hud_legend(&shown, legend) : 0;
+    if (all) /* it may cover the rest of the HUD, and the edge of the well */
+        legend = (Rect){guide.x, places->gauge.y, fmaxf(legend.w, 240 * u),
+                        legend.y + legend.h - places->gauge.y};
+    float used = kind == HUD_PLAYER || all ? hud_legend(&shown, legend) : 0;
     if (shared && used > 0) guide.h -= used + 0.5F * GAP * u;
     if (shown.has_turn_guide) hud_turn_guide(hud, guide);
 

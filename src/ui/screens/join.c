@@ -6,19 +6,39 @@
 typedef struct {
     Play *play;
     bool choosing[MAX_PLAYERS]; /* has a well, but is not ready */
-    bool on_new[MAX_PLAYERS];   /* is at "New player", which comes after the profiles */
+    int shown[MAX_PLAYERS];     /* while choosing: a profile or, one past the last, "New player" */
 } Joining;
 
-static void step_profile(Services *services, Joining *joining, int player, int step)
+/* -1 for an empty well. */
+static int profile_shown(const Services *services, const Joining *joining, int player)
 {
-    Profiles *profiles = &services->profiles;
     Device device = joining->play->view.slots[player].device;
-    int choices = profiles->count + 1;
-    int now = joining->on_new[player] ? profiles->count : profiles->of_device[device];
-    int next = (now + step + choices) % choices;
-    joining->on_new[player] = next == profiles->count;
-    if (!joining->on_new[player]) profiles_choose(profiles, device, next);
+    if (device == DEVICE_NOBODY) return -1;
+    return joining->choosing[player] ? joining->shown[player]
+                                     : services->profiles.of_device[device];
+}
+
+/* It passes over the other player's name. */
+static void step_profile(const Services *services, Joining *joining, int player, int step)
+{
+    int last = services->profiles.count;
+    int next = profile_shown(services, joining, player);
+    do next = (next + step + last + 1) % (last + 1);
+    while (next != GUEST && next != last && next == profile_shown(services, joining, !player));
+    joining->shown[player] = next;
+    joining->choosing[player] = true;
+}
+
+/* Only now is the choice remembered for the device. */
+static Transition confirm_profile(Services *services, Joining *joining, int player)
+{
+    Device device = joining->play->view.slots[player].device;
+    if (joining->shown[player] == services->profiles.count)
+        return name_entry_open(services, device, GUEST);
+    profiles_choose(&services->profiles, device, joining->shown[player]);
     services_apply_profiles(services);
+    joining->choosing[player] = false;
+    return STAY;
 }
 
 /* The pad's button for Back joins like any other. It means Back only once that pad has joined. */
@@ -43,15 +63,11 @@ static Transition take(const ScreenCall *call)
     view->slots[player].device = device;
     if (device != DEVICE_KEYBOARD) pad_copies_trust(&services->gamepads.copies, device);
 
-    joining->choosing[player] = in_menu == ACTION_MENU_LEFT || in_menu == ACTION_MENU_RIGHT;
-    if (joining->choosing[player])
-        step_profile(services, joining, player, in_menu == ACTION_MENU_LEFT ? -1 : 1);
-    services_cue(services, joining->choosing[player] ? CUE_MENU_MOVE : CUE_MENU_ACCEPT);
+    bool steps = in_menu == ACTION_MENU_LEFT || in_menu == ACTION_MENU_RIGHT;
+    if (steps) step_profile(services, joining, player, in_menu == ACTION_MENU_LEFT ? -1 : 1);
+    services_cue(services, steps ? CUE_MENU_MOVE : CUE_MENU_ACCEPT);
     services_trace(services, player, NULL, true);
-    if (joining->choosing[player] || !joining->on_new[player]) return STAY;
-    joining->on_new[player] = false;
-    joining->choosing[player] = true;
-    return name_entry_open(services, device, GUEST);
+    return !steps && joining->choosing[player] ? confirm_profile(services, joining, player) : STAY;
 }
 
 static Transition update(const ScreenCall *call)
@@ -61,7 +77,6 @@ static Transition update(const ScreenCall *call)
     for (int i = 0; i < MAX_PLAYERS; i++) {
         bool joined = joining->play->view.slots[i].device != DEVICE_NOBODY;
         joining->choosing[i] &= joined;
-        joining->on_new[i] &= joined;
         ready &= joined && !joining->choosing[i];
     }
     return ready ? play_resume(joining->play) : STAY;
@@ -104,16 +119,16 @@ static void draw_card(const UiFrame *frame, const ScreenView *view, int player)
         return;
     }
     const Services *services = view->services;
+    int profile = profile_shown(services, joining, player);
+    bool is_new = profile == services->profiles.count;
     text_draw(canvas, rows[0], heading,
-              joining->on_new[player]
-                  ? "New player…"
-                  : items_profile_name(services, services->profiles.of_device[device]));
+              is_new ? "New player…" : items_profile_name(services, profile));
     Prompts prompts = frame_prompts(frame, device);
     draw_prompt(&prompts, rows[2], ACTION_MENU_LEFT, 2, "Someone else");
     note.colour = theme->accent;
     if (choosing)
         draw_prompt(&prompts, rows[1], ACTION_MENU_ACCEPT, 1,
-                    joining->on_new[player] ? "Enter a name" : "That's me");
+                    is_new ? "Enter a name" : "That's me");
     else
         text_draw(canvas, rows[1], note, "Ready");
 }
@@ -123,6 +138,10 @@ static void draw(UiFrame *frame, const ScreenView *view)
     const Layout *layout = &frame->layout;
     float u = layout->unit;
     for (int i = 0; i < MAX_PLAYERS; i++) draw_card(frame, view, i);
+    Device last = frame->input->last_device;
+    if (last != DEVICE_KEYBOARD &&
+        match_view_slot_of(&((const Joining *)view->state)->play->view, last) < 0)
+        return; /* its Back would join */
     Point middle = at(layout->window.w / 2, 0.7F * layout->window.h);
     layout_card(layout, &layout->lists->live,
                 (Rect){middle.x - 48 * u, middle.y - 19 * u, 112 * u, 38 * u}, 1);

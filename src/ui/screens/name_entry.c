@@ -138,10 +138,14 @@ static Transition take(const ScreenCall *call)
     return GO(action == ACTION_MENU_BACK && intent->control != KEY_BACKSPACE ? GO_POP : GO_NOWHERE);
 }
 
-static Transition follow_cursor(const ScreenCall *call)
+/* A new profile is for its pad, so it is not made once that has gone. */
+static Transition update(const ScreenCall *call)
 {
-    ((NameEntry *)call->state)->focus = call->cursor->focus;
-    return STAY;
+    NameEntry *entry = call->state;
+    entry->focus = call->cursor->focus;
+    bool gone =
+        entry->device != DEVICE_KEYBOARD && !call->services->devices->pads[entry->device].present;
+    return GO(gone && entry->renamed == GUEST ? GO_POP : GO_NOWHERE);
 }
 
 static void draw_field(const Layout *layout, const NameEntry *entry, Rect rect)
@@ -208,12 +212,8 @@ static void build(const ScreenView *view, Menu *menu)
     menu->header_units = FIELD + (LETTER_ROWS + 1) * ROW - 8;
 }
 
-static const Screen NAME_SCREEN = {"name",
-                                   INPUT_MENU,
-                                   .state_size = sizeof(NameEntry),
-                                   .take = take,
-                                   .update = follow_cursor,
-                                   .menu = build};
+static const Screen NAME_SCREEN = {"name",       INPUT_MENU,       .state_size = sizeof(NameEntry),
+                                   .take = take, .update = update, .menu = build};
 
 Transition name_entry_open(const Services *services, Device device, int renamed)
 {

@@ -6,7 +6,17 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/plot.h"
 
+#include <string.h>
+
 enum { MANY_GAMES = 50 }; /* with fewer left, the progress text would only flash */
+
+/* Whether no game above it in its table is the same player's. */
+static bool is_own_best(const ScoreTable *table, const StoredGame *game)
+{
+    for (const StoredGame *better = table->games; better < game; better++)
+        if (strcmp(better->setup.player, game->setup.player) == 0) return false;
+    return true;
+}
 
 /* Writes the rank, the best to beat, or why there is no rank. Returns true for a personal best. */
 static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM_TEXT_SIZE])
@@ -18,6 +28,7 @@ static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM
     char best[NUMBER_TEXT_SIZE] = "";
     if (table && table->ranked) items_result(best, &table->games->setup, &table->games->result);
     bool scored = well->game.won || well->game.scoring.score > 0;
+    bool own_best = rank && scored && is_own_best(table, game);
     int done = 0;
     int total = 0;
     store_scores_progress(store, &done, &total);
@@ -36,13 +47,15 @@ static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM
     else if (rank == 1 && scored)
         snprintf(text, ITEM_TEXT_SIZE,
                  well->assisted ? "New assisted personal best" : "New personal best");
+    else if (own_best)
+        snprintf(text, ITEM_TEXT_SIZE, "Your best · No. %d of %d", rank, table->ranked);
     else if (rank > 1)
         snprintf(text, ITEM_TEXT_SIZE,
                  well->assisted ? "No. %d of %d assisted · best %s" : "No. %d of %d · best %s",
                  rank, table->ranked, best);
     else if (*best)
         snprintf(text, ITEM_TEXT_SIZE, "Best %s", best);
-    return rank == 1 && scored;
+    return own_best;
 }
 
 static void draw_row(const Layout *layout, Rect row, const char *const *labels,
@@ -112,6 +125,7 @@ static void build(const ScreenView *view, Menu *menu)
     const PlayMenu *state = view->state;
     const MatchResult *result = &state->result;
     menu->title = *state->title ? state->title : result->title;
+    menu->wide = strlen(state->title) > 14;
     SET_TEXT(menu->text, "%s", result->text);
     menu->back = match_option_action(result->back ? result->back : OPTION_TITLE);
     if (result->has_summary) {

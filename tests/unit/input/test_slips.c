@@ -162,6 +162,17 @@ TEST(with_assists_off_nothing_asks_for_one)
     assert_sent(ACTION_HOLD, ACTION_TIP_NEARER);
 }
 
+TEST(neither_back_nor_the_rest_of_a_chord_counts_as_held)
+{
+    rig_buttons(BIT(PAD_BACK));
+    assert_false(input_is_held(&rig.input, 0, ACTION_HOLD));
+    rig_wait(200);
+    rig_buttons(BIT(PAD_BACK) | BIT(PAD_NORTH));
+    rig_buttons(BIT(PAD_NORTH) | BIT(PAD_WEST));
+    assert_false(input_is_held(&rig.input, 0, ACTION_TIP_AWAY));
+    assert_true(input_is_held(&rig.input, 0, ACTION_TIP_LEFT));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +188,7 @@ int main(void)
         RIG_TEST(a_roll_from_back_to_the_stick_holds_and_then_moves),
         RIG_TEST(experts_hold_fires_on_the_press),
         RIG_TEST(with_assists_off_nothing_asks_for_one),
+        RIG_TEST(neither_back_nor_the_rest_of_a_chord_counts_as_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

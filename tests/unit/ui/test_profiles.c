@@ -119,7 +119,7 @@ TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own)
     plug(1, "usb-2");
     rig_play_mode(MODE_VERSUS, false);
     press(0, "rS");
-    press(1, "rr");
+    press(1, "r");
     rig_wait(300);
     assert_true(rig_on("join"));
     press(1, "S");
@@ -222,6 +222,47 @@ TEST(mistakes_in_the_folder_are_named)
     assert_true(was_told("belongs in settings.ini") && was_told("16 characters at most"));
 }
 
+TEST(looking_through_the_names_changes_nothing_and_passes_over_the_other_players)
+{
+    write_profile("Ann.ini", "");
+    write_profile("Bo.ini", "");
+    rig_restart();
+    plug(0, "usb-1");
+    plug(1, "usb-2");
+    rig_play_mode(MODE_VERSUS, false);
+    press(0, "rrrS"
+             "EE");
+    assert_true(rig_on("title"));
+    assert_string_equal(name_on(0), "");
+
+    rig_play_mode(MODE_VERSUS, false);
+    press(0, "rS");
+    press(1, "rS");
+    assert_string_equal(name_on(0), "Ann");
+    assert_string_equal(name_on(1), "Bo");
+}
+
+TEST(a_pad_that_leaves_takes_its_unfinished_name_with_it)
+{
+    plug(0, "usb-1");
+    rig_play_mode(MODE_VERSUS, false);
+    press(0, "lSS");
+    rig_unplug(0);
+    rig_wait(1);
+    assert_true(rig_on("join"));
+    assert_int_equal(services->profiles.count, 1);
+}
+
+TEST(a_profile_whose_file_has_gone_is_saved_whole)
+{
+    write_profile("Ann.ini", "[gamepad]\nlayout = expert\n");
+    rig_restart();
+    assert_int_equal(remove(services->profiles.at[1]->saver.pending.file.path), 0);
+    profiles_choose(&services->profiles, DEVICE_KEYBOARD, 1);
+    rig_restart();
+    assert_int_equal(profiles_settings(&services->profiles, 1)->pad_layout, PAD_LAYOUT_EXPERT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +275,9 @@ int main(void)
         RIG_TEST(a_name_is_safe_as_a_files_name_and_is_nobody_elses),
         RIG_TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest),
         RIG_TEST(mistakes_in_the_folder_are_named),
+        RIG_TEST(looking_through_the_names_changes_nothing_and_passes_over_the_other_players),
+        RIG_TEST(a_pad_that_leaves_takes_its_unfinished_name_with_it),
+        RIG_TEST(a_profile_whose_file_has_gone_is_saved_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
