@@ -20,7 +20,7 @@ class Players(WindowTest):
         folder.mkdir()
         (folder / "Ann.ini").write_text("[gamepad]\nlayout = expert\n")
         (folder / "Bo.ini").write_text("[buttons]\nhold = guide\n")
-        for choices in ((["right"], ["right", "right"]), ([], [])):
+        for choices in ((["right"], ["right"]), ([], [])):
             game = self.start(size="1280x800")
             ann, bo = Gamepad(game, "steam_deck"), Gamepad(game, "dualsense_edge")
             ann.choose("Choose a game", "Versus")
