@@ -55,6 +55,21 @@ static cJSON *corners_json(const CornersGame *game, bool ok)
     return state;
 }
 
+/* The middle of each button on the screen that stands for a control. */
+static cJSON *buttons_json(const UiFrame *frame)
+{
+    cJSON *buttons = cJSON_CreateObject();
+    for (const Hotspot *spot = frame->hotspots; spot < frame->hotspots + frame->hotspot_count;
+         spot++) {
+        Rect rect = spot->rect;
+        if (spot->action < ACTION_BINDABLE_COUNT)
+            cJSON_AddItemToObject(
+                buttons, ACTION_NAMES[spot->action].key,
+                numbers_json((float[]){rect.x + rect.w / 2, rect.y + rect.h / 2}, 2));
+    }
+    return buttons;
+}
+
 static cJSON *text_json(const char *text)
 {
     return text ? cJSON_CreateString(text) : cJSON_CreateNull();
@@ -83,5 +98,7 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON_AddItemToObject(state, "value", text_json(focused ? item.value : NULL));
     cJSON_AddStringToObject(state, "screen", ui_screen(ui)->name);
     cJSON_AddItemToObject(state, "camera", camera_json(&ui->services, &view->slots[player]));
+    if (ui->services.input.pointer)
+        cJSON_AddItemToObject(state, "buttons", buttons_json(&ui->services.frame));
     if (!json_write_line(state, trace->file) && !trace->error) trace->error = errno;
 }

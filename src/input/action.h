@@ -64,11 +64,15 @@ typedef enum {
     ACTION_MENU_MORE,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
-    ACTION_POINT,      /* the pointer moved to x, y */
-    ACTION_CLICK,      /* the left button went down at x, y */
-    ACTION_DRAG,       /* with it held, the pointer moved by dx, dy */
+    ACTION_POINT,      /* the mouse moved to x, y, or a finger is aiming there */
+    ACTION_CLICK,      /* the left button went down at x, y; a finger's tap begins with one too */
+    ACTION_TAP,        /* it came up again, with no drag */
+    ACTION_RIGHT_TAP,  /* likewise for the right button */
+    ACTION_SWIPE,      /* a finger was flicked by dx, dy */
+    ACTION_DRAG,       /* the left button, or two fingers, moved by dx, dy */
     ACTION_RIGHT_DRAG, /* likewise with another button */
-    ACTION_WHEEL,      /* by dy notches */
+    ACTION_WHEEL,      /* by dy notches, or a pinch that is worth as many */
+    ACTION_CHOOSE_LIE, /* the tray's orientation `choice` was picked */
     ACTION_TYPED,      /* the keyboard typed `character` */
     ACTION_CAPTURED,   /* a control was pressed for rebinding */
     ACTION_NONE,
@@ -94,6 +98,11 @@ static inline bool action_is_turn(Action action)
 static inline bool action_is_half_turn(Action action)
 {
     return action >= ACTION_HALF_TIP && action <= ACTION_HALF_SPIN;
+}
+
+static inline bool action_is_gesture(Action action)
+{
+    return action >= ACTION_POINT && action <= ACTION_WHEEL;
 }
 
 static inline bool action_is_command(Action action)

@@ -8,7 +8,8 @@
 
 void input_init(Input *input, DeviceControls controls, IntentSink sink)
 {
-    *input = (Input){.sink = sink, .last_device = DEVICE_KEYBOARD, .last_press = -REST_MICROS};
+    *input = (Input){
+        .sink = sink, .scale = 1, .last_device = DEVICE_KEYBOARD, .last_press = -REST_MICROS};
     for (Device device = 0; device < DEVICE_COUNT; device++) input->controls[device] = controls;
 }
 
@@ -44,28 +45,21 @@ static void feed_character(const Input *input, const DeviceEvent *event)
                                    .character = (uint32_t)event->code});
 }
 
-static void feed_mouse(Input *input, const DeviceEvent *event)
+/* Only a tap or a finger changes the prompts: a mouse is nudged, and is dragged to orbit. */
+static void take_gesture(void *context, const Intent *intent)
 {
-    Intent intent = {
-        .action = ACTION_WHEEL, .device = DEVICE_KEYBOARD, .time = event->time, .dy = event->y};
-    if (event->kind == DEVICE_MOUSE_MOVE) {
-        bool other_button = input->mouse[MOUSE_RIGHT] || input->mouse[MOUSE_MIDDLE];
-        intent.action = other_button               ? ACTION_RIGHT_DRAG
-                        : input->mouse[MOUSE_LEFT] ? ACTION_DRAG
-                                                   : ACTION_POINT;
-        intent.dx = event->x - input->pointer_x;
-        intent.dy = event->y - input->pointer_y;
-        input->pointer_x = event->x;
-        input->pointer_y = event->y;
-    } else if (event->kind == DEVICE_MOUSE_BUTTON) {
-        input->mouse[event->code] = event->down;
-        if (!event->down || event->code != MOUSE_LEFT) return;
-        input->last_device = DEVICE_KEYBOARD;
-        intent.action = ACTION_CLICK;
-    } else {
-        intent.notch = wheel_turn(&input->wheel, event->y);
-    }
-    press_send(input, intent);
+    Input *input = context;
+    bool presses = intent->action == ACTION_CLICK || intent->action == ACTION_SWIPE;
+    if (presses) input->last_device = DEVICE_KEYBOARD;
+    if (intent->action == ACTION_TAP || intent->pointer == POINTER_TOUCH)
+        input->pointer = intent->pointer;
+    if (!presses || !press_is_leftover(input, intent->action, intent->time))
+        input->sink.take(input->sink.context, intent);
+}
+
+static GestureContext gesture_context(Input *input)
+{
+    return (GestureContext){{take_gesture, input}, input->scale, input->context == INPUT_PLAY};
 }
 
 static void forget_pad(Input *input, Device device, int64_t time)
@@ -90,7 +84,7 @@ static void feed_focus(Input *input, bool focused)
     if (focused) return;
     stop_holding(input);
     memset(input->keys, 0, sizeof input->keys);
-    memset(input->mouse, 0, sizeof input->mouse);
+    gestures_cancel(&input->gestures);
 }
 
 static void send_repeats(Input *input, int64_t until)
@@ -104,23 +98,23 @@ void input_feed(Input *input, const DeviceEvent *event)
     /* Send only the repeats that were surely due before this event, so that a slow frame does not
      * turn a tap into a hold. */
     send_repeats(input, event->not_before);
+    GestureContext context = gesture_context(input);
     switch (event->kind) {
     case DEVICE_KEY: feed_key(input, event); break;
-    case DEVICE_MOUSE_BUTTON:
-    case DEVICE_MOUSE_MOVE:
-    case DEVICE_WHEEL: feed_mouse(input, event); break;
     case DEVICE_PAD: pad_input_feed(input, event); break;
     case DEVICE_PAD_PLUGGED:
     case DEVICE_PAD_UNPLUGGED: forget_pad(input, event->code, event->time); break;
     case DEVICE_CHARACTER: feed_character(input, event); break;
     case DEVICE_FOCUS: feed_focus(input, event->down); break;
-    default: break;
+    default: gestures_feed(&input->gestures, &context, event); break;
     }
 }
 
 void input_pass_time(Input *input, int64_t now)
 {
     send_repeats(input, now);
+    GestureContext context = gesture_context(input);
+    gestures_pass_time(&input->gestures, &context, now);
     input->awaits_rest &= now - input->last_press < REST_MICROS;
     for (Device device = 0; device < MAX_PADS; device++)
         if (input->pads[device].known) pad_input_read(input, device, now);

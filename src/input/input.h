@@ -9,8 +9,8 @@
 #include "input/drop_guard.h"
 #include "input/gamepad/back_button.h"
 #include "input/gamepad/pad_reader.h"
+#include "input/gestures.h"
 #include "input/repeat.h"
-#include "input/wheel.h"
 
 typedef enum {
     INPUT_PLAY,
@@ -42,9 +42,9 @@ typedef struct {
     Device last_device;     /* for prompts */
     uint32_t east_confirms; /* bit n: pad n's east and south change places in menus */
     bool keys[KEY_COUNT];
-    bool mouse[MOUSE_BUTTON_COUNT];
-    float pointer_x, pointer_y;
-    Wheel wheel;
+    Gestures gestures;
+    float scale;         /* pixels to a point; the caller keeps it up to date */
+    PointerKind pointer; /* if it was used since a key or a button steered: for prompts */
     PadInput pads[MAX_PADS];
     DropGuard drop_guards[DEVICE_COUNT];
     Repeater repeater;

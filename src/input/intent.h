@@ -5,6 +5,8 @@
 #include "input/action.h"
 #include "input/control.h"
 
+typedef enum { POINTER_NONE, POINTER_MOUSE, POINTER_TOUCH } PointerKind;
+
 typedef struct {
     Action action;
     Device device;
@@ -12,6 +14,8 @@ typedef struct {
     bool repeat;     /* from holding, not from a press */
     Control control; /* that was pressed */
     uint32_t character;
+    PointerKind pointer; /* that made the gesture, or pressed the button on the screen */
+    int choice;
     float x, y; /* where the pointer is */
     float dx, dy;
     int notch; /* for ACTION_WHEEL: 1 or -1 once its fractions have made a step, and otherwise 0 */

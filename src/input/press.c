@@ -20,8 +20,6 @@ bool input_allows(const Input *input, Device device, Action action)
 
 void press_send(const Input *input, Intent intent)
 {
-    intent.x = input->pointer_x;
-    intent.y = input->pointer_y;
     input->sink.take(input->sink.context, &intent);
 }
 
@@ -50,8 +48,7 @@ Action input_menu_action(const Input *input, Device device, Action usual)
     return input->east_confirms >> device & 1 ? glyphs_swap_confirm(usual) : usual;
 }
 
-/* Notes the press, and returns whether it is left over from play. */
-static bool is_leftover(Input *input, Action action, int64_t time)
+bool press_is_leftover(Input *input, Action action, int64_t time)
 {
     if (action >= ACTION_ORBIT_LEFT && action < ACTION_PAUSE) return false;
     input->awaits_rest &= time - input->last_press < REST_MICROS;
@@ -66,8 +63,10 @@ void press_control(Input *input, Device device, Control control, Control physica
                      .device = device,
                      .time = time,
                      .control = control};
-    if (is_leftover(input, intent.action, time) || intent.action == ACTION_NONE) return;
+    if (press_is_leftover(input, intent.action, time) || intent.action == ACTION_NONE) return;
     intent.action = input_menu_action(input, device, intent.action);
+    if (action_is_command(intent.action) || input->context != INPUT_PLAY)
+        input->pointer = POINTER_NONE;
     if (physical != CONTROL_NONE)
         repeater_press(&input->repeater, input_handling(input, device), &intent, physical);
     press_send(input, intent);

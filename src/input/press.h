@@ -5,8 +5,10 @@
 
 enum { REST_MICROS = 700000 }; /* see input_await_rest */
 
-/* Gives the intent to the sink, with the pointer's place. */
 void press_send(const Input *input, Intent intent);
+
+/* Notes the press, and returns whether it is left over from play. */
+bool press_is_leftover(Input *input, Action action, int64_t time);
 
 /* In the input's context. */
 Action press_action(const Input *input, Device device, Control control);

@@ -134,6 +134,7 @@ typedef struct {
 typedef struct {
     PadInfo pads[MAX_PADS];
     char key_labels[KEY_COUNT][8]; /* UTF-8, in the player's layout; empty if it prints nothing */
+    float scale; /* framebuffer pixels to a point, which is what fingers are measured in; 0 for 1 */
 } Devices;
 
 typedef enum {
@@ -142,6 +143,8 @@ typedef enum {
     DEVICE_MOUSE_BUTTON,
     DEVICE_MOUSE_MOVE,
     DEVICE_WHEEL,
+    DEVICE_TOUCH, /* finger `code` went down at x, y, or came up there */
+    DEVICE_TOUCH_MOVE,
     DEVICE_PAD_PLUGGED, /* also for those present at the start */
     DEVICE_PAD,         /* a pad's state, once at first and then when it changes */
     DEVICE_RAW_PAD,     /* a joystick's raw state changed, mapped or not */

@@ -87,7 +87,10 @@ static void deliver_pointer(Ui *ui, const Intent *intent)
 {
     const Hotspot *spot = frame_hotspot_at(&ui->services.frame, intent->x, intent->y);
     if (intent->action == ACTION_CLICK) ui->dragging = !spot;
-    if (!spot || intent->action == ACTION_DRAG || intent->action == ACTION_RIGHT_DRAG) {
+    if (intent->action == ACTION_TAP && !ui->dragging) return; /* its click has pressed something */
+    bool pinch =
+        intent->action == ACTION_WHEEL && intent->pointer == POINTER_TOUCH && !intent->notch;
+    if (!spot || pinch || (intent->action >= ACTION_SWIPE && intent->action <= ACTION_RIGHT_DRAG)) {
         deliver(ui, intent);
         return;
     }
@@ -105,6 +108,7 @@ static void deliver_pointer(Ui *ui, const Intent *intent)
         cursor->column = spot->column;
     }
     pressed.action = spot->action;
+    pressed.choice = spot->column;
     if (intent->action == ACTION_CLICK && spot->action != ACTION_NONE) deliver(ui, &pressed);
 }
 
@@ -120,7 +124,7 @@ static void route(Ui *ui, const Intent *intent)
         services->settings.display.fullscreen = !services->settings.display.fullscreen;
     } else if (intent->action == ACTION_SCREENSHOT) {
         services->wants_screenshot = true;
-    } else if (intent->action >= ACTION_POINT && intent->action <= ACTION_WHEEL) {
+    } else if (action_is_gesture(intent->action)) {
         deliver_pointer(ui, intent);
     } else if (services->input.context == pressed_in) { /* the time may have changed screens */
         ui->pointing = false;
@@ -196,6 +200,7 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
 {
     Services *services = &ui->services;
     Messages messages = {0};
+    if (services->devices->scale > 0) services->input.scale = services->devices->scale;
     if (event->kind != DEVICE_PAD) input_feed(&services->input, event);
     gamepads_feed(&services->gamepads, services->devices, event, &messages);
     services_report(services, &messages);

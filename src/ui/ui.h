@@ -13,7 +13,7 @@ typedef struct {
     Services services;
     ScreenStack screens;
     bool pointing;      /* the mouse, and not a button, was used last */
-    bool dragging;      /* the drag began clear of the menu */
+    bool dragging;      /* the press began clear of any menu or button */
     bool camera_moving; /* and its coming to rest is yet to be traced */
 } Ui;
 

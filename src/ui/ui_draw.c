@@ -18,12 +18,14 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     const Services *services = &ui->services;
     const OpenScreen *top = screen_stack_top(&ui->screens);
     const OpenScreen *backdrop = screen_stack_backdrop(&ui->screens);
-    UiFrame frame = {.layout = layout_new(lists, &services->settings.view),
-                     .input = &services->input,
-                     .devices = services->devices,
-                     .glyphs = services->settings.glyphs,
-                     .last_pad = services->gamepads.last_used,
-                     .pointing = ui->pointing};
+    UiFrame frame = {
+        .layout = layout_new(lists, &services->settings.view,
+                             services->input.pointer == POINTER_TOUCH ? services->input.scale : 0),
+        .input = &services->input,
+        .devices = services->devices,
+        .glyphs = services->settings.glyphs,
+        .last_pad = services->gamepads.last_used,
+        .pointing = ui->pointing};
     const Layout *layout = &frame.layout;
     Menu menu;
     Cursor cursor;

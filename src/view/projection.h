@@ -33,6 +33,15 @@ static inline Rect rect_inset(Rect rect, float by)
     return (Rect){rect.x + by, rect.y + by, rect.w - 2 * by, rect.h - 2 * by};
 }
 
+/* One cell of a grid over the rectangle, counted along its rows. */
+static inline Rect rect_cell(Rect rect, int columns, int rows, int index)
+{
+    int row = index / columns;
+    float w = rect.w / (float)columns;
+    float h = rect.h / (float)rows;
+    return (Rect){rect.x + (float)(index % columns) * w, rect.y + (float)row * h, w, h};
+}
+
 /* A projection at the origin that looks down by `pitch`, from the side that `yaw` gives: 0 is +z,
  * and it grows anticlockwise seen from above. The axes come from the angles, so no pitch can flip
  * them. */

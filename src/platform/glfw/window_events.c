@@ -114,6 +114,7 @@ static void on_framebuffer_size(GLFWwindow *handle, int width, int height)
 {
     seen.pixels_wide = width;
     seen.pixels_high = height;
+    glfwGetWindowContentScale(handle, &seen.devices->scale, NULL);
     on_refresh(handle);
 }
 
@@ -130,6 +131,7 @@ void window_events_attach(GLFWwindow *handle, Devices *devices)
     seen.devices = devices;
     glfwGetWindowSize(handle, &seen.width, &seen.height);
     glfwGetFramebufferSize(handle, &seen.pixels_wide, &seen.pixels_high);
+    glfwGetWindowContentScale(handle, &devices->scale, NULL);
     double x = 0;
     double y = 0;
     glfwGetCursorPos(handle, &x, &y);

@@ -41,6 +41,11 @@ static void draw_hold(const Hud *hud, Rect *column)
     if (!game->rules.hold) return;
     float height = hud->compact ? LATER_HEIGHT : HOLD_HEIGHT;
     Rect card = draw_card(hud, *column, "HOLD", height);
+    if (hud->takes_clicks) frame_add_hotspot(hud->ui_frame, (Hotspot){card, ACTION_HOLD, -1, 0});
+    if (game->hold.shape == SHAPE_NONE && hud->pointer)
+        text_draw(&hud->layout->lists->still, at(card.x + card.w / 2, card.y + card.h / 2),
+                  layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE),
+                  hud->pointer == POINTER_TOUCH ? "Tap to hold" : "Click to hold");
     if (game->hold.shape != SHAPE_NONE)
         add_miniature(hud, game->hold.shape, rect_inset(card, 10 * u), 25, game->hold.used);
     use_up(column, (CAPTION + height + GAP) * u);
@@ -97,7 +102,10 @@ static void draw_hint(const Hud *hud, Rect *column)
 {
     const PlayerSlot *slot = hud->slot;
     const MatchPlayer *player = &hud->view->match.players[hud->player];
-    if (!player->hinting || hud->hidden) return;
+    bool shown_in_well = hud->pointer && player->advice.state == HINT_READY &&
+                         player->advice.next != COMMAND_HOLD &&
+                         player->advice.next != COMMAND_SWITCH;
+    if (!player->hinting || hud->hidden || shown_in_well) return;
     float u = hud->layout->unit;
     Canvas *canvas = &hud->layout->lists->live;
     Rect card = {column->x, column->y + 4 * u, column->w, 66 * u};
@@ -125,8 +133,8 @@ static void draw_hint(const Hud *hud, Rect *column)
     if (action == ACTION_NONE) return;
     Prompts prompts = hud->prompts;
     prompts.height = rintf(26 * u);
-    prompt_centred(&prompts, canvas, at(card.x + card.w / 2, card.y + 23 * u), action);
-    text_draw(canvas, at(card.x + card.w / 2, card.y + 51 * u), style,
+    if (!hud->pointer) prompt_centred(&prompts, canvas, at(middle.x, card.y + 23 * u), action);
+    text_draw(canvas, hud->pointer ? middle : at(middle.x, card.y + 51 * u), style,
               bindings_label(hud->view->services->input.set, action));
 }
 
@@ -193,6 +201,14 @@ static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places
     if (hud->has_compass && !all && corner.w >= COMPASS_SIZE * u) hud_compass(hud, corner);
 }
 
+static void draw_pointer_controls(const Hud *hud, const HudPlaces *places)
+{
+    if (~hud->status.untaught & (TEACH_TIP | TEACH_SPIN))
+        hud_tray(hud, places->lies, places->lie_columns, places->spins);
+    hud_buttons(hud, places->buttons, places->button_columns);
+    hud_drop(hud, places->drop);
+}
+
 void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
 {
     const MatchView *view = hud.view;
@@ -202,6 +218,11 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     hud.compact = kind == HUD_RIVAL;
     hud.context.look = &WELL_LOOKS[rules_well_kind(&game->rules)];
     bool reminds = kind != HUD_WATCHER && view->match.plan.players[hud.player] == PERSON;
+    hud.context.game = game;
+    hud.ui_frame = frame;
+    hud.takes_clicks =
+        reminds && kind != HUD_NONE && match_view_slot_of(view, DEVICE_KEYBOARD) == hud.player;
+    hud.pointer = hud.takes_clicks ? frame->input->pointer : POINTER_NONE;
     bool in_depth = reminds && hud.context.look->depth_aids;
     hud.has_compass = in_depth && aids->compass;
     hud.has_turn_guide =
@@ -231,8 +252,12 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
         use_up(places.stats, hud_stats(&hud, *places.stats));
     draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
     if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
-    if (hud.context.aids.layer_maps || hud.status.points_at_maps) hud_maps(&hud, places.right);
+    if ((hud.context.aids.layer_maps && !places.no_maps) || hud.status.points_at_maps)
+        hud_maps(&hud, places.right);
     draw_drop_label(&hud, viewport);
-    if (reminds) draw_reminders(&hud, kind, &places);
+    if (hud.pointer)
+        draw_pointer_controls(&hud, &places);
+    else if (reminds)
+        draw_reminders(&hud, kind, &places);
     draw_miniatures(&hud);
 }

@@ -25,7 +25,7 @@ typedef struct {
 /* They are drawn together, last, in one draw call. */
 typedef struct {
     int count;
-    Miniature at[MAX_LISTED_PIECES + 8];
+    Miniature at[MAX_LISTED_PIECES + 12];
 } Miniatures;
 
 /* What the parts draw from. */
@@ -47,6 +47,9 @@ typedef struct {
     Orientation frame; /* x is the player's right, and z toward the player */
     Miniatures *miniatures;
     bool has_compass, has_turn_guide;
+    bool takes_clicks;
+    PointerKind pointer; /* that this player uses, whose controls then replace the reminders */
+    UiFrame *ui_frame;   /* for what can be clicked */
 } Hud;
 
 /* One well with its display. */
@@ -62,8 +65,21 @@ float hud_legend(const Hud *hud, Rect area);
 void hud_compass(const Hud *hud, Rect area);
 void hud_turn_guide(const Hud *hud, Rect area);
 
+/* The ways that the piece can lie, and its other spins, in cells of that many columns. */
+void hud_tray(const Hud *hud, Rect lies, int columns, Rect spins);
+
+/* Hold, pause and the rest, to click. The first returns how many there are. */
+int hud_button_count(const Hud *hud);
+void hud_buttons(const Hud *hud, Rect area, int columns);
+
+/* For a finger the drop button, and for the mouse a reminder of its gestures. */
+void hud_drop(const Hud *hud, Rect area);
+
+/* Draws the backing of something to click, which lights up under the mouse. */
+void hud_pressable(const Hud *hud, Rect box, Action action, int choice, bool on);
+
 /* In units. */
-enum { TURN_GUIDE_HEIGHT = 132, COMPASS_SIZE = 104 };
+enum { TURN_GUIDE_HEIGHT = 132, COMPASS_SIZE = 104, TRAY_CAPTION = 20 };
 
 /* Whether the player is holding the control that lists all the others. */
 bool hud_lists_all_controls(const Hud *hud);

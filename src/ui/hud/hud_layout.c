@@ -2,6 +2,75 @@
 
 static const float MARGIN = 24, GAUGE = 30, TOP_BAND = 160; /* in units */
 
+static float pointer_row(const Hud *hud, float units)
+{
+    return fmaxf(units * hud->layout->unit, hud->layout->finger);
+}
+
+/* Takes that much from the bottom of the area. */
+static Rect take_bottom(Rect *area, float height)
+{
+    area->h -= height;
+    return (Rect){area->x, area->y + area->h, area->w, height};
+}
+
+/* Three rows under the well. Returns what is left of the area. */
+static Rect place_pointer_band(const Hud *hud, Rect area, HudPlaces *places)
+{
+    float margin = 6 * hud->layout->unit;
+    Rect band = rect_inset(area, margin);
+    Rect last =
+        take_bottom(&band, (hud->pointer == POINTER_TOUCH ? 1.4F : 1) * pointer_row(hud, 50));
+    places->spins = rect_cell(last, 2, 1, 0);
+    places->drop = rect_cell(last, 2, 1, 1);
+    places->lies = take_bottom(&band, pointer_row(hud, 54));
+    places->lie_columns = 6;
+    places->buttons = take_bottom(&band, pointer_row(hud, 34));
+    places->button_columns = hud_button_count(hud);
+    area.h = band.h + margin;
+    return area;
+}
+
+/* The mouse has everything on the left. Thumbs have the tray on the left and the rest on the right.
+ */
+static void place_pointer_columns(const Hud *hud, HudPlaces *places)
+{
+    float u = hud->layout->unit;
+    bool touch = hud->pointer == POINTER_TOUCH;
+    Rect *left = places->left;
+    Rect *side = touch ? &places->right : left;
+    int rows = (hud_button_count(hud) + 2) / 3;
+    float cell = pointer_row(hud, glm_clamp((left->h / u - 370 - 32 * (float)rows) / 3, 34, 56));
+    places->drop = take_bottom(side, touch ? 1.5F * pointer_row(hud, 56) : 42 * u);
+    places->buttons = take_bottom(side, (float)rows * pointer_row(hud, 32));
+    take_bottom(side, 8 * u);
+    places->spins = take_bottom(left, hud->style->two_sided ? 0 : cell);
+    if (!hud->style->two_sided) take_bottom(left, TRAY_CAPTION * u);
+    places->lies = take_bottom(left, 2 * cell);
+    places->lie_columns = places->button_columns = 3;
+}
+
+/* On a phone the well has the whole width, under one band for hold, the score and the next piece.
+ */
+static void place_for_phone(const Hud *hud, Rect area, HudPlaces *places)
+{
+    float u = hud->layout->unit;
+    Rect band = {area.x + 6 * u, area.y + 12 * u, area.w - 12 * u, (TOP_BAND + 8) * u};
+    for (int i = 0; i < 3; i++) {
+        Rect *column = i < 2 ? &places->left[i] : &places->right;
+        *column = rect_cell(band, 3, 1, i);
+        *column = (Rect){column->x + 8 * u, column->y, column->w - 16 * u, column->h};
+    }
+    places->no_maps = !hud->status.points_at_maps;
+    if (!places->no_maps) places->right.h += 200 * u;
+    places->hold = &places->left[0];
+    places->stats = &places->left[1];
+    places->viewport = (Rect){area.x, band.y + band.h, area.w, area.h - band.h - 12 * u};
+    places->gauge = (Rect){area.x + area.w - GAUGE * u, places->viewport.y + 30 * u,
+                           hud->context.look->depth_aids && places->no_maps ? GAUGE * u : 0,
+                           0.3F * places->viewport.h};
+}
+
 /* Two bands, so that a tall or narrow viewport loses no width to a left column. */
 static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places)
 {
@@ -9,7 +78,7 @@ static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places
     float top = hud->compact ? 0 : TOP_BAND * u;
     bool has_band = !hud->compact || (hud->context.look->depth_aids &&
                                       hud->view->services->settings.view.aids.turn_guide);
-    float bottom = has_band ? (TURN_GUIDE_HEIGHT + GAP) * u : 0;
+    float bottom = has_band && !hud->pointer ? (TURN_GUIDE_HEIGHT + GAP) * u : 0;
     float room = area.w - side - (GAUGE + 2 * MARGIN) * u;
     float width = fminf(200 * u, hud->compact ? fmaxf(room - COMPASS_SIZE * u, 132 * u) : room / 2);
     for (int i = 0; i < 4; i++) {
@@ -33,8 +102,15 @@ void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places)
 {
     float u = hud->layout->unit;
     bool banded = area.h > (hud->compact ? 0.9F : 1.1F) * area.w;
+    bool phone = area.h > 1.5F * area.w && hud->pointer && !hud->compact;
+    if (hud->pointer && (banded || hud->compact)) area = place_pointer_band(hud, area, places);
+    if (phone) {
+        place_for_phone(hud, area, places);
+        return;
+    }
     float side = banded ? glm_clamp(0.2F * area.w, 96 * u, 150 * u)
-                        : glm_clamp(0.18F * area.w, 140 * u, 196 * u);
+                        : fmaxf(glm_clamp(0.18F * area.w, 140 * u, 196 * u),
+                                3 * hud->layout->finger + 6 * u);
     float tall =
         fminf(area.h - (hud->compact ? 1.0F : 2.0F) * MARGIN * u, (banded ? 1400 : 900) * u);
     float top = area.y + (area.h - tall) / 2;
@@ -51,4 +127,5 @@ void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places)
     float right = places->viewport.x + places->viewport.w;
     places->gauge = (Rect){right, top + CAPTION * u, gauge, tall - CAPTION * u};
     places->right = (Rect){right + gauge + 6 * u, top, side - 6 * u, tall};
+    if (hud->pointer && !places->lie_columns) place_pointer_columns(hud, places);
 }

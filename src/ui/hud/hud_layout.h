@@ -11,6 +11,11 @@ typedef struct {
     Rect viewport, gauge, right;
     Rect left[4];
     Rect *hold, *stats, *legend, *turn_guide;
+
+    /* For a player with a mouse or a finger. */
+    Rect lies, spins, buttons, drop;
+    int lie_columns, button_columns;
+    bool no_maps;
 } HudPlaces;
 
 void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places);

@@ -6,6 +6,27 @@
 #include "ui/widgets/banner.h"
 #include "view/draw2d.h"
 
+/* How a mouse or a finger does what the lesson is about: the first of these that it teaches. */
+static const char *lesson_gestures(int controls, bool touch)
+{
+    static const struct {
+        int bit;
+        const char *by_mouse, *by_touch;
+    } WAYS[] = {
+        {TEACH_ORBIT, "Drag to orbit", "Drag two fingers to orbit"},
+        {TEACH_XRAY, "Click X-ray to switch it on and off", "Tap X-ray"},
+        {TEACH_HOLD, "Click the Hold box", "Tap the Hold box"},
+        {TEACH_SOFT_DROP, "Rest the pointer under the overhang, then click",
+         "Tap under the overhang"},
+        {TEACH_TIP, "Pick from the tray, or right-click to tip", "Pick from the tray, or swipe"},
+        {TEACH_SPIN, "Roll the wheel over the well to spin", "Pick a spin from the tray"},
+        {TEACH_MOVE, "Point to move, and click to drop", "Drag to aim, then Drop"},
+    };
+    for (int i = 0; i < COUNT_OF(WAYS); i++)
+        if (controls & WAYS[i].bit) return touch ? WAYS[i].by_touch : WAYS[i].by_mouse;
+    return "";
+}
+
 static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
 {
     static const struct {
@@ -32,6 +53,8 @@ static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
         if ((status->controls & BUTTONS[i].bit) &&
             input_allows(frame->input, frame->input->last_device, BUTTONS[i].button.first))
             banner.buttons[banner.button_count++] = BUTTONS[i].button;
+    if (frame->input->pointer)
+        banner.gestures = lesson_gestures(status->controls, frame->input->pointer == POINTER_TOUCH);
     return banner_draw(frame, area, &banner);
 }
 

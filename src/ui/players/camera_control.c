@@ -55,11 +55,11 @@ bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
     Camera *camera = &slot->view.camera;
     const CameraOptions *options = &view->services->settings.view.camera;
     Action action = intent->action;
-    if (action == ACTION_XRAY) /* a pad's button switches it, where a key holds it */
-        slot->xray_on = intent->device != DEVICE_KEYBOARD && !slot->xray_on;
+    if (action == ACTION_XRAY) /* a button switches it, where a key holds it */
+        slot->xray_on = (intent->device != DEVICE_KEYBOARD || intent->pointer) && !slot->xray_on;
 
     float per_pixel = DRAG_RATE / fmaxf(view->services->frame.layout.window.h, 1);
-    if (action == ACTION_DRAG && may_drag)
+    if (action == ACTION_DRAG && (may_drag || intent->pointer == POINTER_TOUCH))
         slot->drag_speed = glms_vec2_muladds(
             orbit(options, camera, -intent->dx * per_pixel, intent->dy * per_pixel),
             1 / DRAG_MEMORY, slot->drag_speed);
@@ -85,7 +85,7 @@ static void release_drag(const Services *services, PlayerSlot *slot, float secon
 {
     const ViewOptions *options = &services->settings.view;
     slot->drag_speed = glms_vec2_scale(slot->drag_speed, expf(-seconds / DRAG_MEMORY));
-    if (services->input.mouse[MOUSE_LEFT]) return;
+    if (gestures_active(&services->input.gestures)) return;
     float speed = glms_vec2_norm(slot->drag_speed);
     if (speed > 0.5F && options->camera.coast && !options->reduced_motion)
         slot->view.camera.coast =
@@ -121,7 +121,7 @@ bool camera_control_pass_time(MatchView *view, float seconds)
 bool camera_control_at_rest(const MatchView *view)
 {
     const Input *input = &view->services->input;
-    if (input->mouse[MOUSE_LEFT] || input->mouse[MOUSE_RIGHT]) return false;
+    if (gestures_active(&input->gestures)) return false;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int index = match_view_slot_of(view, device);
         if (index >= 0 && !is_still(&view->slots[index])) return false;

@@ -127,7 +127,6 @@ void match_view_reset(MatchView *view)
     view->slot_count = int_max(match->type->wells, 1);
     view->devices_apart = view->slot_count > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
-    view->clicking = false;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
     if (match->corners) {
         view->slots[0] = (PlayerSlot){.device = view->services->input.last_device};

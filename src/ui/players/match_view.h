@@ -18,8 +18,6 @@ typedef struct {
 
     Splits best;           /* to race against */
     CameraPose orbit_from; /* where the camera was when the lesson began */
-    bool clicking;         /* in Corners: the button is down, and may yet be a click */
-    float dragged;         /* since then, in pixels */
 } MatchView;
 
 /* `view` starts zeroed, and must not move. Start its match, and then call match_view_reset. */

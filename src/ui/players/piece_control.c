@@ -1,8 +1,7 @@
 #include "ui/players/piece_control.h"
 
-#include "view/corners/corners_view.h"
-
-static const float CLICK_SLACK = 6; /* in units: a longer drag is an orbit */
+#include "ui/players/corners_control.h"
+#include "ui/players/pointer_control.h"
 
 static TurnScheme scheme_of(const MatchView *view, Device device)
 {
@@ -34,6 +33,16 @@ static void greet_new_piece(MatchView *view, int player)
     for (int i = 0; i < next->move_count && game->scoring.pieces == locked; i++)
         match_view_send(view, player, well_command(next->moves[i]));
     *next = (NextPiece){0};
+    /* The place that was pointed at has changed, so only its column still counts. */
+    view->slots[player].aim.under_overhang = false;
+    view->slots[player].aim.tuck_at = 0;
+    pointer_control_follow(view, player);
+}
+
+static bool is_steered(const MatchView *view, int player)
+{
+    return view->match.plan.players[player] == PERSON &&
+           !recorded_ended(&view->match.wells[player]);
 }
 
 static void steer_well(MatchView *view, int player, const Intent *intent)
@@ -42,12 +51,14 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     const Game *game = match->games[player];
     PlayerSlot *slot = &view->slots[player];
     Action action = intent->action;
-    if (match->plan.players[player] != PERSON || recorded_ended(&match->wells[player])) return;
+    if (!is_steered(view, player)) return;
+    if (!intent->pointer && (action_is_command(action) || action == ACTION_FIT))
+        pointer_control_release(slot);
     slot->device = intent->device;
     steering_follow(&slot->steering, slot->view.camera.goal.yaw, slot->view.camera.goal.pitch);
     slot->idle_seconds = 0;
 
-    TurnScheme scheme = scheme_of(view, intent->device);
+    TurnScheme scheme = intent->pointer ? TURNS_BY_SCREEN : scheme_of(view, intent->device);
     bool lessons = match->type->has_lessons;
     MatchCommand command = {VERB_WELL};
     if (action == ACTION_HINT)
@@ -65,107 +76,36 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
              next_piece_keep(&slot->next_piece, game, action, command.command))
         return;
     match_view_send(view, player, command);
+    if (action_is_turn(action) && !slot->aim.under_overhang) pointer_control_follow(view, player);
     greet_new_piece(view, player);
 }
 
-static void send_corners(MatchView *view, CornersCommand command)
+/* Returns false if the gesture is left to the camera. */
+static bool point_in_well(MatchView *view, int player, const Intent *intent)
 {
-    match_view_send(view, (int)view->match.corners->game.turn,
-                    (MatchCommand){VERB_CORNERS, .corners = command});
-}
-
-static Projection board_projection(const MatchView *view)
-{
-    return camera_projection(&view->slots[0].view.camera, view->slots[0].viewport.shown,
-                             view->services->settings.view.camera.field_of_view);
-}
-
-static Cell board_cell_at(const MatchView *view, float x, float y)
-{
-    Projection projection = board_projection(view);
-    return corners_view_cell_at(&projection, x, y);
-}
-
-static void follow_pointer(MatchView *view, Cell cell)
-{
-    CornersCommand step;
-    while (area_on_board(cell) &&
-           corners_cursor_toward_cell(&view->match.corners->game.cursor, cell, &step))
-        send_corners(view, step);
-}
-
-/* Over the board the wheel turns the piece, and elsewhere it zooms. */
-static bool take_corners_mouse(MatchView *view, const Intent *intent)
-{
-    Cell cell = board_cell_at(view, intent->x, intent->y);
-    if (intent->action == ACTION_POINT && !view->clicking) follow_pointer(view, cell);
-    if (intent->action == ACTION_CLICK) {
-        view->clicking = true;
-        view->dragged = 0;
-    }
-    if (intent->action == ACTION_DRAG) view->dragged += hypotf(intent->dx, intent->dy);
-    if (intent->action != ACTION_WHEEL || !area_on_board(cell)) return false;
-    if (intent->notch > 0) send_corners(view, corners_command(COMMAND_TURN_POS_Y));
-    if (intent->notch < 0) send_corners(view, corners_command(COMMAND_TURN_NEG_Y));
-    return true;
-}
-
-static void steer_corners(MatchView *view, const Intent *intent)
-{
-    const CornersGame *game = &view->match.corners->game;
-    Action action = intent->action;
-    if (action == ACTION_PREVIOUS_PIECE || action == ACTION_NEXT_PIECE) {
-        Shape shape = shape_set_next(game->fitting[game->turn], game->cursor.shape,
-                                     action == ACTION_NEXT_PIECE ? -1 : 1);
-        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
-    } else if (action_is_move(action) || action_is_turn(action)) {
-        CornersCommand command =
-            corners_command(steering_screen_command(&view->slots[0].steering, action));
-        Piece trial = game->cursor;
-        if (!intent->repeat || corners_cursor_apply(&trial, command)) send_corners(view, command);
-    } else if (action == ACTION_HARD_DROP) {
-        send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
-    } else if (action == ACTION_HINT) {
-        match_view_send(view, 0, (MatchCommand){.verb = VERB_HINT});
-    }
+    if (!is_steered(view, player)) return false;
+    Intent as_key = *intent;
+    as_key.action = pointer_control_take(view, player, intent);
+    if (view->slots[player].aim.has_piece) view->slots[player].device = intent->device;
+    if (as_key.action < ACTION_ORBIT_LEFT) steer_well(view, player, &as_key);
+    return as_key.action != ACTION_NONE;
 }
 
 bool piece_control_take(MatchView *view, const Intent *intent)
 {
+    if (view->match.corners) return corners_control_take(view, intent);
+    int player = match_view_slot_of(view, intent->device);
+    if (action_is_gesture(intent->action) || intent->action == ACTION_CHOOSE_LIE)
+        return player >= 0 && point_in_well(view, player, intent);
     bool for_piece = intent->action < ACTION_ORBIT_LEFT;
-    if (!view->match.corners) {
-        int player = match_view_slot_of(view, intent->device);
-        if (for_piece && player >= 0) steer_well(view, player, intent);
-        return for_piece;
-    }
-    bool steered = match_is_persons_turn(&view->match);
-    if (!for_piece)
-        return steered && view->slots[0].viewport.shown.w > 0 && take_corners_mouse(view, intent);
-    view->slots[0].device = intent->device;
-    if (intent->action == ACTION_UNDO)
-        match_view_send(view, 0, (MatchCommand){.verb = VERB_UNDO});
-    else if (steered)
-        steer_corners(view, intent);
-    return true;
+    if (for_piece && player >= 0) steer_well(view, player, intent);
+    return for_piece;
 }
 
 void piece_control_update(MatchView *view)
 {
-    const Input *input = &view->services->input;
-    for (int player = 0; player < view->match.type->wells; player++) greet_new_piece(view, player);
-    if (!view->clicking || input->mouse[MOUSE_LEFT] || input->unfocused) return;
-    view->clicking = false;
-    if (view->dragged >= CLICK_SLACK * view->services->frame.layout.unit ||
-        !match_is_persons_turn(&view->match))
-        return;
-
-    Projection projection = board_projection(view);
-    Cell cell = corners_view_cell_at(&projection, input->pointer_x, input->pointer_y);
-    Shape shape = corners_view_tray_at(&projection, view->match.corners->game.turn,
-                                       input->pointer_x, input->pointer_y);
-    follow_pointer(view, cell);
-    if (shape != SHAPE_NONE)
-        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
-    else if (area_on_board(cell))
-        send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
+    for (int player = 0; player < view->match.type->wells; player++) {
+        greet_new_piece(view, player);
+        pointer_control_update(view, player);
+    }
 }

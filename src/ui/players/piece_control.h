@@ -6,6 +6,5 @@
 /* Returns false for an intent that is left to the camera. */
 bool piece_control_take(MatchView *view, const Intent *intent);
 
-/* Call after time has passed. A new piece gets what was carried over to it, and a click in Corners
- * acts once its button is let go without a drag. */
+/* Call after time has passed. A new piece gets what was carried over to it. */
 void piece_control_update(MatchView *view);

@@ -11,6 +11,8 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
     }
     well_view_reset(&slot->view, game);
     slot->next_piece = (NextPiece){0};
+    slot->aim = (PointerAim){0};
+    slot->view.aim_mark = AIM_UNMARKED;
     bool flat = well_style(&game->rules)->two_sided;
     slot->steering = (Steering){.heading = slot->steering.heading & (flat ? 2 : ~0), .flat = flat};
 }

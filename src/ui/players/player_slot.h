@@ -3,6 +3,7 @@
 
 #include "input/steering.h"
 #include "ui/players/next_piece.h"
+#include "ui/players/pointer_aim.h"
 #include "ui/players/viewport.h"
 #include "ui/services.h"
 #include "view/well/well_view.h"
@@ -15,13 +16,14 @@ typedef struct {
     Viewport viewport;
     Steering steering;
     NextPiece next_piece;
+    PointerAim aim;
     Device device;      /* that steered it last */
     float pan;          /* where it is across the window, from -1 to 1, for sound */
     float idle_seconds; /* since the piece was last steered */
     vec2s drag_speed;   /* of the camera under the mouse, in radians a second */
     bool quiet;         /* it makes no sound, and is not traced */
     bool stepping;      /* the climber was in mid-step at the last event */
-    bool xray_on;       /* switched on by a pad */
+    bool xray_on;       /* switched on by a pad or a click */
     PadInfo lost_pad;   /* that was unplugged, if `present` */
 } PlayerSlot;
 

@@ -35,7 +35,6 @@ static Transition show(const ScreenCall *call)
 
 static Transition pause_game(Play *play)
 {
-    play->view.clicking = false;
     return match_ended(&play->view.match) ? STAY : pause_open(play);
 }
 

@@ -49,7 +49,7 @@ static Transition take(const ScreenCall *call)
     MatchView *view = &joining->play->view;
     const Intent *intent = call->intent;
     if (intent->action == ACTION_MENU_BACK) return GO(GO_TO_TITLE);
-    if (intent->action != ACTION_CAPTURED) return GO(GO_IGNORED);
+    if (intent->action != ACTION_CAPTURED && intent->action != ACTION_TAP) return GO(GO_IGNORED);
 
     Device device = intent->device;
     int player = match_view_slot_of(view, device);

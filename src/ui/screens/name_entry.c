@@ -116,7 +116,7 @@ static Transition take(const ScreenCall *call)
     const Intent *intent = call->intent;
     Action action = intent->action;
     bool by_key = intent->device == DEVICE_KEYBOARD;
-    if (action >= ACTION_POINT && action <= ACTION_WHEEL) return STAY;
+    if (action_is_gesture(action)) return STAY;
     entry->problem = NULL;
     if (action == ACTION_TYPED) {
         type(call, intent->character);

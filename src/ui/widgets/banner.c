@@ -26,7 +26,13 @@ Rect banner_draw(UiFrame *frame, Rect area, const Banner *banner)
     float right = card.x + card.w - PADDING * u;
     float taken = 0;
     int count = 0;
-    for (; count < banner->button_count; count++) {
+    if (banner->gestures) {
+        TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+        style.colour = layout->theme->text;
+        style.max_width = fmaxf(right - left.x - 10 * u, 1);
+        text_draw(canvas, at(right, left.y), style, banner->gestures);
+    }
+    for (; count < banner->button_count && !banner->gestures; count++) {
         float more =
             14 * u + prompt_labelled(&prompts, NULL, left, banner->buttons[count].first,
                                      banner->buttons[count].count, banner->buttons[count].label);

@@ -11,6 +11,7 @@ typedef struct {
     bool alert;
     int button_count;
     LabelledActions buttons[MAX_BANNER_BUTTONS];
+    const char *gestures; /* if not NULL, it stands in place of the buttons */
 } Banner;
 
 /* Returns what is left of the area. */

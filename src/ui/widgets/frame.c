@@ -32,6 +32,10 @@ float frame_button(UiFrame *frame, Point left, Action action, const char *label)
 
 void frame_add_hotspot(UiFrame *frame, Hotspot hotspot)
 {
+    Rect *rect = &hotspot.rect;
+    float wider = fmaxf(frame->layout.finger - rect->w, 0);
+    float taller = fmaxf(frame->layout.finger - rect->h, 0);
+    *rect = (Rect){rect->x - wider / 2, rect->y - taller / 2, rect->w + wider, rect->h + taller};
     if (frame->hotspot_count < MAX_HOTSPOTS) frame->hotspots[frame->hotspot_count++] = hotspot;
 }
 

@@ -6,7 +6,8 @@
 
 enum { MAX_HOTSPOTS = 160, MAX_VIEWPORTS = 2 };
 
-/* Something that was drawn and can be clicked: an action, on a menu item unless `item` is -1. */
+/* Something that was drawn and can be clicked: an action, on a menu item unless `item` is -1.
+ * `column` is the item's column, or else the action's choice. */
 typedef struct {
     Rect rect;
     Action action;
@@ -36,6 +37,7 @@ Prompts frame_prompts_for(const UiFrame *frame, DeviceKind kind);
 /* Draws a prompt that can also be clicked. Returns its width, with a gap. */
 float frame_button(UiFrame *frame, Point left, Action action, const char *label);
 
+/* It grows to the size of a finger, while touch is in use. */
 void frame_add_hotspot(UiFrame *frame, Hotspot hotspot);
 
 /* The last one drawn at that point, or NULL. */

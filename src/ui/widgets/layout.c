@@ -4,22 +4,26 @@
 
 #include <inttypes.h>
 
-enum { MOST_UNITS_WIDE = 1360 };
+enum { MOST_UNITS_WIDE = 1360, PHONE_UNITS_WIDE = 510, FINGER_POINTS = 44 };
 
-Layout layout_new(DrawLists *lists, const ViewOptions *options)
+Layout layout_new(DrawLists *lists, const ViewOptions *options, float touch_scale)
 {
     float width = (float)lists->width;
     float height = (float)lists->height;
     float unit = fminf(height / 720, width / 880);
     if (unit < 1) unit = glm_lerp(unit, 1, 0.45F); /* small windows keep their text legible */
+    unit = fmaxf(unit, touch_scale);
     unit *= (float)options->ui_scale / 100;
-    unit = fminf(unit, fminf(width / LEAST_UNITS_WIDE, height / LEAST_UNITS_HIGH));
+    bool phone = touch_scale > 0 && height > 1.5F * width;
+    unit = fminf(unit, fminf(width / (phone ? PHONE_UNITS_WIDE : LEAST_UNITS_WIDE),
+                             height / LEAST_UNITS_HIGH));
     float used = fminf(width, fmaxf(MOST_UNITS_WIDE * unit, 1.8F * height));
     return (Layout){lists,
                     &THEMES[options->theme],
                     unit,
                     {0, 0, width, height},
-                    {(width - used) / 2, 0, used, height}};
+                    {(width - used) / 2, 0, used, height},
+                    FINGER_POINTS * touch_scale};
 }
 
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align)

@@ -14,6 +14,7 @@ typedef struct {
     float unit;
     Rect window;
     Rect content; /* the part to use, which is centred in a very wide window */
+    float finger; /* the least size of a thing to press, in pixels, while touch is in use; or 0 */
 } Layout;
 
 typedef enum { TYPE_CAPTION, TYPE_SMALL, TYPE_BODY, TYPE_NUMBER, TYPE_LOGO } TypeRole;
@@ -21,7 +22,9 @@ typedef enum { TYPE_CAPTION, TYPE_SMALL, TYPE_BODY, TYPE_NUMBER, TYPE_LOGO } Typ
 /* However small the window or large the scale, it is at least this many units wide and high. */
 enum { LEAST_UNITS_WIDE = 680, LEAST_UNITS_HIGH = 560 };
 
-Layout layout_new(DrawLists *lists, const ViewOptions *options);
+/* `touch_scale` is the pixels to a point while touch is in use, and otherwise 0. A phone held
+ * upright is then only as wide as a menu, so that its text is large enough. */
+Layout layout_new(DrawLists *lists, const ViewOptions *options, float touch_scale);
 
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 

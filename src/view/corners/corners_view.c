@@ -1,6 +1,8 @@
 #include "view/corners/corners_view.h"
 
-#include "view/polycube.h"
+#include "view/corners/corners_view.h"
+
+#include "view/picking.h"
 
 enum { TRAY_WIDTH = 6, TRAY_GAP = 1, TRAY_COLUMNS = 3, TRAY_ROWS = 7 };
 
@@ -44,12 +46,12 @@ static Shape shape_in_slot(int slot)
     return shape;
 }
 
+/* Off the table it gives a point that is on neither the board nor a tray. */
 static vec3s point_under(const Projection *projection, float x, float y)
 {
-    vec3s ray = v3_along(glms_vec3_scale(projection->right, x - projection->centre_x),
-                         projection->up, projection->centre_y - y);
-    ray = v3_along(ray, projection->back, -projection->focal);
-    return v3_along(projection->eye, ray, fminf(projection->eye.y / fmaxf(-ray.y, 1e-3F), 1));
+    vec3s table = v3((float)CORNERS_VIEW_SIZE.x, 0.01F, (float)CORNERS_VIEW_SIZE.z);
+    vec3s point;
+    return pick_point(projection, at(x, y), table, NULL, &point) ? point : v3(-1, 0, -1);
 }
 
 Cell corners_view_cell_at(const Projection *projection, float x, float y)

@@ -1,27 +1,15 @@
 #include "view/well/cutaway.h"
 
-#include <float.h>
+#include "view/picking.h"
 
 /* Walks the line from cell to cell, until it leaves the stack. It spares cubes below `lowest`. */
 static void cut_along(Grid *cut, const Grid *stack, int lowest, vec3s from, vec3s eye)
 {
-    vec3s way = glms_vec3_sub(eye, from);
-    int cell[3];
-    float next[3]; /* how far along the line each axis next changes cell */
-    for (int i = 0; i < 3; i++) {
-        cell[i] = (int)floorf(from.raw[i]);
-        float wall = (float)(cell[i] + (way.raw[i] > 0));
-        next[i] = way.raw[i] != 0 ? (wall - from.raw[i]) / way.raw[i] : FLT_MAX;
-    }
-    for (;;) {
-        int axis = next[0] < next[1] ? (next[0] < next[2] ? 0 : 2) : (next[1] < next[2] ? 1 : 2);
-        if (next[axis] > 1) return;
-        cell[axis] += way.raw[axis] > 0 ? 1 : -1;
-        next[axis] += 1 / fabsf(way.raw[axis]);
-        Cell here = {cell[0], cell[1], cell[2]};
-        if (!grid_inside(stack, here) || here.y >= GRID_LAYERS) return;
-        if (here.y >= lowest && grid_filled(stack, here)) grid_fill(cut, here);
-    }
+    CellWalk walk = cell_walk_begin(from, glms_vec3_sub(eye, from));
+    for (cell_walk_step(&walk);
+         walk.t <= 1 && grid_inside(stack, walk.cell) && walk.cell.y < GRID_LAYERS;
+         cell_walk_step(&walk))
+        if (walk.cell.y >= lowest && grid_filled(stack, walk.cell)) grid_fill(cut, walk.cell);
 }
 
 /* A cell under another shows only its sides, so those that face the eye must be clear. A side that

@@ -26,5 +26,6 @@ void draw_target(const WellDrawContext *context);
 void draw_climber_and_flag(const WellDrawContext *context);
 void draw_landing(const WellDrawContext *context);
 void draw_hint(const WellDrawContext *context);
+void draw_aim(const WellDrawContext *context);
 void draw_piece(const WellDrawContext *context);
 void draw_effects(const WellDrawContext *context);

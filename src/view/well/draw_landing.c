@@ -260,3 +260,21 @@ void draw_hint(const WellDrawContext *context)
     core.through = 200;
     polycube_add(&context->world->live_cubes, &model, core);
 }
+
+/* A square on the floor of the cell, struck through if the piece cannot get there. */
+void draw_aim(const WellDrawContext *context)
+{
+    const WellView *view = context->view;
+    bool open = view->aim_mark == AIM_OPEN;
+    Colour colour = open ? context->theme->accent : context->theme->text_dim;
+    vec3s corner = v3_along(floor_of(view->aim_cell), v3(1, 0, 1), -0.42F);
+    vec3s up = context->look->depth_aids ? v3(0, 0, 0.84F) : v3(0, 0.84F, 0);
+    Face marks[] = {
+        face_outline(corner, v3(0.84F, 0, 0), up, 3.5F, colour),
+        face_line(corner, glms_vec3_add(v3_along(corner, GLMS_XUP, 0.84F), up), 3.5F, colour)};
+    marks[0].fill = colour_faded(open ? colour : COLOUR_BLACK, 0.45F);
+    for (int i = 0; i < (open ? 1 : 2); i++) {
+        marks[i].through = 110;
+        arrput(context->world->live_faces, marks[i]);
+    }
+}

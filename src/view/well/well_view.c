@@ -231,6 +231,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     if (game_has_climber(game)) draw_climber_and_flag(&context);
     if (context.forecast.ghost.count) draw_landing(&context);
     if (view->hint.count && !view->bare) draw_hint(&context);
+    if (view->aim_mark && !view->bare) draw_aim(&context);
     if (game_has_piece(game)) draw_piece(&context);
     draw_effects(&context);
     return context;

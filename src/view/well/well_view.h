@@ -14,6 +14,9 @@
 #include "view/well/forecast.h"
 #include "view/well/look.h"
 
+/* The place that is pointed at, where the ghost does not show it already. */
+typedef enum { AIM_UNMARKED, AIM_OPEN, AIM_OUT_OF_REACH } AimMark;
+
 typedef struct {
     const ViewOptions *options;
     WellKind kind; /* its row in WELL_LOOKS */
@@ -25,7 +28,9 @@ typedef struct {
     bool bare;         /* for a photo: no aids, and no words */
     Cells hint;        /* a place to mark, if it has cells */
     bool hint_is_past; /* it is where the last piece might have gone */
-    Cues cues;         /* whoever plays them empties the list */
+    AimMark aim_mark;  /* on the floor of `aim_cell` */
+    Cell aim_cell;
+    Cues cues; /* whoever plays them empties the list */
 } WellView;
 
 /* Everything needed to draw one frame of a well. The HUD uses it too. */

@@ -73,7 +73,7 @@ bool fit_press(Fit *fit, const Game *game, Path *path)
 
     Placements placements;
     placements_find(&placements, &visible,
-                    &(PlacementLimits){fit->anchor, FIT_RADIUS, FIT_COMMANDS});
+                    &(PlacementLimits){fit->anchor, FIT_RADIUS, FIT_COMMANDS, .no_turns = false});
     bool any = placements.count > 0; /* every drop nearby may end on the climber or the flag */
     if (any) placements_path(&placements, next_choice(fit, &visible, &placements), path);
     placements_free(&placements);

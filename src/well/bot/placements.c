@@ -78,6 +78,7 @@ static void note_drop(PlacementSearch *search, Piece piece, int visit)
 static bool within_limits(const PlacementLimits *limits, const Visit *visit)
 {
     Cell gap = cell_sub(visit->pose.pivot, limits->centre);
+    if (limits->no_turns && command_is_turn(visit->command)) return false;
     return visit->command != COMMAND_DOWN && !visit->locked && visit->length <= limits->longest &&
            int_max(abs(gap.x), abs(gap.z)) <= limits->radius;
 }

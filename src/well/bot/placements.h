@@ -31,6 +31,7 @@ typedef struct {
     Cell centre;
     int radius;
     int longest; /* the most commands in a path, not counting the drop */
+    bool no_turns;
 } PlacementLimits;
 
 /* `limits` may be NULL. Release the result with placements_free. */

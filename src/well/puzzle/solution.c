@@ -39,6 +39,17 @@ static bool find_walk(const Game *game, const Region *ends, PuzzleAdvice *advice
     return false;
 }
 
+bool solution_walk_to(const Game *game, Cell cell, Command *first)
+{
+    if (cell.y >= game->rules.well.y) return false;
+    Region ends = {0};
+    region_add(&ends, game->rules.well, cell);
+    PuzzleAdvice advice;
+    bool found = find_walk(game, &ends, &advice);
+    *first = advice.next;
+    return found;
+}
+
 static bool find_route(Route *route, const Pose *from, Command *command)
 {
     PackedPose pose = body_pack_pose(route->space.body, from);

@@ -32,3 +32,6 @@ bool solution_advise(Solution *solution, const Game *game, PuzzleAdvice *advice)
 /* Plays the advice through the real rules until there is none, and appends each Command to
  * `commands` as a byte. */
 void solution_play(Solution *solution, Game *game, Bytes *commands);
+
+/* The first step of a shortest walk of the climber to that cell. Returns false if there is none. */
+bool solution_walk_to(const Game *game, Cell cell, Command *first);

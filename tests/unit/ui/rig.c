@@ -90,6 +90,16 @@ void rig_click(float x, float y)
     rig_wait(1);
 }
 
+void rig_point(Point place)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .x = place.x, .y = place.y});
+}
+
+void rig_finger(int id, Point place, DeviceEventKind kind, bool down)
+{
+    rig_feed((DeviceEvent){.kind = kind, .code = id, .down = down, .x = place.x, .y = place.y});
+}
+
 void rig_plug_pad(int slot, PadInfo pad)
 {
     pad.present = true;

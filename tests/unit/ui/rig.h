@@ -27,6 +27,9 @@ void rig_key(int key);
 void rig_button(int slot, PadButton button);
 void rig_click(float x, float y);
 
+void rig_point(Point place);
+void rig_finger(int id, Point place, DeviceEventKind kind, bool down);
+
 void rig_plug(int slot, bool mapped);
 void rig_plug_pad(int slot, PadInfo pad);
 void rig_unplug(int slot);

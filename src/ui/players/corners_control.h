@@ -1,0 +1,7 @@
+/* Turns a player's intents into commands for a game of Corners. */
+#pragma once
+
+#include "ui/players/match_view.h"
+
+/* Returns false for an intent that is left to the camera. */
+bool corners_control_take(MatchView *view, const Intent *intent);

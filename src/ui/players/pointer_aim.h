@@ -1,0 +1,16 @@
+/* Where a player is pointing in their well. It starts zeroed. */
+#pragma once
+
+#include "view/projection.h"
+
+typedef struct {
+    bool has_piece; /* the pointer steers it, until a key or a pad takes it back */
+    bool on_well;
+    Cell cell;   /* the empty cell that is pointed at */
+    Point place; /* on the screen, when that was picked */
+    bool under_overhang;
+    int64_t tuck_at; /* when the pointer will have rested there for long enough, or 0 */
+    int64_t no_drop_until;
+    bool walking; /* the climber is on its way to `walk_to` */
+    Cell walk_to;
+} PointerAim;

@@ -1,0 +1,208 @@
+#include "ui/players/pointer_control.h"
+
+#include "view/picking.h"
+#include "well/bot/aim.h"
+#include "well/puzzle/solution.h"
+
+/* A tuck lowers the piece for good, so the pointer must rest on the place first. */
+enum { TUCK_MICROS = 350000, DOUBLE_CLICK_MICROS = 300000 };
+
+static const float EDGE_SLACK = 5; /* in points */
+
+static bool is_under_overhang(const Grid *grid, Cell cell)
+{
+    while (++cell.y < GRID_LAYERS)
+        if (grid_filled(grid, cell)) return true;
+    return false;
+}
+
+static Cell column_top(const Grid *grid, Cell column)
+{
+    return climber_fall(grid, (Cell){column.x, GRID_LAYERS - 1, column.z});
+}
+
+/* The floor of the space that lies under that place on the screen. */
+static bool pick(const MatchView *view, int player, Point place, Cell *cell)
+{
+    const PlayerSlot *slot = &view->slots[player];
+    const Grid *grid = &view->match.games[player]->grid;
+    const Camera *camera = &slot->view.camera;
+    Projection projection = camera_projection(camera, slot->viewport.shown,
+                                              view->services->settings.view.camera.field_of_view);
+    vec3s box = space_vector(grid->size);
+    box.y = glm_lerp(box.y + 2, camera->framing.high, camera->now.closeness);
+    vec3s point;
+    if (!pick_point(&projection, place, box, grid, &point)) return false;
+    *cell = cell_at_point(point);
+    *cell = grid_filled(grid, *cell) ? column_top(grid, *cell) : climber_fall(grid, *cell);
+    return true;
+}
+
+/* It picks again only when the pointer itself has moved, and keeps a cell until it is well off it.
+ * So neither an edge nor a glide of the framing can shake the piece. Returns whether the cell is
+ * new. */
+static bool point_at(MatchView *view, int player, Point place)
+{
+    PointerAim *aim = &view->slots[player].aim;
+    float slack = EDGE_SLACK * view->services->input.scale;
+    if (aim->on_well && hypotf(place.x - aim->place.x, place.y - aim->place.y) < slack)
+        return false;
+    aim->place = place;
+    Cell cell;
+    bool was_on_well = aim->on_well;
+    aim->on_well = pick(view, player, place, &cell);
+    for (int i = 0; i < 4 && was_on_well; i++) {
+        Cell beside;
+        Point near = at(place.x + (i & 1 ? slack : -slack), place.y + (i & 2 ? slack : -slack));
+        if (!pick(view, player, near, &beside) || !cell_equal(beside, aim->cell)) continue;
+        aim->on_well = true;
+        return false;
+    }
+    if (!aim->on_well || (was_on_well && cell_equal(cell, aim->cell))) return false;
+    aim->cell = cell;
+    aim->under_overhang = is_under_overhang(&view->match.games[player]->grid, cell);
+    aim->tuck_at = aim->under_overhang ? view->services->now + TUCK_MICROS : 0;
+    aim->no_drop_until = 0;
+    return true;
+}
+
+static void send_path(MatchView *view, int player, const Path *path)
+{
+    for (int i = 0; i < path->count && match_view_send(view, player, well_command(path->at[i]));)
+        i++;
+}
+
+static void mark(PlayerSlot *slot, AimMark kind, Cell cell)
+{
+    slot->view.aim_mark = kind;
+    slot->view.aim_cell = cell;
+}
+
+static bool can_steer(const MatchView *view, int player)
+{
+    const Game *game = view->match.games[player];
+    return game_has_piece(game) && !game->climber.steered && !match_status(&view->match).waiting;
+}
+
+void pointer_control_follow(MatchView *view, int player)
+{
+    PlayerSlot *slot = &view->slots[player];
+    const PointerAim *aim = &slot->aim;
+    const Game *game = view->match.games[player];
+    slot->view.aim_mark = AIM_UNMARKED;
+    if (!aim->has_piece || !aim->on_well) return;
+    Command step;
+    if (game->climber.steered)
+        mark(slot, solution_walk_to(game, aim->cell, &step) ? AIM_OPEN : AIM_OUT_OF_REACH,
+             aim->cell);
+    if (!can_steer(view, player)) return;
+
+    Cells ghost = game_ghost(game);
+    if (aim->under_overhang && cells_contain(&ghost, aim->cell)) return;
+    Path path;
+    bool covers = aim_at_column(game, aim->cell, &path);
+    send_path(view, player, &path);
+    if (aim->under_overhang)
+        mark(slot, AIM_OPEN, aim->cell);
+    else if (!covers)
+        mark(slot, AIM_OUT_OF_REACH, column_top(&game->grid, aim->cell));
+}
+
+static void tuck(MatchView *view, int player)
+{
+    PlayerSlot *slot = &view->slots[player];
+    slot->aim.tuck_at = 0;
+    if (!slot->aim.on_well || !can_steer(view, player)) return;
+    Path path;
+    bool found = aim_tuck(view->match.games[player], slot->aim.cell, &path);
+    send_path(view, player, &path);
+    mark(slot, found ? AIM_UNMARKED : AIM_OUT_OF_REACH, slot->aim.cell);
+}
+
+void pointer_control_update(MatchView *view, int player)
+{
+    PointerAim *aim = &view->slots[player].aim;
+    const Game *game = view->match.games[player];
+    if (!aim->has_piece) return;
+    if (aim->tuck_at && view->services->now >= aim->tuck_at) tuck(view, player);
+    if (!aim->walking || game_is_busy(game)) return;
+    Command step;
+    aim->walking = game->climber.steered &&
+                   !cell_equal(climber_cell(&game->climber), aim->walk_to) &&
+                   solution_walk_to(game, aim->walk_to, &step) &&
+                   match_view_send(view, player, well_command(step));
+}
+
+void pointer_control_release(PlayerSlot *slot)
+{
+    slot->aim = (PointerAim){0};
+    slot->view.aim_mark = AIM_UNMARKED;
+}
+
+/* The first click only takes the piece, and a finger never drops by tapping. */
+static Action tap(MatchView *view, int player, const Intent *intent)
+{
+    PointerAim *aim = &view->slots[player].aim;
+    bool had_piece = aim->has_piece;
+    bool moved = point_at(view, player, at(intent->x, intent->y));
+    if (!aim->on_well) return ACTION_NONE;
+    aim->has_piece = true;
+    if (moved || !had_piece) pointer_control_follow(view, player);
+    if (view->match.games[player]->climber.steered) {
+        aim->walking = true;
+        aim->walk_to = aim->cell;
+        return ACTION_POINT;
+    }
+    bool drops =
+        had_piece && intent->pointer == POINTER_MOUSE && intent->time >= aim->no_drop_until;
+    aim->no_drop_until = intent->time + DOUBLE_CLICK_MICROS;
+    if (aim->tuck_at && (drops || intent->pointer == POINTER_TOUCH)) tuck(view, player);
+    return drops ? ACTION_HARD_DROP : ACTION_POINT;
+}
+
+static Action swipe_action(const Intent *intent, bool flat)
+{
+    if (fabsf(intent->dx) > fabsf(intent->dy))
+        return flat ? (intent->dx < 0 ? ACTION_SPIN_ANTICLOCKWISE : ACTION_SPIN_CLOCKWISE)
+                    : (intent->dx < 0 ? ACTION_TIP_LEFT : ACTION_TIP_RIGHT);
+    return flat ? ACTION_HALF_SPIN : intent->dy < 0 ? ACTION_TIP_AWAY : ACTION_TIP_NEARER;
+}
+
+static void choose_lie(MatchView *view, int player, int choice)
+{
+    Path path;
+    Orientation orientation = orientation_from_index(choice);
+    if (!can_steer(view, player)) return;
+    if (!aim_turn(view->match.games[player], &orientation, &path))
+        services_cue(view->services, CUE_REFUSED);
+    send_path(view, player, &path);
+    view->slots[player].aim.has_piece = true;
+    pointer_control_follow(view, player);
+}
+
+Action pointer_control_take(MatchView *view, int player, const Intent *intent)
+{
+    PlayerSlot *slot = &view->slots[player];
+    PointerAim *aim = &slot->aim;
+    bool flat = slot->steering.flat;
+    bool touch = intent->pointer == POINTER_TOUCH;
+    if (slot->viewport.shown.w == 0) return ACTION_NONE;
+    switch (intent->action) {
+    case ACTION_POINT:
+        aim->has_piece |= touch;
+        if (aim->has_piece && (point_at(view, player, at(intent->x, intent->y)) || !aim->on_well))
+            pointer_control_follow(view, player);
+        return ACTION_POINT;
+    case ACTION_TAP: return tap(view, player, intent);
+    case ACTION_SWIPE: return swipe_action(intent, flat);
+    case ACTION_CHOOSE_LIE: choose_lie(view, player, intent->choice); return ACTION_POINT;
+    default: break;
+    }
+    if (touch || !aim->has_piece || !aim->on_well || view->match.games[player]->climber.steered)
+        return ACTION_NONE;
+    if (intent->action == ACTION_RIGHT_TAP) return flat ? ACTION_SPIN_CLOCKWISE : ACTION_TIP_AWAY;
+    if (intent->action != ACTION_WHEEL) return ACTION_NONE;
+    return !intent->notch      ? ACTION_POINT
+           : intent->notch > 0 ? ACTION_SPIN_ANTICLOCKWISE
+                               : ACTION_SPIN_CLOCKWISE;
+}

@@ -1,0 +1,17 @@
+/* Playing a well by mouse or touch: the piece goes where the player points, by ordinary commands.
+ */
+#pragma once
+
+#include "ui/players/match_view.h"
+
+/* Takes a gesture or a choice from the tray. Returns the action that it amounts to, as if by a key:
+ * ACTION_POINT if there is nothing more to do, and ACTION_NONE if it is left to the camera. */
+Action pointer_control_take(MatchView *view, int player, const Intent *intent);
+
+/* Brings the piece back to where the player points, after it has turned or a new one has come. */
+void pointer_control_follow(MatchView *view, int player);
+
+/* Call as time passes. */
+void pointer_control_update(MatchView *view, int player);
+
+void pointer_control_release(PlayerSlot *slot);

@@ -1,0 +1,171 @@
+#include "well/bot/aim.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+bool aim_same_lie(const Cells *a, const Cells *b)
+{
+    Cells moved = cells_shifted(a, cell_sub(cells_box(b).min, cells_box(a).min));
+    return cells_equal(&moved, b);
+}
+
+bool aim_same_but_for_spin(const Cells *a, const Cells *b)
+{
+    Cells spun = *a;
+    for (int turns = 0; turns < 4; turns++) {
+        if (aim_same_lie(&spun, b)) return true;
+        for (int i = 0; i < spun.count; i++) spun.at[i] = cell_turned(spun.at[i], CELL_UP);
+    }
+    return false;
+}
+
+Cells aim_cells(const Piece *piece, const Orientation *orientation)
+{
+    Cells cells = *shape_cells(piece->shape);
+    for (int i = 0; i < cells.count; i++) cells.at[i] = orientation_apply(orientation, cells.at[i]);
+    return cells;
+}
+
+static int add_if_new(const Piece *piece, Orientation *found, int count, Orientation orientation,
+                      bool (*same)(const Cells *, const Cells *))
+{
+    Cells cells = aim_cells(piece, &orientation);
+    for (int i = 0; i < count; i++) {
+        Cells other = aim_cells(piece, &found[i]);
+        if (same(&cells, &other)) return count;
+    }
+    found[count] = orientation;
+    return count + 1;
+}
+
+int aim_lies(const Piece *piece, Orientation lies[MAX_LIES])
+{
+    bool upright = shape_is_upright(piece->shape);
+    Orientation orientation = ORIENTATION_IDENTITY;
+    int count = 0;
+    for (int i = 0; i < 4; i++) {
+        count = add_if_new(piece, lies, count, orientation,
+                           upright ? aim_same_lie : aim_same_but_for_spin);
+        orientation = orientation_turned(&orientation, (Cell){!upright, 0, -upright});
+    }
+    for (int z = -1; z <= 1 && !upright; z += 2)
+        count = add_if_new(piece, lies, count, orientation_turned(&orientation, (Cell){0, 0, z}),
+                           aim_same_but_for_spin);
+    return count;
+}
+
+int aim_spins(const Piece *piece, Orientation spins[MAX_SPINS])
+{
+    Orientation all[4];
+    Orientation orientation = piece->pose.orientation;
+    int count = 0;
+    for (int i = 0; i < (shape_is_upright(piece->shape) ? 1 : 4); i++) {
+        count = add_if_new(piece, all, count, orientation, aim_same_lie);
+        orientation = orientation_turned(&orientation, CELL_UP);
+    }
+    for (int i = 1; i < count; i++) spins[i - 1] = all[i];
+    return count - 1;
+}
+
+static int columns_apart(Cell a, Cell b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z);
+}
+
+/* The cube nearest the middle as seen from above, and of those the lowest. It depends only on the
+ * lie. */
+static Cell middle_cube(const Cells *cells)
+{
+    Cell sum = {0, 0, 0};
+    for (int i = 0; i < cells->count; i++) sum = cell_add(sum, cells->at[i]);
+    Cell best = cells->at[0];
+    int least = INT_MAX;
+    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
+        int cost = columns_apart(cell_scale(*cell, cells->count), sum);
+        cost = ((cost * GRID_LAYERS + cell->y) * MAX_SIDE + cell->z) * MAX_SIDE + cell->x;
+        if (cost < least) best = *cell;
+        least = int_min(least, cost);
+    }
+    return best;
+}
+
+static bool covers(const Cells *cells, Cell column)
+{
+    for (int i = 0; i < cells->count; i++)
+        if (columns_apart(cells->at[i], column) == 0) return true;
+    return false;
+}
+
+/* What a search looks for. A cost of INT_MAX rules a landing out. */
+typedef struct {
+    Cells lie;
+    Cell cell;
+} Wish;
+
+typedef int WishCost(const Wish *wish, const Cells *landing);
+
+enum { FAR = 4 * MAX_SIDE * MAX_SIDE };
+
+/* Returns the least cost, with the shortest path to a landing that has it. */
+static int search(const Game *game, const PlacementLimits *limits, const Wish *wish, WishCost *cost,
+                  Path *path)
+{
+    VisibleState visible = visible_state_of(game);
+    Placements placements;
+    placements_find(&placements, &visible, limits);
+    int least = INT_MAX;
+    path->count = 0;
+    for (int i = 0; i < placements.count; i++) {
+        int each = cost(wish, &placements.at[i].cells);
+        if (each >= least) continue;
+        Path found;
+        placements_path(&placements, i, &found);
+        if (found.at[--found.count] != COMMAND_DROP) continue;
+        least = each;
+        *path = found;
+    }
+    placements_free(&placements);
+    return least;
+}
+
+static int column_cost(const Wish *wish, const Cells *landing)
+{
+    return columns_apart(middle_cube(landing), wish->cell) +
+           (covers(landing, wish->cell) ? 0 : FAR);
+}
+
+static PlacementLimits at_this_height(bool no_turns)
+{
+    return (PlacementLimits){.radius = 4 * MAX_SIDE, .longest = 4 * MAX_SIDE, .no_turns = no_turns};
+}
+
+bool aim_at_column(const Game *game, Cell column, Path *path)
+{
+    PlacementLimits limits = at_this_height(true);
+    return search(game, &limits, &(Wish){.cell = column}, column_cost, path) < FAR;
+}
+
+static int turn_cost(const Wish *wish, const Cells *landing)
+{
+    return aim_same_lie(&wish->lie, landing) ? 0 : INT_MAX;
+}
+
+bool aim_turn(const Game *game, const Orientation *orientation, Path *path)
+{
+    PlacementLimits limits = at_this_height(false);
+    limits.longest = 6; /* three turns, and room to step away from what is in the way */
+    return search(game, &limits, &(Wish){.lie = aim_cells(&game->piece, orientation)}, turn_cost,
+                  path) == 0;
+}
+
+static int tuck_cost(const Wish *wish, const Cells *landing)
+{
+    if (!cells_contain(landing, wish->cell)) return INT_MAX;
+    return columns_apart(middle_cube(landing), wish->cell) +
+           (aim_same_lie(&wish->lie, landing) ? 0 : FAR);
+}
+
+bool aim_tuck(const Game *game, Cell cell, Path *path)
+{
+    return search(game, NULL, &(Wish){piece_cells(&game->piece), cell}, tuck_cost, path) < INT_MAX;
+}

@@ -1,0 +1,283 @@
+/* Playing by mouse. */
+#include "pointing.h"
+#include "well/bot/aim.h"
+
+#include <string.h>
+
+static const Cell WELL = {5, 12, 5};
+
+static void click(Point place)
+{
+    rig_click(place.x, place.y);
+    rig_draw(&lists, 1280, 720);
+}
+
+static void button(MouseButton which, bool down)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)which, .down = down});
+}
+
+static void take_the_piece(void)
+{
+    settle(1280, 720);
+    click(floor_of(2, 0, 2));
+    settle(1280, 720);
+}
+
+static void fill(int x, int y, int z)
+{
+    assert_true(match_view_send(screen_stack_match(&ui.screens), 0,
+                                (MatchCommand){VERB_FILL, .cell = {x, y, z}}));
+}
+
+static Pose pose(void)
+{
+    return rig_game()->piece.pose;
+}
+
+static bool pose_is(Pose other)
+{
+    return memcmp(&rig_game()->piece.pose, &other, sizeof other) == 0;
+}
+
+TEST(a_mouse_that_is_nudged_scrolled_or_dragged_leaves_the_piece_to_the_keys)
+{
+    rig_play(WELL);
+    settle(1280, 720);
+    Pose before = pose();
+    rig_point(floor_of(0, 0, 0));
+    rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
+    for (MouseButton which = 0; which < MOUSE_BUTTON_COUNT; which++) {
+        button(which, true);
+        rig_point(floor_of(4 - (int)which, 0, 4));
+        button(which, false);
+    }
+    assert_true(pose_is(before) && !services->input.pointer);
+    assert_true(rig_slot()->view.camera.goal.zoom < 1);
+}
+
+TEST(the_first_click_takes_the_piece_the_next_drops_it_and_a_key_takes_it_back)
+{
+    rig_play(WELL);
+    settle(1280, 720);
+    click(floor_of(0, 0, 1));
+    click(floor_of(0, 0, 1)); /* a double click is one */
+    assert_true(ghost_covers(0, 1) || rig_slot()->view.aim_mark == AIM_OUT_OF_REACH);
+    assert_int_equal(rig_game()->scoring.pieces, 0);
+    settle(1280, 720);
+    click(floor_of(3, 0, 3));
+    assert_int_equal(rig_game()->scoring.pieces, 1);
+    assert_true(grid_filled(&rig_game()->grid, (Cell){3, 0, 3}) && ghost_covers(3, 3));
+    assert_false(rig_match()->wells[0].assisted);
+
+    rig_key('Q');
+    Pose before = pose();
+    rig_point(floor_of(0, 0, 0));
+    assert_true(pose_is(before));
+}
+
+TEST(a_drag_never_drops_even_if_it_comes_back_and_a_shaky_click_does)
+{
+    rig_play(WELL);
+    take_the_piece();
+    Point place = floor_of(2, 0, 2);
+    for (int drops = 0; drops < 2; drops++) {
+        button(MOUSE_LEFT, true);
+        rig_point(at(place.x + (drops ? 3.0F : 30.0F), place.y));
+        rig_point(place);
+        button(MOUSE_LEFT, false);
+        assert_int_equal(rig_game()->scoring.pieces, drops);
+    }
+}
+
+TEST(the_landing_covers_the_column_from_any_angle)
+{
+    rig_play(WELL);
+    use_piece("O");
+    take_the_piece();
+    Camera *camera = &rig_slot()->view.camera;
+    for (int angle = 0; angle < 12; angle++) {
+        camera_orbit(camera, 0.7F, glm_rad(15 + 24 * (float)(angle % 4)) - camera->goal.pitch);
+        settle(1280, 720);
+        for (int i = 0; i < 25; i++) {
+            rig_point(floor_of(i * 7 % 5, 0, i * 7 / 5 % 5));
+            assert_true(ghost_covers(i * 7 % 5, i * 7 / 5 % 5));
+        }
+    }
+}
+
+TEST(neither_a_tremble_at_an_edge_nor_the_framing_moves_the_piece)
+{
+    rig_play(WELL);
+    take_the_piece();
+    Point edge = on_screen(v3(2, 0, 2.5F));
+    rig_point(at(edge.x - 3, edge.y));
+    Pose before = pose();
+    for (int i = 0; i < 10; i++) {
+        rig_point(at(edge.x + (i % 2 ? -3.0F : 3.0F), edge.y));
+        assert_true(pose_is(before));
+    }
+    camera_set_framing(&rig_slot()->view.camera, (Framing){4, 11});
+    settle(1280, 720);
+    rig_point(at(edge.x - 2, edge.y + 1));
+    assert_true(pose_is(before));
+}
+
+TEST(the_wheel_spins_and_a_right_click_tips_and_the_piece_stays_over_the_column)
+{
+    rig_play(WELL);
+    use_piece("L");
+    take_the_piece();
+    Orientation expected = orientation_turned(&ORIENTATION_IDENTITY, CELL_UP);
+    rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
+    assert_memory_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
+    expected = orientation_turned(&expected, (Cell){-1, 0, 0});
+    button(MOUSE_RIGHT, true);
+    button(MOUSE_RIGHT, false);
+    assert_memory_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
+    assert_true(ghost_covers(2, 2) && rig_slot()->view.camera.goal.zoom == 1);
+
+    rig_point(at(1270, 10));
+    rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
+    assert_true(rig_slot()->view.camera.goal.zoom < 1);
+}
+
+TEST(a_column_that_is_walled_off_is_marked)
+{
+    rig_play(WELL);
+    use_piece("O");
+    for (int i = 0; i < 10; i++) fill(3, i / 5, i % 5);
+    rig_key(KEY_LEFT);
+    while (!piece_grounded(&rig_game()->piece, &rig_game()->grid)) rig_key('R');
+    rig_key('V');
+    rig_key('V'); /* from above */
+    take_the_piece();
+    assert_int_equal(rig_slot()->view.aim_mark, AIM_UNMARKED);
+    rig_point(floor_of(4, 0, 2));
+    assert_int_equal(rig_slot()->view.aim_mark, AIM_OUT_OF_REACH);
+    assert_true(ghost_covers(2, 2));
+}
+
+TEST(resting_under_an_overhang_tucks_the_piece_in_and_passing_by_does_not)
+{
+    rig_play(WELL);
+    use_piece("O");
+    fill(0, 1, 4);
+    fill(1, 1, 4);
+    take_the_piece();
+    Point space = on_screen(v3(0.5F, 0, 4.9F));
+    int height = pose().pivot.y;
+    rig_point(space);
+    rig_wait(10);
+    rig_point(floor_of(3, 0, 2));
+    rig_wait(60);
+    assert_int_equal(pose().pivot.y, height);
+    rig_point(space);
+    rig_wait(30);
+    Cells ghost = game_ghost(rig_game());
+    assert_true(cells_contain(&ghost, (Cell){0, 0, 4}));
+}
+
+/* Clicks the tray's first choice that is `same` as the goal, unless the piece is so already. */
+static void choose(const Cells *goal, bool (*same)(const Cells *, const Cells *))
+{
+    Cells now = piece_cells(&rig_game()->piece);
+    for (int i = 0; i < services->frame.hotspot_count && !same(&now, goal); i++) {
+        const Hotspot *spot = &services->frame.hotspots[i];
+        if (spot->action != ACTION_CHOOSE_LIE) continue;
+        Orientation orientation = orientation_from_index(spot->column);
+        Cells cells = aim_cells(&rig_game()->piece, &orientation);
+        if (!same(&cells, goal)) continue;
+        click(middle_of(spot->rect));
+        return;
+    }
+}
+
+/* Every orientation in every place, in an empty well: a click for its lie, one for its spin,
+ * pointing at one of its columns, and a click. */
+TEST(every_straight_drop_of_every_tetra_piece_takes_four_gestures_at_most)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rig_go(play_new(services, &(MatchPlan){.setup = mode_setup(MODE_PRACTICE, &rules, 1, 0),
+                                           .unrecorded = true}));
+    take_the_piece();
+    Game *game = &rig_match()->wells[0].game;
+    const Game empty = *game;
+    int drops = 0;
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (!rules_allow_shape(&rules, shape)) continue;
+        Game start = empty;
+        game_replace_piece(&start, shape, NULL);
+        VisibleState visible = visible_state_of(&start);
+        Placements all;
+        placements_find(&all, &visible, NULL);
+        for (const Placement *goal = all.at; goal < all.at + all.count; goal++, drops++) {
+            *game = start;
+            rig_draw(&lists, 1280, 720);
+            choose(&goal->cells, aim_same_but_for_spin);
+            choose(&goal->cells, aim_same_lie);
+            Point place = at(0, 0);
+            bool there = false;
+            for (int i = 0; i < goal->cells.count && !there; i++) {
+                rig_point(at(1270, 10));
+                rig_point(place = floor_of(goal->cells.at[i].x, 0, goal->cells.at[i].z));
+                Cells ghost = game_ghost(game);
+                there = cells_equal(&ghost, &goal->cells);
+            }
+            rig_click(place.x, place.y);
+            assert_true(there && game->scoring.pieces == 1);
+            *game = start;
+            well_view_reset(&rig_slot()->view, game);
+            camera_settle(&rig_slot()->view.camera);
+        }
+        placements_free(&all);
+    }
+    assert_true(drops > 1000);
+}
+
+TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops)
+{
+    rig_play_mode(MODE_PRACTICE, false);
+    take_the_piece();
+    click(floor_of(1, 0, 1));
+    click(button_for(ACTION_UNDO));
+    click(button_for(ACTION_HOLD));
+    click(button_for(ACTION_HINT));
+    click(button_for(ACTION_XRAY));
+    assert_true(rig_game()->hold.used && rig_match()->players[0].hinting && rig_slot()->view.xray);
+    click(button_for(ACTION_PAUSE));
+    click(button_for(ACTION_MENU_ACCEPT));
+    rig_await("game");
+    assert_int_equal(rig_game()->scoring.pieces, 0);
+}
+
+TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result)
+{
+    rig_play((Cell){3, 4, 3});
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    for (int clicks = 0; clicks < 12; clicks++) {
+        store_wait(services->store);
+        rig_wait(20);
+        rig_draw(&lists, 1280, 720);
+        click(rig_on("over") ? button_for(ACTION_MENU_ACCEPT) : at(640, 400));
+    }
+    assert_true(rig_on("over"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_mouse_that_is_nudged_scrolled_or_dragged_leaves_the_piece_to_the_keys),
+        RIG_TEST(the_first_click_takes_the_piece_the_next_drops_it_and_a_key_takes_it_back),
+        RIG_TEST(a_drag_never_drops_even_if_it_comes_back_and_a_shaky_click_does),
+        RIG_TEST(the_landing_covers_the_column_from_any_angle),
+        RIG_TEST(neither_a_tremble_at_an_edge_nor_the_framing_moves_the_piece),
+        RIG_TEST(the_wheel_spins_and_a_right_click_tips_and_the_piece_stays_over_the_column),
+        RIG_TEST(a_column_that_is_walled_off_is_marked),
+        RIG_TEST(resting_under_an_overhang_tucks_the_piece_in_and_passing_by_does_not),
+        RIG_TEST(every_straight_drop_of_every_tetra_piece_takes_four_gestures_at_most),
+        RIG_TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops),
+        RIG_TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,162 @@
+/* Playing by touch, with injected events, on a phone of two pixels to a point. */
+#include "pointing.h"
+
+enum { WIDTH = 780, HEIGHT = 1688, FINGER = 2 * 44 };
+
+static void tap(Point place)
+{
+    rig_finger(7, place, DEVICE_TOUCH, true);
+    rig_wait(3);
+    rig_finger(7, place, DEVICE_TOUCH, false);
+    rig_wait(1);
+}
+
+static void stroke(Point from, Point to, int frames)
+{
+    rig_finger(7, from, DEVICE_TOUCH, true);
+    for (int i = 1; i <= frames; i++, rig_wait(1)) {
+        float share = (float)i / (float)frames;
+        rig_finger(7, at(glm_lerp(from.x, to.x, share), glm_lerp(from.y, to.y, share)),
+                   DEVICE_TOUCH_MOVE, true);
+    }
+    rig_finger(7, to, DEVICE_TOUCH, false);
+}
+
+static void play_on_a_phone(Mode mode)
+{
+    devices.scale = 2;
+    rig_play_mode(mode, mode == MODE_VERSUS);
+    settle(WIDTH, HEIGHT);
+    tap(at(1, HEIGHT / 3.0F));
+    settle(WIDTH, HEIGHT);
+}
+
+TEST(a_drag_aims_and_only_the_button_drops)
+{
+    play_on_a_phone(MODE_PRACTICE);
+    use_piece("O");
+    stroke(floor_of(4, 0, 0), floor_of(0, 0, 4), 30);
+    assert_true(ghost_covers(0, 4));
+    for (int taps = 0; taps < 2; taps++, rig_wait(30)) tap(floor_of(4, 0, 4));
+    assert_true(ghost_covers(4, 4) && rig_game()->scoring.pieces == 0);
+    tap(button_for(ACTION_HARD_DROP));
+    assert_true(grid_filled(&rig_game()->grid, (Cell){4, 0, 4}));
+}
+
+TEST(a_swipe_tips_its_way_and_does_not_aim)
+{
+    static const struct {
+        Point by;
+        Cell top;
+    } SWIPES[] = {{{0, -150}, {0, 0, -1}},
+                  {{0, 150}, {0, 0, 1}},
+                  {{-150, 0}, {-1, 0, 0}},
+                  {{150, 0}, {1, 0, 0}}};
+    play_on_a_phone(MODE_PRACTICE);
+    tap(floor_of(2, 0, 2));
+    for (int i = 0; i < 4; i++) {
+        use_piece("T");
+        Point from = floor_of(0, 0, 0);
+        stroke(from, at(from.x + SWIPES[i].by.x, from.y + SWIPES[i].by.y), 6);
+        assert_true(cell_equal(rig_game()->piece.pose.orientation.y, SWIPES[i].top) &&
+                    ghost_covers(2, 2));
+    }
+}
+
+TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up)
+{
+    play_on_a_phone(MODE_PRACTICE);
+    Pose before = rig_game()->piece.pose;
+    CameraPose camera = rig_slot()->view.camera.goal;
+    rig_finger(3, at(300, 900), DEVICE_TOUCH, true);
+    rig_finger(9, at(400, 900), DEVICE_TOUCH, true);
+    rig_finger(5, at(100, 900), DEVICE_TOUCH, true);
+    for (int i = 1; i <= 30; i++, rig_wait(1))
+        rig_finger(9, at(400 + 5 * (float)i, 900), DEVICE_TOUCH_MOVE, true);
+    rig_finger(9, at(550, 900), DEVICE_TOUCH, false);
+    rig_finger(3, at(100, 1000), DEVICE_TOUCH_MOVE, true);
+    rig_wait(30);
+    rig_finger(3, at(100, 1000), DEVICE_TOUCH, false);
+    assert_true(rig_slot()->view.camera.goal.yaw < camera.yaw - 0.1F);
+    assert_float_equal(rig_slot()->view.camera.goal.zoom, 100.0 / 250, 0.03);
+    assert_memory_equal(&rig_game()->piece.pose, &before, sizeof before);
+}
+
+static void check_targets(int width, int height)
+{
+    settle(width, height);
+    const UiFrame *frame = &services->frame;
+    assert_true(frame->hotspot_count > 0);
+    for (const Hotspot *spot = frame->hotspots; spot < frame->hotspots + frame->hotspot_count;
+         spot++) {
+        /* No later target may take a part of it. A row with arrows in it is no target itself. */
+        for (int i = 0; i < 4 && spot->action != ACTION_NONE; i++) {
+            Point middle = middle_of(spot->rect);
+            float reach = FINGER / 2.0F - 1;
+            const Hotspot *found = frame_hotspot_at(frame, middle.x + (i & 1 ? reach : -reach),
+                                                    middle.y + (i & 2 ? reach : -reach));
+            if (found != spot)
+                fail_msg("%s at %dx%d: the target at %.0f,%.0f is too small", ui_screen(&ui)->name,
+                         width, height, middle.x, middle.y);
+        }
+    }
+}
+
+TEST(targets_are_44_points_and_the_well_has_a_phones_whole_width)
+{
+    static const Mode PLAYED[] = {MODE_MARATHON, MODE_PRACTICE, MODE_CLASSIC,
+                                  MODE_TUTORIAL, MODE_VERSUS,   MODE_CORNERS};
+    for (size_t i = 0; i < sizeof PLAYED / sizeof *PLAYED; i++) {
+        play_on_a_phone(PLAYED[i]);
+        if (i < 4) assert_float_equal(rig_slot()->viewport.shown.w, WIDTH, 0);
+        check_targets(WIDTH, HEIGHT);
+        check_targets(HEIGHT, WIDTH);
+        check_targets(2048, 1536);
+        tap(button_for(ACTION_PAUSE));
+        assert_true(rig_on("pause"));
+        check_targets(WIDTH, HEIGHT);
+    }
+    rig_go(GO(GO_TO_TITLE));
+    check_targets(WIDTH, HEIGHT);
+}
+
+TEST(in_a_menu_a_finger_scrolls_and_only_a_tap_chooses)
+{
+    devices.scale = 2;
+    rig_open(&CONTROLS_SCREEN);
+    tap(at(WIDTH - 1, 1));
+    settle(WIDTH, HEIGHT);
+    stroke(at(200, 1200), at(200, 1200 - 10.5F * FINGER), 20);
+    assert_true(rig_on("controls") && rig_cursor()->focus >= 10);
+    rig_draw(&lists, WIDTH, HEIGHT);
+    tap(button_for(ACTION_MENU_BACK));
+    assert_true(rig_on("title"));
+}
+
+TEST(in_corners_a_tap_aims_and_the_button_places)
+{
+    play_on_a_phone(MODE_CORNERS);
+    const CornersGame *game = &rig_match()->corners->game;
+    Piece start = game->cursor;
+    Cells cells = piece_cells(&start);
+    tap(at(WIDTH / 2.0F + 60, HEIGHT / 2.0F));
+    Cells moved = piece_cells(&game->cursor);
+    assert_false(cells_equal(&cells, &moved));
+    assert_int_equal(game->laid_count, 0);
+    rig_match()->corners->game.cursor = start;
+    tap(button_for(ACTION_HARD_DROP));
+    assert_int_equal(game->laid_count, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_drag_aims_and_only_the_button_drops),
+        RIG_TEST(a_swipe_tips_its_way_and_does_not_aim),
+        RIG_TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up),
+        RIG_TEST(targets_are_44_points_and_the_well_has_a_phones_whole_width),
+        RIG_TEST(in_a_menu_a_finger_scrolls_and_only_a_tap_chooses),
+        RIG_TEST(in_corners_a_tap_aims_and_the_button_places),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,135 @@
+"""A player who has only a mouse, and finds cells on the screen by the trace's camera."""
+import math
+import time
+
+from harness import PATIENCE, cross, dot, minus
+from players import Mouse
+
+RIGHT_BUTTON, WHEEL_UP, WHEEL_DOWN = 3, 4, 5
+TUCK_SECONDS = 0.4
+DOUBLE_CLICK_SECONDS = 0.3
+OFF_THE_WELL = (2, 2)
+
+
+def lie(cells):
+    low = [min(axis) for axis in zip(*cells)]
+    return frozenset(tuple(minus(cell, low)) for cell in cells)
+
+
+def turned(cells, axis):
+    return lie([[dot(axis, cell) * a + c for a, c in zip(axis, cross(axis, cell))]
+                for cell in cells])
+
+
+class Pointer(Mouse):
+    def __init__(self, game):
+        super().__init__(game)
+        self.last_click = 0
+
+    def project(self, point):
+        camera = self.game.state["camera"]
+        back = minus(camera["eye"], camera["target"])
+        back = [part / math.hypot(*back) for part in back]
+        offset = minus(point, camera["eye"])
+        x, y, focal = camera["lens"]
+        scale = focal / -dot(offset, back)
+        return (x + dot(offset, camera["right"]) * scale,
+                y - dot(offset, cross(back, camera["right"])) * scale)
+
+    def click(self):
+        """Never so soon after the last as to be a double click."""
+        time.sleep(max(self.last_click + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
+        self.touch(1)
+        self.last_click = time.monotonic()
+
+    def point_at_well(self):
+        width, depth, _ = self.game.state["well"]
+        top = max((cell[1] for cell in self.game.state["stack"]), default=0)
+        self.point(*self.project([width / 2, top + 0.5, depth / 2]))
+
+    def take_piece(self):
+        """A turn of the wheel then brings a line with the pointer's buttons and camera."""
+        self.game.until(lambda line: line["screen"] == "game", "the game")
+        self.point(*(side // 2 for side in self.game.geometry()[2:]))
+        self.click()
+        self.game.settle()
+        self.touch(WHEEL_UP)
+        self.touch(WHEEL_DOWN)
+
+    def button(self, action):
+        self.point(*self.game.state["buttons"][action])
+        self.touch(1)
+
+    def orbit(self, pixels):
+        self.point(*OFF_THE_WELL)
+        self.game.xdo("mousedown", 1, "mousemove_relative", pixels, 0)
+        self.game.settle()
+        time.sleep(0.3)  # so that it does not coast
+        self.game.skip()
+        self.game.xdo("mouseup", 1)
+        self.game.camera_rest()
+
+    def turns_to(self, cells):
+        """The fewest clicks of the wheel and the right button."""
+        state = self.game.state
+        right = [round(part) if abs(part) > 0.7072 else 0 for part in state["camera"]["right"]]
+        axes = {WHEEL_UP: [0, 1, 0], WHEEL_DOWN: [0, -1, 0],
+                RIGHT_BUTTON: [-part for part in right]}
+        if state["well"][1] == 1:
+            axes = {WHEEL_UP: [0, 0, 1], WHEEL_DOWN: [0, 0, -1]}
+        ways = [(lie(state["piece"]["cells"]), [])]
+        for now, clicks in ways:
+            if now == lie(cells):
+                return clicks
+            ways += [(after, [*clicks, button]) for button, axis in axes.items()
+                     if (after := turned(now, axis)) not in dict(ways)]
+        raise AssertionError(f"{state['piece']} cannot lie as {cells}")
+
+    def spots(self, cells):
+        """Places on the floor of each column of the cells, and whether they are under a cube."""
+        stack = {tuple(cell) for cell in self.game.state["stack"]}
+        for offset in ((0.5, 0.5), (0.2, 0.15), (0.5, 0.9), (0.9, 0.5), (0.1, 0.5)):
+            for x, y, z in sorted({(x, min(c[1] for c in cells if c[::2] == [x, z]), z)
+                                   for x, _, z in cells}):
+                covered = any(c[0] == x and c[2] == z and c[1] > y for c in stack)
+                while y > 0 and (x, y - 1, z) not in stack:
+                    y -= 1
+                flat = self.game.state["well"][1] == 1
+                yield [x + offset[0], y + 0.5 * flat, z + offset[1]], covered
+
+    def aim(self, cells):
+        """Orbits if no place that it can see will do."""
+        deadline = time.monotonic() + 2 * PATIENCE
+        while time.monotonic() < deadline:
+            for spot, covered in self.spots(cells):
+                if clicks := self.turns_to(cells):
+                    self.point_at_well()
+                    for button in clicks:
+                        self.touch(button)
+                self.point(*self.project(spot))
+                if covered:
+                    time.sleep(TUCK_SECONDS)
+                if sorted(self.game.settle()["ghost"]) == sorted(cells):
+                    return
+            self.orbit(120)
+        raise AssertionError(f"could not aim at {cells}: {self.game.state}")
+
+    def drop_here(self):
+        pieces = self.game.state["pieces"]
+        self.click()
+        return self.game.until(lambda line: line["pieces"] > pieces and line["phase"] != "clearing",
+                               "the piece to lock")
+
+    def place(self, cells):
+        self.aim(cells)
+        return self.drop_here()
+
+    def walk(self, cell):
+        for _ in range(8):
+            self.point(*self.project([cell[0] + 0.5, cell[1], cell[2] + 0.5]))
+            self.click()
+            self.game.until(lambda line: not line["climber"]["stepping"], "the step to end")
+            if self.game.state["climber"]["cell"] == cell:
+                return
+            self.orbit(120)
+        raise AssertionError(f"could not walk to {cell}: {self.game.state}")
