@@ -86,16 +86,16 @@ class Pointer(Mouse):
         raise AssertionError(f"{state['piece']} cannot lie as {cells}")
 
     def spots(self, cells):
-        """Places on the floor of each column of the cells, and whether they are under a cube."""
+        """Places in each column of the cells, and whether they are under a cube. The floor of a pit
+        may be hidden, and then its far side shows higher up."""
         stack = {tuple(cell) for cell in self.game.state["stack"]}
-        for offset in ((0.5, 0.5), (0.2, 0.15), (0.5, 0.9), (0.9, 0.5), (0.1, 0.5)):
-            for x, y, z in sorted({(x, min(c[1] for c in cells if c[::2] == [x, z]), z)
-                                   for x, _, z in cells}):
+        for offset in ((0.5, 0.1, 0.5), (0.5, 0.8, 0.1), (0.5, 0.1, 0.9), (0.5, 1.8, 0.1)):
+            for x, z in sorted({(x, z) for x, _, z in cells}):
+                y = min(cell[1] for cell in cells if cell[::2] == [x, z])
                 covered = any(c[0] == x and c[2] == z and c[1] > y for c in stack)
                 while y > 0 and (x, y - 1, z) not in stack:
                     y -= 1
-                flat = self.game.state["well"][1] == 1
-                yield [x + offset[0], y + 0.5 * flat, z + offset[1]], covered
+                yield [a + b for a, b in zip((x, y, z), offset)], covered
 
     def aim(self, cells):
         """Orbits if no place that it can see will do."""

@@ -23,6 +23,11 @@ class ByMouse(WindowTest):
         """It asks a second copy of the game, so that this one is not assisted."""
         while not done(player.game.state):
             suggestion = simulate([*player.game.commands(), "suggest"], *options)[-1]["suggestion"]
+            if "down" in suggestion["path"]:  # a tuck, which may be out of sight
+                state = simulate([*player.game.commands(), "placements"], *options)[-1]
+                suggestion = min((each for each in state["placements"]
+                                  if "down" not in each["path"]),
+                                 key=lambda each: sum(cell[1] for cell in each["cells"]))
             if suggestion["path"][0] == "hold":
                 player.button("hold")
             player.place(suggestion["cells"])
