@@ -1,5 +1,9 @@
 #include "well/bot/aim.h"
 
+#include "base/memory.h"
+#include "well/bot/reach.h"
+#include "well/bot/route.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -118,11 +122,9 @@ static int search(const Game *game, const PlacementLimits *limits, const Wish *w
     for (int i = 0; i < placements.count; i++) {
         int each = cost(wish, &placements.at[i].cells);
         if (each >= least) continue;
-        Path found;
-        placements_path(&placements, i, &found);
-        if (found.at[--found.count] != COMMAND_DROP) continue;
         least = each;
-        *path = found;
+        placements_path(&placements, i, path);
+        path->count--; /* the drop */
     }
     placements_free(&placements);
     return least;
@@ -165,7 +167,51 @@ static int tuck_cost(const Wish *wish, const Cells *landing)
            (aim_same_lie(&wish->lie, landing) ? 0 : FAR);
 }
 
+/* A tuck may go anywhere in the well, which takes the fast searches. */
+typedef struct {
+    BodyCache bodies;
+    Reach reach;
+    Landings landings;
+    Route route;
+} TuckSearch;
+
+/* Those searches ignore the lock timer, so this follows the route as the game would. */
+static bool follow_route(Route *route, VisibleState *visible, Path *path)
+{
+    NodeCount budget = NODES_UNLIMITED;
+    for (Command next; path->count < MAX_PATH_COMMANDS; path->at[path->count++] = next) {
+        PackedPose pose = body_pack_pose(route->space.body, &visible->piece.pose);
+        if (!route_extend(route, pose, &budget) || !route_command(route, pose, &next)) return false;
+        if (next == COMMAND_DROP) return true;
+        if (visible_state_step(visible, &visible->piece, &visible->lock, next) != STEP_TAKEN)
+            return false;
+    }
+    return false;
+}
+
 bool aim_tuck(const Game *game, Cell cell, Path *path)
 {
-    return search(game, NULL, &(Wish){piece_cells(&game->piece), cell}, tuck_cost, path) < INT_MAX;
+    TuckSearch *tuck = NEW(TuckSearch);
+    VisibleState visible = visible_state_of(game);
+    Bitboard stack;
+    bitboard_from_grid(&stack, &visible.grid);
+    const Body *body = body_cached(&tuck->bodies, game->piece.shape, game->rules.well);
+    reach_find_landings(&tuck->reach, body, &stack, body_pack_pose(body, &game->piece.pose),
+                        &tuck->landings);
+    Wish wish = {piece_cells(&game->piece), cell};
+    PackedPose best = {0};
+    int least = INT_MAX;
+    for (LandingIterator each = {0}; landings_next(&tuck->landings, body, &each);) {
+        Cells landing = body_cells(body, each.pose);
+        int cost =
+            cubes_rest_on_actors(&visible.actors, &landing) ? INT_MAX : tuck_cost(&wish, &landing);
+        if (cost < least) best = each.pose;
+        least = int_min(least, cost);
+    }
+    path->count = 0;
+    if (least < INT_MAX) route_begin(&tuck->route, body, &stack, best);
+    bool found = least < INT_MAX && follow_route(&tuck->route, &visible, path);
+    if (!found) path->count = 0;
+    free(tuck);
+    return found;
 }
