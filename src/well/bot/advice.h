@@ -1,4 +1,5 @@
-/* Help for a player: Hint shows where the bot would put the piece, and Fit turns it to suit. */
+/* Help for a player: Hint shows a good place for the piece, and Fit turns it to suit. Hint chooses
+ * as the bot does, but prefers a straight drop to a tuck that is only a little better. */
 #pragma once
 
 #include "well/bot/placements.h"

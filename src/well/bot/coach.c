@@ -1,7 +1,6 @@
 #include "well/bot/coach.h"
 
 #include "base/memory.h"
-#include "well/bot/evaluation.h"
 
 typedef struct {
     BodyCache bodies;
@@ -42,9 +41,8 @@ static Cells best_landing(CoachSearch *search, const Game *game, const Evaluatio
     return body_cells(body, rated[best].pose);
 }
 
-/* The difference in cost that deserves a remark: the cost of one hole, or for a network two thirds
- * more risk. */
-static int remark_margin(const Evaluation *evaluation)
+/* The cost of one hole, or for a network two thirds more risk. */
+int coach_margin(const Evaluation *evaluation)
 {
     if (evaluation->network) return NETWORK_ONE * NETWORK_ONE / 2;
     const int *weights = evaluation->terrain->weights;
@@ -69,8 +67,7 @@ Remark coach_review(const Game *before, const Cells *locked)
     Evaluation evaluation = evaluation_for(&before->rules);
     Cells best = best_landing(search, before, &evaluation);
     free(search);
-    CoachReason reason =
-        compare(outcome_of(before, &evaluation, locked), outcome_of(before, &evaluation, &best),
-                remark_margin(&evaluation));
+    CoachReason reason = compare(outcome_of(before, &evaluation, locked),
+                                 outcome_of(before, &evaluation, &best), coach_margin(&evaluation));
     return reason == COACH_NO_REMARK ? (Remark){.reason = reason} : (Remark){reason, best};
 }

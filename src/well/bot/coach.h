@@ -1,6 +1,7 @@
 /* The coach in Practice mode: after a poor placement, it shows a clearly better one. */
 #pragma once
 
+#include "well/bot/evaluation.h"
 #include "well/game.h"
 
 typedef enum {
@@ -15,6 +16,9 @@ typedef struct {
     CoachReason reason;
     Cells better; /* for the same piece in the well as it was; empty if there is no remark */
 } Remark;
+
+/* The least difference in cost that deserves a remark. */
+int coach_margin(const Evaluation *evaluation);
 
 /* Reviews one placement. `before` is the game at any time while that piece was falling, and
  * `locked` is where it locked. It does not look ahead, and takes much less than a frame. */

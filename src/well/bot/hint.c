@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "well/bot/advice.h"
+#include "well/bot/coach.h"
 #include "well/bot/navigator.h"
 
 struct Hint {
@@ -28,6 +29,10 @@ Advice hint_advise(Hint *hint, const Game *game)
     NodeCount budget = NODES_PER_SLICE;
     Path path;
     if (!visible_state_same_situation(&navigator->planned, &visible)) hint->shown = false;
+
+    /* A tuck is hard to see and to steer, so it must gain as much as the coach would remark on. */
+    Evaluation evaluation = evaluation_for(&game->rules);
+    navigator->planner.tuck_cost = coach_margin(&evaluation);
 
     /* A target that goes out of reach before the player has seen it is silently replaced. */
     NavigatorState state = NAVIGATOR_THINKING;

@@ -114,6 +114,15 @@ static RatedLanding pick_at_random(Planner *planner, const Body *body)
     return landing;
 }
 
+static bool is_tuck(const Bitboard *stack, const Body *body, PackedPose pose)
+{
+    const Rotation *rotation = &body->rotations[pose.rotation];
+    const LayerMask *corner = &stack->columns[pose.z * stack->size.x + pose.x];
+    for (int i = 0; i < body->cube_count; i++)
+        if (corner[rotation->columns[i]] >> (pose.y + rotation->cubes[i].y)) return true;
+    return false;
+}
+
 static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stack,
                          NodeCount *budget)
 {
@@ -129,8 +138,10 @@ static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stac
     else
         count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, rated,
                                     budget);
+    int tucks = entry.tucks;
     for (int i = 0; i < count; i++) {
-        entry.cost = rated[i].cost;
+        entry.tucks = tucks + (planner->tuck_cost && is_tuck(stack, body, rated[i].pose));
+        entry.cost = rated[i].cost + entry.tucks * planner->tuck_cost;
         entry.landing = rated[i].pose;
         if (planner->ply == 0) entry.first.landing = entry.landing;
         add_candidate(planner, &entry);

@@ -19,6 +19,7 @@ typedef struct {
     int cost;
     Shape held;
     int dealt; /* pieces taken from the queue */
+    int tucks; /* placements under an overhang */
 
     int parent; /* the entry that this one extends, by `shape` at `landing` */
     Shape shape;
@@ -34,6 +35,7 @@ typedef struct {
 
     const SkillTraits *traits;
     Evaluation evaluation;
+    int tuck_cost; /* added for each tuck; 0 unless the caller sets it */
     Rng rng;
     Shape queue[1 + MAX_PREVIEW];
     int queue_length;

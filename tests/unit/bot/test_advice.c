@@ -1,6 +1,7 @@
 /* Hint and Fit. */
 #include "check.h"
 #include "well/bot/advice.h"
+#include "well/bot/navigator.h"
 #include "wells.h"
 
 #include <stdlib.h>
@@ -87,6 +88,52 @@ TEST(a_hint_keeps_its_cells_and_leads_there_from_wherever_the_piece_strays)
     assert_in_range(lost, 1, 150);
 }
 
+static bool is_under_a_cube(const Grid *grid, const Cells *cells)
+{
+    for (int i = 0; i < cells->count; i++)
+        for (Cell cell = cells->at[i]; cell.y < grid->size.y; cell.y++)
+            if (grid_filled(grid, cell)) return true;
+    return false;
+}
+
+/* In the narrow well the bot tucks about one piece in four. */
+TEST(following_hints_survives_with_a_tenth_of_the_bots_tucks)
+{
+    enum { PIECES = 400 };
+    Rules rules = rules_preset(PRESET_NARROW);
+    Navigator *bot = navigator_new(SKILL_BEST, 1);
+    Game bots;
+    game_init(&bots, &rules, 1);
+    Game hinted = bots;
+    int bot_tucks = 0;
+    int hint_tucks = 0;
+    for (int piece = 0; piece < PIECES; piece++) {
+        Grid before = bots.grid;
+        navigator_play_piece(bot, &bots);
+        bot_tucks += is_under_a_cube(&before, &bot->target);
+
+        Cells cells = wait_for(*state, &hinted).cells;
+        hint_tucks += is_under_a_cube(&hinted.grid, &cells);
+        follow(*state, &hinted, &cells);
+        while (hinted.phase == PHASE_CLEARING) game_tick(&hinted, NULL);
+    }
+    assert_true(bot_tucks > PIECES / 8);
+    assert_true(hint_tucks <= bot_tucks / 10);
+    free(bot);
+}
+
+TEST(a_hint_still_tucks_to_fill_a_cave)
+{
+    Rules rules = untimed_rules(4, 4, 8, SET_TETRA);
+    rules.hold = false;
+    rules.preview = 0;
+    Game game = game_with(&rules, "O");
+    fill_box(&game, (Cell){0, 0, 0}, (Cell){3, 0, 1});
+    fill_box(&game, (Cell){0, 1, 0}, (Cell){1, 1, 3});
+    Cells cells = wait_for(*state, &game).cells;
+    assert_true(is_under_a_cube(&game.grid, &cells));
+}
+
 /* Returns where the piece would then land. */
 static Cells press(Fit *fit, Game *game)
 {
@@ -164,6 +211,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_hints_plays_a_good_game_with_hold),
         cmocka_unit_test(a_hint_keeps_its_cells_and_leads_there_from_wherever_the_piece_strays),
+        cmocka_unit_test(following_hints_survives_with_a_tenth_of_the_bots_tucks),
+        cmocka_unit_test(a_hint_still_tucks_to_fill_a_cave),
         cmocka_unit_test(fit_turns_the_piece_into_the_gap_beside_it),
         cmocka_unit_test(
             fit_cycles_through_distinct_landings_round_one_anchor_while_the_piece_falls),
