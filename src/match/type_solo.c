@@ -2,6 +2,8 @@
 #include "match/game_type.h"
 #include "well/bot/coach.h"
 
+#include <stdio.h>
+
 typedef struct {
     Remark remark;
     int piece; /* the number of the piece that the remark is about */
@@ -34,20 +36,40 @@ static void think(Match *match)
     match->players[0].marks_last_piece = since == 1 && match->players[0].advice.state != HINT_READY;
 }
 
+/* The marks are grey while the piece is in the stack, yellow once it is taken back, and hidden by a
+ * hint. */
 static void status(const Match *match, MatchStatus *status)
 {
-    static const char *const REMARKS[] = {
-        [COACH_NO_REMARK] = "Take your time. After a poor drop, a better one is shown here.",
-        [COACH_HOLES] = "At the marked place, your last piece would have left fewer holes.",
-        [COACH_CLEAR] = "At the marked place, your last piece would have cleared more.",
-        [COACH_OVERFLOW] =
-            "At the marked place, your last piece would have stayed inside the well.",
-        [COACH_SURFACE] = "At the marked place, your last piece would have left a better surface.",
+    static const struct {
+        const char *marked, *unmarked, *undone;
+    } REMARKS[] = {
+        [COACH_HOLES] = {"Your last piece would have left fewer holes at the grey brackets.",
+                         "Your last piece could have left fewer holes.",
+                         "This piece leaves fewer holes at the yellow brackets."},
+        [COACH_CLEAR] = {"Your last piece would have cleared more at the grey brackets.",
+                         "Your last piece could have cleared more.",
+                         "This piece clears more at the yellow brackets."},
+        [COACH_OVERFLOW] = {"Your last piece would have stayed in the well at the grey brackets.",
+                            "Your last piece could have stayed in the well.",
+                            "This piece stays in the well at the yellow brackets."},
+        [COACH_SURFACE] = {"Your last piece would have left a better surface at the grey brackets.",
+                           "Your last piece could have left a better surface.",
+                           "This piece leaves a better surface at the yellow brackets."},
     };
-    CoachReason reason = ((const Coach *)match->state)->remark.reason;
-    if (is_coached(match))
-        *status = (MatchStatus){"Coach", REMARKS[reason], .alert = reason != COACH_NO_REMARK,
-                                .controls = SHOW_UNDO};
+    if (!is_coached(match)) return;
+    const Coach *coach = match->state;
+    CoachReason reason = coach->remark.reason;
+    bool undone = match->games[0]->scoring.pieces == coach->piece;
+    bool hinted = match->players[0].advice.state == HINT_READY;
+    *status = (MatchStatus){"Coach", "Take your time. After a poor drop, a better one is shown.",
+                            .controls = SHOW_UNDO};
+    if (reason == COACH_NO_REMARK || (undone && hinted)) return;
+    status->alert = true;
+    status->text = undone   ? REMARKS[reason].undone
+                   : hinted ? REMARKS[reason].unmarked
+                            : REMARKS[reason].marked;
+    snprintf(status->note, sizeof status->note, "%s",
+             undone ? "Try it again" : "About the piece you just dropped");
 }
 
 const GameType SOLO_TYPE = {.wells = 1,
