@@ -232,7 +232,7 @@ static cJSON *lesson_json(const Tutorial *tutorial)
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "number", tutorial->lesson + 1);
     cJSON_AddStringToObject(object, "title", LESSONS[tutorial->lesson].title);
-    cJSON_AddStringToObject(object, "sentence", LESSONS[tutorial->lesson].sentence);
+    cJSON_AddStringToObject(object, "sentence", tutorial_sentence(tutorial));
     cJSON_AddItemToObject(object, "target", cells_json(&tutorial->target));
     return object;
 }

@@ -12,14 +12,20 @@ typedef enum {
     TEACH_XRAY = 1 << 4,
     TEACH_SOFT_DROP = 1 << 5,
     TEACH_HOLD = 1 << 6,
-    TEACH_DROP = 1 << 7,
+    TEACH_FIT = 1 << 7,
+    TEACH_DROP = 1 << 8,
 } Teach;
 
-enum { LESSON_COUNT = 9, LESSON_SIDE = 4, LESSON_LAYERS = 4, MAX_LESSON_PIECES = 2 };
+enum { LESSON_COUNT = 11, LESSON_SIDE = 4, LESSON_LAYERS = 4, MAX_LESSON_PIECES = 2 };
 
 typedef struct {
-    const char *title, *sentence;
+    const char *title;
+    const char *sentences[MAX_LESSON_PIECES]; /* one for each piece that is placed */
     int controls;
+    struct {
+        int yaw, pitch; /* in degrees, to the right of the front and above the level */
+    } camera;
+    const char *look_first; /* the sentence until the orbit or the X-ray has been used */
     bool points_at_maps;
     const char *pieces[MAX_LESSON_PIECES]; /* by name, in the order in which they come */
 
@@ -28,6 +34,7 @@ typedef struct {
     const char *layers[LESSON_LAYERS];
 } Lesson;
 
+/* Replays store a lesson's place here, so only append. */
 extern const Lesson LESSONS[LESSON_COUNT];
 
 /* What the drawing has at a cell within LESSON_SIDE and LESSON_LAYERS. */

@@ -74,7 +74,7 @@ const ModeInfo MODES[MODE_COUNT] = {
         0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
     [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
         CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
-    [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in three minutes.",
+    [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in short lessons.",
         CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
     [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
         CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},

@@ -6,17 +6,18 @@
 
 /* Further controls for a banner to show, after the Teach bits. */
 enum {
-    SHOW_RETRY = 1 << 8,
-    SHOW_SKIP = 1 << 9,
-    SHOW_TO_PIECE = 1 << 10,
-    SHOW_TO_CLIMBER = 1 << 11,
-    SHOW_UNDO = 1 << 12,
-    SHOW_HINT = 1 << 13,
+    SHOW_RETRY = 1 << 9,
+    SHOW_SKIP = 1 << 10,
+    SHOW_TO_PIECE = 1 << 11,
+    SHOW_TO_CLIMBER = 1 << 12,
+    SHOW_UNDO = 1 << 13,
+    SHOW_HINT = 1 << 14,
 };
 
 typedef struct {
     /* The banner above the well. There is none without a title. */
     const char *title, *text;
+    const char *aside; /* if not NULL, follows the text: what a mark in the well means */
     char note[48];
     bool alert;
     int controls;

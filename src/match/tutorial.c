@@ -1,5 +1,8 @@
 #include "match/tutorial.h"
 
+#include <string.h>
+
+enum { READING_TICKS = 6 * TICKS_PER_SECOND }; /* after which a mark counts as known */
 enum { PAUSE_TICKS = 75, LESSON_CELLS = LESSON_SIDE * LESSON_SIDE * LESSON_LAYERS };
 
 static Cell nth_cell(int n)
@@ -25,9 +28,11 @@ static void set_up_lesson(Tutorial *tutorial, int index)
 {
     RecordedGame *recorded = tutorial->recorded;
     const Lesson *lesson = &LESSONS[index];
+    Tutorial before = *tutorial;
     *tutorial = (Tutorial){.recorded = recorded,
                            .lesson = index,
                            .awaited = lesson->controls & (TEACH_ORBIT | TEACH_XRAY)};
+    memcpy(tutorial->explained_ticks, before.explained_ticks, sizeof before.explained_ticks);
     tutorial->target = next_target(tutorial);
 
     recorded_act(recorded, (Step){STEP_LESSON, {index}});
@@ -43,7 +48,7 @@ static void set_up_lesson(Tutorial *tutorial, int index)
 
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded)
 {
-    tutorial->recorded = recorded;
+    *tutorial = (Tutorial){.recorded = recorded};
     set_up_lesson(tutorial, int_min(recorded->game.lesson, LESSON_COUNT - 1));
 }
 
@@ -80,14 +85,47 @@ bool tutorial_apply(Tutorial *tutorial, Command command)
     return command == COMMAND_DROP ? drop(tutorial) : recorded_apply(tutorial->recorded, command);
 }
 
+const char *tutorial_sentence(const Tutorial *tutorial)
+{
+    const Lesson *lesson = &LESSONS[tutorial->lesson];
+    if (tutorial->awaited) return lesson->look_first;
+    bool has_own = tutorial->placed < MAX_LESSON_PIECES && lesson->sentences[tutorial->placed];
+    return lesson->sentences[has_own ? tutorial->placed : tutorial->placed - 1];
+}
+
 void tutorial_looked(Tutorial *tutorial, Teach done)
 {
     tutorial->awaited &= ~(int)done;
 }
 
+static LandingMark landing_mark(const Game *game)
+{
+    if (!game_has_piece(game)) return LANDING_PLAIN;
+    Cells ghost = game_ghost(game);
+    Grid after = game->grid;
+    grid_place(&after, &ghost);
+    if (grid_full_layers(&after)) return LANDING_CLEARS;
+    Grid holes = grid_holes(&game->grid);
+    Grid holes_after = grid_holes(&after);
+    return grid_count_cubes(&holes_after) > grid_count_cubes(&holes) ? LANDING_BURIES
+                                                                     : LANDING_PLAIN;
+}
+
+/* An explanation is never taken away while its mark is still there. */
+static void explain_marks(Tutorial *tutorial)
+{
+    LandingMark mark = landing_mark(&tutorial->recorded->game);
+    bool known = tutorial->explained_ticks[mark] >= READING_TICKS;
+    if (tutorial->state != LESSON_TRYING || (known && mark != tutorial->explained))
+        mark = LANDING_PLAIN;
+    tutorial->explained = mark;
+    tutorial->explained_ticks[mark] += tutorial->explained_ticks[mark] < READING_TICKS;
+}
+
 bool tutorial_update(Tutorial *tutorial)
 {
     const Game *game = &tutorial->recorded->game;
+    explain_marks(tutorial);
     if (tutorial->state == LESSON_TRYING || game->phase == PHASE_OVER ||
         game->tick - tutorial->judged_at < PAUSE_TICKS)
         return false;

@@ -7,6 +7,9 @@
 
 typedef enum { LESSON_TRYING, LESSON_PASSED, LESSON_MISSED } LessonState;
 
+/* Marks in the well that come and go with the landing. */
+typedef enum { LANDING_PLAIN, LANDING_BURIES, LANDING_CLEARS, LANDING_MARK_COUNT } LandingMark;
+
 typedef struct {
     RecordedGame *recorded;
     int lesson; /* in LESSONS */
@@ -17,6 +20,9 @@ typedef struct {
     int placed;        /* pieces placed in this lesson */
     LayerMask cleared; /* the layers that those pieces cleared */
     int64_t judged_at;
+
+    LandingMark explained;                   /* the mark that is being explained now */
+    int explained_ticks[LANDING_MARK_COUNT]; /* so far, in all the lessons */
 } Tutorial;
 
 /* Begins the first lesson or, in a resumed game, the one that it was left in. */
@@ -25,6 +31,9 @@ void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 /* Returns false if the command was refused. The tutorial refuses any command between lessons, a
  * drop while something is `awaited`, and a hold before its lesson. */
 bool tutorial_apply(Tutorial *tutorial, Command command);
+
+/* What the lesson asks for now. */
+const char *tutorial_sentence(const Tutorial *tutorial);
 
 /* Reports that the player has orbited, or used X-ray. Call it at any time. */
 void tutorial_looked(Tutorial *tutorial, Teach done);

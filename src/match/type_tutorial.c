@@ -58,11 +58,15 @@ static void status(const Match *match, MatchStatus *status)
     const Tutorial *tutorial = match->state;
     const Lesson *lesson = &LESSONS[tutorial->lesson];
     const char *const texts[] = {
-        [LESSON_TRYING] = lesson->sentence,
+        [LESSON_TRYING] = tutorial_sentence(tutorial),
         [LESSON_PASSED] = "Well done.",
-        [LESSON_MISSED] = "Not quite. Match the piece's outline to the marked place, then drop."};
+        [LESSON_MISSED] = "Not quite. Put the white frames on the yellow brackets, then drop."};
+    static const char *const MARKS[LANDING_MARK_COUNT] = {
+        [LANDING_BURIES] = "A red cross: this would bury a gap.",
+        [LANDING_CLEARS] = "A bright ring: this clears the layer."};
     *status = (MatchStatus){.title = lesson->title,
                             .text = texts[tutorial->state],
+                            .aside = MARKS[tutorial->explained],
                             .alert = tutorial->state != LESSON_TRYING,
                             .controls = lesson->controls | SHOW_RETRY | SHOW_SKIP,
                             .untaught = ~0,
@@ -77,7 +81,7 @@ static void result(const Match *match, MatchResult *result)
 {
     *result = (MatchResult){
         match->games[0]->won ? "You are ready" : "Tutorial ended",
-        "If a piece puzzles you, Fit turns it to suit the place, and Hint shows a good one.",
+        "If a piece puzzles you, Hint shows a good place for it. Practice has no clock.",
         .options = {OPTION_PLAY_MARATHON, OPTION_PRACTICE, OPTION_TITLE}};
 }
 

@@ -12,10 +12,11 @@ static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
         int bit;
         LabelledActions button;
     } BUTTONS[] = {
-        {TEACH_ORBIT, {"Orbit", ACTION_ORBIT_LEFT, 4}},
+        {TEACH_ORBIT, {"Orbit (hold)", ACTION_ORBIT_LEFT, 4}},
         {TEACH_XRAY, {"X-ray", ACTION_XRAY, 1}},
         {TEACH_HOLD, {"Hold", ACTION_HOLD, 1}},
-        {TEACH_SOFT_DROP, {"Lower", ACTION_SOFT_DROP, 1}},
+        {TEACH_SOFT_DROP, {"Lower (hold)", ACTION_SOFT_DROP, 1}},
+        {TEACH_FIT, {"Fit", ACTION_FIT, 1}},
         {TEACH_TIP, {"Tip", ACTION_TIP_AWAY, 4}},
         {TEACH_SPIN, {"Spin", ACTION_SPIN_ANTICLOCKWISE, 2}},
         {TEACH_MOVE, {"Move", ACTION_MOVE_LEFT, 4}},
@@ -27,11 +28,16 @@ static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
         {SHOW_UNDO, {"Undo", ACTION_UNDO, 1}},
         {SHOW_HINT, {"Hint", ACTION_HINT, 1}},
     };
-    Banner banner = {status->title, status->text, status->note, .alert = status->alert};
+    char text[256];
+    SET_TEXT(text, status->aside ? "%s %s" : "%s", status->text, status->aside);
+    Banner banner = {status->title, text, status->note, .alert = status->alert};
     for (int i = 0; i < COUNT_OF(BUTTONS) && banner.button_count < MAX_BANNER_BUTTONS; i++)
         if ((status->controls & BUTTONS[i].bit) &&
             input_allows(frame->input, frame->input->last_device, BUTTONS[i].button.first))
             banner.buttons[banner.button_count++] = BUTTONS[i].button;
+    for (int i = 0; i < banner.button_count; i++) /* a pad's button switches it instead */
+        if (banner.buttons[i].first == ACTION_XRAY && frame->input->last_device == DEVICE_KEYBOARD)
+            banner.buttons[i].label = "X-ray (hold)";
     return banner_draw(frame, area, &banner);
 }
 

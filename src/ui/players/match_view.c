@@ -74,8 +74,10 @@ static void show_jump(MatchView *view)
 static void begin_lesson(MatchView *view)
 {
     Camera *camera = &view->slots[0].view.camera;
-    camera->goal.yaw = 0; /* each lesson is drawn to be seen from the front */
+    const Lesson *lesson = &LESSONS[match_tutorial(&view->match)->lesson];
     camera_set_view(camera, VIEW_CLOSE);
+    camera->goal.yaw = glm_rad((float)lesson->camera.yaw);
+    camera->goal.pitch = glm_rad((float)lesson->camera.pitch);
     view->slots[0].xray_on = false;
     view->orbit_from = camera->goal;
 }
@@ -182,6 +184,14 @@ static void report_looking(MatchView *view)
         match_view_send(view, 0, (MatchCommand){VERB_LOOKED, .value = done});
 }
 
+static void skip_lesson_without_its_assist(MatchView *view)
+{
+    const Input *input = &view->services->input;
+    if ((match_status(&view->match).controls & TEACH_FIT) && !match_ended(&view->match) &&
+        !input_allows(input, input->last_device, ACTION_FIT))
+        match_view_send(view, 0, (MatchCommand){.verb = VERB_SKIP_LESSON});
+}
+
 void match_view_pass_time(MatchView *view, int64_t micros)
 {
     Services *services = view->services;
@@ -192,6 +202,7 @@ void match_view_pass_time(MatchView *view, int64_t micros)
                               &services->cues);
     view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
     if (view->match.type->has_lessons) report_looking(view);
+    if (view->match.type->has_lessons) skip_lesson_without_its_assist(view);
 }
 
 void match_view_think(MatchView *view)

@@ -1,6 +1,7 @@
 #include "match/modes.h"
 #include "match/tutorial.h"
 #include "resumed.h"
+#include "well/bot/advice.h"
 
 #include <string.h>
 
@@ -91,6 +92,9 @@ static bool solve(int controls, int quarters)
     while (tutorial.state == LESSON_TRYING) {
         while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
         if (controls & TEACH_HOLD) assert_true(tutorial_apply(&tutorial, COMMAND_HOLD));
+        Path fitted = {0};
+        if (controls & TEACH_FIT) assert_true(fit_press(&(Fit){0}, &recorded.game, &fitted));
+        for (int i = 0; i < fitted.count; i++) assert_true(tutorial_apply(&tutorial, fitted.at[i]));
         if (!steer(controls, quarters) || !(controls & TEACH_DROP) ||
             !tutorial_apply(&tutorial, COMMAND_DROP))
             return false;
@@ -126,9 +130,72 @@ TEST(no_lesson_can_do_without_a_control_that_it_shows)
             begin_at(lesson);
             if (solve(controls & ~control, 0)) fail_msg("lesson %d needs no %d", lesson, control);
         }
-        assert_in_range(strlen(LESSONS[lesson].sentence), 10, 60);
     }
     assert_int_equal(taught, 2 * TEACH_DROP - 1);
+    recorded_free(&recorded);
+}
+
+/* By the shortest path of the reference search, as a pointer takes it. */
+static void place_on_target(void)
+{
+    while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
+    if (LESSONS[tutorial.lesson].controls & TEACH_HOLD) tutorial_apply(&tutorial, COMMAND_HOLD);
+    VisibleState visible = visible_state_of(&recorded.game);
+    Placements placements;
+    placements_find(&placements, &visible, NULL);
+    int index = placements_index(&placements, &tutorial.target);
+    assert_true(index >= 0);
+    Path path;
+    placements_path(&placements, index, &path);
+    placements_free(&placements);
+    for (int i = 0; i < path.count; i++) assert_true(tutorial_apply(&tutorial, path.at[i]));
+}
+
+TEST(every_lesson_is_passed_without_an_assist_and_has_a_short_sentence_for_each_step)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        begin_at(lesson);
+        for (const char *last = ""; tutorial.state == LESSON_TRYING;) {
+            assert_in_range(strlen(tutorial_sentence(&tutorial)), 10, 60);
+            assert_string_not_equal(tutorial_sentence(&tutorial), last);
+            last = tutorial_sentence(&tutorial);
+            if (tutorial.awaited)
+                tutorial_looked(&tutorial, (Teach)tutorial.awaited);
+            else
+                place_on_target();
+        }
+        assert_int_equal(tutorial.state, LESSON_PASSED);
+        assert_non_null(tutorial_sentence(&tutorial));
+    }
+    recorded_free(&recorded);
+}
+
+TEST(the_lessons_of_the_first_release_keep_their_numbers)
+{
+    static const char *const TITLES[] = {"Move and drop", "Clear a layer", "Tip",   "Spin", "Orbit",
+                                         "Layer maps",    "X-ray",         "Slide", "Hold"};
+    for (size_t i = 0; i < sizeof TITLES / sizeof *TITLES; i++)
+        assert_string_equal(LESSONS[i].title, TITLES[i]);
+}
+
+TEST(a_mark_is_explained_while_it_first_shows_and_not_once_that_has_been_read)
+{
+    begin_at(0);
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_PLAIN);
+    place_on_target();
+    tutorial_apply(&tutorial, COMMAND_MOVE_POS_Z); /* the bar, half over the square */
+    for (int i = 0; i < 5; i++) {
+        wait_a_while();
+        assert_int_equal(tutorial.explained, LANDING_BURIES);
+    }
+    tutorial_skip(&tutorial);
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_PLAIN); /* though the T would bury a gap too */
+    place_on_target();
+    assert_true(steer(TEACH_MOVE, 0));
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_CLEARS);
     recorded_free(&recorded);
 }
 
@@ -173,6 +240,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_buttons_that_each_lesson_shows_solve_it_from_every_side),
         cmocka_unit_test(no_lesson_can_do_without_a_control_that_it_shows),
+        cmocka_unit_test(
+            every_lesson_is_passed_without_an_assist_and_has_a_short_sentence_for_each_step),
+        cmocka_unit_test(the_lessons_of_the_first_release_keep_their_numbers),
+        cmocka_unit_test(a_mark_is_explained_while_it_first_shows_and_not_once_that_has_been_read),
         cmocka_unit_test(just_dropping_is_a_miss_and_brings_the_lesson_again),
         cmocka_unit_test(a_resumed_tutorial_is_at_the_start_of_its_lesson),
     };

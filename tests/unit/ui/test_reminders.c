@@ -3,6 +3,8 @@
 #include "ui/players/learning.h"
 #include "well/puzzle/bundled.h"
 
+#include <string.h>
+
 static int hud_quads(void)
 {
     rig_draw(&lists, 1280, 720);
@@ -43,27 +45,42 @@ TEST(f1_lists_every_control_while_it_is_held)
     assert_int_equal(lists.live.quad_count, before);
 }
 
+static void assert_banner_says(const char *beginning)
+{
+    assert_memory_equal(match_status(rig_match()).text, beginning, strlen(beginning));
+}
+
 TEST(the_coach_marks_the_last_piece_differently_from_a_hint)
 {
     rig_play_mode(MODE_PRACTICE, false);
     const WellView *view = &rig_slot()->view;
     while (view->hint.count == 0 && game_has_piece(rig_game())) rig_key(' ');
     assert_true(view->hint.count > 0 && view->hint_is_past);
+    assert_banner_says("Your last piece would have");
     rig_key('H');
     rig_wait(60);
     assert_true(view->hint.count > 0 && !view->hint_is_past);
+    assert_banner_says("Your last piece could have");
+    rig_key('H');
+    rig_key(KEY_BACKSPACE);
+    assert_true(view->hint.count > 0 && !view->hint_is_past);
+    assert_banner_says("This piece");
 }
 
-TEST(each_lesson_begins_with_the_camera_in_front_and_leaves_the_remembered_view_alone)
+TEST(each_lesson_begins_with_its_own_camera_and_leaves_the_remembered_view_alone)
 {
     rig_play_mode(MODE_TUTORIAL, false);
     const Camera *camera = &rig_slot()->view.camera;
-    CameraPose first = camera->goal;
-    rig_key('X');
-    rig_key('V');
-    rig_wait(60);
-    rig_key('Y');
-    assert_true(camera->goal.yaw == first.yaw && camera->goal.pitch == first.pitch);
+    for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++) {
+        assert_float_equal(glm_deg(camera->goal.yaw), lesson->camera.yaw, 0.01);
+        assert_float_equal(glm_deg(camera->goal.pitch), lesson->camera.pitch, 0.01);
+        assert_int_equal(camera->view, VIEW_CLOSE);
+        rig_key('X');
+        rig_key('V');
+        rig_key('V');
+        rig_wait(60);
+        rig_key('Y');
+    }
     assert_int_equal(services->settings.last_view.kind, VIEW_CLOSE);
 }
 
@@ -124,7 +141,7 @@ int main(void)
         RIG_TEST(a_control_that_is_used_enough_is_outgrown_unless_the_player_says_not),
         RIG_TEST(f1_lists_every_control_while_it_is_held),
         RIG_TEST(the_coach_marks_the_last_piece_differently_from_a_hint),
-        RIG_TEST(each_lesson_begins_with_the_camera_in_front_and_leaves_the_remembered_view_alone),
+        RIG_TEST(each_lesson_begins_with_its_own_camera_and_leaves_the_remembered_view_alone),
         RIG_TEST(the_next_puzzle_keeps_the_view_whatever_its_size),
         RIG_TEST(a_drag_coasts_only_if_it_is_let_go_in_motion),
         RIG_TEST(the_viewer_has_a_photo_view_with_no_hud),
