@@ -6,8 +6,8 @@
 
 static Transition open_title(Services *services, void *unused)
 {
-    (void)services, (void)unused;
-    return GO(GO_TO_TITLE);
+    (void)unused;
+    return welcome_or_title(services);
 }
 
 int cmd_title(const Options *options)

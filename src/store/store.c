@@ -239,6 +239,22 @@ const GameList *store_unfinished(Store *store, int most)
     return &store->unfinished;
 }
 
+static void note_file(void *found, const char *path)
+{
+    (void)path;
+    *(bool *)found = true;
+}
+
+bool store_has_games(Store *store)
+{
+    GameList corners = {0};
+    corners_saves_finished(&corners, store_data_folder(store));
+    bool found = corners.count > 0;
+    game_list_free(&corners);
+    storage_list(store->folders.finished, note_file, &found);
+    return found || store_unfinished(store, 1)->count > 0;
+}
+
 static bool note_progress(void *context, int done, int total)
 {
     Store *store = context;

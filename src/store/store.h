@@ -66,6 +66,9 @@ bool store_has_unsaved(const Store *store);
  * and each call fills it afresh. */
 const GameList *store_unfinished(Store *store, int most);
 
+/* Whether any game is kept, finished or not. It lists folders, and reads no finished game. */
+bool store_has_games(Store *store);
+
 /* The tables, or NULL while a job reads them: ask again each frame. They include the game just
  * finished, and last until the next call. */
 const Scores *store_scores(Store *store);

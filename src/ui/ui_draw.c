@@ -3,16 +3,6 @@
 #include "ui/hud/match_hud.h"
 #include "ui/ui.h"
 
-/* Beside the menu if there is room, and otherwise behind it. */
-static Rect space_beside_menu(const Layout *layout, const Menu *menu)
-{
-    Rect panel = menu_panel(layout, menu);
-    float left = panel.x + panel.w + 10 * layout->unit;
-    float right = layout->content.x + layout->content.w - (panel.x - layout->content.x) / 2;
-    return right - left < 150 * layout->unit ? layout->content
-                                             : (Rect){left, 0, right - left, layout->content.h};
-}
-
 UiFrame ui_draw(const Ui *ui, DrawLists *lists)
 {
     const Services *services = &ui->services;
@@ -31,7 +21,7 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
 
     const MatchView *view = screen_stack_match(&ui->screens);
     bool bare = view->slots[0].view.bare;
-    Rect area = has_menu ? space_beside_menu(layout, &menu) : layout->content;
+    Rect area = has_menu ? menu_free_space(layout, &menu) : layout->content;
     lists->backdrop =
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!bare) area.h -= backdrop->screen->bottom_units * layout->unit;

@@ -30,12 +30,13 @@ ANY, PAUSE = "", "Escape"
 CHOOSE = "Choose a game"
 END = (PAUSE, "End game", "End the game")
 ROUTES: list[tuple[str, ...]] = [
-    (), ("Continue",), ("Scores",), ("Scores", "History"), ("Settings", ANY), ("Controls",),
+    (), ("Continue",), ("Daily",), ("Puzzles", ANY),
+    ("Scores",), ("Scores", "History"), ("Settings", ANY), ("Controls",),
     ("Players", "New player"), ("Settings", "Handling", "Try it"),
     ("Play", *END), ("Play", *END, "Watch the replay"),
     (CHOOSE, ANY, ANY, ANY, "Start"), (CHOOSE, "Puzzles", ANY, ANY), (CHOOSE, "Corners", ANY),
     (CHOOSE, "Versus", "Against", "Against", "Start"),
-    (CHOOSE, "Tutorial", *(PAUSE, "Skip lesson") * 9),
+    (CHOOSE, "Tutorial", *(PAUSE, "Skip lesson") * 11),
 ]
 
 # With no bindings and no frames, no key or click is the window manager's.

@@ -101,11 +101,12 @@ class Mouse(Player):
     def focus(self, label):
         """Only a change of item shows that the pointer is on one, so it sweeps down and up."""
         rows = range(60, self.game.geometry()[3] - 60, 24)
-        for y in [*rows, *reversed(rows)]:
-            before = self.game.state["item"]
-            if self.point(80, y)["item"] == label != before:
-                self.y = y
-                return self.game.state
+        for x in range(80, self.game.geometry()[2], 90):
+            for y in [*rows, *reversed(rows)]:
+                before = self.game.state["item"]
+                if self.point(x, y)["item"] == label != before:
+                    self.y = y
+                    return self.game.state
         raise AssertionError(f"no {label} under the pointer: {self.game.state}")
 
     def click_back(self):

@@ -48,6 +48,19 @@ class Menus(WindowTest):
         mouse.choose("Quit")
         self.expect_exit(mouse.game)
 
+    def test_a_mouse_alone_starts_a_game_from_its_card(self):
+        state = Mouse(self.start()).choose("Choose a game", "Sprint", "Start")
+        self.assertEqual(state["goal"]["amount"], 10)
+
+    def test_at_the_first_start_one_click_begins_the_tutorial_and_then_comes_the_title(self):
+        self.write_settings("")
+        mouse = Mouse(self.start())
+        self.assertEqual(mouse.point(500, 240)["screen"], "welcome")
+        state = mouse.press("accept")
+        self.assertEqual((state["screen"], state["well"], state["pieces"]), ("game", [4, 4, 8], 0))
+        self.assertEqual(mouse.game.stop(), 0)
+        self.assertEqual(self.start().state["screen"], "title")
+
     def test_a_bad_setting_is_reported_falls_back_alone_and_is_kept(self):
         self.write_settings("[look]\ntheme = tartan\nreduced_motion = yes\n"
                             "[progress]\ntutorial_offered = on\n")

@@ -76,7 +76,8 @@ class Modes(WindowTest):
         self.write_settings(NO_REPEAT)
         game = self.start()
         player = Gamepad(game)
-        player.choose("Tutorial")
+        self.assertEqual(game.state["screen"], "welcome")
+        self.assertEqual(player.press("leave")["screen"], "game")
         rules, commands = ["--mode", "tutorial", "--seed", 1], []
         while (state := simulate(rules, [*commands, "placements"]))["phase"] != "over":
             lesson = state["lesson"]

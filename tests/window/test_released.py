@@ -29,6 +29,16 @@ class Released(WindowTest):
         self.assertEqual(player.focus("Clear")["value"], "1 of 12 solved")
         self.assertEqual(player.choose("Your own")["value"], "Solved with help")
 
+    def test_the_title_comes_first_and_the_cards_show_the_bests(self):
+        self.write_settings("[progress]\ntutorial_offered = off\n")
+        player = Keyboard(self.start())
+        self.assertEqual(player.game.state["screen"], "title")
+        player.choose("Choose a game")
+        player.game.until(lambda line: line["value"] == "Best 938", "the best Marathon")
+        for mode, best in [("Sprint", "Best 0:09.71"), ("Puzzles", "2 of 37 solved"),
+                           ("Corners", "Games played: 1")]:
+            self.assertEqual(player.focus(mode)["value"], best)
+
     def test_every_unfinished_game_is_offered_by_name(self):
         player = Keyboard(self.start())
         self.assertEqual(player.game.state["value"], "10 games")

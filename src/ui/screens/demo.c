@@ -41,12 +41,31 @@ void demo_show(MatchView *demo, const Rules *rules)
         start(demo, *rules);
 }
 
-/* It rests while the window is in the background, so that the program can idle. */
-void demo_pass_time(MatchView *demo, int64_t micros)
+void demo_begin(MatchView *demo, Services *services)
 {
+    Rules rules = settings_rules(&services->settings);
+    match_view_init(demo, services, ROLE_BACKDROP);
+    demo_show(demo, &rules);
+}
+
+MatchView *demo_of(void *state)
+{
+    return state;
+}
+
+void demo_close(void *state)
+{
+    match_free(&demo_of(state)->match);
+}
+
+/* It rests while the window is in the background, so that the program can idle. */
+Transition demo_run(const ScreenCall *call)
+{
+    MatchView *demo = call->state;
     Match *match = &demo->match;
     if (match_ended(match) || match->games[0]->scoring.pieces >= MOST_PIECES)
         start(demo, match->plan.setup.rules);
     choose_skill(match);
-    if (!demo->services->input.unfocused) match_pass_time(match, micros, 1);
+    if (!demo->services->input.unfocused) match_pass_time(match, call->micros, 1);
+    return STAY;
 }

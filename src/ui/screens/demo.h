@@ -1,10 +1,16 @@
 /* The bot's game behind the title and its menus. */
 #pragma once
 
-#include "ui/players/match_view.h"
+#include "ui/screens/screen.h"
+
+/* For a screen's `show`: a game with the rules last chosen. */
+void demo_begin(MatchView *demo, Services *services);
 
 /* Starts afresh, unless it is playing in that well with those pieces already. `demo` must have had
- * match_view_init. */
+ * demo_begin. */
 void demo_show(MatchView *demo, const Rules *rules);
 
-void demo_pass_time(MatchView *demo, int64_t micros);
+/* Hooks for a screen whose state begins with the demo's MatchView. */
+MatchView *demo_of(void *state);
+Transition demo_run(const ScreenCall *call);
+void demo_close(void *state);

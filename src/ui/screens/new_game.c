@@ -1,12 +1,10 @@
-/* The choice of a mode and then of its rules, with the bot showing the well as it is chosen. */
+/* The choice of a mode's rules, with the bot showing the well as it is chosen. */
 #include "base/memory.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 
 #include <limits.h>
-
-extern const Screen CORNERS_MENU_SCREEN;
 
 typedef struct {
     MatchView *demo;
@@ -31,13 +29,17 @@ static Transition continue_daily(Services *services, int day)
     return STAY;
 }
 
+Transition new_game_start(Services *services, Mode mode)
+{
+    MatchPlan plan = play_plan(services, mode);
+    if (MODES[mode].type->wells > 1) plan.players[1] = services->rivals[mode];
+    Transition continued = plan.setup.day ? continue_daily(services, plan.setup.day) : STAY;
+    return continued.kind ? continued : play_new(services, &plan);
+}
+
 static Transition start(const ScreenCall *call)
 {
-    Mode mode = ((NewGame *)call->state)->mode;
-    MatchPlan plan = play_plan(call->services, mode);
-    if (MODES[mode].type->wells > 1) plan.players[1] = call->services->rivals[mode];
-    Transition continued = plan.setup.day ? continue_daily(call->services, plan.setup.day) : STAY;
-    return continued.kind ? continued : play_new(call->services, &plan);
+    return new_game_start(call->services, ((NewGame *)call->state)->mode);
 }
 
 static Transition step_preset(const ScreenCall *call)
@@ -84,38 +86,9 @@ static void build_rules(const ScreenView *view, Menu *menu)
 static const Screen RULES_SCREEN = {"new-game", INPUT_MENU, .state_size = sizeof(NewGame),
                                     .update = preview, .menu = build_rules};
 
-static Transition choose(const ScreenCall *call)
+Transition new_game_choose(Services *services, MatchView *demo, Mode mode)
 {
-    NewGame *choice = call->state;
-    choice->mode = (Mode)call->argument;
-    if (MODES[choice->mode].choices & ~CHOICE_SEED) return push_screen(&RULES_SCREEN, choice);
-    return start(call);
-}
-
-static void build_modes(const ScreenView *view, Menu *menu)
-{
-    static const Screen *const OWN_MENUS[MODE_COUNT] = {
-        [MODE_PUZZLE] = &PUZZLES_SCREEN, [MODE_CORNERS] = &CORNERS_MENU_SCREEN};
-    (void)view;
-    menu->title = "Choose a game";
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        Item *item =
-            menu_add_link(menu, MODES[mode].label, OWN_MENUS[mode], MODES[mode].description);
-        item->act = item->opens ? NULL : choose;
-        item->argument = (int)mode;
-    }
-}
-
-static Transition preview_focus(const ScreenCall *call)
-{
-    ((NewGame *)call->state)->mode = (Mode)int_clamp(call->cursor->focus, 0, MODE_COUNT - 1);
-    return preview(call);
-}
-
-static const Screen MODES_SCREEN = {"modes", INPUT_MENU, .state_size = sizeof(NewGame),
-                                    .update = preview_focus, .menu = build_modes};
-
-Transition new_game_open(MatchView *demo)
-{
-    return push_screen(&MODES_SCREEN, &(NewGame){.demo = demo});
+    if (MODES[mode].choices & ~CHOICE_SEED)
+        return push_screen(&RULES_SCREEN, &(NewGame){demo, mode});
+    return new_game_start(services, mode);
 }

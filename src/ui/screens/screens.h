@@ -11,7 +11,17 @@ extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN,
 Transition confirm_open(const char *title, const char *text, const char *yes, ScreenAction *act);
 
 /* `demo` is the title's background game, which previews each choice. */
-Transition new_game_open(MatchView *demo);
+Transition modes_open(MatchView *demo);
+
+/* Opens the mode's rules or, if it has none to choose, starts it. */
+Transition new_game_choose(Services *services, MatchView *demo, Mode mode);
+
+/* Starts the mode with the rules last chosen, or goes on with today's Daily. */
+Transition new_game_start(Services *services, Mode mode);
+
+/* The title or, for someone who has never played, the way into the tutorial. */
+Transition welcome_or_title(Services *services);
+
 Transition pad_setup_open(Services *services, int pad);
 
 /* Asks for a name for that profile or, with GUEST, makes a new one for the device to play as. */

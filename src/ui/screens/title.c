@@ -11,16 +11,14 @@ extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 enum { GAMES_READ = 20 };
 
 typedef struct {
-    MatchView demo;
+    MatchView demo; /* first, for the demo's hooks */
     const GameList *unfinished;
 } Title;
 
 static Transition show(const ScreenCall *call)
 {
     Title *title = call->state;
-    Rules rules = settings_rules(&call->services->settings);
-    match_view_init(&title->demo, call->services, ROLE_BACKDROP);
-    demo_show(&title->demo, &rules);
+    demo_begin(&title->demo, call->services);
     title->unfinished = store_unfinished(call->services->store, GAMES_READ);
     if (title->unfinished->count && rules_are_puzzle(&title->unfinished->at[0].setup.rules))
         services_read_shelf(call->services); /* for its name */
@@ -43,7 +41,7 @@ static Transition play(const ScreenCall *call)
 
 static Transition choose_game(const ScreenCall *call)
 {
-    return new_game_open(&((Title *)call->state)->demo);
+    return modes_open(&((Title *)call->state)->demo);
 }
 
 static Transition quit(const ScreenCall *call)
@@ -52,29 +50,54 @@ static Transition quit(const ScreenCall *call)
     return GO(GO_QUIT);
 }
 
-static void build(const ScreenView *view, Menu *menu)
+static Transition play_daily(const ScreenCall *call)
 {
-    const Services *services = view->services;
-    const GameList *games = ((const Title *)view->state)->unfinished;
+    return new_game_start(call->services, MODE_DAILY);
+}
+
+static Item *as_bar(Item *item, const char *emblem, const char *note)
+{
+    item->emblem = emblem;
+    SET_TEXT(item->value, "%s", note);
+    return item;
+}
+
+static void add_games(const Services *services, const GameList *games, Menu *menu)
+{
     char text[ITEM_TEXT_SIZE];
-    menu->title = "Wellfall";
-    menu->logo = true;
-    menu->back_label = "";
     if (games->count > 0) {
-        Item *item = menu_add_button(menu, "Continue", continue_game,
-                                     continue_describe(services, text, &games->at[0]));
-        if (games->count > 1) SET_TEXT(item->value, "%d games", games->count + games->unread);
+        continue_describe(services, text, &games->at[0]);
+        Item *item = as_bar(menu_add_button(menu, "Continue", continue_game, ""), "continue", text);
+        if (games->count > 1) {
+            SET_TEXT(item->value, "%d games", games->count + games->unread);
+            SET_TEXT(item->help, "%s", text);
+        }
     }
     MatchPlan plan = play_plan(services, MODE_MARATHON);
-    menu_add_button(menu, "Play", play, items_describe(services, text, &plan.setup));
-    if (!services->settings.tutorial_offered) {
-        Item *item = items_mode(menu, "Tutorial", MODE_TUTORIAL);
-        SET_TEXT(item->value, "New? Start here");
-        item->marked = true;
-    }
-    menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels.");
-    menu_add_link(menu, "Scores", &SCORES_SCREEN,
-                  "Your best games and your progress, with their replays.");
+    as_bar(menu_add_button(menu, "Play", play, MODES[MODE_MARATHON].description),
+           MODES[MODE_MARATHON].name, items_describe(services, text, &plan.setup));
+    if (!services->settings.tutorial_offered)
+        as_bar(items_mode(menu, "Tutorial", MODE_TUTORIAL), MODES[MODE_TUTORIAL].name,
+               "New? Start here")
+            ->marked = true;
+    as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
+           "modes", "Races, Classic, Versus and more");
+    as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
+           MODES[MODE_PUZZLE].name, "Clear, build and climb");
+    as_bar(menu_add_button(menu, "Daily", play_daily, "Ten layers. Your first try is ranked."),
+           MODES[MODE_DAILY].name, "Today's race, the same for everyone");
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    enum { LINK_ROWS = 2 };
+    const Services *services = view->services;
+    menu->title = "Wellfall";
+    menu->style = MENU_TITLE;
+    menu->back_label = "";
+    add_games(services, ((const Title *)view->state)->unfinished, menu);
+    int first_link = menu->added;
+    menu_add_link(menu, "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
     menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
     menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
     SET_TEXT(menu_add_link(menu, "Players", &PLAYERS_SCREEN, "Your name, and controls of your own.")
@@ -82,6 +105,8 @@ static void build(const ScreenView *view, Menu *menu)
              "%s", services_player_name(services, services->input.last_device));
     menu_add_link(menu, "Credits", &CREDITS_SCREEN, "");
     menu_add_button(menu, "Quit", quit, "");
+    for (int i = first_link; i < menu->added; i++)
+        menu->items[i].column = 1 + (i - first_link) / LINK_ROWS;
 }
 
 /* Start on a pad plays. Back moves to Quit, but does not press it. */
@@ -94,22 +119,6 @@ static Transition take(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *demo_of(void *state)
-{
-    return &((Title *)state)->demo;
-}
-
-static Transition run_demo(const ScreenCall *call)
-{
-    demo_pass_time(demo_of(call->state), call->micros);
-    return STAY;
-}
-
-static void close_title(void *state)
-{
-    match_free(&demo_of(state)->match);
-}
-
 const Screen TITLE_SCREEN = {"title",       INPUT_MENU,       .state_size = sizeof(Title),
-                             .show = show,  .take = take,     .close = close_title,
-                             .menu = build, .match = demo_of, .run_match = run_demo};
+                             .show = show,  .take = take,     .close = demo_close,
+                             .menu = build, .match = demo_of, .run_match = demo_run};

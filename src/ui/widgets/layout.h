@@ -23,6 +23,11 @@ enum { LEAST_UNITS_WIDE = 680, LEAST_UNITS_HIGH = 560 };
 
 Layout layout_new(DrawLists *lists, const ViewOptions *options);
 
+static inline bool layout_is_portrait(const Layout *layout)
+{
+    return layout->content.h > 1.3F * layout->content.w;
+}
+
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 
 /* A rounded panel behind a group of things. */

@@ -59,6 +59,27 @@ Cursor menu_settle(const Menu *menu, Cursor cursor)
     return cursor;
 }
 
+int menu_place_in_column(const Menu *menu, int index)
+{
+    int place = 0;
+    for (const Item *item = menu->items; item < menu->items + index; item++)
+        place += item->column == menu->items[index].column && item->kind != ITEM_HEADING;
+    return place;
+}
+
+/* The item of the next column that is level with the focus, or else its last; -1 for none. */
+static int find_beside(const Menu *menu, int focus, int direction)
+{
+    int column = menu->items[focus].column + direction;
+    int place = menu_place_in_column(menu, focus);
+    int found = -1;
+    for (int i = 0; column > 0 && i < menu->added; i++)
+        if (menu->items[i].column == column && menu->items[i].kind != ITEM_HEADING &&
+            menu_place_in_column(menu, i) <= place)
+            found = i;
+    return found;
+}
+
 /* Where the action takes the focus; -1 for nowhere. Returns false if it does not move the focus. */
 static bool focus_after(const Menu *menu, int focus, const Intent *intent, int *next)
 {
@@ -69,6 +90,11 @@ static bool focus_after(const Menu *menu, int focus, const Intent *intent, int *
     if (menu->columns && action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
         const int steps[] = {-menu->columns, menu->columns, -1, 1};
         *next = int_min(focus + steps[action - ACTION_MENU_UP], last);
+        return true;
+    }
+    if ((action == ACTION_MENU_LEFT || action == ACTION_MENU_RIGHT) &&
+        menu_item(menu, focus).column) {
+        *next = find_beside(menu, focus, action == ACTION_MENU_LEFT ? -1 : 1);
         return true;
     }
     switch (action) {

@@ -30,14 +30,23 @@ typedef struct {
     bool marked;         /* its value stands out; for a binding, as a warning */
     float fill;          /* of a bar under a number, from 0 to 1; negative for none */
     Control controls[BINDING_SLOTS];
+    const char *emblem; /* the name of its picture, in view/well/emblems.h */
+    int column;         /* from 1, or 0 for none: left and right go to the next column */
 } Item;
+
+typedef enum {
+    MENU_LIST,
+    MENU_CARDS, /* each column is a heading, and a card with an emblem for each item */
+    MENU_TITLE, /* the logo, a bar for each item in no column, and then the columns; no panel */
+} MenuStyle;
 
 /* Starts as {0} except for `owner`, which is passed to its three callbacks. */
 typedef struct {
     const ScreenView *owner;
     const char *title;
     char text[2 * ITEM_TEXT_SIZE]; /* a paragraph under the title */
-    bool wide, logo;
+    MenuStyle style;
+    bool wide;
     bool mouse_only; /* the buttons are busy with a game, so it shows no focus and no prompts */
     const char *back_label;  /* if not "Back" */
     ScreenAction *back;      /* what Back does, if not to close the screen */
@@ -86,5 +95,12 @@ typedef struct {
 /* Handles an intent: it moves the cursor, and adds the sound cues. */
 MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues);
 
+/* How many items of its column, but for headings, come before that one. */
+int menu_place_in_column(const Menu *menu, int index);
+
 Rect menu_panel(const Layout *layout, const Menu *menu);
+
+/* Where a well can be shown: beside the menu if there is room, and otherwise behind it. */
+Rect menu_free_space(const Layout *layout, const Menu *menu);
+
 void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor);

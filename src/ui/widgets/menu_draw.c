@@ -1,11 +1,12 @@
 /* Draws a menu's panel: its title, its items, a line of help and the button prompts. */
-#include "ui/widgets/menu.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/title_menu.h"
 #include "view/draw2d.h"
 
 #include <string.h>
 
 /* In units. */
-static const float MARGIN = 20, PADDING = 26, ROW = 38, TIGHT_ROW = 32, FOOTER = 98;
+static const float MARGIN = 20, PADDING = 26, TITLE = 46, ROW = 38, TIGHT_ROW = 32, FOOTER = 98;
 enum { TILE_UNITS = 120 }; /* of height */
 
 static TextStyle paragraph_style(const Layout *layout, float width)
@@ -19,7 +20,7 @@ static TextStyle paragraph_style(const Layout *layout, float width)
 static float top_height(const Layout *layout, const Menu *menu, float width)
 {
     float u = layout->unit;
-    float height = (PADDING + (menu->logo ? 76.0F : 46.0F) + menu->header_units) * u;
+    float height = (PADDING + TITLE + menu->header_units) * u;
     if (*menu->text)
         height += 10 * u + text_wrap(NULL, &layout->lists->font, at(0, 0),
                                      paragraph_style(layout, width), menu->text);
@@ -34,9 +35,24 @@ Rect menu_panel(const Layout *layout, const Menu *menu)
                   (menu->wide ? 470.0F : 350.0F) * u, layout->content.h - 2 * MARGIN * u};
     int tile_rows = menu->columns ? (menu->count + menu->columns - 1) / menu->columns : 0;
     float items = tile_rows ? (float)(tile_rows * TILE_UNITS) : (float)menu->count * ROW;
+    if (menu->style == MENU_CARDS) {
+        vec2s size = cards_size(layout, menu);
+        panel.w = fminf((size.x + PADDING) * u, layout->content.w - 2 * MARGIN * u);
+        items = size.y;
+    }
     float wanted = top_height(layout, menu, panel.w - 2 * PADDING * u) + (items + FOOTER) * u;
     float height = fminf(wanted, panel.h);
     return (Rect){panel.x, rintf(panel.y + (panel.h - height) / 2), panel.w, height};
+}
+
+Rect menu_free_space(const Layout *layout, const Menu *menu)
+{
+    if (menu->style == MENU_TITLE) return title_menu_free_space(layout, menu);
+    Rect panel = menu_panel(layout, menu);
+    float left = panel.x + panel.w + 10 * layout->unit;
+    float right = layout->content.x + layout->content.w - (panel.x - layout->content.x) / 2;
+    return right - left < 150 * layout->unit ? layout->content
+                                             : (Rect){left, 0, right - left, layout->content.h};
 }
 
 static void draw_chevron(Canvas *canvas, Point centre, float size, vec2s way, Colour colour)
@@ -267,7 +283,8 @@ static void draw_footer(UiFrame *frame, const Menu *menu, const Item *item, Rect
     if (*back) frame_button(frame, left, ACTION_MENU_BACK, back);
 }
 
-void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
+/* Returns the place for the footer. */
+static Rect draw_panel(UiFrame *frame, const Menu *menu, Cursor cursor)
 {
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
@@ -280,10 +297,10 @@ void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
                       colour_mix(layout->theme->panel, layout->theme->sky_top, 0.45F));
     frame_add_hotspot(frame, (Hotspot){panel, ACTION_NONE, -1, 0});
 
-    TextStyle title = layout_type(layout, menu->logo ? TYPE_LOGO : TYPE_NUMBER, ALIGN_LEFT);
+    TextStyle title = layout_type(layout, TYPE_NUMBER, ALIGN_LEFT);
     title.max_width = inner.w;
-    float y = inner.y + (menu->logo ? 76.0F : 46.0F) * u;
-    text_draw(canvas, at(inner.x, inner.y + (menu->logo ? 26.0F : 14.0F) * u), title, menu->title);
+    float y = inner.y + TITLE * u;
+    text_draw(canvas, at(inner.x, inner.y + 14 * u), title, menu->title);
     if (*menu->text)
         text_wrap(canvas, canvas->font, at(inner.x, y + 4 * u), paragraph_style(layout, inner.w),
                   menu->text);
@@ -294,12 +311,19 @@ void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
         menu->header(
             frame, menu->owner,
             (Rect){inner.x, items_y - menu->header_units * u, inner.w, menu->header_units * u});
-    if (menu->count > 0)
-        (menu->columns ? draw_tiles : draw_items)(
-            frame, menu, &cursor,
-            (Rect){inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y});
+    Rect area = {inner.x - 14 * u, items_y, inner.w + 28 * u, footer_y - items_y};
+    if (menu->style == MENU_CARDS)
+        cards_draw(frame, menu, cursor.focus, area);
+    else if (menu->count > 0)
+        (menu->columns ? draw_tiles : draw_items)(frame, menu, &cursor, area);
     frame->first_shown = cursor.first_shown;
+    return (Rect){inner.x, footer_y, inner.w, FOOTER * u};
+}
+
+void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
+{
+    Rect footer = menu->style == MENU_TITLE ? title_menu_draw(frame, menu, cursor.focus)
+                                            : draw_panel(frame, menu, cursor);
     Item focused = cursor.focus >= 0 ? menu_item(menu, cursor.focus) : (Item){0};
-    draw_footer(frame, menu, cursor.focus >= 0 ? &focused : NULL,
-                (Rect){inner.x, footer_y, inner.w, FOOTER * u});
+    draw_footer(frame, menu, cursor.focus >= 0 ? &focused : NULL, footer);
 }

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-enum { SIZE_COUNT = 5, MOST_STEPS = 8, MOST_SCREENS = 200, MOST_GLYPHS = 4000 };
+enum { SIZE_COUNT = 6, MOST_STEPS = 8, MOST_SCREENS = 200, MOST_GLYPHS = 4000 };
 
-static const int SIZES[SIZE_COUNT][2] = {
-    {640, 480}, {1280, 720}, {2560, 1080}, {3840, 2160}, {600, 1000}};
+static const int SIZES[SIZE_COUNT][2] = {{640, 480},   {1280, 720}, {2560, 1080},
+                                         {3840, 2160}, {600, 1000}, {1080, 2340}};
 
 /* One for each size and scale, so that each keeps its glyphs. */
 static DrawLists scenes[2 * SIZE_COUNT];
@@ -173,6 +173,21 @@ TEST(every_screen_fits)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_first_start_fits)
+{
+    faults = 0;
+    services->settings.tutorial_offered = false;
+    rig_plug(0, true);
+    rig_go(welcome_or_title(services));
+    assert_true(rig_on("welcome"));
+    check_everywhere("with a pad");
+    rig_play((Cell){5, 12, 5});
+    rig_key(' ');
+    rig_go(GO(GO_TO_TITLE));
+    check_everywhere("with every bar");
+    assert_int_equal(faults, 0);
+}
+
 TEST(the_screens_for_pads_fit)
 {
     faults = 0;
@@ -303,6 +318,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_screen_fits),
+        RIG_TEST(the_first_start_fits),
         RIG_TEST(the_screens_for_pads_fit),
         RIG_TEST(the_longest_button_names_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),

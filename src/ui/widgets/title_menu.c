@@ -1,0 +1,111 @@
+#include "ui/widgets/title_menu.h"
+
+#include "ui/widgets/cards.h"
+#include "view/well/emblems.h"
+
+/* In units. */
+static const float MARGIN = 22, TAGLINE = 44, BAR = 66, LINK = 36, FOOTER = 66, GAP = 7;
+
+typedef struct {
+    Rect logo, header, bars, links, footer, well;
+    int bar_count, link_columns, link_rows;
+} TitlePlaces;
+
+static Rect below(Rect above, float height)
+{
+    return (Rect){above.x, above.y + above.h, above.w, height};
+}
+
+/* The bars give up height in a low window. */
+static TitlePlaces places_of(const Layout *layout, const Menu *menu)
+{
+    TitlePlaces places = {.bar_count = 0};
+    for (int i = 0; i < menu->added; i++) {
+        int column = menu->items[i].column;
+        places.bar_count += column == 0;
+        places.link_columns = int_max(places.link_columns, column);
+        if (column) places.link_rows = int_max(places.link_rows, menu_place_in_column(menu, i) + 1);
+    }
+    float u = layout->unit;
+    Rect all = rect_inset(layout->content, MARGIN * u);
+    bool portrait = layout_is_portrait(layout);
+    float grown = portrait && all.h > 1200 * u ? 1.35F : 1; /* for fingers */
+    float width = portrait ? all.w : glm_clamp(0.44F * all.w, 350 * u, 540 * u);
+    float left = all.x + (portrait ? 0 : fmaxf(all.w - 900 * u, 0) / 6);
+    float logo = width / LOGO_ASPECT;
+    float header = menu->header_units * u;
+    float links = (float)places.link_rows * LINK * grown * grown * u;
+    float fixed = logo + TAGLINE * u + header + links + FOOTER * u;
+    float bars = fminf((float)places.bar_count * BAR * grown * u, all.h - fixed);
+    float spare = all.h - fixed - bars;
+
+    places.logo = (Rect){left, all.y + (portrait ? 0 : spare / 2), width, logo};
+    Rect tagline = below(places.logo, TAGLINE * u);
+    places.well = portrait ? below(tagline, spare)
+                           : (Rect){left + width, all.y, all.x + all.w - left - width, all.h};
+    places.header = below(portrait ? places.well : tagline, header);
+    if (!portrait) places.header.w = fminf(width, 420 * u);
+    places.bars = below(places.header, bars);
+    places.links = below(places.bars, links);
+    places.footer = below(places.links, (FOOTER + MARGIN / 2) * u);
+    return places;
+}
+
+Rect title_menu_free_space(const Layout *layout, const Menu *menu)
+{
+    Rect well = places_of(layout, menu).well;
+    return well.h < 150 * layout->unit ? layout->content : well;
+}
+
+static void draw_link(UiFrame *frame, const Item *item, int index, bool focused, Rect rect)
+{
+    const Layout *layout = &frame->layout;
+    const Theme *theme = layout->theme;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    card_draw_back(layout, rect, focused);
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+    style.size *= rect.h > LINK * u ? 1.5F : 1.07F;
+    style.colour = colour_mix(theme->text, theme->text_dim, focused ? 0 : 0.5F);
+    style.max_width = rect.w - 8 * u;
+    char text[3 * ITEM_TEXT_SIZE];
+    SET_TEXT(text, *item->value ? "%s: %s" : "%s", item->label, item->value);
+    text_draw(canvas, at(rect.x + rect.w / 2, rect.y + rect.h / 2), style, text);
+    frame_add_hotspot(frame, (Hotspot){rect, ACTION_MENU_ACCEPT, index, 0});
+}
+
+Rect title_menu_draw(UiFrame *frame, const Menu *menu, int focus)
+{
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    TitlePlaces places = places_of(layout, menu);
+    Rect logo = places.logo;
+    TextStyle tagline = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    tagline.colour = layout->theme->text_dim;
+    text_draw(canvas, at(logo.x + 2 * u, logo.y + logo.h + 17 * u), tagline,
+              "Falling blocks, in three dimensions");
+    if (menu->header) menu->header(frame, menu->owner, places.header);
+
+    Rect emblems[MAX_ITEMS] = {0};
+    for (int i = 0; i < menu->added; i++) {
+        const Item *item = &menu->items[i];
+        Rect rect = item->column ? places.links : places.bars;
+        rect.h /= (float)(item->column ? places.link_rows : places.bar_count);
+        rect.y += (float)menu_place_in_column(menu, i) * rect.h;
+        rect.h -= GAP * u;
+        if (item->column) {
+            float step = (rect.w + GAP * u) / (float)places.link_columns;
+            rect.x += (float)(item->column - 1) * step;
+            rect.w = step - GAP * u;
+            draw_link(frame, item, i, i == focus, rect);
+        } else {
+            emblems[i] = card_draw(frame, item, i, i == focus, rect);
+        }
+    }
+    for (int i = 0; i < menu->added; i++)
+        if (!menu->items[i].column)
+            emblem_draw(canvas, layout->theme, menu->items[i].emblem, emblems[i]);
+    logo_draw(canvas, layout->theme, at(logo.x, logo.y), logo.w);
+    return places.footer;
+}
