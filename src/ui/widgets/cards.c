@@ -1,7 +1,7 @@
 #include "ui/widgets/cards.h"
 
 #include "view/draw2d.h"
-#include "view/well/emblems.h"
+#include "view/emblems.h"
 
 /* In units. */
 static const float CARD_WIDTH = 182, CARD_HEIGHT = 150, HEADING = 28, GAP = 5;

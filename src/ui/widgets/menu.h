@@ -30,7 +30,7 @@ typedef struct {
     bool marked;         /* its value stands out; for a binding, as a warning */
     float fill;          /* of a bar under a number, from 0 to 1; negative for none */
     Control controls[BINDING_SLOTS];
-    const char *emblem; /* the name of its picture, in view/well/emblems.h */
+    const char *emblem; /* the name of its picture, in view/emblems.h */
     int column;         /* from 1, or 0 for none: left and right go to the next column */
 } Item;
 

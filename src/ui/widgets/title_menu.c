@@ -1,10 +1,11 @@
 #include "ui/widgets/title_menu.h"
 
 #include "ui/widgets/cards.h"
-#include "view/well/emblems.h"
+#include "view/emblems.h"
 
 /* In units. */
-static const float MARGIN = 22, TAGLINE = 44, BAR = 66, LINK = 36, FOOTER = 66, GAP = 7;
+static const float MARGIN = 22, TAGLINE = 44, BAR = 66, LOW_BAR = 52, LINK = 36, FOOTER = 66,
+                   GAP = 7;
 
 typedef struct {
     Rect logo, header, bars, links, footer, well;
@@ -16,7 +17,7 @@ static Rect below(Rect above, float height)
     return (Rect){above.x, above.y + above.h, above.w, height};
 }
 
-/* The bars give up height in a low window. */
+/* In a low window the bars give up height, and then the logo. */
 static TitlePlaces places_of(const Layout *layout, const Menu *menu)
 {
     TitlePlaces places = {.bar_count = 0};
@@ -32,10 +33,12 @@ static TitlePlaces places_of(const Layout *layout, const Menu *menu)
     float grown = portrait && all.h > 1200 * u ? 1.35F : 1; /* for fingers */
     float width = portrait ? all.w : glm_clamp(0.44F * all.w, 350 * u, 540 * u);
     float left = all.x + (portrait ? 0 : fmaxf(all.w - 900 * u, 0) / 6);
-    float logo = width / LOGO_ASPECT;
     float header = menu->header_units * u;
     float links = (float)places.link_rows * LINK * grown * grown * u;
-    float fixed = logo + TAGLINE * u + header + links + FOOTER * u;
+    float fixed = TAGLINE * u + header + links + FOOTER * u;
+    float logo = glm_clamp(all.h - fixed - (float)places.bar_count * LOW_BAR * u, 46 * u,
+                           width / LOGO_ASPECT);
+    fixed += logo;
     float bars = fminf((float)places.bar_count * BAR * grown * u, all.h - fixed);
     float spare = all.h - fixed - bars;
 
@@ -106,6 +109,6 @@ Rect title_menu_draw(UiFrame *frame, const Menu *menu, int focus)
     for (int i = 0; i < menu->added; i++)
         if (!menu->items[i].column)
             emblem_draw(canvas, layout->theme, menu->items[i].emblem, emblems[i]);
-    logo_draw(canvas, layout->theme, at(logo.x, logo.y), logo.w);
+    logo_draw(canvas, layout->theme, at(logo.x, logo.y), logo.h * LOGO_ASPECT);
     return places.footer;
 }

@@ -1,6 +1,6 @@
 /* The title's bars, and the cards of the modes. */
 #include "rig.h"
-#include "view/well/emblems.h"
+#include "view/emblems.h"
 
 #include <string.h>
 

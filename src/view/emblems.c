@@ -1,7 +1,7 @@
-#include "view/well/emblems.h"
+#include "view/emblems.h"
 
 #include "base/memory.h"
-#include "view/well/thumbnail.h"
+#include "view/diorama.h"
 
 #include <string.h>
 
@@ -138,14 +138,14 @@ void emblem_draw(Canvas *canvas, const Theme *theme, const char *name, Rect box)
 
     /* A thin drawing is seen nearly face on, and a board from above. */
     float pitch = size.y == 1 ? 50 : size.z > 2 ? 28 : 14;
-    Thumbnail thumbnail = thumbnail_new(size, box, size.z > 2 ? 32 : 17, pitch);
+    Diorama diorama = diorama_new(size, box, size.z > 2 ? 32 : 17, pitch);
     for (int i = 0; i < size.x * size.y * size.z; i++) {
         Cell cell = {i % size.x, i / (size.x * size.z), i / size.x % size.z};
         char letter = drawing->rows[size.y - 1 - cell.y][cell.z * (size.x + 1) + cell.x];
         if (letter == '.') continue;
-        Cube cube = thumbnail_cube(&thumbnail, cell, colour_of(theme, letter, cell.y));
+        Cube cube = diorama_cube(&diorama, cell, colour_of(theme, letter, cell.y));
         cube.glow = 110;
-        canvas_cube(canvas, &thumbnail.projection, &cube);
+        canvas_cube(canvas, &diorama.projection, &cube);
     }
 }
 
@@ -164,13 +164,13 @@ void logo_draw(Canvas *canvas, const Theme *theme, Point corner, float width)
         float middle = corner.x + ((float)first + (float)columns / 2 + 0.25F) * cell;
         Rect box = {middle - width / 2, corner.y + height - 6 * cell - lift, width, 6 * cell};
         box = rect_inset(box, (float)(5 - columns) * 0.05F * cell); /* a wider one slopes more */
-        Thumbnail thumbnail = thumbnail_new((Cell){columns, HEIGHT, 1}, box, 20, 16);
+        Diorama diorama = diorama_new((Cell){columns, HEIGHT, 1}, box, 20, 16);
         for (int i = 0; i < columns * HEIGHT; i++) {
             Cell place = {i % columns, i / columns, 0};
             if (LOGO[HEIGHT - 1 - place.y][first + place.x] == '.') continue;
-            Cube cube = thumbnail_cube(&thumbnail, place, theme_piece(theme, HUES[letter]));
+            Cube cube = diorama_cube(&diorama, place, theme_piece(theme, HUES[letter]));
             cube.glow = 150;
-            canvas_cube(canvas, &thumbnail.projection, &cube);
+            canvas_cube(canvas, &diorama.projection, &cube);
         }
         first += columns + 1;
     }
