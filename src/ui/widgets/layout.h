@@ -26,6 +26,11 @@ enum { LEAST_UNITS_WIDE = 680, LEAST_UNITS_HIGH = 560 };
  * upright is then only as wide as a menu, so that its text is large enough. */
 Layout layout_new(DrawLists *lists, const ViewOptions *options, float touch_scale);
 
+static inline bool layout_is_portrait(const Layout *layout)
+{
+    return layout->content.h > 1.3F * layout->content.w;
+}
+
 TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 
 /* A rounded panel behind a group of things. */

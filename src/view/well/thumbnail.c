@@ -1,6 +1,6 @@
 #include "view/well/thumbnail.h"
 
-#include "view/polycube.h"
+#include "view/diorama.h"
 
 void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect box)
 {
@@ -12,20 +12,13 @@ void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect
     well.y = int_max(grid_stack_height(&cubes), grid_stack_height(&target));
     if (climb) well.y = int_max(well.y, int_max(scenario->climber.y, scenario->flag.y) + 1);
 
-    Projection projection = projection_aimed(glm_rad(24), glm_rad(34));
-    projection.parallel = true;
-    vec3s size = space_vector(well);
-    float scale = fminf(box.w / glms_vec3_dot(size, glms_vec3_abs(projection.right)),
-                        box.h / (glms_vec3_dot(size, glms_vec3_abs(projection.up)) + 0.3F));
-    vec3s middle = v3_along(glms_vec3_scale(projection.right, box.x + box.w / 2), projection.up,
-                            -(box.y + box.h / 2));
+    Diorama diorama = diorama_new(well, box, 24, 34);
+    float scale = diorama.scale;
 
-    /* From that side, rising coordinates go from far to near. Layer -1 is the floor. */
+    /* Layer -1 is the floor. */
     for (int i = 0; i < well.x * (well.y + 1) * well.z; i++) {
         Cell cell = {i % well.x, i / (well.x * well.z) - 1, i / well.x % well.z};
-        Cube cube = cube_at(v3_along(middle, v3_along(space_centre(cell), size, -0.5F), scale),
-                            theme->plinth);
-        cube.size = glms_vec3_fill(scale);
+        Cube cube = diorama_cube(&diorama, cell, theme->plinth);
         if (cell.y < 0) {
             cube.size.y *= 0.2F;
             cube.centre.y += 0.4F * scale;
@@ -40,7 +33,6 @@ void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect
         } else {
             continue;
         }
-        cube.edge = colour_faded(COLOUR_BLACK, 0.35F);
-        canvas_cube(canvas, &projection, &cube);
+        canvas_cube(canvas, &diorama.projection, &cube);
     }
 }
