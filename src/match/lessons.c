@@ -32,7 +32,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
     {"Orbit",
      {"Moves follow the camera. Drop the square into the gap."},
      TEACH_ORBIT | TEACH_MOVE | TEACH_DROP, {12, 30}, .pieces = {"O"},
-     .look_first = "Keep Orbit held down until you can see behind the wall.",
+     .look_first = "Orbit until you can see behind the wall.",
      .layers = {"11## 11## #### ####",
                 ".... .... #### ....",
                 ".... .... #### ....",
@@ -55,7 +55,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
                 "#### #### 11## 11##"}},
 
     {"Slide",
-     {"Keep Lower held down, then slide under the overhang.",
+     {"Bring the piece down, and in under the overhang.",
       "The last gap is open from above."},
      TEACH_SOFT_DROP | TEACH_MOVE | TEACH_DROP, {27, 32}, .pieces = {"O", "O"},
      .layers = {"#### #### 1122 1122",

@@ -21,6 +21,16 @@ def turned(cells, axis):
                 for cell in cells])
 
 
+def ways_to_turn(cells, axes):
+    """For each way that the cells can lie, the fewest of those buttons that lead there."""
+    ways = [(lie(cells), [])]
+    for now, clicks in ways:
+        for button, axis in axes.items():
+            if (after := turned(now, axis)) not in dict(ways):
+                ways.append((after, [*clicks, button]))
+    return dict(ways)
+
+
 class Pointer(Mouse):
     def __init__(self, game):
         super().__init__(game)
@@ -48,10 +58,13 @@ class Pointer(Mouse):
         self.point(*self.project([width / 2, top + 0.5, depth / 2]))
 
     def take_piece(self):
-        """A turn of the wheel then brings a line with the pointer's buttons and camera."""
         self.game.until(lambda line: line["screen"] == "game", "the game")
         self.point(*(side // 2 for side in self.game.geometry()[2:]))
         self.click()
+        self.look_again()
+
+    def look_again(self):
+        """A turn of the wheel and back brings a line with the buttons and camera as they are now."""
         self.game.settle()
         self.touch(WHEEL_UP)
         self.touch(WHEEL_DOWN)
@@ -77,13 +90,7 @@ class Pointer(Mouse):
                 RIGHT_BUTTON: [-part for part in right]}
         if state["well"][1] == 1:
             axes = {WHEEL_UP: [0, 0, 1], WHEEL_DOWN: [0, 0, -1]}
-        ways = [(lie(state["piece"]["cells"]), [])]
-        for now, clicks in ways:
-            if now == lie(cells):
-                return clicks
-            ways += [(after, [*clicks, button]) for button, axis in axes.items()
-                     if (after := turned(now, axis)) not in dict(ways)]
-        raise AssertionError(f"{state['piece']} cannot lie as {cells}")
+        return ways_to_turn(state["piece"]["cells"], axes)[lie(cells)]
 
     def spots(self, cells):
         """Places in each column of the cells, and whether they are under a cube. The floor of a pit

@@ -3,7 +3,11 @@ import json
 import subprocess
 
 from harness import PROGRAM, WindowTest
-from pointer import Pointer
+from pointer import Pointer, lie, ways_to_turn
+
+
+def can_lie_as(cells, target):
+    return lie(target) in ways_to_turn(cells, {1: [1, 0, 0], 2: [0, 1, 0]})
 
 
 def simulate(commands, *options):
@@ -48,6 +52,30 @@ class ByMouse(WindowTest):
         while player.drop_here()["phase"] != "over":
             pass
         player.on("over")
+
+    def test_the_first_start_and_the_tutorial(self):
+        self.settings.unlink()
+        player = Pointer(self.start(size="800x600"))
+        game = player.game
+        player.point(700, 60)
+        player.touch(1)
+        player.take_piece()
+        while game.until(lambda line: line["marked"] and line["piece"] or line["screen"] == "over",
+                         "a target")["screen"] == "game":
+            target = game.state["marked"]
+            if not can_lie_as(game.state["piece"]["cells"], target):
+                player.point_at_well()
+                player.look_again()
+                player.button("hold")
+            player.aim(target)
+            for look in (lambda: player.orbit(200), lambda: player.button("xray"), None):
+                player.click()
+                if game.read()[-1]["command"] != "drop" or game.state["ok"]:
+                    break
+                look()
+                player.aim(target)
+            game.until(lambda line: line["marked"] != target, "the next target")
+        self.assertTrue(game.state["won"])
 
     def test_a_puzzle_of_each_kind(self):
         for name in ("03-tuck", "14-twins", "27-step-aside"):

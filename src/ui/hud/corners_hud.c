@@ -69,11 +69,13 @@ static float draw_buttons(UiFrame *frame, Rect area)
     enum { COUNT = sizeof BUTTONS / sizeof *BUTTONS };
     Prompts prompts = frame_prompts(frame, frame->input->last_device);
     float u = frame->layout.unit;
+    float height = fmaxf(ROW * u, frame->layout.finger);
     float widths[COUNT];
     float total = 0;
     for (int i = 0; i < COUNT; i++) {
         widths[i] = 20 * u + prompt_labelled(&prompts, NULL, at(0, 0), BUTTONS[i].first,
                                              BUTTONS[i].count, BUTTONS[i].label);
+        widths[i] = fmaxf(widths[i], frame->layout.finger + 4 * u);
         if (!input_allows(frame->input, frame->input->last_device, BUTTONS[i].first)) widths[i] = 0;
         total += widths[i];
     }
@@ -84,18 +86,18 @@ static float draw_buttons(UiFrame *frame, Rect area)
         float width = -20 * u;
         for (int i = first; i < end; i++) width += widths[i];
         Point left = at(area.x + (area.w - width) / 2,
-                        area.y + area.h - (float)(rows - row) * ROW * u + 4 * u);
+                        area.y + area.h - ((float)(rows - row) - 0.5F) * height - 11 * u);
         for (int i = first; i < end; i++) {
             if (widths[i] == 0) continue;
             prompt_labelled(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
                             BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
-            Rect button = {left.x - 8 * u, left.y - ROW * u / 2, widths[i] - 4 * u, ROW * u};
+            Rect button = {left.x - 8 * u, left.y - height / 2, widths[i] - 4 * u, height};
             frame_add_hotspot(frame, (Hotspot){button, action, -1, 0});
             left.x += widths[i];
         }
     }
-    return ((float)rows * ROW + 14) * u;
+    return (float)rows * height + 14 * u;
 }
 
 void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu)

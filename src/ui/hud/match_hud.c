@@ -16,6 +16,7 @@ static const char *lesson_gestures(int controls, bool touch)
         {TEACH_ORBIT, "Drag to orbit", "Drag two fingers to orbit"},
         {TEACH_XRAY, "Click X-ray to switch it on and off", "Tap X-ray"},
         {TEACH_HOLD, "Click the Hold box", "Tap the Hold box"},
+        {TEACH_FIT, "Point near the gap, then click Fit", "Tap near the gap, then Fit"},
         {TEACH_SOFT_DROP, "Rest the pointer under the overhang, then click",
          "Tap under the overhang"},
         {TEACH_TIP, "Pick from the tray, or right-click to tip", "Pick from the tray, or swipe"},

@@ -6,8 +6,11 @@
 typedef struct {
     bool has_piece; /* the pointer steers it, until a key or a pad takes it back */
     bool on_well;
-    Cell cell;   /* the empty cell that is pointed at */
-    Point place; /* on the screen, when that was picked */
+    Cell cell;       /* the empty cell that is pointed at */
+    Point place;     /* on the screen, when that was picked */
+    int64_t since;   /* when it came to that cell */
+    bool has_rested; /* on `rested`, to which the piece returns when the pointer leaves the well */
+    Cell rested;
     bool under_overhang;
     int64_t tuck_at; /* when the pointer will have rested there for long enough, or 0 */
     int64_t no_drop_until;

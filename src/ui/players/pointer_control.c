@@ -5,7 +5,7 @@
 #include "well/puzzle/solution.h"
 
 /* A tuck lowers the piece for good, so the pointer must rest on the place first. */
-enum { TUCK_MICROS = 350000, DOUBLE_CLICK_MICROS = 300000 };
+enum { TUCK_MICROS = 350000, DOUBLE_CLICK_MICROS = 300000, REST_MICROS = 200000 };
 
 static const float EDGE_SLACK = 5; /* in points */
 
@@ -39,7 +39,7 @@ static bool pick(const MatchView *view, int player, Point place, Cell *cell)
 }
 
 /* It picks again only when the pointer itself has moved, and keeps a cell until it is well off it.
- * So neither an edge nor a glide of the framing can shake the piece. Returns whether the cell is
+ * So neither an edge nor a glide of the framing can shake the piece. Returns whether the aim is
  * new. */
 static bool point_at(MatchView *view, int player, Point place)
 {
@@ -58,10 +58,18 @@ static bool point_at(MatchView *view, int player, Point place)
         aim->on_well = true;
         return false;
     }
-    if (!aim->on_well || (was_on_well && cell_equal(cell, aim->cell))) return false;
+    if (aim->on_well == was_on_well && (!was_on_well || cell_equal(cell, aim->cell))) return false;
+
+    /* The way to the tray or a button leads over other columns, and those were not meant. */
+    if (was_on_well && view->services->now - aim->since >= REST_MICROS) {
+        aim->has_rested = true;
+        aim->rested = aim->cell;
+    }
+    if (!aim->on_well) cell = aim->has_rested ? aim->rested : aim->cell;
     aim->cell = cell;
+    aim->since = view->services->now;
     aim->under_overhang = is_under_overhang(&view->match.games[player]->grid, cell);
-    aim->tuck_at = aim->under_overhang ? view->services->now + TUCK_MICROS : 0;
+    aim->tuck_at = aim->under_overhang && aim->on_well ? view->services->now + TUCK_MICROS : 0;
     aim->no_drop_until = 0;
     return true;
 }
@@ -90,9 +98,9 @@ void pointer_control_follow(MatchView *view, int player)
     const PointerAim *aim = &slot->aim;
     const Game *game = view->match.games[player];
     slot->view.aim_mark = AIM_UNMARKED;
-    if (!aim->has_piece || !aim->on_well) return;
+    if (!aim->has_piece || !aim->since) return;
     Command step;
-    if (game->climber.steered)
+    if (game->climber.steered && aim->on_well)
         mark(slot, solution_walk_to(game, aim->cell, &step) ? AIM_OPEN : AIM_OUT_OF_REACH,
              aim->cell);
     if (!can_steer(view, player)) return;
@@ -102,6 +110,7 @@ void pointer_control_follow(MatchView *view, int player)
     Path path;
     bool covers = aim_at_column(game, aim->cell, &path);
     send_path(view, player, &path);
+    if (!aim->on_well) return;
     if (aim->under_overhang)
         mark(slot, AIM_OPEN, aim->cell);
     else if (!covers)
@@ -190,7 +199,7 @@ Action pointer_control_take(MatchView *view, int player, const Intent *intent)
     switch (intent->action) {
     case ACTION_POINT:
         aim->has_piece |= touch;
-        if (aim->has_piece && (point_at(view, player, at(intent->x, intent->y)) || !aim->on_well))
+        if (aim->has_piece && point_at(view, player, at(intent->x, intent->y)))
             pointer_control_follow(view, player);
         return ACTION_POINT;
     case ACTION_TAP: return tap(view, player, intent);

@@ -34,7 +34,8 @@ Rect menu_panel(const Layout *layout, const Menu *menu)
     Rect panel = {layout->content.x + MARGIN * u + spare / 5, MARGIN * u,
                   (menu->wide ? 470.0F : 350.0F) * u, layout->content.h - 2 * MARGIN * u};
     int tile_rows = menu->columns ? (menu->count + menu->columns - 1) / menu->columns : 0;
-    float items = tile_rows ? (float)(tile_rows * TILE_UNITS) : (float)menu->count * ROW;
+    float items = tile_rows ? (float)(tile_rows * TILE_UNITS)
+                            : (float)menu->count * fmaxf(ROW, layout->finger / u);
     if (menu->style == MENU_CARDS) {
         vec2s size = cards_size(layout, menu);
         panel.w = fminf((size.x + PADDING) * u, layout->content.w - 2 * MARGIN * u);
@@ -182,6 +183,7 @@ static void draw_items(UiFrame *frame, const Menu *menu, Cursor *cursor, Rect ar
 {
     float u = frame->layout.unit;
     float height = glm_clamp(area.h / (float)menu->count, TIGHT_ROW * u, ROW * u);
+    height = fmaxf(height, frame->layout.finger);
     int shown = int_clamp((int)(area.h / height + 0.01F), 1, menu->count);
 
     /* Keep one row beyond the focus in view, but not with the mouse: rows must not move under it.

@@ -34,7 +34,8 @@ static TitlePlaces places_of(const Layout *layout, const Menu *menu)
     float width = portrait ? all.w : glm_clamp(0.44F * all.w, 350 * u, 540 * u);
     float left = all.x + (portrait ? 0 : fmaxf(all.w - 900 * u, 0) / 6);
     float header = menu->header_units * u;
-    float links = (float)places.link_rows * LINK * grown * grown * u;
+    float links =
+        (float)places.link_rows * fmaxf(LINK * grown * grown * u, layout->finger + GAP * u);
     float fixed = TAGLINE * u + header + links + FOOTER * u;
     float logo = glm_clamp(all.h - fixed - (float)places.bar_count * LOW_BAR * u, 46 * u,
                            width / LOGO_ASPECT);

@@ -264,6 +264,19 @@ TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result)
     assert_true(rig_on("over"));
 }
 
+TEST(on_the_way_to_a_button_the_piece_returns_to_where_the_pointer_rested)
+{
+    rig_play(WELL);
+    use_piece("O");
+    take_the_piece();
+    rig_point(floor_of(4, 0, 0));
+    rig_wait(20);
+    for (int x = 3; x >= 0; x--, rig_wait(2)) rig_point(floor_of(x, 0, 3));
+    assert_true(ghost_covers(0, 3));
+    rig_point(at(280, 500));
+    assert_true(ghost_covers(4, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +291,7 @@ int main(void)
         RIG_TEST(every_straight_drop_of_every_tetra_piece_takes_four_gestures_at_most),
         RIG_TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops),
         RIG_TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result),
+        RIG_TEST(on_the_way_to_a_button_the_piece_returns_to_where_the_pointer_rested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
