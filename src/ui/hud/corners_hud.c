@@ -73,24 +73,24 @@ static float draw_buttons(UiFrame *frame, Rect area)
     float widths[COUNT];
     float total = 0;
     for (int i = 0; i < COUNT; i++) {
-        widths[i] = 20 * u + prompt_labelled(&prompts, NULL, at(0, 0), BUTTONS[i].first,
-                                             BUTTONS[i].count, BUTTONS[i].label);
-        widths[i] = fmaxf(widths[i], frame->layout.finger + 4 * u);
+        widths[i] = 20 * u + prompt_button(&prompts, NULL, at(0, 0), BUTTONS[i].first,
+                                           BUTTONS[i].count, BUTTONS[i].label);
+        if (i == 0 && frame->layout.finger > 0) widths[i] = 0; /* a finger drags the piece */
         if (!input_allows(frame->input, frame->input->last_device, BUTTONS[i].first)) widths[i] = 0;
         total += widths[i];
     }
     int rows = total > area.w ? 2 : 1;
     for (int row = 0; row < rows; row++) {
-        int first = row * (COUNT / 2);
-        int end = row == rows - 1 ? COUNT : COUNT / 2;
+        int first = row * (COUNT + 1) / 2;
+        int end = row == rows - 1 ? COUNT : (COUNT + 1) / 2;
         float width = -20 * u;
         for (int i = first; i < end; i++) width += widths[i];
         Point left = at(area.x + (area.w - width) / 2,
                         area.y + area.h - ((float)(rows - row) - 0.5F) * height - 11 * u);
         for (int i = first; i < end; i++) {
             if (widths[i] == 0) continue;
-            prompt_labelled(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
-                            BUTTONS[i].count, BUTTONS[i].label);
+            prompt_button(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
+                          BUTTONS[i].count, BUTTONS[i].label);
             Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
             Rect button = {left.x - 8 * u, left.y - height / 2, widths[i] - 4 * u, height};
             frame_add_hotspot(frame, (Hotspot){button, action, -1, 0});

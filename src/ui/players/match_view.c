@@ -191,6 +191,14 @@ static void skip_lesson_without_its_assist(MatchView *view)
         match_view_send(view, 0, (MatchCommand){.verb = VERB_SKIP_LESSON});
 }
 
+/* With the trays above and below it, the board has a phone's whole width. */
+static void turn_table_to_window(PlayerSlot *slot)
+{
+    bool tall = slot->viewport.goal.h > 1.1F * slot->viewport.goal.w;
+    if (tall != slot->table_upright) camera_swing(&slot->view.camera, tall ? -1 : 1);
+    slot->table_upright = tall;
+}
+
 void match_view_pass_time(MatchView *view, int64_t micros)
 {
     Services *services = view->services;
@@ -200,6 +208,7 @@ void match_view_pass_time(MatchView *view, int64_t micros)
                               xray_key && match_view_slot_of(view, DEVICE_KEYBOARD) == i,
                               &services->cues);
     view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
+    if (view->match.corners) turn_table_to_window(&view->slots[0]);
     if (view->match.type->has_lessons) report_looking(view);
     if (view->match.type->has_lessons) skip_lesson_without_its_assist(view);
 }

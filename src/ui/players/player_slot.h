@@ -17,6 +17,7 @@ typedef struct {
     Steering steering;
     NextPiece next_piece;
     PointerAim aim;
+    bool table_upright; /* in Corners, turned to run along a tall window */
     Device device;      /* that steered it last */
     float pan;          /* where it is across the window, from -1 to 1, for sound */
     float idle_seconds; /* since the piece was last steered */

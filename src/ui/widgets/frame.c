@@ -24,7 +24,7 @@ float frame_button(UiFrame *frame, Point left, Action action, const char *label)
 {
     Prompts prompts = frame_prompts(frame, frame->input->last_device);
     float u = frame->layout.unit;
-    float width = prompt_labelled(&prompts, &frame->layout.lists->live, left, action, 1, label);
+    float width = prompt_button(&prompts, &frame->layout.lists->live, left, action, 1, label);
     Rect rect = {left.x - 4 * u, left.y - 15 * u, width + 8 * u, 30 * u};
     frame_add_hotspot(frame, (Hotspot){rect, action, -1, 0});
     return width + 18 * u;

@@ -251,3 +251,19 @@ float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action
     if (canvas) text_draw(canvas, at(left.x + width, left.y), style, label);
     return width + text_width(prompts->layout->lists->still.font, style, label);
 }
+
+float prompt_button(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
+                    const char *label)
+{
+    const Layout *layout = prompts->layout;
+    if (layout->finger == 0) return prompt_labelled(prompts, canvas, left, first, count, label);
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+    float height = 0.6F * layout->finger;
+    float width =
+        fmaxf(text_width(layout->lists->still.font, style, label) + height / 2, layout->finger);
+    if (!canvas) return width;
+    draw2d_round_rect(canvas, (Rect){left.x, left.y - height / 2, width, height}, 8 * layout->unit,
+                      colour_faded(layout->theme->grid, 0.2F));
+    text_draw(canvas, at(left.x + width / 2, left.y), style, label);
+    return width;
+}

@@ -35,3 +35,7 @@ void prompt_centred(const Prompts *prompts, Canvas *canvas, Point centre, Action
 /* The buttons, and a few words after them. */
 float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
                       const char *label);
+
+/* The same for something that can be clicked. A finger has no keys, and gets a plain button. */
+float prompt_button(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
+                    const char *label);

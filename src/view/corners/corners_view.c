@@ -1,7 +1,5 @@
 #include "view/corners/corners_view.h"
 
-#include "view/corners/corners_view.h"
-
 #include "view/picking.h"
 
 enum { TRAY_WIDTH = 6, TRAY_GAP = 1, TRAY_COLUMNS = 3, TRAY_ROWS = 7 };

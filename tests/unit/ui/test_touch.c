@@ -1,5 +1,6 @@
 /* Playing by touch, with injected events, on a phone of two pixels to a point. */
 #include "pointing.h"
+#include "view/corners/corners_view.h"
 
 enum { WIDTH = 780, HEIGHT = 1688, FINGER = 2 * 44 };
 
@@ -137,6 +138,14 @@ TEST(in_corners_a_tap_aims_and_the_button_places)
 {
     play_on_a_phone(MODE_CORNERS);
     const CornersGame *game = &rig_match()->corners->game;
+    rig_wait(1000);
+    const PlayerSlot *slot = rig_slot();
+    Projection projection = camera_projection(&slot->view.camera, slot->viewport.shown,
+                                              services->settings.view.camera.field_of_view);
+    /* The table is turned, so that the board is wide and the player's own tray is nearest. */
+    assert_true(area_on_board(corners_view_cell_at(&projection, 0.15F * WIDTH, HEIGHT / 2.0F)));
+    assert_int_not_equal(corners_view_tray_at(&projection, CORNERS_B, WIDTH / 2.0F, 0.72F * HEIGHT),
+                         SHAPE_NONE);
     Piece start = game->cursor;
     Cells cells = piece_cells(&start);
     tap(at(WIDTH / 2.0F + 60, HEIGHT / 2.0F));
