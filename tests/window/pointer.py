@@ -64,7 +64,7 @@ class Pointer(Mouse):
         self.look_again()
 
     def look_again(self):
-        """A turn of the wheel and back brings a line with the buttons and camera as they are now."""
+        """A turn of the wheel and back brings a line with the present buttons and camera."""
         self.game.settle()
         self.touch(WHEEL_UP)
         self.touch(WHEEL_DOWN)
