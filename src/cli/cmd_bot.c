@@ -10,12 +10,20 @@
 enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 };
 
 typedef struct {
+    int64_t score, time_ms;
+    bool won;
+} Outcome;
+
+typedef struct {
     Setup setup; /* of the first game */
     Skill skill;
+    BotAim aim;
     int games, max_pieces;
     Navigator *navigator;
     Match match;
     int *pieces; /* by game */
+    Outcome *outcomes; /* the same */
+    int64_t layers[MAX_CUBES + 1]; /* cleared in all games, by how many went at once */
     int capped;
     int64_t decisions;
     double cpu_seconds, slowest_tick;
@@ -70,6 +78,7 @@ static void play_game(Run *run, int index)
     uint64_t seed = run->setup.seed + (uint64_t)index;
     MatchPlan plan = {.setup = run->setup,
                       .players = {timed(run) ? controller_of_skill(run->skill) : PERSON},
+                      .aims = {run->aim},
                       .unrecorded = true};
     if (!plan.setup.day) plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
@@ -84,12 +93,45 @@ static void play_game(Run *run, int index)
         if (++run->decisions % 64 == 0) show_progress(run, index, game->scoring.pieces);
     }
     run->pieces[index] = game->scoring.pieces;
+    run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->won};
+    for (int size = 1; size <= MAX_CUBES; size++) run->layers[size] += (int64_t)size * game->scoring.clears[size];
     run->capped += game->phase != PHASE_OVER;
 }
 
 static int compare_ints(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
+}
+
+/* Of all layers cleared, the share that went four or more at a time. */
+static double four_layer_share(const Run *run)
+{
+    int64_t all = 0;
+    int64_t fours = 0;
+    for (int size = 1; size <= MAX_CUBES; size++) {
+        all += run->layers[size];
+        if (size >= 4) fours += run->layers[size];
+    }
+    return all ? (double)fours / (double)all : 0;
+}
+
+static double mean_score(const Run *run)
+{
+    double total = 0;
+    for (int i = 0; i < run->games; i++) total += (double)run->outcomes[i].score;
+    return total / run->games;
+}
+
+static void add_outcomes(cJSON *object, const Run *run)
+{
+    cJSON *scores = cJSON_AddArrayToObject(object, "scores");
+    cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
+    cJSON *wins = cJSON_AddArrayToObject(object, "won");
+    for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
+        cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
+        cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
+        cJSON_AddItemToArray(wins, cJSON_CreateBool(each->won));
+    }
 }
 
 static void report(Run *run, bool json)
@@ -107,12 +149,15 @@ static void report(Run *run, bool json)
                run->setup.seed, run->capped, run->max_pieces);
         printf("Pieces: mean %.1f, median %.1f, fewest %d, most %d\n", mean, median, run->pieces[0],
                run->pieces[run->games - 1]);
+        printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n", mean_score(run), 100 * four_layer_share(run));
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;
     }
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToObject(object, "pieces", in_order);
+    add_outcomes(object, run);
+    cJSON_AddNumberToObject(object, "four_layer_share", four_layer_share(run));
     cJSON_AddNumberToObject(object, "mean", mean);
     cJSON_AddNumberToObject(object, "median", median);
     cJSON_AddNumberToObject(object, "capped", run->capped);
@@ -130,11 +175,14 @@ int cmd_bot(const Options *options)
 {
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
+ .aim = options_aim(options),
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};
     run.pieces = allocate((size_t)run.games * sizeof *run.pieces);
+    run.outcomes = allocate((size_t)run.games * sizeof *run.outcomes);
     run.navigator = navigator_new(run.skill, run.setup.seed);
+    run.navigator->aim = run.aim;
     run.next_progress = clock_micros() + PROGRESS_MICROS;
     double start = clock_cpu_seconds();
     for (int i = 0; i < run.games; i++) play_game(&run, i);
@@ -144,5 +192,6 @@ int cmd_bot(const Options *options)
     match_free(&run.match);
     free(run.navigator);
     free(run.pieces);
+    free(run.outcomes);
     return status;
 }

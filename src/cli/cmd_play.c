@@ -35,13 +35,15 @@ int cmd_play(const Options *options)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
                     MODES[options_mode(options)].name);
 
-    /* In Versus, --bot or --skill chooses the rival. In Corners the rival is always the engine. */
+    /* In Versus, --bot, --skill or --aim chooses the rival. In Corners the rival is always the engine. */
     Controller bot = controller_of_skill(options_skill(options));
+    bool names_bot = options->bot || options->skill != NOT_GIVEN || options->aim != NOT_GIVEN;
     bool has_rival =
-        type->wells == 0 || (type->wells == 2 && (options->bot || options->skill != NOT_GIVEN));
+        type->wells == 0 || (type->wells == 2 && names_bot);
     MatchPlan plan = {
         .setup = options_setup(options),
         .players = {options->bot && type->wells < 2 ? bot : PERSON, has_rival ? bot : PERSON},
+        .aims = {options_aim(options), options_aim(options)},
         .same_seed = options->seed != NOT_GIVEN,
         .puzzle = options->puzzle};
     return app_run(&options->app, (AppScript){open_game, .context = &plan});

@@ -17,6 +17,7 @@ enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
 typedef struct {
     Match match;
     Skill skill; /* of `suggest` */
+    BotAim aim; /* the same */
 } Sim;
 
 typedef struct {
@@ -116,12 +117,13 @@ static cJSON *puzzle_suggestion(const Game *game)
 }
 
 /* JSON's null when there is no piece. The same game and seed give the same answer. */
-static cJSON *suggestion_json(const Game *game, Skill skill, uint64_t seed)
+static cJSON *suggestion_json(const Game *game, Skill skill, BotAim aim, uint64_t seed)
 {
     if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
     if (!game_has_piece(game)) return cJSON_CreateNull();
     /* Vary the seed by piece, or a skill that chooses at random would repeat its choices. */
     Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
+    navigator->aim = aim;
     VisibleState visible = visible_state_of(game);
     Path path;
     navigator_decide(navigator, &visible, &path);
@@ -153,7 +155,7 @@ static Answer run_suggest(Sim *sim, char **words)
     (void)words;
     const Game *game = sim->match.games[0];
     sim->match.wells[0].assisted |= game->phase != PHASE_OVER;
-    cJSON *suggestion = suggestion_json(game, sim->skill, sim->match.plan.setup.seed);
+    cJSON *suggestion = suggestion_json(game, sim->skill, sim->aim, sim->match.plan.setup.seed);
     return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
 
@@ -290,9 +292,9 @@ static int run_and_record(Sim *sim, const char *path)
 
 int cmd_sim(const Options *options)
 {
-    Sim sim = {.skill = options_skill(options)};
+    Sim sim = {.skill = options_skill(options), .aim = options_aim(options)};
     match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
-                                         .players = {PERSON, controller_of_skill(sim.skill)}});
+                                         .players = {PERSON, controller_of_skill(sim.skill)}, .aims = {[1] = sim.aim}});
     int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);
     signals_end_if_caught();

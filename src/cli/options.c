@@ -59,6 +59,7 @@ static const Option OPTIONS[] = {
      INTO(app.trace), .kind = TEXT},
     {"--bot", "", "Watch the bot play", TAKES_BOT, INTO(bot), .kind = FLAG},
     {"--skill", "S", "The bot's skill", TAKES_SKILL, INTO(skill), ONE_OF(SKILL_NAMES)},
+    {"--aim", "A", "What the bot plays for", TAKES_AIM, INTO(aim), ONE_OF(BOT_AIM_NAMES)},
     {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(app.record),
      .kind = TEXT},
     {"--games", "N", "Games to play", TAKES_GAMES, INTO(games), FROM(1, 1000000)},
@@ -278,6 +279,11 @@ uint64_t options_seed(const Options *options)
 Skill options_skill(const Options *options)
 {
     return options->skill == NOT_GIVEN ? SKILL_BEST : (Skill)options->skill;
+}
+
+BotAim options_aim(const Options *options)
+{
+    return options->aim == NOT_GIVEN ? BOT_AIM_SURVIVE : (BotAim)options->aim;
 }
 
 void options_print_help(int groups)

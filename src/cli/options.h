@@ -17,6 +17,7 @@ typedef enum {
     TAKES_PUZZLE = 1 << 8,
     TAKES_SEED = 1 << 9,
     TAKES_ALL = 1 << 10,
+    TAKES_AIM = 1 << 11,
 } OptionGroup;
 
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
@@ -24,7 +25,7 @@ typedef struct {
     int64_t mode, preset, set, randomizer, preview, hold, level, seed;
     int well[3];
     AppOptions app;
-    int64_t bot, skill, games, max_pieces, json, all;
+    int64_t bot, skill, aim, games, max_pieces, json, all;
     const char *file, *puzzle_file;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;
@@ -43,6 +44,9 @@ uint64_t options_seed(const Options *options);
 
 /* --skill, or the best. */
 Skill options_skill(const Options *options);
+
+/* --aim, or survival. */
+BotAim options_aim(const Options *options);
 
 void options_print_help(int groups);
 

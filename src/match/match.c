@@ -47,6 +47,7 @@ void match_set_controller(Match *match, int player, Controller controller)
     *bot = controller == PERSON
                ? NULL
                : bot_new(controller_skill(controller), match->wells[player].setup.seed);
+    if (*bot) bot_set_aim(*bot, match->plan.aims[player]);
 }
 
 void match_reset_players(Match *match)

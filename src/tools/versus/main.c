@@ -5,14 +5,16 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
-static const char USAGE[] = "usage: versus SKILL SKILL [ROUNDS [FIRST_SEED [PRESET|classic "
+static const char USAGE[] = "usage: versus SKILL[:AIM] SKILL[:AIM] [ROUNDS [FIRST_SEED [PRESET|classic "
                             "[GROWTH_TICKS WARNING_TICKS]]]]\n";
 
 typedef struct {
     Skill skills[DUEL_SIDES];
+    BotAim aims[DUEL_SIDES];
     int64_t rounds, seed;
     Setup setup;
 } Series;
@@ -34,14 +36,24 @@ static bool read_rules(Series *series, int count, char **words)
     return read;
 }
 
+/* `best`, or `best:score`. */
+static bool read_side(Series *series, int side, char *word)
+{
+    char *colon = strchr(word, ':');
+    if (colon) *colon = '\0';
+    int skill = words_find(word, SKILL_NAMES, SKILL_COUNT);
+    int aim = colon ? words_find(colon + 1, BOT_AIM_NAMES, BOT_AIM_COUNT) : BOT_AIM_SURVIVE;
+    if (skill < 0 || aim < 0) return false;
+    series->skills[side] = (Skill)skill;
+    series->aims[side] = (BotAim)aim;
+    return true;
+}
+
 static bool read_series(Series *series, int count, char **words)
 {
     *series = (Series){.rounds = 100, .seed = 1};
-    for (int side = 0; side < DUEL_SIDES; side++) {
-        int skill = side < count ? words_find(words[side], SKILL_NAMES, SKILL_COUNT) : -1;
-        if (skill < 0) return false;
-        series->skills[side] = (Skill)skill;
-    }
+    for (int side = 0; side < DUEL_SIDES; side++)
+        if (side >= count || !read_side(series, side, words[side])) return false;
     return (count < 3 || words_number(words[2], 1, MOST_ROUNDS, &series->rounds)) &&
            (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) &&
            read_rules(series, count - 4, words + int_min(count, 4));
@@ -62,7 +74,7 @@ static void play(const Series *series)
     for (int round = 0; round < rounds; round++) {
         MatchPlan plan = {.setup = series->setup,
                           .players = {controller_of_skill(series->skills[0]),
-                                      controller_of_skill(series->skills[1])}};
+                                      controller_of_skill(series->skills[1])}, .aims = {series->aims[0], series->aims[1]}};
         plan.setup.seed = (uint64_t)(series->seed + round);
         match_start(&match, &plan);
         for (int side = 0; side < DUEL_SIDES; side++)

@@ -15,7 +15,7 @@ void bitboard_from_grid(Bitboard *stack, const Grid *grid)
     }
 }
 
-void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose)
+int bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose)
 {
     int area = bitboard_area(before);
     after->size = before->size;
@@ -33,10 +33,19 @@ void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, P
         any |= after->columns[i];
     }
     after->height = bits_length(any);
-    for (; full; after->height--) {
+    int cleared = 0;
+    for (; full; after->height--, cleared++) {
         LayerMask below = bits_below(bits_length(full) - 1);
         full &= below;
         for (int i = 0; i < area; i++)
             after->columns[i] = (after->columns[i] & below) | (after->columns[i] >> 1 & ~below);
     }
+    return cleared;
+}
+
+bool bitboard_has_holes(const Bitboard *stack)
+{
+    for (int i = 0; i < bitboard_area(stack); i++)
+        if (stack->columns[i] & (stack->columns[i] + 1)) return true;
+    return false;
 }

@@ -12,8 +12,11 @@ typedef struct {
 
 void bitboard_from_grid(Bitboard *stack, const Grid *grid);
 
-/* `after` becomes the stack with the body locked at the pose and full layers cleared. */
-void bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose);
+/* `after` becomes the stack with the body locked at the pose and full layers cleared. Returns the number of those layers. */
+int bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose);
+
+/* Whether any free cell lies under a cube. */
+bool bitboard_has_holes(const Bitboard *stack);
 
 static inline int bitboard_area(const Bitboard *stack)
 {
@@ -24,4 +27,19 @@ static inline int bitboard_area(const Bitboard *stack)
 static inline int bitboard_room(const Bitboard *stack)
 {
     return stack->size.y - stack->height;
+}
+
+enum { MAX_NEIGHBOURS = 4 };
+
+/* Lists the columns beside one, and returns how many there are. */
+static inline int bitboard_neighbours(const Bitboard *stack, int x, int z, int neighbours[MAX_NEIGHBOURS])
+{
+    Cell size = stack->size;
+    int column = z * size.x + x;
+    int count = 0;
+    if (x > 0) neighbours[count++] = column - 1;
+    if (x + 1 < size.x) neighbours[count++] = column + 1;
+    if (z > 0) neighbours[count++] = column - size.x;
+    if (z + 1 < size.z) neighbours[count++] = column + size.x;
+    return count;
 }

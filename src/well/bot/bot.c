@@ -31,6 +31,11 @@ void bot_reset(Bot *bot, Skill skill, uint64_t seed)
     bot->tick = bot->pieces = -1;
 }
 
+void bot_set_aim(Bot *bot, BotAim aim)
+{
+    bot->navigator.aim = aim;
+}
+
 static void keep_time(Bot *bot, const Game *game)
 {
     if (bot->tick != game->tick) {

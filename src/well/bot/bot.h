@@ -13,5 +13,8 @@ Bot *bot_new(Skill skill, uint64_t seed);
 /* Prepares the bot for a new game, with any rules. */
 void bot_reset(Bot *bot, Skill skill, uint64_t seed);
 
+/* A new bot plays to survive. The aim lasts through resets. */
+void bot_set_aim(Bot *bot, BotAim aim);
+
 /* Before each tick, call this and apply the command until it returns false. */
 bool bot_next(Bot *bot, const Game *game, Command *command);

@@ -56,7 +56,7 @@ static int shortlist(const Bitboard *stack, const Body *body, const Landings *la
         if (cost >= to_beat) continue;
         int place = count < most ? count++ : most - 1;
         for (; place > 0 && rated[place - 1].cost > cost; place--) rated[place] = rated[place - 1];
-        rated[place] = (RatedLanding){pose, cost};
+        rated[place] = (RatedLanding){.pose = pose, .cost = cost};
     }
     return count;
 }
@@ -72,9 +72,34 @@ Evaluation evaluation_for(const Rules *rules)
     return (Evaluation){.network = large_pieces ? &NETWORK_EXTENDED : &NETWORK_BASIC};
 }
 
+/* With fewer free layers than this over the stack, only survival counts. */
+enum { ROOM_TO_BUILD = 4 };
+
+Evaluation evaluation_for_score(const VisibleState *visible, const Stacking *build, const Stacking *dig)
+{
+    Evaluation survival = evaluation_for(&visible->rules);
+    Shape bar = stacking_bar(&visible->rules);
+    Bitboard stack;
+    bitboard_from_grid(&stack, &visible->grid);
+    if (survival.network || bar == SHAPE_NONE || bitboard_room(&stack) < ROOM_TO_BUILD) return survival;
+    return (Evaluation){.stacking = bitboard_has_holes(&stack) ? dig : build, .bar = bar};
+}
+
+int evaluation_held_cost(const Evaluation *evaluation, Shape held)
+{
+    bool has_bar = evaluation->stacking && held == evaluation->bar;
+    return has_bar ? evaluation->stacking->weights[STACKING_BAR_HELD] : 0;
+}
+
+static int bar_length(const Evaluation *evaluation)
+{
+    return shape_cells(evaluation->bar)->count;
+}
+
 static int stack_cost(const Evaluation *evaluation, const Bitboard *stack)
 {
     if (bitboard_room(stack) < 0) return COST_LOST + stack->height;
+    if (evaluation->stacking) return stacking_cost(evaluation->stacking, stack, bar_length(evaluation));
     return evaluation->network ? network_cost(evaluation->network, stack)
                                : terrain_cost(evaluation->terrain, stack);
 }
@@ -90,12 +115,14 @@ int evaluation_landings(const Evaluation *evaluation, const Bitboard *stack, con
                         const Landings *landings, RatedLanding rated[MAX_RATED_LANDINGS],
                         NodeCount *budget)
 {
-    int most = evaluation->network ? MAX_RATED_LANDINGS : TERRAIN_SHORTLIST;
+    int most = evaluation->network || evaluation->stacking ? MAX_RATED_LANDINGS : TERRAIN_SHORTLIST;
     int count = shortlist(stack, body, landings, rated, most);
     for (int i = 0; i < count; i++) {
         Bitboard after;
-        bitboard_place(&after, stack, body, rated[i].pose);
+        int layers = bitboard_place(&after, stack, body, rated[i].pose);
         rated[i].cost = stack_cost(evaluation, &after);
+        if (evaluation->stacking)
+            rated[i].clear_cost = stacking_clear_cost(evaluation->stacking, stack, bar_length(evaluation), layers);
     }
     *budget -= 2 * body->lane_count + count * bitboard_area(stack);
     return count;

@@ -17,10 +17,15 @@ void navigator_reset(Navigator *navigator, Skill skill, uint64_t seed)
     navigator->started = navigator->chosen = false;
 }
 
+static Evaluation choose_evaluation(const Navigator *navigator, const VisibleState *visible)
+{
+    if (navigator->evaluation) return *navigator->evaluation;
+    return navigator->aim == BOT_AIM_SCORE ? evaluation_for_score(visible, &STACKING_BUILD, &STACKING_DIG) : evaluation_for(&visible->rules);
+}
+
 static void plan(Navigator *navigator, const VisibleState *visible, bool quick)
 {
-    Evaluation evaluation =
-        navigator->evaluation ? *navigator->evaluation : evaluation_for(&visible->rules);
+    Evaluation evaluation = choose_evaluation(navigator, visible);
     planner_begin(&navigator->planner, visible, &evaluation, quick);
     navigator->planned = *visible;
     navigator->started = true;

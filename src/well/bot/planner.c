@@ -139,9 +139,13 @@ static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stac
         count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, rated,
                                     budget);
     int tucks = entry.tucks;
+    int clear_costs = entry.clear_costs;
+    int held_cost = evaluation_held_cost(&planner->evaluation, entry.held);
     for (int i = 0; i < count; i++) {
         entry.tucks = tucks + (planner->tuck_cost && is_tuck(stack, body, rated[i].pose));
         entry.cost = rated[i].cost + entry.tucks * planner->tuck_cost;
+        entry.clear_costs = clear_costs + rated[i].clear_cost;
+        if (entry.cost < COST_LOST) entry.cost += entry.clear_costs + held_cost;
         entry.landing = rated[i].pose;
         if (planner->ply == 0) entry.first.landing = entry.landing;
         add_candidate(planner, &entry);

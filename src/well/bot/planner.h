@@ -20,6 +20,7 @@ typedef struct {
     Shape held;
     int dealt; /* pieces taken from the queue */
     int tucks; /* placements under an overhang */
+    int clear_costs; /* of all its clears */
 
     int parent; /* the entry that this one extends, by `shape` at `landing` */
     Shape shape;

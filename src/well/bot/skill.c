@@ -3,6 +3,7 @@
 #include "well/rules.h"
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"random", "easy", "medium", "best"};
+const char *const BOT_AIM_NAMES[BOT_AIM_COUNT] = {"survive", "score"};
 
 const SkillTraits SKILL_TRAITS[SKILL_COUNT] = {
     [SKILL_RANDOM] =

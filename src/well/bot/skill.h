@@ -8,6 +8,11 @@ typedef enum { SKILL_RANDOM, SKILL_EASY, SKILL_MEDIUM, SKILL_BEST, SKILL_COUNT }
 
 extern const char *const SKILL_NAMES[SKILL_COUNT];
 
+/* What the bot plays for, at any skill. */
+typedef enum { BOT_AIM_SURVIVE, BOT_AIM_SCORE, BOT_AIM_COUNT } BotAim;
+
+extern const char *const BOT_AIM_NAMES[BOT_AIM_COUNT];
+
 enum { MAX_BEAM = 32 };
 
 typedef struct {

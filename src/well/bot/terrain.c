@@ -1,17 +1,6 @@
 #include "well/bot/terrain.h"
 
-enum { DANGER_LAYERS = 4, MAX_NEIGHBOURS = 4 };
-
-static int gather_neighbours(Cell size, int x, int z, int neighbours[MAX_NEIGHBOURS])
-{
-    int column = z * size.x + x;
-    int count = 0;
-    if (x > 0) neighbours[count++] = column - 1;
-    if (x + 1 < size.x) neighbours[count++] = column + 1;
-    if (z > 0) neighbours[count++] = column - size.x;
-    if (z + 1 < size.z) neighbours[count++] = column + size.x;
-    return count;
-}
+enum { DANGER_LAYERS = 4 };
 
 /* `features` points at three in a row, which count depths of 1, of 2, and of more. */
 static void count_depth(int *features, int depth)
@@ -38,7 +27,7 @@ static void count_columns(int *features, const Bitboard *stack, const int *heigh
             holed |= holes;
 
             int neighbours[MAX_NEIGHBOURS];
-            int count = gather_neighbours(stack->size, x, z, neighbours);
+            int count = bitboard_neighbours(stack, x, z, neighbours);
             int lowest = GRID_LAYERS;
             int highest = 0;
             for (int n = 0; n < count; n++) {
