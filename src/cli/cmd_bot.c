@@ -21,8 +21,8 @@ typedef struct {
     int games, max_pieces;
     Navigator *navigator;
     Match match;
-    int *pieces; /* by game */
-    Outcome *outcomes; /* the same */
+    int *pieces;                   /* by game */
+    Outcome *outcomes;             /* the same */
     int64_t layers[MAX_CUBES + 1]; /* cleared in all games, by how many went at once */
     int capped;
     int64_t decisions;
@@ -94,7 +94,8 @@ static void play_game(Run *run, int index)
     }
     run->pieces[index] = game->scoring.pieces;
     run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->won};
-    for (int size = 1; size <= MAX_CUBES; size++) run->layers[size] += (int64_t)size * game->scoring.clears[size];
+    for (int size = 1; size <= MAX_CUBES; size++)
+        run->layers[size] += (int64_t)size * game->scoring.clears[size];
     run->capped += game->phase != PHASE_OVER;
 }
 
@@ -149,7 +150,8 @@ static void report(Run *run, bool json)
                run->setup.seed, run->capped, run->max_pieces);
         printf("Pieces: mean %.1f, median %.1f, fewest %d, most %d\n", mean, median, run->pieces[0],
                run->pieces[run->games - 1]);
-        printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n", mean_score(run), 100 * four_layer_share(run));
+        printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n",
+               mean_score(run), 100 * four_layer_share(run));
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;
@@ -175,7 +177,7 @@ int cmd_bot(const Options *options)
 {
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
- .aim = options_aim(options),
+               .aim = options_aim(options),
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};

@@ -35,11 +35,11 @@ int cmd_play(const Options *options)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
                     MODES[options_mode(options)].name);
 
-    /* In Versus, --bot, --skill or --aim chooses the rival. In Corners the rival is always the engine. */
+    /* In Versus, --bot, --skill or --aim chooses the rival. In Corners the rival is always the
+     * engine. */
     Controller bot = controller_of_skill(options_skill(options));
     bool names_bot = options->bot || options->skill != NOT_GIVEN || options->aim != NOT_GIVEN;
-    bool has_rival =
-        type->wells == 0 || (type->wells == 2 && names_bot);
+    bool has_rival = type->wells == 0 || (type->wells == 2 && names_bot);
     MatchPlan plan = {
         .setup = options_setup(options),
         .players = {options->bot && type->wells < 2 ? bot : PERSON, has_rival ? bot : PERSON},

@@ -17,7 +17,7 @@ enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
 typedef struct {
     Match match;
     Skill skill; /* of `suggest` */
-    BotAim aim; /* the same */
+    BotAim aim;  /* the same */
 } Sim;
 
 typedef struct {
@@ -294,7 +294,8 @@ int cmd_sim(const Options *options)
 {
     Sim sim = {.skill = options_skill(options), .aim = options_aim(options)};
     match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
-                                         .players = {PERSON, controller_of_skill(sim.skill)}, .aims = {[1] = sim.aim}});
+                                         .players = {PERSON, controller_of_skill(sim.skill)},
+                                         .aims = {[1] = sim.aim}});
     int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);
     signals_end_if_caught();

@@ -25,11 +25,11 @@ typedef struct {
     Setup setup;
     Controller players[MAX_PLAYERS];
     BotAim aims[MAX_PLAYERS]; /* of the bots among them; a replay does not keep these */
-    bool same_seed;  /* a restart deals the same pieces */
-    bool assisted;   /* the game counts as assisted from the start */
-    bool alone;      /* it is one side of Versus, played on from a replay */
-    bool unrecorded; /* it can be neither saved nor undone */
-    Puzzle puzzle;   /* in a puzzle: its title and idea */
+    bool same_seed;           /* a restart deals the same pieces */
+    bool assisted;            /* the game counts as assisted from the start */
+    bool alone;               /* it is one side of Versus, played on from a replay */
+    bool unrecorded;          /* it can be neither saved nor undone */
+    Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;
 
 /* What has happened, beyond the Events of a well. */

@@ -9,8 +9,9 @@
 
 enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
-static const char USAGE[] = "usage: versus SKILL[:AIM] SKILL[:AIM] [ROUNDS [FIRST_SEED [PRESET|classic "
-                            "[GROWTH_TICKS WARNING_TICKS]]]]\n";
+static const char USAGE[] =
+    "usage: versus SKILL[:AIM] SKILL[:AIM] [ROUNDS [FIRST_SEED [PRESET|classic "
+    "[GROWTH_TICKS WARNING_TICKS]]]]\n";
 
 typedef struct {
     Skill skills[DUEL_SIDES];
@@ -74,7 +75,8 @@ static void play(const Series *series)
     for (int round = 0; round < rounds; round++) {
         MatchPlan plan = {.setup = series->setup,
                           .players = {controller_of_skill(series->skills[0]),
-                                      controller_of_skill(series->skills[1])}, .aims = {series->aims[0], series->aims[1]}};
+                                      controller_of_skill(series->skills[1])},
+                          .aims = {series->aims[0], series->aims[1]}};
         plan.setup.seed = (uint64_t)(series->seed + round);
         match_start(&match, &plan);
         for (int side = 0; side < DUEL_SIDES; side++)

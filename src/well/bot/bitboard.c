@@ -43,9 +43,12 @@ int bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, Pa
     return cleared;
 }
 
-bool bitboard_has_holes(const Bitboard *stack)
+int bitboard_count_holes(const Bitboard *stack)
 {
-    for (int i = 0; i < bitboard_area(stack); i++)
-        if (stack->columns[i] & (stack->columns[i] + 1)) return true;
-    return false;
+    int holes = 0;
+    for (int i = 0; i < bitboard_area(stack); i++) {
+        LayerMask covered = bits_below(bits_length(stack->columns[i])) & ~stack->columns[i];
+        if (covered) holes += layer_mask_count(covered);
+    }
+    return holes;
 }

@@ -12,11 +12,12 @@ typedef struct {
 
 void bitboard_from_grid(Bitboard *stack, const Grid *grid);
 
-/* `after` becomes the stack with the body locked at the pose and full layers cleared. Returns the number of those layers. */
+/* `after` becomes the stack with the body locked at the pose and full layers cleared. Returns the
+ * number of those layers. */
 int bitboard_place(Bitboard *after, const Bitboard *before, const Body *body, PackedPose pose);
 
-/* Whether any free cell lies under a cube. */
-bool bitboard_has_holes(const Bitboard *stack);
+/* Free cells that lie under a cube. */
+int bitboard_count_holes(const Bitboard *stack);
 
 static inline int bitboard_area(const Bitboard *stack)
 {
@@ -32,7 +33,8 @@ static inline int bitboard_room(const Bitboard *stack)
 enum { MAX_NEIGHBOURS = 4 };
 
 /* Lists the columns beside one, and returns how many there are. */
-static inline int bitboard_neighbours(const Bitboard *stack, int x, int z, int neighbours[MAX_NEIGHBOURS])
+static inline int bitboard_neighbours(const Bitboard *stack, int x, int z,
+                                      int neighbours[MAX_NEIGHBOURS])
 {
     Cell size = stack->size;
     int column = z * size.x + x;

@@ -1,5 +1,7 @@
 #include "well/bot/evaluation.h"
 
+#include "well/bot/effort.h"
+
 #include <limits.h>
 
 enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, LOSS = 1000 };
@@ -72,34 +74,18 @@ Evaluation evaluation_for(const Rules *rules)
     return (Evaluation){.network = large_pieces ? &NETWORK_EXTENDED : &NETWORK_BASIC};
 }
 
-/* With fewer free layers than this over the stack, only survival counts. */
-enum { ROOM_TO_BUILD = 4 };
-
-Evaluation evaluation_for_score(const VisibleState *visible, const Stacking *build, const Stacking *dig)
+Evaluation evaluation_for_score(const VisibleState *visible)
 {
-    Evaluation survival = evaluation_for(&visible->rules);
-    Shape bar = stacking_bar(&visible->rules);
-    Bitboard stack;
-    bitboard_from_grid(&stack, &visible->grid);
-    if (survival.network || bar == SHAPE_NONE || bitboard_room(&stack) < ROOM_TO_BUILD) return survival;
-    return (Evaluation){.stacking = bitboard_has_holes(&stack) ? dig : build, .bar = bar};
-}
-
-int evaluation_held_cost(const Evaluation *evaluation, Shape held)
-{
-    bool has_bar = evaluation->stacking && held == evaluation->bar;
-    return has_bar ? evaluation->stacking->weights[STACKING_BAR_HELD] : 0;
-}
-
-static int bar_length(const Evaluation *evaluation)
-{
-    return shape_cells(evaluation->bar)->count;
+    Evaluation evaluation = evaluation_for(&visible->rules);
+    if (evaluation.terrain) evaluation.stacking = stacking_for(visible);
+    return evaluation;
 }
 
 static int stack_cost(const Evaluation *evaluation, const Bitboard *stack)
 {
     if (bitboard_room(stack) < 0) return COST_LOST + stack->height;
-    if (evaluation->stacking) return stacking_cost(evaluation->stacking, stack, bar_length(evaluation));
+    if (evaluation->stacking.weights)
+        return stacking_cost(&evaluation->stacking, evaluation->terrain, stack);
     return evaluation->network ? network_cost(evaluation->network, stack)
                                : terrain_cost(evaluation->terrain, stack);
 }
@@ -115,14 +101,19 @@ int evaluation_landings(const Evaluation *evaluation, const Bitboard *stack, con
                         const Landings *landings, RatedLanding rated[MAX_RATED_LANDINGS],
                         NodeCount *budget)
 {
-    int most = evaluation->network || evaluation->stacking ? MAX_RATED_LANDINGS : TERRAIN_SHORTLIST;
+    const Stacking *stacking = &evaluation->stacking;
+    /* A shaft attracts landings that are of no use, so building needs the longer list. */
+    int most = evaluation->network || stacking->weights ? MAX_RATED_LANDINGS : TERRAIN_SHORTLIST;
     int count = shortlist(stack, body, landings, rated, most);
+    Effort effort = stacking->weights ? effort_of(body) : (Effort){0};
     for (int i = 0; i < count; i++) {
         Bitboard after;
         int layers = bitboard_place(&after, stack, body, rated[i].pose);
         rated[i].cost = stack_cost(evaluation, &after);
-        if (evaluation->stacking)
-            rated[i].clear_cost = stacking_clear_cost(evaluation->stacking, stack, bar_length(evaluation), layers);
+        if (!stacking->weights) continue;
+        rated[i].move_cost =
+            stacking_clear_cost(stacking, stack, layers) +
+            stacking->weights[STACKING_COMMANDS] * effort_commands(&effort, rated[i].pose);
     }
     *budget -= 2 * body->lane_count + count * bitboard_area(stack);
     return count;

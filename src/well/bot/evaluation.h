@@ -4,7 +4,6 @@
 #include "well/bot/network.h"
 #include "well/bot/reach.h"
 #include "well/bot/stacking.h"
-#include "well/bot/visible_state.h"
 
 /* Costs of this or more mean that the game is lost. */
 enum { COST_LOST = 1 << 30 };
@@ -12,18 +11,14 @@ enum { COST_LOST = 1 << 30 };
 typedef struct {
     const Terrain *terrain;
     const Network *network; /* if not NULL, used instead of `terrain` */
-    const Stacking *stacking; /* the same */
-    Shape bar; /* with `stacking`: the piece that it builds for */
+    Stacking stacking;      /* if it has weights, added to `terrain` */
 } Evaluation;
 
 /* The tuned evaluation for these rules: a network in a 3x3 well, and Terrain in any other. */
 Evaluation evaluation_for(const Rules *rules);
 
-/* The evaluation that builds for big clears, with the first weights while the stack has no holes and the second otherwise. Where building is impossible or unsafe it is evaluation_for. */
-Evaluation evaluation_for_score(const VisibleState *visible, const Stacking *build, const Stacking *dig);
-
-/* The cost of having that piece, or SHAPE_NONE, in the hold slot. */
-int evaluation_held_cost(const Evaluation *evaluation, Shape held);
+/* The same, but it builds for big clears where that is possible and safe. */
+Evaluation evaluation_for_score(const VisibleState *visible);
 
 /* Lower is better. */
 int evaluation_cost(const Evaluation *evaluation, const Grid *grid);
@@ -31,7 +26,7 @@ int evaluation_cost(const Evaluation *evaluation, const Grid *grid);
 typedef struct {
     PackedPose pose;
     int cost;
-    int clear_cost; /* of its clear, which later stacks do not show; not part of `cost` */
+    int move_cost; /* of its path and its clear, which no stack shows; not part of `cost` */
 } RatedLanding;
 
 enum { MAX_RATED_LANDINGS = 32 };

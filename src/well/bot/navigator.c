@@ -20,7 +20,8 @@ void navigator_reset(Navigator *navigator, Skill skill, uint64_t seed)
 static Evaluation choose_evaluation(const Navigator *navigator, const VisibleState *visible)
 {
     if (navigator->evaluation) return *navigator->evaluation;
-    return navigator->aim == BOT_AIM_SCORE ? evaluation_for_score(visible, &STACKING_BUILD, &STACKING_DIG) : evaluation_for(&visible->rules);
+    return navigator->aim == BOT_AIM_SCORE ? evaluation_for_score(visible)
+                                           : evaluation_for(&visible->rules);
 }
 
 static void plan(Navigator *navigator, const VisibleState *visible, bool quick)

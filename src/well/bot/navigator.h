@@ -15,7 +15,7 @@ typedef enum { NAVIGATOR_THINKING, NAVIGATOR_READY, NAVIGATOR_OUT_OF_REACH } Nav
 typedef struct {
     Planner planner;
     Route route;
-    BotAim aim; /* for the caller to set; a reset keeps it */
+    BotAim aim;                   /* for the caller to set; a reset keeps it */
     const Evaluation *evaluation; /* the tuner's candidate, or NULL for the tuned one */
     VisibleState planned;         /* the game when planning began */
     bool started, chosen;

@@ -139,13 +139,16 @@ static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stac
         count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, rated,
                                     budget);
     int tucks = entry.tucks;
-    int clear_costs = entry.clear_costs;
-    int held_cost = evaluation_held_cost(&planner->evaluation, entry.held);
+    const Stacking *stacking = &planner->evaluation.stacking;
+    int tuck_cost = planner->tuck_cost + stacking_weight(stacking, STACKING_TUCKS);
+    int move_costs =
+        entry.move_costs + planner->branch % 2 * stacking_weight(stacking, STACKING_COMMANDS);
+    int held_cost = entry.held == stacking->bar ? stacking_weight(stacking, STACKING_BAR_HELD) : 0;
     for (int i = 0; i < count; i++) {
-        entry.tucks = tucks + (planner->tuck_cost && is_tuck(stack, body, rated[i].pose));
-        entry.cost = rated[i].cost + entry.tucks * planner->tuck_cost;
-        entry.clear_costs = clear_costs + rated[i].clear_cost;
-        if (entry.cost < COST_LOST) entry.cost += entry.clear_costs + held_cost;
+        entry.tucks = tucks + (tuck_cost && is_tuck(stack, body, rated[i].pose));
+        entry.cost = rated[i].cost + entry.tucks * tuck_cost;
+        entry.move_costs = move_costs + rated[i].move_cost;
+        if (entry.cost < COST_LOST) entry.cost += entry.move_costs + held_cost;
         entry.landing = rated[i].pose;
         if (planner->ply == 0) entry.first.landing = entry.landing;
         add_candidate(planner, &entry);

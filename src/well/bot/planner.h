@@ -18,9 +18,9 @@ typedef struct {
     Choice first;
     int cost;
     Shape held;
-    int dealt; /* pieces taken from the queue */
-    int tucks; /* placements under an overhang */
-    int clear_costs; /* of all its clears */
+    int dealt;      /* pieces taken from the queue */
+    int tucks;      /* placements under an overhang */
+    int move_costs; /* the total over its placements */
 
     int parent; /* the entry that this one extends, by `shape` at `landing` */
     Shape shape;

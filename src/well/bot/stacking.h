@@ -3,33 +3,36 @@
 #pragma once
 
 #include "well/bot/terrain.h"
-#include "well/rules.h"
+#include "well/bot/visible_state.h"
 
 typedef enum {
     STACKING_READY,       /* layers that lack only the shaft, up to the bar's length */
     STACKING_SHAFT_DEPTH, /* up to the bar's length */
-    STACKING_TOO_DEEP,    /* the rest of its depth */
     STACKING_SHAFT_SIDES, /* columns beside the shaft, which are fewest in a corner */
+    STACKING_HOLES,
     STACKING_BAR_HELD,
-    STACKING_SMALL_CLEAR, /* clears of fewer layers than the bar's length, by the well's area */
-    STACKING_SMALL_CUBES, /* the cubes that those remove */
-    STACKING_BIG_CUBES,   /* the cubes that the other clears remove */
+    STACKING_WASTED_CUBES, /* removed by clears of fewer layers than the bar's length */
+    STACKING_COMMANDS,     /* turns, moves and holds, since time is short in a race or a duel */
+    STACKING_TUCKS,
     STACKING_COUNT,
 } StackingFeature;
 
+/* What is added to the Terrain cost of the stack with its shaft filled in. */
 typedef struct {
-    Terrain terrain; /* for the stack with its shaft filled in */
-    int weights[STACKING_COUNT];
+    const int *weights; /* by StackingFeature; NULL when only survival counts */
+    Shape bar;
 } Stacking;
 
-/* Written by the tuner: for a stack without holes, and for one with them. */
-extern const Stacking STACKING_BUILD, STACKING_DIG;
+/* Chooses between building, digging out holes, clearing at once, and surviving. */
+Stacking stacking_for(const VisibleState *visible);
 
-/* The straight piece to build for, or SHAPE_NONE if these rules deal none that is worth it. */
-Shape stacking_bar(const Rules *rules);
+/* Lower is better. */
+int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboard *stack);
 
-/* Lower is better. `bar` is the bar's length. */
-int stacking_cost(const Stacking *stacking, const Bitboard *stack, int bar);
+/* The cost of clearing so many layers at once from that stack. */
+int stacking_clear_cost(const Stacking *stacking, const Bitboard *stack, int layers);
 
-/* The cost of having cleared so many layers at once from that stack. */
-int stacking_clear_cost(const Stacking *stacking, const Bitboard *stack, int bar, int layers);
+static inline int stacking_weight(const Stacking *stacking, StackingFeature feature)
+{
+    return stacking->weights ? stacking->weights[feature] : 0;
+}

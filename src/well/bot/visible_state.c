@@ -13,7 +13,8 @@ VisibleState visible_state_of(const Game *game)
                             .lock = game->lock,
                             .hold = game->hold,
                             .level = game->scoring.level,
-                            .pieces = game->scoring.pieces};
+                            .pieces = game->scoring.pieces,
+                            .tick = game->tick};
     for (int i = 0; i < MAX_PREVIEW; i++)
         visible.next[i] = i < game->rules.preview ? game->dealer.next[i] : SHAPE_NONE;
     return visible;
