@@ -1,9 +1,12 @@
 #include "well/bot/stacking.h"
 
-enum { SHORTEST_BAR = 3, LONGEST_BAR = 4 };
+enum { BAR_LENGTH = 4 };
 
 /* With fewer free layers than this over the stack, only survival counts. */
 enum { ROOM_TO_BUILD = 4 };
+
+/* In a lower well, the stack would be too high before the shaft was ready. */
+enum { LOWEST_WELL = BAR_LENGTH + 1 + ROOM_TO_BUILD };
 
 typedef enum { BUILD, DIG, RUSH, STYLE_COUNT } Style;
 
@@ -12,29 +15,17 @@ typedef enum { BUILD, DIG, RUSH, STYLE_COUNT } Style;
 static const int WEIGHTS[STYLE_COUNT][STACKING_COUNT] = {
     /*          ready  depth  sides  holes  held  wasted  commands  tucks */
     [BUILD] = { -100,  -100,   100,   700,  -300,   450,     300,    900},
-    [DIG]   = { -100,  -100,   100,   700,  -300,   250,     300,    900},
+    [DIG]   = {    0,     0,     0,   300,     0,     0,     50,    100},
     [RUSH]  = {    0,     0,     0,   700,     0,     0,     300,    900},
 };
 /* clang-format on */
 
+/* SHAPE_NONE if these rules deal none. */
 static Shape find_bar(const Rules *rules)
 {
-    Shape bar = SHAPE_NONE;
-    int longest = SHORTEST_BAR - 1;
-    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++) {
-        int cubes = shape_cells(shape)->count;
-        if (cubes <= longest || cubes > LONGEST_BAR || shape_longest_extent(shape) != cubes ||
-            !rules_allow_shape(rules, shape))
-            continue;
-        bar = shape;
-        longest = cubes;
-    }
-    return bar;
-}
-
-static int bar_length(const Stacking *stacking)
-{
-    return shape_cells(stacking->bar)->count;
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+        if (shape_cells(shape)->count == BAR_LENGTH && shape_longest_extent(shape) == BAR_LENGTH && rules_allow_shape(rules, shape)) return shape;
+    return SHAPE_NONE;
 }
 
 /* The rubble that such a clear would send now. */
@@ -46,9 +37,9 @@ static int attack_of(const VisibleState *visible, int layers)
 }
 
 /* Late in a round of Versus, layers send more one by one than together. */
-static bool singles_attack_harder(const VisibleState *visible, int layers)
+static bool singles_attack_harder(const VisibleState *visible)
 {
-    return layers * attack_of(visible, 1) > attack_of(visible, layers);
+    return BAR_LENGTH * attack_of(visible, 1) > attack_of(visible, BAR_LENGTH);
 }
 
 Stacking stacking_for(const VisibleState *visible)
@@ -56,8 +47,8 @@ Stacking stacking_for(const VisibleState *visible)
     Stacking stacking = {.bar = find_bar(&visible->rules)};
     Bitboard stack;
     bitboard_from_grid(&stack, &visible->grid);
-    if (stacking.bar == SHAPE_NONE || bitboard_room(&stack) < ROOM_TO_BUILD) return stacking;
-    Style style = singles_attack_harder(visible, bar_length(&stacking)) ? RUSH
+    if (stacking.bar == SHAPE_NONE || stack.size.y < LOWEST_WELL || bitboard_room(&stack) < ROOM_TO_BUILD) return stacking;
+    Style style = singles_attack_harder(visible) ? RUSH
                   : bitboard_count_holes(&stack)                        ? DIG
                                                                         : BUILD;
     stacking.weights = WEIGHTS[style];
@@ -75,7 +66,6 @@ static int find_shaft(const Bitboard *stack)
 
 int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboard *stack)
 {
-    int bar = bar_length(stacking);
     int shaft = find_shaft(stack);
     int floor = bits_length(stack->columns[shaft]);
     int neighbours[MAX_NEIGHBOURS];
@@ -90,8 +80,8 @@ int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboa
     for (int i = 0; i < bitboard_area(stack); i++)
         if (i != shaft) ready &= stack->columns[i];
     const int features[STACKING_COUNT] = {
-        [STACKING_READY] = layer_mask_count(ready >> floor & bits_below(bar)),
-        [STACKING_SHAFT_DEPTH] = int_min(brim - floor, bar),
+        [STACKING_READY] = layer_mask_count(ready >> floor & bits_below(BAR_LENGTH)),
+        [STACKING_SHAFT_DEPTH] = int_min(brim - floor, BAR_LENGTH),
         [STACKING_SHAFT_SIDES] = sides,
         [STACKING_HOLES] = bitboard_count_holes(stack),
     };
@@ -105,6 +95,6 @@ int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboa
 
 int stacking_clear_cost(const Stacking *stacking, const Bitboard *stack, int layers)
 {
-    if (layers >= bar_length(stacking)) return 0;
+    if (layers >= BAR_LENGTH) return 0;
     return stacking->weights[STACKING_WASTED_CUBES] * layers * bitboard_area(stack);
 }

@@ -1,5 +1,5 @@
 /* The evaluation of a bot that plays for score. It keeps one column open as a shaft, fills the
- * layers round it, and clears them together with a straight piece, the bar. */
+ * layers round it, and clears them together with the bar: the straight piece of four cubes. */
 #pragma once
 
 #include "well/bot/terrain.h"
