@@ -116,6 +116,16 @@ cJSON *state_json(const Game *game, bool ok)
     return state;
 }
 
+cJSON *clear_json(const ClearResult *clear)
+{
+    if (!clear->layers) return cJSON_CreateNull();
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "layers", layer_mask_count(clear->layers));
+    cJSON_AddBoolToObject(object, "spin", clear->spin != SPIN_NONE);
+    cJSON_AddBoolToObject(object, "back_to_back", clear->back_to_back);
+    return object;
+}
+
 /* cJSON passes on any bytes, and the name of a file or a pad need not be UTF-8. */
 static bool write_as_utf8(const char *text, FILE *file)
 {

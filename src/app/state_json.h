@@ -9,6 +9,9 @@
 /* The caller may add fields, and then passes the object to json_write_line. */
 cJSON *state_json(const Game *game, bool ok);
 
+/* Null unless it has layers. */
+cJSON *clear_json(const ClearResult *clear);
+
 cJSON *cells_json(const Cells *cells);
 cJSON *piece_json(const Piece *piece);
 

@@ -86,6 +86,8 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON *state = match->corners ? corners_json(&match->corners->game, ok)
                                   : state_json(match->games[player], ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
+    cJSON_AddItemToObject(state, "clear",
+                          command ? clear_json(&match->players[player].clear) : cJSON_CreateNull());
     cJSON_AddNumberToObject(state, "player", player + 1);
     cJSON_AddItemToObject(state, "marked", cells_json(&view->slots[player].view.hint));
     if (!match->corners)

@@ -241,6 +241,7 @@ static bool print_answer(const Sim *sim, Answer answer)
 {
     const Match *match = &sim->match;
     cJSON *state = state_json(match->games[0], answer.ok);
+    cJSON_AddItemToObject(state, "clear", clear_json(&match->players[0].clear));
     if (match_tutorial(match))
         cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
     if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
@@ -258,6 +259,7 @@ static int run_lines(Sim *sim, Recorder *recorder)
     while (printed && read_line(line, &usable)) {
         char *text = memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
+        sim->match.players[0].clear = (ClearResult){0};
         if (usable) answer = run_line(sim, text);
         settle(&sim->match);
         recorder_sync(recorder, &sim->match.wells[0]);

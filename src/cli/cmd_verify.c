@@ -14,6 +14,8 @@ int cmd_verify(const Options *options)
     if (!error.kind) error = replay_cursor_verify(&cursor, &replay);
     free(data.bytes);
     if (error.kind) return fail(EXIT_FAILED, "%s: %s", options->file, error.cause);
-    json_write_line(state_json(&cursor.game, true), stdout);
+    cJSON *state = state_json(&cursor.game, true);
+    cJSON_AddItemToObject(state, "clear", clear_json(&cursor.clear));
+    json_write_line(state, stdout);
     return flush_output("cannot write the state");
 }

@@ -46,6 +46,8 @@ static const Option OPTIONS[] = {
     {"--hold", "H", "Whether a piece may be held", TAKES_RULES, INTO(hold), ONE_OF(SWITCH)},
     {"--level", "N", "The first level, where 0 has no gravity", TAKES_RULES, INTO(level),
      FROM(0, MAX_LEVEL)},
+    {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
+     FROM(1, 3600)},
     {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
     {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
      INTO(puzzle_file), .kind = TEXT},
@@ -148,6 +150,12 @@ static int check_mode(const Options *options)
             EXIT_WRONG_CALL,
             "--mode %s takes no other --preset, --well or --pieces than its own: %dx%dx%d %s", mode,
             got.well.x, got.well.z, got.well.y, PIECE_SET_NAMES[got.set]);
+
+    if (options->goal != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_GOAL))
+        return fail(EXIT_WRONG_CALL, "--goal goes with sprint, dig or ultra, not --mode %s", mode);
+    if (got.rubble.start_layers >= got.well.y)
+        return fail(EXIT_WRONG_CALL, "--goal %d: this well has room for %d layers of rubble",
+                    got.rubble.start_layers, got.well.y - 1);
 
     char own[32] = "";
     if (options->level != NOT_GIVEN && asked.start_level != got.start_level)
@@ -267,7 +275,12 @@ Setup options_setup(const Options *options)
 {
     if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
     Rules chosen = chosen_rules(options);
-    return mode_setup(options_mode(options), &chosen, options_seed(options), clock_now_ms());
+    Mode mode = options_mode(options);
+    if (options->goal != NOT_GIVEN) {
+        GoalKind kind = mode_setup(mode, &chosen, 0, 0).rules.goal.kind;
+        chosen.goal = (Goal){kind, (int)options->goal * goal_unit(kind)};
+    }
+    return mode_setup(mode, &chosen, options_seed(options), clock_now_ms());
 }
 
 uint64_t options_seed(const Options *options)

@@ -21,7 +21,7 @@ typedef enum {
 
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
 typedef struct {
-    int64_t mode, preset, set, randomizer, preview, hold, level, seed;
+    int64_t mode, preset, set, randomizer, preview, hold, level, goal, seed;
     int well[3];
     AppOptions app;
     int64_t bot, skill, games, max_pieces, json, all;

@@ -1,5 +1,6 @@
 #include "match/duel.h"
 
+#include "match/modes.h"
 #include "well/bot/bot.h"
 
 #include <assert.h>
@@ -34,6 +35,7 @@ void duel_next_round(Duel *duel)
     Setup setup = duel->sides[0].setup;
     setup.seed = rng_next(&(Rng){setup.seed});
     if (duel_winner(duel) >= 0) {
+        setup = mode_renewed(&setup);
         *duel = duel_start(duel->sides, &setup, duel->rival);
     } else {
         duel->round = int_min(duel->round + 1, MAX_ROUND);

@@ -6,6 +6,8 @@ enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
 static void forward_events(Match *match, int player, const Game *game, const Events *events)
 {
     if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
+    const Event *cleared = step_event(events, EVENT_CLEARED);
+    if (cleared) match->players[player].clear = cleared->clear;
     if (match->listener.events)
         match->listener.events(match->listener.context, player, game, events,
                                match->players[player].in_command);
@@ -143,6 +145,7 @@ void match_watch(Match *match, const Playback *playback)
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
 {
     MatchPlan plan = match->plan;
+    plan.setup = mode_renewed(&plan.setup);
     if (plan.setup.day)
         plan.setup = mode_setup(MODE_DAILY, NULL, seed, date_ms); /* the date may have changed */
     else if (!plan.same_seed || match->corners)
@@ -157,6 +160,7 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
 bool match_apply(Match *match, int64_t tick, int player, MatchCommand command)
 {
     while (match->tick < tick) match_tick(match);
+    match->players[player].clear = (ClearResult){0};
     match->players[player].in_command = command.verb == VERB_WELL;
     bool ok = (match->type->apply ? match->type->apply : plain_apply)(match, player, command);
     match->players[player].in_command = false;

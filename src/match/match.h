@@ -59,6 +59,7 @@ typedef struct {
     Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
     bool marks_last_piece; /* it is the coach's */
     bool in_command;
+    ClearResult clear; /* since the last command began; it has no layers if nothing cleared */
 } MatchPlayer;
 
 typedef struct Match Match;

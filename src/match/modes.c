@@ -27,21 +27,27 @@ static Rules tutorial_well(void)
     return rules;
 }
 
+/* A goal of that kind is the player's choice. */
+static void offer_goal(Rules *rules, Goal usual)
+{
+    if (rules->goal.kind != usual.kind) rules->goal = usual;
+}
+
 static void sprint(Rules *rules)
 {
-    rules->goal = (Goal){GOAL_LAYERS, SPRINT_LAYERS};
+    offer_goal(rules, (Goal){GOAL_LAYERS, SPRINT_LAYERS});
 }
 
 static void ultra(Rules *rules)
 {
-    rules->goal = (Goal){GOAL_TICKS, ULTRA_TICKS};
+    offer_goal(rules, (Goal){GOAL_TICKS, ULTRA_TICKS});
 }
 
 static void dig(Rules *rules)
 {
-    rules->rubble.start_layers = rules->well.y / 2;
+    offer_goal(rules, (Goal){GOAL_RUBBLE, rules->well.y / 2});
+    rules->rubble.start_layers = rules->goal.amount;
     rules->rubble.start_gaps = rules->well.x * rules->well.z / CELLS_PER_GAP;
-    rules->goal = (Goal){GOAL_RUBBLE, rules->rubble.start_layers};
 }
 
 static void practice(Rules *rules)
@@ -55,6 +61,8 @@ static void versus(Rules *rules)
 {
     rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
                                   .combo_attack = 1,
+                                  .spin_attack = 1,
+                                  .back_to_back_attack = 1,
                                   .growth_ticks = 150 * TICKS_PER_SECOND,
                                   .warning_ticks = 8 * TICKS_PER_SECOND,
                                   .most_at_once = 4};
@@ -64,12 +72,12 @@ static void versus(Rules *rules)
 const ModeInfo MODES[MODE_COUNT] = {
     [MODE_MARATHON] = {"marathon", "Marathon", "Last as long as you can while the pieces speed up.",
         CHOICE_ALL, RANK_BY_SCORE, .type = &SOLO_TYPE},
-    [MODE_SPRINT] = {"sprint", "Sprint", "Clear ten layers against the clock.",
-        CHOICE_ALL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
+    [MODE_SPRINT] = {"sprint", "Sprint", "Clear 5, 10 or 20 layers against the clock.",
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
     [MODE_ULTRA] = {"ultra", "Ultra", "Score all you can in three minutes.",
-        CHOICE_ALL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
     [MODE_DIG] = {"dig", "Dig", "Clear the rubble down to the floor.",
-        CHOICE_ALL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
     [MODE_DAILY] = {"daily", "Daily", "Today's Sprint, the same for everyone.",
         0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
     [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
@@ -115,8 +123,8 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
     return setup;
 }
 
-/* Whether the set-up is what its mode makes of those base rules and the player's choices. */
-static bool follows_from(const Setup *setup, Mode mode, Rules chosen)
+/* What the set-up's mode makes of those base rules and the player's choices. */
+static Setup remade(const Setup *setup, Mode mode, Rules chosen)
 {
     const Rules *rules = &setup->rules;
     chosen.well = rules->well;
@@ -125,9 +133,18 @@ static bool follows_from(const Setup *setup, Mode mode, Rules chosen)
     chosen.preview = rules->preview;
     chosen.hold = rules->hold;
     chosen.randomizer = rules->randomizer;
+    if (MODES[mode].choices & CHOICE_GOAL) chosen.goal = rules->goal;
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     if (expected.day) expected.started_ms = setup->started_ms;
     memcpy(expected.player, setup->player, sizeof expected.player);
+    return expected;
+}
+
+static bool follows_from(const Setup *setup, Mode mode, Rules base)
+{
+    Setup expected = remade(setup, mode, base);
+    if (mode_has_old_scoring(setup) && rules_well_kind(&base) == WELL_DEEP && mode != MODE_CLASSIC)
+        expected.rules.awards = PLAIN_AWARDS;
     return !fields_difference(SETUP_FIELDS, setup, &expected);
 }
 
@@ -137,6 +154,26 @@ bool mode_allows(const Setup *setup)
     return mode != MODE_COUNT &&
            (follows_from(setup, mode, standard()) ||
             (setup->rules.set == SET_CLASSIC && follows_from(setup, mode, rules_classic())));
+}
+
+bool mode_has_old_scoring(const Setup *setup)
+{
+    return !setup->rules.awards.back_to_back && !rules_are_puzzle(&setup->rules);
+}
+
+Setup mode_renewed(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    return mode != MODE_COUNT && mode_has_old_scoring(setup) ? remade(setup, mode, standard())
+                                                             : *setup;
+}
+
+Goal mode_usual_goal(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    Setup plain = *setup;
+    plain.rules.goal = (Goal){GOAL_NONE, 0};
+    return mode == MODE_COUNT ? setup->rules.goal : remade(&plain, mode, standard()).rules.goal;
 }
 
 bool mode_is_race(const Setup *setup)

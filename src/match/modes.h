@@ -27,6 +27,7 @@ typedef enum {
     CHOICE_HOLD = 1 << 3,
     CHOICE_RANDOMIZER = 1 << 4,
     CHOICE_SEED = 1 << 5, /* without it, the seed is the date */
+    CHOICE_GOAL = 1 << 6, /* its amount */
 } ModeChoice;
 
 typedef struct GameType GameType;
@@ -55,6 +56,15 @@ Setup puzzle_setup(const Puzzle *puzzle);
 
 /* Whether mode_setup could have made it, from choices that a player has. Not for puzzles. */
 bool mode_allows(const Setup *setup);
+
+/* Whether it is a 3D game from 1.0.0, whose score cannot be compared with today's. */
+bool mode_has_old_scoring(const Setup *setup);
+
+/* The same choices under today's scoring, for playing an old game again. */
+Setup mode_renewed(const Setup *setup);
+
+/* The goal that the set-up's mode has unless another is chosen. */
+Goal mode_usual_goal(const Setup *setup);
 
 /* Whether the clock decides the result: Sprint, Dig, the Daily and Ultra. */
 bool mode_is_race(const Setup *setup);

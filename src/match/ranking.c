@@ -101,6 +101,8 @@ uint64_t ranking_table(const Setup *setup, Category category)
     Setup shared = *setup;
     shared.seed = 0;
     shared.started_ms = 0;
+    if (setup->ranking == RANK_BY_TIME)
+        shared.rules.awards = PLAIN_AWARDS; /* they change no time */
     memset(shared.player, 0, sizeof shared.player);
     Bytes bytes = {0};
     fields_write(SETUP_FIELDS, &shared, &bytes);

@@ -3,7 +3,7 @@
 
 #include "replay/replay.h"
 
-enum { RANKING_VERSION = 1 }; /* raise it when any replay would get another verdict */
+enum { RANKING_VERSION = 2 }; /* raise it when any replay would get another verdict */
 
 typedef enum {
     STANDING_RANKED,

@@ -36,6 +36,13 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
     const struct tm *date = gmtime(&(time_t){(time_t)setup->day * (DAY_MS / 1000)});
     if (setup->day && date && strftime(day, sizeof day, "%Y-%m-%d", date))
         words_append(title, TITLE_SIZE, " · %s", day);
+    Goal goal = setup->rules.goal;
+    if ((choices_of(setup) & CHOICE_GOAL) && goal.amount != mode_usual_goal(setup).amount)
+        words_append(title, TITLE_SIZE,
+                     goal.kind == GOAL_TICKS ? " · %d s"
+                     : goal.amount == 1      ? " · %d layer"
+                                             : " · %d layers",
+                     goal.amount / goal_unit(goal.kind));
     if (choices_of(setup) & CHOICE_WELL)
         words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
                      PIECE_SET_NAMES[setup->rules.set]);
@@ -61,6 +68,8 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     if (!rules->hold) words_append(title, TITLE_SIZE, " · no hold");
     if (rules->randomizer != usual.randomizer)
         words_append(title, TITLE_SIZE, " · %s", DEALING[rules->randomizer]);
+    if (setup->ranking == RANK_BY_SCORE && mode_has_old_scoring(setup))
+        words_append(title, TITLE_SIZE, " · 1.0 scoring");
     if (category.assisted) words_append(title, TITLE_SIZE, " · assisted");
     if (category.untimed) words_append(title, TITLE_SIZE, " · untimed");
     return title;

@@ -96,13 +96,17 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
         cursor->waited = cursor->waited + 1 < step.values[0] ? cursor->waited + 1 : 0;
     } else if (step_acts(step.kind) && step_apply(&step, game, &cursor->history, events)) {
         cursor->actions++;
+        if (step.kind == STEP_COMMAND) cursor->clear = (ClearResult){0};
     } else {
         return differs(cursor, game->scoring.pieces + 1); /* only what took effect is recorded */
     }
     cursor->played = step;
     if (!cursor->waited) move_to(cursor, after);
     if (step_event(events, EVENT_WALKED)) history_note(&cursor->history, game);
-    return !step_event(events, EVENT_LOCKED) || check_lock(cursor);
+    if (!step_event(events, EVENT_LOCKED)) return true;
+    const Event *cleared = step_event(events, EVENT_CLEARED);
+    if (cleared) cursor->clear = cleared->clear;
+    return check_lock(cursor);
 }
 
 Error replay_cursor_run(ReplayCursor *cursor)

@@ -11,8 +11,9 @@ typedef struct {
     Heights heights;
     History history;
     int marks;
-    Error error;            /* why it stopped, if not at the end */
-    Step played;            /* the latest step; for a tick, the wait that it belongs to */
+    Error error;       /* why it stopped, if not at the end */
+    Step played;       /* the latest step; for a tick, the wait that it belongs to */
+    ClearResult clear; /* since the latest command began; it has no layers if nothing cleared */
     int64_t ticks, actions; /* played so far: an action is a command or a set-up step */
 
     const uint8_t *file;

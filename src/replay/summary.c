@@ -52,6 +52,9 @@ static const Field SETUP_ROWS[] = {
     [41] = {FIELD(Setup, rules.scenario.flag, int), 0, MAX_HEIGHT},
     [42] = {FIELD(Setup, started_ms, int64_t), 0, LAST_DATE_MS},
     [43] = {FIELD(Setup, player, uint8_t), 0, UINT8_MAX},
+    [44] = {RULE(rubble.spin_attack)},
+    [45] = {RULE(rubble.back_to_back_attack)},
+    [46] = {FIELD(Setup, rules.awards.wedge_spins, bool), 0, 1},
 };
 
 static const Field RESULT_ROWS[] = {

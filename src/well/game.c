@@ -1,6 +1,7 @@
 /* The systems that spawn, move, lock and clear. game_apply and game_tick run them in order. */
 #include "well/game.h"
 
+#include "well/spin.h"
 #include "well/systems.h"
 
 #include <assert.h>
@@ -81,8 +82,7 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
     int level = game->scoring.level;
     bool emptied = grid_stack_height(&game->grid) == 0;
     ClearResult result = score_state_lock(&game->scoring, &game->rules, full, spin, emptied);
-    Attack attack =
-        rubble_after_clear(&game->rubble, &game->rules.rubble, full, result.combo, game->tick);
+    Attack attack = rubble_after_clear(&game->rubble, &game->rules.rubble, &result, game->tick);
     emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = result, .attack = attack});
     system_lower_actors(game, full, events);
     if (game->scoring.level > level) emit(game, events, (Event){.kind = EVENT_LEVEL_UP});
@@ -100,7 +100,7 @@ static void rubble_system(Game *game, Events *events)
 
 static void lock_piece(Game *game, bool by_itself, Events *events)
 {
-    Spin spin = srs_spin(&game->piece, &game->grid, game->kick);
+    Spin spin = spin_of_lock(&game->rules, &game->piece, &game->grid, game->kick);
     Cells cells = piece_cells(&game->piece);
     grid_place(&game->grid, &cells);
     for (int i = 0; i < cells.count; i++)

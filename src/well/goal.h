@@ -34,7 +34,7 @@ typedef struct {
 
 extern const GoalInfo GOALS[GOAL_COUNT];
 
-enum { MAX_SPLITS = 16 };
+enum { MAX_SPLITS = 20 };
 
 /* Split times: `ticks[i]` is the tick at which the progress reached i + 1. */
 typedef struct {

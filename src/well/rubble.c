@@ -94,15 +94,18 @@ static int take(Rubble *rubble, int most)
     return taken;
 }
 
-Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int combo,
+Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, const ClearResult *clear,
                           int64_t tick)
 {
     int dug = 0;
-    for (int y = 0; y < rubble->layers; y++) dug += (int)(cleared >> y & 1);
+    for (int y = 0; y < rubble->layers; y++) dug += (int)(clear->layers >> y & 1);
     rubble->layers -= dug;
 
-    int strength = rules->attack[int_min(layer_mask_count(cleared), MAX_CUBES)];
-    if (combo > 2) strength += rules->combo_attack;
+    int layers = int_min(layer_mask_count(clear->layers), MAX_CUBES);
+    int strength = rules->attack[layers];
+    if (clear->spin == SPIN_FULL) strength += layers * rules->spin_attack;
+    if (clear->back_to_back) strength += rules->back_to_back_attack;
+    if (clear->combo > 2) strength += rules->combo_attack;
     int64_t growth = rules->growth_ticks ? tick / rules->growth_ticks : 0;
     strength += growth < MAX_HEIGHT ? (int)growth : MAX_HEIGHT;
 

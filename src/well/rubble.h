@@ -4,7 +4,7 @@
 
 #include "well/paint_grid.h"
 #include "well/rng.h"
-#include "well/rules.h"
+#include "well/score_state.h"
 
 enum { MAX_PENDING_ATTACKS = 8, MAX_ATTACK_LAYERS = 255 };
 
@@ -37,7 +37,7 @@ typedef struct {
 } Attack;
 
 /* Works out a clear's attack, which first cancels incoming layers and then sends the rest. */
-Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, LayerMask cleared, int combo,
+Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, const ClearResult *clear,
                           int64_t tick);
 
 /* Raises the layers that are due, and returns how many. The stack must be within the rim. */

@@ -19,6 +19,9 @@ static const struct {
     [PRESET_WILD] = {{.x = 5, .z = 5, .y = 10}, SET_EXTENDED},
 };
 
+const Awards PLAIN_AWARDS = {
+    .layers = {0, 10, 30, 50, 80, 120}, .combo = 5, .emptied = 100, .soft_drop = 1, .hard_drop = 2};
+
 Rules rules_preset(Preset preset)
 {
     Rules rules = {
@@ -32,12 +35,13 @@ Rules rules_preset(Preset preset)
         .lock_ticks = TICKS_PER_SECOND,
         .lock_restarts = 15,
         .clear_ticks = 18,
-        .awards = {.layers = {0, 10, 30, 50, 80, 120},
-                   .combo = 5,
-                   .emptied = 100,
-                   .soft_drop = 1,
-                   .hard_drop = 2},
+        .awards = PLAIN_AWARDS,
     };
+    rules.awards.wedge_spins = true;
+    rules.awards.layers[4] = 130;
+    rules.awards.layers[5] = 200;
+    memcpy(rules.awards.spin, (int[]){0, 40, 100, 160}, sizeof rules.awards.spin);
+    rules.awards.back_to_back = 50;
     int64_t nanos = 2000000000;
     for (int level = 1; level <= MAX_LEVEL; level++) {
         rules.fall_micros[level] = (int)(nanos / 1000);
@@ -53,6 +57,7 @@ Rules rules_classic(void)
     rules.set = SET_CLASSIC;
     rules.lock_ticks = TICKS_PER_SECOND / 2;
     rules.colour_by_piece = true;
+    rules.awards = PLAIN_AWARDS;
     memcpy(rules.awards.spin, (int[]){0, 80, 120, 160}, sizeof rules.awards.spin);
     memcpy(rules.awards.mini_spin, (int[]){0, 20, 40, 0}, sizeof rules.awards.mini_spin);
     rules.awards.back_to_back = 50;
@@ -81,6 +86,7 @@ Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario)
     rules.preview = rules.start_level = 0;
     rules.hold = false;
     rules.undo = true;
+    rules.awards = PLAIN_AWARDS;
     rules.scenario = *scenario;
     rules.goal = (Goal){goal.kind, puzzle_amount(well, goal, scenario)};
     rules.keep_layers = GOALS[goal.kind].keeps_layers;
@@ -125,11 +131,12 @@ static bool numbers_are_sane(const Rules *rules)
 static bool rubble_is_sane(const Rules *rules)
 {
     const RubbleRules *rubble = &rules->rubble;
-    bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
-                within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
-                within(rubble->combo_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
-                rubble->warning_ticks >= 0 &&
-                within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
+    bool sane =
+        within(rubble->start_layers, 0, rules->well.y - 1) &&
+        within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
+        within(rubble->combo_attack, 0, MAX_HEIGHT) && within(rubble->spin_attack, 0, MAX_HEIGHT) &&
+        within(rubble->back_to_back_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+        rubble->warning_ticks >= 0 && within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);
     return sane;

@@ -36,6 +36,7 @@ typedef struct {
     int soft_drop, hard_drop;                                      /* for each cell fallen */
     int spin[MAX_SPIN_LAYERS + 1], mini_spin[MAX_SPIN_LAYERS + 1]; /* in place of `layers` */
     int back_to_back; /* percent more for four layers or a spin, if the last clear was one too */
+    bool wedge_spins; /* the 3D well has spins */
 } Awards;
 
 /* Amounts of rubble are in layers. */
@@ -44,6 +45,8 @@ typedef struct {
     int start_gaps; /* per starting layer: at least one, and at most one per CELLS_PER_GAP */
     int attack[MAX_CUBES + 1]; /* the strength of a clear, by the number cleared at once */
     int combo_attack;          /* extra strength, if the two pieces before also cleared */
+    int spin_attack;           /* extra strength for each layer that a spin clears */
+    int back_to_back_attack;   /* extra strength */
     int growth_ticks;          /* clears gain one strength per this many ticks played */
     int warning_ticks;         /* how long incoming rubble is shown before it may rise */
     int most_at_once;          /* the most layers that rise at one lock; 0 refuses all attacks */
@@ -71,6 +74,9 @@ typedef struct {
     Scenario scenario;
 } Rules;
 
+/* Awards with no spins and no back-to-back. Puzzles have them, and so do 3D games from 1.0.0. */
+extern const Awards PLAIN_AWARDS;
+
 Rules rules_preset(Preset preset);
 
 /* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
@@ -79,6 +85,12 @@ Rules rules_classic(void);
 /* The rules of a puzzle: no gravity, no hold, and undo allowed. `goal.amount` is ignored unless the
  * goal counts layers. */
 Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
+
+/* How much of a goal's amount makes one of what players count: a layer, or a second. */
+static inline int goal_unit(GoalKind kind)
+{
+    return kind == GOAL_TICKS ? TICKS_PER_SECOND : 1;
+}
 
 static inline bool rules_are_puzzle(const Rules *rules)
 {

@@ -9,6 +9,30 @@ from program import BINARY, ENVIRONMENT, HOME, run, sim
 RECORD = os.path.join(HOME.name, "mode.wfr")
 
 
+class Goals(unittest.TestCase):
+    def test_each_mode_counts_its_own_unit(self):
+        for mode, amount in (("sprint", 5), ("dig", 5), ("ultra", 300)):
+            (state,) = sim([], "--mode", mode, "--goal", "5")
+            self.assertEqual(state["goal"]["amount"], amount)
+
+    def test_one_that_cannot_be_played_is_refused(self):
+        for mode, cause in (("marathon", b"goes with"), ("daily", b"goes with"), ("dig", b"room")):
+            result = run("sim", "--mode", mode, "--goal", "12")
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
+
+class Clears(unittest.TestCase):
+    def test_only_the_line_that_cleared_reports_it(self):
+        turn = ["piece T", *["down"] * 12, "turn +y"]
+        cells = sim(turn, "--level", "0")[-1]["piece"]["cells"]
+        rest = [f"fill {x} 0 {z}" for x in range(5) for z in range(5) if [x, 0, z] not in cells]
+        lid = f"fill {cells[0][0]} 1 {cells[0][2]}"
+        states = sim([*turn, *rest, lid, "drop", "placements"], "--level", "0")
+        self.assertEqual([state["clear"] for state in states[-3:]],
+                         [None, {"layers": 1, "spin": True, "back_to_back": False}, None])
+
+
 class Playing(unittest.TestCase):
     def play(self, mode, turn, *options):
         """Calls `turn(send, state)` to the end. Returns the last state, which the replay gives."""

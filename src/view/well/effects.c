@@ -97,6 +97,7 @@ static Callout *add_callout(Effects *effects, bool major)
 static void start_clear(Effects *effects, const Game *game, const Event *event, bool reduced_motion)
 {
     static const char *const NAMES[] = {"Double", "Triple", "Quad", "Quint"};
+    static const char *const T_SPINS[] = {[SPIN_MINI] = "Mini T-spin", [SPIN_FULL] = "T-spin"};
     int layers = layer_mask_count(event->clear.layers);
     effects->clear.age = 0;
     effects->clear.layers = event->clear.layers;
@@ -116,7 +117,8 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     if (event->clear.emptied) {
         CALL_OUT(effects, true, "Well emptied");
     } else if (event->clear.spin != SPIN_NONE) {
-        CALL_OUT(effects, true, "%sT-spin %s", event->clear.spin == SPIN_MINI ? "Mini " : "",
+        CALL_OUT(effects, true, "%s %s",
+                 shape_is_upright(event->piece.shape) ? T_SPINS[event->clear.spin] : "Spin",
                  layers > 1 ? NAMES[int_min(layers, MAX_CUBES) - 2] : "Single");
     } else if (layers > 1) {
         CALL_OUT(effects, true, "%s", NAMES[int_min(layers, MAX_CUBES) - 2]);

@@ -167,7 +167,7 @@ TEST(rules_must_be_those_of_the_mode)
     Setup setups[] = {setup_of(MODE_SPRINT, 1, 0),   setup_of(MODE_MARATHON, 1, 0),
                       setup_of(MODE_DAILY, 1, NOON), setup_of(MODE_MARATHON, 1, 0),
                       setup_of(MODE_MARATHON, 1, 0), setup_of(MODE_MARATHON, 1, 0)};
-    setups[0].rules.goal.amount = 1;
+    setups[0].rules.goal.kind = GOAL_TICKS;
     setups[1].rules.awards.layers[1] = 9999;
     setups[2].seed++;
     setups[3].rules.undo = true;
@@ -181,6 +181,25 @@ TEST(rules_must_be_those_of_the_mode)
     setups[0].ranking = RANK_BY_SCORE;
     put("a", setups[0], 8, 1, NOON);
     assert_int_equal(standing_of("a"), STANDING_NO_TABLE);
+}
+
+TEST(old_scoring_has_score_tables_of_its_own_and_shares_those_by_time)
+{
+    static const Mode PLAYED[] = {MODE_MARATHON, MODE_ULTRA, MODE_SPRINT, MODE_DIG, MODE_DAILY};
+    for (int i = 0; i < 5; i++) {
+        Setup today = setup_of(PLAYED[i], 1, NOON);
+        Setup old = today;
+        old.rules.awards = PLAIN_AWARDS;
+        char titles[2][TITLE_SIZE];
+        assert_true(mode_allows(&old));
+        assert_int_equal(ranking_table(&old, (Category){0}) == ranking_table(&today, (Category){0}),
+                         i >= 2);
+        assert_int_equal(strcmp(title_of_table(titles[0], &old, (Category){0}),
+                                title_of_table(titles[1], &today, (Category){0})) == 0,
+                         i >= 2);
+        Setup renewed = mode_renewed(&old);
+        assert_null(fields_difference(SETUP_FIELDS, &renewed, &today));
+    }
 }
 
 TEST(set_up_steps_count_even_without_their_mark)
@@ -357,6 +376,7 @@ int main(void)
         SCRATCH_TEST(copies_are_one_game_whatever_their_date_or_marks),
         SCRATCH_TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked),
         SCRATCH_TEST(rules_must_be_those_of_the_mode),
+        SCRATCH_TEST(old_scoring_has_score_tables_of_its_own_and_shares_those_by_time),
         SCRATCH_TEST(set_up_steps_count_even_without_their_mark),
         SCRATCH_TEST(a_game_with_the_clock_stopped_is_no_race_and_has_a_table_of_its_own),
         SCRATCH_TEST(the_daily_is_its_first_try),

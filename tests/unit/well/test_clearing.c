@@ -87,9 +87,9 @@ TEST(a_clear_takes_18_ticks_and_keeps_turns_and_hold_for_the_next_piece)
     assert_int_equal(game.hold.shape, patient.hold.shape);
 }
 
-TEST(layers_score_10_30_50_80_120_times_area_and_level)
+TEST(layers_score_10_30_50_130_200_times_area_and_level)
 {
-    const int awards[] = {0, 10, 30, 50, 80, 120};
+    const int awards[] = {0, 10, 30, 50, 130, 200};
     for (int level = 0; level <= 20; level++) {
         for (int count = 0; count <= 5; count++) {
             Game game = scene_game(WELL, level, "T");
@@ -113,7 +113,7 @@ TEST(each_clear_in_a_row_scores_5_more_and_a_miss_ends_the_row)
 TEST(emptying_the_well_scores_100_more)
 {
     Game game = scene_game(WELL, 2, "T");
-    assert_int_equal(clear(&game, 31), AREA * 2 * (120 + 100));
+    assert_int_equal(clear(&game, 31), AREA * 2 * (200 + 100));
     assert_int_equal(grid_count_cubes(&game.grid), 0);
 }
 
@@ -164,7 +164,7 @@ int main(void)
         cmocka_unit_test(every_full_layer_goes_and_the_rest_come_down_whole_and_in_order),
         cmocka_unit_test(a_layer_with_one_gap_stays),
         cmocka_unit_test(a_clear_takes_18_ticks_and_keeps_turns_and_hold_for_the_next_piece),
-        cmocka_unit_test(layers_score_10_30_50_80_120_times_area_and_level),
+        cmocka_unit_test(layers_score_10_30_50_130_200_times_area_and_level),
         cmocka_unit_test(each_clear_in_a_row_scores_5_more_and_a_miss_ends_the_row),
         cmocka_unit_test(emptying_the_well_scores_100_more),
         cmocka_unit_test(the_level_rises_every_100_cubes_up_to_20_and_level_0_never),
