@@ -39,7 +39,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
                 ".... .... #### ...."}},
 
     {"Layer maps",
-     {"The maps show layers from above. White is the landing."},
+     {"Fill the gap. The maps show each layer from above."},
      TEACH_SPIN | TEACH_MOVE | TEACH_DROP, {8, 57}, .points_at_maps = true, .pieces = {"T"},
      .layers = {"1### 11## 1### ####",
                 ".### ..## .### ####",
@@ -75,8 +75,8 @@ const Lesson LESSONS[LESSON_COUNT] = {
                 "#### #### ###1 ##11"}},
 
     {"Fit",
-     {"Screws are hard to turn. Fit turns one to suit a gap nearby.",
-      "This screw is the mirror image. Use Fit, then drop."},
+     {"Fit turns a tricky piece to suit a gap nearby.",
+      "This one is its mirror image. Use Fit, then drop."},
      TEACH_FIT | TEACH_DROP, {14, 50}, .pieces = {"screw-left", "screw-right"},
      .layers = {"#### #### #### 1##2",
                 "#### #### 1122 1##2"}},

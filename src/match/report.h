@@ -25,6 +25,7 @@ typedef struct {
     int untaught;        /* Teach bits of controls that the HUD should not show yet */
     int awaited;         /* Teach bits of the camera controls that the lesson waits for */
     bool points_at_maps; /* the layer maps are highlighted */
+    bool last_piece;     /* the game's next pieces will not come */
     bool waiting;        /* it takes no command until some ticks have passed */
     int wins[MAX_PLAYERS];
 } MatchStatus;

@@ -73,6 +73,7 @@ static void status(const Match *match, MatchStatus *status)
                             .awaited = tutorial->awaited,
                             .points_at_maps = lesson->points_at_maps,
                             .waiting = tutorial->state != LESSON_TRYING};
+    status->last_piece = tutorial->placed > 0 || !lesson->pieces[1] || match->games[0]->hold.used;
     snprintf(status->note, sizeof status->note, "%d of %d", tutorial->lesson + 1, LESSON_COUNT);
     for (int i = 0; i <= tutorial->lesson; i++) status->untaught &= ~LESSONS[i].controls;
 }

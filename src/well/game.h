@@ -121,6 +121,12 @@ static inline bool game_is_busy(const Game *game)
            (game->phase != PHASE_OVER && game->climber.ticks_left > 0);
 }
 
+/* In these puzzles a covered gap is no mistake. */
+static inline bool game_wants_arches(const Game *game)
+{
+    return game->rules.keep_layers || game_has_climber(game);
+}
+
 /* The cells of the climber and of the flag, if the game has them. */
 Cells game_actors(const Game *game);
 

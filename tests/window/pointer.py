@@ -26,7 +26,10 @@ def ways_to_turn(cells, axes):
     ways = [(lie(cells), [])]
     for now, clicks in ways:
         for button, axis in axes.items():
-            if (after := turned(now, axis)) not in dict(ways):
+            after = turned(now, axis)
+            if button == RIGHT_BUTTON and after == now and not any(cell[1] for cell in now):
+                after = turned(now, cross(axis, [0, 1, 0]))  # a bar is stood up, not rolled
+            if after not in dict(ways):
                 ways.append((after, [*clicks, button]))
     return dict(ways)
 
@@ -96,7 +99,8 @@ class Pointer(Mouse):
         """Places in each column of the cells, and whether they are under a cube. The floor of a pit
         may be hidden, and then its far side shows higher up."""
         stack = {tuple(cell) for cell in self.game.state["stack"]}
-        for offset in ((0.5, 0.1, 0.5), (0.5, 0.8, 0.1), (0.5, 0.1, 0.9), (0.5, 1.8, 0.1)):
+        edges = [(x, 0, z) for x in (0.93, 0.5, 0.07) for z in (0.93, 0.5, 0.07)]
+        for offset in ((0.5, 0.1, 0.5), (0.5, 0.8, 0.1), (0.5, 0.1, 0.9), (0.5, 1.8, 0.1), *edges):
             for x, z in sorted({(x, z) for x, _, z in cells}):
                 y = min(cell[1] for cell in cells if cell[::2] == [x, z])
                 covered = any(c[0] == x and c[2] == z and c[1] > y for c in stack)

@@ -64,7 +64,7 @@ static void draw_next(const Hud *hud, Rect *column)
     float later = count > MAX_PREVIEW ? 0.72F * LATER_HEIGHT : LATER_HEIGHT;
     float height = NEXT_HEIGHT + (float)rows * later;
     Rect card = draw_card(hud, *column, "NEXT", height);
-    for (int i = 0; i < count && next[i] != SHAPE_NONE; i++) {
+    for (int i = 0; i < count && next[i] != SHAPE_NONE && !hud->status.last_piece; i++) {
         int row = (i - 1) / across;
         Rect box = {card.x, card.y, card.w, NEXT_HEIGHT * u};
         if (i > 0)

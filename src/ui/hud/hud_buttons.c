@@ -76,6 +76,7 @@ static void draw_mouse_reminder(const Hud *hud, Rect area)
     const char *lines[] = {"Point to move, click to drop", hud->style->two_sided
                                                                ? "The wheel turns"
                                                                : "Wheel spins, right-click tips"};
+    if (hud->slot->view.aim_mark == AIM_OUT_OF_REACH) lines[0] = "Turn it to reach that square";
     if (hud->context.game->climber.steered) lines[0] = "Click where it should walk";
     if (!hud->slot->aim.has_piece) lines[0] = "Click the well to begin";
     bool settled = hud->slot->aim.has_piece && !hud->context.game->climber.steered;

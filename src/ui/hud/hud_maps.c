@@ -118,7 +118,7 @@ void hud_maps(const Hud *hud, Rect area)
         Rect card = {map.x - (LABEL + 4) * u, area.y + area.h + 10 * u - height,
                      map.w + (LABEL + 10) * u, height};
         draw2d_round_rect(&hud->layout->lists->still, rect_inset(card, -2 * u), 14 * u,
-                          hud->layout->theme->hint);
+                          hud->layout->theme->text_dim);
         layout_card(hud->layout, &hud->layout->lists->still, card, 1);
     }
     int lowest = int_min(lowest_mapped(hud, count), GRID_LAYERS - count);

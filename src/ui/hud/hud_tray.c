@@ -18,7 +18,7 @@ static void draw_choice(const Hud *hud, Rect box, const Orientation *orientation
     }
     hud_pressable(hud, box, ACTION_CHOOSE_LIE, orientation_index(orientation), chosen);
     hud->miniatures->at[hud->miniatures->count++] =
-        (Miniature){aim_cells(piece, orientation), rect_inset(box, 7 * u), 16,
+        (Miniature){aim_cells(piece, orientation), rect_inset(box, 4 * u), 18,
                     theme_piece(theme, piece->shape)};
 }
 

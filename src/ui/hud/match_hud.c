@@ -16,9 +16,8 @@ static const char *lesson_gestures(int controls, bool touch)
         {TEACH_ORBIT, "Drag to orbit", "Drag two fingers to orbit"},
         {TEACH_XRAY, "Click X-ray to switch it on and off", "Tap X-ray"},
         {TEACH_HOLD, "Click the Hold box", "Tap the Hold box"},
-        {TEACH_FIT, "Point near the gap, then click Fit", "Tap near the gap, then Fit"},
-        {TEACH_SOFT_DROP, "Rest the pointer under the overhang, then click",
-         "Tap under the overhang"},
+        {TEACH_FIT, "Rest on the gap, click Fit, then click the landing", "Tap the gap, then Fit"},
+        {TEACH_SOFT_DROP, "Rest the pointer in the gap, then click", "Tap under the overhang"},
         {TEACH_TIP, "Pick from the tray, or right-click to tip", "Pick from the tray, or swipe"},
         {TEACH_SPIN, "Roll the wheel over the well to spin", "Pick a spin from the tray"},
         {TEACH_MOVE, "Point to move, and click to drop", "Drag to aim, then Drop"},
@@ -28,8 +27,9 @@ static const char *lesson_gestures(int controls, bool touch)
     return "";
 }
 
-static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
+static Rect draw_banner(UiFrame *frame, Rect area, const Hud *hud)
 {
+    const MatchStatus *status = &hud->status;
     static const struct {
         int bit;
         LabelledActions button;
@@ -59,6 +59,8 @@ static Rect draw_banner(UiFrame *frame, Rect area, const MatchStatus *status)
             banner.buttons[banner.button_count++] = BUTTONS[i].button;
     if (frame->input->pointer)
         banner.gestures = lesson_gestures(status->controls, frame->input->pointer == POINTER_TOUCH);
+    if (frame->input->pointer == POINTER_MOUSE && !hud->slot->aim.has_piece)
+        banner.gestures = "Click the well to take the piece";
     for (int i = 0; i < banner.button_count; i++) /* a pad's button switches it instead */
         if (banner.buttons[i].first == ACTION_XRAY && frame->input->last_device == DEVICE_KEYBOARD)
             banner.buttons[i].label = "X-ray (hold)";
@@ -141,7 +143,7 @@ void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behin
                    : view->slot_count > 1                     ? HUD_RIVAL
                    : match->type->has_lessons                 ? HUD_LEARNER
                                                               : HUD_PLAYER;
-    if (kind != HUD_NONE && hud.status.title) area = draw_banner(frame, area, &hud.status);
+    if (kind != HUD_NONE && hud.status.title) area = draw_banner(frame, area, &hud);
     if (view->slot_count > 1)
         draw_two_wells(frame, hud, area, kind);
     else if (clock_stopped && match_hud_hides_well(view))

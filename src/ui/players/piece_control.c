@@ -75,7 +75,8 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
              !steering_take(&slot->steering, scheme, game, intent, &command.command) ||
              next_piece_keep(&slot->next_piece, game, action, command.command))
         return;
-    match_view_send(view, player, command);
+    bool ok = match_view_send(view, player, command);
+    if (action == ACTION_FIT) slot->aim.fitted = ok;
     if (action_is_turn(action) && !slot->aim.under_overhang) pointer_control_follow(view, player);
     greet_new_piece(view, player);
 }

@@ -21,8 +21,16 @@ static Cell column_top(const Grid *grid, Cell column)
     return climber_fall(grid, (Cell){column.x, GRID_LAYERS - 1, column.z});
 }
 
-/* The floor of the space that lies under that place on the screen. */
-static bool pick(const MatchView *view, int player, Point place, Cell *cell)
+/* A cell has a wide middle and two narrow edges. */
+static int offset_in_cell(float coordinate)
+{
+    float part = coordinate - floorf(coordinate);
+    return 2 * AIM_PARTS / 5 * ((part > 0.8F) - (part < 0.2F));
+}
+
+/* The floor of the space that lies under that place on the screen. The side of a cube or of the
+ * well stands for the middle of the cell beside it. */
+static bool pick(const MatchView *view, int player, Point place, Cell *cell, Cell *offset)
 {
     const PlayerSlot *slot = &view->slots[player];
     const Grid *grid = &view->match.games[player]->grid;
@@ -35,6 +43,9 @@ static bool pick(const MatchView *view, int player, Point place, Cell *cell)
     if (!pick_point(&projection, place, box, grid, &point)) return false;
     *cell = cell_at_point(point);
     *cell = grid_filled(grid, *cell) ? column_top(grid, *cell) : climber_fall(grid, *cell);
+    bool on_floor = fabsf(point.y - (float)cell->y) < 0.01F;
+    *offset =
+        on_floor ? (Cell){offset_in_cell(point.x), 0, offset_in_cell(point.z)} : (Cell){0, 0, 0};
     return true;
 }
 
@@ -48,27 +59,37 @@ static bool point_at(MatchView *view, int player, Point place)
     if (aim->on_well && hypotf(place.x - aim->place.x, place.y - aim->place.y) < slack)
         return false;
     aim->place = place;
-    Cell cell;
+    Cell cell = aim->cell;
+    Cell offset = aim->offset;
     bool was_on_well = aim->on_well;
-    aim->on_well = pick(view, player, place, &cell);
+    aim->on_well = pick(view, player, place, &cell, &offset);
     for (int i = 0; i < 4 && was_on_well; i++) {
         Cell beside;
+        Cell part;
         Point near = at(place.x + (i & 1 ? slack : -slack), place.y + (i & 2 ? slack : -slack));
-        if (!pick(view, player, near, &beside) || !cell_equal(beside, aim->cell)) continue;
+        if (!pick(view, player, near, &beside, &part) || !cell_equal(beside, aim->cell) ||
+            !cell_equal(part, aim->offset))
+            continue;
         aim->on_well = true;
         return false;
     }
-    if (aim->on_well == was_on_well && (!was_on_well || cell_equal(cell, aim->cell))) return false;
+    if (aim->on_well == was_on_well && cell_equal(cell, aim->cell)) {
+        bool shifted = !cell_equal(offset, aim->offset);
+        aim->offset = offset;
+        return shifted;
+    }
 
     /* The way to the tray or a button leads over other columns, and those were not meant. */
     if (was_on_well && view->services->now - aim->since >= REST_MICROS) {
         aim->has_rested = true;
         aim->rested = aim->cell;
+        aim->rested_offset = aim->offset;
     }
-    if (!aim->on_well) cell = aim->has_rested ? aim->rested : aim->cell;
-    aim->cell = cell;
+    bool returns = !aim->on_well && aim->has_rested;
+    aim->cell = returns ? aim->rested : cell;
+    aim->offset = returns ? aim->rested_offset : offset;
     aim->since = view->services->now;
-    aim->under_overhang = is_under_overhang(&view->match.games[player]->grid, cell);
+    aim->under_overhang = is_under_overhang(&view->match.games[player]->grid, aim->cell);
     aim->tuck_at = aim->under_overhang && aim->on_well ? view->services->now + TUCK_MICROS : 0;
     aim->no_drop_until = 0;
     return true;
@@ -95,9 +116,10 @@ static bool can_steer(const MatchView *view, int player)
 void pointer_control_follow(MatchView *view, int player)
 {
     PlayerSlot *slot = &view->slots[player];
-    const PointerAim *aim = &slot->aim;
+    PointerAim *aim = &slot->aim;
     const Game *game = view->match.games[player];
     slot->view.aim_mark = AIM_UNMARKED;
+    aim->fitted = false;
     if (!aim->has_piece || !aim->since) return;
     Command step;
     if (game->climber.steered && aim->on_well)
@@ -108,7 +130,7 @@ void pointer_control_follow(MatchView *view, int player)
     Cells ghost = game_ghost(game);
     if (aim->under_overhang && cells_contain(&ghost, aim->cell)) return;
     Path path;
-    bool covers = aim_at_column(game, aim->cell, &path);
+    bool covers = aim_at_column(game, aim->cell, aim->offset, &path);
     send_path(view, player, &path);
     if (!aim->on_well) return;
     if (aim->under_overhang)
@@ -128,11 +150,22 @@ static void tuck(MatchView *view, int player)
     mark(slot, found ? AIM_UNMARKED : AIM_OUT_OF_REACH, slot->aim.cell);
 }
 
+static bool points_at_landing(const MatchView *view, int player)
+{
+    const Game *game = view->match.games[player];
+    if (!game_has_piece(game)) return false;
+    Cells ghost = game_ghost(game);
+    return aim_covers(&ghost, view->slots[player].aim.cell);
+}
+
 void pointer_control_update(MatchView *view, int player)
 {
     PointerAim *aim = &view->slots[player].aim;
     const Game *game = view->match.games[player];
     if (!aim->has_piece) return;
+    if (aim->fitted && aim->on_well && view->services->now - aim->since >= TUCK_MICROS &&
+        !points_at_landing(view, player))
+        pointer_control_follow(view, player);
     if (aim->tuck_at && view->services->now >= aim->tuck_at) tuck(view, player);
     if (!aim->walking || game_is_busy(game)) return;
     Command step;
@@ -156,14 +189,15 @@ static Action tap(MatchView *view, int player, const Intent *intent)
     bool moved = point_at(view, player, at(intent->x, intent->y));
     if (!aim->on_well) return ACTION_NONE;
     aim->has_piece = true;
-    if (moved || !had_piece) pointer_control_follow(view, player);
+    bool leaves_fit = aim->fitted && !points_at_landing(view, player);
+    if (aim->fitted ? leaves_fit : moved || !had_piece) pointer_control_follow(view, player);
     if (view->match.games[player]->climber.steered) {
         aim->walking = true;
         aim->walk_to = aim->cell;
         return ACTION_POINT;
     }
-    bool drops =
-        had_piece && intent->pointer == POINTER_MOUSE && intent->time >= aim->no_drop_until;
+    bool drops = had_piece && !leaves_fit && intent->pointer == POINTER_MOUSE &&
+                 intent->time >= aim->no_drop_until;
     aim->no_drop_until = intent->time + DOUBLE_CLICK_MICROS;
     if (aim->tuck_at && (drops || intent->pointer == POINTER_TOUCH)) tuck(view, player);
     return drops ? ACTION_HARD_DROP : ACTION_POINT;
@@ -175,6 +209,17 @@ static Action swipe_action(const Intent *intent, bool flat)
         return flat ? (intent->dx < 0 ? ACTION_SPIN_ANTICLOCKWISE : ACTION_SPIN_CLOCKWISE)
                     : (intent->dx < 0 ? ACTION_TIP_LEFT : ACTION_TIP_RIGHT);
     return flat ? ACTION_HALF_SPIN : intent->dy < 0 ? ACTION_TIP_AWAY : ACTION_TIP_NEARER;
+}
+
+/* A bar that lies across the view would only roll if it were tipped away. */
+static Action tip_for(const PlayerSlot *slot, const Game *game)
+{
+    Cells cells = piece_cells(&game->piece);
+    Box box = cells_box(&cells);
+    Cell length = cell_sub(box.max, box.min);
+    float yaw = slot->view.camera.goal.yaw;
+    int depth = fabsf(cosf(yaw)) > fabsf(sinf(yaw)) ? length.z : length.x;
+    return length.y == 0 && depth == 0 ? ACTION_TIP_RIGHT : ACTION_TIP_AWAY;
 }
 
 static void choose_lie(MatchView *view, int player, int choice)
@@ -199,7 +244,8 @@ Action pointer_control_take(MatchView *view, int player, const Intent *intent)
     switch (intent->action) {
     case ACTION_POINT:
         aim->has_piece |= touch;
-        if (aim->has_piece && point_at(view, player, at(intent->x, intent->y)))
+        if (aim->has_piece && point_at(view, player, at(intent->x, intent->y)) &&
+            (touch || !aim->fitted))
             pointer_control_follow(view, player);
         return ACTION_POINT;
     case ACTION_TAP: return tap(view, player, intent);
@@ -209,7 +255,8 @@ Action pointer_control_take(MatchView *view, int player, const Intent *intent)
     }
     if (touch || !aim->has_piece || !aim->on_well || view->match.games[player]->climber.steered)
         return ACTION_NONE;
-    if (intent->action == ACTION_RIGHT_TAP) return flat ? ACTION_SPIN_CLOCKWISE : ACTION_TIP_AWAY;
+    if (intent->action == ACTION_RIGHT_TAP)
+        return flat ? ACTION_SPIN_CLOCKWISE : tip_for(slot, view->match.games[player]);
     if (intent->action != ACTION_WHEEL) return ACTION_NONE;
     return !intent->notch      ? ACTION_POINT
            : intent->notch > 0 ? ACTION_SPIN_ANTICLOCKWISE

@@ -4,7 +4,7 @@
 
 Forecast forecast_drop(const Game *game)
 {
-    bool arches_wanted = game->rules.keep_layers || game_has_climber(game);
+    bool arches_wanted = game_wants_arches(game);
     Forecast forecast = {.holes = grid_empty(game->grid.size),
                          .buried = grid_empty(game->grid.size)};
     if (!arches_wanted) forecast.holes = grid_holes(&game->grid);

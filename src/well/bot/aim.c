@@ -93,7 +93,7 @@ static Cell middle_cube(const Cells *cells)
     return best;
 }
 
-static bool covers(const Cells *cells, Cell column)
+bool aim_covers(const Cells *cells, Cell column)
 {
     for (int i = 0; i < cells->count; i++)
         if (columns_apart(cells->at[i], column) == 0) return true;
@@ -104,11 +104,17 @@ static bool covers(const Cells *cells, Cell column)
 typedef struct {
     Cells lie;
     Cell cell;
+    Cell offset;       /* from the middle of `cell`, in AIM_PARTS */
+    const Grid *stack; /* if gaps are to be avoided */
 } Wish;
 
 typedef int WishCost(const Wish *wish, const Cells *landing);
 
-enum { FAR = 4 * MAX_SIDE * MAX_SIDE };
+/* Costs, as squared distances in parts of a cell. */
+enum {
+    FAR = 4 * MAX_SIDE * MAX_SIDE * AIM_PARTS * AIM_PARTS,
+    COVERS_GAP = AIM_PARTS * AIM_PARTS / 2
+};
 
 /* Returns the least cost, with the shortest path to a landing that has it. */
 static int search(const Game *game, const PlacementLimits *limits, const Wish *wish, WishCost *cost,
@@ -130,10 +136,35 @@ static int search(const Game *game, const PlacementLimits *limits, const Wish *w
     return least;
 }
 
+/* The centroid as seen from above, in parts, but kept inside the middle cube so that it can be
+ * pointed at. */
+static Cell middle_spot(const Cells *cells)
+{
+    enum { REACH = AIM_PARTS / 2 - 1 };
+    Cell middle = middle_cube(cells);
+    Cell sum = {0, 0, 0};
+    for (int i = 0; i < cells->count; i++) sum = cell_add(sum, cell_sub(cells->at[i], middle));
+    return cell_add(cell_scale(middle, AIM_PARTS),
+                    (Cell){int_clamp(sum.x * AIM_PARTS / cells->count, -REACH, REACH), 0,
+                           int_clamp(sum.z * AIM_PARTS / cells->count, -REACH, REACH)});
+}
+
+static bool covers_gap(const Grid *stack, const Cells *landing)
+{
+    for (int i = 0; i < landing->count; i++) {
+        Cell under = cell_sub(landing->at[i], CELL_UP);
+        if (under.y >= 0 && !grid_filled(stack, under) && !cells_contain(landing, under))
+            return true;
+    }
+    return false;
+}
+
 static int column_cost(const Wish *wish, const Cells *landing)
 {
-    return columns_apart(middle_cube(landing), wish->cell) +
-           (covers(landing, wish->cell) ? 0 : FAR);
+    Cell spot = cell_add(cell_scale(wish->cell, AIM_PARTS), wish->offset);
+    return columns_apart(middle_spot(landing), spot) +
+           (wish->stack && covers_gap(wish->stack, landing) ? COVERS_GAP : 0) +
+           (aim_covers(landing, wish->cell) ? 0 : FAR);
 }
 
 static PlacementLimits at_this_height(bool no_turns)
@@ -141,10 +172,12 @@ static PlacementLimits at_this_height(bool no_turns)
     return (PlacementLimits){.radius = 4 * MAX_SIDE, .longest = 4 * MAX_SIDE, .no_turns = no_turns};
 }
 
-bool aim_at_column(const Game *game, Cell column, Path *path)
+bool aim_at_column(const Game *game, Cell column, Cell offset, Path *path)
 {
     PlacementLimits limits = at_this_height(true);
-    return search(game, &limits, &(Wish){.cell = column}, column_cost, path) < FAR;
+    Wish wish = {
+        .cell = column, .offset = offset, .stack = game_wants_arches(game) ? NULL : &game->grid};
+    return search(game, &limits, &wish, column_cost, path) < FAR;
 }
 
 static int turn_cost(const Wish *wish, const Cells *landing)
@@ -198,7 +231,7 @@ bool aim_tuck(const Game *game, Cell cell, Path *path)
     const Body *body = body_cached(&tuck->bodies, game->piece.shape, game->rules.well);
     reach_find_landings(&tuck->reach, body, &stack, body_pack_pose(body, &game->piece.pose),
                         &tuck->landings);
-    Wish wish = {piece_cells(&game->piece), cell};
+    Wish wish = {piece_cells(&game->piece), .cell = cell};
     PackedPose best = {0};
     int least = INT_MAX;
     for (LandingIterator each = {0}; landings_next(&tuck->landings, body, &each);) {

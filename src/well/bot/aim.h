@@ -24,9 +24,15 @@ int aim_lies(const Piece *piece, Orientation lies[MAX_LIES]);
 /* The other distinct spins of the way that it lies now. Returns how many. */
 int aim_spins(const Piece *piece, Orientation spins[MAX_SPINS]);
 
-/* Takes the piece over a column, by moves alone: with its middle cube if it can, so that each place
- * has a column of its own. Returns false if it cannot cover the column, and then goes near. */
-bool aim_at_column(const Game *game, Cell column, Path *path);
+bool aim_covers(const Cells *cells, Cell column);
+
+enum { AIM_PARTS = 20 }; /* of a cell */
+
+/* Takes the piece over a column, by moves alone, with its middle as near as it can be to the spot
+ * that is `offset` parts from the column's centre. A landing that covers no gap draws it from
+ * further off, but each landing keeps a spot of its own. Returns false if it cannot cover the
+ * column, and then goes near. */
+bool aim_at_column(const Game *game, Cell column, Cell offset, Path *path);
 
 /* Turns the piece to lie so, as near as it can to where it is. Returns false if it has no room. */
 bool aim_turn(const Game *game, const Orientation *orientation, Path *path);

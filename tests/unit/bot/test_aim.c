@@ -49,6 +49,30 @@ TEST(a_cell_is_tucked_into_exactly_if_some_path_leads_there_and_by_a_shortest_on
     assert_true(tucks > 100);
 }
 
+TEST(among_cubes_each_landing_keeps_a_spot_to_point_at)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Game game = cluttered_game(seed, 0);
+        VisibleState visible = visible_state_of(&game);
+        Placements all;
+        placements_find(&all, &visible,
+                        &(PlacementLimits){.radius = 40, .longest = 40, .no_turns = true});
+        assert_true(all.count > 1);
+        for (const Placement *goal = all.at; goal < all.at + all.count; goal++) {
+            bool there = false;
+            for (int i = 0; i < 9 * goal->cells.count && !there; i++) {
+                Path path;
+                aim_at_column(&game, goal->cells.at[i / 9],
+                              (Cell){8 * (i % 3 - 1), 0, 8 * (i / 3 % 3 - 1)}, &path);
+                Cells landing = landing_after(game, &path);
+                there = cells_equal(&landing, &goal->cells);
+            }
+            assert_true(there);
+        }
+        placements_free(&all);
+    }
+}
+
 TEST(no_path_locks_a_piece_that_is_down_among_the_cubes)
 {
     int steps = 0;
@@ -58,7 +82,7 @@ TEST(no_path_locks_a_piece_that_is_down_among_the_cubes)
         game.lock.restarts = (int)(seed % 4);
         Orientation orientation = orientation_from_index((int)(seed % ORIENTATION_COUNT));
         Path paths[3];
-        aim_at_column(&game, (Cell){0, 0, 4}, &paths[0]);
+        aim_at_column(&game, (Cell){0, 0, 4}, (Cell){0, 0, 0}, &paths[0]);
         aim_turn(&game, &orientation, &paths[1]);
         aim_tuck(&game, (Cell){4, 3, 0}, &paths[2]);
         for (int i = 0; i < 3; steps += paths[i++].count) landing_after(game, &paths[i]);
@@ -90,6 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_cell_is_tucked_into_exactly_if_some_path_leads_there_and_by_a_shortest_one),
+        cmocka_unit_test(among_cubes_each_landing_keeps_a_spot_to_point_at),
         cmocka_unit_test(no_path_locks_a_piece_that_is_down_among_the_cubes),
         cmocka_unit_test(the_tray_offers_every_orientation_of_every_shape_in_two_choices),
     };

@@ -277,6 +277,64 @@ TEST(on_the_way_to_a_button_the_piece_returns_to_where_the_pointer_rested)
     assert_true(ghost_covers(4, 0));
 }
 
+static void leave_a_square_gap(void)
+{
+    rig_play(WELL);
+    use_piece("O");
+    for (int i = 0; i < 25; i++)
+        if (i % 5 < 1 || i % 5 > 2 || i / 5 < 3) fill(i % 5, 0, i / 5);
+    take_the_piece();
+}
+
+static bool is_in_the_gap(void)
+{
+    Cells ghost = game_ghost(rig_game());
+    return cells_box(&ghost).max.y == 0;
+}
+
+TEST(any_cell_of_a_gap_that_fits_takes_the_piece)
+{
+    leave_a_square_gap();
+    for (int i = 0; i < 4; i++) {
+        rig_point(floor_of(4, 1, 0));
+        assert_false(is_in_the_gap());
+        rig_point(floor_of(1 + i % 2, 0, 3 + i / 2));
+        assert_true(is_in_the_gap());
+    }
+}
+
+TEST(the_piece_stays_where_fit_put_it_while_the_pointer_comes_back)
+{
+    leave_a_square_gap();
+    rig_point(floor_of(2, 0, 3));
+    button(MOUSE_RIGHT, true);
+    button(MOUSE_RIGHT, false);
+    rig_wait(20);
+    assert_false(is_in_the_gap());
+    rig_draw(&lists, 1280, 720);
+    click(button_for(ACTION_FIT));
+    assert_true(is_in_the_gap());
+    rig_point(floor_of(0, 1, 2));
+    rig_wait(5);
+    assert_true(is_in_the_gap());
+    rig_wait(30);
+    assert_true(ghost_covers(0, 2));
+}
+
+TEST(a_right_click_stands_a_bar_up_whichever_way_it_lies)
+{
+    rig_play(WELL);
+    take_the_piece();
+    for (int spins = 0; spins < 2; spins++) {
+        use_piece("I");
+        if (spins) rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
+        button(MOUSE_RIGHT, true);
+        button(MOUSE_RIGHT, false);
+        Cells ghost = game_ghost(rig_game());
+        assert_int_equal(cells_box(&ghost).max.y, 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +350,9 @@ int main(void)
         RIG_TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops),
         RIG_TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result),
         RIG_TEST(on_the_way_to_a_button_the_piece_returns_to_where_the_pointer_rested),
+        RIG_TEST(any_cell_of_a_gap_that_fits_takes_the_piece),
+        RIG_TEST(the_piece_stays_where_fit_put_it_while_the_pointer_comes_back),
+        RIG_TEST(a_right_click_stands_a_bar_up_whichever_way_it_lies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
