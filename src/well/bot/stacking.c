@@ -24,7 +24,9 @@ static const int WEIGHTS[STYLE_COUNT][STACKING_COUNT] = {
 static Shape find_bar(const Rules *rules)
 {
     for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
-        if (shape_cells(shape)->count == BAR_LENGTH && shape_longest_extent(shape) == BAR_LENGTH && rules_allow_shape(rules, shape)) return shape;
+        if (shape_cells(shape)->count == BAR_LENGTH && shape_longest_extent(shape) == BAR_LENGTH &&
+            rules_allow_shape(rules, shape))
+            return shape;
     return SHAPE_NONE;
 }
 
@@ -32,8 +34,8 @@ static Shape find_bar(const Rules *rules)
 static int attack_of(const VisibleState *visible, int layers)
 {
     Rubble none = {0};
-    return rubble_after_clear(&none, &visible->rules.rubble, bits_below(layers), 1, visible->tick)
-        .sent;
+    ClearResult clear = {.layers = bits_below(layers)};
+    return rubble_after_clear(&none, &visible->rules.rubble, &clear, visible->tick).sent;
 }
 
 /* Late in a round of Versus, layers send more one by one than together. */
@@ -47,10 +49,12 @@ Stacking stacking_for(const VisibleState *visible)
     Stacking stacking = {.bar = find_bar(&visible->rules)};
     Bitboard stack;
     bitboard_from_grid(&stack, &visible->grid);
-    if (stacking.bar == SHAPE_NONE || stack.size.y < LOWEST_WELL || bitboard_room(&stack) < ROOM_TO_BUILD) return stacking;
+    if (stacking.bar == SHAPE_NONE || stack.size.y < LOWEST_WELL ||
+        bitboard_room(&stack) < ROOM_TO_BUILD)
+        return stacking;
     Style style = singles_attack_harder(visible) ? RUSH
-                  : bitboard_count_holes(&stack)                        ? DIG
-                                                                        : BUILD;
+                  : bitboard_count_holes(&stack) ? DIG
+                                                 : BUILD;
     stacking.weights = WEIGHTS[style];
     return stacking;
 }
