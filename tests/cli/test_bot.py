@@ -51,6 +51,33 @@ class Games(unittest.TestCase):
         self.assertEqual(self.play(*options, "--max-pieces", str(length))["capped"], 0)
         self.assertEqual(self.play(*options, "--max-pieces", str(length - 1))["capped"], 1)
 
+    def test_each_game_has_its_score_its_time_and_whether_it_was_won(self):
+        sprint = ["--mode", "sprint", "--goal", "2"]
+        report = self.play(*sprint, "--seed", "4", "--games", "2")
+        second = self.play(*sprint, "--seed", "5", "--games", "1")
+        for field in ["scores", "time_ms", "won"]:
+            self.assertEqual(report[field][1:], second[field])
+        self.assertEqual(report["won"], [True, True])
+        self.assertGreater(min(report["scores"] + report["time_ms"]), 0)
+        stopped = self.play(*sprint, "--seed", "4", "--games", "1", "--max-pieces", "3")
+        self.assertEqual(stopped["won"], [False])
+
+    def test_the_aim_decides_the_share_of_four_layer_clears(self):
+        for level in ["0", "20"]:
+            options = ["--seed", "1", "--level", level, "--games", "1", "--max-pieces", "150"]
+            default = self.play(*options)
+            survive = self.play(*options, "--aim", "survive")
+            score = self.play(*options, "--aim", "score")
+            self.assertEqual(default["scores"], survive["scores"])
+            self.assertLess(survive["four_layer_share"], 0.3)
+            self.assertGreaterEqual(score["four_layer_share"], 0.7)
+
+    def test_an_unknown_aim_is_a_wrong_call(self):
+        for command in ["bot", "sim", "play"]:
+            result = run(command, "--aim", "odd")
+            self.assertEqual((result.returncode, result.stdout), (2, b""))
+            self.assertRegex(result.stderr.decode(), r"\A.*survive or score.*odd.*\n\Z")
+
     def test_classic(self):
         report = self.play("--seed", "1", "--pieces", "classic", "--games", "1",
                            "--max-pieces", "200")
@@ -104,6 +131,13 @@ class Protocol(unittest.TestCase):
             self.assert_plays(lines, suggestion)
             lines += suggestion["path"]
         self.assertIn("hold", lines)
+
+    def test_a_suggestion_for_score_leaves_the_shaft_open(self):
+        setup = [f"fill {x} 0 {z}" for x in range(5) for z in range(5) if x or z] + ["piece L"]
+        for aim, layers in [("survive", 1), ("score", 0)]:
+            options = ["--seed", "1", "--preview", "0", "--hold", "off", "--aim", aim]
+            suggestion = sim(setup + ["suggest"], *options)[-1]["suggestion"]
+            self.assertEqual(self.assert_plays(setup, suggestion, *options)["layers"], layers)
 
     def test_there_is_a_suggestion_when_every_placement_loses(self):
         options = ["--well", "3x3x4", "--hold", "off"]

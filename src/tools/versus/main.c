@@ -95,9 +95,10 @@ static void play(const Series *series)
     match_free(&match);
 
     qsort(ticks, (size_t)rounds, sizeof *ticks, compare_ticks);
-    printf("%s %d, %s %d, drawn %d, stopped %d; ", SKILL_NAMES[series->skills[0]],
-           outcomes[ROUND_TO_FIRST], SKILL_NAMES[series->skills[1]], outcomes[ROUND_TO_SECOND],
-           outcomes[ROUND_DRAWN], outcomes[ROUND_IN_PLAY]);
+    for (int side = 0; side < DUEL_SIDES; side++)
+        printf("%s:%s %d, ", SKILL_NAMES[series->skills[side]], BOT_AIM_NAMES[series->aims[side]],
+               outcomes[side ? ROUND_TO_SECOND : ROUND_TO_FIRST]);
+    printf("drawn %d, stopped %d; ", outcomes[ROUND_DRAWN], outcomes[ROUND_IN_PLAY]);
     printf("seconds: 10th percentile %d, median %d, 90th %d; %d rounds of 2 to 5 minutes\n",
            ticks[rounds / 10] / TICKS_PER_SECOND, ticks[rounds / 2] / TICKS_PER_SECOND,
            ticks[rounds * 9 / 10] / TICKS_PER_SECOND, in_range);

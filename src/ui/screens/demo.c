@@ -1,16 +1,19 @@
 #include "ui/screens/demo.h"
 
+#include "well/bot/stacking.h"
+
 enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
 
-/* The best bot keeps the well nearly empty, which is dull to watch, so it takes turns with a poor
- * one. */
+/* Where the best bot cannot build for big clears it keeps the well nearly empty, which is dull to
+ * watch, so there it takes turns with a poor one. */
 static void choose_skill(Match *match)
 {
     int height = grid_stack_height(&match->games[0]->grid);
     int rim = match->games[0]->rules.well.y;
-    Controller wanted = height >= rim / 2   ? controller_of_skill(SKILL_BEST)
-                        : height <= rim / 4 ? controller_of_skill(SKILL_EASY)
-                                            : match->plan.players[0];
+    bool builds = stacking_suits(&match->games[0]->rules);
+    Controller wanted = builds || height >= rim / 2 ? controller_of_skill(SKILL_BEST)
+                        : height <= rim / 4         ? controller_of_skill(SKILL_EASY)
+                                                    : match->plan.players[0];
     if (wanted != match->plan.players[0]) match_set_controller(match, 0, wanted);
 }
 
@@ -23,6 +26,7 @@ static void start(MatchView *demo, Rules rules)
     rules.undo = false;
     match_start(match, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, clock_seed(), 0),
                                     .players = {controller_of_skill(SKILL_EASY)},
+                                    .aims = {BOT_AIM_SCORE},
                                     .unrecorded = true});
     match_view_reset(demo);
     choose_skill(match);

@@ -77,7 +77,7 @@ Evaluation evaluation_for(const Rules *rules)
 Evaluation evaluation_for_score(const VisibleState *visible)
 {
     Evaluation evaluation = evaluation_for(&visible->rules);
-    if (evaluation.terrain) evaluation.stacking = stacking_for(visible);
+    evaluation.stacking = stacking_for(visible);
     return evaluation;
 }
 

@@ -10,12 +10,13 @@ enum { LOWEST_WELL = BAR_LENGTH + 1 + ROOM_TO_BUILD };
 
 typedef enum { BUILD, DIG, RUSH, STYLE_COUNT } Style;
 
-/* On the scale of TERRAIN_TUNED, where each cube cleared gains 310. */
+/* Set by trial, on the scale of TERRAIN_TUNED. A wasted cube must cost more than that gains by
+ * clearing it, or the bot would not wait. */
 /* clang-format off */
 static const int WEIGHTS[STYLE_COUNT][STACKING_COUNT] = {
-    /*          ready  depth  sides  holes  held  wasted  commands  tucks */
+    /*          ready  depth  sides  holes   held wasted  commands  tucks */
     [BUILD] = { -100,  -100,   100,   700,  -300,   450,     300,    900},
-    [DIG]   = {    0,     0,     0,   300,     0,     0,     50,    100},
+    [DIG]   = {    0,     0,     0,   300,     0,     0,      50,    100},
     [RUSH]  = {    0,     0,     0,   700,     0,     0,     300,    900},
 };
 /* clang-format on */
@@ -28,6 +29,11 @@ static Shape find_bar(const Rules *rules)
             rules_allow_shape(rules, shape))
             return shape;
     return SHAPE_NONE;
+}
+
+bool stacking_suits(const Rules *rules)
+{
+    return rules->well.y >= LOWEST_WELL && find_bar(rules) != SHAPE_NONE;
 }
 
 /* The rubble that such a clear would send now. */
@@ -49,12 +55,10 @@ Stacking stacking_for(const VisibleState *visible)
     Stacking stacking = {.bar = find_bar(&visible->rules)};
     Bitboard stack;
     bitboard_from_grid(&stack, &visible->grid);
-    if (stacking.bar == SHAPE_NONE || stack.size.y < LOWEST_WELL ||
-        bitboard_room(&stack) < ROOM_TO_BUILD)
-        return stacking;
-    Style style = singles_attack_harder(visible) ? RUSH
-                  : bitboard_count_holes(&stack) ? DIG
-                                                 : BUILD;
+    if (!stacking_suits(&visible->rules) || bitboard_room(&stack) < ROOM_TO_BUILD) return stacking;
+    Style style = bitboard_count_holes(&stack)     ? DIG
+                  : singles_attack_harder(visible) ? RUSH
+                                                   : BUILD;
     stacking.weights = WEIGHTS[style];
     return stacking;
 }
@@ -71,7 +75,7 @@ static int find_shaft(const Bitboard *stack)
 int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboard *stack)
 {
     int shaft = find_shaft(stack);
-    int floor = bits_length(stack->columns[shaft]);
+    int bottom = bits_length(stack->columns[shaft]);
     int neighbours[MAX_NEIGHBOURS];
     int sides =
         bitboard_neighbours(stack, shaft % stack->size.x, shaft / stack->size.x, neighbours);
@@ -79,13 +83,13 @@ int stacking_cost(const Stacking *stacking, const Terrain *terrain, const Bitboa
     for (int i = 0; i < sides; i++)
         brim = int_min(brim, bits_length(stack->columns[neighbours[i]]));
 
-    LayerMask open = bits_below(brim) & ~bits_below(floor);
+    LayerMask open = bits_below(brim) & ~bits_below(bottom);
     LayerMask ready = open;
     for (int i = 0; i < bitboard_area(stack); i++)
         if (i != shaft) ready &= stack->columns[i];
     const int features[STACKING_COUNT] = {
-        [STACKING_READY] = layer_mask_count(ready >> floor & bits_below(BAR_LENGTH)),
-        [STACKING_SHAFT_DEPTH] = int_min(brim - floor, BAR_LENGTH),
+        [STACKING_READY] = layer_mask_count(ready >> bottom & bits_below(BAR_LENGTH)),
+        [STACKING_SHAFT_DEPTH] = int_min(brim - bottom, BAR_LENGTH),
         [STACKING_SHAFT_SIDES] = sides,
         [STACKING_HOLES] = bitboard_count_holes(stack),
     };

@@ -23,6 +23,9 @@ typedef struct {
     Shape bar;
 } Stacking;
 
+/* Whether these rules deal the bar, in a well high enough to build for it. */
+bool stacking_suits(const Rules *rules);
+
 /* Chooses between building, digging out holes, clearing at once, and surviving. */
 Stacking stacking_for(const VisibleState *visible);
 
