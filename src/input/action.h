@@ -64,6 +64,7 @@ typedef enum {
     ACTION_MENU_MORE,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
+    ACTION_RETRY,
     ACTION_POINT,      /* the mouse moved to x, y, or a finger is aiming there */
     ACTION_CLICK,      /* the left button went down at x, y; a finger's tap begins with one too */
     ACTION_TAP,        /* it came up again, with no drag */

@@ -194,6 +194,11 @@ Control bindings_pause_fallback(DeviceKind kind)
     return kind == KEYBOARD ? KEY_ESCAPE : PAD_START;
 }
 
+Control bindings_retry_control(DeviceKind kind)
+{
+    return kind == KEYBOARD ? KEY_ENTER : WITH_BACK + PAD_START;
+}
+
 void bindings_keep_pause(Bindings *bindings, DeviceKind kind)
 {
     if (bindings_control(bindings, kind, ACTION_PAUSE) != NONE) return;

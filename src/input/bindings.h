@@ -42,6 +42,9 @@ bool bindings_has(const Bindings *bindings, DeviceKind kind, Action action, Cont
 /* Escape or Start, which pauses when nothing else does. */
 Control bindings_pause_fallback(DeviceKind kind);
 
+/* It retries during play, unless it is bound to something else. */
+Control bindings_retry_control(DeviceKind kind);
+
 /* If Pause has no control, gives it the fallback, which any other action then loses. */
 void bindings_keep_pause(Bindings *bindings, DeviceKind kind);
 

@@ -28,6 +28,7 @@ static void feed_key(Input *input, const DeviceEvent *event)
     bool chatter = event->down != was_down &&
                    press_is_chatter(input, DEVICE_KEYBOARD, event->code, event->down, event->time);
     if (!event->down) {
+        if (event->code == bindings_retry_control(KEYBOARD)) input->retry_at = 0;
         repeater_release(&input->repeater, DEVICE_KEYBOARD, event->code, event->time);
     } else if (system_action(event) != ACTION_NONE) {
         press_send(input, (Intent){.action = system_action(event),
@@ -72,6 +73,7 @@ static void forget_pad(Input *input, Device device, int64_t time)
 static void stop_holding(Input *input)
 {
     input->repeater.count = 0;
+    input->retry_at = 0;
     for (PadInput *pad = input->pads; pad < input->pads + MAX_PADS; pad++) {
         pad->back.is_tap = false;
         pad->deferred = 0;
@@ -91,6 +93,10 @@ static void send_repeats(Input *input, int64_t until)
 {
     Intent intent;
     while (repeater_next(&input->repeater, until, &intent)) press_send(input, intent);
+    if (!input->retry_at || input->retry_at > until) return;
+    intent = (Intent){.action = ACTION_RETRY, .device = DEVICE_KEYBOARD, .time = input->retry_at};
+    input->retry_at = 0;
+    press_send(input, intent);
 }
 
 void input_feed(Input *input, const DeviceEvent *event)

@@ -48,6 +48,7 @@ typedef struct {
     PadInput pads[MAX_PADS];
     DropGuard drop_guards[DEVICE_COUNT];
     Repeater repeater;
+    int64_t retry_at; /* when the retry key will have been held for long enough, or 0 */
     int64_t last_press;
     bool awaits_rest;
 } Input;

@@ -2,6 +2,8 @@
 
 #include "input/press.h"
 
+enum { JAMMED_MICROS = 2000000 };
+
 static const uint32_t STICKS = 0xFFU << PAD_LEFT_STICK_UP;
 
 static bool is_drop(const Input *input, Device device, Control control)
@@ -65,6 +67,9 @@ static Control with_back(Input *input, Device device, Control control, int64_t t
         return CONTROL_NONE;
     }
     bool deliberate = back_button_shifts(&pad->back, time) || input->context == INPUT_CAPTURE;
+    /* No thumb rolls from Back to Start, and a Back that has jammed must not take Pause away. */
+    if (press_action(input, device, WITH_BACK + control) == ACTION_RETRY)
+        deliberate = time - pad->back.since < JAMMED_MICROS;
     bool chord = deliberate && has_chord(input, device, control);
     bool tapped = !chord && !back_button_is_held(&pad->back, time);
     pad->back.is_tap = false;

@@ -2,6 +2,8 @@
 
 #include "input/gamepad/glyphs.h"
 
+enum { RETRY_HOLD_MICROS = 300000 }; /* so that a brush of the key ends no game */
+
 const Handling *input_handling(const Input *input, Device device)
 {
     return input->controls[device < 0 ? DEVICE_KEYBOARD : device].handling;
@@ -37,6 +39,7 @@ Action press_action(const Input *input, Device device, Control control)
     if (input->context == INPUT_PLAY) {
         /* Escape and Start also pause, unless they are bound to something else. */
         bool pauses = bound == ACTION_NONE && control == bindings_pause_fallback(kind);
+        if (bound == ACTION_NONE && control == bindings_retry_control(kind)) return ACTION_RETRY;
         return pauses ? ACTION_PAUSE : bound;
     }
     Action fixed = bindings_menu_action(kind, control);
@@ -64,6 +67,10 @@ void press_control(Input *input, Device device, Control control, Control physica
                      .time = time,
                      .control = control};
     if (press_is_leftover(input, intent.action, time) || intent.action == ACTION_NONE) return;
+    if (intent.action == ACTION_RETRY && device == DEVICE_KEYBOARD) {
+        input->retry_at = time + RETRY_HOLD_MICROS;
+        return;
+    }
     intent.action = input_menu_action(input, device, intent.action);
     if (action_is_command(intent.action) || input->context != INPUT_PLAY)
         input->pointer = POINTER_NONE;

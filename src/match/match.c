@@ -236,5 +236,6 @@ MatchResult match_result(const Match *match)
                                   : match->given_up ? "Game ended"
                                                     : "Game over",
                          .has_summary = true,
-                         .options = {OPTION_PLAY_AGAIN, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
+                         .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_WATCH,
+                                     OPTION_SCORES, OPTION_TITLE}};
 }

@@ -71,6 +71,7 @@ struct GameType {
     bool has_lessons;  /* Undo and Redo mean retry and skip, and the HUD shows no stats */
     bool has_bot;      /* the bot can play it alone */
     bool has_fit;
+    bool has_retry;   /* it can be restarted in one press */
     bool takes_turns; /* it has no clock, so it needs no count-in */
     MatchOption pause_options[MAX_MATCH_OPTIONS];
 

@@ -109,6 +109,7 @@ static void free_search(Match *match)
 /* It has no Fit, which knows nothing of a puzzle's goal. */
 const GameType PUZZLE_TYPE = {.wells = 1,
                               .state_size = sizeof(HintSearch),
+                              .has_retry = true,
                               .pause_options = {OPTION_OTHER_PUZZLES, OPTION_RESTART},
                               .think = think,
                               .status = status,

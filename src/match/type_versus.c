@@ -85,6 +85,7 @@ static void result(const Match *match, MatchResult *result)
 const GameType VERSUS_TYPE = {.wells = DUEL_SIDES,
                               .state_size = sizeof(Versus),
                               .has_fit = true,
+                              .has_retry = true,
                               .pause_options = {OPTION_RESTART},
                               .start = start,
                               .apply = apply,

@@ -95,6 +95,7 @@ class Game:
                                                   self.process.pid), "the window").split()[0]
         self.xdo("windowfocus", "--sync", self.window)
         self.settle()
+        wait_until(lambda: self.state["screen"] != "count-in", "the count-in to end")
 
     def count(self, what):
         """The `frames` begun so far, or the `swaps` made."""

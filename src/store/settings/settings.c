@@ -3,6 +3,7 @@
 #include "base/words.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 Settings settings_default(void)
@@ -14,6 +15,7 @@ Settings settings_default(void)
         .volumes = {.master = 80, .effects = 100, .music = 60},
         .rumble = 70,
         .coach = 1,
+        .sprint = 1,
         .last_view = {.size = 100},
         .window = {UNPLACED, UNPLACED, 1280, 720},
     };
@@ -51,6 +53,12 @@ void settings_remember_rules(Settings *settings, const Rules *rules)
         .hold = rules->hold,
         .randomizer = (int)rules->randomizer,
     };
+}
+
+Goal settings_sprint_goal(const Settings *settings)
+{
+    const char *layers = setting_find(SECTION_GAME, "sprint_layers")->names[settings->sprint];
+    return (Goal){GOAL_LAYERS, (int)strtol(layers, NULL, 10)};
 }
 
 void settings_reset_bindings(Settings *settings, ControlSet set, DeviceKind kind)

@@ -55,6 +55,7 @@ typedef struct {
     int coach;   /* in practice */
     Place window;
     GameChoice game;
+    int sprint; /* an index into the names of the `sprint_layers` setting */
     RememberedView last_view;
     RememberedDevices devices;
     int tutorial_offered;
@@ -119,6 +120,8 @@ Settings settings_default(void);
 /* The rules of the remembered game, and the reverse. */
 Rules settings_rules(const Settings *settings);
 void settings_remember_rules(Settings *settings, const Rules *rules);
+
+Goal settings_sprint_goal(const Settings *settings);
 
 /* Puts one device's bindings in one set back to those of the chosen layout. */
 void settings_reset_bindings(Settings *settings, ControlSet set, DeviceKind kind);

@@ -28,6 +28,8 @@ static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
 /* The piece sets that the menus offer: any of PIECE_SET_NAMES but those for a flat well. */
 static const char *const MENU_SETS[] = {"tetra", "flat", "basic", "extended"};
 
+static const char *const SPRINTS[] = {"5", "10", "20"};
+
 static const int INTERVALS[] = {5,  10,  17,  25,  33,  40,  50,  60,  70,
                                 85, 100, 125, 150, 200, 300, 500, 1000};
 static const int DROP_SPEEDS[] = {2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 90, 120, 240};
@@ -175,6 +177,8 @@ const SettingSpec SETTING_SPECS[] = {
      AT(game.hold), SWITCH},
     {SECTION_GAME, "randomizer", "Dealing", "A bag deals every shape once before any comes again.",
      AT(game.randomizer), CHOICE(RANDOMIZER_NAMES, "Bag", "Uniform")},
+    {SECTION_GAME, "sprint_layers", "Goal", "How many layers a Sprint takes.",
+     AT(sprint), CHOICE(SPRINTS, "5 layers", "10 layers", "20 layers")},
 
     {SECTION_VIEW, "kind", "View", "As the camera was last left.", AT(last_view.kind), CHOICE(VIEWS, "Close", "Whole", "Top", "Side")},
     {SECTION_VIEW, "turn", "Turn", "Degrees round from that view.",

@@ -5,10 +5,15 @@
 #include "ui/screens/items.h"
 #include "ui/screens/play.h"
 
-/* The table of the rules now chosen or, if that has no best, of the last that were played. */
+/* The first table with a best: that of the rules now chosen, of those under the old scoring, or of
+ * the last that were played. */
 static const ScoreTable *best_table(const Scores *scores, const Setup *setup)
 {
     const ScoreTable *table = scores_table(scores, setup, (Category){0});
+    if (table && table->ranked) return table;
+    Setup old = *setup;
+    old.rules.awards = PLAIN_AWARDS;
+    table = scores_table(scores, &old, (Category){0});
     if (table && table->ranked) return table;
     for (table = scores->tables; table < scores->tables + scores->count; table++) {
         const Setup *other = &table->games->setup;

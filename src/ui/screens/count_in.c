@@ -22,6 +22,8 @@ static Transition pause_instead(const ScreenCall *call)
 
 static Transition take(const ScreenCall *call)
 {
+    Play *play = ((CountIn *)call->state)->play;
+    if (call->intent->action == ACTION_RETRY && play_may_retry(play)) return play_retry(play);
     return call->intent->action == ACTION_PAUSE ? pause_instead(call) : GO(GO_IGNORED);
 }
 

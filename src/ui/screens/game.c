@@ -50,6 +50,8 @@ static Transition take(const ScreenCall *call)
     Play *play = call->state;
     learning_note(call->services, call->intent);
     if (call->intent->action == ACTION_PAUSE) return pause_game(play);
+    if (call->intent->action == ACTION_RETRY)
+        return play_may_retry(play) ? play_retry(play) : pause_game(play);
     return piece_control_take(&play->view, call->intent) ? STAY : GO(GO_IGNORED);
 }
 

@@ -108,11 +108,31 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
                         puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
 }
 
+static Transition play_other_deal(const ScreenCall *call)
+{
+    MatchPlan *plan = &play_of(call)->view.match.plan;
+    plan->same_seed = !plan->same_seed;
+    return play_again(call);
+}
+
+static void add_other_deal(const ScreenView *view, Menu *menu)
+{
+    const MatchPlan *plan = &((const PlayMenu *)view->state)->play->view.match.plan;
+    if (plan->setup.day) return;
+    if (plan->same_seed)
+        menu_add_button(menu, "New pieces", play_other_deal,
+                        "Play again, with a new deal each time.");
+    else
+        menu_add_button(menu, "Same pieces", play_other_deal,
+                        "Play this deal again. Each retry then keeps it.");
+}
+
 void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options)
 {
     for (const MatchOption *each = options; each < options + MAX_MATCH_OPTIONS && *each; each++) {
         switch (*each) {
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
+        case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;
         case OPTION_PLAY_MARATHON: items_mode(menu, "Play", MODE_MARATHON); break;
         case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;

@@ -6,9 +6,12 @@
 
 #include <limits.h>
 
+enum { NO_SEED = -1, LARGEST_SEED = 999999999 };
+
 typedef struct {
     MatchView *demo;
     Mode mode;
+    int seed; /* or NO_SEED */
 } NewGame;
 
 static Transition preview(const ScreenCall *call)
@@ -29,17 +32,32 @@ static Transition continue_daily(Services *services, int day)
     return STAY;
 }
 
-Transition new_game_start(Services *services, Mode mode)
+static Transition start_seeded(Services *services, Mode mode, int seed)
 {
     MatchPlan plan = play_plan(services, mode);
+    plan.same_seed = seed != NO_SEED;
+    if (plan.same_seed) plan.setup.seed = (uint64_t)seed;
     if (MODES[mode].type->wells > 1) plan.players[1] = services->rivals[mode];
     Transition continued = plan.setup.day ? continue_daily(services, plan.setup.day) : STAY;
     return continued.kind ? continued : play_new(services, &plan);
 }
 
+Transition new_game_start(Services *services, Mode mode)
+{
+    return start_seeded(services, mode, NO_SEED);
+}
+
 static Transition start(const ScreenCall *call)
 {
-    return new_game_start(call->services, ((NewGame *)call->state)->mode);
+    const NewGame *choice = call->state;
+    return start_seeded(call->services, choice->mode, choice->seed);
+}
+
+static Transition step_seed(const ScreenCall *call)
+{
+    NewGame *choice = call->state;
+    choice->seed = int_clamp(choice->seed + call->step, NO_SEED, LARGEST_SEED);
+    return STAY;
 }
 
 static Transition step_preset(const ScreenCall *call)
@@ -72,6 +90,8 @@ static void build_rules(const ScreenView *view, Menu *menu)
     menu->wide = true;
     menu_add_button(menu, "Start", start, mode->description);
     if (mode->type->wells > 1) items_rival(services, menu, (Mode)(mode - MODES));
+    if (mode == &MODES[MODE_SPRINT])
+        items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
     if (mode->choices & CHOICE_WELL) {
         Rules rules = settings_rules(&services->settings);
         Item *item = menu_add(menu, ITEM_VALUE, "Preset", step_preset, 0);
@@ -81,14 +101,46 @@ static void build_rules(const ScreenView *view, Menu *menu)
     for (int i = 0; i < COUNT_OF(ROWS); i++)
         if (mode->choices & (int)ROWS[i].choice)
             items_setting(services, menu, setting_find(SECTION_GAME, ROWS[i].key));
+    int seed = ((const NewGame *)view->state)->seed;
+    Item *item = menu_add(menu, ITEM_VALUE, "Seed", step_seed, 0);
+    SET_TEXT(item->value, seed == NO_SEED ? "New each game" : "%d", seed);
+    SET_TEXT(item->help, "%s",
+             services->input.last_device == DEVICE_KEYBOARD
+                 ? "The same number deals the same pieces. Type it here."
+                 : "The same number deals the same pieces. The bumpers add and remove a digit.");
 }
 
-static const Screen RULES_SCREEN = {"new-game", INPUT_MENU, .state_size = sizeof(NewGame),
-                                    .update = preview, .menu = build_rules};
+/* The seed's row is the last. While it has the focus, digits can be added and taken away. */
+static Transition type_seed(const ScreenCall *call)
+{
+    NewGame *choice = call->state;
+    const Intent *intent = call->intent;
+    Menu menu = {0};
+    build_rules(&(ScreenView){call->services, choice}, &menu);
+    if (call->cursor->focus != menu.count - 1) return GO(GO_IGNORED);
+    bool typed =
+        intent->action == ACTION_TYPED && intent->character >= '0' && intent->character <= '9';
+    bool erased = intent->device == DEVICE_KEYBOARD && intent->control == KEY_BACKSPACE &&
+                  choice->seed != NO_SEED;
+    if (typed || intent->action == ACTION_MENU_NEXT) {
+        int digit = typed ? (int)intent->character - '0' : 0;
+        if (choice->seed <= LARGEST_SEED / 10) choice->seed = 10 * int_max(choice->seed, 0) + digit;
+    } else if (erased || intent->action == ACTION_MENU_PREVIOUS) {
+        choice->seed = choice->seed < 10 ? NO_SEED : choice->seed / 10;
+    } else {
+        return GO(GO_IGNORED);
+    }
+    services_cue(call->services, CUE_MENU_MOVE);
+    return STAY;
+}
+
+static const Screen RULES_SCREEN = {
+    "new-game",        INPUT_MENU,        .state_size = sizeof(NewGame),
+    .take = type_seed, .update = preview, .menu = build_rules};
 
 Transition new_game_choose(Services *services, MatchView *demo, Mode mode)
 {
     if (MODES[mode].choices & ~CHOICE_SEED)
-        return push_screen(&RULES_SCREEN, &(NewGame){demo, mode});
+        return push_screen(&RULES_SCREEN, &(NewGame){demo, mode, NO_SEED});
     return new_game_start(services, mode);
 }

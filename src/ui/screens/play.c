@@ -8,6 +8,7 @@
 MatchPlan play_plan(const Services *services, Mode mode)
 {
     Rules rules = settings_rules(&services->settings);
+    if (mode == MODE_SPRINT) rules.goal = settings_sprint_goal(&services->settings);
     return (MatchPlan){.setup = mode_setup(mode, &rules, clock_seed(), clock_now_ms())};
 }
 
@@ -72,11 +73,16 @@ static void start(Play *play, const MatchPlan *plan)
     play->to_store = true;
 }
 
+static bool needs_count_in(const Match *match)
+{
+    return mode_is_race(&match->plan.setup) || match->type->wells > 1;
+}
+
 Transition play_new(Services *services, const MatchPlan *plan)
 {
     Play *play = new_play(services);
     start(play, plan);
-    return open_play(play, true, false);
+    return open_play(play, true, needs_count_in(&play->view.match));
 }
 
 Transition play_continue(Services *services, const char *path)
@@ -96,7 +102,7 @@ Transition play_replace(Play *play, const MatchPlan *plan)
 {
     store_leave(play->view.services->store);
     start(play, plan);
-    get_ready(play, false);
+    get_ready(play, needs_count_in(&play->view.match));
     return GO(GO_TO_ROOT);
 }
 
@@ -104,6 +110,23 @@ Transition play_restart(Play *play)
 {
     MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
     return play_replace(play, &plan);
+}
+
+/* The Daily has only one ranked try, and a second player should have a say. */
+bool play_may_retry(const Play *play)
+{
+    const Match *match = &play->view.match;
+    return match->type->has_retry && !match->plan.setup.day && !play->view.devices_apart;
+}
+
+/* Nothing is asked, so a game that may be long is left under Continue. */
+Transition play_retry(Play *play)
+{
+    const Match *match = &play->view.match;
+    const Setup *setup = &match->plan.setup;
+    if (!match_ended(match) && (mode_is_race(setup) || rules_are_puzzle(&setup->rules)))
+        store_finish(play->view.services->store);
+    return play_restart(play);
 }
 
 Transition play_resume(Play *play)

@@ -29,6 +29,10 @@ Transition play_on_from(Services *services, const Playback *playback);
 Transition play_replace(Play *play, const MatchPlan *plan);
 Transition play_restart(Play *play);
 
+/* A restart in one press. */
+bool play_may_retry(const Play *play);
+Transition play_retry(Play *play);
+
 /* Returns from a menu to the game, with a count-in if it has a clock. */
 Transition play_resume(Play *play);
 

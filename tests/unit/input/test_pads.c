@@ -197,9 +197,20 @@ TEST(rolling_from_back_onto_the_dpad_holds_and_then_moves)
 TEST(start_pauses_even_if_back_is_stuck)
 {
     rig_buttons(BIT(PAD_BACK));
-    rig_wait(1000);
+    rig_wait(2000);
     rig_buttons(BIT(PAD_BACK) | BIT(PAD_START));
     assert_sent(ACTION_PAUSE);
+}
+
+TEST(back_and_start_retry_however_close_together)
+{
+    for (int gap = 0; gap <= 1500; gap += 50) {
+        if (gap) rig_buttons(BIT(PAD_BACK));
+        rig_wait(gap);
+        rig_buttons(BIT(PAD_BACK) | BIT(PAD_START));
+        rig_buttons(0);
+        assert_sent(ACTION_RETRY);
+    }
 }
 
 TEST(a_pad_whose_back_is_stuck_from_the_start_still_plays)
@@ -230,6 +241,7 @@ int main(void)
         RIG_TEST(a_worn_button_drops_one_piece),
         RIG_TEST(back_holds_when_tapped_and_shifts_when_held),
         RIG_TEST(rolling_from_back_onto_the_dpad_holds_and_then_moves),
+        RIG_TEST(back_and_start_retry_however_close_together),
         RIG_TEST(start_pauses_even_if_back_is_stuck),
         RIG_TEST(a_pad_whose_back_is_stuck_from_the_start_still_plays),
     };

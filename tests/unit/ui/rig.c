@@ -202,6 +202,7 @@ void rig_play_mode(Mode mode, bool bot)
     MatchPlan plan = {.setup = mode_setup(mode, &rules, 1, 0)};
     plan.players[mode == MODE_VERSUS] = bot ? controller_of_skill(SKILL_EASY) : PERSON;
     rig_go(play_new(services, &plan));
+    if (rig_on("count-in")) rig_await("game");
 }
 
 void rig_clutter(int layers, int percent)

@@ -56,7 +56,7 @@ void rig_play_puzzle(const Puzzle *puzzle);
 /* A game without gravity. */
 void rig_play(Cell well);
 
-/* With the default rules. */
+/* With the default rules, and after any count-in. */
 void rig_play_mode(Mode mode, bool bot);
 
 /* Sets cubes at random in so many layers of the game, and completes none. */

@@ -43,12 +43,14 @@ static void restart(void)
 {
     rig_key('P');
     assert_true(rig_choose("Restart") && rig_choose("Restart"));
+    rig_await("game");
 }
 
 static void choose_the_daily(void)
 {
     rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Choose a game") && rig_choose("Daily"));
+    rig_await("game");
 }
 
 TEST(a_hint_and_a_restart_use_up_the_daily)

@@ -144,6 +144,7 @@ TEST(a_restarted_daily_is_today_s)
     Rules rules = rules_preset(PRESET_STANDARD);
     rig_go(play_new(services,
                     &(MatchPlan){.setup = mode_setup(MODE_DAILY, &rules, 0, 3 * (int64_t)DAY_MS)}));
+    rig_await("game");
     rig_go(play_restart(screen_stack_top(&ui.screens)->state));
     assert_true(rig_match()->wells->setup.day > 20000);
 }

@@ -1,0 +1,102 @@
+/* The count-in, retrying, and the choice of goal and seed. */
+#include "rig.h"
+
+#include <limits.h>
+
+static uint64_t seed(void)
+{
+    return rig_match()->wells->setup.seed;
+}
+
+static void hold_enter(int frames)
+{
+    rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = KEY_ENTER, .down = true});
+    rig_wait(frames);
+    rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = KEY_ENTER});
+}
+
+TEST(races_and_versus_count_in_with_the_clock_stopped)
+{
+    for (Mode mode = 0; mode < MODE_PUZZLE; mode++) {
+        MatchPlan plan = play_plan(services, mode);
+        plan.players[1] = controller_of_skill(SKILL_EASY);
+        rig_go(play_new(services, &plan));
+        rig_wait(50);
+        bool counts = (mode >= MODE_SPRINT && mode <= MODE_DAILY) || mode == MODE_VERSUS;
+        assert_int_equal(rig_on("count-in"), counts);
+        assert_int_equal(rig_game()->tick == 0, counts);
+    }
+}
+
+TEST(enter_must_be_held_and_the_next_race_runs_within_90_ticks_of_the_press)
+{
+    rig_play_mode(MODE_SPRINT, false);
+    rig_key(' ');
+    hold_enter(15);
+    rig_wait(30);
+    assert_true(rig_on("game") && rig_game()->scoring.pieces == 1);
+    hold_enter(89); /* a key that stays down retries once */
+    assert_true(rig_on("game") && rig_game()->scoring.pieces == 0 && seed() != 1);
+    store_wait(services->store);
+    rig_go(GO(GO_TO_TITLE));
+    assert_int_equal(store_unfinished(services->store, INT_MAX)->count, 0);
+}
+
+TEST(a_retried_marathon_can_be_continued_and_a_daily_only_pauses)
+{
+    rig_play_mode(MODE_MARATHON, false);
+    rig_key(' ');
+    hold_enter(20);
+    assert_true(rig_on("game") && rig_game()->scoring.pieces == 0);
+    rig_go(GO(GO_TO_TITLE));
+    assert_int_equal(store_unfinished(services->store, INT_MAX)->count, 1);
+
+    rig_go(new_game_start(services, MODE_DAILY));
+    rig_await("game");
+    rig_key(' ');
+    hold_enter(20);
+    assert_true(rig_on("pause") && rig_game()->scoring.pieces == 1);
+}
+
+TEST(the_menu_chooses_the_goal_and_a_seed_that_retries_keep)
+{
+    assert_true(rig_choose("Choose a game") && rig_choose("Sprint") && rig_choose("Goal") &&
+                rig_choose("Seed"));
+    for (const char *digit = "4x29"; *digit; digit++)
+        rig_feed((DeviceEvent){.kind = DEVICE_CHARACTER, .code = *digit});
+    rig_key(KEY_BACKSPACE);
+    rig_key(KEY_PAGE_DOWN);
+    rig_key(KEY_RIGHT);
+    assert_string_equal(rig_item()->value, "421");
+    assert_true(rig_choose("Start"));
+    rig_await("game");
+    rig_key(' ');
+    hold_enter(89);
+    assert_true(seed() == 421 && rig_game()->scoring.pieces == 0);
+    assert_int_equal(rig_game()->rules.goal.amount, 20);
+}
+
+TEST(a_result_offers_the_same_pieces_and_then_new_ones)
+{
+    rig_play_mode(MODE_SPRINT, false);
+    for (int again = 0; again < 2; again++) {
+        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        rig_await("over");
+        rig_wait(60);
+        assert_true(rig_choose(again ? "New pieces" : "Same pieces"));
+        rig_await("game");
+        assert_int_equal(seed() == 1, !again);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(races_and_versus_count_in_with_the_clock_stopped),
+        RIG_TEST(enter_must_be_held_and_the_next_race_runs_within_90_ticks_of_the_press),
+        RIG_TEST(a_retried_marathon_can_be_continued_and_a_daily_only_pauses),
+        RIG_TEST(the_menu_chooses_the_goal_and_a_seed_that_retries_keep),
+        RIG_TEST(a_result_offers_the_same_pieces_and_then_new_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
