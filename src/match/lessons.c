@@ -80,6 +80,22 @@ const Lesson LESSONS[LESSON_COUNT] = {
      TEACH_FIT | TEACH_DROP, {14, 50}, .pieces = {"screw-left", "screw-right"},
      .layers = {"#### #### #### 1##2",
                 "#### #### 1122 1##2"}},
+
+    {"Four at once",
+     {"Fill the top, but keep the shaft open for the bar.",
+      "Stand the bar in the shaft. Four layers at once pay best."},
+     TEACH_TIP | TEACH_MOVE | TEACH_DROP, {26, 44}, .pieces = {"L", "I"},
+     .layers = {"#### #### #### ###2",
+                "#### #### #### ###2",
+                "#### #### #### ###2",
+                "#### #### 111# 1##2"}},
+
+    {"Turn it in, for a spin",
+     {"Lower it on end, stem to the right. Then tip it right."},
+     TEACH_SOFT_DROP | TEACH_TIP | TEACH_MOVE | TEACH_DROP, {8, 26}, .pieces = {"T"},
+     .layers = {"#### #### #### #1##",
+                "#### #### #### 111#",
+                ".... .... #... #..."}},
 };
 /* clang-format on */
 

@@ -16,7 +16,7 @@ typedef enum {
     TEACH_DROP = 1 << 8,
 } Teach;
 
-enum { LESSON_COUNT = 11, LESSON_SIDE = 4, LESSON_LAYERS = 4, MAX_LESSON_PIECES = 2 };
+enum { LESSON_COUNT = 13, LESSON_SIDE = 4, LESSON_LAYERS = 4, MAX_LESSON_PIECES = 2 };
 
 typedef struct {
     const char *title;

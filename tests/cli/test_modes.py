@@ -102,7 +102,7 @@ class Playing(unittest.TestCase):
                               if sorted(each["cells"]) == target))
 
         state = self.play("tutorial", turn)
-        self.assertEqual((state["won"], state["lesson"]["number"]), (True, 11))
+        self.assertEqual((state["won"], state["lesson"]["number"]), (True, 13))
 
     def test_a_lesson_is_missed_retried_and_skipped(self):
         states = sim(["drop", "move +x", "retry", "skip"], "--mode", "tutorial")

@@ -90,9 +90,10 @@ TEST(the_lesson_of_fit_is_left_out_for_a_player_without_assists)
         services->settings.handling.assists = assists;
         rig_go(GO(GO_TO_TITLE));
         rig_play_mode(MODE_TUTORIAL, false);
-        while (!(match_status(rig_match()).controls & TEACH_FIT)) rig_key('Y');
+        int fit = 0;
+        for (; !(LESSONS[fit].controls & TEACH_FIT); fit++) rig_key('Y');
         rig_wait(2);
-        assert_int_equal(rig_game()->won, !assists);
+        assert_int_equal(match_tutorial(rig_match())->lesson, fit + !assists);
     }
 }
 
