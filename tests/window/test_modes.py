@@ -2,7 +2,7 @@
 import json
 import subprocess
 
-from harness import NO_REPEAT, PROGRAM, WindowTest, simulate, suggest
+from harness import NO_REPEAT, PROGRAM, WindowTest, hold_back, push, simulate, suggest, tap
 from players import Gamepad, Keyboard
 
 
@@ -38,6 +38,20 @@ class Modes(WindowTest):
         self.assertTrue(end["won"])
         self.assertIn(end["layers"], (10, 11, 12))
         self.assertEqual([game["mode"] for game in self.scores()], ["sprint"])
+
+    def test_a_race_is_retried_by_key_and_by_pad(self):
+        game = self.start("play", "--mode", "sprint", "--goal", 5)
+        self.assertEqual(game.lines[0]["screen"], "count-in")
+        pad = game.plug()
+        for retry in (lambda: game.xdo("keydown", "Return"),
+                      lambda: (hold_back(pad), tap(pad, "start"), push(pad, "back", False))):
+            game.keys("space")
+            game.wait(lambda line: line["pieces"] == 1, "a drop")
+            retry()
+            game.screen("count-in")
+            game.xdo("keyup", "Return")
+            line = game.screen("game")
+            self.assertEqual((line["pieces"], line["goal"]["amount"]), (0, 5))
 
     def test_dig_ends_when_the_rubble_is_gone(self):
         end = self.play_by_suggestions(

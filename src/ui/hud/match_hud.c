@@ -68,7 +68,7 @@ static Rect draw_banner(UiFrame *frame, Rect area, const Hud *hud)
 }
 
 /* The player's name over their well, with a dot for each round to win. */
-static void draw_name(const UiFrame *frame, const Hud *hud, float top)
+static void draw_name(const UiFrame *frame, const Hud *hud, Rect line)
 {
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->still;
@@ -77,14 +77,31 @@ static void draw_name(const UiFrame *frame, const Hud *hud, float top)
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     style.weight = FONT_BOLD;
     const char *name = match_view_name(hud->view, hud->player);
-    float width = text_width(canvas->font, style, name);
-    Point left = at(viewport.x + (viewport.w - width - 46 * u) / 2, top + 26 * u);
+    style.max_width = fmaxf(line.w - 64 * u, 1);
+    float width = fminf(text_width(canvas->font, style, name), style.max_width);
+    Point left =
+        at(fminf(viewport.x + (viewport.w - width - 46 * u) / 2, line.x + line.w - width - 56 * u),
+           line.y + 26 * u);
     text_draw(canvas, left, style, name);
     for (int win = 0; win < DUEL_WINS; win++)
         draw2d_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
                     win < hud->status.wins[hud->player]
                         ? layout->theme->hint
                         : colour_faded(layout->theme->text_dim, 0.3F));
+}
+
+/* The round's clock and the rubble sent, at the end of the name's line. Returns where they begin.
+ */
+static float draw_round_figures(const UiFrame *frame, const Hud *hud, Rect half)
+{
+    const Layout *layout = &frame->layout;
+    const Game *game = hud->view->match.games[hud->player];
+    char time[NUMBER_TEXT_SIZE];
+    char text[2 * NUMBER_TEXT_SIZE];
+    SET_TEXT(text, "%s · Sent %d", format_time(time, game_time_ms(game), false), game->rubble.sent);
+    Point right = at(half.x + half.w - 16 * layout->unit, half.y + 26 * layout->unit);
+    return right.x - text_draw(&layout->lists->still, right,
+                               layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), text);
 }
 
 /* Side by side, or in a tall window one above the other. */
@@ -102,7 +119,9 @@ static void draw_two_wells(UiFrame *frame, Hud hud, Rect area, HudKind kind)
         hud.slot = &hud.view->slots[hud.player];
         hud_draw(frame, hud, hud.view->match.games[hud.player],
                  (Rect){half.x, half.y + name, half.w, half.h - name}, kind);
-        draw_name(frame, &hud, half.y);
+        Rect line = half;
+        if (kind != HUD_NONE) line.w = draw_round_figures(frame, &hud, half) - half.x;
+        draw_name(frame, &hud, line);
     }
 }
 

@@ -127,6 +127,15 @@ static void add_other_deal(const ScreenView *view, Menu *menu)
                         "Play this deal again. Each retry then keeps it.");
 }
 
+static const char *help_of(const ScreenView *view, MatchOption option)
+{
+    if (option != OPTION_PLAY_AGAIN || !play_may_retry(((const PlayMenu *)view->state)->play))
+        return OPTIONS[option].help;
+    return view->services->input.last_device == DEVICE_KEYBOARD
+               ? "During a game, hold Enter to retry at once."
+               : "During a game, Back + Start retries at once.";
+}
+
 void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options)
 {
     for (const MatchOption *each = options; each < options + MAX_MATCH_OPTIONS && *each; each++) {
@@ -137,7 +146,7 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;
         default:
-            menu_add_button(menu, OPTIONS[*each].label, OPTIONS[*each].act, OPTIONS[*each].help)
+            menu_add_button(menu, OPTIONS[*each].label, OPTIONS[*each].act, help_of(view, *each))
                 ->argument = OPTIONS[*each].argument;
         }
     }
