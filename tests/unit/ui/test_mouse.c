@@ -198,8 +198,8 @@ static void choose(const Cells *goal, bool (*same)(const Cells *, const Cells *)
 TEST(every_straight_drop_of_every_tetra_piece_takes_four_gestures_at_most)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
-    rig_go(play_new(services, &(MatchPlan){.setup = mode_setup(MODE_PRACTICE, &rules, 1, 0),
-                                           .unrecorded = true}));
+    rig_play(rules.well);
+    rig_match()->wells[0].bot = true; /* so that the game, which is rewound by hand, is not kept */
     take_the_piece();
     Game *game = &rig_match()->wells[0].game;
     const Game empty = *game;
