@@ -143,7 +143,7 @@ static Setup remade(const Setup *setup, Mode mode, Rules chosen)
 static bool follows_from(const Setup *setup, Mode mode, Rules base)
 {
     Setup expected = remade(setup, mode, base);
-    if (mode_has_old_scoring(setup) && rules_well_kind(&base) == WELL_DEEP && mode != MODE_CLASSIC)
+    if (mode_has_old_scoring(setup) && expected.rules.awards.wedge_spins)
         expected.rules.awards = PLAIN_AWARDS;
     return !fields_difference(SETUP_FIELDS, setup, &expected);
 }

@@ -34,8 +34,7 @@ typedef struct {
 typedef enum {
     OPTION_NONE,
     OPTION_PLAY_AGAIN,
-    OPTION_OTHER_DEAL, /* play again on the same pieces or, if those are being repeated, on new ones
-                        */
+    OPTION_OTHER_DEAL, /* play again on the same pieces, or go back to new ones */
     OPTION_RESTART,
     OPTION_NEW_GAME,
     OPTION_NEXT_ROUND,

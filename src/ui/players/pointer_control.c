@@ -217,8 +217,7 @@ static Action tip_for(const PlayerSlot *slot, const Game *game)
     Cells cells = piece_cells(&game->piece);
     Box box = cells_box(&cells);
     Cell length = cell_sub(box.max, box.min);
-    float yaw = slot->view.camera.goal.yaw;
-    int depth = fabsf(cosf(yaw)) > fabsf(sinf(yaw)) ? length.z : length.x;
+    int depth = steering_screen_frame(&slot->steering).z.z ? length.z : length.x;
     return length.y == 0 && depth == 0 ? ACTION_TIP_RIGHT : ACTION_TIP_AWAY;
 }
 
