@@ -52,7 +52,7 @@ int cmd_play(const Options *options)
 static Transition open_replay(Services *services, void *context)
 {
     Playback *playback = context;
-    Transition transition = viewer_open(services, playback);
+    Transition transition = viewer_open(services, playback, NULL);
     *playback = (Playback){0};
     return transition;
 }

@@ -1,6 +1,7 @@
 #include "match/duel.h"
 
 #include "match/modes.h"
+#include "replay/rival.h"
 #include "well/bot/bot.h"
 
 #include <assert.h>
@@ -50,12 +51,6 @@ bool duel_apply(Duel *duel, int side, Command command)
     return true;
 }
 
-static void send_rubble(const Game *from, RecordedGame *to)
-{
-    int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_ATTACK_LAYERS);
-    if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
-}
-
 /* Ends the round if a side has lost, or else exchanges rubble. It is safe to call twice. */
 static void judge_or_exchange(Duel *duel)
 {
@@ -69,8 +64,8 @@ static void judge_or_exchange(Duel *duel)
         duel->wins[winner]++;
         recorded_act(&sides[winner], (Step){.kind = STEP_WIN});
     } else {
-        send_rubble(&sides[1].game, &sides[0]);
-        send_rubble(&sides[0].game, &sides[1]);
+        rival_send_rubble(&sides[1].game, &sides[0]);
+        rival_send_rubble(&sides[0].game, &sides[1]);
     }
 }
 
@@ -84,24 +79,6 @@ void duel_tick(Duel *duel)
 int duel_winner(const Duel *duel)
 {
     return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
-}
-
-/* Rebuilds side 1's part of the step that the cursor has just played for side 0. */
-static void mirror_step(Duel *duel, const ReplayCursor *cursor)
-{
-    RecordedGame *second = &duel->sides[1];
-    const int64_t *values = cursor->played.values;
-    if (cursor->played.kind == STEP_ROUND) {
-        duel->round = (int)values[0];
-        for (int side = 0; side < DUEL_SIDES; side++)
-            duel->wins[side] = int_min((int)values[1 + side], DUEL_WINS - 1);
-        duel->rival = (int)values[3];
-    } else if (cursor->played.kind == STEP_RIVAL) {
-        recorded_apply(second, (Command)values[0]);
-    } else if (cursor->played.kind == STEP_WAIT) {
-        recorded_tick(second);
-        send_rubble(&cursor->game, second);
-    }
 }
 
 /* Whether the bot at that skill opens the round just as the recorded rival did. */
@@ -133,7 +110,7 @@ static bool opens_like(const Replay *replay, Skill skill)
 
 /* Version 1.0.0's `sim` stored the rival as a Skill instead of a Controller. The only way to
  * recognise such a file is to see which skill plays like its rival. */
-static int true_rival(const Replay *replay, int stored)
+Controller duel_recorded_rival(const Replay *replay, int stored)
 {
     bool from_old_sim = stored < SKILL_COUNT && opens_like(replay, (Skill)stored) &&
                         (stored == PERSON || !opens_like(replay, controller_skill(stored)));
@@ -152,8 +129,12 @@ Duel duel_resume(RecordedGame sides[DUEL_SIDES])
         ReplayCursor cursor;
         replay_cursor_init(&cursor, &replay);
         Events events;
-        while (replay_cursor_advance(&cursor, &events)) mirror_step(&duel, &cursor);
-        duel.rival = true_rival(&replay, duel.rival);
+        RoundStart round = {0};
+        while (replay_cursor_advance(&cursor, &events)) rival_follow(&sides[1], &round, &cursor);
+        duel.round = round.number;
+        for (int side = 0; side < DUEL_SIDES; side++)
+            duel.wins[side] = int_min(round.wins[side], DUEL_WINS - 1);
+        duel.rival = duel_recorded_rival(&replay, round.rival);
         /* A crash may have come between a tick and its exchange of rubble. */
         if (cursor.played.kind == STEP_WAIT) judge_or_exchange(&duel);
     }

@@ -25,6 +25,9 @@ Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller r
 /* Rebuilds the rest of a duel from `sides[0]`, which has just been resumed. */
 Duel duel_resume(RecordedGame sides[DUEL_SIDES]);
 
+/* Who played side 1, from the number in the replay's STEP_ROUND. */
+Controller duel_recorded_rival(const Replay *replay, int stored);
+
 /* Once a round has ended, starts the next with a new seed, or a rematch if the duel is won. */
 void duel_next_round(Duel *duel);
 

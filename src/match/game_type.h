@@ -13,5 +13,13 @@ void plain_think(Match *match, Cells otherwise);
 
 void match_tell(Match *match, int player, MatchNews news);
 
+/* For a game to tell the match's listener of its events, as that player's. */
+Listener match_well_listener(Match *match, int player);
+
+void match_show_well(Match *match, int player, RecordedGame *well);
+
+/* Sets up a new match of REPLAY_TYPE. */
+void replay_type_open(Match *match, const Playback *playback);
+
 /* Forgets each player's hint, and readies each bot for the wells' new seed. */
 void match_reset_players(Match *match);

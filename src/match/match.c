@@ -1,11 +1,13 @@
 #include "base/memory.h"
 #include "match/game_type.h"
+#include "match/race.h"
 
 enum { MILLION = 1000000, LONGEST_CATCH_UP_MICROS = 250000 };
 
 static void forward_events(Match *match, int player, const Game *game, const Events *events)
 {
     if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
+    if (step_event(events, EVENT_SPAWNED)) match->players[player].suggested.count = 0;
     const Event *cleared = step_event(events, EVENT_CLEARED);
     if (cleared) match->players[player].clear = cleared->clear;
     if (match->listener.events)
@@ -21,6 +23,18 @@ static void forward_first_well(void *match, const Game *game, const Events *even
 static void forward_second_well(void *match, const Game *game, const Events *events)
 {
     forward_events(match, 1, game, events);
+}
+
+Listener match_well_listener(Match *match, int player)
+{
+    return (Listener){player ? forward_second_well : forward_first_well, match};
+}
+
+void match_show_well(Match *match, int player, RecordedGame *well)
+{
+    match->games[player] = &well->game;
+    match->figures[player] = &well->stats.figures;
+    if (player == 0) match->recording = well;
 }
 
 void match_tell(Match *match, int player, MatchNews news)
@@ -58,8 +72,8 @@ void match_reset_players(Match *match)
         MatchPlayer *player = &match->players[i];
         *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
         match_set_controller(match, i, match->plan.players[i]);
-        match->games[i] = &match->wells[i].game;
-        match->wells[i].listener = (Listener){i ? forward_second_well : forward_first_well, match};
+        match_show_well(match, i, &match->wells[i]);
+        match->wells[i].listener = match_well_listener(match, i);
     }
 }
 
@@ -83,6 +97,14 @@ static void begin(Match *match, bool resumed)
     match_reset_players(match);
 }
 
+static void line_up(Match *match, Playback *against)
+{
+    playback_go_to(against, 0);
+    against->listener = match_well_listener(match, 1);
+    match->games[1] = &against->cursor.game;
+    match->figures[1] = &against->cursor.stats.figures;
+}
+
 void match_start(Match *match, const MatchPlan *plan)
 {
     MatchPlan copy = *plan; /* it may be the match's own */
@@ -94,6 +116,7 @@ void match_start(Match *match, const MatchPlan *plan)
     begin(match, false);
     match->wells[0].unranked |= copy.alone;
     match->wells[0].assisted |= copy.assisted;
+    if (copy.against) line_up(match, copy.against);
 }
 
 /* `wells[0]` has just been resumed. A replay whose mode says Corners is played as a solo game. */
@@ -114,11 +137,13 @@ void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor
     begin_resumed(match);
 }
 
-bool match_play_on(Match *match, const Playback *playback)
+bool match_play_on(Match *match, const Match *watched)
 {
     match_free(match);
-    if (!playback_play_on(playback, &match->wells[0])) return false;
+    if (!playback_play_on(match_playback(watched), &match->wells[0])) return false;
     begin_resumed(match);
+    const Mistake *mistake = match_compared(watched);
+    if (mistake) match->players[0].suggested = piece_cells(&mistake->better);
     return true;
 }
 
@@ -137,15 +162,18 @@ void match_watch(Match *match, const Playback *playback)
     match_free(match);
     match->plan.setup = playback->replay.setup;
     set_type(match, &REPLAY_TYPE);
-    Playback *own = match->state;
-    *own = *playback;
-    own->listener = (Listener){forward_first_well, match};
-    match->games[0] = &own->cursor.game;
+    replay_type_open(match, playback);
 }
 
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
 {
     MatchPlan plan = match->plan;
+    if (plan.against && plan.same_seed) {
+        plan.setup = race_plan(plan.against, date_ms).setup;
+        plan.assisted = match->wells[0].assisted;
+        return plan;
+    }
+    plan.against = NULL;
     plan.setup = mode_renewed(&plan.setup);
     if (plan.setup.day)
         plan.setup = mode_setup(MODE_DAILY, NULL, seed, date_ms); /* the date may have changed */
@@ -181,6 +209,7 @@ void match_tick(Match *match)
         match->type->tick(match);
     else
         recorded_tick(&match->wells[0]);
+    if (match->plan.against) playback_advance(match->plan.against, 1);
     match->tick++;
 }
 
@@ -233,10 +262,12 @@ MatchResult match_result(const Match *match)
         match->type->result(match, &result);
         return result;
     }
-    return (MatchResult){.title = game->won         ? won
-                                  : match->given_up ? "Game ended"
-                                                    : "Game over",
-                         .has_summary = true,
-                         .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_WATCH,
-                                     OPTION_SCORES, OPTION_TITLE}};
+    result = (MatchResult){.title = game->won         ? won
+                                    : match->given_up ? "Game ended"
+                                                      : "Game over",
+                           .summary = SUMMARY_SOLO,
+                           .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_RACE,
+                                       OPTION_REVIEW, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
+    if (match->plan.against) result.title = race_verdict(match);
+    return result;
 }

@@ -15,6 +15,7 @@
 #include "match/command.h"
 #include "match/modes.h"
 #include "match/report.h"
+#include "match/review.h"
 #include "match/tutorial.h"
 #include "replay/playback.h"
 #include "well/bot/advice.h"
@@ -29,6 +30,7 @@ typedef struct {
     bool assisted;            /* the game counts as assisted from the start */
     bool alone;               /* it is one side of Versus, played on from a replay */
     bool unrecorded;          /* it can be neither saved nor undone */
+    Playback *against;        /* if not NULL, the replay to race: see match/race.h */
     Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;
 
@@ -59,6 +61,7 @@ typedef struct {
     Advice advice; /* while hinting */
     Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
     bool marks_last_piece; /* it is the coach's */
+    Cells suggested;       /* by the review, for the first piece of a game played on from it */
     bool in_command;
     ClearResult clear; /* since the last command began; it has no layers if nothing cleared */
 } MatchPlayer;
@@ -93,8 +96,10 @@ struct Match {
     MatchPlayer players[MAX_PLAYERS];
 
     RecordedGame wells[MAX_PLAYERS]; /* `type->wells` of them; the first is the one that is saved */
-    const Game *games[MAX_PLAYERS];  /* to show; NULL in Corners */
-    CornersFile *corners;            /* in Corners, and otherwise NULL */
+    const Game *games[MAX_PLAYERS];  /* to show; NULL in Corners, and the second also if alone */
+    const Figures *figures[MAX_PLAYERS]; /* of those games */
+    RecordedGame *recording;             /* of the first of them, unless that is a replay */
+    CornersFile *corners;                /* in Corners, and otherwise NULL */
     int corners_changes; /* counts moves and undos, so that the store knows when to save */
     bool given_up;
 
@@ -109,8 +114,8 @@ struct Match {
 void match_start(Match *match, const MatchPlan *plan);
 void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor);
 
-/* An unranked game from where the playback stands. Returns false if the game is over there. */
-bool match_play_on(Match *match, const Playback *playback);
+/* An unranked game from where a watched replay stands. Returns false if the game is over there. */
+bool match_play_on(Match *match, const Match *watched);
 
 /* These two take ownership of the file or the playback. */
 void match_open_corners(Match *match, const CornersFile *file, uint64_t seed);
@@ -152,6 +157,13 @@ MatchStatus match_status(const Match *match);
 
 /* Call it only after the match has ended. */
 MatchResult match_result(const Match *match);
+
+/* In a replay: goes to that piece, and shows it as it was played beside its better place, until the
+ * replay next moves. */
+void match_compare(Match *match, const Mistake *mistake);
+
+/* What is being compared, or NULL. */
+const Mistake *match_compared(const Match *match);
 
 /* NULL unless the match is of that type. */
 const Tutorial *match_tutorial(const Match *match);

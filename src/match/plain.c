@@ -44,6 +44,8 @@ void plain_think(Match *match, Cells otherwise)
         player->advice = player->hinting ? hint_advise(player->hint, match->games[i])
                                          : (Advice){.state = HINT_NONE};
         if (player->advice.state == HINT_OUT_OF_REACH) hint_forget(player->hint);
-        player->marked = player->advice.state == HINT_READY ? player->advice.cells : otherwise;
+        player->marked = player->advice.state == HINT_READY ? player->advice.cells
+                         : player->suggested.count          ? player->suggested
+                                                            : otherwise;
     }
 }

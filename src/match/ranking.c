@@ -88,12 +88,13 @@ RankVerdict ranking_judge(const Replay *replay)
     const Setup *setup = &replay->setup;
     PlayedGame played = play_through(replay);
     const ReplayCursor *cursor = &played.cursor;
-    bool untimed = 2 * played.instant_pieces > cursor->heights.locks;
+    bool untimed = 2 * played.instant_pieces > cursor->stats.heights.locks;
     Category category = {cursor->marks & MARK_ASSISTED, untimed && !mode_is_race(setup)};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
-    return (RankVerdict){standing_of(replay, &played, untimed), category,
-                         ranking_table(setup, category),
-                         hash_mix(hash_mix(game, played.hash), (uint64_t)cursor->heights.locks)};
+    return (RankVerdict){
+        standing_of(replay, &played, untimed), category, ranking_table(setup, category),
+        hash_mix(hash_mix(game, played.hash), (uint64_t)cursor->stats.heights.locks),
+        cursor->stats.figures};
 }
 
 uint64_t ranking_table(const Setup *setup, Category category)

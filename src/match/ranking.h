@@ -2,8 +2,9 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "replay/stats.h"
 
-enum { RANKING_VERSION = 2 }; /* raise it when any replay would get another verdict */
+enum { RANKING_VERSION = 3 }; /* raise it when any replay would get another RankVerdict */
 
 typedef enum {
     STANDING_RANKED,
@@ -47,6 +48,7 @@ typedef struct {
     Category category;
     uint64_t table; /* see ranking_table */
     uint64_t game;  /* the same for every copy of one game, whatever its date and marks */
+    Figures figures;
 } RankVerdict;
 
 /* Plays a valid replay through. It trusts none of the results that the file states. */

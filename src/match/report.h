@@ -27,6 +27,8 @@ typedef struct {
     bool points_at_maps; /* the layer maps are highlighted */
     bool last_piece;     /* the game's next pieces will not come */
     bool waiting;        /* it takes no command until some ticks have passed */
+
+    bool has_rounds;
     int wins[MAX_PLAYERS];
 } MatchStatus;
 
@@ -46,19 +48,24 @@ typedef enum {
     OPTION_OTHER_PUZZLES,
     OPTION_PLAY_MARATHON,
     OPTION_PRACTICE,
+    OPTION_RACE,
+    OPTION_REVIEW,
     OPTION_WATCH,
     OPTION_SCORES,
     OPTION_TITLE,
     OPTION_COUNT,
 } MatchOption;
 
-enum { MAX_MATCH_OPTIONS = 6 };
+enum { MAX_MATCH_OPTIONS = 7 };
+
+/* The figures above the options: one game's with its rank, or both sides' in Versus. */
+typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES } SummaryKind;
 
 typedef struct {
     const char *title; /* NULL if there is no result to show */
     char text[160];
-    int winner;                             /* in Versus, the side that won plus one */
-    bool has_summary;                       /* of the game's statistics and its rank */
+    int winner; /* in Versus, the side that won plus one */
+    SummaryKind summary;
     MatchOption options[MAX_MATCH_OPTIONS]; /* up to the first OPTION_NONE */
     MatchOption back;                       /* what Back does; the title if OPTION_NONE */
 } MatchResult;

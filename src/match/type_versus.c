@@ -11,7 +11,7 @@ typedef struct {
     /* The next round is set up before the last one's result is shown, so that it is on disk. */
     bool between_rounds;
     RoundOutcome last_outcome;
-    Game last_games[DUEL_SIDES];
+    RecordedGame last_wells[DUEL_SIDES];
 } Versus;
 
 static void start(Match *match, bool resumed)
@@ -35,8 +35,8 @@ static bool set_up_next_round(Match *match, Versus *versus)
     versus->between_rounds = true;
     versus->last_outcome = versus->duel.outcome;
     for (int side = 0; side < DUEL_SIDES; side++) {
-        versus->last_games[side] = match->wells[side].game;
-        match->games[side] = &versus->last_games[side];
+        recorded_move(&versus->last_wells[side], &match->wells[side]);
+        match_show_well(match, side, &versus->last_wells[side]);
     }
     duel_next_round(&versus->duel);
     return true;
@@ -64,6 +64,7 @@ static void tick(Match *match)
 
 static void status(const Match *match, MatchStatus *status)
 {
+    status->has_rounds = true;
     memcpy(status->wins, ((const Versus *)match->state)->duel.wins, sizeof status->wins);
 }
 
@@ -76,10 +77,17 @@ static void result(const Match *match, MatchResult *result)
     int winner = outcome == ROUND_DRAWN ? -1 : outcome == ROUND_TO_SECOND;
     *result = (MatchResult){
         outcome == ROUND_IN_PLAY ? "Match ended" : players_winner(match->plan.players, winner),
-        .winner = outcome == ROUND_IN_PLAY ? 0 : winner + 1,
-        .options = {goes_on ? OPTION_NEXT_ROUND : OPTION_REMATCH, OPTION_TITLE}};
+        .winner = outcome == ROUND_IN_PLAY ? 0 : winner + 1, .summary = SUMMARY_SIDES,
+        .options = {goes_on ? OPTION_NEXT_ROUND : OPTION_REMATCH, OPTION_WATCH, OPTION_REVIEW,
+                    OPTION_TITLE}};
     snprintf(result->text, sizeof result->text,
              goes_on ? "The match stands at %d – %d" : "The match ends %d – %d", wins[0], wins[1]);
+}
+
+static void free_last_round(Match *match)
+{
+    Versus *versus = match->state;
+    for (int side = 0; side < DUEL_SIDES; side++) recorded_free(&versus->last_wells[side]);
 }
 
 const GameType VERSUS_TYPE = {.wells = DUEL_SIDES,
@@ -91,4 +99,5 @@ const GameType VERSUS_TYPE = {.wells = DUEL_SIDES,
                               .apply = apply,
                               .tick = tick,
                               .status = status,
-                              .result = result};
+                              .result = result,
+                              .free = free_last_round};

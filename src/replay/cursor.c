@@ -12,6 +12,7 @@ void replay_cursor_init(ReplayCursor *cursor, const Replay *replay)
                              .at = start,
                              .end = replay->steps_end};
     game_init(&cursor->game, &replay->setup.rules, replay->setup.seed);
+    cursor->stats = stats_new(&cursor->game);
 }
 
 void replay_cursor_use_history(ReplayCursor *cursor, HistoryStore *store)
@@ -67,7 +68,6 @@ static bool check_lock(ReplayCursor *cursor)
         check.values[0] != summary_hash(&cursor->game))
         return differs(cursor, cursor->game.scoring.pieces);
     move_to(cursor, after);
-    heights_add(&cursor->heights, grid_stack_height(&cursor->game.grid));
     history_note(&cursor->history, &cursor->game);
     return true;
 }
@@ -101,6 +101,7 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
         return differs(cursor, game->scoring.pieces + 1); /* only what took effect is recorded */
     }
     cursor->played = step;
+    stats_note(&cursor->stats, &step, game, events);
     if (!cursor->waited) move_to(cursor, after);
     if (step_event(events, EVENT_WALKED)) history_note(&cursor->history, game);
     if (!step_event(events, EVENT_LOCKED)) return true;

@@ -4,11 +4,10 @@
 
 #include "replay/replay.h"
 #include "replay/stats.h"
-#include "replay/step.h"
 
 typedef struct {
     Game game;
-    Heights heights;
+    Stats stats;
     History history;
     int marks;
     Error error;       /* why it stopped, if not at the end */
@@ -29,6 +28,12 @@ void replay_cursor_init(ReplayCursor *cursor, const Replay *replay);
 /* Gives undo steps somewhere to keep positions. Call it straight after replay_cursor_init, unless
  * using replay_cursor_run. The store must outlive the cursor and its copies. */
 void replay_cursor_use_history(ReplayCursor *cursor, HistoryStore *store);
+
+/* Counts ticks and actions together, since many pieces may lock within one tick. */
+static inline int64_t replay_cursor_place(const ReplayCursor *cursor)
+{
+    return cursor->ticks + cursor->actions;
+}
 
 typedef enum { NEXT_TICK, NEXT_ACTION, NEXT_NOTHING } ReplayNext;
 

@@ -4,7 +4,7 @@
  * to a tenth of a second for each command, so that it can be watched. */
 #pragma once
 
-#include "replay/recorded_game.h"
+#include "replay/rival.h"
 
 typedef struct {
     int64_t tick;
@@ -14,14 +14,19 @@ typedef struct {
 typedef struct {
     Replay replay;
     ReplayCursor cursor;   /* `cursor.game` is the game to draw */
+    RecordedGame rival;    /* and so is `rival.game`, if `has_rival` */
     int64_t now, length;   /* on the timeline */
     TimelineClear *clears; /* a growable array, in order, for the seek bar */
-    bool cut_short;    /* its file has no result, so it ends at the last piece that was written */
-    Listener listener; /* hears the events of playback_advance, but not those of a seek */
+    Splits splits;         /* the game's, on the timeline */
+    bool has_rival;
+    RoundStart round;
+    bool cut_short; /* its file has no result, so it ends at the last piece that was written */
+    Listener listener, rival_listener; /* hear the events of playback_advance, but not of a seek */
 
     Bytes file;
     ReplayCursor *keyframes; /* one every so many steps, to seek from */
-    int64_t *stops;          /* the steps at which pieces appear, and the last step */
+    RecordedGame *rival_keyframes;
+    int64_t *stops; /* the steps at which pieces appear, and the last step */
     HistoryStore *positions;
     int action_ticks;
 } Playback;
@@ -38,6 +43,9 @@ void playback_advance(Playback *playback, int ticks);
 
 /* Jumps to any tick, clamped to the timeline. Its cost does not grow with the game's length. */
 void playback_seek(Playback *playback, int64_t tick);
+
+/* Jumps to a replay_cursor_place. */
+void playback_go_to(Playback *playback, int64_t place);
 
 /* Jumps to where the next piece appears or, with a negative direction, to where this one did, and
  * from there to the one before. The start and the end are stops too. */

@@ -7,6 +7,7 @@ void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup)
     assert(!summary_check_setup(setup).kind);
     *recorded = (RecordedGame){.setup = *setup};
     game_init(&recorded->game, &recorded->setup.rules, recorded->setup.seed);
+    recorded->stats = stats_new(&recorded->game);
 }
 
 void recorded_start(RecordedGame *recorded, const Setup *setup)
@@ -21,6 +22,14 @@ void recorded_free(RecordedGame *recorded)
     bytes_free(&recorded->recording.bytes);
     history_store_free(recorded->history.store);
     recorded->history = (History){0};
+}
+
+void recorded_move(RecordedGame *to, RecordedGame *from)
+{
+    recorded_free(to);
+    *to = *from;
+    from->recording.bytes = (Bytes){0};
+    from->history = (History){0};
 }
 
 static bool is_recording(const RecordedGame *recorded)
@@ -64,7 +73,7 @@ static void rebuild_history(RecordedGame *recorded, const Replay *replay, const 
     replay_cursor_init(&cursor, replay);
     replay_cursor_use_history(&cursor, history_store_new(&replay->setup.rules));
     Events events;
-    while (cursor.ticks + cursor.actions < until->ticks + until->actions &&
+    while (replay_cursor_place(&cursor) < replay_cursor_place(until) &&
            replay_cursor_advance(&cursor, &events)) {
     }
     recorded->history = cursor.history;
@@ -75,7 +84,7 @@ void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayC
     *recorded = (RecordedGame){
         .game = cursor->game,
         .setup = replay->setup,
-        .heights = cursor->heights,
+        .stats = cursor->stats,
         .assisted = cursor->marks & MARK_ASSISTED,
         .unranked = cursor->marks & MARK_UNRANKED,
         .carried = cursor->marks & MARK_CARRIED,
@@ -94,7 +103,6 @@ static void after_step(RecordedGame *recorded, const Events *events)
     if (step_event(events, EVENT_WALKED)) history_note(&recorded->history, &recorded->game);
     if (step_event(events, EVENT_LOCKED)) {
         recorded->played = true;
-        heights_add(&recorded->heights, grid_stack_height(&recorded->game.grid));
         history_note(&recorded->history, &recorded->game);
         if (is_recording(recorded)) {
             recording_add(&recorded->recording,
@@ -103,8 +111,7 @@ static void after_step(RecordedGame *recorded, const Events *events)
         }
     }
     maintain_recording(recorded);
-    if (recorded->listener.notify)
-        recorded->listener.notify(recorded->listener.context, &recorded->game, events);
+    listener_notify(recorded->listener, &recorded->game, events);
 }
 
 bool recorded_act(RecordedGame *recorded, Step step)
@@ -113,6 +120,7 @@ bool recorded_act(RecordedGame *recorded, Step step)
     Events events;
     bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
     if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);
+    if (accepted) stats_note(&recorded->stats, &step, &recorded->game, &events);
     recorded->played |= accepted && step.kind == STEP_COMMAND;
     recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_LESSON;
     after_step(recorded, &events);
@@ -152,6 +160,7 @@ void recorded_tick(RecordedGame *recorded)
         recording_tick(&recorded->recording);
     Events events;
     game_tick(&recorded->game, &events);
+    stats_note(&recorded->stats, &(Step){.kind = STEP_WAIT}, &recorded->game, &events);
     after_step(recorded, &events);
 }
 

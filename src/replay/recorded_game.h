@@ -1,7 +1,8 @@
 /* One game in a well, with its recording. Every change to the game goes through here, so that it is
  * recorded and the listener sees it.
  *
- * It owns its recording: never copy one, and call recorded_free before starting it again. */
+ * It owns its recording: copy one only if it is unrecorded, and call recorded_free before starting
+ * it again. */
 #pragma once
 
 #include "replay/cursor.h"
@@ -13,10 +14,15 @@ typedef struct {
     void *context;
 } Listener;
 
+static inline void listener_notify(Listener listener, const Game *game, const Events *events)
+{
+    if (listener.notify) listener.notify(listener.context, game, events);
+}
+
 typedef struct {
     Game game;
     Setup setup;
-    Heights heights;
+    Stats stats;
     History history; /* owns its store */
 
     /* The marks. Set them at any time; once recorded, a mark stays. */
@@ -44,6 +50,9 @@ void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayC
 
 /* Also takes one that is all zeros, or was freed already. */
 void recorded_free(RecordedGame *recorded);
+
+/* Frees `to`, and gives it the game with its recording. `from` goes on unrecorded. */
+void recorded_move(RecordedGame *to, RecordedGame *from);
 
 /* These return false if the game refused. A step must be one for which step_acts is true. */
 bool recorded_act(RecordedGame *recorded, Step step);

@@ -1,7 +1,8 @@
-/* Statistics for the results screen, beyond those in ScoreState. */
+/* How a game was played, worked out from its steps as they are recorded or played back. No file
+ * stores any of it. docs/feedback.md defines each figure. */
 #pragma once
 
-#include <stdint.h>
+#include "replay/step.h"
 
 enum { MAX_HEIGHTS = 256 };
 
@@ -16,5 +17,38 @@ typedef struct {
 
 void heights_add(Heights *heights, int height);
 
-/* 0 if no time has passed. */
-double stats_pieces_per_minute(int pieces, int64_t time_ms);
+/* Totals up to the last lock, of one game or of many. An undo takes nothing back. */
+typedef struct {
+    int64_t ticks, pieces, keys, wasted_turns, holes, best_chain;
+} Figures;
+
+void figures_add(Figures *sum, const Figures *more);
+
+/* Both are 0 before the first lock. */
+double figures_pieces_a_second(const Figures *figures);
+double figures_per_piece(const Figures *figures, int64_t total);
+
+/* The player's presses for one piece. A key that is held counts once. */
+typedef struct {
+    int count;
+    Command last;
+    int64_t tick; /* of the last */
+    int run;      /* how many times in a row it came */
+    bool held;
+} KeyCount;
+
+typedef struct {
+    Heights heights;
+    Figures figures;
+
+    /* What the falling piece will add. */
+    KeyCount keys;
+    int turns;
+    int chain;
+    Grid stack; /* that it will lock on */
+} Stats;
+
+Stats stats_new(const Game *game);
+
+/* Call after each tick and each accepted step, with the game as that left it. */
+void stats_note(Stats *stats, const Step *step, const Game *game, const Events *events);

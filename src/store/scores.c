@@ -14,6 +14,7 @@ typedef struct {
     uint64_t key, table, game;
     uint32_t standing;
     uint16_t assisted, untimed;
+    Figures figures;
 } CachedVerdict;
 
 /* Remembers the verdicts of ranking_judge, so that each replay is played through only once. The key
@@ -61,12 +62,14 @@ static Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size
 
     if (known) {
         Category category = {known->assisted, known->untimed};
-        *verdict = (RankVerdict){(Standing)known->standing, category, known->table, known->game};
+        *verdict = (RankVerdict){(Standing)known->standing, category, known->table, known->game,
+                                 known->figures};
     } else {
         *verdict = ranking_judge(replay);
     }
     entry.table = verdict->table;
     entry.game = verdict->game;
+    entry.figures = verdict->figures;
     entry.standing = verdict->standing;
     entry.assisted = verdict->category.assisted;
     entry.untimed = verdict->category.untimed;

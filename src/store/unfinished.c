@@ -60,7 +60,8 @@ static bool play_valid_part(FoundFile *found, ReplayCursor *cursor)
         if (!played.kind && !found->error.kind)
             played = replay_cursor_check_result(cursor, &found->replay.result);
         if (played.kind) found->error = played;
-        bool begun = cursor->heights.locks > 0 || (cursor->marks & (MARK_CARRIED | MARK_ASSISTED));
+        bool begun =
+            cursor->stats.heights.locks > 0 || (cursor->marks & (MARK_CARRIED | MARK_ASSISTED));
         playable = !played.kind && (begun || !found->error.kind);
     }
     if (!playable) {

@@ -130,6 +130,18 @@ void camera_next_view(Camera *camera)
     camera_set_view(camera, moved ? camera->view : (camera->view + 1) % VIEW_COUNT);
 }
 
+void camera_follow(Camera *camera, const Camera *leader)
+{
+    if (camera->now.flight + camera->goal.flight > 0) return;
+    camera->view = leader->view;
+    for (int i = 0; i < 2; i++) {
+        CameraPose *pose = i ? &camera->goal : &camera->now;
+        vec3s landing = pose->landing;
+        *pose = i ? leader->goal : leader->now;
+        pose->landing = landing;
+    }
+}
+
 /* A cubic from one value at some speed to another at rest; `t` runs from 0 to 1. */
 static float glide(float from, float speed, float to, float t)
 {

@@ -64,6 +64,9 @@ vec2s camera_offset(const Camera *camera);
 /* Recentres a view that the player has moved, and otherwise goes on to the next. */
 void camera_next_view(Camera *camera);
 
+/* Looks at its own well from where the leader looks at another. It does nothing during a flight. */
+void camera_follow(Camera *camera, const Camera *leader);
+
 void camera_set_framing(Camera *camera, Framing framing);
 
 /* Leaves the well behind, with the eye at that place. Orbiting then turns the eye on the spot. */

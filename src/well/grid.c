@@ -97,6 +97,21 @@ Grid grid_holes(const Grid *grid)
     return holes;
 }
 
+Grid grid_buried(const Grid *grid, const Cells *cells)
+{
+    Grid after = *grid;
+    grid_place(&after, cells);
+    LayerMask full = grid_full_layers(&after);
+    for (int y = 0; y < GRID_LAYERS; y++)
+        if (full >> y & 1) memset(after.rows[y], 0, sizeof after.rows[y]);
+    Grid old = grid_holes(grid);
+    Grid buried = grid_holes(&after);
+    for (int y = 0; y < GRID_LAYERS; y++)
+        for (int z = 0; z < grid->size.z; z++)
+            buried.rows[y][z] &= full >> y & 1 ? 0 : (uint16_t)~old.rows[y][z];
+    return buried;
+}
+
 int grid_count_cubes(const Grid *grid)
 {
     return grid_count_shared(grid, grid);

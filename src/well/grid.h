@@ -60,6 +60,9 @@ int grid_stack_height(const Grid *grid);
 /* The empty cells that have a cube somewhere above them, as a grid of their own. */
 Grid grid_holes(const Grid *grid);
 
+/* The holes that locking these cells would add, at their heights before any clear. */
+Grid grid_buried(const Grid *grid, const Cells *cells);
+
 int grid_count_cubes(const Grid *grid);
 int grid_count_shared(const Grid *a, const Grid *b);
 int layer_mask_count(LayerMask bits);

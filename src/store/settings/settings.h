@@ -53,6 +53,7 @@ typedef struct {
     int glyphs;  /* a Glyphs */
     int confirm; /* a ConfirmButton */
     int coach;   /* in practice */
+    int figures; /* live, under the well */
     Place window;
     GameChoice game;
     int sprint; /* an index into the names of the `sprint_layers` setting */

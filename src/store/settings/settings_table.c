@@ -121,6 +121,8 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.aids.fade_outgrown), SWITCH},
     {SECTION_AIDS, "coach", "Coach", "In Practice, shows a better place after a poor drop.",
      AT(coach), SWITCH},
+    {SECTION_AIDS, "figures", "Live figures", "Your pace, keys, wasted turns, holes and chain, as you play.",
+     AT(figures), SWITCH},
 
     {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},

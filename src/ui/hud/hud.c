@@ -209,15 +209,15 @@ static void draw_pointer_controls(const Hud *hud, const HudPlaces *places)
     hud_drop(hud, places->drop);
 }
 
-void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
+static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
 {
     const MatchView *view = hud.view;
     const Aids *aids = &view->services->settings.view.aids;
     hud.layout = &frame->layout;
     hud.style = well_style(&game->rules);
-    hud.compact = kind == HUD_RIVAL;
     hud.context.look = &WELL_LOOKS[rules_well_kind(&game->rules)];
-    bool reminds = kind != HUD_WATCHER && view->match.plan.players[hud.player] == PERSON;
+    bool reminds = kind != HUD_WATCHER && hud.player < view->match.type->wells &&
+                   view->match.plan.players[hud.player] == PERSON;
     hud.context.game = game;
     hud.ui_frame = frame;
     hud.takes_clicks =
@@ -248,7 +248,7 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     draw_backing(&hud, &places);
     draw_next(&hud, &places.right);
     if (!(hud.status.untaught & TEACH_HOLD)) draw_hold(&hud, places.hold);
-    if ((kind == HUD_PLAYER || kind == HUD_WATCHER) && !rules_are_puzzle(&game->rules))
+    if (kind != HUD_LEARNER && !hud.compact && !rules_are_puzzle(&game->rules))
         use_up(places.stats, hud_stats(&hud, *places.stats));
     draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
     if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
@@ -260,4 +260,33 @@ void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind
     else if (reminds)
         draw_reminders(&hud, kind, &places);
     draw_miniatures(&hud);
+}
+
+/* The empty well, with no piece anywhere. */
+static void draw_hidden_well(UiFrame *frame, Hud hud, Game game, Rect area, HudKind kind)
+{
+    game.grid = grid_empty(game.grid.size);
+    game.phase = PHASE_CLEARING;
+    game.hold.shape = SHAPE_NONE;
+    for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
+    PlayerSlot slot = *hud.slot;
+    well_view_reset(&slot.view, &game);
+    camera_settle(&slot.view.camera); /* its framing would tell of the stack */
+    hud.slot = &slot;
+    draw_well(frame, hud, &game, area, kind);
+}
+
+void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind)
+{
+    const Game *game = hud.view->match.games[hud.player];
+    const Figures *figures = hud.view->match.figures[hud.player];
+    bool wanted = kind == HUD_WATCHER || (hud.view->services->settings.figures &&
+                                          (kind == HUD_PLAYER || kind == HUD_RIVAL));
+    hud.slot = &hud.view->slots[hud.player];
+    if (wanted && figures && !rules_are_puzzle(&game->rules))
+        area = hud_figures(&frame->layout, figures, area);
+    if (hud.hidden)
+        draw_hidden_well(frame, hud, *game, area, kind);
+    else
+        draw_well(frame, hud, game, area, kind);
 }

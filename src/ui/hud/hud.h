@@ -12,7 +12,7 @@ typedef enum {
     HUD_WATCHER, /* without the guides to the controls */
     HUD_PLAYER,
     HUD_LEARNER, /* without the stats and the legend */
-    HUD_RIVAL,   /* one narrow column, for half a window */
+    HUD_RIVAL,   /* one of two players: no stats, and no legend */
 } HudKind;
 
 typedef struct {
@@ -32,18 +32,18 @@ typedef struct {
 typedef struct {
     const MatchView *view;
     int player;
-    const PlayerSlot *slot;
     MatchStatus status;
-    bool hidden;
+    bool hidden;  /* the well is drawn empty */
+    bool compact; /* one narrow column, for half a window */
 
     /* hud_draw fills in the rest. */
+    const PlayerSlot *slot;
     const Layout *layout;
     const WellStyle *style;
     WellDrawContext context;
     Prompts prompts;
     Device device;
     TurnScheme scheme;
-    bool compact;
     Orientation frame; /* x is the player's right, and z toward the player */
     Miniatures *miniatures;
     bool has_compass, has_turn_guide;
@@ -52,8 +52,14 @@ typedef struct {
     UiFrame *ui_frame;   /* for what can be clicked */
 } Hud;
 
-/* One well with its display. */
-void hud_draw(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind);
+/* The well of `hud.player`, with its display. */
+void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind);
+
+/* Both wells of a match that shows two, each under a heading. */
+void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind);
+
+/* Returns what is left of the area. */
+Rect hud_figures(const Layout *layout, const Figures *figures, Rect area);
 
 /* Returns the height that it used. */
 float hud_stats(const Hud *hud, Rect area);

@@ -76,8 +76,9 @@ static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places
 {
     float u = hud->layout->unit;
     float top = hud->compact ? 0 : TOP_BAND * u;
-    bool has_band = !hud->compact || (hud->context.look->depth_aids &&
-                                      hud->view->services->settings.view.aids.turn_guide);
+    bool has_band =
+        !hud->compact || (hud->context.look->depth_aids && hud->view->role == ROLE_PLAYED &&
+                          hud->view->services->settings.view.aids.turn_guide);
     float bottom = has_band && !hud->pointer ? (TURN_GUIDE_HEIGHT + GAP) * u : 0;
     float room = area.w - side - (GAUGE + 2 * MARGIN) * u;
     float width = fminf(200 * u, hud->compact ? fmaxf(room - COMPASS_SIZE * u, 132 * u) : room / 2);
@@ -101,7 +102,8 @@ static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places
 void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places)
 {
     float u = hud->layout->unit;
-    bool banded = area.h > (hud->compact ? 0.9F : 1.1F) * area.w;
+    bool needs_no_guides = hud->compact && hud->view->role != ROLE_PLAYED;
+    bool banded = needs_no_guides || area.h > (hud->compact ? 0.9F : 1.1F) * area.w;
     bool phone = area.h > 1.5F * area.w && hud->pointer && !hud->compact;
     if (hud->pointer && (banded || hud->compact)) area = place_pointer_band(hud, area, places);
     if (phone) {

@@ -15,7 +15,7 @@ static float draw_clock(const Hud *hud, Rect area)
         layout_stat(layout, &layout->lists->live, area, counts_down ? "TIME LEFT" : "TIME",
                     format_time(text, ms, !counts_down));
     int64_t gap = 0;
-    if (splits_gap_ms(game, &hud->view->best, &gap)) {
+    if (!hud->view->match.plan.against && splits_gap_ms(game, &hud->view->best, &gap)) {
         TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
         style.weight = FONT_BOLD;
         style.colour = gap > 0 ? layout->theme->warning : layout->theme->accent;

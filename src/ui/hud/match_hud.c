@@ -1,10 +1,8 @@
 #include "ui/hud/match_hud.h"
 
 #include "base/memory.h"
-#include "match/duel.h"
 #include "ui/hud/hud.h"
 #include "ui/widgets/banner.h"
-#include "view/draw2d.h"
 
 /* How a mouse or a finger does what the lesson is about: the first of these that it teaches. */
 static const char *lesson_gestures(int controls, bool touch)
@@ -59,86 +57,12 @@ static Rect draw_banner(UiFrame *frame, Rect area, const Hud *hud)
             banner.buttons[banner.button_count++] = BUTTONS[i].button;
     if (frame->input->pointer)
         banner.gestures = lesson_gestures(status->controls, frame->input->pointer == POINTER_TOUCH);
-    if (frame->input->pointer == POINTER_MOUSE && !hud->slot->aim.has_piece)
+    if (frame->input->pointer == POINTER_MOUSE && !hud->view->slots[0].aim.has_piece)
         banner.gestures = "Click the well to take the piece";
     for (int i = 0; i < banner.button_count; i++) /* a pad's button switches it instead */
         if (banner.buttons[i].first == ACTION_XRAY && frame->input->last_device == DEVICE_KEYBOARD)
             banner.buttons[i].label = "X-ray (hold)";
     return banner_draw(frame, area, &banner);
-}
-
-/* The player's name over their well, with a dot for each round to win. */
-static void draw_name(const UiFrame *frame, const Hud *hud, Rect line)
-{
-    const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->still;
-    float u = layout->unit;
-    Rect viewport = frame->viewports[hud->player];
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.weight = FONT_BOLD;
-    const char *name = match_view_name(hud->view, hud->player);
-    style.max_width = fmaxf(line.w - 64 * u, 1);
-    float width = fminf(text_width(canvas->font, style, name), style.max_width);
-    Point left =
-        at(fminf(viewport.x + (viewport.w - width - 46 * u) / 2, line.x + line.w - width - 56 * u),
-           line.y + 26 * u);
-    text_draw(canvas, left, style, name);
-    for (int win = 0; win < DUEL_WINS; win++)
-        draw2d_disc(canvas, at(left.x + width + (18 + 18 * (float)win) * u, left.y), 6 * u,
-                    win < hud->status.wins[hud->player]
-                        ? layout->theme->hint
-                        : colour_faded(layout->theme->text_dim, 0.3F));
-}
-
-/* The round's clock and the rubble sent, at the end of the name's line. Returns where they begin.
- */
-static float draw_round_figures(const UiFrame *frame, const Hud *hud, Rect half)
-{
-    const Layout *layout = &frame->layout;
-    const Game *game = hud->view->match.games[hud->player];
-    char time[NUMBER_TEXT_SIZE];
-    char text[2 * NUMBER_TEXT_SIZE];
-    SET_TEXT(text, "%s · Sent %d", format_time(time, game_time_ms(game), false), game->rubble.sent);
-    Point right = at(half.x + half.w - 16 * layout->unit, half.y + 26 * layout->unit);
-    return right.x - text_draw(&layout->lists->still, right,
-                               layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), text);
-}
-
-/* Side by side, or in a tall window one above the other. */
-static void draw_two_wells(UiFrame *frame, Hud hud, Rect area, HudKind kind)
-{
-    DrawLists *lists = frame->layout.lists;
-    float name = 42 * frame->layout.unit;
-    for (hud.player = 0; hud.player < MAX_PLAYERS; hud.player++) {
-        float place = (float)hud.player;
-        Rect half = area.h > 1.3F * area.w
-                        ? (Rect){area.x, area.y + place * area.h / 2, area.w, area.h / 2}
-                        : (Rect){area.x + place * area.w / 2, area.y, area.w / 2, area.h};
-        lists->still.clip = lists->live.clip =
-            (Rect){rintf(half.x), rintf(half.y), floorf(half.w), floorf(half.h)};
-        hud.slot = &hud.view->slots[hud.player];
-        hud_draw(frame, hud, hud.view->match.games[hud.player],
-                 (Rect){half.x, half.y + name, half.w, half.h - name}, kind);
-        Rect line = half;
-        if (kind != HUD_NONE) line.w = draw_round_figures(frame, &hud, half) - half.x;
-        draw_name(frame, &hud, line);
-    }
-}
-
-/* The empty well, with no piece anywhere. */
-static void draw_hidden_well(UiFrame *frame, Hud hud, Rect area, HudKind kind)
-{
-    Game game = *hud.view->match.games[0];
-    game.grid = grid_empty(game.grid.size);
-    game.phase = PHASE_CLEARING;
-    game.hold.shape = SHAPE_NONE;
-    for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
-    PlayerSlot slot = *hud.slot;
-    well_view_reset(&slot.view, &game);
-    camera_settle(&slot.view.camera); /* its framing would tell of the stack */
-    hud.slot = &slot;
-    hud.hidden = true;
-    hud_draw(frame, hud, &game, area, kind);
 }
 
 bool match_hud_hides_well(const MatchView *view)
@@ -156,17 +80,14 @@ void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behin
         corners_hud_draw(frame, view, area, behind_menu);
         return;
     }
-    Hud hud = {.view = view, .slot = &view->slots[0], .status = match_status(match)};
+    Hud hud = {.view = view,
+               .status = match_status(match),
+               .hidden = clock_stopped && match_hud_hides_well(view)};
     HudKind kind = behind_menu || view->role == ROLE_BACKDROP ? HUD_NONE
                    : view->role == ROLE_WATCHED               ? HUD_WATCHER
-                   : view->slot_count > 1                     ? HUD_RIVAL
+                   : match->type->wells > 1                   ? HUD_RIVAL
                    : match->type->has_lessons                 ? HUD_LEARNER
                                                               : HUD_PLAYER;
     if (kind != HUD_NONE && hud.status.title) area = draw_banner(frame, area, &hud);
-    if (view->slot_count > 1)
-        draw_two_wells(frame, hud, area, kind);
-    else if (clock_stopped && match_hud_hides_well(view))
-        draw_hidden_well(frame, hud, area, kind);
-    else
-        hud_draw(frame, hud, match->games[0], area, kind);
+    (view->slot_count > 1 ? hud_draw_pair : hud_draw)(frame, hud, area, kind);
 }

@@ -14,7 +14,8 @@ static void on_events(void *context, int player, const Game *game, const Events 
                       bool in_command)
 {
     MatchView *view = context;
-    bool steered = view->role == ROLE_PLAYED && view->match.plan.players[player] == PERSON;
+    bool steered = view->role == ROLE_PLAYED && player < view->match.type->wells &&
+                   view->match.plan.players[player] == PERSON;
     float rumble = steered ? (float)view->services->settings.rumble / 100 : 0;
     if (steered)
         next_piece_notice(&view->slots[player].next_piece, &view->services->input,
@@ -59,6 +60,26 @@ static void on_command(void *context, int player, MatchCommand command, bool ok)
     }
 }
 
+/* One person has one camera, however many wells they look at. */
+static void follow_first_camera(MatchView *view)
+{
+    if (view->slot_count > 1 && !view->devices_apart)
+        camera_follow(&view->slots[1].view.camera, &view->slots[0].view.camera);
+}
+
+static void show_wells(MatchView *view)
+{
+    const Match *match = &view->match;
+    view->slot_count = match->games[1] ? 2 : 1;
+    for (int i = 0; i < view->slot_count; i++) {
+        PlayerSlot *slot = &view->slots[i];
+        player_slot_show(slot, view->services, match->games[i]);
+        slot->pan = view->slot_count == 1 || match->plan.against ? 0 : i ? 0.6F : -0.6F;
+        slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
+    }
+    follow_first_camera(view);
+}
+
 static void show_jump(MatchView *view)
 {
     WellView *shown = &view->slots[0].view;
@@ -66,7 +87,7 @@ static void show_jump(MatchView *view)
         shown->hint.count = 0;
         shown->motion = motion_at(&view->match.corners->game.cursor.pose);
     } else {
-        well_view_reset(shown, view->match.games[0]);
+        show_wells(view);
         trace(view, 0, NULL, true);
     }
 }
@@ -126,23 +147,19 @@ void match_view_reset(MatchView *view)
     const Match *match = &view->match;
     bool had_devices = view->devices_apart;
     Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
-    view->slot_count = int_max(match->type->wells, 1);
-    view->devices_apart = view->slot_count > 1 && match->plan.players[1] == PERSON;
+    view->devices_apart = match->type->wells > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
     if (match->corners) {
+        view->slot_count = 1;
         view->slots[0] = (PlayerSlot){.device = view->services->input.last_device};
         corners_view_init(&view->slots[0].view, &view->services->settings.view);
         show_jump(view);
         return;
     }
-    for (int i = 0; i < view->slot_count; i++) {
-        PlayerSlot *slot = &view->slots[i];
-        player_slot_show(slot, view->services, match->games[i]);
-        slot->pan = view->slot_count == 1 ? 0 : i ? 0.6F : -0.6F;
-        slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
-        if (view->devices_apart && !had_devices) slot->device = DEVICE_NOBODY;
-    }
+    show_wells(view);
+    for (int i = 0; i < MAX_PLAYERS && view->devices_apart && !had_devices; i++)
+        view->slots[i].device = DEVICE_NOBODY;
     if (!cell_equal(last_well, view->slots[0].view.camera.well) && uses_remembered_view(view))
         remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
     if (match->type->has_lessons) begin_lesson(view);
@@ -207,6 +224,8 @@ void match_view_pass_time(MatchView *view, int64_t micros)
         player_slot_pass_time(&view->slots[i], micros,
                               xray_key && match_view_slot_of(view, DEVICE_KEYBOARD) == i,
                               &services->cues);
+    follow_first_camera(view);
+    if (view->match.plan.against) view->slots[1].view.bare = true; /* its marks would distract */
     view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
     if (view->match.corners) turn_table_to_window(&view->slots[0]);
     if (view->match.type->has_lessons) report_looking(view);

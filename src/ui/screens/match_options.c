@@ -71,9 +71,36 @@ static Transition other_puzzles(const ScreenCall *call)
                         leave_puzzle);
 }
 
+/* Gives a toast if the game just played cannot be played back. */
+static bool open_playback(const ScreenCall *call, Playback *playback)
+{
+    Error error = playback_open_recorded(playback, play_of(call)->view.match.recording);
+    if (error.kind)
+        services_problem(call->services, "This game cannot be replayed: %s", error.cause);
+    return !error.kind;
+}
+
 static Transition watch(const ScreenCall *call)
 {
-    return viewer_open_recorded(call->services, &play_of(call)->view.match.wells[0]);
+    Playback playback;
+    return open_playback(call, &playback) ? viewer_open(call->services, &playback, NULL) : STAY;
+}
+
+static Transition review(const ScreenCall *call)
+{
+    Playback playback;
+    return open_playback(call, &playback) ? review_open(call->services, &playback) : STAY;
+}
+
+static Transition race(const ScreenCall *call)
+{
+    const char *best = ((PlayMenu *)call->state)->best_path;
+    if (*best) return play_race_file(call->services, best);
+    Playback playback;
+    if (!open_playback(call, &playback)) return STAY;
+    Transition transition = play_race(call->services, &playback.replay);
+    playback_free(&playback);
+    return transition;
 }
 
 static const struct {
@@ -90,6 +117,7 @@ static const struct {
     [OPTION_SKIP_LESSON] = {"Skip lesson", "", send_verb, VERB_SKIP_LESSON},
     [OPTION_TAKE_BACK] = {"Take back a move", "", send_verb, VERB_UNDO},
     [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
+    [OPTION_REVIEW] = {"Review", REVIEW_HELP, review, 0},
     [OPTION_WATCH] = {"Watch the replay", "", watch, 0},
     [OPTION_TITLE] = {"Title", "", go_to_title, 0},
 };
@@ -127,6 +155,14 @@ static void add_other_deal(const ScreenView *view, Menu *menu)
                         "Play this deal again. Each retry then keeps it.");
 }
 
+static void add_race(const ScreenView *view, Menu *menu)
+{
+    if (*((const PlayMenu *)view->state)->best_path)
+        menu_add_button(menu, "Race your best", race, RACE_BEST_HELP);
+    else
+        menu_add_button(menu, "Race this game", race, "It plays beside you, on the same pieces.");
+}
+
 static const char *help_of(const ScreenView *view, MatchOption option)
 {
     if (option != OPTION_PLAY_AGAIN || !play_may_retry(((const PlayMenu *)view->state)->play))
@@ -142,6 +178,7 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         switch (*each) {
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
         case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;
+        case OPTION_RACE: add_race(view, menu); break;
         case OPTION_PLAY_MARATHON: items_mode(menu, "Play", MODE_MARATHON); break;
         case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;

@@ -1,6 +1,7 @@
 #include "ui/screens/play.h"
 
 #include "base/memory.h"
+#include "match/race.h"
 #include "ui/screens/puzzle_words.h"
 
 #include <string.h>
@@ -75,7 +76,7 @@ static void start(Play *play, const MatchPlan *plan)
 
 static bool needs_count_in(const Match *match)
 {
-    return mode_is_race(&match->plan.setup) || match->type->wells > 1;
+    return mode_is_race(&match->plan.setup) || match->games[1];
 }
 
 Transition play_new(Services *services, const MatchPlan *plan)
@@ -91,11 +92,48 @@ Transition play_continue(Services *services, const char *path)
     return open_play(play, store_continue(services->store, path, &play->view.match), true);
 }
 
-Transition play_on_from(Services *services, const Playback *playback)
+Transition play_on_from(Services *services, const Match *watched)
 {
     Play *play = new_play(services);
     play->to_store = true;
-    return open_play(play, match_play_on(&play->view.match, playback), true);
+    return open_play(play, match_play_on(&play->view.match, watched), true);
+}
+
+Transition play_race(Services *services, const Replay *replay)
+{
+    Play *play = new_play(services);
+    const char *problem = race_problem(replay);
+    Error error =
+        problem ? error_new(ERROR_FAILED, "%s", problem) : playback_open(&play->against, replay);
+    if (error.kind) {
+        services_problem(services, "There is no race: %s.", error.cause);
+    } else {
+        MatchPlan plan = race_plan(&play->against, clock_now_ms());
+        start(play, &plan);
+    }
+    return open_play(play, !error.kind, true);
+}
+
+Transition play_race_file(Services *services, const char *path)
+{
+    FileData data;
+    Replay replay;
+    Error error = replay_file_read(path, &data, &replay);
+    if (error.kind) services_problem(services, "%s: %s", path, error.cause);
+    Transition transition = error.kind ? STAY : play_race(services, &replay);
+    free(data.bytes);
+    return transition;
+}
+
+const char *play_best_path(Services *services, const Setup *setup)
+{
+    const Scores *scores = store_scores(services->store);
+    const ScoreTable *table = scores ? scores_table(scores, setup, (Category){0}) : NULL;
+    if (!table || !table->ranked) return NULL;
+    const char *name = services_player_name(services, services->input.last_device);
+    for (int i = 0; i < table->ranked; i++)
+        if (strcmp(table->games[i].setup.player, name) == 0) return table->games[i].path;
+    return table->games->path;
 }
 
 Transition play_replace(Play *play, const MatchPlan *plan)
@@ -167,5 +205,6 @@ void play_free(Play *play)
     store_leave(services->store);
     best_run_forget(&play->best);
     match_free(&play->view.match);
+    playback_free(&play->against);
     services->input.set = CONTROLS_WELL;
 }

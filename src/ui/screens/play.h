@@ -7,6 +7,7 @@
 typedef struct {
     MatchView view;
     BestRun best;
+    Playback against;     /* the replay being raced, if any */
     int64_t since_ending; /* in microseconds */
 
     /* What the game screen does when it next comes to the top. */
@@ -19,11 +20,17 @@ typedef struct {
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
 
-/* These three leave any game that is open, which can be continued later. The last two return STAY
- * if they cannot start. play_continue may be called only while no game is open. */
+/* These five leave any game that is open, which can be continued later. All but the first return
+ * STAY if they cannot start. play_continue may be called only while no game is open. */
 Transition play_new(Services *services, const MatchPlan *plan);
 Transition play_continue(Services *services, const char *path);
-Transition play_on_from(Services *services, const Playback *playback);
+Transition play_on_from(Services *services, const Match *watched);
+Transition play_race(Services *services, const Replay *replay);
+Transition play_race_file(Services *services, const char *path);
+
+/* The file of the best game with those rules: the player's own if they have one. It is NULL if
+ * there is none, or while the tables are being read, and lasts until the next call to the store. */
+const char *play_best_path(Services *services, const Setup *setup);
 
 /* Another game of the same type, with the same cameras and devices. */
 Transition play_replace(Play *play, const MatchPlan *plan);

@@ -1,10 +1,9 @@
 /* The results screen. */
 #include "base/words.h"
-#include "ui/players/well_style.h"
 #include "ui/screens/items.h"
 #include "ui/screens/match_options.h"
+#include "ui/screens/result_summary.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/plot.h"
 
 #include <string.h>
 
@@ -58,68 +57,6 @@ static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM
     return own_best;
 }
 
-static void draw_row(const Layout *layout, Rect row, const char *const *labels,
-                     char (*values)[NUMBER_TEXT_SIZE], int count)
-{
-    Canvas *canvas = &layout->lists->live;
-    for (int i = 0; i < count; i++) {
-        float x = row.x + row.w * (float)i / 5;
-        text_draw(canvas, at(x, row.y + 7 * layout->unit),
-                  layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), labels[i]);
-        text_draw(canvas, at(x, row.y + 26 * layout->unit),
-                  layout_type(layout, TYPE_BODY, ALIGN_LEFT), values[i]);
-    }
-}
-
-static void draw_heights(const Layout *layout, const RecordedGame *well, Rect rect)
-{
-    float values[MAX_HEIGHTS + 1] = {0};
-    for (int i = 0; i < well->heights.count; i++) values[i + 1] = well->heights.at[i];
-    plot_draw(layout, rect,
-              &(Plot){"STACK HEIGHT", "rim", values, well->heights.count + 1,
-                      (float)well->game.rules.well.y});
-}
-
-static void draw_summary(UiFrame *frame, const ScreenView *view, Rect rect)
-{
-    static const char *const CLEARS[MAX_CUBES] = {"SINGLE", "DOUBLE", "TRIPLE", "QUAD", "QUINT"};
-    const PlayMenu *state = view->state;
-    const RecordedGame *well = &state->play->view.match.wells[0];
-    const ScoreState *scoring = &well->game.scoring;
-    const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
-    Result result = recorded_result(well);
-    float u = layout->unit;
-    char values[5][NUMBER_TEXT_SIZE];
-    char text[ITEM_TEXT_SIZE];
-
-    TextStyle number = layout_type(layout, TYPE_NUMBER, ALIGN_RIGHT);
-    number.colour = layout->theme->accent;
-    text_draw(canvas, at(rect.x + rect.w, rect.y - 32 * u), number,
-              items_result(values[0], &well->setup, &result));
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
-    if (state->is_best) note.colour = layout->theme->hint;
-    float taken = text_draw(canvas, at(rect.x + rect.w, rect.y - 2 * u), note, state->rank);
-    note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    note.max_width = rect.w - taken - 10 * u;
-    text_draw(canvas, at(rect.x, rect.y - 2 * u), note,
-              items_describe(view->services, text, &well->setup));
-
-    const char *const totals[] = {well_style(&well->game.rules)->layers_caption, "LEVEL", "PIECES",
-                                  "PER MIN", "TIME"};
-    format_count(values[0], scoring->layers);
-    format_count(values[1], scoring->level);
-    format_count(values[2], scoring->pieces);
-    SET_TEXT(values[3], "%.1f", stats_pieces_per_minute(scoring->pieces, result.time_ms));
-    format_time(values[4], result.time_ms, false);
-    draw_row(layout, (Rect){rect.x, rect.y + 22 * u, rect.w, 0}, totals, values, 5);
-
-    for (int i = 0; i < MAX_CUBES; i++) format_count(values[i], scoring->clears[i + 1]);
-    draw_row(layout, (Rect){rect.x, rect.y + 70 * u, rect.w, 0}, CLEARS, values,
-             PIECE_SETS[well->game.rules.set].max_cubes);
-    draw_heights(layout, well, (Rect){rect.x, rect.y + 120 * u, rect.w, rect.h - 134 * u});
-}
-
 static void build(const ScreenView *view, Menu *menu)
 {
     const PlayMenu *state = view->state;
@@ -128,11 +65,10 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = strlen(state->title) > 14;
     SET_TEXT(menu->text, "%s", result->text);
     menu->back = match_option_action(result->back ? result->back : OPTION_TITLE);
-    if (result->has_summary) {
+    if (result->summary) {
         menu->wide = true;
-        menu->header = draw_summary;
-        menu->header_units = 218;
         menu->back_label = "Title";
+        result_summary_add(menu, result->summary);
     }
     match_options_add(view, menu, result->options);
     for (int i = 0; i < menu->count && view->services->input.awaits_rest; i++)
@@ -143,7 +79,9 @@ static void build(const ScreenView *view, Menu *menu)
 static Transition update(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
-    if (!state->result.has_summary) return STAY;
+    if (state->result.summary != SUMMARY_SOLO) return STAY;
+    const char *best = play_best_path(call->services, &state->play->view.match.plan.setup);
+    if (best) SET_TEXT(state->best_path, "%s", best);
     bool is_best =
         describe_rank(call->services->store, &state->play->view.match.wells[0], state->rank);
     if (is_best && !state->is_best) {
@@ -159,7 +97,8 @@ static Transition take(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
     bool start = call->intent->action == ACTION_PAUSE && call->intent->device != DEVICE_KEYBOARD;
-    return start && state->result.has_summary ? play_restart(state->play) : GO(GO_IGNORED);
+    return start && state->result.summary == SUMMARY_SOLO ? play_restart(state->play)
+                                                          : GO(GO_IGNORED);
 }
 
 static const Screen RESULTS_SCREEN = {"over",         INPUT_MENU,   .state_size = sizeof(PlayMenu),

@@ -77,6 +77,12 @@ static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
     plot_draw(&frame->layout, rect, &plot);
 }
 
+static const char *const ROUND_ENDINGS[ENDING_COUNT] = {[ENDING_NONE] =
+                                                            "Versus · round left unfinished",
+                                                        [ENDING_OVER] = "Versus · overflowed",
+                                                        [ENDING_QUIT] = "Versus · round given up",
+                                                        [ENDING_GOAL] = "Versus · round won"};
+
 static Item list_game(const ScreenView *view, int index)
 {
     const ScorePages *pages = view->state;
@@ -91,6 +97,8 @@ static Item list_game(const ScreenView *view, int index)
     const char *score = items_result(number, &game->setup, result);
     Item item = menu_new_item(ITEM_BUTTON, score, watch, index);
     if (!table) items_describe(view->services, item.label, &game->setup);
+    if (replay_has_rival(&game->setup, result->marks & MARK_UNRANKED))
+        SET_TEXT(item.label, "%s", ROUND_ENDINGS[result->ending]);
     if (ranked && !pages->history) SET_TEXT(item.label, "%d.   %s", index + 1, score);
     const char *player = table ? game->setup.player : "";
     if (*player) words_append(item.label, sizeof item.label, "   %s", player);
@@ -119,6 +127,11 @@ static void draw_reading(UiFrame *frame, const ScreenView *view, Rect rect)
 
 static Transition open_history(const ScreenCall *call);
 
+static Transition open_lifetime(const ScreenCall *call)
+{
+    return lifetime_open(((ScorePages *)call->state)->scores);
+}
+
 static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
 {
     const ScoreTable *table = chosen_table(pages);
@@ -132,6 +145,8 @@ static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
         Item *item = menu_add_button(menu, "History", open_history,
                                      "Every game in order, and a plot of your progress.");
         SET_TEXT(item->value, table->count == 1 ? "%d game" : "%d games", table->count);
+        menu_add_button(menu, "Lifetime figures", open_lifetime,
+                        "Your pace, keys, wasted turns and holes, over all your games.");
     }
     bool has_heading = !pages->history && table->count > table->ranked;
     menu_add_list(menu, table->count + has_heading, list_game);

@@ -34,10 +34,19 @@ const char *continue_describe(const Services *services, char text[ITEM_TEXT_SIZE
 /* Goes to the title and opens the group of the `played` puzzle or, with NULL, the groups. */
 Transition puzzles_open_on_title(const Services *services, const Rules *played);
 
-/* The viewer takes the playback over. The other two give a toast if they cannot open it. */
-Transition viewer_open(Services *services, const Playback *playback);
+/* The viewer takes the playback over. With a mistake it opens there, paused. */
+Transition viewer_open(Services *services, const Playback *playback, const Mistake *mistake);
+
+/* It gives a toast if the file cannot be opened. */
 Transition viewer_open_file(Services *services, const char *path);
-Transition viewer_open_recorded(Services *services, RecordedGame *recorded);
+
+#define RACE_BEST_HELP "Your best game with these rules plays beside you, on its own pieces."
+#define REVIEW_HELP "The three costliest placements, each beside a better one."
+
+/* The review takes the playback over. */
+Transition review_open(Services *services, const Playback *playback);
+
+Transition lifetime_open(const Scores *scores);
 
 /* Over the screen whose match that is. */
 Transition photo_open(MatchView *view);

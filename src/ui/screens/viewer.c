@@ -3,6 +3,8 @@
 #include "ui/screens/screens.h"
 #include "view/draw2d.h"
 
+extern const Screen REPLAY_MENU_SCREEN;
+
 enum { SKIP_TICKS = 10 * TICKS_PER_SECOND, NORMAL_SPEED = 2, BAR_UNITS = 84 };
 static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4, 8};
 
@@ -36,9 +38,9 @@ static Transition scrub(Viewer *viewer, const UiFrame *frame, const Intent *inte
     return STAY;
 }
 
-static Transition play_on(Services *services, const Playback *playback)
+static Transition play_on(Services *services, const Match *watched)
 {
-    Transition transition = play_on_from(services, playback);
+    Transition transition = play_on_from(services, watched);
     if (!transition.kind)
         services_tell(services, "The game is over here. Step back, and play on from there.");
     return transition;
@@ -68,8 +70,8 @@ static Transition take(const ScreenCall *call)
         break;
     case ACTION_MENU_PREVIOUS: seek(viewer, playback->now - SKIP_TICKS); break;
     case ACTION_MENU_NEXT: seek(viewer, playback->now + SKIP_TICKS); break;
-    case ACTION_MENU_CLEAR: return play_on(call->services, playback);
-    case ACTION_MENU_MORE: return photo_open(&viewer->view);
+    case ACTION_MENU_CLEAR: return play_on(call->services, &viewer->view.match);
+    case ACTION_MENU_MORE: return push_screen(&REPLAY_MENU_SCREEN, &(MatchView *){&viewer->view});
     case ACTION_MENU_BACK: return GO(GO_POP);
     default: return GO(GO_IGNORED);
     }
@@ -139,7 +141,7 @@ static void draw_controls(UiFrame *frame, const ScreenView *view)
     }
     left.x += frame_button(frame, left, ACTION_MENU_CLEAR,
                            card.w > 800 * u ? "Play on from here" : "Play on");
-    left.x += frame_button(frame, left, ACTION_MENU_MORE, "Photo");
+    left.x += frame_button(frame, left, ACTION_MENU_MORE, "More");
     frame_button(frame, left, ACTION_MENU_BACK, "Back");
 }
 
@@ -170,13 +172,15 @@ const Screen VIEWER_SCREEN = {"replay",
                               .match = match_of,
                               .bottom_units = BAR_UNITS - 8};
 
-Transition viewer_open(Services *services, const Playback *playback)
+Transition viewer_open(Services *services, const Playback *playback, const Mistake *mistake)
 {
     Viewer *viewer = NEW(Viewer);
     viewer->speed = NORMAL_SPEED;
     match_view_init(&viewer->view, services, ROLE_WATCHED);
     match_watch(&viewer->view.match, playback);
     match_view_reset(&viewer->view);
+    viewer->paused = mistake;
+    if (mistake) match_compare(&viewer->view.match, mistake);
     if (playback->cut_short)
         services_tell(services, "This recording was cut off, and ends at its last piece.");
     return (Transition){GO_PUSH, &VIEWER_SCREEN, .state = viewer};
@@ -187,13 +191,5 @@ Transition viewer_open_file(Services *services, const char *path)
     Playback playback;
     Error error = replay_file_watch(path, &playback);
     if (error.kind) services_problem(services, "%s: %s", path, error.cause);
-    return error.kind ? STAY : viewer_open(services, &playback);
-}
-
-Transition viewer_open_recorded(Services *services, RecordedGame *recorded)
-{
-    Playback playback;
-    Error error = playback_open_recorded(&playback, recorded);
-    if (error.kind) services_problem(services, "This game cannot be replayed: %s", error.cause);
-    return error.kind ? STAY : viewer_open(services, &playback);
+    return error.kind ? STAY : viewer_open(services, &playback, NULL);
 }

@@ -67,7 +67,9 @@ Remark coach_review(const Game *before, const Cells *locked)
     Evaluation evaluation = evaluation_for(&before->rules);
     Cells best = best_landing(search, before, &evaluation);
     free(search);
-    CoachReason reason = compare(outcome_of(before, &evaluation, locked),
-                                 outcome_of(before, &evaluation, &best), coach_margin(&evaluation));
-    return reason == COACH_NO_REMARK ? (Remark){.reason = reason} : (Remark){reason, best};
+    PlacementOutcome played = outcome_of(before, &evaluation, locked);
+    PlacementOutcome better = outcome_of(before, &evaluation, &best);
+    CoachReason reason = compare(played, better, coach_margin(&evaluation));
+    if (reason == COACH_NO_REMARK) return (Remark){.reason = reason};
+    return (Remark){reason, best, played.cost - better.cost};
 }

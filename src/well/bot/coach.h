@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     CoachReason reason;
     Cells better; /* for the same piece in the well as it was; empty if there is no remark */
+    int cost;     /* how much worse the placement was, by the evaluation */
 } Remark;
 
 /* The least difference in cost that deserves a remark. */

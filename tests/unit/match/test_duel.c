@@ -1,6 +1,7 @@
 #include "match/duel.h"
 #include "match/modes.h"
 #include "player.h"
+#include "replay/playback.h"
 #include "resumed.h"
 
 #include <stdio.h>
@@ -108,6 +109,40 @@ TEST(two_wins_take_the_duel_and_then_comes_the_rematch)
     duel_free(&duel);
 }
 
+TEST(a_replay_shows_both_wells_as_they_were_at_any_tick)
+{
+    enum { LOOKS = 40, EVERY = 211 };
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Duel duel;
+        duel_new(&duel, seed);
+        Player players[] = {player_new(seed), player_new(~seed)};
+        uint32_t hashes[LOOKS];
+        int looks = 0;
+        for (int tick = 0; duel.outcome == ROUND_IN_PLAY; tick++) {
+            for (int side = 0; side < DUEL_SIDES; side++)
+                for (Command command;
+                     player_next(&players[side], &duel.sides[side].game, &command);)
+                    duel_apply(&duel, side, command);
+            if (tick % EVERY == 0 && looks < LOOKS)
+                hashes[looks++] = summary_hash(&duel.sides[1].game);
+            duel_tick(&duel);
+        }
+        assert_true(looks > 5);
+        Playback playback;
+        assert_int_equal(playback_open_recorded(&playback, duel.sides).kind, ERROR_NONE);
+        while (looks-- > 0) {
+            playback_seek(&playback, looks * EVERY);
+            assert_int_equal(summary_hash(&playback.rival.game), hashes[looks]);
+        }
+        playback_seek(&playback, playback.length);
+        assert_int_equal(playback.rival.game.won, duel.outcome == ROUND_TO_SECOND);
+        assert_memory_equal(&playback.rival.stats.figures, &duel.sides[1].stats.figures,
+                            sizeof(Figures));
+        playback_free(&playback);
+        duel_free(&duel);
+    }
+}
+
 /* As after a crash: only what was committed at the last lock. */
 static void resume_committed(RecordedGame *recorded, const RecordedGame *from)
 {
@@ -191,6 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changing_sides_changes_nothing_and_each_side_replays_alone),
         cmocka_unit_test(the_same_play_on_both_sides_is_a_draw),
+        cmocka_unit_test(a_replay_shows_both_wells_as_they_were_at_any_tick),
         cmocka_unit_test(two_wins_take_the_duel_and_then_comes_the_rematch),
         cmocka_unit_test(the_first_side_brings_back_both_wells_and_the_score),
         cmocka_unit_test(released_files_have_their_own_rival_whether_from_the_window_or_from_sim),

@@ -28,7 +28,8 @@ static void assert_replays(RecordedGame *recorded)
     assert_string_equal(verify(&file, file.size, &cursor).cause, "");
     assert_int_equal(summary_hash(&cursor.game), recorded_result(recorded).hash);
     assert_int_equal(cursor.marks, recorded_result(recorded).marks);
-    assert_memory_equal(&cursor.heights, &recorded->heights, sizeof cursor.heights);
+    assert_memory_equal(&cursor.stats.heights, &recorded->stats.heights, sizeof(Heights));
+    assert_memory_equal(&cursor.stats.figures, &recorded->stats.figures, sizeof(Figures));
     bytes_free(&file);
 }
 
@@ -179,7 +180,7 @@ TEST(ten_minutes_take_under_50_kb_and_no_new_memory)
     Player player = {.care = 150, .pace = 6};
     for (int tick = 0; tick < 600 * TICKS_PER_SECOND; tick++) player_tick(&player, &recorded);
     assert_int_not_equal(recorded.game.phase, PHASE_OVER);
-    assert_true(stats_pieces_per_minute(recorded.game.scoring.pieces, 600000) > 100);
+    assert_true(recorded.game.scoring.pieces > 1000);
     Bytes file = recorded_replay(&recorded, 1);
     assert_in_range(file.size, 1, 50000);
     assert_int_equal(recorded.recording.bytes.capacity, capacity);
@@ -216,7 +217,6 @@ TEST(heights_span_the_whole_game_and_keep_its_peaks)
     }
     assert_int_equal(heights.count, 157); /* 64 locks a point */
     for (int i = 0; i < heights.count; i++) assert_int_equal(heights.at[i], i == 12 ? 20 : 4);
-    assert_true(stats_pieces_per_minute(45, 90000) == 30 && stats_pieces_per_minute(3, 0) == 0);
 }
 
 int main(void)

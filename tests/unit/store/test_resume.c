@@ -185,8 +185,10 @@ TEST(a_game_played_on_from_the_bots_replay_is_kept_but_not_ranked)
     Playback playback;
     assert_int_equal(playback_open_recorded(&playback, sitting.match.wells).kind, ERROR_NONE);
     playback_step(&playback, 1);
-    assert_true(match_play_on(&sitting.match, &playback));
-    playback_free(&playback);
+    static Match watched;
+    match_watch(&watched, &playback);
+    assert_true(match_play_on(&sitting.match, &watched));
+    match_free(&watched);
 
     store_begin(sitting.store, &sitting.match);
     sitting_continue(&sitting, 1);

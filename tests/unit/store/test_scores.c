@@ -1,7 +1,9 @@
 /* A rank is earned: by a real game, once, under its mode's rules. */
+#include "base/memory.h"
 #include "match/modes.h"
 #include "match/titles.h"
 #include "sitting.h"
+#include "store/lifetime.h"
 #include "well/bot/bot.h"
 
 #include <stdlib.h>
@@ -368,6 +370,31 @@ TEST(the_tables_take_in_each_game_and_name_a_bad_file_once)
     sitting_close(&sitting);
 }
 
+TEST(lifetime_figures_add_up_each_players_games_from_the_cache_too)
+{
+    Setup named = setup_of(MODE_MARATHON, 99, 0);
+    strcpy(named.player, "Ada");
+    put("named.wfr", named, 7, 0, NOON);
+    put("practice.wfr", setup_of(MODE_PRACTICE, 1, 0), 9, 0, NOON);
+    put("classic.wfr", setup_of(MODE_CLASSIC, 1, 0), 4, 0, NOON - MINUTE);
+    for (int i = 1; i <= 12; i++)
+        put((char[]){(char)('a' + i), '.', 'w', 'f', 'r', 0},
+            setup_of(MODE_MARATHON, (uint64_t)i, 0), i, 0, NOON + i * MINUTE);
+    for (int reading = 0; reading < 2; reading++) {
+        Scores scores = load();
+        Lifetime *lifetimes = lifetimes_of(&scores);
+        assert_int_equal(LENGTH_OF(lifetimes), 3);
+        assert_true(lifetimes[0].all.games == 12 && lifetimes[0].all.figures.pieces == 78);
+        assert_true(lifetimes[0].recent.games == 10 && lifetimes[0].recent.figures.pieces == 75);
+        assert_true(lifetimes[0].all.figures.keys > 78 && lifetimes[0].all.figures.ticks > 78);
+        assert_true(strcmp(lifetimes[1].player, "Ada") == 0 &&
+                    lifetimes[1].all.figures.pieces == 7);
+        assert_true(lifetimes[2].well == WELL_FLAT && lifetimes[2].all.figures.pieces == 4);
+        arrfree(lifetimes);
+        scores_free(&scores);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -384,6 +411,7 @@ int main(void)
         SCRATCH_TEST(the_daily_counts_on_its_own_day_and_just_past_midnight),
         SCRATCH_TEST(a_damaged_or_deleted_cache_changes_nothing),
         SCRATCH_TEST(a_first_check_reports_progress_and_keeps_what_it_did_if_stopped),
+        SCRATCH_TEST(lifetime_figures_add_up_each_players_games_from_the_cache_too),
         SCRATCH_TEST(titles_differ_exactly_where_tables_do),
         SCRATCH_TEST(the_tables_take_in_each_game_and_name_a_bad_file_once),
     };

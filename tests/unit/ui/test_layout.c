@@ -164,8 +164,8 @@ static void check_every_screen(void)
 TEST(every_screen_fits)
 {
     static const char *const SCREENS[] = {
-        "title",  "game",    "pause",  "confirm", "continue",      "capture", "controls",
-        "scores", "history", "replay", "credits", "settings-page", "count-in"};
+        "title",  "game",    "pause",  "confirm", "continue",      "capture",  "controls",
+        "scores", "history", "replay", "credits", "settings-page", "count-in", "lifetime"};
     faults = 0;
     check_every_screen();
     for (size_t i = 0; i < sizeof SCREENS / sizeof *SCREENS; i++)
@@ -314,6 +314,47 @@ TEST(every_mode_fits_from_its_start_to_its_results)
     assert_int_equal(faults, 0);
 }
 
+static void look_back_on_the_game(void)
+{
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    rig_await("over");
+    rig_wait(60);
+    check_everywhere("results");
+    assert_true(rig_choose("Watch the replay"));
+    rig_key(KEY_PAGE_DOWN);
+    check_everywhere("the end of the replay");
+    rig_key(KEY_F1 + 1);
+    check_everywhere("more");
+    assert_true(rig_choose("Review"));
+    while (rig_menu()->count == 0) rig_wait(1);
+    check_everywhere("the list");
+    rig_key(KEY_ENTER);
+    check_everywhere("beside the better one");
+    while (!rig_on("over")) rig_go(GO(GO_POP));
+}
+
+TEST(figures_races_and_reviews_fit)
+{
+    faults = 0;
+    services->settings.figures = true;
+    services->settings.view.aids.turn_guide = false;
+    rig_play_mode(MODE_VERSUS, true);
+    check_everywhere("Versus with figures");
+    look_back_on_the_game();
+    for (Mode mode = MODE_MARATHON; mode <= MODE_SPRINT; mode++) {
+        rig_play_mode(mode, false);
+        check_everywhere("figures");
+        look_back_on_the_game();
+        assert_true(rig_choose("Race your best") || rig_choose("Race this game"));
+        rig_await("game");
+        rig_wait(30);
+        check_everywhere("a race");
+        rig_key('P');
+        check_everywhere("a paused race");
+    }
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +364,7 @@ int main(void)
         RIG_TEST(the_longest_button_names_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
+        RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(every_mode_fits_from_its_start_to_its_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

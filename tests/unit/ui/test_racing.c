@@ -89,6 +89,61 @@ TEST(a_result_offers_the_same_pieces_and_then_new_ones)
     }
 }
 
+static void lose(void)
+{
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    rig_await("over");
+    while (!store_scores(services->store)) continue;
+    rig_wait(60);
+}
+
+TEST(the_best_game_is_raced_on_its_pieces_with_one_camera_and_hidden_in_a_pause)
+{
+    rig_play_mode(MODE_ULTRA, false);
+    lose();
+    int64_t best = rig_game()->scoring.score;
+    assert_true(best > 0 && rig_choose("Play again"));
+    rig_await("game");
+    rig_key(' ');
+    store_finish(services->store);
+    rig_await("over");
+    while (!store_scores(services->store)) continue;
+    rig_wait(1);
+    assert_true(rig_choose("Race your best") && rig_on("count-in"));
+    rig_await("game");
+    assert_true(seed() == 1 && rig_match()->plan.against->replay.result.score == best);
+    rig_key('X');
+    rig_wait(40);
+    const Camera *camera = &rig_slot()->view.camera;
+    assert_true(camera->now.yaw > 1 && rig_slot()[1].view.camera.now.yaw == camera->now.yaw);
+    assert_true(rig_match()->games[1]->scoring.pieces > 3);
+
+    rig_key('P');
+    rig_draw(&lists, 1280, 720);
+    assert_int_equal(lists.world_count, 2);
+    assert_int_equal(arrlen(lists.worlds[1].solid), arrlen(lists.worlds[0].solid));
+}
+
+TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells)
+{
+    rig_play_mode(MODE_VERSUS, true);
+    rig_wait(600);
+    lose();
+    uint32_t hash = summary_hash(rig_game());
+    Grid rival_stack = rig_match()->games[1]->grid;
+    assert_true(rig_match()->figures[1]->pieces > 1 && rig_choose("Watch the replay"));
+    rig_key(KEY_PAGE_DOWN);
+    rig_key(KEY_PAGE_DOWN);
+    assert_int_equal(summary_hash(rig_game()), hash);
+    assert_memory_equal(&rig_match()->games[1]->grid, &rival_stack, sizeof(Grid));
+    assert_int_equal(match_status(rig_match()).wins[1], 1);
+    assert_int_equal(rig_match()->plan.players[1], controller_of_skill(SKILL_EASY));
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("Next round"));
+    rig_await("game");
+    assert_int_equal(rig_match()->figures[1]->pieces, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +152,8 @@ int main(void)
         RIG_TEST(a_retried_marathon_can_be_continued_and_a_daily_only_pauses),
         RIG_TEST(the_menu_chooses_the_goal_and_a_seed_that_retries_keep),
         RIG_TEST(a_result_offers_the_same_pieces_and_then_new_ones),
+        RIG_TEST(the_best_game_is_raced_on_its_pieces_with_one_camera_and_hidden_in_a_pause),
+        RIG_TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,23 @@
+/* Racing a replay: a solo game on a recording's rules and seed, while the recording plays beside it
+ * on the same clock. The game is saved and ranked like any other. */
+#pragma once
+
+#include "match/match.h"
+
+/* Returns NULL if the replay can be raced, and otherwise why not. */
+const char *race_problem(const Replay *replay);
+
+/* The playback must outlive the match. */
+MatchPlan race_plan(Playback *against, int64_t date_ms);
+
+typedef struct {
+    bool known; /* there is no gap in time before the first layer */
+    bool by_time;
+    int64_t lead; /* the player's, in milliseconds or points */
+} RaceGap;
+
+/* At this moment or, once the match has ended, to the replay's result. */
+RaceGap race_gap(const Match *match);
+
+/* For a match that has ended: "You win the race". */
+const char *race_verdict(const Match *match);

@@ -1,0 +1,73 @@
+#include "match/review.h"
+
+#include "match/match.h"
+
+bool review_suits(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    return !rules_are_puzzle(&setup->rules) &&
+           (mode == MODE_COUNT || !MODES[mode].type->has_lessons);
+}
+
+/* The same piece, turned and moved so that it covers those cells. */
+static Piece piece_on(Piece piece, const Cells *wanted)
+{
+    for (int index = 0; index < ORIENTATION_COUNT; index++) {
+        piece.pose.orientation = orientation_from_index(index);
+        Cells cells = piece_cells(&piece);
+        piece_shift(&piece, cell_sub(cells_box(wanted).min, cells_box(&cells).min));
+        cells = piece_cells(&piece);
+        if (cells_equal(&cells, wanted)) break;
+    }
+    return piece;
+}
+
+/* The coach plays only to survive. Where big clears pay, an open shaft or a clear left for later
+ * is no fault until the stack is in the top third of the well. */
+static bool is_excused(const Setup *setup, const Game *game, CoachReason reason)
+{
+    return setup->ranking != RANK_BY_TIME && (reason == COACH_CLEAR || reason == COACH_SURFACE) &&
+           3 * grid_stack_height(&game->grid) <= 2 * game->rules.well.y;
+}
+
+static void keep_if_costly(Review *review, Mistake mistake)
+{
+    int index = review->count;
+    for (; index > 0 && review->at[index - 1].cost < mistake.cost; index--)
+        if (index < REVIEW_SIZE) review->at[index] = review->at[index - 1];
+    if (index < REVIEW_SIZE) review->at[index] = mistake;
+    review->count = int_min(review->count + 1, REVIEW_SIZE);
+}
+
+/* `start` stands where the piece appeared. */
+static void review_lock(Review *review, const Setup *setup, const ReplayCursor *start,
+                        const Piece *locked)
+{
+    const Game *game = &start->game;
+    Cells cells = piece_cells(locked);
+    /* A turn or a hold that was kept through a clear can lock a piece as it appears. */
+    if (!game_has_piece(game) || game->piece.shape != locked->shape) return;
+    Remark remark = coach_review(game, &cells);
+    if (remark.reason == COACH_NO_REMARK || is_excused(setup, game, remark.reason)) return;
+    keep_if_costly(review, (Mistake){game->scoring.pieces + 1, replay_cursor_place(start),
+                                     game_time_ms(game), remark.reason, remark.cost, *locked,
+                                     piece_on(*locked, &remark.better)});
+}
+
+Review review_replay(const Replay *replay, const atomic_bool *stop)
+{
+    Review review = {0};
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, replay);
+    replay_cursor_use_history(&cursor, history_store_new(&replay->setup.rules));
+    ReplayCursor start = cursor;
+    Events events;
+    while (!*stop && replay_cursor_advance(&cursor, &events)) {
+        const Event *locked = step_event(&events, EVENT_LOCKED);
+        if (locked) review_lock(&review, &replay->setup, &start, &locked->piece);
+        if (locked || step_event(&events, EVENT_SPAWNED) || cursor.played.kind == STEP_FILL)
+            start = cursor;
+    }
+    history_store_free(cursor.history.store);
+    return review;
+}

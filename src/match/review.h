@@ -1,0 +1,30 @@
+/* The review of a recorded game: the placements that cost the most, by the coach's measure. */
+#pragma once
+
+#include "replay/cursor.h"
+#include "well/bot/coach.h"
+
+#include <stdatomic.h>
+
+enum { REVIEW_SIZE = 3 };
+
+typedef struct {
+    int piece;     /* counted from 1 */
+    int64_t place; /* in the replay, where that piece appeared */
+    int64_t time_ms;
+    CoachReason reason;
+    int cost;
+    Piece played, better; /* each on its landing */
+} Mistake;
+
+typedef struct {
+    int count;
+    Mistake at[REVIEW_SIZE]; /* the costliest first */
+} Review;
+
+/* Puzzles and lessons have goals that the coach knows nothing of. */
+bool review_suits(const Setup *setup);
+
+/* Searches once for each piece, so a window runs it as a job. It gives up when `stop` turns true.
+ */
+Review review_replay(const Replay *replay, const atomic_bool *stop);

@@ -1,0 +1,22 @@
+#include "ui/hud/figure_text.h"
+
+const FigureName FIGURE_NAMES[FIGURE_COUNT] = {
+    [FIGURE_PACE] = {"PIECES/S", "Pieces a second"},    [FIGURE_KEYS] = {"KEYS/PC", "Keys a piece"},
+    [FIGURE_WASTED_TURNS] = {"WASTED", "Wasted turns"}, [FIGURE_HOLES] = {"HOLES", "Holes made"},
+    [FIGURE_CHAIN] = {"CHAIN", "Best chain"},
+};
+
+const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Figure figure)
+{
+    switch (figure) {
+    case FIGURE_PACE:
+        snprintf(text, NUMBER_TEXT_SIZE, "%.2f", figures_pieces_a_second(figures));
+        return text;
+    case FIGURE_KEYS:
+        snprintf(text, NUMBER_TEXT_SIZE, "%.1f", figures_per_piece(figures, figures->keys));
+        return text;
+    case FIGURE_WASTED_TURNS: return format_count(text, figures->wasted_turns);
+    case FIGURE_HOLES: return format_count(text, figures->holes);
+    default: return format_count(text, figures->best_chain);
+    }
+}

@@ -1,0 +1,24 @@
+/* The figures of play as text, in the order in which every screen lists them. */
+#pragma once
+
+#include "replay/stats.h"
+#include "ui/widgets/layout.h"
+
+typedef enum {
+    FIGURE_PACE,
+    FIGURE_KEYS,
+    FIGURE_WASTED_TURNS,
+    FIGURE_HOLES,
+    FIGURE_CHAIN,
+    FIGURE_COUNT,
+} Figure;
+
+typedef struct {
+    const char *caption; /* short enough for a fifth of a menu */
+    const char *label;
+} FigureName;
+
+extern const FigureName FIGURE_NAMES[FIGURE_COUNT];
+
+/* Returns `text`. */
+const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Figure figure);

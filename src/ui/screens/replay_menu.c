@@ -1,0 +1,47 @@
+/* What else can be done with the replay in the viewer. Its state points to the viewer's match. */
+#include "match/race.h"
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+
+static MatchView *view_of(const void *state)
+{
+    return *(MatchView *const *)state;
+}
+
+static const Replay *replay_of(const void *state)
+{
+    return &match_playback(&view_of(state)->match)->replay;
+}
+
+static Transition race(const ScreenCall *call)
+{
+    return play_race(call->services, replay_of(call->state));
+}
+
+static Transition review(const ScreenCall *call)
+{
+    Playback playback;
+    Error error = playback_open(&playback, replay_of(call->state));
+    return error.kind ? STAY : review_open(call->services, &playback);
+}
+
+static Transition take_photo(const ScreenCall *call)
+{
+    return photo_open(view_of(call->state));
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    const Replay *replay = replay_of(view->state);
+    menu->title = "This replay";
+    items_describe(view->services, menu->text, &replay->setup);
+    if (!race_problem(replay))
+        menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
+    if (review_suits(&replay->setup) && !match_compared(&view_of(view->state)->match))
+        menu_add_button(menu, "Review", review, REVIEW_HELP);
+    menu_add_button(menu, "Photo view", take_photo,
+                    "Fly round freely, with nothing else on the screen.");
+}
+
+const Screen REPLAY_MENU_SCREEN = {"replay-menu", INPUT_MENU, .state_size = sizeof(MatchView *),
+                                   .menu = build};

@@ -1,0 +1,117 @@
+#include "ui/screens/result_summary.h"
+
+#include "base/words.h"
+#include "ui/hud/figure_text.h"
+#include "ui/players/well_style.h"
+#include "ui/screens/items.h"
+#include "ui/widgets/plot.h"
+#include "ui/widgets/table.h"
+
+enum { SOLO_UNITS = 258, SIDES_ROWS = FIGURE_COUNT + 3 };
+
+/* The cells go three to a row. */
+static void draw_cell(const Layout *layout, Rect rect, int index, const char *label,
+                      const char *value)
+{
+    Canvas *canvas = &layout->lists->live;
+    Rect cell = rect_cell(rect, 3, 3, index);
+    text_draw(canvas, at(cell.x, cell.y + 7 * layout->unit),
+              layout_type(layout, TYPE_SMALL, ALIGN_LEFT), label);
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    style.weight = FONT_BOLD;
+    text_draw(canvas, at(cell.x, cell.y + 26 * layout->unit), style, value);
+}
+
+static void draw_totals(const Layout *layout, const RecordedGame *well, Rect rect)
+{
+    const Game *game = &well->game;
+    char text[NUMBER_TEXT_SIZE];
+    draw_cell(layout, rect, 0, well_style(&game->rules)->layers_label,
+              format_count(text, game->scoring.layers));
+    draw_cell(layout, rect, 1, "Pieces", format_count(text, game->scoring.pieces));
+    draw_cell(layout, rect, 2, "Time", format_time(text, game_time_ms(game), false));
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        draw_cell(layout, rect, 3 + (int)figure, FIGURE_NAMES[figure].label,
+                  figure_text(text, &well->stats.figures, figure));
+    draw_cell(layout, rect, 3 + FIGURE_COUNT, "Level", format_count(text, game->scoring.level));
+}
+
+static void draw_clears(const Layout *layout, const Game *game, Rect line)
+{
+    static const char *const CLEARS[MAX_CUBES] = {"Singles", "Doubles", "Triples", "Quads",
+                                                  "Quints"};
+    char text[ITEM_TEXT_SIZE] = "";
+    for (int i = 0; i < PIECE_SETS[game->rules.set].max_cubes; i++)
+        words_append(text, sizeof text, i ? " · %s %d" : "%s %d", CLEARS[i],
+                     game->scoring.clears[i + 1]);
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    style.max_width = line.w;
+    text_draw(&layout->lists->live, at(line.x, line.y), style, text);
+}
+
+static void draw_heights(const Layout *layout, const RecordedGame *well, Rect rect)
+{
+    float values[MAX_HEIGHTS + 1] = {0};
+    for (int i = 0; i < well->stats.heights.count; i++) values[i + 1] = well->stats.heights.at[i];
+    plot_draw(layout, rect,
+              &(Plot){"STACK HEIGHT", "rim", values, well->stats.heights.count + 1,
+                      (float)well->game.rules.well.y});
+}
+
+static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    const PlayMenu *state = view->state;
+    const RecordedGame *well = &state->play->view.match.wells[0];
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    Result result = recorded_result(well);
+    float u = layout->unit;
+    char value[NUMBER_TEXT_SIZE];
+    char text[ITEM_TEXT_SIZE];
+
+    TextStyle number = layout_type(layout, TYPE_NUMBER, ALIGN_RIGHT);
+    number.colour = layout->theme->accent;
+    text_draw(canvas, at(rect.x + rect.w, rect.y - 32 * u), number,
+              items_result(value, &well->setup, &result));
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+    if (state->is_best) note.colour = layout->theme->hint;
+    float taken = text_draw(canvas, at(rect.x + rect.w, rect.y - 2 * u), note, state->rank);
+    note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    note.max_width = rect.w - taken - 10 * u;
+    text_draw(canvas, at(rect.x, rect.y - 2 * u), note,
+              items_describe(view->services, text, &well->setup));
+
+    draw_totals(layout, well, (Rect){rect.x, rect.y + 20 * u, rect.w, 132 * u});
+    draw_clears(layout, &well->game, (Rect){rect.x, rect.y + 160 * u, rect.w, 0});
+    draw_heights(layout, well, (Rect){rect.x, rect.y + 180 * u, rect.w, rect.h - 190 * u});
+}
+
+static void draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
+    const Match *match = &shown->match;
+    char cells[SIDES_ROWS][MAX_PLAYERS][NUMBER_TEXT_SIZE];
+    char time[NUMBER_TEXT_SIZE];
+    char heading[2 * NUMBER_TEXT_SIZE];
+    SET_TEXT(heading, "Round of %s", format_time(time, game_time_ms(match->games[0]), false));
+    TableRow rows[SIDES_ROWS] = {{.label = heading},
+                                 {.label = "Rubble sent"},
+                                 {.label = well_style(&match->games[0]->rules)->layers_label}};
+    for (int side = 0; side < MAX_PLAYERS; side++) {
+        rows[0].cells[side] = match_view_name(shown, side);
+        rows[1].cells[side] = format_count(cells[1][side], match->games[side]->rubble.sent);
+        rows[2].cells[side] = format_count(cells[2][side], match->games[side]->scoring.layers);
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+            rows[3 + figure].label = FIGURE_NAMES[figure].label;
+            rows[3 + figure].cells[side] =
+                figure_text(cells[3 + figure][side], match->figures[side], figure);
+        }
+    }
+    table_draw(&frame->layout, rect, rows, SIDES_ROWS);
+}
+
+void result_summary_add(Menu *menu, SummaryKind kind)
+{
+    menu->header = kind == SUMMARY_SOLO ? draw_solo : draw_sides;
+    menu->header_units = kind == SUMMARY_SOLO ? SOLO_UNITS : table_units(SIDES_ROWS);
+}

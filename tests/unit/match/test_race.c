@@ -1,0 +1,151 @@
+/* Racing a replay. */
+#include "check.h"
+#include "match/race.h"
+#include "match/ranking.h"
+
+#include <stdlib.h>
+
+enum { TODAY = 20818 };
+
+static Match match;
+static Playback against;
+
+/* The bot sends the commands, as a person would, after so many ticks. */
+static void play(int idle_ticks)
+{
+    Bot *bot = bot_new(SKILL_BEST, 1);
+    for (int i = 0; i < idle_ticks; i++) match_tick(&match);
+    while (!match_ended(&match)) {
+        for (Command command; bot_next(bot, match.games[0], &command);)
+            match_apply(&match, match.tick, 0, well_command(command));
+        match_tick(&match);
+    }
+    free(bot);
+}
+
+static void record(Mode mode, Goal goal, int idle_ticks)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.start_level = 0;
+    rules.goal = goal;
+    match_start(&match, &(MatchPlan){mode_setup(mode, &rules, 5, (int64_t)TODAY * DAY_MS)});
+    play(idle_ticks);
+    playback_free(&against);
+    assert_int_equal(playback_open_recorded(&against, match.recording).kind, ERROR_NONE);
+}
+
+static void race(void)
+{
+    MatchPlan plan = race_plan(&against, (int64_t)TODAY * DAY_MS + 5000);
+    match_start(&match, &plan);
+}
+
+static int free_all(void **state)
+{
+    match_free(&match);
+    playback_free(&against);
+    return 0;
+}
+
+TEST(the_same_play_begun_sooner_or_later_wins_or_loses_by_just_that)
+{
+    record(MODE_SPRINT, (Goal){GOAL_LAYERS, 3}, 120);
+    static const struct {
+        int idle_ticks, lead_ms;
+        const char *verdict;
+    } RACES[] = {
+        {60, 1000, "You win the race"}, {120, 0, "A draw"}, {300, -3000, "The replay wins"}};
+    for (int i = 0; i < 3; i++) {
+        race();
+        assert_false(race_gap(&match).known);
+        play(RACES[i].idle_ticks);
+        RaceGap gap = race_gap(&match);
+        assert_true(gap.known && gap.by_time && gap.lead == RACES[i].lead_ms);
+        assert_string_equal(match_result(&match).title, RACES[i].verdict);
+        assert_int_equal(match.games[1]->won, gap.lead <= 0);
+
+        Bytes file = recorded_replay(match.recording, 1);
+        Replay replay;
+        assert_int_equal(replay_open(&replay, file.at, file.size).kind, ERROR_NONE);
+        RankVerdict verdict = ranking_judge(&replay);
+        assert_true(verdict.standing == STANDING_RANKED &&
+                    verdict.table == ranking_judge(&against.replay).table);
+        bytes_free(&file);
+    }
+}
+
+TEST(an_idle_player_falls_behind_by_the_second_and_loses_by_giving_up)
+{
+    record(MODE_SPRINT, (Goal){GOAL_LAYERS, 3}, 0);
+    race();
+    while (match.tick < against.splits.ticks[0] + 90) match_tick(&match);
+    assert_int_equal(match.games[1]->tick, match.games[0]->tick);
+    assert_int_equal(race_gap(&match).lead, -1500);
+    match_give_up(&match);
+    assert_string_equal(match_result(&match).title, "The replay wins");
+}
+
+TEST(where_the_score_ranks_the_gap_is_in_points)
+{
+    record(MODE_ULTRA, (Goal){GOAL_TICKS, 900}, 0);
+    race();
+    while (match.tick < 450) match_tick(&match);
+    RaceGap gap = race_gap(&match);
+    assert_true(!gap.by_time && gap.lead < 0 && gap.lead == -match.games[1]->scoring.score);
+    match_give_up(&match);
+    assert_int_equal(race_gap(&match).lead, -against.replay.result.score);
+}
+
+TEST(a_retry_races_again_and_new_pieces_leave_the_race)
+{
+    record(MODE_SPRINT, (Goal){GOAL_LAYERS, 2}, 0);
+    against.replay.setup.rules.awards = PLAIN_AWARDS; /* as in a file from 1.0.0 */
+    race();
+    play(0);
+    MatchPlan plan = match_restart_plan(&match, 99, 0);
+    match_start(&match, &plan);
+    assert_true(plan.setup.seed == 5 && mode_has_old_scoring(&plan.setup) &&
+                match.games[1]->tick == 0);
+    match.plan.same_seed = false;
+    plan = match_restart_plan(&match, 99, 0);
+    match_start(&match, &plan);
+    assert_true(plan.setup.seed == 99 && !mode_has_old_scoring(&plan.setup) && !match.games[1]);
+}
+
+TEST(a_replay_that_had_help_and_a_daily_make_the_race_assisted)
+{
+    record(MODE_DAILY, (Goal){0}, 0);
+    race();
+    assert_true(match.wells->assisted);
+    assert_int_equal(match.plan.setup.started_ms, (int64_t)TODAY * DAY_MS + 5000);
+    record(MODE_SPRINT, (Goal){GOAL_LAYERS, 1}, 0);
+    for (int mark = MARK_ASSISTED; mark <= MARK_UNRANKED; mark *= 2) {
+        against.replay.result.marks = mark;
+        race();
+        assert_true(match.wells->assisted);
+    }
+}
+
+TEST(only_solo_games_can_be_raced)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Replay replay = {.setup = mode_setup(mode, &rules, 1, 0)};
+        bool refused = mode == MODE_TUTORIAL || mode == MODE_VERSUS || mode == MODE_PUZZLE ||
+                       mode == MODE_CORNERS;
+        assert_int_equal(race_problem(&replay) != NULL, refused);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_play_begun_sooner_or_later_wins_or_loses_by_just_that),
+        cmocka_unit_test(an_idle_player_falls_behind_by_the_second_and_loses_by_giving_up),
+        cmocka_unit_test(where_the_score_ranks_the_gap_is_in_points),
+        cmocka_unit_test(a_retry_races_again_and_new_pieces_leave_the_race),
+        cmocka_unit_test(a_replay_that_had_help_and_a_daily_make_the_race_assisted),
+        cmocka_unit_test(only_solo_games_can_be_raced),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_all);
+}
