@@ -49,6 +49,22 @@ bool words_number(const char *word, int64_t low, int64_t high, int64_t *number)
     return true;
 }
 
+bool words_hundredths(const char *word, int64_t low, int64_t high, int64_t *hundredths)
+{
+    int64_t value = 0;
+    const char *at = word;
+    for (; isdigit((unsigned char)*at) && value <= high; at++)
+        value = 10 * value + 100 * (int64_t)(*at - '0');
+    if (at[0] == '.' && isdigit((unsigned char)at[1])) {
+        at++;
+        for (int64_t place = 10; place && isdigit((unsigned char)*at); place /= 10)
+            value += place * (*at++ - '0');
+    }
+    if (at == word || *at || value < low || value > high) return false;
+    *hundredths = value;
+    return true;
+}
+
 bool words_dimensions(const char *word, int *numbers, int count)
 {
     for (int i = 0; i < count; i++) {

@@ -20,5 +20,8 @@ const char *words_list(char *buffer, size_t size, const char *const *names, int 
 /* Parses a decimal integer from `low` to `high`, with nothing after it. */
 bool words_number(const char *word, int64_t low, int64_t high, int64_t *number);
 
+/* Parses a number with up to two decimals, as in 1.5, into hundredths from `low` to `high`. */
+bool words_hundredths(const char *word, int64_t low, int64_t high, int64_t *hundredths);
+
 /* Parses `count` integers joined by x, as in 5x5x12. */
 bool words_dimensions(const char *word, int *numbers, int count);

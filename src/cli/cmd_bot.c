@@ -18,6 +18,7 @@ typedef struct {
     Setup setup; /* of the first game */
     Skill skill;
     BotAim aim;
+    int pace; /* 0 for the skill's own */
     int games, max_pieces;
     Navigator *navigator;
     Match match;
@@ -30,10 +31,10 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity the bot plays on the game's clock, just as it does in a window. */
+/* With gravity or a pace the bot plays on the game's clock, just as it does in a window. */
 static bool timed(const Run *run)
 {
-    return run->setup.rules.start_level > 0;
+    return run->setup.rules.start_level > 0 || run->pace;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -57,7 +58,7 @@ static void play_timed_piece(Run *run, const Game *game)
     }
 }
 
-/* Without gravity the bot's pace changes nothing, so its whole path is sent in one tick. */
+/* The whole path is sent in one tick. */
 static void play_untimed_piece(Run *run, const Game *game)
 {
     Match *match = &run->match;
@@ -82,10 +83,12 @@ static void play_game(Run *run, int index)
                       .unrecorded = true};
     if (!plan.setup.day) plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
-    if (timed(run))
+    if (timed(run)) {
         bot_reset(run->match.players[0].bot, run->skill, seed);
-    else
+        bot_set_pace(run->match.players[0].bot, run->pace);
+    } else {
         navigator_reset(run->navigator, run->skill, seed);
+    }
 
     const Game *game = run->match.games[0];
     while (game->phase != PHASE_OVER && game->scoring.pieces < run->max_pieces) {
@@ -178,6 +181,7 @@ int cmd_bot(const Options *options)
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
                .aim = options_aim(options),
+               .pace = options->pace == NOT_GIVEN ? 0 : (int)options->pace,
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};

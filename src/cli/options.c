@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { FLAG, CHOICE, NUMBER, DIMENSIONS, TEXT } OptionKind;
+typedef enum { FLAG, CHOICE, NUMBER, HUNDREDTHS, DIMENSIONS, TEXT } OptionKind;
 
 typedef struct {
     const char *name, *value, *help;
@@ -62,6 +62,8 @@ static const Option OPTIONS[] = {
     {"--bot", "", "Watch the bot play", TAKES_BOT, INTO(bot), .kind = FLAG},
     {"--skill", "S", "The bot's skill", TAKES_SKILL, INTO(skill), ONE_OF(SKILL_NAMES)},
     {"--aim", "A", "What the bot plays for", TAKES_AIM, INTO(aim), ONE_OF(BOT_AIM_NAMES)},
+    {"--pace", "N", "The bot's pieces a second", TAKES_GAMES, INTO(pace), .kind = HUNDREDTHS,
+     .low = SLOWEST_PACE, .high = FASTEST_PACE},
     {"--record", "FILE", "Write a replay, replacing that file", TAKES_RECORD, INTO(app.record),
      .kind = TEXT},
     {"--games", "N", "Games to play", TAKES_GAMES, INTO(games), FROM(1, 1000000)},
@@ -77,11 +79,22 @@ static void name_modes(void)
     for (int i = 0; i < MODE_COUNT; i++) mode_names[i] = MODES[i].name;
 }
 
+/* Whether it takes one of a range of values, which is stored as an int64_t. */
+static bool has_range(const Option *option)
+{
+    return option->kind == CHOICE || option->kind == NUMBER || option->kind == HUNDREDTHS;
+}
+
 static const char *describe_values(const Option *option, char *text, size_t size)
 {
     if (option->kind == CHOICE) return words_list(text, size, option->choices, option->count);
-    if (option->kind != NUMBER) return option->value;
-    snprintf(text, size, "a whole number from %" PRId64 " to %" PRId64, option->low, option->high);
+    if (!has_range(option)) return option->value;
+    if (option->kind == HUNDREDTHS)
+        snprintf(text, size, "a number from %g to %g, with two decimals at most",
+                 (double)option->low / 100, (double)option->high / 100);
+    else
+        snprintf(text, size, "a whole number from %" PRId64 " to %" PRId64, option->low,
+                 option->high);
     return text;
 }
 
@@ -92,6 +105,7 @@ static bool store(Options *options, const Option *option, const char *value)
     switch (option->kind) {
     case FLAG: *number = 1; return true;
     case NUMBER: return words_number(value, option->low, option->high, number);
+    case HUNDREDTHS: return words_hundredths(value, option->low, option->high, number);
     case DIMENSIONS: return words_dimensions(value, field, option->count);
     case TEXT: *(const char **)field = value; return *value != '\0';
     case CHOICE: *number = words_find(value, option->choices, option->count); return *number >= 0;
@@ -226,7 +240,7 @@ static Options nothing_given(void)
     Options options = {0};
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         void *field = (char *)&options + option->offset;
-        if (option->kind == CHOICE || option->kind == NUMBER) *(int64_t *)field = NOT_GIVEN;
+        if (has_range(option)) *(int64_t *)field = NOT_GIVEN;
         if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
     }
     return options;
@@ -307,8 +321,7 @@ void options_print_help(int groups)
         char text[256];
         printf("  %s %-*s%s", option->name, 18 - (int)strlen(option->name), option->value,
                option->help);
-        if (option->kind == CHOICE || option->kind == NUMBER)
-            printf(": %s", describe_values(option, text, sizeof text));
+        if (has_range(option)) printf(": %s", describe_values(option, text, sizeof text));
         printf("\n");
     }
 }

@@ -25,7 +25,7 @@ typedef struct {
     int64_t mode, preset, set, randomizer, preview, hold, level, goal, seed;
     int well[3];
     AppOptions app;
-    int64_t bot, skill, aim, games, max_pieces, json, all;
+    int64_t bot, skill, aim, pace, games, max_pieces, json, all;
     const char *file, *puzzle_file;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;

@@ -34,6 +34,11 @@ class WrongCalls(unittest.TestCase):
         self.refused(["sim", "--preview=6"], "--preview", "0 to 5")
         self.refused(["sim", "--seed", "9" * 30], "--seed")
 
+    def test_paces(self):
+        for value in ["0", "0.09", "4.01", "-1", "1.", ".", "1.234", "1,5", "1e0", "", "9" * 30]:
+            self.refused(["bot", "--pace", value], "--pace", "0.1 to 4")
+        self.refused(["sim", "--pace", "1"], "--pace", "--skill")
+
     def test_impossible_wells(self):
         for well in ["2x5x12", "5x11x12", "5x5x3", "5x5x25", "0x0x0", "10x1x20"]:
             self.refused(["sim", "--well", well], well, "3 to 10", "4 to 24")

@@ -10,12 +10,13 @@
 enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
 static const char USAGE[] =
-    "usage: versus SKILL[:AIM] SKILL[:AIM] [ROUNDS [FIRST_SEED [PRESET|classic "
+    "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS [FIRST_SEED [PRESET|classic "
     "[GROWTH_TICKS WARNING_TICKS]]]]\n";
 
 typedef struct {
     Skill skills[DUEL_SIDES];
     BotAim aims[DUEL_SIDES];
+    int64_t paces[DUEL_SIDES];
     int64_t rounds, seed;
     Setup setup;
 } Series;
@@ -37,9 +38,13 @@ static bool read_rules(Series *series, int count, char **words)
     return read;
 }
 
-/* `best`, or `best:score`. */
+/* `best`, `best:score` or `best:score@1.5`. */
 static bool read_side(Series *series, int side, char *word)
 {
+    char *at = strchr(word, '@');
+    if (at) *at = '\0';
+    if (at && !words_hundredths(at + 1, SLOWEST_PACE, FASTEST_PACE, &series->paces[side]))
+        return false;
     char *colon = strchr(word, ':');
     if (colon) *colon = '\0';
     int skill = words_find(word, SKILL_NAMES, SKILL_COUNT);
@@ -79,9 +84,11 @@ static void play(const Series *series)
                           .aims = {series->aims[0], series->aims[1]}};
         plan.setup.seed = (uint64_t)(series->seed + round);
         match_start(&match, &plan);
-        for (int side = 0; side < DUEL_SIDES; side++)
-            bot_reset(match.players[side].bot, series->skills[side],
-                      DUEL_SIDES * plan.setup.seed + (uint64_t)side);
+        for (int side = 0; side < DUEL_SIDES; side++) {
+            Bot *bot = match.players[side].bot;
+            bot_reset(bot, series->skills[side], DUEL_SIDES * plan.setup.seed + (uint64_t)side);
+            bot_set_pace(bot, (int)series->paces[side]);
+        }
         while (!match_ended(&match) && match.tick < LONGEST_ROUND) match_tick(&match);
         ticks[round] = (int)match.tick;
         MatchStatus status = match_status(&match);

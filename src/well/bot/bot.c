@@ -9,6 +9,7 @@ enum { SOFT_DROP_TICKS = 2 };
 struct Bot {
     Navigator navigator;
     const SkillTraits *traits;
+    Pace pace;
     int64_t tick;
     NodeCount budget; /* left in this tick */
     int pieces;       /* pieces locked before the current one */
@@ -28,6 +29,7 @@ void bot_reset(Bot *bot, Skill skill, uint64_t seed)
 {
     navigator_reset(&bot->navigator, skill, seed);
     bot->traits = &SKILL_TRAITS[skill];
+    bot->pace.credit = 0;
     bot->tick = bot->pieces = -1;
 }
 
@@ -36,14 +38,21 @@ void bot_set_aim(Bot *bot, BotAim aim)
     bot->navigator.aim = aim;
 }
 
+void bot_set_pace(Bot *bot, int rate)
+{
+    bot->pace = (Pace){.rate = rate};
+}
+
 static void keep_time(Bot *bot, const Game *game)
 {
     if (bot->tick != game->tick) {
+        if (bot->tick >= 0) pace_pass_ticks(&bot->pace, (int)(game->tick - bot->tick));
         bot->tick = game->tick;
         bot->budget = NODES_PER_SLICE;
         bot->waited++;
     }
     if (bot->pieces != game->scoring.pieces) {
+        pace_count_piece(&bot->pace);
         bot->pieces = game->scoring.pieces;
         bot->waited = 0;
         bot->begun = false;
@@ -52,9 +61,10 @@ static void keep_time(Bot *bot, const Game *game)
 
 static int pause_before(const Bot *bot, Command command)
 {
-    if (!bot->begun) return bot->traits->reaction_ticks;
-    bool held_down = command == COMMAND_DOWN && bot->last == COMMAND_DOWN;
-    return held_down ? SOFT_DROP_TICKS : bot->traits->command_ticks;
+    if (bot->begun && command == COMMAND_DOWN && bot->last == COMMAND_DOWN) return SOFT_DROP_TICKS;
+    if (bot->pace.rate)
+        return bot->begun ? pace_command_ticks(&bot->pace) : pace_reaction_ticks(&bot->pace);
+    return bot->begun ? bot->traits->command_ticks : bot->traits->reaction_ticks;
 }
 
 /* Whether waiting one more tick might make the path longer or impossible. */
@@ -87,9 +97,10 @@ bool bot_next(Bot *bot, const Game *game, Command *command)
         return false;
     }
     *command = path.at[0];
+    if (*command == COMMAND_DROP && !pace_allows_drop(&bot->pace)) return false;
     /* A hold spawns a piece at the top, so gravity cannot spoil it; only the lock timer can. */
     bool due = bot->waited >= pause_before(bot, *command) ||
-               (bot->traits->hurries &&
+               (bot->traits->hurries && !bot->pace.rate &&
                 (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED
                                           : pressed_for_time(bot, game, visible, path.count)));
     if (!due) return false;

@@ -98,6 +98,26 @@ TEST(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level)
     }
 }
 
+TEST(a_pace_sets_the_pieces_a_second_for_either_aim_and_never_hurries)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    Bot *bot = bot_new(SKILL_BEST, 1);
+    for (BotAim aim = 0; aim < BOT_AIM_COUNT; aim++) {
+        for (int rate = 50; rate <= 200; rate *= 2) {
+            Game game;
+            rules.start_level = rate == 200 ? MAX_LEVEL : 1;
+            game_init(&game, &rules, 7);
+            bot_set_aim(bot, aim);
+            bot_set_pace(bot, rate);
+            bot_reset(bot, SKILL_BEST, 7);
+            Log log = fly(bot, &game, 100);
+            assert_in_range(game.tick * rate / TICKS_PER_SECOND, 100 * PACE_UNIT, 102 * PACE_UNIT);
+            assert_int_equal(log.least_gap, 750 / rate);
+        }
+    }
+    free(bot);
+}
+
 TEST(it_chooses_again_when_gravity_spoils_its_path)
 {
     /* The gap that would clear the floor is behind a wall, and at level 20 the piece has fallen
@@ -180,6 +200,7 @@ int main(void)
         cmocka_unit_test(it_clears_layers_at_level_20_in_the_largest_well),
         cmocka_unit_test(it_decides_in_time_in_the_largest_well_full_of_caves),
         cmocka_unit_test(each_skill_keeps_its_pace_and_the_human_ones_do_at_any_level),
+        cmocka_unit_test(a_pace_sets_the_pieces_a_second_for_either_aim_and_never_hurries),
         cmocka_unit_test(it_chooses_again_when_gravity_spoils_its_path),
         cmocka_unit_test(a_seed_gives_the_same_game_even_to_a_reused_bot),
         cmocka_unit_test(it_follows_a_stack_and_a_piece_that_others_change),
