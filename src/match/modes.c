@@ -56,14 +56,17 @@ static void practice(Rules *rules)
     rules->undo = true;
 }
 
-/* Tuned with src/tools/versus. */
+/* Tuned with src/tools/versus. Digging is quick in a 3D well, so if it sent rubble back in full, no
+ * attack would be worth building. */
 static void versus(Rules *rules)
 {
-    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
+    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 8, 10},
                                   .combo_attack = 1,
                                   .spin_attack = 1,
                                   .back_to_back_attack = 1,
-                                  .growth_ticks = 150 * TICKS_PER_SECOND,
+                                  .big_growth_ticks = 60 * TICKS_PER_SECOND,
+                                  .dug_weakness = 2,
+                                  .overtime_ticks = 360 * TICKS_PER_SECOND,
                                   .warning_ticks = 8 * TICKS_PER_SECOND,
                                   .most_at_once = 4};
 }

@@ -55,6 +55,9 @@ static const Field SETUP_ROWS[] = {
     [44] = {RULE(rubble.spin_attack)},
     [45] = {RULE(rubble.back_to_back_attack)},
     [46] = {FIELD(Setup, rules.awards.wedge_spins, bool), 0, 1},
+    [47] = {RULE(rubble.big_growth_ticks)},
+    [48] = {RULE(rubble.dug_weakness)},
+    [49] = {RULE(rubble.overtime_ticks)},
 };
 
 static const Field RESULT_ROWS[] = {

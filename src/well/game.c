@@ -227,6 +227,12 @@ static void gravity_system(Game *game, Events *events)
     if (game->phase == PHASE_GROUNDED) game->fall = 0;
 }
 
+static void overtime_system(Game *game, Events *events)
+{
+    int layers = rubble_overtime(&game->rubble, &game->rules.rubble, game->tick);
+    if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_COMING, .rubble = layers});
+}
+
 void game_init(Game *game, const Rules *rules, uint64_t seed)
 {
     assert(!rules_problem(rules));
@@ -263,6 +269,7 @@ void game_tick(Game *game, Events *events)
     begin(events);
     if (game->phase == PHASE_OVER) return;
     game->tick++;
+    overtime_system(game, events);
     if (game->phase == PHASE_CLEARING) {
         clearing_system(game, events);
     } else if (timed(game)) {

@@ -73,14 +73,35 @@ int rubble_pending(const Rubble *rubble)
     return rubble_due(rubble, INT64_MAX);
 }
 
-void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
+/* One for each period that has passed, up to the height of any well. */
+static int growth(int period, int64_t ticks)
+{
+    int64_t periods = period ? ticks / period : 0;
+    return periods < MAX_HEIGHT ? (int)periods : MAX_HEIGHT;
+}
+
+static void enqueue(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
 {
     if (rubble->attack_count < MAX_PENDING_ATTACKS)
         rubble->attacks[rubble->attack_count++].layers = 0;
     PendingAttack *last = &rubble->attacks[rubble->attack_count - 1];
     *last = (PendingAttack){int_min(last->layers + layers, MAX_ATTACK_LAYERS),
                             tick + rules->warning_ticks};
+}
+
+void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
+{
+    enqueue(rubble, rules, layers, tick);
     rubble->received += layers;
+}
+
+int rubble_overtime(Rubble *rubble, const RubbleRules *rules, int64_t tick)
+{
+    int64_t late = tick - rules->overtime_ticks;
+    if (!rules->overtime_ticks || late < 0 || late % OVERTIME_WAVE_TICKS) return 0;
+    int layers = 1 + growth(OVERTIME_WAVE_TICKS, late);
+    enqueue(rubble, rules, layers, tick);
+    return layers;
 }
 
 /* Removes up to `most` layers from the oldest attack, and returns how many. */
@@ -106,8 +127,9 @@ Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, const ClearR
     if (clear->spin == SPIN_FULL) strength += layers * rules->spin_attack;
     if (clear->back_to_back) strength += rules->back_to_back_attack;
     if (clear->combo > 2) strength += rules->combo_attack;
-    int64_t growth = rules->growth_ticks ? tick / rules->growth_ticks : 0;
-    strength += growth < MAX_HEIGHT ? (int)growth : MAX_HEIGHT;
+    strength += growth(rules->growth_ticks, tick);
+    strength += growth(rules->big_growth_ticks, tick) * (layers - 1);
+    strength = int_max(strength - dug * rules->dug_weakness, 0);
 
     Attack attack = {.sent = strength};
     while (attack.sent > 0 && rubble->attack_count > 0) attack.sent -= take(rubble, attack.sent);

@@ -6,7 +6,11 @@
 #include "well/rng.h"
 #include "well/score_state.h"
 
-enum { MAX_PENDING_ATTACKS = 8, MAX_ATTACK_LAYERS = 255 };
+enum {
+    MAX_PENDING_ATTACKS = 8,
+    MAX_ATTACK_LAYERS = 255,
+    OVERTIME_WAVE_TICKS = 10 * TICKS_PER_SECOND
+};
 
 /* One incoming attack. Its layers that rise together have their gaps lined up. */
 typedef struct {
@@ -31,6 +35,10 @@ int rubble_pending(const Rubble *rubble);
 int rubble_due(const Rubble *rubble, int64_t tick);
 
 void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick);
+
+/* Call on every tick. In overtime, rubble comes in waves, each a layer more than the last. Returns
+ * the layers that came now, which do not count as received. */
+int rubble_overtime(Rubble *rubble, const RubbleRules *rules, int64_t tick);
 
 typedef struct {
     int cancelled, sent;

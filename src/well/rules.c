@@ -131,12 +131,14 @@ static bool numbers_are_sane(const Rules *rules)
 static bool rubble_is_sane(const Rules *rules)
 {
     const RubbleRules *rubble = &rules->rubble;
-    bool sane =
-        within(rubble->start_layers, 0, rules->well.y - 1) &&
-        within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
-        within(rubble->combo_attack, 0, MAX_HEIGHT) && within(rubble->spin_attack, 0, MAX_HEIGHT) &&
-        within(rubble->back_to_back_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
-        rubble->warning_ticks >= 0 && within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
+    bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
+                within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
+                within(rubble->combo_attack, 0, MAX_HEIGHT) &&
+                within(rubble->spin_attack, 0, MAX_HEIGHT) &&
+                within(rubble->back_to_back_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+                rubble->big_growth_ticks >= 0 && within(rubble->dug_weakness, 0, MAX_HEIGHT) &&
+                rubble->overtime_ticks >= 0 && rubble->warning_ticks >= 0 &&
+                within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);
     return sane;

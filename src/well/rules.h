@@ -48,6 +48,9 @@ typedef struct {
     int spin_attack;           /* extra strength for each layer that a spin clears */
     int back_to_back_attack;   /* extra strength */
     int growth_ticks;          /* clears gain one strength per this many ticks played */
+    int big_growth_ticks;      /* the same, for each layer of a clear after its first */
+    int dug_weakness;          /* less strength for each layer of rubble in the clear */
+    int overtime_ticks;        /* when rubble begins to come by itself; 0 for never */
     int warning_ticks;         /* how long incoming rubble is shown before it may rise */
     int most_at_once;          /* the most layers that rise at one lock; 0 refuses all attacks */
 } RubbleRules;

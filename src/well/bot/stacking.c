@@ -2,13 +2,13 @@
 
 enum { BAR_LENGTH = 4 };
 
-/* With fewer free layers than this over the stack, only survival counts. */
+/* With fewer free layers than this over the stack and the rubble to come, only survival counts. */
 enum { ROOM_TO_BUILD = 4 };
 
 /* In a lower well, the stack would be too high before the shaft was ready. */
 enum { LOWEST_WELL = BAR_LENGTH + 1 + ROOM_TO_BUILD };
 
-typedef enum { BUILD, DIG, RUSH, STYLE_COUNT } Style;
+typedef enum { BUILD, DIG, STYLE_COUNT } Style;
 
 /* Set by trial, on the scale of TERRAIN_TUNED. A wasted cube must cost more than that gains by
  * clearing it, or the bot would not wait. */
@@ -17,7 +17,6 @@ static const int WEIGHTS[STYLE_COUNT][STACKING_COUNT] = {
     /*          ready  depth  sides  holes   held wasted  commands  tucks */
     [BUILD] = { -100,  -100,   100,   700,  -300,   450,     300,    900},
     [DIG]   = {    0,     0,     0,   300,     0,     0,      50,    100},
-    [RUSH]  = {    0,     0,     0,   700,     0,     0,     300,    900},
 };
 /* clang-format on */
 
@@ -36,30 +35,15 @@ bool stacking_suits(const Rules *rules)
     return rules->well.y >= LOWEST_WELL && find_bar(rules) != SHAPE_NONE;
 }
 
-/* The rubble that such a clear would send now. */
-static int attack_of(const VisibleState *visible, int layers)
-{
-    Rubble none = {0};
-    ClearResult clear = {.layers = bits_below(layers)};
-    return rubble_after_clear(&none, &visible->rules.rubble, &clear, visible->tick).sent;
-}
-
-/* Late in a round of Versus, layers send more one by one than together. */
-static bool singles_attack_harder(const VisibleState *visible)
-{
-    return BAR_LENGTH * attack_of(visible, 1) > attack_of(visible, BAR_LENGTH);
-}
-
 Stacking stacking_for(const VisibleState *visible)
 {
     Stacking stacking = {.bar = find_bar(&visible->rules)};
     Bitboard stack;
     bitboard_from_grid(&stack, &visible->grid);
-    if (!stacking_suits(&visible->rules) || bitboard_room(&stack) < ROOM_TO_BUILD) return stacking;
-    Style style = bitboard_count_holes(&stack)     ? DIG
-                  : singles_attack_harder(visible) ? RUSH
-                                                   : BUILD;
-    stacking.weights = WEIGHTS[style];
+    if (!stacking_suits(&visible->rules) ||
+        bitboard_room(&stack) - visible->incoming < ROOM_TO_BUILD)
+        return stacking;
+    stacking.weights = WEIGHTS[bitboard_count_holes(&stack) ? DIG : BUILD];
     return stacking;
 }
 

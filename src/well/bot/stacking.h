@@ -26,7 +26,7 @@ typedef struct {
 /* Whether these rules deal the bar, in a well high enough to build for it. */
 bool stacking_suits(const Rules *rules);
 
-/* Chooses between building, digging out holes, clearing at once, and surviving. */
+/* Chooses between building, digging out holes, and surviving. */
 Stacking stacking_for(const VisibleState *visible);
 
 /* Lower is better. */

@@ -14,7 +14,7 @@ VisibleState visible_state_of(const Game *game)
                             .hold = game->hold,
                             .level = game->scoring.level,
                             .pieces = game->scoring.pieces,
-                            .tick = game->tick};
+                            .incoming = rubble_pending(&game->rubble)};
     for (int i = 0; i < MAX_PREVIEW; i++)
         visible.next[i] = i < game->rules.preview ? game->dealer.next[i] : SHAPE_NONE;
     return visible;

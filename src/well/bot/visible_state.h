@@ -14,7 +14,7 @@ typedef struct {
     Shape next[MAX_PREVIEW]; /* SHAPE_NONE beyond those shown */
     int level;
     int pieces;
-    int64_t tick;
+    int incoming; /* layers of rubble */
 } VisibleState;
 
 /* The game must have a piece. */

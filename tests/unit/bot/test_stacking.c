@@ -86,12 +86,13 @@ TEST(rubble_is_dug_out)
     assert_int_equal(game.rubble.layers, 0);
 }
 
-TEST(it_stops_building_once_single_layers_attack_harder)
+TEST(it_stops_building_when_rubble_would_leave_no_room)
 {
     Game game = shaft_game("L", 2);
-    game.rules.rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8}};
+    game.rules.rubble = (RubbleRules){.warning_ticks = 100, .most_at_once = 4};
+    assert_true(game_receive_rubble(&game, 6, NULL));
     assert_int_equal(layers_cleared_by_one_piece(game), 0);
-    game.rules.rubble.attack[1] = 2;
+    assert_true(game_receive_rubble(&game, 1, NULL));
     assert_true(layers_cleared_by_one_piece(game) > 0);
 }
 
@@ -132,7 +133,7 @@ int main(void)
         cmocka_unit_test(the_shaft_is_kept_for_the_bar_until_four_layers_are_ready),
         cmocka_unit_test(a_high_stack_is_cleared_by_any_piece),
         cmocka_unit_test(rubble_is_dug_out),
-        cmocka_unit_test(it_stops_building_once_single_layers_attack_harder),
+        cmocka_unit_test(it_stops_building_when_rubble_would_leave_no_room),
         cmocka_unit_test(the_effort_is_near_the_shortest_path_in_an_empty_well),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

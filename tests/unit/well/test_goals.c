@@ -214,6 +214,38 @@ TEST(a_clear_cancels_before_it_sends_and_grows_stronger_with_time)
     assert_int_equal(game.rubble.sent, 7);
 }
 
+TEST(big_clears_grow_by_the_layer_and_digging_weakens_a_clear)
+{
+    RubbleRules rules = {.attack = {0, 1, 2, 4, 8}, .big_growth_ticks = 100, .dug_weakness = 2};
+    const struct {
+        LayerMask cleared;
+        int rubble, tick, sent;
+    } cases[] = {{0x1, 0, 250, 1}, {0x3, 0, 99, 2}, {0x3, 0, 100, 2 + 1},  {0xF, 0, 250, 8 + 2 * 3},
+                 {0x1, 1, 0, 0},   {0x2, 1, 0, 1},  {0xF, 3, 0, 8 - 2 * 3}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Rubble rubble = {.layers = cases[i].rubble};
+        ClearResult result = {.layers = cases[i].cleared};
+        assert_int_equal(rubble_after_clear(&rubble, &rules, &result, cases[i].tick).sent,
+                         cases[i].sent);
+    }
+}
+
+TEST(in_overtime_ever_larger_waves_come_from_no_rival)
+{
+    Rules rules = rivalry();
+    rules.rubble.overtime_ticks = 50;
+    Game game = game_by(rules, 1);
+    scene_tick(&game, 49);
+    assert_int_equal(rubble_pending(&game.rubble), 0);
+    Events events;
+    game_tick(&game, &events);
+    assert_int_equal(events_find(&events, EVENT_RUBBLE_COMING)->rubble, 1);
+    scene_tick(&game, 2 * OVERTIME_WAVE_TICKS);
+    assert_int_equal(rubble_pending(&game.rubble), 1 + 2 + 3);
+    assert_int_equal(rubble_due(&game.rubble, game.tick), 1 + 2);
+    assert_int_equal(game.rubble.received, 0);
+}
+
 TEST(rubble_can_overflow_the_well_but_never_the_grid)
 {
     Rules rules = rivalry();
@@ -260,6 +292,8 @@ int main(void)
         cmocka_unit_test(only_rubble_counts_toward_a_goal_of_rubble),
         cmocka_unit_test(incoming_rubble_is_shown_first_and_rises_at_a_lock_that_clears_nothing),
         cmocka_unit_test(a_clear_cancels_before_it_sends_and_grows_stronger_with_time),
+        cmocka_unit_test(big_clears_grow_by_the_layer_and_digging_weakens_a_clear),
+        cmocka_unit_test(in_overtime_ever_larger_waves_come_from_no_rival),
         cmocka_unit_test(rubble_can_overflow_the_well_but_never_the_grid),
         cmocka_unit_test(every_piece_can_fill_the_gap_of_an_open_layer_of_rubble),
     };
