@@ -333,7 +333,7 @@ int cmd_gtp(const Options *options)
 {
     int status = EXIT_OK;
     GtpEngine engine = {.search = corners_search_new(),
-                        .skill = (CornersSkill)options_skill(options),
+                        .skill = players_corners_skill(options_skill(options)),
                         .rng = {options_seed(options)}};
     corners_game_init(&engine.file.game);
 

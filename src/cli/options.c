@@ -220,6 +220,16 @@ static int load_puzzle(Options *options, int groups)
     return error.kind ? fail(EXIT_FAILED, "%s: %s", file, error.cause) : EXIT_OK;
 }
 
+/* A subcommand that takes a skill and no rules is the engine of Corners. */
+static int check_skill(const Options *options, int groups)
+{
+    bool corners = options_mode(options) == MODE_CORNERS || !(groups & TAKES_RULES);
+    Skill skill = options_skill(options);
+    if (!corners || players_corners_skill(skill) != CORNERS_SKILL_COUNT) return EXIT_OK;
+    return fail(EXIT_WRONG_CALL, "in Corners, --skill takes random, easy, medium or best, not '%s'",
+                SKILL_NAMES[skill]);
+}
+
 /* An output must destroy neither an input, nor the other output, nor one of the game's files. */
 static int check_output(const Options *options, const char *path, OutputKind kind)
 {
@@ -274,6 +284,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
     int status = check_output(options, options->app.trace, OUTPUT_TRACE);
     if (status == EXIT_OK) status = check_output(options, options->app.record, OUTPUT_REPLAY);
     if (status == EXIT_OK) status = load_puzzle(options, groups);
+    if (status == EXIT_OK) status = check_skill(options, groups);
     const ModeInfo *mode = &MODES[options_mode(options)];
     if (status == EXIT_OK && (groups & TAKES_GAMES) && !mode->type->has_bot)
         return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode %s", subcommand, mode->name);

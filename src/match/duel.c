@@ -131,13 +131,13 @@ static bool opens_like(const Replay *replay, Skill skill)
     return same && matched > 0;
 }
 
-/* Version 1.0.0's `sim` stored the rival as a Skill instead of a Controller. The only way to
- * recognise such a file is to see which skill plays like its rival. */
+/* Version 1.0.0's `sim` stored each of its four rivals one too low. The only way to recognise such
+ * a file is to see which skill plays like its rival. */
 static int true_rival(const Replay *replay, int stored)
 {
-    bool from_old_sim = stored < SKILL_COUNT && opens_like(replay, (Skill)stored) &&
+    bool from_old_sim = stored < 4 && opens_like(replay, controller_skill(stored + 1)) &&
                         (stored == PERSON || !opens_like(replay, controller_skill(stored)));
-    return from_old_sim ? controller_of_skill((Skill)stored) : stored;
+    return from_old_sim ? stored + 1 : stored;
 }
 
 Duel duel_resume(RecordedGame sides[DUEL_SIDES])

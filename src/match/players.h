@@ -1,24 +1,25 @@
 /* Who plays a side: a person, or the bot at some skill. */
 #pragma once
 
+#include "corners/search.h"
 #include "well/bot/skill.h"
 
 enum { MAX_PLAYERS = 2 };
 
-/* Replays of Versus store these numbers. */
+/* Replays of Versus store these numbers, which are not in order of strength. */
 typedef int Controller;
-enum { PERSON = 0, CONTROLLER_COUNT = SKILL_COUNT + 1 };
+enum { PERSON = 0 };
 
-static inline Controller controller_of_skill(Skill skill)
-{
-    return (Controller)skill + 1;
-}
+Controller controller_of_skill(Skill skill);
 
 /* Not for PERSON. A skill from a later version counts as the best. */
-static inline Skill controller_skill(Controller bot)
-{
-    return bot < CONTROLLER_COUNT ? (Skill)(bot - 1) : SKILL_BEST;
-}
+Skill controller_skill(Controller bot);
+
+/* What it plays for as a rival in Versus: from `hard` up, it builds big attacks. */
+BotAim players_rival_aim(Controller rival);
+
+/* The computer player of Corners has only some skills. Returns CORNERS_SKILL_COUNT for the rest. */
+CornersSkill players_corners_skill(Skill skill);
 
 /* "Easy bot". */
 const char *players_bot_name(Skill skill);

@@ -11,11 +11,11 @@
 /* The computer steers at a visible pace, and pauses before its first step and before placing. */
 enum { STEP_TICKS = 6, PAUSE_TICKS = 21 };
 
-_Static_assert((int)CORNERS_SKILL_COUNT == SKILL_COUNT, "the skills are numbered alike");
-
 /* A file names a side that our bot plays by one of these. They are part of its format. */
-static const char *const BOTS_IN_FILES[SKILL_COUNT] = {"Random bot", "Easy bot", "Medium bot",
-                                                       "Best bot"};
+static const char *const BOTS_IN_FILES[SKILL_COUNT] = {[SKILL_RANDOM] = "Random bot",
+                                                       [SKILL_EASY] = "Easy bot",
+                                                       [SKILL_MEDIUM] = "Medium bot",
+                                                       [SKILL_BEST] = "Best bot"};
 
 typedef struct {
     CornersSearch *search;
@@ -52,7 +52,8 @@ static void start(Match *match, bool resumed)
                      players[side] == PERSON ? players_name(players, side)
                                              : BOTS_IN_FILES[controller_skill(players[side])]);
         for (Skill skill = 0; resumed && skill < SKILL_COUNT; skill++)
-            if (strcmp(name, BOTS_IN_FILES[skill]) == 0) players[side] = controller_of_skill(skill);
+            if (BOTS_IN_FILES[skill] && strcmp(name, BOTS_IN_FILES[skill]) == 0)
+                players[side] = controller_of_skill(skill);
     }
     take_new_position(match);
 }
@@ -125,8 +126,8 @@ static void continue_search(Match *match, CornersComputer *computer)
     Skill skill = for_hint ? SKILL_BEST : controller_skill(match->plan.players[game->turn]);
     if (!computer->search) computer->search = corners_search_new();
     if (!computer->thinking)
-        corners_search_start(computer->search, &game->board, game->turn, (CornersSkill)skill,
-                             match->plan.setup.seed);
+        corners_search_start(computer->search, &game->board, game->turn,
+                             players_corners_skill(skill), match->plan.setup.seed);
     computer->thinking = true;
     computer->decided = corners_search_run(computer->search, CORNERS_SLICE_NODES);
     if (!computer->decided) return;

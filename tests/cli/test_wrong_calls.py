@@ -39,6 +39,12 @@ class WrongCalls(unittest.TestCase):
             self.refused(["bot", "--pace", value], "--pace", "0.1 to 4")
         self.refused(["sim", "--pace", "1"], "--pace", "--skill")
 
+    def test_skills_that_corners_lacks(self):
+        self.refused(["bot", "--skill", "odd"], "random, easy, medium, hard, expert or best")
+        for skill in ["hard", "expert"]:
+            for call in [["gtp"], ["play", "--mode", "corners"]]:
+                self.refused([*call, "--skill", skill], skill, "random, easy, medium or best")
+
     def test_impossible_wells(self):
         for well in ["2x5x12", "5x11x12", "5x5x3", "5x5x25", "0x0x0", "10x1x20"]:
             self.refused(["sim", "--well", well], well, "3 to 10", "4 to 24")

@@ -10,8 +10,7 @@
 enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
 static const char USAGE[] =
-    "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS [FIRST_SEED [PRESET|classic "
-    "[GROWTH_TICKS WARNING_TICKS]]]]\n";
+    "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS [FIRST_SEED [PRESET|classic]]]\n";
 
 typedef struct {
     Skill skills[DUEL_SIDES];
@@ -21,21 +20,13 @@ typedef struct {
     Setup setup;
 } Series;
 
-static bool read_rules(Series *series, int count, char **words)
+static bool read_rules(Series *series, const char *word)
 {
-    int preset = count > 0 ? words_find(words[0], PRESET_NAMES, PRESET_COUNT) : PRESET_STANDARD;
-    if (preset < 0 && !words_equal(words[0], "classic")) return false;
+    int preset = words_find(word, PRESET_NAMES, PRESET_COUNT);
+    if (preset < 0 && !words_equal(word, "classic")) return false;
     Rules chosen = preset < 0 ? rules_classic() : rules_preset((Preset)preset);
     series->setup = mode_setup(MODE_VERSUS, &chosen, 0, 0);
-    if (count <= 1) return true;
-
-    int64_t growth = 0;
-    int64_t warning = 0;
-    bool read = count == 3 && words_number(words[1], 0, LONGEST_ROUND, &growth) &&
-                words_number(words[2], 0, LONGEST_ROUND, &warning);
-    series->setup.rules.rubble.growth_ticks = (int)growth;
-    series->setup.rules.rubble.warning_ticks = (int)warning;
-    return read;
+    return true;
 }
 
 /* `best`, `best:score` or `best:score@1.5`. */
@@ -48,8 +39,10 @@ static bool read_side(Series *series, int side, char *word)
     char *colon = strchr(word, ':');
     if (colon) *colon = '\0';
     int skill = words_find(word, SKILL_NAMES, SKILL_COUNT);
-    int aim = colon ? words_find(colon + 1, BOT_AIM_NAMES, BOT_AIM_COUNT) : BOT_AIM_SURVIVE;
-    if (skill < 0 || aim < 0) return false;
+    if (skill < 0) return false;
+    int aim = colon ? words_find(colon + 1, BOT_AIM_NAMES, BOT_AIM_COUNT)
+                    : (int)players_rival_aim(controller_of_skill((Skill)skill));
+    if (aim < 0) return false;
     series->skills[side] = (Skill)skill;
     series->aims[side] = (BotAim)aim;
     return true;
@@ -61,8 +54,8 @@ static bool read_series(Series *series, int count, char **words)
     for (int side = 0; side < DUEL_SIDES; side++)
         if (side >= count || !read_side(series, side, words[side])) return false;
     return (count < 3 || words_number(words[2], 1, MOST_ROUNDS, &series->rounds)) &&
-           (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) &&
-           read_rules(series, count - 4, words + int_min(count, 4));
+           (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) && count <= 5 &&
+           read_rules(series, count < 5 ? "standard" : words[4]);
 }
 
 static int compare_ticks(const void *a, const void *b)

@@ -62,10 +62,16 @@ void items_section(const Services *services, Menu *menu, SettingSection section)
         if (spec->section == section) items_setting(services, menu, spec);
 }
 
+/* The choices are the skills that the mode has, from the weakest, and then a friend. */
 static Transition step_rival(const ScreenCall *call)
 {
+    enum { FRIEND = SKILL_COUNT, CHOICES };
     Controller *rival = &call->services->rivals[call->argument];
-    *rival = (*rival + call->step + CONTROLLER_COUNT) % CONTROLLER_COUNT;
+    int choice = *rival == PERSON ? FRIEND : (int)controller_skill(*rival);
+    do choice = (choice + call->step + CHOICES) % CHOICES;
+    while (choice != FRIEND && call->argument == MODE_CORNERS &&
+           players_corners_skill((Skill)choice) == CORNERS_SKILL_COUNT);
+    *rival = choice == FRIEND ? PERSON : controller_of_skill((Skill)choice);
     return STAY;
 }
 

@@ -6,9 +6,13 @@
 /* Holding the soft drop is quicker than pressing a button each time. */
 enum { SOFT_DROP_TICKS = 2 };
 
+/* Every game opens in top form, since match/duel.c knows a skill by its opening. */
+enum { OPENING_PIECES = 6 };
+
 struct Bot {
     Navigator navigator;
-    const SkillTraits *traits;
+    const SkillTraits *traits; /* its skill's during the opening, and then `form` */
+    SkillTraits form;
     Pace pace;
     int64_t tick;
     NodeCount budget; /* left in this tick */
@@ -29,6 +33,7 @@ void bot_reset(Bot *bot, Skill skill, uint64_t seed)
 {
     navigator_reset(&bot->navigator, skill, seed);
     bot->traits = &SKILL_TRAITS[skill];
+    bot->form = skill_form(skill, seed);
     bot->pace.credit = 0;
     bot->tick = bot->pieces = -1;
 }
@@ -56,6 +61,7 @@ static void keep_time(Bot *bot, const Game *game)
         bot->pieces = game->scoring.pieces;
         bot->waited = 0;
         bot->begun = false;
+        if (bot->pieces >= OPENING_PIECES) bot->traits = bot->navigator.planner.traits = &bot->form;
     }
 }
 

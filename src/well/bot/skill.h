@@ -3,8 +3,18 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-typedef enum { SKILL_RANDOM, SKILL_EASY, SKILL_MEDIUM, SKILL_BEST, SKILL_COUNT } Skill;
+/* From the weakest to the strongest. No file stores these numbers. */
+typedef enum {
+    SKILL_RANDOM,
+    SKILL_EASY,
+    SKILL_MEDIUM,
+    SKILL_HARD,
+    SKILL_EXPERT,
+    SKILL_BEST,
+    SKILL_COUNT
+} Skill;
 
 extern const char *const SKILL_NAMES[SKILL_COUNT];
 
@@ -25,6 +35,13 @@ typedef struct {
     int reaction_ticks;  /* before its first command for a piece */
     int command_ticks;   /* between commands */
     bool hurries;        /* it ignores those delays when gravity would spoil its path */
+
+    /* Its form varies from game to game, or a weaker player would never take a round from it. At
+     * its worst, it makes this many percent more mistakes, and its delays are this much longer. */
+    int slump_mistake_percent, slump_delay_percent;
 } SkillTraits;
 
 extern const SkillTraits SKILL_TRAITS[SKILL_COUNT];
+
+/* The traits in the form that it has for the game with this seed. */
+SkillTraits skill_form(Skill skill, uint64_t seed);

@@ -143,7 +143,7 @@ TEST(a_seed_gives_the_same_game_even_to_a_reused_bot)
     Bot *used = bot_new(SKILL_BEST, 1);
     assert_non_null(used);
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        Rules rules = rules_preset((Preset)(PRESET_WILD - skill));
+        Rules rules = rules_preset((Preset)((SKILL_BEST - skill + 1) % PRESET_COUNT));
         rules.start_level = 15;
         Game first;
         fly_new(&first, &rules, skill, 40);
