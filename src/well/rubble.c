@@ -99,7 +99,8 @@ int rubble_overtime(Rubble *rubble, const RubbleRules *rules, int64_t tick)
 {
     int64_t late = tick - rules->overtime_ticks;
     if (!rules->overtime_ticks || late < 0 || late % OVERTIME_WAVE_TICKS) return 0;
-    int layers = 1 + growth(OVERTIME_WAVE_TICKS, late);
+    int64_t wave = 1 + late / OVERTIME_WAVE_TICKS;
+    int layers = wave < MAX_ATTACK_LAYERS ? (int)wave : MAX_ATTACK_LAYERS;
     enqueue(rubble, rules, layers, tick);
     return layers;
 }
