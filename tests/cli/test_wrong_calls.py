@@ -40,7 +40,6 @@ class WrongCalls(unittest.TestCase):
         self.refused(["sim", "--pace", "1"], "--pace", "--skill")
 
     def test_skills_that_corners_lacks(self):
-        self.refused(["bot", "--skill", "odd"], "random, easy, medium, hard, expert or best")
         for skill in ["hard", "expert"]:
             for call in [["gtp"], ["play", "--mode", "corners"]]:
                 self.refused([*call, "--skill", skill], skill, "random, easy, medium or best")

@@ -165,16 +165,27 @@ TEST(the_random_skill_is_uniform_over_distinct_placements)
     placements_free(&placements);
 }
 
+static void assert_outlasts(const Rules *rules, Skill stronger, Skill weaker)
+{
+    int more = 0;
+    int fewer = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        more += pieces_played(rules, stronger, seed, 400);
+        fewer += pieces_played(rules, weaker, seed, 400);
+    }
+    assert_true(more > fewer * 3 / 2);
+}
+
+/* With no clock, `expert` chooses as well as `best`. They differ in form and in speed. */
 TEST(each_skill_outlasts_the_one_below)
 {
     Rules rules = untimed_rules(4, 4, 6, SET_TETRA);
-    int below = 0;
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        int total = 0;
-        for (uint64_t seed = 0; seed < 8; seed++) total += pieces_played(&rules, skill, seed, 400);
-        assert_true(total > below * 3 / 2);
-        below = total;
-    }
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
+        assert_outlasts(&rules, skill, (Skill)int_min((int)skill - 1, SKILL_MEDIUM));
+    rules.set = SET_EXTENDED;
+    rules.well.y = 4;
+    assert_outlasts(&rules, SKILL_EXPERT, SKILL_HARD);
+    assert_outlasts(&rules, SKILL_BEST, SKILL_HARD);
 }
 
 /* Far below the measured means, but more than untuned or misread weights could reach. */

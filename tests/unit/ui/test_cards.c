@@ -127,6 +127,25 @@ TEST(the_card_of_the_tutorial_says_when_it_has_been_completed)
     assert_string_equal(card("Tutorial")->value, "Completed");
 }
 
+static void assert_rivals(const char *mode, const char *const *names)
+{
+    card(mode);
+    rig_key(KEY_ENTER);
+    assert_focus_after(KEY_DOWN, "Against");
+    for (; *names; names++) {
+        rig_key(KEY_RIGHT);
+        assert_string_equal(rig_item()->value, *names);
+    }
+}
+
+TEST(rivals_are_offered_from_the_weakest_and_corners_has_only_its_own)
+{
+    assert_rivals("Versus", (const char *[]){"Medium bot", "Hard bot", "Expert bot", "Best bot",
+                                             "A friend", "Random bot", "Easy bot", NULL});
+    assert_rivals("Corners", (const char *[]){"Medium bot", "Best bot", "A friend", "Random bot",
+                                              "Easy bot", NULL});
+}
+
 TEST(the_title_opens_the_puzzles_and_goes_on_with_the_daily)
 {
     assert_true(rig_choose("Puzzles") && rig_on("puzzles"));
@@ -150,6 +169,7 @@ int main(void)
         RIG_TEST(no_two_modes_have_the_same_picture),
         RIG_TEST(a_card_shows_the_best_game_of_its_mode_and_names_its_rules),
         RIG_TEST(the_card_of_the_tutorial_says_when_it_has_been_completed),
+        RIG_TEST(rivals_are_offered_from_the_weakest_and_corners_has_only_its_own),
         RIG_TEST(the_title_opens_the_puzzles_and_goes_on_with_the_daily),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
