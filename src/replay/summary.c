@@ -58,6 +58,8 @@ static const Field SETUP_ROWS[] = {
     [47] = {RULE(rubble.big_growth_ticks)},
     [48] = {RULE(rubble.dug_weakness)},
     [49] = {RULE(rubble.overtime_ticks)},
+    [50] = {RULE(endgame)},
+    [51] = {RULE(awards.speed)},
 };
 
 static const Field RESULT_ROWS[] = {

@@ -8,7 +8,7 @@ typedef enum {
     EVENT_SPAWNED,
     EVENT_MOVED,
     EVENT_TURNED,
-    EVENT_FELL, /* one cell, by gravity or a soft drop */
+    EVENT_FELL, /* one cell, by gravity or a soft drop; all the way, by instant gravity */
     EVENT_REFUSED,
     EVENT_LANDED,
     EVENT_HELD,

@@ -22,16 +22,26 @@ void system_find_ground(Game *game, Events *events)
     game->phase = grounded ? PHASE_GROUNDED : PHASE_FALLING;
 }
 
+static void sink_if_instant(Game *game, Events *events)
+{
+    if (!rules_gravity_is_instant(&game->rules, game->scoring.level)) return;
+    Grid obstacles = game_obstacles(game);
+    if (piece_sink(&game->piece, &obstacles) == 0) return;
+    game->kick = NO_KICK;
+    emit(game, events, (Event){.kind = EVENT_FELL, .by_itself = true});
+}
+
 void system_spawn(Game *game, Shape shape, Events *events)
 {
     game->piece = piece_spawn(shape, game->rules.well);
     game->fall = 0;
     game->kick = NO_KICK;
-    game->lock = lock_new(&game->rules);
     game->phase = PHASE_FALLING;
     emit(game, events, (Event){.kind = EVENT_SPAWNED});
+    sink_if_instant(game, events);
     system_find_ground(game, events);
-    game->lock.touched = game->phase == PHASE_GROUNDED;
+    game->lock = lock_new(&game->rules, game->scoring.level, piece_layer(&game->piece),
+                          game->phase == PHASE_GROUNDED);
 }
 
 static bool overflowed(const Game *game)
@@ -81,7 +91,8 @@ static void clear_layers(Game *game, LayerMask full, Spin spin, Events *events)
     layers_remove(game->paint.layers, sizeof *game->paint.layers, full);
     int level = game->scoring.level;
     bool emptied = grid_stack_height(&game->grid) == 0;
-    ClearResult result = score_state_lock(&game->scoring, &game->rules, full, spin, emptied);
+    ClearResult result =
+        score_state_lock(&game->scoring, &game->rules, full, spin, emptied, game->tick);
     Attack attack = rubble_after_clear(&game->rubble, &game->rules.rubble, &result, game->tick);
     emit(game, events, (Event){.kind = EVENT_CLEARED, .clear = result, .attack = attack});
     system_lower_actors(game, full, events);
@@ -111,7 +122,7 @@ static void lock_piece(Game *game, bool by_itself, Events *events)
     if (full) {
         clear_layers(game, full, spin, events);
     } else {
-        score_state_lock(&game->scoring, &game->rules, 0, spin, false);
+        score_state_lock(&game->scoring, &game->rules, 0, spin, false, game->tick);
         rubble_system(game, events);
         /* Check the Build goal first, so that the last piece can still win. */
         if (game_has_target(game)) system_goal(game, events);
@@ -125,9 +136,8 @@ static bool after_step(Game *game, bool steered, Events *events)
 {
     system_find_ground(game, events);
     if (!timed(game)) return false;
-    Cells cells = piece_cells(&game->piece);
-    return lock_after_step(&game->lock, &game->rules, steered, cells_box(&cells).min.y,
-                           game->phase == PHASE_GROUNDED);
+    return lock_after_step(&game->lock, &game->rules, game->scoring.level, steered,
+                           piece_layer(&game->piece), game->phase == PHASE_GROUNDED);
 }
 
 static bool steer(Game *game, Command command, Events *events)
@@ -138,6 +148,7 @@ static bool steer(Game *game, Command command, Events *events)
     if (turn ? kick == NO_KICK : !piece_step(&game->piece, &obstacles, command)) return false;
     game->kick = kick;
     emit(game, events, (Event){.kind = turn ? EVENT_TURNED : EVENT_MOVED, .command = command});
+    sink_if_instant(game, events);
     if (after_step(game, true, events)) lock_piece(game, true, events);
     return true;
 }
@@ -164,8 +175,8 @@ static bool soft_drop(Game *game, Events *events)
 static bool hard_drop(Game *game, Events *events)
 {
     if (!game_may_drop(game)) return false;
-    int distance = piece_cells(&game->piece).at[0].y - game_ghost(game).at[0].y;
-    piece_shift(&game->piece, (Cell){0, -distance, 0});
+    Grid obstacles = game_obstacles(game);
+    int distance = piece_sink(&game->piece, &obstacles);
     if (distance > 0) game->kick = NO_KICK;
     game->scoring.score += (int64_t)game->rules.awards.hard_drop * distance;
     emit(game, events, (Event){.kind = EVENT_DROPPED, .distance = distance});
@@ -275,7 +286,7 @@ void game_tick(Game *game, Events *events)
     } else if (timed(game)) {
         if (game->phase == PHASE_GROUNDED) game->lock.ticks++;
         gravity_system(game, events);
-        if (game->phase == PHASE_GROUNDED && game->lock.ticks >= game->rules.lock_ticks)
+        if (game->phase == PHASE_GROUNDED && game->lock.ticks >= game_lock_delay(game))
             lock_piece(game, true, events);
     }
     system_climber(game, events);

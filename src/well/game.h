@@ -104,6 +104,12 @@ static inline bool game_has_piece(const Game *game)
     return game->phase == PHASE_FALLING || game->phase == PHASE_GROUNDED;
 }
 
+/* In ticks, at the present level. */
+static inline int game_lock_delay(const Game *game)
+{
+    return lock_delay_ticks(&game->rules, game->scoring.level);
+}
+
 static inline bool game_has_climber(const Game *game)
 {
     return GOALS[game->rules.goal.kind].has_climber;

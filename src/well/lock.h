@@ -10,8 +10,14 @@ typedef struct {
     bool touched; /* the piece has been grounded at least once */
 } LockTimer;
 
-LockTimer lock_new(const Rules *rules);
+/* The delay at that level, and how often it may be restarted. */
+int lock_delay_ticks(const Rules *rules, int level);
+int lock_delay_restarts(const Rules *rules, int level);
+
+/* For a piece that has just appeared, with its lowest cubes in `layer`. */
+LockTimer lock_new(const Rules *rules, int level, int layer, bool grounded);
 
 /* Call after each successful step. `steered` is true for a move or a turn and false for a fall, and
  * `layer` is the piece's lowest. Returns true if the piece is grounded and had no restart left. */
-bool lock_after_step(LockTimer *lock, const Rules *rules, bool steered, int layer, bool grounded);
+bool lock_after_step(LockTimer *lock, const Rules *rules, int level, bool steered, int layer,
+                     bool grounded);

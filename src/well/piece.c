@@ -45,6 +45,20 @@ void piece_shift(Piece *piece, Cell offset)
     piece->pose.pivot = cell_add(piece->pose.pivot, cell_scale(offset, 2));
 }
 
+int piece_sink(Piece *piece, const Grid *grid)
+{
+    Cells cells = piece_cells(piece);
+    int distance = grid_drop_distance(grid, &cells);
+    piece_shift(piece, (Cell){0, -distance, 0});
+    return distance;
+}
+
+int piece_layer(const Piece *piece)
+{
+    Cells cells = piece_cells(piece);
+    return cells_box(&cells).min.y;
+}
+
 /* SRS has none. The second keeps the piece in the rows or columns that it had. There are fewer than
  * SRS_KICK_COUNT, whose last kick always makes a full T-spin. */
 static int upright_half_turn_kicks(const Piece *piece, Cell kicks[KICK_COUNT])

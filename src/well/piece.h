@@ -33,6 +33,12 @@ bool piece_grounded(const Piece *piece, const Grid *grid);
 /* Moves the piece by whole cells, without checking that it fits. */
 void piece_shift(Piece *piece, Cell offset);
 
+/* Lowers the piece until it rests, and returns by how many cells. */
+int piece_sink(Piece *piece, const Grid *grid);
+
+/* The layer of its lowest cubes. */
+int piece_layer(const Piece *piece);
+
 /* Applies a move, a turn with its kicks, or COMMAND_DOWN. Returns false, and changes nothing, if
  * the step is blocked. */
 bool piece_step(Piece *piece, const Grid *grid, Command command);

@@ -69,6 +69,19 @@ Rules rules_classic(void)
     return rules;
 }
 
+Rules rules_master(void)
+{
+    enum { INSTANT_LEVEL = 11, LAYERS_PER_LEVEL = 5 };
+    Rules rules = rules_preset(PRESET_STANDARD);
+    for (int level = 2; level <= MAX_LEVEL; level++)
+        rules.fall_micros[level] = level < INSTANT_LEVEL ? rules.fall_micros[level - 1] * 3 / 5 : 0;
+    rules.endgame = (Endgame){INSTANT_LEVEL, .lock_ticks = 27, .lock_restarts = 8};
+    rules.cubes_per_level = LAYERS_PER_LEVEL * rules.well.x * rules.well.z;
+    rules.goal = (Goal){GOAL_LAYERS, MAX_LEVEL * LAYERS_PER_LEVEL};
+    rules.awards.speed = 40;
+    return rules;
+}
+
 /* Only a number of layers is the author's choice; any other amount follows from the goal. */
 static int puzzle_amount(Cell well, Goal goal, const Scenario *scenario)
 {
@@ -117,14 +130,18 @@ static bool numbers_are_sane(const Rules *rules)
                 within(rules->lock_restarts, 0, MOST) && within(rules->clear_ticks, 1, MOST) &&
                 within(awards->combo, 0, MOST) && within(awards->emptied, 0, MOST) &&
                 within(awards->soft_drop, 0, MOST) && within(awards->hard_drop, 0, MOST) &&
-                within(awards->back_to_back, 0, 100);
+                within(awards->back_to_back, 0, 100) && within(awards->speed, 0, MOST);
+    const Endgame *endgame = &rules->endgame;
+    sane = sane && within(endgame->from_level, 0, MAX_LEVEL) &&
+           within(endgame->lock_ticks, endgame->from_level ? 1 : 0, MOST) &&
+           within(endgame->lock_restarts, 0, MOST);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(awards->layers[count], 0, MOST);
     for (int count = 0; count <= MAX_SPIN_LAYERS; count++)
         sane = sane && within(awards->spin[count], 0, MOST) &&
                within(awards->mini_spin[count], 0, MOST);
     for (int level = 1; level <= MAX_LEVEL; level++)
-        sane = sane && within(rules->fall_micros[level], 1, SLOWEST_FALL);
+        sane = sane && within(rules->fall_micros[level], 0, SLOWEST_FALL);
     return sane;
 }
 

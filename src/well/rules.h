@@ -11,7 +11,8 @@ enum {
     MAX_LEVEL = 20,
     MAX_PREVIEW = 5,
     MAX_SPIN_LAYERS = 3,
-    CELLS_PER_GAP = 8
+    CELLS_PER_GAP = 8,
+    FASTEST_PAID = 2, /* pieces a second */
 };
 
 typedef enum { RANDOMIZER_BAG, RANDOMIZER_UNIFORM, RANDOMIZER_COUNT } Randomizer;
@@ -37,6 +38,7 @@ typedef struct {
     int spin[MAX_SPIN_LAYERS + 1], mini_spin[MAX_SPIN_LAYERS + 1]; /* in place of `layers` */
     int back_to_back; /* percent more for four layers or a spin, if the last clear was one too */
     bool wedge_spins; /* the 3D well has spins */
+    int speed;        /* for each layer, times the pieces a second so far, up to FASTEST_PAID */
 } Awards;
 
 /* Amounts of rubble are in layers. */
@@ -55,6 +57,12 @@ typedef struct {
     int most_at_once;          /* the most layers that rise at one lock; 0 refuses all attacks */
 } RubbleRules;
 
+/* After `from_level`, the lock delay and its restarts go evenly to these values at MAX_LEVEL. */
+typedef struct {
+    int from_level; /* 0 if they never change */
+    int lock_ticks, lock_restarts;
+} Endgame;
+
 typedef struct {
     Cell well; /* x is the width, y the height and z the depth */
     PieceSet set;
@@ -63,9 +71,10 @@ typedef struct {
     bool hold;
     int start_level; /* level 0 has no gravity and no lock delay, and never rises */
     int cubes_per_level;
-    int fall_micros[MAX_LEVEL + 1]; /* the time to fall one cell, by level */
-    int lock_ticks;
+    int fall_micros[MAX_LEVEL + 1]; /* the time to fall one cell, by level; 0 is instant */
+    int lock_ticks; /* read these two through lock.h, which allows for the endgame */
     int lock_restarts;
+    Endgame endgame;
     int clear_ticks;
     Awards awards;
     Goal goal;
@@ -85,6 +94,9 @@ Rules rules_preset(Preset preset);
 /* The 2D game: the `classic` pieces in a 10x1x20 well, with its own speeds and awards. */
 Rules rules_classic(void);
 
+/* The standard well, with gravity that becomes instant, an endgame, and points for speed. */
+Rules rules_master(void);
+
 /* The rules of a puzzle: no gravity, no hold, and undo allowed. `goal.amount` is ignored unless the
  * goal counts layers. */
 Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
@@ -93,6 +105,12 @@ Rules rules_puzzle(Cell well, Goal goal, const Scenario *scenario);
 static inline int goal_unit(GoalKind kind)
 {
     return kind == GOAL_TICKS ? TICKS_PER_SECOND : 1;
+}
+
+/* With instant gravity, a piece sinks to rest as a part of its spawn and of each step. */
+static inline bool rules_gravity_is_instant(const Rules *rules, int level)
+{
+    return level > 0 && rules->fall_micros[level] == 0;
 }
 
 static inline bool rules_are_puzzle(const Rules *rules)

@@ -11,8 +11,15 @@ static int base_award(const Awards *awards, int layers, Spin spin)
     return spin == SPIN_NONE ? plain : int_max(plain, spins[int_min(layers, MAX_SPIN_LAYERS)]);
 }
 
+/* Multiplies points by the pieces a second so far. */
+static int64_t times_pace(int64_t points, int pieces, int64_t tick)
+{
+    int64_t piece_ticks = (int64_t)pieces * TICKS_PER_SECOND;
+    return piece_ticks < FASTEST_PAID * tick ? points * piece_ticks / tick : points * FASTEST_PAID;
+}
+
 ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
-                             bool emptied)
+                             bool emptied, int64_t tick)
 {
     int layers = layer_mask_count(cleared);
     scoring->pieces++;
@@ -32,6 +39,7 @@ ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask 
     int percent = 100 + (result.back_to_back ? awards->back_to_back : 0);
     int64_t extra = (int64_t)awards->combo * (scoring->combo - 1) + (emptied ? awards->emptied : 0);
     result.points = scale * base_award(awards, layers, spin) * percent / 100 + scale * extra;
+    result.points += times_pace(scale * layers * awards->speed, scoring->pieces, tick);
 
     scoring->score += result.points;
     scoring->layers += layers;

@@ -23,6 +23,6 @@ typedef struct {
     int64_t points;
 } ClearResult;
 
-/* Records one locked piece, and returns what it earned. */
+/* Records a piece that locked at that tick, and returns what it earned. */
 ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
-                             bool emptied);
+                             bool emptied, int64_t tick);

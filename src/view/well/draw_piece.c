@@ -5,7 +5,7 @@
 /* How much of the lock delay has run. */
 static float lock_progress(const Game *game)
 {
-    return game->phase == PHASE_GROUNDED ? (float)game->lock.ticks / (float)game->rules.lock_ticks
+    return game->phase == PHASE_GROUNDED ? (float)game->lock.ticks / (float)game_lock_delay(game)
                                          : 0;
 }
 

@@ -229,6 +229,7 @@ bool aim_tuck(const Game *game, Cell cell, Path *path)
     Bitboard stack;
     bitboard_from_grid(&stack, &visible.grid);
     const Body *body = body_cached(&tuck->bodies, game->piece.shape, game->rules.well);
+    tuck->reach.space.sinks = tuck->route.space.sinks = visible_state_sinks(&visible);
     reach_find_landings(&tuck->reach, body, &stack, body_pack_pose(body, &game->piece.pose),
                         &tuck->landings);
     Wish wish = {piece_cells(&game->piece), .cell = cell};

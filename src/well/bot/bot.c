@@ -78,7 +78,7 @@ static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, i
 {
     if (visible.level == 0) return false;
     if (game->phase == PHASE_GROUNDED)
-        return path_length > 1 && visible.lock.ticks + 1 >= visible.rules.lock_ticks;
+        return path_length > 1 && visible.lock.ticks + 1 >= game_lock_delay(game);
     int cell_time = visible.rules.fall_micros[visible.level] * TICKS_PER_SECOND;
     int falls = (game->fall + FALL_PER_TICK) / cell_time;
     if (falls == 0) return false;

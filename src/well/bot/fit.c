@@ -80,7 +80,8 @@ bool fit_press(Fit *fit, const Game *game, Path *path)
     if (!any) return false;
 
     path->count--; /* the drop */
-    for (int i = 0; i < path->count; i++) piece_step(&visible.piece, &visible.grid, path->at[i]);
+    for (int i = 0; i < path->count; i++)
+        visible_state_step(&visible, &visible.piece, &visible.lock, path->at[i]);
     fit->left = visible;
     return true;
 }

@@ -54,6 +54,7 @@ static bool choose(Navigator *navigator, const VisibleState *visible, NodeCount 
     const Body *body = body_cached(&navigator->planner.bodies, shape, visible->grid.size);
     Bitboard stack;
     bitboard_from_grid(&stack, &visible->grid);
+    navigator->route.space.sinks = visible_state_sinks(visible);
     route_begin(&navigator->route, body, &stack, navigator->choice.landing);
     *budget -= body->lane_count;
     navigator->target = body_cells(body, navigator->choice.landing);

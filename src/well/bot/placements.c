@@ -61,14 +61,13 @@ static void add_visit(PlacementSearch *search, Visit visit)
 static void note_drop(PlacementSearch *search, Piece piece, int visit)
 {
     const Grid *grid = &search->visible->grid;
-    Cells cells = piece_cells(&piece);
-    piece_shift(&piece, (Cell){0, -grid_drop_distance(grid, &cells), 0});
+    piece_sink(&piece, grid);
     bool *dropped = &search->dropped[pose_index(&piece.pose, grid->size)];
     if (*dropped) return;
     *dropped = true;
 
     Placements *found = &search->found;
-    cells = piece_cells(&piece);
+    Cells cells = piece_cells(&piece);
     if (cubes_rest_on_actors(&search->visible->actors, &cells)) return;
     if (placements_index(found, &cells) >= 0) return;
     arrput(found->at, ((Placement){cells, visit}));

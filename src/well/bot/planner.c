@@ -30,6 +30,7 @@ void planner_begin(Planner *planner, const VisibleState *visible, const Evaluati
     Bitboard *stack = &planner->stacks[0][0];
     bitboard_from_grid(stack, &visible->grid);
     planner->evaluation = *evaluation;
+    planner->reach.space.sinks = visible_state_sinks(visible);
     planner->start = body_pack_pose(body_of(planner, visible->piece.shape), &visible->piece.pose);
     planner->hold_later = traits->holds && visible->rules.hold && !quick;
     planner->hold_now = planner->hold_later && visible_state_swap_shape(visible) != SHAPE_NONE;

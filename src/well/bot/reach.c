@@ -15,8 +15,9 @@ static bool enter(Reach *reach, int lane, LayerMask heights)
         heights |= heights >> fall & open;
         open &= open >> fall;
     }
+    heights &= space_stops(&reach->space, lane);
     reach->reached[lane] |= heights;
-    return true;
+    return heights != 0;
 }
 
 static void note_if_complete(Reach *reach, int r)
@@ -24,7 +25,7 @@ static void note_if_complete(Reach *reach, int r)
     const Rotation *rotation = &reach->space.body->rotations[r];
     LayerMask missing = 0;
     for (int i = 0, lane = rotation->first_lane; i < rotation_lane_count(rotation); i++, lane++)
-        missing |= reach->space.fits[lane] & ~reach->reached[lane];
+        missing |= space_stops(&reach->space, lane) & ~reach->reached[lane];
     if (!missing) reach->incomplete &= ~(1U << r);
 }
 
@@ -49,7 +50,7 @@ void reach_begin(Reach *reach, const Body *body, const Bitboard *stack, PackedPo
     space_init(&reach->space, body, stack);
     reach->incomplete = ALL_ROTATIONS;
     reach->cursor = 0;
-    if (in_the_open(body, stack, start)) {
+    if (!reach->space.sinks && in_the_open(body, stack, start)) {
         /* Every straight drop is reached, and only what lies under an overhang is left to find. */
         LayerMask covered = 0;
         for (int lane = 0; lane < body->lane_count; lane++) {

@@ -2,9 +2,20 @@
 
 #include <string.h>
 
+/* Those heights and all from which the body falls to one of them, which an addition's carry finds.
+ * The body must rest at each. */
+static LayerMask falls_to(LayerMask fits, LayerMask rests)
+{
+    return fits & ~(fits + rests);
+}
+
 /* Records the command for these heights. Among equally short paths, the first recorded wins. */
 static void record(Route *route, RouteLane *lane, LayerMask heights, Command command)
 {
+    if (route->space.sinks) {
+        int index = (int)(lane - route->lanes);
+        heights = falls_to(route->space.fits[index], heights & space_rests(&route->space, index));
+    }
     lane->known |= heights;
     lane->frontier[route->round & 1] |= heights;
     for (int bit = 0; bit < COMMAND_BITS; bit++)
@@ -20,10 +31,8 @@ void route_begin(Route *route, const Body *body, const Bitboard *stack, PackedPo
     for (int r = 0; r < ORIENTATION_COUNT; r++) {
         if (body->rotations[r].canonical != body->rotations[landing.rotation].canonical) continue;
         int lane = rotation_lane(&body->rotations[r], landing.x, landing.z);
-        /* The addition's carry finds the run of free heights from which a drop ends on the
-         * landing. */
-        LayerMask fits = route->space.fits[lane];
-        record(route, &route->lanes[lane], fits & ~(fits + (1U << landing.y)), COMMAND_DROP);
+        record(route, &route->lanes[lane], falls_to(route->space.fits[lane], 1U << landing.y),
+               COMMAND_DROP);
         route->frontier[0] |= 1U << r;
     }
 }

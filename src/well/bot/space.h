@@ -15,6 +15,7 @@ enum { NODES_UNLIMITED = INT32_MAX };
 
 typedef struct {
     const Body *body;
+    bool sinks; /* gravity is instant; for the caller to set before a search, which keeps it */
     LayerMask fits[MAX_LANES];
 } Space;
 
@@ -37,4 +38,10 @@ int space_turn(const Space *space, const Rotation *rotation, int x, int z, int t
 static inline LayerMask space_rests(const Space *space, int lane)
 {
     return space->fits[lane] & ~(space->fits[lane] << 1);
+}
+
+/* The heights at which it can be between two steps. */
+static inline LayerMask space_stops(const Space *space, int lane)
+{
+    return space->sinks ? space_rests(space, lane) : space->fits[lane];
 }

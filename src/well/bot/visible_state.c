@@ -53,8 +53,9 @@ void visible_state_hold(VisibleState *visible)
     }
     visible->hold = (Hold){.shape = visible->piece.shape, .used = true};
     visible->piece = piece_spawn(swap, visible->rules.well);
-    visible->lock = lock_new(&visible->rules);
-    visible->lock.touched = piece_grounded(&visible->piece, &visible->grid);
+    if (visible_state_sinks(visible)) piece_sink(&visible->piece, &visible->grid);
+    visible->lock = lock_new(&visible->rules, visible->level, piece_layer(&visible->piece),
+                             piece_grounded(&visible->piece, &visible->grid));
 }
 
 StepResult visible_state_step(const VisibleState *visible, Piece *piece, LockTimer *lock,
@@ -62,9 +63,11 @@ StepResult visible_state_step(const VisibleState *visible, Piece *piece, LockTim
 {
     if (!piece_step(piece, &visible->grid, command)) return STEP_REFUSED;
     if (visible->level == 0) return STEP_TAKEN;
+    if (visible_state_sinks(visible)) piece_sink(piece, &visible->grid);
     Cells cells = piece_cells(piece);
     bool steered = command != COMMAND_DOWN;
-    bool spent = lock_after_step(lock, &visible->rules, steered, cells_box(&cells).min.y,
-                                 !grid_fits(&visible->grid, &cells, CELL_DOWN));
+    bool spent =
+        lock_after_step(lock, &visible->rules, visible->level, steered, cells_box(&cells).min.y,
+                        !grid_fits(&visible->grid, &cells, CELL_DOWN));
     return spent && steered ? STEP_LOCKED : STEP_TAKEN;
 }

@@ -20,6 +20,11 @@ typedef struct {
 /* The game must have a piece. */
 VisibleState visible_state_of(const Game *game);
 
+static inline bool visible_state_sinks(const VisibleState *visible)
+{
+    return rules_gravity_is_instant(&visible->rules, visible->level);
+}
+
 /* Whether both have the same piece, hold and stack. The piece's pose is ignored. */
 bool visible_state_same_situation(const VisibleState *a, const VisibleState *b);
 

@@ -90,6 +90,29 @@ TEST(no_path_locks_a_piece_that_is_down_among_the_cubes)
     assert_true(steps > 50);
 }
 
+TEST(at_the_end_of_master_a_path_leads_where_it_says_and_locks_nothing)
+{
+    int covered = 0;
+    int tucked = 0;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        Game game = cluttered_game(seed, MAX_LEVEL);
+        game.rules.fall_micros[MAX_LEVEL] = 0;
+        game.rules.endgame = rules_master().endgame;
+        assert_true(game_replace_piece(&game, game.piece.shape, NULL));
+        Cell cell = {(int)seed % 5, 3, (int)seed / 5 % 5};
+        Path path;
+        bool covers = aim_at_column(&game, cell, (Cell){0, 0, 0}, &path);
+        Cells landing = landing_after(game, &path);
+        assert_int_equal(aim_covers(&landing, cell), covers);
+        covered += covers;
+        if (!aim_tuck(&game, cell, &path)) continue;
+        landing = landing_after(game, &path);
+        assert_true(cells_contain(&landing, cell));
+        tucked++;
+    }
+    assert_true(covered > 20 && tucked > 10);
+}
+
 TEST(the_tray_offers_every_orientation_of_every_shape_in_two_choices)
 {
     for (int n = 0; n < SHAPE_COUNT * ORIENTATION_COUNT; n++) {
@@ -116,6 +139,7 @@ int main(void)
             a_cell_is_tucked_into_exactly_if_some_path_leads_there_and_by_a_shortest_one),
         cmocka_unit_test(among_cubes_each_landing_keeps_a_spot_to_point_at),
         cmocka_unit_test(no_path_locks_a_piece_that_is_down_among_the_cubes),
+        cmocka_unit_test(at_the_end_of_master_a_path_leads_where_it_says_and_locks_nothing),
         cmocka_unit_test(the_tray_offers_every_orientation_of_every_shape_in_two_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,12 +15,15 @@ enum { SLICE = 50 };
 /* Returns false if the route has no path from the piece's pose. */
 static bool route_path(const Game *game, const Body *body, Path *path)
 {
+    VisibleState visible = visible_state_of(game);
     Piece piece = game->piece;
     while (!route_extend(&route, body_pack_pose(body, &piece.pose), &(NodeCount){SLICE})) continue;
     Command command = COMMAND_DOWN;
     for (path->count = 0; command != COMMAND_DROP; path->at[path->count++] = command) {
         if (!route_command(&route, body_pack_pose(body, &piece.pose), &command)) return false;
-        if (command != COMMAND_DROP) assert_true(piece_step(&piece, &game->grid, command));
+        if (command != COMMAND_DROP)
+            assert_int_equal(visible_state_step(&visible, &piece, &visible.lock, command),
+                             STEP_TAKEN);
     }
     return true;
 }
@@ -32,6 +35,8 @@ static int check_well(const Game *game, Rng *rng)
     const Body *body = body_cached(&bodies, game->piece.shape, game->rules.well);
     Bitboard stack;
     bitboard_from_grid(&stack, &game->grid);
+    reach.space.sinks = route.space.sinks =
+        rules_gravity_is_instant(&game->rules, game->scoring.level);
     reach_begin(&reach, body, &stack, body_pack_pose(body, &game->piece.pose));
     while (!reach_flood(&reach, &(NodeCount){SLICE})) continue;
     reach_landings(&reach, &landings);
@@ -101,6 +106,23 @@ TEST(agrees_on_the_upright_pieces_and_their_kicks)
     assert_true(tucks > 500);
 }
 
+/* With restarts to spare, since the fast search ignores them. */
+TEST(agrees_at_instant_gravity)
+{
+    Rng rng = {6};
+    int tucks = 0;
+    for (int i = 0; i < 300; i++) {
+        Rules rules = untimed_rules(3 + i % 3, 5, 8, SET_EXTENDED);
+        Game game = cluttered_game(&rules, &rng);
+        game.scoring.level = 1;
+        game.rules.fall_micros[1] = 0;
+        game.rules.lock_restarts = 1000;
+        assert_true(game_replace_piece(&game, game.piece.shape, NULL));
+        tucks += check_well(&game, &rng);
+    }
+    assert_true(tucks > 300);
+}
+
 TEST(agrees_at_the_rim_of_the_tallest_well)
 {
     Rng rng = {4};
@@ -125,6 +147,7 @@ TEST(a_route_says_when_the_piece_has_fallen_past_the_way_in)
     const Body *body = body_cached(&bodies, game.piece.shape, rules.well);
     Bitboard stack;
     bitboard_from_grid(&stack, &game.grid);
+    route.space.sinks = false;
     route_begin(&route, body, &stack, (PackedPose){.y = 3});
 
     Path path;
@@ -139,6 +162,7 @@ int main(void)
         cmocka_unit_test(agrees_in_middling_wells),
         cmocka_unit_test(agrees_in_the_largest_wells),
         cmocka_unit_test(agrees_on_the_upright_pieces_and_their_kicks),
+        cmocka_unit_test(agrees_at_instant_gravity),
         cmocka_unit_test(agrees_at_the_rim_of_the_tallest_well),
         cmocka_unit_test(a_route_says_when_the_piece_has_fallen_past_the_way_in),
     };

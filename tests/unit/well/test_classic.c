@@ -266,7 +266,7 @@ TEST(t_spins_score_by_their_corners_and_their_kick)
     }
     ScoreState scoring = {.level = 1};
     Rules rules = rules_classic();
-    assert_haul(score_state_lock(&scoring, &rules, 3, SPIN_MINI, false), 2, SPIN_MINI, 400);
+    assert_haul(score_state_lock(&scoring, &rules, 3, SPIN_MINI, false, 0), 2, SPIN_MINI, 400);
 }
 
 TEST(back_to_back_outlasts_plain_locks_but_not_plain_clears)
