@@ -2,6 +2,7 @@
 #include "app/state_json.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "match/grades.h"
 #include "platform/os/clock.h"
 #include "well/bot/navigator.h"
 
@@ -131,11 +132,27 @@ static void add_outcomes(cJSON *object, const Run *run)
     cJSON *scores = cJSON_AddArrayToObject(object, "scores");
     cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
     cJSON *wins = cJSON_AddArrayToObject(object, "won");
+    cJSON *grades = grades_apply(&run->setup) ? cJSON_AddArrayToObject(object, "grades") : NULL;
     for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
         cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
         cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
         cJSON_AddItemToArray(wins, cJSON_CreateBool(each->won));
+        if (grades) cJSON_AddItemToArray(grades, cJSON_CreateString(grade_of(each->score)->name));
     }
+}
+
+static void print_grades(const Run *run)
+{
+    int counts[GRADE_COUNT] = {0};
+    int finished = 0;
+    for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
+        counts[grade_of(each->score) - GRADES]++;
+        finished += each->won;
+    }
+    printf("Grades:");
+    for (int i = 0; i < GRADE_COUNT; i++)
+        if (counts[i]) printf(" %s %d,", GRADES[i].name, counts[i]);
+    printf(" with %d finished\n", finished);
 }
 
 static void report(Run *run, bool json)
@@ -155,6 +172,7 @@ static void report(Run *run, bool json)
                run->pieces[run->games - 1]);
         printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n",
                mean_score(run), 100 * four_layer_share(run));
+        if (grades_apply(&run->setup)) print_grades(run);
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;

@@ -89,6 +89,8 @@ const ModeInfo MODES[MODE_COUNT] = {
         CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
     [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
         CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
+    [MODE_MASTER] = {"master", "Master", "Earn a grade in 100 layers, up to instant gravity.",
+        CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
     [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
         CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
     [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
@@ -181,7 +183,8 @@ Goal mode_usual_goal(const Setup *setup)
 
 bool mode_is_race(const Setup *setup)
 {
-    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS;
+    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS ||
+           setup->rules.awards.speed > 0;
 }
 
 Setup puzzle_setup(const Puzzle *puzzle)

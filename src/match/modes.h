@@ -13,6 +13,7 @@ typedef enum {
     MODE_PRACTICE,
     MODE_TUTORIAL,
     MODE_CLASSIC,
+    MODE_MASTER,
     MODE_VERSUS,
     MODE_PUZZLE,  /* its rules come from well/puzzle/puzzle.h */
     MODE_CORNERS, /* another game altogether, in corners/ */
@@ -66,5 +67,5 @@ Setup mode_renewed(const Setup *setup);
 /* The goal that the set-up's mode has unless another is chosen. */
 Goal mode_usual_goal(const Setup *setup);
 
-/* Whether the clock decides the result: Sprint, Dig, the Daily and Ultra. */
+/* Whether the clock decides the result: Sprint, Dig, the Daily, Ultra and Master. */
 bool mode_is_race(const Setup *setup);

@@ -78,6 +78,19 @@ class Games(unittest.TestCase):
             self.assertEqual((result.returncode, result.stdout), (2, b""))
             self.assertRegex(result.stderr.decode(), r"\A.*survive or score.*odd.*\n\Z")
 
+    def test_a_pace_holds_with_or_without_gravity(self):
+        for level in ("0", "1"):
+            result = self.play("--seed", "1", "--games", "1", "--max-pieces", "60",
+                               "--level", level, "--pace", "1.5")
+            self.assertAlmostEqual(result["time_ms"][0], 40000, delta=500)
+            self.assertNotIn("grades", result)
+
+    def test_master_has_a_finish_and_grades(self):
+        result = self.play("--mode", "master", "--seed", "1", "--games", "1", "--pace", "1",
+                           "--aim", "score")
+        self.assertEqual((result["won"], result["grades"]), ([True], ["Topaz"]))
+        self.assertAlmostEqual(result["time_ms"][0], 625000, delta=20000)
+
     def test_classic(self):
         report = self.play("--seed", "1", "--pieces", "classic", "--games", "1",
                            "--max-pieces", "200")
@@ -92,7 +105,9 @@ class Games(unittest.TestCase):
         for command in ["bot", "sim"]:
             result = run(command, "--skill", "odd")
             self.assertEqual((result.returncode, result.stdout), (2, b""))
-            self.assertRegex(result.stderr.decode(), r"\A.*random, easy, medium or best.*odd.*\n\Z")
+            self.assertRegex(
+                result.stderr.decode(),
+                r"\A.*random, easy, medium, hard, expert or best.*odd.*\n\Z")
 
     def test_a_result_that_cannot_be_written_is_a_failure(self):
         with open("/dev/full", "wb") as full:

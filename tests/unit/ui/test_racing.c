@@ -22,7 +22,8 @@ TEST(races_and_versus_count_in_with_the_clock_stopped)
         plan.players[1] = controller_of_skill(SKILL_EASY);
         rig_go(play_new(services, &plan));
         rig_wait(50);
-        bool counts = (mode >= MODE_SPRINT && mode <= MODE_DAILY) || mode == MODE_VERSUS;
+        bool counts = (mode >= MODE_SPRINT && mode <= MODE_DAILY) || mode == MODE_MASTER ||
+                      mode == MODE_VERSUS;
         assert_int_equal(rig_on("count-in"), counts);
         assert_int_equal(rig_game()->tick == 0, counts);
     }
