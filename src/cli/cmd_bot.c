@@ -2,6 +2,7 @@
 #include "app/state_json.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "match/grades.h"
 #include "platform/os/clock.h"
 #include "well/bot/navigator.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     Setup setup; /* of the first game */
     Skill skill;
     BotAim aim;
+    int pace; /* 0 for the skill's own */
     int games, max_pieces;
     Navigator *navigator;
     Match match;
@@ -30,10 +32,10 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity the bot plays on the game's clock, just as it does in a window. */
+/* With gravity or a pace the bot plays on the game's clock, just as it does in a window. */
 static bool timed(const Run *run)
 {
-    return run->setup.rules.start_level > 0;
+    return run->setup.rules.start_level > 0 || run->pace;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -57,7 +59,7 @@ static void play_timed_piece(Run *run, const Game *game)
     }
 }
 
-/* Without gravity the bot's pace changes nothing, so its whole path is sent in one tick. */
+/* The whole path is sent in one tick. */
 static void play_untimed_piece(Run *run, const Game *game)
 {
     Match *match = &run->match;
@@ -82,10 +84,12 @@ static void play_game(Run *run, int index)
                       .unrecorded = true};
     if (!plan.setup.day) plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
-    if (timed(run))
+    if (timed(run)) {
         bot_reset(run->match.players[0].bot, run->skill, seed);
-    else
+        bot_set_pace(run->match.players[0].bot, run->pace);
+    } else {
         navigator_reset(run->navigator, run->skill, seed);
+    }
 
     const Game *game = run->match.games[0];
     while (game->phase != PHASE_OVER && game->scoring.pieces < run->max_pieces) {
@@ -128,11 +132,27 @@ static void add_outcomes(cJSON *object, const Run *run)
     cJSON *scores = cJSON_AddArrayToObject(object, "scores");
     cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
     cJSON *wins = cJSON_AddArrayToObject(object, "won");
+    cJSON *grades = grades_apply(&run->setup) ? cJSON_AddArrayToObject(object, "grades") : NULL;
     for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
         cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
         cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
         cJSON_AddItemToArray(wins, cJSON_CreateBool(each->won));
+        if (grades) cJSON_AddItemToArray(grades, cJSON_CreateString(grade_of(each->score)->name));
     }
+}
+
+static void print_grades(const Run *run)
+{
+    int counts[GRADE_COUNT] = {0};
+    int finished = 0;
+    for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
+        counts[grade_of(each->score) - GRADES]++;
+        finished += each->won;
+    }
+    printf("Grades:");
+    for (int i = 0; i < GRADE_COUNT; i++)
+        if (counts[i]) printf(" %s %d,", GRADES[i].name, counts[i]);
+    printf(" with %d finished\n", finished);
 }
 
 static void report(Run *run, bool json)
@@ -152,6 +172,7 @@ static void report(Run *run, bool json)
                run->pieces[run->games - 1]);
         printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n",
                mean_score(run), 100 * four_layer_share(run));
+        if (grades_apply(&run->setup)) print_grades(run);
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;
@@ -178,6 +199,7 @@ int cmd_bot(const Options *options)
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
                .aim = options_aim(options),
+               .pace = options->pace == NOT_GIVEN ? 0 : (int)options->pace,
                .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};

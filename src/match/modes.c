@@ -56,14 +56,17 @@ static void practice(Rules *rules)
     rules->undo = true;
 }
 
-/* Tuned with src/tools/versus. */
+/* Tuned with src/tools/versus. Digging is quick in a 3D well, so if it sent rubble back in full, no
+ * attack would be worth building. */
 static void versus(Rules *rules)
 {
-    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 6, 8},
+    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 8, 10},
                                   .combo_attack = 1,
                                   .spin_attack = 1,
                                   .back_to_back_attack = 1,
-                                  .growth_ticks = 150 * TICKS_PER_SECOND,
+                                  .big_growth_ticks = 60 * TICKS_PER_SECOND,
+                                  .dug_weakness = 2,
+                                  .overtime_ticks = 360 * TICKS_PER_SECOND,
                                   .warning_ticks = 8 * TICKS_PER_SECOND,
                                   .most_at_once = 4};
 }
@@ -86,6 +89,8 @@ const ModeInfo MODES[MODE_COUNT] = {
         CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
     [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
         CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
+    [MODE_MASTER] = {"master", "Master", "Earn a grade in 100 layers, up to instant gravity.",
+        CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
     [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
         CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
     [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
@@ -178,7 +183,8 @@ Goal mode_usual_goal(const Setup *setup)
 
 bool mode_is_race(const Setup *setup)
 {
-    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS;
+    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS ||
+           setup->rules.awards.speed > 0;
 }
 
 Setup puzzle_setup(const Puzzle *puzzle)

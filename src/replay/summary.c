@@ -55,6 +55,11 @@ static const Field SETUP_ROWS[] = {
     [44] = {RULE(rubble.spin_attack)},
     [45] = {RULE(rubble.back_to_back_attack)},
     [46] = {FIELD(Setup, rules.awards.wedge_spins, bool), 0, 1},
+    [47] = {RULE(rubble.big_growth_ticks)},
+    [48] = {RULE(rubble.dug_weakness)},
+    [49] = {RULE(rubble.overtime_ticks)},
+    [50] = {RULE(endgame)},
+    [51] = {RULE(awards.speed)},
 };
 
 static const Field RESULT_ROWS[] = {

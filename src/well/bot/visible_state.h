@@ -14,11 +14,16 @@ typedef struct {
     Shape next[MAX_PREVIEW]; /* SHAPE_NONE beyond those shown */
     int level;
     int pieces;
-    int64_t tick;
+    int incoming; /* layers of rubble */
 } VisibleState;
 
 /* The game must have a piece. */
 VisibleState visible_state_of(const Game *game);
+
+static inline bool visible_state_sinks(const VisibleState *visible)
+{
+    return rules_gravity_is_instant(&visible->rules, visible->level);
+}
 
 /* Whether both have the same piece, hold and stack. The piece's pose is ignored. */
 bool visible_state_same_situation(const VisibleState *a, const VisibleState *b);
