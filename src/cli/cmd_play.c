@@ -1,6 +1,7 @@
 /* The subcommands that open a window: the title, `play` and `replay`. */
 #include "app/app.h"
 #include "cli/commands.h"
+#include "match/race.h"
 #include "store/corners_saves.h"
 #include "ui/screens/screens.h"
 
@@ -26,8 +27,26 @@ static Transition open_game(Services *services, void *plan)
     return play_new(services, plan);
 }
 
+/* The file is read first, so that a bad one is reported even where there is no display. */
+static int race(const Options *options)
+{
+    Playback against = {0};
+    Error error = replay_file_watch(options->against, &against);
+    const char *problem = error.kind ? error.cause : race_problem(&against.replay);
+    int status = problem ? fail(EXIT_FAILED, "%s: %s", options->against, problem) : EXIT_OK;
+    if (!problem) {
+        MatchPlan plan = race_plan(&against, clock_now_ms());
+        plan.players[0] = options->bot ? controller_of_skill(options_skill(options)) : PERSON;
+        plan.aims[0] = options_aim(options);
+        status = app_run(&options->app, (AppScript){open_game, .context = &plan});
+    }
+    playback_free(&against);
+    return status;
+}
+
 int cmd_play(const Options *options)
 {
+    if (options->against) return race(options);
     const GameType *type = MODES[options_mode(options)].type;
     if (options_mode(options) == MODE_PUZZLE && !options->puzzle_file)
         return app_run(&options->app, (AppScript){.first_screen = open_puzzles});
@@ -43,7 +62,7 @@ int cmd_play(const Options *options)
     MatchPlan plan = {
         .setup = options_setup(options),
         .players = {options->bot && type->wells < 2 ? bot : PERSON, has_rival ? bot : PERSON},
-        .aims = {options_aim(options), options_aim(options)},
+        .aims = {options_aim(options), options_rival_aim(options)},
         .same_seed = options->seed != NOT_GIVEN,
         .puzzle = options->puzzle};
     return app_run(&options->app, (AppScript){open_game, .context = &plan});

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
+#include "match/grades.h"
 #include "platform/os/signals.h"
 #include "store/recorder.h"
 #include "well/bot/navigator.h"
@@ -246,6 +247,8 @@ static bool print_answer(const Sim *sim, Answer answer)
     cJSON_AddItemToObject(state, "clear", clear_json(&match->players[0].clear));
     if (match_tutorial(match))
         cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
+    if (grades_apply(&match->plan.setup))
+        cJSON_AddStringToObject(state, "grade", grade_of(match->games[0]->scoring.score)->name);
     if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);
@@ -297,7 +300,7 @@ int cmd_sim(const Options *options)
     Sim sim = {.skill = options_skill(options), .aim = options_aim(options)};
     match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
                                          .players = {PERSON, controller_of_skill(sim.skill)},
-                                         .aims = {[1] = sim.aim}});
+                                         .aims = {[1] = options_rival_aim(options)}});
     int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);
     signals_end_if_caught();

@@ -3,6 +3,7 @@
 #include "app/fail.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "match/duel.h"
 #include "platform/os/clock.h"
 #include "store/outputs.h"
 #include "store/puzzle_shelf.h"
@@ -48,9 +49,13 @@ static const Option OPTIONS[] = {
      FROM(0, MAX_LEVEL)},
     {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
      FROM(1, 3600)},
+    {"--handicap", "N", "In Versus, layers off the first player's well; if negative, off the second's",
+     TAKES_RULES, INTO(handicap), FROM(MIN_HEIGHT - MAX_HEIGHT, MAX_HEIGHT - MIN_HEIGHT)},
     {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
     {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
      INTO(puzzle_file), .kind = TEXT},
+    {"--against", "FILE", "Race that replay, on its rules and seed", TAKES_BOT, INTO(against),
+     .kind = TEXT},
     {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(app.size),
      .kind = DIMENSIONS, .count = 2},
     {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(app.fullscreen), .kind = FLAG},
@@ -154,12 +159,25 @@ static Rules chosen_rules(const Options *options)
     return rules;
 }
 
+/* Without any handicap. */
+static Setup even_setup(const Options *options)
+{
+    if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
+    Rules chosen = chosen_rules(options);
+    Mode mode = options_mode(options);
+    if (options->goal != NOT_GIVEN) {
+        GoalKind kind = mode_setup(mode, &chosen, 0, 0).rules.goal.kind;
+        chosen.goal = (Goal){kind, (int)options->goal * goal_unit(kind)};
+    }
+    return mode_setup(mode, &chosen, options_seed(options), clock_now_ms());
+}
+
 /* Refuses options that conflict with the mode. Repeating one of its fixed values is allowed. */
 static int check_mode(const Options *options)
 {
     const char *mode = MODES[options_mode(options)].name;
     Rules asked = chosen_rules(options);
-    Rules got = options_setup(options).rules;
+    Rules got = even_setup(options).rules;
     if (!cell_equal(asked.well, got.well) || asked.set != got.set)
         return fail(
             EXIT_WRONG_CALL,
@@ -168,6 +186,11 @@ static int check_mode(const Options *options)
 
     if (options->goal != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_GOAL))
         return fail(EXIT_WRONG_CALL, "--goal goes with sprint, dig or ultra, not --mode %s", mode);
+    if (options->handicap && options_mode(options) != MODE_VERSUS)
+        return fail(EXIT_WRONG_CALL, "--handicap goes with versus, not --mode %s", mode);
+    if (got.well.y - llabs(options->handicap) < MIN_HEIGHT)
+        return fail(EXIT_WRONG_CALL, "--handicap %" PRId64 " would leave a well lower than %d",
+                    options->handicap, MIN_HEIGHT);
     if (got.rubble.start_layers >= got.well.y)
         return fail(EXIT_WRONG_CALL, "--goal %d: this well has room for %d layers of rubble",
                     got.rubble.start_layers, got.well.y - 1);
@@ -235,7 +258,9 @@ static int check_output(const Options *options, const char *path, OutputKind kin
 {
     if (!path) return EXIT_OK;
     const char *problem = output_problem(path, kind);
-    const char *input = options->file ? options->file : options->puzzle_file;
+    const char *input = options->file      ? options->file
+                        : options->against ? options->against
+                                           : options->puzzle_file;
     if (input && storage_changed_ms(input) && storage_same(path, input))
         problem = "it is also the input";
     if (kind == OUTPUT_TRACE && options->app.record && storage_same(path, options->app.record))
@@ -253,6 +278,7 @@ static Options nothing_given(void)
         if (has_range(option)) *(int64_t *)field = NOT_GIVEN;
         if (option->kind == DIMENSIONS) *(int *)field = NOT_GIVEN;
     }
+    options.handicap = 0;
     return options;
 }
 
@@ -260,6 +286,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 {
     name_modes();
     *options = nothing_given();
+    const char *rule = NULL; /* the last option that chose one */
     for (int i = 0; i < count; i++) {
         if ((groups & TAKES_FILE) && !options->file && words[i][0] != '-') {
             options->file = words[i];
@@ -274,6 +301,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
         const char *value = equals ? equals + 1 : "";
         if (option->kind != FLAG && !equals && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
             value = words[++i];
+        if (option->group & (TAKES_RULES | TAKES_PUZZLE)) rule = option->name;
         if (store(options, option, value)) continue;
 
         char text[256];
@@ -281,6 +309,9 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
         if (!*value) return fail(EXIT_WRONG_CALL, "%s needs a value: %s", option->name, allowed);
         return fail(EXIT_WRONG_CALL, "%s takes %s, not '%.60s'", option->name, allowed, value);
     }
+    if (options->against && rule)
+        return fail(EXIT_WRONG_CALL,
+                    "--against takes the rules and the seed from its replay; leave out %s", rule);
     int status = check_output(options, options->app.trace, OUTPUT_TRACE);
     if (status == EXIT_OK) status = check_output(options, options->app.record, OUTPUT_REPLAY);
     if (status == EXIT_OK) status = load_puzzle(options, groups);
@@ -299,14 +330,9 @@ Mode options_mode(const Options *options)
 
 Setup options_setup(const Options *options)
 {
-    if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
-    Rules chosen = chosen_rules(options);
-    Mode mode = options_mode(options);
-    if (options->goal != NOT_GIVEN) {
-        GoalKind kind = mode_setup(mode, &chosen, 0, 0).rules.goal.kind;
-        chosen.goal = (Goal){kind, (int)options->goal * goal_unit(kind)};
-    }
-    return mode_setup(mode, &chosen, options_seed(options), clock_now_ms());
+    Setup setup = even_setup(options);
+    duel_handicap(&setup, (int)options->handicap);
+    return setup;
 }
 
 uint64_t options_seed(const Options *options)
@@ -322,6 +348,13 @@ Skill options_skill(const Options *options)
 BotAim options_aim(const Options *options)
 {
     return options->aim == NOT_GIVEN ? BOT_AIM_SURVIVE : (BotAim)options->aim;
+}
+
+BotAim options_rival_aim(const Options *options)
+{
+    return options->aim == NOT_GIVEN
+               ? players_rival_aim(controller_of_skill(options_skill(options)))
+               : (BotAim)options->aim;
 }
 
 void options_print_help(int groups)

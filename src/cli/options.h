@@ -22,11 +22,11 @@ typedef enum {
 
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
 typedef struct {
-    int64_t mode, preset, set, randomizer, preview, hold, level, goal, seed;
+    int64_t mode, preset, set, randomizer, preview, hold, level, goal, handicap, seed;
     int well[3];
     AppOptions app;
     int64_t bot, skill, aim, pace, games, max_pieces, json, all;
-    const char *file, *puzzle_file;
+    const char *file, *puzzle_file, *against;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;
 
@@ -47,6 +47,9 @@ Skill options_skill(const Options *options);
 
 /* --aim, or survival. */
 BotAim options_aim(const Options *options);
+
+/* --aim, or what a rival of that skill plays for. */
+BotAim options_rival_aim(const Options *options);
 
 void options_print_help(int groups);
 

@@ -13,6 +13,7 @@ static void begin_round(Duel *duel, Setup setup)
         Listener listener = side->listener;
         recorded_free(side);
         recorded_start(side, &setup);
+        setup = summary_rival_setup(&setup);
         side->listener = listener;
     }
     duel->outcome = ROUND_IN_PLAY;
@@ -21,6 +22,13 @@ static void begin_round(Duel *duel, Setup setup)
                  (Step){STEP_ROUND, {duel->round, duel->wins[0], duel->wins[1], duel->rival}});
     first->carried = duel->round > 1;
     recorded_commit(first);
+}
+
+void duel_handicap(Setup *setup, int layers)
+{
+    int most = setup->rules.well.y - MIN_HEIGHT;
+    setup->handicap = int_clamp(layers, -most, most);
+    setup->rules.well.y -= int_max(setup->handicap, 0);
 }
 
 Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller rival)
@@ -87,7 +95,8 @@ static bool opens_like(const Replay *replay, Skill skill)
     enum { COMMANDS_COMPARED = 6 };
     Bot *bot = bot_new(skill, replay->setup.seed);
     Game game;
-    game_init(&game, &replay->setup.rules, replay->setup.seed);
+    Setup second = summary_rival_setup(&replay->setup);
+    game_init(&game, &second.rules, second.seed);
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
     Events events;
@@ -121,7 +130,8 @@ Duel duel_resume(RecordedGame sides[DUEL_SIDES])
 {
     Duel duel = {.sides = sides};
     recorded_free(&sides[1]);
-    recorded_start(&sides[1], &sides[0].setup);
+    Setup second = summary_rival_setup(&sides[0].setup);
+    recorded_start(&sides[1], &second);
 
     Bytes file = recorded_replay(&sides[0], 0);
     Replay replay;

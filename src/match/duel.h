@@ -19,6 +19,10 @@ typedef struct {
     RoundOutcome outcome;
 } Duel;
 
+/* Takes so many layers off the top of the first well or, if negative, the second. No well becomes
+ * lower than MIN_HEIGHT. */
+void duel_handicap(Setup *setup, int layers);
+
 /* Frees whatever the sides held. */
 Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller rival);
 

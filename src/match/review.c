@@ -30,6 +30,18 @@ static bool is_excused(const Setup *setup, const Game *game, CoachReason reason)
            3 * grid_stack_height(&game->grid) <= 2 * game->rules.well.y;
 }
 
+/* The coach takes no account of gravity, which matters once it is instant. */
+static bool can_reach(const Game *game, const Cells *cells)
+{
+    if (!rules_gravity_is_instant(&game->rules, game->scoring.level)) return true;
+    VisibleState visible = visible_state_of(game);
+    Placements placements;
+    placements_find(&placements, &visible, NULL);
+    bool reached = placements_index(&placements, cells) >= 0;
+    placements_free(&placements);
+    return reached;
+}
+
 static void keep_if_costly(Review *review, Mistake mistake)
 {
     int index = review->count;
@@ -48,7 +60,9 @@ static void review_lock(Review *review, const Setup *setup, const ReplayCursor *
     /* A turn or a hold that was kept through a clear can lock a piece as it appears. */
     if (!game_has_piece(game) || game->piece.shape != locked->shape) return;
     Remark remark = coach_review(game, &cells);
-    if (remark.reason == COACH_NO_REMARK || is_excused(setup, game, remark.reason)) return;
+    if (remark.reason == COACH_NO_REMARK || is_excused(setup, game, remark.reason) ||
+        !can_reach(game, &remark.better))
+        return;
     keep_if_costly(review, (Mistake){game->scoring.pieces + 1, replay_cursor_place(start),
                                      game_time_ms(game), remark.reason, remark.cost, *locked,
                                      piece_on(*locked, &remark.better)});

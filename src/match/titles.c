@@ -46,6 +46,7 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
     if (choices_of(setup) & CHOICE_WELL)
         words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
                      PIECE_SET_NAMES[setup->rules.set]);
+    if (setup->handicap) words_append(title, TITLE_SIZE, " · handicap");
     return title;
 }
 

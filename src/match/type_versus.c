@@ -20,6 +20,7 @@ static void start(Match *match, bool resumed)
     *duel = resumed ? duel_resume(match->wells)
                     : duel_start(match->wells, &match->plan.setup, match->plan.players[1]);
     match->plan.players[1] = duel->rival;
+    if (resumed) match->plan.aims[1] = players_rival_aim(duel->rival);
 }
 
 bool match_has_next_round(const Match *match)

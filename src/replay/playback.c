@@ -44,7 +44,8 @@ static Error index_replay(Playback *playback, int64_t *steered_ticks)
     ReplayCursor *cursor = &playback->cursor;
     replay_cursor_init(cursor, &playback->replay);
     replay_cursor_use_history(cursor, playback->positions);
-    recorded_start_unrecorded(&playback->rival, &playback->replay.setup);
+    Setup second = summary_rival_setup(&playback->replay.setup);
+    recorded_start_unrecorded(&playback->rival, &second);
     free_index(playback);
     Events events;
     for (int pieces = 0;;) {

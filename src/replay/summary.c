@@ -60,6 +60,7 @@ static const Field SETUP_ROWS[] = {
     [49] = {RULE(rubble.overtime_ticks)},
     [50] = {RULE(endgame)},
     [51] = {RULE(awards.speed)},
+    [52] = {FIELD(Setup, handicap, int), -MAX_HEIGHT, MAX_HEIGHT},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -87,12 +88,22 @@ static bool is_label(const char mode[MODE_SIZE])
     return length > 0;
 }
 
+Setup summary_rival_setup(const Setup *setup)
+{
+    Setup rival = *setup;
+    rival.rules.well.y = int_clamp(rival.rules.well.y, 0, GRID_LAYERS) + setup->handicap;
+    rival.handicap = -setup->handicap;
+    return rival;
+}
+
 Error summary_check_setup(const Setup *setup)
 {
     if (!is_label(setup->mode)) return error_new(ERROR_DAMAGED, "its mode has no proper name");
     if (setup->player[PLAYER_NAME_SIZE - 1] || player_name_length(setup->player) < 0)
         return error_new(ERROR_DAMAGED, "its player has no proper name");
+    Setup rival = summary_rival_setup(setup);
     const char *problem = rules_problem(&setup->rules);
+    if (!problem && setup->handicap) problem = rules_problem(&rival.rules);
     if (problem) return error_new(ERROR_NEWER, "this version cannot play its rules: %s", problem);
     return SUCCESS;
 }

@@ -23,6 +23,7 @@ typedef struct {
     int day;            /* a Daily's date, in UTC days since 1970; otherwise 0 */
     int64_t started_ms; /* a Daily's start, for ordering its tries; 0 in files from 1.0.0 */
     char player[PLAYER_NAME_SIZE]; /* padded with NULs; empty for a guest */
+    int handicap; /* in Versus, how much taller the second well is than that of `rules` */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */
@@ -51,6 +52,9 @@ typedef struct {
 
 /* To store a new member of Rules, Setup or Result, add a row at the end of its table. */
 extern const Fields SETUP_FIELDS, RESULT_FIELDS;
+
+/* The same round of Versus, for the second well. */
+Setup summary_rival_setup(const Setup *setup);
 
 /* Whether this version can play it. */
 Error summary_check_setup(const Setup *setup);

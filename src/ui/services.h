@@ -33,6 +33,7 @@ typedef struct {
 
     /* Choices that last until the program ends. */
     Controller rivals[MODE_COUNT];      /* in the modes that have one */
+    int handicap;                       /* in Versus, as for duel_handicap */
     int presses[ACTION_BINDABLE_COUNT]; /* in play, so far */
     bool corners_second, told_recording_ended;
 

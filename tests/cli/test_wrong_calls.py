@@ -39,6 +39,13 @@ class WrongCalls(unittest.TestCase):
             self.refused(["bot", "--pace", value], "--pace", "0.1 to 4")
         self.refused(["sim", "--pace", "1"], "--pace", "--skill")
 
+    def test_handicaps_and_races(self):
+        self.refused(["sim", "--handicap", "2"], "--handicap", "versus")
+        for layers in ["9", "-9"]:
+            self.refused(["sim", "--mode", "versus", "--handicap", layers], "lower than 4")
+        self.refused(["play", "--against", "a.wfr", "--seed", "1"], "--against", "--seed")
+        self.refused(["play", "--against", __file__, "--trace", __file__], "also the input")
+
     def test_skills_that_corners_lacks(self):
         for skill in ["hard", "expert"]:
             for call in [["gtp"], ["play", "--mode", "corners"]]:

@@ -9,14 +9,14 @@
 
 enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
-static const char USAGE[] =
-    "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS [FIRST_SEED [PRESET|classic]]]\n";
+static const char USAGE[] = "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS "
+                            "[FIRST_SEED [PRESET|classic [HANDICAP]]]]\n";
 
 typedef struct {
     Skill skills[DUEL_SIDES];
     BotAim aims[DUEL_SIDES];
     int64_t paces[DUEL_SIDES];
-    int64_t rounds, seed;
+    int64_t rounds, seed, handicap;
     Setup setup;
 } Series;
 
@@ -26,6 +26,7 @@ static bool read_rules(Series *series, const char *word)
     if (preset < 0 && !words_equal(word, "classic")) return false;
     Rules chosen = preset < 0 ? rules_classic() : rules_preset((Preset)preset);
     series->setup = mode_setup(MODE_VERSUS, &chosen, 0, 0);
+    duel_handicap(&series->setup, (int)series->handicap);
     return true;
 }
 
@@ -54,7 +55,8 @@ static bool read_series(Series *series, int count, char **words)
     for (int side = 0; side < DUEL_SIDES; side++)
         if (side >= count || !read_side(series, side, words[side])) return false;
     return (count < 3 || words_number(words[2], 1, MOST_ROUNDS, &series->rounds)) &&
-           (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) && count <= 5 &&
+           (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) && count <= 6 &&
+           (count < 6 || words_number(words[5], 0, MAX_HEIGHT, &series->handicap)) &&
            read_rules(series, count < 5 ? "standard" : words[4]);
 }
 

@@ -1,4 +1,5 @@
 /* What the game is played for: the score, or the clock and what is left of the goal. */
+#include "match/grades.h"
 #include "replay/splits.h"
 #include "ui/hud/hud.h"
 
@@ -26,6 +27,22 @@ static float draw_clock(const Hud *hud, Rect area)
     return height;
 }
 
+/* Beside the score's caption, over a bar that fills toward the next grade. */
+static void draw_grade(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    int64_t score = hud->context.game->scoring.score;
+    const Grade *grade = grade_of(score);
+    const Grade *next = grade_after(score);
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+    style.weight = FONT_BOLD;
+    style.colour = layout->theme->hint;
+    text_draw(&layout->lists->still, at(area.x + area.w, area.y + 7 * layout->unit), style,
+              grade->name);
+    layout_bar(layout, &layout->lists->still, (Rect){area.x, area.y + 48 * layout->unit, area.w, 0},
+               next ? progress((float)score, (float)grade->score, (float)next->score) : 1);
+}
+
 /* How near the goal is or, without one, the next level. */
 static float progress_of(const Game *game)
 {
@@ -45,10 +62,12 @@ float hud_stats(const Hud *hud, Rect area)
     float u = layout->unit;
     GoalKind goal = game->rules.goal.kind;
     bool racing = goal == GOAL_LAYERS || goal == GOAL_RUBBLE;
+    bool graded = grades_apply(&hud->view->match.plan.setup);
     char text[NUMBER_TEXT_SIZE];
     Rect row = area;
     if (goal != GOAL_NONE) row.y += draw_clock(hud, row);
-    if (!racing)
+    if (graded) draw_grade(hud, row);
+    if (!racing || graded)
         row.y += layout_stat(layout, canvas, row, "SCORE", format_count(text, game->scoring.score));
 
     Rect half = {row.x, row.y, row.w / 2 - 4 * u, 0};

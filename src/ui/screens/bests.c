@@ -1,5 +1,6 @@
 #include "ui/screens/bests.h"
 
+#include "match/grades.h"
 #include "match/titles.h"
 #include "store/corners_saves.h"
 #include "ui/screens/items.h"
@@ -32,7 +33,8 @@ static Best best_ranked(const Scores *scores, const Setup *setup)
     char number[NUMBER_TEXT_SIZE];
     Best best = {.earned = true};
     SET_TEXT(best.text, "%s %s", setup->day ? "Today" : "Best",
-             items_result(number, &game->setup, &game->result));
+             grades_apply(setup) ? grade_of(game->result.score)->name
+                                 : items_result(number, &game->setup, &game->result));
     title_of_table(best.rules, &game->setup, game->verdict.category);
     return best;
 }

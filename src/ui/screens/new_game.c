@@ -1,23 +1,27 @@
 /* The choice of a mode's rules, with the bot showing the well as it is chosen. */
 #include "base/memory.h"
+#include "match/duel.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 
 #include <limits.h>
 
-enum { NO_SEED = -1, LARGEST_SEED = 999999999 };
+enum { NO_SEED = -1, LARGEST_SEED = 999999999, LARGEST_HANDICAP = 8 };
 
 typedef struct {
     MatchView *demo;
     Mode mode;
-    int seed; /* or NO_SEED */
+    int seed;                  /* or NO_SEED */
+    char best_path[PATH_SIZE]; /* of the game to race; empty if there is no best */
 } NewGame;
 
 static Transition preview(const ScreenCall *call)
 {
-    const NewGame *choice = call->state;
+    NewGame *choice = call->state;
     MatchPlan plan = play_plan(call->services, choice->mode);
+    const char *best = play_best_path(call->services, &plan.setup);
+    SET_TEXT(choice->best_path, "%s", best ? best : "");
     demo_show(choice->demo, &plan.setup.rules);
     return STAY;
 }
@@ -37,7 +41,11 @@ static Transition start_seeded(Services *services, Mode mode, int seed)
     MatchPlan plan = play_plan(services, mode);
     plan.same_seed = seed != NO_SEED;
     if (plan.same_seed) plan.setup.seed = (uint64_t)seed;
-    if (MODES[mode].type->wells > 1) plan.players[1] = services->rivals[mode];
+    if (MODES[mode].type->wells > 1) {
+        plan.players[1] = services->rivals[mode];
+        plan.aims[1] = players_rival_aim(plan.players[1]);
+        duel_handicap(&plan.setup, services->handicap);
+    }
     Transition continued = plan.setup.day ? continue_daily(services, plan.setup.day) : STAY;
     return continued.kind ? continued : play_new(services, &plan);
 }
@@ -51,6 +59,39 @@ static Transition start(const ScreenCall *call)
 {
     const NewGame *choice = call->state;
     return start_seeded(call->services, choice->mode, choice->seed);
+}
+
+static Transition race_best(const ScreenCall *call)
+{
+    const char *path = ((const NewGame *)call->state)->best_path;
+    return *path ? play_race_file(call->services, path) : STAY;
+}
+
+/* It is listed with or without a best, so that the rows stay put as the rules change. */
+static void add_race(const NewGame *choice, Menu *menu)
+{
+    Item *item = menu_add_button(menu, "Race your best", race_best, RACE_BEST_HELP);
+    if (!*choice->best_path) SET_TEXT(item->value, "No best yet");
+}
+
+static Transition step_handicap(const ScreenCall *call)
+{
+    Services *services = call->services;
+    int most = int_min(settings_rules(&services->settings).well.y - MIN_HEIGHT, LARGEST_HANDICAP);
+    services->handicap = int_clamp(services->handicap - call->step, -most, most);
+    return STAY;
+}
+
+static void add_handicap(const Services *services, Mode mode, Menu *menu)
+{
+    MatchPlan plan = play_plan(services, mode);
+    plan.players[1] = services->rivals[mode];
+    duel_handicap(&plan.setup, services->handicap);
+    int layers = plan.setup.handicap;
+    Item *item = menu_add(menu, ITEM_VALUE, "Handicap", step_handicap, 0);
+    SET_TEXT(item->value, layers ? "%s: %d lower" : "None", players_name(plan.players, layers < 0),
+             abs(layers));
+    SET_TEXT(item->help, "The stronger side plays in a well that is lower by so many layers.");
 }
 
 static Transition step_seed(const ScreenCall *call)
@@ -89,7 +130,11 @@ static void build_rules(const ScreenView *view, Menu *menu)
     menu->title = mode->label;
     menu->wide = true;
     menu_add_button(menu, "Start", start, mode->description);
-    if (mode->type->wells > 1) items_rival(services, menu, (Mode)(mode - MODES));
+    if (mode->ranking != RANK_NOT) add_race(view->state, menu);
+    if (mode->type->wells > 1) {
+        items_rival(services, menu, (Mode)(mode - MODES));
+        add_handicap(services, (Mode)(mode - MODES), menu);
+    }
     if (mode == &MODES[MODE_SPRINT])
         items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
     if (mode->choices & CHOICE_WELL) {
@@ -141,6 +186,6 @@ static const Screen RULES_SCREEN = {
 Transition new_game_choose(Services *services, MatchView *demo, Mode mode)
 {
     if (MODES[mode].choices & ~CHOICE_SEED)
-        return push_screen(&RULES_SCREEN, &(NewGame){demo, mode, NO_SEED});
+        return push_screen(&RULES_SCREEN, &(NewGame){demo, mode, .seed = NO_SEED});
     return new_game_start(services, mode);
 }

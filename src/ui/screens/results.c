@@ -1,5 +1,6 @@
 /* The results screen. */
 #include "base/words.h"
+#include "match/grades.h"
 #include "ui/screens/items.h"
 #include "ui/screens/match_options.h"
 #include "ui/screens/result_summary.h"
@@ -112,6 +113,8 @@ Transition results_open(Play *play)
     if (match->wells[0].game.scoring.layers >= 5) services->settings.tutorial_offered = true;
     play_prepare_next_round(play);
     PlayMenu state = {play, .result = match_result(match)};
+    if (grades_apply(&match->plan.setup) && !match->plan.against)
+        SET_TEXT(state.title, "Grade: %s", grade_of(match->games[0]->scoring.score)->name);
     int winner = state.result.winner - 1;
     if (winner >= 0 && play->view.devices_apart)
         SET_TEXT(state.title, "%s wins", match_view_name(&play->view, winner));

@@ -1,6 +1,7 @@
 /* The score tables, the history of each with its plot of progress, and the games that are in no
  * table. Any game can be watched. */
 #include "base/words.h"
+#include "match/grades.h"
 #include "match/titles.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
@@ -100,6 +101,8 @@ static Item list_game(const ScreenView *view, int index)
     if (replay_has_rival(&game->setup, result->marks & MARK_UNRANKED))
         SET_TEXT(item.label, "%s", ROUND_ENDINGS[result->ending]);
     if (ranked && !pages->history) SET_TEXT(item.label, "%d.   %s", index + 1, score);
+    if (table && grades_apply(&game->setup))
+        words_append(item.label, sizeof item.label, "  %s", grade_of(result->score)->name);
     const char *player = table ? game->setup.player : "";
     if (*player) words_append(item.label, sizeof item.label, "   %s", player);
     clock_format_date(item.value, *player ? "%d %b %Y" : "%d %b %Y, %H:%M", result->date_ms);

@@ -143,6 +143,35 @@ TEST(a_replay_shows_both_wells_as_they_were_at_any_tick)
     }
 }
 
+TEST(a_handicap_lowers_one_well_in_every_round_and_in_the_replay)
+{
+    for (int layers = -3; layers <= 3; layers += 6) {
+        Rules chosen = rules_preset(PRESET_STANDARD);
+        Setup setup = mode_setup(MODE_VERSUS, &chosen, 1, 0);
+        duel_handicap(&setup, layers);
+        Duel duel = duel_start(calloc(DUEL_SIDES, sizeof(RecordedGame)), &setup, PERSON);
+        for (int round = 0; round < 3; round++) {
+            int lower = layers < 0;
+            assert_true(duel.sides[lower].game.rules.well.y == 9 &&
+                        duel.sides[!lower].game.rules.well.y == 12);
+            while (duel.outcome == ROUND_IN_PLAY) {
+                for (int side = 1; side >= 0; side--) duel_apply(&duel, side, COMMAND_DROP);
+                duel_tick(&duel);
+            }
+            assert_int_equal(duel.outcome, lower ? ROUND_TO_FIRST : ROUND_TO_SECOND);
+            Playback playback;
+            assert_int_equal(playback_open_recorded(&playback, duel.sides).kind, ERROR_NONE);
+            playback_seek(&playback, playback.length);
+            assert_memory_equal(&playback.rival.game.grid, &duel.sides[1].game.grid, sizeof(Grid));
+            playback_free(&playback);
+            duel_next_round(&duel);
+        }
+        duel_free(&duel);
+        setup.handicap = MAX_HEIGHT;
+        assert_int_equal(summary_check_setup(&setup).kind, ERROR_NEWER);
+    }
+}
+
 /* As after a crash: only what was committed at the last lock. */
 static void resume_committed(RecordedGame *recorded, const RecordedGame *from)
 {
@@ -226,6 +255,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changing_sides_changes_nothing_and_each_side_replays_alone),
         cmocka_unit_test(the_same_play_on_both_sides_is_a_draw),
+        cmocka_unit_test(a_handicap_lowers_one_well_in_every_round_and_in_the_replay),
         cmocka_unit_test(a_replay_shows_both_wells_as_they_were_at_any_tick),
         cmocka_unit_test(two_wins_take_the_duel_and_then_comes_the_rematch),
         cmocka_unit_test(the_first_side_brings_back_both_wells_and_the_score),
