@@ -60,6 +60,7 @@ need_for_game() {
 need_for_tests() {
     need_for_game
     need libcmocka-dev pkg-config --exists cmocka
+    need libebur128-dev pkg-config --exists libebur128
     need python3 has_program python3
     need python3-pil python_with PIL
     need python3-jeepney python_with jeepney

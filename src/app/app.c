@@ -81,7 +81,9 @@ static void play_sound(App *app)
     for (int i = 0; i < cues->count; i++) audio_play(app->audio, cues->at[i]);
     cues->count = 0;
     bool music = ui_screen(&app->ui)->running && !(game && game->phase == PHASE_OVER);
-    audio_update(app->audio, (AudioScene){music, game ? game->scoring.level : 1});
+    float build = game ? (float)(game->scoring.level - 1) / (MAX_LEVEL - 1) : 0;
+    audio_update(app->audio,
+                 (AudioScene){.music = music, .landscape = LANDSCAPE_PLAIN, .build = build});
 }
 
 static void keep_awake(const App *app)

@@ -94,7 +94,9 @@ void audio_update(Audio *audio, AudioScene scene)
 {
     if (!audio) return;
     jobs_lock();
-    bool changed = scene.music != audio->request.scene.music; /* a new level can wait */
+    AudioScene last = audio->request.scene; /* the build and the danger can wait */
+    bool changed =
+        scene.music != last.music || scene.won != last.won || scene.landscape != last.landscape;
     audio->request.scene = scene;
     jobs_unlock();
     if (changed) wake(audio);

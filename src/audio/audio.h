@@ -7,17 +7,10 @@
  * Every function accepts NULL, which is a silent game. */
 #pragma once
 
+#include "audio/scene.h"
 #include "view/cue.h"
 
-#include <stdbool.h>
-
 typedef struct Audio Audio;
-
-/* The state of the game that the music depends on. */
-typedef struct {
-    bool music; /* false fades it out; true resumes it */
-    int level;  /* it builds from level 1 to 20 */
-} AudioScene;
 
 /* Returns at once, and looks for the device meanwhile. The sound follows the default device, and
  * is dropped while there is none. The volumes start at 100. Only one may be open at a time. */

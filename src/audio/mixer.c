@@ -10,6 +10,9 @@
 
 enum { EFFECT_SOURCES = 24, MOST_AT_FULL_GAIN = 4, MUSIC_BUFFERS = 4, SAMPLE_BYTES = 2 };
 
+_Static_assert(MUSIC_BUFFERS <= MUSIC_MEMORY * SYNTH_FRAME / MUSIC_BLOCK,
+               "the music must remember the harmony of all that is queued");
+
 static const float WIDEST_ANGLE = 0.6F; /* radians: clearly to one side, yet heard in both ears */
 
 struct Mixer {
@@ -18,11 +21,12 @@ struct Mixer {
     struct {
         CueKind kind;
         int length;
-    } effects[EFFECT_SOURCES];
+    } started[EFFECT_SOURCES];
     ALuint music_source, music_buffers[MUSIC_BUFFERS];
     int next_music_buffer;
     MixerVolumes volumes;
     Music music;
+    Effects effects;
     int16_t samples[EFFECT_MAX_SAMPLES]; /* scratch space for filling a buffer */
 };
 
@@ -44,6 +48,15 @@ static float gain_of(int volume)
     return (float)(volume * volume) / (100 * 100);
 }
 
+/* The music is queued ahead, so this is not the harmony that was rendered last. */
+static Harmony harmony_heard(const Mixer *mixer)
+{
+    ALuint source = mixer->music_source;
+    int unplayed = source_value(source, AL_BUFFERS_QUEUED) * MUSIC_BLOCK -
+                   source_value(source, AL_SAMPLE_OFFSET);
+    return music_harmony(&mixer->music, playing(source) ? unplayed : 0);
+}
+
 /* A playing effect is never cut short, which would click. Instead a new effect is softer when many
  * are playing. It is dropped if no source is free, or if one of its kind has only just started. */
 static void play_effect(Mixer *mixer, Cue cue)
@@ -56,13 +69,14 @@ static void play_effect(Mixer *mixer, Cue cue)
         }
         crowd++;
         int played = source_value(mixer->effect_sources[i], AL_SAMPLE_OFFSET);
-        if (mixer->effects[i].kind == cue.kind && played < mixer->effects[i].length / 8) return;
+        if (mixer->started[i].kind == cue.kind && played < mixer->started[i].length / 8) return;
     }
     if (chosen < 0) return;
 
-    int length = effect_render(cue, fminf(1, MOST_AT_FULL_GAIN / (float)crowd), mixer->samples);
-    mixer->effects[chosen].kind = cue.kind;
-    mixer->effects[chosen].length = length;
+    float gain = fminf(1, MOST_AT_FULL_GAIN / (float)crowd);
+    int length = effect_render(&mixer->effects, cue, harmony_heard(mixer), gain, mixer->samples);
+    mixer->started[chosen].kind = cue.kind;
+    mixer->started[chosen].length = length;
     ALuint source = mixer->effect_sources[chosen], buffer = mixer->effect_buffers[chosen];
     alSourcei(source, AL_BUFFER, 0); /* a buffer cannot be refilled while a source holds it */
     alBufferData(buffer, AL_FORMAT_MONO16, mixer->samples, length * SAMPLE_BYTES, SAMPLE_RATE);
@@ -72,7 +86,7 @@ static void play_effect(Mixer *mixer, Cue cue)
     alSourcePlay(source);
 }
 
-static void feed_music(Mixer *mixer, AudioScene scene)
+static void feed_music(Mixer *mixer)
 {
     ALuint source = mixer->music_source, spent[MUSIC_BUFFERS];
     /* Check first: if the source stopped after unqueueing, playing it would repeat a buffer. */
@@ -80,7 +94,7 @@ static void feed_music(Mixer *mixer, AudioScene scene)
     alSourceUnqueueBuffers(source, source_value(source, AL_BUFFERS_PROCESSED), spent);
 
     ALint queued = source_value(source, AL_BUFFERS_QUEUED);
-    for (; queued < MUSIC_BUFFERS && music_render(&mixer->music, scene, mixer->samples); queued++) {
+    for (; queued < MUSIC_BUFFERS && music_render(&mixer->music, mixer->samples); queued++) {
         ALuint buffer = mixer->music_buffers[mixer->next_music_buffer];
         mixer->next_music_buffer = (mixer->next_music_buffer + 1) % MUSIC_BUFFERS;
         alBufferData(buffer, AL_FORMAT_STEREO16, mixer->samples, 2 * MUSIC_BLOCK * SAMPLE_BYTES,
@@ -98,7 +112,7 @@ Mixer *mixer_open(ALCdevice *device, const ALCint *attributes, uint64_t seed)
         free(mixer);
         return NULL;
     }
-    mixer->music.rng = (Rng){seed};
+    mixer->music.sequencer.rng = (Rng){seed};
     alcMakeContextCurrent(mixer->context);
     alGenSources(EFFECT_SOURCES, mixer->effect_sources);
     alGenBuffers(EFFECT_SOURCES, mixer->effect_buffers);
@@ -134,13 +148,14 @@ bool mixer_update(Mixer *mixer, const MixerRequest *request)
 {
     MixerVolumes volumes = request->volumes;
     set_volumes(mixer, volumes);
-    for (int i = 0; i < request->cues.count && volumes.master && volumes.effects; i++)
-        play_effect(mixer, request->cues.at[i]);
     AudioScene scene = request->scene;
     scene.music = scene.music && volumes.master && volumes.music;
-    feed_music(mixer, scene);
+    music_follow(&mixer->music, scene);
+    for (int i = 0; i < request->cues.count && volumes.master && volumes.effects; i++)
+        play_effect(mixer, request->cues.at[i]);
+    feed_music(mixer);
 
-    bool sounding = scene.music || playing(mixer->music_source);
+    bool sounding = playing(mixer->music_source);
     for (int i = 0; i < EFFECT_SOURCES && !sounding; i++)
         sounding = playing(mixer->effect_sources[i]);
     return sounding;

@@ -1,60 +1,54 @@
-/* An additive synthesiser. Each note is four sine waves that rise together and then decay, the
- * higher ones faster, like a struck glass. */
+/* An additive synthesiser, which plays notes on the instruments. */
 #pragma once
 
-#include <stdint.h>
+#include "audio/instruments.h"
+#include "audio/noise.h"
+#include "audio/scale.h"
+#include "well/rng.h"
 
-enum { SAMPLE_RATE = 44100, PARTIALS = 4, SYNTH_VOICES = 48 };
+/* Notes start, and their pitch and level are steered, once a frame of 1.5 ms. */
+enum { SAMPLE_RATE = 44100, SYNTH_FRAME = 64, SYNTH_VOICES = 64 };
 
-/* MIDI numbers. Effects and melodies use the D major pentatonic scale, whose notes never clash. G
- * is only for the chords. */
-/* clang-format off */
-typedef enum {
-    D2 = 38, E2 = 40,           G2 = 43, A2 = 45, B2 = 47,
-    D3 = 50, E3 = 52, FS3 = 54, G3 = 55, A3 = 57, B3 = 59,
-    D4 = 62, E4 = 64, FS4 = 66,          A4 = 69, B4 = 71,
-    D5 = 74, E5 = 76, FS5 = 78,          A5 = 81, B5 = 83,
-    D6 = 86, E6 = 88, FS6 = 90,          A6 = 93,
-} Pitch;
-/* clang-format on */
+#define FRAME_SECONDS ((float)SYNTH_FRAME / SAMPLE_RATE)
 
-typedef enum { GLASS, WOOD, THUD, PAD } Timbre;
-
+/* Times are in seconds. */
 typedef struct {
-    float delay; /* seconds until it starts */
     Timbre timbre;
     Pitch pitch;
-    float loudness; /* its peak at most, where 1 is full scale */
-    float seconds;  /* until it has fallen by 60 dB, and ends */
+    float loudness; /* about its peak, where 1 is full scale */
+    float pan;      /* from -1 on the left to 1 on the right */
+    float delay, held;
+    float release; /* to die away after that; 0 leaves it to the instrument */
 } Note;
 
 typedef struct {
     float left, right;
 } Stereo;
 
-/* Each partial is a point that spirals in toward the origin. Its y coordinate is the sample. */
 typedef struct {
-    float x[PARTIALS], y[PARTIALS];
-    float step_x[PARTIALS], step_y[PARTIALS];
-    float swell, swell_step;
-    Stereo gain;
-    int wait, remaining; /* in samples */
+    Note note;
+    int age;     /* in frames; below 0 it is waiting */
+    float hertz; /* before any bend */
+    uint32_t phases[PARTIALS];
+    float fall; /* how far it has died away, in factors of 2 */
+    float levels[PARTIALS], noise_level;
+    Noise noise;
 } Voice;
 
 /* Starts as {0}. */
 typedef struct {
+    Rng rng;
     int count;
     Voice voices[SYNTH_VOICES];
 } Synth;
 
-/* The pitch `degree` steps up the pentatonic scale from D4, for 0 to 13. */
-Pitch scale_pitch(int degree);
+/* If no voice is free the note is dropped, because cutting another short would click. */
+void synth_play(Synth *synth, Note note);
 
-/* `pan` runs from -1 to 1. If no voice is free the note is dropped, because cutting another short
- * would click. */
-void synth_play(Synth *synth, Note note, float pan);
+/* Makes every note die away within so many seconds. */
+void synth_damp(Synth *synth, float seconds);
 
-/* Adds the next samples to those in `mix`. */
-void synth_render(Synth *synth, Stereo *mix, int count);
+/* Writes the next frame. */
+void synth_render(Synth *synth, Stereo mix[SYNTH_FRAME]);
 
 int16_t sample_to_16_bits(float sample);

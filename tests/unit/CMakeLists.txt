@@ -18,6 +18,10 @@ foreach(program IN LISTS programs)
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ebur128 REQUIRED IMPORTED_TARGET libebur128)
+target_link_libraries(audio.loudness PRIVATE PkgConfig::ebur128)
+
 # These open a window.
 target_link_libraries(render.pictures PRIVATE platform)
 target_compile_definitions(platform.monitors PRIVATE _GNU_SOURCE GLFW_INCLUDE_NONE)

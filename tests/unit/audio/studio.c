@@ -31,6 +31,14 @@ int studio_close(void **state)
     return !alcCloseDevice(studio->device) || failed;
 }
 
+Studio *studio_playing(void **state, LandscapeId landscape, float build)
+{
+    assert_int_equal(studio_close(state) || studio_open(state), 0);
+    Studio *studio = *state;
+    studio->request.scene = (AudioScene){.music = true, .landscape = landscape, .build = build};
+    return studio;
+}
+
 void studio_record(Studio *studio, double seconds, double between_updates)
 {
     int step = (int)(between_updates * SAMPLE_RATE);
@@ -43,10 +51,24 @@ void studio_record(Studio *studio, double seconds, double between_updates)
     }
 }
 
+/* Differences, 24 deep and scaled: they pass 0.14 of a jump, but 1e-6 of a tone or a drum's noise
+ * at 8 kHz. The weights are a row of Pascal's triangle with every other sign turned. */
+static double click_on(const Studio *studio)
+{
+    enum { DEPTH = 24 };
+    double weights[DEPTH + 1] = {1.74 / (1 << DEPTH)}, click = 0;
+    for (int k = 1; k <= DEPTH; k++) weights[k] = -weights[k - 1] * (DEPTH + 1 - k) / k;
+    for (int i = DEPTH; i < studio->length; i++) {
+        double high = 0;
+        for (int k = 0; k <= DEPTH; k++) high += weights[k] * studio->tape[i - k].left;
+        if (fabs(high) > click) click = fabs(high);
+    }
+    return click;
+}
+
 Measures studio_measure(Studio *studio)
 {
-    Measures measures = {0};
-    double last[8] = {0};
+    Measures measures = {.click = click_on(studio)};
     for (int i = 0; i < studio->length; i++) {
         double left = studio->tape[i].left, right = studio->tape[i].right;
         double size = fmax(fabs(left), fabs(right));
@@ -54,15 +76,6 @@ Measures studio_measure(Studio *studio)
         measures.left += left * left / studio->length;
         measures.right += right * right / studio->length;
         if (size > 0.001) measures.audible = (double)i / SAMPLE_RATE;
-
-        /* Halved differences, eight deep: they pass 0.14 of a jump, but 1e-3 of a 6 kHz tone. */
-        double high = left;
-        for (int depth = 0; depth < 8; depth++) {
-            double difference = (high - last[depth]) / 2;
-            last[depth] = high;
-            high = difference;
-        }
-        if (i >= 8) measures.click = fmax(measures.click, fabs(high));
     }
     measures.left = sqrt(measures.left);
     measures.right = sqrt(measures.right);
@@ -70,26 +83,30 @@ Measures studio_measure(Studio *studio)
     return measures;
 }
 
-/* Goertzel's recurrence for the power at one frequency. */
-static double power_at(const Studio *studio, double hertz)
+/* Goertzel's recurrence, under a window that rises and falls as a parabola. */
+double studio_power(const Studio *studio, double from, double to, Pitch pitch)
 {
+    int start = (int)(from * SAMPLE_RATE), count = (int)((to - from) * SAMPLE_RATE);
+    assert_true(start >= 0 && start + count <= studio->length);
+    double hertz = 440 * exp2((pitch - 69) / 12.0);
     double coefficient = 2 * cos(2 * M_PI * hertz / SAMPLE_RATE), a = 0, b = 0;
-    for (int i = 0; i < studio->length; i++) {
-        double next = studio->tape[i].left + coefficient * a - b;
+    for (int i = 0; i < count; i++) {
+        Stereo sample = studio->tape[start + i];
+        double next = (double)i * (count - i) * (sample.left + sample.right) - b + coefficient * a;
         b = a;
         a = next;
     }
-    return a * a + b * b - coefficient * a * b;
+    return (a * a + b * b - coefficient * a * b) / pow(count, 6);
 }
 
-int studio_strongest_note(const Studio *studio)
+Pitch studio_strongest(const Studio *studio, double from, double to, Pitch lowest)
 {
-    int strongest = 0;
+    Pitch strongest = 0;
     double most = 0;
-    for (int pitch = 36; pitch < 96; pitch++) {
-        double power = power_at(studio, 440 * exp2((pitch - 69) / 12.0));
+    for (Pitch pitch = lowest; pitch <= B6; pitch++) {
+        double power = studio_power(studio, from, to, pitch);
         if (power > most) strongest = pitch;
         most = fmax(most, power);
     }
-    return strongest % 12;
+    return strongest;
 }

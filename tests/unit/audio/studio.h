@@ -5,7 +5,7 @@
 #include "audio/synth.h"
 #include "check.h"
 
-enum { TAPE_SAMPLES = 40 * SAMPLE_RATE };
+enum { TAPE_SAMPLES = 40 * SAMPLE_RATE, C2 = 36, C4 = 60, B6 = 95 };
 
 typedef struct {
     ALCdevice *device;
@@ -29,11 +29,17 @@ typedef struct {
 int studio_open(void **state);
 int studio_close(void **state);
 
+/* Starts again with a new mixer and an empty tape, playing that world's music. */
+Studio *studio_playing(void **state, LandscapeId landscape, float build);
+
 /* Adds to the tape, with an update every so many seconds. */
 void studio_record(Studio *studio, double seconds, double between_updates);
 
 /* Measures the tape, and rewinds it. */
 Measures studio_measure(Studio *studio);
 
-/* The loudest of the 12 notes of the octave on the tape, where C is 0. */
-int studio_strongest_note(const Studio *studio);
+/* The power of one pitch on the tape, between two times in seconds. */
+double studio_power(const Studio *studio, double from, double to, Pitch pitch);
+
+/* The pitch with the most power there, from `lowest` up to B6. */
+Pitch studio_strongest(const Studio *studio, double from, double to, Pitch lowest);

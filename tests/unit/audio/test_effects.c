@@ -1,13 +1,17 @@
+#include "audio/song.h"
 #include "studio.h"
 #include "well/rng.h"
 
 #include <limits.h>
 
-static void record_cue(Studio *studio, Cue cue)
+/* Returns about how many samples it lasted. */
+static int record_cue(Studio *studio, Cue cue)
 {
     cues_add(&studio->request.cues, cue);
-    studio_record(studio, 3.1, 0.1);
+    do studio_record(studio, 0.1, 0.1);
+    while (studio->sounding && studio->length < 3.1 * SAMPLE_RATE);
     assert_false(studio->sounding);
+    return studio->length;
 }
 
 static Measures hear(Studio *studio, CueKind kind, float pan, int amount)
@@ -16,15 +20,21 @@ static Measures hear(Studio *studio, CueKind kind, float pan, int amount)
     return studio_measure(studio);
 }
 
-TEST(each_cue_sounds_in_key_without_a_click_and_ends)
+TEST(each_cue_sounds_in_the_worlds_key_without_a_click_and_ends)
 {
-    const int pentatonic = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 9 | 1 << 11; /* D E F# A B */
-    for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
-        record_cue(*state, (Cue){kind, 0, 5});
-        assert_true(pentatonic >> studio_strongest_note(*state) & 1);
-        Measures heard = studio_measure(*state);
-        if (heard.peak < 0.03 || heard.peak > 0.5 || heard.click > 1e-4)
-            fail_msg("cue %d: peak %g, click %g", kind, heard.peak, heard.click);
+    Studio *studio = *state;
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        studio->request.scene.landscape = world;
+        Scale key = song_key(song_of(world));
+        for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
+            int length = record_cue(studio, (Cue){kind, 0, 5});
+            Pitch pitch = studio_strongest(studio, 0, (double)length / SAMPLE_RATE / 2, C2 - 3);
+            Measures heard = studio_measure(studio);
+            if (!scale_has(&key, pitch) || heard.peak < 0.03 || heard.peak > 0.5 ||
+                heard.click > 1e-4)
+                fail_msg("world %d, cue %d: pitch %d, peak %g, click %g", world, kind, pitch,
+                         heard.peak, heard.click);
+        }
     }
 }
 
@@ -40,7 +50,11 @@ TEST(frequent_cues_are_short)
 {
     const CueKind frequent[] = {CUE_MOVE, CUE_TURN, CUE_SOFT_DROP,
                                 CUE_LAND, CUE_LOCK, CUE_MENU_MOVE};
-    for (int i = 0; i < 6; i++) assert_true(hear(*state, frequent[i], 0, 0).audible < 0.17);
+    Studio *studio = *state;
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        studio->request.scene.landscape = world;
+        for (int i = 0; i < 6; i++) assert_true(hear(studio, frequent[i], 0, 0).audible < 0.17);
+    }
 }
 
 TEST(left_is_left)
@@ -79,16 +93,9 @@ TEST(bigger_clears_and_longer_combos_are_richer)
 TEST(many_of_a_kind_at_once_are_no_louder_than_one)
 {
     Studio *studio = *state;
-    double one = hear(studio, CUE_MOVE, 0, 0).peak;
-    for (int i = 0; i < 5; i++) cues_add(&studio->request.cues, (Cue){CUE_MOVE, 0, 0});
-    assert_float_equal(hear(studio, CUE_MOVE, 0, 0).peak, one, 0.001);
-}
-
-static Studio *with_the_loudest_music(void **state)
-{
-    Studio *studio = *state;
-    studio->request.scene = (AudioScene){.music = true, .level = 20};
-    return studio;
+    double one = hear(studio, CUE_LOCK, 0, 0).peak;
+    for (int i = 0; i < 5; i++) cues_add(&studio->request.cues, (Cue){CUE_LOCK, 0, 0});
+    assert_float_equal(hear(studio, CUE_LOCK, 0, 0).peak, one, 0.001);
 }
 
 static void assert_room_is_left(Studio *studio)
@@ -100,22 +107,26 @@ static void assert_room_is_left(Studio *studio)
 
 TEST(a_cue_repeated_in_phase_does_not_clip)
 {
-    const double period = 1 / 73.42; /* of the low D, so that the Ds add up */
-    Studio *studio = with_the_loudest_music(state);
-    for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
-        for (int frame = 0; frame < 50; frame++) {
-            cues_add(&studio->request.cues, (Cue){kind, -1, 8});
-            studio_record(studio, period, period);
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        Studio *studio = studio_playing(state, world, 1);
+        Scale key = song_key(song_of(world));
+        double period = 1 / pitch_hertz(scale_pitch(&key, 2, 0)); /* so that the keynotes add up */
+        for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
+            for (int frame = 0; frame < 50; frame++) {
+                cues_add(&studio->request.cues, (Cue){kind, -1, 8});
+                studio_record(studio, period, period);
+            }
+            assert_room_is_left(studio);
         }
-        assert_room_is_left(studio);
     }
 }
 
 TEST(no_pile_up_of_cues_clips)
 {
-    Studio *studio = with_the_loudest_music(state);
+    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 1);
     Rng rng = {1};
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 42; round++) {
+        studio->request.scene.landscape = (LandscapeId)(round / 6);
         int at_once = 1 + round % 8 * 4;
         double gap = 0.01 * (1 + rng_below(&rng, 20));
         for (int burst = 0; burst < 15; burst++) {
@@ -132,11 +143,13 @@ TEST(the_heaviest_cues_together_do_not_clip)
 {
     const CueKind heavy[] = {CUE_HARD_DROP, CUE_CLEAR,   CUE_DANGER,  CUE_LOCK, CUE_LAND,
                              CUE_REFUSED,   CUE_EMPTIED, CUE_SUCCESS, CUE_OVER};
-    Studio *studio = with_the_loudest_music(state);
-    for (int first = 0; first < 9; first++) {
-        for (int i = 0; i < 9; i++)
-            cues_add(&studio->request.cues, (Cue){heavy[(first + i) % 9], -1, 8});
-        assert_room_is_left(studio);
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        Studio *studio = studio_playing(state, world, 1);
+        for (int first = 0; first < 9; first++) {
+            for (int i = 0; i < 9; i++)
+                cues_add(&studio->request.cues, (Cue){heavy[(first + i) % 9], -1, 8});
+            assert_room_is_left(studio);
+        }
     }
 }
 
@@ -163,7 +176,7 @@ TEST(volumes_turn_effects_down_and_off)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STUDIO_TEST(each_cue_sounds_in_key_without_a_click_and_ends),
+        STUDIO_TEST(each_cue_sounds_in_the_worlds_key_without_a_click_and_ends),
         STUDIO_TEST(a_cue_cut_short_would_be_heard_as_a_click),
         STUDIO_TEST(frequent_cues_are_short),
         STUDIO_TEST(left_is_left),

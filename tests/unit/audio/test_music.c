@@ -1,17 +1,10 @@
 #include "audio/music.h"
+#include "base/numbers.h"
 #include "studio.h"
 
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-static Studio *playing_at(void **state, int level)
-{
-    Studio *studio = *state;
-    studio->request.scene = (AudioScene){.music = true, .level = level};
-    return studio;
-}
 
 /* Notes struck, heard as sudden rises in the treble. */
 static int count_onsets(const Studio *studio)
@@ -29,44 +22,86 @@ static int count_onsets(const Studio *studio)
     return onsets;
 }
 
-TEST(it_is_quiet_and_smooth_and_builds_with_the_level)
+TEST(it_is_quiet_and_smooth_and_builds)
 {
-    const int levels[] = {1, 7, 20};
-    Measures last = {0};
-    int last_onsets = 0;
-    for (int i = 0; i < 3; i++) {
-        Studio *studio = playing_at(state, levels[i]);
-        studio_record(studio, 30, 0.1);
-        int onsets = count_onsets(studio);
-        Measures heard = studio_measure(studio);
-        assert_true(onsets > last_onsets * 1.2 && heard.left > last.left * 1.05);
-        assert_true(heard.left > 0.01 && heard.left < 0.05 && heard.click < 1e-4);
-        last = heard;
-        last_onsets = onsets;
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        Measures last = {0};
+        int last_notes = 0;
+        for (int half = 0; half <= 2; half++) {
+            Studio *studio = studio_playing(state, world, (float)half / 2);
+            studio_record(studio, 20, 0.1);
+            int notes = count_onsets(studio);
+            Measures heard = studio_measure(studio);
+            /* Breath and weather also rise in the treble, and only the plain song has neither. */
+            if (world == LANDSCAPE_PLAIN) assert_true(notes > last_notes * 1.2);
+            assert_true(heard.left > last.left * 1.05);
+            assert_true(heard.left > 0.01 && heard.left < 0.05 && heard.click < 1e-4);
+            last = heard;
+            last_notes = notes;
+        }
     }
+}
+
+TEST(a_small_jump_is_heard_as_a_click_even_under_the_drums)
+{
+    Studio *studio = studio_playing(state, LANDSCAPE_CITY, 1);
+    studio_record(studio, 2, 0.1);
+    for (int i = SAMPLE_RATE; i < studio->length; i++) studio->tape[i].left += 0.001F;
+    assert_true(studio_measure(studio).click > 1e-4);
 }
 
 TEST(it_never_runs_out_of_voices_or_room)
 {
     static Music music;
     int16_t samples[2 * MUSIC_BLOCK];
-    music.rng = (Rng){7};
-    for (int block = 0; block < 60 * SAMPLE_RATE / MUSIC_BLOCK; block++) {
-        assert_true(music_render(&music, (AudioScene){true, INT_MAX}, samples));
-        assert_true(music.synth.count < SYNTH_VOICES - 8); /* a step starts 8 notes at most */
-        for (int i = 0; i < 2 * MUSIC_BLOCK; i++) assert_true(abs(samples[i]) < INT16_MAX / 2);
+    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        music = (Music){.sequencer.rng = {7}};
+        music_follow(&music, (AudioScene){true, world, .build = INFINITY, .danger = true});
+        for (int block = 0; block < 60 * SAMPLE_RATE / MUSIC_BLOCK; block++) {
+            assert_true(music_render(&music, samples));
+            assert_true(music.synth.count < SYNTH_VOICES - 16);
+            int peak = 0;
+            for (int i = 0; i < 2 * MUSIC_BLOCK; i++) peak = int_max(peak, abs(samples[i]));
+            assert_true(peak < INT16_MAX / 2);
+        }
     }
+}
+
+/* The power of the changes from sample to sample, which is mostly the treble's. */
+static double brightness(Studio *studio)
+{
+    double sum = 0;
+    for (int i = 1; i < studio->length; i++)
+        sum += pow(studio->tape[i].left - studio->tape[i - 1].left, 2);
+    return sum;
+}
+
+TEST(danger_darkens_it_for_as_long_as_it_lasts)
+{
+    double heard[2][2]; /* without danger and with it; meanwhile and afterwards */
+    for (int danger = 0; danger < 2; danger++) {
+        Studio *studio = studio_playing(state, LANDSCAPE_DESERT, 1);
+        for (int after = 0; after < 2; after++) {
+            studio->request.scene.danger = danger && !after;
+            studio_record(studio, 2, 0.1);
+            assert_true(studio_measure(studio).click < 1e-4);
+            studio_record(studio, 4, 0.1);
+            heard[danger][after] = brightness(studio);
+            assert_true(studio_measure(studio).click < 1e-4);
+        }
+    }
+    assert_true(heard[1][0] < heard[0][0] / 4);
+    assert_float_equal((heard[1][1] / heard[0][1]), 1, 0.15);
 }
 
 TEST(updates_a_quarter_second_apart_change_nothing)
 {
     static Stereo prompt[5 * SAMPLE_RATE];
-    Studio *studio = playing_at(state, 10);
+    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0.5F);
     studio_record(studio, 5, 0.02);
     memcpy(prompt, studio->tape, sizeof prompt);
-    assert_int_equal(studio_close(state) || studio_open(state), 0);
 
-    studio = playing_at(state, 10);
+    studio = studio_playing(state, LANDSCAPE_MEADOW, 0.5F);
     studio_record(studio, 5, 0.25);
     for (int i = 0; i < 5 * SAMPLE_RATE; i++)
         assert_true(fabsf(studio->tape[i].left - prompt[i].left) < 1e-4F);
@@ -74,7 +109,7 @@ TEST(updates_a_quarter_second_apart_change_nothing)
 
 TEST(it_goes_on_after_its_queue_has_run_dry)
 {
-    Studio *studio = playing_at(state, 1);
+    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 0);
     studio_record(studio, 4, 2);
     assert_true(studio_measure(studio).audible < 2.5);
     studio_record(studio, 2, 0.1);
@@ -83,9 +118,10 @@ TEST(it_goes_on_after_its_queue_has_run_dry)
 
 TEST(it_fades_out_and_comes_back_without_a_click)
 {
-    Studio *studio = *state;
+    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0.6F);
     for (int round = 0; round < 3; round++) {
-        studio_record(playing_at(state, 12), 2, 0.1);
+        studio->request.scene.music = true;
+        studio_record(studio, 2, 0.1);
         studio->request.scene.music = false;
         studio_record(studio, 1.5, 0.1);
         Measures heard = studio_measure(studio);
@@ -97,7 +133,7 @@ TEST(it_fades_out_and_comes_back_without_a_click)
 TEST(volumes_turn_it_off_at_once_and_let_the_device_sleep)
 {
     const MixerVolumes silent[] = {{0, 100, 100}, {100, 100, 0}};
-    Studio *studio = playing_at(state, 5);
+    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 0.2F);
     for (int i = 0; i < 2; i++) {
         studio->request.volumes = (MixerVolumes){100, 0, 100};
         studio_record(studio, 2, 0.1);
@@ -113,7 +149,9 @@ TEST(volumes_turn_it_off_at_once_and_let_the_device_sleep)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STUDIO_TEST(it_is_quiet_and_smooth_and_builds_with_the_level),
+        STUDIO_TEST(it_is_quiet_and_smooth_and_builds),
+        STUDIO_TEST(a_small_jump_is_heard_as_a_click_even_under_the_drums),
+        STUDIO_TEST(danger_darkens_it_for_as_long_as_it_lasts),
         cmocka_unit_test(it_never_runs_out_of_voices_or_room),
         STUDIO_TEST(updates_a_quarter_second_apart_change_nothing),
         STUDIO_TEST(it_goes_on_after_its_queue_has_run_dry),

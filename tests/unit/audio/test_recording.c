@@ -56,7 +56,7 @@ static void use_and_close(Audio *audio)
     for (int frame = 0; frame < 1000; frame++) {
         audio_set_volumes(audio, frame, -frame, 50);
         audio_play(audio, (Cue){.kind = CUE_MOVE});
-        audio_update(audio, (AudioScene){.music = frame % 2, .level = frame});
+        audio_update(audio, (AudioScene){.music = frame % 2, .build = (float)frame});
     }
     audio_close(audio);
 }
@@ -78,7 +78,7 @@ TEST(cues_and_music_reach_the_device_without_any_frames)
     await(a_sound_and_a_long_silence);
     assert_true(heard.loud[0] > heard.loud[1]);
 
-    audio_update(audio, (AudioScene){.music = true, .level = 5});
+    audio_update(audio, (AudioScene){.music = true, .build = 0.2F});
     await(a_second_of_music);
     audio_close(audio);
 }
