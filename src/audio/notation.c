@@ -1,5 +1,6 @@
 #include "audio/notation.h"
 
+#include <assert.h>
 #include <string.h>
 
 int line_bars(const char *line)
@@ -34,13 +35,15 @@ Word line_word(const char *line, int bar, int step, int steps)
 {
     Span rest = bar_text(line, bar), text;
     Word word = {.text = rest};
-    int words = line_words(line, bar), at = 0;
-    for (; take_word(&rest, &text); at += steps / words) {
+    int words = line_words(line, bar), index = 0;
+    assert(words > 0);
+    for (; take_word(&rest, &text); index++) {
+        int at = index * steps / words;
         if (*text.start == '-') continue;
         if (at > step) break;
         word = (Word){.text = text, .starts = at == step};
     }
-    word.steps = at - step;
+    word.steps = index * steps / words - step;
     return word;
 }
 
