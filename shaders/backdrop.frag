@@ -5,22 +5,6 @@ uniform float u_aspect;
 in vec2 v_place;
 out vec4 o_colour;
 
-float glow(vec2 offset)
-{
-    float nearness = max(1.0 - dot(offset, offset), 0.0);
-    return nearness * nearness * nearness;
-}
-
-// Each square of a grid has one star, and most are too faint to see.
-float stars(vec2 place)
-{
-    vec2 square = floor(place);
-    vec3 chance = fract(vec3(0.1731, 0.2917, 0.4139) * dot(square, vec2(37.0, 91.0)));
-    chance = fract(chance * (chance.yzx + 7.0) * 43.0);
-    float size = chance.z * chance.z * chance.z * chance.z;
-    return size * glow((fract(place) - 0.2 - 0.6 * chance.xy) / (0.05 + 0.05 * size));
-}
-
 void main()
 {
     vec2 place = (v_place - vec2(0.5, 0.6)) * vec2(u_aspect, 1.0);
@@ -29,8 +13,5 @@ void main()
     colour += mix(u_halo, u_halo.gbr, 0.45) * glow((place - vec2(0.85, 0.5)) * vec2(0.9, 1.2)) * 0.65;
     colour += mix(u_halo, u_halo.brb, 0.5) * glow((place + vec2(0.8, 0.45)) * vec2(0.85, 1.15)) * 0.8;
     colour += dot(u_halo, vec3(1.1)) * stars(place * 24.0) * max(1.0 - 3.0 * halo, 0.0) * (1.0 - v_place.y);
-
-    // Dark gradients band in eight bits without a little noise.
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    o_colour = vec4(colour + noise / 255.0, 1.0);
+    o_colour = vec4(colour + dither(gl_FragCoord.xy), 1.0);
 }

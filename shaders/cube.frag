@@ -1,7 +1,8 @@
 // A bevelled cube. A solid one lies in the light and shade of the world. A GLASS one has lines along
 // its edges instead.
 uniform sampler2D u_shadows, u_patterns;
-uniform float u_hidden;
+uniform float u_hidden, u_warmth;
+uniform vec4 u_material; // 1 / the bevel, the darkness of the seam, gloss, inset
 
 in vec2 v_place;
 flat in vec4 v_face;
@@ -18,8 +19,6 @@ in vec3 v_shadow;
 #endif
 out vec4 o_colour;
 
-const float BEVEL = 0.1;
-
 #ifdef SHADOWS
 float sunlit(vec2 offset)
 {
@@ -31,7 +30,7 @@ float sunlit(vec2 offset)
 void main()
 {
     vec2 inside = v_face.xy - abs(v_place);
-    vec2 bevel = max(1.0 - inside / BEVEL, 0.0);
+    vec2 bevel = max(1.0 - inside * u_material.x, 0.0);
     vec2 slope = bevel * sign(v_place);
     float key = v_light.y;
 #if defined(SOFT_SHADOWS)
@@ -53,7 +52,9 @@ void main()
     // Shade deepens the colour, and cools it, rather than turn it grey.
     vec3 colour = v_colour.rgb * light;
     colour *= mix(0.55 * v_colour.rgb + vec3(0.32, 0.35, 0.5), vec3(1.0), min(light, 1.0));
-    float rim = max(dot(slope, v_rim.xy), 0.0);
+    colour *= 1.0 + u_warmth * key * vec3(1.0, 0.2, -1.0);
+    colour *= 1.0 - u_material.w * clamp(min(inside.x, inside.y) * 30.0 - 6.0, 0.0, 1.0);
+    float rim = u_material.z * max(dot(slope, v_rim.xy), 0.0);
     colour += rim * open_sky * (0.16 * vec3(0.8, 0.9, 1.0) + 0.22 * v_colour.rgb);
 #ifdef PATTERNS
     vec2 uv = clamp(v_place, -0.47, 0.47) + 0.5;
@@ -78,6 +79,6 @@ void main()
     // A dark seam with round corners parts each cube from the next.
     float seam = smoothstep(0.55, 1.1, length(bevel));
     vec2 cover = clamp(max(inside * v_face.zw + 1.0, -v_face.zw), 0.0, 1.0);
-    o_colour = vec4(min(colour, 1.0) * (1.0 - 0.5 * seam), 1.0) * (cover.x * cover.y);
+    o_colour = vec4(min(min(colour, 1.0) * (1.0 - u_material.y * seam), 1.0), 1.0) * (cover.x * cover.y);
 #endif
 }

@@ -11,7 +11,7 @@ wellfall_module(os "platform/os" base PkgConfig::fontconfig Threads::Threads ${C
 wellfall_module(platform "platform/glfw" os PkgConfig::glfw)
 wellfall_module(match "match" corners puzzle replay os)
 wellfall_module(input "input input/gamepad" well os m)
-wellfall_module(view "view view/well view/corners" corners PkgConfig::cglm m)
+wellfall_module(view "view view/well view/corners view/landscape" corners PkgConfig::cglm m)
 wellfall_module(store "store" match)
 wellfall_module(settings "store/settings" input PkgConfig::inih)
 wellfall_module(render "render" view glad)

@@ -20,6 +20,7 @@ static void apply_options(const void *context, Settings *settings)
     }
     if (options->fullscreen) settings->display.fullscreen = true;
     if (options->quality != NOT_GIVEN) settings->view.quality = (int)options->quality;
+    if (options->world != NOT_GIVEN) settings->view.world = (int)options->world;
     if (options->fps > 0) settings->display.frame_cap = (int)options->fps;
     if (options->fps == 0) settings->display.vsync = false;
 }
@@ -71,19 +72,33 @@ static void follow_display_settings(App *app)
     app->display = *wanted;
 }
 
+/* The music builds with the level or, if it is further on, with the landmark. */
+static AudioScene audio_scene(const Ui *ui)
+{
+    const MatchView *view = screen_stack_match(&ui->screens);
+    const Game *game = view->match.games[0];
+    const LandscapeWish *wish = &ui->landscape.view->wish;
+    AudioScene scene = {ui_screen(ui)->running, ui->landscape.heard, .danger = wish->danger > 0};
+    if (ui_screen(ui)->has_music) return (AudioScene){true, scene.landscape, .build = 1};
+    if (!game || view->role != ROLE_PLAYED) return scene;
+    scene.music &= game->phase != PHASE_OVER;
+    scene.won = game->won;
+    scene.build = progress((float)game->scoring.level, 1, MAX_LEVEL);
+    if (!rules_are_puzzle(&game->rules) && !view->match.type->has_lessons)
+        scene.build =
+            fmaxf(scene.build, wish->built * (game->rules.goal.kind == GOAL_NONE ? 0.5F : 1));
+    return scene;
+}
+
 static void play_sound(App *app)
 {
     Cues *cues = &app->ui.services.cues;
     const Volumes *volumes = &app->ui.services.settings.volumes;
-    const Game *game = screen_stack_match(&app->ui.screens)->match.games[0];
     if (app->frames == 1) app->audio = audio_open(); /* the first frame does not wait for it */
     audio_set_volumes(app->audio, volumes->master, volumes->effects, volumes->music);
     for (int i = 0; i < cues->count; i++) audio_play(app->audio, cues->at[i]);
     cues->count = 0;
-    bool music = ui_screen(&app->ui)->running && !(game && game->phase == PHASE_OVER);
-    float build = game ? (float)(game->scoring.level - 1) / (MAX_LEVEL - 1) : 0;
-    audio_update(app->audio,
-                 (AudioScene){.music = music, .landscape = LANDSCAPE_PLAIN, .build = build});
+    audio_update(app->audio, audio_scene(&app->ui));
 }
 
 static void keep_awake(const App *app)
@@ -162,6 +177,7 @@ int app_run(const AppOptions *options, AppScript script)
     draw_lists_init(&app->lists);
     app->lists.font.finder = system_fonts_find;
     ui_init(&app->ui, window_devices(), &app->lists.font, (Overrides){apply_options, options});
+    app->ui.landscape.forced = options->world != NOT_GIVEN;
     sound_log_silence();
 
     const Settings *settings = &app->ui.services.settings;

@@ -8,6 +8,6 @@ enum { NOT_GIVEN = -1 };
 /* A number is NOT_GIVEN, and a path NULL, where the settings decide. */
 typedef struct {
     int size[2];
-    int64_t fullscreen, quality, fps;
+    int64_t fullscreen, quality, fps, world;
     const char *trace, *record;
 } AppOptions;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "render/damage.h"
+#include "render/scenery_mesh.h"
 
 #include <stb_image.h>
 
@@ -55,7 +56,7 @@ static void point_at(const Attribute *attributes, int count, GLsizei stride, GLu
     }
 }
 
-static GLuint new_layout(const Painter *painter)
+GLuint painter_new_layout(const Painter *painter)
 {
     GLuint layout = 0;
     glGenVertexArrays(1, &layout);
@@ -107,12 +108,13 @@ void painter_init(Painter *painter)
     glGenBuffers(1, &painter->indices);
     glGenBuffers(1, &painter->stream);
     glBindBuffer(GL_ARRAY_BUFFER, painter->stream);
-    painter->no_layout = new_layout(painter);
+    painter->no_layout = painter_new_layout(painter);
     fill_indices();
-    painter->cube_layout = new_layout(painter);
-    painter->face_layout = new_layout(painter);
+    painter->cube_layout = painter_new_layout(painter);
+    point_at(CUBE, COUNT_OF(CUBE), sizeof(Cube), 1);
+    painter->face_layout = painter_new_layout(painter);
     point_at(FACE, COUNT_OF(FACE), sizeof(Face), 1);
-    painter->quad_layout = new_layout(painter);
+    painter->quad_layout = painter_new_layout(painter);
     point_at(QUAD, COUNT_OF(QUAD), sizeof(Vertex), 0);
 
     painter->atlas = new_texture(UNIT_ATLAS, GL_LINEAR);
@@ -153,6 +155,11 @@ GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const WorldV
     glUniform3fv(glGetUniformLocation(program, "u_up"), 1, projection->up.raw);
     program_set(program, "u_fine_line", view->fine_line);
     program_set(program, "u_dim_below", view->dim_below);
+    const CubeMaterial *material = &view->material;
+    program_set4(program, "u_material",
+                 (vec4s){{1 / (0.1F + material->bevel), 0.5F * (1 - material->seam),
+                          1 + material->gloss, material->inset}});
+    program_set(program, "u_warmth", material->warmth);
     program_set(program, "u_feather", 1);
     program_set(program, "u_hidden", 0);
     return program;
@@ -172,19 +179,26 @@ static void draw(Painter *painter, GLuint layout, size_t quads, size_t instances
     painter->draw_calls++;
 }
 
-void painter_stored_cubes(Painter *painter, GLuint buffer, size_t count)
+/* WebGL has no base vertex, so the attributes are pointed at the first quad. */
+void painter_scenery(Painter *painter, GLuint layout, GLuint buffer, int first, int count)
 {
-    glBindVertexArray(painter->cube_layout);
+    glBindVertexArray(layout);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    point_at(CUBE, COUNT_OF(CUBE), sizeof(Cube), 1);
-    draw(painter, painter->cube_layout, FACES_DRAWN, count);
+    for (int end = first + count; first < end; first += MAX_QUADS) {
+        size_t start = 4 * (size_t)first * sizeof(SceneryVertex);
+        const Attribute attributes[] = {
+            {4, GL_BYTE, GL_FALSE, start},
+            {4, GL_UNSIGNED_BYTE, GL_TRUE, start + offsetof(SceneryVertex, colour)}};
+        point_at(attributes, COUNT_OF(attributes), sizeof(SceneryVertex), 0);
+        draw(painter, layout, (size_t)int_min(end - first, MAX_QUADS), 1);
+    }
 }
 
 void painter_cubes(Painter *painter, const Cube *cubes, size_t count)
 {
     if (count == 0) return;
     stream(painter, cubes, count * sizeof *cubes);
-    painter_stored_cubes(painter, painter->stream, count);
+    draw(painter, painter->cube_layout, FACES_DRAWN, count);
 }
 
 void painter_faces(Painter *painter, const Face *faces, size_t count)

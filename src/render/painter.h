@@ -30,8 +30,11 @@ void painter_cubes(Painter *painter, const Cube *cubes, size_t count);
 void painter_faces(Painter *painter, const Face *faces, size_t count);
 void painter_quads(Painter *painter, const Vertex *vertices, size_t count);
 
-/* Cubes that are in a buffer already. */
-void painter_stored_cubes(Painter *painter, GLuint buffer, size_t count);
+/* A vertex layout with no attributes yet. */
+GLuint painter_new_layout(const Painter *painter);
+
+/* Quads of SceneryVertex that are in a buffer already. */
+void painter_scenery(Painter *painter, GLuint layout, GLuint buffer, int first, int count);
 
 /* Runs the program in use on every pixel. */
 void painter_fill(Painter *painter);

@@ -2,14 +2,16 @@
 
 #include "view/font.h"
 
-extern const unsigned char COMMON_GLSL[], SCREEN_VERT[], BACKDROP_FRAG[], SHADOW_VERT[],
-    SHADOW_FRAG[], CUBE_VERT[], CUBE_FRAG[], FACE_VERT[], FACE_FRAG[], BLOOM_FRAG[], QUAD_VERT[],
-    QUAD_FRAG[];
+extern const unsigned char COMMON_GLSL[], SKY_GLSL[], SCREEN_VERT[], BACKDROP_FRAG[], SKY_FRAG[],
+    SCENERY_VERT[], SCENERY_FRAG[], SHADOW_VERT[], SHADOW_FRAG[], CUBE_VERT[], CUBE_FRAG[],
+    FACE_VERT[], FACE_FRAG[], BLOOM_FRAG[], QUAD_VERT[], QUAD_FRAG[];
 
 _Static_assert(ATLAS_SIDE == 1024, "quad.vert divides by this");
 
 static const unsigned char *const SOURCES[PROGRAM_COUNT][2] = {
     [PROGRAM_BACKDROP] = {SCREEN_VERT, BACKDROP_FRAG},
+    [PROGRAM_SKY] = {SCREEN_VERT, SKY_FRAG},
+    [PROGRAM_SCENERY] = {SCENERY_VERT, SCENERY_FRAG},
     [PROGRAM_SHADOW] = {SHADOW_VERT, SHADOW_FRAG},
     [PROGRAM_CUBE] = {CUBE_VERT, CUBE_FRAG},
     [PROGRAM_FACE] = {FACE_VERT, FACE_FRAG},
@@ -26,6 +28,9 @@ static void attach(Programs *programs, GLuint program, GLenum stage, const unsig
                            variant & WITH_SHADOWS ? "#define SHADOWS\n" : "",
                            variant & WITH_SOFT_SHADOWS ? "#define SOFT_SHADOWS\n" : "",
                            variant & WITH_BLUR ? "#define BLUR\n" : "",
+                           variant & WITH_DETAIL ? "#define DETAIL\n" : "",
+                           variant & WITH_NIGHT ? "#define NIGHT\n" : "",
+                           (const char *)SKY_GLSL,
                            stage == GL_VERTEX_SHADER ? (const char *)COMMON_GLSL : "",
                            (const char *)source};
     GLuint shader = glCreateShader(stage);
@@ -74,6 +79,11 @@ void program_set(GLuint program, const char *name, float value)
 void program_set2(GLuint program, const char *name, float x, float y)
 {
     glUniform2f(glGetUniformLocation(program, name), x, y);
+}
+
+void program_set4(GLuint program, const char *name, vec4s values)
+{
+    glUniform4fv(glGetUniformLocation(program, name), 1, values.raw);
 }
 
 void program_set_colour(GLuint program, const char *name, Colour colour)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/colour.h"
+#include "view/space.h"
 
 #include <glad/gl.h>
 #include <stdbool.h>
@@ -10,6 +11,8 @@ typedef enum { UNIT_ATLAS, UNIT_PATTERNS, UNIT_SHADOWS, UNIT_SOURCE } TextureUni
 
 typedef enum {
     PROGRAM_BACKDROP,
+    PROGRAM_SKY,
+    PROGRAM_SCENERY,
     PROGRAM_SHADOW,
     PROGRAM_CUBE,
     PROGRAM_FACE,
@@ -25,7 +28,9 @@ enum {
     WITH_SHADOWS = 1 << 2,
     WITH_SOFT_SHADOWS = 1 << 3,
     WITH_BLUR = 1 << 4,
-    VARIANT_COUNT = 1 << 5,
+    WITH_DETAIL = 1 << 5,
+    WITH_NIGHT = 1 << 6,
+    VARIANT_COUNT = 1 << 7,
 };
 
 /* It starts as {0}. */
@@ -39,4 +44,5 @@ GLuint program_use(Programs *programs, ProgramKind kind, int variant);
 /* These set a uniform of the program in use. One that it lacks is ignored. */
 void program_set(GLuint program, const char *name, float value);
 void program_set2(GLuint program, const char *name, float x, float y);
+void program_set4(GLuint program, const char *name, vec4s values);
 void program_set_colour(GLuint program, const char *name, Colour colour);

@@ -2,30 +2,44 @@
 
 #include "base/memory.h"
 #include "render/bloom.h"
+#include "render/scenery_pass.h"
 #include "render/world_pass.h"
 
 #include <string.h>
 
 enum { SAMPLES = 4 };
 
+/* Moving scenery makes a software renderer paint the whole window, so there it moves at half the
+ * usual frame rate. The well and the HUD move in every frame. */
+enum { SLOW_SCENERY_MICROS = 30000 };
+
 typedef struct {
     bool gradient, multisample, bloom;
     int shadows;
+    bool detailed_scenery;
 } Features;
+
+typedef struct {
+    bool sky, land;
+    bool scenery_waits; /* and so does the weather */
+} Changes;
 
 /* Each picture builds on the one before, and is redrawn only when it would differ. */
 struct Renderer {
     Painter painter;
-    WorldPass worlds[MAX_WORLDS];
+    SceneryPass scenery;
+    WorldPass weather, worlds[MAX_WORLDS];
     Bloom bloom;
     bool software, llvmpipe, can_multisample;
 
     Target sky;     /* the backdrop alone; with multisampling, where the still picture is drawn */
+    Target land;    /* and the scenery, if there is any and no multisampling */
     Target still;   /* and the worlds' still lists */
     Target picture; /* and all the rest */
 
     /* What was last drawn. */
     int quality, world_count;
+    int64_t scenery_micros;
     Backdrop backdrop;
     Canvas canvases[2];
 
@@ -60,6 +74,8 @@ Renderer *renderer_new(GlEntry (*find)(const char *name))
 void renderer_free(Renderer *renderer)
 {
     for (int i = 0; i < MAX_WORLDS; i++) world_pass_free(&renderer->worlds[i]);
+    world_pass_free(&renderer->weather);
+    scenery_pass_free(&renderer->scenery);
     arrfree(renderer->quads);
     free(renderer);
 }
@@ -75,7 +91,8 @@ static Features features_of(const Renderer *renderer)
     if (renderer->quality == QUALITY_LOW) return (Features){0};
     if (renderer->quality == QUALITY_AUTO && renderer->software)
         return (Features){.gradient = true, .shadows = WITH_SHADOWS};
-    return (Features){true, renderer->can_multisample, true, WITH_SHADOWS | WITH_SOFT_SHADOWS};
+    return (Features){true, renderer->can_multisample, true, WITH_SHADOWS | WITH_SOFT_SHADOWS,
+                      true};
 }
 
 /* Returns whether the targets were made anew. Multisampling resolves only into its own format. */
@@ -86,11 +103,15 @@ static bool fit_targets(Renderer *renderer, Features features)
     TargetShape sky = shape;
     sky.samples = features.multisample ? SAMPLES : 0;
     sky.has_depth = features.multisample;
+    bool keeps_land = renderer->scenery.drawn.voxels && !features.multisample;
     bool changed = target_fit(&renderer->sky, sky);
     changed |= target_fit(&renderer->picture, shape);
+    if (keeps_land) changed |= target_fit(&renderer->land, shape);
     shape.has_depth = true;
     changed |= target_fit(&renderer->still, shape);
+    if (changed && keeps_land) target_share_depth(&renderer->land, &renderer->still);
     if (changed) target_share_depth(&renderer->picture, &renderer->still);
+    if (!keeps_land && renderer->land.framebuffer) target_free(&renderer->land);
     return changed;
 }
 
@@ -99,6 +120,10 @@ static void draw_backdrop(Renderer *renderer, Features features)
     const Backdrop *backdrop = &renderer->backdrop;
     Painter *painter = &renderer->painter;
     target_bind(&renderer->sky);
+    if (renderer->scenery.drawn.voxels) {
+        scenery_pass_sky(&renderer->scenery, painter);
+        return;
+    }
     if (!features.gradient) {
         Colour sky = colour_mix(backdrop->top, backdrop->bottom, 0.6F);
         glClearColor((float)sky.r / 255, (float)sky.g / 255, (float)sky.b / 255, 1);
@@ -121,18 +146,45 @@ static void set_drawing(bool on, bool with_depth)
     (with_depth ? glEnable : glDisable)(GL_DEPTH_TEST);
 }
 
-static void draw_still(Renderer *renderer, Features features, bool new_sky)
+/* Leaves the target of the still picture bound, with what lies behind the wells in it. */
+static void draw_background(Renderer *renderer, Features features, Changes changes)
+{
+    Rect part = renderer->painter.part;
+    bool has_land = renderer->scenery.drawn.voxels;
+    const Target *kept = has_land ? &renderer->land : &renderer->sky;
+    if (changes.sky || features.multisample) draw_backdrop(renderer, features);
+    if (has_land && (changes.land || features.multisample)) {
+        if (!features.multisample) target_copy(&renderer->sky, kept, part, GL_COLOR_BUFFER_BIT);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        scenery_pass_land(&renderer->scenery, &renderer->painter);
+    }
+    if (!features.multisample) target_copy(kept, &renderer->still, part, GL_COLOR_BUFFER_BIT);
+}
+
+/* A software renderer clears a whole buffer much faster than a part, so do that if it loses
+ * nothing. */
+static void clear_depth(const Renderer *renderer)
+{
+    Rect part = renderer->painter.part;
+    for (int i = 0; i < renderer->world_count; i++) {
+        Rect with_world = rect_union(part, renderer->worlds[i].still_bounds);
+        if (with_world.w > part.w || with_world.h > part.h) glEnable(GL_SCISSOR_TEST);
+    }
+    glScissor((GLint)part.x, (GLint)part.y, (GLsizei)part.w, (GLsizei)part.h);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+static void draw_still(Renderer *renderer, Features features, Changes changes)
 {
     for (int i = 0; i < renderer->world_count && features.shadows; i++)
         world_pass_shadows(&renderer->worlds[i], &renderer->painter);
 
     Rect part = renderer->painter.part;
-    if (new_sky || features.multisample) draw_backdrop(renderer, features);
-    if (!features.multisample)
-        target_copy(&renderer->sky, &renderer->still, part, GL_COLOR_BUFFER_BIT);
+    bool land_can_hide = renderer->scenery.drawn.voxel_cells > 0;
+    draw_background(renderer, features, changes);
+    bool depth_is_fresh = renderer->scenery.drawn.voxels && (changes.land || features.multisample);
+    if (!depth_is_fresh) clear_depth(renderer);
     set_drawing(true, true);
-    glScissor((GLint)part.x, (GLint)part.y, (GLsizei)part.w, (GLsizei)part.h);
-    glClear(GL_DEPTH_BUFFER_BIT);
     for (int i = 0; i < renderer->world_count; i++)
         world_pass_still(&renderer->worlds[i], &renderer->painter, features.shadows,
                          features.multisample);
@@ -140,6 +192,8 @@ static void draw_still(Renderer *renderer, Features features, bool new_sky)
     if (features.multisample)
         target_copy(&renderer->sky, &renderer->still, part,
                     GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    else if (land_can_hide) /* cubes with faded edges took no notice of its depth */
+        scenery_pass_land(&renderer->scenery, &renderer->painter);
 }
 
 static void draw_quads(Renderer *renderer, const Vertex *vertices, int count)
@@ -176,6 +230,7 @@ static void draw_picture(Renderer *renderer, Features features)
 {
     target_copy(&renderer->still, &renderer->picture, renderer->painter.part, GL_COLOR_BUFFER_BIT);
     set_drawing(true, true);
+    world_pass_live(&renderer->weather, &renderer->painter);
     for (int i = 0; i < renderer->world_count; i++)
         world_pass_live(&renderer->worlds[i], &renderer->painter);
     set_drawing(false, false);
@@ -187,24 +242,35 @@ static void draw_picture(Renderer *renderer, Features features)
     set_drawing(false, false);
 }
 
-/* Returns whether anything that the sky depends on has changed. */
-static bool take_sky(Renderer *renderer, const DrawLists *lists, int quality)
+static Changes take_background(Renderer *renderer, const DrawLists *lists, int quality)
 {
-    bool changed = quality != renderer->quality ||
-                   memcmp(&renderer->backdrop, &lists->backdrop, sizeof(Backdrop)) != 0;
+    Changes changes = {.sky = quality != renderer->quality ||
+                              lists->scenery.sky != renderer->scenery.drawn.sky ||
+                              memcmp(&renderer->backdrop, &lists->backdrop, sizeof(Backdrop)) != 0};
     renderer->quality = quality;
     renderer->backdrop = lists->backdrop;
     renderer->painter.width = lists->width;
     renderer->painter.height = lists->height;
-    return fit_targets(renderer, features_of(renderer)) || changed;
+    Features features = features_of(renderer);
+    int64_t since = lists->micros - renderer->scenery_micros;
+    changes.scenery_waits = renderer->software && !features.detailed_scenery && !changes.sky &&
+                            lists->scenery.voxel_cells == 0 && since > 0 &&
+                            since < SLOW_SCENERY_MICROS;
+    if (!changes.scenery_waits) renderer->scenery_micros = lists->micros;
+    changes.land =
+        !changes.scenery_waits && scenery_pass_take(&renderer->scenery, &renderer->painter,
+                                                    &lists->scenery, features.detailed_scenery);
+    changes.sky |= fit_targets(renderer, features);
+    changes.land |= changes.sky;
+    return changes;
 }
 
 int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
                   bool only_if_changed)
 {
     Painter *painter = &renderer->painter;
-    bool new_sky = take_sky(renderer, lists, options->quality);
-    bool new_still = new_sky || lists->world_count != renderer->world_count ||
+    Changes changes = take_background(renderer, lists, options->quality);
+    bool new_still = changes.land || lists->world_count != renderer->world_count ||
                      painter->with_patterns != (bool)options->aids.patterns;
     renderer->world_count = lists->world_count;
     painter->with_patterns = options->aids.patterns;
@@ -216,6 +282,11 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     for (int i = 0; i < lists->world_count; i++)
         stale =
             rect_union(stale, world_pass_take(&renderer->worlds[i], &lists->worlds[i], &damage));
+    if (!changes.scenery_waits) world_pass_take(&renderer->weather, &lists->weather, &damage);
+    if (stale.w > 0 && lists->scenery.voxel_cells > 0) { /* the land's depth is needed again */
+        changes.land = true;
+        stale = whole;
+    }
     for (int i = 0; i < 2; i++) {
         const Canvas *canvas = i ? &lists->live : &lists->still;
         damage_add_changes(&damage, &renderer->canvases[i], canvas);
@@ -228,7 +299,7 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     if (features.bloom && damage.count > 0) damage = (Damage){1, {whole}};
     painter->draw_calls = 0;
     painter->part = features.multisample ? whole : rect_overlap(stale, whole);
-    if (stale.w > 0) draw_still(renderer, features, new_sky);
+    if (stale.w > 0) draw_still(renderer, features, changes);
     for (int i = 0; i < damage.count; i++) {
         painter->part = rect_overlap(damage.at[i], whole);
         if (painter->part.w > 0) draw_picture(renderer, features);

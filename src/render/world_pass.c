@@ -25,18 +25,6 @@ static bool keep_faces(Face **copy, const Face *list)
     return KEEP(*copy, list);
 }
 
-static bool keep_scenery(WorldPass *pass, Scenery scenery)
-{
-    if (scenery.cubes == pass->drawn.scenery.cubes && scenery.count == pass->drawn.scenery.count)
-        return false;
-    pass->drawn.scenery = scenery;
-    if (!pass->scenery) glGenBuffers(1, &pass->scenery);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->scenery);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(scenery.count * sizeof(Cube)), scenery.cubes,
-                 GL_STATIC_DRAW);
-    return true;
-}
-
 static void move_bounds(Rect *bounds, Rect now, Damage *damage)
 {
     damage_add(damage, *bounds);
@@ -58,7 +46,6 @@ Rect world_pass_take(WorldPass *pass, const World *world, Damage *damage)
     drawn->view = *view;
     bool still = keep_cubes(&drawn->solid, world->solid);
     pass->shadows_stale |= still;
-    still |= keep_scenery(pass, world->scenery);
     still |= keep_cubes(&drawn->glass, world->glass);
     still |= keep_faces(&drawn->faces, world->faces);
     bool live = keep_cubes(&drawn->live_cubes, world->live_cubes);
@@ -69,7 +56,7 @@ Rect world_pass_take(WorldPass *pass, const World *world, Damage *damage)
         stale = pass->still_bounds;
         Rect bounds = rect_union(bounds_of_lists(view, world->solid, world->faces),
                                  bounds_of_lists(view, world->glass, NULL));
-        move_bounds(&pass->still_bounds, world->scenery.count ? view->clip : bounds, damage);
+        move_bounds(&pass->still_bounds, bounds, damage);
         stale = rect_union(stale, pass->still_bounds);
     }
     if (live || moved)
@@ -126,13 +113,10 @@ void world_pass_still(WorldPass *pass, Painter *painter, int shadows, bool multi
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOWS);
     glBindTexture(GL_TEXTURE_2D, pass->shadows.texture);
     GLuint program = painter_use(painter, PROGRAM_CUBE, shadows, &world->view);
-    program_set(program, "u_feather", 0);
-    glDepthFunc(GL_LEQUAL);
-    if (world->scenery.count) painter_stored_cubes(painter, pass->scenery, world->scenery.count);
 
     /* Faded edges overlap their neighbours, so the order decides and not the depth. */
     program_set(program, "u_feather", !multisampled);
-    if (!multisampled) glDepthFunc(GL_ALWAYS);
+    glDepthFunc(multisampled ? GL_LEQUAL : GL_ALWAYS);
     visible_cubes(&pass->visible, &world->view, world->solid, false);
     painter_cubes(painter, pass->visible.cubes, arrlenu(pass->visible.cubes));
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOWS);

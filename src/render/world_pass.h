@@ -12,7 +12,6 @@ typedef struct {
     Rect still_bounds, live_bounds;
     Target shadows;
     bool shadows_stale;
-    GLuint scenery;
     Visible visible;
 } WorldPass;
 

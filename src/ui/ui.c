@@ -150,11 +150,13 @@ void ui_init(Ui *ui, const Devices *devices, Font *font, Overrides overrides)
 {
     services_init(&ui->services, devices, font, overrides, (IntentSink){take_intent, ui});
     ui->screens.services = &ui->services;
+    ui->landscape = landscape_control_new();
 }
 
 bool ui_free(Ui *ui)
 {
     screen_stack_close_to(&ui->screens, 0);
+    landscape_control_free(&ui->landscape);
     return services_free(&ui->services);
 }
 
@@ -245,4 +247,9 @@ void ui_update(Ui *ui, int64_t now)
         if (running && view->devices_apart) services_trace(services, 1, NULL, true);
     }
     if (running) match_view_think(view);
+
+    const OpenScreen *top = screen_stack_top(&ui->screens);
+    LandscapeWish wish = landscape_wish_for(view);
+    if (top->screen->landscape) top->screen->landscape(&top->view, &wish);
+    landscape_control_update(&ui->landscape, view, wish);
 }

@@ -7,11 +7,13 @@
  *     ui_keep_frame(ui, &frame);              so that the mouse finds what was drawn */
 #pragma once
 
+#include "ui/players/landscape_control.h"
 #include "ui/screen_stack.h"
 
 typedef struct {
     Services services;
     ScreenStack screens;
+    LandscapeControl landscape;
     bool pointing;      /* the mouse, and not a button, was used last */
     bool dragging;      /* the press began clear of any menu or button */
     bool camera_moving; /* and its coming to rest is yet to be traced */

@@ -84,9 +84,10 @@ void draw2d_polygon(Canvas *canvas, const Point *points, int count, Colour colou
         draw_small_polygon(canvas, outer, outward, count, colour);
         return;
     }
-    for (int i = 1; i + 1 < count; i += 2)
-        draw2d_gradient(canvas, (Point[]){inner[0], inner[i], inner[i + 1], inner[(i + 2) % count]},
-                        colour, colour);
+    /* Strips across it, since a software renderer is slow on the long, thin triangles of a fan. */
+    for (int i = 0, j = count - 1; i + 1 < j; i++, j--)
+        draw2d_gradient(canvas, (Point[]){inner[i], inner[i + 1], inner[j - 1], inner[j]}, colour,
+                        colour);
     for (int i = 0, j = count - 1; i < count; j = i++)
         draw2d_gradient(canvas, (Point[]){inner[j], inner[i], outer[i], outer[j]}, colour,
                         colour_faded(colour, 0));

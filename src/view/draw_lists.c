@@ -3,7 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(Vertex) == 32 && sizeof(Batch) == 92, "no padding");
+_Static_assert(sizeof(Vertex) == 32 && sizeof(Batch) == 92 &&
+                   sizeof(Scenery) == 4 * sizeof(void *) + 96,
+               "no padding");
 
 static bool same_bytes(const void *a, const void *b, size_t size)
 {
@@ -14,12 +16,14 @@ void draw_lists_init(DrawLists *lists)
 {
     font_init(&lists->font);
     for (int i = 0; i < MAX_WORLDS; i++) world_init(&lists->worlds[i]);
+    world_init(&lists->weather);
     lists->still.font = lists->live.font = &lists->font;
 }
 
 void draw_lists_free(DrawLists *lists)
 {
     for (int i = 0; i < MAX_WORLDS; i++) world_free(&lists->worlds[i]);
+    world_free(&lists->weather);
 }
 
 static void clear(Canvas *canvas, Rect whole)
@@ -33,6 +37,11 @@ void draw_lists_begin(DrawLists *lists, int width, int height)
     lists->width = width;
     lists->height = height;
     lists->world_count = 0;
+    lists->scenery = (Scenery){0};
+    lists->material = (CubeMaterial){0};
+    lists->landmark = (Beacon){0};
+    lists->weather.view = (WorldView){0};
+    world_clear(&lists->weather);
     font_begin_frame(&lists->font);
     clear(&lists->still, (Rect){0, 0, (float)width, (float)height});
     clear(&lists->live, lists->still.clip);
@@ -44,7 +53,8 @@ World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect
     World *world = &lists->worlds[lists->world_count++];
     world_clear(world);
     float fine_line = fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 760, 1);
-    world->view = (WorldView){*projection, lists->still.clip, fine_line, .dim_below = -1};
+    world->view = (WorldView){*projection, lists->still.clip, fine_line, .dim_below = -1,
+                              .material = lists->material};
     return world;
 }
 
@@ -84,4 +94,15 @@ void canvas_copy(Canvas *copy, const Canvas *canvas)
     memcpy(copy, canvas, offsetof(Canvas, vertices));
     memcpy(copy->vertices, canvas->vertices, (size_t)canvas->quad_count * 4 * sizeof(Vertex));
     memcpy(copy->cubes, canvas->cubes, (size_t)canvas->cube_count * sizeof(Cube));
+}
+
+void canvas_send_back(Canvas *canvas, int first, int behind)
+{
+    Vertex moved[4];
+    for (Vertex *quad = canvas->vertices + 4 * first, *to = canvas->vertices + 4 * behind;
+         quad < canvas->vertices + 4 * canvas->quad_count; quad += 4, to += 4) {
+        memcpy(moved, quad, sizeof moved);
+        memmove(to + 4, to, (size_t)(quad - to) * sizeof *quad);
+        memcpy(to, moved, sizeof moved);
+    }
 }

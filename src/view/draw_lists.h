@@ -1,11 +1,12 @@
-/* One frame, as lists for the renderer: a backdrop, a World for each well, and over those the two
- * canvases of the HUD and the menus.
+/* One frame, as lists for the renderer: a backdrop or scenery, a World for each well, and over
+ * those the two canvases of the HUD and the menus.
  *
  * A canvas is in screen space, and is drawn in the order in which things are added. `live` is drawn
  * over `still`. Each has its own draw calls, so cubes and quads on one need not alternate. */
 #pragma once
 
 #include "view/font.h"
+#include "view/scenery.h"
 #include "view/world.h"
 
 enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32, MAX_WORLDS = 2 };
@@ -41,10 +42,21 @@ typedef struct {
     Colour top, bottom, halo;
 } Backdrop;
 
+/* Where on the screen the landmark is growing. Cleared cubes fly there. */
+typedef struct {
+    Point at;
+    float voxel_pixels; /* 0 if there is none */
+} Beacon;
+
 /* Several megabytes, mostly never touched. Allocate it zeroed, and call draw_lists_init. */
 typedef struct {
     int width, height;
-    Backdrop backdrop;
+    int64_t micros;    /* when it is drawn */
+    Backdrop backdrop; /* if there is no scenery */
+    Scenery scenery;
+    World weather;         /* in the scenery's space; only its live lists are drawn */
+    CubeMaterial material; /* for the worlds that are added from now on */
+    Beacon landmark;
     int world_count;
     World worlds[MAX_WORLDS];
     Canvas still, live;
@@ -61,6 +73,9 @@ World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect
 /* The corners go round the quad. A full canvas drops what does not fit. */
 void canvas_quad(Canvas *canvas, const Vertex corners[4]);
 void canvas_cube(Canvas *canvas, const Projection *projection, const Cube *cube);
+
+/* Moves the quads from `first` on to just before quad `behind`. All must be in the last batch. */
+void canvas_send_back(Canvas *canvas, int first, int behind);
 
 /* Copies only as much as is in use. */
 void canvas_copy(Canvas *copy, const Canvas *canvas);

@@ -13,3 +13,7 @@ typedef enum {
     LANDSCAPE_ORBIT,
     LANDSCAPE_COUNT,
 } LandscapeId;
+
+/* For --world and settings.ini, and for players. */
+#define LANDSCAPE_NAME_LIST "plain", "meadow", "harbour", "desert", "peak", "city", "orbit"
+#define LANDSCAPE_LABEL_LIST "Plain", "Meadow", "Harbour", "Desert", "Peak", "City", "Orbit"

@@ -8,6 +8,9 @@
 
 enum { PALETTE_SIZE = 8 };
 
+/* The opacity of a card, in `sky_top`, between text and scenery. */
+#define BACKING 0.72F
+
 typedef struct {
     Colour sky_top, sky_bottom, halo;
     Colour plinth, floor, wall, grid;

@@ -1,6 +1,8 @@
 /* The player's view settings. All are ints, so that one table can load, save and show them. */
 #pragma once
 
+#include "view/landscape_id.h"
+
 typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;
 
 /* Auto is high on a graphics card, and between the other two on a software renderer. */
@@ -24,6 +26,7 @@ typedef struct {
     CameraOptions camera;
     Aids aids;
     int theme; /* a ThemeId */
+    int world; /* a LandscapeId */
     int reduced_motion;
     int ui_scale; /* in percent */
     int quality;  /* a Quality */
@@ -36,5 +39,5 @@ typedef struct {
         .aids = {.ghost = 1, .guide_lines = 1, .wall_shadows = 1, .bury_marks = 1,                 \
                  .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .compass = 1,            \
                  .turn_guide = 1, .controls = 1, .fade_outgrown = 1},                              \
-        .ui_scale = 100})
+        .world = LANDSCAPE_MEADOW, .ui_scale = 100})
 /* clang-format on */

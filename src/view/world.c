@@ -1,6 +1,6 @@
 #include "view/world.h"
 
-_Static_assert(sizeof(Cube) == 60 && sizeof(Face) == 52 && sizeof(WorldView) == 88, "no padding");
+_Static_assert(sizeof(Cube) == 60 && sizeof(Face) == 52 && sizeof(WorldView) == 108, "no padding");
 
 Cube cube_at(vec3s centre, Colour colour)
 {
@@ -41,7 +41,6 @@ void world_init(World *world)
 
 void world_clear(World *world)
 {
-    world->scenery = (Scenery){0};
     ARRAY_CLEAR(world->solid);
     ARRAY_CLEAR(world->glass);
     ARRAY_CLEAR(world->faces);

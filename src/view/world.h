@@ -45,24 +45,26 @@ typedef struct {
     uint8_t through; /* if live: its opacity where a solid cube hides it */
 } Face;
 
-/* Cubes that never change. They are sent to the graphics card once for each `cubes` and `count`,
- * and drawn unsorted, so there may be tens of thousands. */
+/* What the cubes seem to be made of. Each number is a change from the plain look, which is {0}. */
 typedef struct {
-    const Cube *cubes;
-    size_t count;
-} Scenery;
+    float bevel;  /* more width, as a share of a side */
+    float seam;   /* lightens the seams; at 1 they are gone, and above that they shine */
+    float gloss;  /* more rim light, or at -1 none */
+    float inset;  /* darkens a panel in the middle of each face, or lightens it if negative */
+    float warmth; /* of the key light: toward amber or, if negative, toward blue */
+} CubeMaterial;
 
 typedef struct {
     Projection projection;
     Rect clip;
     float fine_line; /* its width in pixels */
     float dim_below; /* solid cubes darken with depth below this height */
+    CubeMaterial material;
 } WorldView;
 
 /* The lists are stb_ds arrays. */
 typedef struct {
     WorldView view;
-    Scenery scenery;
     Cube *solid, *glass;
     Face *faces;
     Cube *live_cubes;

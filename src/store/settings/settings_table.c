@@ -18,6 +18,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
 static const char *const OFF_ON[] = {"off", "on"};
 static const char *const SCHEMES[TURN_SCHEME_COUNT] = {"screen", "world", "piece"};
 static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"};
+static const char *const WORLDS[LANDSCAPE_COUNT] = {LANDSCAPE_NAME_LIST};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
 static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert"};
@@ -124,6 +125,8 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_AIDS, "figures", "Live figures", "Your pace, keys, wasted turns, holes and chain, as you play.",
      AT(figures), SWITCH},
 
+    {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
+     AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
     {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
     {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks.",

@@ -108,11 +108,16 @@ void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool beh
     Rect viewport = rect_inset(area, 8 * u);
     if (!behind_menu) {
         Rect strip = {area.x + 40 * u, area.y, area.w - 80 * u, TOP * u};
+        DrawMark mark = layout_mark(layout);
         draw_score(layout, match, CORNERS_B, strip);
         draw_score(layout, match, CORNERS_W, strip);
         draw_status(layout, match, strip);
+        layout_back(layout, mark,
+                    (Rect){strip.x - 8 * u, strip.y + 16 * u, strip.w + 16 * u, 48 * u});
+        mark = layout_mark(layout);
         viewport = (Rect){viewport.x, area.y + TOP * u, viewport.w,
                           area.h - TOP * u - draw_buttons(frame, area)};
+        layout_back(layout, mark, (Rect){0});
     }
     frame->viewports[0] = viewport;
     corners_view_draw(&view->slots[0].view, &match->corners->game, layout->lists,

@@ -24,7 +24,8 @@ static Rect draw_card(const Hud *hud, Rect column, const char *caption, float un
     text_draw(canvas, at(column.x, column.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
               caption);
     Rect card = {column.x, column.y + CAPTION * u, column.w, units * u};
-    draw2d_round_rect(canvas, card, 12 * u, colour_faded(layout->theme->grid, 0.11F));
+    if (!layout->lists->scenery.voxels) /* otherwise it gets a backing */
+        draw2d_round_rect(canvas, card, 12 * u, colour_faded(layout->theme->grid, 0.11F));
     return card;
 }
 
@@ -179,6 +180,20 @@ static void draw_drop_label(const Hud *hud, Rect viewport)
     text_draw(canvas, at(card.x + card.w / 2, card.y + card.h / 2), style, text);
 }
 
+/* Returns a mark for whatever comes next. */
+static DrawMark back_column(const Hud *hud, DrawMark mark, Rect column)
+{
+    layout_back(hud->layout, mark, column);
+    return layout_mark(hud->layout);
+}
+
+/* The same for a card of miniatures, which are drawn later: by what the column has lost. */
+static DrawMark back_used(const Hud *hud, DrawMark mark, Rect before, Rect after)
+{
+    before.h = after.y - before.y - GAP * hud->layout->unit;
+    return back_column(hud, mark, before);
+}
+
 static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places)
 {
     float u = hud->layout->unit;
@@ -192,9 +207,12 @@ static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places
     if (all) /* it may cover the rest of the HUD, and the edge of the well */
         legend = (Rect){guide.x, places->gauge.y, fmaxf(legend.w, 240 * u),
                         legend.y + legend.h - places->gauge.y};
+    DrawMark mark = layout_mark(hud->layout);
     float used = kind == HUD_PLAYER || all ? hud_legend(&shown, legend) : 0;
+    if (!shared) mark = back_column(hud, mark, (Rect){legend.x, .w = legend.w});
     if (shared && used > 0) guide.h -= used + 0.5F * GAP * u;
     if (shown.has_turn_guide) hud_turn_guide(hud, guide);
+    if (!all) back_column(hud, mark, (Rect){guide.x, .w = guide.w});
 
     Rect corner = rect_inset(places->viewport, 12 * u);
     if (hud->compact && !shared && legend.h > 0) corner = legend;
@@ -203,10 +221,14 @@ static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places
 
 static void draw_pointer_controls(const Hud *hud, const HudPlaces *places)
 {
+    DrawMark mark = layout_mark(hud->layout);
     if (~hud->status.untaught & (TEACH_TIP | TEACH_SPIN))
         hud_tray(hud, places->lies, places->lie_columns, places->spins);
+    if (places->buttons.x > places->lies.x + places->lies.w)
+        mark = back_column(hud, mark, (Rect){0});
     hud_buttons(hud, places->buttons, places->button_columns);
     hud_drop(hud, places->drop);
+    back_column(hud, mark, (Rect){0});
 }
 
 static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
@@ -246,14 +268,24 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
     hud.miniatures = &(Miniatures){0};
 
     draw_backing(&hud, &places);
+    DrawMark mark = layout_mark(hud.layout);
+    Rect column = places.right;
     draw_next(&hud, &places.right);
+    mark = back_used(&hud, mark, column, places.right);
+    column = *places.hold;
     if (!(hud.status.untaught & TEACH_HOLD)) draw_hold(&hud, places.hold);
+    mark = back_used(&hud, mark, column, *places.hold);
     if (kind != HUD_LEARNER && !hud.compact && !rules_are_puzzle(&game->rules))
         use_up(places.stats, hud_stats(&hud, *places.stats));
+    back_column(&hud, mark, (Rect){places.stats->x, .w = places.stats->w});
     draw_hint(&hud, places.hold == places.stats ? places.hold : &places.right);
+    mark = layout_mark(hud.layout);
     if (places.gauge.w > 0) hud_gauge(&hud, places.gauge);
+    mark = back_column(&hud, mark,
+                       (Rect){places.gauge.x + 7 * hud.layout->unit, 0, 14 * hud.layout->unit, 0});
     if ((hud.context.aids.layer_maps && !places.no_maps) || hud.status.points_at_maps)
         hud_maps(&hud, places.right);
+    back_column(&hud, mark, (Rect){0});
     draw_drop_label(&hud, viewport);
     if (hud.pointer)
         draw_pointer_controls(&hud, &places);

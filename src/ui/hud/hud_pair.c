@@ -99,10 +99,12 @@ static void draw_plain(UiFrame *frame, Hud hud, Rect area)
     Rect box = {area.x, area.y + (area.h - height) / 2, area.w, height};
     hud_draw(frame, hud, (Rect){box.x, box.y + heading, box.w, box.h - heading}, HUD_NONE);
     if (hud.view->slots[0].view.bare) return;
+    DrawMark mark = layout_mark(layout);
     draw_name(frame, &hud, box);
     if (race) draw_progress(layout, &hud, at(box.x + box.w / 2, box.y + 49 * u), ALIGN_CENTRE);
     if (race && hud.player == 1)
         draw_gap(layout, &hud, (Rect){box.x, box.y + 62 * u, box.w, 40 * u});
+    layout_back(layout, mark, (Rect){0});
 }
 
 static void draw_half(UiFrame *frame, Hud hud, Rect half, HudKind kind)
@@ -111,12 +113,16 @@ static void draw_half(UiFrame *frame, Hud hud, Rect half, HudKind kind)
     hud.compact = true;
     hud_draw(frame, hud, (Rect){half.x, half.y + HEADING * u, half.w, half.h - HEADING * u},
              kind == HUD_PLAYER ? HUD_RIVAL : kind);
+    DrawMark mark = layout_mark(&frame->layout);
     if (!match_compared(&hud.view->match)) {
         half.w -= 16 * u;
         half.w -=
             draw_progress(&frame->layout, &hud, at(half.x + half.w, half.y + 26 * u), ALIGN_RIGHT);
     }
+    layout_back(&frame->layout, mark, (Rect){0});
+    mark = layout_mark(&frame->layout);
     draw_name(frame, &hud, half);
+    layout_back(&frame->layout, mark, (Rect){0});
 }
 
 /* Side by side, or in a tall window one above the other. */

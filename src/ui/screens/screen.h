@@ -3,7 +3,7 @@
  * credits.c is the smallest example. */
 #pragma once
 
-#include "ui/players/match_view.h"
+#include "ui/players/landscape_control.h"
 #include "ui/widgets/menu.h"
 
 /* The argument of a hook that may change things. */
@@ -48,8 +48,9 @@ struct Transition {
 struct Screen {
     const char *name; /* in the trace */
     InputContext context;
-    bool running; /* a game is being played: draw every frame, and play music */
-    bool covers;  /* it fills the window, so the match behind it is not drawn */
+    bool running;   /* a game is being played: draw every frame, and play music */
+    bool has_music; /* without a game */
+    bool covers;    /* it fills the window, so the match behind it is not drawn */
     size_t state_size;
 
     ScreenAction *open;      /* once, before `show` */
@@ -62,6 +63,7 @@ struct Screen {
 
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
+    void (*landscape)(const ScreenView *view, LandscapeWish *wish); /* changes the match's wish */
 
     /* The match that fills the window, also behind the screens above, unless they have one. */
     MatchView *(*match)(void *state);

@@ -27,6 +27,7 @@ typedef struct {
     Hotspot hotspots[MAX_HOTSPOTS];
     int first_shown;               /* the menu's scroll position */
     Rect viewports[MAX_VIEWPORTS]; /* of each player's well */
+    Rect wells_area;               /* all that they and their HUD have */
 } UiFrame;
 
 Prompts frame_prompts(const UiFrame *frame, Device device);

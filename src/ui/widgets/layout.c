@@ -47,6 +47,43 @@ void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity)
     draw2d_round_rect(canvas, rect, 12 * layout->unit, colour_faded(layout->theme->panel, opacity));
 }
 
+DrawMark layout_mark(const Layout *layout)
+{
+    return (DrawMark){layout->lists->still.quad_count, layout->lists->live.quad_count};
+}
+
+typedef struct {
+    Point low, high;
+    int alpha; /* the highest */
+} Extent;
+
+static void extend(Extent *extent, const Canvas *canvas, int first)
+{
+    for (const Vertex *v = canvas->vertices + 4 * first;
+         v < canvas->vertices + 4 * canvas->quad_count; v++) {
+        extent->low = at(glm_min(extent->low.x, v->at.x), glm_min(extent->low.y, v->at.y));
+        extent->high = at(glm_max(extent->high.x, v->at.x), glm_max(extent->high.y, v->at.y));
+        extent->alpha = int_max(extent->alpha, v->colour.a);
+    }
+}
+
+/* It fades with what it backs. */
+void layout_back(const Layout *layout, DrawMark mark, Rect rect)
+{
+    DrawLists *lists = layout->lists;
+    if (!lists->scenery.voxels) return;
+    Extent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, 0};
+    extend(&extent, &lists->still, mark.still);
+    extend(&extent, &lists->live, mark.live);
+    if (extent.alpha == 0) return;
+    if (rect.w <= 0) rect = (Rect){extent.low.x, rect.y, extent.high.x - extent.low.x, rect.h};
+    if (rect.h <= 0) rect = (Rect){rect.x, extent.low.y, rect.w, extent.high.y - extent.low.y};
+    int card = lists->still.quad_count;
+    draw2d_round_rect(&lists->still, rect_inset(rect, -7 * layout->unit), 12 * layout->unit,
+                      colour_faded(layout->theme->sky_top, BACKING * (float)extent.alpha / 255));
+    canvas_send_back(&lists->still, card, mark.still);
+}
+
 void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill)
 {
     rect.h = fmaxf(3 * layout->unit, 2);

@@ -36,6 +36,17 @@ TextStyle layout_type(const Layout *layout, TypeRole role, Align align);
 /* A rounded panel behind a group of things. */
 void layout_card(const Layout *layout, Canvas *canvas, Rect rect, float opacity);
 
+/* Text is hard to read over scenery. Take a mark, draw something, and then call layout_back, which
+ * puts a card behind it if there is scenery. It fits what was drawn, unless `rect` has a width or a
+ * height.
+ */
+typedef struct {
+    int still, live;
+} DrawMark;
+
+DrawMark layout_mark(const Layout *layout);
+void layout_back(const Layout *layout, DrawMark mark, Rect rect);
+
 /* A thin bar along the top of `rect`, filled from 0 to 1. */
 void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/title_menu.h"
 
 #include "ui/widgets/cards.h"
+#include "view/draw2d.h"
 #include "view/emblems.h"
 
 /* In units. */
@@ -78,12 +79,41 @@ static void draw_link(UiFrame *frame, const Item *item, int index, bool focused,
     frame_add_hotspot(frame, (Hotspot){rect, ACTION_MENU_ACCEPT, index, 0});
 }
 
+/* The menu has no panel, so scenery is shaded behind it, and less and less toward the well. */
+static void shade_scenery(const Layout *layout, const TitlePlaces *places)
+{
+    if (!layout->lists->scenery.voxels) return;
+    Canvas *canvas = &layout->lists->live;
+    Colour dark = colour_faded(layout->theme->sky_top, BACKING);
+    Colour clear = colour_faded(dark, 0);
+    float w = layout->window.w;
+    float h = layout->window.h;
+    float fade = 150 * layout->unit;
+    if (!layout_is_portrait(layout)) {
+        float edge = places->bars.x + places->bars.w - 0.7F * fade;
+        draw2d_rect(canvas, (Rect){0, 0, edge, h}, dark);
+        edge = rintf(edge);
+        draw2d_gradient(canvas,
+                        (Point[]){at(edge, 0), at(edge, h), at(edge + fade, h), at(edge + fade, 0)},
+                        dark, clear);
+        return;
+    }
+    for (int below = 0; below < 2; below++) {
+        float edge = rintf(below ? places->header.y : places->well.y);
+        float end = edge + (below ? -0.4F : 0.4F) * fade;
+        draw2d_rect(canvas, below ? (Rect){0, edge, w, h - edge} : (Rect){0, 0, w, edge}, dark);
+        draw2d_gradient(canvas, (Point[]){at(0, edge), at(w, edge), at(w, end), at(0, end)}, dark,
+                        clear);
+    }
+}
+
 Rect title_menu_draw(UiFrame *frame, const Menu *menu, int focus)
 {
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     TitlePlaces places = places_of(layout, menu);
+    shade_scenery(layout, &places);
     Rect logo = places.logo;
     TextStyle tagline = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     tagline.colour = layout->theme->text_dim;

@@ -78,8 +78,28 @@ static void draw_lock_flash(const WellDrawContext *context, const LockEffect *lo
     polycube_add(&context->world->live_cubes, &model, look);
 }
 
+/* The landmark is in another space, so the cube goes to a point behind the well that looks the
+ * same from here, and shrinks to the size that a voxel seems to have. */
+static void fly_to_landmark(const WellDrawContext *context, Cube *cube, float size, float t)
+{
+    const Projection *projection = &context->projection;
+    Beacon beacon = context->lists->landmark;
+    vec3s behind = v3_along(camera_target(&context->view->camera), projection->back, -2);
+    float scale = projection_scale(projection, behind);
+    Point seen = project_point(projection, behind);
+    vec3s goal = v3_along(v3_along(behind, projection->right, (beacon.at.x - seen.x) / scale),
+                          projection->up, (seen.y - beacon.at.y) / scale);
+    float gone = glm_smooth(progress(t, 0.1F, 1));
+    cube->centre = v3_along(glms_vec3_lerp(cube->centre, goal, gone), projection->up,
+                            1.5F * sinf(GLM_PIf * gone));
+    cube->size = glms_vec3_fill(
+        glm_lerp(size, beacon.voxel_pixels / scale, glm_ease_quad_out(progress(t, 0, 0.5F))));
+}
+
 static void draw_shards(const WellDrawContext *context, const Effects *effects)
 {
+    bool builds =
+        context->lists->landmark.voxel_pixels > 0 && context->world == context->lists->worlds;
     for (const Shard *shard = effects->shards; shard < effects->shards + effects->shard_count;
          shard++) {
         if (shard->age < 0) continue;
@@ -88,6 +108,7 @@ static void draw_shards(const WellDrawContext *context, const Effects *effects)
         Cube cube = cube_at(shard->at, colour_mix(theme_layer(context->theme, shard->colour),
                                                   COLOUR_WHITE, 0.12F + white_hot));
         cube.size = glms_vec3_fill(shard->size * (1 - glm_ease_quad_out(t) * 0.999F));
+        if (shard->cleared && builds) fly_to_landmark(context, &cube, shard->size, t);
         cube.glow = 90;
         versors tumble = glms_quatv(7 * shard->age, v3(shard->velocity.z, 1, -shard->velocity.x));
         memcpy(cube.rotation, tumble.raw, sizeof cube.rotation);

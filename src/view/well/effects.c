@@ -14,6 +14,7 @@ Effects effects_new(void)
 {
     return (Effects){.lock.age = LONG_AGO,
                      .clear.age = LONG_AGO,
+                     .since_clear = LONG_AGO,
                      .rise_age = LONG_AGO,
                      .celebration_age = LONG_AGO,
                      .level_age = LONG_AGO,
@@ -62,8 +63,8 @@ static void burst(Effects *effects, const Game *game)
         vec3s velocity = glms_vec3_scale(out, random_between(effects, 5, 10));
         velocity.y = random_between(effects, 1.5F, 5);
         add_shard(effects, (Shard){space_centre(cell), velocity, -clear_burst_time(clear, cell),
-                                   random_between(effects, 0.6F, 0.95F), 0.8F,
-                                   theme_cube_index(&game->rules, &clear->paint, cell)});
+                                   random_between(effects, 0.7F, 1.1F), 0.8F,
+                                   theme_cube_index(&game->rules, &clear->paint, cell), true});
     }
 }
 
@@ -79,7 +80,7 @@ void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion
                             (i / 2 % 2 ? 1.0F : -1.0F) * random_between(effects, -0.5F, 3.5F));
         add_shard(effects, (Shard){corner, velocity, -random_between(effects, 0.05F, 0.5F),
                                    random_between(effects, 1.1F, 1.7F), 0.34F,
-                                   rng_below(&effects->rng, PALETTE_SIZE)});
+                                   rng_below(&effects->rng, PALETTE_SIZE), false});
     }
 }
 
@@ -99,7 +100,7 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     static const char *const NAMES[] = {"Double", "Triple", "Quad", "Quint"};
     static const char *const T_SPINS[] = {[SPIN_MINI] = "Mini T-spin", [SPIN_FULL] = "T-spin"};
     int layers = layer_mask_count(event->clear.layers);
-    effects->clear.age = 0;
+    effects->clear.age = effects->since_clear = 0;
     effects->clear.layers = event->clear.layers;
     effects->clear.flash = effects->lock.flash;
     effects->lock.flash = false; /* the clear flashes instead */
@@ -171,9 +172,9 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
 
 void effects_update(Effects *effects, float seconds)
 {
-    float *ages[] = {&effects->lock.age,  &effects->clear.age, &effects->celebration_age,
-                     &effects->level_age, &effects->over_age,  &effects->flash_age,
-                     &effects->rise_age};
+    float *ages[] = {&effects->lock.age,  &effects->clear.age,  &effects->celebration_age,
+                     &effects->level_age, &effects->over_age,   &effects->flash_age,
+                     &effects->rise_age,  &effects->since_clear};
     for (size_t i = 0; i < sizeof ages / sizeof *ages; i++) *ages[i] += seconds;
 
     int kept = 0;

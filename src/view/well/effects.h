@@ -11,7 +11,8 @@ typedef struct {
     vec3s at, velocity;
     float age, life; /* it waits, unseen, while its age is negative */
     float size;
-    int colour; /* in the palette */
+    int colour;   /* in the palette */
+    bool cleared; /* it was a cube of the stack, and flies to the landmark if there is one */
 } Shard;
 
 typedef struct {
@@ -40,7 +41,8 @@ typedef struct {
 typedef struct {
     LockEffect lock;
     ClearEffect clear;
-    int risen; /* the layers of rubble that came up at `rise_age` */
+    int risen;         /* the layers of rubble that came up at `rise_age` */
+    float since_clear; /* unlike `clear.age`, it goes on through the next lock */
     float rise_age, celebration_age, level_age, over_age, flash_age;
     float celebration_y;
     int callout_count, shard_count;

@@ -2,6 +2,7 @@
 #include "check.h"
 #include "platform/main_loop.h"
 #include "render/renderer.h"
+#include "render/scenery_mesh.h"
 #include "view/draw2d.h"
 #include "view/text.h"
 #include "well/rng.h"
@@ -183,14 +184,30 @@ TEST(the_hud_is_over_everything_in_the_world_and_the_right_way_up)
     assert_false(is_green(pixel(at(5, HEIGHT - 5))));
 }
 
-static int calls_for(int cubes, size_t scenery)
+static Voxels voxels;
+
+/* Green ground, and with `pillar` a green pillar between the eye and the middle of the picture. */
+static void add_scenery(int reach, bool pillar)
 {
-    static Cube landscape[40000];
-    for (size_t i = 0; i < scenery; i++)
-        landscape[i] =
-            cube_at(space_centre((Cell){(int)(i % 200) - 100, -2, (int)(i / 200) - 100}), GREEN);
+    static const Colour PALETTE[] = {{0}, HEX(0x20FF20)};
+    static const Sky SKY = {.sun_radius = 1e-3F, .ridge_step = 1};
+    static const Daylight LIGHT = {HEX(0x808080), HEX(0x606060), {1, 1, 0}};
+    static int version;
+    const Projection *projection = &lists.worlds[0].view.projection;
+    voxels_clear(&voxels);
+    for (int i = 0; i < 4 * reach * reach; i++)
+        voxels_put(&voxels,
+                   (Cell){i % (2 * reach) - reach, -2 - i % 3 % 2, i / (2 * reach) - reach}, 1);
+    vec3s near = v3_along(v3(3, 1, 3), projection->back, 9);
+    if (pillar) voxels_pillar(&voxels, (Cell){(int)near.x, 0, (int)near.z}, 1, 12, 1);
+    lists.scenery =
+        (Scenery){&voxels, PALETTE, &SKY, &LIGHT, ++version, *projection, .calm_reach = 1};
+}
+
+static int calls_for(int cubes, int reach)
+{
     World *world = begin(20, 50);
-    world->scenery = (Scenery){landscape, scenery};
+    add_scenery(reach, false);
     for (int i = 0; i < cubes; i++)
         arrput(world->solid, cube_at(space_centre((Cell){i % 10, i / 100, i / 10 % 10}), RED));
     return show();
@@ -199,15 +216,61 @@ static int calls_for(int cubes, size_t scenery)
 TEST(draw_calls_do_not_grow_with_the_stack_or_the_scenery)
 {
     calls_for(2, 2);
-    assert_int_equal(calls_for(2400, 30000), calls_for(1, 1));
-    calls_for(1, 40000);
+    assert_int_equal(calls_for(2400, VOXEL_REACH), calls_for(1, 2));
+    calls_for(1, VOXEL_REACH);
     assert_true(is_green(seen_at(5.5F, -1, 2.5F)) && is_red(seen_at(0.5F, 1, 0.5F)));
+}
+
+TEST(scenery_hides_the_well_only_once_it_has_joined_its_space)
+{
+    for (int i = 0; i < 8; i++) {
+        World *world = begin(90.0F * (float)i + 20, 30);
+        arrput(*(i % 3 ? &world->solid : &world->live_cubes), cube_at(v3(3, 1, 3), RED));
+        add_scenery(8, true);
+        lists.scenery.voxel_cells = i < 4 ? 0 : 1;
+        show();
+        assert_true((i < 4 ? is_red : is_green)(seen_at(3, 1, 3)));
+    }
+}
+
+TEST(merged_quads_cover_exactly_the_open_faces)
+{
+    Rng rng = {3};
+    begin(20, 50);
+    add_scenery(0, false);
+    for (int box = 0; box < 60; box++)
+        voxels_pillar(
+            &voxels,
+            (Cell){rng_below(&rng, 100) - 50, rng_below(&rng, 66) - 26, rng_below(&rng, 100) - 50},
+            rng_below(&rng, 14), 1 + rng_below(&rng, 14), box % 4 != 0);
+    int open = 0;
+    for (int i = 0; i < VOXEL_SIDE * VOXEL_SIDE * VOXEL_LAYERS; i++) {
+        Cell cell = {i % VOXEL_SIDE - VOXEL_REACH, i / VOXEL_SIDE / VOXEL_SIDE - VOXEL_DEPTH,
+                     i / VOXEL_SIDE % VOXEL_SIDE - VOXEL_REACH};
+        for (int way = -1; way <= 1 && voxels_at(&voxels, cell); way += 2)
+            open += !voxels_at(&voxels, cell_add(cell, (Cell){way, 0, 0})) +
+                    !voxels_at(&voxels, cell_add(cell, (Cell){0, way, 0})) +
+                    !voxels_at(&voxels, cell_add(cell, (Cell){0, 0, way}));
+    }
+    SceneryMesh mesh = {0};
+    scenery_mesh_build(&mesh, &lists.scenery, options.quality == QUALITY_HIGH);
+    int area = 0;
+    for (const SceneryVertex *v = mesh.vertices; v < mesh.vertices + arrlen(mesh.vertices); v += 4)
+        area += int_max(abs(v[2].x - v->x), 1) * int_max(abs(v[2].y - v->y), 1) *
+                int_max(abs(v[2].z - v->z), 1);
+    assert_int_equal(area, open);
+    assert_true(arrlen(mesh.vertices) < open); /* at least four faces to a quad */
+    scenery_mesh_free(&mesh);
 }
 
 static void add_anything(const int knobs[6])
 {
     World *world = begin(20.0F * (float)knobs[0], 50);
     add_ground(world);
+    if (knobs[0] % 2) {
+        add_scenery(9, true);
+        lists.scenery.version = -knobs[0];
+    }
     arrput(world->solid, cube_at(v3((float)knobs[1], 1.5F, 1), RED));
     Cube glass = cube_at(v3(2, 2, (float)knobs[2]), colour_faded(GREEN, 0.5F));
     glass.edge = COLOUR_WHITE;
@@ -253,6 +316,8 @@ static bool draw_and_test(void *failures)
         cmocka_unit_test(a_one_sided_face_has_no_back),
         cmocka_unit_test(the_hud_is_over_everything_in_the_world_and_the_right_way_up),
         cmocka_unit_test(draw_calls_do_not_grow_with_the_stack_or_the_scenery),
+        cmocka_unit_test(scenery_hides_the_well_only_once_it_has_joined_its_space),
+        cmocka_unit_test(merged_quads_cover_exactly_the_open_faces),
         cmocka_unit_test(redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all),
     };
     renderer = renderer_new(window_gl_function);

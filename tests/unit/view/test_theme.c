@@ -1,6 +1,6 @@
 /* The themes, as people with and without colour blindness see them. */
 #include "check.h"
-#include "view/space.h"
+#include "view/landscape/landscape.h"
 #include "view/theme.h"
 
 /* By rows, on linear RGB. From Machado, Oliveira and Fernandes (2009), at full severity. */
@@ -117,6 +117,65 @@ TEST(text_stands_out_from_its_panel)
     }
 }
 
+static float chroma(Colour colour)
+{
+    vec3s lab = lab_seen(colour, 0);
+    return hypotf(lab.y, lab.z);
+}
+
+static Colour in_sun(const Landscape *landscape, Paint paint)
+{
+    Colour own = landscape->palette[paint];
+    Colour sun = landscape->light.sun;
+    return (Colour){colour_byte((float)(own.r * sun.r) / (128 * 255)),
+                    colour_byte((float)(own.g * sun.g) / (128 * 255)),
+                    colour_byte((float)(own.b * sun.b) / (128 * 255)), 255};
+}
+
+/* The ground is taken in full sun and with no haze, which is as strong as it ever is. */
+TEST(every_world_is_quieter_than_the_well)
+{
+    static Voxels voxels;
+    float layers = 0;
+    for (int y = 0; y < PALETTE_SIZE; y++) layers += chroma(theme_layer(THEMES, y)) / PALETTE_SIZE;
+    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
+        const Landscape *landscape = LANDSCAPES[id];
+        voxels_clear(&voxels);
+        landscape->build_land(&voxels);
+        float sum = 0;
+        float lightness = 0;
+        int columns = 0;
+        for (int i = 0; i < VOXEL_SIDE * VOXEL_SIDE; i++) {
+            Cell cell = {i % VOXEL_SIDE - VOXEL_REACH, 0, i / VOXEL_SIDE - VOXEL_REACH};
+            cell.y = voxels_top(&voxels, cell.x, cell.z) - 1;
+            if (!voxels_at(&voxels, cell)) continue;
+            sum += chroma(in_sun(landscape, voxels_at(&voxels, cell)));
+            lightness += lab_seen(in_sun(landscape, voxels_at(&voxels, cell)), 0).x;
+            columns++;
+        }
+        if (sum / (float)columns > 0.75F * layers || lightness / (float)columns > 55)
+            fail_msg("%s: chroma %.0f of %.0f, lightness %.0f", landscape->landmark,
+                     sum / (float)columns, layers, lightness / (float)columns);
+    }
+}
+
+/* Behind the piece is the upper sky. Text has a card between it and even the brightest sky. */
+TEST(pieces_and_text_stand_out_from_every_sky_to_any_eye)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
+        const Sky *sky = &LANDSCAPES[id]->sky;
+        Colour behind = colour_mix(sky->top, sky->horizon, 0.3F);
+        for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+            for (int eye = 0; eye < EYE_COUNT && rules_allow_shape(&rules, shape); eye++)
+                assert_true(glms_vec3_distance(lab_seen(theme_piece(THEMES, shape), eye),
+                                               lab_seen(behind, eye)) > CLEARLY_APART);
+        for (ThemeId theme = 0; theme < THEME_CONTRAST; theme++)
+            assert_true(contrast(THEMES[theme].text_dim,
+                                 colour_mix(sky->horizon, THEMES[theme].sky_top, BACKING)) >= 4.5F);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +183,8 @@ int main(void)
         cmocka_unit_test(marks_keep_their_colours_in_every_theme),
         cmocka_unit_test(each_shape_has_its_own_colour_and_the_screws_differ_to_any_eye),
         cmocka_unit_test(text_stands_out_from_its_panel),
+        cmocka_unit_test(every_world_is_quieter_than_the_well),
+        cmocka_unit_test(pieces_and_text_stand_out_from_every_sky_to_any_eye),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

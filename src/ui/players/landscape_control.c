@@ -1,0 +1,67 @@
+#include "ui/players/landscape_control.h"
+
+#include "base/memory.h"
+
+enum { ENDLESS_CUBES = 600 }; /* that build a landmark in a game with no goal in layers */
+
+LandscapeControl landscape_control_new(void)
+{
+    return (LandscapeControl){.view = NEW(LandscapeView)};
+}
+
+void landscape_control_free(LandscapeControl *control)
+{
+    landscape_view_free(control->view);
+    free(control->view);
+}
+
+static float share_built(const MatchView *view)
+{
+    const Game *game = view->match.games[0];
+    if (!game || view->role == ROLE_BACKDROP || game->won || rules_are_puzzle(&game->rules) ||
+        view->match.type->has_lessons)
+        return 1;
+    const Rules *rules = &game->rules;
+    if (GOALS[rules->goal.kind].counts_layers)
+        return (float)game_progress(game) / (float)rules->goal.amount;
+    return fminf(
+        (float)game->scoring.layers * (float)(rules->well.x * rules->well.z) / ENDLESS_CUBES, 1);
+}
+
+LandscapeWish landscape_wish_for(const MatchView *view)
+{
+    const Game *game = view->match.games[0];
+    const Effects *effects = &view->slots[0].view.effects;
+    LandscapeWish wish = {(LandscapeId)view->services->settings.view.world, LANDMARK_SIZES,
+                          share_built(view), .clear_age = effects->since_clear,
+                          .clear_layers = layer_mask_count(effects->clear.layers)};
+    wish.crowded = view->slot_count > 1 || view->match.corners;
+    if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
+        wish.chained = game->scoring.combo > 1 || game->scoring.difficult;
+        wish.danger = view->slots[0].view.in_danger;
+    }
+    return wish;
+}
+
+void landscape_control_update(LandscapeControl *control, const MatchView *view, LandscapeWish wish)
+{
+    const ViewOptions *options = &view->services->settings.view;
+    float seconds = fminf((float)(view->services->now - control->now) * 1e-6F, 0.25F);
+    int64_t ticks = view->match.tick - control->tick;
+    control->now = view->services->now;
+    control->tick = view->match.tick;
+    if (ticks > 0 && ticks < TICKS_PER_SECOND) wish.play_seconds = (float)ticks / TICKS_PER_SECOND;
+    if (control->forced || options->world == LANDSCAPE_PLAIN) wish.id = (LandscapeId)options->world;
+    control->heard = wish.id;
+    if (options->theme == THEME_CONTRAST) wish.id = LANDSCAPE_PLAIN;
+    landscape_view_update(control->view, wish, seconds, options);
+    viewport_pass_time(&control->place, seconds, options->reduced_motion);
+}
+
+void landscape_control_draw(const LandscapeControl *control, const Layout *layout,
+                            const MatchView *view, Rect area)
+{
+    landscape_view_draw(control->view, layout->lists, &view->slots[0].view.camera.now,
+                        viewport_to_draw(&control->place, area, layout->window),
+                        &view->services->settings.view);
+}

@@ -1,0 +1,35 @@
+#include "view/landscape/landmark.h"
+
+#include "base/memory.h"
+
+enum { REACH = 12, HEIGHT = 32 }; /* round its site, beyond which a landmark has no cubes */
+
+static void list_cubes(Landmark *landmark, const Voxels *voxels, Cell site)
+{
+    ARRAY_CLEAR(landmark->cubes);
+    for (int y = -1; y < HEIGHT; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            for (int z = -REACH; z <= REACH; z++) {
+                Cell cell = cell_add(site, (Cell){x, y, z});
+                LandmarkCube cube = {cell, voxels_at(voxels, cell)};
+                if (cube.paint) arrput(landmark->cubes, cube);
+            }
+        }
+    }
+}
+
+void landmark_plan(Landmark *landmark, Voxels *scratch, const Landscape *landscape, int size)
+{
+    voxels_clear(scratch);
+    landscape->build_landmark(scratch, landscape->site, size);
+    list_cubes(landmark, scratch, landscape->site);
+    int start = landscape->site.y + 2 * (size - 1);
+    landmark->standing = 0;
+    while (landmark->cubes[landmark->standing].cell.y < start) landmark->standing++;
+}
+
+int landmark_built(const Landmark *landmark, float share)
+{
+    return landmark->standing +
+           (int)(glm_clamp_zo(share) * (float)(LENGTH_OF(landmark->cubes) - landmark->standing));
+}
