@@ -37,6 +37,7 @@ class Menus(WindowTest):
         self.rebind_and_play(Keyboard, "b")
 
     def test_a_mouse_alone_changes_a_setting_goes_back_and_quits(self):
+        self.configure("[look]\nworld = plain\n")  # click_back looks for bright text
         mouse = Mouse(self.start())
         mouse.choose("Settings", "Look")
         self.assertEqual(mouse.focus("Theme")["value"], "Midnight")

@@ -3,10 +3,12 @@ import itertools
 import time
 
 from harness import WindowTest, project, wait_until
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 from players import Keyboard
 
-BARE = ("[aids]\nguide_lines = off\nwall_shadows = off\nturn_guide = off\ncompass = off\n"
+# A dark, still background, on which the piece is the one bright thing.
+BARE = ("[look]\nworld = plain\n"
+        "[aids]\nguide_lines = off\nwall_shadows = off\nturn_guide = off\ncompass = off\n"
         "controls = off\nlayer_maps = off\n")
 
 
@@ -92,6 +94,31 @@ class Picture(WindowTest):
                 player.press("view", "pause")
                 player.game.xdo("keyup", "Tab")
                 self.assertEqual((player.game.stop(), player.game.errors.read_text()), (0, ""))
+
+    def test_every_world_is_drawn_round_the_same_piece_and_high_contrast_has_none(self):
+        def look(*options):
+            game = self.play(*options)
+            state = Keyboard(game).press("move -x")
+            time.sleep(0.3)
+            game.settle()
+            picture = game.picture()
+            self.assertEqual((game.stop(), game.errors.read_text()), (0, ""))
+            return state, picture.resize((32, 24), Image.BOX), picture
+
+        def apart(a, b):
+            return sum(ImageStat.Stat(ImageChops.difference(a, b)).mean)
+        self.configure(BARE)
+        thumbnails = [look()[1]]
+        for index, world in enumerate(("meadow", "harbour", "desert", "peak", "city", "orbit")):
+            with self.subTest(world):
+                state, thumbnail, picture = look("--world", world,
+                                                 "--quality", ("auto", "high", "low")[index % 3])
+                self.assertTrue(all(shows_piece(picture, state)))
+                self.assertGreater(min(apart(thumbnail, other) for other in thumbnails), 25)
+                thumbnails.append(thumbnail)
+        self.assertIn("world = plain", self.settings.read_text())
+        self.configure(BARE + "[look]\ntheme = contrast\n")
+        self.assertLess(apart(look()[1], look("--world", "desert")[1]), 1)
 
     def test_f12_saves_the_window_as_a_png(self):
         self.configure(BARE)

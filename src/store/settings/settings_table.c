@@ -125,10 +125,10 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_AIDS, "figures", "Live figures", "Your pace, keys, wasted turns, holes and chain, as you play.",
      AT(figures), SWITCH},
 
-    {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
-     AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
     {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
+    {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
+     AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
     {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks.",
      AT(view.reduced_motion), SWITCH},
     {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",

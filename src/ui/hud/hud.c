@@ -212,7 +212,11 @@ static void draw_reminders(const Hud *hud, HudKind kind, const HudPlaces *places
     if (!shared) mark = back_column(hud, mark, (Rect){legend.x, .w = legend.w});
     if (shared && used > 0) guide.h -= used + 0.5F * GAP * u;
     if (shown.has_turn_guide) hud_turn_guide(hud, guide);
-    if (!all) back_column(hud, mark, (Rect){guide.x, .w = guide.w});
+    float top = guide.y + guide.h - TURN_GUIDE_HEIGHT * u; /* its miniatures are drawn later */
+    float bottom = places->turn_guide->y + places->turn_guide->h;
+    if (!all)
+        back_column(hud, mark,
+                    (Rect){guide.x, top, guide.w, shown.has_turn_guide ? bottom - top : 0});
 
     Rect corner = rect_inset(places->viewport, 12 * u);
     if (hud->compact && !shared && legend.h > 0) corner = legend;

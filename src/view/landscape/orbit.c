@@ -74,8 +74,8 @@ static void add_garden(Voxels *voxels, Cell foot)
     voxels_ball(voxels, above(foot, 2), 1.6F, 1.6F, GARDEN);
     for (int step = 0; step <= 16; step++) {
         Cell arc = kit_round((Cell){0}, 5, (float)step / 32);
-        voxels_put(voxels, moved(foot, arc.x, arc.z, 0), BLUE_LIGHT);
-        voxels_put(voxels, moved(foot, 0, arc.z, arc.x), BLUE_LIGHT);
+        voxels_put(voxels, moved(foot, arc.x, arc.z, 0), GREY);
+        voxels_put(voxels, moved(foot, 0, arc.z, arc.x), GREY);
     }
 }
 
