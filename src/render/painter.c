@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "render/damage.h"
-#include "render/scenery_mesh.h"
 
 #include <stb_image.h>
 
@@ -41,6 +40,9 @@ static const Attribute FACE[] = {FLOATS(Face, corner, 3),    FLOATS(Face, a, 3),
                                  BYTES(Face, line, GL_TRUE), FLOATS(Face, line_width, 1),
                                  BYTES(Face, fade, GL_FALSE)};
 
+static const Attribute SCENERY[] = {{4, GL_BYTE, GL_FALSE, 0},
+                                    BYTES(SceneryVertex, colour, GL_TRUE)};
+
 /* Points the attributes of the bound layout at the bound buffer. */
 static void point_at(const Attribute *attributes, int count, GLsizei stride, GLuint divisor)
 {
@@ -56,7 +58,7 @@ static void point_at(const Attribute *attributes, int count, GLsizei stride, GLu
     }
 }
 
-GLuint painter_new_layout(const Painter *painter)
+static GLuint new_layout(const Painter *painter)
 {
     GLuint layout = 0;
     glGenVertexArrays(1, &layout);
@@ -108,14 +110,18 @@ void painter_init(Painter *painter)
     glGenBuffers(1, &painter->indices);
     glGenBuffers(1, &painter->stream);
     glBindBuffer(GL_ARRAY_BUFFER, painter->stream);
-    painter->no_layout = painter_new_layout(painter);
+    painter->no_layout = new_layout(painter);
     fill_indices();
-    painter->cube_layout = painter_new_layout(painter);
+    painter->cube_layout = new_layout(painter);
     point_at(CUBE, COUNT_OF(CUBE), sizeof(Cube), 1);
-    painter->face_layout = painter_new_layout(painter);
+    painter->face_layout = new_layout(painter);
     point_at(FACE, COUNT_OF(FACE), sizeof(Face), 1);
-    painter->quad_layout = painter_new_layout(painter);
+    painter->quad_layout = new_layout(painter);
     point_at(QUAD, COUNT_OF(QUAD), sizeof(Vertex), 0);
+    glGenBuffers(1, &painter->scenery);
+    glBindBuffer(GL_ARRAY_BUFFER, painter->scenery);
+    painter->scenery_layout = new_layout(painter);
+    point_at(SCENERY, COUNT_OF(SCENERY), sizeof(SceneryVertex), 0);
 
     painter->atlas = new_texture(UNIT_ATLAS, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
@@ -179,19 +185,21 @@ static void draw(Painter *painter, GLuint layout, size_t quads, size_t instances
     painter->draw_calls++;
 }
 
-/* WebGL has no base vertex, so the attributes are pointed at the first quad. */
-void painter_scenery(Painter *painter, GLuint layout, GLuint buffer, int first, int count)
+void painter_send_scenery(const Painter *painter, const SceneryVertex *vertices, size_t count)
 {
-    glBindVertexArray(layout);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    for (int end = first + count; first < end; first += MAX_QUADS) {
-        size_t start = 4 * (size_t)first * sizeof(SceneryVertex);
-        const Attribute attributes[] = {
-            {4, GL_BYTE, GL_FALSE, start},
-            {4, GL_UNSIGNED_BYTE, GL_TRUE, start + offsetof(SceneryVertex, colour)}};
-        point_at(attributes, COUNT_OF(attributes), sizeof(SceneryVertex), 0);
-        draw(painter, layout, (size_t)int_min(end - first, MAX_QUADS), 1);
-    }
+    glBindBuffer(GL_ARRAY_BUFFER, painter->scenery);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *vertices), vertices, GL_STATIC_DRAW);
+}
+
+void painter_scenery(Painter *painter, int first, int end)
+{
+    end = int_min(end, MAX_QUADS);
+    if (first >= end) return;
+    size_t offset = (size_t)first * QUAD_INDICES * sizeof(GLushort);
+    glBindVertexArray(painter->scenery_layout);
+    glDrawElements(GL_TRIANGLES, (end - first) * QUAD_INDICES, GL_UNSIGNED_SHORT,
+                   (const void *)offset); /* NOLINT(performance-no-int-to-ptr) */
+    painter->draw_calls++;
 }
 
 void painter_cubes(Painter *painter, const Cube *cubes, size_t count)

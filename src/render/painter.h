@@ -3,12 +3,13 @@
 #pragma once
 
 #include "render/program.h"
+#include "render/scenery_mesh.h"
 #include "view/draw_lists.h"
 
 typedef struct {
     Programs programs;
-    GLuint quad_layout, cube_layout, face_layout, no_layout;
-    GLuint indices, stream;
+    GLuint quad_layout, cube_layout, face_layout, scenery_layout, no_layout;
+    GLuint indices, stream, scenery;
     GLuint atlas, patterns;
     unsigned atlas_version;
 
@@ -30,11 +31,9 @@ void painter_cubes(Painter *painter, const Cube *cubes, size_t count);
 void painter_faces(Painter *painter, const Face *faces, size_t count);
 void painter_quads(Painter *painter, const Vertex *vertices, size_t count);
 
-/* A vertex layout with no attributes yet. */
-GLuint painter_new_layout(const Painter *painter);
-
-/* Quads of SceneryVertex that are in a buffer already. */
-void painter_scenery(Painter *painter, GLuint layout, GLuint buffer, int first, int count);
+/* The scenery's quads are sent once, and then drawn by ranges. Any past MAX_QUADS are left out. */
+void painter_send_scenery(const Painter *painter, const SceneryVertex *vertices, size_t count);
+void painter_scenery(Painter *painter, int first, int end);
 
 /* Runs the program in use on every pixel. */
 void painter_fill(Painter *painter);

@@ -5,19 +5,6 @@
 /* The cells to a voxel, as far as depth goes, at which the land is behind any well. */
 static const float FAR_BEHIND = 8;
 
-static void send_mesh(SceneryPass *pass, const Painter *painter)
-{
-    scenery_mesh_build(&pass->mesh, &pass->drawn, pass->detailed);
-    if (!pass->buffer) {
-        glGenBuffers(1, &pass->buffer);
-        pass->layout = painter_new_layout(painter);
-    }
-    glBindBuffer(GL_ARRAY_BUFFER, pass->buffer);
-    glBufferData(GL_ARRAY_BUFFER,
-                 (GLsizeiptr)(arrlenu(pass->mesh.vertices) * sizeof(SceneryVertex)),
-                 pass->mesh.vertices, GL_STATIC_DRAW);
-}
-
 bool scenery_pass_take(SceneryPass *pass, Painter *painter, const Scenery *scenery, bool detailed)
 {
     bool rebuilt = scenery->voxels != pass->drawn.voxels ||
@@ -26,7 +13,10 @@ bool scenery_pass_take(SceneryPass *pass, Painter *painter, const Scenery *scene
         rebuilt || memcmp((const void *)scenery, (const void *)&pass->drawn, sizeof *scenery) != 0;
     pass->drawn = *scenery;
     pass->detailed = detailed;
-    if (rebuilt && scenery->voxels) send_mesh(pass, painter);
+    if (rebuilt && scenery->voxels) {
+        scenery_mesh_build(&pass->mesh, scenery, detailed);
+        painter_send_scenery(painter, pass->mesh.vertices, arrlenu(pass->mesh.vertices));
+    }
     return changed;
 }
 
@@ -84,7 +74,7 @@ void scenery_pass_land(const SceneryPass *pass, Painter *painter)
         float eye = (way % 2 ? -1.0F : 1.0F) * projection->eye.raw[way / 2];
         const int *first = &pass->mesh.first[way];
         if (eye > (way / 2 == 1 ? -VOXEL_DEPTH : -VOXEL_REACH))
-            painter_scenery(painter, pass->layout, pass->buffer, first[0], first[1] - first[0]);
+            painter_scenery(painter, first[0], first[1]);
     }
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);

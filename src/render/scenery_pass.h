@@ -2,14 +2,12 @@
 #pragma once
 
 #include "render/painter.h"
-#include "render/scenery_mesh.h"
 
 /* It starts as {0}. */
 typedef struct {
     Scenery drawn; /* a copy of the last one, to tell what has changed */
     bool detailed;
     SceneryMesh mesh;
-    GLuint layout, buffer;
 } SceneryPass;
 
 /* Takes this frame's scenery, and returns whether its voxels would be drawn differently. `detailed`

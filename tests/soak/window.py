@@ -82,9 +82,12 @@ def usage_at_rest(monkey: Monkey) -> Usage:
 
 
 def compile_every_shader(monkey: Monkey) -> None:
-    """A software driver keeps 1 to 5 MiB for the first use of each quality, with patterns and
-    without. The monkey might not come to one until late, and that would look like a leak."""
+    """A software driver keeps 1 to 5 MiB for the first use of each quality, with patterns or
+    scenery and without. The monkey might not come to one until late, and that would look like a
+    leak."""
     for _ in range(2):
+        follow(monkey, ("Settings", "Look", "World"))
+        monkey.leave()
         follow(monkey, ("Settings", "Display", "Quality", "Quality", "Quality"))
         monkey.leave()
         follow(monkey, ("Settings", "Look", "Patterns"))

@@ -4,9 +4,11 @@
 #include "render/renderer.h"
 #include "render/scenery_mesh.h"
 #include "view/draw2d.h"
+#include "view/landscape/landscape.h"
 #include "view/text.h"
 #include "well/rng.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -263,6 +265,23 @@ TEST(merged_quads_cover_exactly_the_open_faces)
     scenery_mesh_free(&mesh);
 }
 
+TEST(every_world_fits_the_mesh)
+{
+    SceneryMesh mesh = {0};
+    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
+        const Landscape *landscape = LANDSCAPES[id];
+        voxels_clear(&voxels);
+        landscape->build_land(&voxels);
+        landscape->build_landmark(&voxels, landscape->site, LANDMARK_SIZES);
+        scenery_mesh_build(&mesh,
+                           &(Scenery){&voxels, landscape->palette, .light = &landscape->light},
+                           options.quality == QUALITY_HIGH);
+        printf("%s: %d quads\n", landscape->landmark, mesh.first[FACE_WAYS]);
+        assert_in_range(mesh.first[FACE_WAYS], 500, MAX_QUADS);
+    }
+    scenery_mesh_free(&mesh);
+}
+
 static void add_anything(const int knobs[6])
 {
     World *world = begin(20.0F * (float)knobs[0], 50);
@@ -318,6 +337,7 @@ static bool draw_and_test(void *failures)
         cmocka_unit_test(draw_calls_do_not_grow_with_the_stack_or_the_scenery),
         cmocka_unit_test(scenery_hides_the_well_only_once_it_has_joined_its_space),
         cmocka_unit_test(merged_quads_cover_exactly_the_open_faces),
+        cmocka_unit_test(every_world_fits_the_mesh),
         cmocka_unit_test(redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all),
     };
     renderer = renderer_new(window_gl_function);
