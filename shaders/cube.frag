@@ -1,7 +1,7 @@
 // A bevelled cube. A solid one lies in the light and shade of the world. A GLASS one has lines along
 // its edges instead.
 uniform sampler2D u_shadows, u_patterns;
-uniform float u_hidden, u_warmth;
+uniform float u_hidden;
 uniform vec4 u_material; // 1 / the bevel, the darkness of the seam, gloss, inset
 
 in vec2 v_place;
@@ -52,8 +52,9 @@ void main()
     // Shade deepens the colour, and cools it, rather than turn it grey.
     vec3 colour = v_colour.rgb * light;
     colour *= mix(0.55 * v_colour.rgb + vec3(0.32, 0.35, 0.5), vec3(1.0), min(light, 1.0));
-    colour *= 1.0 + u_warmth * key * vec3(1.0, 0.2, -1.0);
+#ifdef DETAIL
     colour *= 1.0 - u_material.w * clamp(min(inside.x, inside.y) * 30.0 - 6.0, 0.0, 1.0);
+#endif
     float rim = u_material.z * max(dot(slope, v_rim.xy), 0.0);
     colour += rim * open_sky * (0.16 * vec3(0.8, 0.9, 1.0) + 0.22 * v_colour.rgb);
 #ifdef PATTERNS

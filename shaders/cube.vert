@@ -5,7 +5,7 @@ uniform vec3 u_right, u_up;
 uniform vec2 u_size;
 uniform float u_feather;   // the pixels over which an edge fades out
 uniform float u_fine_line; // in pixels
-uniform float u_dim_below;
+uniform float u_dim_below, u_warmth;
 uniform float u_hidden;    // 1 while drawing the parts that solid cubes hide
 
 layout(location = 0) in vec3 a_centre;
@@ -93,6 +93,7 @@ void main()
     v_rim = vec4(dot(along_u, to_rim_light), dot(along_v, to_rim_light), a_look.x / 255.0, a_look.y);
     v_face = vec4(half_size, pixels);
     v_colour = a_colour;
+    v_colour.rgb *= 1.0 + u_warmth * v_light.y * vec3(1.0, 0.2, -1.0);
 
 #ifdef GLASS
     // It is drawn a little nearer than it is, so that a solid face in the same plane never hides it.

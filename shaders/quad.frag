@@ -1,3 +1,4 @@
+// Without DETAIL there are no glyphs, and no edges but those that the corners' colours fade.
 uniform sampler2D u_atlas;
 
 in vec2 v_uv;
@@ -7,8 +8,10 @@ out vec4 o_colour;
 
 void main()
 {
+    float alpha = v_colour.a;
+#ifdef DETAIL
     vec2 outside = max(v_outside.xy, v_outside.zw);
-    float alpha = v_colour.a * clamp(1.0 - max(outside.x, outside.y), 0.0, 1.0);
-    alpha *= texture(u_atlas, v_uv).r;
+    alpha *= clamp(1.0 - max(outside.x, outside.y), 0.0, 1.0) * texture(u_atlas, v_uv).r;
+#endif
     o_colour = vec4(v_colour.rgb * alpha, alpha);
 }

@@ -7,11 +7,11 @@
 
 #include <string.h>
 
-enum { SAMPLES = 4 };
+enum { SAMPLES = 4, CANVAS_COUNT = 3 };
 
-/* Moving scenery makes a software renderer paint the whole window, so there it moves at half the
- * usual frame rate. The well and the HUD move in every frame. */
-enum { SLOW_SCENERY_MICROS = 30000 };
+/* Moving scenery makes a software renderer paint the whole window, so there it moves only 25
+ * times a second or so. The well and the HUD move in every frame. */
+enum { SLOW_SCENERY_MICROS = 40000 };
 
 typedef struct {
     bool gradient, multisample, bloom;
@@ -41,7 +41,7 @@ struct Renderer {
     int quality, world_count;
     int64_t scenery_micros;
     Backdrop backdrop;
-    Canvas canvases[2];
+    Canvas canvases[CANVAS_COUNT]; /* the backing, the still and the live one */
 
     Vertex *quads; /* an stb_ds array: those of a batch that are in the part being redrawn */
 };
@@ -91,8 +91,8 @@ static Features features_of(const Renderer *renderer)
     if (renderer->quality == QUALITY_LOW) return (Features){0};
     if (renderer->quality == QUALITY_AUTO && renderer->software)
         return (Features){.gradient = true, .shadows = WITH_SHADOWS};
-    return (Features){true, renderer->can_multisample, true, WITH_SHADOWS | WITH_SOFT_SHADOWS,
-                      true};
+    return (Features){true, renderer->can_multisample, true,
+                      WITH_SHADOWS | WITH_SOFT_SHADOWS | WITH_DETAIL, true};
 }
 
 /* Returns whether the targets were made anew. Multisampling resolves only into its own format. */
@@ -205,7 +205,7 @@ static void draw_quads(Renderer *renderer, const Vertex *vertices, int count)
     painter_quads(&renderer->painter, renderer->quads, arrlenu(renderer->quads) / 4);
 }
 
-static void draw_canvas(Renderer *renderer, const Canvas *canvas)
+static void draw_canvas(Renderer *renderer, const Canvas *canvas, int variant)
 {
     Painter *painter = &renderer->painter;
     for (const Batch *batch = canvas->batches; batch < canvas->batches + canvas->batch_count;
@@ -213,7 +213,7 @@ static void draw_canvas(Renderer *renderer, const Canvas *canvas)
         WorldView view = {batch->projection, rect_overlap(batch->clip, painter->part),
                           .fine_line = 0.7F};
         if (batch->kind == BATCH_QUADS) {
-            painter_use(painter, PROGRAM_QUAD, 0, &view);
+            painter_use(painter, PROGRAM_QUAD, variant, &view);
             draw_quads(renderer, &canvas->vertices[4 * batch->first], batch->count);
             continue;
         }
@@ -238,7 +238,8 @@ static void draw_picture(Renderer *renderer, Features features)
     if (features.bloom) bloom_draw(&renderer->bloom, &renderer->painter, &renderer->picture);
 
     set_drawing(true, false);
-    for (int i = 0; i < 2; i++) draw_canvas(renderer, &renderer->canvases[i]);
+    for (int i = 0; i < CANVAS_COUNT; i++)
+        draw_canvas(renderer, &renderer->canvases[i], i ? WITH_DETAIL : 0);
     set_drawing(false, false);
 }
 
@@ -287,8 +288,9 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
         changes.land = true;
         stale = whole;
     }
-    for (int i = 0; i < 2; i++) {
-        const Canvas *canvas = i ? &lists->live : &lists->still;
+    const Canvas *canvases[CANVAS_COUNT] = {&lists->backing, &lists->still, &lists->live};
+    for (int i = 0; i < CANVAS_COUNT; i++) {
+        const Canvas *canvas = canvases[i];
         damage_add_changes(&damage, &renderer->canvases[i], canvas);
         canvas_copy(&renderer->canvases[i], canvas);
     }

@@ -45,6 +45,7 @@ void draw_lists_begin(DrawLists *lists, int width, int height)
     font_begin_frame(&lists->font);
     clear(&lists->still, (Rect){0, 0, (float)width, (float)height});
     clear(&lists->live, lists->still.clip);
+    clear(&lists->backing, lists->still.clip);
 }
 
 World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect viewport)
@@ -94,15 +95,4 @@ void canvas_copy(Canvas *copy, const Canvas *canvas)
     memcpy(copy, canvas, offsetof(Canvas, vertices));
     memcpy(copy->vertices, canvas->vertices, (size_t)canvas->quad_count * 4 * sizeof(Vertex));
     memcpy(copy->cubes, canvas->cubes, (size_t)canvas->cube_count * sizeof(Cube));
-}
-
-void canvas_send_back(Canvas *canvas, int first, int behind)
-{
-    Vertex moved[4];
-    for (Vertex *quad = canvas->vertices + 4 * first, *to = canvas->vertices + 4 * behind;
-         quad < canvas->vertices + 4 * canvas->quad_count; quad += 4, to += 4) {
-        memcpy(moved, quad, sizeof moved);
-        memmove(to + 4, to, (size_t)(quad - to) * sizeof *quad);
-        memcpy(to, moved, sizeof moved);
-    }
 }

@@ -1,5 +1,5 @@
 /* One frame, as lists for the renderer: a backdrop or scenery, a World for each well, and over
- * those the two canvases of the HUD and the menus.
+ * those the canvases of the HUD and the menus.
  *
  * A canvas is in screen space, and is drawn in the order in which things are added. `live` is drawn
  * over `still`. Each has its own draw calls, so cubes and quads on one need not alternate. */
@@ -59,6 +59,7 @@ typedef struct {
     Beacon landmark;
     int world_count;
     World worlds[MAX_WORLDS];
+    Canvas backing; /* cards between the HUD and scenery: shapes only, which are quicker to paint */
     Canvas still, live;
     Font font;
 } DrawLists;
@@ -73,9 +74,6 @@ World *draw_lists_add_world(DrawLists *lists, const Projection *projection, Rect
 /* The corners go round the quad. A full canvas drops what does not fit. */
 void canvas_quad(Canvas *canvas, const Vertex corners[4]);
 void canvas_cube(Canvas *canvas, const Projection *projection, const Cube *cube);
-
-/* Moves the quads from `first` on to just before quad `behind`. All must be in the last batch. */
-void canvas_send_back(Canvas *canvas, int first, int behind);
 
 /* Copies only as much as is in use. */
 void canvas_copy(Canvas *copy, const Canvas *canvas);

@@ -47,10 +47,11 @@ typedef struct {
 
 /* What the cubes seem to be made of. Each number is a change from the plain look, which is {0}. */
 typedef struct {
-    float bevel;  /* more width, as a share of a side */
-    float seam;   /* lightens the seams; at 1 they are gone, and above that they shine */
-    float gloss;  /* more rim light, or at -1 none */
-    float inset;  /* darkens a panel in the middle of each face, or lightens it if negative */
+    float bevel; /* more width, as a share of a side */
+    float seam;  /* lightens the seams; at 1 they are gone, and above that they shine */
+    float gloss; /* more rim light, or at -1 none */
+    float inset; /* darkens a panel in the middle of each face, or lightens it; only at high quality
+                  */
     float warmth; /* of the key light: toward amber or, if negative, toward blue */
 } CubeMaterial;
 

@@ -14,7 +14,7 @@ void hud_compass(const Hud *hud, Rect area)
     if (backing > 0)
         draw2d_disc(canvas, centre, half + 4 * u, colour_faded(hud->layout->theme->panel, backing));
     else if (hud->layout->lists->scenery.voxels)
-        draw2d_disc(canvas, centre, half,
+        draw2d_disc(&hud->layout->lists->backing, centre, half,
                     colour_faded(hud->layout->theme->sky_top,
                                  BACKING * hud_reminder_opacity(hud, GROUP_MOVE)));
 

@@ -78,10 +78,8 @@ void layout_back(const Layout *layout, DrawMark mark, Rect rect)
     if (extent.alpha == 0) return;
     if (rect.w <= 0) rect = (Rect){extent.low.x, rect.y, extent.high.x - extent.low.x, rect.h};
     if (rect.h <= 0) rect = (Rect){rect.x, extent.low.y, rect.w, extent.high.y - extent.low.y};
-    int card = lists->still.quad_count;
-    draw2d_round_rect(&lists->still, rect_inset(rect, -7 * layout->unit), 12 * layout->unit,
+    draw2d_round_rect(&lists->backing, rect_inset(rect, -7 * layout->unit), 12 * layout->unit,
                       colour_faded(layout->theme->sky_top, BACKING * (float)extent.alpha / 255));
-    canvas_send_back(&lists->still, card, mark.still);
 }
 
 void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill)

@@ -83,7 +83,7 @@ static void draw_link(UiFrame *frame, const Item *item, int index, bool focused,
 static void shade_scenery(const Layout *layout, const TitlePlaces *places)
 {
     if (!layout->lists->scenery.voxels) return;
-    Canvas *canvas = &layout->lists->live;
+    Canvas *canvas = &layout->lists->backing;
     Colour dark = colour_faded(layout->theme->sky_top, BACKING);
     Colour clear = colour_faded(dark, 0);
     float w = layout->window.w;
