@@ -58,7 +58,7 @@ static void add_goal_and_rubble(cJSON *state, const Game *game)
         cJSON_AddNumberToObject(goal, "amount", rules->goal.amount);
         cJSON_AddNumberToObject(goal, "progress", (double)game_progress(game));
     }
-    if (rivalry) {
+    if (rivalry || rules->rubble.tide_ticks) {
         cJSON *rubble = cJSON_AddObjectToObject(state, "rubble");
         cJSON_AddNumberToObject(rubble, "pending", rubble_pending(&game->rubble));
         cJSON_AddNumberToObject(rubble, "sent", game->rubble.sent);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "match/grades.h"
+#include "match/medals.h"
 #include "platform/os/clock.h"
 #include "well/bot/navigator.h"
 
@@ -13,6 +14,7 @@ enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 
 typedef struct {
     int64_t score, time_ms;
     bool won;
+    Medal medal;
 } Outcome;
 
 typedef struct {
@@ -32,10 +34,11 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity or a pace the bot plays on the game's clock, just as it does in a window. */
+/* With gravity, a pace or a stage the bot plays on the game's clock, just as it does in a window.
+ */
 static bool timed(const Run *run)
 {
-    return run->setup.rules.start_level > 0 || run->pace;
+    return run->setup.rules.start_level > 0 || run->pace || run->setup.stage.number;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -97,7 +100,9 @@ static void play_game(Run *run, int index)
         if (++run->decisions % 64 == 0) show_progress(run, index, game->scoring.pieces);
     }
     run->pieces[index] = game->scoring.pieces;
-    run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->won};
+    Result result = recorded_result(&run->match.wells[0]);
+    run->outcomes[index] =
+        (Outcome){result.score, result.time_ms, game->won, medal_for_result(&run->setup, &result)};
     for (int size = 1; size <= MAX_CUBES; size++)
         run->layers[size] += (int64_t)size * game->scoring.clears[size];
     run->capped += game->phase != PHASE_OVER;
@@ -133,10 +138,12 @@ static void add_outcomes(cJSON *object, const Run *run)
     cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
     cJSON *wins = cJSON_AddArrayToObject(object, "won");
     cJSON *grades = grades_apply(&run->setup) ? cJSON_AddArrayToObject(object, "grades") : NULL;
+    cJSON *medals = run->setup.stage.number ? cJSON_AddArrayToObject(object, "medals") : NULL;
     for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
         cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
         cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
         cJSON_AddItemToArray(wins, cJSON_CreateBool(each->won));
+        if (medals) cJSON_AddItemToArray(medals, cJSON_CreateString(MEDAL_NAMES[each->medal]));
         if (grades) cJSON_AddItemToArray(grades, cJSON_CreateString(grade_of(each->score)->name));
     }
 }
@@ -153,6 +160,14 @@ static void print_grades(const Run *run)
     for (int i = 0; i < GRADE_COUNT; i++)
         if (counts[i]) printf(" %s %d,", GRADES[i].name, counts[i]);
     printf(" with %d finished\n", finished);
+}
+
+static void print_medals(const Run *run)
+{
+    int counts[MEDAL_COUNT] = {0};
+    for (int i = 0; i < run->games; i++) counts[run->outcomes[i].medal]++;
+    printf("Medals: gold %d, silver %d, bronze %d, with %d not won\n", counts[MEDAL_GOLD],
+           counts[MEDAL_SILVER], counts[MEDAL_BRONZE], counts[MEDAL_NONE]);
 }
 
 static void report(Run *run, bool json)
@@ -173,6 +188,7 @@ static void report(Run *run, bool json)
         printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n",
                mean_score(run), 100 * four_layer_share(run));
         if (grades_apply(&run->setup)) print_grades(run);
+        if (run->setup.stage.number) print_medals(run);
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;

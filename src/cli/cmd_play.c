@@ -22,6 +22,13 @@ static Transition open_puzzles(Services *services, void *unused)
     return puzzles_open_on_title(services, NULL);
 }
 
+static Transition open_journey(Services *services, void *unused)
+{
+    (void)unused;
+    store_read_journey(services->store);
+    return journey_play(services, journey_next_stage(store_journey(services->store)));
+}
+
 static Transition open_game(Services *services, void *plan)
 {
     return play_new(services, plan);
@@ -50,6 +57,9 @@ int cmd_play(const Options *options)
     const GameType *type = MODES[options_mode(options)].type;
     if (options_mode(options) == MODE_PUZZLE && !options->puzzle_file)
         return app_run(&options->app, (AppScript){.first_screen = open_puzzles});
+    if (options_mode(options) == MODE_JOURNEY && options->stage == NOT_GIVEN && !options->bot &&
+        options->seed == NOT_GIVEN)
+        return app_run(&options->app, (AppScript){.first_screen = open_journey});
     if (options->bot && type->wells == 1 && !type->has_bot)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
                     MODES[options_mode(options)].name);

@@ -4,6 +4,8 @@
 #include "base/words.h"
 #include "cli/commands.h"
 #include "match/grades.h"
+#include "match/medals.h"
+#include "match/stages.h"
 #include "platform/os/signals.h"
 #include "store/recorder.h"
 #include "well/bot/navigator.h"
@@ -240,6 +242,20 @@ static cJSON *lesson_json(const Tutorial *tutorial)
     return object;
 }
 
+static cJSON *stage_json(const RecordedGame *well)
+{
+    const StageTerms *terms = &well->setup.stage;
+    Result result = recorded_result(well);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "number", terms->number);
+    cJSON_AddStringToObject(object, "title", stage_numbered(terms->number)->title);
+    cJSON_AddStringToObject(object, "measure", RANKING_NAMES[well->setup.ranking]);
+    cJSON_AddNumberToObject(object, "silver", terms->silver);
+    cJSON_AddNumberToObject(object, "gold", terms->gold);
+    cJSON_AddStringToObject(object, "medal", MEDAL_NAMES[medal_for_result(&well->setup, &result)]);
+    return object;
+}
+
 static bool print_answer(const Sim *sim, Answer answer)
 {
     const Match *match = &sim->match;
@@ -249,6 +265,7 @@ static bool print_answer(const Sim *sim, Answer answer)
         cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
     if (grades_apply(&match->plan.setup))
         cJSON_AddStringToObject(state, "grade", grade_of(match->games[0]->scoring.score)->name);
+    if (match_stage(match)) cJSON_AddItemToObject(state, "stage", stage_json(&match->wells[0]));
     if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);

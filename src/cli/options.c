@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "match/duel.h"
+#include "match/stages.h"
 #include "platform/os/clock.h"
 #include "store/outputs.h"
 #include "store/puzzle_shelf.h"
@@ -49,6 +50,7 @@ static const Option OPTIONS[] = {
      FROM(0, MAX_LEVEL)},
     {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
      FROM(1, 3600)},
+    {"--stage", "N", "The stage of the Journey", TAKES_RULES, INTO(stage), FROM(1, STAGE_COUNT)},
     {"--handicap", "N", "In Versus, layers off the first player's well; if negative, off the second's",
      TAKES_RULES, INTO(handicap), FROM(MIN_HEIGHT - MAX_HEIGHT, MAX_HEIGHT - MIN_HEIGHT)},
     {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
@@ -140,6 +142,11 @@ static int refuse_word(const char *word, const char *subcommand, int groups)
                 words_list(list, sizeof list, names, count));
 }
 
+static int chosen_stage(const Options *options)
+{
+    return options->stage == NOT_GIVEN ? 1 : (int)options->stage;
+}
+
 static Rules chosen_rules(const Options *options)
 {
     Rules rules =
@@ -148,6 +155,8 @@ static Rules chosen_rules(const Options *options)
     if (options->preset == NOT_GIVEN && base) rules = base();
     if (options->preset == NOT_GIVEN && options_mode(options) == MODE_PUZZLE)
         rules = options->puzzle.rules;
+    if (options->preset == NOT_GIVEN && options_mode(options) == MODE_JOURNEY)
+        rules = stage_setup(chosen_stage(options), 0).rules;
     if (options->preset == NOT_GIVEN && options->set == SET_CLASSIC) rules = rules_classic();
     if (options->well[0] != NOT_GIVEN)
         rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
@@ -163,6 +172,8 @@ static Rules chosen_rules(const Options *options)
 static Setup even_setup(const Options *options)
 {
     if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
+    if (options_mode(options) == MODE_JOURNEY)
+        return stage_setup(chosen_stage(options), options_seed(options));
     Rules chosen = chosen_rules(options);
     Mode mode = options_mode(options);
     if (options->goal != NOT_GIVEN) {
@@ -186,6 +197,8 @@ static int check_mode(const Options *options)
 
     if (options->goal != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_GOAL))
         return fail(EXIT_WRONG_CALL, "--goal goes with sprint, dig or ultra, not --mode %s", mode);
+    if (options->stage != NOT_GIVEN && options_mode(options) != MODE_JOURNEY)
+        return fail(EXIT_WRONG_CALL, "--stage goes with journey, not --mode %s", mode);
     if (options->handicap && options_mode(options) != MODE_VERSUS)
         return fail(EXIT_WRONG_CALL, "--handicap goes with versus, not --mode %s", mode);
     if (got.well.y - llabs(options->handicap) < MIN_HEIGHT)
@@ -325,6 +338,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 Mode options_mode(const Options *options)
 {
     if (options->mode != NOT_GIVEN) return (Mode)options->mode;
+    if (options->stage != NOT_GIVEN) return MODE_JOURNEY;
     return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
 }
 

@@ -22,7 +22,7 @@ typedef enum {
 
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
 typedef struct {
-    int64_t mode, preset, set, randomizer, preview, hold, level, goal, handicap, seed;
+    int64_t mode, preset, set, randomizer, preview, hold, level, goal, stage, handicap, seed;
     int well[3];
     AppOptions app;
     int64_t bot, skill, aim, pace, games, max_pieces, json, all;
@@ -33,7 +33,7 @@ typedef struct {
 /* Returns an exit status, having reported a wrong call or a puzzle that cannot be read. */
 int options_parse(Options *options, const char *subcommand, int groups, int count, char **words);
 
-/* --mode, or what --puzzle implies, or else Marathon. */
+/* --mode, or what --stage or --puzzle implies, or else Marathon. */
 Mode options_mode(const Options *options);
 
 /* The mode, the seed, and the preset with the other rule options on top. */

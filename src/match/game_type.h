@@ -3,7 +3,8 @@
 
 #include "match/match.h"
 
-extern const GameType SOLO_TYPE, TUTORIAL_TYPE, VERSUS_TYPE, PUZZLE_TYPE, CORNERS_TYPE, REPLAY_TYPE;
+extern const GameType SOLO_TYPE, TUTORIAL_TYPE, VERSUS_TYPE, PUZZLE_TYPE, CORNERS_TYPE, REPLAY_TYPE,
+    STAGE_TYPE, STAGE_DUEL_TYPE;
 
 /* A command, undo, redo, hint, fit or set-up step, in that player's well. */
 bool plain_apply(Match *match, int player, MatchCommand command);

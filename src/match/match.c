@@ -77,12 +77,9 @@ void match_reset_players(Match *match)
     }
 }
 
-/* A mode from a later version is played as a plain game. */
 static const GameType *type_for(const MatchPlan *plan)
 {
-    Mode mode = mode_named(plan->setup.mode);
-    if (rules_are_puzzle(&plan->setup.rules)) return &PUZZLE_TYPE;
-    return mode == MODE_COUNT || mode == MODE_PUZZLE || plan->alone ? &SOLO_TYPE : MODES[mode].type;
+    return plan->alone ? &SOLO_TYPE : mode_type(&plan->setup);
 }
 
 static void set_type(Match *match, const GameType *type)
@@ -268,6 +265,7 @@ MatchResult match_result(const Match *match)
                            .summary = SUMMARY_SOLO,
                            .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_RACE,
                                        OPTION_REVIEW, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
+    if (match->plan.setup.day) result.options[1] = OPTION_CALENDAR; /* it has no other deal */
     if (match->plan.against) result.title = race_verdict(match);
     return result;
 }

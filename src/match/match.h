@@ -165,6 +165,12 @@ void match_compare(Match *match, const Mistake *mistake);
 /* What is being compared, or NULL. */
 const Mistake *match_compared(const Match *match);
 
+/* The number of the stage that is played or watched, or 0. */
+int match_stage(const Match *match);
+
+/* How much of that stage is done, from 0 to 1. It grows at each clear, and is 1 only when won. */
+float match_stage_share(const Match *match);
+
 /* NULL unless the match is of that type. */
 const Tutorial *match_tutorial(const Match *match);
 const Playback *match_playback(const Match *match);

@@ -1,7 +1,9 @@
 #include "match/modes.h"
 
 #include "base/words.h"
+#include "match/editions.h"
 #include "match/game_type.h"
+#include "match/stages.h"
 
 #include <stdio.h>
 
@@ -83,6 +85,8 @@ const ModeInfo MODES[MODE_COUNT] = {
         CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
     [MODE_DAILY] = {"daily", "Daily", "Today's Sprint, the same for everyone.",
         0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
+    [MODE_JOURNEY] = {"journey", "Journey", "Build six worlds in 24 stages, one new idea at a time.",
+        CHOICE_SEED, RANK_NOT, &STAGE_TYPE, .base = standard},
     [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
         CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
     [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in short lessons.",
@@ -109,6 +113,7 @@ Mode mode_named(const char *name)
 
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
 {
+    if (mode == MODE_JOURNEY) return stage_setup(1, seed);
     const ModeInfo *info = &MODES[mode];
     Setup setup = {.ranking = info->ranking, .seed = seed};
     snprintf(setup.mode, sizeof setup.mode, "%s", info->name);
@@ -156,6 +161,7 @@ static bool follows_from(const Setup *setup, Mode mode, Rules base)
 bool mode_allows(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    if (mode == MODE_JOURNEY) return edition_is_published(setup);
     return mode != MODE_COUNT &&
            (follows_from(setup, mode, standard()) ||
             (setup->rules.set == SET_CLASSIC && follows_from(setup, mode, rules_classic())));
@@ -169,6 +175,7 @@ bool mode_has_old_scoring(const Setup *setup)
 Setup mode_renewed(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    if (setup->stage.number) return stage_setup(setup->stage.number, setup->seed);
     return mode != MODE_COUNT && mode_has_old_scoring(setup) ? remade(setup, mode, standard())
                                                              : *setup;
 }
@@ -179,6 +186,20 @@ Goal mode_usual_goal(const Setup *setup)
     Setup plain = *setup;
     plain.rules.goal = (Goal){GOAL_NONE, 0};
     return mode == MODE_COUNT ? setup->rules.goal : remade(&plain, mode, standard()).rules.goal;
+}
+
+const GameType *mode_type(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    if (rules_are_puzzle(&setup->rules)) return &PUZZLE_TYPE;
+    if (mode == MODE_COUNT || mode == MODE_PUZZLE) return &SOLO_TYPE;
+    if (mode != MODE_JOURNEY) return MODES[mode].type;
+    return !setup->stage.number ? &SOLO_TYPE : setup->stage.rival ? &STAGE_DUEL_TYPE : &STAGE_TYPE;
+}
+
+bool mode_must_be_won(const Setup *setup)
+{
+    return setup->ranking == RANK_BY_TIME || setup->stage.number;
 }
 
 bool mode_is_race(const Setup *setup)

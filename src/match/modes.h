@@ -10,6 +10,7 @@ typedef enum {
     MODE_ULTRA,
     MODE_DIG,
     MODE_DAILY,
+    MODE_JOURNEY, /* its rules and its ranking come from match/stages.h */
     MODE_PRACTICE,
     MODE_TUTORIAL,
     MODE_CLASSIC,
@@ -50,7 +51,7 @@ extern const ModeInfo MODES[MODE_COUNT];
 Mode mode_named(const char *name);
 
 /* Takes from `chosen` only what the mode lets a player choose; if that is nothing, it may be NULL.
- * `date_ms` is the present time, since 1970 in UTC. */
+ * The Journey gives its first stage. * `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 
 Setup puzzle_setup(const Puzzle *puzzle);
@@ -61,11 +62,18 @@ bool mode_allows(const Setup *setup);
 /* Whether it is a 3D game from 1.0.0, whose score cannot be compared with today's. */
 bool mode_has_old_scoring(const Setup *setup);
 
-/* The same choices under today's scoring, for playing an old game again. */
+/* The same choices under today's scoring, or a stage as it is today, for playing an old game again.
+ */
 Setup mode_renewed(const Setup *setup);
 
 /* The goal that the set-up's mode has unless another is chosen. */
 Goal mode_usual_goal(const Setup *setup);
 
-/* Whether the clock decides the result: Sprint, Dig, the Daily, Ultra and Master. */
+/* The GameType that runs it. A mode from a later version is played as a plain game. */
+const GameType *mode_type(const Setup *setup);
+
+/* Whether only a win has a rank. */
+bool mode_must_be_won(const Setup *setup);
+
+/* Whether the clock decides the result: Sprint, Dig, the Daily, Ultra, Master and some stages. */
 bool mode_is_race(const Setup *setup);

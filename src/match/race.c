@@ -5,10 +5,8 @@
 
 const char *race_problem(const Replay *replay)
 {
-    Mode mode = mode_named(replay->setup.mode);
-    bool solo = mode == MODE_COUNT || MODES[mode].type == &SOLO_TYPE;
-    if (solo && !rules_are_puzzle(&replay->setup.rules)) return NULL;
-    return "a puzzle, the tutorial or a round of Versus cannot be raced";
+    if (mode_type(&replay->setup) == &SOLO_TYPE) return NULL;
+    return "a stage, a puzzle, the tutorial or a round of Versus cannot be raced";
 }
 
 /* The replay shows where each piece can go. That is help if it had help itself, and in the Daily,

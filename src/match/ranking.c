@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "match/modes.h"
-#include "replay/cursor.h"
+#include "replay/rival.h"
 
 /* No person can see a piece and place it in fewer ticks. */
 enum { QUICKEST_PIECE_TICKS = 2 };
@@ -31,21 +31,45 @@ typedef struct {
     bool set_up;
 } PlayedGame;
 
+/* The other side of a stage's duel, played along to check what the file says of it. */
+typedef struct {
+    RecordedGame well;
+    RoundStart round;
+} Rival;
+
+static bool is_fair_duel_step(const Rival *rival, const ReplayCursor *cursor)
+{
+    const Game *other = &rival->well.game;
+    switch (cursor->played.kind) {
+    case STEP_ROUND:
+    case STEP_RIVAL:
+    case STEP_RUBBLE: return true;
+    case STEP_WIN:
+        return other->phase == PHASE_OVER && rival->round.rival == rival->well.setup.stage.rival;
+    default: return false;
+    }
+}
+
 static PlayedGame play_through(const Replay *replay)
 {
     PlayedGame played = {0};
     ReplayCursor *cursor = &played.cursor;
     replay_cursor_init(cursor, replay);
     replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
+    bool duel = replay->setup.stage.rival;
+    Rival rival = {0};
+    if (duel) recorded_start_unrecorded(&rival.well, &replay->setup);
     Events events;
     int64_t piece_ticks = 0;
     for (bool steering = true; replay_cursor_advance(cursor, &events);
          steering = game_has_piece(&cursor->game)) {
         const Step *step = &cursor->played;
+        if (duel) rival_follow(&rival.well, &rival.round, cursor);
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
-            played.set_up |= step->kind != STEP_COMMAND;
+            played.set_up |=
+                step->kind != STEP_COMMAND && !(duel && is_fair_duel_step(&rival, cursor));
             played.hash = hash_mix(played.hash, (uint64_t)cursor->ticks << 8 | step->kind);
             played.hash = hash_mix(played.hash, (uint64_t)step->values[0]);
         }
@@ -53,6 +77,7 @@ static PlayedGame play_through(const Replay *replay)
         played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
         piece_ticks = 0;
     }
+    recorded_free(&rival.well);
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
     played.error = replay_cursor_check_result(cursor, &replay->result).kind;
@@ -72,12 +97,13 @@ static Standing standing_of(const Replay *replay, const PlayedGame *played, bool
     const ReplayCursor *cursor = &played->cursor;
     Mode mode = mode_named(setup->mode);
     if (played->error) return played->error == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
-    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT) return STANDING_NO_TABLE;
+    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT && mode != MODE_JOURNEY)
+        return STANDING_NO_TABLE;
     if (!mode_allows(setup)) return STANDING_OTHER_RULES;
     if (cursor->marks & MARK_BOT) return STANDING_BOT;
     if (played->set_up || (cursor->marks & MARK_UNRANKED)) return STANDING_SET_UP;
     if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
-    if (setup->ranking == RANK_BY_TIME && !cursor->game.won) return STANDING_GOAL_MISSED;
+    if (mode_must_be_won(setup) && !cursor->game.won) return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
     if (setup->day && !played_on_its_day(setup, &replay->result)) return STANDING_OTHER_DAY;
     return STANDING_RANKED;
@@ -95,6 +121,19 @@ RankVerdict ranking_judge(const Replay *replay)
         standing_of(replay, &played, untimed), category, ranking_table(setup, category),
         hash_mix(hash_mix(game, played.hash), (uint64_t)cursor->stats.heights.locks),
         cursor->stats.figures};
+}
+
+int64_t ranking_figure(Ranking ranking, const Result *result)
+{
+    return ranking == RANK_BY_TIME     ? result->time_ms
+           : ranking == RANK_BY_PIECES ? result->pieces
+                                       : result->score;
+}
+
+int ranking_compare(Ranking ranking, int64_t a, int64_t b)
+{
+    int order = (a > b) - (a < b);
+    return ranking == RANK_BY_TIME || ranking == RANK_BY_PIECES ? order : -order;
 }
 
 uint64_t ranking_table(const Setup *setup, Category category)

@@ -4,7 +4,7 @@
 #include "replay/replay.h"
 #include "replay/stats.h"
 
-enum { RANKING_VERSION = 3 }; /* raise it when any replay would get another RankVerdict */
+enum { RANKING_VERSION = 4 }; /* raise it when any replay would get another RankVerdict */
 
 typedef enum {
     STANDING_RANKED,
@@ -53,6 +53,12 @@ typedef struct {
 
 /* Plays a valid replay through. It trusts none of the results that the file states. */
 RankVerdict ranking_judge(const Replay *replay);
+
+/* What a game is ranked by: its score, its time in ms, or its pieces. */
+int64_t ranking_figure(Ranking ranking, const Result *result);
+
+/* Negative if the first figure is the better, and positive if the second is. */
+int ranking_compare(Ranking ranking, int64_t a, int64_t b);
 
 /* A number that games share only if they belong in one table. */
 uint64_t ranking_table(const Setup *setup, Category category);

@@ -18,7 +18,7 @@ typedef struct {
     /* The banner above the well. There is none without a title. */
     const char *title, *text;
     const char *aside; /* if not NULL, follows the text: what a mark in the well means */
-    char note[48];
+    char note[64];
     bool alert;
     int controls;
 
@@ -46,7 +46,13 @@ typedef enum {
     OPTION_TAKE_BACK,
     OPTION_NEXT_PUZZLE,
     OPTION_OTHER_PUZZLES,
-    OPTION_PLAY_MARATHON,
+    OPTION_NEXT_STAGE,
+    OPTION_RETRY_STAGE,
+    OPTION_SKIP_STAGE,
+    OPTION_JOURNEY_MAP,
+    OPTION_ENDING,
+    OPTION_CALENDAR,
+    OPTION_PLAY, /* what the title's Play does */
     OPTION_PRACTICE,
     OPTION_RACE,
     OPTION_REVIEW,
@@ -58,8 +64,8 @@ typedef enum {
 
 enum { MAX_MATCH_OPTIONS = 7 };
 
-/* The figures above the options: one game's with its rank, or both sides' in Versus. */
-typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES } SummaryKind;
+/* The figures above the options: one game's with its rank, both sides' in Versus, or medals. */
+typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES, SUMMARY_STAGE } SummaryKind;
 
 typedef struct {
     const char *title; /* NULL if there is no result to show */

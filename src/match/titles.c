@@ -1,22 +1,41 @@
 #include "match/titles.h"
 
+#include "base/date.h"
 #include "base/words.h"
+#include "match/editions.h"
 #include "match/modes.h"
+#include "match/stages.h"
 
 #include <stdio.h>
-#include <time.h>
 
 const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
 {
-    static const char *const GOAL_TITLES[GOAL_COUNT] = {[GOAL_EMPTY] = "Empty the well",
-                                                        [GOAL_BUILD] = "Fill the shape",
-                                                        [GOAL_FLAG] = "Reach the flag"};
+    static const char *const FORMATS[GOAL_COUNT] = {
+        [GOAL_NONE] = "Outlast your rival",
+        [GOAL_LAYERS] = "Clear %d layers",
+        [GOAL_TICKS] = "Last %d seconds",
+        [GOAL_RUBBLE] = "Clear %d layers of rubble",
+        [GOAL_EMPTY] = "Empty the well",
+        [GOAL_BUILD] = "Fill the shape",
+        [GOAL_FLAG] = "Reach the flag",
+        [GOAL_SCORE] = "Score %d points",
+        [GOAL_DOUBLES] = "Make %d doubles",
+        [GOAL_QUADS] = "Make %d quads",
+        [GOAL_SPINS] = "Make %d spins",
+        [GOAL_COMBOS] = "Make %d combos",
+        [GOAL_SWEEPS] = "Empty the well %d times",
+    };
     Goal goal = rules->goal;
-    if (GOAL_TITLES[goal.kind])
-        snprintf(title, GOAL_TITLE_SIZE, "%s", GOAL_TITLES[goal.kind]);
-    else
-        snprintf(title, GOAL_TITLE_SIZE, goal.amount == 1 ? "Clear %d layer" : "Clear %d layers",
-                 goal.amount);
+    bool single = goal.kind == GOAL_LAYERS && goal.amount == 1;
+    snprintf(title, GOAL_TITLE_SIZE, single ? "Clear %d layer" : FORMATS[goal.kind],
+             goal.amount / goal_unit(goal.kind));
+    return title;
+}
+
+const char *title_of_day(char title[DAY_TITLE_SIZE], int day)
+{
+    Date date = date_of_day(day);
+    snprintf(title, DAY_TITLE_SIZE, "%04d-%02d-%02d", date.year, date.month, date.day);
     return title;
 }
 
@@ -32,10 +51,10 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
     Mode mode = mode_named(setup->mode);
     Cell well = setup->rules.well;
     snprintf(title, TITLE_SIZE, "%s", mode == MODE_COUNT ? setup->mode : MODES[mode].label);
-    char day[32];
-    const struct tm *date = gmtime(&(time_t){(time_t)setup->day * (DAY_MS / 1000)});
-    if (setup->day && date && strftime(day, sizeof day, "%Y-%m-%d", date))
-        words_append(title, TITLE_SIZE, " · %s", day);
+    char day[DAY_TITLE_SIZE];
+    if (setup->day) words_append(title, TITLE_SIZE, " · %s", title_of_day(day, setup->day));
+    int stage = setup->stage.number;
+    if (stage) words_append(title, TITLE_SIZE, " %d · %s", stage, stage_numbered(stage)->title);
     Goal goal = setup->rules.goal;
     if ((choices_of(setup) & CHOICE_GOAL) && goal.amount != mode_usual_goal(setup).amount)
         words_append(title, TITLE_SIZE,
@@ -56,6 +75,12 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     const Rules *rules = &setup->rules;
     Rules usual = rules_preset(PRESET_STANDARD);
     title_of_game(title, setup);
+    if (setup->stage.number) {
+        Setup today = stage_setup(setup->stage.number, 0);
+        if (edition_of(setup) != edition_of(&today))
+            words_append(title, TITLE_SIZE, " · an earlier edition");
+        usual = *rules; /* none of them is a choice */
+    }
     if (rules->set == SET_CLASSIC && !rules->colour_by_piece)
         words_append(title, TITLE_SIZE, " at 3D speeds");
     if (choices_of(setup) & CHOICE_LEVEL)
@@ -66,7 +91,7 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
                      : rules->preview == 1 ? " · %d next piece"
                                            : " · %d next pieces",
                      rules->preview);
-    if (!rules->hold) words_append(title, TITLE_SIZE, " · no hold");
+    if (rules->hold != usual.hold) words_append(title, TITLE_SIZE, " · no hold");
     if (rules->randomizer != usual.randomizer)
         words_append(title, TITLE_SIZE, " · %s", DEALING[rules->randomizer]);
     if (setup->ranking == RANK_BY_SCORE && mode_has_old_scoring(setup))

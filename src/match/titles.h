@@ -3,10 +3,13 @@
 
 #include "match/ranking.h"
 
-enum { TITLE_SIZE = 192, GOAL_TITLE_SIZE = 48 };
+enum { TITLE_SIZE = 192, GOAL_TITLE_SIZE = 40, DAY_TITLE_SIZE = 16 };
 
-/* A puzzle's goal: "Clear 2 layers". */
+/* The goal of a puzzle or a stage: "Clear 2 layers". */
 const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules);
+
+/* "2027-01-01", for a day counted from 1970. */
+const char *title_of_day(char title[DAY_TITLE_SIZE], int day);
 
 /* The mode and the well: "Marathon · 5×5×12 tetra", "Classic", "Daily · 2027-01-01". */
 const char *title_of_game(char title[TITLE_SIZE], const Setup *setup);

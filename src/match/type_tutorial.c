@@ -83,7 +83,7 @@ static void result(const Match *match, MatchResult *result)
     *result = (MatchResult){
         match->games[0]->won ? "You are ready" : "Tutorial ended",
         "If a piece puzzles you, Hint shows a good place for it. Practice has no clock.",
-        .options = {OPTION_PLAY_MARATHON, OPTION_PRACTICE, OPTION_TITLE}};
+        .options = {OPTION_PLAY, OPTION_PRACTICE, OPTION_TITLE}};
 }
 
 const GameType TUTORIAL_TYPE = {

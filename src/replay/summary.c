@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+const char *const RANKING_NAMES[RANKING_COUNT] = {"score", "time_ms", "none", "pieces"};
 const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "goal"};
 
 /* Any value is read, because rules_problem checks the rules as a whole afterwards. */
@@ -9,7 +10,7 @@ const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "g
 
 static const Field SETUP_ROWS[] = {
     [0] = {FIELD(Setup, mode, char), 0, 'z'},
-    [1] = {FIELD(Setup, ranking, int), 0, RANK_NOT},
+    [1] = {FIELD(Setup, ranking, int), 0, RANKING_COUNT - 1},
     [2] = {FIELD(Setup, seed, int64_t), INT64_MIN, INT64_MAX},
     [3] = {RULE(well)},
     [4] = {RULE(set)},
@@ -61,6 +62,12 @@ static const Field SETUP_ROWS[] = {
     [50] = {RULE(endgame)},
     [51] = {RULE(awards.speed)},
     [52] = {FIELD(Setup, handicap, int), -MAX_HEIGHT, MAX_HEIGHT},
+    [53] = {FIELD(Setup, rules.left_out, int64_t), 0, INT64_MAX},
+    [54] = {RULE(rubble.tide_ticks)},
+    [55] = {FIELD(Setup, stage.number, int), 0, STAGE_COUNT},
+    [56] = {FIELD(Setup, stage.silver, int), 0, INT32_MAX},
+    [57] = {FIELD(Setup, stage.gold, int), 0, INT32_MAX},
+    [58] = {FIELD(Setup, stage.rival, int), 0, UINT8_MAX},
 };
 
 static const Field RESULT_ROWS[] = {

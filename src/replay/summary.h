@@ -13,7 +13,27 @@ enum {
 
 #define LAST_DATE_MS INT64_C(253402300799999) /* the end of the year 9999 */
 
-typedef enum { RANK_BY_SCORE, RANK_BY_TIME, RANK_NOT /* in no table */ } Ranking;
+/* Replays store these numbers, so only append. */
+typedef enum {
+    RANK_BY_SCORE,
+    RANK_BY_TIME,
+    RANK_NOT, /* in no table */
+    RANK_BY_PIECES,
+    RANKING_COUNT,
+} Ranking;
+
+/* The name of the figure that ranks, as in JSON. */
+extern const char *const RANKING_NAMES[RANKING_COUNT];
+
+enum { STAGE_COUNT = 24 };
+
+/* What a stage of the Journey asks, beyond its rules. A replay keeps it, so that the game is judged
+ * by the marks that it was played for. */
+typedef struct {
+    int number;       /* from 1; 0 in any other mode */
+    int silver, gold; /* in the unit of the ranking: points, ms or pieces */
+    int rival;        /* the Controller to beat, or 0 for none */
+} StageTerms;
 
 typedef struct {
     char mode[MODE_SIZE]; /* only a label: a to z, 0 to 9 and '-', padded with NULs */
@@ -24,6 +44,7 @@ typedef struct {
     int64_t started_ms; /* a Daily's start, for ordering its tries; 0 in files from 1.0.0 */
     char player[PLAYER_NAME_SIZE]; /* padded with NULs; empty for a guest */
     int handicap; /* in Versus, how much taller the second well is than that of `rules` */
+    StageTerms stage;
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */

@@ -227,8 +227,9 @@ static int by_table_and_rank(const void *first, const void *second)
     if (!order && tabled) order = COMPARE(a->verdict.table, b->verdict.table);
     if (!order) order = (b->verdict.standing == STANDING_RANKED) - ranked;
     if (order || !ranked) return order ? order : game_list_newest_first(a, b);
-    order = a->setup.ranking == RANK_BY_TIME ? COMPARE(a->result.time_ms, b->result.time_ms)
-                                             : COMPARE(b->result.score, a->result.score);
+    Ranking ranking = a->setup.ranking;
+    order = ranking_compare(ranking, ranking_figure(ranking, &a->result),
+                            ranking_figure(ranking, &b->result));
     return order ? order : game_list_by_date(a, b);
 }
 

@@ -6,6 +6,7 @@
 #include "store/puzzle_progress.h"
 #include "store/recorder.h"
 #include "store/unfinished.h"
+#include "store/veteran.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -27,6 +28,10 @@ struct Store {
     bool corners_was_finished; /* the file has been moved to the finished games */
 
     Recorder recorder;
+
+    Journey journey;
+    bool journey_read, journey_has_scores;
+    bool veteran;
 
     Scores scores; /* owned by the loader job while that is busy */
     Job loader;
@@ -153,6 +158,10 @@ static void seal_well(Store *store, RecordedGame *well)
     Bytes file = recorded_replay(well, clock_now_ms());
     journal_append(store->game, file.at, file.size);
     journal_flush(store->game, recorded_ended(well) ? store->folders.finished : NULL);
+    Replay replay;
+    if (well->setup.stage.number && recorded_ended(well) &&
+        !replay_open(&replay, file.at, file.size).kind)
+        journey_add_game(&store->journey, &store->journals, &replay);
     bytes_free(&file);
     if (well->at_limit.ending)
         messages_add(&store->journals.messages,
@@ -287,11 +296,17 @@ const Scores *store_scores(Store *store)
     if (store->journals.late_saves) store->scores_fresh = false;
     if (store->scores_fresh) {
         report_score_problems(store);
+        if (!store->journey_has_scores) {
+            journey_read(&store->journey, store_data_folder(store));
+            journey_add_scores(&store->journey, &store->journals, &store->scores);
+        }
+        store->journey_has_scores = true;
         return &store->scores;
     }
     if (journals_busy(&store->journals)) return NULL; /* a game is on its way to `replays` */
     store->journals.late_saves = false;
     store->scores_fresh = true;
+    store->journey_has_scores = false;
     store->files_read = store->file_count = 0;
     job_start(&store->loader, load_scores, store);
     return NULL;
@@ -306,6 +321,28 @@ void store_scores_progress(const Store *store, int *done, int *total)
 void store_refresh_scores(Store *store)
 {
     store->scores_fresh = false;
+}
+
+const Journey *store_journey(const Store *store)
+{
+    return &store->journey;
+}
+
+void store_read_journey(Store *store)
+{
+    journey_read(&store->journey, store_data_folder(store));
+    if (!store->journey_read) store->veteran = veteran_has_played(&store->folders);
+    store->journey_read = true;
+}
+
+void store_skip_stage(Store *store, int stage)
+{
+    journey_skip(&store->journey, &store->journals, stage);
+}
+
+bool store_is_veterans(const Store *store)
+{
+    return store->veteran;
 }
 
 const char *store_message(Store *store)

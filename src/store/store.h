@@ -13,6 +13,7 @@
 
 #include "match/match.h"
 #include "store/journal.h"
+#include "store/journey_progress.h"
 #include "store/scores.h"
 
 typedef struct Store Store;
@@ -78,6 +79,16 @@ void store_scores_progress(const Store *store, int *done, int *total);
 
 /* Makes the next store_scores read the disk again, to include another running copy's games. */
 void store_refresh_scores(Store *store);
+
+/* The Journey as last read, with every game that has ended since, and all that store_scores has
+ * found. Reading lists one small folder, so call it when a screen opens. */
+const Journey *store_journey(const Store *store);
+void store_read_journey(Store *store);
+
+void store_skip_stage(Store *store, int stage);
+
+/* Whether there are games from version 1.0.0, as of the first store_read_journey. */
+bool store_is_veterans(const Store *store);
 
 /* The next thing to tell the player, or NULL. It lasts until the next call to the store. */
 const char *store_message(Store *store);

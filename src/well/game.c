@@ -238,9 +238,10 @@ static void gravity_system(Game *game, Events *events)
     if (game->phase == PHASE_GROUNDED) game->fall = 0;
 }
 
-static void overtime_system(Game *game, Events *events)
+static void waves_system(Game *game, Events *events)
 {
-    int layers = rubble_overtime(&game->rubble, &game->rules.rubble, game->tick);
+    int layers = rubble_overtime(&game->rubble, &game->rules.rubble, game->tick) +
+                 rubble_tide(&game->rubble, &game->rules.rubble, game->tick);
     if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_COMING, .rubble = layers});
 }
 
@@ -249,8 +250,7 @@ void game_init(Game *game, const Rules *rules, uint64_t seed)
     assert(!rules_problem(rules));
     *game = (Game){
         .rules = *rules,
-        .grid = rules_are_puzzle(rules) ? cell_bitmap_grid(&rules->scenario.cubes, rules->well)
-                                        : grid_empty(rules->well),
+        .grid = cell_bitmap_grid(&rules->scenario.cubes, rules->well),
         .dealer = dealer_new(rules, seed),
         .hold = {.shape = SHAPE_NONE},
         .scoring = {.level = rules->start_level},
@@ -280,7 +280,7 @@ void game_tick(Game *game, Events *events)
     begin(events);
     if (game->phase == PHASE_OVER) return;
     game->tick++;
-    overtime_system(game, events);
+    waves_system(game, events);
     if (game->phase == PHASE_CLEARING) {
         clearing_system(game, events);
     } else if (timed(game)) {

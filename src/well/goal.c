@@ -9,6 +9,12 @@ const GoalInfo GOALS[GOAL_COUNT] = {
     [GOAL_BUILD] = {"build", "build", .puzzle_only = true, .has_target = true,
                     .keeps_layers = true},
     [GOAL_FLAG] = {"flag", "climb", .puzzle_only = true, .has_climber = true},
+    [GOAL_SCORE] = {.name = "score"},
+    [GOAL_DOUBLES] = {"doubles", .counts_clears = true},
+    [GOAL_QUADS] = {"quads", .counts_clears = true},
+    [GOAL_SPINS] = {"spins", .counts_clears = true},
+    [GOAL_COMBOS] = {"combos", .counts_clears = true},
+    [GOAL_SWEEPS] = {"sweeps", .counts_clears = true},
 };
 
 /* Each cube placed outside the target cancels one inside it. */
@@ -19,6 +25,13 @@ static int64_t target_filled(const Game *game)
     int inside = grid_count_shared(&game->grid, &target);
     int outside = grid_count_cubes(&game->grid) - grid_count_cubes(&start) - inside;
     return int_max(0, inside - outside);
+}
+
+static int clears_of_at_least(const ScoreState *scoring, int layers)
+{
+    int count = 0;
+    for (; layers <= MAX_CUBES; layers++) count += scoring->clears[layers];
+    return count;
 }
 
 int64_t game_progress(const Game *game)
@@ -32,6 +45,12 @@ int64_t game_progress(const Game *game)
     case GOAL_FLAG:
         return game->climber.ticks_left == 0 &&
                cell_equal(climber_cell(&game->climber), game->flag);
+    case GOAL_SCORE: return game->scoring.score;
+    case GOAL_DOUBLES: return clears_of_at_least(&game->scoring, 2);
+    case GOAL_QUADS: return clears_of_at_least(&game->scoring, 4);
+    case GOAL_SPINS: return game->scoring.spins;
+    case GOAL_COMBOS: return game->scoring.combos;
+    case GOAL_SWEEPS: return game->scoring.sweeps;
     default: return 0;
     }
 }

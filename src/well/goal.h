@@ -14,6 +14,14 @@ typedef enum {
     GOAL_EMPTY,  /* empty the well; `amount` is 1 */
     GOAL_BUILD,  /* fill the `amount` cells of the target, and no others */
     GOAL_FLAG,   /* walk the climber to the flag; `amount` is 1 */
+    GOAL_SCORE,  /* score `amount` points */
+
+    /* These count `amount` clears of one sort. */
+    GOAL_DOUBLES, /* of two layers or more */
+    GOAL_QUADS,   /* of four or more */
+    GOAL_SPINS,
+    GOAL_COMBOS, /* made straight after another */
+    GOAL_SWEEPS, /* that empty the well */
     GOAL_COUNT,
 } GoalKind;
 
@@ -30,6 +38,7 @@ typedef struct {
     bool has_target;    /* there are cells to fill: `Scenario.target` */
     bool has_climber;   /* there is a climber and a flag */
     bool keeps_layers;  /* full layers do not clear */
+    bool counts_clears; /* `amount` is a number of clears of one sort */
 } GoalInfo;
 
 extern const GoalInfo GOALS[GOAL_COUNT];

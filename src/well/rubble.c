@@ -49,10 +49,22 @@ static void add_layer(Rubble *rubble, Grid *grid, PaintGrid *paint)
     rubble->layers++;
 }
 
+static void paint_as_rubble(const Grid *grid, PaintGrid *paint)
+{
+    for (Cell cell = {0, 0, 0}; cell.y < grid->size.y; cell.y++)
+        for (cell.z = 0; cell.z < grid->size.z; cell.z++)
+            for (cell.x = 0; cell.x < grid->size.x; cell.x++)
+                if (grid_filled(grid, cell)) paint_grid_set(paint, cell, PAINT_RUBBLE);
+}
+
 Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *paint)
 {
     Rng parent = {seed ^ UINT64_C(0x527562626C65)};
     Rubble rubble = {.rng = {rng_next(&parent)}};
+    if (!rules_are_puzzle(rules) && grid_stack_height(grid) > 0) {
+        paint_as_rubble(grid, paint);
+        rubble.layers = rules->rubble.start_layers;
+    }
     while (rubble.layers < rules->rubble.start_layers) {
         move_gaps(&rubble, grid->size, int_max(rules->rubble.start_gaps, 1));
         add_layer(&rubble, grid, paint);
@@ -105,6 +117,13 @@ int rubble_overtime(Rubble *rubble, const RubbleRules *rules, int64_t tick)
     return layers;
 }
 
+int rubble_tide(Rubble *rubble, const RubbleRules *rules, int64_t tick)
+{
+    if (!rules->tide_ticks || tick % rules->tide_ticks) return 0;
+    enqueue(rubble, rules, 1, tick);
+    return 1;
+}
+
 /* Removes up to `most` layers from the oldest attack, and returns how many. */
 static int take(Rubble *rubble, int most)
 {
@@ -142,10 +161,11 @@ Attack rubble_after_clear(Rubble *rubble, const RubbleRules *rules, const ClearR
 int rubble_rise(Rubble *rubble, const RubbleRules *rules, int64_t tick, Grid *grid,
                 PaintGrid *paint)
 {
+    int most = int_max(rules->most_at_once, rules->tide_ticks > 0);
     int risen = 0;
-    while (risen < rules->most_at_once && rubble_due(rubble, tick) > 0) {
+    while (risen < most && rubble_due(rubble, tick) > 0) {
         move_gaps(rubble, grid->size, 1);
-        for (int left = take(rubble, rules->most_at_once - risen); left > 0; left--, risen++)
+        for (int left = take(rubble, most - risen); left > 0; left--, risen++)
             add_layer(rubble, grid, paint);
     }
     return risen;

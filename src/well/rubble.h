@@ -27,7 +27,8 @@ typedef struct {
     int sent, received;                         /* in the whole game */
 } Rubble;
 
-/* Adds the rules' starting rubble to an empty well. No gap lies directly over another. */
+/* Adds the rules' starting rubble to an empty well, with no gap directly over another. If the
+ * scenario has put cubes there already, those are the rubble. */
 Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *paint);
 
 /* How many layers are incoming, and how many of those may rise by `tick`. */
@@ -39,6 +40,9 @@ void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_
 /* Call on every tick. In overtime, rubble comes in waves, each a layer more than the last. Returns
  * the layers that came now, which do not count as received. */
 int rubble_overtime(Rubble *rubble, const RubbleRules *rules, int64_t tick);
+
+/* The same for the tide, which brings one layer at a time. */
+int rubble_tide(Rubble *rubble, const RubbleRules *rules, int64_t tick);
 
 typedef struct {
     int cancelled, sent;

@@ -148,14 +148,14 @@ static bool numbers_are_sane(const Rules *rules)
 static bool rubble_is_sane(const Rules *rules)
 {
     const RubbleRules *rubble = &rules->rubble;
-    bool sane = within(rubble->start_layers, 0, rules->well.y - 1) &&
-                within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
-                within(rubble->combo_attack, 0, MAX_HEIGHT) &&
-                within(rubble->spin_attack, 0, MAX_HEIGHT) &&
-                within(rubble->back_to_back_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
-                rubble->big_growth_ticks >= 0 && within(rubble->dug_weakness, 0, MAX_HEIGHT) &&
-                rubble->overtime_ticks >= 0 && rubble->warning_ticks >= 0 &&
-                within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
+    bool sane =
+        within(rubble->start_layers, 0, rules->well.y - 1) &&
+        within(rubble->start_gaps, 0, rules->well.x * rules->well.z / CELLS_PER_GAP) &&
+        within(rubble->combo_attack, 0, MAX_HEIGHT) && within(rubble->spin_attack, 0, MAX_HEIGHT) &&
+        within(rubble->back_to_back_attack, 0, MAX_HEIGHT) && rubble->growth_ticks >= 0 &&
+        rubble->big_growth_ticks >= 0 && within(rubble->dug_weakness, 0, MAX_HEIGHT) &&
+        rubble->overtime_ticks >= 0 && rubble->tide_ticks >= 0 && rubble->warning_ticks >= 0 &&
+        within(rubble->most_at_once, 0, GRID_LAYERS - MAX_HEIGHT);
     for (int count = 0; count <= MAX_CUBES; count++)
         sane = sane && within(rubble->attack[count], 0, MAX_HEIGHT);
     return sane;
@@ -175,16 +175,26 @@ static bool can_stand_at(const Grid *cubes, Cell cell)
            cell_equal(climber_fall(cubes, cell), cell);
 }
 
+/* Outside a puzzle, a scenario's cubes are the starting rubble. */
+static bool drawn_rubble_is_sane(const Rules *rules)
+{
+    Grid cubes = cell_bitmap_grid(&rules->scenario.cubes, rules->well);
+    int height = grid_stack_height(&cubes);
+    return height == 0 || (height >= rules->rubble.start_layers && !grid_full_layers(&cubes));
+}
+
 static bool scenario_is_sane(const Rules *rules)
 {
     const Scenario *scenario = &rules->scenario;
     const GoalInfo *goal = &GOALS[rules->goal.kind];
-    if (scenario->piece_count == 0) return !goal->puzzle_only && !rules->keep_layers;
+    if (scenario->piece_count == 0)
+        return !goal->puzzle_only && !rules->keep_layers && drawn_rubble_is_sane(rules);
 
     bool sane = goal->puzzle_word && within(scenario->piece_count, 1, MAX_LISTED_PIECES) &&
                 rules_well_kind(rules) == WELL_DEEP && rules->start_level == 0 &&
                 rules->preview == 0 && !rules->hold && rules->rubble.start_layers == 0 &&
-                rules->rubble.most_at_once == 0 && rules->keep_layers == goal->keeps_layers &&
+                rules->rubble.most_at_once == 0 && rules->rubble.tide_ticks == 0 &&
+                rules->keep_layers == goal->keeps_layers &&
                 rules->goal.amount == puzzle_amount(rules->well, rules->goal, scenario);
     for (int i = 0; sane && i < scenario->piece_count; i++)
         sane = within(scenario->pieces[i], 0, SHAPE_COUNT - 1) &&
@@ -243,7 +253,8 @@ const char *rules_problem(const Rules *rules)
 bool rules_allow_shape(const Rules *rules, Shape shape)
 {
     int room = shape_is_upright(shape) ? rules->well.x : int_min(rules->well.x, rules->well.z);
-    return shape_in_set(shape, rules->set) && shape_longest_extent(shape) <= room;
+    return shape_in_set(shape, rules->set) && !(rules->left_out >> shape & 1) &&
+           shape_longest_extent(shape) <= room;
 }
 
 Shape rules_shape_named(const Rules *rules, const char *name)

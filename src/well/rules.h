@@ -55,6 +55,7 @@ typedef struct {
     int overtime_ticks;        /* when rubble begins to come by itself; 0 for never */
     int warning_ticks;         /* how long incoming rubble is shown before it may rise */
     int most_at_once;          /* the most layers that rise at one lock; 0 refuses all attacks */
+    int tide_ticks;            /* a layer comes by itself once in this many; 0 for never */
 } RubbleRules;
 
 /* After `from_level`, the lock delay and its restarts go evenly to these values at MAX_LEVEL. */
@@ -66,6 +67,7 @@ typedef struct {
 typedef struct {
     Cell well; /* x is the width, y the height and z the depth */
     PieceSet set;
+    uint64_t left_out; /* bit s keeps Shape s of the set from being dealt */
     Randomizer randomizer;
     int preview;
     bool hold;
@@ -132,7 +134,7 @@ Preset rules_matching_preset(const Rules *rules);
 /* Returns NULL if the rules are valid, and otherwise a sentence that says what is allowed. */
 const char *rules_problem(const Rules *rules);
 
-/* Whether the shape is in the set, and short enough to turn freely in the well. */
+/* Whether the shape is in the set and not left out, and short enough to turn freely in the well. */
 bool rules_allow_shape(const Rules *rules, Shape shape);
 
 /* The allowed shape with this name, in any letter case, or SHAPE_NONE. */

@@ -1,5 +1,5 @@
 /* The part of Rules that describes a puzzle: what is in the well at the start, and the list of
- * pieces. It is all zeros in any other game. */
+ * pieces. Any other game has at most `cubes`, which are then its starting rubble. */
 #pragma once
 
 #include "well/grid.h"

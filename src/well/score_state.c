@@ -29,6 +29,10 @@ ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask 
         .layers = cleared, .spin = spin, .emptied = emptied, .combo = scoring->combo};
     if (!layers) return result;
 
+    scoring->spins += spin != SPIN_NONE;
+    scoring->combos += scoring->combo > 1;
+    scoring->sweeps += emptied;
+
     const Awards *awards = &rules->awards;
     bool difficult = layers >= DIFFICULT_LAYERS || spin != SPIN_NONE;
     result.back_to_back = difficult && scoring->difficult && awards->back_to_back > 0;

@@ -11,6 +11,7 @@ typedef struct {
     int pieces;                /* locked */
     int combo;                 /* how many pieces in a row have cleared */
     int clears[MAX_CUBES + 1]; /* locks, by the number of layers that they cleared */
+    int spins, combos, sweeps; /* clears of each sort: see GoalKind */
     bool difficult;            /* the last clear was of four layers, or a spin */
 } ScoreState;
 

@@ -20,3 +20,12 @@ const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Fig
     default: return format_count(text, figures->best_chain);
     }
 }
+
+const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
+{
+    int mark = medal_mark(setup, medal);
+    if (setup->ranking == RANK_BY_TIME) return format_time(text, mark, false);
+    if (setup->ranking != RANK_BY_PIECES) return format_count(text, mark);
+    snprintf(text, NUMBER_TEXT_SIZE, "%d pieces", mark);
+    return text;
+}

@@ -1,6 +1,7 @@
 /* The figures of play as text, in the order in which every screen lists them. */
 #pragma once
 
+#include "match/medals.h"
 #include "replay/stats.h"
 #include "ui/widgets/layout.h"
 
@@ -22,3 +23,6 @@ extern const FigureName FIGURE_NAMES[FIGURE_COUNT];
 
 /* Returns `text`. */
 const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Figure figure);
+
+/* The mark for silver or gold: "2:30", "41 pieces" or "12,000". Returns `text`. */
+const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal);

@@ -1,7 +1,10 @@
 /* What the game is played for: the score, or the clock and what is left of the goal. */
 #include "match/grades.h"
+#include "match/titles.h"
 #include "replay/splits.h"
+#include "ui/hud/figure_text.h"
 #include "ui/hud/hud.h"
+#include "ui/widgets/medal.h"
 
 /* The clock changes in every frame, so it goes on the live canvas. */
 static float draw_clock(const Hud *hud, Rect area)
@@ -54,7 +57,57 @@ static float progress_of(const Game *game)
     return (float)(cubes % rules->cubes_per_level) / (float)rules->cubes_per_level;
 }
 
-float hud_stats(const Hud *hud, Rect area)
+/* The best medal that is still in reach or, where points count, the next to reach. */
+static float draw_medal_mark(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    const Setup *setup = &hud->view->match.plan.setup;
+    float u = layout->unit;
+    Result result = summary_result(hud->context.game, ENDING_NONE, 0, 0);
+    Medal medal = medal_for_figure(setup, ranking_figure(setup->ranking, &result));
+    if (setup->ranking == RANK_BY_SCORE && medal < MEDAL_GOLD) medal++;
+    if (hud->view->match.wells[0].assisted) medal = MEDAL_BRONZE;
+    char text[NUMBER_TEXT_SIZE] = "for a win";
+    if (medal > MEDAL_BRONZE) figure_mark_text(text, setup, medal);
+    medal_draw(layout, &layout->lists->still, at(area.x + 9 * u, area.y + 7 * u), 9 * u, (int)medal,
+               true);
+    text_draw(&layout->lists->still, at(area.x + 25 * u, area.y + 7 * u),
+              layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
+    return 26 * u;
+}
+
+/* What the medals go by, and what is left of the goal. Returns the height. */
+static float draw_stage(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    const Game *game = hud->context.game;
+    Canvas *canvas = &layout->lists->still;
+    Ranking ranking = hud->view->match.plan.setup.ranking;
+    Goal goal = game->rules.goal;
+    char text[NUMBER_TEXT_SIZE];
+    Rect row = area;
+    if (goal.kind == GOAL_TICKS)
+        row.y += draw_clock(hud, row);
+    else
+        row.y +=
+            layout_stat(layout, canvas, row, "TO GO",
+                        format_count(text, int_max(goal.amount - (int)game_progress(game), 0)));
+    layout_bar(layout, goal.kind == GOAL_TICKS ? &layout->lists->live : canvas,
+               (Rect){row.x, row.y - 5 * layout->unit, row.w, 0}, fminf(progress_of(game), 1));
+    row.y += 8 * layout->unit;
+
+    if (ranking == RANK_BY_TIME)
+        row.y += draw_clock(hud, row);
+    else if (ranking == RANK_BY_PIECES)
+        row.y +=
+            layout_stat(layout, canvas, row, "PIECES", format_count(text, game->scoring.pieces));
+    else
+        row.y += layout_stat(layout, canvas, row, "SCORE", format_count(text, game->scoring.score));
+    return row.y + draw_medal_mark(hud, row) - area.y;
+}
+
+/* Returns the height. */
+static float draw_mode(const Hud *hud, Rect area)
 {
     const Layout *layout = hud->layout;
     const Game *game = hud->context.game;
@@ -80,9 +133,25 @@ float hud_stats(const Hud *hud, Rect area)
     if (progress_of(game) >= 0)
         layout_bar(layout, goal == GOAL_TICKS ? &layout->lists->live : canvas,
                    (Rect){row.x, row.y - 5 * u, row.w, 0}, progress_of(game));
-    row.y += 8 * u;
+    return row.y + 8 * u - area.y;
+}
 
-    const RecordedGame *well = &hud->view->match.wells[hud->player];
+float hud_stats(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    Canvas *canvas = &layout->lists->still;
+    float u = layout->unit;
+    const Match *match = &hud->view->match;
+    Rect row = area;
+    row.y += (match_stage(match) ? draw_stage : draw_mode)(hud, row);
+
+    char day[DAY_TITLE_SIZE];
+    if (match->plan.setup.day) {
+        text_draw(canvas, at(row.x, row.y + 8 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                  title_of_day(day, match->plan.setup.day));
+        row.y += 20 * u;
+    }
+    const RecordedGame *well = &match->wells[hud->player];
     const char *mark = well->bot ? "The bot is playing" : well->assisted ? "Assisted" : NULL;
     if (mark)
         text_draw(canvas, at(row.x, row.y + 8 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),

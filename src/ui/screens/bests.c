@@ -72,6 +72,14 @@ static Best best_of_puzzles(const PuzzleShelf *shelf)
     return best;
 }
 
+Best best_of_journey(const Journey *journey)
+{
+    int won = journey_stages_won(journey);
+    Best best = {.earned = won > 0};
+    SET_TEXT(best.text, "%d of %d stages", won, STAGE_COUNT);
+    return best;
+}
+
 static Best best_of_corners(const Store *store)
 {
     GameList finished = {0};
@@ -83,6 +91,7 @@ static Best best_of_corners(const Store *store)
 
 Best best_of_mode(const Services *services, const Scores *scores, Mode mode)
 {
+    if (mode == MODE_JOURNEY) return best_of_journey(store_journey(services->store));
     if (mode == MODE_PUZZLE) return best_of_puzzles(&services->shelf);
     if (mode == MODE_CORNERS) return best_of_corners(services->store);
     if (MODES[mode].ranking == RANK_NOT) return best_unranked(scores, mode);

@@ -9,5 +9,7 @@ typedef struct {
     bool earned;                /* and not just a note that there is none */
 } Best;
 
+Best best_of_journey(const Journey *journey);
+
 /* The puzzle shelf must have been read. */
 Best best_of_mode(const Services *services, const Scores *scores, Mode mode);

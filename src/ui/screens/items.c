@@ -1,5 +1,7 @@
 #include "ui/screens/items.h"
 
+#include "base/words.h"
+#include "match/stages.h"
 #include "match/titles.h"
 #include "ui/screens/play.h"
 #include "ui/screens/puzzle_words.h"
@@ -97,6 +99,24 @@ Item *items_mode(Menu *menu, const char *label, Mode mode)
     return item;
 }
 
+Transition items_play_usual(const ScreenCall *call)
+{
+    MatchPlan plan = play_plan_usual(call->services);
+    return play_new(call->services, &plan);
+}
+
+Item *items_play(const Services *services, Menu *menu)
+{
+    MatchPlan plan = play_plan_usual(services);
+    int stage = plan.setup.stage.number;
+    Item *item =
+        menu_add_button(menu, "Play", items_play_usual,
+                        stage ? stage_numbered(stage)->idea : MODES[MODE_MARATHON].description);
+    item->emblem = stage ? "stage" : MODES[MODE_MARATHON].name;
+    items_describe(services, item->value, &plan.setup);
+    return item;
+}
+
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
 {
     if (!rules_are_puzzle(&setup->rules)) return title_of_game(text, setup);
@@ -108,8 +128,16 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
     return text;
 }
 
+const char *items_figure(char text[NUMBER_TEXT_SIZE], Ranking ranking, int64_t figure)
+{
+    if (ranking == RANK_BY_TIME) return format_time(text, figure, true);
+    format_count(text, figure);
+    if (ranking == RANK_BY_PIECES) words_append(text, NUMBER_TEXT_SIZE, " pieces");
+    return text;
+}
+
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result)
 {
-    if (setup->ranking != RANK_BY_TIME) return format_count(text, result->score);
-    return result->ending == ENDING_GOAL ? format_time(text, result->time_ms, true) : "Unfinished";
+    if (mode_must_be_won(setup) && result->ending != ENDING_GOAL) return "Unfinished";
+    return items_figure(text, setup->ranking, ranking_figure(setup->ranking, result));
 }

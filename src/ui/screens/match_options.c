@@ -1,5 +1,6 @@
 #include "ui/screens/match_options.h"
 
+#include "match/stages.h"
 #include "ui/screens/items.h"
 #include "ui/screens/puzzle_words.h"
 #include "ui/screens/screens.h"
@@ -71,6 +72,29 @@ static Transition other_puzzles(const ScreenCall *call)
                         leave_puzzle);
 }
 
+static Transition start_next_stage(const ScreenCall *call)
+{
+    return journey_play(call->services, match_stage(&play_of(call)->view.match) + 1);
+}
+
+static Transition skip_stage(const ScreenCall *call)
+{
+    store_skip_stage(call->services->store, match_stage(&play_of(call)->view.match));
+    return start_next_stage(call);
+}
+
+static Transition open_map(const ScreenCall *call)
+{
+    (void)call;
+    return journey_open_on_title();
+}
+
+static Transition open_calendar(const ScreenCall *call)
+{
+    (void)call;
+    return daily_open_on_title();
+}
+
 /* Gives a toast if the game just played cannot be played back. */
 static bool open_playback(const ScreenCall *call, Playback *playback)
 {
@@ -117,6 +141,11 @@ static const struct {
     [OPTION_SKIP_LESSON] = {"Skip lesson", "", send_verb, VERB_SKIP_LESSON},
     [OPTION_TAKE_BACK] = {"Take back a move", "", send_verb, VERB_UNDO},
     [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
+    [OPTION_RETRY_STAGE] = {"Retry", "", play_again, 0},
+    [OPTION_JOURNEY_MAP] = {"Journey map", "", open_map, 0},
+    [OPTION_ENDING] = {"The ending", "", open_map, 0},
+    [OPTION_CALENDAR] = {"Calendar", "Your streak, and the days that you have played.",
+                         open_calendar, 0},
     [OPTION_REVIEW] = {"Review", REVIEW_HELP, review, 0},
     [OPTION_WATCH] = {"Watch the replay", "", watch, 0},
     [OPTION_TITLE] = {"Title", "", go_to_title, 0},
@@ -136,6 +165,29 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
                         puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
 }
 
+static int stage_of(const ScreenView *view)
+{
+    return match_stage(&((const PlayMenu *)view->state)->play->view.match);
+}
+
+/* The bot's win opens nothing. */
+static void add_next_stage(const ScreenView *view, Menu *menu)
+{
+    int next = stage_of(view) + 1;
+    if (journey_state(store_journey(view->services->store), next) == STAGE_LOCKED) return;
+    const Stage *stage = stage_numbered(next);
+    SET_TEXT(menu_add_button(menu, "Next stage", start_next_stage, stage->idea)->value, "%s",
+             stage->title);
+}
+
+static void add_skip_stage(const ScreenView *view, Menu *menu)
+{
+    if (journey_may_skip(store_journey(view->services->store), stage_of(view)))
+        menu_add_button(
+            menu, "Skip", skip_stage,
+            "Go on to the next stage. You can skip another once you have won this one.");
+}
+
 static Transition play_other_deal(const ScreenCall *call)
 {
     MatchPlan *plan = &play_of(call)->view.match.plan;
@@ -146,7 +198,6 @@ static Transition play_other_deal(const ScreenCall *call)
 static void add_other_deal(const ScreenView *view, Menu *menu)
 {
     const MatchPlan *plan = &((const PlayMenu *)view->state)->play->view.match.plan;
-    if (plan->setup.day) return;
     if (plan->same_seed)
         menu_add_button(menu, "New pieces", play_other_deal,
                         "Play again, with a new deal each time.");
@@ -165,7 +216,8 @@ static void add_race(const ScreenView *view, Menu *menu)
 
 static const char *help_of(const ScreenView *view, MatchOption option)
 {
-    if (option != OPTION_PLAY_AGAIN || !play_may_retry(((const PlayMenu *)view->state)->play))
+    bool again = option == OPTION_PLAY_AGAIN || option == OPTION_RETRY_STAGE;
+    if (!again || !play_may_retry(((const PlayMenu *)view->state)->play))
         return OPTIONS[option].help;
     return view->services->input.last_device == DEVICE_KEYBOARD
                ? "During a game, hold Enter to retry at once."
@@ -179,7 +231,9 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
         case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;
         case OPTION_RACE: add_race(view, menu); break;
-        case OPTION_PLAY_MARATHON: items_mode(menu, "Play", MODE_MARATHON); break;
+        case OPTION_NEXT_STAGE: add_next_stage(view, menu); break;
+        case OPTION_SKIP_STAGE: add_skip_stage(view, menu); break;
+        case OPTION_PLAY: items_play(view->services, menu); break;
         case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;
         default:

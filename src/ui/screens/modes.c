@@ -27,8 +27,10 @@ static Transition choose(const ScreenCall *call)
 
 static void add_card(Menu *menu, Mode mode, const Best *best)
 {
-    static const Screen *const OWN_MENUS[MODE_COUNT] = {
-        [MODE_PUZZLE] = &PUZZLES_SCREEN, [MODE_CORNERS] = &CORNERS_MENU_SCREEN};
+    static const Screen *const OWN_MENUS[MODE_COUNT] = {[MODE_DAILY] = &DAILY_SCREEN,
+                                                        [MODE_JOURNEY] = &JOURNEY_SCREEN,
+                                                        [MODE_PUZZLE] = &PUZZLES_SCREEN,
+                                                        [MODE_CORNERS] = &CORNERS_MENU_SCREEN};
     Item *item = menu_add_link(menu, MODES[mode].label, OWN_MENUS[mode], "");
     item->act = item->opens ? NULL : choose;
     item->argument = (int)mode;

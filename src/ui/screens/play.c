@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "match/race.h"
+#include "match/stages.h"
 #include "ui/screens/puzzle_words.h"
 
 #include <string.h>
@@ -16,6 +17,27 @@ MatchPlan play_plan(const Services *services, Mode mode)
 MatchPlan play_plan_puzzle(const Puzzle *puzzle)
 {
     return (MatchPlan){.setup = puzzle_setup(puzzle), .same_seed = true, .puzzle = *puzzle};
+}
+
+MatchPlan play_plan_stage(int stage)
+{
+    return (MatchPlan){.setup = stage_setup(stage, clock_seed())};
+}
+
+MatchPlan play_plan_usual(const Services *services)
+{
+    const Journey *journey = store_journey(services->store);
+    if (journey_complete(journey) || store_is_veterans(services->store))
+        return play_plan(services, MODE_MARATHON);
+    return play_plan_stage(journey_next_stage(journey));
+}
+
+/* Whether a player who comes back to the game needs a moment to get ready. */
+static bool has_clock(const Match *match)
+{
+    const Setup *setup = &match->plan.setup;
+    if (match_stage(match)) return setup->rules.start_level > 0 || mode_is_race(setup);
+    return !match->type->takes_turns;
 }
 
 /* A continued puzzle has only its rules, so look up its title and idea on the shelf. */
@@ -40,7 +62,7 @@ static void get_ready(Play *play, bool count_in)
     best_run_forget(&play->best);
     play->since_ending = 0;
     play->to_announce = true;
-    play->to_count_in = count_in && !match->type->takes_turns;
+    play->to_count_in = count_in && has_clock(match);
 }
 
 static Play *new_play(Services *services)
@@ -162,14 +184,15 @@ Transition play_retry(Play *play)
 {
     const Match *match = &play->view.match;
     const Setup *setup = &match->plan.setup;
-    if (!match_ended(match) && (mode_is_race(setup) || rules_are_puzzle(&setup->rules)))
+    if (!match_ended(match) &&
+        (mode_is_race(setup) || match_stage(match) || rules_are_puzzle(&setup->rules)))
         store_finish(play->view.services->store);
     return play_restart(play);
 }
 
 Transition play_resume(Play *play)
 {
-    play->to_count_in = !play->view.match.type->takes_turns;
+    play->to_count_in = has_clock(&play->view.match);
     return GO(GO_TO_ROOT);
 }
 

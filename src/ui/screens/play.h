@@ -19,6 +19,11 @@ typedef struct {
 /* A plan for the mode, with the rules last chosen in the menus. */
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
+MatchPlan play_plan_stage(int stage);
+
+/* What Play starts: the Journey's next stage, or a Marathon for someone who has finished the
+ * Journey or who played version 1.0.0. It goes by the last store_read_journey. */
+MatchPlan play_plan_usual(const Services *services);
 
 /* These five leave any game that is open, which can be continued later. All but the first return
  * STAY if they cannot start. play_continue may be called only while no game is open. */

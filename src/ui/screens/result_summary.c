@@ -1,13 +1,16 @@
 #include "ui/screens/result_summary.h"
 
 #include "base/words.h"
+#include "match/medals.h"
+#include "match/titles.h"
 #include "ui/hud/figure_text.h"
 #include "ui/players/well_style.h"
 #include "ui/screens/items.h"
+#include "ui/widgets/medal.h"
 #include "ui/widgets/plot.h"
 #include "ui/widgets/table.h"
 
-enum { SOLO_UNITS = 258, SIDES_ROWS = FIGURE_COUNT + 3 };
+enum { SOLO_UNITS = 258, STAGE_UNITS = 164, SIDES_ROWS = FIGURE_COUNT + 3 };
 
 /* The cells go three to a row. */
 static void draw_cell(const Layout *layout, Rect rect, int index, const char *label,
@@ -58,7 +61,8 @@ static void draw_heights(const Layout *layout, const RecordedGame *well, Rect re
                       (float)well->game.rules.well.y});
 }
 
-static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
+/* The result beside the title, and under them the game and its rank. */
+static void draw_headline(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const PlayMenu *state = view->state;
     const RecordedGame *well = &state->play->view.match.wells[0];
@@ -71,8 +75,9 @@ static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
 
     TextStyle number = layout_type(layout, TYPE_NUMBER, ALIGN_RIGHT);
     number.colour = layout->theme->accent;
-    text_draw(canvas, at(rect.x + rect.w, rect.y - 32 * u), number,
-              items_result(value, &well->setup, &result));
+    if (!well->setup.stage.number || well->game.won)
+        text_draw(canvas, at(rect.x + rect.w, rect.y - 32 * u), number,
+                  items_result(value, &well->setup, &result));
     TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
     if (state->is_best) note.colour = layout->theme->hint;
     float taken = text_draw(canvas, at(rect.x + rect.w, rect.y - 2 * u), note, state->rank);
@@ -80,10 +85,66 @@ static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
     note.max_width = rect.w - taken - 10 * u;
     text_draw(canvas, at(rect.x, rect.y - 2 * u), note,
               items_describe(view->services, text, &well->setup));
+}
 
+static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
+    const Layout *layout = &frame->layout;
+    float u = layout->unit;
+    draw_headline(frame, view, rect);
     draw_totals(layout, well, (Rect){rect.x, rect.y + 20 * u, rect.w, 132 * u});
     draw_clears(layout, &well->game, (Rect){rect.x, rect.y + 160 * u, rect.w, 0});
     draw_heights(layout, well, (Rect){rect.x, rect.y + 180 * u, rect.w, rect.h - 190 * u});
+}
+
+static void draw_medal(const Layout *layout, const Setup *setup, Medal medal, bool earned,
+                       Rect cell)
+{
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    float x = cell.x + cell.w / 2;
+    medal_draw(layout, canvas, at(x, cell.y + 30 * u), 28 * u, (int)medal, earned);
+    TextStyle name = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+    name.weight = FONT_BOLD;
+    name.colour = earned ? medal_colour((int)medal) : layout->theme->text_dim;
+    text_draw(canvas, at(x, cell.y + 74 * u), name, MEDAL_LABELS[medal]);
+    char mark[NUMBER_TEXT_SIZE] = "Win the stage";
+    if (medal > MEDAL_BRONZE) figure_mark_text(mark, setup, medal);
+    text_draw(canvas, at(x, cell.y + 94 * u), layout_type(layout, TYPE_SMALL, ALIGN_CENTRE), mark);
+}
+
+/* How near a lost game came, or why a win earned less than it might. */
+static void describe_outcome(char text[ITEM_TEXT_SIZE], const RecordedGame *well)
+{
+    Goal goal = well->game.rules.goal;
+    int unit = goal_unit(goal.kind);
+    title_of_goal(text, &well->game.rules);
+    if (well->game.won && well->assisted && !well->bot && !well->unranked)
+        snprintf(text, ITEM_TEXT_SIZE, "A win with Hint or Fit earns bronze.");
+    else if (well->game.won)
+        words_append(text, ITEM_TEXT_SIZE, ": done");
+    else if (goal.kind != GOAL_NONE)
+        words_append(text, ITEM_TEXT_SIZE, ": you reached %d",
+                     (int)game_progress(&well->game) / unit);
+}
+
+static void draw_stage(UiFrame *frame, const ScreenView *view, Rect rect)
+{
+    const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
+    const Layout *layout = &frame->layout;
+    float u = layout->unit;
+    Result result = recorded_result(well);
+    Medal won = well->unranked ? MEDAL_NONE : medal_for_result(&well->setup, &result);
+    draw_headline(frame, view, rect);
+    Rect row = {rect.x, rect.y + 22 * u, rect.w, 0};
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
+        draw_medal(layout, &well->setup, medal, medal <= won, rect_cell(row, 3, 1, (int)medal - 1));
+    char text[ITEM_TEXT_SIZE];
+    describe_outcome(text, well);
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+    style.colour = layout->theme->text;
+    text_draw(&layout->lists->live, at(rect.x + rect.w / 2, rect.y + 144 * u), style, text);
 }
 
 static void draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
@@ -112,6 +173,11 @@ static void draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
 
 void result_summary_add(Menu *menu, SummaryKind kind)
 {
-    menu->header = kind == SUMMARY_SOLO ? draw_solo : draw_sides;
-    menu->header_units = kind == SUMMARY_SOLO ? SOLO_UNITS : table_units(SIDES_ROWS);
+    if (kind == SUMMARY_SIDES) {
+        menu->header = draw_sides;
+        menu->header_units = table_units(SIDES_ROWS);
+    } else {
+        menu->header = kind == SUMMARY_SOLO ? draw_solo : draw_stage;
+        menu->header_units = kind == SUMMARY_SOLO ? SOLO_UNITS : STAGE_UNITS;
+    }
 }

@@ -80,7 +80,8 @@ static void build(const ScreenView *view, Menu *menu)
 static Transition update(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
-    if (state->result.summary != SUMMARY_SOLO) return STAY;
+    SummaryKind summary = state->result.summary;
+    if (summary != SUMMARY_SOLO && summary != SUMMARY_STAGE) return STAY;
     const char *best = play_best_path(call->services, &state->play->view.match.plan.setup);
     if (best) SET_TEXT(state->best_path, "%s", best);
     bool is_best =
@@ -93,11 +94,16 @@ static Transition update(const ScreenCall *call)
     return STAY;
 }
 
-/* Start on a pad plays again. */
+/* Start on a pad plays again or, after a stage, does what comes first. */
 static Transition take(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
     bool start = call->intent->action == ACTION_PAUSE && call->intent->device != DEVICE_KEYBOARD;
+    if (start && state->result.summary == SUMMARY_STAGE) {
+        Menu menu = {0};
+        build(&(ScreenView){call->services, state}, &menu);
+        return menu.items[0].act(call);
+    }
     return start && state->result.summary == SUMMARY_SOLO ? play_restart(state->play)
                                                           : GO(GO_IGNORED);
 }
@@ -112,6 +118,7 @@ Transition results_open(Play *play)
     const Match *match = &play->view.match;
     if (match->wells[0].game.scoring.layers >= 5) services->settings.tutorial_offered = true;
     play_prepare_next_round(play);
+    store_read_journey(services->store);
     PlayMenu state = {play, .result = match_result(match)};
     if (grades_apply(&match->plan.setup) && !match->plan.against)
         SET_TEXT(state.title, "Grade: %s", grade_of(match->games[0]->scoring.score)->name);

@@ -52,10 +52,13 @@ static Transition step_page(const ScreenCall *call)
 static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const ScoreTable *table = chosen_table(view->state);
-    bool by_time = table->games->setup.ranking == RANK_BY_TIME;
+    static const char *const CAPTIONS[RANKING_COUNT] = {[RANK_BY_SCORE] = "SCORE, GAME BY GAME",
+                                                        [RANK_BY_TIME] = "TIME, GAME BY GAME",
+                                                        [RANK_BY_PIECES] = "PIECES, GAME BY GAME"};
+    Ranking ranking = table->games->setup.ranking;
+    bool by_time = ranking == RANK_BY_TIME;
     float values[MOST_POINTS];
-    Plot plot = {.caption = by_time ? "TIME, GAME BY GAME" : "SCORE, GAME BY GAME",
-                 .values = values};
+    Plot plot = {.caption = CAPTIONS[ranking], .values = values};
     int per_point = (table->count + MOST_POINTS - 1) / MOST_POINTS;
     for (int start = 0; start < table->count; start += per_point) {
         double sum = 0;
@@ -64,7 +67,7 @@ static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
             const StoredGame *game = table->history[i];
             Standing standing = game->verdict.standing;
             if (standing == STANDING_GOAL_MISSED || standing == STANDING_UNTIMED) continue;
-            sum += (double)(by_time ? game->result.time_ms : game->result.score);
+            sum += (double)ranking_figure(ranking, &game->result);
             games++;
         }
         if (games == 0) continue;

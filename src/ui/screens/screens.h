@@ -5,7 +5,7 @@
 #include "ui/screens/play.h"
 
 extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN,
-    PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN;
+    PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN, JOURNEY_SCREEN, DAILY_SCREEN;
 
 /* Asks for confirmation, with Cancel focused. If the player agrees, it closes and runs `act`. */
 Transition confirm_open(const char *title, const char *text, const char *yes, ScreenAction *act);
@@ -18,6 +18,15 @@ Transition new_game_choose(Services *services, MatchView *demo, Mode mode);
 
 /* Starts the mode with the rules last chosen, or goes on with today's Daily. */
 Transition new_game_start(Services *services, Mode mode);
+
+/* Starts that stage, locked or not. */
+Transition journey_play(Services *services, int stage);
+
+/* Goes to the title, and opens the map over it. */
+Transition journey_open_on_title(void);
+
+/* The same for the Daily's calendar. */
+Transition daily_open_on_title(void);
 
 /* The title or, for someone who has never played, the way into the tutorial. */
 Transition welcome_or_title(Services *services);

@@ -1,4 +1,6 @@
 /* The title, with the bot playing behind it. */
+#include "match/titles.h"
+#include "ui/screens/bests.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
@@ -19,6 +21,7 @@ static Transition show(const ScreenCall *call)
 {
     Title *title = call->state;
     demo_begin(&title->demo, call->services);
+    store_read_journey(call->services->store);
     title->unfinished = store_unfinished(call->services->store, GAMES_READ);
     if (title->unfinished->count && rules_are_puzzle(&title->unfinished->at[0].setup.rules))
         services_read_shelf(call->services); /* for its name */
@@ -31,12 +34,6 @@ static Transition continue_game(const ScreenCall *call)
     if (games->count > 1) return (Transition){GO_PUSH, .screen = &CONTINUE_SCREEN};
     Transition transition = play_continue(call->services, games->at[0].path);
     return transition.kind ? transition : show(call);
-}
-
-static Transition play(const ScreenCall *call)
-{
-    MatchPlan plan = play_plan(call->services, MODE_MARATHON);
-    return play_new(call->services, &plan);
 }
 
 static Transition choose_game(const ScreenCall *call)
@@ -73,19 +70,23 @@ static void add_games(const Services *services, const GameList *games, Menu *men
             SET_TEXT(item->help, "%s", text);
         }
     }
-    MatchPlan plan = play_plan(services, MODE_MARATHON);
-    as_bar(menu_add_button(menu, "Play", play, MODES[MODE_MARATHON].description),
-           MODES[MODE_MARATHON].name, items_describe(services, text, &plan.setup));
+    items_play(services, menu);
     if (!services->settings.tutorial_offered)
         as_bar(items_mode(menu, "Tutorial", MODE_TUTORIAL), MODES[MODE_TUTORIAL].name,
                "New? Start here")
             ->marked = true;
+    Best journey = best_of_journey(store_journey(services->store));
+    as_bar(menu_add_link(menu, "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
+           MODES[MODE_JOURNEY].name, journey.text);
     as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
-           "modes", "Races, Classic, Versus and more");
+           "modes", "Marathon, races, Versus and more");
     as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
            MODES[MODE_PUZZLE].name, "Clear, build and climb");
+    char day[DAY_TITLE_SIZE];
+    SET_TEXT(text, "%s · the same race for everyone",
+             title_of_day(day, (int)(clock_now_ms() / DAY_MS)));
     as_bar(menu_add_button(menu, "Daily", play_daily, "Ten layers. Your first try is ranked."),
-           MODES[MODE_DAILY].name, "Today's race, the same for everyone");
+           MODES[MODE_DAILY].name, text);
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -113,7 +114,8 @@ static void build(const ScreenView *view, Menu *menu)
 static Transition take(const ScreenCall *call)
 {
     const Intent *intent = call->intent;
-    if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD) return play(call);
+    if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
+        return items_play_usual(call);
     if (intent->action != ACTION_MENU_BACK) return GO(GO_IGNORED);
     call->cursor->focus = INT_MAX;
     return STAY;

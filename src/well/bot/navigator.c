@@ -20,8 +20,9 @@ void navigator_reset(Navigator *navigator, Skill skill, uint64_t seed)
 static Evaluation choose_evaluation(const Navigator *navigator, const VisibleState *visible)
 {
     if (navigator->evaluation) return *navigator->evaluation;
-    return navigator->aim == BOT_AIM_SCORE ? evaluation_for_score(visible)
-                                           : evaluation_for(&visible->rules);
+    GoalKind goal = visible->rules.goal.kind;
+    bool builds = navigator->aim == BOT_AIM_SCORE || goal == GOAL_QUADS || goal == GOAL_SCORE;
+    return builds ? evaluation_for_score(visible) : evaluation_for(&visible->rules);
 }
 
 static void plan(Navigator *navigator, const VisibleState *visible, bool quick)

@@ -47,7 +47,7 @@ void planner_begin(Planner *planner, const VisibleState *visible, const Evaluati
     planner->ply = planner->branch = planner->candidate_count = 0;
     planner->flooding = false;
     planner->spent = planner->ply_spent = 0;
-    planner->beam[0] = (BeamEntry){.held = visible->hold.shape};
+    planner->beam[0] = (BeamEntry){.held = visible->hold.shape, .feat = feat_of(visible)};
     planner->beam_count = 1;
 }
 
@@ -139,17 +139,19 @@ static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stac
     else
         count = evaluation_landings(&planner->evaluation, stack, body, &planner->landings, rated,
                                     budget);
-    int tucks = entry.tucks;
+    const BeamEntry before = entry;
     const Stacking *stacking = &planner->evaluation.stacking;
     int tuck_cost = planner->tuck_cost + stacking_weight(stacking, STACKING_TUCKS);
     int move_costs =
         entry.move_costs + planner->branch % 2 * stacking_weight(stacking, STACKING_COMMANDS);
     int held_cost = entry.held == stacking->bar ? stacking_weight(stacking, STACKING_BAR_HELD) : 0;
     for (int i = 0; i < count; i++) {
-        entry.tucks = tucks + (tuck_cost && is_tuck(stack, body, rated[i].pose));
+        entry.tucks = before.tucks + (tuck_cost && is_tuck(stack, body, rated[i].pose));
         entry.cost = rated[i].cost + entry.tucks * tuck_cost;
         entry.move_costs = move_costs + rated[i].move_cost;
-        if (entry.cost < COST_LOST) entry.cost += entry.move_costs + held_cost;
+        entry.feat = before.feat;
+        entry.feat_costs = before.feat_costs + feat_place(&entry.feat, stack, body, rated[i].pose);
+        if (entry.cost < COST_LOST) entry.cost += entry.move_costs + entry.feat_costs + held_cost;
         entry.landing = rated[i].pose;
         if (planner->ply == 0) entry.first.landing = entry.landing;
         add_candidate(planner, &entry);
@@ -226,6 +228,16 @@ static bool worth_another_ply(const Planner *planner)
            !beam_agrees(planner);
 }
 
+/* A mistake is a poor placement, and never one that forgets the goal. */
+static int count_mistakes(const Planner *planner)
+{
+    int count = 1;
+    while (count < planner->beam_count &&
+           planner->beam[count].feat_costs <= planner->beam[0].feat_costs)
+        count++;
+    return count;
+}
+
 bool planner_think(Planner *planner, NodeCount *budget, Choice *choice)
 {
     do {
@@ -234,6 +246,6 @@ bool planner_think(Planner *planner, NodeCount *budget, Choice *choice)
     assert(planner->ply > 0);
 
     bool mistaken = rng_below(&planner->rng, 100) < planner->traits->mistake_percent;
-    *choice = planner->beam[mistaken ? rng_below(&planner->rng, planner->beam_count) : 0].first;
+    *choice = planner->beam[mistaken ? rng_below(&planner->rng, count_mistakes(planner)) : 0].first;
     return true;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "well/bot/evaluation.h"
+#include "well/bot/feat.h"
 #include "well/bot/skill.h"
 #include "well/bot/visible_state.h"
 
@@ -21,6 +22,8 @@ typedef struct {
     int dealt;      /* pieces taken from the queue */
     int tucks;      /* placements under an overhang */
     int move_costs; /* the total over its placements */
+    Feat feat;
+    int feat_costs; /* the total over its placements */
 
     int parent; /* the entry that this one extends, by `shape` at `landing` */
     Shape shape;

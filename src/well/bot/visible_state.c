@@ -14,6 +14,8 @@ VisibleState visible_state_of(const Game *game)
                             .hold = game->hold,
                             .level = game->scoring.level,
                             .pieces = game->scoring.pieces,
+                            .combo = game->scoring.combo,
+                            .rubble = game->rubble.layers,
                             .incoming = rubble_pending(&game->rubble)};
     for (int i = 0; i < MAX_PREVIEW; i++)
         visible.next[i] = i < game->rules.preview ? game->dealer.next[i] : SHAPE_NONE;

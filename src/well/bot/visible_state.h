@@ -14,7 +14,8 @@ typedef struct {
     Shape next[MAX_PREVIEW]; /* SHAPE_NONE beyond those shown */
     int level;
     int pieces;
-    int incoming; /* layers of rubble */
+    int combo;
+    int rubble, incoming; /* layers of rubble: in the well, and on their way */
 } VisibleState;
 
 /* The game must have a piece. */

@@ -1,0 +1,33 @@
+#include "match/medals.h"
+
+const char *const MEDAL_NAMES[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
+const char *const MEDAL_LABELS[MEDAL_COUNT] = {"No medal", "Bronze", "Silver", "Gold"};
+
+int medal_mark(const Setup *setup, Medal medal)
+{
+    return medal == MEDAL_GOLD ? setup->stage.gold : setup->stage.silver;
+}
+
+Medal medal_for_figure(const Setup *setup, int64_t figure)
+{
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_BRONZE &&
+           ranking_compare(setup->ranking, figure, medal_mark(setup, medal)) > 0)
+        medal--;
+    return medal;
+}
+
+Medal medal_for_result(const Setup *setup, const Result *result)
+{
+    if (!setup->stage.number || result->ending != ENDING_GOAL) return MEDAL_NONE;
+    if (result->marks & MARK_ASSISTED) return MEDAL_BRONZE;
+    return medal_for_figure(setup, ranking_figure(setup->ranking, result));
+}
+
+Medal medal_earned(const Setup *setup, const Result *result, const RankVerdict *verdict)
+{
+    if (verdict->standing != STANDING_RANKED || verdict->category.untimed) return MEDAL_NONE;
+    Result judged = *result;
+    judged.marks = verdict->category.assisted ? MARK_ASSISTED : 0;
+    return medal_for_result(setup, &judged);
+}

@@ -1,0 +1,22 @@
+/* A stage's medals: bronze for winning it, silver and gold for winning within its marks. */
+#pragma once
+
+#include "match/ranking.h"
+
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+
+/* "none", "bronze": for scripts and the names of files. "No medal", "Bronze": for players. */
+extern const char *const MEDAL_NAMES[MEDAL_COUNT];
+extern const char *const MEDAL_LABELS[MEDAL_COUNT];
+
+/* Silver's or gold's, in the unit of the stage's ranking. */
+int medal_mark(const Setup *setup, Medal medal);
+
+/* What a win with that figure is worth. */
+Medal medal_for_figure(const Setup *setup, int64_t figure);
+
+/* What the result is worth, whoever played it. An assisted win is worth bronze. */
+Medal medal_for_result(const Setup *setup, const Result *result);
+
+/* What a stored game has earned its player. */
+Medal medal_earned(const Setup *setup, const Result *result, const RankVerdict *verdict);

@@ -1,0 +1,190 @@
+/* After any change here but to the words, add the stage's new edition to match/editions.c. */
+#include "match/stages.h"
+
+#include "match/modes.h"
+
+#include <assert.h>
+
+#define WELL(width, depth, height)                                                                 \
+    {                                                                                              \
+        .x = (width), .z = (depth), .y = (height)                                                  \
+    }
+#define SECONDS(count) ((count)*TICKS_PER_SECOND)
+
+const char *const WORLD_NAMES[WORLD_COUNT] = {"Meadow", "Harbour", "Desert",
+                                              "Peak",   "City",    "Orbit"};
+
+static void tide(Rules *rules)
+{
+    rules->rubble.tide_ticks = SECONDS(20);
+    rules->rubble.warning_ticks = SECONDS(5);
+}
+
+static void loose_rubble(Rules *rules)
+{
+    rules->rubble.start_layers = rules->goal.amount;
+    rules->rubble.start_gaps = rules->well.x * rules->well.z / CELLS_PER_GAP;
+}
+
+static void blind(Rules *rules)
+{
+    rules->preview = 0;
+    rules->hold = false;
+}
+
+/* The top layer of the drawing is only the overhang. */
+static void lidded(Rules *rules)
+{
+    rules->rubble.start_layers--;
+}
+
+static void quickening(Rules *rules)
+{
+    rules->cubes_per_level = 2 * rules->well.x * rules->well.z;
+}
+
+static void duel(Rules *rules)
+{
+    MODES[MODE_VERSUS].finish(rules);
+    rules->rubble.overtime_ticks = SECONDS(150);
+}
+
+static void instant_gravity(Rules *rules)
+{
+    rules->fall_micros[rules->start_level] = 0;
+    rules->lock_ticks = SECONDS(3) / 2;
+}
+
+static void launch(Rules *rules)
+{
+    rules->cubes_per_level = 4 * rules->well.x * rules->well.z;
+}
+
+/* clang-format off */
+static const Stage STAGES[STAGE_COUNT] = {
+    /* Meadow: flat pieces. */
+    {"First Shoots", "Fill a whole layer and it clears: nothing falls until you drop it.",
+     WELL(4, 4, 10), 0, {GOAL_LAYERS, 6}, RANK_BY_PIECES, 46, 40,
+     .set = SET_FLAT, {"cube", "domino", "I3", "O"}, .controls = TEACH_MOVE | TEACH_DROP},
+    {"Crooked Twigs", "Spin each bent piece until it nests against the others.",
+     WELL(4, 4, 12), 0, {GOAL_LAYERS, 8}, RANK_BY_PIECES, 52, 47,
+     .set = SET_FLAT, {"cube", "domino", "L3", "T", "L"}, .controls = TEACH_SPIN},
+    {"Rabbit Holes", "Tip pieces on end to plug the burrows.",
+     WELL(5, 5, 14), 0, {GOAL_RUBBLE, 6}, RANK_BY_PIECES, 48, 38,
+     .set = SET_FLAT, {"cube", "domino", "I3", "L3"},
+     {"..#.. ..#.. ##.## ..#.. ..#..",
+      "..#.. ..#.. ##.## ..#.. ..#..",
+      "..#.. .###. ##.## .###. ..#..",
+      "..#.. .###. ##.## .###. ..#..",
+      ".###. ##### ##.## ##### .###.",
+      ".###. ##### ##.## ##### .###."}, .controls = TEACH_TIP},
+    {"Falling Leaves", "Now the pieces sink by themselves, and lock a second after they land.",
+     WELL(4, 4, 14), 1, {GOAL_LAYERS, 8}, RANK_BY_TIME, 150, 100,
+     .set = SET_FLAT, .controls = TEACH_DROP},
+
+    /* Harbour: pieces that are not flat, and tucks. */
+    {"Anchors", "The tripod never lies flat: sink its point into a gap, or stand it in a corner.",
+     WELL(4, 4, 12), 1, {GOAL_LAYERS, 10}, RANK_BY_PIECES, 53, 49,
+     .set = SET_EXTENDED, {"domino", "L3", "O", "L", "tripod"}, .controls = TEACH_TIP},
+    {"Port and Starboard", "The two screws are mirror images: hold one until it has a berth.",
+     WELL(4, 4, 12), 1, {GOAL_LAYERS, 11}, RANK_BY_TIME, 140, 105,
+     .set = SET_EXTENDED, {"domino", "L3", "O", "screw-left", "screw-right"}, .controls = TEACH_HOLD},
+    {"Under the Pier", "Lower a piece beside the planks, then slide it under them.",
+     WELL(5, 5, 14), 0, {GOAL_RUBBLE, 6}, RANK_BY_PIECES, 44, 40,
+     .set = SET_FLAT, {"cube", "domino", "I3", "L3", "O"},
+     {"##### ..... ..... ..... .....",
+      "#...# ..... ..... ..... .....",
+      "##### ##### ..... ..... .....",
+      "##### #...# ..... ..... .....",
+      "##### ##### ##### ..... .....",
+      "##### ##### #...# ..... ....."}, .controls = TEACH_SOFT_DROP | TEACH_XRAY},
+    {"High Tide", "Rubble rises from below every 20 seconds: stay afloat until the tide turns.",
+     WELL(4, 4, 14), 1, {GOAL_TICKS, SECONDS(150)}, RANK_BY_SCORE, 4500, 7500,
+     .set = SET_EXTENDED, {"domino", "I3", "L3", "T", "L", "tripod"}, .finish = tide},
+
+    /* Desert: digging, and wells of other sizes. */
+    {"Shifting Sands", "Dig to the floor, and keep the gaps of the next layer uncovered.",
+     WELL(5, 5, 14), 1, {GOAL_RUBBLE, 5}, RANK_BY_TIME, 90, 45,
+     .set = SET_EXTENDED, {"cube", "domino", "L3", "T", "L", "tripod"}, .finish = loose_rubble,
+     .controls = TEACH_XRAY},
+    {"The Narrow Tomb", "In a shaft three cells wide, every piece touches a wall.",
+     WELL(3, 3, 16), 1, {GOAL_LAYERS, 22}, RANK_BY_TIME, 120, 90,
+     .set = SET_EXTENDED, {"domino", "I3", "L3", "T", "L", "tripod"}, .controls = TEACH_ORBIT},
+    {"Mirage", "Make the stack vanish: end a clear with not one cube left.",
+     WELL(3, 4, 12), 1, {GOAL_SWEEPS, 6}, RANK_BY_PIECES, 48, 38,
+     .set = SET_FLAT, {"cube", "domino", "L3"}, .controls = TEACH_HOLD},
+    {"The Pyramid", "Build up round the pyramid, and open its hidden chambers from above.",
+     WELL(7, 7, 12), 1, {GOAL_RUBBLE, 4}, RANK_BY_TIME, 85, 55,
+     .set = SET_TETRA, {0},
+     {"....... ....... ....... ...#... ....... ....... .......",
+      "....... ....... ..###.. ..###.. ..###.. ....... .......",
+      "....... .#####. .#####. .#...#. .#####. .#####. .......",
+      "####### ####### ##...## ####### ##...## ####### #######"},
+     .controls = TEACH_XRAY | TEACH_ORBIT},
+
+    /* Peak: big clears. */
+    {"Two Steps Up", "Leave one gap through two layers, and clear both with one piece.",
+     WELL(4, 4, 14), 2, {GOAL_DOUBLES, 5}, RANK_BY_PIECES, 62, 52,
+     .set = SET_EXTENDED, {"domino", "I3", "L3", "O", "L"}},
+    {"Avalanche", "Clear with one piece after another: each clear that follows a clear is a combo.",
+     WELL(3, 4, 14), 2, {GOAL_COMBOS, 6}, RANK_BY_TIME, 100, 70,
+     .set = SET_EXTENDED, {"domino", "I3", "L3", "O", "L"}},
+    {"The Crevasse", "Keep the crevasse open, and drop the long bar down it for four layers at once.",
+     WELL(4, 4, 18), 2, {GOAL_QUADS, 3}, RANK_BY_PIECES, 70, 52,
+     .set = SET_EXTENDED, {"cube", "domino", "L3", "I", "O"},
+     {"#### #### #### ###.",
+      "#### #### #### ###.",
+      "#### #### #### ###.",
+      "#### #### #### ###."}, .controls = TEACH_HOLD},
+    {"Whiteout", "No next pieces and no hold: keep a place ready for every shape.",
+     WELL(5, 5, 14), 3, {GOAL_LAYERS, 12}, RANK_BY_TIME, 120, 92,
+     .set = SET_TETRA, .finish = blind},
+
+    /* City: spins, speed and a rival. */
+    {"Turnkey", "Lower the T upright into the slot, then turn it under the ledge: that is a spin.",
+     WELL(5, 5, 20), 0, {GOAL_SPINS, 5}, RANK_BY_TIME, 75, 40,
+     .set = SET_EXTENDED, {"cube", "domino", "I", "O", "T"},
+     {"..... ..... ..... ..... ##...",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##",
+      "##### ##### ##### ##### #...#",
+      "##### ##### ##### ##### ##.##"}, lidded, .controls = TEACH_SOFT_DROP | TEACH_TIP},
+    {"Bright Lights", "Points are the goal: four layers or a spin pay best, and more back to back.",
+     WELL(4, 4, 14), 3, {GOAL_SCORE, 30000}, RANK_BY_TIME, 105, 70,
+     .set = SET_TETRA},
+    {"Rush Hour", "Every second layer makes the pieces fall faster.",
+     WELL(5, 5, 12), 3, {GOAL_LAYERS, 18}, RANK_BY_SCORE, 50000, 110000,
+     .set = SET_TETRA, .finish = quickening},
+    {"Rooftop Duel", "Big clears send rubble to your rival: bury the bot before it buries you.",
+     WELL(5, 5, 12), 2, {GOAL_NONE, 0}, RANK_BY_TIME, 140, 80,
+     .set = SET_TETRA, .finish = duel, .rival = SKILL_MEDIUM},
+
+    /* Orbit: five cubes, at speed. */
+    {"Solar Panels", "Flat pieces of five cubes need room: plan two ahead.",
+     WELL(6, 6, 12), 2, {GOAL_LAYERS, 14}, RANK_BY_PIECES, 122, 115,
+     .set = SET_EXTENDED, {"domino", "L3", "I5", "L5", "N5", "P5", "T5", "U5", "V5", "Y5"}},
+    {"Debris Field", "Any shape of up to five cubes may come, however twisted.",
+     WELL(5, 5, 14), 4, {GOAL_LAYERS, 22}, RANK_BY_TIME, 120, 92,
+     .set = SET_EXTENDED},
+    {"Event Horizon", "Pieces land at once: keep the middle high, and slide them down from it.",
+     WELL(5, 5, 12), 11, {GOAL_LAYERS, 20}, RANK_BY_TIME, 120, 92,
+     .set = SET_TETRA, .finish = instant_gravity},
+    {"Lift-off", "Every shape there is, faster and faster, until the starship is whole.",
+     WELL(5, 5, 14), 6, {GOAL_LAYERS, 28}, RANK_BY_TIME, 150, 115,
+     .set = SET_EXTENDED, .finish = launch},
+};
+/* clang-format on */
+
+const Stage *stage_numbered(int number)
+{
+    assert(number >= 1 && number <= STAGE_COUNT);
+    return &STAGES[number - 1];
+}

@@ -1,0 +1,167 @@
+#include "store/journey_progress.h"
+
+#include "base/words.h"
+#include "match/stages.h"
+#include "store/progress_note.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LOSSES_TO_SKIP = 2 };
+
+const StageRecord *journey_record(const Journey *journey, int stage)
+{
+    return &journey->stages[stage - 1];
+}
+
+Medal journey_medal(const Journey *journey, int stage)
+{
+    return journey_record(journey, stage)->medal;
+}
+
+static bool is_passed(const StageRecord *record)
+{
+    return record->medal || record->skipped;
+}
+
+StageState journey_state(const Journey *journey, int stage)
+{
+    const StageRecord *record = journey_record(journey, stage);
+    if (is_passed(record)) return record->medal ? STAGE_WON : STAGE_SKIPPED;
+    return stage == 1 || is_passed(record - 1) ? STAGE_OPEN : STAGE_LOCKED;
+}
+
+/* 0 if there is none. */
+static int first_in_state(const Journey *journey, StageState state)
+{
+    for (int stage = 1; stage <= STAGE_COUNT; stage++)
+        if (journey_state(journey, stage) == state) return stage;
+    return 0;
+}
+
+int journey_next_stage(const Journey *journey)
+{
+    int stage = first_in_state(journey, STAGE_OPEN);
+    if (!stage) stage = first_in_state(journey, STAGE_SKIPPED);
+    if (stage) return stage;
+    for (stage = 1; stage < STAGE_COUNT && journey_medal(journey, stage) == MEDAL_GOLD;) stage++;
+    return stage;
+}
+
+int journey_worlds_reached(const Journey *journey)
+{
+    int stage = STAGE_COUNT;
+    while (journey_state(journey, stage) == STAGE_LOCKED) stage--;
+    return stage_world(stage) + 1;
+}
+
+int journey_stages_won(const Journey *journey)
+{
+    int count = 0;
+    for (int stage = 1; stage <= STAGE_COUNT; stage++)
+        count += journey_state(journey, stage) == STAGE_WON;
+    return count;
+}
+
+bool journey_complete(const Journey *journey)
+{
+    return journey_stages_won(journey) == STAGE_COUNT;
+}
+
+bool journey_may_skip(const Journey *journey, int stage)
+{
+    return stage < STAGE_COUNT && journey_state(journey, stage) == STAGE_OPEN &&
+           journey_record(journey, stage)->losses >= LOSSES_TO_SKIP &&
+           !first_in_state(journey, STAGE_SKIPPED);
+}
+
+/* A figure is comparable only if it is of what the stage is ranked by today. */
+static bool improves_best(const Journey *journey, int stage, Ranking ranking, int64_t figure)
+{
+    const StageRecord *record = journey_record(journey, stage);
+    return ranking == stage_numbered(stage)->ranking &&
+           (!record->has_best || ranking_compare(ranking, figure, record->best) < 0);
+}
+
+/* A note is named "stage-7.gold", "stage-7.skipped" or "stage-7.pieces.41". */
+static void read_note(void *context, const char *path)
+{
+    Journey *journey = context;
+    char number[4];
+    char word[16];
+    char value[24] = "";
+    int64_t stage = 0;
+    if (sscanf(paths_name(path), "stage-%3[0-9].%15[a-z_].%23s", number, word, value) < 2 ||
+        !words_number(number, 1, STAGE_COUNT, &stage))
+        return;
+    StageRecord *record = &journey->stages[stage - 1];
+    record->skipped |= strcmp(word, "skipped") == 0;
+    record->medal = (Medal)int_max((int)record->medal, words_find(word, MEDAL_NAMES, MEDAL_COUNT));
+    int ranking = words_find(word, RANKING_NAMES, RANKING_COUNT);
+    int64_t figure = 0;
+    if (ranking >= 0 && words_number(value, 0, INT64_MAX, &figure) &&
+        improves_best(journey, (int)stage, (Ranking)ranking, figure)) {
+        record->has_best = true;
+        record->best = figure;
+    }
+}
+
+void journey_read(Journey *journey, const char *data_folder)
+{
+    progress_notes_list(data_folder, read_note, journey);
+}
+
+/* It counts at once, however long the disk takes to accept it. */
+static void note(Journey *journey, Journals *journals, int stage, const char *what)
+{
+    char name[PROGRESS_NAME_SIZE];
+    snprintf(name, sizeof name, "stage-%d.%s", stage, what);
+    read_note(journey, name);
+    progress_note_save(journals, name);
+}
+
+void journey_skip(Journey *journey, Journals *journals, int stage)
+{
+    note(journey, journals, stage, "skipped");
+}
+
+static void add_win(Journey *journey, Journals *journals, const StoredGame *game)
+{
+    int stage = game->setup.stage.number;
+    Medal medal = medal_earned(&game->setup, &game->result, &game->verdict);
+    if (!medal) return;
+    if (medal > journey_medal(journey, stage)) note(journey, journals, stage, MEDAL_NAMES[medal]);
+
+    Ranking ranking = game->setup.ranking;
+    int64_t figure = ranking_figure(ranking, &game->result);
+    if (game->verdict.category.assisted || !improves_best(journey, stage, ranking, figure)) return;
+    char best[PROGRESS_NAME_SIZE / 2];
+    snprintf(best, sizeof best, "%s.%" PRId64, RANKING_NAMES[ranking], figure);
+    note(journey, journals, stage, best);
+}
+
+static bool is_loss(const StoredGame *game)
+{
+    return game->setup.stage.number && game->verdict.standing == STANDING_GOAL_MISSED;
+}
+
+void journey_add_game(Journey *journey, Journals *journals, const Replay *replay)
+{
+    StoredGame game = {
+        .setup = replay->setup, .result = replay->result, .verdict = ranking_judge(replay)};
+    add_win(journey, journals, &game);
+    if (is_loss(&game)) journey->stages[game.setup.stage.number - 1].losses++;
+}
+
+void journey_add_scores(Journey *journey, Journals *journals, const Scores *scores)
+{
+    int losses[STAGE_COUNT] = {0};
+    for (int i = 0; i < scores->games.count; i++) {
+        const StoredGame *game = &scores->games.at[i];
+        add_win(journey, journals, game);
+        if (is_loss(game)) losses[game->setup.stage.number - 1]++;
+    }
+    for (int i = 0; i < STAGE_COUNT; i++)
+        journey->stages[i].losses = int_max(journey->stages[i].losses, losses[i]);
+}

@@ -1,0 +1,52 @@
+/* How far the Journey has got. The stored games decide it, and each gain is also noted as an empty
+ * file in the data folder's `progress`, whose name says it all. So it is read without opening a
+ * game and outlasts the replays, and two running copies cannot undo each other's. */
+#pragma once
+
+#include "match/medals.h"
+#include "store/journal.h"
+#include "store/scores.h"
+
+typedef struct {
+    Medal medal;
+    bool has_best; /* it has been won without help */
+    int64_t best;  /* in the unit of the stage's ranking */
+    bool skipped;  /* at some time, whether or not it has been won since */
+    int losses;
+} StageRecord;
+
+/* It starts as {0}, and only grows. */
+typedef struct {
+    StageRecord stages[STAGE_COUNT];
+} Journey;
+
+typedef enum { STAGE_LOCKED, STAGE_OPEN, STAGE_SKIPPED, STAGE_WON } StageState;
+
+/* Stages are numbered from 1. */
+const StageRecord *journey_record(const Journey *journey, int stage);
+Medal journey_medal(const Journey *journey, int stage);
+StageState journey_state(const Journey *journey, int stage);
+
+/* The first that is open, or else the one that was skipped, or else the first without gold, or else
+ * the last. */
+int journey_next_stage(const Journey *journey);
+
+/* From 1 to WORLD_COUNT: up to the last world with a stage that is not locked. */
+int journey_worlds_reached(const Journey *journey);
+
+int journey_stages_won(const Journey *journey);
+
+/* Whether every stage is won. */
+bool journey_complete(const Journey *journey);
+
+/* Whether it has been lost twice, is not the last, and no other stands skipped. */
+bool journey_may_skip(const Journey *journey, int stage);
+
+/* The store calls the rest. Each adds to the journey, and the last three note what is new. */
+
+void journey_read(Journey *journey, const char *data_folder);
+void journey_skip(Journey *journey, Journals *journals, int stage);
+
+/* A game that has just ended. */
+void journey_add_game(Journey *journey, Journals *journals, const Replay *replay);
+void journey_add_scores(Journey *journey, Journals *journals, const Scores *scores);

@@ -1,0 +1,202 @@
+#include "match/stages.h"
+#include "sitting.h"
+#include "store/daily_record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void win(Sitting *sitting, int stage, uint64_t seed, bool assisted)
+{
+    sitting_begin(sitting, stage_setup(stage, seed));
+    Match *match = &sitting->match;
+    match->wells[0].assisted = assisted;
+    Bot *bot = bot_new(SKILL_BEST, 1);
+    while (!match_ended(match)) {
+        for (Command command; bot_next(bot, match->games[0], &command);)
+            match_apply(match, match->tick, 0, well_command(command));
+        match_tick(match);
+    }
+    free(bot);
+    sitting_saved(sitting);
+}
+
+static void lose(Sitting *sitting, int stage, uint64_t seed)
+{
+    sitting_begin(sitting, stage_setup(stage, seed));
+    match_apply(&sitting->match, 10, 0, well_command(COMMAND_DROP));
+    store_finish(sitting->store);
+    sitting_saved(sitting);
+}
+
+static void delete_file(void *context, const char *path)
+{
+    assert_int_equal(remove(path), 0);
+}
+
+static Journey on_disk(void)
+{
+    Journey journey = {0};
+    journey_read(&journey, "data");
+    return journey;
+}
+
+TEST(a_win_opens_the_next_stage_and_outlasts_its_replay)
+{
+    Sitting sitting = sitting_open();
+    const Journey *journey = store_journey(sitting.store);
+    assert_int_equal(journey_state(journey, 1), STAGE_OPEN);
+    assert_int_equal(journey_state(journey, 2), STAGE_LOCKED);
+    win(&sitting, 1, 1, true);
+    assert_int_equal(journey_medal(journey, 1), MEDAL_BRONZE);
+    assert_false(journey_record(journey, 1)->has_best);
+    assert_int_equal(journey_next_stage(journey), 2);
+    win(&sitting, 1, 1, false);
+    int pieces = sitting.match.games[0]->scoring.pieces;
+    win(&sitting, 1, 2, true);
+    sitting_close(&sitting);
+
+    storage_list("data/replays", delete_file, NULL);
+    Journey kept = on_disk();
+    assert_int_equal(journey_medal(&kept, 1), MEDAL_GOLD);
+    assert_int_equal(journey_record(&kept, 1)->best, pieces);
+    assert_int_equal(journey_state(&kept, 3), STAGE_LOCKED);
+}
+
+TEST(lost_notes_come_back_from_the_replays)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1, 1, false);
+    sitting_close(&sitting);
+    storage_list("data/progress", delete_file, NULL);
+
+    sitting = sitting_open();
+    sitting_scores(&sitting);
+    sitting_close(&sitting);
+    Journey kept = on_disk();
+    assert_int_equal(journey_medal(&kept, 1), MEDAL_GOLD);
+}
+
+TEST(a_win_counts_while_it_cannot_be_noted_and_is_noted_once_it_can)
+{
+    assert_int_equal(storage_replace("data/progress", "", 0).kind, ERROR_NONE);
+    Sitting sitting = sitting_open();
+    win(&sitting, 1, 1, false);
+    store_wait(sitting.store);
+    assert_true(store_has_unsaved(sitting.store));
+    while (store_message(sitting.store)) continue;
+    store_read_journey(sitting.store);
+    assert_int_equal(journey_medal(store_journey(sitting.store), 1), MEDAL_GOLD);
+    remove("data/progress");
+    sitting_close(&sitting);
+    Journey kept = on_disk();
+    assert_int_equal(journey_medal(&kept, 1), MEDAL_GOLD);
+}
+
+TEST(two_copies_agree)
+{
+    Sitting first = sitting_open();
+    Sitting second = sitting_open();
+    win(&first, 1, 1, false);
+    win(&second, 1, 2, true);
+    win(&second, 2, 1, true);
+    for (Sitting **each = (Sitting *[]){&first, &second, NULL}; *each; each++)
+        store_wait((*each)->store);
+    for (Sitting **each = (Sitting *[]){&first, &second, NULL}; *each; each++) {
+        store_read_journey((*each)->store);
+        assert_int_equal(journey_medal(store_journey((*each)->store), 1), MEDAL_GOLD);
+        assert_int_equal(journey_next_stage(store_journey((*each)->store)), 3);
+        sitting_close(*each);
+    }
+}
+
+TEST(one_stage_can_be_skipped_after_two_losses_in_any_sittings)
+{
+    Sitting sitting = sitting_open();
+    lose(&sitting, 1, 1);
+    assert_false(journey_may_skip(store_journey(sitting.store), 1));
+    sitting_close(&sitting);
+
+    sitting = sitting_open();
+    const Journey *journey = store_journey(sitting.store);
+    lose(&sitting, 1, 2);
+    sitting_scores(&sitting);
+    assert_true(journey_may_skip(journey, 1));
+    store_skip_stage(sitting.store, 1);
+    assert_int_equal(journey_state(journey, 1), STAGE_SKIPPED);
+    assert_int_equal(journey_next_stage(journey), 2);
+    lose(&sitting, 2, 1);
+    lose(&sitting, 2, 2);
+    assert_false(journey_may_skip(journey, 2));
+    win(&sitting, 1, 1, true);
+    assert_true(journey_may_skip(journey, 2));
+    sitting_close(&sitting);
+}
+
+TEST(the_journey_is_complete_only_with_every_stage_won)
+{
+    Journey journey = {0};
+    assert_int_equal(journey_worlds_reached(&journey), 1);
+    for (int stage = 1; stage < STAGE_COUNT; stage++) {
+        journey.stages[stage - 1] =
+            stage == 7 ? (StageRecord){.skipped = true} : (StageRecord){.medal = MEDAL_GOLD};
+        assert_int_equal(journey_worlds_reached(&journey), stage / 4 + 1);
+    }
+    journey.stages[STAGE_COUNT - 1].medal = MEDAL_BRONZE;
+    assert_false(journey_complete(&journey));
+    assert_int_equal(journey_next_stage(&journey), 7);
+    journey.stages[6].medal = MEDAL_GOLD;
+    assert_true(journey_complete(&journey));
+    assert_int_equal(journey_next_stage(&journey), STAGE_COUNT);
+    journey.stages[STAGE_COUNT - 1] = (StageRecord){.losses = 9};
+    assert_false(journey_may_skip(&journey, STAGE_COUNT));
+}
+
+static void add_daily(GameList *games, int day, Standing standing, int64_t time_ms)
+{
+    game_list_add(games, "", &(Setup){.day = day}, &(Result){.time_ms = time_ms})
+        ->verdict.standing = standing;
+}
+
+TEST(a_streak_is_of_days_finished_on_their_own_date_and_waits_for_today)
+{
+    Scores scores = {0};
+    GameList unfinished = {0};
+    for (int day = 10; day <= 12; day++) add_daily(&scores.games, day, STANDING_RANKED, 9000);
+    add_daily(&scores.games, 12, STANDING_LATER_TRY, 5000);
+    add_daily(&scores.games, 13, STANDING_OTHER_DAY, 9000);
+    add_daily(&scores.games, 13, STANDING_BOT, 9000);
+    add_daily(&scores.games, 14, STANDING_GOAL_MISSED, 1000);
+    add_daily(&scores.games, 14, STANDING_LATER_TRY, 8000);
+    add_daily(&scores.games, 14, STANDING_LATER_TRY, 7000);
+    add_daily(&scores.games, 15, STANDING_RANKED, 9000);
+    add_daily(&unfinished, 16, STANDING_RANKED, 1000);
+
+    DailyRecord record = {0};
+    daily_record_read(&record, &scores, &unfinished);
+    assert_int_equal(daily_record_day(&record, 12).time_ms, 9000);
+    assert_int_equal(daily_record_day(&record, 13).state, DAY_MISSED);
+    assert_int_equal(daily_record_day(&record, 14).state, DAY_FINISHED_LATER);
+    assert_int_equal(daily_record_day(&record, 14).time_ms, 7000);
+    assert_int_equal(daily_record_day(&record, 16).state, DAY_TRIED);
+    assert_int_equal(daily_record_streak(&record, 15), 2);
+    assert_int_equal(daily_record_streak(&record, 16), 2);
+    assert_int_equal(daily_record_streak(&record, 17), 0);
+    assert_int_equal(daily_record_best_streak(&record), 3);
+    daily_record_free(&record);
+    game_list_free(&unfinished);
+    scores_free(&scores);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_win_opens_the_next_stage_and_outlasts_its_replay),
+        SCRATCH_TEST(lost_notes_come_back_from_the_replays),
+        SCRATCH_TEST(a_win_counts_while_it_cannot_be_noted_and_is_noted_once_it_can),
+        SCRATCH_TEST(two_copies_agree),
+        SCRATCH_TEST(one_stage_can_be_skipped_after_two_losses_in_any_sittings),
+        SCRATCH_TEST(the_journey_is_complete_only_with_every_stage_won),
+        SCRATCH_TEST(a_streak_is_of_days_finished_on_their_own_date_and_waits_for_today),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
