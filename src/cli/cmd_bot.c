@@ -100,9 +100,8 @@ static void play_game(Run *run, int index)
         if (++run->decisions % 64 == 0) show_progress(run, index, game->scoring.pieces);
     }
     run->pieces[index] = game->scoring.pieces;
-    Result result = recorded_result(&run->match.wells[0]);
-    run->outcomes[index] =
-        (Outcome){result.score, result.time_ms, game->won, medal_for_result(&run->setup, &result)};
+    run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->won,
+                                     medal_for_game(&run->match.wells[0])};
     for (int size = 1; size <= MAX_CUBES; size++)
         run->layers[size] += (int64_t)size * game->scoring.clears[size];
     run->capped += game->phase != PHASE_OVER;

@@ -245,14 +245,13 @@ static cJSON *lesson_json(const Tutorial *tutorial)
 static cJSON *stage_json(const RecordedGame *well)
 {
     const StageTerms *terms = &well->setup.stage;
-    Result result = recorded_result(well);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "number", terms->number);
     cJSON_AddStringToObject(object, "title", stage_numbered(terms->number)->title);
     cJSON_AddStringToObject(object, "measure", RANKING_NAMES[well->setup.ranking]);
     cJSON_AddNumberToObject(object, "silver", terms->silver);
     cJSON_AddNumberToObject(object, "gold", terms->gold);
-    cJSON_AddStringToObject(object, "medal", MEDAL_NAMES[medal_for_result(&well->setup, &result)]);
+    cJSON_AddStringToObject(object, "medal", MEDAL_NAMES[medal_for_game(well)]);
     return object;
 }
 

@@ -17,17 +17,21 @@ Medal medal_for_figure(const Setup *setup, int64_t figure)
     return medal;
 }
 
-Medal medal_for_result(const Setup *setup, const Result *result)
+static Medal medal_for_result(const Setup *setup, const Result *result, bool assisted)
 {
     if (!setup->stage.number || result->ending != ENDING_GOAL) return MEDAL_NONE;
-    if (result->marks & MARK_ASSISTED) return MEDAL_BRONZE;
+    if (assisted) return MEDAL_BRONZE;
     return medal_for_figure(setup, ranking_figure(setup->ranking, result));
+}
+
+Medal medal_for_game(const RecordedGame *well)
+{
+    Result result = recorded_result(well);
+    return well->unranked ? MEDAL_NONE : medal_for_result(&well->setup, &result, well->assisted);
 }
 
 Medal medal_earned(const Setup *setup, const Result *result, const RankVerdict *verdict)
 {
     if (verdict->standing != STANDING_RANKED || verdict->category.untimed) return MEDAL_NONE;
-    Result judged = *result;
-    judged.marks = verdict->category.assisted ? MARK_ASSISTED : 0;
-    return medal_for_result(setup, &judged);
+    return medal_for_result(setup, result, verdict->category.assisted);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/ranking.h"
+#include "replay/recorded_game.h"
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
@@ -15,8 +16,9 @@ int medal_mark(const Setup *setup, Medal medal);
 /* What a win with that figure is worth. */
 Medal medal_for_figure(const Setup *setup, int64_t figure);
 
-/* What the result is worth, whoever played it. An assisted win is worth bronze. */
-Medal medal_for_result(const Setup *setup, const Result *result);
+/* What a game in hand is worth, whoever played it. An assisted win is worth bronze, and one that
+ * was set up or played on from a replay nothing. */
+Medal medal_for_game(const RecordedGame *well);
 
 /* What a stored game has earned its player. */
 Medal medal_earned(const Setup *setup, const Result *result, const RankVerdict *verdict);

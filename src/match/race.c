@@ -5,7 +5,8 @@
 
 const char *race_problem(const Replay *replay)
 {
-    if (mode_type(&replay->setup) == &SOLO_TYPE) return NULL;
+    const Setup *setup = &replay->setup;
+    if (mode_named(setup->mode) != MODE_PUZZLE && mode_type(setup) == &SOLO_TYPE) return NULL;
     return "a stage, a puzzle, the tutorial or a round of Versus cannot be raced";
 }
 

@@ -35,12 +35,18 @@ typedef struct {
 typedef struct {
     RecordedGame well;
     RoundStart round;
+    int owed; /* the rubble that it had sent by the last tick */
 } Rival;
 
-static bool is_fair_duel_step(const Rival *rival, const ReplayCursor *cursor)
+/* Returns whether a real duel could have had the step that the cursor has just played. */
+static bool follow_duel(Rival *rival, const ReplayCursor *cursor)
 {
     const Game *other = &rival->well.game;
+    bool paid = cursor->game.rubble.received >= rival->owed;
+    rival_follow(&rival->well, &rival->round, cursor);
     switch (cursor->played.kind) {
+    case STEP_WAIT: rival->owed = other->rubble.sent; return paid;
+    case STEP_COMMAND:
     case STEP_ROUND:
     case STEP_RIVAL:
     case STEP_RUBBLE: return true;
@@ -64,12 +70,11 @@ static PlayedGame play_through(const Replay *replay)
     for (bool steering = true; replay_cursor_advance(cursor, &events);
          steering = game_has_piece(&cursor->game)) {
         const Step *step = &cursor->played;
-        if (duel) rival_follow(&rival.well, &rival.round, cursor);
+        played.set_up |= duel ? !follow_duel(&rival, cursor)
+                              : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
-            played.set_up |=
-                step->kind != STEP_COMMAND && !(duel && is_fair_duel_step(&rival, cursor));
             played.hash = hash_mix(played.hash, (uint64_t)cursor->ticks << 8 | step->kind);
             played.hash = hash_mix(played.hash, (uint64_t)step->values[0]);
         }

@@ -1,6 +1,7 @@
 /* A stage of the Journey: a game with a goal, or one round of match/duel.h. */
 #include "match/duel.h"
 #include "match/game_type.h"
+#include "match/medals.h"
 #include "match/stages.h"
 #include "match/titles.h"
 
@@ -37,13 +38,13 @@ static void status(const Match *match, MatchStatus *status)
 
 static void result(const Match *match, MatchResult *result)
 {
+    static const char *const TITLES[MEDAL_COUNT] = {"Stage lost", "Bronze medal", "Silver medal",
+                                                    "Gold medal"};
     MatchOption onward = match_stage(match) == STAGE_COUNT ? OPTION_ENDING : OPTION_NEXT_STAGE;
     bool won = match->games[0]->won;
+    const char *title = match->given_up ? "Stage ended" : TITLES[medal_for_game(&match->wells[0])];
     *result = (MatchResult){
-        won               ? "Stage won"
-        : match->given_up ? "Stage ended"
-                          : "Stage lost",
-        .summary = SUMMARY_STAGE,
+        won && match->wells[0].unranked ? "Stage won" : title, .summary = SUMMARY_STAGE,
         .options = {won ? onward : OPTION_RETRY_STAGE, won ? OPTION_RETRY_STAGE : OPTION_SKIP_STAGE,
                     OPTION_JOURNEY_MAP, OPTION_REVIEW, OPTION_WATCH, OPTION_TITLE}};
 }

@@ -32,7 +32,7 @@ def clock(ms):
     return f"{int(ms) // 60000}:{int(ms) // 1000 % 60:02}"
 
 
-def row(program, stage, seed=1001, games=20):
+def row(program, stage, seed=5001, games=20):
     first = subprocess.run([program, "sim", "--stage", str(stage)], input=b"", check=True,
                            capture_output=True).stdout
     terms = json.loads(first)["stage"]

@@ -1,6 +1,7 @@
 /* Chance alone seldom clears a layer or solves a puzzle, so in some games the bot or the solver
  * plays stretches between the random commands. */
 #include "match/match.h"
+#include "match/stages.h"
 #include "watch.h"
 #include "well/bot/bot.h"
 #include "well/puzzle/bundled.h"
@@ -46,6 +47,10 @@ static Setup any_setup(Mode mode, Rng *rng)
     if (mode == MODE_PUZZLE) {
         Puzzle puzzle = bundled_puzzle(rng_below(rng, BUNDLED_COUNT));
         return puzzle_setup(&puzzle);
+    }
+    if (mode == MODE_JOURNEY) {
+        int stage = 1 + rng_below(rng, STAGE_COUNT);
+        return stage_setup(stage, rng_next(rng));
     }
     Rules rules = any_rules(rng);
     int64_t date_ms = (int64_t)rng_below(rng, 50000) * DAY_MS;

@@ -30,7 +30,8 @@ ANY, PAUSE = "", "Escape"
 CHOOSE = "Choose a game"
 END = (PAUSE, "End game", "End the game")
 ROUTES: list[tuple[str, ...]] = [
-    (), ("Continue",), ("Daily",), ("Puzzles", ANY),
+    (), ("Continue",), ("Daily",), ("Journey", ANY), (CHOOSE, "Daily"),
+    ("Puzzles", ANY),
     ("Scores",), ("Scores", "History"), ("Settings", ANY), ("Controls",),
     ("Players", "New player"), ("Settings", "Handling", "Try it"),
     ("Play", *END), ("Play", *END, "Watch the replay"),

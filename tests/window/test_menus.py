@@ -27,7 +27,7 @@ class Menus(WindowTest):
         self.expect_exit(player.game)
 
         player = make_player(self.start())
-        self.assertEqual(player.choose("Play")["well"], [3, 3, 4])
+        self.assertEqual(player.choose("Choose a game", "Marathon", "Start")["well"], [3, 3, 4])
         self.assertEqual(player.press(button)["pieces"], 1)
 
     def test_a_pad_alone_rebinds_plays_a_custom_game_and_quits(self):

@@ -39,6 +39,11 @@ class Released(WindowTest):
                            ("Corners", "Games played: 1")]:
             self.assertEqual(player.focus(mode)["value"], best)
 
+    def test_play_still_begins_a_marathon(self):
+        player = Keyboard(self.start())
+        self.assertRegex(player.focus("Play")["value"], "^Marathon")
+        self.assertNotIn("goal", player.press("accept"))
+
     def test_every_unfinished_game_is_offered_by_name(self):
         player = Keyboard(self.start())
         self.assertEqual(player.game.state["value"], "10 games")

@@ -112,6 +112,7 @@ static void measure_start(const char *folder, const char *what)
         int64_t start = clock_micros();
         Store *store = store_open(folder, "");
         require(store_unfinished(store, INT_MAX)->count == 1, "find the unfinished game");
+        store_read_journey(store);
         times[run] = clock_micros() - start;
         store_close(store);
     }

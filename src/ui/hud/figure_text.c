@@ -24,8 +24,12 @@ const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Fig
 const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
 {
     int mark = medal_mark(setup, medal);
-    if (setup->ranking == RANK_BY_TIME) return format_time(text, mark, false);
-    if (setup->ranking != RANK_BY_PIECES) return format_count(text, mark);
-    snprintf(text, NUMBER_TEXT_SIZE, "%d pieces", mark);
+    char number[NUMBER_TEXT_SIZE];
+    if (setup->ranking == RANK_BY_TIME)
+        snprintf(text, NUMBER_TEXT_SIZE, "within %.12s", format_time(number, mark, false));
+    else if (setup->ranking == RANK_BY_PIECES)
+        snprintf(text, NUMBER_TEXT_SIZE, "within %d pieces", mark);
+    else
+        snprintf(text, NUMBER_TEXT_SIZE, "from %.16s", format_count(number, mark));
     return text;
 }

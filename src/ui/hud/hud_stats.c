@@ -79,6 +79,11 @@ static float draw_medal_mark(const Hud *hud, Rect area)
 /* What the medals go by, and what is left of the goal. Returns the height. */
 static float draw_stage(const Hud *hud, Rect area)
 {
+    static const char *const CAPTIONS[GOAL_COUNT] = {
+        [GOAL_LAYERS] = "LAYERS TO GO", [GOAL_RUBBLE] = "RUBBLE TO GO",
+        [GOAL_SCORE] = "POINTS TO GO",  [GOAL_DOUBLES] = "DOUBLES TO GO",
+        [GOAL_QUADS] = "QUADS TO GO",   [GOAL_SPINS] = "SPINS TO GO",
+        [GOAL_COMBOS] = "COMBOS TO GO", [GOAL_SWEEPS] = "TIMES TO GO"};
     const Layout *layout = hud->layout;
     const Game *game = hud->context.game;
     Canvas *canvas = &layout->lists->still;
@@ -88,9 +93,9 @@ static float draw_stage(const Hud *hud, Rect area)
     Rect row = area;
     if (goal.kind == GOAL_TICKS)
         row.y += draw_clock(hud, row);
-    else
+    else if (CAPTIONS[goal.kind])
         row.y +=
-            layout_stat(layout, canvas, row, "TO GO",
+            layout_stat(layout, canvas, row, CAPTIONS[goal.kind],
                         format_count(text, int_max(goal.amount - (int)game_progress(game), 0)));
     layout_bar(layout, goal.kind == GOAL_TICKS ? &layout->lists->live : canvas,
                (Rect){row.x, row.y - 5 * layout->unit, row.w, 0}, fminf(progress_of(game), 1));
@@ -143,7 +148,8 @@ float hud_stats(const Hud *hud, Rect area)
     float u = layout->unit;
     const Match *match = &hud->view->match;
     Rect row = area;
-    row.y += (match_stage(match) ? draw_stage : draw_mode)(hud, row);
+    bool staged = match_stage(match) && hud->context.game->rules.goal.kind != GOAL_NONE;
+    row.y += (staged ? draw_stage : draw_mode)(hud, row);
 
     char day[DAY_TITLE_SIZE];
     if (match->plan.setup.day) {

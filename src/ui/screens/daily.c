@@ -30,13 +30,15 @@ static void draw_day(const Layout *layout, const Calendar *calendar, int day, Re
     DailyDay played = daily_record_day(&calendar->record, day);
     bool finished = played.state >= DAY_FINISHED_LATER;
     Colour tint = played.state == DAY_FINISHED ? theme->accent : theme->text_dim;
-    float strength = finished ? 0.34F : day > calendar->today ? 0.03F : 0.1F;
+    float strength = finished ? 0.42F : day > calendar->today ? 0.05F : 0.18F;
     if (day == calendar->today)
         draw2d_round_rect(canvas, rect_inset(cell, -2 * u), 8 * u, theme->hint);
     draw2d_round_rect(canvas, cell, 6 * u, colour_mix(theme->panel, tint, strength));
 
     char text[NUMBER_TEXT_SIZE];
     TextStyle style = layout_type(layout, TYPE_CAPTION, ALIGN_LEFT);
+    if (finished) style.colour = theme->text;
+    if (day > calendar->today) style.colour = colour_mix(style.colour, theme->panel, 0.4F);
     text_draw(canvas, at(cell.x + 5 * u, cell.y + 9 * u), style,
               format_count(text, day - calendar->month + 1));
     if (played.state == DAY_MISSED) return;

@@ -109,7 +109,7 @@ static void draw_medal(const Layout *layout, const Setup *setup, Medal medal, bo
     name.weight = FONT_BOLD;
     name.colour = earned ? medal_colour((int)medal) : layout->theme->text_dim;
     text_draw(canvas, at(x, cell.y + 74 * u), name, MEDAL_LABELS[medal]);
-    char mark[NUMBER_TEXT_SIZE] = "Win the stage";
+    char mark[NUMBER_TEXT_SIZE] = "for a win";
     if (medal > MEDAL_BRONZE) figure_mark_text(mark, setup, medal);
     text_draw(canvas, at(x, cell.y + 94 * u), layout_type(layout, TYPE_SMALL, ALIGN_CENTRE), mark);
 }
@@ -134,8 +134,7 @@ static void draw_stage(UiFrame *frame, const ScreenView *view, Rect rect)
     const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
     const Layout *layout = &frame->layout;
     float u = layout->unit;
-    Result result = recorded_result(well);
-    Medal won = well->unranked ? MEDAL_NONE : medal_for_result(&well->setup, &result);
+    Medal won = medal_for_game(well);
     draw_headline(frame, view, rect);
     Rect row = {rect.x, rect.y + 22 * u, rect.w, 0};
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)

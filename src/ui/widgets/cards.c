@@ -50,7 +50,7 @@ Rect card_draw(UiFrame *frame, const Item *item, int index, bool focused, Rect c
     card_draw_back(layout, card, focused);
     frame_add_hotspot(frame, (Hotspot){card, ACTION_MENU_ACCEPT, index, 0});
 
-    bool wide = card.w > 2 * card.h;
+    bool wide = card.w > 2 * card.h && card.w > CARD_WIDTH * u;
     float side = fminf(1.15F * card.h, 0.42F * card.w);
     float scale = !wide || card.h < 54 * u ? 1 : card.h < 72 * u ? 1.1F : 1.4F;
     TextStyle label = layout_type(layout, TYPE_BODY, wide ? ALIGN_LEFT : ALIGN_CENTRE);

@@ -131,8 +131,8 @@ TEST(only_solo_games_can_be_raced)
     Rules rules = rules_preset(PRESET_STANDARD);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Replay replay = {.setup = mode_setup(mode, &rules, 1, 0)};
-        bool refused = mode == MODE_TUTORIAL || mode == MODE_VERSUS || mode == MODE_PUZZLE ||
-                       mode == MODE_CORNERS;
+        bool refused = mode == MODE_JOURNEY || mode == MODE_TUTORIAL || mode == MODE_VERSUS ||
+                       mode == MODE_PUZZLE || mode == MODE_CORNERS;
         assert_int_equal(race_problem(&replay) != NULL, refused);
     }
 }

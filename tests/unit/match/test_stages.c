@@ -146,6 +146,10 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
     assert_int_equal(summary_hash(match.games[1]), summary_hash(&rival));
     assert_int_equal(match.plan.players[1], controller_of_skill(SKILL_MEDIUM));
 
+    play(400);
+    assert_true(judge(STANDING_RANKED) >= MEDAL_BRONZE);
+
+    match_resume(&match, &replay, &cursor);
     recorded_act(&match.wells[0], (Step){.kind = STEP_WIN});
     assert_int_equal(judge(STANDING_SET_UP), MEDAL_NONE);
 
@@ -155,6 +159,26 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
     assert_int_equal(match_stage(&match), DUEL);
     assert_non_null(match.games[1]);
     bytes_free(&file);
+}
+
+TEST(a_duel_whose_player_was_spared_the_rivals_rubble_earns_nothing)
+{
+    start(stage_setup(DUEL, 1));
+    match_set_controller(&match, 1, controller_of_skill(SKILL_BEST));
+    Bot *bot = bot_new(SKILL_BEST, 1);
+    bot_set_aim(match.players[1].bot, BOT_AIM_SCORE);
+    while (match.games[1]->rubble.sent == 0) {
+        for (int side = 0; side < MAX_PLAYERS; side++) {
+            for (Command command;
+                 bot_next(side ? match.players[1].bot : bot, match.games[side], &command);)
+                match_apply(&match, match.tick, side, well_command(command));
+        }
+        if (match.games[1]->rubble.sent == 0) match_tick(&match);
+    }
+    free(bot);
+    judge(STANDING_NOT_ENDED);
+    for (int i = 0; i < 2; i++) recorded_tick(&match.wells[0]);
+    judge(STANDING_SET_UP);
 }
 
 TEST(the_tide_brings_a_layer_every_twenty_seconds_and_no_rival)
@@ -188,6 +212,7 @@ int main(void)
         cmocka_unit_test(help_earns_bronze_and_the_bot_set_up_and_easier_marks_earn_nothing),
         cmocka_unit_test(
             a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_loss),
+        cmocka_unit_test(a_duel_whose_player_was_spared_the_rivals_rubble_earns_nothing),
         cmocka_unit_test(the_tide_brings_a_layer_every_twenty_seconds_and_no_rival),
         cmocka_unit_test(the_bot_spins_into_each_prepared_slot),
     };

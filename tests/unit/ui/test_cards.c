@@ -33,7 +33,7 @@ TEST(left_and_right_go_between_the_columns)
     assert_focus_after(KEY_DOWN, "Ultra");
     assert_focus_after(KEY_RIGHT, "Dig");
     assert_focus_after(KEY_DOWN, "Daily");
-    assert_focus_after(KEY_RIGHT, "Puzzles");
+    assert_focus_after(KEY_RIGHT, "Tutorial");
     assert_focus_after(KEY_RIGHT, "Corners");
     assert_focus_after(KEY_RIGHT, "Corners");
 }

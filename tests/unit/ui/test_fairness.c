@@ -49,7 +49,7 @@ static void restart(void)
 static void choose_the_daily(void)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Choose a game") && rig_choose("Daily"));
+    assert_true(rig_choose("Choose a game") && rig_choose("Daily") && rig_choose("Play"));
     rig_await("game");
 }
 

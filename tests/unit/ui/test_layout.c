@@ -314,6 +314,22 @@ TEST(every_mode_fits_from_its_start_to_its_results)
     assert_int_equal(faults, 0);
 }
 
+TEST(every_stage_fits_with_its_result)
+{
+    faults = 0;
+    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
+        char what[32];
+        SET_TEXT(what, "stage %d", stage);
+        rig_go(journey_play(services, stage));
+        rig_await("game");
+        check_everywhere(what);
+        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        rig_await("over");
+        check_everywhere(what);
+    }
+    assert_int_equal(faults, 0);
+}
+
 static void look_back_on_the_game(void)
 {
     while (rig_game()->phase != PHASE_OVER) rig_key(' ');
@@ -364,6 +380,7 @@ int main(void)
         RIG_TEST(the_longest_button_names_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
+        RIG_TEST(every_stage_fits_with_its_result),
         RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(every_mode_fits_from_its_start_to_its_results),
     };

@@ -1,0 +1,171 @@
+#include "match/stages.h"
+#include "rig.h"
+#include "store/progress_note.h"
+
+#include <stdlib.h>
+
+static const Journey *journey(void)
+{
+    return store_journey(services->store);
+}
+
+static void await_result(void)
+{
+    rig_await("over");
+    rig_wait(120); /* for the hands to rest */
+}
+
+static void lose(void)
+{
+    Match *match = rig_match();
+    while (!match_ended(match)) {
+        rig_wait(3);
+        match_apply(match, match->tick, 0, well_command(COMMAND_DROP));
+    }
+    await_result();
+}
+
+/* The bot's commands, sent as a person's. */
+static void finish(Match *match)
+{
+    Bot *bot = bot_new(SKILL_BEST, 1);
+    while (!match_ended(match)) {
+        for (Command command; bot_next(bot, match->games[0], &command);)
+            match_apply(match, match->tick, 0, well_command(command));
+        match_tick(match);
+    }
+    free(bot);
+}
+
+static void win(void)
+{
+    finish(rig_match());
+    await_result();
+}
+
+static void play_stage(int stage)
+{
+    rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, 1), .same_seed = true}));
+    rig_await("game");
+}
+
+TEST(play_starts_the_next_stage_and_only_a_clock_brings_a_count_in)
+{
+    assert_true(rig_choose("Play"));
+    assert_int_equal(match_stage(rig_match()), 1);
+    assert_true(rig_on("game"));
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("Resume"));
+    assert_true(rig_on("game"));
+    rig_go(journey_play(services, 4));
+    assert_true(rig_on("count-in"));
+}
+
+TEST(a_loss_offers_retry_first_and_the_second_a_skip)
+{
+    play_stage(1);
+    lose();
+    assert_string_equal(rig_item()->label, "Retry");
+    assert_string_equal(rig_menu()->items[1].label, "Journey map");
+    rig_key(KEY_ENTER);
+    assert_true(rig_on("game"));
+    lose();
+    assert_true(rig_choose("Skip"));
+    assert_int_equal(match_stage(rig_match()), 2);
+    rig_restart();
+    assert_int_equal(journey_state(journey(), 1), STAGE_SKIPPED);
+}
+
+TEST(a_win_offers_the_next_stage_first_also_after_the_duel)
+{
+    play_stage(20);
+    win();
+    assert_string_equal(rig_item()->label, "Next stage");
+    rig_key(KEY_ENTER);
+    assert_int_equal(match_stage(rig_match()), 21);
+}
+
+TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
+{
+    for (int stage = 1; stage < STAGE_COUNT; stage++) {
+        char name[PROGRESS_NAME_SIZE];
+        char path[PATH_SIZE];
+        SET_TEXT(name, "progress/stage-%d.bronze", stage);
+        paths_data(path, name);
+        assert_int_equal(storage_replace(path, "", 0).kind, ERROR_NONE);
+    }
+    play_stage(STAGE_COUNT);
+    win();
+    assert_true(journey_complete(journey()));
+    assert_string_equal(rig_item()->label, "The ending");
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("Play"));
+    assert_string_equal(rig_match()->plan.setup.mode, "marathon");
+}
+
+TEST(a_locked_stage_does_not_start_from_the_map)
+{
+    assert_true(rig_choose("Journey"));
+    rig_key(KEY_DOWN);
+    rig_key(KEY_ENTER);
+    assert_true(rig_on("journey"));
+    assert_string_equal(rig_item()->value, "Locked");
+}
+
+static void store_daily(int day)
+{
+    int64_t noon = (int64_t)day * DAY_MS + DAY_MS / 2;
+    static Match match;
+    match_start(&match, &(MatchPlan){.setup = mode_setup(MODE_DAILY, NULL, 0, noon)});
+    finish(&match);
+    Bytes file = recorded_replay(&match.wells[0], noon + 60000);
+    char name[PATH_SIZE];
+    char path[PATH_SIZE];
+    SET_TEXT(name, "replays/%d.wfr", day);
+    paths_data(path, name);
+    assert_int_equal(storage_replace(path, file.at, file.size).kind, ERROR_NONE);
+    bytes_free(&file);
+    match_free(&match);
+}
+
+static void tap_month(Action way)
+{
+    rig_draw(&lists, 390, 844);
+    const Hotspot *spot = services->frame.hotspots;
+    while (spot->action != way) spot++;
+    Point place = at(spot->rect.x + spot->rect.w / 2, spot->rect.y + spot->rect.h / 2);
+    rig_finger(1, place, DEVICE_TOUCH, true);
+    rig_finger(1, place, DEVICE_TOUCH, false);
+    rig_wait(1);
+}
+
+TEST(the_calendar_goes_back_to_the_month_of_the_first_game_by_key_pad_or_finger)
+{
+    store_daily(18262); /* 1 January 2020 */
+    rig_plug(0, true);
+    rig_open(&DAILY_SCREEN);
+    while (!store_scores(services->store)) continue;
+    rig_wait(1);
+    rig_key(KEY_DOWN);
+    for (int i = 0; i < 1200; i++) rig_key(KEY_LEFT);
+    assert_string_equal(rig_item()->value, "January 2020");
+    rig_button(0, PAD_RIGHT);
+    assert_string_equal(rig_item()->value, "February 2020");
+    tap_month(ACTION_MENU_RIGHT);
+    assert_string_equal(rig_item()->value, "March 2020");
+    tap_month(ACTION_MENU_LEFT);
+    assert_string_equal(rig_item()->value, "February 2020");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(play_starts_the_next_stage_and_only_a_clock_brings_a_count_in),
+        RIG_TEST(a_loss_offers_retry_first_and_the_second_a_skip),
+        RIG_TEST(a_win_offers_the_next_stage_first_also_after_the_duel),
+        RIG_TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon),
+        RIG_TEST(a_locked_stage_does_not_start_from_the_map),
+        RIG_TEST(the_calendar_goes_back_to_the_month_of_the_first_game_by_key_pad_or_finger),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

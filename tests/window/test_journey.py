@@ -1,0 +1,36 @@
+"""The Journey and the Daily's calendar, in a real window."""
+import time
+
+from harness import WindowTest, suggest
+from players import Gamepad, Keyboard, Mouse
+
+
+class Journey(WindowTest):
+    def test_a_win_leads_on_and_is_remembered(self):
+        rules = ["--mode", "journey", "--stage", 1, "--seed", 1]
+        player, commands = Keyboard(self.start("play", *rules)), []
+        while player.game.state["phase"] != "over":
+            path = suggest(rules, commands)
+            player.press(*path[:-1])
+            player.drop()
+            commands += path
+        end = player.on("over")
+        self.assertEqual((end["won"], end["item"]), (True, "Next stage"))
+        self.assertEqual(player.game.stop(), 0)
+
+        player = Gamepad(self.start())
+        self.assertEqual(player.focus("Play")["value"], "Journey 2 · Crooked Twigs")
+        self.assertEqual(player.choose("Journey")["item"], "2 · Crooked Twigs")
+        self.assertEqual(player.press("previous item")["value"], f"Gold · {end['pieces']} pieces")
+        self.assertEqual(player.press("next item", "accept")["goal"]["amount"], 8)
+
+    def test_the_calendar_plays_today_by_any_device(self):
+        for make_player in (Keyboard, Gamepad, Mouse):
+            player = make_player(self.start())
+            before = time.strftime("%Y-%m-%d", time.gmtime())
+            state = player.choose("Choose a game", "Daily")
+            self.assertEqual(state["screen"], "daily")
+            self.assertIn(player.focus("Play")["value"],
+                          (before, time.strftime("%Y-%m-%d", time.gmtime())))
+            self.assertEqual(player.press("accept")["goal"]["amount"], 10)
+            self.assertEqual(player.game.stop(), 0)
