@@ -20,3 +20,16 @@ const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Fig
     default: return format_count(text, figures->best_chain);
     }
 }
+
+const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
+{
+    int mark = medal_mark(setup, medal);
+    char number[NUMBER_TEXT_SIZE];
+    if (setup->ranking == RANK_BY_TIME)
+        snprintf(text, NUMBER_TEXT_SIZE, "within %.12s", format_time(number, mark, false));
+    else if (setup->ranking == RANK_BY_PIECES)
+        snprintf(text, NUMBER_TEXT_SIZE, "within %d pieces", mark);
+    else
+        snprintf(text, NUMBER_TEXT_SIZE, "from %.16s", format_count(number, mark));
+    return text;
+}
