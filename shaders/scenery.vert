@@ -20,7 +20,7 @@ void main()
     vec4 clip = u_matrix * vec4(a_place.xyz, 1.0);
     float lamp = 1.0 - a_colour.a;
     float ring = u_mood.y * max(1.0 - abs(length(a_place.xz) - u_mood.x) / 9.0, 0.0);
-    vec3 colour = a_colour.rgb * (1.0 + ring + 0.6 * lamp * u_mood.z + 0.12 * u_mood.z);
+    vec3 colour = a_colour.rgb * (1.0 + ring + 0.16 * lamp * u_mood.z + 0.12 * u_mood.z);
     colour = mix(colour, dot(colour, vec3(0.33)) * vec3(1.05, 0.5, 0.55), 0.6 * u_mood.w * a_colour.a);
 
     float far = u_haze.x * smoothstep(-25.0, 45.0, clip.w - u_haze.y) * (1.0 - 0.6 * lamp);

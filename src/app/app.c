@@ -79,7 +79,7 @@ static AudioScene audio_scene(const Ui *ui)
     const Game *game = view->match.games[0];
     const LandscapeWish *wish = &ui->landscape.view->wish;
     AudioScene scene = {ui_screen(ui)->running, ui->landscape.heard, .danger = wish->danger > 0};
-    if (ui_screen(ui)->has_music) return (AudioScene){true, scene.landscape, .build = 1};
+    if (ui_screen(ui)->plays_finale) return (AudioScene){true, LANDSCAPE_COUNT - 1, .build = 1};
     if (!game || view->role != ROLE_PLAYED) return scene;
     scene.music &= game->phase != PHASE_OVER;
     scene.won = game->won;

@@ -11,9 +11,6 @@
     }
 #define SECONDS(count) ((count)*TICKS_PER_SECOND)
 
-const char *const WORLD_NAMES[WORLD_COUNT] = {"Meadow", "Harbour", "Desert",
-                                              "Peak",   "City",    "Orbit"};
-
 static void tide(Rules *rules)
 {
     rules->rubble.tide_ticks = SECONDS(20);

@@ -31,8 +31,6 @@ typedef struct {
     int controls;                 /* Teach bits of those that it is about */
 } Stage;
 
-extern const char *const WORLD_NAMES[WORLD_COUNT];
-
 /* Stages are numbered from 1 to STAGE_COUNT, and worlds from 0. */
 const Stage *stage_numbered(int number);
 

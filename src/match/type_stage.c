@@ -27,8 +27,14 @@ float match_stage_share(const Match *match)
     return goal.kind == GOAL_LAYERS ? done : GOAL_WEIGHT * done + (1 - GOAL_WEIGHT) * effort;
 }
 
+/* The banner gives its room back to the well, once the player is on the way to the goal. */
 static void status(const Match *match, MatchStatus *status)
 {
+    enum { PIECES_TO_READ = 8 };
+    const Game *game = match->games[0];
+    if (game->scoring.pieces >= PIECES_TO_READ &&
+        (game->rules.goal.kind == GOAL_NONE || game_progress(game) > 0))
+        return;
     const Stage *stage = stage_numbered(match_stage(match));
     char goal[GOAL_TITLE_SIZE];
     *status = (MatchStatus){stage->title, stage->idea, .controls = stage->controls};

@@ -1,6 +1,6 @@
 #include "ui/hud/hud_layout.h"
 
-static const float MARGIN = 24, GAUGE = 30, TOP_BAND = 160; /* in units */
+static const float MARGIN = 24, GAUGE = 30, TOP_BAND = 160, LANDMARK_ROOM = 130; /* in units */
 
 static float pointer_row(const Hud *hud, float units)
 {
@@ -124,6 +124,10 @@ void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places)
             fminf(area.w - 2 * (side + 0.7F * MARGIN * u) - gauge, hud->style->width * area.h);
         places->viewport = (Rect){area.x + (area.w - width - gauge) / 2, area.y, width, area.h};
         places->left[0] = (Rect){places->viewport.x - side, top, side - 6 * u, tall};
+        if (hud->layout->lists->scenery.voxels &&
+            hud->context.look->depth_aids) /* for the landmark */
+            places->left[0].x -=
+                glm_clamp(places->left[0].x - area.x - MARGIN * u, 0, LANDMARK_ROOM * u);
         places->hold = places->stats = places->legend = places->turn_guide = places->left;
     }
     float right = places->viewport.x + places->viewport.w;

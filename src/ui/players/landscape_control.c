@@ -1,6 +1,10 @@
 #include "ui/players/landscape_control.h"
 
 #include "base/memory.h"
+#include "match/stages.h"
+
+_Static_assert((int)STAGES_PER_WORLD == LANDMARK_SIZES && WORLD_COUNT + 1 == LANDSCAPE_COUNT,
+               "a landmark for every stage");
 
 enum { ENDLESS_CUBES = 600 }; /* that build a landmark in a game with no goal in layers */
 
@@ -35,6 +39,12 @@ LandscapeWish landscape_wish_for(const MatchView *view)
     LandscapeWish wish = {(LandscapeId)view->services->settings.view.world, LANDMARK_SIZES,
                           share_built(view), .clear_age = effects->since_clear,
                           .clear_layers = layer_mask_count(effects->clear.layers)};
+    int stage = match_stage(&view->match);
+    if (stage) {
+        wish.id = landscape_of_world(stage_world(stage));
+        wish.size = stage - STAGES_PER_WORLD * stage_world(stage);
+        wish.built = match_stage_share(&view->match);
+    }
     wish.crowded = view->slot_count > 1 || view->match.corners;
     if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
         wish.chained = game->scoring.combo > 1 || game->scoring.difficult;
@@ -48,6 +58,8 @@ void landscape_control_update(LandscapeControl *control, const MatchView *view, 
     const ViewOptions *options = &view->services->settings.view;
     float seconds = fminf((float)(view->services->now - control->now) * 1e-6F, 0.25F);
     int64_t ticks = view->match.tick - control->tick;
+    if (view->services->input.unfocused && wish.showcase)
+        seconds = 0; /* so that the program can idle */
     control->now = view->services->now;
     control->tick = view->match.tick;
     if (ticks > 0 && ticks < TICKS_PER_SECOND) wish.play_seconds = (float)ticks / TICKS_PER_SECOND;

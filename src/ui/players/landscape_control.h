@@ -12,6 +12,12 @@ typedef struct {
     int64_t now, tick; /* of the last update */
 } LandscapeControl;
 
+/* The Journey counts its worlds from 0. */
+static inline LandscapeId landscape_of_world(int world)
+{
+    return (LandscapeId)(LANDSCAPE_MEADOW + world);
+}
+
 LandscapeControl landscape_control_new(void);
 void landscape_control_free(LandscapeControl *control);
 

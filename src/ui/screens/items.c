@@ -11,7 +11,10 @@ _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 static Transition step_setting(const ScreenCall *call)
 {
     const SettingSpec *spec = &SETTING_SPECS[call->argument];
-    setting_step(services_edited(call->services, spec), spec, call->step);
+    Settings *settings = services_edited(call->services, spec);
+    int reached = journey_worlds_reached(store_journey(call->services->store));
+    do setting_step(settings, spec, call->step);
+    while (spec->offset == offsetof(Settings, view.world) && settings->view.world > reached);
     return STAY;
 }
 

@@ -1,6 +1,6 @@
-/* The Journey's map: its stages, world by world, with their medals. */
-#include "match/stages.h"
+/* The screen of the Journey's map, under the world whose stage is in focus. */
 #include "ui/screens/items.h"
+#include "ui/screens/journey_map.h"
 #include "ui/screens/screens.h"
 
 Transition journey_play(Services *services, int stage)
@@ -31,45 +31,74 @@ static void add_stage(const Journey *journey, Menu *menu, int number)
                                       : MEDAL_LABELS[record->medal],
              items_figure(best, stage->ranking, record->best));
     item->marked = state == STAGE_WON;
+    item->column = number;
+    if (journey_state(journey, STAGE_COUNT) == STAGE_WON) item->clear = ending_open;
 }
 
 static void build(const ScreenView *view, Menu *menu)
 {
     const Journey *journey = store_journey(view->services->store);
     menu->title = "Journey";
-    menu->wide = true;
-    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-        if (stage % STAGES_PER_WORLD == 1)
-            menu_add(menu, ITEM_HEADING, WORLD_NAMES[stage_world(stage)], NULL, 0);
-        add_stage(journey, menu, stage);
-    }
-}
-
-static Transition open_map(const ScreenCall *call)
-{
-    store_read_journey(call->services->store);
-    int next = journey_next_stage(store_journey(call->services->store));
-    call->cursor->focus = next + stage_world(next);
-    return STAY;
+    menu->style = MENU_OWN;
+    menu->own_units = journey_map_units;
+    menu->draw = journey_map_draw;
+    menu->clear_label = "The ending";
+    for (int stage = 1; stage <= STAGE_COUNT; stage++) add_stage(journey, menu, stage);
 }
 
 /* Reading the tables adds the medals of any games that were copied in. */
 static Transition update(const ScreenCall *call)
 {
+    JourneyMap *map = call->state;
     store_scores(call->services->store);
+    journey_map_update(map, store_journey(call->services->store));
+    map->stage = int_clamp(call->cursor->focus + 1, 1, STAGE_COUNT);
     return STAY;
 }
 
-const Screen JOURNEY_SCREEN = {"journey", INPUT_MENU, .open = open_map, .update = update,
-                               .menu = build};
+static Transition open_map(const ScreenCall *call)
+{
+    store_read_journey(call->services->store);
+    call->cursor->focus = journey_next_stage(store_journey(call->services->store)) - 1;
+    return update(call);
+}
+
+/* The bumpers go from world to world. */
+static Transition take(const ScreenCall *call)
+{
+    Action action = call->intent->action;
+    if (action != ACTION_MENU_PREVIOUS && action != ACTION_MENU_NEXT) return GO(GO_IGNORED);
+    int step = action == ACTION_MENU_NEXT ? STAGES_PER_WORLD : -STAGES_PER_WORLD;
+    call->cursor->focus = int_clamp(call->cursor->focus + step, 0, STAGE_COUNT - 1);
+    services_cue(call->services, CUE_MENU_MOVE);
+    return STAY;
+}
+
+/* A world is not seen until it is reached. */
+static void show_world(const ScreenView *view, LandscapeWish *wish)
+{
+    const Journey *journey = store_journey(view->services->store);
+    int world = int_min(stage_world(((const JourneyMap *)view->state)->stage),
+                        journey_worlds_reached(journey) - 1);
+    int size = journey_map_size(journey, world);
+    *wish = landscape_showcase(landscape_of_world(world), int_max(size, 1), size > 0);
+}
+
+static void close_map(void *state)
+{
+    journey_map_free(state);
+}
+
+const Screen JOURNEY_SCREEN = {"journey",          INPUT_MENU,    .state_size = sizeof(JourneyMap),
+                               .open = open_map,   .take = take,  .update = update,
+                               .close = close_map, .menu = build, .landscape = show_world};
 
 static Transition push_map(const ScreenCall *call)
 {
-    (void)call;
-    return (Transition){GO_PUSH, .screen = &JOURNEY_SCREEN};
+    return (Transition){GO_PUSH, &JOURNEY_SCREEN, .then = call->argument ? ending_open : NULL};
 }
 
-Transition journey_open_on_title(void)
+Transition journey_open_on_title(bool with_ending)
 {
-    return (Transition){GO_TO_TITLE, .then = push_map};
+    return (Transition){GO_TO_TITLE, .then = push_map, .argument = with_ending};
 }

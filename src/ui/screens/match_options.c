@@ -85,8 +85,7 @@ static Transition skip_stage(const ScreenCall *call)
 
 static Transition open_map(const ScreenCall *call)
 {
-    (void)call;
-    return journey_open_on_title();
+    return journey_open_on_title(call->argument);
 }
 
 static Transition open_calendar(const ScreenCall *call)
@@ -143,7 +142,7 @@ static const struct {
     [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
     [OPTION_RETRY_STAGE] = {"Retry", "", play_again, 0},
     [OPTION_JOURNEY_MAP] = {"Journey map", "", open_map, 0},
-    [OPTION_ENDING] = {"The ending", "", open_map, 0},
+    [OPTION_ENDING] = {"The ending", "", open_map, true},
     [OPTION_CALENDAR] = {"Calendar", "Your streak, and the days that you have played.",
                          open_calendar, 0},
     [OPTION_REVIEW] = {"Review", REVIEW_HELP, review, 0},

@@ -1,4 +1,6 @@
 /* Pause. The camera stays free, and nothing here ends a game without asking. */
+#include "base/words.h"
+#include "match/stages.h"
 #include "ui/hud/match_hud.h"
 #include "ui/screens/items.h"
 #include "ui/screens/match_options.h"
@@ -35,6 +37,9 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Paused";
     menu->back_label = "Resume";
     if (!type->takes_turns) items_describe(view->services, menu->text, &shown->match.plan.setup);
+    if (match_stage(&shown->match))
+        words_append(menu->text, sizeof menu->text, ". %s",
+                     stage_numbered(match_stage(&shown->match))->idea);
     menu_add_button(menu, "Resume", resume,
                     type->takes_turns             ? ""
                     : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."

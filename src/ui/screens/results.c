@@ -108,9 +108,16 @@ static Transition take(const ScreenCall *call)
                                                           : GO(GO_IGNORED);
 }
 
-static const Screen RESULTS_SCREEN = {"over",         INPUT_MENU,   .state_size = sizeof(PlayMenu),
-                                      .show = update, .take = take, .update = update,
-                                      .menu = build};
+/* A stage that is won shows what it has built. */
+static void show_landmark(const ScreenView *view, LandscapeWish *wish)
+{
+    const Match *match = &((const PlayMenu *)view->state)->play->view.match;
+    wish->showcase = match_stage(match) && match->games[0]->won;
+}
+
+static const Screen RESULTS_SCREEN = {
+    "over",           INPUT_MENU,    .state_size = sizeof(PlayMenu), .show = update, .take = take,
+    .update = update, .menu = build, .landscape = show_landmark};
 
 Transition results_open(Play *play)
 {

@@ -48,9 +48,9 @@ struct Transition {
 struct Screen {
     const char *name; /* in the trace */
     InputContext context;
-    bool running;   /* a game is being played: draw every frame, and play music */
-    bool has_music; /* without a game */
-    bool covers;    /* it fills the window, so the match behind it is not drawn */
+    bool running;      /* a game is being played: draw every frame, and play music */
+    bool plays_finale; /* the last world's music, in full */
+    bool covers;       /* it fills the window, so the match behind it is not drawn */
     size_t state_size;
 
     ScreenAction *open;      /* once, before `show` */

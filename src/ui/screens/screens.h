@@ -22,10 +22,11 @@ Transition new_game_start(Services *services, Mode mode);
 /* Starts that stage, locked or not. */
 Transition journey_play(Services *services, int stage);
 
-/* Goes to the title, and opens the map over it. */
-Transition journey_open_on_title(void);
+/* Goes to the title, and opens the map over it, and perhaps the ending over that. */
+Transition journey_open_on_title(bool with_ending);
+Transition ending_open(const ScreenCall *call);
 
-/* The same for the Daily's calendar. */
+/* Goes to the title, and opens the Daily's calendar. */
 Transition daily_open_on_title(void);
 
 /* The title or, for someone who has never played, the way into the tutorial. */

@@ -38,10 +38,12 @@ typedef enum {
     MENU_LIST,
     MENU_CARDS, /* each column is a heading, and a card with an emblem for each item */
     MENU_TITLE, /* the logo, a bar for each item in no column, and then the columns; no panel */
+    MENU_OWN,   /* `draw` draws all of it, in the lowest `own_units` of the window */
 } MenuStyle;
 
-/* Starts as {0} except for `owner`, which is passed to its three callbacks. */
-typedef struct {
+/* Starts as {0} except for `owner`, which is passed to its callbacks. */
+typedef struct Menu Menu;
+struct Menu {
     const ScreenView *owner;
     const char *title;
     char text[2 * ITEM_TEXT_SIZE]; /* a paragraph under the title */
@@ -56,6 +58,9 @@ typedef struct {
     float header_units; /* the room that `header` draws in, above the items */
     void (*header)(UiFrame *frame, const ScreenView *owner, Rect rect);
 
+    float (*own_units)(const Layout *layout);
+    void (*draw)(UiFrame *frame, const Menu *menu, int focus, Rect rect);
+
     int columns; /* if not 0, the items are tiles with pictures, and one with a value has a tick */
     void (*picture)(UiFrame *frame, const ScreenView *owner, const Item *item, Rect box);
 
@@ -63,7 +68,7 @@ typedef struct {
     int added;
     Item items[MAX_ITEMS];
     Item (*list)(const ScreenView *owner, int index);
-} Menu;
+};
 
 /* Where the player is in a menu. */
 typedef struct {

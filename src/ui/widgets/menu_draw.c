@@ -46,9 +46,19 @@ Rect menu_panel(const Layout *layout, const Menu *menu)
     return (Rect){panel.x, rintf(panel.y + (panel.h - height) / 2), panel.w, height};
 }
 
+static Rect own_rect(const Layout *layout, const Menu *menu)
+{
+    Rect all = rect_inset(layout->content, MARGIN / 2 * layout->unit);
+    float width = fminf(all.w, 1180 * layout->unit);
+    float height = menu->own_units(layout) * layout->unit;
+    return (Rect){all.x + (all.w - width) / 2, all.y + all.h - height, width, height};
+}
+
 Rect menu_free_space(const Layout *layout, const Menu *menu)
 {
     if (menu->style == MENU_TITLE) return title_menu_free_space(layout, menu);
+    if (menu->style == MENU_OWN)
+        return (Rect){layout->content.x, 0, layout->content.w, own_rect(layout, menu).y};
     Rect panel = menu_panel(layout, menu);
     float left = panel.x + panel.w + 10 * layout->unit;
     float right = layout->content.x + layout->content.w - (panel.x - layout->content.x) / 2;
@@ -324,6 +334,10 @@ static Rect draw_panel(UiFrame *frame, const Menu *menu, Cursor cursor)
 
 void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor)
 {
+    if (menu->style == MENU_OWN) {
+        menu->draw(frame, menu, cursor.focus, own_rect(&frame->layout, menu));
+        return;
+    }
     Rect footer = menu->style == MENU_TITLE ? title_menu_draw(frame, menu, cursor.focus)
                                             : draw_panel(frame, menu, cursor);
     Item focused = cursor.focus >= 0 ? menu_item(menu, cursor.focus) : (Item){0};

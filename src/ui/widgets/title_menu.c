@@ -90,7 +90,7 @@ static void shade_scenery(const Layout *layout, const TitlePlaces *places)
     float h = layout->window.h;
     float fade = 150 * layout->unit;
     if (!layout_is_portrait(layout)) {
-        float edge = places->bars.x + places->bars.w - 0.7F * fade;
+        float edge = places->bars.x + places->bars.w - 0.25F * fade;
         draw2d_rect(canvas, (Rect){0, 0, edge, h}, dark);
         edge = rintf(edge);
         draw2d_gradient(canvas,

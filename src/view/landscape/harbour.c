@@ -124,7 +124,7 @@ static void build_land(Voxels *voxels)
 
 static void build_lighthouse(Voxels *voxels, Cell foot, int size)
 {
-    int bands = 1 + size;
+    int bands = 2 + size;
     voxels_cylinder(voxels, foot, 4.2F, 1, QUAY);
     for (int band = 0; band < bands; band++)
         voxels_cylinder(voxels, above(foot, 1 + 3 * band), band < 2 ? 3.2F : 2.3F, 3,

@@ -36,3 +36,5 @@ typedef struct {
 
 /* NULL for the plain one. */
 extern const Landscape *const LANDSCAPES[LANDSCAPE_COUNT];
+
+extern const char *const LANDSCAPE_LABELS[LANDSCAPE_COUNT];

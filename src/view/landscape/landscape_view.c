@@ -62,8 +62,7 @@ void landscape_view_update(LandscapeView *view, LandscapeWish wish, float second
     view->lamp_glow = approach(view->lamp_glow, wish.chained || wish.showcase, 2 * seconds);
     view->danger = approach(view->danger, wish.danger, 2 * seconds);
     view->showcase = approach(view->showcase, wish.showcase, still ? 1 : seconds / SHOWCASE);
-    if (!still)
-        view->showcase_turn = remainderf(view->showcase_turn + 0.12F * seconds, 2 * GLM_PIf);
+    if (!still) view->showcase_turn = remainderf(view->showcase_turn + 0.2F * seconds, 2 * GLM_PIf);
     if (view->showcase == 0) view->showcase_turn = 0;
 }
 
@@ -84,7 +83,7 @@ static Projection projection_of(const LandscapeView *view, const DrawLists *list
     float voxel_pixels =
         15.5F * fmaxf(fminf(place.h / 720, width / 900), width / 2000) * (1 + 0.15F * shown);
     Projection projection =
-        projection_aimed(pose->yaw + shown * view->showcase_turn,
+        projection_aimed(pose->yaw + 0.6F * shown * sinf(view->showcase_turn),
                          glm_lerp(landscape_pitch(pose->pitch), glm_rad(17), shown));
     vec3s landmark = v3_along(space_centre(LANDSCAPES[view->wish.id]->site), GLMS_YUP,
                               4 + 1.5F * (float)view->wish.size);
@@ -92,7 +91,7 @@ static Projection projection_of(const LandscapeView *view, const DrawLists *list
     projection.focal = voxel_pixels * EYE_DISTANCE;
     projection.centre_x = place.x + place.w / 2;
     projection.centre_y =
-        place.y + place.h * glm_lerp(glm_lerp(0.76F, 0.72F, pose->closeness), 0.47F, shown);
+        place.y + place.h * glm_lerp(glm_lerp(0.76F, 0.72F, pose->closeness), 0.44F, shown);
     return projection;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     int size;      /* of the landmark */
     float built;   /* from 0 to 1 */
     bool crowded;  /* two wells or a board take up the window, so all of it is quieter */
-    bool showcase; /* the camera leaves the well, and goes round the landmark */
+    bool showcase; /* the camera leaves the well, and drifts to and fro before the landmark */
 
     float clear_age; /* in seconds */
     int clear_layers;
@@ -22,6 +22,11 @@ typedef struct {
     float danger;
     float play_seconds; /* that the game has run since the last call; the weather stops with it */
 } LandscapeWish;
+
+static inline LandscapeWish landscape_showcase(LandscapeId id, int size, float built)
+{
+    return (LandscapeWish){id, size, built, .showcase = true, .clear_age = INFINITY};
+}
 
 /* It starts zeroed. */
 typedef struct {

@@ -141,22 +141,20 @@ static void build_land(Voxels *voxels)
 
 static void build_tree(Voxels *voxels, Cell foot, int size)
 {
-    int trunk = 3 + 2 * size;
-    float spread = 1.6F + 1.1F * (float)size;
+    int trunk = 5 + size + size / 2;
+    float spread = 2.8F + 0.8F * (float)size;
     Cell fork = above(foot, trunk);
     voxels_cylinder(voxels, above(foot, -1), 1 + 0.5F * (float)size, 2, BARK);
     voxels_cylinder(voxels, foot, size > 2 ? 1.5F : 1, trunk + 2, BARK);
     for (int bough = 0; bough < 5; bough++) {
         Cell end = above(kit_round(fork, spread, 0.1F + 0.2F * (float)bough), 1 + bough * 2 % 3);
         voxels_line(voxels, above(fork, -size), end, BARK);
-        voxels_ball(voxels, end, 1.7F + 0.55F * (float)size, 1.3F + 0.3F * (float)size,
+        voxels_ball(voxels, end, 2.3F + 0.4F * (float)size, 1.7F + 0.2F * (float)size,
                     bough % 2 ? DEEP_BLOSSOM : BLOSSOM);
-        if (size > 1)
-            voxels_put(voxels, above(kit_round(fork, spread + 1, 0.1F + 0.2F * (float)bough), -2),
-                       LANTERN);
+        if (size > 1) voxels_put(voxels, above(end, -2 - size / 3), LANTERN);
     }
-    voxels_ball(voxels, above(fork, 3 + size / 2), 2 + 0.75F * (float)size,
-                1.6F + 0.45F * (float)size, PALE_BLOSSOM);
+    voxels_ball(voxels, above(fork, 3 + size / 2), 3 + 0.5F * (float)size,
+                2.2F + 0.3F * (float)size, PALE_BLOSSOM);
 }
 
 const Landscape MEADOW = {

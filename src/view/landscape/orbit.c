@@ -140,7 +140,7 @@ const Landscape ORBIT = {
     .landmark = "Starship",
     .sky = {HEX(0x02030C), HEX(0x080C22), HEX(0x0A0C24), .sun = HEX(0x5C8CD0), 0.62F, 0.5F, 0.46F,
             .planet = 1, .stars = 1.3F, .ridge_step = 1},
-    .light = {.sun = HEX(0x78767A), .shade = HEX(0x343C58), .toward_sun = {0, 1, 1}, .haze = 0.2F},
+    .light = {.sun = HEX(0x78767A), .shade = HEX(0x4C5474), .toward_sun = {0, 1, 1}, .haze = 0.2F},
     .material = {.bevel = -0.03F, .gloss = 0.7F, .inset = -0.13F, .warmth = -0.08F},
     .weather = {WEATHER_STREAKS, 14, {0xC8, 0xDC, 0xFF, 120}, 4, {{-17, -7, 6}}, 0},
     .palette = PALETTE,

@@ -87,17 +87,20 @@ TEST(a_win_offers_the_next_stage_first_also_after_the_duel)
 
 TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
 {
-    for (int stage = 1; stage < STAGE_COUNT; stage++) {
-        char name[PROGRESS_NAME_SIZE];
-        char path[PATH_SIZE];
-        SET_TEXT(name, "progress/stage-%d.bronze", stage);
-        paths_data(path, name);
-        assert_int_equal(storage_replace(path, "", 0).kind, ERROR_NONE);
-    }
+    note_wins(STAGE_COUNT - 1);
     play_stage(STAGE_COUNT);
     win();
     assert_true(journey_complete(journey()));
     assert_string_equal(rig_item()->label, "The ending");
+    rig_key(KEY_ENTER);
+    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
+        rig_wait(5 * TICKS_PER_SECOND);
+        assert_true(rig_on("ending") && landscape()->wish.id == id);
+        assert_int_equal(landscape()->built, arrlen(landscape()->landmark.cubes));
+        rig_key(KEY_ENTER);
+    }
+    rig_key(KEY_ENTER);
+    assert_true(rig_on("journey"));
     rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Play"));
     assert_string_equal(rig_match()->plan.setup.mode, "marathon");
@@ -164,6 +167,8 @@ int main(void)
         RIG_TEST(a_loss_offers_retry_first_and_the_second_a_skip),
         RIG_TEST(a_win_offers_the_next_stage_first_also_after_the_duel),
         RIG_TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon),
+        RIG_TEST(a_stage_builds_its_own_worlds_landmark_which_is_whole_and_shown_at_the_win),
+        RIG_TEST(the_map_and_the_settings_show_only_worlds_that_are_reached),
         RIG_TEST(a_locked_stage_does_not_start_from_the_map),
         RIG_TEST(the_calendar_goes_back_to_the_month_of_the_first_game_by_key_pad_or_finger),
     };

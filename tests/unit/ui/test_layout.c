@@ -371,6 +371,18 @@ TEST(figures_races_and_reviews_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_ending_fits)
+{
+    faults = 0;
+    rig_go(journey_open_on_title(true));
+    for (int card = 0; card < LANDSCAPE_COUNT; card++) {
+        assert_true(rig_on("ending"));
+        check_everywhere("a card");
+        rig_key(KEY_ENTER);
+    }
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,6 +392,7 @@ int main(void)
         RIG_TEST(the_longest_button_names_fit),
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
+        RIG_TEST(the_ending_fits),
         RIG_TEST(every_stage_fits_with_its_result),
         RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(every_mode_fits_from_its_start_to_its_results),

@@ -1,0 +1,124 @@
+/* The Journey's ending: each landmark rises once more, and then the last one stays. */
+#include "ui/screens/journey_map.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/medal.h"
+
+static const float WORLD_SECONDS = 7, RISING_SECONDS = 3;
+
+static const char *const LINES[WORLD_COUNT] = {
+    "You planted a tree, one layer at a time.",
+    "You lit the way home for the boats.",
+    "You dug a temple out of the sand.",
+    "You built above the clouds.",
+    "You raised a light over the rain.",
+    "And the last of your cubes are bound for the stars.",
+};
+
+typedef struct {
+    float seconds;
+} Tour;
+
+static int world_of(const Tour *tour)
+{
+    return int_min((int)(tour->seconds / WORLD_SECONDS), WORLD_COUNT - 1);
+}
+
+static bool is_over(const Tour *tour)
+{
+    return tour->seconds >= WORLD_COUNT * WORLD_SECONDS;
+}
+
+static Transition update(const ScreenCall *call)
+{
+    Tour *tour = call->state;
+    if (!is_over(tour)) tour->seconds += (float)call->micros * 1e-6F;
+    return STAY;
+}
+
+static Transition take(const ScreenCall *call)
+{
+    Tour *tour = call->state;
+    if (call->intent->action != ACTION_MENU_ACCEPT) return GO(GO_IGNORED);
+    if (is_over(tour)) return GO(GO_POP);
+    tour->seconds = (float)(world_of(tour) + 1) * WORLD_SECONDS;
+    return STAY;
+}
+
+static void show_world(const ScreenView *view, LandscapeWish *wish)
+{
+    const Tour *tour = view->state;
+    int world = world_of(tour);
+    int size = journey_map_size(store_journey(view->services->store), world);
+    float risen = progress(tour->seconds - (float)world * WORLD_SECONDS, 0, RISING_SECONDS);
+    *wish = landscape_showcase(landscape_of_world(world), int_max(size, 1),
+                               view->services->settings.view.reduced_motion ? 1 : risen);
+}
+
+static void draw_medals(const Layout *layout, const Journey *journey, Point middle)
+{
+    float u = layout->unit;
+    for (int medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        int count = 0;
+        for (int stage = 1; stage <= STAGE_COUNT; stage++)
+            count += (int)journey_medal(journey, stage) == medal;
+        char text[NUMBER_TEXT_SIZE];
+        Point centre = at(middle.x + (float)(MEDAL_SILVER - medal) * 80 * u - 14 * u, middle.y);
+        medal_draw(layout, &layout->lists->live, centre, 11 * u, medal, true);
+        text_draw(&layout->lists->live, at(centre.x + 18 * u, centre.y),
+                  layout_type(layout, TYPE_BODY, ALIGN_LEFT), format_count(text, count));
+    }
+}
+
+static void draw(UiFrame *frame, const ScreenView *view)
+{
+    const Tour *tour = view->state;
+    const Journey *journey = store_journey(view->services->store);
+    const Layout *layout = &frame->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    float width = fminf(layout->content.w - 20 * u, 560 * u);
+    float height = (is_over(tour) ? 158.0F : 124.0F) * u;
+    Rect card = {(layout->window.w - width) / 2, layout->window.h - height - 16 * u, width, height};
+    float middle = card.x + card.w / 2;
+    layout_card(layout, canvas, card, 0.92F);
+
+    int world = world_of(tour);
+    const char *title = LANDSCAPES[landscape_of_world(world)]->landmark;
+    const char *line = LINES[world];
+    if (is_over(tour)) {
+        title = journey_complete(journey) ? "The Journey is complete" : "The end of the Journey";
+        line = journey_complete(journey)
+                   ? "Every world is yours, in any mode. Thank you for playing."
+                   : "Thank you for playing. A stage still waits on the map.";
+        draw_medals(layout, journey, at(middle, card.y + 98 * u));
+    }
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
+    style.max_width = card.w - 20 * u;
+    text_draw(canvas, at(middle, card.y + 30 * u), layout_type(layout, TYPE_NUMBER, ALIGN_CENTRE),
+              title);
+    text_draw(canvas, at(middle, card.y + 64 * u), style, line);
+    Point left = at(card.x + 18 * u, card.y + card.h - 22 * u);
+    left.x += frame_button(frame, left, ACTION_MENU_ACCEPT, is_over(tour) ? "To the map" : "Next");
+    if (!is_over(tour)) frame_button(frame, left, ACTION_MENU_BACK, "Skip");
+}
+
+static bool playing(const void *state)
+{
+    return !is_over(state);
+}
+
+static const Screen ENDING_SCREEN = {"ending",
+                                     INPUT_MENU,
+                                     .plays_finale = true,
+                                     .state_size = sizeof(Tour),
+                                     .take = take,
+                                     .update = update,
+                                     .playing = playing,
+                                     .draw = draw,
+                                     .landscape = show_world};
+
+Transition ending_open(const ScreenCall *call)
+{
+    (void)call;
+    return (Transition){GO_PUSH, .screen = &ENDING_SCREEN};
+}

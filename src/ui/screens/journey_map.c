@@ -1,0 +1,174 @@
+#include "ui/screens/journey_map.h"
+
+#include "base/memory.h"
+#include "ui/widgets/medal.h"
+#include "view/draw2d.h"
+
+/* In units. */
+static const float PADDING = 18, HEADING = 62, WORLD = 164, FOOTER = 40, STOP_RADIUS = 11;
+
+int journey_map_size(const Journey *journey, int world)
+{
+    int wins = 0;
+    for (int i = 1; i <= STAGES_PER_WORLD; i++)
+        wins += journey_state(journey, STAGES_PER_WORLD * world + i) == STAGE_WON;
+    return wins;
+}
+
+void journey_map_update(JourneyMap *map, const Journey *journey)
+{
+    Voxels *scratch = NULL;
+    for (int world = 0; world < WORLD_COUNT; world++) {
+        int size = journey_map_size(journey, world);
+        if (map->whole[world] && map->sizes[world] == size) continue;
+        if (!scratch) scratch = NEW(Voxels);
+        const Landscape *landscape = LANDSCAPES[landscape_of_world(world)];
+        if (!map->whole[world])
+            map->whole[world] = landmark_picture(scratch, landscape, LANDMARK_SIZES);
+        arrfree(map->built[world]);
+        if (size) map->built[world] = landmark_picture(scratch, landscape, size);
+        map->sizes[world] = size;
+    }
+    free(scratch);
+}
+
+void journey_map_free(JourneyMap *map)
+{
+    for (int world = 0; world < WORLD_COUNT; world++) {
+        arrfree(map->whole[world]);
+        arrfree(map->built[world]);
+    }
+}
+
+static int rows_of(const Layout *layout)
+{
+    return !layout_is_portrait(layout) ? 1 : layout->finger > 0 ? 3 : 2;
+}
+
+float journey_map_units(const Layout *layout)
+{
+    return HEADING + (float)rows_of(layout) * WORLD + FOOTER;
+}
+
+static void draw_heading(const Layout *layout, const Item *item, Rect rect)
+{
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    TextStyle state = layout_type(layout, TYPE_BODY, ALIGN_RIGHT);
+    state.colour = item->marked ? layout->theme->text : layout->theme->text_dim;
+    float taken = text_draw(canvas, at(rect.x + rect.w, rect.y + 23 * u), state, item->value);
+    TextStyle title = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
+    title.weight = FONT_BOLD;
+    title.size *= 1.2F;
+    title.max_width = rect.w - taken - 12 * u;
+    text_draw(canvas, at(rect.x, rect.y + 23 * u), title, item->label);
+    TextStyle idea = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    idea.max_width = rect.w;
+    text_draw(canvas, at(rect.x, rect.y + 46 * u), idea, item->help);
+}
+
+/* Its own sky once it is reached, and its landmark in front of the outline of the whole one. */
+static void draw_world(const Layout *layout, const JourneyMap *map, int world, bool reached,
+                       Rect box)
+{
+    const Theme *theme = layout->theme;
+    const Sky *sky = &LANDSCAPES[landscape_of_world(world)]->sky;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    Colour top = reached ? sky->top : colour_mix(theme->panel, theme->sky_top, 0.3F);
+    Colour low = reached ? sky->horizon : top;
+    float floor = box.y + box.h - 10 * u;
+    draw2d_round_rect(canvas, box, 10 * u, top);
+    draw2d_round_rect(canvas, (Rect){box.x, floor - 10 * u, box.w, 20 * u}, 10 * u, low);
+    draw2d_gradient(canvas,
+                    (Point[]){at(box.x, box.y + 20 * u), at(box.x + box.w, box.y + 20 * u),
+                              at(box.x + box.w, floor), at(box.x, floor)},
+                    top, low);
+    Point foot = at(box.x + box.w / 2, floor - 5 * u);
+    if (map->sizes[world] < LANDMARK_SIZES)
+        landmark_picture_draw(canvas, map->whole[world], foot, 3.1F * u,
+                              colour_mix(colour_mix(top, low, 0.5F), theme->text_dim, 0.22F));
+    landmark_picture_draw(canvas, map->built[world], foot, 3.1F * u, (Colour){0});
+    TextStyle name = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+    if (reached) name.colour = theme->text;
+    text_draw(canvas, at(foot.x, box.y + 12 * u), name,
+              LANDSCAPE_LABELS[landscape_of_world(world)]);
+}
+
+static void draw_stop(const Layout *layout, const Journey *journey, int stage, Point centre,
+                      bool focused)
+{
+    const Theme *theme = layout->theme;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    StageState state = journey_state(journey, stage);
+    if (focused) {
+        draw2d_disc(canvas, centre, (STOP_RADIUS + 4.5F) * u, theme->accent);
+        draw2d_disc(canvas, centre, (STOP_RADIUS + 2) * u, theme->panel);
+    }
+    if (state == STAGE_WON) {
+        medal_draw(layout, canvas, centre, STOP_RADIUS * u, (int)journey_medal(journey, stage),
+                   true);
+    } else if (state == STAGE_LOCKED) {
+        draw2d_disc(canvas, centre, 4 * u, colour_mix(theme->panel, theme->text_dim, 0.45F));
+    } else {
+        Colour colour = state == STAGE_OPEN ? theme->accent : theme->text_dim;
+        draw2d_disc(canvas, centre, STOP_RADIUS * u, colour);
+        draw2d_arrowhead(canvas, at(centre.x - 5 * u, centre.y), at(centre.x + 6 * u, centre.y),
+                         10 * u, theme->sky_top);
+    }
+}
+
+/* The path is bright as far as the player has come. */
+static void draw_stops(UiFrame *frame, const Journey *journey, int world, int focus, Rect row)
+{
+    const Layout *layout = &frame->layout;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < STAGES_PER_WORLD; i++) {
+            int stage = STAGES_PER_WORLD * world + i + 1;
+            Rect cell = rect_cell(row, STAGES_PER_WORLD, 1, i);
+            Point centre = at(cell.x + cell.w / 2, cell.y + cell.h / 2);
+            if (pass == 1) {
+                draw_stop(layout, journey, stage, centre, stage == focus + 1);
+                frame_add_hotspot(frame, (Hotspot){cell, ACTION_MENU_ACCEPT, stage - 1, 0});
+                continue;
+            }
+            for (int half = stage == 1; half < 2 - (stage == STAGE_COUNT); half++) {
+                bool trodden = journey_state(journey, stage + half) != STAGE_LOCKED;
+                draw2d_rect(&layout->lists->live,
+                            (Rect){cell.x + (float)half * cell.w / 2, centre.y - layout->unit,
+                                   cell.w / 2, 2 * layout->unit},
+                            colour_faded(trodden ? layout->theme->accent : layout->theme->text_dim,
+                                         trodden ? 0.8F : 0.2F));
+            }
+        }
+    }
+}
+
+void journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect rect)
+{
+    const Layout *layout = &frame->layout;
+    const Journey *journey = store_journey(menu->owner->services->store);
+    float u = layout->unit;
+    draw2d_round_rect(&layout->lists->backing, rect, 16 * u,
+                      colour_mix(layout->theme->panel, layout->theme->sky_top, 0.45F));
+    frame_add_hotspot(frame, (Hotspot){rect, ACTION_NONE, -1, 0});
+    Rect inner = {rect.x + PADDING * u, rect.y, rect.w - 2 * PADDING * u, rect.h};
+    const Item *item = &menu->items[focus];
+    draw_heading(layout, item, inner);
+
+    int rows = rows_of(layout);
+    Rect worlds = {inner.x - 3 * u, rect.y + HEADING * u, inner.w + 6 * u, (float)rows * WORLD * u};
+    for (int world = 0; world < WORLD_COUNT; world++) {
+        Rect cell = rect_cell(worlds, WORLD_COUNT / rows, rows, world);
+        draw_world(layout, menu->owner->state, world, world < journey_worlds_reached(journey),
+                   (Rect){rintf(cell.x + 3 * u), cell.y, rintf(cell.w - 6 * u), cell.h - 40 * u});
+        draw_stops(frame, journey, world, focus,
+                   (Rect){cell.x, cell.y + cell.h - 38 * u, cell.w, 36 * u});
+    }
+
+    Point left = at(inner.x, rect.y + rect.h - 21 * u);
+    if (item->act) left.x += frame_button(frame, left, ACTION_MENU_ACCEPT, "Play");
+    if (item->clear) left.x += frame_button(frame, left, ACTION_MENU_CLEAR, menu->clear_label);
+    frame_button(frame, left, ACTION_MENU_BACK, "Back");
+}
