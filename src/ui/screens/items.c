@@ -1,7 +1,6 @@
 #include "ui/screens/items.h"
 
 #include "base/words.h"
-#include "match/stages.h"
 #include "match/titles.h"
 #include "ui/screens/play.h"
 #include "ui/screens/puzzle_words.h"
@@ -109,9 +108,9 @@ Item *items_play(const Services *services, Menu *menu)
 {
     MatchPlan plan = play_plan_usual(services);
     int stage = plan.setup.stage.number;
-    Item *item =
-        menu_add_button(menu, "Play", items_play_usual,
-                        stage ? stage_numbered(stage)->idea : MODES[MODE_MARATHON].description);
+    Item *item = menu_add_button(menu, "Play", items_play_usual, MODES[MODE_MARATHON].description);
+    char goal[GOAL_TITLE_SIZE];
+    if (stage) SET_TEXT(item->help, "%s.", title_of_goal(goal, &plan.setup.rules));
     item->emblem = stage ? "stage" : MODES[MODE_MARATHON].name;
     items_describe(services, item->value, &plan.setup);
     return item;
