@@ -21,7 +21,8 @@ class Calibration(unittest.TestCase):
         for skill, last in (("easy", 4), ("medium", 16)):
             for stage in range(1, last + 1):
                 with self.subTest(skill=skill, stage=stage):
-                    self.assertGreater(sum(play(BINARY, stage, SEED, 10, "--skill", skill)["won"]), 5)
+                    games = play(BINARY, stage, SEED, 10, "--skill", skill)
+                    self.assertGreater(sum(games["won"]), 5)
 
     def test_the_player_that_a_stage_is_meant_for_mostly_wins_it(self):
         for stage in STAGES:
