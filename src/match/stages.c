@@ -101,7 +101,7 @@ static const Stage STAGES[STAGE_COUNT] = {
 
     /* Desert: digging, and wells of other sizes. */
     {"Shifting Sands", "Dig to the floor, and keep the gaps of the next layer uncovered.",
-     WELL(5, 5, 14), 1, {GOAL_RUBBLE, 4}, RANK_BY_TIME, 75, 40,
+     WELL(5, 5, 14), 1, {GOAL_RUBBLE, 5}, RANK_BY_TIME, 95, 50,
      .set = SET_EXTENDED, {"cube", "domino", "L3", "T", "L", "tripod"}, .finish = loose_rubble,
      .controls = TEACH_XRAY},
     {"The Narrow Tomb", "In a shaft three cells wide, every piece touches a wall.",

@@ -84,13 +84,10 @@ static void tick_duel(Match *match)
     duel_tick(match->state);
 }
 
-/* One round decides, so it is shown as the last of a match. */
 static void duel_status(const Match *match, MatchStatus *shown)
 {
     status(match, shown);
     shown->has_rounds = true;
-    for (int side = 0; side < DUEL_SIDES; side++)
-        shown->wins[side] = DUEL_WINS - 1 + match->games[side]->won;
 }
 
 const GameType STAGE_DUEL_TYPE = {.wells = DUEL_SIDES,

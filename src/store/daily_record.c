@@ -1,6 +1,14 @@
 #include "store/daily_record.h"
 
 #include "base/memory.h"
+#include "base/words.h"
+#include "store/progress_note.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* A note is named as in "daily-20820.first.83250", with its time in milliseconds. */
+static const char *const FINISHES[] = {"later", "first"};
 
 static DayState state_of(const StoredGame *game)
 {
@@ -34,9 +42,37 @@ static void add(DailyDay **tries, const StoredGame *game, DayState state)
     if (entry.day && state != DAY_MISSED) arrput(*tries, entry);
 }
 
-void daily_record_read(DailyRecord *record, const Scores *scores, const GameList *unfinished)
+void daily_record_note(Journals *journals, const Scores *scores)
+{
+    for (const StoredGame *game = scores->games.at; game < scores->games.at + scores->games.count;
+         game++) {
+        if (!game->setup.day || state_of(game) < DAY_FINISHED_LATER) continue;
+        char name[PROGRESS_NAME_SIZE];
+        snprintf(name, sizeof name, "daily-%d.%s.%" PRId64, game->setup.day,
+                 FINISHES[state_of(game) == DAY_FINISHED], game->result.time_ms);
+        progress_note_save(journals, name);
+    }
+}
+
+static void read_note(void *context, const char *path)
+{
+    char words[3][16];
+    int64_t day = 0;
+    int64_t time_ms = 0;
+    if (sscanf(paths_name(path), "daily-%15[0-9].%15[a-z].%15s", words[0], words[1], words[2]) != 3)
+        return;
+    int finish = words_find(words[1], FINISHES, COUNT_OF(FINISHES));
+    DailyDay **tries = context;
+    if (finish >= 0 && words_number(words[0], 1, LAST_DATE_MS / DAY_MS, &day) &&
+        words_number(words[2], 0, INT32_MAX, &time_ms))
+        arrput(*tries, ((DailyDay){(int)day, finish ? DAY_FINISHED : DAY_FINISHED_LATER, time_ms}));
+}
+
+void daily_record_read(DailyRecord *record, const Scores *scores, const GameList *unfinished,
+                       const char *data_folder)
 {
     DailyDay *tries = NULL;
+    progress_notes_list(data_folder, read_note, &tries);
     for (int i = 0; i < scores->games.count; i++)
         add(&tries, &scores->games.at[i], state_of(&scores->games.at[i]));
     for (int i = 0; i < unfinished->count; i++)

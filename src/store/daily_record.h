@@ -1,6 +1,8 @@
-/* The days on which the Daily was played, and their streaks, from the stored games. */
+/* The days on which the Daily was played, and their streaks, from the stored games and from
+ * the notes that outlast them. */
 #pragma once
 
+#include "store/journal.h"
 #include "store/scores.h"
 
 typedef enum {
@@ -22,7 +24,12 @@ typedef struct {
 } DailyRecord;
 
 /* A game counts only for its own date, and only if it was played then. */
-void daily_record_read(DailyRecord *record, const Scores *scores, const GameList *unfinished);
+void daily_record_read(DailyRecord *record, const Scores *scores, const GameList *unfinished,
+                       const char *data_folder);
+
+/* Notes each finish that has no note yet. */
+void daily_record_note(Journals *journals, const Scores *scores);
+
 void daily_record_free(DailyRecord *record);
 
 DailyDay daily_record_day(const DailyRecord *record, int day);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "platform/os/jobs.h"
 #include "store/corners_saves.h"
+#include "store/daily_record.h"
 #include "store/puzzle_progress.h"
 #include "store/recorder.h"
 #include "store/unfinished.h"
@@ -30,7 +31,7 @@ struct Store {
     Recorder recorder;
 
     Journey journey;
-    bool journey_read, journey_has_scores;
+    bool journey_read, progress_has_scores;
     bool veteran;
 
     Scores scores; /* owned by the loader job while that is busy */
@@ -296,17 +297,18 @@ const Scores *store_scores(Store *store)
     if (store->journals.late_saves) store->scores_fresh = false;
     if (store->scores_fresh) {
         report_score_problems(store);
-        if (!store->journey_has_scores) {
+        if (!store->progress_has_scores) {
             journey_read(&store->journey, store_data_folder(store));
             journey_add_scores(&store->journey, &store->journals, &store->scores);
+            daily_record_note(&store->journals, &store->scores);
         }
-        store->journey_has_scores = true;
+        store->progress_has_scores = true;
         return &store->scores;
     }
     if (journals_busy(&store->journals)) return NULL; /* a game is on its way to `replays` */
     store->journals.late_saves = false;
     store->scores_fresh = true;
-    store->journey_has_scores = false;
+    store->progress_has_scores = false;
     store->files_read = store->file_count = 0;
     job_start(&store->loader, load_scores, store);
     return NULL;

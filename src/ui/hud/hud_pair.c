@@ -24,7 +24,7 @@ static void draw_name(const UiFrame *frame, const Hud *hud, Rect line)
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
-    float dots = hud->status.has_rounds ? 46 * u : 0;
+    float dots = hud->status.has_rounds && !match_stage(&hud->view->match) ? 46 * u : 0;
     Rect viewport = frame->viewports[hud->player];
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
     style.weight = FONT_BOLD;

@@ -136,7 +136,8 @@ static Transition update(const ScreenCall *call)
     calendar->today = (int)(clock_now_ms() / DAY_MS);
     const Scores *scores = calendar->has_record ? NULL : store_scores(store);
     if (!scores) return STAY;
-    daily_record_read(&calendar->record, scores, store_unfinished(store, INT_MAX));
+    daily_record_read(&calendar->record, scores, store_unfinished(store, INT_MAX),
+                      store_data_folder(store));
     calendar->has_record = true;
     services_trace(call->services, 0, NULL, true);
     return STAY;

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "match/stages.h"
 #include "sitting.h"
 #include "store/daily_record.h"
@@ -172,7 +173,16 @@ TEST(a_streak_is_of_days_finished_on_their_own_date_and_waits_for_today)
     add_daily(&unfinished, 16, STANDING_RANKED, 1000);
 
     DailyRecord record = {0};
-    daily_record_read(&record, &scores, &unfinished);
+    daily_record_read(&record, &scores, &unfinished, "data");
+    Journals journals = {.data_folder = "data"};
+    daily_record_note(&journals, &scores);
+    journals_wait(&journals);
+    journals_free(&journals);
+    DailyRecord from_notes = {0};
+    daily_record_read(&from_notes, &(Scores){0}, &unfinished, "data");
+    assert_int_equal(arrlen(from_notes.days), arrlen(record.days));
+    assert_memory_equal(from_notes.days, record.days, arrlenu(record.days) * sizeof(DailyDay));
+    daily_record_free(&from_notes);
     assert_int_equal(daily_record_day(&record, 12).time_ms, 9000);
     assert_int_equal(daily_record_day(&record, 13).state, DAY_MISSED);
     assert_int_equal(daily_record_day(&record, 14).state, DAY_FINISHED_LATER);

@@ -85,6 +85,61 @@ TEST(a_win_offers_the_next_stage_first_also_after_the_duel)
     assert_int_equal(match_stage(rig_match()), 21);
 }
 
+static void note_wins(int last)
+{
+    for (int stage = 1; stage <= last; stage++) {
+        char name[PROGRESS_NAME_SIZE];
+        char path[PATH_SIZE];
+        SET_TEXT(name, "progress/stage-%d.bronze", stage);
+        paths_data(path, name);
+        assert_int_equal(storage_replace(path, "", 0).kind, ERROR_NONE);
+    }
+}
+
+static const LandscapeView *landscape(void)
+{
+    rig_wait(1);
+    return ui.landscape.view;
+}
+
+TEST(a_stage_builds_its_own_worlds_landmark_which_is_whole_and_shown_at_the_win)
+{
+    play_stage(7);
+    assert_true(landscape()->wish.id == LANDSCAPE_HARBOUR && landscape()->wish.size == 3);
+    assert_int_equal(landscape()->built, ui.landscape.view->landmark.standing);
+    assert_non_null(match_status(rig_match()).title);
+    win();
+    assert_null(match_status(rig_match()).title);
+    assert_int_equal(ui.landscape.view->built, arrlen(ui.landscape.view->landmark.cubes));
+    rig_draw(&lists, 1280, 720);
+    assert_true(lists.world_count == 0 && lists.scenery.voxels);
+
+    services->settings.view.theme = THEME_CONTRAST;
+    assert_true(landscape()->wish.id == LANDSCAPE_PLAIN && ui.landscape.heard == LANDSCAPE_HARBOUR);
+    rig_draw(&lists, 1280, 720);
+    assert_true(lists.world_count == 1 && !lists.scenery.voxels);
+}
+
+TEST(the_map_and_the_settings_show_only_worlds_that_are_reached)
+{
+    note_wins(6);
+    assert_true(rig_choose("Journey"));
+    assert_true(landscape()->wish.id == LANDSCAPE_HARBOUR && landscape()->wish.size == 2);
+    rig_key(KEY_PAGE_UP);
+    assert_true(landscape()->wish.id == LANDSCAPE_MEADOW && landscape()->wish.size == 4);
+    for (int i = 0; i < 4; i++) rig_key(KEY_PAGE_DOWN);
+    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+    rig_key(KEY_ESCAPE);
+
+    assert_true(rig_choose("Settings") && rig_choose("Look") && rig_choose("World"));
+    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+    rig_key(KEY_RIGHT);
+    assert_string_equal(rig_item()->value, "Plain");
+    rig_key(KEY_LEFT);
+    rig_play_mode(MODE_SPRINT, false);
+    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+}
+
 TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
 {
     note_wins(STAGE_COUNT - 1);
@@ -96,7 +151,7 @@ TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
     for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
         rig_wait(5 * TICKS_PER_SECOND);
         assert_true(rig_on("ending") && landscape()->wish.id == id);
-        assert_int_equal(landscape()->built, arrlen(landscape()->landmark.cubes));
+        assert_int_equal(ui.landscape.view->built, arrlen(ui.landscape.view->landmark.cubes));
         rig_key(KEY_ENTER);
     }
     rig_key(KEY_ENTER);
