@@ -127,7 +127,7 @@ bool setting_step(Settings *settings, const SettingSpec *spec, int direction)
     int count = spec->max + 1;
     setting_set(settings, spec,
                 spec->kind == SETTING_NUMBER ? next_number(spec, value, direction)
-                                             : (value + direction + count) % count);
+                                             : int_wrap(value + direction, count));
     return setting_get(settings, spec) != value;
 }
 

@@ -135,7 +135,7 @@ static Transition switch_device(const ScreenCall *call)
 static Transition switch_set(const ScreenCall *call)
 {
     Rebinding *list = call->state;
-    list->set = (ControlSet)(((int)list->set + call->step + CONTROL_SET_COUNT) % CONTROL_SET_COUNT);
+    list->set = (ControlSet)int_wrap((int)list->set + call->step, CONTROL_SET_COUNT);
     return STAY;
 }
 

@@ -37,7 +37,7 @@ static Transition step_edited_profile(const ScreenCall *call)
 {
     Services *services = call->services;
     int count = services->profiles.count;
-    services->edited_profile = (services->edited_profile + call->step + count) % count;
+    services->edited_profile = int_wrap(services->edited_profile + call->step, count);
     return STAY;
 }
 
@@ -72,7 +72,7 @@ static Transition step_rival(const ScreenCall *call)
     enum { FRIEND = SKILL_COUNT, CHOICES };
     Controller *rival = &call->services->rivals[call->argument];
     int choice = *rival == PERSON ? FRIEND : (int)controller_skill(*rival);
-    do choice = (choice + call->step + CHOICES) % CHOICES;
+    do choice = int_wrap(choice + call->step, CHOICES);
     while (choice != FRIEND && call->argument == MODE_CORNERS &&
            players_corners_skill((Skill)choice) == CORNERS_SKILL_COUNT);
     *rival = choice == FRIEND ? PERSON : controller_of_skill((Skill)choice);

@@ -23,7 +23,7 @@ static void step_profile(const Services *services, Joining *joining, int player,
 {
     int last = services->profiles.count;
     int next = profile_shown(services, joining, player);
-    do next = (next + step + last + 1) % (last + 1);
+    do next = int_wrap(next + step, last + 1);
     while (next != GUEST && next != last && next == profile_shown(services, joining, !player));
     joining->shown[player] = next;
     joining->choosing[player] = true;

@@ -52,7 +52,7 @@ static void draw_table(UiFrame *frame, const ScreenView *view, Rect rect)
 static Transition step_page(const ScreenCall *call)
 {
     LifetimePages *pages = call->state;
-    pages->page = (pages->page + call->step + LENGTH_OF(pages->pages)) % LENGTH_OF(pages->pages);
+    pages->page = int_wrap(pages->page + call->step, LENGTH_OF(pages->pages));
     return STAY;
 }
 

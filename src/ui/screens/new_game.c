@@ -106,7 +106,7 @@ static Transition step_preset(const ScreenCall *call)
     Rules rules = settings_rules(&call->services->settings);
     int now = (int)rules_matching_preset(&rules);
     int step = call->step;
-    int next = now == PRESET_COUNT && step > 0 ? 0 : (now + step + PRESET_COUNT) % PRESET_COUNT;
+    int next = now == PRESET_COUNT && step > 0 ? 0 : int_wrap(now + step, PRESET_COUNT);
     Rules preset = rules_preset((Preset)next);
     rules.well = preset.well;
     rules.set = preset.set;

@@ -32,7 +32,7 @@ static Transition step_profile(const ScreenCall *call)
     Services *services = call->services;
     int count = services->profiles.count;
     profiles_choose(&services->profiles, services->input.last_device,
-                    (own_profile(services) + call->step + count) % count);
+                    int_wrap(own_profile(services) + call->step, count));
     services_apply_profiles(services);
     return STAY;
 }

@@ -44,7 +44,7 @@ static Transition step_page(const ScreenCall *call)
 {
     ScorePages *pages = call->state;
     int count = page_count(pages->scores);
-    *pages->page = (*pages->page + call->step + count) % count;
+    *pages->page = int_wrap(*pages->page + call->step, count);
     return STAY;
 }
 
