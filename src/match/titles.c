@@ -1,6 +1,7 @@
 #include "match/titles.h"
 
 #include "base/date.h"
+#include "base/format.h"
 #include "base/words.h"
 #include "match/editions.h"
 #include "match/modes.h"
@@ -12,23 +13,24 @@ const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
 {
     static const char *const FORMATS[GOAL_COUNT] = {
         [GOAL_NONE] = "Outlast your rival",
-        [GOAL_LAYERS] = "Clear %d layers",
-        [GOAL_TICKS] = "Last %d seconds",
-        [GOAL_RUBBLE] = "Clear %d layers of rubble",
+        [GOAL_LAYERS] = "Clear %s layers",
+        [GOAL_TICKS] = "Last %s seconds",
+        [GOAL_RUBBLE] = "Clear %s layers of rubble",
         [GOAL_EMPTY] = "Empty the well",
         [GOAL_BUILD] = "Fill the shape",
         [GOAL_FLAG] = "Reach the flag",
-        [GOAL_SCORE] = "Score %d points",
-        [GOAL_DOUBLES] = "Make %d doubles",
-        [GOAL_QUADS] = "Make %d quads",
-        [GOAL_SPINS] = "Make %d spins",
-        [GOAL_COMBOS] = "Make %d combos",
-        [GOAL_SWEEPS] = "Empty the well %d times",
+        [GOAL_SCORE] = "Score %s points",
+        [GOAL_DOUBLES] = "Make %s doubles",
+        [GOAL_QUADS] = "Make %s quads",
+        [GOAL_SPINS] = "Make %s spins",
+        [GOAL_COMBOS] = "Make %s combos",
+        [GOAL_SWEEPS] = "Empty the well %s times",
     };
     Goal goal = rules->goal;
     bool single = goal.kind == GOAL_LAYERS && goal.amount == 1;
-    snprintf(title, GOAL_TITLE_SIZE, single ? "Clear %d layer" : FORMATS[goal.kind],
-             goal.amount / goal_unit(goal.kind));
+    char amount[NUMBER_TEXT_SIZE];
+    snprintf(title, GOAL_TITLE_SIZE, single ? "Clear %s layer" : FORMATS[goal.kind],
+             format_count(amount, goal.amount / goal_unit(goal.kind)));
     return title;
 }
 

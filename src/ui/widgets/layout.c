@@ -2,8 +2,6 @@
 
 #include "view/draw2d.h"
 
-#include <inttypes.h>
-
 enum { MOST_UNITS_WIDE = 1360, PHONE_UNITS_WIDE = 510, FINGER_POINTS = 44 };
 
 Layout layout_new(DrawLists *lists, const ViewOptions *options, float touch_scale)
@@ -101,30 +99,4 @@ float layout_stat(const Layout *layout, Canvas *canvas, Rect rect, const char *c
     if (width > rect.w) style.size = floorf(style.size * rect.w / width);
     text_draw(canvas, at(rect.x, rect.y + 31 * u), style, number);
     return 56 * u;
-}
-
-const char *format_count(char text[NUMBER_TEXT_SIZE], int64_t count)
-{
-    char digits[NUMBER_TEXT_SIZE];
-    int length = snprintf(digits, sizeof digits, "%" PRId64, count);
-    char *out = text;
-    for (int i = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0 && digits[i - 1] != '-') *out++ = ',';
-        *out++ = digits[i];
-    }
-    *out = '\0';
-    return text;
-}
-
-const char *format_time(char text[NUMBER_TEXT_SIZE], int64_t ms, bool hundredths)
-{
-    int seconds = (int)(ms / 1000 % 60);
-    int minutes = (int)(ms / 60000 % 60);
-    int hours = (int)(ms / 3600000);
-    if (hours)
-        snprintf(text, NUMBER_TEXT_SIZE, "%d:%02d:%02d", hours, minutes, seconds);
-    else
-        snprintf(text, NUMBER_TEXT_SIZE, hundredths ? "%d:%02d.%02d" : "%d:%02d", minutes, seconds,
-                 (int)(ms % 1000 / 10));
-    return text;
 }

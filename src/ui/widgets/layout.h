@@ -1,6 +1,7 @@
 /* Sizes and text styles. Lengths are in units; one unit is one pixel in a 1280x720 window. */
 #pragma once
 
+#include "base/format.h"
 #include "view/text.h"
 #include "view/theme.h"
 
@@ -53,9 +54,3 @@ void layout_bar(const Layout *layout, Canvas *canvas, Rect rect, float fill);
 /* A caption with a number under it, which shrinks to fit. Returns the height. */
 float layout_stat(const Layout *layout, Canvas *canvas, Rect rect, const char *caption,
                   const char *number);
-
-enum { NUMBER_TEXT_SIZE = 32 };
-
-/* "12,345" and "3:07" or "3:07.25". They return `text`. */
-const char *format_count(char text[NUMBER_TEXT_SIZE], int64_t count);
-const char *format_time(char text[NUMBER_TEXT_SIZE], int64_t ms, bool hundredths);

@@ -1,8 +1,8 @@
 #include "view/well/effects.h"
 
+#include "base/format.h"
 #include "view/theme.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 static const float LONG_AGO = 1000;
@@ -129,7 +129,8 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
     if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
     if (!game->rules.rubble.most_at_once && !rules_are_puzzle(&game->rules))
-        CALL_OUT(effects, false, "+%" PRId64, event->clear.points);
+        CALL_OUT(effects, false, "+%s",
+                 format_count((char[NUMBER_TEXT_SIZE]){0}, event->clear.points));
 }
 
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,
