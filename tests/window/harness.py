@@ -61,6 +61,12 @@ class Display:
                 ["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
             wait_until(lambda: b"window id" in self.run("xprop", "-root",
                                                         "_NET_SUPPORTING_WM_CHECK"), "openbox")
+            wait_until(self.manager_answers, "openbox to answer")
+
+    def manager_answers(self):
+        """Openbox names itself before it is ready, and may never show a window that opens then."""
+        self.run("xdotool", "set_num_desktops", 3)
+        return self.run("xdotool", "get_num_desktops").strip() == b"3"
 
     def run(self, *command):
         return subprocess.run([str(word) for word in command], env=self.env, check=False,
