@@ -69,6 +69,7 @@ static const Field SETUP_ROWS[] = {
     [57] = {FIELD(Setup, stage.gold, int), 0, INT32_MAX},
     [58] = {FIELD(Setup, stage.rival, int), 0, UINT8_MAX},
     [59] = {FIELD(Setup, second_player, uint8_t), 0, UINT8_MAX},
+    [60] = {FIELD(Setup, before_stage, int), 0, STAGE_COUNT},
 };
 
 static const Field RESULT_ROWS[] = {

@@ -46,6 +46,7 @@ typedef struct {
     char second_player[PLAYER_NAME_SIZE]; /* the same, in Versus between two people */
     int handicap; /* in Versus, how much taller the second well is than that of `rules` */
     StageTerms stage;
+    int before_stage; /* in the tutorial, the stage whose lessons it has; 0 for every lesson */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */
