@@ -22,6 +22,7 @@ typedef struct {
     const char *title;
     const char *sentences[MAX_LESSON_PIECES]; /* one for each piece that is placed */
     int controls;
+    int stage; /* the first that needs it, and which it is taught before; 0 if none does */
     struct {
         int yaw, pitch; /* in degrees, to the right of the front and above the level */
     } camera;
@@ -36,6 +37,12 @@ typedef struct {
 
 /* Replays store a lesson's place here, so only append. */
 extern const Lesson LESSONS[LESSON_COUNT];
+
+/* A course is the lessons of one stage or, for stage 0, all of them. */
+bool lesson_is_in_course(int index, int stage);
+
+/* The course's first lesson at or after that index, or LESSON_COUNT. */
+int lesson_in_course_from(int index, int stage);
 
 /* What the drawing has at a cell within LESSON_SIDE and LESSON_LAYERS. */
 char lesson_mark(const Lesson *lesson, Cell cell);

@@ -30,6 +30,7 @@ typedef struct {
     bool assisted;            /* the game counts as assisted from the start */
     bool alone;               /* it is one side of Versus, played on from a replay */
     bool unrecorded;          /* it can be neither saved nor undone */
+    bool lessons_first;       /* a stage that is to follow its lessons, if the player is due them */
     Playback *against;        /* if not NULL, the replay to race: see match/race.h */
     Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;

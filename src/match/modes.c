@@ -151,6 +151,7 @@ static Setup remade(const Setup *setup, Mode mode, Rules chosen)
     if (MODES[mode].choices & CHOICE_GOAL) chosen.goal = rules->goal;
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     expected.started_ms = setup->started_ms;
+    if (mode == MODE_TUTORIAL) expected.before_stage = setup->before_stage;
     memcpy(expected.second_player, setup->second_player, sizeof expected.second_player);
     memcpy(expected.player, setup->player, sizeof expected.player);
     return expected;
@@ -212,6 +213,14 @@ bool mode_is_race(const Setup *setup)
 {
     return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS ||
            setup->rules.awards.speed > 0;
+}
+
+Setup lessons_setup(int stage, uint64_t seed)
+{
+    Rules rules = tutorial_well();
+    Setup setup = mode_setup(MODE_TUTORIAL, &rules, seed, 0);
+    setup.before_stage = stage;
+    return setup;
 }
 
 Setup puzzle_setup(const Puzzle *puzzle)

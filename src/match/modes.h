@@ -54,6 +54,9 @@ Mode mode_named(const char *name);
  * The Journey gives its first stage. `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 
+/* The tutorial, with only the lessons that lead into that stage. */
+Setup lessons_setup(int stage, uint64_t seed);
+
 Setup puzzle_setup(const Puzzle *puzzle);
 
 /* Whether mode_setup could have made it, from choices that a player has. Not for puzzles. */

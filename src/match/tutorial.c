@@ -42,14 +42,20 @@ static void set_up_lesson(Tutorial *tutorial, int index)
         Shape shape = rules_shape_named(&recorded->game.rules, lesson->pieces[i]);
         recorded_act(recorded, i ? (Step){STEP_NEXT, {i - 1, shape}} : (Step){STEP_PIECE, {shape}});
     }
-    recorded->carried |= index > 0;
+    recorded->carried |= index > lesson_in_course_from(0, recorded->setup.before_stage);
     recorded_commit(recorded);
 }
 
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded)
 {
     *tutorial = (Tutorial){.recorded = recorded};
-    set_up_lesson(tutorial, int_min(recorded->game.lesson, LESSON_COUNT - 1));
+    int lesson = lesson_in_course_from(recorded->game.lesson, recorded->setup.before_stage);
+    set_up_lesson(tutorial, int_min(lesson, LESSON_COUNT - 1));
+}
+
+int tutorial_next_lesson(const Tutorial *tutorial)
+{
+    return lesson_in_course_from(tutorial->lesson + 1, tutorial->recorded->setup.before_stage);
 }
 
 static void end_lesson(Tutorial *tutorial, LessonState state)
@@ -111,12 +117,15 @@ static LandingMark landing_mark(const Game *game)
                                                                      : LANDING_PLAIN;
 }
 
-/* An explanation is never taken away while its mark is still there. */
+/* An explanation is never taken away while its mark is still there. The first stage's lessons give
+ * it, so a later stage's need not. */
 static void explain_marks(Tutorial *tutorial)
 {
+    if (tutorial->recorded->setup.before_stage > 1) return;
     LandingMark mark = landing_mark(&tutorial->recorded->game);
     bool known = tutorial->explained_ticks[mark] >= READING_TICKS;
-    if (tutorial->state != LESSON_TRYING || (known && mark != tutorial->explained))
+    if (tutorial->state != LESSON_TRYING || tutorial->awaited ||
+        (known && mark != tutorial->explained))
         mark = LANDING_PLAIN;
     tutorial->explained = mark;
     tutorial->explained_ticks[mark] += tutorial->explained_ticks[mark] < READING_TICKS;
@@ -147,8 +156,9 @@ void tutorial_retry(Tutorial *tutorial)
 void tutorial_skip(Tutorial *tutorial)
 {
     if (tutorial->recorded->game.phase == PHASE_OVER) return;
-    if (tutorial->lesson + 1 < LESSON_COUNT) {
-        set_up_lesson(tutorial, tutorial->lesson + 1);
+    int next = tutorial_next_lesson(tutorial);
+    if (next < LESSON_COUNT) {
+        set_up_lesson(tutorial, next);
         return;
     }
     end_lesson(tutorial, LESSON_PASSED);

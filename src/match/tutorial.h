@@ -1,5 +1,5 @@
 /* The rules of the tutorial: it sets up each lesson in one well, and judges each drop. The game is
- * won after the last lesson. */
+ * won after the last lesson of its course, which the set-up's `before_stage` names. */
 #pragma once
 
 #include "match/lessons.h"
@@ -25,12 +25,15 @@ typedef struct {
     int explained_ticks[LANDING_MARK_COUNT]; /* so far, in all the lessons */
 } Tutorial;
 
-/* Begins the first lesson or, in a resumed game, the one that it was left in. */
+/* Begins the course's first lesson or, in a resumed game, the one that it was left in. */
 void tutorial_begin(Tutorial *tutorial, RecordedGame *recorded);
 
 /* Returns false if the command was refused. The tutorial refuses any command between lessons, a
  * drop while something is `awaited`, and a hold before its lesson. */
 bool tutorial_apply(Tutorial *tutorial, Command command);
+
+/* The lesson that follows this one in the course, or LESSON_COUNT. */
+int tutorial_next_lesson(const Tutorial *tutorial);
 
 /* What the lesson asks for now. */
 const char *tutorial_sentence(const Tutorial *tutorial);

@@ -53,37 +53,62 @@ static void think(Match *match)
     plain_think(match, match_tutorial(match)->target);
 }
 
+static void write_place_in_course(int lesson, int stage, MatchStatus *status)
+{
+    int place = 0;
+    int count = 0;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        count += i == lesson || lesson_is_in_course(i, stage);
+        if (i == lesson) place = count;
+    }
+    if (count > 1)
+        snprintf(status->note, sizeof status->note, "%d of %d", place, count);
+    else
+        snprintf(status->note, sizeof status->note, "Before stage %d", stage);
+}
+
+/* The controls of the course so far, and of the lessons of earlier stages. */
+static int taught_controls(int lesson, int stage)
+{
+    int controls = LESSONS[lesson].controls;
+    for (int i = 0; i < LESSON_COUNT; i++)
+        if (lesson_is_in_course(i, stage) ? i < lesson
+                                          : LESSONS[i].stage && LESSONS[i].stage < stage)
+            controls |= LESSONS[i].controls;
+    return controls;
+}
+
 static void status(const Match *match, MatchStatus *status)
 {
     const Tutorial *tutorial = match->state;
     const Lesson *lesson = &LESSONS[tutorial->lesson];
-    const char *const texts[] = {
-        [LESSON_TRYING] = tutorial_sentence(tutorial),
-        [LESSON_PASSED] = "Well done.",
-        [LESSON_MISSED] = "Not quite. Put the white frames on the yellow brackets, then drop."};
+    int stage = match->plan.setup.before_stage;
+    bool stage_is_next = stage && tutorial_next_lesson(tutorial) == LESSON_COUNT;
+    const char *praise = stage_is_next ? "Well done. Now for the stage." : "Well done.";
+    const char *const texts[] = {[LESSON_TRYING] = tutorial_sentence(tutorial),
+                                 [LESSON_PASSED] = praise,
+                                 [LESSON_MISSED] = "Not quite. Land it in the yellow brackets."};
     static const char *const MARKS[LANDING_MARK_COUNT] = {
-        [LANDING_BURIES] = "A red cross: this would bury a gap.",
-        [LANDING_CLEARS] = "A bright ring: this clears the layer."};
+        [LANDING_BURIES] = "A cross marks a buried gap.",
+        [LANDING_CLEARS] = "A ring marks a full layer."};
     *status = (MatchStatus){.title = lesson->title,
                             .text = texts[tutorial->state],
                             .aside = MARKS[tutorial->explained],
                             .alert = tutorial->state != LESSON_TRYING,
                             .controls = lesson->controls | SHOW_RETRY | SHOW_SKIP,
-                            .untaught = ~0,
+                            .untaught = ~taught_controls(tutorial->lesson, stage),
                             .awaited = tutorial->awaited,
                             .points_at_maps = lesson->points_at_maps,
                             .waiting = tutorial->state != LESSON_TRYING};
     status->last_piece = tutorial->placed > 0 || !lesson->pieces[1] || match->games[0]->hold.used;
-    snprintf(status->note, sizeof status->note, "%d of %d", tutorial->lesson + 1, LESSON_COUNT);
-    for (int i = 0; i <= tutorial->lesson; i++) status->untaught &= ~LESSONS[i].controls;
+    write_place_in_course(tutorial->lesson, stage, status);
 }
 
 static void result(const Match *match, MatchResult *result)
 {
-    *result = (MatchResult){
-        match->games[0]->won ? "You are ready" : "Tutorial ended",
-        "If a piece puzzles you, Hint shows a good place for it. Practice has no clock.",
-        .options = {OPTION_PLAY, OPTION_PRACTICE, OPTION_TITLE}};
+    *result = (MatchResult){match->games[0]->won ? "You are ready" : "Tutorial ended",
+                            "Practice has no clock, and help is free there.",
+                            .options = {OPTION_PLAY, OPTION_PRACTICE, OPTION_TITLE}};
 }
 
 const GameType TUTORIAL_TYPE = {

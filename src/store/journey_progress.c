@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "match/modes.h"
 #include "match/stages.h"
 
 #include <inttypes.h>
@@ -9,6 +10,8 @@
 #include <string.h>
 
 enum { LOSSES_TO_SKIP = 2 };
+
+static const char EVERY_LESSON_NOTE[] = "tutorial.completed";
 
 const StageRecord *journey_record(const Journey *journey, int stage)
 {
@@ -76,6 +79,13 @@ bool journey_may_skip(const Journey *journey, int stage)
            !first_in_state(journey, STAGE_SKIPPED);
 }
 
+bool journey_is_due_lessons(const Journey *journey, int stage)
+{
+    const StageRecord *record = journey_record(journey, stage);
+    return lesson_in_course_from(0, stage) < LESSON_COUNT && !journey->knows_every_lesson &&
+           !record->taught && !record->losses && !is_passed(record);
+}
+
 /* A figure is comparable only if it is of what the stage is ranked by today. */
 static bool improves_best(const Journey *journey, int stage, Ranking ranking, int64_t figure)
 {
@@ -84,18 +94,20 @@ static bool improves_best(const Journey *journey, int stage, Ranking ranking, in
            (!record->has_best || ranking_compare(ranking, figure, record->best) < 0);
 }
 
-/* A note is named "stage-7.gold", "stage-7.skipped" or "stage-7.pieces.41". */
+/* A note is named "stage-7.gold", "stage-7.skipped", "stage-7.taught" or "stage-7.pieces.41". */
 void journey_read_note(Journey *journey, const char *name)
 {
     char number[4];
     char word[16];
     char value[24] = "";
     int64_t stage = 0;
+    journey->knows_every_lesson |= strcmp(name, EVERY_LESSON_NOTE) == 0;
     if (sscanf(name, "stage-%3[0-9].%15[a-z_].%23s", number, word, value) < 2 ||
         !words_number(number, 1, STAGE_COUNT, &stage))
         return;
     StageRecord *record = &journey->stages[stage - 1];
     record->skipped |= strcmp(word, "skipped") == 0;
+    record->taught |= strcmp(word, "taught") == 0;
     record->medal = (Medal)int_max((int)record->medal, words_find(word, MEDAL_NAMES, MEDAL_COUNT));
     int ranking = words_find(word, RANKING_NAMES, RANKING_COUNT);
     int64_t figure = 0;
@@ -131,6 +143,17 @@ void journey_add_win(Journey *journey, const StoredGame *game, ProgressNote **no
     if (!game->verdict.category.assisted && improves_best(journey, stage, ranking, figure))
         add_note(journey, note_named("stage-%d.%s.%" PRId64, stage, RANKING_NAMES[ranking], figure),
                  notes);
+}
+
+void journey_add_lessons(Journey *journey, const StoredGame *game, ProgressNote **notes)
+{
+    if (mode_named(game->setup.mode) != MODE_TUTORIAL) return;
+    int stage = game->setup.before_stage;
+    Ending ending = game->result.ending;
+    if (stage && ending && !journey_record(journey, stage)->taught)
+        add_note(journey, note_named("stage-%d.taught", stage), notes);
+    if (!stage && ending == ENDING_GOAL && !journey->knows_every_lesson)
+        add_note(journey, note_named("%s", EVERY_LESSON_NOTE), notes);
 }
 
 void journey_add_loss(Journey *journey, const StoredGame *game)

@@ -10,12 +10,14 @@ typedef struct {
     bool has_best; /* it has been won without help */
     int64_t best;  /* in the unit of the stage's ranking */
     bool skipped;  /* at some time, whether or not it has been won since */
+    bool taught;   /* its lessons have been passed, skipped or ended */
     int losses;
 } StageRecord;
 
 /* It starts as {0}, and only grows. */
 typedef struct {
     StageRecord stages[STAGE_COUNT];
+    bool knows_every_lesson; /* the whole tutorial has been completed */
 } Journey;
 
 typedef enum { STAGE_LOCKED, STAGE_OPEN, STAGE_SKIPPED, STAGE_WON } StageState;
@@ -40,6 +42,9 @@ bool journey_complete(const Journey *journey);
 /* Whether it has been lost twice, is not the last, and no other stands skipped. */
 bool journey_may_skip(const Journey *journey, int stage);
 
+/* Whether the stage has lessons, and neither they nor it have been played. */
+bool journey_is_due_lessons(const Journey *journey, int stage);
+
 /* store/progress.h calls the rest. Those that take `notes` append what is new to it. */
 
 void journey_read_note(Journey *journey, const char *name);
@@ -47,4 +52,5 @@ void journey_skip(Journey *journey, int stage, ProgressNote **notes);
 
 /* Each passes over a game that is no such thing. */
 void journey_add_win(Journey *journey, const StoredGame *game, ProgressNote **notes);
+void journey_add_lessons(Journey *journey, const StoredGame *game, ProgressNote **notes);
 void journey_add_loss(Journey *journey, const StoredGame *game);

@@ -47,6 +47,7 @@ static void read_note(void *context, const char *name)
 static void add_win(Progress *progress, const StoredGame *game)
 {
     journey_add_win(&progress->journey, game, &progress->unsaved);
+    journey_add_lessons(&progress->journey, game, &progress->unsaved);
     int marks = game->result.marks;
     if (!rules_are_puzzle(&game->setup.rules) || game->result.ending != ENDING_GOAL ||
         marks & MARK_BOT)

@@ -153,9 +153,11 @@ static bool is_worth_keeping(const Match *match)
 {
     const RecordedGame *well = &match->wells[0];
     bool hinted_daily = well->setup.day && well->assisted;
+    bool ended_lessons = well->setup.before_stage && recorded_ended(well); /* or they come again */
     bool friend_played =
         match->plan.players[1] == PERSON && match->wells[1].game.scoring.pieces > 0;
-    return (well->game.scoring.pieces > 0 || friend_played || well->carried || hinted_daily) &&
+    return (well->game.scoring.pieces > 0 || friend_played || well->carried || hinted_daily ||
+            ended_lessons) &&
            !well->bot;
 }
 

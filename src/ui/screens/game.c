@@ -85,6 +85,8 @@ static Transition update(const ScreenCall *call)
         return STAY;
     }
     store_sync(call->services->store);
+    Transition onward = play_after_lessons(play);
+    if (onward.kind) return onward;
     if (play->since_ending == 0) match_judge(match);
     play->since_ending += call->micros;
     bool waited = play->since_ending >= RESULTS_AFTER_MICROS || match->given_up;

@@ -21,7 +21,7 @@ MatchPlan play_plan_puzzle(const Puzzle *puzzle)
 
 MatchPlan play_plan_stage(int stage)
 {
-    return (MatchPlan){.setup = stage_setup(stage, clock_seed())};
+    return (MatchPlan){.setup = stage_setup(stage, clock_seed()), .lessons_first = true};
 }
 
 MatchPlan play_plan_usual(const Services *services)
@@ -130,11 +130,32 @@ static bool needs_count_in(const Match *match)
     return mode_is_race(&match->plan.setup) || match->games[1];
 }
 
-Transition play_new(Services *services, const MatchPlan *plan)
+static Transition open_new(Services *services, const MatchPlan *plan)
 {
     Play *play = new_play(services);
     start(play, plan);
     return ask_and_open(play, needs_count_in(&play->view.match));
+}
+
+Transition play_new(Services *services, const MatchPlan *plan)
+{
+    int stage = plan->setup.stage.number;
+    if (plan->lessons_first && journey_is_due_lessons(&services_progress(services)->journey, stage))
+        return open_new(services, &(MatchPlan){.setup = lessons_setup(stage, plan->setup.seed)});
+    return open_new(services, plan);
+}
+
+/* They may be another player's lessons, for a stage that this one has not reached. */
+Transition play_after_lessons(Play *play)
+{
+    const Match *match = &play->view.match;
+    Services *services = play->view.services;
+    int stage = match->plan.setup.before_stage;
+    if (!match_tutorial(match) || !stage || !match->games[0]->won ||
+        journey_state(&services_progress(services)->journey, stage) == STAGE_LOCKED)
+        return STAY;
+    MatchPlan plan = play_plan_stage(stage);
+    return open_new(services, &plan);
 }
 
 Transition play_continue(Services *services, const char *path)

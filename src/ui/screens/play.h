@@ -19,6 +19,8 @@ typedef struct {
 /* A plan for the mode, with the rules last chosen in the menus. */
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
+
+/* play_new begins it with the stage's lessons, for a player who is due them. */
 MatchPlan play_plan_stage(int stage);
 
 /* What Play starts: the Journey's next stage, or a Marathon for someone who has finished the
@@ -37,6 +39,9 @@ Transition play_race_file(Services *services, const char *path);
 /* As play_new, for a mode that the player has chosen. It begins the Daily unasked, or goes on with
  * the one that they left. Call it only while no game is open. */
 Transition play_chosen(Services *services, const MatchPlan *plan);
+
+/* Once a stage's lessons are won, starts that stage. After any other game it returns STAY. */
+Transition play_after_lessons(Play *play);
 
 bool play_is_daily_try(const Play *play);
 

@@ -1,4 +1,6 @@
+#include "base/words.h"
 #include "match/modes.h"
+#include "match/stages.h"
 #include "match/tutorial.h"
 #include "resumed.h"
 #include "well/bot/advice.h"
@@ -8,13 +10,17 @@
 static RecordedGame recorded;
 static Tutorial tutorial;
 
-static void begin_at(int lesson)
+static void begin(Setup setup)
 {
-    Rules chosen = rules_preset(PRESET_WILD);
-    Setup setup = mode_setup(MODE_TUTORIAL, &chosen, 1, 0);
     recorded_free(&recorded);
     recorded_start(&recorded, &setup);
     tutorial_begin(&tutorial, &recorded);
+}
+
+static void begin_at(int lesson)
+{
+    Rules chosen = rules_preset(PRESET_WILD);
+    begin(mode_setup(MODE_TUTORIAL, &chosen, 1, 0));
     while (tutorial.lesson < lesson) tutorial_skip(&tutorial);
 }
 
@@ -156,7 +162,7 @@ TEST(every_lesson_is_passed_without_an_assist_and_has_a_short_sentence_for_each_
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         begin_at(lesson);
         for (const char *last = ""; tutorial.state == LESSON_TRYING;) {
-            assert_in_range(strlen(tutorial_sentence(&tutorial)), 10, 60);
+            assert_in_range(strlen(tutorial_sentence(&tutorial)), 10, 55);
             assert_string_not_equal(tutorial_sentence(&tutorial), last);
             last = tutorial_sentence(&tutorial);
             if (tutorial.awaited)
@@ -170,10 +176,12 @@ TEST(every_lesson_is_passed_without_an_assist_and_has_a_short_sentence_for_each_
     recorded_free(&recorded);
 }
 
-TEST(the_lessons_of_the_first_release_keep_their_numbers)
+TEST(released_lessons_keep_their_numbers)
 {
-    static const char *const TITLES[] = {"Move and drop", "Clear a layer", "Tip",   "Spin", "Orbit",
-                                         "Layer maps",    "X-ray",         "Slide", "Hold"};
+    static const char *const TITLES[] = {
+        "Move and drop",    "Clear a layer", "Tip over",    "Turn", "Orbit",
+        "Layer maps",       "X-ray",         "Slide under", "Hold", "Not flat",
+        "If you are stuck", "Four at once",  "Score a spin"};
     for (size_t i = 0; i < sizeof TITLES / sizeof *TITLES; i++)
         assert_string_equal(LESSONS[i].title, TITLES[i]);
 }
@@ -199,6 +207,20 @@ TEST(a_mark_is_explained_while_it_first_shows_and_not_once_that_has_been_read)
     recorded_free(&recorded);
 }
 
+TEST(no_mark_is_explained_before_the_player_has_looked_or_before_a_later_stage)
+{
+    begin_at(4);
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_PLAIN);
+    tutorial_looked(&tutorial, TEACH_ORBIT);
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_BURIES);
+    begin(lessons_setup(3, 1));
+    wait_a_while();
+    assert_int_equal(tutorial.explained, LANDING_PLAIN);
+    recorded_free(&recorded);
+}
+
 TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
 {
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
@@ -217,22 +239,64 @@ TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
     recorded_free(&recorded);
 }
 
+static void resume(void)
+{
+    RecordedGame left = recorded;
+    resume_from(&recorded, &left);
+    recorded_free(&left);
+    tutorial = (Tutorial){0};
+    tutorial_begin(&tutorial, &recorded);
+}
+
 TEST(a_resumed_tutorial_is_at_the_start_of_its_lesson)
 {
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         begin_at(lesson);
         tutorial_looked(&tutorial, TEACH_ORBIT | TEACH_XRAY);
         tutorial_apply(&tutorial, COMMAND_DROP);
-        RecordedGame left = recorded;
-        resume_from(&recorded, &left);
-        recorded_free(&left);
-        tutorial = (Tutorial){0};
-        tutorial_begin(&tutorial, &recorded);
+        resume();
         assert_int_equal(tutorial.lesson, lesson);
         assert_true(solve(LESSONS[lesson].controls, 0));
         assert_replays(&recorded, ENDING_NONE);
     }
     recorded_free(&recorded);
+}
+
+TEST(each_stage_has_its_own_lessons_also_when_they_are_resumed)
+{
+    static const char *const COURSES[STAGE_COUNT + 1] = {
+        [1] = "Move and drop;Clear a layer;Turn;Orbit;",
+        [3] = "Tip over;",
+        [5] = "Not flat;",
+        [6] = "Hold;",
+        [7] = "Slide under;",
+        [9] = "Layer maps;X-ray;",
+        [15] = "Four at once;",
+        [17] = "Score a spin;"};
+    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
+        assert_int_equal(lesson_in_course_from(0, stage) < LESSON_COUNT, COURSES[stage] != NULL);
+        if (!COURSES[stage]) continue;
+        char titles[128] = "";
+        for (begin(lessons_setup(stage, 1)); !recorded_ended(&recorded); wait_a_while()) {
+            resume();
+            words_append(titles, sizeof titles, "%s;", LESSONS[tutorial.lesson].title);
+            assert_true(solve(LESSONS[tutorial.lesson].controls, 0));
+        }
+        assert_string_equal(titles, COURSES[stage]);
+        assert_replays(&recorded, ENDING_GOAL);
+    }
+    recorded_free(&recorded);
+}
+
+TEST(no_stage_shows_a_control_before_it_is_taught)
+{
+    int taught = 0;
+    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
+        for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++)
+            if (lesson->stage == stage) taught |= lesson->controls;
+        assert_int_equal(stage_numbered(stage)->controls & ~taught, 0);
+    }
+    assert_false(taught & TEACH_FIT);
 }
 
 int main(void)
@@ -242,10 +306,13 @@ int main(void)
         cmocka_unit_test(no_lesson_can_do_without_a_control_that_it_shows),
         cmocka_unit_test(
             every_lesson_is_passed_without_an_assist_and_has_a_short_sentence_for_each_step),
-        cmocka_unit_test(the_lessons_of_the_first_release_keep_their_numbers),
+        cmocka_unit_test(released_lessons_keep_their_numbers),
         cmocka_unit_test(a_mark_is_explained_while_it_first_shows_and_not_once_that_has_been_read),
+        cmocka_unit_test(no_mark_is_explained_before_the_player_has_looked_or_before_a_later_stage),
         cmocka_unit_test(just_dropping_is_a_miss_and_brings_the_lesson_again),
         cmocka_unit_test(a_resumed_tutorial_is_at_the_start_of_its_lesson),
+        cmocka_unit_test(each_stage_has_its_own_lessons_also_when_they_are_resumed),
+        cmocka_unit_test(no_stage_shows_a_control_before_it_is_taught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

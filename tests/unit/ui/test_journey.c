@@ -1,6 +1,5 @@
-#include "bot_player.h"
+#include "household.h"
 #include "match/stages.h"
-#include "rig.h"
 
 #include <stdlib.h>
 
@@ -37,9 +36,20 @@ static void play_stage(int stage)
     rig_await("game");
 }
 
+/* Returns how many there were. */
+static int skip_lessons(void)
+{
+    int count = 0;
+    for (; match_tutorial(rig_match()) && !match_ended(rig_match()); count++)
+        match_apply(rig_match(), rig_match()->tick, 0, (MatchCommand){.verb = VERB_SKIP_LESSON});
+    rig_wait(1);
+    return count;
+}
+
 TEST(play_starts_the_next_stage_and_only_a_clock_brings_a_count_in)
 {
     assert_true(rig_choose("Play"));
+    assert_int_equal(skip_lessons(), 4);
     assert_int_equal(match_stage(rig_match()), 1);
     assert_true(rig_on("game"));
     rig_key(KEY_ESCAPE);
@@ -82,6 +92,113 @@ static void note_wins(int last)
         paths_data(path, name);
         assert_int_equal(storage_replace(path, "", 0).kind, ERROR_NONE);
     }
+}
+
+/* Presses Play at the title, and returns the number of lessons before that stage. */
+static int lessons_before(int stage)
+{
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("Play"));
+    int count = skip_lessons();
+    assert_int_equal(match_stage(rig_match()), stage);
+    return count;
+}
+
+TEST(lessons_come_once_for_each_player_and_outlast_their_replays)
+{
+    assert_int_equal(lessons_before(1), 4);
+    assert_int_equal(lessons_before(1), 0);
+    play_as("Ann");
+    assert_int_equal(lessons_before(1), 4);
+    delete_folder("replays");
+    rig_restart();
+    assert_int_equal(lessons_before(1), 0);
+}
+
+TEST(next_stage_teaches_first_and_a_retry_or_a_stage_with_a_medal_does_not)
+{
+    play_stage(2);
+    win();
+    assert_true(rig_choose("Next stage"));
+    assert_string_equal(match_status(rig_match()).title, "Tip over");
+    assert_false(match_status(rig_match()).untaught & (TEACH_TIP | TEACH_SPIN));
+    assert_true(match_status(rig_match()).untaught & TEACH_HOLD);
+    assert_int_equal(skip_lessons(), 1);
+    lose();
+    assert_true(rig_choose("Retry"));
+    assert_int_equal(match_stage(rig_match()), 3);
+
+    note_wins(5);
+    rig_restart();
+    rig_go(journey_play(services, 5));
+    assert_int_equal(match_stage(rig_match()), 5);
+    assert_int_equal(lessons_before(6), 1);
+}
+
+TEST(a_stage_that_was_lost_without_its_lessons_is_not_taught_afterwards)
+{
+    play_stage(1);
+    lose();
+    assert_int_equal(lessons_before(1), 0);
+}
+
+static void continue_lessons(void)
+{
+    assert_true(rig_choose("Continue"));
+    rig_await("game");
+}
+
+static void leave_lessons_of_stage_9_at_the_second(void)
+{
+    note_wins(8);
+    rig_restart();
+    assert_true(rig_choose("Play"));
+    match_apply(rig_match(), 0, 0, (MatchCommand){.verb = VERB_SKIP_LESSON});
+    rig_restart();
+}
+
+TEST(continued_lessons_lead_into_their_stage)
+{
+    leave_lessons_of_stage_9_at_the_second();
+    continue_lessons();
+    assert_string_equal(match_status(rig_match()).note, "2 of 2");
+    assert_int_equal(skip_lessons(), 1);
+    assert_int_equal(match_stage(rig_match()), 9);
+    assert_true(rig_on("count-in"));
+}
+
+TEST(another_players_lessons_do_not_open_a_locked_stage)
+{
+    leave_lessons_of_stage_9_at_the_second();
+    play_as("Ann");
+    continue_lessons();
+    skip_lessons();
+    await_result();
+    assert_int_equal(lessons_before(1), 4);
+}
+
+TEST(lessons_that_are_left_come_again_and_those_that_are_ended_do_not)
+{
+    assert_true(rig_choose("Play"));
+    rig_restart();
+    assert_true(rig_choose("Play"));
+    assert_non_null(match_tutorial(rig_match()));
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    await_result();
+    assert_true(rig_choose("Play"));
+    assert_int_equal(match_stage(rig_match()), 1);
+}
+
+TEST(the_whole_tutorial_takes_the_place_of_every_stages_lessons)
+{
+    rig_play_mode(MODE_TUTORIAL, false);
+    assert_int_equal(skip_lessons(), LESSON_COUNT);
+    await_result();
+    assert_int_equal(lessons_before(1), 0);
+    note_wins(2);
+    rig_restart();
+    assert_int_equal(lessons_before(3), 0);
 }
 
 static const LandscapeView *landscape(void)
@@ -215,6 +332,13 @@ int main(void)
         RIG_TEST(a_loss_offers_retry_first_and_the_second_a_skip),
         RIG_TEST(a_win_offers_the_next_stage_first_also_after_the_duel),
         RIG_TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon),
+        RIG_TEST(lessons_come_once_for_each_player_and_outlast_their_replays),
+        RIG_TEST(next_stage_teaches_first_and_a_retry_or_a_stage_with_a_medal_does_not),
+        RIG_TEST(a_stage_that_was_lost_without_its_lessons_is_not_taught_afterwards),
+        RIG_TEST(continued_lessons_lead_into_their_stage),
+        RIG_TEST(another_players_lessons_do_not_open_a_locked_stage),
+        RIG_TEST(lessons_that_are_left_come_again_and_those_that_are_ended_do_not),
+        RIG_TEST(the_whole_tutorial_takes_the_place_of_every_stages_lessons),
         RIG_TEST(a_stage_builds_its_own_worlds_landmark_which_is_whole_and_shown_at_the_win),
         RIG_TEST(the_map_and_the_settings_show_only_worlds_that_are_reached),
         RIG_TEST(a_locked_stage_does_not_start_from_the_map),
