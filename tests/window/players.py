@@ -52,6 +52,14 @@ class Player:
                             "the piece to lock")
         return self.game.state
 
+    def skip_lessons(self):
+        """Returns the state of the stage that they lead into."""
+        while not self.game.state.get("goal"):
+            self.press("pause")
+            self.choose("Skip lesson")
+            self.game.settle()
+        return self.game.state
+
     def lose(self, button="drop"):
         while self.game.state["phase"] != "over":
             self.drop(button=button)

@@ -1,7 +1,7 @@
 """The Journey and the Daily's calendar, in a real window."""
 import time
 
-from harness import WindowTest, suggest
+from harness import WindowTest, suggest, wait_until
 from players import Gamepad, Keyboard, Mouse
 
 
@@ -23,6 +23,24 @@ class Journey(WindowTest):
         self.assertEqual(player.choose("Journey")["item"], "2 · Crooked Twigs")
         self.assertEqual(player.press("previous item")["value"], f"Gold · {end['pieces']} pieces")
         self.assertEqual(player.press("next item", "accept")["goal"]["amount"], 8)
+
+    def test_lessons_that_are_killed_and_continued_lead_into_their_stage_once(self):
+        self.write_settings("")
+        player = Gamepad(self.start())
+        self.assertEqual(player.game.state["screen"], "welcome")
+        self.assertEqual(player.press("leave", "pause")["screen"], "pause")
+        left = player.choose("Skip lesson")
+        wait_until(lambda: list(self.data.glob("unfinished/*.wfr")), "the lessons to be saved")
+        player.game.process.kill()
+        player.game.process.wait()
+
+        player = Keyboard(self.start())
+        self.assertEqual(player.focus("Continue")["value"], "Tutorial · before stage 1")
+        player.press("accept")
+        self.assertEqual(player.on("game")["stack"], left["stack"])
+        self.assertEqual(player.skip_lessons()["goal"]["amount"], 6)
+        self.assertEqual(player.game.stop(), 0)
+        self.assertEqual(Keyboard(self.start()).choose("Play")["goal"]["amount"], 6)
 
     def test_the_calendar_plays_today_by_any_device(self):
         for make_player in (Keyboard, Gamepad, Mouse):

@@ -88,11 +88,9 @@ class Modes(WindowTest):
 
     def test_the_tutorial_on_a_pad(self):
         self.write_settings(NO_REPEAT)
-        game = self.start()
-        player = Gamepad(game)
-        self.assertEqual(game.state["screen"], "welcome")
-        self.assertEqual(player.press("leave")["screen"], "game")
         rules, commands = ["--mode", "tutorial", "--seed", 1], []
+        game = self.start("play", *rules)
+        player = Gamepad(game)
         while (state := simulate(rules, [*commands, "placements"]))["phase"] != "over":
             lesson = state["lesson"]
             game.until(lambda line: sorted(line["marked"]) == sorted(lesson["target"])

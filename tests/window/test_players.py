@@ -10,6 +10,7 @@ class Players(WindowTest):
         player.game.xdo("type", "--delay", 4, "Jill Kx")  # J, L and K also orbit, and space accepts
         player.press("BackSpace", "accept", "leave")
         player.choose("Play")
+        player.skip_lessons()
         player.lose()
         self.assertEqual(player.game.stop(), 0)
         self.assertEqual([row["player"] for row in self.scores()], ["Jill K"])

@@ -53,15 +53,24 @@ class ByMouse(WindowTest):
             pass
         player.on("over")
 
-    def test_the_first_start_and_the_tutorial(self):
+    def test_the_first_start_and_its_lessons(self):
         self.settings.unlink()
         player = Pointer(self.start(size="800x600"))
-        game = player.game
         player.point(700, 60)
         player.touch(1)
         player.take_piece()
-        while game.until(lambda line: line["marked"] and line["piece"] or line["screen"] == "over",
-                         "a target")["screen"] == "game":
+        self.assertEqual(self.pass_lessons(player)["goal"]["amount"], 6)
+
+    def test_the_whole_tutorial(self):
+        self.assertTrue(self.pass_lessons(self.begin("--mode", "tutorial"))["won"])
+
+    def pass_lessons(self, player):
+        def done(line):
+            return line["screen"] == "over" or line.get("goal")
+
+        game = player.game
+        while not done(game.until(lambda line: line["marked"] and line["piece"] or done(line),
+                                  "a target")):
             target = game.state["marked"]
             if not can_lie_as(game.state["piece"]["cells"], target):
                 player.point_at_well()
@@ -75,7 +84,7 @@ class ByMouse(WindowTest):
                 look()
                 player.aim(target)
             game.until(lambda line: line["marked"] != target, "the next target")
-        self.assertTrue(game.state["won"])
+        return game.state
 
     def test_a_puzzle_of_each_kind(self):
         for name in ("03-tuck", "14-twins", "27-step-aside"):

@@ -91,7 +91,8 @@ class Version1(AnyVersion, WindowTest):
     def test_play_begins_the_journey_as_for_anyone(self):
         player = Keyboard(self.start())
         self.assertRegex(player.focus("Play")["value"], "^Journey 1")
-        self.assertEqual(player.press("accept")["goal"]["amount"], 6)
+        player.press("accept")
+        self.assertEqual(player.skip_lessons()["goal"]["amount"], 6)
 
 
 class Version2(AnyVersion, WindowTest):

@@ -1,4 +1,4 @@
-/* The first start. Any press begins the tutorial, whose prompts are then for that device. */
+/* The first start. Any press begins stage 1's lessons, with that device's prompts. */
 #include "ui/screens/demo.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/cards.h"
@@ -21,8 +21,7 @@ static Transition take(const ScreenCall *call)
         call->services->settings.tutorial_offered = true;
         return GO(GO_TO_TITLE);
     }
-    return pressed || intent->action == ACTION_CLICK ? new_game_start(call->services, MODE_TUTORIAL)
-                                                     : STAY;
+    return pressed || intent->action == ACTION_CLICK ? journey_play(call->services, 1) : STAY;
 }
 
 static bool has_a_pad(const Devices *devices)

@@ -14,6 +14,7 @@ static void assert_first_lesson_untouched(Device device)
     rig_wait(30);
     assert_true(rig_on("game"));
     assert_int_equal(match_tutorial(rig_match())->lesson, 0);
+    assert_int_equal(rig_match()->plan.setup.before_stage, 1);
     assert_int_equal(rig_game()->scoring.pieces, 0);
     assert_int_equal(services->input.last_device, device);
     assert_int_equal(rig_slot()->device, device);

@@ -339,7 +339,7 @@ TEST(every_stage_fits_with_its_result)
     for (int stage = 1; stage <= STAGE_COUNT; stage++) {
         char what[32];
         SET_TEXT(what, "stage %d", stage);
-        rig_go(journey_play(services, stage));
+        rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, clock_seed())}));
         rig_await("game");
         check_everywhere(what);
         while (rig_game()->phase != PHASE_OVER) rig_key(' ');

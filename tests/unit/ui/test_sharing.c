@@ -97,7 +97,7 @@ TEST(a_stage_is_raced_and_a_duel_is_played_on_the_same_pieces)
 {
     rig_in_a_browser();
     for (int stage = 7; stage <= 20; stage += 13) {
-        rig_go(journey_play(services, stage));
+        rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, clock_seed())}));
         uint64_t seed = rig_match()->plan.setup.seed;
         share_and_open();
         assert_true(rig_choose(stage == 20 ? "Play this stage" : "Race it"));
