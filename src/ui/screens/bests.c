@@ -52,6 +52,7 @@ static Best best_unranked(const Scores *scores, const Progress *progress, Mode m
     for (const StoredGame *game = scores->others; game < scores->others + scores->other_count;
          game++) {
         if (mode_named(game->setup.mode) != mode || (game->result.marks & MARK_BOT)) continue;
+        if (game->setup.before_stage) continue; /* it is only a part of the tutorial */
         const char *second = game->setup.second_player;
         wins +=
             *second && words_equal(second, progress->player) && game->result.ending == ENDING_OVER;
@@ -61,7 +62,7 @@ static Best best_unranked(const Scores *scores, const Progress *progress, Mode m
     }
     const GameType *type = MODES[mode].type;
     if (type->has_lessons)
-        return wins ? (Best){"Completed", .earned = true} : (Best){.text = "Start here"};
+        return wins ? (Best){"Completed", .earned = true} : (Best){.text = "Every lesson"};
     return type->wells > 1 ? counted(wins, "No wins yet", "Rounds won")
                            : counted(layers, "No best yet", "Most layers");
 }

@@ -120,7 +120,7 @@ TEST(a_card_shows_the_best_game_of_its_mode_and_names_its_rules)
 
 TEST(the_card_of_the_tutorial_says_when_it_has_been_completed)
 {
-    assert_string_equal(card("Tutorial")->value, "Start here");
+    assert_string_equal(card("Tutorial")->value, "Every lesson");
     rig_key(KEY_ENTER);
     while (!match_ended(rig_match())) rig_key('Y');
     rig_await("over");
