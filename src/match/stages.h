@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     const char *title;
-    const char *idea; /* one sentence */
+    const char *idea; /* short enough for a phone's banner */
     Cell well;
     int level;
     Goal goal; /* none in a duel */

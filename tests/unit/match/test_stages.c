@@ -50,6 +50,7 @@ TEST(every_stage_is_playable_and_its_edition_is_listed)
         assert_string_equal(summary_check_setup(&setup).cause, "");
         assert_true(ranking_compare(setup.ranking, setup.stage.gold, setup.stage.silver) < 0);
         const Stage *stage = stage_numbered(number);
+        assert_in_range(strlen(stage->idea), 10, 60);
         for (int i = 0; i < MOST_STAGE_SHAPES && stage->shapes[i]; i++)
             assert_int_not_equal(rules_shape_named(&setup.rules, stage->shapes[i]), SHAPE_NONE);
         for (int i = 0; i < MOST_DRAWN_LAYERS && stage->stack[i]; i++)
