@@ -51,12 +51,15 @@ static int choices_of(const Setup *setup)
 const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    PieceSet set = setup->rules.set;
     Cell well = setup->rules.well;
     snprintf(title, TITLE_SIZE, "%s", mode == MODE_COUNT ? setup->mode : MODES[mode].label);
     char day[DAY_TITLE_SIZE];
     if (setup->day) words_append(title, TITLE_SIZE, " · %s", title_of_day(day, setup->day));
     int stage = setup->stage.number;
     if (stage) words_append(title, TITLE_SIZE, " %d · %s", stage, stage_numbered(stage)->title);
+    if (setup->before_stage)
+        words_append(title, TITLE_SIZE, " · before stage %d", setup->before_stage);
     Goal goal = setup->rules.goal;
     if ((choices_of(setup) & CHOICE_GOAL) && goal.amount != mode_usual_goal(setup).amount)
         words_append(title, TITLE_SIZE,
@@ -66,7 +69,7 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
                      goal.amount / goal_unit(goal.kind));
     if (choices_of(setup) & CHOICE_WELL)
         words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
-                     PIECE_SET_NAMES[setup->rules.set]);
+                     set == SET_TETRA ? "four cubes" : PIECE_SET_NAMES[set]);
     if (setup->handicap) words_append(title, TITLE_SIZE, " · handicap");
     return title;
 }
@@ -86,7 +89,8 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     if (rules->set == SET_CLASSIC && !rules->colour_by_piece)
         words_append(title, TITLE_SIZE, " at 3D speeds");
     if (choices_of(setup) & CHOICE_LEVEL)
-        words_append(title, TITLE_SIZE, " · level %d", rules->start_level);
+        words_append(title, TITLE_SIZE, rules->start_level ? " · level %d" : " · no gravity",
+                     rules->start_level);
     if (rules->preview != usual.preview)
         words_append(title, TITLE_SIZE,
                      rules->preview == 0   ? " · no next pieces"

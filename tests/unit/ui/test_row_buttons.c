@@ -66,7 +66,7 @@ TEST(a_click_ends_the_game_on_its_own_row)
     rig_point(place_of(ACTION_MENU_ACCEPT, (row + 1) % 3, 0));
     Point button = place_of(ACTION_MENU_CLEAR, row, 0);
     rig_click(button.x, button.y);
-    assert_asks_about("Marathon · 4×4×12 tetra");
+    assert_asks_about("Marathon · 4×4×12 four cubes");
     assert_true(rig_choose("End the game"));
     assert_int_equal(rig_menu()->count, 2);
     assert_int_equal(item_labelled("4×4×12"), -1);
