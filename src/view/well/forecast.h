@@ -8,6 +8,7 @@ typedef struct {
     LayerMask clears; /* the layers that it would fill */
     Grid holes;       /* buried already */
     Grid buried;      /* open now, and still covered once those layers have gone */
+    bool fatal;       /* it would lose the game, by leaving the stack above the rim */
 } Forecast;
 
 Forecast forecast_drop(const Game *game);
