@@ -1,6 +1,4 @@
 /* The effects for a drop, a lock, a clear, a new level and a celebration. */
-#include "view/draw2d.h"
-#include "view/text.h"
 #include "view/well/draw.h"
 
 #include <string.h>
@@ -109,47 +107,9 @@ static void draw_shards(const WellDrawContext *context, const Effects *effects)
     }
 }
 
-/* Low in the viewport, where they hide neither the piece nor its landing. Each has a dark backing,
- * since bright cubes are behind it. */
-static void draw_callouts(const WellDrawContext *context, const Effects *effects)
-{
-    const Rect *view = &context->viewport;
-    Canvas *canvas = &context->lists->live;
-    float unit = fmaxf(fminf(view->h / 720, view->w / 420), 0.6F);
-    float bottom = view->y + view->h - 10 * unit;
-    for (int i = effects->callout_count - 1; i >= 0; i--) {
-        const Callout *callout = &effects->callouts[i];
-        float opacity = progress(callout->age, 0, 0.08F) *
-                        (1 - progress(callout->age, 0.7F * CALLOUT_SECONDS, CALLOUT_SECONDS));
-        float rise = context->view->options->reduced_motion
-                         ? 0
-                         : 14 * unit * glm_ease_cubic_out(callout->age / CALLOUT_SECONDS);
-        bool grand = i == 0 && effects->celebration_age < CALLOUT_SECONDS;
-        Colour colour = grand            ? context->theme->hint
-                        : callout->major ? context->theme->text
-                                         : context->theme->accent;
-        TextStyle style = {.size = (grand            ? 44.0F
-                                    : callout->major ? 28.0F
-                                                     : 20.0F) *
-                                   unit,
-                           .weight = FONT_BOLD,
-                           .align = ALIGN_CENTRE,
-                           .colour = colour_faded(colour, opacity)};
-        float height = 1.4F * style.size;
-        float width = text_width(canvas->font, style, callout->text) + height;
-        bottom -= height + 3 * unit;
-        draw2d_round_rect(canvas,
-                          (Rect){view->x + (view->w - width) / 2, bottom - rise, width, height},
-                          height / 2, colour_faded(context->theme->sky_top, 0.82F * opacity));
-        text_draw(canvas, at(view->x + view->w / 2, bottom - rise + height / 2), style,
-                  callout->text);
-    }
-}
-
 void draw_effects(const WellDrawContext *context)
 {
     const Effects *effects = &context->view->effects;
-    if (!context->view->bare) draw_callouts(context, effects);
     if (context->view->options->reduced_motion) return;
     draw_trail(context, &effects->lock);
     draw_lock_flash(context, &effects->lock);

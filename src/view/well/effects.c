@@ -1,6 +1,5 @@
 #include "view/well/effects.h"
 
-#include "base/format.h"
 #include "view/theme.h"
 
 #include <stdio.h>
@@ -128,9 +127,8 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     if (event->clear.back_to_back) CALL_OUT(effects, false, "Back to back");
     if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
     if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
-    if (!game->rules.rubble.most_at_once && !rules_are_puzzle(&game->rules))
-        CALL_OUT(effects, false, "+%s",
-                 format_count((char[NUMBER_TEXT_SIZE]){0}, event->clear.points));
+    bool scores = !game->rules.rubble.most_at_once && !rules_are_puzzle(&game->rules);
+    effects->points = scores ? (int)event->clear.points : 0;
 }
 
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,

@@ -42,6 +42,7 @@ typedef struct {
     LockEffect lock;
     ClearEffect clear;
     int risen;         /* the layers of rubble that came up at `rise_age` */
+    int points;        /* of the last clear; 0 in games where the score does not matter */
     float since_clear; /* unlike `clear.age`, it goes on through the next lock */
     float rise_age, celebration_age, level_age, over_age, flash_age;
     float celebration_y;
