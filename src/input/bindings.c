@@ -139,9 +139,6 @@ const char *bindings_label(ControlSet set, Action action)
     if (set == CONTROLS_CORNERS && action == ACTION_TIP_AWAY) return "Flip away";
     if (set == CONTROLS_CORNERS && action == ACTION_TIP_LEFT) return "Flip sideways";
     if (set == CONTROLS_CORNERS && action == ACTION_HARD_DROP) return "Place";
-    if (set != CONTROLS_WELL && action == ACTION_SPIN_ANTICLOCKWISE) return "Turn anticlockwise";
-    if (set != CONTROLS_WELL && action == ACTION_SPIN_CLOCKWISE) return "Turn clockwise";
-    if (set != CONTROLS_WELL && action == ACTION_HALF_SPIN) return "Half turn";
     return ACTION_NAMES[action].label;
 }
 
