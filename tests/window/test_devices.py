@@ -92,7 +92,7 @@ class Azerty(WindowTest):
         player = Keyboard(game)
         player.press("pause")
         player.choose("Controls")
-        player.focus("Tip left")
+        player.focus("Tip over left")
         qwerty = game.picture()
         player.press("F5")
         self.assertEqual(game.picture(), qwerty)

@@ -13,10 +13,11 @@ class Menus(WindowTest):
 
     def rebind_and_play(self, make_player, button):
         player = make_player(self.start())
-        self.assertEqual(player.choose("Controls", "Hard drop")["screen"], "capture")
+        self.assertEqual(player.choose("Controls", "Drop")["screen"], "capture")
         player.press(button, "leave")
         player.choose("Choose a game", "Marathon")
-        for label, least in (("Width", "3"), ("Depth", "3"), ("Height", "4"), ("Level", "0")):
+        for label, least in (("Width", "3"), ("Depth", "3"), ("Height", "4"),
+                             ("Level", "No gravity")):
             player.lower(label, least)
         state = player.choose("Start")
         self.assertEqual((state["screen"], state["well"], state["level"]), ("game", [3, 3, 4], 0))

@@ -64,7 +64,7 @@ class KeyNames(WindowTest):
         player = Keyboard(game)
         player.press("pause")
         player.choose("Controls")
-        player.focus("Tip left")
+        player.focus("Tip over left")
         player.press("F5")
         us = game.picture()
         for layout in "il", "ara":

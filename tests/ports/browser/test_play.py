@@ -181,7 +181,7 @@ class Devices(BrowserTest):
         player = Keyboard(tab)
         tab.run("addEventListener('keydown', (event) => window.taken = event.defaultPrevented)")
         player.press("pause")
-        self.assertEqual(player.choose("Controls", "Hard drop")["screen"], "capture")
+        self.assertEqual(player.choose("Controls", "Drop")["screen"], "capture")
         self.assertEqual(player.press("Tab")["screen"], "controls")
         self.assertTrue(tab.run("window.taken"))
         player.press("leave", "leave")

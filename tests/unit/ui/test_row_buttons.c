@@ -115,9 +115,9 @@ TEST(the_bins_stay_while_the_wheel_turns)
     rig_point(place_of(ACTION_MENU_ACCEPT, item_labelled("Move left"), 1));
     rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = -1});
     rig_draw(&lists, 1280, 720);
-    Point bin = place_of(ACTION_MENU_CLEAR, item_labelled("Tip away"), 0);
+    Point bin = place_of(ACTION_MENU_CLEAR, item_labelled("Tip over away"), 0);
     rig_click(bin.x, bin.y);
-    assert_asks_about("“Tip away” loses the key “W”");
+    assert_asks_about("“Tip over away” loses the key “W”");
 }
 
 TEST(a_pads_control_is_named_as_it_is_printed)
@@ -125,7 +125,7 @@ TEST(a_pads_control_is_named_as_it_is_printed)
     rig_plug(0, true);
     rig_button(0, PAD_DOWN);
     rig_open(&CONTROLS_SCREEN);
-    rig_cursor()->focus = item_labelled("Hard drop");
+    rig_cursor()->focus = item_labelled("Drop");
     rig_button(0, PAD_WEST);
     assert_asks_about("“RT”");
 }
