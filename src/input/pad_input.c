@@ -36,14 +36,58 @@ static void shift_sticks(Input *input, Device device, int64_t time)
     pad->deferred = 0;
 }
 
+static void press_button(Input *input, Device device, Control meant, Control physical, int64_t time)
+{
+    if (meant >= PAD_UP && meant <= PAD_LEFT && is_drop(input, device, meant))
+        drop_guard_wait(&input->drop_guards[device], meant);
+    else
+        press_control(input, device, meant, physical, time);
+}
+
+/* The button that is waiting to see whether Back stays down, or CONTROL_NONE. */
+static Control waiting_button(const PadInput *pad)
+{
+    for (Control control = 0; control < PAD_LEFT_STICK_UP; control++)
+        if (pad->deferred >> control & 1) return control;
+    return CONTROL_NONE;
+}
+
+static void press_waiting_button(Input *input, Device device, bool chord, int64_t time)
+{
+    PadInput *pad = &input->pads[device];
+    Control button = waiting_button(pad);
+    if (button == CONTROL_NONE) return;
+    uint32_t still_down = pad->reader.down & 1U << button;
+    pad->deferred &= STICKS;
+    if (chord) pad->chorded |= still_down;
+    press_button(input, device, chord ? WITH_BACK + button : button,
+                 still_down ? button : CONTROL_NONE, time);
+}
+
+static void follow_waiting_button(Input *input, Device device, int64_t time)
+{
+    const PadInput *pad = &input->pads[device];
+    Control button = waiting_button(pad);
+    if (button == CONTROL_NONE) return;
+    if (!pad->back.down || back_button_outlasts(&pad->back, pad->reader.down >> button & 1, time))
+        press_waiting_button(input, device, pad->back.down, time);
+}
+
 static void read_back(Input *input, Device device, uint32_t before, int64_t time)
 {
     PadInput *pad = &input->pads[device];
     uint32_t down = pad->reader.down & ~pad->stuck;
     BackButton was = pad->back;
-    if (back_button_update(&pad->back, down >> PAD_BACK & 1, down & before & STICKS, time))
+    bool has_action = press_action(input, device, PAD_BACK) != ACTION_NONE;
+    if (back_button_update(&pad->back, down >> PAD_BACK & 1, has_action, down & before & STICKS,
+                           time))
         press_control(input, device, PAD_BACK, CONTROL_NONE, time);
-    if (pad->back.down && !was.down) input->last_device = device;
+    follow_waiting_button(input, device, time);
+    if (pad->back.down && !was.down) {
+        input->last_device = device;
+        /* It sends nothing, but shows that the hands are not at rest. */
+        if (!has_action) press_is_leftover(input, ACTION_NONE, time);
+    }
     if (pad->back.shifts_sticks && !was.shifts_sticks && (before & STICKS))
         shift_sticks(input, device, time);
     if (pad->back.down || !was.down) return;
@@ -57,19 +101,34 @@ static void read_back(Input *input, Device device, uint32_t before, int64_t time
     pad->deferred = 0;
 }
 
+static bool is_retry(const Input *input, Device device, Control control)
+{
+    return press_action(input, device, WITH_BACK + control) == ACTION_RETRY;
+}
+
+static bool must_wait(const Input *input, Device device, Control control)
+{
+    const BackButton *back = &input->pads[device].back;
+    if (STICKS >> control & 1) return !back->shifts_sticks;
+    return !back->has_action && has_chord(input, device, control) &&
+           !is_retry(input, device, control);
+}
+
 /* Returns the control that a press means while Back is down, or CONTROL_NONE if it must wait. */
 static Control with_back(Input *input, Device device, Control control, int64_t time)
 {
     PadInput *pad = &input->pads[device];
     bool is_stick = STICKS >> control & 1;
-    if (is_stick && !pad->back.shifts_sticks) {
+    bool shifts = back_button_shifts(&pad->back, time);
+    if (!is_stick) press_waiting_button(input, device, shifts, time); /* to keep their order */
+    if (must_wait(input, device, control)) {
         pad->deferred |= 1U << control;
+        if (!is_stick) pad->back.button_since = time;
         return CONTROL_NONE;
     }
-    bool deliberate = back_button_shifts(&pad->back, time) || input->context == INPUT_CAPTURE;
+    bool deliberate = shifts || is_stick || input->context == INPUT_CAPTURE;
     /* No thumb rolls from Back to Start, and a Back that has jammed must not take Pause away. */
-    if (press_action(input, device, WITH_BACK + control) == ACTION_RETRY)
-        deliberate = time - pad->back.since < JAMMED_MICROS;
+    if (is_retry(input, device, control)) deliberate = time - pad->back.since < JAMMED_MICROS;
     bool chord = deliberate && has_chord(input, device, control);
     bool tapped = !chord && !back_button_is_held(&pad->back, time);
     pad->back.is_tap = false;
@@ -87,10 +146,7 @@ static void read_control(Input *input, Device device, Control control, int64_t t
     if (!down || chatter) return;
 
     Control meant = pad->back.down ? with_back(input, device, control, time) : control;
-    if (meant >= PAD_UP && meant <= PAD_LEFT && is_drop(input, device, meant))
-        drop_guard_wait(&input->drop_guards[device], meant);
-    else if (meant != CONTROL_NONE)
-        press_control(input, device, meant, control, time);
+    if (meant != CONTROL_NONE) press_button(input, device, meant, control, time);
 }
 
 void pad_input_read(Input *input, Device device, int64_t time)
