@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     bool known;        /* its first state has arrived, which never counts as presses */
     uint32_t stuck;    /* controls that are ignored until let go, such as those in that state */
-    uint32_t deferred; /* stick directions that wait to see whether Back is a tap */
+    uint32_t deferred; /* controls that wait to see whether they make a chord with Back */
     uint32_t chorded;  /* buttons that are still down from a chord */
     PadReader reader;
     BackButton back;
