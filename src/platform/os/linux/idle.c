@@ -1,18 +1,9 @@
 #include "platform/os/idle.h"
 
 #include "platform/os/jobs.h"
-#include "platform/os/linux/shared_library.h"
+#include "platform/os/linux/session_bus.h"
 
-#include <dbus/dbus.h>
 #include <xcb/screensaver.h>
-
-/* clang-format off */
-#define DBUS(X) \
-    X(dbus_bus_get_private) X(dbus_connection_close) \
-    X(dbus_connection_send_with_reply_and_block) X(dbus_connection_set_exit_on_disconnect) \
-    X(dbus_connection_unref) X(dbus_message_append_args) \
-    X(dbus_message_new_method_call) X(dbus_message_unref)
-/* clang-format on */
 
 /* Each has its own job, so that a bus that hangs does not hold up the other. */
 typedef struct {
@@ -24,38 +15,22 @@ typedef struct {
 } Inhibitor;
 
 /* Only the jobs use these. */
-static struct {
-    DBUS(FUNCTION_FIELD)
-} library;
-static DBusConnection *bus;
+static SessionBus bus;
 static xcb_connection_t *x_server;
 
 static void take_desktop(void)
 {
-    if (!LOAD_LIBRARY("libdbus-1.so.3", DBUS, &library)) return;
-    bus = library.dbus_bus_get_private(DBUS_BUS_SESSION, NULL);
-    if (!bus) return;
-    library.dbus_connection_set_exit_on_disconnect(bus, FALSE);
-
-    const char *service = "org.freedesktop.ScreenSaver";
-    const char *name = "Wellfall", *reason = "A game is on";
-    DBusMessage *call = library.dbus_message_new_method_call(
-        service, "/org/freedesktop/ScreenSaver", service, "Inhibit");
-    library.dbus_message_append_args(call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason,
-                                     DBUS_TYPE_INVALID);
-    /* Wait for the answer: a service must have seen us come before it can see us go. */
-    DBusMessage *reply = library.dbus_connection_send_with_reply_and_block(
-        bus, call, DBUS_TIMEOUT_USE_DEFAULT, NULL);
-    if (reply) library.dbus_message_unref(reply);
-    library.dbus_message_unref(call);
+    static const BusMethod INHIBIT = {"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
+                                      "org.freedesktop.ScreenSaver", "Inhibit"};
+    session_bus_open(&bus);
+    /* This waits for the answer: a service must have seen us come before it can see us go. */
+    session_bus_call(&bus, &INHIBIT, "Wellfall", "A game is on");
 }
 
 /* By the service's specification, leaving the bus ends the inhibition. */
 static void release_desktop(void)
 {
-    if (!bus) return;
-    library.dbus_connection_close(bus);
-    library.dbus_connection_unref(bus);
+    session_bus_close(&bus);
 }
 
 /* XCB ignores requests on a connection that has failed. */
