@@ -9,6 +9,7 @@ typedef struct {
     Control of[DEVICE_KIND_COUNT][BINDING_SLOTS];
 } BindingRow;
 
+/* On the pad, Back only makes chords, and a race needs none. */
 static const BindingRow WELL[] = {
     {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
     {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
@@ -23,9 +24,9 @@ static const BindingRow WELL[] = {
     {ACTION_HALF_TIP, {{'2', NONE}, {NONE, NONE}}},
     {ACTION_HALF_TIP_SIDEWAYS, {{'3', NONE}, {NONE, NONE}}},
     {ACTION_HALF_SPIN, {{'1', NONE}, {NONE, NONE}}},
-    {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_TRIGGER, NONE}}},
+    {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_CLICK, NONE}}},
     {ACTION_HARD_DROP, {{' ', NONE}, {PAD_RIGHT_TRIGGER, NONE}}},
-    {ACTION_HOLD, {{'C', NONE}, {PAD_BACK, NONE}}},
+    {ACTION_HOLD, {{'C', NONE}, {PAD_LEFT_TRIGGER, NONE}}},
     {ACTION_HINT, {{'H', NONE}, {WITH_BACK + PAD_NORTH, NONE}}},
     {ACTION_FIT, {{'F', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
     {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {WITH_BACK + PAD_WEST, NONE}}},
@@ -44,12 +45,18 @@ static const BindingRow WELL[] = {
     {ACTION_SWING_LEFT, {{'Z', NONE}, {WITH_BACK + PAD_LEFT_BUMPER, NONE}}},
     {ACTION_SWING_RIGHT, {{'X', NONE}, {WITH_BACK + PAD_RIGHT_BUMPER, NONE}}},
     {ACTION_NEXT_VIEW, {{'V', NONE}, {PAD_RIGHT_CLICK, NONE}}},
-    {ACTION_XRAY, {{KEY_TAB, NONE}, {PAD_LEFT_CLICK, NONE}}},
+    {ACTION_XRAY, {{KEY_TAB, NONE}, {WITH_BACK + PAD_LEFT_CLICK, NONE}}},
     {ACTION_PAUSE, {{KEY_ESCAPE, 'P'}, {PAD_START, NONE}}},
 };
 
-/* The tables below hold only what differs from WELL. In EASY, the two tips that keep their face
- * buttons can still reach every orientation. */
+/* The tables below hold only what differs from WELL. EASY and EXPERT lie on top of this one. */
+static const BindingRow ORIGINAL[] = {
+    {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_TRIGGER, NONE}}},
+    {ACTION_HOLD, {{'C', NONE}, {PAD_BACK, NONE}}},
+    {ACTION_XRAY, {{KEY_TAB, NONE}, {PAD_LEFT_CLICK, NONE}}},
+};
+
+/* The two tips that keep their face buttons can still reach every orientation. */
 static const BindingRow EASY[] = {
     {ACTION_TIP_NEARER, {{'S', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
     {ACTION_TIP_RIGHT, {{'D', NONE}, {WITH_BACK + PAD_RIGHT, NONE}}},
@@ -88,6 +95,10 @@ static const BindingRow CORNERS[] = {
     {ACTION_PREVIOUS_PIECE, {{'A', NONE}, {PAD_LEFT_TRIGGER, NONE}}},
     {ACTION_NEXT_PIECE, {{'D', KEY_TAB}, {PAD_RIGHT_TRIGGER, NONE}}},
     {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {PAD_EAST, NONE}}},
+    {ACTION_HINT, {{'H', NONE}, {WITH_BACK + PAD_NORTH, NONE}}},
+};
+
+static const BindingRow ORIGINAL_CORNERS[] = {
     {ACTION_HINT, {{'H', NONE}, {PAD_BACK, NONE}}},
 };
 
@@ -146,14 +157,17 @@ Bindings bindings_default(ControlSet set, PadLayout layout)
 {
     Bindings bindings;
     apply_rows(&bindings, WELL, COUNT_OF(WELL));
-    if (set == CONTROLS_CLASSIC)
+    if (set == CONTROLS_CLASSIC) {
         apply_rows(&bindings, CLASSIC, COUNT_OF(CLASSIC));
-    else if (set == CONTROLS_CORNERS)
+    } else if (set == CONTROLS_CORNERS) {
         apply_rows(&bindings, CORNERS, COUNT_OF(CORNERS));
-    else if (layout == PAD_LAYOUT_EASY)
-        apply_rows(&bindings, EASY, COUNT_OF(EASY));
-    else if (layout == PAD_LAYOUT_EXPERT)
-        apply_rows(&bindings, EXPERT, COUNT_OF(EXPERT));
+        if (layout != PAD_LAYOUT_STANDARD)
+            apply_rows(&bindings, ORIGINAL_CORNERS, COUNT_OF(ORIGINAL_CORNERS));
+    } else if (layout != PAD_LAYOUT_STANDARD) {
+        apply_rows(&bindings, ORIGINAL, COUNT_OF(ORIGINAL));
+        if (layout == PAD_LAYOUT_EASY) apply_rows(&bindings, EASY, COUNT_OF(EASY));
+        if (layout == PAD_LAYOUT_EXPERT) apply_rows(&bindings, EXPERT, COUNT_OF(EXPERT));
+    }
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         if (!bindings_offer(set, action))
             apply_rows(&bindings, &(BindingRow){action, {{NONE, NONE}, {NONE, NONE}}}, 1);

@@ -6,14 +6,15 @@
 
 enum { BINDING_SLOTS = 2 };
 
-/* Each has its own bindings. In Classic a spin turns the piece on the screen, and in Corners a tip
- * flips it. */
+/* Each has its own bindings. In Classic the piece turns on the screen, and in Corners a tip flips
+ * it. */
 typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_COUNT } ControlSet;
 
 typedef enum {
     PAD_LAYOUT_STANDARD,
     PAD_LAYOUT_EASY,
     PAD_LAYOUT_EXPERT,
+    PAD_LAYOUT_ORIGINAL, /* the standard one until 2.0.0 */
     PAD_LAYOUT_COUNT
 } PadLayout;
 

@@ -9,8 +9,13 @@ typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeI
 typedef enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
 typedef struct {
-    int speed; /* in percent */
     int invert_x, invert_y;
+} OrbitSense;
+
+typedef struct {
+    int speed;         /* in percent */
+    OrbitSense stick;  /* and the keys */
+    OrbitSense drag;   /* of the mouse or fingers */
     int field_of_view; /* in degrees */
     int coast;
 } CameraOptions;
@@ -25,11 +30,11 @@ typedef struct {
 typedef struct {
     CameraOptions camera;
     Aids aids;
-    int theme; /* a ThemeId */
-    int world; /* a LandscapeId */
-    int reduced_motion;
-    int ui_scale; /* in percent */
-    int quality;  /* a Quality */
+    int theme;          /* a ThemeId */
+    int world;          /* a LandscapeId */
+    int reduced_motion; /* as the player or the system asks */
+    int ui_scale;       /* in percent */
+    int quality;        /* a Quality */
 } ViewOptions;
 
 /* clang-format off */
@@ -37,7 +42,7 @@ typedef struct {
     ((ViewOptions){                                                                                \
         .camera = {.speed = 100, .field_of_view = 30, .coast = 1},                                 \
         .aids = {.ghost = 1, .guide_lines = 1, .wall_shadows = 1, .bury_marks = 1,                 \
-                 .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .compass = 1,            \
-                 .turn_guide = 1, .controls = 1, .fade_outgrown = 1},                              \
+                 .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .controls = 1,           \
+                 .fade_outgrown = 1},                                                              \
         .world = LANDSCAPE_MEADOW, .ui_scale = 100})
 /* clang-format on */

@@ -297,7 +297,7 @@ KEYS = {"move -x": "Left", "move +x": "Right", "move -z": "Up", "move +z": "Down
         "down": "r", "drop": "space", "hold": "c"}
 BUTTONS = {"move -x": "left", "move +x": "right", "move -z": "up", "move +z": "down",
            "turn -x": "y", "turn +x": "a", "turn +z": "x", "turn -z": "b", "turn +y": "lb",
-           "turn -y": "rb", "down": "lt", "drop": "rt", "hold": "back"}
+           "turn -y": "rb", "down": "ls", "drop": "rt", "hold": "lt"}
 
 # With these a press is one step, however long a busy machine takes to see its release.
 NO_REPEAT = "[handling]\nrepeat_delay_ms = 1000\nsoft_drop_speed = 1\n"

@@ -31,7 +31,7 @@ class Models(WindowTest):
         game = self.play(size="320x240")
         player = Gamepad(game, model)
         pad = player.pad
-        tap(pad, *FACE_AND_BUMPERS, *MOVES, "lt")
+        tap(pad, *FACE_AND_BUMPERS, *MOVES, "ls")
         for way in STICK:
             flick(pad, "left", *way)
         tap(pad, *sorted(set(models.GAMEPADS[model].buttons) - USUAL), "rt")

@@ -1,6 +1,6 @@
 """What reaches settings.ini, and controls that clash."""
-from harness import WindowTest, wait_until
-from players import Keyboard
+from harness import WindowTest, tap, wait_until
+from players import Gamepad, Keyboard
 
 
 class Settings(WindowTest):
@@ -43,3 +43,15 @@ class Settings(WindowTest):
         wait_until(self.settings.exists, "the next try")
         self.assertIn("fullscreen = on", self.settings.read_text())
         self.assertRegex(game.errors.read_text(), r"\A.*cannot save the settings: .*\n\Z")
+
+    def test_the_original_layout_is_kept_for_a_rebound_pad_and_can_be_left(self):
+        self.configure("[buttons]\nfit = guide\n")
+        for layout, command in (("Original", "down"), ("Standard", "hold")):
+            player = Gamepad(self.play("--quality", "low"))
+            tap(player.pad, "lt")
+            self.assertEqual(player.game.commands()[0], command)
+            player.press("pause")
+            self.assertEqual(player.choose("Settings", "Gamepad")["value"], layout)
+            player.press("more")
+            self.assertEqual((player.game.stop(), player.game.errors.read_text()), (0, ""))
+            player.pad.unplug()

@@ -98,3 +98,23 @@ class Steering(WindowTest):
         game.xdo("key", "--delay", 0, "space", "Left", "w", "q", "a")
         self.assertCountEqual(game.settle()["stack"], ghost)
         self.assertEqual(game.commands(), ["drop", "move -x", "turn -x", "turn +y", "turn +z"])
+
+    def test_the_keys_and_the_drag_invert_separately(self):
+        def drag():
+            game.point(320, 240)
+            game.xdo("mousedown", 1)
+            game.point(260, 240)
+            game.xdo("mouseup", 1)
+
+        def way_of(orbit):
+            before = game.state["camera"]["right"]
+            game.skip()
+            orbit()
+            game.settle()
+            return 1 if dot(cross(before, game.camera_rest()["right"]), UP) > 0 else -1
+        for lines, ways in (("drag_invert_x = on", [1, -1]), ("invert_x = on", [-1, -1]),
+                            ("invert_x = on\ndrag_invert_x = off", [-1, 1])):
+            self.configure(f"[camera]\nspeed = 20\n{lines}\n")
+            game = self.play()
+            self.assertEqual([way_of(lambda: game.keys("l")), way_of(drag)], ways, lines)
+            game.stop()

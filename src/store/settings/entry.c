@@ -33,6 +33,20 @@ void entries_list(IniEntries *entries)
     entries->count = (int)(entry - entries->of);
 }
 
+bool entry_is_as_in(const IniEntry *entry, const Settings *settings, PadLayout layout)
+{
+    Bindings usual = bindings_default(entry->set, layout);
+    return memcmp(settings->bindings[entry->set].of[entry->kind][entry->action],
+                  usual.of[entry->kind][entry->action], BINDING_SLOTS * sizeof(Control)) == 0;
+}
+
+void entry_set_as_in(const IniEntry *entry, Settings *settings, PadLayout layout)
+{
+    Bindings usual = bindings_default(entry->set, layout);
+    memcpy(settings->bindings[entry->set].of[entry->kind][entry->action],
+           usual.of[entry->kind][entry->action], BINDING_SLOTS * sizeof(Control));
+}
+
 const char *entry_section_name(int section)
 {
     return section < SECTION_COUNT ? SECTION_NAMES[section].key
@@ -146,9 +160,8 @@ static bool read_word(const SettingSpec *spec, const char *typed, int *value)
 {
     char name[ENTRY_TEXT_SIZE];
     entry_plain_name(typed, name);
-    *value = spec->kind == SETTING_CHOICE
-                 ? words_find(name, spec->names, spec->max + 1)
-                 : words_find(name, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS)) % 2;
+    int synonym = words_find(name, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS));
+    *value = words_find(synonym < 0 ? name : SWITCH_WORDS[synonym % 2], spec->names, spec->max + 1);
     return *value >= 0;
 }
 

@@ -31,6 +31,16 @@ static inline bool entry_is_personal(const IniEntry *entry)
     return !entry->spec || setting_is_personal(entry->spec);
 }
 
+/* Whether it is a binding whose default depends on the pad's layout. */
+static inline bool entry_follows_layout(const IniEntry *entry)
+{
+    return !entry->spec && entry->set != CONTROLS_CLASSIC && entry->kind == GAMEPAD;
+}
+
+/* For a binding: whether its controls are that layout's, and making them so. */
+bool entry_is_as_in(const IniEntry *entry, const Settings *settings, PadLayout layout);
+void entry_set_as_in(const IniEntry *entry, Settings *settings, PadLayout layout);
+
 const char *entry_section_name(int section);
 
 /* Writes the value, always in a form that entry_read accepts. Returns `text`. */

@@ -1,5 +1,7 @@
 #include "store/settings/parser.h"
 
+#include "store/settings/upgrade.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -60,24 +62,14 @@ static const IniEntry *find_entry(const IniEntries *entries, int section, const 
     return found;
 }
 
-/* Choosing a layout resets the pad's bindings, which must not undo the lines above it. */
-static void keep_bindings_from_file(ParsedIni *ini, const Settings *before)
-{
-    for (int i = SETTING_COUNT; i < ini->entries.count; i++) {
-        char text[ENTRY_TEXT_SIZE];
-        const IniEntry *entry = &ini->entries.of[i];
-        if (ini->lines[i].number && !ini->lines[i].bad)
-            entry_read(entry, &ini->settings, entry_write(entry, before, text));
-    }
-}
-
 static void assign(IniParser *parser, const IniEntry *entry, const char *value, Span place)
 {
     ParsedIni *ini = parser->ini;
     EntryLine *entry_line = &ini->lines[entry - ini->entries.of];
     Settings before = ini->settings;
     bool good = entry_read(entry, &ini->settings, value);
-    if (ini->settings.pad_layout != before.pad_layout) keep_bindings_from_file(ini, &before);
+    /* Choosing a layout resets the pad's bindings, which must not undo the lines above it. */
+    if (entry->spec) memcpy(ini->settings.bindings, before.bindings, sizeof before.bindings);
 
     char old[ENTRY_TEXT_SIZE];
     char text[ENTRY_TEXT_SIZE];
@@ -87,7 +79,7 @@ static void assign(IniParser *parser, const IniEntry *entry, const char *value, 
     else if (entry_line->number && strcmp(old, entry_write(entry, &ini->settings, text)) != 0)
         file_report(parser->report, parser->line, "%s is also on line %d; this later value is used",
                     entry->key, entry_line->number);
-    *entry_line = (EntryLine){parser->line, place, !good};
+    *entry_line = (EntryLine){parser->line, place, !good, good || entry_line->gives_value};
 }
 
 static void read_key(IniParser *parser, const IniStatement *statement)
@@ -121,6 +113,14 @@ static void read_line(IniParser *parser, Span line)
     else
         read_key(parser, &statement);
     if (parser->section >= 0) parser->ini->section_ends[parser->section] = line.end;
+}
+
+static void fill_in_layout(ParsedIni *ini)
+{
+    for (int i = SETTING_COUNT; i < ini->entries.count; i++)
+        if (entry_follows_layout(&ini->entries.of[i]) && !ini->lines[i].gives_value)
+            entry_set_as_in(&ini->entries.of[i], &ini->settings,
+                            (PadLayout)ini->settings.pad_layout);
 }
 
 /* Clashes: deciding which action gets a control that is bound to several. */
@@ -223,5 +223,7 @@ void parser_read(ParsedIni *ini, const char *text, bool is_profile, FileReport *
     IniParser parser = {ini, report, 1, NO_SECTION};
     Span rest = ini->text;
     for (Span line; span_take_line(&rest, &line); parser.line++) read_line(&parser, line);
+    upgrade_apply(ini);
+    fill_in_layout(ini);
     clashes_resolve(ini, report);
 }

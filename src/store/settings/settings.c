@@ -18,12 +18,20 @@ Settings settings_default(void)
         .sprint = 1,
         .last_view = {.size = 100},
         .window = {UNPLACED, UNPLACED, 1280, 720},
+        .format = SETTINGS_FORMAT,
     };
     for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++)
         settings.bindings[set] = bindings_default(set, PAD_LAYOUT_STANDARD);
     Rules standard = rules_preset(PRESET_STANDARD);
     settings_remember_rules(&settings, &standard);
     return settings;
+}
+
+void settings_follow_system(Settings *settings, bool system_reduces_motion)
+{
+    settings->view.reduced_motion = settings->reduced_motion == REDUCED_MOTION_AUTO
+                                        ? system_reduces_motion
+                                        : settings->reduced_motion == REDUCED_MOTION_ON;
 }
 
 Rules settings_rules(const Settings *settings)
@@ -77,7 +85,8 @@ const SettingSpec *setting_find(SettingSection section, const char *key)
 bool setting_is_personal(const SettingSpec *spec)
 {
     return spec->offset - offsetof(Settings, handling) < sizeof(Handling) ||
-           spec->offset == offsetof(Settings, pad_layout) || spec->section == SECTION_DEVICES;
+           spec->offset == offsetof(Settings, pad_layout) || spec->section == SECTION_DEVICES ||
+           spec->section == SECTION_FILE;
 }
 
 int setting_get(const Settings *settings, const SettingSpec *spec)
@@ -99,7 +108,12 @@ void setting_set(Settings *settings, const SettingSpec *spec, int value)
 {
     int layout = settings->pad_layout;
     *(int *)((char *)settings + spec->offset) = setting_clamp(spec, value);
-    if (settings->pad_layout != layout) settings_reset_bindings(settings, CONTROLS_WELL, GAMEPAD);
+    if (settings->pad_layout == layout) return;
+    settings_reset_bindings(settings, CONTROLS_WELL, GAMEPAD);
+    Bindings usual = bindings_default(CONTROLS_CORNERS, (PadLayout)layout);
+    if (memcmp(settings->bindings[CONTROLS_CORNERS].of[GAMEPAD], usual.of[GAMEPAD],
+               sizeof usual.of[GAMEPAD]) == 0)
+        settings_reset_bindings(settings, CONTROLS_CORNERS, GAMEPAD);
 }
 
 static bool is_stop(const SettingSpec *spec, int value)

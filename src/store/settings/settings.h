@@ -42,11 +42,16 @@ typedef struct {
     int pads[REMEMBERED_PADS]; /* the latest first, as profiles.c numbers them; 0 for none */
 } RememberedDevices;
 
+typedef enum { REDUCED_MOTION_AUTO, REDUCED_MOTION_ON, REDUCED_MOTION_OFF } ReducedMotion;
+
+enum { SETTINGS_FORMAT = 2 }; /* the files of 2.0.0 and before give none: see upgrade.h */
+
 typedef struct {
     Handling handling;
     Bindings bindings[CONTROL_SET_COUNT];
     int pad_layout; /* a PadLayout */
     ViewOptions view;
+    int reduced_motion; /* a ReducedMotion, which settings_follow_system turns into the view's */
     DisplayOptions display;
     Volumes volumes;
     int rumble;  /* in percent */
@@ -61,6 +66,7 @@ typedef struct {
     RememberedDevices devices;
     int tutorial_offered;
     int controls_learned; /* a bit for each ControlGroup */
+    int format;
 } Settings;
 
 typedef enum {
@@ -77,6 +83,7 @@ typedef enum {
     SECTION_WINDOW,
     SECTION_PROGRESS,
     SECTION_DEVICES,
+    SECTION_FILE,
     SECTION_COUNT,
 } SettingSection;
 
@@ -118,6 +125,10 @@ enum { MAX_ENTRIES = 352 }; /* the keys of settings.ini: these rows, and the bin
 
 Settings settings_default(void);
 
+/* Sets `view.reduced_motion`, which is not saved, from the player's choice and the system's wish.
+ */
+void settings_follow_system(Settings *settings, bool system_reduces_motion);
+
 /* The rules of the remembered game, and the reverse. */
 Rules settings_rules(const Settings *settings);
 void settings_remember_rules(Settings *settings, const Rules *rules);
@@ -138,7 +149,8 @@ int setting_get(const Settings *settings, const SettingSpec *spec);
 /* The nearest value that the row allows. */
 int setting_clamp(const SettingSpec *spec, int value);
 
-/* Stores the nearest allowed value. A new pad layout also resets the well's pad bindings. */
+/* Stores the nearest allowed value. A new pad layout also resets the well's pad bindings, and
+ * Corners' unless the player has changed those. */
 void setting_set(Settings *settings, const SettingSpec *spec, int value);
 
 /* Steps the value left (-1) or right (+1). Switches and choices wrap round. A number stops at its

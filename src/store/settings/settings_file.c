@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "platform/os/storage.h"
 #include "store/settings/parser.h"
+#include "store/settings/upgrade.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -141,11 +142,6 @@ static bool differs(const IniEntry *entry, const Settings *a, const Settings *b)
                   BINDING_SLOTS * sizeof(Control)) != 0;
 }
 
-static bool follows_layout(const IniEntry *entry)
-{
-    return !entry->spec && entry->set == CONTROLS_WELL && entry->kind == GAMEPAD;
-}
-
 bool settings_note_changes(SettingsFile *file, const Settings *settings)
 {
     if (memcmp(settings, &file->seen, sizeof *settings) == 0) return false;
@@ -154,7 +150,7 @@ bool settings_note_changes(SettingsFile *file, const Settings *settings)
     bool new_layout = settings->pad_layout != file->seen.pad_layout;
     for (int i = 0; i < entries.count; i++)
         file->unsaved[i] |= differs(&entries.of[i], &file->seen, settings) ||
-                            (new_layout && follows_layout(&entries.of[i]));
+                            (new_layout && entry_follows_layout(&entries.of[i]));
     file->seen = *settings;
     return true;
 }
@@ -171,6 +167,11 @@ static Settings merge_changes(const ParsedIni *ini, const SettingsFile *file)
     return merged;
 }
 
+static bool may_have(const ParsedIni *ini, const IniEntry *entry)
+{
+    return !ini->is_profile || entry_is_personal(entry);
+}
+
 /* Marks the entries to write, and returns whether there are any. */
 static bool choose_entries(const ParsedIni *ini, const SettingsFile *file, const Settings *merged,
                            bool new_file, bool wanted[MAX_ENTRIES])
@@ -178,8 +179,6 @@ static bool choose_entries(const ParsedIni *ini, const SettingsFile *file, const
     bool changed[FILE_SECTION_COUNT] = {false};
     for (int i = 0; i < ini->entries.count; i++)
         changed[ini->entries.of[i].section] |= file->unsaved[i];
-    Settings layout = *merged;
-    settings_reset_bindings(&layout, CONTROLS_WELL, GAMEPAD);
 
     bool any = false;
     for (int i = 0; i < ini->entries.count; i++) {
@@ -187,15 +186,44 @@ static bool choose_entries(const ParsedIni *ini, const SettingsFile *file, const
         /* Write an action that lost a clash too. Otherwise a rebinding that ends the clash would
          * silently give it the control back. */
         bool loser = ini->overruled[i] && changed[entry->section];
-        wanted[i] = (new_file || file->unsaved[i] || loser) &&
-                    (!file->is_profile || entry_is_personal(entry));
+        wanted[i] = (new_file || file->unsaved[i] || loser) && may_have(ini, entry);
         /* A binding that matches the layout gets no line, so that editing `layout` in the file
          * works. */
-        if (follows_layout(entry) && !ini->lines[i].number)
-            wanted[i] &= differs(entry, &layout, merged);
+        if (entry_follows_layout(entry) && !ini->lines[i].number)
+            wanted[i] &= !entry_is_as_in(entry, merged, (PadLayout)merged->pad_layout);
         any |= wanted[i];
     }
     return any;
+}
+
+/* The first entry that is not `wanted`, and that `text` would not give back as in `settings`; or
+ * -1. */
+static int first_misread(const char *text, bool is_profile, const Settings *settings,
+                         const bool wanted[MAX_ENTRIES])
+{
+    ParsedIni next;
+    parser_read(&next, text, is_profile, &(FileReport){0});
+    for (int i = 0; i < next.entries.count; i++) {
+        const IniEntry *entry = &next.entries.of[i];
+        if (wanted[i] || !may_have(&next, entry)) continue;
+        if (differs(entry, &next.settings, settings)) return i;
+    }
+    return -1;
+}
+
+/* As editor_apply, but it also writes each entry that the edit would give another meaning, such as
+ * the old defaults in a file that is being upgraded. One at a time, since a layout settles many. */
+static char *edit_keeping_meaning(const char *text, const ParsedIni *ini, const Settings *settings,
+                                  bool wanted[MAX_ENTRIES])
+{
+    if (upgrade_is_due(ini)) wanted[parsed_line(ini, SECTION_FILE, "format") - ini->lines] = true;
+    for (;;) {
+        char *edited = editor_apply(text, ini, settings, wanted);
+        int misread = first_misread(edited, ini->is_profile, settings, wanted);
+        if (misread < 0) return edited;
+        wanted[misread] = true;
+        arrfree(edited);
+    }
 }
 
 /* A line that was not understood stays in the file, so one backup is enough until a save replaces
@@ -240,7 +268,7 @@ static Error update(void *context, const char *path, const char *text, Error rea
 {
     const SaveRequest *request = context;
     ParsedIni ini;
-    bool wanted[MAX_ENTRIES];
+    bool wanted[MAX_ENTRIES] = {false};
     const char *old = text ? text : NEW_FILE;
     parser_read(&ini, old, request->file->is_profile, &(FileReport){0});
     /* Another running copy may have renamed a profile that this one still uses. */
@@ -248,7 +276,7 @@ static Error update(void *context, const char *path, const char *text, Error rea
     Settings merged = restores ? request->file->seen : merge_changes(&ini, request->file);
     if (!choose_entries(&ini, request->file, &merged, !text, wanted)) return SUCCESS;
 
-    char *edited = editor_apply(old, &ini, &merged, wanted);
+    char *edited = edit_keeping_meaning(old, &ini, &merged, wanted);
     bool unreadable = read.kind && read.kind != ERROR_MISSING;
     bool keep_copy = unreadable || needs_copy(&ini, wanted, path);
     Error result = replace(path, edited, keep_copy, request->messages);

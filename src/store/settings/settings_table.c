@@ -13,6 +13,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_WINDOW] = {"window", "Window"},
     [SECTION_PROGRESS] = {"progress", "Progress"},
     [SECTION_DEVICES] = {"devices", "Devices"},
+    [SECTION_FILE] = {"file", "File"},
 };
 
 static const char *const OFF_ON[] = {"off", "on"};
@@ -21,7 +22,8 @@ static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"}
 static const char *const WORLDS[LANDSCAPE_COUNT] = {LANDSCAPE_NAME_LIST};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
-static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert"};
+static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert", "original"};
+static const char *const MOTIONS[] = {"auto", "on", "off"}; /* by ReducedMotion */
 static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation", "nintendo",
                                                  "steam_deck"};
 static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
@@ -44,11 +46,13 @@ static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240,
         __VA_ARGS__                                                                                \
     }
 #define SPECIAL(name, label) .special_name = (name), .special_label = (label)
-#define SWITCH                                                                                     \
+#define SWITCH_OF(off, on)                                                                         \
     SETTING_SWITCH, 0, 1, .names = OFF_ON, .labels = (const char *const[])                         \
     {                                                                                              \
-        "Off", "On"                                                                                \
+        off, on                                                                                    \
     }
+#define SWITCH SWITCH_OF("Off", "On")
+#define INVERSION SWITCH_OF("Normal", "Inverted")
 #define NUMBER(low, high, by, suffix) SETTING_NUMBER, (low), (high), .step = (by), .unit = (suffix)
 #define PERCENT(low, high, by) NUMBER(low, high, by, "%")
 #define POSITION NUMBER(-32768, 32767, 1, ""), SPECIAL("auto", "Auto"), .special = UNPLACED
@@ -88,10 +92,18 @@ const SettingSpec SETTING_SPECS[] = {
 
     {SECTION_CAMERA, "speed", "Speed", "How fast the camera orbits.",
      AT(view.camera.speed), PERCENT(20, 300, 10)},
-    {SECTION_CAMERA, "invert_x", "Invert left and right", "Orbit the other way round the well.",
-     AT(view.camera.invert_x), SWITCH},
-    {SECTION_CAMERA, "invert_y", "Invert up and down", "Orbit the other way over the well.",
-     AT(view.camera.invert_y), SWITCH},
+    {SECTION_CAMERA, "invert_x", "Stick left/right",
+     "Which way a stick or the keys orbit round the well.",
+     AT(view.camera.stick.invert_x), INVERSION},
+    {SECTION_CAMERA, "invert_y", "Stick up/down",
+     "Which way a stick or the keys orbit over the well.",
+     AT(view.camera.stick.invert_y), INVERSION},
+    {SECTION_CAMERA, "drag_invert_x", "Drag left/right",
+     "Which way the mouse or fingers orbit round the well.",
+     AT(view.camera.drag.invert_x), INVERSION},
+    {SECTION_CAMERA, "drag_invert_y", "Drag up/down",
+     "Which way the mouse or fingers orbit over the well.",
+     AT(view.camera.drag.invert_y), INVERSION},
     {SECTION_CAMERA, "field_of_view", "Field of view", "Wider gives stronger perspective.",
      AT(view.camera.field_of_view), NUMBER(20, 60, 5, "\xC2\xB0")},
     {SECTION_CAMERA, "coast", "Glide", "A quick drag carries on a little when you let go.",
@@ -129,8 +141,9 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
     {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
      AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
-    {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks.",
-     AT(view.reduced_motion), SWITCH},
+    {SECTION_LOOK, "reduced_motion", "Reduced motion",
+     "No shake, flashes or sparks. Auto follows your system's setting.",
+     AT(reduced_motion), CHOICE(MOTIONS, "Auto", "On", "Off")},
     {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",
      AT(view.ui_scale), PERCENT(75, 150, 5)},
     {SECTION_LOOK, "patterns", "Patterns", "Tells layers apart by pattern as well as colour.",
@@ -151,9 +164,9 @@ const SettingSpec SETTING_SPECS[] = {
      AT(volumes.effects), PERCENT(0, 100, 5)},
     {SECTION_SOUND, "music", "Music", "The music alone.", AT(volumes.music), PERCENT(0, 100, 5)},
 
-    {SECTION_GAMEPAD, "layout", "Layout", 
-     "Easy has Fit on a button. Expert has hold on a trigger, and swings on the left stick.",
-     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy", "Expert")},
+    {SECTION_GAMEPAD, "layout", "Layout",
+     "Easy has Fit on a button. Expert can turn twice in one press. Original is as in 2.0.",
+     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy", "Expert", "Original")},
     {SECTION_GAMEPAD, "move_dead_zone", "Left dead zone", "Raise it if the piece moves by itself.",
      AT(handling.move_dead_zone), PERCENT(5, 80, 5)},
     {SECTION_GAMEPAD, "camera_dead_zone", "Right dead zone", "Raise it if the camera drifts.",
@@ -207,6 +220,9 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_DEVICES, "keyboard", "Keyboard", "The keyboard starts as this player.",
      AT(devices.keyboard), SWITCH},
     PAD_ROW("pad_1", 0), PAD_ROW("pad_2", 1), PAD_ROW("pad_3", 2), PAD_ROW("pad_4", 3),
+
+    {SECTION_FILE, "format", "Format", "Without this line, the file is read as one from 2.0.0.",
+     AT(format), NUMBER(SETTINGS_FORMAT, 99, 1, "")},
 };
 /* clang-format on */
 

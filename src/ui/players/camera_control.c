@@ -11,11 +11,11 @@ static const float DRAG_MEMORY = 0.05F; /* seconds over which a drag's speed is 
 static const float FASTEST_COAST = 5;   /* radians a second */
 
 /* Returns the angles by which it turned. */
-static vec2s orbit(const CameraOptions *options, Camera *camera, float right, float up)
+static vec2s orbit(const CameraOptions *options, OrbitSense sense, Camera *camera, float right,
+                   float up)
 {
     float speed = (float)options->speed / 100;
-    vec2s turn = {
-        {(options->invert_x ? -right : right) * speed, (options->invert_y ? -up : up) * speed}};
+    vec2s turn = {{(sense.invert_x ? -right : right) * speed, (sense.invert_y ? -up : up) * speed}};
     camera_orbit(camera, turn.x, turn.y);
     return turn;
 }
@@ -25,10 +25,10 @@ static void steer(const CameraOptions *options, Camera *camera, Action action, f
     float turn = ORBIT_RATE * seconds;
     float slide = PAN_RATE * seconds;
     switch (action) {
-    case ACTION_ORBIT_LEFT: orbit(options, camera, -turn, 0); break;
-    case ACTION_ORBIT_RIGHT: orbit(options, camera, turn, 0); break;
-    case ACTION_ORBIT_UP: orbit(options, camera, 0, 0.7F * turn); break;
-    case ACTION_ORBIT_DOWN: orbit(options, camera, 0, -0.7F * turn); break;
+    case ACTION_ORBIT_LEFT: orbit(options, options->stick, camera, -turn, 0); break;
+    case ACTION_ORBIT_RIGHT: orbit(options, options->stick, camera, turn, 0); break;
+    case ACTION_ORBIT_UP: orbit(options, options->stick, camera, 0, 0.7F * turn); break;
+    case ACTION_ORBIT_DOWN: orbit(options, options->stick, camera, 0, -0.7F * turn); break;
     case ACTION_ZOOM_IN: camera_zoom(camera, expf(-ZOOM_RATE * seconds)); break;
     case ACTION_ZOOM_OUT: camera_zoom(camera, expf(ZOOM_RATE * seconds)); break;
     case ACTION_PAN_LEFT: camera_pan(camera, -slide, 0); break;
@@ -61,7 +61,7 @@ bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
     float per_pixel = DRAG_RATE / fmaxf(view->services->frame.layout.window.h, 1);
     if (action == ACTION_DRAG && (may_drag || intent->pointer == POINTER_TOUCH))
         slot->drag_speed = glms_vec2_muladds(
-            orbit(options, camera, -intent->dx * per_pixel, intent->dy * per_pixel),
+            orbit(options, options->drag, camera, -intent->dx * per_pixel, intent->dy * per_pixel),
             1 / DRAG_MEMORY, slot->drag_speed);
     else if (action == ACTION_CLICK)
         camera->coast = GLMS_VEC2_ZERO;

@@ -20,6 +20,13 @@ int rig_reset(void **state)
     return 0;
 }
 
+int rig_reset_to_original(void **state)
+{
+    rig_reset(state);
+    rig.bindings = bindings_default(CONTROLS_WELL, PAD_LAYOUT_ORIGINAL);
+    return 0;
+}
+
 void rig_feed(DeviceEvent event)
 {
     event.time = rig.now;

@@ -23,6 +23,10 @@ extern Rig rig;
 #define RIG_TEST(test) cmocka_unit_test_setup(test, rig_reset)
 int rig_reset(void **state);
 
+/* The same with the original layout, in which a tap of Back holds. */
+#define ORIGINAL_TEST(test) cmocka_unit_test_setup(test, rig_reset_to_original)
+int rig_reset_to_original(void **state);
+
 void rig_feed(DeviceEvent event);
 void rig_key(int key, bool down);
 void rig_tap(int key);

@@ -5,7 +5,7 @@ static void check_defaults(ControlSet set, PadLayout layout, DeviceKind kind)
 {
     Bindings bindings = bindings_default(set, layout);
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        /* The released layouts have no button to spare for the 3D well's half turns. */
+        /* The other layouts have no button to spare for the 3D well's half turns. */
         bool left_out = action_is_half_turn(action) && kind == GAMEPAD && set == CONTROLS_WELL &&
                         layout != PAD_LAYOUT_EXPERT;
         assert_int_equal(bindings_control(&bindings, kind, action) != CONTROL_NONE,
@@ -81,6 +81,32 @@ TEST(the_expert_layout_races_with_no_chord_and_no_right_stick)
     }
 }
 
+TEST(in_the_standard_layout_back_has_no_action_and_a_race_needs_no_chord)
+{
+    for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++) {
+        Bindings standard = bindings_default(set, PAD_LAYOUT_STANDARD);
+        assert_int_equal(bindings_action(&standard, GAMEPAD, PAD_BACK), ACTION_NONE);
+        for (Action action = 0; action_is_command(action); action++)
+            assert_true(bindings_control(&standard, GAMEPAD, action) < WITH_BACK);
+    }
+}
+
+TEST(the_other_layouts_are_those_of_version_2)
+{
+    static const Action MOVED[] = {ACTION_HOLD, ACTION_SOFT_DROP, ACTION_XRAY};
+    static const Control WERE[PAD_LAYOUT_COUNT][3] = {
+        [PAD_LAYOUT_EASY] = {PAD_EAST, PAD_LEFT_TRIGGER, PAD_LEFT_CLICK},
+        [PAD_LAYOUT_EXPERT] = {PAD_LEFT_TRIGGER, PAD_LEFT_STICK_DOWN, PAD_LEFT_CLICK},
+        [PAD_LAYOUT_ORIGINAL] = {PAD_BACK, PAD_LEFT_TRIGGER, PAD_LEFT_CLICK}};
+    for (PadLayout layout = PAD_LAYOUT_EASY; layout < PAD_LAYOUT_COUNT; layout++) {
+        Bindings well = bindings_default(CONTROLS_WELL, layout);
+        for (int i = 0; i < 3; i++)
+            assert_int_equal(bindings_control(&well, GAMEPAD, MOVED[i]), WERE[layout][i]);
+        Bindings corners = bindings_default(CONTROLS_CORNERS, layout);
+        assert_int_equal(bindings_control(&corners, GAMEPAD, ACTION_HINT), PAD_BACK);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +116,8 @@ int main(void)
         cmocka_unit_test(keys_are_named_by_position),
         cmocka_unit_test(no_two_controls_share_a_name),
         cmocka_unit_test(the_expert_layout_races_with_no_chord_and_no_right_stick),
+        cmocka_unit_test(in_the_standard_layout_back_has_no_action_and_a_race_needs_no_chord),
+        cmocka_unit_test(the_other_layouts_are_those_of_version_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

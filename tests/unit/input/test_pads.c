@@ -94,7 +94,7 @@ TEST(a_trigger_without_a_mapping_is_released)
     rig_buttons(0);
     rig_wait(500);
     assert_nothing_sent();
-    assert_true(input_amount(&rig.input, 0, ACTION_SOFT_DROP) == 0);
+    assert_true(input_amount(&rig.input, 0, ACTION_HOLD) == 0);
 }
 
 TEST(a_device_with_axes_at_one_end_moves_nothing_and_the_real_pad_works)
@@ -239,11 +239,14 @@ int main(void)
         RIG_TEST(one_pad_does_not_release_another),
         RIG_TEST(in_one_report_the_drop_comes_last_whatever_it_is_bound_to),
         RIG_TEST(a_worn_button_drops_one_piece),
-        RIG_TEST(back_holds_when_tapped_and_shifts_when_held),
-        RIG_TEST(rolling_from_back_onto_the_dpad_holds_and_then_moves),
+        ORIGINAL_TEST(back_holds_when_tapped_and_shifts_when_held),
+        ORIGINAL_TEST(rolling_from_back_onto_the_dpad_holds_and_then_moves),
         RIG_TEST(back_and_start_retry_however_close_together),
+        ORIGINAL_TEST(back_and_start_retry_however_close_together),
         RIG_TEST(start_pauses_even_if_back_is_stuck),
+        ORIGINAL_TEST(start_pauses_even_if_back_is_stuck),
         RIG_TEST(a_pad_whose_back_is_stuck_from_the_start_still_plays),
+        ORIGINAL_TEST(a_pad_whose_back_is_stuck_from_the_start_still_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

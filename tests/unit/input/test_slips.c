@@ -181,14 +181,14 @@ int main(void)
         RIG_TEST(a_key_that_chatters_as_it_leaves_a_menu_drops_nothing),
         RIG_TEST(one_players_drop_does_not_guard_anothers),
         RIG_TEST(brushing_up_drops_nothing_in_classic_but_rolling_onto_it_does),
-        RIG_TEST(a_roll_between_back_and_a_button_is_two_presses_in_either_order),
-        RIG_TEST(a_slow_tap_of_back_holds),
-        RIG_TEST(back_and_a_stick_zoom_in_whichever_order_they_come_and_go),
-        RIG_TEST(a_stick_that_has_begun_to_pan_stops_moving_the_piece),
-        RIG_TEST(a_roll_from_back_to_the_stick_holds_and_then_moves),
+        ORIGINAL_TEST(a_roll_between_back_and_a_button_is_two_presses_in_either_order),
+        ORIGINAL_TEST(a_slow_tap_of_back_holds),
+        ORIGINAL_TEST(back_and_a_stick_zoom_in_whichever_order_they_come_and_go),
+        ORIGINAL_TEST(a_stick_that_has_begun_to_pan_stops_moving_the_piece),
+        ORIGINAL_TEST(a_roll_from_back_to_the_stick_holds_and_then_moves),
         RIG_TEST(experts_hold_fires_on_the_press),
-        RIG_TEST(with_assists_off_nothing_asks_for_one),
-        RIG_TEST(neither_back_nor_the_rest_of_a_chord_counts_as_held),
+        ORIGINAL_TEST(with_assists_off_nothing_asks_for_one),
+        ORIGINAL_TEST(neither_back_nor_the_rest_of_a_chord_counts_as_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
+#define FORMAT "[file]\nformat = 2\n" /* or a save would add it */
+
 /* One running copy of the game. */
 typedef struct {
     SettingsFile file;
@@ -56,7 +58,7 @@ TEST(nothing_is_written_until_something_changes)
 TEST(only_the_changed_values_change)
 {
     put("s.ini", "\xEF\xBB\xBF; mine\r\n[Sound]\r\n  Music\t=  \"10\"  # quiet\r\nmaster=50\r\n"
-                 "\r\n# keys\r\n[keys]\r\nhold = n");
+                 "[file]\r\nformat=2\r\n\r\n# keys\r\n[keys]\r\nhold = n");
     Copy copy = start();
     copy.settings.volumes.music = 25;
     copy.settings.bindings[CONTROLS_WELL].of[KEYBOARD][ACTION_FIT][1] = 'B';
@@ -64,7 +66,7 @@ TEST(only_the_changed_values_change)
     assert_true(save(&copy));
     assert_string_equal(text_of("s.ini"),
                         "\xEF\xBB\xBF; mine\r\n[Sound]\r\n  Music\t=  25  # quiet\r\nmaster=50\r\n"
-                        "\r\n# keys\r\n[keys]\r\nhold = n\r\nfit = f, b\r\n"
+                        "[file]\r\nformat=2\r\n\r\n# keys\r\n[keys]\r\nhold = n\r\nfit = f, b\r\n"
                         "\r\n[buttons]\r\nfit = none\r\n");
     assert_int_not_equal(access("s.ini.damaged", F_OK), 0);
 }
@@ -199,14 +201,34 @@ static void change_something(Settings *settings, Rng *rng)
 
 TEST(whatever_is_changed_comes_back_from_any_file)
 {
-    static const char *const SCRAPS[] = {
-        "\n", "\n", "\n", "\r\n", "\r", "[sound]", "[buttons]", "[gamepad]", "layout = easy", "fit",
-        "=",  ":",  "#",  " ",    "[",  "]",       "music",     "west",      "\xC2",          "5"};
+    static const char *const SCRAPS[] = {"\n",
+                                         "\n",
+                                         "\n",
+                                         "\r\n",
+                                         "\r",
+                                         "[sound]",
+                                         "[buttons]",
+                                         "[gamepad]",
+                                         "layout = easy",
+                                         "fit",
+                                         "=",
+                                         ":",
+                                         "#",
+                                         " ",
+                                         "[",
+                                         "]",
+                                         "music",
+                                         "west",
+                                         "\xC2",
+                                         "5",
+                                         "\n[buttons]\nhold = back\n",
+                                         "\n[corners_buttons]\nhint = back\n",
+                                         "\n[camera]\ninvert_x = on\n"};
     Rng rng = {1};
     for (int round = 0; round < 15; round++) {
-        char text[1024] = "";
+        char text[2048] = "";
         for (int i = 0, used = 0; i < 60; i++)
-            used += sprintf(text + used, "%s", SCRAPS[rng_below(&rng, 20)]);
+            used += sprintf(text + used, "%s", SCRAPS[rng_below(&rng, COUNT_OF(SCRAPS))]);
         put("s.ini", text);
         if (round % 10 == 0) unlink("s.ini");
         Copy copy = start();
@@ -261,15 +283,15 @@ TEST(a_value_changed_back_to_the_options_is_saved_even_if_no_save_came_between)
 
 TEST(a_clash_is_left_as_typed_until_its_list_is_rebound)
 {
-    put("s.ini", "[keys]\nfit = space\n[sound]\nmusic = 1\n");
+    put("s.ini", FORMAT "[keys]\nfit = space\n[sound]\nmusic = 1\n");
     Copy copy = start();
     copy.settings.volumes.music = 2;
     assert_true(save(&copy));
-    assert_string_equal(text_of("s.ini"), "[keys]\nfit = space\n[sound]\nmusic = 2\n");
+    assert_string_equal(text_of("s.ini"), FORMAT "[keys]\nfit = space\n[sound]\nmusic = 2\n");
     bindings_assign(&copy.settings.bindings[CONTROLS_WELL], KEYBOARD, ACTION_FIT, 0, 'B');
     assert_true(save(&copy));
     assert_string_equal(text_of("s.ini"),
-                        "[keys]\nfit = b\nhard_drop = none\n[sound]\nmusic = 2\n");
+                        FORMAT "[keys]\nfit = b\nhard_drop = none\n[sound]\nmusic = 2\n");
     assert_next_start_has(&copy.settings);
 }
 
@@ -386,13 +408,14 @@ TEST(with_no_folder_the_messages_say_what_to_set)
 
 TEST(latin_1_is_kept_in_a_comment_and_reported_in_a_value)
 {
-    put("s.ini", "# r\xE9glages\n[sound]\nmusic = 1 # \xE0 moi\n");
+    put("s.ini", "# r\xE9glages\n" FORMAT "[sound]\nmusic = 1 # \xE0 moi\n");
     Copy copy = start();
     assert_int_equal(LENGTH_OF(messages.lines), 0);
     assert_int_equal(copy.settings.volumes.music, 1);
     copy.settings.volumes.music = 2;
     assert_true(save(&copy));
-    assert_string_equal(text_of("s.ini"), "# r\xE9glages\n[sound]\nmusic = 2 # \xE0 moi\n");
+    assert_string_equal(text_of("s.ini"),
+                        "# r\xE9glages\n" FORMAT "[sound]\nmusic = 2 # \xE0 moi\n");
     put("s.ini", "[look]\ntheme = \xE9t\xE9\n");
     copy = start();
     assert_non_null(strstr(messages.lines[0], "s.ini:2: theme takes "));
