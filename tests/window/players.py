@@ -5,7 +5,6 @@ import time
 from harness import BUTTONS, CHATTER_SECONDS, KEYS, tap, wait_until
 
 MOST_PRESSES = 150
-MOST_TAPS = 10
 
 
 class Player:
@@ -78,12 +77,7 @@ class Gamepad(Player):
         self.pad = game.plug(model)
 
     def touch(self, button):
-        """Back holds only if it is let go quickly, which a busy machine may not allow at once."""
-        given = len(self.game.commands())
-        for _ in range(MOST_TAPS if button == "back" else 1):
-            tap(self.pad, button)
-            if len(self.game.commands()) > given:
-                break
+        tap(self.pad, button)
 
 
 class Mouse(Player):

@@ -102,7 +102,9 @@ class Modes(WindowTest):
                 self.assertFalse(player.press("drop")["ok"])
                 self.orbit_half_way(player)
             if lesson["title"] == "X-ray":
+                hold_back(player.pad)
                 player.press("ls")
+                push(player.pad, "back", False)
             path = self.path_to_target(rules, commands, state)
             player.press(*(as_seen(command, game.state["camera"]) for command in path))
             commands += path

@@ -106,7 +106,8 @@ TEST(the_menus_change_only_that_players_handling_and_controls)
 TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own)
 {
     write_profile("Ann.ini", "[gamepad]\nlayout = expert\n");
-    write_profile("Bo.ini", "[handling]\nrepeat_delay_ms = 0\nrepeat_interval_ms = 0\n");
+    write_profile("Bo.ini", "[handling]\nrepeat_delay_ms = 0\nrepeat_interval_ms = 0\n"
+                            "[gamepad]\nlayout = original\n");
     rig_restart();
     plug(0, "usb-1");
     plug(1, "usb-2");

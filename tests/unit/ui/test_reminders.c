@@ -19,6 +19,7 @@ static void hold_key(int key, bool down)
 
 TEST(a_control_that_is_used_enough_is_outgrown_unless_the_player_says_not)
 {
+    services->settings.view.aids.turn_guide = true; /* which stands in for the turns' reminder */
     rig_play((Cell){5, 12, 5});
     for (int i = 0; i < CONTROL_GROUPS[GROUP_SPIN].uses_to_learn; i++) {
         assert_false(learning_outgrown(services, GROUP_SPIN));
