@@ -6,6 +6,7 @@
 #include "input/gamepad/rumble.h"
 #include "platform/main_loop.h"
 #include "platform/os/clock.h"
+#include "platform/os/motion_wish.h"
 #include "platform/os/system_fonts.h"
 
 #include <errno.h>
@@ -51,6 +52,7 @@ static bool init(void *context)
     if (app->exit_status != EXIT_OK) return false;
     window_set_vsync(app->display.vsync);
 
+    settings_follow_system(&services->settings, motion_wish_is_reduced());
     services->now = clock_micros();
     if (services->devices->touch_first) services->input.pointer = POINTER_TOUCH;
     screen_stack_follow(&app->ui.screens, app->script.first_screen(services, app->script.context));
@@ -62,6 +64,8 @@ static void take_event(void *context, const DeviceEvent *event)
 {
     App *app = context;
     app->exposed |= event->kind == DEVICE_EXPOSED;
+    /* The player may have been in the system's settings. */
+    if (event->kind == DEVICE_FOCUS && event->down && app->frames > 1) motion_wish_refresh();
     if (event->kind == DEVICE_FULLSCREEN)
         app->ui.services.settings.display.fullscreen = app->display.fullscreen = event->down;
     if (event->kind == DEVICE_GRAPHICS_RESET) {
@@ -77,6 +81,12 @@ static void follow_display_settings(App *app)
     if (wanted->fullscreen != app->display.fullscreen) window_set_fullscreen(wanted->fullscreen);
     if (wanted->vsync != app->display.vsync) window_set_vsync(wanted->vsync);
     app->display = *wanted;
+}
+
+static void follow_motion_wish(App *app)
+{
+    if (app->frames == 1) motion_wish_refresh(); /* the first frame does not wait for its library */
+    settings_follow_system(&app->ui.services.settings, motion_wish_is_reduced());
 }
 
 /* The music builds with the level or, if it is further on, with the landmark. */
@@ -176,6 +186,7 @@ static FrameResult run_frame(void *context)
     ui_update(&app->ui, clock_micros());
     screenshot_collect(&app->screenshots, &app->ui.services, false);
     follow_display_settings(app);
+    follow_motion_wish(app);
     play_sound(app);
     if (app->frames > 0) window_keep_awake(ui_in_play(&app->ui));
     follow_typing(app);
