@@ -13,6 +13,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_WINDOW] = {"window", "Window"},
     [SECTION_PROGRESS] = {"progress", "Progress"},
     [SECTION_DEVICES] = {"devices", "Devices"},
+    [SECTION_FILE] = {"file", "File"},
 };
 
 static const char *const OFF_ON[] = {"off", "on"};
@@ -21,7 +22,8 @@ static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"}
 static const char *const WORLDS[LANDSCAPE_COUNT] = {LANDSCAPE_NAME_LIST};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
-static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert"};
+static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert", "original"};
+static const char *const MOTIONS[] = {"auto", "on", "off"}; /* by ReducedMotion */
 static const char *const GLYPHS[GLYPHS_COUNT] = {"auto", "xbox", "playstation", "nintendo",
                                                  "steam_deck"};
 static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
@@ -44,11 +46,13 @@ static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240,
         __VA_ARGS__                                                                                \
     }
 #define SPECIAL(name, label) .special_name = (name), .special_label = (label)
-#define SWITCH                                                                                     \
+#define SWITCH_OF(off, on)                                                                         \
     SETTING_SWITCH, 0, 1, .names = OFF_ON, .labels = (const char *const[])                         \
     {                                                                                              \
-        "Off", "On"                                                                                \
+        off, on                                                                                    \
     }
+#define SWITCH SWITCH_OF("Off", "On")
+#define INVERSION SWITCH_OF("Normal", "Inverted")
 #define NUMBER(low, high, by, suffix) SETTING_NUMBER, (low), (high), .step = (by), .unit = (suffix)
 #define PERCENT(low, high, by) NUMBER(low, high, by, "%")
 #define POSITION NUMBER(-32768, 32767, 1, ""), SPECIAL("auto", "Auto"), .special = UNPLACED
@@ -61,40 +65,48 @@ static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240,
 /* clang-format off */
 const SettingSpec SETTING_SPECS[] = {
     {SECTION_HANDLING, "repeat_delay_ms", "Repeat delay",
-     "How long a move is held before it repeats.",
+     "How long you press a move before it repeats.",
      AT(handling.repeat_delay_ms), NUMBER(0, 1000, 10, " ms")},
     {SECTION_HANDLING, "repeat_interval_ms", "Repeat interval",
      "The time between repeats; 0 slides to the wall.",
      AT(handling.repeat_interval_ms), NUMBER(0, 1000, 0, " ms"), .stops = INTERVALS,
      SPECIAL("instant", "Instant")},
-    {SECTION_HANDLING, "soft_drop_speed", "Soft drop speed",
-     "How fast the piece falls while soft drop is held.",
+    {SECTION_HANDLING, "soft_drop_speed", "Lowering speed",
+     "How fast the piece falls while you keep Lower pressed.",
      AT(handling.soft_drop_speed), NUMBER(1, 240, 0, " cells/s"), .stops = DROP_SPEEDS},
-    {SECTION_HANDLING, "turn_scheme", "Turn about",
-     "The axes of the screen, of the well, or of the piece itself.",
-     AT(handling.turn_scheme), CHOICE(SCHEMES, "Screen", "World", "Piece")},
-    {SECTION_HANDLING, "held_turns", "Held turns",
-     "A turn or hold that you are holding acts on each new piece.",
+    {SECTION_HANDLING, "turn_scheme", "Turn relative to",
+     "Whose left and right a turn follows: the screen's, the well's or the piece's.",
+     AT(handling.turn_scheme), CHOICE(SCHEMES, "Screen", "Well", "Piece")},
+    {SECTION_HANDLING, "held_turns", "Early turns",
+     "A turn, or Hold, that you keep pressed acts on each new piece.",
      AT(handling.held_turns), SWITCH},
-    {SECTION_HANDLING, "carry_repeat", "Carry moves",
-     "A held move goes on repeating with the next piece.",
+    {SECTION_HANDLING, "carry_repeat", "Keep moving",
+     "A move that you keep pressed goes on with the next piece.",
      AT(handling.carry_repeat), SWITCH},
-    {SECTION_HANDLING, "carry_soft_drop", "Carry soft drop",
-     "A held soft drop goes on with the next piece.",
+    {SECTION_HANDLING, "carry_soft_drop", "Keep lowering",
+     "Lower, if you keep it pressed, goes on with the next piece.",
      AT(handling.carry_soft_drop), SWITCH},
     {SECTION_HANDLING, "assists", "Assists",
-     "Off, no slip can call Hint or Fit and mark a game as assisted.",
+     "Hint and Fit. Switch them off so that no slip can use them.",
      AT(handling.assists), SWITCH},
 
     {SECTION_CAMERA, "speed", "Speed", "How fast the camera orbits.",
      AT(view.camera.speed), PERCENT(20, 300, 10)},
-    {SECTION_CAMERA, "invert_x", "Invert left and right", "Orbit the other way round the well.",
-     AT(view.camera.invert_x), SWITCH},
-    {SECTION_CAMERA, "invert_y", "Invert up and down", "Orbit the other way over the well.",
-     AT(view.camera.invert_y), SWITCH},
+    {SECTION_CAMERA, "invert_x", "Stick left/right",
+     "Which way a stick or the keys orbit round the well.",
+     AT(view.camera.stick.invert_x), INVERSION},
+    {SECTION_CAMERA, "invert_y", "Stick up/down",
+     "Which way a stick or the keys orbit over the well.",
+     AT(view.camera.stick.invert_y), INVERSION},
+    {SECTION_CAMERA, "drag_invert_x", "Drag left/right",
+     "Which way the mouse or fingers orbit round the well.",
+     AT(view.camera.drag.invert_x), INVERSION},
+    {SECTION_CAMERA, "drag_invert_y", "Drag up/down",
+     "Which way the mouse or fingers orbit over the well.",
+     AT(view.camera.drag.invert_y), INVERSION},
     {SECTION_CAMERA, "field_of_view", "Field of view", "Wider gives stronger perspective.",
      AT(view.camera.field_of_view), NUMBER(20, 60, 5, "\xC2\xB0")},
-    {SECTION_CAMERA, "coast", "Coast", "A quick drag carries on a little when you let go.",
+    {SECTION_CAMERA, "coast", "Glide", "A quick drag carries on a little when you let go.",
      AT(view.camera.coast), SWITCH},
 
     {SECTION_AIDS, "ghost", "Ghost", "Shows where the piece will land.",
@@ -107,7 +119,7 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.aids.bury_marks), SWITCH},
     {SECTION_AIDS, "clear_preview", "Clear preview", "Lights the layers that a drop would clear.",
      AT(view.aids.clear_preview), SWITCH},
-    {SECTION_AIDS, "layer_maps", "Layer maps", "The layers at the landing, from above.",
+    {SECTION_AIDS, "layer_maps", "Layer maps", "The layers that can still be filled, from above.",
      AT(view.aids.layer_maps), SWITCH},
     {SECTION_AIDS, "fade_blockers", "See through", "Cuts away what hides the piece or its landing.",
      AT(view.aids.fade_blockers), SWITCH},
@@ -117,7 +129,7 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.aids.turn_guide), SWITCH},
     {SECTION_AIDS, "controls", "Controls", "A reminder of the controls during play.",
      AT(view.aids.controls), SWITCH},
-    {SECTION_AIDS, "fade_outgrown", "Outgrow reminders",
+    {SECTION_AIDS, "fade_outgrown", "Fade reminders",
      "Fades the reminders of controls that you know.",
      AT(view.aids.fade_outgrown), SWITCH},
     {SECTION_AIDS, "coach", "Coach", "In Practice, shows a better place after a poor drop.",
@@ -129,8 +141,9 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
     {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
      AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
-    {SECTION_LOOK, "reduced_motion", "Reduced motion", "No shake, flashes or sparks.",
-     AT(view.reduced_motion), SWITCH},
+    {SECTION_LOOK, "reduced_motion", "Reduced motion",
+     "No shake, flashes or sparks. Auto follows your system's setting.",
+     AT(reduced_motion), CHOICE(MOTIONS, "Auto", "On", "Off")},
     {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",
      AT(view.ui_scale), PERCENT(75, 150, 5)},
     {SECTION_LOOK, "patterns", "Patterns", "Tells layers apart by pattern as well as colour.",
@@ -151,14 +164,14 @@ const SettingSpec SETTING_SPECS[] = {
      AT(volumes.effects), PERCENT(0, 100, 5)},
     {SECTION_SOUND, "music", "Music", "The music alone.", AT(volumes.music), PERCENT(0, 100, 5)},
 
-    {SECTION_GAMEPAD, "layout", "Layout", 
-     "Easy has Fit on a button. Expert has hold on a trigger, and swings on the left stick.",
-     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy", "Expert")},
+    {SECTION_GAMEPAD, "layout", "Layout",
+     "Easy has Fit on a button. Expert can turn twice in one press. Original is as in 2.0.",
+     AT(pad_layout), CHOICE(LAYOUTS, "Standard", "Easy", "Expert", "Original")},
     {SECTION_GAMEPAD, "move_dead_zone", "Left dead zone", "Raise it if the piece moves by itself.",
      AT(handling.move_dead_zone), PERCENT(5, 80, 5)},
     {SECTION_GAMEPAD, "camera_dead_zone", "Right dead zone", "Raise it if the camera drifts.",
      AT(handling.camera_dead_zone), PERCENT(5, 80, 5)},
-    {SECTION_GAMEPAD, "rumble", "Rumble", "On a hard drop, a clear and the end of a game.",
+    {SECTION_GAMEPAD, "rumble", "Rumble", "On a drop, a clear and the end of a game.",
      AT(rumble), PERCENT(0, 100, 10), SPECIAL("off", "Off")},
     {SECTION_GAMEPAD, "glyphs", "Button symbols", "How prompts show the pad's buttons.",
      AT(glyphs), CHOICE(GLYPHS, "Auto", "Xbox", "PlayStation", "Nintendo", "Steam Deck")},
@@ -173,15 +186,15 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_GAME, "height", "Height", "Layers below the rim.",
      AT(game.height), NUMBER(MIN_HEIGHT, MAX_HEIGHT, 1, "")},
     {SECTION_GAME, "pieces", "Pieces", "The shapes that are dealt.",
-     AT(game.set), CHOICE(MENU_SETS, "Tetra", "Flat", "Basic", "Extended")},
-    {SECTION_GAME, "level", "Level", "The speed at the start; level 0 has no gravity.",
-     AT(game.level), NUMBER(0, MAX_LEVEL, 1, "")},
+     AT(game.set), CHOICE(MENU_SETS, "Four cubes", "Flat shapes", "Bent shapes", "1 to 5 cubes")},
+    {SECTION_GAME, "level", "Level", "How fast the pieces fall at the start.",
+     AT(game.level), NUMBER(0, MAX_LEVEL, 1, ""), SPECIAL("none", "No gravity")},
     {SECTION_GAME, "preview", "Next pieces", "How many of the coming pieces are shown.",
      AT(game.preview), NUMBER(0, MAX_PREVIEW, 1, "")},
     {SECTION_GAME, "hold", "Hold", "Whether a piece may be put by for later.",
      AT(game.hold), SWITCH},
-    {SECTION_GAME, "randomizer", "Dealing", "A bag deals every shape once before any comes again.",
-     AT(game.randomizer), CHOICE(RANDOMIZER_NAMES, "Bag", "Uniform")},
+    {SECTION_GAME, "randomizer", "Order", "Shuffled deals every shape once before any comes again.",
+     AT(game.randomizer), CHOICE(RANDOMIZER_NAMES, "Shuffled", "Random")},
     {SECTION_GAME, "sprint_layers", "Goal", "How many layers a Sprint takes.",
      AT(sprint), CHOICE(SPRINTS, "5 layers", "10 layers", "20 layers")},
 
@@ -207,6 +220,9 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_DEVICES, "keyboard", "Keyboard", "The keyboard starts as this player.",
      AT(devices.keyboard), SWITCH},
     PAD_ROW("pad_1", 0), PAD_ROW("pad_2", 1), PAD_ROW("pad_3", 2), PAD_ROW("pad_4", 3),
+
+    {SECTION_FILE, "format", "Format", "Without this line, the file is read as one from 2.0.0.",
+     AT(format), NUMBER(SETTINGS_FORMAT, 99, 1, "")},
 };
 /* clang-format on */
 
