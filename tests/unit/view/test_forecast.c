@@ -61,8 +61,53 @@ TEST(it_foretells_what_playing_the_drop_does)
     assert_true(both > 50); /* the hard case: a drop that clears and buries at once */
 }
 
+/* Columns that end near the rim. Some games have rubble on its way, and some are won by a clear. */
+static Game nearly_lost(uint64_t seed)
+{
+    Rng rng = {seed};
+    Rules rules = chance_game((Cell){3, 6, 3}, seed).rules;
+    rules.rubble = (RubbleRules){.most_at_once = 2, .warning_ticks = 2};
+    if (seed % 3 == 0) rules.goal = (Goal){GOAL_LAYERS, 1};
+    Game game;
+    game_init(&game, &rules, seed);
+    for (int i = 0; i < 9; i++)
+        for (int y = rng_below(&rng, 4) ? 5 : rng_below(&rng, 6); y >= 0; y--)
+            if (y > 3 || i != y) game_fill(&game, (Cell){i % 3, y - (int)(seed % 2), i / 3}, NULL);
+    if (rng_below(&rng, 3) == 0) game_receive_rubble(&game, 1 + rng_below(&rng, 3), NULL);
+    for (int ticks = rng_below(&rng, 4); ticks > 0; ticks--) game_tick(&game, NULL);
+    for (int i = 0; i < 8; i++) game_apply(&game, chance_step(&rng), NULL);
+    return game;
+}
+
+TEST(a_drop_is_fatal_exactly_when_playing_it_loses)
+{
+    int saved_by_a_clear = 0;
+    int saved_by_a_win = 0;
+    int lost_despite_a_clear = 0;
+    int lost_to_rubble = 0;
+    for (uint64_t seed = 0; seed < 20000; seed++) {
+        Game game = nearly_lost(seed);
+        Forecast forecast = forecast_drop(&game);
+        assert_true(game_apply(&game, COMMAND_DROP, NULL));
+        for (int i = 0; i < TICKS_PER_SECOND; i++) game_tick(&game, NULL);
+        bool lost = game.phase == PHASE_OVER && !game.won;
+        assert_int_equal(forecast.fatal, lost);
+
+        bool sticks_out = cells_box(&forecast.ghost).max.y >= game.rules.well.y;
+        saved_by_a_clear += sticks_out && game_has_piece(&game);
+        saved_by_a_win += game.won && grid_stack_height(&game.grid) > game.rules.well.y;
+        lost_despite_a_clear += lost && forecast.clears;
+        lost_to_rubble += lost && !sticks_out;
+    }
+    assert_true(saved_by_a_clear > 20 && saved_by_a_win > 20);
+    assert_true(lost_despite_a_clear > 20 && lost_to_rubble > 20);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(it_foretells_what_playing_the_drop_does)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_foretells_what_playing_the_drop_does),
+        cmocka_unit_test(a_drop_is_fatal_exactly_when_playing_it_loses),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
