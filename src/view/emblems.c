@@ -8,7 +8,7 @@
 enum { MOST_ROWS = 7 };
 
 /* Seen from the front, the top row first. Spaces part its slices, which go from far to near. A
- * digit is a colour of the palette and '#' that of the cube's layer; colour_of has the letters. */
+ * digit is one of the theme's paints and '#' that of the cube's row; colour_of has the letters. */
 typedef struct {
     const char *name;
     const char *rows[MOST_ROWS];
@@ -26,7 +26,7 @@ static const Emblem EMBLEMS[] = {
      {"y..y..y",
       "y.yyy.y",
       "yyyyyyy",
-      "yry0yry",
+      "y4y0y4y",
       "yyyyyyy"}},
     {"sprint",
      {"swkwkwk",
@@ -52,7 +52,7 @@ static const Emblem EMBLEMS[] = {
       "gg.gg gg.gg"}},
     {"daily",
      {".s...s.",
-      "rrrrrrr",
+      "4444444",
       "www0www",
       "ww00www",
       "www0www",
@@ -86,8 +86,8 @@ static const Emblem EMBLEMS[] = {
       "00...44 00...44",
       "00...gg 00...gg"}},
     {"puzzle",
-     {"....srr",
-      "....srr",
+     {"....s44",
+      "....s44",
       "....s..",
       "w...###",
       "w..####",
@@ -134,16 +134,15 @@ static const char *const LOGO[] = {
 static Colour colour_of(const Theme *theme, char letter, int layer)
 {
     switch (letter) {
-    case '#': return theme_layer(theme, layer);
+    case '#': return theme->paints[layer];
     case 'c': return theme->accent;
     case 'f': return colour_mix(theme->plinth, theme->text_dim, 0.25F);
     case 'g': return colour_mix(theme->plinth, theme->text_dim, 0.7F);
     case 'k': return colour_mix(theme->plinth, theme->text_dim, 0.15F);
-    case 'r': return theme->warning;
     case 's': return theme->text_dim;
     case 'w': return theme->piece;
     case 'y': return theme->hint;
-    default: return theme_layer(theme, letter - '0');
+    default: return theme->paints[letter - '0'];
     }
 }
 
@@ -172,7 +171,7 @@ void emblem_draw(Canvas *canvas, const Theme *theme, const char *name, Rect box)
 /* Each letter is a piece of its own colour, and the last is still falling. */
 void logo_draw(Canvas *canvas, const Theme *theme, Point corner, float width)
 {
-    static const Shape HUES[] = {4, 11, 6, 8, 9, 10, 5, 7};
+    static const Shape HUES[] = {11, 2, 7, 5, 1, 10, 8, 6};
     enum { HEIGHT = COUNT_OF(LOGO), LETTERS = COUNT_OF(HUES) };
     float cell = width / ((float)strlen(LOGO[0]) + 0.5F);
     float height = width / LOGO_ASPECT;

@@ -1,7 +1,5 @@
 #include "view/theme.h"
 
-#include <math.h>
-
 /* A mark means the same in every theme, so it has one colour. */
 #define MARKS                                                                                      \
     .piece = HEX(0xFFFFFF), .hint = HEX(0xFFE04D), .warning = HEX(0xFF4A42), .target = HEX(0xF2B8FF)
@@ -12,8 +10,10 @@ const Theme THEMES[THEME_COUNT] = {
         .sky_top = HEX(0x05070F), .sky_bottom = HEX(0x0C1430), .halo = HEX(0x101C3C),
         .plinth = HEX(0x263458), .floor = HEX(0x131C38), .wall = HEX(0x1B2850),
         .grid = HEX(0x6F8CD0),
-        .layers = {HEX(0x3A6BE8), HEX(0x4FDDB6), HEX(0x8D4BDB), HEX(0xF5BE48),
-                   HEX(0xC93A6E), HEX(0x7ACFF7), HEX(0x22824F), HEX(0xFFB08F)},
+        .layers = {HEX(0x2F58D4), HEX(0x12A08E), HEX(0x6A35BC), HEX(0x3596E6),
+                   HEX(0x106C4A), HEX(0x9C7AEA), HEX(0x14529A), HEX(0x2E9C5A)},
+        .paints = {HEX(0x3A6BE8), HEX(0x4FDDB6), HEX(0x8D4BDB), HEX(0xF5BE48),
+                   HEX(0xB83AA4), HEX(0x7ACFF7), HEX(0x22824F), HEX(0xFFB08F)},
         MARKS, .accent = HEX(0x7FE7FF),
         .text = HEX(0xEEF3FF), .text_dim = HEX(0x93A3CB), .panel = HEX(0x16203F),
     },
@@ -21,7 +21,9 @@ const Theme THEMES[THEME_COUNT] = {
         .sky_top = HEX(0x0E060B), .sky_bottom = HEX(0x2A1018), .halo = HEX(0x2C1414),
         .plinth = HEX(0x4D2C30), .floor = HEX(0x29141B), .wall = HEX(0x3F1F29),
         .grid = HEX(0xD0907F),
-        .layers = {HEX(0xB8492B), HEX(0xF2C766), HEX(0x8B4596), HEX(0xA5D68A),
+        .layers = {HEX(0x7E3492), HEX(0xAC761C), HEX(0x125C76), HEX(0x62983A),
+                   HEX(0x4A42B8), HEX(0x249890), HEX(0x6E3470), HEX(0x9A80DC)},
+        .paints = {HEX(0x9A6220), HEX(0xF2C766), HEX(0x8B4596), HEX(0xA5D68A),
                    HEX(0x23788A), HEX(0xFFB3AB), HEX(0x5B5AC2), HEX(0x92D5DB)},
         MARKS, .accent = HEX(0xFFC27A),
         .text = HEX(0xFFF2EA), .text_dim = HEX(0xC9A29C), .panel = HEX(0x351A22),
@@ -30,8 +32,10 @@ const Theme THEMES[THEME_COUNT] = {
         .sky_top = HEX(0x000000), .sky_bottom = HEX(0x000000), .halo = HEX(0x000000),
         .plinth = HEX(0x3C3C3C), .floor = HEX(0x000000), .wall = HEX(0x0A0A0A),
         .grid = HEX(0xFFFFFF),
-        .layers = {HEX(0x1F5FFF), HEX(0xFFE000), HEX(0xC41E8C), HEX(0x4DF0F0),
-                   HEX(0xC24400), HEX(0x9CF55A), HEX(0x8040F0), HEX(0xFFC2D4)},
+        .layers = {HEX(0x1A46E6), HEX(0x00A08C), HEX(0x7A1ED2), HEX(0x1496F5),
+                   HEX(0x00602C), HEX(0xA078FA), HEX(0x005096), HEX(0x149A50)},
+        .paints = {HEX(0x1F5FFF), HEX(0xFFE000), HEX(0xB41EB4), HEX(0x4DF0F0),
+                   HEX(0x8C6400), HEX(0x9CF55A), HEX(0x8040F0), HEX(0xFFC2D4)},
         MARKS, .accent = HEX(0xFFE600),
         .text = HEX(0xFFFFFF), .text_dim = HEX(0xD0D0D0), .panel = HEX(0x1E1E1E),
     },
@@ -55,19 +59,25 @@ int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell)
     return place % PALETTE_SIZE;
 }
 
-/* The shapes of four cubes have the first eight. The two screws are opposites, to any eye. */
+const Colour *theme_cube_palette(const Theme *theme, const Rules *rules)
+{
+    return rules->colour_by_piece && rules->set == SET_CLASSIC ? theme->paints : theme->layers;
+}
+
+/* All are lighter than any layer, and none is red. The shapes of four cubes have the first eight.
+ * The two screws are opposites, to any eye. */
 Colour theme_piece(const Theme *theme, Shape shape)
 {
-    static const Colour HUES[] = {HEX(0x3FE3F2), HEX(0xFFE14F), HEX(0xB780FF), HEX(0x74E860),
-                                  HEX(0xFF86D0), HEX(0xF2555C), HEX(0xFF9C33), HEX(0x5586FF),
-                                  HEX(0xC9F08A), HEX(0xD9A77C), HEX(0xC3CBF5), HEX(0x35C9A0)};
+    static const Colour HUES[] = {HEX(0xF0F2F8), HEX(0xFFE02E), HEX(0xFFA3E0), HEX(0xB4F53C),
+                                  HEX(0xFFBC96), HEX(0xFFF29E), HEX(0xFFAA1E), HEX(0x8CF2FF),
+                                  HEX(0xFFC4CC), HEX(0xFFCC38), HEX(0xA0FFC8), HEX(0xE2FA5A)};
     enum { HUE_COUNT = sizeof HUES / sizeof *HUES, SMALLER_SHAPES = 4 };
     if (shape_is_upright(shape))
-        return colour_mix(theme->layers[upright_index(shape)], COLOUR_WHITE, 0.22F);
-    /* Each later dozen has the same hues, lighter or darker. */
-    static const float TINTS[] = {0, 0.4F, -0.3F, 0.68F};
+        return colour_mix(colour_brightest(theme->paints[upright_index(shape)]), COLOUR_WHITE,
+                          0.3F);
+    /* Each later dozen has the same hues, each under a pale tint. */
+    static const Colour TINTS[] = {HEX(0xFFFFFF), HEX(0xFFFFD2), HEX(0xDCE6FF), HEX(0xF0D7FF)};
     _Static_assert(SHAPE_COUNT <= 4 * HUE_COUNT, "a tint for every shape");
-    float tint = TINTS[shape / HUE_COUNT];
     return colour_mix(HUES[(shape + HUE_COUNT - SMALLER_SHAPES) % HUE_COUNT],
-                      tint < 0 ? COLOUR_BLACK : COLOUR_WHITE, fabsf(tint));
+                      TINTS[shape / HUE_COUNT], shape < HUE_COUNT ? 0 : 0.4F);
 }

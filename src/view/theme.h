@@ -14,9 +14,13 @@ enum { PALETTE_SIZE = 8 };
 typedef struct {
     Colour sky_top, sky_bottom, halo;
     Colour plinth, floor, wall, grid;
-    Colour layers[PALETTE_SIZE]; /* alternately dark and light, so hue is not the only clue */
-    Colour piece;                /* the ghost's edges, and other marks of where the piece goes */
-    Colour accent, hint, warning, target;
+    /* Both are alternately dark and light, so hue is not the only clue. */
+    Colour layers[PALETTE_SIZE]; /* deep, so that any piece stands out from them */
+    Colour
+        paints[PALETTE_SIZE]; /* bright, for where there are no layers: Classic, Corners, emblems */
+    Colour piece;             /* the ghost's edges, and other marks of where the piece goes */
+    Colour accent, hint, target;
+    Colour warning; /* the only red, and only for threats */
     Colour text, text_dim, panel;
 } Theme;
 
@@ -29,6 +33,9 @@ static inline Colour theme_layer(const Theme *theme, int y)
 
 /* A settled cube's index in the palette: by its layer or, if the rules say so, by its piece. */
 int theme_cube_index(const Rules *rules, const PaintGrid *paint, Cell cell);
+
+/* The palette that it is an index into. */
+const Colour *theme_cube_palette(const Theme *theme, const Rules *rules);
 
 /* The colour of a falling piece or a miniature. Each shape has its own. */
 Colour theme_piece(const Theme *theme, Shape shape);

@@ -70,7 +70,7 @@ Shape corners_view_tray_at(const Projection *projection, CornersSide side, float
 /* One dark and one light. */
 Colour corners_view_side_colour(const Theme *theme, CornersSide side)
 {
-    return side == CORNERS_B ? colour_mix(theme->layers[0], COLOUR_WHITE, 0.1F) : theme->layers[3];
+    return side == CORNERS_B ? colour_mix(theme->paints[0], COLOUR_WHITE, 0.1F) : theme->paints[3];
 }
 
 /* The board and the trays are marked out on one slab. */

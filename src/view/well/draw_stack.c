@@ -100,7 +100,8 @@ static Cube settled_cube(const StackDrawState *stack, Cell cell)
     int index = theme_cube_index(&game->rules, stack->paint, cell);
 
     Colour grey = colour_mix(context->theme->text_dim, context->theme->plinth, 0.45F);
-    Colour colour = own_colour ? context->theme->layers[index] : look->colour;
+    Colour colour =
+        own_colour ? theme_cube_palette(context->theme, &game->rules)[index] : look->colour;
     colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.62F : 0));
     if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
         colour = context->theme->warning;

@@ -28,7 +28,7 @@ void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect
             cube.colour = theme->target;
         } else if (climb &&
                    (cell_equal(cell, scenario->climber) || cell_equal(cell, scenario->flag))) {
-            cube.colour = cell_equal(cell, scenario->flag) ? theme->warning : theme->piece;
+            cube.colour = cell_equal(cell, scenario->flag) ? theme->target : theme->piece;
             cube.size = glms_vec3_fill(0.7F * scale);
         } else {
             continue;

@@ -58,19 +58,60 @@ static vec3s lab_seen(Colour colour, int eye)
     return v3(116 * f.y - 16, 500 * (f.x - f.y), 200 * (f.y - f.z));
 }
 
+static void check_neighbours(const Theme *theme, const Colour palette[PALETTE_SIZE])
+{
+    for (int eye = 0; eye < EYE_COUNT; eye++)
+        for (int y = 0; y < PALETTE_SIZE; y++) {
+            vec3s layer = lab_seen(palette[y], eye);
+            vec3s above = lab_seen(palette[(y + 1) % PALETTE_SIZE], eye);
+            float apart = glms_vec3_distance(layer, above);
+            if (apart < CLEARLY_APART || fabsf(layer.x - above.x) < CLEARLY_LIGHTER)
+                fail_msg("theme %d, colour %d, %s: %.1f apart, and %.1f in lightness",
+                         (int)(theme - THEMES), y, EYES[eye].name, apart, layer.x - above.x);
+            assert_true(lab_seen(theme->piece, eye).x > layer.x + 5);
+        }
+}
+
 TEST(neighbouring_layers_differ_clearly_and_the_piece_is_brightest)
 {
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
+        check_neighbours(theme, theme->layers);
+        check_neighbours(theme, theme->paints);
+    }
+}
+
+TEST(every_piece_is_lighter_than_every_layer_and_clearly_apart_to_any_eye)
+{
     for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++)
-        for (int eye = 0; eye < EYE_COUNT; eye++)
-            for (int y = 0; y < PALETTE_SIZE; y++) {
-                vec3s layer = lab_seen(theme_layer(theme, y), eye);
-                vec3s above = lab_seen(theme_layer(theme, y + 1), eye);
-                float apart = glms_vec3_distance(layer, above);
-                if (apart < CLEARLY_APART || fabsf(layer.x - above.x) < CLEARLY_LIGHTER)
-                    fail_msg("theme %d, layer %d, %s: %.1f apart, and %.1f in lightness",
-                             (int)(theme - THEMES), y, EYES[eye].name, apart, layer.x - above.x);
-                assert_true(lab_seen(theme->piece, eye).x > layer.x + 5);
+        for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
+            for (int i = 0; i < EYE_COUNT * PALETTE_SIZE; i++) {
+                vec3s piece = lab_seen(theme_piece(theme, shape), i % EYE_COUNT);
+                vec3s layer = lab_seen(theme_layer(theme, i / EYE_COUNT), i % EYE_COUNT);
+                if (glms_vec3_distance(piece, layer) < CLEARLY_APART || piece.x <= layer.x)
+                    fail_msg("theme %d, %s on layer %d, %s: %.1f apart, and %.1f in lightness",
+                             (int)(theme - THEMES), shape_name(shape), i / EYE_COUNT,
+                             EYES[i % EYE_COUNT].name, glms_vec3_distance(piece, layer),
+                             piece.x - layer.x);
             }
+}
+
+static void assert_not_red(Colour colour)
+{
+    float apart = glms_vec3_distance(lab_seen(colour, 0), lab_seen(THEMES->warning, 0));
+    if (apart < 2 * CLEARLY_APART)
+        fail_msg("%02X%02X%02X is %.1f from red", colour.r, colour.g, colour.b, apart);
+}
+
+TEST(no_piece_or_settled_cube_is_near_the_red_of_a_threat)
+{
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
+        for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
+            assert_not_red(theme_piece(theme, shape));
+        for (int i = 0; i < PALETTE_SIZE; i++) {
+            assert_not_red(theme->layers[i]);
+            assert_not_red(theme->paints[i]);
+        }
+    }
 }
 
 TEST(marks_keep_their_colours_in_every_theme)
@@ -193,6 +234,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neighbouring_layers_differ_clearly_and_the_piece_is_brightest),
+        cmocka_unit_test(every_piece_is_lighter_than_every_layer_and_clearly_apart_to_any_eye),
+        cmocka_unit_test(no_piece_or_settled_cube_is_near_the_red_of_a_threat),
         cmocka_unit_test(marks_keep_their_colours_in_every_theme),
         cmocka_unit_test(each_shape_has_its_own_colour_and_the_screws_differ_to_any_eye),
         cmocka_unit_test(text_stands_out_from_its_panel),
