@@ -2,7 +2,7 @@
 
 #include "app/state_json.h"
 #include "corners/notation.h"
-#include "view/well/close_view.h"
+#include "view/well/well_view.h"
 
 #include <errno.h>
 
@@ -91,9 +91,9 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON_AddNumberToObject(state, "player", player + 1);
     cJSON_AddItemToObject(state, "marked", cells_json(&view->slots[player].view.hint));
     if (!match->corners)
-        cJSON_AddNumberToObject(state, "piece_lowered",
-                                rounded(close_view_piece_lowering(&view->slots[player].view.camera,
-                                                                  match->games[player])));
+        cJSON_AddNumberToObject(
+            state, "piece_lowered",
+            rounded(well_view_piece_lowering(&view->slots[player].view, match->games[player])));
     Item item;
     bool focused = ui_focused_item(ui, &item);
     cJSON_AddItemToObject(state, "item", text_json(focused ? item.label : NULL));

@@ -1,10 +1,6 @@
 #include "view/well/close_view.h"
 
-/* In cells, between the top of the stack and the drawn piece. */
-static const float HIGHEST_GAP = 4.2F, TRUE_BELOW = 1, LEAST_GAP = 0.2F;
-
-/* The height of the stack, and of whatever a puzzle has on it. */
-static int occupied_height(const Game *game)
+int close_view_stack_top(const Game *game)
 {
     int height = grid_stack_height(&game->grid);
     if (game_has_target(game)) {
@@ -39,7 +35,7 @@ static int longest_piece(const Rules *rules)
 Framing close_view_framing(const Game *game, Framing before, int slack)
 {
     int low = rules_are_puzzle(&game->rules) ? 0 : lowest_column_top(&game->grid);
-    int top = int_max(occupied_height(game), low + 2);
+    int top = int_max(close_view_stack_top(game), low + 2);
     float longest = (float)longest_piece(&game->rules);
     float above_rim = (float)game->rules.well.y + longest / 2 + 1;
     Framing needed = {(float)low, fminf((float)top + longest + 0.6F, above_rim)};
@@ -48,35 +44,4 @@ Framing close_view_framing(const Game *game, Framing before, int slack)
     if (before.high >= needed.high && before.high <= needed.high + (float)slack)
         needed.high = before.high;
     return needed;
-}
-
-/* The fall from the rim is squeezed into the room that the framing has above the stack, so the
- * piece sinks all the way, and its last cell is true. */
-float close_view_lowering(const Camera *camera, const Game *game, const PolycubeModel *piece)
-{
-    float bottom = INFINITY;
-    float top = -INFINITY;
-    float headroom = INFINITY; /* by which it could rise, and stay in the picture */
-    for (int i = 0; i < piece->cells.count; i++) {
-        vec3s centre = polycube_centre(piece, piece->cells.at[i]);
-        bottom = fminf(bottom, centre.y - 0.5F);
-        top = fmaxf(top, centre.y + 0.5F);
-        headroom = fminf(headroom, camera->framing.high + camera_spare_height(camera, centre) -
-                                       centre.y - 0.5F);
-    }
-    float stack = (float)occupied_height(game);
-    float gap = bottom - stack;
-    float room = glm_clamp(gap + headroom, LEAST_GAP, fmaxf(HIGHEST_GAP, top - bottom + 1.6F));
-    float true_below = fminf(TRUE_BELOW, room);
-    float at_rim = fmaxf((float)game->rules.well.y - stack, room + 0.01F);
-    float drawn = glm_lerp(true_below, room, progress(gap, true_below, at_rim));
-    return fmaxf(gap - drawn, 0) * camera->now.closeness;
-}
-
-float close_view_piece_lowering(const Camera *camera, const Game *game)
-{
-    if (!game_has_piece(game)) return 0;
-    Cells cells = piece_cells(&game->piece);
-    PolycubeModel model = polycube_of_cells(&cells);
-    return close_view_lowering(camera, game, &model);
 }

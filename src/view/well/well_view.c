@@ -47,6 +47,7 @@ void well_view_reset(WellView *view, const Game *game)
     follow_landing(view, game);
     if (new_well) camera_settle(&view->camera);
     view->motion = motion_at(&game->piece.pose);
+    view->squeeze = squeeze_new(game);
     place_climber_and_flag(view, game);
     view->effects = effects_new();
     view->in_danger = stack_danger(game) >= DANGER_FROM;
@@ -128,17 +129,21 @@ void well_view_handle_events(WellView *view, const Game *game, const Events *eve
             continue;
         }
         view->motion = motion_at(&event->piece.pose);
+        view->squeeze = squeeze_new(game);
         bool in_danger = stack_danger(game) >= DANGER_FROM;
         if (in_danger && !view->in_danger) cues_add(&view->cues, (Cue){.kind = CUE_DANGER});
         view->in_danger = in_danger;
     }
-    if (events->count) follow_landing(view, game);
+    if (events->count == 0) return;
+    follow_landing(view, game);
+    squeeze_follow(&view->squeeze, game);
 }
 
 void well_view_pass_time(WellView *view, float seconds)
 {
     camera_update(&view->camera, seconds);
     motion_update(&view->motion, WELL_LOOKS[view->kind].motion_speed * seconds);
+    squeeze_update(&view->squeeze, seconds);
     motion_update(&view->climber, seconds);
     motion_update(&view->flag, seconds);
     effects_update(&view->effects, seconds);
@@ -159,13 +164,20 @@ static Aids aids_for(const WellView *view, const WellLook *look)
         .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
 }
 
-/* Measured as it turns, so that its height above the stack never jumps. */
-static PolycubeModel drawn_piece(const WellView *view, const Game *game)
+float well_view_piece_lowering(const WellView *view, const Game *game)
 {
-    PolycubeModel model = polycube_of_shape(game->piece.shape, motion_pivot(&view->motion),
-                                            motion_rotation(&view->motion));
-    model.origin.y -= close_view_lowering(&view->camera, game, &model);
-    return model;
+    return squeeze_lowering_at_rest(view->squeeze, &view->camera, game);
+}
+
+static void place_piece(WellDrawContext *context)
+{
+    const WellView *view = context->view;
+    vec3s pivot = motion_pivot(&view->motion);
+    context->piece =
+        polycube_of_shape(context->game->piece.shape, pivot, motion_rotation(&view->motion));
+    context->lowering =
+        squeeze_lowering(&view->squeeze, &view->camera, context->game, &context->piece, pivot.y);
+    context->piece.origin.y -= context->lowering;
 }
 
 static Grid find_cut(const WellDrawContext *context)
@@ -175,6 +187,8 @@ static Grid find_cut(const WellDrawContext *context)
     if (!context->aids.fade_blockers || !game_has_piece(game)) return cut;
     Cells actors = game_actors(game);
     Cells piece = piece_cells(&game->piece);
+    int lowered = (int)rintf(well_view_piece_lowering(context->view, game));
+    for (int i = 0; i < piece.count; i++) piece.at[i].y -= lowered;
     vec3s eye = context->projection.eye;
     cutaway_add(&cut, &game->grid, game->climber.steered ? &actors : &piece, eye);
     cutaway_add(&cut, &game->grid, &context->forecast.ghost, eye);
@@ -228,7 +242,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     context.world->view.setting = setting;
     context.world->view.dim_below = dim_below(&view->camera);
     context.cut = find_cut(&context);
-    if (game_has_piece(game)) context.piece = drawn_piece(view, game);
+    if (game_has_piece(game)) place_piece(&context);
 
     draw_well(&context);
     draw_stack(&context);

@@ -13,6 +13,7 @@
 #include "view/well/effects.h"
 #include "view/well/forecast.h"
 #include "view/well/look.h"
+#include "view/well/squeeze.h"
 
 /* The place that is pointed at, where the ghost does not show it already. */
 typedef enum { AIM_UNMARKED, AIM_OPEN, AIM_OUT_OF_REACH } AimMark;
@@ -22,6 +23,7 @@ typedef struct {
     WellKind kind; /* its row in WELL_LOOKS */
     Camera camera;
     Motion motion, climber, flag;
+    Squeeze squeeze;
     Effects effects;
     bool xray;
     bool in_danger;
@@ -49,6 +51,7 @@ typedef struct {
     Grid target;         /* the shape to build */
     Grid cut;            /* the cubes that are cut away, so that the landing can be seen */
     PolycubeModel piece; /* as it is drawn, if there is one */
+    float lowering;      /* by which that is below its true place */
 } WellDrawContext;
 
 void well_view_init(WellView *view, const ViewOptions *options, const Game *game);
@@ -62,6 +65,9 @@ void well_view_pass_time(WellView *view, float seconds);
 
 /* For a result that the game itself does not know of, such as a new best. */
 void well_view_celebrate(WellView *view);
+
+/* By how many cells the piece is drawn below its true place, once it is at rest. */
+float well_view_piece_lowering(const WellView *view, const Game *game);
 
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport);

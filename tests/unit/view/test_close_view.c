@@ -1,7 +1,6 @@
 /* The close view, over random play in wells of every size. */
 #include "chance.h"
 #include "check.h"
-#include "view/well/close_view.h"
 #include "view/well/cutaway.h"
 #include "view/well/well_view.h"
 
@@ -106,33 +105,80 @@ TEST(whatever_hides_the_landing_is_cut_away)
     assert_true(cubes_cut > 0);
 }
 
+static bool can_be_tucked(void)
+{
+    Cells cells = piece_cells(&game.piece);
+    Grid holes = grid_holes(&game.grid);
+    for (Command move = 0; command_is_move(move); move++)
+        for (int i = 0; i < cells.count; i++)
+            if (grid_fits(&game.grid, &cells, command_vector(move)) &&
+                grid_filled(&holes, cell_add(cells.at[i], command_vector(move))))
+                return true;
+    return false;
+}
+
 static void check_height(const WellDrawContext *context)
 {
     Cells cells = piece_cells(&game.piece);
-    float gap = (float)(cells_box(&cells).min.y - grid_stack_height(&game.grid));
-    float lowered = close_view_piece_lowering(&view.camera, &game);
-    assert_true(gap <= 0 ? lowered == 0 : gap - lowered > 0);
+    float fall = (float)grid_drop_distance(&game.grid, &cells);
+    float lowered = well_view_piece_lowering(&view, &game);
+    assert_true(fall == 0 || can_be_tucked() ? lowered == 0 : lowered >= 0 && fall - lowered > 0);
     assert_float_equal(polycube_centre(&context->piece, context->piece.cells.at[0]).y,
                        space_centre(cells.at[0]).y - lowered, 0.001);
 }
 
-TEST(the_piece_is_never_drawn_down_into_the_stack)
+TEST(the_piece_is_never_drawn_into_the_stack_and_is_true_where_it_lands_or_can_be_tucked)
 {
     play(check_height);
 }
 
-TEST(the_piece_sinks_all_the_way_and_its_last_cell_is_true)
+static float drawn_height(void)
 {
-    game = chance_game((Cell){5, 12, 5}, 1);
+    return (float)piece_layer(&game.piece) - well_view_piece_lowering(&view, &game);
+}
+
+/* With a block of that height along the wall at -x. */
+static void begin_beside_block(int well_height, int block_height)
+{
+    game = chance_game((Cell){7, well_height, 5}, 1);
+    game_replace_piece(&game, rules_shape_named(&game.rules, "O"), NULL);
+    for (int i = 0; i < 5 * block_height; i++) game_fill(&game, (Cell){0, i / 5, i % 5}, NULL);
     options = VIEW_OPTIONS_DEFAULTS;
     well_view_init(&view, &options, &game);
-    float before = 5;
-    for (int y = 12; y >= 0; y--, apply(COMMAND_DOWN)) {
-        float drawn = (float)y - close_view_piece_lowering(&view.camera, &game);
-        assert_true(drawn < before && before - drawn <= 1);
-        if (y <= 1) assert_float_equal(drawn, y, 0);
-        before = drawn;
+}
+
+static void check_even_fall(void)
+{
+    Cells ghost = game_ghost(&game);
+    int landing = cells_box(&ghost).min.y;
+    float step = (drawn_height() - (float)landing) / (float)(piece_layer(&game.piece) - landing);
+    assert_true(step > 0.1F && step <= 1);
+    while (game.phase == PHASE_FALLING) {
+        float before = drawn_height();
+        apply(COMMAND_DOWN);
+        assert_float_equal(before - drawn_height(), step, 0.001);
     }
+    assert_float_equal(drawn_height(), landing, 0);
+}
+
+TEST(every_step_of_a_fall_is_drawn_as_long_as_the_last)
+{
+    for (int height = 6; height <= MAX_HEIGHT; height += 6)
+        for (int block = 0; block <= 4; block++) {
+            begin_beside_block(height, block);
+            check_even_fall();
+        }
+}
+
+TEST(a_piece_that_leaves_a_ledge_does_not_dip_and_then_falls_evenly)
+{
+    begin_beside_block(12, 4);
+    for (int i = 0; i < 3; i++) apply(COMMAND_MOVE_NEG_X);
+    for (int i = 0; i < 6; i++) apply(COMMAND_DOWN);
+    float over_ledge = drawn_height();
+    apply(COMMAND_MOVE_POS_X);
+    assert_true(over_ledge > 4 && drawn_height() >= over_ledge - 0.001F);
+    check_even_fall();
 }
 
 TEST(only_a_lock_moves_the_framing_and_nothing_turns_the_camera)
@@ -177,8 +223,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_piece_its_landing_and_every_column_top_are_in_the_window),
         cmocka_unit_test(whatever_hides_the_landing_is_cut_away),
-        cmocka_unit_test(the_piece_is_never_drawn_down_into_the_stack),
-        cmocka_unit_test(the_piece_sinks_all_the_way_and_its_last_cell_is_true),
+        cmocka_unit_test(
+            the_piece_is_never_drawn_into_the_stack_and_is_true_where_it_lands_or_can_be_tucked),
+        cmocka_unit_test(every_step_of_a_fall_is_drawn_as_long_as_the_last),
+        cmocka_unit_test(a_piece_that_leaves_a_ledge_does_not_dip_and_then_falls_evenly),
         cmocka_unit_test(only_a_lock_moves_the_framing_and_nothing_turns_the_camera),
         cmocka_unit_test(
             a_leg_in_a_pit_is_laid_open_unless_that_would_take_the_support_of_the_piece),
