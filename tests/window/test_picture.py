@@ -52,9 +52,9 @@ class Picture(WindowTest):
             game = self.play()
             state = Keyboard(game).press("move -x", "move +z")
             pictures.append(self.wait_for_piece(game, state))
-        # The light under it spills by 0.15 of a cell.
+        # Its footprint spills by 0.01 of a cell.
         lit = [(x + spill_x, y, z + spill_z) for x, y, z in state["ghost"]
-               for spill_x in (-0.15, 0.15) for spill_z in (-0.15, 0.15)]
+               for spill_x in (-0.01, 0.01) for spill_z in (-0.01, 0.01)]
         for seen, *due in zip(change_in_well(state, *pictures), bounds(state, state["ghost"]),
                               bounds(state, lit)):
             self.assertTrue(min(due) - 2 <= seen <= max(due) + 2, (seen, due))

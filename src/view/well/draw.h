@@ -3,6 +3,9 @@
 
 #include "view/well/well_view.h"
 
+/* Of live cubes. Hints and targets have 0, and so lie over the ghost. Nothing hides the piece. */
+enum { ORDER_GAP = -2, ORDER_GHOST, ORDER_OUTLINE = 1, ORDER_PIECE };
+
 /* A wall, seen from inside the well: `along` × up points inward. */
 typedef struct {
     vec3s corner, along, inward;
@@ -14,13 +17,39 @@ Wall well_wall(const WellDrawContext *context, int index);
 /* Where the walls end in the picture: at the rim or, in the close view, perhaps below it. */
 float well_drawn_height(const WellDrawContext *context);
 
-/* A line round the well at that height, `spread` outside its walls. */
-void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour);
+/* From 0, rising to 1 as the rim comes into the picture. */
+float well_rim_shown(const WellDrawContext *context);
+
+/* The foot of the well's upright edge that is farthest to the left (-1) or right (1) on screen. */
+vec3s well_side_corner(const WellDrawContext *context, int side);
+
+/* Of a ring round the well at that height, `spread` outside its walls. Any index will do. */
+vec3s well_ring_corner(const WellDrawContext *context, int index, float y, float spread);
+
+/* Whether to warn that a drop now would end the game. */
+static inline bool shows_fatal(const WellDrawContext *context)
+{
+    return context->forecast.fatal && !context->view->bare;
+}
+
+/* The piece's own, or red while its drop is fatal. */
+Colour piece_colour(const WellDrawContext *context);
+
+/* From 0, rising to 1 as a cube at `centre` comes between the eye and the point. */
+float cube_covers(const WellDrawContext *context, vec3s centre, vec3s point);
+
+/* How much of the lock delay has run. */
+float lock_progress(const Game *game);
+
+/* A small cube in the middle of a cell where the piece should go. */
+Cube mark_core(vec3s centre, Colour colour);
 
 /* The NEIGHBOUR bits of a cell. With `on_floor`, everything below layer 0 counts as a cube. */
 uint32_t grid_neighbours(const Grid *grid, Cell cell, bool on_floor);
 
 void draw_well(const WellDrawContext *context);
+void draw_rim(const WellDrawContext *context);
+void draw_incoming(const WellDrawContext *context);
 void draw_stack(const WellDrawContext *context);
 void draw_target(const WellDrawContext *context);
 void draw_climber_and_flag(const WellDrawContext *context);
@@ -28,4 +57,5 @@ void draw_landing(const WellDrawContext *context);
 void draw_hint(const WellDrawContext *context);
 void draw_aim(const WellDrawContext *context);
 void draw_piece(const WellDrawContext *context);
+void draw_badge(const WellDrawContext *context);
 void draw_effects(const WellDrawContext *context);

@@ -1,10 +1,59 @@
-/* The effects for a drop, a lock, a clear, a new level and a celebration. */
+/* The effects for a drop, a lock, a clear, a new level and a celebration. Only the first two, which
+ * show where a piece went, are drawn over the well while the next piece is live. */
 #include "view/well/draw.h"
+#include "view/well/silhouette.h"
 
 #include <string.h>
 
 static const float TRAIL_SECONDS = 0.18F, FLASH_SECONDS = 0.2F, WAVE_SECONDS = 0.7F,
                    BEAM_SECONDS = 1.2F;
+
+/* The part of the picture that effects keep out of, and how strictly, from 0 to 1. */
+typedef struct {
+    Silhouette well;
+    float strength;
+} Guard;
+
+/* It closes over the last ticks of a clear, so that nothing vanishes as the piece appears. */
+static Guard guard_of(const WellDrawContext *context)
+{
+    const Game *game = context->game;
+    const Camera *camera = &context->view->camera;
+    vec3s high = space_vector(game->rules.well);
+    high.y = glm_lerp(high.y + 2, camera->framing.high, camera->now.closeness);
+    vec3s low = v3(0, camera->framing.low * camera->now.closeness, 0);
+    float strength = game->phase == PHASE_CLEARING
+                         ? progress((float)game->clearing.ticks_left, 6, 0)
+                         : (float)game_has_piece(game);
+    return (Guard){silhouette_of_box(low, high, context->projection.eye), strength};
+}
+
+static void draw_line(const WellDrawContext *context, vec3s from, vec3s to, float width,
+                      Colour colour)
+{
+    if (colour.a && !glms_vec3_eqv_eps(from, to))
+        arrput(context->world->live_faces, face_line(from, to, width, colour));
+}
+
+/* A ring round the well, which seems to pass behind it. */
+static void draw_ring(const WellDrawContext *context, const Guard *guard, float y, float spread,
+                      Colour colour)
+{
+    const float width = 3.5F;
+    for (int i = 0; i < 4; i++) {
+        vec3s from = well_ring_corner(context, i, y, spread);
+        vec3s to = well_ring_corner(context, i + 1, y, spread);
+        float first = 0;
+        float last = 0;
+        silhouette_crossing(&guard->well, from, to, &first, &last);
+        if (first >= last) first = last = 0;
+        vec3s in = glms_vec3_lerp(from, to, first);
+        vec3s out = last == 1 ? to : glms_vec3_lerp(from, to, last);
+        draw_line(context, from, in, width, colour);
+        draw_line(context, in, out, width, colour_faded(colour, 1 - guard->strength));
+        draw_line(context, out, to, width, colour);
+    }
+}
 
 /* An upright streak that faces the eye, and fades toward its top. */
 static void draw_streak(const WellDrawContext *context, vec3s foot, float width, float height,
@@ -29,20 +78,22 @@ static void draw_trail(const WellDrawContext *context, const LockEffect *lock)
                         colour_faded(theme_piece(context->theme, lock->shape), 0.45F * left));
 }
 
-/* Rings that climb the picture, one after another. */
-static void draw_wave(const WellDrawContext *context, float age, int rings, Colour colour)
+/* Rings that spread out from the well's foot, one after another. */
+static void draw_wave(const WellDrawContext *context, const Guard *guard, float age, int rings,
+                      Colour colour)
 {
     const Camera *camera = &context->view->camera;
     for (int i = 0; i < rings; i++) {
-        float t = (age - 0.11F * (float)i) / WAVE_SECONDS;
-        float y = glm_lerp(camera->framing.low * camera->now.closeness, well_drawn_height(context),
-                           glm_ease_quad_out(t));
-        if (t > 0 && t < 1) draw_ring(context, y, 0.1F, 3, colour_faded(colour, 1 - t * t));
+        float t = (age - 0.14F * (float)i) / WAVE_SECONDS;
+        if (t > 0 && t < 1)
+            draw_ring(context, guard, camera->framing.low * camera->now.closeness,
+                      4 * glm_ease_quad_out(t), colour_faded(colour, 1 - t * t));
     }
 }
 
 /* A ring that spreads out from each cleared layer, and farther the more there are. */
-static void draw_ripples(const WellDrawContext *context, const ClearEffect *clear)
+static void draw_ripples(const WellDrawContext *context, const Guard *guard,
+                         const ClearEffect *clear)
 {
     float t = (clear->age - 0.08F) / (0.75F * WAVE_SECONDS);
     if (t <= 0 || t >= 1) return;
@@ -50,20 +101,22 @@ static void draw_ripples(const WellDrawContext *context, const ClearEffect *clea
     for (int y = 0; y < GRID_LAYERS; y++) {
         if (!(clear->layers >> y & 1)) continue;
         Colour colour = colour_mix(theme_layer(context->theme, y), COLOUR_WHITE, 0.5F);
-        draw_ring(context, (float)y + 0.5F, spread, 12, colour_faded(colour, 0.2F * (1 - t)));
-        draw_ring(context, (float)y + 0.5F, spread, 2.5F, colour_faded(colour, 1 - t));
+        draw_ring(context, guard, (float)y + 0.5F, spread, colour_faded(colour, 1 - t));
     }
 }
 
-/* A beam of light at each corner of the well. */
+/* A beam of light on either side of the well. */
 static void draw_beams(const WellDrawContext *context, const Effects *effects)
 {
     float t = effects->celebration_age / BEAM_SECONDS;
-    for (int i = 0; i < 4 && t < 1; i++)
+    for (int side = -1; side <= 1 && t < 1; side += 2) {
+        vec3s foot = v3_along(well_side_corner(context, side), context->projection.right,
+                              0.6F * (float)side);
         draw_streak(
-            context, v3_along(well_wall(context, i).corner, GLMS_YUP, effects->celebration_y),
-            0.8F * (1 - t * t), 12 * glm_ease_cubic_out(fminf(3 * t, 1)),
+            context, v3_along(foot, GLMS_YUP, effects->celebration_y), 0.8F * (1 - t * t),
+            12 * glm_ease_cubic_out(fminf(3 * t, 1)),
             colour_faded(colour_mix(context->theme->hint, COLOUR_WHITE, 0.4F), 0.8F * (1 - t)));
+    }
 }
 
 static void draw_lock_flash(const WellDrawContext *context, const LockEffect *lock)
@@ -88,7 +141,7 @@ static void fly_to_landmark(const WellDrawContext *context, Cube *cube, float si
         glms_vec3_fill(glm_lerp(size, setting->voxel, glm_ease_quad_out(progress(t, 0, 0.5F))));
 }
 
-static void draw_shards(const WellDrawContext *context, const Effects *effects)
+static void draw_shards(const WellDrawContext *context, const Guard *guard, const Effects *effects)
 {
     bool builds = context->lists->scenery.takes_cubes && context->world == context->lists->worlds;
     for (const Shard *shard = effects->shards; shard < effects->shards + effects->shard_count;
@@ -96,10 +149,17 @@ static void draw_shards(const WellDrawContext *context, const Effects *effects)
         if (shard->age < 0) continue;
         float t = shard->age / shard->life;
         float white_hot = 0.75F * progress(shard->age, 0.2F, 0);
-        Cube cube = cube_at(shard->at, colour_mix(theme_layer(context->theme, shard->colour),
-                                                  COLOUR_WHITE, 0.12F + white_hot));
+        const Colour *palette = shard->cleared
+                                    ? theme_cube_palette(context->theme, &context->game->rules)
+                                    : context->theme->paints;
+        Cube cube =
+            cube_at(shard->at, colour_mix(palette[shard->colour], COLOUR_WHITE, 0.12F + white_hot));
         cube.size = glms_vec3_fill(shard->size * (1 - glm_ease_quad_out(t) * 0.999F));
         if (shard->cleared && builds) fly_to_landmark(context, &cube, shard->size, t);
+        /* It shrinks to nothing as it nears the well. */
+        float fits = glm_clamp(silhouette_clearance(&guard->well, cube.centre), 0, cube.size.x);
+        cube.size = glms_vec3_fill(glm_lerp(cube.size.x, fits, guard->strength));
+        if (cube.size.x < 0.02F) continue;
         cube.glow = 90;
         versors tumble = glms_quatv(7 * shard->age, v3(shard->velocity.z, 1, -shard->velocity.x));
         memcpy(cube.rotation, tumble.raw, sizeof cube.rotation);
@@ -113,9 +173,10 @@ void draw_effects(const WellDrawContext *context)
     if (context->view->options->reduced_motion) return;
     draw_trail(context, &effects->lock);
     draw_lock_flash(context, &effects->lock);
-    draw_ripples(context, &effects->clear);
-    draw_wave(context, effects->level_age, 1, context->theme->accent);
-    draw_wave(context, effects->celebration_age, 4, context->theme->hint);
+    Guard guard = guard_of(context);
+    draw_ripples(context, &guard, &effects->clear);
+    draw_wave(context, &guard, effects->level_age, 1, context->theme->accent);
+    draw_wave(context, &guard, effects->celebration_age, 3, context->theme->hint);
     draw_beams(context, effects);
-    if (context->view->options->quality != QUALITY_LOW) draw_shards(context, effects);
+    if (context->view->options->quality != QUALITY_LOW) draw_shards(context, &guard, effects);
 }

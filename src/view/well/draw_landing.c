@@ -24,20 +24,16 @@ static vec3s drawn_offset(const WellDrawContext *context, const Cells *cells)
 static void draw_wall_shadow(const WellDrawContext *context, Wall wall, const Cells *cells,
                              vec3s offset)
 {
-    const float side = 0.9F;
     Cell inward = {(int)wall.inward.x, 0, (int)wall.inward.z};
-    vec3s along = glms_vec3_scale(wall.along, side);
-    Colour colour = colour_mix(theme_piece(context->theme, context->game->piece.shape),
-                               context->theme->grid, 0.45F);
+    Colour colour = piece_colour(context);
     for (int i = 0; i < cells->count; i++) {
         if (has_earlier_twin(cells, i, inward)) continue;
         vec3s centre = glms_vec3_add(space_centre(cells->at[i]), offset);
         float out = glms_vec3_dot(glms_vec3_sub(centre, wall.corner), wall.inward);
-        vec3s corner = v3_along(v3_along(centre, wall.inward, -out), along, -0.5F);
-        corner.y -= side / 2;
-        float on_wall = progress(corner.y - well_drawn_height(context), 0, -3);
-        Face face =
-            face_filled(corner, along, v3(0, side, 0), colour_faded(colour, 0.22F * on_wall));
+        vec3s corner = v3_along(v3_along(centre, wall.inward, -out), wall.along, -0.5F);
+        corner.y -= 0.5F;
+        float on_wall = progress(corner.y - well_drawn_height(context), 0, -1.5F);
+        Face face = face_filled(corner, wall.along, GLMS_YUP, colour_faded(colour, 0.4F * on_wall));
         face.flags = FACE_ONE_SIDED;
         arrput(context->world->live_faces, face);
     }
@@ -60,8 +56,7 @@ static bool column_span(const Cells *cells, int x, int z, int *low, int *high)
 static void draw_guide_lines(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
-    Colour colour =
-        colour_mix(theme_piece(context->theme, context->game->piece.shape), COLOUR_WHITE, 0.5F);
+    Colour colour = colour_mix(piece_colour(context), COLOUR_WHITE, 0.5F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -85,7 +80,7 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
 static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
-    Colour colour = colour_faded(theme_piece(context->theme, context->game->piece.shape), 0.11F);
+    Colour colour = colour_faded(piece_colour(context), 0.11F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -126,9 +121,16 @@ static void draw_buried(const WellDrawContext *context, Cell cell)
     }
 }
 
+/* Beside a hint the ghost is colourless, since a yellow one could be taken for it. */
+static Colour ghost_tint(const WellDrawContext *context)
+{
+    bool hinted = context->view->hint.count && !shows_fatal(context);
+    return hinted ? context->theme->piece : piece_colour(context);
+}
+
 /* In each column, the shadow lies on whatever is under the piece. Where the piece will rest on
- * that, the face lights up. */
-static void draw_under(const WellDrawContext *context, Cell cube)
+ * that, the face has its colour. It notes the cell of any cross that it draws. */
+static void draw_under(const WellDrawContext *context, Cell cube, Cells *crosses)
 {
     const Grid *grid = &context->game->grid;
     Cell cell = cube;
@@ -136,10 +138,13 @@ static void draw_under(const WellDrawContext *context, Cell cube)
     for (; cell.y > 0 && !grid_filled(grid, (Cell){cell.x, cell.y - 1, cell.z}); cell.y--) {
         Cell below = {cell.x, cell.y - 1, cell.z};
         if (cells_contain(&context->forecast.ghost, below)) break;
-        if (!context->aids.bury_marks || !grid_filled(&context->forecast.buried, below)) continue;
-        Cube gap = cube_at(space_centre(below), colour_faded(context->theme->warning, 0.3F));
-        gap.size = glms_vec3_fill(0.86F);
-        gap.edge = context->theme->warning;
+        if (!context->aids.bury_marks || shows_fatal(context) ||
+            !grid_filled(&context->forecast.buried, below))
+            continue;
+        Cube gap = cube_at(space_centre(below), colour_faded(context->theme->warning, 0.22F));
+        gap.neighbours = grid_neighbours(&context->forecast.buried, below, false);
+        gap.edge = colour_faded(context->theme->warning, 0.6F);
+        gap.order = ORDER_GAP;
         gap.glow = 200;
         arrput(context->world->live_cubes, gap);
         buries = true;
@@ -148,14 +153,16 @@ static void draw_under(const WellDrawContext *context, Cell cube)
     if (cell.y == cube.y && cells_contain(&context->forecast.ghost, support)) return;
 
     if (context->aids.ghost && context->look->depth_aids) {
-        Colour light = colour_mix(theme_layer(context->theme, cell.y), COLOUR_WHITE, 0.6F);
         bool rests = cell.y == cube.y;
-        Face face = face_tile(floor_of(cell), rests ? 1.3F : 1.08F,
-                              colour_faded(rests ? light : COLOUR_BLACK, 0.7F));
-        face.blur = rests ? 64 : 36;
+        Face face = rests
+                        ? face_tile(floor_of(cell), 1.02F, colour_faded(ghost_tint(context), 0.62F))
+                        : face_tile(floor_of(cell), 1.08F, colour_faded(COLOUR_BLACK, 0.7F));
+        face.blur = rests ? 0 : 36;
         arrput(context->world->live_faces, face);
     }
-    if (buries) draw_buried(context, cell);
+    if (!buries) return;
+    draw_buried(context, cell);
+    crosses->at[crosses->count++] = cell;
 }
 
 /* A crease of shade on each top face that meets the ghost. It shows where the ghost goes into the
@@ -179,12 +186,20 @@ static void draw_creases(const WellDrawContext *context, Cell cube)
     }
 }
 
+static void draw_ring(const WellDrawContext *context, float y, float width, Colour colour)
+{
+    for (int i = 0; i < 4; i++)
+        arrput(context->world->live_faces,
+               face_line(well_ring_corner(context, i, y, 0.03F),
+                         well_ring_corner(context, i + 1, y, 0.03F), width, colour));
+}
+
 static void draw_clear_preview(const WellDrawContext *context)
 {
     for (int y = 0; y < GRID_LAYERS; y++) {
         if (!(context->forecast.clears >> y & 1)) continue;
-        draw_ring(context, (float)y + 0.5F, 0.03F, 8, colour_faded(context->theme->accent, 0.25F));
-        draw_ring(context, (float)y + 0.5F, 0.03F, 2.5F, context->theme->accent);
+        draw_ring(context, (float)y + 0.5F, 8, colour_faded(context->theme->accent, 0.25F));
+        draw_ring(context, (float)y + 0.5F, 2.5F, context->theme->accent);
     }
 }
 
@@ -197,27 +212,34 @@ static bool is_tucked(const Cells *cells, Cell cell, vec3s to_eye)
     return cells_contain(cells, over) && cells_contain(cells, cell_add(over, nearer));
 }
 
-/* Each cube has the tint of the layer that it will join, and a white frame by which to count it. */
-static void draw_ghost(const WellDrawContext *context)
+/* An empty frame with a breath of the piece's colour, and still less in front of a cross. */
+static void draw_ghost(const WellDrawContext *context, const Cells *crosses)
 {
     const Game *game = context->game;
     const Theme *theme = context->theme;
-    Colour own = theme_piece(theme, game->piece.shape);
+    Colour own = ghost_tint(context);
     bool plain = context->look->coloured_ghost;
-    Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(own, 0.22F));
+    Cube look = cube_at(GLMS_VEC3_ZERO,
+                        colour_faded(colour_mix(own, COLOUR_WHITE, 0.2F), plain ? 0.24F : 0.4F));
     look.edge = !game_may_drop(game) ? theme->warning : plain ? own : theme->piece;
-    look.glow = plain ? 80 : 150;
-    look.frame = plain ? 0 : 12;
+    look.glow = 150;
+    float cell_pixels =
+        projection_scale(&context->projection, space_middle(&context->forecast.ghost));
+    look.frame = plain ? 0
+                       : colour_byte(glm_clamp(3.4F * context->world->view.fine_line / cell_pixels,
+                                               0.04F, 0.08F));
+    look.order = ORDER_GHOST;
     look.through = !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
 
     PolycubeModel model = polycube_of_cells(&context->forecast.ghost);
     Cube *cubes = polycube_add(&context->world->live_cubes, &model, look);
     for (int i = 0; i < model.cells.count && !plain; i++) {
-        Cell cell = model.cells.at[i];
-        Colour tint = game->rules.colour_by_piece ? own : theme_layer(theme, cell.y);
-        cubes[i].colour =
-            colour_faded(colour_mix(colour_brightest(tint), COLOUR_WHITE, 0.48F), 0.9F);
-        if (is_tucked(&model.cells, cell, context->projection.back)) cubes[i].through = 190;
+        if (is_tucked(&model.cells, model.cells.at[i], context->projection.back))
+            cubes[i].through = 190;
+        float covers = 0;
+        for (int j = 0; j < crosses->count; j++)
+            covers = fmaxf(covers, cube_covers(context, cubes[i].centre, floor_of(crosses->at[j])));
+        cubes[i].colour = colour_faded(cubes[i].colour, 1 - 0.7F * covers);
     }
 }
 
@@ -231,12 +253,23 @@ void draw_landing(const WellDrawContext *context)
         draw_wall_shadow(context, well_wall(context, i), &cells, offset);
     if (aids->clear_preview) draw_clear_preview(context);
 
-    for (int i = 0; i < ghost->count; i++) draw_under(context, ghost->at[i]);
+    Cells crosses = {0};
+    for (int i = 0; i < ghost->count; i++) draw_under(context, ghost->at[i], &crosses);
     for (int i = 0; i < ghost->count && aids->ghost && context->look->depth_aids; i++)
         draw_creases(context, ghost->at[i]);
     if (aids->guide_lines) draw_shaft(context, &cells, offset);
     if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
-    if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context);
+    if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context, &crosses);
+}
+
+Cube mark_core(vec3s centre, Colour colour)
+{
+    Cube core = cube_at(centre, colour);
+    core.size = glms_vec3_fill(0.34F);
+    core.edge = colour_mix(colour, COLOUR_BLACK, 0.45F);
+    core.glow = 110;
+    core.through = 200;
+    return core;
 }
 
 /* Corner brackets round a small core, so that it differs from the ghost in form. A place for a
@@ -253,12 +286,7 @@ void draw_hint(const WellDrawContext *context)
     polycube_add(&context->world->live_cubes, &model, frame);
     if (view->hint_is_past) return;
 
-    Cube core = cube_at(GLMS_VEC3_ZERO, colour);
-    core.size = glms_vec3_fill(0.34F);
-    core.edge = colour_mix(colour, COLOUR_BLACK, 0.45F);
-    core.glow = 110;
-    core.through = 200;
-    polycube_add(&context->world->live_cubes, &model, core);
+    polycube_add(&context->world->live_cubes, &model, mark_core(GLMS_VEC3_ZERO, colour));
 }
 
 /* A square on the floor of the cell, struck through if the piece cannot get there. */

@@ -19,6 +19,9 @@ void draw_target(const WellDrawContext *context)
         cube.edge_gap = 90;
         cube.neighbours = grid_neighbours(&missing, cell, false);
         arrput(context->world->glass, cube);
+        /* The ghost's frames lie on the brackets, so the cells that it would fill get a core. */
+        if (context->aids.ghost && cells_contain(&context->forecast.ghost, cell))
+            arrput(context->world->live_cubes, mark_core(cube.centre, context->theme->target));
     }
 }
 
@@ -48,7 +51,7 @@ static void draw_flag(const WellDrawContext *context)
     add_part(context, centre, v3(0.06F, 1, 0.06F), upright, context->theme->piece);
     for (int i = 0; i < 3; i++)
         add_part(context, glms_vec3_add(centre, v3(0.11F + 0.16F * (float)i, 0.28F, 0)),
-                 v3(0.16F, 0.42F - 0.13F * (float)i, 0.12F), upright, context->theme->warning);
+                 v3(0.16F, 0.42F - 0.13F * (float)i, 0.12F), upright, context->theme->target);
 }
 
 typedef enum { SUIT, SKIN, DARK } Material;
@@ -78,9 +81,7 @@ static void draw_climber(const WellDrawContext *context)
 {
     const Motion *motion = &context->view->climber;
     const Theme *theme = context->theme;
-    const Colour colours[] = {[SUIT] = colour_mix(theme->warning, theme->hint, 0.35F),
-                              [SKIN] = theme->piece,
-                              [DARK] = theme->plinth};
+    const Colour colours[] = {[SUIT] = theme->hint, [SKIN] = theme->piece, [DARK] = theme->plinth};
     versors rotation = motion_rotation(motion);
     float stride = sinf(2 * GLM_PIf * motion_stride(motion));
     for (int i = 0; i < BODY_PARTS; i++) {

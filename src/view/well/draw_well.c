@@ -1,4 +1,4 @@
-/* The far walls, the rim and the incoming rubble. */
+/* The far walls, and places round the well. */
 #include "view/well/draw.h"
 
 static const float RULER_WIDTH = 0.16F, WALL_FADE = 2.4F;
@@ -23,15 +23,14 @@ float well_drawn_height(const WellDrawContext *context)
     return height * (1 - context->lists->scenery.showcase.amount); /* the walls make way */
 }
 
-/* From 0, rising to 1 as the rim comes into the picture. */
-static float rim_shown(const WellDrawContext *context)
+float well_rim_shown(const WellDrawContext *context)
 {
     return progress((float)context->game->rules.well.y - well_drawn_height(context), 1, 0);
 }
 
 static float wall_fade(const WellDrawContext *context)
 {
-    return WALL_FADE * (1 - rim_shown(context));
+    return WALL_FADE * (1 - well_rim_shown(context));
 }
 
 /* A one-sided band of a wall. */
@@ -79,69 +78,18 @@ static void draw_wall(const WellDrawContext *context, int index)
     if (!context->game->rules.colour_by_piece) draw_rulers(context, &wall, height, fade);
 }
 
-void draw_ring(const WellDrawContext *context, float y, float spread, float width, Colour colour)
+vec3s well_side_corner(const WellDrawContext *context, int side)
 {
+    vec3s right = glms_vec3_scale(context->projection.right, (float)side);
     vec3s size = space_vector(context->game->rules.well);
-    vec3s corners[] = {v3(-spread, y, -spread), v3(size.x + spread, y, -spread),
-                       v3(size.x + spread, y, size.z + spread), v3(-spread, y, size.z + spread)};
-    for (int i = 0; i < 4 && colour.a; i++)
-        arrput(context->world->live_faces,
-               face_line(corners[i], corners[(i + 1) % 4], width, colour));
+    return v3(right.x > 0 ? size.x : 0, 0, right.z > 0 ? size.z : 0);
 }
 
-/* A red band round the foot of the well, as high as the incoming rubble. It is stronger for the
- * part that is due. */
-static void draw_incoming(const WellDrawContext *context)
+vec3s well_ring_corner(const WellDrawContext *context, int index, float y, float spread)
 {
-    const Game *game = context->game;
-    int pending = int_min(rubble_pending(&game->rubble), game->rules.well.y);
-    int due = rubble_due(&game->rubble, game->tick);
-    for (int y = 0; y < pending; y++) {
-        for (int i = 0; i < 4; i++) {
-            Wall wall = well_wall(context, i);
-            wall.corner = v3_along(wall.corner, wall.along, wall.length); /* to face outward */
-            wall.along = glms_vec3_negate(wall.along);
-            Face band = wall_band(&wall, (float)y, 0.9F,
-                                  colour_faded(context->theme->warning, y < due ? 0.75F : 0.4F));
-            band.fade = 255;
-            arrput(context->world->live_faces, band);
-        }
-        draw_ring(context, (float)y + 1, 0, 2, context->theme->warning);
-    }
-}
-
-static void draw_rim(const WellDrawContext *context)
-{
-    const Game *game = context->game;
-    float danger = stack_danger(game);
-    float rim = (float)game->rules.well.y;
-    Colour colour = colour_mix(colour_mix(context->theme->grid, context->theme->accent, 0.5F),
-                               context->theme->warning, progress(danger, 0, 0.5F));
-    colour = colour_faded(colour, rim_shown(context));
-    /* It pulses once a second on the game's clock, so that a paused picture does not change. */
-    float phase = (float)(game->tick % TICKS_PER_SECOND) / TICKS_PER_SECOND;
-    float breath = context->view->options->reduced_motion ? 0 : sinf(2 * GLM_PIf * phase);
-    for (int i = 0; i < 4; i++) {
-        Wall wall = well_wall(context, i);
-        /* The near sides cross the stack in the close view, so they are faint there. */
-        vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(context->projection.eye, wall.corner));
-        float near = progress(glms_vec3_dot(to_eye, wall.inward), 0.05F, -0.05F);
-        Colour line = colour_faded(colour, 1 - 0.75F * near * context->view->camera.now.closeness);
-        Colour glow = colour_faded(line, danger * (0.36F + 0.1F * breath));
-        vec3s from = v3_along(wall.corner, GLMS_YUP, rim);
-        vec3s to = v3_along(from, wall.along, wall.length);
-        Face **faces = &context->world->live_faces;
-        if (glow.a) {
-            Face band = face_filled(to, glms_vec3_sub(from, to), v3(0, -1.2F, 0), glow);
-            band.fade = 255;
-            band.flags = FACE_ONE_SIDED;
-            arrput(*faces, band);
-            arrput(*faces, face_line(from, to, 6, glow));
-        }
-        if (line.a)
-            arrput(*faces,
-                   face_line(from, to, 1.4F + danger, colour_faded(line, 0.6F + 0.4F * danger)));
-    }
+    Wall wall = well_wall(context, index % 4);
+    return v3_along(v3_along(wall.corner, GLMS_YUP, y), glms_vec3_add(wall.along, wall.inward),
+                    -spread);
 }
 
 void draw_well(const WellDrawContext *context)
@@ -151,6 +99,4 @@ void draw_well(const WellDrawContext *context)
     float opaque = floorf(well_drawn_height(context) - wall_fade(context));
     if (setting->voxel > 0 && opaque > 0)
         setting->opaque_top = setting_to_voxels(setting, v3(0, opaque, 0)).y;
-    draw_incoming(context);
-    draw_rim(context);
 }

@@ -74,9 +74,9 @@ void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion
     effects->celebration_y = y;
     for (int i = 0; i < CONFETTI && !reduced_motion; i++) {
         vec3s corner = v3((float)(i % 2 * well.x), y, (float)(i / 2 % 2 * well.z));
-        vec3s velocity = v3((i % 2 ? 1.0F : -1.0F) * random_between(effects, -0.5F, 3.5F),
+        vec3s velocity = v3((i % 2 ? 1.0F : -1.0F) * random_between(effects, 1.0F, 4.0F),
                             random_between(effects, 8, 14),
-                            (i / 2 % 2 ? 1.0F : -1.0F) * random_between(effects, -0.5F, 3.5F));
+                            (i / 2 % 2 ? 1.0F : -1.0F) * random_between(effects, 1.0F, 4.0F));
         add_shard(effects, (Shard){corner, velocity, -random_between(effects, 0.05F, 0.5F),
                                    random_between(effects, 1.1F, 1.7F), 0.34F,
                                    rng_below(&effects->rng, PALETTE_SIZE), false});

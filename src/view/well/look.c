@@ -4,9 +4,9 @@ const WellLook WELL_LOOKS[WELL_KIND_COUNT] = {
     [WELL_DEEP] = {.subject = SUBJECT_DEEP_WELL,
                    .first_view = VIEW_CLOSE,
                    .motion_speed = 1,
-                   .piece_glow = 60,
+                   .piece_glow = 100,
                    .depth_aids = true,
-                   .lock_timer = true},
+                   .timer = true},
 
     /* 2D players expect the piece to snap. They look at the cubes' fronts, which must not be dull.
      * A flat well hides nothing, so most aids would only be clutter. */

@@ -11,8 +11,8 @@ typedef struct {
     float stack_glow;   /* the least that a settled cube has, from 0 to 1 */
     uint8_t piece_glow;
     bool depth_aids;     /* if false, the only aids are the ghost, the controls and the patterns */
-    bool lock_timer;     /* a ring on the piece shows the lock delay */
-    bool coloured_ghost; /* in the piece's colour instead of its layers' */
+    bool timer;          /* a badge at the landing shows the time to land, and to lock */
+    bool coloured_ghost; /* its frames have the piece's colour, and are not white */
 } WellLook;
 
 extern const WellLook WELL_LOOKS[WELL_KIND_COUNT];

@@ -245,6 +245,8 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     if (game_has_piece(game)) place_piece(&context);
 
     draw_well(&context);
+    draw_rim(&context);
+    draw_incoming(&context);
     draw_stack(&context);
     if (context.has_target) draw_target(&context);
     if (game_has_climber(game)) draw_climber_and_flag(&context);
@@ -252,6 +254,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     if (view->hint.count && !view->bare) draw_hint(&context);
     if (view->aim_mark && !view->bare) draw_aim(&context);
     if (game_has_piece(game)) draw_piece(&context);
+    if (context.forecast.ghost.count && !view->bare) draw_badge(&context);
     draw_effects(&context);
     return context;
 }
