@@ -141,10 +141,11 @@ TEST(the_dial_runs_down_to_the_landing_and_again_to_the_lock)
 }
 
 /* Whether the eye sees the point in front of the floor, or of the air up to that height. */
-static bool is_over_surface(const WellDrawContext *context, vec3s point, float height)
+static bool is_over_surface(const WellDrawContext *context, vec3s point, int height)
 {
     vec3s eye = context->projection.eye;
-    for (float y = 0; y <= height; y += 0.25F) {
+    for (int quarters = 0; quarters <= 4 * height; quarters++) {
+        float y = (float)quarters / 4;
         vec3s hit = glms_vec3_lerp(eye, point, (y - eye.y) / (point.y - eye.y));
         Rect floor = {0, 0, (float)game.rules.well.x, (float)game.rules.well.z};
         if (rect_contains(rect_inset(floor, 0.01F), hit.x, hit.z)) return true;
