@@ -66,13 +66,17 @@ typedef enum {
     ACTION_SCREENSHOT,
     ACTION_RETRY,
     ACTION_POINT,      /* the mouse moved to x, y, or a finger is aiming there */
-    ACTION_CLICK,      /* the left button went down at x, y; a finger's tap begins with one too */
+    ACTION_CLICK,      /* the left button or a finger went down at x, y, clear of any widget */
     ACTION_TAP,        /* it came up again, with no drag */
     ACTION_RIGHT_TAP,  /* likewise for the right button */
-    ACTION_SWIPE,      /* a finger was flicked by dx, dy */
-    ACTION_DRAG,       /* the left button, or two fingers, moved by dx, dy */
+    ACTION_DRAG,       /* the left button, or fingers that orbit, moved by dx, dy */
     ACTION_RIGHT_DRAG, /* likewise with another button */
     ACTION_WHEEL,      /* by dy notches, or a pinch that is worth as many */
+    ACTION_GRAB,       /* pointer `choice` went down on a widget; screens never get these three */
+    ACTION_PULL,       /* it moved by dx, dy */
+    ACTION_RELEASE,    /* it came up */
+    ACTION_SCROLL,     /* only for the hotspot of a scroll bar */
+    ACTION_SLIDE,      /* a slider was set to `amount` */
     ACTION_CHOOSE_LIE, /* the tray's orientation `choice` was picked */
     ACTION_TYPED,      /* the keyboard typed `character` */
     ACTION_EDITED,     /* a browser's text field now has `text` */

@@ -3,10 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { SWIPE_MICROS = 200000 }; /* a finger that stays longer is aiming */
+enum { PAIR_MICROS = 120000 }; /* a finger on the well waits so long for a second one */
 
-/* In points. */
-static const float MOUSE_SLACK = 5, FINGER_SLACK = 10, SHORTEST_SWIPE = 30, SCROLL_STEP = 44;
+static const float MOUSE_SLACK = 5, FINGER_SLACK = 10; /* in points */
 
 static const float NOTCHES_PER_PINCH = 8; /* for each e-fold of the fingers' distance */
 
@@ -18,56 +17,88 @@ static void send(const Gestures *gestures, const GestureContext *context, Intent
     context->sink.take(context->sink.context, &intent);
 }
 
-static Pointer pointer_down(const Gestures *gestures, const DeviceEvent *event)
+static Pointer *fingers_of(Gestures *gestures)
 {
-    return (Pointer){true,        false,       event->code, event->time,
-                     gestures->x, gestures->y, gestures->x, gestures->y};
+    return gestures->pointers + MOUSE_BUTTON_COUNT;
 }
 
-static float travel(const Pointer *pointer, float x, float y)
+/* It carries how far the pointer has come since its last gesture. */
+static Intent gesture_of(Gestures *gestures, const Pointer *pointer, Action action, int64_t time)
 {
-    return hypotf(x - pointer->start_x, y - pointer->start_y);
+    return (Intent){action,
+                    .time = time,
+                    .pointer = pointer < fingers_of(gestures) ? POINTER_MOUSE : POINTER_TOUCH,
+                    .choice = (int)(pointer - gestures->pointers),
+                    .dx = gestures->x - pointer->x,
+                    .dy = gestures->y - pointer->y};
+}
+
+static void send_for(Gestures *gestures, const GestureContext *context, Pointer *pointer,
+                     Action action, int64_t time)
+{
+    Intent intent = gesture_of(gestures, pointer, action, time);
+    pointer->x = gestures->x;
+    pointer->y = gestures->y;
+    send(gestures, context, intent);
+}
+
+static Pointer pointer_down(const Gestures *gestures, const GestureContext *context,
+                            const DeviceEvent *event)
+{
+    return (Pointer){.down = true,
+                     .target = context->target,
+                     .id = event->code,
+                     .since = event->time,
+                     .start_x = gestures->x,
+                     .start_y = gestures->y,
+                     .x = gestures->x,
+                     .y = gestures->y};
+}
+
+static bool has_dragged(const Gestures *gestures, Pointer *pointer, float slack)
+{
+    pointer->dragged |=
+        hypotf(gestures->x - pointer->start_x, gestures->y - pointer->start_y) > slack;
+    return pointer->dragged;
 }
 
 static void move_mouse(Gestures *gestures, const GestureContext *context, const DeviceEvent *event)
 {
     gestures->x = event->x;
     gestures->y = event->y;
-    Intent intent = {ACTION_POINT, .time = event->time, .pointer = POINTER_MOUSE};
-    bool held = false;
-    for (Pointer *button = gestures->pointers; button < gestures->pointers + MOUSE_BUTTON_COUNT;
-         button++) {
-        if (!button->down) continue;
-        held = true;
-        button->dragged |= travel(button, event->x, event->y) > MOUSE_SLACK * context->scale;
-        if (!button->dragged) continue;
-        intent.action = button->id == MOUSE_LEFT ? ACTION_DRAG : ACTION_RIGHT_DRAG;
-        intent.dx = event->x - button->x;
-        intent.dy = event->y - button->y;
-        button->x = event->x;
-        button->y = event->y;
+    Pointer *button = gestures->pointers;
+    while (button < fingers_of(gestures) && !button->down) button++;
+    if (button == fingers_of(gestures)) {
+        send(gestures, context,
+             (Intent){ACTION_POINT, .time = event->time, .pointer = POINTER_MOUSE});
+        return;
     }
-    if (!held || intent.action != ACTION_POINT) send(gestures, context, intent);
+    bool left = button->id == MOUSE_LEFT;
+    if (!has_dragged(gestures, button, MOUSE_SLACK * context->scale)) return;
+    if (button->target != ON_WIDGET)
+        send_for(gestures, context, button, left ? ACTION_DRAG : ACTION_RIGHT_DRAG, event->time);
+    else if (left)
+        send_for(gestures, context, button, ACTION_PULL, event->time);
 }
 
 static void press_mouse(Gestures *gestures, const GestureContext *context, const DeviceEvent *event)
 {
     Pointer *button = &gestures->pointers[event->code];
-    bool tapped = !event->down && button->down && !button->dragged;
-    *button = event->down ? pointer_down(gestures, event) : (Pointer){0};
-    Intent intent = {ACTION_NONE, .time = event->time, .pointer = POINTER_MOUSE};
-    if (event->code == MOUSE_LEFT && (event->down || tapped))
-        intent.action = tapped ? ACTION_TAP : ACTION_CLICK;
-    if (event->code == MOUSE_RIGHT && tapped) intent.action = ACTION_RIGHT_TAP;
-    if (intent.action != ACTION_NONE) send(gestures, context, intent);
+    if (!event->down && !button->down) return;
+    if (event->down) *button = pointer_down(gestures, context, event);
+    button->down = event->down;
+    bool left = event->code == MOUSE_LEFT;
+    Action action = ACTION_NONE;
+    if (button->target == ON_WIDGET)
+        action = !left ? ACTION_NONE : event->down ? ACTION_GRAB : ACTION_RELEASE;
+    else if (event->down)
+        action = left ? ACTION_CLICK : ACTION_NONE;
+    else if (!button->dragged && event->code != MOUSE_MIDDLE)
+        action = left ? ACTION_TAP : ACTION_RIGHT_TAP;
+    if (action != ACTION_NONE) send_for(gestures, context, button, action, event->time);
 }
 
-static Pointer *fingers_of(Gestures *gestures)
-{
-    return gestures->pointers + MOUSE_BUTTON_COUNT;
-}
-
-/* The finger with that id or, for one that is coming down, a free one. Any third is ignored. */
+/* The finger with that id or, for one that is coming down, a free one. */
 static Pointer *find_finger(Gestures *gestures, const DeviceEvent *event)
 {
     Pointer *free_one = NULL;
@@ -79,67 +110,80 @@ static Pointer *find_finger(Gestures *gestures, const DeviceEvent *event)
     return event->kind == DEVICE_TOUCH && event->down ? free_one : NULL;
 }
 
-/* They orbit by their middle, and zoom by their distance. */
-static void move_pair(Gestures *gestures, const GestureContext *context, const Pointer *finger,
-                      const DeviceEvent *event)
+/* The first other finger that is down, and on no widget. */
+static Pointer *other_finger(Gestures *gestures, const Pointer *finger)
 {
-    const Pointer *other = fingers_of(gestures) + (finger == fingers_of(gestures));
-    float before = hypotf(finger->x - other->x, finger->y - other->y);
-    float after = hypotf(event->x - other->x, event->y - other->y);
-    Intent intent = {ACTION_DRAG, .time = event->time, .pointer = POINTER_TOUCH,
-                     .dx = (event->x - finger->x) / 2, .dy = (event->y - finger->y) / 2};
+    for (Pointer *other = fingers_of(gestures); other < fingers_of(gestures) + MAX_FINGERS; other++)
+        if (other != finger && other->down && other->target != ON_WIDGET) return other;
+    return NULL;
+}
+
+/* They orbit by their middle, and zoom by their distance. */
+static void move_pair(Gestures *gestures, const GestureContext *context, Pointer *finger,
+                      int64_t time)
+{
+    const Pointer *other = other_finger(gestures, finger);
+    Intent intent = gesture_of(gestures, finger, ACTION_DRAG, time);
+    float before = other ? hypotf(finger->x - other->x, finger->y - other->y) : 0;
+    finger->x = gestures->x;
+    finger->y = gestures->y;
+    if (!other || !other->paired || other_finger(gestures, other) != finger) return;
+    float after = hypotf(finger->x - other->x, finger->y - other->y);
+    intent.dx /= 2;
+    intent.dy /= 2;
     send(gestures, context, intent);
     intent.action = ACTION_WHEEL;
+    intent.zooms = true;
     intent.dy = NOTCHES_PER_PINCH * logf(fmaxf(after, 1) / fmaxf(before, 1));
     send(gestures, context, intent);
 }
 
-/* A row for each step that the finger has gone, at the place where it came down. */
-static void scroll(Gestures *gestures, const GestureContext *context, Pointer *finger,
-                   const DeviceEvent *event)
+/* With a click, where it came down. */
+static void begin_alone(Gestures *gestures, const GestureContext *context, Pointer *finger,
+                        int64_t time)
 {
-    float step = SCROLL_STEP * context->scale;
-    gestures->x = finger->start_x;
-    gestures->y = finger->start_y;
-    for (int rows = (int)((event->y - finger->y) / step); rows != 0; rows -= rows > 0 ? 1 : -1) {
-        finger->y += copysignf(step, (float)rows);
-        send(gestures, context,
-             (Intent){ACTION_WHEEL, .time = event->time, .pointer = POINTER_TOUCH,
-                      .notch = rows > 0 ? 1 : -1});
-    }
+    if (finger->begun) return;
+    finger->begun = true;
+    Intent intent = gesture_of(gestures, finger, ACTION_CLICK, time);
+    send(&(Gestures){.x = finger->start_x, .y = finger->start_y}, context, intent);
 }
 
 static void move_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
-                        const DeviceEvent *event)
+                        int64_t time)
 {
-    finger->dragged |= travel(finger, event->x, event->y) > FINGER_SLACK * context->scale;
-    if (!gestures->paired && !context->in_play) {
-        scroll(gestures, context, finger, event);
-        return;
+    static const Action MOVES[] = {
+        [ON_SCENE] = ACTION_DRAG, [ON_WELL] = ACTION_POINT, [ON_WIDGET] = ACTION_PULL};
+    bool dragged = has_dragged(gestures, finger, FINGER_SLACK * context->scale);
+    if (finger->paired) {
+        move_pair(gestures, context, finger, time);
+    } else if (dragged || finger->begun) {
+        if (finger->target != ON_WIDGET) begin_alone(gestures, context, finger, time);
+        send_for(gestures, context, finger, MOVES[finger->target], time);
     }
-    if (fingers_of(gestures)[0].down && fingers_of(gestures)[1].down)
-        move_pair(gestures, context, finger, event);
-    finger->x = event->x;
-    finger->y = event->y;
-    if (gestures->aiming && !gestures->paired)
-        send(gestures, context,
-             (Intent){ACTION_POINT, .time = event->time, .pointer = POINTER_TOUCH});
 }
 
 static void lift_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
-                        const DeviceEvent *event)
+                        int64_t time)
 {
     finger->down = false;
-    if (gestures->paired) return;
-    float distance = travel(finger, event->x, event->y) / context->scale;
-    Intent intent = {ACTION_POINT, .time = event->time, .pointer = POINTER_TOUCH,
-                     .dx = event->x - finger->start_x, .dy = event->y - finger->start_y};
-    if (!finger->dragged && distance <= FINGER_SLACK) {
-        for (; intent.action <= ACTION_TAP; intent.action++) send(gestures, context, intent);
-    } else if (context->in_play) {
-        if (!gestures->aiming && distance >= SHORTEST_SWIPE) intent.action = ACTION_SWIPE;
-        send(gestures, context, intent);
-    }
+    if (finger->target == ON_WIDGET) send_for(gestures, context, finger, ACTION_RELEASE, time);
+    if (finger->target == ON_WIDGET || finger->paired) return;
+    begin_alone(gestures, context, finger, time);
+    if (finger->target == ON_WELL) send_for(gestures, context, finger, ACTION_POINT, time);
+    if (!has_dragged(gestures, finger, FINGER_SLACK * context->scale))
+        send_for(gestures, context, finger, ACTION_TAP, time);
+}
+
+/* One finger may aim while another orbits. Two on the same thing, or two at once, are a pair. */
+static void land_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
+                        const DeviceEvent *event)
+{
+    *finger = pointer_down(gestures, context, event);
+    Pointer *other = other_finger(gestures, finger);
+    if (finger->target == ON_WIDGET)
+        send_for(gestures, context, finger, ACTION_GRAB, event->time);
+    else if (other && (other->target == finger->target || !other->begun || other->paired))
+        finger->paired = other->paired = true;
 }
 
 static void feed_finger(Gestures *gestures, const GestureContext *context, const DeviceEvent *event)
@@ -148,15 +192,12 @@ static void feed_finger(Gestures *gestures, const GestureContext *context, const
     if (!finger) return;
     gestures->x = event->x;
     gestures->y = event->y;
-    if (event->kind == DEVICE_TOUCH_MOVE) {
-        move_finger(gestures, context, finger, event);
-    } else if (!event->down) {
-        lift_finger(gestures, context, finger, event);
-    } else {
-        *finger = pointer_down(gestures, event);
-        gestures->paired = fingers_of(gestures)[0].down && fingers_of(gestures)[1].down;
-        gestures->aiming = false;
-    }
+    if (event->kind == DEVICE_TOUCH_MOVE)
+        move_finger(gestures, context, finger, event->time);
+    else if (event->down)
+        land_finger(gestures, context, finger, event);
+    else
+        lift_finger(gestures, context, finger, event->time);
 }
 
 void gestures_feed(Gestures *gestures, const GestureContext *context, const DeviceEvent *event)
@@ -165,20 +206,25 @@ void gestures_feed(Gestures *gestures, const GestureContext *context, const Devi
     if (event->kind == DEVICE_MOUSE_BUTTON) press_mouse(gestures, context, event);
     if (event->kind == DEVICE_TOUCH || event->kind == DEVICE_TOUCH_MOVE)
         feed_finger(gestures, context, event);
-    if (event->kind == DEVICE_WHEEL)
-        send(gestures, context,
-             (Intent){ACTION_WHEEL, .time = event->time, .pointer = POINTER_MOUSE, .dy = event->y,
-                      .notch = wheel_turn(&gestures->wheel, event->y)});
+    Intent wheel = {ACTION_WHEEL, .time = event->time, .pointer = POINTER_MOUSE, .dy = event->y,
+                    .zooms = event->kind == DEVICE_PINCH || context->wheel_zooms};
+    if (event->kind == DEVICE_PINCH) wheel.dy *= NOTCHES_PER_PINCH;
+    if (event->kind == DEVICE_WHEEL) wheel.notch = wheel_turn(&gestures->wheel, event->y);
+    if (event->kind == DEVICE_WHEEL || event->kind == DEVICE_PINCH) send(gestures, context, wheel);
 }
 
 void gestures_pass_time(Gestures *gestures, const GestureContext *context, int64_t now)
 {
-    const Pointer *finger = fingers_of(gestures);
-    if (!finger->down || !context->in_play || gestures->aiming || gestures->paired ||
-        now - finger->since < SWIPE_MICROS)
-        return;
-    gestures->aiming = true;
-    send(gestures, context, (Intent){ACTION_POINT, .time = now, .pointer = POINTER_TOUCH});
+    for (Pointer *finger = fingers_of(gestures); finger < fingers_of(gestures) + MAX_FINGERS;
+         finger++) {
+        if (!finger->down || finger->target != ON_WELL || finger->begun || finger->paired ||
+            now - finger->since < PAIR_MICROS)
+            continue;
+        gestures->x = finger->x;
+        gestures->y = finger->y;
+        begin_alone(gestures, context, finger, now);
+        send_for(gestures, context, finger, ACTION_POINT, now);
+    }
 }
 
 void gestures_cancel(Gestures *gestures)

@@ -1,15 +1,24 @@
 /* Turns pointers into gestures. The mouse is one pointer for each button, and each finger is one.
- */
+ * A pointer belongs to what it first touched until it is let go. */
 #pragma once
 
 #include "input/intent.h"
 #include "input/wheel.h"
 
-enum { MAX_FINGERS = 2, POINTER_COUNT = MOUSE_BUTTON_COUNT + MAX_FINGERS };
+enum { MAX_FINGERS = 4, POINTER_COUNT = MOUSE_BUTTON_COUNT + MAX_FINGERS };
+
+typedef enum {
+    ON_SCENE,  /* a finger orbits */
+    ON_WELL,   /* a finger aims */
+    ON_WIDGET, /* a panel, a list or a button: it only grabs, pulls and releases */
+} PointerTarget;
 
 typedef struct {
     bool down;
-    bool dragged; /* it has left its place, or is one of two fingers, so it will make no tap */
+    bool dragged; /* it has left its place, so it will make no tap */
+    bool begun;   /* a finger has begun to aim or to orbit by itself */
+    bool paired;  /* it has orbited with another finger, and does nothing by itself any more */
+    PointerTarget target;
     int id;
     int64_t since;
     float start_x, start_y;
@@ -21,19 +30,19 @@ typedef struct {
     Pointer pointers[POINTER_COUNT]; /* by MouseButton, and then the fingers */
     float x, y;                      /* of the mouse, or of the last finger */
     Wheel wheel;
-    bool aiming, paired; /* what the fingers have done since the first came down */
 } Gestures;
 
 typedef struct {
     IntentSink sink;
-    float scale;  /* pixels to a point */
-    bool in_play; /* so a finger aims and swipes. In a menu it scrolls */
+    float scale;          /* pixels to a point */
+    PointerTarget target; /* under the event */
+    bool wheel_zooms;
 } GestureContext;
 
 /* Ignores events that are not a pointer's. */
 void gestures_feed(Gestures *gestures, const GestureContext *context, const DeviceEvent *event);
 
-/* A finger that rests begins to aim. */
+/* A finger that rests on the well begins to aim. */
 void gestures_pass_time(Gestures *gestures, const GestureContext *context, int64_t now);
 
 /* Lets go of every pointer, with no gesture. */

@@ -68,21 +68,29 @@ static void feed_back(const Input *input, const DeviceEvent *event)
     press_send(input, (Intent){action, DEVICE_KEYBOARD, event->time, .control = KEY_ESCAPE});
 }
 
-/* Only a tap or a finger changes the prompts: a mouse is nudged, and is dragged to orbit. */
+/* A mouse that is only nudged, or dragged to orbit, leaves the prompts as they are. */
 static void take_gesture(void *context, const Intent *intent)
 {
     Input *input = context;
-    bool presses = intent->action == ACTION_CLICK || intent->action == ACTION_SWIPE;
+    bool presses = intent->action == ACTION_CLICK || intent->action == ACTION_GRAB;
     if (presses) input->last_device = DEVICE_KEYBOARD;
-    if (intent->action == ACTION_TAP || intent->pointer == POINTER_TOUCH)
+    if (intent->action == ACTION_TAP || intent->action == ACTION_GRAB ||
+        intent->pointer == POINTER_TOUCH)
         input->pointer = intent->pointer;
     if (!presses || !press_is_leftover(input, intent->action, intent->time))
         input->sink.take(input->sink.context, intent);
 }
 
-static GestureContext gesture_context(Input *input)
+static void feed_pointer(Input *input, const DeviceEvent *event)
 {
-    return (GestureContext){{take_gesture, input}, input->scale, input->context == INPUT_PLAY};
+    GestureContext context = {{take_gesture, input}, input->scale, .target = ON_SCENE};
+    bool finger = event->kind == DEVICE_TOUCH;
+    if (event->down && input->target_at)
+        context.target =
+            input->target_at(input->sink.context, finger ? event->x : input->gestures.x,
+                             finger ? event->y : input->gestures.y);
+    context.wheel_zooms = input->keys[KEY_LEFT_CONTROL] || input->keys[KEY_RIGHT_CONTROL];
+    gestures_feed(&input->gestures, &context, event);
 }
 
 static void forget_pad(Input *input, Device device, int64_t time)
@@ -126,7 +134,6 @@ void input_feed(Input *input, const DeviceEvent *event)
     /* Send only the repeats that were surely due before this event, so that a slow frame does not
      * turn a tap into a hold. */
     send_repeats(input, event->not_before);
-    GestureContext context = gesture_context(input);
     switch (event->kind) {
     case DEVICE_KEY: feed_key(input, event); break;
     case DEVICE_PAD: pad_input_feed(input, event); break;
@@ -137,14 +144,14 @@ void input_feed(Input *input, const DeviceEvent *event)
     case DEVICE_TEXT_DONE: feed_text_done(input, event); break;
     case DEVICE_BACK: feed_back(input, event); break;
     case DEVICE_FOCUS: feed_focus(input, event->down); break;
-    default: gestures_feed(&input->gestures, &context, event); break;
+    default: feed_pointer(input, event); break;
     }
 }
 
 void input_pass_time(Input *input, int64_t now)
 {
     send_repeats(input, now);
-    GestureContext context = gesture_context(input);
+    GestureContext context = {{take_gesture, input}, .scale = input->scale};
     gestures_pass_time(&input->gestures, &context, now);
     input->awaits_rest &= now - input->last_press < REST_MICROS;
     for (Device device = 0; device < MAX_PADS; device++)

@@ -37,6 +37,7 @@ typedef struct {
     DeviceControls controls[DEVICE_COUNT]; /* the caller may change these two at any time */
     ControlSet set;
     IntentSink sink;
+    PointerTarget (*target_at)(void *sink_context, float x, float y); /* NULL for all scene */
     InputContext context;
     bool unfocused;
     Device last_device;     /* for prompts */
@@ -44,7 +45,7 @@ typedef struct {
     bool keys[KEY_COUNT];
     Gestures gestures;
     float scale;         /* pixels to a point; the caller keeps it up to date */
-    PointerKind pointer; /* if it was used since a key or a button steered: for prompts */
+    PointerKind pointer; /* if it was used since a key or a pad took over: for prompts */
     PadInput pads[MAX_PADS];
     DropGuard drop_guards[DEVICE_COUNT];
     Repeater repeater;

@@ -19,6 +19,8 @@ typedef struct {
     int choice;
     float x, y; /* where the pointer is */
     float dx, dy;
+    float amount; /* from 0 to 1 */
+    bool zooms;   /* for ACTION_WHEEL: it is the camera's, whatever it is over */
     int notch; /* for ACTION_WHEEL: 1 or -1 once its fractions have made a step, and otherwise 0 */
 } Intent;
 

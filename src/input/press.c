@@ -72,8 +72,10 @@ void press_control(Input *input, Device device, Control control, Control physica
         return;
     }
     intent.action = input_menu_action(input, device, intent.action);
-    if (action_is_command(intent.action) || input->context != INPUT_PLAY)
-        input->pointer = POINTER_NONE;
+    /* One hand may point while the other turns and drops by keys. */
+    bool takes_over = device == DEVICE_KEYBOARD ? action_is_move(intent.action)
+                                                : action_is_command(intent.action);
+    if (takes_over || input->context != INPUT_PLAY) input->pointer = POINTER_NONE;
     if (physical != CONTROL_NONE)
         repeater_press(&input->repeater, input_handling(input, device), &intent, physical);
     press_send(input, intent);

@@ -27,7 +27,7 @@ float match_stage_share(const Match *match)
     return goal.kind == GOAL_LAYERS ? done : GOAL_WEIGHT * done + (1 - GOAL_WEIGHT) * effort;
 }
 
-/* The banner gives its room back to the well, once the player is on the way to the goal. */
+/* The banner goes once the player is on the way to the goal. */
 static void status(const Match *match, MatchStatus *status)
 {
     enum { PIECES_TO_READ = 8 };

@@ -146,6 +146,7 @@ typedef enum {
     DEVICE_MOUSE_BUTTON,
     DEVICE_MOUSE_MOVE,
     DEVICE_WHEEL,
+    DEVICE_PINCH, /* on a touchpad: the fingers spread by y e-folds */
     DEVICE_TOUCH, /* finger `code` went down at x, y, or came up there */
     DEVICE_TOUCH_MOVE,
     DEVICE_PAD_PLUGGED, /* also for those present at the start */

@@ -13,14 +13,6 @@ Rect rect_union(Rect a, Rect b)
     return (Rect){x, y, fmaxf(a.x + a.w, b.x + b.w) - x, fmaxf(a.y + a.h, b.y + b.h) - y};
 }
 
-Rect rect_overlap(Rect a, Rect b)
-{
-    float x = glm_max(a.x, b.x);
-    float y = glm_max(a.y, b.y);
-    Rect overlap = {x, y, glm_min(a.x + a.w, b.x + b.w) - x, glm_min(a.y + a.h, b.y + b.h) - y};
-    return overlap.w > 0 && overlap.h > 0 ? overlap : (Rect){0};
-}
-
 /* In whole pixels, with a margin. */
 static Rect round_points(const Point *points, int count, float margin)
 {

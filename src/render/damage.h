@@ -12,9 +12,7 @@ typedef struct {
     Rect at[MAX_DAMAGE];
 } Damage;
 
-/* An empty rectangle has no width. */
 Rect rect_union(Rect a, Rect b);
-Rect rect_overlap(Rect a, Rect b);
 
 /* The pixels that something may touch, or more. */
 Rect bounds_of_quad(const Vertex corners[4]);

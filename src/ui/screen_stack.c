@@ -102,6 +102,7 @@ static void give_input_to_top(ScreenStack *stack)
     if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
         input_set_context(&services->input, context);
     services->frame.hotspot_count = 0;
+    stack->changes++;
     services_trace(services, 0, NULL, true);
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     Services *services;
     int depth;
     OpenScreen *at; /* a growable array, which a push may move */
+    int changes;    /* of the top screen, so far */
     bool wants_quit;
 } ScreenStack;
 

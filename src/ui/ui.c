@@ -3,6 +3,7 @@
 
 #include "ui/dropped_file.h"
 #include "ui/players/camera_control.h"
+#include "ui/players/piece_control.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>
@@ -58,6 +59,7 @@ static void pass_time(Ui *ui, int64_t now)
     MatchView *view = screen_stack_match(&ui->screens);
     ui->camera_moving |= camera_control_pass_time(view, (float)call.micros * 1e-6F);
     toasts_update(&services->toasts, (float)call.micros * 1e-6F);
+    scroll_pass_time(&call.cursor->scroll, (float)call.micros * 1e-6F);
     if (backdrop->screen->run_match)
         backdrop->screen->run_match(
             &(ScreenCall){services, backdrop->state, .micros = call.micros});
@@ -86,40 +88,51 @@ static void deliver(Ui *ui, const Intent *intent)
         services_cue(&ui->services, CUE_MENU_BACK);
         run(ui, has_menu && menu.back ? menu.back : close_screen, call);
     } else {
-        ui->camera_moving |=
-            camera_control_take(screen_stack_match(&ui->screens), intent, ui->dragging);
+        ui->camera_moving |= camera_control_take(screen_stack_match(&ui->screens), intent);
     }
 }
 
-/* Over something that was drawn to be clicked, the mouse stands in for the menu's buttons. */
-static void deliver_pointer(Ui *ui, const Intent *intent)
+static PointerTarget target_at(void *context, float x, float y)
 {
-    const Hotspot *spot = frame_hotspot_at(&ui->services.frame, intent->x, intent->y);
-    if (intent->action == ACTION_CLICK) ui->dragging = !spot;
-    if (intent->action == ACTION_TAP && !ui->dragging) return; /* its click has pressed something */
-    bool pinch =
-        intent->action == ACTION_WHEEL && intent->pointer == POINTER_TOUCH && !intent->notch;
-    if (!spot || pinch || (intent->action >= ACTION_SWIPE && intent->action <= ACTION_RIGHT_DRAG)) {
-        deliver(ui, intent);
-        return;
+    Ui *ui = context;
+    if (frame_covers(&ui->services.frame, x, y)) return ON_WIDGET;
+    return ui_screen(ui)->running && piece_control_covers(screen_stack_match(&ui->screens), x, y)
+               ? ON_WELL
+               : ON_SCENE;
+}
+
+/* A press that began on one screen does nothing on the next. */
+static void deliver_grab(Ui *ui, const Intent *intent)
+{
+    if (ui->grabbed_on != ui->screens.changes) ui->grabs = (Grabs){0};
+    ui->grabbed_on = ui->screens.changes;
+    ui->pointing = true;
+    ui->scrolling = false;
+    Intent meant =
+        grabs_take(&ui->grabs, &ui->services.frame, screen_stack_call(&ui->screens).cursor, intent);
+    if (meant.action != ACTION_NONE) deliver(ui, &meant);
+}
+
+/* Over a menu the mouse and its wheel move the focus. Over any other panel the wheel zooms. */
+static void deliver_pointer(Ui *ui, Intent intent)
+{
+    const UiFrame *frame = &ui->services.frame;
+    bool hovers =
+        intent.pointer == POINTER_MOUSE && !intent.zooms && frame_covers(frame, intent.x, intent.y);
+    if (hovers && intent.action == ACTION_POINT) {
+        const Hotspot *spot = frame_hotspot_at(frame, intent.x, intent.y);
+        if (spot) grabs_focus(screen_stack_call(&ui->screens).cursor, spot);
+        ui->pointing = true;
+        ui->scrolling = false;
     }
-    ui->scrolling = intent->action == ACTION_WHEEL;
-    ui->pointing = !ui->scrolling;
-    Intent pressed = *intent;
-    if (intent->action == ACTION_WHEEL) {
-        pressed.action = intent->notch > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
-        pressed.repeat = true;
-        if (intent->notch) deliver(ui, &pressed);
-        return;
+    if (hovers && intent.action == ACTION_WHEEL && ui->services.input.context != INPUT_PLAY) {
+        if (!intent.notch) return;
+        ui->pointing = false;
+        ui->scrolling = intent.repeat = true;
+        intent.action = intent.notch > 0 ? ACTION_MENU_UP : ACTION_MENU_DOWN;
     }
-    if (spot->item >= 0) {
-        Cursor *cursor = screen_stack_call(&ui->screens).cursor;
-        cursor->focus = spot->item;
-        cursor->column = spot->column;
-    }
-    pressed.action = spot->action;
-    pressed.choice = spot->column;
-    if (intent->action == ACTION_CLICK && spot->action != ACTION_NONE) deliver(ui, &pressed);
+    intent.zooms |= hovers;
+    deliver(ui, &intent);
 }
 
 /* Time passes up to the intent first, so that it acts on the game as that stood then. */
@@ -135,7 +148,9 @@ static void route(Ui *ui, const Intent *intent)
     } else if (intent->action == ACTION_SCREENSHOT) {
         services->wants_screenshot = true;
     } else if (action_is_gesture(intent->action)) {
-        deliver_pointer(ui, intent);
+        deliver_pointer(ui, *intent);
+    } else if (intent->action >= ACTION_GRAB && intent->action <= ACTION_RELEASE) {
+        deliver_grab(ui, intent);
     } else if (services->input.context == pressed_in) { /* the time may have changed screens */
         ui->pointing = ui->scrolling = false;
         deliver(ui, intent);
@@ -159,6 +174,7 @@ static void take_intent(void *context, const Intent *intent)
 void ui_init(Ui *ui, const Devices *devices, Font *font, Overrides overrides)
 {
     services_init(&ui->services, devices, font, overrides, (IntentSink){take_intent, ui});
+    ui->services.input.target_at = target_at;
     ui->screens.services = &ui->services;
     ui->landscape = landscape_control_new();
 }

@@ -9,14 +9,16 @@
 
 #include "ui/players/landscape_control.h"
 #include "ui/screen_stack.h"
+#include "ui/widgets/grabs.h"
 
 typedef struct {
     Services services;
     ScreenStack screens;
     LandscapeControl landscape;
-    bool pointing;      /* the mouse, and not a button, was used last */
+    Grabs grabs;
+    int grabbed_on;     /* the stack's `changes` when those began */
+    bool pointing;      /* a pointer, and not a button, was used last */
     bool scrolling;     /* or else its wheel was, over a menu */
-    bool dragging;      /* the press began clear of any menu or button */
     bool camera_moving; /* and its coming to rest is yet to be traced */
 } Ui;
 

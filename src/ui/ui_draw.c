@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "ui/hud/match_hud.h"
 #include "ui/ui.h"
+#include "ui/widgets/menu_draw.h"
 #include "view/draw2d.h"
 
 /* The camera is away at the landmark, so only the first well is drawn, and with no display. */
@@ -31,52 +32,80 @@ static void draw_divider(const Layout *layout)
         draw2d_rect(&lists->backing, sides[i], theme_card(layout->theme));
 }
 
+/* At the bottom of the window, and no wider than it needs. Returns the height that it takes. */
+static float draw_bar(UiFrame *frame, const OpenScreen *open)
+{
+    const Layout *layout = &frame->layout;
+    float padding = (layout_is_small(layout) ? 6.0F : 12.0F) * layout->unit;
+    Rect all = rect_inset(layout->content, layout_margin(layout));
+    Rect card = rect_narrowed(all, open->screen->bar_units * layout->unit);
+    bool was_muted = frame_mute(frame, true);
+    float height = open->screen->bar(frame, &open->view, rect_inset(card, padding));
+    frame_mute(frame, was_muted);
+    if (height == 0) return 0;
+    card = rect_cut_bottom(&card, height + 2 * padding);
+    frame_draw_overlay(frame, card);
+    open->screen->bar(frame, &open->view, rect_inset(card, padding));
+    return layout->window.h - card.y;
+}
+
 UiFrame ui_draw(const Ui *ui, DrawLists *lists)
 {
     const Services *services = &ui->services;
     const OpenScreen *top = screen_stack_top(&ui->screens);
     const OpenScreen *backdrop = screen_stack_backdrop(&ui->screens);
-    UiFrame frame = {
-        .layout = layout_new(lists, &services->settings.view,
-                             services->input.pointer == POINTER_TOUCH ? services->input.scale : 0),
-        .input = &services->input,
-        .devices = services->devices,
-        .glyphs = services->settings.glyphs,
-        .last_pad = services->gamepads.last_used,
-        .pointing = ui->pointing,
-        .scrolling = ui->scrolling};
+    UiFrame frame = {.layout = layout_new(lists, &services->settings.view, services->input.scale),
+                     .input = &services->input,
+                     .devices = services->devices,
+                     .glyphs = services->settings.glyphs,
+                     .last_pad = services->gamepads.last_used,
+                     .pointing = ui->pointing,
+                     .scrolling = ui->scrolling,
+                     .scroll = top->cursor.scroll};
     const Layout *layout = &frame.layout;
     Menu menu;
     Cursor cursor;
     bool has_menu = screen_stack_menu(&ui->screens, &menu, &cursor);
+    MenuPlaces places = has_menu ? menu_places(&frame, &menu, cursor) : (MenuPlaces){0};
 
     const MatchView *view = screen_stack_match(&ui->screens);
     bool bare = view->slots[0].view.bare;
-    Rect area = has_menu ? menu_free_space(layout, &menu) : layout->content;
+    Rect area = has_menu ? places.free : layout->content;
+    if (top->screen->bar && !bare) {
+        frame_mute(&frame, true);
+        area.h -= draw_bar(&frame, top);
+        frame_mute(&frame, false);
+    }
     lists->backdrop =
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
-    if (!bare) area.h -= backdrop->screen->bottom_units * layout->unit;
     if (!top->screen->covers) {
         landscape_view_draw(ui->landscape.view, lists, &services->settings.view);
         if (lists->scenery.look && ui->landscape.view->wish.showcase && view->match.games[0])
             draw_showcase(&frame, view, area);
         else
-            match_hud_draw(&frame, view, area, has_menu || bare, top != backdrop);
+            match_hud_draw(&frame, view, area, has_menu || bare || top->screen->hides_hud,
+                           top != backdrop);
         draw_divider(layout);
     }
 
-    lists->live.clip = layout->window;
-    if (has_menu) menu_draw(&frame, &menu, cursor);
+    frame_clip(&frame, layout->window);
+    if (has_menu) menu_draw(&frame, &menu, cursor, &places);
     if (top->screen->draw) top->screen->draw(&frame, &top->view);
-    if (!bare || !services->wants_screenshot) toasts_draw(&services->toasts, layout);
+    if (top->screen->bar) draw_bar(&frame, top);
+    if (!bare || !services->wants_screenshot)
+        toasts_draw(&services->toasts, layout, services->input.pointer != POINTER_NONE);
     return frame;
 }
 
 void ui_keep_frame(Ui *ui, const UiFrame *frame)
 {
     MatchView *view = screen_stack_match(&ui->screens);
+    Cursor *cursor = screen_stack_call(&ui->screens).cursor;
+    bool resized = !layout_same_size(&frame->layout, &ui->services.frame.layout);
+    view->banner_room = resized ? 0 : fmaxf(view->banner_room, frame->banner_room);
     ui->services.frame = *frame;
-    screen_stack_call(&ui->screens).cursor->first_shown = frame->first_shown;
+    cursor->scroll = frame->scroll;
+    cursor->across = frame->across;
     for (int i = 0; i < view->slot_count && frame->viewports[i].w > 0; i++)
         viewport_keep(&view->slots[i].viewport, frame->viewports[i], frame->layout.window);
 }

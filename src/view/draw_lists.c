@@ -27,7 +27,8 @@ void draw_lists_free(DrawLists *lists)
 static void clear(Canvas *canvas, Rect whole)
 {
     canvas->clip = whole;
-    canvas->batch_count = canvas->quad_count = canvas->cube_count = 0;
+    canvas->batch_count = canvas->quad_count = canvas->cube_count = canvas->cut_lines = 0;
+    canvas->smallest_text = INFINITY;
 }
 
 void draw_lists_begin(DrawLists *lists, int width, int height)
@@ -89,14 +90,14 @@ static bool extend_batch(Canvas *canvas, BatchKind kind, const Projection *proje
 
 void canvas_quad(Canvas *canvas, const Vertex corners[4])
 {
-    if (canvas->quad_count < MAX_QUADS &&
+    if (!canvas->muted && canvas->quad_count < MAX_QUADS &&
         extend_batch(canvas, BATCH_QUADS, NULL, canvas->quad_count))
         memcpy(&canvas->vertices[4 * canvas->quad_count++], corners, 4 * sizeof *corners);
 }
 
 void canvas_cube(Canvas *canvas, const Projection *projection, const Cube *cube)
 {
-    if (canvas->cube_count < MAX_CUBE_INSTANCES &&
+    if (!canvas->muted && canvas->cube_count < MAX_CUBE_INSTANCES &&
         extend_batch(canvas, BATCH_CUBES, projection, canvas->cube_count))
         canvas->cubes[canvas->cube_count++] = *cube;
 }

@@ -31,7 +31,10 @@ typedef struct {
 
 typedef struct {
     Font *font;
-    Rect clip; /* for what is added from now on */
+    Rect clip;           /* for what is added from now on */
+    bool muted;          /* nothing is added, so that drawing only measures */
+    int cut_lines;       /* of text that did not fit its width */
+    float smallest_text; /* in pixels */
     int batch_count, quad_count, cube_count;
     Batch batches[MAX_BATCHES];
     Vertex vertices[4 * MAX_QUADS];
@@ -50,7 +53,7 @@ typedef struct {
     CubeMaterial material; /* for the worlds that are added from now on */
     int world_count;
     World worlds[MAX_WORLDS];
-    Canvas backing; /* cards between the HUD and scenery */
+    Canvas backing; /* the cards that the HUD stands on */
     Canvas still, live;
     Font font;
 } DrawLists;

@@ -6,7 +6,7 @@
 
 enum { ELLIPSIS = 0x2026 };
 
-static const float CAPITAL_HEIGHT = 0.727F, LINE_HEIGHT = 1.4F;
+static const float CAPITAL_HEIGHT = 0.727F, LINE_HEIGHT = 1.3F;
 
 static const Glyph *glyph_of(Font *font, const TextStyle *style, uint32_t character)
 {
@@ -28,7 +28,7 @@ static const char *measure(Font *font, const TextStyle *style, const char *text,
         float step = 0;
         for (int i = 0; i < cluster.count; i++)
             step += advance(style, glyph_of(font, style, cluster.characters[i]));
-        if (*width + step > limit) break;
+        if (*width + step > limit + 0.01F) break;
         *width += step;
         text = after;
     }
@@ -62,6 +62,9 @@ static float draw_span(Canvas *canvas, Point where, const TextStyle *style, cons
         end = measure(font, style, text, end, limit - ellipsis->advance, &width);
         width += ellipsis->advance;
     }
+    if (canvas->muted || !*text) return width;
+    canvas->cut_lines += ellipsis && !style->may_cut;
+    canvas->smallest_text = fminf(canvas->smallest_text, rintf(style->size));
     Point pen = at(rintf(where.x - width * (float)style->align / 2),
                    rintf(where.y + style->size * CAPITAL_HEIGHT / 2));
     while (text < end) {
@@ -95,20 +98,66 @@ float text_draw(Canvas *canvas, Point where, TextStyle style, const char *text)
     return draw_span(canvas, where, &style, text, text + strlen(text));
 }
 
-float text_wrap(Canvas *canvas, Font *font, Point where, TextStyle style, const char *text)
+float text_line_height(TextStyle style)
 {
+    return style.size * LINE_HEIGHT;
+}
+
+/* A dot between two parts is left out where the line breaks. With no canvas it only measures. */
+static float wrap(Canvas *canvas, Font *font, Rect box, TextStyle style, const char *text)
+{
+    static const char DOT[] = "· ";
+    const size_t dot = strlen(DOT);
     const char *end = text + strlen(text);
+    float line = text_line_height(style);
+    Point where = at(box.x + box.w * (float)style.align / 2, box.y + line / 2);
     float height = 0;
+    style.max_width = 0;
     while (text < end) {
         float width = 0;
-        const char *cut = measure(font, &style, text, end, style.max_width, &width);
-        if (cut == text) break;
+        const char *cut = measure(font, &style, text, end, box.w, &width);
         const char *space = cut;
         while (cut < end && space > text && *space != ' ') space--;
+        if (canvas && !canvas->muted) canvas->cut_lines += space == text && !style.may_cut;
+        if (cut == text) break;
         if (space > text) cut = space;
-        if (canvas) draw_span(canvas, at(where.x, where.y + height), &style, text, cut);
-        height += style.size * LINE_HEIGHT;
+        bool ends_in_dot = (size_t)(cut - text) > dot && strncmp(cut + 1 - dot, DOT, dot) == 0;
+        if (canvas)
+            draw_span(canvas, at(where.x, where.y + height), &style, text,
+                      ends_in_dot ? cut - dot : cut);
+        height += line;
         text = cut + strspn(cut, " ");
+        if (strncmp(text, DOT, dot) == 0) text += dot;
     }
     return height;
+}
+
+float text_wrap(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    return wrap(canvas->muted ? NULL : canvas, canvas->font, box, style, text);
+}
+
+float text_height(Font *font, float width, TextStyle style, const char *text)
+{
+    return wrap(NULL, font, (Rect){.w = width}, style, text);
+}
+
+void text_wrap_centred(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    if (canvas->muted) return;
+    box.y += (box.h - text_height(canvas->font, box.w, style, text)) / 2;
+    text_wrap(canvas, box, style, text);
+}
+
+float text_widest_word(Font *font, TextStyle style, const char *text)
+{
+    float widest = 0;
+    while (*text) {
+        const char *end = text + strcspn(text, " ");
+        float width = 0;
+        measure(font, &style, text, end, INFINITY, &width);
+        widest = fmaxf(widest, width);
+        text = end + strspn(end, " ");
+    }
+    return widest;
 }

@@ -41,7 +41,7 @@ typedef struct {
 #define VIEW_OPTIONS_DEFAULTS                                                                      \
     ((ViewOptions){                                                                                \
         .camera = {.speed = 100, .field_of_view = 30, .coast = 1},                                 \
-        .aids = {.ghost = 1, .guide_lines = 1, .wall_shadows = 1, .bury_marks = 1,                 \
+        .aids = {.ghost = 1, .guide_lines = 1, .bury_marks = 1,                 \
                  .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .controls = 1,           \
                  .fade_outgrown = 1},                                                              \
         .world = LANDSCAPE_MEADOW, .ui_scale = 100})

@@ -115,7 +115,7 @@ TOUR: list[Route] = [
     (*SCORES, "History"), (*SCORES, "Lifetime figures"),
     (*SCORES, keys("Up", "Return"), MORE, "Photo view"),
     (*BAD_GAME, "Watch the replay", *REVIEW * 4),
-    ("Settings", "Handling", "Try it"), ("Players", "New player"),
+    ("Settings", "Handling", "Try it"), ("Profiles", "New profile"),
     ("Controls", "Test the gamepads"), ("Controls", "Move left"),
     (CHOOSE, "Daily"), (CHOOSE, "Sprint", "Start"),
     (CHOOSE, "Versus", "Against", keys("Left", "Left", "Left"), "Start"),

@@ -122,7 +122,7 @@ class Mouse(Player):
 
 def add_and_delete_a_player(player, files):
     """From the title. `files` lists the players' files."""
-    player.choose("Players", "New player")
+    player.choose("Profiles", "New profile")
     player.game.type("Zoe")
     player.press("accept")
     wait_until(files, "the player's file")

@@ -6,7 +6,7 @@ from players import Gamepad, Keyboard
 class Players(WindowTest):
     def test_a_typed_name_comes_to_the_score_table(self):
         player = Keyboard(self.start())
-        player.choose("Players", "New player")
+        player.choose("Profiles", "New profile")
         player.game.xdo("type", "--delay", 4, "Jill Kx")  # J, L and K also orbit, and space accepts
         player.press("BackSpace", "accept", "leave")
         player.choose("Play")

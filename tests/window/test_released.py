@@ -112,7 +112,7 @@ class Version2(AnyVersion, WindowTest):
 
     def test_every_player_is_there_and_each_device_has_its_own(self):
         keyboard = Keyboard(self.start())
-        self.assertEqual(keyboard.choose("Players")["value"], "Zoë")
+        self.assertEqual(keyboard.choose("Profiles")["value"], "Zoë")
         self.assertEqual([keyboard.press("more")["value"] for _ in range(5)],
                          ["שרה", "Guest", "Ben", "Kimberly", "Zoë"])
         keyboard.press("leave")
@@ -141,7 +141,7 @@ class Version2(AnyVersion, WindowTest):
 
     def test_a_player_who_is_new_since_starts_afresh(self):
         player = Keyboard(self.start())
-        player.choose("Players", "New player")
+        player.choose("Profiles", "New profile")
         player.game.xdo("type", "Newcomer")
         player.press("accept", "leave")
         self.assertEqual(player.focus("Journey")["value"], "0 of 24 stages · Newcomer")

@@ -27,10 +27,16 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *devic
     return down && button == MOUSE_MIDDLE; /* which would start to scroll */
 }
 
-EMSCRIPTEN_KEEPALIVE bool pointer_wheel(float clicks, bool with_ctrl)
+EMSCRIPTEN_KEEPALIVE void pointer_wheel(float clicks)
 {
-    if (with_ctrl && !host_page_state()->takes_keys) return false; /* the browser's zoom */
     if (clicks != 0) window_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
+}
+
+/* Returns false if it is left to the browser's own zoom. */
+EMSCRIPTEN_KEEPALIVE bool pointer_pinch(float spread)
+{
+    if (!host_page_state()->takes_keys) return false;
+    window_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
     return true;
 }
 

@@ -1,64 +1,76 @@
+#include "base/memory.h"
 #include "ui/hud/hud.h"
+#include "ui/widgets/button_row.h"
 #include "view/corners/corners_view.h"
 
-static const float TOP = 78, ROW = 30; /* in units */
+static const float WIDEST = 760; /* in units */
 
 /* The piece in hand is always an unplayed one, so no other verdict can arise. */
 static const char *const VERDICT_SENTENCES[CORNERS_VERDICT_COUNT] = {
     [CORNERS_LEGAL] = "It fits here",
-    [CORNERS_COVERS_CUBE] = "The piece covers a cube",
-    [CORNERS_MISSES_START] = "The piece must cover the starting point",
-    [CORNERS_TOUCHES_EDGE] = "The piece touches its own colour along an edge",
-    [CORNERS_NO_CORNER] = "The piece touches no corner of its own colour",
+    [CORNERS_COVERS_CUBE] = "It covers a cube",
+    [CORNERS_MISSES_START] = "It must cover the starting point",
+    [CORNERS_TOUCHES_EDGE] = "It shares an edge with yours",
+    [CORNERS_NO_CORNER] = "It must touch yours at a corner",
 };
 
-static void draw_score(const Layout *layout, const Match *match, CornersSide side, Rect strip)
+static void write_scores(const Layout *layout, const Match *match, Rect *room)
 {
-    Canvas *canvas = &layout->lists->still;
-    float u = layout->unit;
-    Align align = side == CORNERS_B ? ALIGN_LEFT : ALIGN_RIGHT;
-    float x = side == CORNERS_B ? strip.x : strip.x + strip.w;
-    char score[NUMBER_TEXT_SIZE];
-    TextStyle number = layout_type(layout, TYPE_NUMBER, align);
-    number.colour = colour_mix(corners_view_side_colour(layout->theme, side), COLOUR_WHITE, 0.25F);
-    text_draw(canvas, at(x, strip.y + 26 * u), layout_type(layout, TYPE_SMALL, align),
-              players_name(match->plan.players, (int)side));
-    text_draw(canvas, at(x, strip.y + 52 * u), number,
-              format_count(score, match->corners->game.board.score[side]));
+    TextStyle styles[2];
+    char texts[2][2 * NUMBER_TEXT_SIZE];
+    for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
+        SET_TEXT(texts[side], "%s  %d", players_name(match->plan.players, (int)side),
+                 match->corners->game.board.score[side]);
+        styles[side] = layout_tinted(
+            layout, TYPE_STRONG, ALIGN_LEFT,
+            colour_mix(corners_view_side_colour(layout->theme, side), COLOUR_WHITE, 0.25F));
+    }
+    layout_write_pair(layout, room, styles[0], texts[0], styles[1], texts[1]);
 }
 
-static void draw_status(const Layout *layout, const Match *match, Rect strip)
+/* One line: whose move it is, and what the rules say of the piece where it is. */
+static void write_status(const Layout *layout, const Match *match, Rect line)
 {
     const CornersGame *game = &match->corners->game;
     if (corners_game_over(game)) return;
-    float u = layout->unit;
+    const char *name = players_name(match->plan.players, (int)game->turn);
+    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
     char text[96];
-    bool steered = match_is_persons_turn(match);
-    if (players_is_you(match->plan.players, (int)game->turn))
-        SET_TEXT(text, "Your move");
-    else
-        SET_TEXT(text, steered ? "%s to move" : "%s is thinking",
-                 players_name(match->plan.players, (int)game->turn));
-    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 26 * u),
-              layout_type(layout, TYPE_BODY, ALIGN_CENTRE), text);
-    if (!steered) return;
-
-    CornersMove ghost = corners_game_ghost(game);
-    CornersVerdict verdict = corners_verdict(&game->board, &ghost);
-    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.colour = verdict == CORNERS_LEGAL
-                       ? layout->theme->accent
-                       : colour_mix(layout->theme->warning, COLOUR_WHITE, 0.35F);
-    bool searching = match->players[0].hinting && !match->players[0].marked.count;
-    text_draw(&layout->lists->live, at(strip.x + strip.w / 2, strip.y + 52 * u), style,
-              searching ? "Looking for a hint…" : VERDICT_SENTENCES[verdict]);
+    SET_TEXT(text, "%s is thinking", name);
+    if (match_is_persons_turn(match)) {
+        CornersMove ghost = corners_game_ghost(game);
+        CornersVerdict verdict = corners_verdict(&game->board, &ghost);
+        bool searching = match->players[0].hinting && !match->players[0].marked.count;
+        const char *sentence = searching ? "Looking for a hint…" : VERDICT_SENTENCES[verdict];
+        bool named = line.w >= 0.6F * WIDEST * layout->unit;
+        SET_TEXT(text, "%s%s%s",
+                 !named                                                 ? ""
+                 : players_is_you(match->plan.players, (int)game->turn) ? "Your move"
+                                                                        : name,
+                 named ? ". " : "", sentence);
+        style.colour = verdict == CORNERS_LEGAL
+                           ? layout->theme->accent
+                           : colour_mix(layout->theme->warning, COLOUR_WHITE, 0.35F);
+    }
+    text_wrap_centred(&layout->lists->live, line, layout_shrunk(layout, style, text, line.w), text);
 }
 
-/* Each can be clicked too. They take as many rows as they need, and return the height. */
-static float draw_buttons(UiFrame *frame, Rect area)
+static void draw_top(UiFrame *frame, const Match *match, Rect *area)
 {
-    static const LabelledActions BUTTONS[] = {{"Move", ACTION_MOVE_LEFT, 4},
-                                              {"Piece", ACTION_PREVIOUS_PIECE, 2},
+    const Layout *layout = &frame->layout;
+    float padding = hud_padding(layout);
+    Rect card = rect_narrowed(*area, WIDEST * layout->unit);
+    Rect room = rect_pad(card, padding, padding / 2);
+    write_scores(layout, match, &room);
+    write_status(layout, match,
+                 rect_cut_top(&room, text_line_height(layout_type(layout, TYPE_BODY, ALIGN_LEFT))));
+    card.h = rect_cut_top(area, room.y + padding / 2 - card.y).h;
+    frame_draw_panel(frame, card);
+}
+
+static void draw_buttons(UiFrame *frame, Rect *area)
+{
+    static const LabelledActions BUTTONS[] = {{"Piece", ACTION_PREVIOUS_PIECE, 2},
                                               {"Turn", ACTION_SPIN_ANTICLOCKWISE, 2},
                                               {"Flip", ACTION_TIP_LEFT, 1},
                                               {"Place", ACTION_HARD_DROP, 1},
@@ -66,60 +78,31 @@ static float draw_buttons(UiFrame *frame, Rect area)
                                               {"Hint", ACTION_HINT, 1},
                                               {"View", ACTION_NEXT_VIEW, 1},
                                               {"Pause", ACTION_PAUSE, 1}};
-    enum { COUNT = sizeof BUTTONS / sizeof *BUTTONS };
-    Prompts prompts = frame_prompts(frame, frame->input->last_device);
-    float u = frame->layout.unit;
-    float height = fmaxf(ROW * u, frame->layout.finger);
-    float widths[COUNT];
-    float total = 0;
-    for (int i = 0; i < COUNT; i++) {
-        widths[i] = 20 * u + prompt_button(&prompts, NULL, at(0, 0), BUTTONS[i].first,
-                                           BUTTONS[i].count, BUTTONS[i].label);
-        if (i == 0 && frame->layout.finger > 0) widths[i] = 0; /* a finger drags the piece */
-        if (!input_allows(frame->input, frame->input->last_device, BUTTONS[i].first)) widths[i] = 0;
-        total += widths[i];
-    }
-    int rows = total > area.w ? 2 : 1;
-    for (int row = 0; row < rows; row++) {
-        int first = row * (COUNT + 1) / 2;
-        int end = row == rows - 1 ? COUNT : (COUNT + 1) / 2;
-        float width = -20 * u;
-        for (int i = first; i < end; i++) width += widths[i];
-        Point left = at(area.x + (area.w - width) / 2,
-                        area.y + area.h - ((float)(rows - row) - 0.5F) * height - 11 * u);
-        for (int i = first; i < end; i++) {
-            if (widths[i] == 0) continue;
-            prompt_button(&prompts, &frame->layout.lists->still, left, BUTTONS[i].first,
-                          BUTTONS[i].count, BUTTONS[i].label);
-            Action action = i == 0 ? ACTION_NONE : BUTTONS[i].first + (Action)BUTTONS[i].count - 1;
-            Rect button = {left.x - 8 * u, left.y - height / 2, widths[i] - 4 * u, height};
-            frame_add_hotspot(frame, (Hotspot){button, action, -1, 0});
-            left.x += widths[i];
-        }
-    }
-    return (float)rows * height + 14 * u;
+    const Layout *layout = &frame->layout;
+    ButtonRow row = {.align = ALIGN_CENTRE};
+    if (!layout_is_small(layout))
+        button_row_add_group(&row, (LabelledActions){"Move", ACTION_MOVE_LEFT, 4}, ACTION_NONE);
+    for (const LabelledActions *button = BUTTONS; button < BUTTONS + COUNT_OF(BUTTONS); button++)
+        if (input_allows(frame->input, frame->input->last_device, button->first))
+            button_row_add_group(&row, *button, button->first + (Action)button->count - 1);
+    Rect card = rect_narrowed(*area, button_row_width(frame, &row) + 8 * layout->unit);
+    frame_mute(frame, true);
+    card.h = button_row_draw(frame, &row, card);
+    frame_mute(frame, false);
+    card.y = rect_cut_bottom(area, card.h).y;
+    frame_draw_panel(frame, card);
+    button_row_draw(frame, &row, card);
 }
 
 void corners_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu)
 {
     const Layout *layout = &frame->layout;
-    const Match *match = &view->match;
-    float u = layout->unit;
-    Rect viewport = rect_inset(area, 8 * u);
+    Rect viewport = rect_inset(area, layout_margin(layout));
     if (!behind_menu) {
-        Rect strip = {area.x + 40 * u, area.y, area.w - 80 * u, TOP * u};
-        DrawMark mark = layout_mark(layout);
-        draw_score(layout, match, CORNERS_B, strip);
-        draw_score(layout, match, CORNERS_W, strip);
-        draw_status(layout, match, strip);
-        layout_back(layout, mark,
-                    (Rect){strip.x - 8 * u, strip.y + 16 * u, strip.w + 16 * u, 48 * u});
-        mark = layout_mark(layout);
-        viewport = (Rect){viewport.x, area.y + TOP * u, viewport.w,
-                          area.h - TOP * u - draw_buttons(frame, area)};
-        layout_back(layout, mark, (Rect){0});
+        draw_top(frame, &view->match, &viewport);
+        draw_buttons(frame, &viewport);
     }
     frame->viewports[0] = viewport;
-    corners_view_draw(&view->slots[0].view, &match->corners->game, layout->lists,
+    corners_view_draw(&view->slots[0].view, &view->match.corners->game, layout->lists,
                       viewport_to_draw(&view->slots[0].viewport, viewport, layout->window));
 }

@@ -3,9 +3,9 @@
 #include "base/words.h"
 
 const FigureName FIGURE_NAMES[FIGURE_COUNT] = {
-    [FIGURE_PACE] = {"PIECES/S", "Pieces a second"},    [FIGURE_KEYS] = {"KEYS/PC", "Keys a piece"},
-    [FIGURE_WASTED_TURNS] = {"WASTED", "Wasted turns"}, [FIGURE_HOLES] = {"HOLES", "Holes made"},
-    [FIGURE_CHAIN] = {"CHAIN", "Best chain"},
+    [FIGURE_PACE] = {"pieces/s", "Pieces a second"},    [FIGURE_KEYS] = {"keys", "Keys a piece"},
+    [FIGURE_WASTED_TURNS] = {"wasted", "Wasted turns"}, [FIGURE_HOLES] = {"holes", "Holes made"},
+    [FIGURE_CHAIN] = {"chain", "Best chain"},
 };
 
 const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Figure figure)

@@ -15,7 +15,7 @@ typedef enum {
 } Figure;
 
 typedef struct {
-    const char *caption; /* short enough for a fifth of a menu */
+    const char *caption; /* one word, to follow the number */
     const char *label;
 } FigureName;
 

@@ -1,6 +1,5 @@
-/* The parts of the head-up display, one file each. Beside a well, hold, the score and the reminders
- * of the controls are on the left, and the gauge, the next pieces and the layer maps on the right.
- */
+/* The parts of the head-up display, one file each. Four panels stand round a well: hold, the goal,
+ * the next pieces and the layer maps. The rest appears when it is needed. */
 #pragma once
 
 #include "ui/players/learning.h"
@@ -11,14 +10,14 @@ typedef enum {
     HUD_NONE,    /* the well alone */
     HUD_WATCHER, /* without the guides to the controls */
     HUD_PLAYER,
-    HUD_LEARNER, /* without the stats and the legend */
-    HUD_RIVAL,   /* one of two players: no stats, and no legend */
+    HUD_LEARNER, /* without the goal and the reminders */
+    HUD_RIVAL,   /* one of two players: no reminders */
 } HudKind;
 
 typedef struct {
     Cells cells;
     Rect box;
-    float cube; /* in units */
+    float cube; /* in units, at most */
     Colour colour;
 } Miniature;
 
@@ -33,9 +32,10 @@ typedef struct {
     const MatchView *view;
     int player;
     MatchStatus status;
-    bool hidden;  /* the well is drawn empty */
-    bool compact; /* one narrow column, for half a window */
-    Rect *rival;  /* on an upright phone, if not NULL: receives a place for the other well */
+    bool hidden;     /* the well is drawn empty */
+    bool has_banner; /* it is this well's to draw */
+    bool has_name;   /* over the well, since there are two */
+    Rect *rival;     /* if not NULL, receives a place for the other well beside this one */
 
     /* hud_draw fills in the rest. */
     const PlayerSlot *slot;
@@ -47,52 +47,77 @@ typedef struct {
     TurnScheme scheme;
     Orientation frame; /* x is the player's right, and z toward the player */
     Miniatures *miniatures;
-    bool has_compass, has_turn_guide;
+    bool has_hold, has_compass, has_turn_guide;
     bool takes_clicks;
     PointerKind pointer; /* that this player uses, whose controls then replace the reminders */
-    UiFrame *ui_frame;   /* for what can be clicked */
+    UiFrame *ui_frame;
 } Hud;
+
+/* In units. */
+enum { PANEL_PADDING = 10, CAPTION = 24, TURN_GUIDE_HEIGHT = 184 };
 
 /* The well of `hud.player`, with its display. */
 void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 
-/* Both wells of a match that shows two, each under a heading. */
+/* Both wells of a match that shows two. */
 void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 
-/* Returns what is left of the area. */
-Rect hud_figures(const Layout *layout, const Figures *figures, Rect area);
+/* Cuts the banner's room off the top of the area, also once the banner has gone. */
+void hud_banner(UiFrame *frame, const Hud *hud, Rect *area);
 
-/* Returns the height that it used. */
-float hud_stats(const Hud *hud, Rect area);
-void hud_maps(const Hud *hud, Rect area);
-void hud_gauge(const Hud *hud, Rect area);
+/* Cuts their strip off the bottom of the area. */
+void hud_figures(UiFrame *frame, const Figures *figures, Rect *area);
 
-/* These stand at the bottom of the area. The legend returns the height that it used. */
-float hud_legend(const Hud *hud, Rect area);
-void hud_compass(const Hud *hud, Rect area);
-void hud_turn_guide(const Hud *hud, Rect area);
+/* What to call the player of that well. */
+const char *hud_name(const Hud *hud);
 
-/* The ways that the piece can lie, and its other spins, in cells of that many columns. */
-void hud_tray(const Hud *hud, Rect lies, int columns, Rect spins);
+/* Between a panel's edge and what is in it. */
+static inline float hud_padding(const Layout *layout)
+{
+    return (layout_is_small(layout) ? 0.6F : 1) * PANEL_PADDING * layout->unit;
+}
 
-/* Hold, pause and the rest, to click. The first returns how many there are. */
-int hud_button_count(const Hud *hud);
-void hud_buttons(const Hud *hud, Rect area, int columns);
+/* These fill the box. */
+void hud_hold(const Hud *hud, Rect box);
+void hud_next(const Hud *hud, Rect box);
 
-/* For a finger the drop button, and for the mouse a reminder of its gestures. */
-void hud_drop(const Hud *hud, Rect area);
+/* The height that the next pieces would like in a column, in units; 0 if there are none. */
+float hud_next_units(const Game *game);
 
-/* Draws the backing of something to click, which lights up under the mouse. */
-void hud_pressable(const Hud *hud, Rect box, Action action, int choice, bool on);
+void hud_add_miniature(const Hud *hud, Miniature miniature);
+void hud_draw_miniatures(const Hud *hud);
 
-/* In units. */
-enum { TURN_GUIDE_HEIGHT = 132, COMPASS_SIZE = 104, TRAY_CAPTION = 20 };
+/* At the top of the room, as much of it as fits. Returns its panel. */
+Rect hud_goal(const Hud *hud, Rect room);
 
-/* Whether the player is holding the control that lists all the others. */
-bool hud_lists_all_controls(const Hud *hud);
+/* At the top left of the well: what a drop would do, what a clear was worth, a hint or a warning.
+ */
+void hud_messages(const Hud *hud, Rect room);
 
-/* A well that is zoomed or panned can reach under the HUD, which then needs a backing. */
-float hud_backing_opacity(const Hud *hud);
+/* These stand at the bottom of the room. The first two cut their height off it. */
+void hud_turn_guide(const Hud *hud, Rect *room);
+void hud_legend(const Hud *hud, Rect *room);
+void hud_maps(const Hud *hud, Rect room);
+void hud_compass(const Hud *hud, Rect room);
+
+/* Every control, at the left of the area, while the player holds the one that asks for them. */
+void hud_all_controls(const Hud *hud, Rect area);
+
+/* The ways that the piece can lie, and its other turns. */
+typedef struct {
+    Rect panel, lies, turns;
+    int columns;    /* of the lies; with 1, each part is a single button for its next choice */
+    bool captioned; /* there is room above each part */
+} Tray;
+
+void hud_tray(const Hud *hud, const Tray *tray);
+
+/* Pause, More and whatever else matters now, in one row. More opens above it, within `area`. */
+void hud_buttons(const Hud *hud, Rect row, Rect area);
+void hud_drop(const Hud *hud, Rect box);
+
+/* Draws the backing of something to press, which lights up under a pointer. */
+void hud_pressable(const Hud *hud, Canvas *canvas, Hotspot spot, bool on);
 
 /* Of the reminder of those controls: low once they are outgrown, until the player hesitates. */
 float hud_reminder_opacity(const Hud *hud, ControlGroup group);

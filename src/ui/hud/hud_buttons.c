@@ -1,26 +1,28 @@
 /* The buttons that a mouse or a finger plays with. */
 #include "base/memory.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/hud_layout.h"
 #include "view/draw2d.h"
 
-enum { MOST_BUTTONS = 8 };
+enum { MOST_BUTTONS = 7 };
+
+static const float MORE_CELL = 84; /* in units */
 
 typedef struct {
     const char *label;
     Action action;
     bool offered, on;
+    bool urgent; /* it stands outside More, if it is the first such */
 } Button;
 
-void hud_pressable(const Hud *hud, Rect box, Action action, int choice, bool on)
+void hud_pressable(const Hud *hud, Canvas *canvas, Hotspot spot, bool on)
 {
     const Theme *theme = hud->layout->theme;
-    const Gestures *mouse = &hud->ui_frame->input->gestures;
     float u = hud->layout->unit;
-    bool hovered = hud->pointer == POINTER_MOUSE && rect_contains(box, mouse->x, mouse->y);
-    draw2d_round_rect(&hud->layout->lists->still, rect_inset(box, 2 * u), 8 * u,
-                      colour_faded(on ? theme->accent : theme->grid,
-                                   (on ? 0.26F : 0.15F) + (hovered ? 0.14F : 0)));
-    frame_add_hotspot(hud->ui_frame, (Hotspot){box, action, -1, choice});
+    bool lit = frame_points_at(hud->ui_frame, spot.rect);
+    draw2d_round_rect(
+        canvas, rect_inset(spot.rect, 2 * u), 9 * u,
+        colour_faded(on ? theme->accent : theme->grid, (on ? 0.3F : 0.15F) + (lit ? 0.16F : 0)));
+    frame_add_hotspot(hud->ui_frame, spot);
 }
 
 static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
@@ -28,16 +30,19 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
     const Game *game = hud->context.game;
     const Match *match = &hud->view->match;
     bool lessons = match->type->has_lessons;
+    bool xray = hud->slot->xray_on;
+    bool undo = lessons || game->rules.undo;
     const Button all[MOST_BUTTONS] = {
         {game->climber.steered ? "Piece" : "Climber", ACTION_SWITCH, game_has_climber(game),
-         game->climber.steered},
-        {"Fit", ACTION_FIT, .offered = match->type->has_fit},
-        {"Hint", ACTION_HINT, !lessons, match->players[hud->player].hinting},
-        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, hud->slot->xray_on},
-        {lessons ? "Retry" : "Undo", ACTION_UNDO, .offered = lessons || game->rules.undo},
-        {lessons ? "Skip" : "Redo", ACTION_REDO, .offered = lessons || game->rules.undo},
-        {"View", ACTION_NEXT_VIEW, .offered = true},
-        {"Pause", ACTION_PAUSE, .offered = true},
+         game->climber.steered, true},
+        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, xray,
+         xray || (hud->status.controls & TEACH_XRAY)},
+        {lessons ? "Retry" : "Undo", ACTION_UNDO, undo, false, !lessons},
+        {lessons ? "Skip" : "Redo", ACTION_REDO, undo, false, lessons},
+        {"View", ACTION_NEXT_VIEW, true, false, true},
+        {"Hint", ACTION_HINT, !lessons, match->players[hud->player].hinting, false},
+        {"Fit", ACTION_FIT, match->type->has_fit && !(hud->status.untaught & TEACH_FIT), false,
+         false},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(all); i++)
@@ -46,61 +51,79 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
     return count;
 }
 
-int hud_button_count(const Hud *hud)
+static TextStyle label_style(const Layout *layout)
 {
-    Button buttons[MOST_BUTTONS];
-    return list_buttons(hud, buttons);
+    return layout_tinted(layout, TYPE_SMALL, ALIGN_CENTRE, layout->theme->text);
 }
 
-static void draw_label(const Hud *hud, Rect box, TextStyle style, const char *label)
+static void draw_button(const Hud *hud, Rect box, Button button)
 {
-    style.max_width = box.w - 5 * hud->layout->unit;
-    text_draw(&hud->layout->lists->still, at(box.x + box.w / 2, box.y + box.h / 2), style, label);
+    Canvas *canvas = &hud->layout->lists->live;
+    hud_pressable(hud, canvas, (Hotspot){box, button.action, -1, 0}, button.on);
+    text_draw(canvas, rect_middle(box), label_style(hud->layout), button.label);
 }
 
-void hud_buttons(const Hud *hud, Rect area, int columns)
+static void draw_pause(const Hud *hud, Rect box)
 {
+    float u = hud->layout->unit;
+    Point middle = rect_middle(box);
+    draw_button(hud, box, (Button){"", .action = ACTION_PAUSE});
+    for (int bar = 0; bar < 2; bar++)
+        draw2d_rect(&hud->layout->lists->live,
+                    (Rect){middle.x + (bar ? 2.0F : -7.0F) * u, middle.y - 8 * u, 5 * u, 16 * u},
+                    hud->layout->theme->text);
+}
+
+/* Above the row, at its right. */
+static void draw_more(const Hud *hud, const Button *buttons, int count, Rect row, Rect area)
+{
+    const Layout *layout = hud->layout;
+    float padding = 3 * layout->unit;
+    float width = layout_target(layout, MORE_CELL);
+    int rows = (count + 1) / 2;
+    if ((float)rows * layout->target + 2 * padding + hud_gap(layout) > row.y - area.y) rows = 2;
+    int columns = (count + rows - 1) / rows;
+    Rect card = {.w = (float)columns * width + 2 * padding,
+                 .h = (float)rows * layout->target + 2 * padding};
+    card.x = fmaxf(row.x + row.w - card.w, area.x);
+    card.y = fmaxf(row.y - hud_gap(layout) - card.h, area.y);
+    frame_draw_overlay(hud->ui_frame, card);
+    for (int i = 0; i < count; i++)
+        draw_button(hud, rect_cell(rect_inset(card, padding), columns, rows, i), buttons[i]);
+}
+
+void hud_buttons(const Hud *hud, Rect row, Rect area)
+{
+    const Layout *layout = hud->layout;
     Button buttons[MOST_BUTTONS];
     int count = list_buttons(hud, buttons);
-    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.colour = hud->layout->theme->text;
-    for (int i = 0; i < count; i++) {
-        Rect box = rect_cell(area, columns, (count + columns - 1) / columns, i);
-        hud_pressable(hud, box, buttons[i].action, 0, buttons[i].on);
-        draw_label(hud, box, style, buttons[i].label);
+    int first = 0;
+    while (first < count - 1 && !buttons[first].urgent) first++;
+    frame_draw_panel(hud->ui_frame, row);
+    Rect rest = row;
+    draw_pause(hud, rect_cut_right(&rest, layout->target));
+    float more = layout_target(layout, 54);
+    float needed = text_width(&layout->lists->font, label_style(layout), buttons[first].label);
+    if (rest.w - more >= fmaxf(needed + 10 * layout->unit, layout->target)) {
+        draw_button(hud, rect_cut_left(&rest, rest.w - more), buttons[first]);
+        for (count--; first < count; first++) buttons[first] = buttons[first + 1];
     }
+    draw_button(hud, rest, (Button){"More", ACTION_MENU_MORE, .on = hud->slot->more_open});
+    if (hud->slot->more_open && count > 0) draw_more(hud, buttons, count, row, area);
 }
 
-static void draw_mouse_reminder(const Hud *hud, Rect area)
+void hud_drop(const Hud *hud, Rect box)
 {
-    const char *lines[] = {"Point to move, click to drop", hud->style->two_sided
-                                                               ? "The wheel turns"
-                                                               : "Wheel spins, right-click tips"};
-    if (hud->slot->view.aim_mark == AIM_OUT_OF_REACH) lines[0] = "Turn it to reach that square";
-    if (hud->context.game->climber.steered) lines[0] = "Click where it should walk";
-    if (!hud->slot->aim.has_piece) lines[0] = "Click the well to steer";
-    bool settled = hud->slot->aim.has_piece && !hud->context.game->climber.steered;
-    if (!settled) lines[1] = "Drag to orbit";
-    for (int i = 0; i < 2 && (hud->context.aids.controls || !settled); i++) {
-        TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
-        style.size = fminf(style.size, area.w / 14.2F);
-        if (i == 0 && !settled) style.colour = hud->layout->theme->accent;
-        draw_label(hud, rect_cell(area, 1, 2, i), style, lines[i]);
-    }
-}
-
-void hud_drop(const Hud *hud, Rect area)
-{
-    if (hud->pointer == POINTER_MOUSE) {
-        draw_mouse_reminder(hud, area);
-        return;
-    }
     if (hud->context.game->climber.steered) return;
-    const Theme *theme = hud->layout->theme;
-    float u = hud->layout->unit;
-    draw2d_round_rect(&hud->layout->lists->still, rect_inset(area, 2 * u), 12 * u, theme->accent);
-    frame_add_hotspot(hud->ui_frame, (Hotspot){area, ACTION_HARD_DROP, -1, 0});
-    TextStyle style = layout_type(hud->layout, TYPE_NUMBER, ALIGN_CENTRE);
-    style.colour = theme->sky_top;
-    draw_label(hud, area, style, "Drop");
+    const Layout *layout = hud->layout;
+    const Theme *theme = layout->theme;
+    float u = layout->unit;
+    Colour colour = hud->context.forecast.fatal ? theme->warning : theme->accent;
+    draw2d_round_rect(
+        &layout->lists->still, rect_inset(box, 2 * u), 12 * u,
+        colour_mix(colour, COLOUR_WHITE, frame_points_at(hud->ui_frame, box) ? 0.4F : 0));
+    frame_add_hotspot(hud->ui_frame, (Hotspot){box, ACTION_HARD_DROP, -1, 0});
+    TextStyle style = layout_tinted(layout, TYPE_NUMBER, ALIGN_CENTRE, theme->sky_top);
+    text_draw(&layout->lists->still, rect_middle(box),
+              layout_shrunk(layout, style, "Drop", box.w - 12 * u), "Drop");
 }

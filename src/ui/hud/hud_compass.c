@@ -2,21 +2,19 @@
 #include "ui/hud/hud.h"
 #include "view/draw2d.h"
 
-void hud_compass(const Hud *hud, Rect area)
+static const float SIZE = 124; /* in units */
+
+void hud_compass(const Hud *hud, Rect room)
 {
     float u = hud->layout->unit;
     Canvas *canvas = &hud->layout->lists->still;
     const CameraPose *pose = &hud->slot->view.camera.now;
-    float half = COMPASS_SIZE * u / 2;
-    Point centre = at(area.x + half, area.y + area.h - half);
-    bool meets_well = area.w < 0.85F * area.h;
-    float backing = fmaxf(hud_backing_opacity(hud), meets_well ? 0.7F : 0);
-    if (backing > 0)
-        draw2d_disc(canvas, centre, half + 4 * u, colour_faded(hud->layout->theme->panel, backing));
-    else if (hud->layout->lists->scenery.look)
-        draw2d_disc(
-            &hud->layout->lists->backing, centre, half,
-            colour_faded(theme_card(hud->layout->theme), hud_reminder_opacity(hud, GROUP_MOVE)));
+    float half = SIZE * u / 2;
+    if (room.w < 2 * half || room.h < 5 * half) return;
+    Point centre = at(room.x + half, room.y + room.h - half);
+    draw2d_disc(
+        &hud->layout->lists->backing, centre, half,
+        colour_faded(theme_card(hud->layout->theme), hud_reminder_opacity(hud, GROUP_MOVE)));
 
     /* It never lies so flat that its buttons would meet. */
     float pitch = fmaxf(fabsf(pose->pitch), glm_rad(50));
@@ -29,13 +27,13 @@ void hud_compass(const Hud *hud, Rect area)
         vec3s way =
             space_vector(command_vector(steering_screen_command(&hud->slot->steering, action)));
         vec2s step = {{glms_vec3_dot(way, axes.right), -glms_vec3_dot(way, axes.up)}};
-        float from = one_glyph ? 18 * u : 0;
-        float reach = (one_glyph ? 42 : 27) * u;
+        float from = one_glyph ? 21 * u : 0;
+        float reach = (one_glyph ? 50 : 29) * u;
         Point tip = at(centre.x + step.x * reach, centre.y + step.y * reach);
         draw2d_line(canvas, at(centre.x + step.x * from, centre.y + step.y * from),
                     at(tip.x - step.x * 8 * u, tip.y - step.y * 8 * u), 2 * u, colour);
         draw2d_arrowhead(canvas, centre, tip, 9 * u, colour);
-        step = glms_vec2_scale(glms_vec2_normalize(step), 14 * u);
+        step = glms_vec2_scale(glms_vec2_normalize(step), 17 * u);
         if (!one_glyph)
             prompt_centred(&prompts, canvas, at(tip.x + step.x, tip.y + step.y), action);
     }

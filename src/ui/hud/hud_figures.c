@@ -2,34 +2,33 @@
 #include "ui/hud/figure_text.h"
 #include "ui/hud/hud.h"
 
-static const float ONE_LINE_WIDTH = 860, ONE_LINE = 34, TWO_LINES = 52; /* in units */
+static const float WIDEST = 900; /* in units */
 
-Rect hud_figures(const Layout *layout, const Figures *figures, Rect area)
+void hud_figures(UiFrame *frame, const Figures *figures, Rect *area)
 {
+    const Layout *layout = &frame->layout;
     float u = layout->unit;
-    bool one_line = area.w >= ONE_LINE_WIDTH * u;
-    float width = fminf(area.w - 28 * u, ONE_LINE_WIDTH * u);
-    area.h -= (one_line ? ONE_LINE : TWO_LINES) * u;
-    Rect strip = {area.x + (area.w - width) / 2, area.y + area.h, width, 0};
-    Canvas *canvas = &layout->lists->still;
-    layout_card(layout, canvas,
-                (Rect){strip.x, strip.y, strip.w, (one_line ? ONE_LINE : TWO_LINES) * u - 6 * u},
-                1);
+    float margin = layout_margin(layout);
+    Rect strip = rect_narrowed(rect_pad(*area, margin, 0), WIDEST * u);
+    bool roomy = strip.w >= WIDEST * u - 1;
+    int columns = int_clamp((int)(strip.w / (124 * u)), 1, FIGURE_COUNT);
+    int rows = (FIGURE_COUNT + columns - 1) / columns;
+    TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_CENTRE, layout->theme->text);
+    float height = (float)rows * text_line_height(style) + hud_padding(layout);
+    if (height > 0.2F * area->h) return;
+    strip.y = rect_cut_bottom(area, height + margin).y;
+    strip.h = height;
+    frame_draw_panel(frame, strip);
+    strip = rect_pad(strip, 0, hud_padding(layout) / 2);
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        Rect cell = rect_cell(strip, FIGURE_COUNT, 1, (int)figure);
-        char text[NUMBER_TEXT_SIZE];
-        figure_text(text, figures, figure);
-        TextStyle value = layout_type(layout, TYPE_BODY, one_line ? ALIGN_RIGHT : ALIGN_CENTRE);
-        TextStyle name = layout_type(layout, TYPE_SMALL, one_line ? ALIGN_LEFT : ALIGN_CENTRE);
-        value.weight = FONT_BOLD;
-        Point place = at(cell.x + (one_line ? 0.3F : 0.5F) * cell.w, cell.y + 14 * u);
-        text_draw(canvas, place, value, text);
-        place = one_line ? at(place.x + 8 * u, place.y + u) : at(place.x, place.y + 20 * u);
-        if (cell.w >= 116 * u)
-            text_draw(canvas, place, name, FIGURE_NAMES[figure].label);
+        char number[NUMBER_TEXT_SIZE];
+        char text[2 * NUMBER_TEXT_SIZE];
+        figure_text(number, figures, figure);
+        if (roomy)
+            SET_TEXT(text, "%s %s", FIGURE_NAMES[figure].label, number);
         else
-            text_draw(canvas, place, layout_type(layout, TYPE_CAPTION, ALIGN_CENTRE),
-                      FIGURE_NAMES[figure].caption);
+            SET_TEXT(text, "%s %s", number, FIGURE_NAMES[figure].caption);
+        text_draw(&layout->lists->live, rect_middle(rect_cell(strip, columns, rows, (int)figure)),
+                  style, text);
     }
-    return area;
 }

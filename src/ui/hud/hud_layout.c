@@ -1,145 +1,219 @@
 #include "ui/hud/hud_layout.h"
 
-static const float MARGIN = 24, GAUGE = 30, TOP_BAND = 160, LANDMARK_ROOM = 130; /* in units */
-static const float RIVAL_SHARE = 0.28F; /* of a phone's width */
+#include "well/bot/aim.h"
 
-static float pointer_row(const Hud *hud, float units)
+/* In units. */
+static const float WIDEST_COLUMN = 212, HOLD = 112, LEAST_GOAL = 104, LEAST_PIECES = 60, NAME = 36,
+                   LEAST_BANNER = 400, LANDMARK_ROOM = 130, LEAST_RIVAL = 92;
+
+static const float RIVAL_SHARE = 0.28F; /* of a tall window's width */
+
+/* The strip, and a gap after it. */
+static Rect take_top(const Hud *hud, Rect *room, float height)
 {
-    return fmaxf(units * hud->layout->unit, hud->layout->finger);
+    Rect strip = rect_cut_top(room, glm_clamp(height, 0, fmaxf(room->h, 0)));
+    if (height > 0) rect_cut_top(room, hud_gap(hud->layout));
+    return strip;
 }
 
-/* Takes that much from the bottom of the area. */
-static Rect take_bottom(Rect *area, float height)
+static Rect take_bottom(const Hud *hud, Rect *room, float height)
 {
-    area->h -= height;
-    return (Rect){area->x, area->y + area->h, area->w, height};
+    Rect strip = rect_cut_bottom(room, height);
+    rect_cut_bottom(room, hud_gap(hud->layout));
+    return strip;
 }
 
-/* Three rows under the well. Returns what is left of the area. */
-static Rect place_pointer_band(const Hud *hud, Rect area, HudPlaces *places)
+static float tray_padding(const Hud *hud)
 {
-    float margin = 6 * hud->layout->unit;
-    Rect band = rect_inset(area, margin);
-    Rect last =
-        take_bottom(&band, (hud->pointer == POINTER_TOUCH ? 1.4F : 1) * pointer_row(hud, 50));
-    places->spins = rect_cell(last, 2, 1, 0);
-    places->drop = rect_cell(last, 2, 1, 1);
-    places->lies = take_bottom(&band, pointer_row(hud, 54));
-    places->lie_columns = 6;
-    places->buttons = take_bottom(&band, pointer_row(hud, 34));
-    places->button_columns = hud_button_count(hud);
-    area.h = band.h + margin;
-    return area;
+    return 3 * hud->layout->unit;
 }
 
-/* The mouse has everything on the left. Thumbs have the tray on the left and the rest on the right.
- */
-static void place_pointer_columns(const Hud *hud, HudPlaces *places)
+/* Hold and the next pieces side by side. */
+static void place_pieces_in_row(const Hud *hud, Rect row, HudPlaces *places)
 {
-    float u = hud->layout->unit;
-    bool touch = hud->pointer == POINTER_TOUCH;
-    Rect *left = places->left;
-    Rect *side = touch ? &places->right : left;
-    int rows = (hud_button_count(hud) + 2) / 3;
-    float cell = pointer_row(hud, glm_clamp((left->h / u - 370 - 32 * (float)rows) / 3, 34, 56));
-    places->drop = take_bottom(side, touch ? 1.5F * pointer_row(hud, 56) : 42 * u);
-    places->buttons = take_bottom(side, (float)rows * pointer_row(hud, 32));
-    take_bottom(side, 8 * u);
-    places->spins = take_bottom(left, hud->style->two_sided ? 0 : cell);
-    if (!hud->style->two_sided) take_bottom(left, TRAY_CAPTION * u);
-    places->lies = take_bottom(left, 2 * cell);
-    places->lie_columns = places->button_columns = 3;
-}
-
-/* On a phone the well has the whole width, under one band for hold, the score and the next piece.
- */
-static void place_for_phone(const Hud *hud, Rect area, HudPlaces *places)
-{
-    float u = hud->layout->unit;
-    Rect band = {area.x + 6 * u, area.y + 12 * u, area.w - 12 * u, (TOP_BAND + 8) * u};
-    for (int i = 0; i < 3; i++) {
-        Rect *column = i < 2 ? &places->left[i] : &places->right;
-        *column = rect_cell(band, 3, 1, i);
-        *column = (Rect){column->x + 8 * u, column->y, column->w - 16 * u, column->h};
+    if (hud->has_hold) {
+        places->hold = rect_cut_left(&row, fmaxf(0.42F * row.w, hud->layout->target));
+        rect_cut_left(&row, hud_gap(hud->layout));
     }
-    places->no_maps = !hud->status.points_at_maps;
-    if (!places->no_maps) places->right.h += 200 * u;
-    places->hold = &places->left[0];
-    places->stats = &places->left[1];
-    places->viewport = (Rect){area.x, band.y + band.h, area.w, area.h - band.h - 12 * u};
-    if (hud->rival) {
-        *hud->rival = places->viewport;
-        hud->rival->w *= RIVAL_SHARE;
-        places->viewport.x += hud->rival->w;
-        places->viewport.w -= hud->rival->w;
-    }
-    places->gauge = (Rect){area.x + area.w - GAUGE * u, places->viewport.y + 30 * u,
-                           hud->context.look->depth_aids && places->no_maps ? GAUGE * u : 0,
-                           0.3F * places->viewport.h};
+    places->next = row;
 }
 
-/* Two bands, so that a tall or narrow viewport loses no width to a left column. */
-static Rect place_bands(const Hud *hud, Rect area, float side, HudPlaces *places)
+/* Two rows of lies over one of turns or, where that would leave the goal no room, one row. */
+static Tray place_tray_in_column(const Hud *hud, Rect *column)
 {
-    float u = hud->layout->unit;
-    float top = hud->compact ? 0 : TOP_BAND * u;
-    bool has_band =
-        !hud->compact || (hud->context.look->depth_aids && hud->view->role == ROLE_PLAYED &&
-                          hud->view->services->settings.view.aids.turn_guide);
-    float bottom = has_band && !hud->pointer ? (TURN_GUIDE_HEIGHT + GAP) * u : 0;
-    float room = area.w - side - (GAUGE + 2 * MARGIN) * u;
-    float width = fminf(200 * u, hud->compact ? fmaxf(room - COMPASS_SIZE * u, 132 * u) : room / 2);
-    for (int i = 0; i < 4; i++) {
-        float margin = (hud->compact ? 0.4F : 1) * MARGIN * u;
-        float x = area.x + margin + (float)(i % 2) * (width + margin);
-        places->left[i] = i < 2
-                              ? (Rect){x, area.y + MARGIN * u, width, top}
-                              : (Rect){x, area.y + area.h - bottom, width, bottom - 0.7F * GAP * u};
-    }
-    if (hud->compact) places->left[3].w = area.x + room + 2 * MARGIN * u - places->left[3].x;
-    places->hold = hud->compact ? &places->right : &places->left[0];
-    places->stats = &places->left[1];
-    places->turn_guide = &places->left[2];
-    places->legend = &places->left[3];
-    return (Rect){area.x + 6 * u, area.y + top, area.w - side - (GAUGE + MARGIN) * u,
-                  area.h - top - bottom};
-}
-
-/* The columns keep close to the well, however wide the window is. */
-void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places)
-{
-    float u = hud->layout->unit;
-    bool needs_no_guides = hud->compact && hud->view->role != ROLE_PLAYED;
-    bool phone = (hud->layout->phone || area.h > 1.5F * area.w) && hud->pointer && !hud->compact;
-    bool banded = phone || needs_no_guides || area.h > (hud->compact ? 0.9F : 1.1F) * area.w;
-    if (hud->pointer && (banded || hud->compact)) area = place_pointer_band(hud, area, places);
-    if (phone) {
-        place_for_phone(hud, area, places);
-        return;
-    }
-    float side = banded ? glm_clamp(0.2F * area.w, 96 * u, 150 * u)
-                        : fmaxf(glm_clamp(0.18F * area.w, 140 * u, 196 * u),
-                                3 * hud->layout->finger + 6 * u);
-    float tall = fminf(area.h - (hud->compact || hud->layout->low ? 1.0F : 2.0F) * MARGIN * u,
-                       (banded ? 1400 : 900) * u);
-    float top = area.y + (area.h - tall) / 2;
-    float gauge = hud->context.look->depth_aids ? GAUGE * u : 0;
-    if (banded) {
-        places->viewport = place_bands(hud, area, side, places);
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    bool flat = hud->style->two_sided;
+    float rows = flat ? 2 : 3;
+    float spare = column->h - LEAST_GOAL * u - hud_gap(layout) - 2 * tray_padding(hud);
+    float cell = layout_target(layout, glm_clamp((spare / u - 300) / rows, 40, 62));
+    Tray tray = {.columns = spare >= rows * cell ? MAX_SPINS : 1};
+    if (tray.columns == 1) rows = 1;
+    float captions = flat || tray.columns == 1 ? 1 : 2;
+    tray.captioned = spare >= rows * cell + captions * CAPTION * u && column->w >= 150 * u;
+    float caption = tray.captioned ? CAPTION * u : 0;
+    tray.panel = take_bottom(hud, column, rows * cell + captions * caption + 2 * tray_padding(hud));
+    tray.lies = rect_inset(tray.panel, tray_padding(hud));
+    rect_cut_top(&tray.lies, caption);
+    if (flat) return tray;
+    if (tray.columns == 1) {
+        tray.turns = rect_cut_right(&tray.lies, tray.lies.w / 2);
     } else {
-        float width =
-            fminf(area.w - 2 * (side + 0.7F * MARGIN * u) - gauge, hud->style->width * area.h);
-        places->viewport = (Rect){area.x + (area.w - width - gauge) / 2, area.y, width, area.h};
-        places->left[0] = (Rect){places->viewport.x - side, top, side - 6 * u, tall};
-        if (hud->layout->lists->scenery.look &&
-            hud->context.look->depth_aids) /* for the landmark */
-            places->left[0].x -=
-                glm_clamp(places->left[0].x - area.x - MARGIN * u, 0, LANDMARK_ROOM * u);
-        places->hold = places->stats = places->legend = places->turn_guide = places->left;
+        tray.turns = rect_cut_bottom(&tray.lies, cell);
+        rect_cut_bottom(&tray.lies, caption);
     }
-    float right = places->viewport.x + places->viewport.w;
-    places->gauge = (Rect){right, top + CAPTION * u, gauge, tall - CAPTION * u};
-    places->right = (Rect){right + gauge + 6 * u, top, side - 6 * u, tall};
-    if (hud->pointer && !places->lie_columns) place_pointer_columns(hud, places);
-    places->no_maps = hud->pointer && hud->layout->low; /* they would be too small to read */
+    return tray;
+}
+
+/* Under the well: the buttons, the lies, and the turns beside Drop. Where room is short the last
+ * two are one row. */
+static void place_pointer_band(const Hud *hud, Rect *room, HudPlaces *places)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    float padding = tray_padding(hud);
+    bool touch = hud->pointer == POINTER_TOUCH;
+    bool full = room->h >= 600 * u && room->w >= MAX_LIES * layout->target + 2 * padding;
+    Tray *tray = &places->tray;
+    *tray = (Tray){.columns = full ? MAX_LIES : 1, .captioned = room->h >= 740 * u};
+    float caption = tray->captioned ? CAPTION * u : 0;
+    float cell = layout_target(layout, full ? 54 : 48);
+    float height = (full ? 2.0F : 1.0F) * (cell + caption) + 2 * padding;
+    tray->panel = rect_narrowed(take_bottom(hud, room, height), 640 * u);
+    tray->lies = rect_inset(tray->panel, padding);
+    Rect last = rect_cut_bottom(&tray->lies, cell + caption);
+    float turns = (full ? MAX_SPINS : 2) * fmaxf(layout->target, last.w / (full ? 6.0F : 4.0F));
+    if (touch) places->drop = rect_cut_right(&last, last.w - turns);
+    if (full && touch) rect_cut_top(&places->drop, caption / 2);
+    if (!full) tray->lies = rect_cut_left(&last, hud->style->two_sided ? last.w : last.w / 2);
+    tray->turns = last;
+    rect_cut_top(&tray->lies, caption);
+    rect_cut_top(&tray->turns, caption);
+
+    Rect row = rect_narrowed(take_bottom(hud, room, layout->target), tray->panel.w);
+    places->buttons = rect_cut_right(&row, fminf(row.w, 2 * layout->target + 92 * u));
+}
+
+/* The columns keep near the well, however wide the window is. */
+static void place_in_two_columns(const Hud *hud, Rect area, Rect room, float width,
+                                 HudPlaces *places)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    float gap = hud_gap(layout);
+    float well = fminf(room.w - 2 * (width + gap), hud->style->width * area.h);
+    float landmark = hud->context.look->depth_aids ? LANDMARK_ROOM * u : 0;
+    room = rect_narrowed(room, well + 2 * (width + gap + landmark));
+    room = rect_pad(room, 0, fmaxf(room.h - 900 * u, 0) / 2);
+    bool banner_fits = room.w - 2 * (width + gap) >= LEAST_BANNER * u;
+    if (hud->has_banner && !banner_fits) hud_banner(hud->ui_frame, hud, &room);
+    Rect left = rect_cut_left(&room, width);
+    Rect right = rect_cut_right(&room, width);
+    room = rect_pad(room, gap, 0);
+    if (hud->has_banner && banner_fits) hud_banner(hud->ui_frame, hud, &room);
+    places->viewport = rect_narrowed(room, well);
+    places->messages = places->corner = room;
+
+    if (hud->pointer) places->tray = place_tray_in_column(hud, &left);
+    if (hud->pointer == POINTER_TOUCH)
+        places->drop =
+            take_bottom(hud, &right, glm_clamp(0.2F * right.h, layout->target, 2 * layout->target));
+    if (hud->pointer) places->buttons = take_bottom(hud, &right, layout->target);
+    float next = hud_next_units(hud->context.game) * u;
+    if (hud->has_hold && left.h < (HOLD + 1.5F * LEAST_GOAL) * u) {
+        place_pieces_in_row(hud, take_top(hud, &right, HOLD * u), places);
+    } else {
+        if (hud->has_hold) places->hold = take_top(hud, &left, HOLD * u);
+        places->next =
+            take_top(hud, &right, right.h < next + 150 * u ? fminf(next, HOLD * u) : next);
+    }
+    places->goal = places->guides = left;
+    places->maps = right;
+}
+
+/* The guides have no column, and stand in the well's lower corner. */
+static void place_guides_by_well(const Hud *hud, Rect *room, HudPlaces *places)
+{
+    float u = hud->layout->unit;
+    places->guides = places->corner = *room;
+    places->guides.w = fminf(room->w, WIDEST_COLUMN * u);
+    rect_cut_top(&places->guides, fmaxf(0.7F * room->h, room->h - 400 * u));
+    places->corner = rect_cut_right(&places->corner, room->w - places->guides.w);
+    if (hud->has_turn_guide && room->h >= 3 * TURN_GUIDE_HEIGHT * u) {
+        places->guides = rect_cut_bottom(room, TURN_GUIDE_HEIGHT * u);
+        places->guides.w = fminf(room->w, WIDEST_COLUMN * u);
+    }
+    if (hud->pointer) places->guides = (Rect){0};
+}
+
+static void place_in_one_column(const Hud *hud, Rect room, HudPlaces *places)
+{
+    float u = hud->layout->unit;
+    Rect column = rect_cut_right(&room, glm_clamp(0.25F * room.w, 132 * u, 180 * u));
+    rect_cut_right(&room, hud_gap(hud->layout));
+    if (hud->has_banner) hud_banner(hud->ui_frame, hud, &room);
+    if (column.h < 560 * u) {
+        place_pieces_in_row(hud, take_top(hud, &column, 1.4F * LEAST_PIECES * u), places);
+    } else {
+        places->next = take_top(hud, &column, 0.85F * hud_next_units(hud->context.game) * u);
+        if (hud->has_hold) places->hold = take_top(hud, &column, 0.85F * HOLD * u);
+    }
+    places->goal = places->maps = column;
+    place_guides_by_well(hud, &room, places);
+    places->viewport = places->messages = room;
+}
+
+/* The well has the whole width. There are maps only for the lesson that is about them. */
+static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *places)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    Rect band = take_top(hud, &room, glm_clamp(0.13F * area.h, 76 * u, HOLD * u));
+    float side = fmaxf(fminf(0.2F * band.w, HOLD * u), fmaxf(layout->target, 52 * u));
+    if (hud->has_hold) {
+        places->hold = rect_cut_left(&band, side);
+        rect_cut_left(&band, hud_gap(layout));
+    }
+    places->next = rect_cut_right(&band, glm_clamp(band.w - 200 * u, side, 1.8F * side));
+    rect_cut_right(&band, hud_gap(layout));
+    places->goal = band;
+    if (hud->has_banner) hud_banner(hud->ui_frame, hud, &room);
+    if (hud->status.points_at_maps) places->maps = rect_cut_right(&room, 0.3F * room.w);
+    place_guides_by_well(hud, &room, places);
+    places->messages = room;
+    places->viewport = rect_pad(room, -layout_margin(layout), 0);
+}
+
+HudPlaces hud_place_parts(const Hud *hud, Rect area)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    HudPlaces places = {0};
+    Rect room = rect_inset(area, layout_margin(layout));
+    float column = glm_clamp(0.22F * area.w, 124 * u, WIDEST_COLUMN * u);
+    if (hud->pointer) column = fmaxf(column, MAX_SPINS * layout->target + 2 * tray_padding(hud));
+    bool wide = area.w > 1.15F * area.h;
+    if (wide && room.w >= 2 * column + 72 * u) {
+        place_in_two_columns(hud, area, room, column, &places);
+    } else {
+        if (hud->pointer) place_pointer_band(hud, &room, &places);
+        if (wide || area.w >= 560 * u)
+            place_in_one_column(hud, room, &places);
+        else
+            place_in_bands(hud, area, room, &places);
+    }
+
+    if (hud->rival) {
+        float width = fmaxf(RIVAL_SHARE * places.viewport.w, LEAST_RIVAL * u);
+        *hud->rival = rect_cut_left(&places.viewport, width);
+        rect_cut_left(&places.messages, width);
+        places.guides = places.corner = (Rect){0};
+    }
+    if (hud->has_name) {
+        places.name = rect_cut_top(&places.messages, NAME * u);
+        rect_cut_top(&places.messages, hud_gap(layout));
+        rect_cut_top(&places.viewport, NAME * u);
+    }
+    places.viewport.h = fmaxf(places.viewport.h, 16 * u);
+    return places;
 }

@@ -1,21 +1,23 @@
-/* Where each part of the HUD goes, in a wide, tall or half window. */
+/* Where each part of the HUD goes: in two columns, in one, or in bands above and below the well. */
 #pragma once
 
 #include "ui/hud/hud.h"
 
-/* In units. */
-enum { CAPTION = 24, GAP = 20 };
-
-/* In a wide window the first four share the left column. */
+/* The rooms of the goal, the maps and the guides may overlap: the goal has the first claim. */
 typedef struct {
-    Rect viewport, gauge, right;
-    Rect left[4];
-    Rect *hold, *stats, *legend, *turn_guide;
+    Rect viewport, name, messages;
+    Rect hold, next, goal, maps, guides;
+    Rect corner; /* for the compass */
 
     /* For a player with a mouse or a finger. */
-    Rect lies, spins, buttons, drop;
-    int lie_columns, button_columns;
-    bool no_maps;
+    Tray tray;
+    Rect buttons, drop;
 } HudPlaces;
 
-void hud_place_parts(const Hud *hud, Rect area, HudPlaces *places);
+static inline float hud_gap(const Layout *layout)
+{
+    return (layout_is_small(layout) ? 5.0F : 12.0F) * layout->unit;
+}
+
+/* It also draws the banner, whose size the rest depends on. */
+HudPlaces hud_place_parts(const Hud *hud, Rect area);

@@ -4,7 +4,13 @@
 
 enum { FEW = 5, MOST_ROWS = 4 * GROUP_COUNT };
 
-static const float ROW = 25, TIGHT_ROW = 21; /* in units */
+static const float ROW = 30, ALL_WIDE = 290; /* in units */
+
+float hud_reminder_opacity(const Hud *hud, ControlGroup group)
+{
+    if (!learning_outgrown(hud->view->services, group)) return 1;
+    return glm_lerp(0.25F, 1, progress(hud->slot->idle_seconds, 4, 4.5F));
+}
 
 static bool needs_back(const Prompts *prompts, Action action)
 {
@@ -16,7 +22,6 @@ static LabelledActions actions_of(const Hud *hud, ControlGroup group)
 {
     LabelledActions actions = CONTROL_GROUPS[group].actions;
     if (group == GROUP_MOVE) actions.count = hud->style->moves;
-    if (group == GROUP_SPIN) actions.label = hud->style->spin_label;
     if (group == GROUP_HALF_TURN && hud->style->controls == CONTROLS_CLASSIC)
         actions = (LabelledActions){actions.label, ACTION_HALF_SPIN, 1};
     return actions;
@@ -46,11 +51,8 @@ static bool is_called_for(const Hud *hud, ControlGroup group)
     const WellView *view = &hud->slot->view;
     const CameraPose *pose = &view->camera.goal;
     switch (group) {
-    case GROUP_HINT: return hud->view->match.players[hud->player].hinting;
-    case GROUP_SWITCH: return true;
-    case GROUP_UNDO: return hud->status.alert;
     case GROUP_XRAY: return hud->slot->xray_on;
-    case GROUP_VIEW: return pose->zoom != 1 || pose->pitch < 0 || glms_vec3_norm2(pose->pan) > 0;
+    case GROUP_VIEW: return pose->pitch < 0 || glms_vec3_norm2(pose->pan) > 0;
     default: return false;
     }
 }
@@ -59,8 +61,8 @@ static bool is_worth_a_reminder(const Hud *hud, ControlGroup group)
 {
     if (group == GROUP_MOVE && hud->has_compass) return false;
     if ((group == GROUP_TIP || group == GROUP_SPIN) && hud->has_turn_guide) return false;
-    if (group == GROUP_XRAY && grid_stack_height(&hud->context.forecast.holes) == 0) return false;
-    return group < GROUP_SWING && !learning_outgrown(hud->view->services, group);
+    if (group == GROUP_HOLD) return false; /* its box says so */
+    return group <= GROUP_ORBIT && !learning_outgrown(hud->view->services, group);
 }
 
 /* A bit for each group to show. */
@@ -87,15 +89,20 @@ static int list_rows(const Hud *hud, int groups, bool back_first, LabelledAction
         ControlGroup group = (ControlGroup)(pass % GROUP_COUNT);
         if (!(groups >> group & 1) || !is_offered(hud, group)) continue;
         LabelledActions all = actions_of(hud, group);
-        bool split = false;
+        bool split = group == GROUP_HALF_TURN;
         for (int i = 1; i < all.count; i++)
             split |= needs_back(&hud->prompts, all.first + (Action)i) !=
                      needs_back(&hud->prompts, all.first);
         for (int i = 0; i < (split ? all.count : 1); i++) {
             Action action = all.first + (Action)i;
+            if (split &&
+                bindings_control(hud->prompts.bindings, hud->prompts.kind, action) == CONTROL_NONE)
+                continue;
             if ((needs_back(&hud->prompts, action) == back_first) == (pass < GROUP_COUNT))
                 rows[count++] =
-                    split ? (LabelledActions){ACTION_NAMES[action].label, action, 1} : all;
+                    split
+                        ? (LabelledActions){bindings_label(hud->style->controls, action), action, 1}
+                        : all;
         }
     }
     return count;
@@ -109,49 +116,91 @@ static Control more_control(const Hud *hud)
                                                                                    : CONTROL_NONE;
 }
 
-bool hud_lists_all_controls(const Hud *hud)
-{
-    const Services *services = hud->view->services;
-    return input_back_is_held(&services->input, hud->device, services->now) ||
-           (services->input.keys[KEY_F1] && more_control(hud) == KEY_F1);
-}
-
-float hud_legend(const Hud *hud, Rect area)
+/* The label at the left and its controls at the right, or under it. With no actions the controls
+ * are the one that lists them all. */
+static void draw_row(const Hud *hud, LabelledActions entry, Rect *room)
 {
     const Layout *layout = hud->layout;
-    float u = layout->unit;
-    bool all = hud_lists_all_controls(hud);
-    if (!all && !hud->context.aids.controls) return 0;
-    Canvas *canvas = all ? &layout->lists->live : &layout->lists->still;
-    bool more = !all && more_control(hud) != CONTROL_NONE;
-    int room = (int)(area.h / (TIGHT_ROW * u) + 0.01F) - more;
+    Canvas *canvas = &layout->lists->live;
+    TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
+    float width = entry.count
+                      ? prompt_actions(&hud->prompts, NULL, at(0, 0), entry.first, entry.count)
+                      : prompt_control(&hud->prompts, NULL, at(0, 0), more_control(hud));
+    if (width > room->w) return;
+    bool one_line =
+        width + 6 * layout->unit + text_width(canvas->font, style, entry.label) <= room->w;
+    if (!one_line) layout_write(layout, room, style, entry.label);
+    Rect line = rect_cut_top(room, ROW * layout->unit);
+    if (one_line) text_wrap_centred(canvas, line, style, entry.label);
+    Point left = at(line.x + line.w - width, line.y + line.h / 2);
+    if (entry.count)
+        prompt_actions(&hud->prompts, canvas, left, entry.first, entry.count);
+    else
+        prompt_control(&hud->prompts, canvas, left, more_control(hud));
+}
 
-    LabelledActions rows[MOST_ROWS];
-    int count =
-        int_min(list_rows(hud, all ? ~0 : choose_groups(hud, int_min(FEW, room)), all, rows), room);
-    if (count < 0) return 0;
-    float row = fminf(area.h / (float)int_max(count + more, 1), ROW * u);
-    float height = (float)(count + more) * row;
-    Rect list = {area.x, area.y + area.h - height, area.w, height};
-    if (all) layout_card(layout, canvas, rect_inset(list, -7 * u), 1);
-
-    Prompts prompts = hud->prompts;
-    prompts.height = rintf(fminf(prompts.height, row - 3 * u));
-    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    if (all) style.colour = layout->theme->text;
-    Point left = at(list.x, list.y + row / 2);
-    for (const LabelledActions *entry = rows; entry < rows + count; entry++) {
-        float width = prompt_actions(&prompts, NULL, left, entry->first, entry->count);
-        prompt_actions(&prompts, canvas, at(left.x + area.w - width, left.y), entry->first,
-                       entry->count);
-        style.max_width = fmaxf(area.w - width - 3 * u, 1);
-        text_draw(canvas, left, style, entry->label);
-        left.y += row;
+/* Of as many rows as fit in the room, whose number it leaves in `count`. */
+static float fit_rows(const Hud *hud, const LabelledActions *rows, int *count, Rect room)
+{
+    float top = room.y;
+    frame_mute(hud->ui_frame, true);
+    for (int i = 0; i < *count; i++) {
+        Rect rest = room;
+        draw_row(hud, rows[i], &rest);
+        if (rest.h < 0) *count = i;
+        if (rest.h >= 0) room = rest;
     }
-    if (!more) return height;
-    float width = prompt_control(&prompts, NULL, left, more_control(hud));
-    prompt_control(&prompts, canvas, at(left.x + area.w - width, left.y), more_control(hud));
-    style.max_width = area.w - width - 3 * u;
-    text_draw(canvas, left, style, "More (hold)");
-    return height;
+    frame_mute(hud->ui_frame, false);
+    return room.y - top;
+}
+
+static void draw_mouse_reminder(const Hud *hud, Rect *room)
+{
+    const Layout *layout = hud->layout;
+    const char *text = hud->style->two_sided
+                           ? "Point, and click to drop. The wheel turns."
+                           : "Point, and click to drop. The wheel turns. Right-click tips over.";
+    TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
+    float padding = hud_padding(layout);
+    float height =
+        text_height(&layout->lists->font, room->w - 2 * padding, style, text) + 2 * padding;
+    if (height > room->h || learning_outgrown(hud->view->services, GROUP_DROP)) return;
+    Rect card = rect_cut_bottom(room, height);
+    frame_draw_panel(hud->ui_frame, card);
+    text_wrap(&layout->lists->still, rect_inset(card, padding), style, text);
+}
+
+void hud_legend(const Hud *hud, Rect *room)
+{
+    if (!hud->context.aids.controls || room->w <= 0) return;
+    if (hud->pointer == POINTER_MOUSE) draw_mouse_reminder(hud, room);
+    if (hud->pointer) return;
+    float padding = hud_padding(hud->layout);
+    LabelledActions rows[MOST_ROWS + 1];
+    int count = list_rows(hud, choose_groups(hud, FEW), false, rows);
+    if (count > 0 && more_control(hud) != CONTROL_NONE)
+        rows[count++] = (LabelledActions){.label = "All controls"};
+    float height = fit_rows(hud, rows, &count, rect_inset(*room, padding));
+    if (height == 0) return;
+    Rect card = rect_cut_bottom(room, height + 2 * padding);
+    frame_draw_panel(hud->ui_frame, card);
+    card = rect_inset(card, padding);
+    for (int i = 0; i < count; i++) draw_row(hud, rows[i], &card);
+}
+
+void hud_all_controls(const Hud *hud, Rect area)
+{
+    const Services *services = hud->view->services;
+    bool asked = input_back_is_held(&services->input, hud->device, services->now) ||
+                 (services->input.keys[KEY_F1] && more_control(hud) == KEY_F1);
+    if (!asked) return;
+    float padding = hud_padding(hud->layout);
+    Rect card = rect_inset(area, layout_margin(hud->layout));
+    card.w = fminf(card.w, ALL_WIDE * hud->layout->unit);
+    LabelledActions rows[MOST_ROWS];
+    int count = list_rows(hud, ~0, true, rows);
+    card.h = fit_rows(hud, rows, &count, rect_inset(card, padding)) + 2 * padding;
+    frame_draw_overlay(hud->ui_frame, card);
+    card = rect_inset(card, padding);
+    for (int i = 0; i < count; i++) draw_row(hud, rows[i], &card);
 }

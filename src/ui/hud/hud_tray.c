@@ -1,5 +1,6 @@
 /* The tray from which a mouse or a finger picks how the piece lies. */
 #include "ui/hud/hud.h"
+#include "ui/players/pointer_control.h"
 #include "view/draw2d.h"
 #include "well/bot/aim.h"
 
@@ -9,55 +10,89 @@ static void draw_choice(const Hud *hud, Rect box, const Orientation *orientation
 {
     const Piece *piece = &hud->context.game->piece;
     const Theme *theme = hud->layout->theme;
+    Canvas *canvas = &hud->layout->lists->still;
     float u = hud->layout->unit;
     if (wanted) {
-        draw2d_round_rect(&hud->layout->lists->still, rect_inset(box, 0.5F * u), 10 * u,
-                          theme->hint);
-        draw2d_round_rect(&hud->layout->lists->still, rect_inset(box, 2.5F * u), 8 * u,
-                          theme->panel);
+        draw2d_round_rect(canvas, rect_inset(box, 0.5F * u), 10 * u, theme->hint);
+        draw2d_round_rect(canvas, rect_inset(box, 3 * u), 8 * u, theme->panel);
     }
-    hud_pressable(hud, box, ACTION_CHOOSE_LIE, orientation_index(orientation), chosen);
-    hud->miniatures->at[hud->miniatures->count++] =
-        (Miniature){aim_cells(piece, orientation), rect_inset(box, 4 * u), 18,
-                    theme_piece(theme, piece->shape)};
+    hud_pressable(hud, canvas,
+                  (Hotspot){box, ACTION_CHOOSE_LIE, -1, orientation_index(orientation)}, chosen);
+    hud_add_miniature(hud, (Miniature){aim_cells(piece, orientation), rect_inset(box, 5 * u), 20,
+                                       theme_piece(theme, piece->shape)});
 }
 
-/* Only in a column: a band has no room. */
-static void draw_caption(const Hud *hud, Rect over, int columns, const char *caption)
+static void draw_caption(const Hud *hud, const Tray *tray, Rect over, const char *caption)
 {
     float u = hud->layout->unit;
-    if (columns < MAX_LIES)
-        text_draw(&hud->layout->lists->still, at(over.x + 3 * u, over.y - 0.4F * TRAY_CAPTION * u),
+    if (tray->captioned)
+        text_draw(&hud->layout->lists->still, at(over.x + 6 * u, over.y - 0.45F * CAPTION * u),
                   layout_type(hud->layout, TYPE_CAPTION, ALIGN_LEFT), caption);
 }
 
-void hud_tray(const Hud *hud, Rect lies, int columns, Rect spins)
+/* The place that is marked for this piece, or NULL. */
+static const Cells *marked_place(const Hud *hud, const Cells *now)
 {
-    const Game *game = hud->context.game;
-    if (!game_has_piece(game) || game->climber.steered) return;
-    const Piece *piece = &game->piece;
     const WellView *view = &hud->slot->view;
-    bool (*same)(const Cells *, const Cells *) =
-        hud->style->two_sided ? aim_same_lie : aim_same_but_for_spin;
-    Cells now = piece_cells(piece);
-    bool marked = view->hint.count == now.count && !view->hint_is_past;
-    bool needs_tip = marked && !same(&now, &view->hint);
+    return view->hint.count == now->count && !view->hint_is_past ? &view->hint : NULL;
+}
 
+static void draw_lies(const Hud *hud, const Tray *tray, const Cells *now)
+{
+    const Piece *piece = &hud->context.game->piece;
+    bool flat = hud->style->two_sided;
+    bool (*same)(const Cells *, const Cells *) = flat ? aim_same_lie : aim_same_but_for_spin;
+    const Cells *marked = marked_place(hud, now);
+    bool needed = marked && !same(now, marked);
     Orientation choices[MAX_LIES];
     int count = aim_lies(piece, choices);
-    draw_caption(hud, lies, columns, hud->style->two_sided ? "TURN" : "TIP");
+    if (tray->columns == 1) {
+        Orientation next = orientation_from_index(pointer_control_next_lie(hud->context.game));
+        draw_choice(hud, tray->lies, &next, false, needed);
+        return;
+    }
     for (int i = 0; i < count; i++) {
         Cells cells = aim_cells(piece, &choices[i]);
-        bool chosen = same(&cells, &now);
-        draw_choice(hud, rect_cell(lies, columns, MAX_LIES / columns, i),
+        bool chosen = same(&cells, now);
+        draw_choice(hud, rect_cell(tray->lies, tray->columns, MAX_LIES / tray->columns, i),
                     chosen ? &piece->pose.orientation : &choices[i], chosen,
-                    needs_tip && same(&cells, &view->hint));
+                    needed && same(&cells, marked));
     }
-    count = aim_spins(piece, choices);
-    if (count) draw_caption(hud, spins, columns, "SPIN");
+}
+
+static void draw_turns(const Hud *hud, const Tray *tray, const Cells *now)
+{
+    const Piece *piece = &hud->context.game->piece;
+    const Cells *marked = marked_place(hud, now);
+    Orientation choices[MAX_SPINS];
+    int count = aim_spins(piece, choices);
+    if (tray->columns == 1 && count > 0) {
+        draw_choice(hud, tray->turns, choices, false,
+                    marked && aim_same_but_for_spin(now, marked) && !aim_same_lie(now, marked));
+        return;
+    }
     for (int i = 0; i < count; i++) {
         Cells cells = aim_cells(piece, &choices[i]);
-        draw_choice(hud, rect_cell(spins, MAX_SPINS, 1, i), &choices[i], false,
-                    marked && aim_same_lie(&cells, &view->hint));
+        draw_choice(hud, rect_cell(tray->turns, MAX_SPINS, 1, i), &choices[i], false,
+                    marked && aim_same_lie(&cells, marked));
     }
+}
+
+/* A lesson shows only the parts that have been taught. */
+void hud_tray(const Hud *hud, const Tray *tray)
+{
+    const Game *game = hud->context.game;
+    bool flat = hud->style->two_sided;
+    bool has_lies = !(hud->status.untaught & TEACH_TIP);
+    bool has_turns = !(hud->status.untaught & TEACH_SPIN) && !flat;
+    if (!has_lies && !has_turns) return;
+    Rect panel = tray->panel;
+    if (!has_lies && tray->columns > 1) rect_cut_top(&panel, tray->lies.y + tray->lies.h - panel.y);
+    frame_draw_panel(hud->ui_frame, panel);
+    if (has_lies) draw_caption(hud, tray, tray->lies, flat ? "Turn" : "Tip over");
+    if (has_turns) draw_caption(hud, tray, tray->turns, "Turn");
+    if (!game_has_piece(game) || game->climber.steered) return;
+    Cells now = piece_cells(&game->piece);
+    if (has_lies) draw_lies(hud, tray, &now);
+    if (has_turns) draw_turns(hud, tray, &now);
 }

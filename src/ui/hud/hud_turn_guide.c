@@ -1,6 +1,6 @@
 /* What each turn button would make of the piece. They lie as the keys do, Q W E over A S D, which
  * is also how a pad's bumpers and face buttons lie. */
-#include "ui/hud/hud.h"
+#include "ui/hud/hud_layout.h"
 #include "view/draw2d.h"
 
 static const Action TURNS[2][3] = {
@@ -40,11 +40,10 @@ static void draw_turn(const Hud *hud, Rect box, Action action, float opacity)
     float u = hud->layout->unit;
     Cell axis = command_vector(steering_command(&hud->slot->steering, hud->scheme, game, action));
     Prompts prompts = hud->prompts;
-    prompts.height = rintf(0.85F * prompts.height);
     prompts.opacity = opacity;
     float width = prompt_actions(&prompts, NULL, at(0, 0), action, 1);
     bool has_arrow = width + 17 * u < box.w;
-    Point left = at(box.x + (box.w - width - (has_arrow ? 16 * u : 0)) / 2, box.y + box.h - 12 * u);
+    Point left = at(box.x + (box.w - width - (has_arrow ? 16 * u : 0)) / 2, box.y + box.h - 15 * u);
     if (width < box.w) prompt_actions(&prompts, &hud->layout->lists->still, left, action, 1);
     if (has_arrow)
         draw_arrow(hud, at(left.x + width + 10 * u, left.y), axis,
@@ -55,26 +54,21 @@ static void draw_turn(const Hud *hud, Rect box, Action action, float opacity)
     Orientation orientation = orientation_turned(&game->piece.pose.orientation, axis);
     for (int i = 0; i < turned.count; i++)
         turned.at[i] = orientation_apply(&orientation, turned.at[i]);
-    box.h -= 22 * u;
-    hud->miniatures->at[hud->miniatures->count++] =
-        (Miniature){turned, rect_inset(box, 3 * u), 13,
-                    colour_mix(theme->panel, theme_piece(theme, game->piece.shape), opacity)};
+    box.h -= 28 * u;
+    hud_add_miniature(
+        hud, (Miniature){turned, rect_inset(box, 2 * u), 20,
+                         colour_mix(theme->panel, theme_piece(theme, game->piece.shape), opacity)});
 }
 
-void hud_turn_guide(const Hud *hud, Rect area)
+void hud_turn_guide(const Hud *hud, Rect *room)
 {
     float u = hud->layout->unit;
+    if (room->h < TURN_GUIDE_HEIGHT * u - 1) return;
     float opacity =
         fmaxf(hud_reminder_opacity(hud, GROUP_TIP), hud_reminder_opacity(hud, GROUP_SPIN));
-    Rect card = {area.x, area.y + area.h - TURN_GUIDE_HEIGHT * u, area.w, TURN_GUIDE_HEIGHT * u};
-    if (!hud->layout->lists->scenery.look)
-        draw2d_round_rect(&hud->layout->lists->still, card, 12 * u,
-                          colour_faded(hud->layout->theme->grid, 0.11F * opacity));
-    Rect inside = rect_inset(card, 3 * u);
-    for (int row = 0; row < 2; row++)
-        for (int column = 0; column < 3; column++)
-            draw_turn(hud,
-                      (Rect){inside.x + (float)column * inside.w / 3,
-                             inside.y + (float)row * inside.h / 2, inside.w / 3, inside.h / 2},
-                      TURNS[row][column], opacity);
+    Rect card = rect_cut_bottom(room, TURN_GUIDE_HEIGHT * u);
+    rect_cut_bottom(room, hud_gap(hud->layout));
+    frame_draw_panel(hud->ui_frame, card);
+    for (int i = 0; i < 6; i++)
+        draw_turn(hud, rect_cell(rect_inset(card, 3 * u), 3, 2, i), TURNS[i / 3][i % 3], opacity);
 }

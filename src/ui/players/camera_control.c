@@ -47,7 +47,7 @@ static void drag_pan(const CameraOptions *options, PlayerSlot *slot, const Inten
     camera_pan(camera, -intent->dx / scale, intent->dy / scale);
 }
 
-bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
+bool camera_control_take(MatchView *view, const Intent *intent)
 {
     int index = match_view_slot_of(view, intent->device);
     if (index < 0) return false;
@@ -59,7 +59,7 @@ bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag)
         slot->xray_on = (intent->device != DEVICE_KEYBOARD || intent->pointer) && !slot->xray_on;
 
     float per_pixel = DRAG_RATE / fmaxf(view->services->frame.layout.window.h, 1);
-    if (action == ACTION_DRAG && (may_drag || intent->pointer == POINTER_TOUCH))
+    if (action == ACTION_DRAG)
         slot->drag_speed = glms_vec2_muladds(
             orbit(options, options->drag, camera, -intent->dx * per_pixel, intent->dy * per_pixel),
             1 / DRAG_MEMORY, slot->drag_speed);

@@ -3,9 +3,8 @@
 
 #include "ui/players/match_view.h"
 
-/* Drags, the wheel, swings, views and X-ray. Returns false for any other intent. A drag orbits only
- * with `may_drag`. */
-bool camera_control_take(MatchView *view, const Intent *intent, bool may_drag);
+/* Drags, the wheel, swings, views and X-ray. Returns false for any other intent. */
+bool camera_control_take(MatchView *view, const Intent *intent);
 
 /* Held keys and sticks. Returns whether any moved a camera. */
 bool camera_control_pass_time(MatchView *view, float seconds);

@@ -48,31 +48,33 @@ static void steer_corners(MatchView *view, const Intent *intent)
     }
 }
 
-/* A finger would hide the piece that it placed, so its tap only aims. */
-static void tap(MatchView *view, const Intent *intent, Cell cell)
+static Shape tray_piece_at(const MatchView *view, float x, float y)
 {
     Projection projection = board_projection(view);
-    Shape shape =
-        corners_view_tray_at(&projection, view->match.corners->game.turn, intent->x, intent->y);
-    if (shape != SHAPE_NONE)
-        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
-    else if (area_on_board(cell) && intent->pointer == POINTER_MOUSE)
-        send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
+    return corners_view_tray_at(&projection, view->match.corners->game.turn, x, y);
 }
 
-/* Over the board the wheel turns the piece, and elsewhere it zooms. */
+bool corners_control_covers(const MatchView *view, float x, float y)
+{
+    return view->slots[0].viewport.shown.w > 0 &&
+           (area_on_board(board_cell_at(view, x, y)) || tray_piece_at(view, x, y) != SHAPE_NONE);
+}
+
+/* A finger picks a piece as it comes down, so that it can carry it to the board. It would hide the
+ * piece that it placed, so its tap only aims. Over the board the wheel turns the piece. */
 static bool take_gesture(MatchView *view, const Intent *intent)
 {
     Action action = intent->action;
+    bool touch = intent->pointer == POINTER_TOUCH;
     Cell cell = board_cell_at(view, intent->x, intent->y);
+    Shape shape = tray_piece_at(view, intent->x, intent->y);
     if (action == ACTION_POINT || action == ACTION_TAP) follow_pointer(view, cell);
-    if (action == ACTION_TAP) tap(view, intent, cell);
-    if (action == ACTION_SWIPE || (action == ACTION_RIGHT_TAP && area_on_board(cell)))
-        steer_corners(view,
-                      &(Intent){.action = fabsf(intent->dy) > fabsf(intent->dx) ? ACTION_TIP_AWAY
-                                                                                : ACTION_TIP_LEFT});
-    if (action != ACTION_WHEEL || intent->pointer == POINTER_TOUCH || !area_on_board(cell))
-        return false;
+    if (action == (touch ? ACTION_CLICK : ACTION_TAP) && shape != SHAPE_NONE)
+        send_corners(view, (CornersCommand){CORNERS_PICK, .shape = shape});
+    if (!area_on_board(cell)) return false;
+    if (action == ACTION_TAP && !touch) send_corners(view, (CornersCommand){.verb = CORNERS_PLACE});
+    if (action == ACTION_RIGHT_TAP) steer_corners(view, &(Intent){.action = ACTION_TIP_LEFT});
+    if (action != ACTION_WHEEL || intent->zooms) return false;
     if (intent->notch)
         send_corners(view,
                      corners_command(intent->notch > 0 ? COMMAND_TURN_POS_Y : COMMAND_TURN_NEG_Y));

@@ -5,3 +5,6 @@
 
 /* Returns false for an intent that is left to the camera. */
 bool corners_control_take(MatchView *view, const Intent *intent);
+
+/* Whether that point is on the board, or on a piece in the tray of the side to move. */
+bool corners_control_covers(const MatchView *view, float x, float y);

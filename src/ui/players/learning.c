@@ -1,12 +1,12 @@
 #include "ui/players/learning.h"
 
 const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT] = {
-    [GROUP_MOVE] = {{"Move", ACTION_MOVE_LEFT, 4}, 400},
-    [GROUP_TIP] = {{"Tip", ACTION_TIP_AWAY, 4}, 300},
-    [GROUP_SPIN] = {{"Spin", ACTION_SPIN_ANTICLOCKWISE, 2}, 100},
+    [GROUP_MOVE] = {{"Move", ACTION_MOVE_LEFT, 4}, 60},
+    [GROUP_TIP] = {{"Tip over", ACTION_TIP_AWAY, 4}, 40},
+    [GROUP_SPIN] = {{"Turn", ACTION_SPIN_ANTICLOCKWISE, 2}, 30},
     [GROUP_DROP] = {{"Drop", ACTION_HARD_DROP, 1}, 60},
-    [GROUP_HOLD] = {{"Hold", ACTION_HOLD, 1}, 15},
-    [GROUP_ORBIT] = {{"Orbit", ACTION_ORBIT_LEFT, 4}, 30},
+    [GROUP_HOLD] = {{"Hold", ACTION_HOLD, 1}, 5},
+    [GROUP_ORBIT] = {{"Orbit", ACTION_ORBIT_LEFT, 4}, 10},
     [GROUP_FIT] = {{"Fit", ACTION_FIT, 1}, 15},
     [GROUP_LOWER] = {{"Lower", ACTION_SOFT_DROP, 1}, 15},
     [GROUP_SWITCH] = {{"Switch", ACTION_SWITCH, 1}, 15},
@@ -16,9 +16,9 @@ const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT] = {
     [GROUP_VIEW] = {{"View", ACTION_NEXT_VIEW, 1}, 15},
     [GROUP_PAUSE] = {{"Pause", ACTION_PAUSE, 1}, 5},
     [GROUP_ZOOM] = {{"Zoom", ACTION_ZOOM_IN, 2}, 10},
-    [GROUP_SWING] = {{"Swing", ACTION_SWING_LEFT, 2}, 15},
+    [GROUP_SWING] = {{"Next side", ACTION_SWING_LEFT, 2}, 15},
     [GROUP_REDO] = {{"Redo", ACTION_REDO, 1}, 10},
-    [GROUP_HALF_TURN] = {{"Half turn", ACTION_HALF_TIP, 3}, 15},
+    [GROUP_HALF_TURN] = {{"Turn twice", ACTION_HALF_TIP, 3}, 15},
     [GROUP_PAN] = {{"Pan", ACTION_PAN_LEFT, 4}, 10},
 };
 
@@ -37,6 +37,6 @@ void learning_note(Services *services, const Intent *intent)
 
 bool learning_outgrown(const Services *services, ControlGroup group)
 {
-    return services->settings.view.aids.fade_outgrown &&
-           (services->settings.controls_learned >> group & 1);
+    int learned = services->settings.controls_learned;
+    return services->settings.view.aids.fade_outgrown && (learned & (1 << group | 1 << GROUP_DROP));
 }

@@ -38,5 +38,6 @@ extern const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT];
 /* Counts a press. */
 void learning_note(Services *services, const Intent *intent);
 
-/* Always false if the player has asked to keep the reminders. */
+/* Whoever has learned to drop has outgrown them all. Always false if the player has asked to keep
+ * the reminders. */
 bool learning_outgrown(const Services *services, ControlGroup group);

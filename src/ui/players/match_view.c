@@ -149,6 +149,7 @@ void match_view_reset(MatchView *view)
     Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
     view->devices_apart = match->type->wells > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
+    view->help_allowed_until = 0;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
     if (match->corners) {
         view->slot_count = 1;

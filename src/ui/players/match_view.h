@@ -19,6 +19,7 @@ typedef struct {
     Splits best;                /* to race against */
     int64_t help_allowed_until; /* the player has just been told what Hint or Fit costs */
     int help_allowed_piece;     /* and had placed so many pieces then */
+    float banner_room;          /* the most that a banner has needed, so that the well stays put */
     CameraPose orbit_from;      /* where the camera was when the lesson began */
 } MatchView;
 

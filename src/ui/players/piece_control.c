@@ -1,6 +1,8 @@
 #include "ui/players/piece_control.h"
 
 #include "ui/players/corners_control.h"
+#include "ui/players/help_price.h"
+#include "ui/players/learning.h"
 #include "ui/players/pointer_control.h"
 
 static TurnScheme scheme_of(const MatchView *view, Device device)
@@ -45,33 +47,15 @@ static bool is_steered(const MatchView *view, int player)
            !recorded_ended(&view->match.wells[player]);
 }
 
-/* Help would move the Daily's one try to the assisted table, so it takes a second press. */
-static bool warns_of_help(MatchView *view, const Intent *intent)
-{
-    enum { SECOND_PRESS_MICROS = 5000000 };
-    Services *services = view->services;
-    const RecordedGame *well = &view->match.wells[0];
-    if ((intent->action != ACTION_HINT && intent->action != ACTION_FIT) ||
-        recorded_had_help(well) || !store_is_daily_try(services->store, &well->setup))
-        return false;
-    if (intent->repeat) return true;
-    int piece = well->game.scoring.pieces;
-    if (services->now < view->help_allowed_until && piece == view->help_allowed_piece) return false;
-    view->help_allowed_piece = piece;
-    view->help_allowed_until = services->now + SECOND_PRESS_MICROS;
-    services_cue(services, CUE_REFUSED);
-    services_tell(services, "Help makes today's one try count as assisted. Press again to use it.");
-    return true;
-}
-
 static void steer_well(MatchView *view, int player, const Intent *intent)
 {
     const Match *match = &view->match;
     const Game *game = match->games[player];
     PlayerSlot *slot = &view->slots[player];
     Action action = intent->action;
-    if (!is_steered(view, player) || warns_of_help(view, intent)) return;
-    if (!intent->pointer && (action_is_command(action) || action == ACTION_FIT))
+    if (!is_steered(view, player) || help_price_warns(view, intent)) return;
+    bool has_pointer = view->services->input.pointer && intent->device == DEVICE_KEYBOARD;
+    if (!has_pointer && (action_is_command(action) || action == ACTION_FIT))
         pointer_control_release(slot);
     slot->device = intent->device;
     steering_follow(&slot->steering, slot->view.camera.goal.yaw, slot->view.camera.goal.pitch);
@@ -107,6 +91,7 @@ static bool point_in_well(MatchView *view, int player, const Intent *intent)
     Intent as_key = *intent;
     as_key.action = pointer_control_take(view, player, intent);
     if (view->slots[player].aim.has_piece) view->slots[player].device = intent->device;
+    learning_note(view->services, &as_key);
     if (as_key.action < ACTION_ORBIT_LEFT) steer_well(view, player, &as_key);
     return as_key.action != ACTION_NONE;
 }
@@ -117,9 +102,18 @@ bool piece_control_take(MatchView *view, const Intent *intent)
     int player = match_view_slot_of(view, intent->device);
     if (action_is_gesture(intent->action) || intent->action == ACTION_CHOOSE_LIE)
         return player >= 0 && point_in_well(view, player, intent);
+    if (intent->action == ACTION_MENU_MORE && player >= 0) view->slots[player].more_open ^= true;
     bool for_piece = intent->action < ACTION_ORBIT_LEFT;
     if (for_piece && player >= 0) steer_well(view, player, intent);
     return for_piece;
+}
+
+bool piece_control_covers(const MatchView *view, float x, float y)
+{
+    if (view->match.corners) return corners_control_covers(view, x, y);
+    int player = match_view_slot_of(view, DEVICE_KEYBOARD);
+    return player >= 0 && is_steered(view, player) &&
+           pointer_control_covers(view, player, at(x, y));
 }
 
 void piece_control_update(MatchView *view)

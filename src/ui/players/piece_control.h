@@ -6,5 +6,8 @@
 /* Returns false for an intent that is left to the camera. */
 bool piece_control_take(MatchView *view, const Intent *intent);
 
+/* Whether a finger that comes down there aims, and does not orbit. */
+bool piece_control_covers(const MatchView *view, float x, float y);
+
 /* Call after time has passed. A new piece gets what was carried over to it. */
 void piece_control_update(MatchView *view);

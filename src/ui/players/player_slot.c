@@ -12,6 +12,7 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
     well_view_reset(&slot->view, game);
     slot->next_piece = (NextPiece){0};
     slot->aim = (PointerAim){0};
+    slot->more_open = false;
     slot->view.aim_mark = AIM_UNMARKED;
     bool flat = well_style(&game->rules)->two_sided;
     slot->steering = (Steering){.heading = slot->steering.heading & (flat ? 2 : ~0), .flat = flat};
@@ -38,6 +39,7 @@ bool player_slot_notice(PlayerSlot *slot, const Game *game, const Events *events
     slot->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         shake_pad(slot->device, game, event, rumble);
+        if (event->kind == EVENT_LOCKED) slot->more_open = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&slot->steering, now);
         news |= event->kind == EVENT_SPAWNED || event->kind == EVENT_RESTAGED ||

@@ -25,6 +25,8 @@ typedef struct {
     bool quiet;         /* it makes no sound, and is not traced */
     bool stepping;      /* the climber was in mid-step at the last event */
     bool xray_on;       /* switched on by a pad or a click */
+    bool more_open;     /* the pointer's other buttons are shown */
+    bool mouse_dropped; /* so a mouse that comes back to the well takes the piece again */
     PadInfo lost_pad;   /* that was unplugged, if `present` */
 } PlayerSlot;
 

@@ -4,7 +4,9 @@
 #include "view/projection.h"
 
 typedef struct {
-    bool has_piece; /* the pointer steers it, until a key or a pad takes it back */
+    bool has_piece;   /* the pointer steers it, until a key or a pad takes it back */
+    float travel;     /* of the mouse over the well without the piece, in points */
+    int64_t moved_at; /* when that last grew */
     bool on_well;
     Cell cell;       /* the empty cell that is pointed at */
     Cell offset;     /* from its middle, in AIM_PARTS */

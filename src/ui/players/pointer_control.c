@@ -7,7 +7,10 @@
 /* A tuck lowers the piece for good, so the pointer must rest on the place first. */
 enum { TUCK_MICROS = 350000, DOUBLE_CLICK_MICROS = 300000, REST_MICROS = 200000 };
 
-static const float EDGE_SLACK = 5; /* in points */
+enum { TRAVEL_MICROS = 1500000 }; /* after which a mouse at rest has its travel forgotten */
+
+/* In points. */
+static const float EDGE_SLACK = 5, FINGER_REACH = 14, DELIBERATE_TRAVEL = 60;
 
 static bool is_under_overhang(const Grid *grid, Cell cell)
 {
@@ -19,6 +22,11 @@ static bool is_under_overhang(const Grid *grid, Cell cell)
 static Cell column_top(const Grid *grid, Cell column)
 {
     return climber_fall(grid, (Cell){column.x, GRID_LAYERS - 1, column.z});
+}
+
+static Point corner_of(Point middle, float reach, int corner)
+{
+    return at(middle.x + (corner & 1 ? reach : -reach), middle.y + (corner & 2 ? reach : -reach));
 }
 
 /* A cell has a wide middle and two narrow edges. */
@@ -40,13 +48,25 @@ static bool pick(const MatchView *view, int player, Point place, Cell *cell, Cel
     vec3s box = space_vector(grid->size);
     box.y = glm_lerp(box.y + 2, camera->framing.high, camera->now.closeness);
     vec3s point;
-    if (!pick_point(&projection, place, box, grid, &point)) return false;
+    if (frame_covers(&view->services->frame, place.x, place.y) ||
+        !pick_point(&projection, place, box, grid, &point))
+        return false;
     *cell = cell_at_point(point);
     *cell = grid_filled(grid, *cell) ? column_top(grid, *cell) : climber_fall(grid, *cell);
     bool on_floor = fabsf(point.y - (float)cell->y) < 0.01F;
     *offset =
         on_floor ? (Cell){offset_in_cell(point.x), 0, offset_in_cell(point.z)} : (Cell){0, 0, 0};
     return true;
+}
+
+bool pointer_control_covers(const MatchView *view, int player, Point place)
+{
+    float reach = FINGER_REACH * view->services->input.scale;
+    Cell cell;
+    Cell offset;
+    for (int i = 0; i < 4 && view->slots[player].viewport.shown.w > 0; i++)
+        if (pick(view, player, corner_of(place, reach, i), &cell, &offset)) return true;
+    return false;
 }
 
 /* It picks again only when the pointer itself has moved, and keeps a cell until it is well off it.
@@ -66,9 +86,8 @@ static bool point_at(MatchView *view, int player, Point place)
     for (int i = 0; i < 4 && was_on_well; i++) {
         Cell beside;
         Cell part;
-        Point near = at(place.x + (i & 1 ? slack : -slack), place.y + (i & 2 ? slack : -slack));
-        if (!pick(view, player, near, &beside, &part) || !cell_equal(beside, aim->cell) ||
-            !cell_equal(part, aim->offset))
+        if (!pick(view, player, corner_of(place, slack, i), &beside, &part) ||
+            !cell_equal(beside, aim->cell) || !cell_equal(part, aim->offset))
             continue;
         aim->on_well = true;
         return false;
@@ -85,7 +104,8 @@ static bool point_at(MatchView *view, int player, Point place)
         aim->rested = aim->cell;
         aim->rested_offset = aim->offset;
     }
-    bool returns = !aim->on_well && aim->has_rested;
+    bool returns =
+        !aim->on_well && aim->has_rested && view->services->input.pointer != POINTER_TOUCH;
     aim->cell = returns ? aim->rested : cell;
     aim->offset = returns ? aim->rested_offset : offset;
     aim->since = view->services->now;
@@ -181,7 +201,7 @@ void pointer_control_release(PlayerSlot *slot)
     slot->view.aim_mark = AIM_UNMARKED;
 }
 
-/* The first click only takes the piece, and a finger never drops by tapping. */
+/* A click that takes the piece does not drop it, and a finger never drops by tapping. */
 static Action tap(MatchView *view, int player, const Intent *intent)
 {
     PointerAim *aim = &view->slots[player].aim;
@@ -199,26 +219,9 @@ static Action tap(MatchView *view, int player, const Intent *intent)
     bool drops = had_piece && !leaves_fit && intent->pointer == POINTER_MOUSE &&
                  intent->time >= aim->no_drop_until;
     aim->no_drop_until = intent->time + DOUBLE_CLICK_MICROS;
+    view->slots[player].mouse_dropped |= drops;
     if (aim->tuck_at && (drops || intent->pointer == POINTER_TOUCH)) tuck(view, player);
     return drops ? ACTION_HARD_DROP : ACTION_POINT;
-}
-
-static Action swipe_action(const Intent *intent, bool flat)
-{
-    if (fabsf(intent->dx) > fabsf(intent->dy))
-        return flat ? (intent->dx < 0 ? ACTION_SPIN_ANTICLOCKWISE : ACTION_SPIN_CLOCKWISE)
-                    : (intent->dx < 0 ? ACTION_TIP_LEFT : ACTION_TIP_RIGHT);
-    return flat ? ACTION_HALF_SPIN : intent->dy < 0 ? ACTION_TIP_AWAY : ACTION_TIP_NEARER;
-}
-
-/* A bar that lies across the view would only roll if it were tipped away. */
-static Action tip_for(const PlayerSlot *slot, const Game *game)
-{
-    Cells cells = piece_cells(&game->piece);
-    Box box = cells_box(&cells);
-    Cell length = cell_sub(box.max, box.min);
-    int depth = steering_screen_frame(&slot->steering).z.z ? length.z : length.x;
-    return length.y == 0 && depth == 0 ? ACTION_TIP_RIGHT : ACTION_TIP_AWAY;
 }
 
 static void choose_lie(MatchView *view, int player, int choice)
@@ -233,29 +236,84 @@ static void choose_lie(MatchView *view, int player, int choice)
     pointer_control_follow(view, player);
 }
 
+int pointer_control_next_lie(const Game *game)
+{
+    Orientation lies[MAX_LIES];
+    Cells now = piece_cells(&game->piece);
+    int count = aim_lies(&game->piece, lies);
+    bool flat = rules_well_kind(&game->rules) == WELL_FLAT;
+    for (int i = 0; i < count; i++) {
+        Cells cells = aim_cells(&game->piece, &lies[i]);
+        if ((flat ? aim_same_lie : aim_same_but_for_spin)(&cells, &now))
+            return orientation_index(&lies[(i + 1) % count]);
+    }
+    return orientation_index(&game->piece.pose.orientation);
+}
+
+bool pointer_control_is_waiting(const MatchView *view, int player)
+{
+    const PointerAim *aim = &view->slots[player].aim;
+    return !aim->has_piece && aim->travel > DELIBERATE_TRAVEL &&
+           view->services->now - aim->moved_at < TRAVEL_MICROS;
+}
+
+/* A mouse in use takes the piece as it comes to the well. One that keys have taken over from must
+ * travel, since a desk shakes; and one that has never dropped a piece must click. */
+static void approach(MatchView *view, int player, const Intent *intent)
+{
+    PlayerSlot *slot = &view->slots[player];
+    PointerAim *aim = &slot->aim;
+    Input *input = &view->services->input;
+    Point place = at(intent->x, intent->y);
+    Cell cell;
+    Cell offset;
+    if (!pick(view, player, place, &cell, &offset)) return;
+    bool goes_on = aim->moved_at && intent->time - aim->moved_at < TRAVEL_MICROS;
+    aim->travel = goes_on ? aim->travel + hypotf(place.x - aim->place.x, place.y - aim->place.y) /
+                                              input->scale
+                          : 0;
+    aim->place = place;
+    aim->moved_at = intent->time;
+    aim->has_piece =
+        input->pointer == POINTER_MOUSE || (slot->mouse_dropped && aim->travel > DELIBERATE_TRAVEL);
+    if (!aim->has_piece) return;
+    input->pointer = POINTER_MOUSE;
+    input->last_device = DEVICE_KEYBOARD;
+}
+
+static void point(MatchView *view, int player, const Intent *intent)
+{
+    PointerAim *aim = &view->slots[player].aim;
+    bool touch = intent->pointer == POINTER_TOUCH;
+    bool had_piece = aim->has_piece;
+    aim->has_piece |= touch;
+    if (!aim->has_piece) approach(view, player, intent);
+    if (aim->has_piece && point_at(view, player, at(intent->x, intent->y)) &&
+        (touch || !aim->fitted))
+        pointer_control_follow(view, player);
+    /* The second half of a double click on Play must not drop. */
+    if (!had_piece) aim->no_drop_until = intent->time + DOUBLE_CLICK_MICROS;
+}
+
 Action pointer_control_take(MatchView *view, int player, const Intent *intent)
 {
     PlayerSlot *slot = &view->slots[player];
     PointerAim *aim = &slot->aim;
-    bool flat = slot->steering.flat;
-    bool touch = intent->pointer == POINTER_TOUCH;
+    const Game *game = view->match.games[player];
     if (slot->viewport.shown.w == 0) return ACTION_NONE;
     switch (intent->action) {
-    case ACTION_POINT:
-        aim->has_piece |= touch;
-        if (aim->has_piece && point_at(view, player, at(intent->x, intent->y)) &&
-            (touch || !aim->fitted))
-            pointer_control_follow(view, player);
-        return ACTION_POINT;
+    case ACTION_POINT: point(view, player, intent); return ACTION_POINT;
     case ACTION_TAP: return tap(view, player, intent);
-    case ACTION_SWIPE: return swipe_action(intent, flat);
     case ACTION_CHOOSE_LIE: choose_lie(view, player, intent->choice); return ACTION_POINT;
     default: break;
     }
-    if (touch || !aim->has_piece || !aim->on_well || view->match.games[player]->climber.steered)
+    if (intent->zooms || !aim->has_piece || !aim->on_well || game->climber.steered)
         return ACTION_NONE;
-    if (intent->action == ACTION_RIGHT_TAP)
-        return flat ? ACTION_SPIN_CLOCKWISE : tip_for(slot, view->match.games[player]);
+    if (intent->action == ACTION_RIGHT_TAP) {
+        if (slot->steering.flat) return ACTION_SPIN_CLOCKWISE;
+        if (game_has_piece(game)) choose_lie(view, player, pointer_control_next_lie(game));
+        return ACTION_POINT;
+    }
     if (intent->action != ACTION_WHEEL) return ACTION_NONE;
     return !intent->notch      ? ACTION_POINT
            : intent->notch > 0 ? ACTION_SPIN_ANTICLOCKWISE

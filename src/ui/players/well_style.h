@@ -8,7 +8,7 @@ typedef struct {
     ControlSet controls;
     bool two_sided; /* the controls follow only the front or the back */
     int moves;      /* directions */
-    const char *spin_label, *layers_caption, *layers_label;
+    const char *layers_label;
     float width;            /* of the well's viewport, as a share of its height */
     float preview_pitch[2]; /* least and most, in degrees */
     uint8_t preview_glow;
@@ -17,8 +17,8 @@ typedef struct {
 static inline const WellStyle *well_style_of(WellKind kind)
 {
     static const WellStyle STYLES[WELL_KIND_COUNT] = {
-        [WELL_DEEP] = {CONTROLS_WELL, false, 4, "Spin", "LAYERS", "Layers", 1.0F, {30, 46}, 20},
-        [WELL_FLAT] = {CONTROLS_CLASSIC, true, 2, "Turn", "ROWS", "Rows", 0.6F, {8, 8}, 130},
+        [WELL_DEEP] = {CONTROLS_WELL, false, 4, "Layers", 1.0F, {30, 46}, 20},
+        [WELL_FLAT] = {CONTROLS_CLASSIC, true, 2, "Rows", 0.6F, {8, 8}, 130},
     };
     return &STYLES[kind];
 }

@@ -8,9 +8,6 @@
 #include "ui/hud/figure_text.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
-#include "view/draw2d.h"
-
-enum { HEADER_UNITS = 112 };
 
 static const Replay *replay_of(const void *state)
 {
@@ -82,25 +79,19 @@ static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
     snprintf(text, ITEM_TEXT_SIZE, "%s%s", result, unit);
 }
 
-static void draw_result(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_result(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const Replay *replay = replay_of(view->state);
     const Result *result = &replay->result;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
+    float top = room.y;
     char number[NUMBER_TEXT_SIZE];
     char text[ITEM_TEXT_SIZE];
-    TextStyle body = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    TextStyle large = layout_type(layout, TYPE_NUMBER, ALIGN_LEFT);
-    TextStyle small = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    body.max_width = large.max_width = small.max_width = rect.w;
-    large.colour = layout->theme->accent;
-
-    text_draw(canvas, at(rect.x, rect.y + 10 * u), body,
-              items_describe(view->services, text, &replay->setup));
+    layout_write(layout, &room, layout_type(layout, TYPE_BODY, ALIGN_LEFT),
+                 items_describe(view->services, text, &replay->setup));
     describe_result(text, &((const MatchView *)view->state)->match);
-    text_draw(canvas, at(rect.x, rect.y + 48 * u), large, text);
+    layout_write(layout, &room,
+                 layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
     if (replay->setup.ranking == RANK_BY_PIECES && result->ending == ENDING_GOAL)
         format_time(number, result->time_ms, false);
     else
@@ -110,7 +101,10 @@ static void draw_result(UiFrame *frame, const ScreenView *view, Rect rect)
              : *replay->setup.player  ? replay->setup.player
                                       : "A guest",
              result->marks & (MARK_ASSISTED | MARK_UNRANKED) ? ", with help" : "", number);
-    text_draw(canvas, at(rect.x, rect.y + 84 * u), small, text);
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    note.may_cut = true;
+    layout_write(layout, &room, note, text);
+    return room.y + 12 * layout->unit - top;
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -118,7 +112,6 @@ static void build(const ScreenView *view, Menu *menu)
     const Setup *setup = &replay_of(view->state)->setup;
     menu->title = "A challenge";
     menu->header = draw_result;
-    menu->header_units = HEADER_UNITS;
     if (!race_problem(setup))
         menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
     else if (setup->stage.number >= 1 && setup->stage.number <= STAGE_COUNT)

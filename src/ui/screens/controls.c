@@ -1,5 +1,6 @@
 /* Rebinding: the list of actions, and the wait for a new control. */
 #include "ui/screens/items.h"
+#include "ui/screens/pointer_help.h"
 #include "ui/screens/screens.h"
 
 enum { CAPTURE_MICROS = 5000000 };
@@ -14,7 +15,8 @@ static const char *const KIND_LABELS[DEVICE_KIND_COUNT] = {
 typedef struct {
     ControlSet set;
     DeviceKind kind;
-    Action action; /* that is being rebound or cleared */
+    PointerKind pointer; /* if any, the list tells of that in place of the bindings */
+    Action action;       /* that is being rebound or cleared */
     int slot;
     int64_t micros_left;
 } Rebinding;
@@ -66,10 +68,11 @@ static Transition count_down(const ScreenCall *call)
     return place->micros_left > 0 ? STAY : GO(GO_POP);
 }
 
-static void draw_time_left(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_time_left(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     layout_bar(&frame->layout, &frame->layout.lists->live, rect,
                (float)((const Rebinding *)view->state)->micros_left / CAPTURE_MICROS);
+    return 16 * frame->layout.unit;
 }
 
 static Glyphs pad_glyphs(const Services *services)
@@ -92,7 +95,6 @@ static void build_capture(const ScreenView *view, Menu *menu)
     menu->wide = true;
     menu->back_label = "";
     menu->header = draw_time_left;
-    menu->header_units = 10;
 }
 
 static const Screen CAPTURE_SCREEN = {"capture",
@@ -106,7 +108,8 @@ static const Screen CAPTURE_SCREEN = {"capture",
 static Rebinding chosen_place(const ScreenCall *call)
 {
     const Rebinding *list = call->state;
-    return (Rebinding){list->set, list->kind, (Action)call->argument, call->step, CAPTURE_MICROS};
+    return (Rebinding){list->set,  list->kind,    POINTER_NONE, (Action)call->argument,
+                       call->step, CAPTURE_MICROS};
 }
 
 static Transition rebind(const ScreenCall *call)
@@ -157,10 +160,16 @@ static Transition ask_reset(const ScreenCall *call)
     return confirm_open("Reset controls?", text, "Reset", reset);
 }
 
+/* The keyboard, the gamepad, the mouse and, in a browser, touch. */
 static Transition switch_device(const ScreenCall *call)
 {
     Rebinding *list = call->state;
-    list->kind = list->kind == KEYBOARD ? GAMEPAD : KEYBOARD;
+    int count =
+        DEVICE_KIND_COUNT + (call->services->host.is_browser ? POINTER_TOUCH : POINTER_MOUSE);
+    int now = list->pointer ? GAMEPAD + (int)list->pointer : (int)list->kind;
+    int next = int_wrap(now + call->step, count);
+    list->kind = next == GAMEPAD ? GAMEPAD : KEYBOARD;
+    list->pointer = (PointerKind)int_max(next - GAMEPAD, POINTER_NONE);
     return STAY;
 }
 
@@ -188,7 +197,7 @@ static void add_binding(const ScreenView *view, Menu *menu, Action action)
 static void build(const ScreenView *view, Menu *menu)
 {
     static const char *const HEADINGS[ACTION_BINDABLE_COUNT] = {
-        [ACTION_MOVE_LEFT] = "PIECE", [ACTION_HINT] = "HELP", [ACTION_ORBIT_LEFT] = "CAMERA"};
+        [ACTION_MOVE_LEFT] = "Piece", [ACTION_HINT] = "Help", [ACTION_ORBIT_LEFT] = "Camera"};
     const Rebinding *list = view->state;
     menu->title = "Controls";
     menu->wide = true;
@@ -197,9 +206,17 @@ static void build(const ScreenView *view, Menu *menu)
 
     items_edited_profile(view->services, menu);
     Item *item = menu_add(menu, ITEM_VALUE, "Device", switch_device, 0);
-    SET_TEXT(item->value, "%s", KIND_LABELS[list->kind]);
-    SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
+    SET_TEXT(item->value, "%s",
+             list->pointer == POINTER_TOUCH ? "Touch"
+             : list->pointer                ? "Mouse"
+                                            : KIND_LABELS[list->kind]);
+    if (!list->pointer)
+        SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
     SET_TEXT(menu_add(menu, ITEM_VALUE, "Game", switch_set, 0)->value, "%s", SET_LABELS[list->set]);
+    if (list->pointer) {
+        pointer_help_add(menu, list->set, list->pointer);
+        return;
+    }
     if (list->kind == GAMEPAD && list->set == CONTROLS_WELL)
         items_setting(view->services, menu, setting_find(SECTION_GAMEPAD, "layout"));
     menu_add_link(menu, "Test the gamepads", &PAD_TEST_SCREEN,
@@ -213,8 +230,10 @@ static void build(const ScreenView *view, Menu *menu)
 
 static Transition start_with_controls_in_use(const ScreenCall *call)
 {
-    *(Rebinding *)call->state = (Rebinding){call->services->input.set,
-                                            .kind = device_kind(call->services->input.last_device)};
+    const Input *input = &call->services->input;
+    *(Rebinding *)call->state =
+        (Rebinding){input->set, device_kind(input->last_device),
+                    .pointer = input->pointer == POINTER_TOUCH ? POINTER_TOUCH : POINTER_NONE};
     return items_edit_own_profile(call);
 }
 

@@ -44,7 +44,7 @@ static void build(const ScreenView *view, Menu *menu)
     if (services->rivals[MODE_CORNERS] != PERSON)
         SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
                  services->corners_second ? "Second" : "First");
-    if (finished->count > 0) menu_add(menu, ITEM_HEADING, "FINISHED GAMES", NULL, 0);
+    if (finished->count > 0) menu_add(menu, ITEM_HEADING, "Finished games", NULL, 0);
     menu_add_list(menu, finished->count, list_finished);
 }
 

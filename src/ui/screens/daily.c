@@ -4,7 +4,10 @@
 #include "ui/screens/screens.h"
 #include "view/draw2d.h"
 
-enum { WEEKS = 6, WEEK_UNITS = 37, STREAK_UNITS = 34, WEEKDAY_UNITS = 20 };
+enum { WEEKS = 6 };
+
+/* In units. A cell that is too narrow for its time has only its colour. */
+static const float TIMED_CELL = 54, TIMED_WEEK = 46, PLAIN_WEEK = 32;
 
 typedef struct {
     bool has_scores; /* until then, the record may lack games that were copied in */
@@ -39,51 +42,51 @@ static void draw_day(const Layout *layout, const Calendar *calendar, DailyDay pl
     TextStyle style = layout_type(layout, TYPE_CAPTION, ALIGN_LEFT);
     if (finished) style.colour = theme->text;
     if (day > calendar->today) style.colour = colour_mix(style.colour, theme->panel, 0.4F);
-    text_draw(canvas, at(cell.x + 5 * u, cell.y + 9 * u), style,
+    bool has_time = cell.w + 4 * u >= TIMED_CELL * u;
+    style.align = has_time ? ALIGN_LEFT : ALIGN_CENTRE;
+    text_draw(canvas, has_time ? at(cell.x + 5 * u, cell.y + 11 * u) : rect_middle(cell), style,
               format_count(text, day - calendar->month + 1));
-    if (played.state == DAY_MISSED) return;
+    if (played.state == DAY_MISSED || !has_time) return;
     style = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
     if (finished) style.colour = theme->text;
-    text_draw(canvas, at(cell.x + cell.w - 5 * u, cell.y + cell.h - 9 * u), style,
+    text_draw(canvas, at(cell.x + cell.w - 4 * u, cell.y + cell.h - 11 * u), style,
               finished ? format_time(text, played.time_ms, false) : "tried");
 }
 
-static void draw_streaks(const Layout *layout, const DailyRecord *record, int today, Rect rect)
+static void write_streaks(const Layout *layout, const DailyRecord *record, int today, Rect *room)
 {
-    Canvas *canvas = &layout->lists->live;
-    char text[2 * NUMBER_TEXT_SIZE];
+    char now[2 * NUMBER_TEXT_SIZE];
+    char best[2 * NUMBER_TEXT_SIZE];
     int streak = daily_record_streak(record, today);
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.weight = FONT_BOLD;
+    TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_LEFT);
     if (streak) style.colour = layout->theme->hint;
-    SET_TEXT(text, streak == 1 ? "Streak: %d day" : "Streak: %d days", streak);
-    float y = rect.y + 10 * layout->unit;
-    text_draw(canvas, at(rect.x, y), style, text);
-    SET_TEXT(text, "Best streak: %d", daily_record_best_streak(record));
-    text_draw(canvas, at(rect.x + rect.w, y), layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), text);
+    SET_TEXT(now, streak == 1 ? "Streak: %d day" : "Streak: %d days", streak);
+    SET_TEXT(best, "Best streak: %d", daily_record_best_streak(record));
+    layout_write_pair(layout, room, style, now, layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), best);
 }
 
-static void draw_month(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_month(UiFrame *frame, const ScreenView *view, Rect room)
 {
-    static const char *const WEEKDAYS[DAYS_PER_WEEK] = {"MON", "TUE", "WED", "THU",
-                                                        "FRI", "SAT", "SUN"};
+    static const char *const WEEKDAYS[DAYS_PER_WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
     const Calendar *calendar = view->state;
     const Layout *layout = &frame->layout;
     float u = layout->unit;
+    float top = room.y;
     const DailyRecord *record = record_of(view->services);
-    draw_streaks(layout, record, calendar->today, rect);
-    Rect grid = {rect.x, rect.y + (STREAK_UNITS + WEEKDAY_UNITS) * u, rect.w,
-                 WEEKS * WEEK_UNITS * u};
+    write_streaks(layout, record, calendar->today, &room);
+    Rect names = rect_cut_top(&room, 28 * u);
     for (int i = 0; i < DAYS_PER_WEEK; i++)
-        text_draw(&layout->lists->live,
-                  at(grid.x + ((float)i + 0.5F) * grid.w / DAYS_PER_WEEK, grid.y - 11 * u),
+        text_draw(&layout->lists->live, rect_middle(rect_cell(names, DAYS_PER_WEEK, 1, i)),
                   layout_type(layout, TYPE_CAPTION, ALIGN_CENTRE), WEEKDAYS[i]);
+    bool has_times = room.w >= DAYS_PER_WEEK * TIMED_CELL * u;
+    Rect grid = rect_cut_top(&room, WEEKS * (has_times ? TIMED_WEEK : PLAIN_WEEK) * u);
     int blanks = date_weekday(calendar->month);
     int length = date_month_length(date_of_day(calendar->month));
     int weeks = (blanks + length + DAYS_PER_WEEK - 1) / DAYS_PER_WEEK;
     for (int i = 0; i < length; i++)
         draw_day(layout, calendar, daily_record_day(record, calendar->month + i),
                  rect_inset(rect_cell(grid, DAYS_PER_WEEK, weeks, blanks + i), 2 * u));
+    return room.y + 8 * u - top;
 }
 
 /* From the month of the first game to this one. */
@@ -120,14 +123,13 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Daily";
     menu->wide = true;
     menu->header = draw_month;
-    menu->header_units = STREAK_UNITS + WEEKDAY_UNITS + WEEKS * WEEK_UNITS + 6;
     DayState today = daily_record_day(record_of(view->services), calendar->today).state;
     title_of_day(menu_add_button(menu, "Play", play, ADVICE[today])->value, calendar->today);
 
     Date shown = date_of_day(calendar->month);
     Item *item = menu_add(menu, ITEM_VALUE, "Month", step_month, 0);
     SET_TEXT(item->value, "%s %d", MONTHS[shown.month - 1], shown.year);
-    SET_TEXT(item->help, "A grey time is from a later try, or one with help.");
+    SET_TEXT(item->help, "A grey day was a later try, or one with help.");
 }
 
 /* A job reads the tables, and adds any game that has no note. */

@@ -1,6 +1,7 @@
 /* The Journey's ending: each landmark rises once more, and then the last one stays. */
 #include "ui/screens/journey_map.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 #include "ui/widgets/medal.h"
 
 static const float WORLD_SECONDS = 7, RISING_SECONDS = 3;
@@ -69,19 +70,12 @@ static void draw_medals(const Layout *layout, const Journey *journey, Point midd
     }
 }
 
-static void draw(UiFrame *frame, const ScreenView *view)
+static float draw_card(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const Tour *tour = view->state;
     const Journey *journey = &services_progress(view->services)->journey;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    float width = fminf(layout->content.w - 20 * u, 560 * u);
-    float height = (is_over(tour) ? 158.0F : 124.0F) * u;
-    Rect card = {(layout->window.w - width) / 2, layout->window.h - height - 16 * u, width, height};
-    float middle = card.x + card.w / 2;
-    layout_card(layout, canvas, card, 1);
-
+    float top = room.y;
     int world = world_of(tour);
     const char *title = LANDSCAPES[landscape_of_world(world)]->landmark;
     const char *line = LINES[world];
@@ -90,16 +84,20 @@ static void draw(UiFrame *frame, const ScreenView *view)
         line = journey_complete(journey)
                    ? "Every world is yours, in any mode. Thank you for playing."
                    : "Thank you for playing. A stage still waits on the map.";
-        draw_medals(layout, journey, at(middle, card.y + 98 * u));
     }
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-    style.max_width = card.w - 20 * u;
-    text_draw(canvas, at(middle, card.y + 30 * u), layout_type(layout, TYPE_NUMBER, ALIGN_CENTRE),
-              title);
-    text_draw(canvas, at(middle, card.y + 64 * u), style, line);
-    Point left = at(card.x + 18 * u, card.y + card.h - 22 * u);
-    left.x += frame_button(frame, left, ACTION_MENU_ACCEPT, is_over(tour) ? "To the map" : "Next");
-    if (!is_over(tour)) frame_button(frame, left, ACTION_MENU_BACK, "Skip");
+    bool small = layout_is_small(layout);
+    layout_write(layout, &room,
+                 layout_type(layout, small ? TYPE_STRONG : TYPE_NUMBER, ALIGN_CENTRE), title);
+    layout_write(
+        layout, &room,
+        layout_tinted(layout, small ? TYPE_SMALL : TYPE_BODY, ALIGN_CENTRE, layout->theme->text),
+        line);
+    if (is_over(tour))
+        draw_medals(layout, journey, rect_middle(rect_cut_top(&room, 36 * layout->unit)));
+    ButtonRow row = {.align = ALIGN_CENTRE};
+    button_row_add(&row, is_over(tour) ? "To the map" : "Next", ACTION_MENU_ACCEPT);
+    if (!is_over(tour)) button_row_add(&row, "Skip", ACTION_MENU_BACK);
+    return room.y - top + button_row_draw(frame, &row, room);
 }
 
 static bool playing(const void *state)
@@ -107,15 +105,10 @@ static bool playing(const void *state)
     return !is_over(state);
 }
 
-static const Screen ENDING_SCREEN = {"ending",
-                                     INPUT_MENU,
-                                     .plays_finale = true,
-                                     .state_size = sizeof(Tour),
-                                     .take = take,
-                                     .update = update,
-                                     .playing = playing,
-                                     .draw = draw,
-                                     .landscape = show_world};
+static const Screen ENDING_SCREEN = {
+    "ending",         INPUT_MENU,       .plays_finale = true,   .state_size = sizeof(Tour),
+    .take = take,     .update = update, .playing = playing,     .hides_hud = true,
+    .bar = draw_card, .bar_units = 620, .landscape = show_world};
 
 Transition ending_open(const ScreenCall *call)
 {

@@ -2,6 +2,7 @@
 #include "ui/players/piece_control.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 
 /* A small well of small pieces, so that a clear soon comes. It is never saved. */
 static void start_trial(MatchView *trial)
@@ -73,13 +74,16 @@ static Transition play(const ScreenCall *call)
     return STAY;
 }
 
-static void draw_switch(UiFrame *frame, const ScreenView *view, Rect rect)
+/* It keeps its room, so that the rows stay put. */
+static float draw_switch(UiFrame *frame, const ScreenView *view, Rect room)
 {
     bool trying = view->services->input.context == INPUT_PLAY;
+    ButtonRow row = {0};
+    button_row_add(&row, trying ? "Stop trying" : "Try it", ACTION_PAUSE);
     /* Escape pauses too, but in a menu it goes back. */
     if (trying || frame->input->last_device != DEVICE_KEYBOARD)
-        frame_button(frame, at(rect.x, rect.y + 4 * frame->layout.unit), ACTION_PAUSE,
-                     trying ? "Back to the settings" : "Try it in the well");
+        return button_row_draw(frame, &row, room);
+    return frame->layout.target;
 }
 
 static void add_settings(const ScreenView *view, Menu *menu)
@@ -87,7 +91,6 @@ static void add_settings(const ScreenView *view, Menu *menu)
     menu->title = SECTION_NAMES[SECTION_HANDLING].label;
     menu->wide = true;
     menu->header = draw_switch;
-    menu->header_units = 24;
     items_section(view->services, menu, SECTION_HANDLING);
 }
 

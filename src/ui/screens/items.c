@@ -11,6 +11,11 @@ static Transition step_setting(const ScreenCall *call)
 {
     const SettingSpec *spec = &SETTING_SPECS[call->argument];
     Settings *settings = services_edited(call->services, spec);
+    if (call->intent->action == ACTION_SLIDE) {
+        float steps = call->intent->amount * (float)(spec->max - spec->min) / (float)spec->step;
+        setting_set(settings, spec, spec->min + (int)lroundf(steps) * spec->step);
+        return STAY;
+    }
     int reached = journey_worlds_reached(&services_progress(call->services)->journey);
     do setting_step(settings, spec, call->step);
     while (spec->offset == offsetof(Settings, view.world) && settings->view.world > reached);
@@ -23,7 +28,9 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
     Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
     setting_format(settings, spec, item->value);
     SET_TEXT(item->help, "%s", spec->help);
-    if (spec->kind == SETTING_NUMBER && !spec->stops)
+    /* The text's size has no slider, which would move from under the hand. */
+    if (spec->kind == SETTING_NUMBER && !spec->stops &&
+        spec->offset != offsetof(Settings, view.ui_scale))
         item->fill =
             progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);
 }
@@ -44,9 +51,9 @@ static Transition step_edited_profile(const ScreenCall *call)
 void items_edited_profile(const Services *services, Menu *menu)
 {
     if (services->profiles.count == 1) return;
-    Item *item = menu_add(menu, ITEM_VALUE, "For", step_edited_profile, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "Profile", step_edited_profile, 0);
     SET_TEXT(item->value, "%s", items_profile_name(services, services->edited_profile));
-    SET_TEXT(item->help, "Each player has their own handling, layout, dead zones and controls.");
+    SET_TEXT(item->help, "Each profile has its own handling, layout, dead zones and controls.");
 }
 
 Transition items_edit_own_profile(const ScreenCall *call)

@@ -1,6 +1,7 @@
 /* Two players take their wells by pressing a button, and may first choose their profiles. */
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 #include "view/draw2d.h"
 
 typedef struct {
@@ -85,75 +86,95 @@ static Transition update(const ScreenCall *call)
     return play_resume(joining->play);
 }
 
-static void draw_prompt(const Prompts *prompts, Point centre, Action first, int count,
-                        const char *label)
+/* Whether the keyboard, and so the mouse, is still free to join. */
+static bool keyboard_is_free(const MatchView *match)
 {
-    centre.x -= prompt_labelled(prompts, NULL, centre, first, count, label) / 2;
-    prompt_labelled(prompts, &prompts->layout->lists->live, centre, first, count, label);
+    return match_view_slot_of(match, DEVICE_KEYBOARD) < 0;
 }
 
-static void draw_card(const UiFrame *frame, const ScreenView *view, int player)
+static void write_prompt(const Prompts *prompts, Rect *room, Action first, int count,
+                         const char *label)
+{
+    float width = prompt_labelled(prompts, NULL, at(0, 0), first, count, label);
+    Point middle = rect_middle(rect_cut_top(room, 1.25F * prompts->height));
+    prompt_labelled(prompts, &prompts->layout->lists->live, at(middle.x - width / 2, middle.y),
+                    first, count, label);
+}
+
+/* Returns the height. */
+static float write_card(const UiFrame *frame, const ScreenView *view, int player, Rect room)
 {
     const Joining *joining = view->state;
     const MatchView *match = &joining->play->view;
-    const Layout *layout = &frame->layout;
-    const Theme *theme = layout->theme;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    Device device = match->slots[player].device;
-    bool choosing = joining->choosing[player];
-    Rect well = frame->viewports[player];
-    Point centre = at(well.x + well.w / 2, well.y + 0.45F * well.h);
-    Rect card = {centre.x - 128 * u, centre.y - 62 * u, 256 * u, 124 * u};
-    draw2d_round_rect(canvas, rect_inset(card, -2 * u), 14 * u,
-                      choosing || player == match_view_empty_slot(match) ? theme->accent
-                                                                         : theme->plinth);
-    layout_card(layout, canvas, card, 1);
-    TextStyle heading = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-    heading.weight = FONT_BOLD;
-    heading.max_width = card.w - 24 * u;
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
-    Point rows[] = {at(centre.x, centre.y - 34 * u), at(centre.x, centre.y + 2 * u),
-                    at(centre.x, centre.y + 34 * u)};
-    if (device == DEVICE_NOBODY) {
-        text_draw(canvas, rows[0], heading, "Press a button to join");
-        text_draw(canvas, rows[1], note, "on a pad or the keyboard.");
-        text_draw(canvas, at(centre.x, centre.y + 26 * u), note, "Left and right choose a name.");
-        return;
-    }
     const Services *services = view->services;
+    const Layout *layout = &frame->layout;
+    Device device = match->slots[player].device;
+    float top = room.y;
+    TextStyle heading = layout_type(layout, TYPE_STRONG, ALIGN_CENTRE);
+    if (device == DEVICE_NOBODY) {
+        layout_write(layout, &room, heading, "Press to join");
+        layout_write(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_CENTRE),
+                     keyboard_is_free(match) ? "Any key, or any button on a pad."
+                                             : "Any button on a pad. The keyboard is taken.");
+        return room.y - top;
+    }
     int profile = profile_shown(services, joining, player);
     bool is_new = profile == services->profiles.count;
-    text_draw(canvas, rows[0], heading,
-              is_new ? "New player…" : items_profile_name(services, profile));
+    heading.may_cut = true;
+    layout_write(layout, &room, heading,
+                 is_new ? "New profile…" : items_profile_name(services, profile));
     Prompts prompts = frame_prompts(frame, device);
-    draw_prompt(&prompts, rows[2], ACTION_MENU_LEFT, 2, "Someone else");
-    note.colour = theme->accent;
-    if (choosing)
-        draw_prompt(&prompts, rows[1], ACTION_MENU_ACCEPT, 1,
-                    is_new ? "Enter a name" : "That's me");
+    if (joining->choosing[player])
+        write_prompt(&prompts, &room, ACTION_MENU_ACCEPT, 1, is_new ? "Name it" : "That's me");
     else
-        text_draw(canvas, rows[1], note, "Ready");
+        layout_write(layout, &room,
+                     layout_tinted(layout, TYPE_BODY, ALIGN_CENTRE, layout->theme->accent),
+                     "Ready");
+    write_prompt(&prompts, &room, ACTION_MENU_LEFT, 2, "Someone else");
+    return room.y - top;
 }
 
-static void draw(UiFrame *frame, const ScreenView *view)
+static void draw_cards(UiFrame *frame, const ScreenView *view)
 {
+    const Joining *joining = view->state;
     const Layout *layout = &frame->layout;
     float u = layout->unit;
-    for (int i = 0; i < MAX_PLAYERS; i++) draw_card(frame, view, i);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Rect card = rect_narrowed(frame->viewports[player], 300 * u);
+        frame_mute(frame, true);
+        float height = write_card(frame, view, player, rect_inset(card, 10 * u));
+        frame_mute(frame, false);
+        card = rect_pad(card, 0, (card.h - height) / 2 - 10 * u);
+        bool lit =
+            joining->choosing[player] || player == match_view_empty_slot(&joining->play->view);
+        draw2d_round_rect(&layout->lists->live, rect_inset(card, -2 * u), 14 * u,
+                          lit ? layout->theme->accent : layout->theme->plinth);
+        layout_card(layout, &layout->lists->live, card, 1);
+        write_card(frame, view, player, rect_inset(card, 10 * u));
+    }
+}
+
+/* It is not shown to a pad whose Back would join. */
+static float draw_back(UiFrame *frame, const ScreenView *view, Rect room)
+{
     Device last = frame->input->last_device;
     if (last != DEVICE_KEYBOARD &&
         match_view_slot_of(&((const Joining *)view->state)->play->view, last) < 0)
-        return; /* its Back would join */
-    Point middle = at(layout->window.w / 2, 0.7F * layout->window.h);
-    if (layout->phone) middle.y = frame->viewports[1].y + 0.45F * frame->viewports[1].h + 90 * u;
-    layout_card(layout, &layout->lists->live,
-                (Rect){middle.x - 48 * u, middle.y - 19 * u, 112 * u, 38 * u}, 1);
-    frame_button(frame, at(middle.x - 30 * u, middle.y), ACTION_MENU_BACK, "Back");
+        return 0;
+    ButtonRow row = {.align = ALIGN_CENTRE};
+    button_row_add(&row, "Back", ACTION_MENU_BACK);
+    return button_row_draw(frame, &row, room);
 }
 
-static const Screen JOIN_SCREEN = {"join",       INPUT_CAPTURE,    .state_size = sizeof(Joining),
-                                   .take = take, .update = update, .draw = draw};
+static const Screen JOIN_SCREEN = {"join",
+                                   INPUT_CAPTURE,
+                                   .state_size = sizeof(Joining),
+                                   .hides_hud = true,
+                                   .take = take,
+                                   .update = update,
+                                   .draw = draw_cards,
+                                   .bar = draw_back,
+                                   .bar_units = 190};
 
 Transition join_open(Play *play)
 {

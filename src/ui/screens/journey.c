@@ -40,9 +40,8 @@ static void build(const ScreenView *view, Menu *menu)
 {
     const Journey *journey = &services_progress(view->services)->journey;
     menu->title = "Journey";
-    menu->style = MENU_OWN;
-    menu->own_units = journey_map_units;
-    menu->draw = journey_map_draw;
+    menu->style = MENU_MAP;
+    menu->body = journey_map_draw;
     menu->clear_label = "The ending";
     for (int stage = 1; stage <= STAGE_COUNT; stage++) add_stage(journey, menu, stage);
 }
@@ -71,6 +70,7 @@ static Transition take(const ScreenCall *call)
     if (action != ACTION_MENU_PREVIOUS && action != ACTION_MENU_NEXT) return GO(GO_IGNORED);
     int step = action == ACTION_MENU_NEXT ? STAGES_PER_WORLD : -STAGES_PER_WORLD;
     call->cursor->focus = int_clamp(call->cursor->focus + step, 0, STAGE_COUNT - 1);
+    call->cursor->scroll.free = false;
     services_cue(call->services, CUE_MENU_MOVE);
     return STAY;
 }

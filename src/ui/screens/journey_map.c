@@ -5,7 +5,7 @@
 #include "view/draw2d.h"
 
 /* In units. */
-static const float PADDING = 18, HEADING = 62, WORLD = 164, FOOTER = 40, STOP_RADIUS = 11;
+static const float PICTURE = 132, LOW_PICTURE = 88, STOP_RADIUS = 13;
 
 int journey_map_size(const Journey *journey, int world)
 {
@@ -40,33 +40,6 @@ void journey_map_free(JourneyMap *map)
     }
 }
 
-static int rows_of(const Layout *layout)
-{
-    return !layout_is_portrait(layout) ? 1 : layout->finger > 0 ? 3 : 2;
-}
-
-float journey_map_units(const Layout *layout)
-{
-    return HEADING + (float)rows_of(layout) * WORLD + FOOTER;
-}
-
-static void draw_heading(const Layout *layout, const Item *item, Rect rect)
-{
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    TextStyle state = layout_type(layout, TYPE_BODY, ALIGN_RIGHT);
-    state.colour = item->marked ? layout->theme->text : layout->theme->text_dim;
-    float taken = text_draw(canvas, at(rect.x + rect.w, rect.y + 23 * u), state, item->value);
-    TextStyle title = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    title.weight = FONT_BOLD;
-    title.size *= 1.2F;
-    title.max_width = rect.w - taken - 12 * u;
-    text_draw(canvas, at(rect.x, rect.y + 23 * u), title, item->label);
-    TextStyle idea = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    idea.max_width = rect.w;
-    text_draw(canvas, at(rect.x, rect.y + 46 * u), idea, item->help);
-}
-
 /* Its own sky once it is reached, and its landmark in front of the outline of the whole one. */
 static void draw_world(const Layout *layout, const JourneyMap *map, int world, bool reached,
                        Rect box)
@@ -85,13 +58,14 @@ static void draw_world(const Layout *layout, const JourneyMap *map, int world, b
                               at(box.x + box.w, floor), at(box.x, floor)},
                     top, low);
     Point foot = at(box.x + box.w / 2, floor - 5 * u);
+    float voxel = 3.1F * (box.h - 32 * u) / (PICTURE - 32);
     if (map->sizes[world] < LANDMARK_SIZES)
-        landmark_picture_draw(canvas, map->whole[world], foot, 3.1F * u,
-                              colour_mix(colour_mix(top, low, 0.5F), theme->text_dim, 0.22F));
-    landmark_picture_draw(canvas, map->built[world], foot, 3.1F * u, (Colour){0});
-    TextStyle name = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+        landmark_picture_draw(canvas, map->whole[world], foot, voxel,
+                              colour_mix(colour_mix(top, low, 0.5F), theme->text_dim, 0.4F));
+    landmark_picture_draw(canvas, map->built[world], foot, voxel, (Colour){0});
+    TextStyle name = layout_type(layout, TYPE_CAPTION, ALIGN_CENTRE);
     if (reached) name.colour = theme->text;
-    text_draw(canvas, at(foot.x, box.y + 12 * u), name,
+    text_draw(canvas, at(foot.x, box.y + 14 * u), name,
               LANDSCAPE_LABELS[landscape_of_world(world)]);
 }
 
@@ -114,8 +88,8 @@ static void draw_stop(const Layout *layout, const Journey *journey, int stage, P
     } else {
         Colour colour = state == STAGE_OPEN ? theme->accent : theme->text_dim;
         draw2d_disc(canvas, centre, STOP_RADIUS * u, colour);
-        draw2d_arrowhead(canvas, at(centre.x - 5 * u, centre.y), at(centre.x + 6 * u, centre.y),
-                         10 * u, theme->sky_top);
+        draw2d_arrowhead(canvas, at(centre.x - 5 * u, centre.y), at(centre.x + 7 * u, centre.y),
+                         12 * u, theme->sky_top);
     }
 }
 
@@ -145,29 +119,28 @@ static void draw_stops(UiFrame *frame, const Journey *journey, int world, int fo
     }
 }
 
-void journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect rect)
+/* As many worlds go across as leave each stop wide enough to press. */
+float journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect room)
 {
     const Layout *layout = &frame->layout;
     const Journey *journey = &services_progress(menu->owner->services)->journey;
     float u = layout->unit;
-    draw2d_round_rect(&layout->lists->backing, rect, 16 * u, theme_card(layout->theme));
-    frame_add_hotspot(frame, (Hotspot){rect, ACTION_NONE, -1, 0});
-    Rect inner = {rect.x + PADDING * u, rect.y, rect.w - 2 * PADDING * u, rect.h};
-    const Item *item = &menu->items[focus];
-    draw_heading(layout, item, inner);
-
-    int rows = rows_of(layout);
-    Rect worlds = {inner.x - 3 * u, rect.y + HEADING * u, inner.w + 6 * u, (float)rows * WORLD * u};
+    float stop = layout_target(layout, 36);
+    int across = WORLD_COUNT;
+    while (across > 1 &&
+           (WORLD_COUNT % across || room.w < (float)(across * STAGES_PER_WORLD) * stop))
+        across--;
+    int rows = WORLD_COUNT / across;
+    float picture = (rows > 1 || layout_is_small(layout) ? LOW_PICTURE : PICTURE) * u;
+    room.h = (float)rows * (picture + stop);
     for (int world = 0; world < WORLD_COUNT; world++) {
-        Rect cell = rect_cell(worlds, WORLD_COUNT / rows, rows, world);
+        Rect cell = rect_cell(room, across, rows, world);
+        if (world == stage_world(focus + 1)) frame->focus = cell;
+        if (layout->lists->live.muted) continue;
+        Rect box = rect_cut_top(&cell, picture);
         draw_world(layout, menu->owner->state, world, world < journey_worlds_reached(journey),
-                   (Rect){rintf(cell.x + 3 * u), cell.y, rintf(cell.w - 6 * u), cell.h - 40 * u});
-        draw_stops(frame, journey, world, focus,
-                   (Rect){cell.x, cell.y + cell.h - 38 * u, cell.w, 36 * u});
+                   (Rect){rintf(box.x + 3 * u), box.y, rintf(box.w - 6 * u), box.h});
+        draw_stops(frame, journey, world, focus, cell);
     }
-
-    Point left = at(inner.x, rect.y + rect.h - 21 * u);
-    left.x += frame_button(frame, left, ACTION_MENU_BACK, "Back");
-    if (item->clear) left.x += frame_button(frame, left, ACTION_MENU_CLEAR, menu->clear_label);
-    if (item->act) frame_focus_prompt(frame, left, ACTION_MENU_ACCEPT, "Play");
+    return room.h;
 }

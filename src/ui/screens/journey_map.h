@@ -20,7 +20,5 @@ int journey_map_size(const Journey *journey, int world);
 void journey_map_update(JourneyMap *map, const Journey *journey);
 void journey_map_free(JourneyMap *map);
 
-float journey_map_units(const Layout *layout);
-
-/* The menu has an item for each stage. */
-void journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect rect);
+/* For the `body` of a menu that has an item for each stage. */
+float journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect room);

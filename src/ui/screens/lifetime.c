@@ -31,12 +31,12 @@ static void fill_column(TableRow *rows, int column, const Totals *totals,
     for (int row = 1; row < ROWS; row++) rows[row].cells[column] = texts[row];
 }
 
-static void draw_table(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_table(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const LifetimePages *pages = view->state;
     const Lifetime *lifetime = &pages->pages[pages->page];
     char texts[TABLE_COLUMNS][ROWS][NUMBER_TEXT_SIZE];
-    TableRow rows[ROWS] = {{"", {"All time", "Latest games"}},
+    TableRow rows[ROWS] = {{"", {"All time", "Lately"}},
                            {.label = "Games"},
                            {.label = "Time played"},
                            {.label = "Pieces"},
@@ -47,7 +47,7 @@ static void draw_table(UiFrame *frame, const ScreenView *view, Rect rect)
     rows[TOTAL_ROWS + FIGURE_HOLES].label = "Holes in 100 pieces";
     fill_column(rows, 0, &lifetime->all, texts[0]);
     fill_column(rows, 1, &lifetime->recent, texts[1]);
-    table_draw(&frame->layout, rect, rows, ROWS);
+    return table_draw(&frame->layout, rect, rows, ROWS);
 }
 
 static Transition step_page(const ScreenCall *call)
@@ -68,7 +68,6 @@ static void build(const ScreenView *view, Menu *menu)
     }
     const Lifetime *lifetime = &pages->pages[pages->page];
     menu->header = draw_table;
-    menu->header_units = table_units(ROWS);
     Item *item = menu_add(menu, ITEM_VALUE, "", LENGTH_OF(pages->pages) > 1 ? step_page : NULL, 0);
     SET_TEXT(item->value, "%s · %s", *lifetime->player ? lifetime->player : "Guest",
              lifetime->well == WELL_FLAT ? "the flat well" : "the 3D well");

@@ -5,7 +5,7 @@
 
 extern const Screen CORNERS_MENU_SCREEN;
 
-typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, MODE_GROUP_COUNT } ModeGroup;
+typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
 
 typedef struct {
     MatchView *demo;
@@ -16,9 +16,16 @@ typedef struct {
 
 static ModeGroup group_of(Mode mode)
 {
+    if (mode == MODE_CLASSIC || mode == MODE_CORNERS) return EXTRAS;
     if (MODES[mode].type->wells != 1) return FOR_TWO;
     Ranking ranking = MODES[mode].ranking;
     return ranking == RANK_BY_SCORE ? FOR_SCORE : ranking == RANK_BY_TIME ? FOR_TIME : AT_LEISURE;
+}
+
+/* The extras stand last, under the games for two. */
+static int column_of(ModeGroup group)
+{
+    return int_min((int)group, FOR_TWO) + 1;
 }
 
 static Transition choose(const ScreenCall *call)
@@ -35,7 +42,7 @@ static void add_card(Menu *menu, Mode mode, const Best *best)
     Item *item = menu_add_link(menu, MODES[mode].label, OWN_MENUS[mode], "");
     item->act = item->opens ? NULL : choose;
     item->argument = (int)mode;
-    item->column = (int)group_of(mode) + 1;
+    item->column = column_of(group_of(mode));
     item->emblem = MODES[mode].name;
     item->marked = best->earned;
     SET_TEXT(item->value, "%s", best->text);
@@ -45,13 +52,13 @@ static void add_card(Menu *menu, Mode mode, const Best *best)
 
 static void build(const ScreenView *view, Menu *menu)
 {
-    static const char *const HEADINGS[MODE_GROUP_COUNT] = {"HIGH SCORE", "BEST TIME", "NO HURRY",
-                                                           "TWO PLAYERS"};
+    static const char *const HEADINGS[MODE_GROUP_COUNT] = {"High score", "Best time", "No hurry",
+                                                           "Two players", "Extras, not in 3D"};
     const ModeCards *cards = view->state;
     menu->title = "Choose a game";
     menu->style = MENU_CARDS;
     for (ModeGroup group = 0; group < MODE_GROUP_COUNT; group++) {
-        menu_add(menu, ITEM_HEADING, HEADINGS[group], NULL, 0)->column = (int)group + 1;
+        menu_add(menu, ITEM_HEADING, HEADINGS[group], NULL, 0)->column = column_of(group);
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
             if (group_of(mode) == group) add_card(menu, mode, &cards->bests[mode]);
     }

@@ -2,18 +2,19 @@
 #include "base/blanks.h"
 #include "base/utf8.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 #include "view/cluster.h"
 #include "view/draw2d.h"
 
 #include <string.h>
 
-enum { COLUMNS = 10, LETTER_ROWS = 5, LETTERS = COLUMNS * LETTER_ROWS };
+enum { MOST_COLUMNS = 10, LETTERS = 50 };
 
 /* The last row of the grid. */
 enum { BUTTON_CASE = LETTERS, BUTTON_SPACE, BUTTON_DELETE, BUTTON_DONE, BUTTON_END };
 enum { BUTTONS = BUTTON_END - LETTERS };
 
-static const float FIELD = 58, ROW = 42, PROMPTS = 30; /* heights, in units */
+static const float FIELD = 50, KEY = 44; /* heights, in units */
 
 static const char *const GRID[2] = {"abcdefghijklmnopqrstuvwxyz-'._0123456789äåçéèñöøüß",
                                     "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'._0123456789ÄÅÇÉÈÑÖØÜß"};
@@ -126,16 +127,31 @@ static Transition press_focused(const ScreenCall *call)
     return STAY;
 }
 
-/* It wraps round both ways. */
-static int focus_after(int focus, Action action)
+static int letter_rows(int columns)
 {
-    int row = focus / COLUMNS;
-    int width = row < LETTER_ROWS ? COLUMNS : BUTTONS;
-    int column = focus % COLUMNS;
+    return (LETTERS + columns - 1) / columns;
+}
+
+static int keys_in_row(int columns, int row)
+{
+    return row == letter_rows(columns) ? BUTTONS : int_min(columns, LETTERS - row * columns);
+}
+
+/* It wraps round both ways. */
+static int focus_after(const Cursor *cursor, Action action)
+{
+    int columns = cursor->across ? cursor->across : MOST_COLUMNS;
+    int last = letter_rows(columns);
+    int focus = cursor->focus;
+    int row = focus < LETTERS ? focus / columns : last;
+    int column = focus < LETTERS ? focus % columns : focus - LETTERS;
     if (action == ACTION_MENU_LEFT || action == ACTION_MENU_RIGHT)
-        return row * COLUMNS + (column + (action == ACTION_MENU_LEFT ? width - 1 : 1)) % width;
-    row = (row + (action == ACTION_MENU_UP ? LETTER_ROWS : 1)) % (LETTER_ROWS + 1);
-    return row * COLUMNS + (2 * column + 1) * (row < LETTER_ROWS ? COLUMNS : BUTTONS) / (2 * width);
+        return focus - column +
+               int_wrap(column + (action == ACTION_MENU_LEFT ? -1 : 1), keys_in_row(columns, row));
+    int next = int_wrap(row + (action == ACTION_MENU_UP ? -1 : 1), last + 1);
+    column = (2 * column + 1) * (next == last ? BUTTONS : columns) /
+             (2 * (row == last ? BUTTONS : columns));
+    return int_min(next * columns, LETTERS) + int_min(column, keys_in_row(columns, next) - 1);
 }
 
 /* Space and Backspace also work menus, and letters the camera. Here they only edit the name. */
@@ -161,7 +177,8 @@ static Transition take(const ScreenCall *call)
     } else if (deletes) {
         delete_last(call);
     } else if (steers) {
-        call->cursor->focus = focus_after(call->cursor->focus, action);
+        call->cursor->focus = focus_after(call->cursor, action);
+        call->cursor->scroll.free = false;
         services_cue(call->services, CUE_MENU_MOVE);
     } else if (action == ACTION_MENU_ACCEPT && !(by_key && intent->control == ' ')) {
         return press_focused(call);
@@ -186,19 +203,19 @@ static Transition update(const ScreenCall *call)
 }
 
 /* In a browser the page shows the name, in an input of its own. */
-static void draw_field(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_field(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const NameEntry *entry = view->state;
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
+    rect.h = FIELD * u;
     draw2d_round_rect(canvas, rect, 10 * u,
                       entry->problem ? colour_faded(layout->theme->warning, 0.3F)
                                      : colour_faded(layout->theme->sky_top, 0.7F));
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.size *= 1.25F;
-    style.weight = FONT_BOLD;
+    TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_LEFT);
     style.max_width = rect.w - 32 * u;
+    style.may_cut = true;
     if (view->services->host.is_browser) {
         Colour colour = style.colour;
         frame->field = (TextField){rect.x,
@@ -209,46 +226,56 @@ static void draw_field(UiFrame *frame, const ScreenView *view, Rect rect)
                                    (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b),
                                    .focused = frame->input->last_device == DEVICE_KEYBOARD};
         SET_TEXT(frame->field.text, "%s", entry->name);
-        return;
+        return rect.h + 8 * u;
     }
     Point left = at(rect.x + 14 * u, rect.y + rect.h / 2);
     left.x += text_draw(canvas, left, style, entry->name);
     draw2d_rect(canvas, (Rect){left.x + 2 * u, left.y - 13 * u, 2 * u, 26 * u},
                 layout->theme->accent);
+    return rect.h + 8 * u;
 }
 
-static void draw_grid(UiFrame *frame, const ScreenView *view, Rect rect)
+static void draw_key(UiFrame *frame, const NameEntry *entry, int index, Rect key)
 {
     static const char *const LABELS[BUTTONS] = {"Aa", "Space", "Delete", "Done"};
-    const NameEntry *entry = view->state;
     const Layout *layout = &frame->layout;
     const Theme *theme = layout->theme;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    draw_field(frame, view, (Rect){rect.x, rect.y, rect.w, (FIELD - 10) * u});
-    for (int i = 0; i < BUTTON_END; i++) {
-        int row = i / COLUMNS;
-        float width = rect.w / (float)(i < LETTERS ? COLUMNS : BUTTONS);
-        Rect key = {rect.x + (float)(i % COLUMNS) * width, rect.y + (FIELD + (float)row * ROW) * u,
-                    width, ROW * u};
-        bool focused = i == entry->focus;
-        draw2d_round_rect(canvas, rect_inset(key, 2 * u), 7 * u,
-                          focused ? theme->accent : colour_faded(theme->grid, 0.16F));
-        char letter[5];
-        if (i < LETTERS) utf8_encode(letter_at(entry, i), letter);
-        TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-        if (focused) style.colour = theme->sky_top;
-        text_draw(canvas, at(key.x + key.w / 2, key.y + key.h / 2), style,
-                  i < LETTERS ? letter : LABELS[i - LETTERS]);
-        frame_add_hotspot(frame, (Hotspot){key, ACTION_MENU_ACCEPT, i, 0});
-    }
+    bool focused = index == entry->focus;
+    draw2d_round_rect(&layout->lists->live, rect_inset(key, 2 * layout->unit), 7 * layout->unit,
+                      focused ? theme->accent : colour_faded(theme->grid, 0.16F));
+    char letter[5];
+    if (index < LETTERS) utf8_encode(letter_at(entry, index), letter);
+    const char *label = index < LETTERS ? letter : LABELS[index - LETTERS];
+    TextStyle style =
+        layout_tinted(layout, TYPE_BODY, ALIGN_CENTRE, focused ? theme->sky_top : theme->text);
+    text_draw(&layout->lists->live, rect_middle(key),
+              layout_shrunk(layout, style, label, key.w - 8 * layout->unit), label);
+    frame_add_hotspot(frame, (Hotspot){key, ACTION_MENU_ACCEPT, index, 0});
+    if (focused) frame->focus = key;
+}
 
-    if (frame->input->last_device == DEVICE_KEYBOARD) return;
-    Point left = at(rect.x, rect.y + (FIELD + (LETTER_ROWS + 1) * ROW + 0.7F * PROMPTS) * u);
-    left.x += frame_button(frame, left, ACTION_MENU_ACCEPT, "Letter");
-    left.x += frame_button(frame, left, ACTION_MENU_CLEAR, "Delete");
-    left.x += frame_button(frame, left, ACTION_MENU_MORE, "Space");
-    frame_button(frame, left, ACTION_PAUSE, "Done");
+static float draw_keys(UiFrame *frame, const Menu *menu, int focus, Rect room)
+{
+    (void)focus;
+    const Layout *layout = &frame->layout;
+    float top = room.y;
+    float height = layout_target(layout, KEY);
+    room = rect_pad(room, 4 * layout->unit, 0);
+    int columns = frame->across = int_clamp((int)(room.w / layout->target), 1, MOST_COLUMNS);
+    int rows = letter_rows(columns);
+    Rect letters = rect_cut_top(&room, (float)rows * height);
+    Rect buttons = rect_cut_top(&room, height);
+    for (int i = 0; i < BUTTON_END; i++)
+        draw_key(frame, menu->owner->state, i,
+                 i < LETTERS ? rect_cell(letters, columns, rows, i)
+                             : rect_cell(buttons, BUTTONS, 1, i - LETTERS));
+    if (frame->input->last_device == DEVICE_KEYBOARD) return room.y - top;
+    ButtonRow row = {0};
+    button_row_add(&row, "Letter", ACTION_MENU_ACCEPT);
+    button_row_add(&row, "Delete", ACTION_MENU_CLEAR);
+    button_row_add(&row, "Space", ACTION_MENU_MORE);
+    button_row_add(&row, "Done", ACTION_PAUSE);
+    return room.y - top + button_row_draw(frame, &row, room);
 }
 
 /* The reason for a refusal is above the field, where a phone's keyboard does not cover it. */
@@ -257,7 +284,7 @@ static void build(const ScreenView *view, Menu *menu)
     const NameEntry *entry = view->state;
     const Input *input = &view->services->input;
     bool by_keys = input->last_device == DEVICE_KEYBOARD && input->pointer != POINTER_TOUCH;
-    menu->title = entry->renamed == GUEST ? "New player" : "Rename";
+    menu->title = entry->renamed == GUEST ? "New profile" : "Rename";
     SET_TEXT(menu->text, "%s",
              entry->problem ? entry->problem
              : by_keys      ? "Type the name, and press Enter."
@@ -265,8 +292,8 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = true;
     /* While Escape is the browser's, Back is prompted as Backspace, which here deletes. */
     menu->back_label = by_keys && view->services->devices->escape_is_taken ? "" : "Cancel";
-    menu->header = draw_grid;
-    menu->header_units = FIELD + (LETTER_ROWS + 1) * ROW - 8;
+    menu->header = draw_field;
+    menu->body = draw_keys;
 }
 
 /* A pad starts on the first letter. */

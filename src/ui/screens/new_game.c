@@ -11,6 +11,7 @@ typedef struct {
     MatchView *demo;
     Mode mode;
     int seed;                  /* or NO_SEED */
+    bool unfolded;             /* every option is listed */
     char best_path[PATH_SIZE]; /* of the game to race; empty if there is no best */
 } NewGame;
 
@@ -105,45 +106,65 @@ static Transition step_preset(const ScreenCall *call)
     return STAY;
 }
 
-static void build_rules(const ScreenView *view, Menu *menu)
+static Transition unfold(const ScreenCall *call)
 {
-    static const char *const PRESET_LABELS[PRESET_COUNT + 1] = {"Standard", "Starter", "Flat",
-                                                                "Narrow",   "Wild",    "Custom"};
-    static const struct {
-        const char *key;
-        ModeChoice choice;
-    } ROWS[] = {{"width", CHOICE_WELL},  {"depth", CHOICE_WELL},
-                {"height", CHOICE_WELL}, {"pieces", CHOICE_WELL},
-                {"level", CHOICE_LEVEL}, {"preview", CHOICE_PREVIEW},
-                {"hold", CHOICE_HOLD},   {"randomizer", CHOICE_RANDOMIZER}};
-    const Services *services = view->services;
-    const ModeInfo *mode = &MODES[((const NewGame *)view->state)->mode];
-    menu->title = mode->label;
-    menu->wide = true;
-    menu_add_button(menu, "Start", start, mode->description);
-    if (mode->ranking != RANK_NOT) add_race(view->state, menu);
-    if (mode->type->wells > 1) {
-        items_rival(services, menu, (Mode)(mode - MODES));
-        add_handicap(services, (Mode)(mode - MODES), menu);
-    }
-    if (mode == &MODES[MODE_SPRINT])
-        items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
-    if (mode->choices & CHOICE_WELL) {
-        Rules rules = settings_rules(&services->settings);
-        Item *item = menu_add(menu, ITEM_VALUE, "Preset", step_preset, 0);
-        SET_TEXT(item->value, "%s", PRESET_LABELS[rules_matching_preset(&rules)]);
-        SET_TEXT(item->help, "A well and a set of pieces that go together.");
-    }
-    for (int i = 0; i < COUNT_OF(ROWS); i++)
-        if (mode->choices & (int)ROWS[i].choice)
-            items_setting(services, menu, setting_find(SECTION_GAME, ROWS[i].key));
-    int seed = ((const NewGame *)view->state)->seed;
+    ((NewGame *)call->state)->unfolded = true;
+    return STAY;
+}
+
+static void add_seed(const Services *services, int seed, Menu *menu)
+{
     Item *item = menu_add(menu, ITEM_VALUE, "Seed", step_seed, 0);
     SET_TEXT(item->value, seed == NO_SEED ? "New each game" : "%d", seed);
     SET_TEXT(item->help, "%s",
              services->input.last_device == DEVICE_KEYBOARD
                  ? "The same number deals the same pieces. Type it here."
                  : "The same number deals the same pieces. The bumpers add and remove a digit.");
+}
+
+static void add_preset(const Services *services, Menu *menu)
+{
+    static const char *const LABELS[PRESET_COUNT + 1] = {"Standard", "Starter", "Flat",
+                                                         "Narrow",   "Wild",    "Custom"};
+    Rules rules = settings_rules(&services->settings);
+    Item *item = menu_add(menu, ITEM_VALUE, "Well", step_preset, 0);
+    SET_TEXT(item->value, "%s", LABELS[rules_matching_preset(&rules)]);
+    SET_TEXT(item->help, "A size and a set of pieces that go together.");
+}
+
+/* Start and two choices come first. */
+static void build_rules(const ScreenView *view, Menu *menu)
+{
+    static const struct {
+        const char *key;
+        ModeChoice choice;
+    } ROWS[] = {{"level", CHOICE_LEVEL}, {"width", CHOICE_WELL},
+                {"depth", CHOICE_WELL},  {"height", CHOICE_WELL},
+                {"pieces", CHOICE_WELL}, {"preview", CHOICE_PREVIEW},
+                {"hold", CHOICE_HOLD},   {"randomizer", CHOICE_RANDOMIZER}};
+    const Services *services = view->services;
+    const NewGame *choice = view->state;
+    const ModeInfo *mode = &MODES[choice->mode];
+    bool for_two = mode->type->wells > 1;
+    bool level_first = (mode->choices & CHOICE_LEVEL) && !for_two && choice->mode != MODE_SPRINT;
+    menu->title = mode->label;
+    menu->wide = true;
+    menu_add_button(menu, "Start", start, mode->description);
+    if (for_two) items_rival(services, menu, choice->mode);
+    if (choice->mode == MODE_SPRINT)
+        items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
+    if (mode->choices & CHOICE_WELL) add_preset(services, menu);
+    if (level_first) items_setting(services, menu, setting_find(SECTION_GAME, "level"));
+    if (!choice->unfolded) {
+        menu_add_button(menu, "More options", unfold, "");
+        return;
+    }
+    if (for_two) add_handicap(services, choice->mode, menu);
+    for (int i = level_first; i < COUNT_OF(ROWS); i++)
+        if (mode->choices & (int)ROWS[i].choice)
+            items_setting(services, menu, setting_find(SECTION_GAME, ROWS[i].key));
+    if (mode->ranking != RANK_NOT) add_race(choice, menu);
+    add_seed(services, choice->seed, menu);
 }
 
 /* The seed's row is the last. While it has the focus, digits can be added and taken away. */
@@ -153,7 +174,7 @@ static Transition type_seed(const ScreenCall *call)
     const Intent *intent = call->intent;
     Menu menu = {0};
     build_rules(&(ScreenView){call->services, choice}, &menu);
-    if (call->cursor->focus != menu.count - 1) return GO(GO_IGNORED);
+    if (!choice->unfolded || call->cursor->focus != menu.count - 1) return GO(GO_IGNORED);
     bool typed =
         intent->action == ACTION_TYPED && intent->character >= '0' && intent->character <= '9';
     bool erased = intent->device == DEVICE_KEYBOARD && intent->control == KEY_BACKSPACE &&

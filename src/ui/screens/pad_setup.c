@@ -1,5 +1,6 @@
 /* Teaches the game a pad that has no mapping, using nothing but that pad. */
 #include "ui/screens/screens.h"
+#include "ui/widgets/menu_row.h"
 
 typedef struct {
     int slot;
@@ -7,33 +8,38 @@ typedef struct {
     const PadInfo *pad;
 } PadSetup;
 
-static void draw_step(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_step(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const PadSetup *setup = view->state;
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
+    float top = room.y;
     LearnerPrompt prompt = pad_learner_prompt(setup->learner, view->services->now);
     bool asking = setup->learner->phase == LEARNER_ASKING;
     char step[48];
-    SET_TEXT(step, "STEP %d OF %d", prompt.step, prompt.steps);
-    text_draw(canvas, at(rect.x, rect.y + 16 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
-              step);
+    SET_TEXT(step, "Step %d of %d", prompt.step, prompt.steps);
+    layout_write(layout, &room, layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), step);
 
     Prompts prompts = frame_prompts(frame, setup->slot);
-    prompts.height = rintf(36 * u);
+    prompts.height *= 1.25F;
     prompts.opacity = asking ? 1 : 0.4F;
-    float width =
-        prompt_control(&prompts, canvas, at(rect.x, rect.y + 56 * u), prompt.control) + 16 * u;
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.max_width = rect.w - width;
-    text_wrap(canvas, canvas->font, at(rect.x + width, rect.y + 56 * u), style,
-              asking ? prompt.label : "Let go of everything");
-    layout_bar(layout, canvas, (Rect){rect.x, rect.y + 98 * u, rect.w, 0},
-               asking ? prompt.time_left : 1);
+    Rect line = rect_cut_top(&room, 80 * u);
+    rect_cut_left(&line, 16 * u + prompt_control(&prompts, canvas, at(line.x, rect_middle(line).y),
+                                                 prompt.control));
+    text_wrap_centred(canvas, line, layout_type(layout, TYPE_BODY, ALIGN_LEFT),
+                      asking ? prompt.label : "Let go of everything");
+    layout_bar(layout, canvas, rect_cut_top(&room, 12 * u), asking ? prompt.time_left : 1);
     if (prompt.optional)
-        text_draw(canvas, at(rect.x, rect.y + 122 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
-                  "If the pad has none, press the bottom face button.");
+        layout_write(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                     "If the pad has none, press the bottom face button.");
+    return room.y - top;
+}
+
+static float draw_body(UiFrame *frame, const Menu *menu, int focus, Rect room)
+{
+    (void)focus;
+    return draw_step(frame, menu->owner, rect_pad(room, ROW_PADDING * frame->layout.unit, 0));
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -45,8 +51,7 @@ static void build(const ScreenView *view, Menu *menu)
              ((const PadSetup *)view->state)->pad->name);
     menu->wide = true;
     menu->back_label = "Not now";
-    menu->header = draw_step;
-    menu->header_units = 110;
+    menu->body = draw_body;
 }
 
 static void adopt(Services *services, int slot)

@@ -2,12 +2,14 @@
  * gives its two orders by holding a button. */
 #include "base/memory.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 #include "ui/widgets/pad_picture.h"
+#include "ui/widgets/scroller.h"
 #include "view/draw2d.h"
 
 #include <string.h>
 
-enum { HOLD_MICROS = 1000000, MOST_CARDS = 2, MOST_LINES = 3 };
+enum { HOLD_MICROS = 1000000, MOST_CARDS = 2 };
 
 typedef struct {
     int pad;
@@ -85,16 +87,16 @@ static void draw_card(UiFrame *frame, const Services *services, int slot, Rect c
                       pad->down ? theme->accent : colour_mix(theme->panel, theme->grid, 0.2F));
     layout_card(layout, canvas, card, 1);
 
-    Rect inner = rect_inset(card, 16 * u);
+    Rect inner = rect_inset(card, 10 * u);
     TextStyle name = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    name.max_width = note.max_width = inner.w;
-    text_draw(canvas, at(inner.x, inner.y + 8 * u), name, short_name(services, slot));
-    text_draw(canvas, at(inner.x, inner.y + 31 * u), note,
-              ORIGINS[services->gamepads.at[slot].origin]);
+    name.max_width = inner.w;
+    name.may_cut = true;
+    text_draw(canvas, at(inner.x, rect_middle(rect_cut_top(&inner, text_line_height(name))).y),
+              name, short_name(services, slot));
+    layout_write(layout, &inner, layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                 ORIGINS[services->gamepads.at[slot].origin]);
     Prompts prompts = frame_prompts(frame, slot);
-    pad_picture_draw(&prompts, (Rect){inner.x, inner.y + 48 * u, inner.w, inner.h - 48 * u}, pad,
-                     input_handling(&services->input, slot));
+    pad_picture_draw(&prompts, inner, pad, input_handling(&services->input, slot));
 }
 
 /* The pads that have a card, and those that have only a line. */
@@ -104,7 +106,7 @@ typedef struct {
 } PadList;
 
 /* The pad that was used last always has a card. */
-static PadList list_pads(const Services *services)
+static PadList list_pads(const Services *services, int most_cards)
 {
     const Gamepads *gamepads = &services->gamepads;
     PadList list = {0};
@@ -112,27 +114,12 @@ static PadList list_pads(const Services *services)
         if (!services->devices->pads[slot].present) continue;
         bool keep_one =
             gamepads->last_used > slot && gamepads_in_use(gamepads, gamepads->last_used);
-        if (gamepads_in_use(gamepads, slot) && list.card_count < MOST_CARDS - keep_one)
+        if (gamepads_in_use(gamepads, slot) && list.card_count < most_cards - keep_one)
             list.cards[list.card_count++] = slot;
         else
             list.lines[list.line_count++] = slot;
     }
     return list;
-}
-
-static void draw_cards(UiFrame *frame, const Services *services, const PadList *list, Rect area)
-{
-    bool across = area.w > area.h;
-    float columns = across ? (float)list->card_count : 1;
-    float rows = across ? 1 : (float)list->card_count;
-    float width = fminf(area.w / columns, 1.35F * area.h);
-    float height = fminf(area.h / rows, 0.86F * width);
-    Rect cell = {area.x + (area.w - width * columns) / 2, area.y + (area.h - height * rows) / 2,
-                 width, height};
-    for (int i = 0; i < list->card_count; i++) {
-        draw_card(frame, services, list->cards[i], rect_inset(cell, 8 * frame->layout.unit));
-        *(across ? &cell.x : &cell.y) += across ? width : height;
-    }
 }
 
 static const char *why_no_card(const Gamepads *gamepads, int slot)
@@ -144,79 +131,77 @@ static const char *why_no_card(const Gamepads *gamepads, int slot)
                : "Left out, since it repeats another pad.";
 }
 
-/* Upward from the bottom of the area. Returns the height that they took. */
-static float draw_lines(UiFrame *frame, const Services *services, const PadList *list, Rect area)
+static void write_line(const Layout *layout, const Services *services, int slot, Rect *room)
 {
+    TextStyle name = layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
+    name.may_cut = true;
+    layout_write_pair(layout, room, name, short_name(services, slot),
+                      layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                      why_no_card(&services->gamepads, slot));
+}
+
+typedef struct {
+    const Services *services;
+    float card_height;
+} Page;
+
+/* The cards, and under them a line for each other pad. */
+static float draw_pads(UiFrame *frame, const void *context, int row, Rect room)
+{
+    (void)row;
+    const Page *page = context;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    int count = int_min(list->line_count, MOST_LINES);
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    TextStyle name = note;
-    name.colour = layout->theme->text;
-    name.max_width = 0.45F * area.w;
-    for (int i = 0; i < count; i++) {
-        Point left = at(area.x + 8 * u, area.y + area.h - ((float)(count - i) * 24 - 10) * u);
-        char more[ITEM_TEXT_SIZE];
-        SET_TEXT(more, "%d more", list->line_count - i);
-        bool is_the_rest = i == MOST_LINES - 1 && list->line_count > MOST_LINES;
-        left.x += 12 * u + text_draw(canvas, left, name,
-                                     is_the_rest ? more : short_name(services, list->lines[i]));
-        if (!is_the_rest)
-            text_draw(canvas, left, note, why_no_card(&services->gamepads, list->lines[i]));
+    float top = room.y;
+    PadList list = list_pads(page->services, room.w >= 800 * u ? MOST_CARDS : 1);
+    if (list.card_count) {
+        float width = fminf(room.w / (float)list.card_count, 1.35F * page->card_height);
+        Rect cards = rect_cut_top(&room, fminf(page->card_height, 0.72F * width + 84 * u));
+        cards = rect_narrowed(cards, width * (float)list.card_count);
+        for (int i = 0; i < list.card_count; i++)
+            draw_card(frame, page->services, list.cards[i],
+                      rect_inset(rect_cell(cards, list.card_count, 1, i), 4 * u));
+        layout_write(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_CENTRE),
+                     "A stick does nothing inside its grey disc, which is its dead zone.");
+    } else if (!list.line_count) {
+        layout_write(layout, &room, layout_type(layout, TYPE_BODY, ALIGN_LEFT),
+                     "Plug in a gamepad, and it will appear here.");
     }
-    return (float)count * 24 * u;
+    for (int i = 0; i < list.line_count; i++)
+        write_line(layout, page->services, list.lines[i], &room);
+    return room.y - top;
 }
 
-/* Returns its width, with a gap. */
-static float draw_order(UiFrame *frame, const PadTest *test, Point left, Action order,
-                        const char *label)
+/* A bar above them fills as an order is held. */
+static void draw_orders(UiFrame *frame, const PadTest *test, Rect *page)
 {
-    float width = frame_button(frame, left, order, label);
-    float u = frame->layout.unit;
-    if (test->order == order)
-        layout_bar(&frame->layout, &frame->layout.lists->live,
-                   (Rect){left.x, left.y + 15 * u, width - 18 * u, 0},
-                   (float)test->held_micros / HOLD_MICROS);
-    return width;
-}
-
-static void draw_footer(UiFrame *frame, const PadTest *test, Point left)
-{
-    if (frame->input->last_device == DEVICE_KEYBOARD) {
-        frame_button(frame, left, ACTION_MENU_BACK, "Back");
-        return;
-    }
+    bool by_pad = frame->input->last_device != DEVICE_KEYBOARD;
     bool ready = test->order == ACTION_MENU_MORE && test->held_micros >= HOLD_MICROS;
-    left.x += draw_order(frame, test, left, ACTION_MENU_BACK, "Hold to go back");
-    draw_order(frame, test, left, ACTION_MENU_MORE,
-               ready ? "Let go to begin" : "Hold to set its buttons up again");
+    ButtonRow row = {0};
+    button_row_add(&row, by_pad ? "Hold to go back" : "Back", ACTION_MENU_BACK);
+    if (by_pad)
+        button_row_add(&row, ready ? "Let go to begin" : "Hold to set it up", ACTION_MENU_MORE);
+    frame_mute(frame, true);
+    Rect foot = rect_cut_bottom(page, button_row_draw(frame, &row, *page));
+    frame_mute(frame, false);
+    button_row_draw(frame, &row, foot);
+    if (test->order != ACTION_NONE)
+        layout_bar(&frame->layout, &frame->layout.lists->live, foot,
+                   (float)test->held_micros / HOLD_MICROS);
 }
 
 static void draw(UiFrame *frame, const ScreenView *view)
 {
-    const Services *services = view->services;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    Rect page = rect_inset(layout->content, 24 * u);
-    PadList list = list_pads(services);
-    float left = page.x + 8 * u;
-    text_draw(canvas, at(left, page.y + 18 * u), layout_type(layout, TYPE_NUMBER, ALIGN_LEFT),
-              "Test the gamepads");
-
-    Rect area = {page.x, page.y + 62 * u, page.w, page.h - 94 * u};
-    area.h -= draw_lines(frame, services, &list, area);
-    if (list.card_count) {
-        text_draw(canvas, at(left, page.y + 48 * u), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
-                  "A stick does nothing inside its grey disc, which is its dead zone.");
-        draw_cards(frame, services, &list, area);
-    } else if (!list.line_count) {
-        text_draw(canvas, at(area.x + area.w / 2, area.y + area.h / 2),
-                  layout_type(layout, TYPE_BODY, ALIGN_CENTRE),
-                  "Plug in a gamepad, and it will appear here.");
-    }
-    draw_footer(frame, view->state, at(left, page.y + page.h - 10 * u));
+    Rect page = rect_inset(layout->content, layout_margin(layout) + 4 * u);
+    layout_write(
+        layout, &page,
+        layout_type(layout, layout_is_small(layout) ? TYPE_STRONG : TYPE_NUMBER, ALIGN_LEFT),
+        "Test the gamepads");
+    draw_orders(frame, view->state, &page);
+    Page pads = {view->services, fmaxf(page.h - 70 * u, 84 * u + 20 * layout->least_text)};
+    scroller_draw(frame, &(Rows){1, -1, draw_pads, &pads}, page);
 }
 
 const Screen PAD_TEST_SCREEN = {

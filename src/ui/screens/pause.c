@@ -47,6 +47,10 @@ static void build(const ScreenView *view, Menu *menu)
     if (match_stage(&shown->match))
         words_append(menu->text, sizeof menu->text, ". %s",
                      stage_numbered(match_stage(&shown->match))->idea);
+    const char *player = shown->match.plan.setup.player;
+    if (*player && !shown->devices_apart && !type->takes_turns)
+        words_append(menu->text, sizeof menu->text,
+                     match_stage(&shown->match) ? " Played by %s." : ". Played by %s.", player);
     menu_add_button(menu, "Resume", resume,
                     type->takes_turns             ? ""
                     : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."

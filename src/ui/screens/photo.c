@@ -1,6 +1,6 @@
 /* The photo view: the match with no HUD and no aids, and a camera in free flight. */
-#include "base/memory.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 
 enum { HELP_MICROS = 5000000 };
 
@@ -74,41 +74,23 @@ static Transition fly(const ScreenCall *call)
 }
 
 /* The controls show at first, and again after a turn or a tap, but never in a photo. */
-static void draw_help(UiFrame *frame, const ScreenView *view)
+static float draw_help(UiFrame *frame, const ScreenView *view, Rect room)
 {
-    enum { FIRST_BUTTON = 3 };
-    static const LabelledActions HELP[] = {{"Fly", ACTION_MOVE_LEFT, 4},
-                                           {"Down, up", ACTION_SOFT_DROP, 2},
-                                           {"Look", ACTION_ORBIT_LEFT, 4},
-                                           {"Take a photo", ACTION_HOLD, 1},
-                                           {"Back", ACTION_PAUSE, 1}};
     const Services *services = view->services;
     if (services->now > ((const Photo *)view->state)->help_until || services->wants_screenshot)
-        return;
-    const Layout *layout = &frame->layout;
-    Prompts prompts = frame_prompts(frame, frame->input->last_device);
-    float gap = 16 * layout->unit;
-    float width = gap;
-    int first = frame->input->pointer == POINTER_TOUCH ? FIRST_BUTTON : 0;
-    for (int i = first; i < COUNT_OF(HELP); i++)
-        width += gap + prompt_button(&prompts, NULL, at(0, 0), HELP[i].first, HELP[i].count,
-                                     HELP[i].label);
-    Rect card = {(layout->window.w - width) / 2, layout->window.h - 3.4F * gap, width, 2.6F * gap};
-    layout_card(layout, &layout->lists->live, card, 1);
-    Point left = at(card.x + gap, card.y + card.h / 2);
-    for (int i = first; i < COUNT_OF(HELP); i++) {
-        float taken = prompt_button(&prompts, &layout->lists->live, left, HELP[i].first,
-                                    HELP[i].count, HELP[i].label);
-        if (i >= FIRST_BUTTON)
-            frame_add_hotspot(frame,
-                              (Hotspot){{left.x, card.y, taken, card.h}, HELP[i].first, -1, 0});
-        left.x += gap + taken;
-    }
+        return 0;
+    ButtonRow row = {.align = ALIGN_CENTRE};
+    button_row_add_group(&row, (LabelledActions){"Fly", ACTION_MOVE_LEFT, 4}, ACTION_NONE);
+    button_row_add_group(&row, (LabelledActions){"Down, up", ACTION_SOFT_DROP, 2}, ACTION_NONE);
+    button_row_add_group(&row, (LabelledActions){"Look", ACTION_ORBIT_LEFT, 4}, ACTION_NONE);
+    button_row_add(&row, "Take a photo", ACTION_HOLD);
+    button_row_add(&row, "Back", ACTION_PAUSE);
+    return button_row_draw(frame, &row, room);
 }
 
 static const Screen PHOTO_SCREEN = {"photo",          INPUT_PLAY,       .state_size = sizeof(Photo),
                                     .open = take_off, .take = take,     .update = fly,
-                                    .close = land,    .draw = draw_help};
+                                    .close = land,    .bar = draw_help, .bar_units = 840};
 
 Transition photo_open(MatchView *view)
 {

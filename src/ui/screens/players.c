@@ -1,4 +1,4 @@
-/* Who is playing on the device in hand, and adding, renaming and deleting players. */
+/* Who is playing on the device in hand, and adding, renaming and deleting profiles. */
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 
@@ -25,7 +25,7 @@ static Transition ask_delete(const ScreenCall *call)
     char text[MENU_TEXT_SIZE];
     SET_TEXT(text, "The handling and controls of “%s” go. Their games stay in the score tables.",
              items_profile_name(call->services, call->argument));
-    return confirm_open("Delete this player?", text, "Delete", delete_profile);
+    return confirm_open("Delete this profile?", text, "Delete", delete_profile);
 }
 
 static Transition take_over(const ScreenCall *call)
@@ -70,18 +70,19 @@ static void build(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
     int own = own_profile(services);
-    menu->title = "Players";
+    menu->title = "Profiles";
     menu->wide = true;
-    SET_TEXT(menu->text, "Each player has their own medals, Daily, handling and controls.");
+    SET_TEXT(menu->text,
+             "Each person who plays here can have their own name, medals and controls.");
     if (services->profiles.count > 1) {
         Item *item = menu_add(menu, ITEM_VALUE, "Playing as", step_profile, 0);
         SET_TEXT(item->value, "%s", items_profile_name(services, own));
         SET_TEXT(item->help, services->input.last_device == DEVICE_KEYBOARD
-                                 ? "It is remembered for the keyboard."
-                                 : "It is remembered for this gamepad.");
+                                 ? "The keyboard and mouse will start as this profile."
+                                 : "This gamepad will start as this profile.");
     }
-    menu_add_button(menu, "New player", enter_name,
-                    "They start afresh, with the controls that you have now.");
+    menu_add_button(menu, "New profile", enter_name,
+                    "It starts afresh, with the controls that you have now.");
     if (own == GUEST) return;
     menu_add_button(menu, "Rename", enter_name, "Your games and progress stay yours.")->argument =
         own;

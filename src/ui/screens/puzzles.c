@@ -7,7 +7,7 @@
 #include "view/well/thumbnail.h"
 
 /* A group is a PuzzleKind of the bundled puzzles, or the player's own. */
-enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT, COLUMNS = 4 };
+enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT };
 
 typedef struct {
     int group, first, count; /* the shelf keeps each group's puzzles together */
@@ -69,7 +69,6 @@ static void build_tiles(const ScreenView *view, Menu *menu)
     const PuzzleTiles *tiles = view->state;
     menu->title = group_label(tiles->group);
     menu->wide = true;
-    menu->columns = COLUMNS;
     menu->picture = draw_thumbnail;
     menu_add_list(menu, tiles->count, list_puzzle);
 }
@@ -143,7 +142,12 @@ static void build_groups(const ScreenView *view, Menu *menu)
         "Text files in the data folder's “puzzles”, or dropped on this window.",
     };
     const PuzzleShelf *shelf = &view->services->shelf;
+    const Profiles *profiles = &view->services->profiles;
     menu->title = "Puzzles";
+    if (profiles->count > 1)
+        SET_TEXT(menu->text, "Solved by %s",
+                 items_profile_name(view->services,
+                                    profiles->of_device[view->services->input.last_device]));
     for (int group = 0; group < GROUP_COUNT; group++) {
         int first = first_of_group(shelf, group);
         int count = first_of_group(shelf, group + 1) - first;

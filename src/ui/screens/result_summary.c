@@ -10,55 +10,54 @@
 #include "ui/widgets/plot.h"
 #include "ui/widgets/table.h"
 
-enum { SOLO_UNITS = 258, STAGE_UNITS = 164, SIDES_ROWS = FIGURE_COUNT + 3 };
+enum { SIDES_ROWS = FIGURE_COUNT + 3, TOTALS = FIGURE_COUNT + 3 };
 
-/* The cells go three to a row. */
-static void draw_cell(const Layout *layout, Rect rect, int index, const char *label,
-                      const char *value)
-{
-    Canvas *canvas = &layout->lists->live;
-    Rect cell = rect_cell(rect, 3, 3, index);
-    text_draw(canvas, at(cell.x, cell.y + 7 * layout->unit),
-              layout_type(layout, TYPE_SMALL, ALIGN_LEFT), label);
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    style.weight = FONT_BOLD;
-    text_draw(canvas, at(cell.x, cell.y + 26 * layout->unit), style, value);
-}
-
-static void draw_totals(const Layout *layout, const RecordedGame *well, Rect rect)
+/* Two columns of pairs, or one. */
+static void write_totals(const Layout *layout, const RecordedGame *well, Rect *room)
 {
     const Game *game = &well->game;
-    char text[NUMBER_TEXT_SIZE];
-    draw_cell(layout, rect, 0, well_style(&game->rules)->layers_label,
-              format_count(text, game->scoring.layers));
-    draw_cell(layout, rect, 1, "Pieces", format_count(text, game->scoring.pieces));
-    draw_cell(layout, rect, 2, "Time", format_time(text, game_time_ms(game), false));
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
-        draw_cell(layout, rect, 3 + (int)figure, FIGURE_NAMES[figure].label,
-                  figure_text(text, &well->stats.figures, figure));
-    draw_cell(layout, rect, 3 + FIGURE_COUNT, "Level", format_count(text, game->scoring.level));
+    const char *labels[TOTALS] = {well_style(&game->rules)->layers_label, "Pieces", "Time"};
+    char values[TOTALS][NUMBER_TEXT_SIZE];
+    format_count(values[0], game->scoring.layers);
+    format_count(values[1], game->scoring.pieces);
+    format_time(values[2], game_time_ms(game), false);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        labels[3 + figure] = FIGURE_NAMES[figure].label;
+        figure_text(values[3 + figure], &well->stats.figures, figure);
+    }
+    float gap = 20 * layout->unit;
+    int columns = room->w >= 380 * layout->unit ? 2 : 1;
+    float bottom = room->y;
+    for (int column = 0; column < columns; column++) {
+        Rect rest =
+            rect_pad(rect_cell(rect_pad(*room, -gap / 2, 0), columns, 1, column), gap / 2, 0);
+        for (int i = column * TOTALS / columns; i < (column + 1) * TOTALS / columns; i++)
+            layout_write_pair(layout, &rest, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), labels[i],
+                              layout_type(layout, TYPE_STRONG, ALIGN_RIGHT), values[i]);
+        bottom = fmaxf(bottom, rest.y);
+    }
+    rect_cut_top(room, bottom - room->y);
 }
 
-static void draw_clears(const Layout *layout, const Game *game, Rect line)
+static void write_clears(const Layout *layout, const Game *game, Rect *room)
 {
     static const char *const CLEARS[MAX_CUBES] = {"Singles", "Doubles", "Triples", "Quads",
                                                   "Quints"};
     char text[ITEM_TEXT_SIZE] = "";
-    for (int i = 0; i < PIECE_SETS[game->rules.set].max_cubes; i++)
-        words_append(text, sizeof text, i ? " · %s %d" : "%s %d", CLEARS[i],
-                     game->scoring.clears[i + 1]);
-    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    style.max_width = line.w;
-    text_draw(&layout->lists->live, at(line.x, line.y), style, text);
+    for (int i = 0; i < MAX_CUBES; i++)
+        if (game->scoring.clears[i + 1])
+            words_append(text, sizeof text, *text ? " · %s %d" : "%s %d", CLEARS[i],
+                         game->scoring.clears[i + 1]);
+    layout_write(layout, room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
 }
 
-static void draw_heights(const Layout *layout, const RecordedGame *well, Rect rect)
+static float draw_heights(const Layout *layout, const RecordedGame *well, Rect room)
 {
     float values[MAX_HEIGHTS + 1] = {0};
     for (int i = 0; i < well->stats.heights.count; i++) values[i + 1] = well->stats.heights.at[i];
-    plot_draw(layout, rect,
-              &(Plot){"STACK HEIGHT", "rim", values, well->stats.heights.count + 1,
-                      (float)well->game.rules.well.y});
+    return plot_draw(layout, room,
+                     &(Plot){"Stack height", "rim", values, well->stats.heights.count + 1,
+                             (float)well->game.rules.well.y, 48});
 }
 
 /* "You 186 · Ann 238". A game that missed its goal is told by how far it got. */
@@ -83,87 +82,84 @@ static const char *describe_race(char text[ITEM_TEXT_SIZE], const MatchView *vie
     return text;
 }
 
-/* The result beside the title, and under them the game and its rank. */
-static void draw_headline(UiFrame *frame, const ScreenView *view, Rect rect)
+/* The result and its rank, and under them the game. The rank comes a moment later, and has its line
+ * from the first, so that no button moves. */
+static void write_headline(const Layout *layout, const ScreenView *view, Rect *room)
 {
     const PlayMenu *state = view->state;
     const RecordedGame *well = &state->play->view.match.wells[0];
-    const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     Result result = recorded_result(well);
-    float u = layout->unit;
     char value[NUMBER_TEXT_SIZE];
     char text[ITEM_TEXT_SIZE];
-
-    TextStyle number = layout_type(layout, TYPE_NUMBER, ALIGN_RIGHT);
-    number.colour = layout->theme->accent;
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    note.may_cut = true; /* it may have names in it */
+    layout_write(layout, room, note,
+                 state->play->view.match.plan.against
+                     ? describe_race(text, &state->play->view)
+                     : items_describe(view->services, text, &well->setup));
     if (!well->setup.stage.number || well->game.won)
-        text_draw(canvas, at(rect.x + rect.w, rect.y - 32 * u), number,
-                  items_result(value, &well->setup, &result));
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+        layout_write(layout, room,
+                     layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent),
+                     items_result(value, &well->setup, &result));
     if (state->is_best) note.colour = layout->theme->hint;
-    float taken = text_draw(canvas, at(rect.x + rect.w, rect.y - 2 * u), note, state->rank);
-    note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    note.max_width = rect.w - taken - 10 * u;
-    text_draw(canvas, at(rect.x, rect.y - 2 * u), note,
-              state->play->view.match.plan.against
-                  ? describe_race(text, &state->play->view)
-                  : items_describe(view->services, text, &well->setup));
+    layout_write(layout, room, note, *state->rank ? state->rank : "\u00A0");
+    rect_cut_top(room, 8 * layout->unit);
 }
 
-static void draw_solo(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_solo(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
     const Layout *layout = &frame->layout;
-    float u = layout->unit;
-    draw_headline(frame, view, rect);
-    draw_totals(layout, well, (Rect){rect.x, rect.y + 20 * u, rect.w, 132 * u});
-    draw_clears(layout, &well->game, (Rect){rect.x, rect.y + 160 * u, rect.w, 0});
-    draw_heights(layout, well, (Rect){rect.x, rect.y + 180 * u, rect.w, rect.h - 190 * u});
+    float top = room.y;
+    write_headline(layout, view, &room);
+    if (layout_is_small(layout) && layout->content.h < 400 * layout->unit) return room.y - top;
+    write_totals(layout, well, &room);
+    write_clears(layout, &well->game, &room);
+    rect_cut_top(&room, 8 * layout->unit);
+    return room.y - top + (layout_is_small(layout) ? 0 : draw_heights(layout, well, room));
 }
 
 /* What a stage that was lost has to offer. */
-static void draw_offers(const Layout *layout, const Setup *setup, Rect row)
+static void write_offers(const Layout *layout, const Setup *setup, Rect *room)
 {
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-        Rect cell = rect_cell(row, 3, 1, (int)medal - 1);
-        float x = cell.x + cell.w / 2;
-        medal_draw(layout, canvas, at(x, cell.y + 30 * u), 28 * u, (int)medal, false);
-        TextStyle name = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-        name.weight = FONT_BOLD;
-        name.colour = layout->theme->text_dim;
-        text_draw(canvas, at(x, cell.y + 74 * u), name, MEDAL_LABELS[medal]);
+    for (Medal medal = MEDAL_GOLD; medal >= MEDAL_BRONZE; medal--) {
         char mark[NUMBER_TEXT_SIZE];
-        text_draw(canvas, at(x, cell.y + 94 * u), layout_type(layout, TYPE_SMALL, ALIGN_CENTRE),
-                  figure_mark_text(mark, setup, medal));
+        char text[ITEM_TEXT_SIZE];
+        SET_TEXT(text, "%s %s", MEDAL_LABELS[medal], figure_mark_text(mark, setup, medal));
+        Rect line = rect_cut_top(room, 34 * u);
+        medal_draw(layout, &layout->lists->live, rect_middle(rect_cut_left(&line, 28 * u)), 14 * u,
+                   (int)medal, false);
+        text_draw(&layout->lists->live, at(line.x + 8 * u, rect_middle(line).y),
+                  layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
     }
 }
 
 /* The medal, and beside it what it was for and what the next would take. */
-static void draw_award(const Layout *layout, const Setup *setup, Medal won, float seconds, Rect row)
+static void draw_award(const Layout *layout, const Setup *setup, Medal won, float seconds,
+                       Rect *room)
 {
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    medal_present(layout, canvas, at(row.x + 0.25F * row.w, row.y + 52 * u), 40 * u, (int)won,
-                  seconds);
+    Rect words = rect_cut_top(room, 124 * u);
+    Rect picture = rect_cut_left(&words, fminf(0.36F * words.w, 150 * u));
+    medal_present(layout, &layout->lists->live, at(rect_middle(picture).x, picture.y + 52 * u),
+                  fminf(40 * u, 0.36F * picture.w), (int)won, seconds);
     Medal shown = (Medal)medal_presented((int)won, seconds);
     if (!shown) return;
-    float x = row.x + 0.5F * row.w;
-    TextStyle name = layout_type(layout, TYPE_NUMBER, ALIGN_LEFT);
-    name.colour = medal_colour((int)shown);
-    text_draw(canvas, at(x, row.y + 28 * u), name, MEDAL_LABELS[shown]);
     char mark[NUMBER_TEXT_SIZE];
-    text_draw(canvas, at(x, row.y + 58 * u), layout_type(layout, TYPE_BODY, ALIGN_LEFT),
-              figure_mark_text(mark, setup, shown));
+    char text[ITEM_TEXT_SIZE];
+    rect_cut_top(&words, 6 * u);
+    layout_write(layout, &words,
+                 layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, medal_colour((int)shown)),
+                 MEDAL_LABELS[shown]);
+    figure_mark_text(mark, setup, shown);
+    layout_write(layout, &words,
+                 layout_shrunk(layout, layout_type(layout, TYPE_BODY, ALIGN_LEFT), mark, words.w),
+                 mark);
     if (shown < won || won == MEDAL_GOLD) return;
-    char next[ITEM_TEXT_SIZE];
-    SET_TEXT(next, "%s is %s", MEDAL_LABELS[won + 1],
+    SET_TEXT(text, "%s is %s", MEDAL_LABELS[won + 1],
              figure_mark_text(mark, setup, (Medal)(won + 1)));
-    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
-    note.max_width = 0.5F * row.w;
-    text_draw(canvas, at(x, row.y + 86 * u), note, next);
+    layout_write(layout, &words, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
 }
 
 /* How near a lost game came, or why a win earned less than it might. */
@@ -175,32 +171,32 @@ static void describe_outcome(char text[ITEM_TEXT_SIZE], const RecordedGame *well
     if (well->game.won && well->assisted && !well->bot && !well->unranked)
         snprintf(text, ITEM_TEXT_SIZE, "A win with Hint or Fit earns bronze.");
     else if (well->game.won)
-        words_append(text, ITEM_TEXT_SIZE, ": done");
+        text[0] = '\0';
     else if (goal.kind != GOAL_NONE)
         words_append(text, ITEM_TEXT_SIZE, ": you reached %d",
                      (int)game_progress(&well->game) / unit);
 }
 
-static void draw_stage(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_stage(UiFrame *frame, const ScreenView *view, Rect room)
 {
-    const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
+    const PlayMenu *state = view->state;
+    const RecordedGame *well = &state->play->view.match.wells[0];
     const Layout *layout = &frame->layout;
-    float u = layout->unit;
+    float top = room.y;
     Medal won = medal_for_game(well);
-    draw_headline(frame, view, rect);
-    Rect row = {rect.x, rect.y + 22 * u, rect.w, 0};
+    write_headline(layout, view, &room);
     if (won)
-        draw_award(layout, &well->setup, won, ((const PlayMenu *)view->state)->medal_seconds, row);
+        draw_award(layout, &well->setup, won, state->medal_seconds, &room);
     else
-        draw_offers(layout, &well->setup, row);
+        write_offers(layout, &well->setup, &room);
     char text[ITEM_TEXT_SIZE];
     describe_outcome(text, well);
-    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.colour = layout->theme->text;
-    text_draw(&layout->lists->live, at(rect.x + rect.w / 2, rect.y + 144 * u), style, text);
+    layout_write(layout, &room, layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text),
+                 text);
+    return room.y + 8 * layout->unit - top;
 }
 
-static void draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
     const Match *match = &shown->match;
@@ -221,16 +217,12 @@ static void draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
                 figure_text(cells[3 + figure][side], match->figures[side], figure);
         }
     }
-    table_draw(&frame->layout, rect, rows, SIDES_ROWS);
+    return table_draw(&frame->layout, rect, rows, SIDES_ROWS);
 }
 
 void result_summary_add(Menu *menu, SummaryKind kind)
 {
-    if (kind == SUMMARY_SIDES) {
-        menu->header = draw_sides;
-        menu->header_units = table_units(SIDES_ROWS);
-    } else {
-        menu->header = kind == SUMMARY_SOLO ? draw_solo : draw_stage;
-        menu->header_units = kind == SUMMARY_SOLO ? SOLO_UNITS : STAGE_UNITS;
-    }
+    menu->header = kind == SUMMARY_SIDES  ? draw_sides
+                   : kind == SUMMARY_SOLO ? draw_solo
+                                          : draw_stage;
 }

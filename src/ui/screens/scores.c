@@ -49,16 +49,16 @@ static Transition step_page(const ScreenCall *call)
 }
 
 /* Where there are more games than points, a point is the mean of its games. */
-static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const ScoreTable *table = chosen_table(view->state);
-    static const char *const CAPTIONS[RANKING_COUNT] = {[RANK_BY_SCORE] = "SCORE, GAME BY GAME",
-                                                        [RANK_BY_TIME] = "TIME, GAME BY GAME",
-                                                        [RANK_BY_PIECES] = "PIECES, GAME BY GAME"};
+    static const char *const CAPTIONS[RANKING_COUNT] = {[RANK_BY_SCORE] = "Score, game by game",
+                                                        [RANK_BY_TIME] = "Time, game by game",
+                                                        [RANK_BY_PIECES] = "Pieces, game by game"};
     Ranking ranking = table->games->setup.ranking;
     bool by_time = ranking == RANK_BY_TIME;
     float values[MOST_POINTS];
-    Plot plot = {.caption = CAPTIONS[ranking], .values = values};
+    Plot plot = {.caption = CAPTIONS[ranking], .values = values, .units = 90};
     int per_point = (table->count + MOST_POINTS - 1) / MOST_POINTS;
     for (int start = 0; start < table->count; start += per_point) {
         double sum = 0;
@@ -77,8 +77,7 @@ static void draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
     char top[NUMBER_TEXT_SIZE];
     plot.top_label =
         by_time ? format_time(top, (int64_t)plot.top, false) : format_count(top, (int64_t)plot.top);
-    rect.h -= 14 * frame->layout.unit;
-    plot_draw(&frame->layout, rect, &plot);
+    return plot_draw(&frame->layout, rect, &plot);
 }
 
 static const char *const ROUND_ENDINGS[ENDING_COUNT] = {[ENDING_NONE] =
@@ -92,7 +91,7 @@ static Item list_game(const ScreenView *view, int index)
     const ScorePages *pages = view->state;
     const ScoreTable *table = chosen_table(pages);
     if (table && !pages->history && index >= table->ranked && index-- == table->ranked)
-        return menu_new_item(ITEM_HEADING, "NOT RANKED", NULL, 0);
+        return menu_new_item(ITEM_HEADING, "Not ranked", NULL, 0);
 
     const StoredGame *game = listed(pages, index);
     const Result *result = &game->result;
@@ -111,13 +110,13 @@ static Item list_game(const ScreenView *view, int index)
     clock_format_date(item.value, *player ? "%d %b %Y" : "%d %b %Y, %H:%M", result->date_ms);
     char reason[64] = "";
     if (!ranked) SET_TEXT(reason, "%s. ", STANDING_NAMES[game->verdict.standing].label);
-    SET_TEXT(item.help, "%sLevel %d, layers %d, pieces %d, time %s. Select it to watch it.", reason,
+    SET_TEXT(item.help, "%sLevel %d, layers %d, pieces %d, time %s. Choose it to watch.", reason,
              result->level, result->layers, result->pieces,
              format_time(number, result->time_ms, false));
     return item;
 }
 
-static void draw_reading(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_reading(UiFrame *frame, const ScreenView *view, Rect rect)
 {
     const Layout *layout = &frame->layout;
     int done = 0;
@@ -129,6 +128,7 @@ static void draw_reading(UiFrame *frame, const ScreenView *view, Rect rect)
     layout_bar(layout, &layout->lists->live, rect, (float)done / fmaxf((float)total, 1));
     text_draw(&layout->lists->live, at(rect.x, rect.y + 22 * layout->unit),
               layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
+    return 36 * layout->unit;
 }
 
 static Transition open_history(const ScreenCall *call);
@@ -142,11 +142,10 @@ static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
 {
     const ScoreTable *table = chosen_table(pages);
     title_of_table(selector->value, &table->games->setup, table->games->verdict.category);
-    SET_TEXT(selector->help, "Table %d of %d.", (int)(table - pages->scores->tables) + 1,
-             pages->scores->count);
+    SET_TEXT(selector->help, "Page %d of %d.", (int)(table - pages->scores->tables) + 1,
+             page_count(pages->scores));
     if (pages->history) {
         menu->header = draw_progress;
-        menu->header_units = 130;
     } else {
         Item *item = menu_add_button(menu, "History", open_history,
                                      "Every game in order, and a plot of your progress.");
@@ -166,7 +165,6 @@ static void build(const ScreenView *view, Menu *menu)
     if (!pages->scores) {
         SET_TEXT(menu->text, "Checking your games. Each is played through only once.");
         menu->header = draw_reading;
-        menu->header_units = 30;
         return;
     }
     int count = page_count(pages->scores);

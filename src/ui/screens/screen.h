@@ -52,6 +52,7 @@ struct Screen {
     bool running;      /* a game is being played: draw every frame, and play music */
     bool plays_finale; /* the last world's music, in full */
     bool covers;       /* it fills the window, so the match behind it is not drawn */
+    bool hides_hud;    /* as any menu does */
     bool takes_text;   /* the player types here, perhaps through an input method */
     size_t state_size;
 
@@ -65,12 +66,17 @@ struct Screen {
 
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
+
+    /* What stands on a card under the match, which is `bar_units` wide. It draws from the top of
+     * `room` on the live canvas, and returns its height. */
+    float (*bar)(UiFrame *frame, const ScreenView *view, Rect room);
+    float bar_units;
+
     void (*landscape)(const ScreenView *view, LandscapeWish *wish); /* changes the match's wish */
 
     /* The match that fills the window, also behind the screens above, unless they have one. */
     MatchView *(*match)(void *state);
     ScreenAction *run_match; /* called as time passes, while that match is visible */
-    float bottom_units;      /* space to keep free under the match */
 };
 
 /* Opens a screen with a copy of `state`. */

@@ -25,7 +25,7 @@ static Transition open_page(const ScreenCall *call)
 static void build(const ScreenView *view, Menu *menu)
 {
     static const char *const HELP[SECTION_PAGE_COUNT] = {
-        [SECTION_HANDLING] = "Repeats, held buttons and assists, with a well to try them in.",
+        [SECTION_HANDLING] = "How fast the piece moves while a button is held.",
         [SECTION_CAMERA] = "Speed, inversion and field of view.",
         [SECTION_AIDS] = "The ghost, the layer maps and the other guides.",
         [SECTION_LOOK] = "Theme, world, motion, text size and patterns.",

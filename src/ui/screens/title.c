@@ -73,10 +73,6 @@ static void add_games(const Services *services, const GameList *games, Menu *men
         }
     }
     items_play(services, menu);
-    if (!services->settings.tutorial_offered)
-        as_bar(items_mode(menu, "Tutorial", MODE_TUTORIAL), MODES[MODE_TUTORIAL].name,
-               "New? Start here")
-            ->marked = true;
     Best journey = best_of_journey(&services_progress(services)->journey);
     SET_TEXT(
         text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
@@ -84,7 +80,7 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     as_bar(menu_add_link(menu, "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
            MODES[MODE_JOURNEY].name, text);
     as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
-           "modes", "Marathon, races, Versus and more");
+           "modes", "Marathon, races, Versus and extras");
     as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
            MODES[MODE_PUZZLE].name, "Clear, build and climb");
     char day[DAY_TITLE_SIZE];
@@ -109,10 +105,8 @@ static void build(const ScreenView *view, Menu *menu)
     menu_add_link(menu, "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
     menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
     menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
-    SET_TEXT(menu_add_link(menu, "Players", &PLAYERS_SCREEN,
-                           "Your name, with progress and controls of your own.")
-                 ->value,
-             "%s", services_player_name(services, services->input.last_device));
+    menu_add_link(menu, "Profiles", &PLAYERS_SCREEN,
+                  "Your name, with your own medals and controls.");
     menu_add_link(menu, "Credits", &CREDITS_SCREEN, "");
     sharing_add_open(services, menu, "Open a file", "A replay, a puzzle or a game of Corners.");
     if (!services->host.is_browser) menu_add_button(menu, "Quit", quit, "");
@@ -129,6 +123,7 @@ static Transition take(const ScreenCall *call)
     if (intent->action != ACTION_MENU_BACK || call->services->host.is_browser)
         return GO(GO_IGNORED);
     call->cursor->focus = INT_MAX;
+    call->cursor->scroll.free = false;
     return STAY;
 }
 

@@ -1,18 +1,18 @@
 /* The replay viewer. */
 #include "base/memory.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/button_row.h"
 #include "view/draw2d.h"
 
 extern const Screen REPLAY_MENU_SCREEN;
 
-enum { SKIP_TICKS = 10 * TICKS_PER_SECOND, NORMAL_SPEED = 2, BAR_UNITS = 84 };
+enum { SKIP_TICKS = 10 * TICKS_PER_SECOND, NORMAL_SPEED = 2 };
 static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4, 8};
 
 typedef struct {
     MatchView view;
     int speed; /* in SPEEDS */
     bool paused;
-    Rect scrubbed; /* the seek bar while it is being dragged along, and otherwise empty */
 } Viewer;
 
 static bool playing(const void *state)
@@ -26,26 +26,15 @@ static void seek(Viewer *viewer, int64_t tick)
     match_view_send(&viewer->view, 0, (MatchCommand){VERB_SEEK, .value = tick});
 }
 
-static Transition scrub(Viewer *viewer, const UiFrame *frame, const Intent *intent)
-{
-    const Hotspot *spot = frame_hotspot_at(frame, intent->x, intent->y);
-    Rect *bar = &viewer->scrubbed;
-    if (intent->action == ACTION_CLICK)
-        *bar = spot && spot->action == ACTION_CLICK ? spot->rect : (Rect){0};
-    if (bar->w <= 0) return GO(GO_IGNORED);
-    seek(viewer, (int64_t)((double)match_playback(&viewer->view.match)->length *
-                           progress(intent->x, bar->x, bar->x + bar->w)));
-    return STAY;
-}
-
 static Transition take(const ScreenCall *call)
 {
     Viewer *viewer = call->state;
     const Playback *playback = match_playback(&viewer->view.match);
     Action action = call->intent->action;
     switch (action) {
-    case ACTION_CLICK:
-    case ACTION_DRAG: return scrub(viewer, &call->services->frame, call->intent);
+    case ACTION_SLIDE:
+        seek(viewer, (int64_t)((double)playback->length * call->intent->amount));
+        break;
     case ACTION_PAUSE:
     case ACTION_MENU_ACCEPT:
         viewer->paused = !viewer->paused && !playback_at_end(playback);
@@ -82,15 +71,17 @@ static void draw_seek_bar(UiFrame *frame, const Viewer *viewer, Rect row)
     TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     style.colour = layout->theme->text;
     float y = row.y + row.h / 2;
-    SET_TEXT(text, "%s / %s", format_time(now, playback->now * 1000 / TICKS_PER_SECOND, false),
+    bool roomy = row.w >= 400 * u;
+    SET_TEXT(text, roomy ? "%s / %s" : "%s",
+             format_time(now, playback->now * 1000 / TICKS_PER_SECOND, false),
              format_time(length, playback->length * 1000 / TICKS_PER_SECOND, false));
     text_draw(canvas, at(row.x, y), style, text);
-    float left = 2 * text_width(canvas->font, style, length) + 30 * u;
+    float left = (roomy ? 2.0F : 1.0F) * (text_width(canvas->font, style, length) + 15 * u);
     style.align = ALIGN_RIGHT;
     SET_TEXT(text, "%g×", SPEEDS[viewer->speed]);
     text_draw(canvas, at(row.x + row.w, y), style, text);
 
-    Rect seek_bar = {row.x + left, row.y, row.w - left - 56 * u, row.h};
+    Rect seek_bar = {row.x + left, row.y, row.w - left - 60 * u, row.h};
     float per_tick = seek_bar.w / fmaxf((float)playback->length, 1);
     layout_bar(layout, canvas, (Rect){seek_bar.x, y, seek_bar.w, 0},
                (float)playback->now * per_tick / seek_bar.w);
@@ -106,59 +97,38 @@ static void draw_seek_bar(UiFrame *frame, const Viewer *viewer, Rect row)
     }
     draw2d_disc(canvas, at(seek_bar.x + (float)playback->now * per_tick, y + 1.5F * u), 6.5F * u,
                 layout->theme->text);
-    frame_add_hotspot(frame, (Hotspot){seek_bar, ACTION_CLICK, -1, 0});
+    frame_add_hotspot(frame, (Hotspot){seek_bar, ACTION_SLIDE, -1, 0});
 }
 
-/* "Play on from here" is under More. */
-static void draw_touch_buttons(UiFrame *frame, const Viewer *viewer, Rect row)
-{
-    const LabelledActions buttons[] = {{playing(viewer) ? "Pause" : "Play", ACTION_MENU_ACCEPT, 1},
-                                       {"←", ACTION_MENU_LEFT, 1},
-                                       {"→", ACTION_MENU_RIGHT, 1},
-                                       {"Slow", ACTION_MENU_DOWN, 1},
-                                       {"Fast", ACTION_MENU_UP, 1},
-                                       {"More", ACTION_MENU_MORE, 1},
-                                       {"Back", ACTION_MENU_BACK, 1}};
-    Prompts prompts = frame_prompts(frame, DEVICE_KEYBOARD);
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        Rect cell = rect_cell(row, COUNT_OF(buttons), 1, i);
-        float width =
-            prompt_button(&prompts, NULL, at(0, 0), buttons[i].first, 1, buttons[i].label);
-        frame_button(frame, at(cell.x + (cell.w - width) / 2, cell.y), buttons[i].first,
-                     buttons[i].label);
-    }
-}
-
-static void draw_controls(UiFrame *frame, const ScreenView *view)
+/* A finger gets a button for each, and keys a prompt for each pair. The rest is under More. Back is
+ * first, and Play last, whose label changes. */
+static float draw_controls(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const Viewer *viewer = view->state;
     const Layout *layout = &frame->layout;
-    float u = layout->unit;
-    float width = fminf(layout->content.w - 20 * u, 960 * u);
-    Rect card = {(layout->window.w - width) / 2, layout->window.h - BAR_UNITS * u, width,
-                 (BAR_UNITS - 10) * u};
-    layout_card(layout, &layout->lists->live, card, 1);
-    draw_seek_bar(frame, viewer, (Rect){card.x + 16 * u, card.y + 6 * u, card.w - 32 * u, 32 * u});
-
-    Point left = at(card.x + 16 * u, card.y + 54 * u);
-    if (layout->finger > 0) {
-        draw_touch_buttons(frame, viewer, (Rect){card.x + 4 * u, left.y, card.w - 8 * u, 0});
-        return;
+    float top = room.y;
+    bool roomy = room.w >= 960 * layout->unit;
+    draw_seek_bar(frame, viewer,
+                  rect_pad(rect_cut_top(&room, layout->target), 6 * layout->unit, 0));
+    ButtonRow row = {0};
+    button_row_add(&row, "Back", ACTION_MENU_BACK);
+    button_row_add(&row, "More", ACTION_MENU_MORE);
+    if (frame_has_pointer(frame)) {
+        button_row_add(&row, frame_is_touched(frame) ? "←" : "Piece", ACTION_MENU_LEFT);
+        button_row_add(&row, frame_is_touched(frame) ? "→" : "Piece", ACTION_MENU_RIGHT);
+        button_row_add(&row, "Slow", ACTION_MENU_DOWN);
+        button_row_add(&row, "Fast", ACTION_MENU_UP);
+    } else {
+        button_row_add_group(&row, (LabelledActions){"Piece", ACTION_MENU_LEFT, 2},
+                             ACTION_MENU_RIGHT);
+        button_row_add_group(&row, (LabelledActions){"Speed", ACTION_MENU_UP, 2}, ACTION_MENU_UP);
+        if (roomy)
+            button_row_add_group(&row, (LabelledActions){"10 s", ACTION_MENU_PREVIOUS, 2},
+                                 ACTION_MENU_NEXT);
     }
-    frame_button(frame, left, ACTION_MENU_ACCEPT, playing(viewer) ? "Pause" : "Play");
-    left.x += 112 * u;
-    left.x += frame_button(frame, left, ACTION_MENU_LEFT, "") - 22 * u;
-    left.x += frame_button(frame, left, ACTION_MENU_RIGHT, "Piece");
-    left.x += frame_button(frame, left, ACTION_MENU_DOWN, "") - 22 * u;
-    left.x += frame_button(frame, left, ACTION_MENU_UP, "Speed");
-    if (card.w > 900 * u) {
-        left.x += frame_button(frame, left, ACTION_MENU_PREVIOUS, "") - 22 * u;
-        left.x += frame_button(frame, left, ACTION_MENU_NEXT, "10 s");
-    }
-    left.x += frame_button(frame, left, ACTION_MENU_CLEAR,
-                           card.w > 800 * u ? "Play on from here" : "Play on");
-    left.x += frame_button(frame, left, ACTION_MENU_MORE, "More");
-    frame_button(frame, left, ACTION_MENU_BACK, "Back");
+    if (roomy) button_row_add(&row, "Play on from here", ACTION_MENU_CLEAR);
+    button_row_add(&row, playing(viewer) ? "Pause" : "Play", ACTION_MENU_ACCEPT);
+    return room.y - top + button_row_draw(frame, &row, room);
 }
 
 static Transition update(const ScreenCall *call)
@@ -180,7 +150,7 @@ static void close_viewer(void *state)
 
 #define VIEWER_HOOKS                                                                               \
     .take = take, .update = update, .close = close_viewer, .playing = playing,                     \
-    .draw = draw_controls, .match = match_of, .bottom_units = BAR_UNITS - 8
+    .bar = draw_controls, .bar_units = 1040, .match = match_of
 
 const Screen VIEWER_SCREEN = {"replay", INPUT_MENU, VIEWER_HOOKS};
 

@@ -21,7 +21,8 @@ static Transition take(const ScreenCall *call)
         call->services->settings.tutorial_offered = true;
         return GO(GO_TO_TITLE);
     }
-    return pressed || intent->action == ACTION_CLICK ? journey_play(call->services, 1) : STAY;
+    bool clicked = intent->action == ACTION_CLICK || intent->action == ACTION_MENU_ACCEPT;
+    return pressed || clicked ? journey_play(call->services, 1) : STAY;
 }
 
 static bool has_a_pad(const Devices *devices)
@@ -31,39 +32,47 @@ static bool has_a_pad(const Devices *devices)
     return false;
 }
 
-static void draw_skip(UiFrame *frame, Rect button)
+static void draw_skip(UiFrame *frame, Rect cell)
 {
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    card_draw_back(layout, button, false);
-    Point left = at(button.x + 20 * u, button.y + button.h / 2);
+    card_draw_back(frame, cell, -1, false);
+    Rect words = rect_pad(cell, 20 * u, 0);
     for (DeviceKind kind = KEYBOARD; kind <= GAMEPAD; kind++) {
         Prompts prompts = frame_prompts_for(frame, kind);
-        if (kind == KEYBOARD ? frame->input->pointer != POINTER_TOUCH : has_a_pad(frame->devices))
-            left.x += prompt_control(&prompts, canvas, left, SKIPS[kind]) + 8 * u;
+        if (kind == KEYBOARD ? !frame_is_touched(frame) : has_a_pad(frame->devices))
+            rect_cut_left(&words,
+                          8 * u + prompt_control(&prompts, canvas, at(words.x, rect_middle(cell).y),
+                                                 SKIPS[kind]));
     }
-    text_draw(canvas, left, layout_type(layout, TYPE_BODY, ALIGN_LEFT), "Skip to the title");
-    frame_add_hotspot(frame, (Hotspot){button, ACTION_MENU_BACK, -1, 0});
+    static const char LABEL[] = "Skip to the title";
+    text_wrap_centred(
+        canvas, words,
+        layout_shrunk(layout, layout_type(layout, TYPE_BODY, ALIGN_LEFT), LABEL, words.w), LABEL);
+    frame_add_hotspot(frame, (Hotspot){cell, ACTION_MENU_BACK, -1, 0});
 }
 
-static void draw_invitation(UiFrame *frame, const ScreenView *view, Rect rect)
+static float draw_invitation(UiFrame *frame, const ScreenView *view, Rect room)
 {
     (void)view;
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    Rect card = {rect.x, rect.y + 20 * u, rect.w, 104 * u};
-    draw2d_round_rect(canvas, card, 14 * u, layout->theme->accent);
-    TextStyle large = layout_type(layout, TYPE_NUMBER, ALIGN_LEFT);
-    TextStyle small = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    large.colour = small.colour = layout->theme->sky_top;
-    text_draw(canvas, at(card.x + 20 * u, card.y + 36 * u), large,
-              frame->input->pointer == POINTER_TOUCH ? "Tap to play" : "Press anything to play");
-    text_draw(canvas, at(card.x + 20 * u, card.y + 72 * u), small,
-              frame->input->pointer == POINTER_TOUCH ? "A few short lessons come first"
-                                                     : "A key, a gamepad button or a click");
-    draw_skip(frame, (Rect){rect.x, card.y + card.h + 12 * u, rect.w, 54 * u});
+    bool touch = frame_is_touched(frame);
+    Rect words = rect_pad(room, 20 * u, 18 * u);
+    layout_write(layout, &words,
+                 layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->sky_top),
+                 touch ? "Tap to play" : "Press anything to play");
+    layout_write(layout, &words,
+                 layout_tinted(layout, TYPE_BODY, ALIGN_LEFT, layout->theme->sky_top),
+                 touch ? "Four short lessons come first" : "A key, a gamepad button or a click");
+    Rect card = rect_cut_top(&room, words.y + 18 * u - room.y);
+    draw2d_round_rect(&layout->lists->still, rect_inset(card, 4 * u), 14 * u,
+                      layout->theme->accent);
+    frame_add_hotspot(frame, (Hotspot){card, ACTION_MENU_ACCEPT, -1, 0});
+    Rect skip = rect_cut_top(&room, layout_target(layout, 60));
+    draw_skip(frame, skip);
+    return card.h + skip.h;
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -73,7 +82,6 @@ static void build(const ScreenView *view, Menu *menu)
     menu->style = MENU_TITLE;
     menu->mouse_only = true;
     menu->header = draw_invitation;
-    menu->header_units = 190;
 }
 
 static const Screen WELCOME_SCREEN = {

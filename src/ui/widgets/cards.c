@@ -3,96 +3,95 @@
 #include "view/draw2d.h"
 #include "view/emblems.h"
 
-/* In units. */
-static const float CARD_WIDTH = 182, CARD_HEIGHT = 150, HEADING = 28, GAP = 5;
+static const float NARROWEST = 190, HEADING = 30, GAP = 4, EMBLEM = 68; /* in units */
 
-typedef struct {
-    int across, bands; /* in a tall window the columns wrap into bands */
-    int rows;          /* of cards in a band */
-} CardGrid;
-
-static CardGrid grid_of(const Layout *layout, const Menu *menu)
+void card_draw_back(UiFrame *frame, Rect cell, int index, bool focused)
 {
-    int columns = 1;
-    int rows = 1;
-    for (int i = 0; i < menu->added; i++) {
-        columns = int_max(columns, menu->items[i].column);
-        rows = int_max(rows, menu_place_in_column(menu, i) + 1);
-    }
-    int bands = layout_is_portrait(layout) ? 2 : 1;
-    return (CardGrid){(columns + bands - 1) / bands, bands, rows};
-}
-
-vec2s cards_size(const Layout *layout, const Menu *menu)
-{
-    CardGrid grid = grid_of(layout, menu);
-    return (vec2s){{(float)(grid.across * grid.bands * grid.bands) * CARD_WIDTH,
-                    (float)grid.bands * (HEADING + (float)grid.rows * CARD_HEIGHT)}};
-}
-
-void card_draw_back(const Layout *layout, Rect card, bool focused)
-{
-    const Theme *theme = layout->theme;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    draw2d_round_rect(canvas, rect_inset(card, focused ? -2 * u : -u), 13 * u,
+    const Theme *theme = frame->layout.theme;
+    Canvas *canvas = &frame->layout.lists->still;
+    float u = frame->layout.unit;
+    Rect card = rect_inset(cell, GAP * u);
+    draw2d_round_rect(canvas, rect_inset(card, focused ? -2.5F * u : -u), 13 * u,
                       focused ? theme->accent : colour_mix(theme->panel, theme->grid, 0.18F));
     draw2d_round_rect(canvas, card, 12 * u,
                       colour_mix(theme->panel, theme->accent, focused ? 0.16F : 0));
+    if (focused) frame->focus = cell;
+    if (index >= 0) frame_add_hotspot(frame, (Hotspot){cell, ACTION_MENU_ACCEPT, index, 0});
 }
 
-/* A wide card has its emblem at the left, and words that grow with its height. */
-Rect card_draw(UiFrame *frame, const Item *item, int index, bool focused, Rect card)
+static float emblem_width(const Layout *layout, float width)
+{
+    return fminf(EMBLEM * layout->unit, 0.28F * width);
+}
+
+static Rect words_of(const Layout *layout, Rect cell)
+{
+    Rect words = rect_pad(cell, 2 * GAP * layout->unit, 0);
+    rect_cut_left(&words, emblem_width(layout, cell.w));
+    return words;
+}
+
+static float words_height(const Layout *layout, const Item *item, float width)
+{
+    Font *font = &layout->lists->font;
+    return text_height(font, width, layout_type(layout, TYPE_STRONG, ALIGN_LEFT), item->label) +
+           text_height(font, width, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), item->value);
+}
+
+float card_height(const Layout *layout, const Item *item, float width)
+{
+    return fmaxf(words_height(layout, item, words_of(layout, (Rect){.w = width}).w) +
+                     4 * GAP * layout->unit,
+                 layout_target(layout, 63));
+}
+
+void card_draw(UiFrame *frame, const Item *item, int index, bool focused, Rect cell)
 {
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
+    Canvas *canvas = &layout->lists->still;
     float u = layout->unit;
-    card_draw_back(layout, card, focused);
-    frame_add_hotspot(frame, (Hotspot){card, ACTION_MENU_ACCEPT, index, 0});
-
-    bool wide = card.w > 2 * card.h && card.w > CARD_WIDTH * u;
-    float side = fminf(1.15F * card.h, 0.42F * card.w);
-    float scale = !wide || card.h < 54 * u ? 1 : card.h < 72 * u ? 1.1F : 1.4F;
-    TextStyle label = layout_type(layout, TYPE_BODY, wide ? ALIGN_LEFT : ALIGN_CENTRE);
-    TextStyle value = layout_type(layout, TYPE_SMALL, label.align);
-    label.weight = FONT_BOLD;
-    label.size *= scale;
-    value.size *= scale;
-    label.max_width = value.max_width = card.w - (wide ? side : 0) - 10 * u;
+    card_draw_back(frame, cell, index, focused);
+    if (canvas->muted) return;
+    Rect words = words_of(layout, cell);
+    TextStyle value = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     if (item->marked) value.colour = layout->theme->hint;
-
-    Point words = wide ? at(card.x + side + 2 * u, card.y + card.h / 2)
-                       : at(card.x + card.w / 2, card.y + card.h - 25 * u);
-    text_draw(canvas, at(words.x, words.y - 9.5F * scale * u), label, item->label);
-    text_draw(canvas, at(words.x, words.y + 10.5F * scale * u), value, item->value);
-    return wide ? rect_inset((Rect){card.x, card.y, side, card.h}, 0.11F * card.h)
-                : rect_inset((Rect){card.x, card.y, card.w, card.h - 40 * u}, 7 * u);
+    words.y += (cell.h - words_height(layout, item, words.w)) / 2;
+    words.y += text_wrap(canvas, words, layout_type(layout, TYPE_STRONG, ALIGN_LEFT), item->label);
+    text_wrap(canvas, words, value, item->value);
+    Rect emblem = {cell.x + GAP * u, cell.y, emblem_width(layout, cell.w) + GAP * u, cell.h};
+    emblem_draw(&layout->lists->live, layout->theme, item->emblem, rect_pad(emblem, 8 * u, 10 * u));
 }
 
-void cards_draw(UiFrame *frame, const Menu *menu, int focus, Rect area)
+/* The columns that do not fit side by side go in further bands. */
+float cards_draw(UiFrame *frame, const Menu *menu, int focus, Rect room)
 {
     const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    CardGrid grid = grid_of(layout, menu);
-    Rect emblems[MAX_ITEMS] = {0};
+    int columns = menu->items[menu->added - 1].column;
+    int across = columns;
+    while (across > 1 && room.w < (float)across * NARROWEST * u) across /= 2;
+    float width = room.w / (float)across;
+    float height = layout_is_small(layout) ? 0 : 84 * u;
+    for (const Item *item = menu->items; item < menu->items + menu->added; item++)
+        if (item->kind != ITEM_HEADING) height = fmaxf(height, card_height(layout, item, width));
+
+    float bottom = room.y;
+    float band_top = room.y;
+    Rect column = {0};
     for (int i = 0; i < menu->added; i++) {
         const Item *item = &menu->items[i];
-        int band = (item->column - 1) / grid.across;
-        Rect rect = {.w = area.w / (float)grid.across, .h = area.h / (float)grid.bands};
-        rect.x = area.x + (float)((item->column - 1) % grid.across) * rect.w;
-        rect.y = area.y + (float)band * rect.h;
-        if (item->kind == ITEM_HEADING) {
-            TextStyle style = layout_type(layout, TYPE_CAPTION, ALIGN_CENTRE);
-            if (grid.bands > 1) style.size *= 1.4F;
-            text_draw(canvas, at(rect.x + rect.w / 2, rect.y + 16 * u), style, item->label);
-            continue;
+        if (i == 0 || item->column != item[-1].column) {
+            int place = (item->column - 1) % across;
+            if (place == 0) band_top = bottom;
+            column = (Rect){room.x + (float)place * width, band_top, width, 0};
         }
-        rect.h = (rect.h - HEADING * u) / (float)grid.rows;
-        rect.y += HEADING * u + (float)menu_place_in_column(menu, i) * rect.h;
-        emblems[i] = card_draw(frame, item, i, i == focus, rect_inset(rect, GAP * u));
+        if (item->kind == ITEM_HEADING)
+            text_wrap(&layout->lists->still,
+                      rect_pad(rect_cut_top(&column, HEADING * u), 2 * GAP * u, 2 * GAP * u),
+                      layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), item->label);
+        else
+            card_draw(frame, item, i, i == focus, rect_cut_top(&column, height));
+        bottom = fmaxf(bottom, column.y);
     }
-    for (int i = 0; i < menu->added; i++)
-        if (menu->items[i].kind != ITEM_HEADING)
-            emblem_draw(canvas, layout->theme, menu->items[i].emblem, emblems[i]);
+    return bottom - room.y;
 }

@@ -3,13 +3,14 @@
 
 #include "ui/widgets/menu.h"
 
-/* The size that the cards would like, in units. */
-vec2s cards_size(const Layout *layout, const Menu *menu);
+enum { CARDS_UNITS_WIDE = 880 }; /* that all the columns would like */
 
-void cards_draw(UiFrame *frame, const Menu *menu, int focus, Rect area);
+/* For a menu's `body`. */
+float cards_draw(UiFrame *frame, const Menu *menu, int focus, Rect room);
 
-void card_draw_back(const Layout *layout, Rect card, bool focused);
+/* It also makes the card a target for that item, unless `index` is -1. */
+void card_draw_back(UiFrame *frame, Rect cell, int index, bool focused);
 
-/* One card, with its label and value, which can be clicked. Returns the box for its emblem: the
- * caller draws those last, so that they share draw calls. */
-Rect card_draw(UiFrame *frame, const Item *item, int index, bool focused, Rect card);
+/* A card is an emblem, a label and a value. Its cell has the gap round it. */
+float card_height(const Layout *layout, const Item *item, float width);
+void card_draw(UiFrame *frame, const Item *item, int index, bool focused, Rect cell);

@@ -4,11 +4,13 @@
 #include "input/input.h"
 #include "platform/host.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/scroll.h"
 
-enum { MAX_HOTSPOTS = 256, MAX_VIEWPORTS = 2 };
+enum { MAX_HOTSPOTS = 256, MAX_PANELS = 24, MAX_VIEWPORTS = 2 };
 
-/* Something that was drawn and can be clicked: an action, on a menu item unless `item` is -1.
- * `column` is the item's column, or else the action's choice. */
+/* Something that was drawn and can be pressed: an action, on a menu item unless `item` is -1.
+ * `column` is the item's column, or else the action's choice. With ACTION_NONE it only takes the
+ * focus, and lies under any other. */
 typedef struct {
     Rect rect;
     Action action;
@@ -21,37 +23,60 @@ typedef struct {
     const Devices *devices;
     int glyphs; /* a Glyphs */
     Device last_pad;
-    bool pointing;  /* the mouse was used last */
-    bool scrolling; /* or else its wheel was */
+    bool pointing;  /* the mouse or a finger was used last */
+    bool scrolling; /* or else the wheel was */
 
     /* Drawing fills these in. */
-    int hotspot_count;
+    int hotspot_count, panel_count;
     Hotspot hotspots[MAX_HOTSPOTS];
-    int first_shown;               /* the menu's scroll position */
+    Rect panels[MAX_PANELS]; /* no press goes through them to the well */
+    Rect overlay;            /* a card that lies over the panels */
+    Rect focus;              /* of what has the focus, for a scroller to keep in view */
+    Scroll scroll;
+    Rect scroll_view;              /* empty if nothing scrolls */
+    float scroll_ratio;            /* the list's height over the view's */
+    int across;                    /* the tiles or keys in a row */
+    float banner_room;             /* the height kept for a banner */
     Rect viewports[MAX_VIEWPORTS]; /* of each player's well */
     TextField field;               /* for a browser */
 } UiFrame;
 
+static inline bool frame_is_touched(const UiFrame *frame)
+{
+    return frame->input->pointer == POINTER_TOUCH;
+}
+
 /* Whether a mouse or a finger is in use, and not keys or a pad. */
 static inline bool frame_has_pointer(const UiFrame *frame)
 {
-    return frame->pointing || frame->scrolling || frame->layout.finger > 0;
+    return frame->pointing || frame->scrolling || frame_is_touched(frame);
 }
+
+/* Whether the mouse is over it, or a finger is on it. */
+bool frame_points_at(const UiFrame *frame, Rect rect);
 
 Prompts frame_prompts(const UiFrame *frame, Device device);
 
 /* For the keyboard, or for the pad that was used last. */
 Prompts frame_prompts_for(const UiFrame *frame, DeviceKind kind);
 
-/* Draws a prompt that can also be clicked. Returns its width, with a gap. */
-float frame_button(UiFrame *frame, Point left, Action action, const char *label);
+/* While it is muted, drawing adds nothing and only returns its sizes. Returns how it was before. */
+bool frame_mute(UiFrame *frame, bool muted);
 
-/* The same for a button that acts on the item in focus. It cannot be clicked, and is not shown to a
- * mouse or a finger: a pointer on its way there would move the focus. */
-float frame_focus_prompt(const UiFrame *frame, Point left, Action action, const char *label);
+/* For what is drawn from now on, and for its hotspots. */
+void frame_clip(UiFrame *frame, Rect rect);
 
-/* It grows to the size of a finger, while touch is in use. */
 void frame_add_hotspot(UiFrame *frame, Hotspot hotspot);
+void frame_add_panel(UiFrame *frame, Rect rect);
 
-/* The last one drawn at that point, or NULL. */
+/* A panel with an opaque card, which lies under the other canvases whenever it is drawn. */
+void frame_draw_panel(UiFrame *frame, Rect rect);
+
+/* A card on the live canvas. What it covers cannot be pressed. */
+void frame_draw_overlay(UiFrame *frame, Rect rect);
+
+/* NULL if there is none. */
 const Hotspot *frame_hotspot_at(const UiFrame *frame, float x, float y);
+
+/* Whether a press there is the interface's, and so not the well's or the camera's. */
+bool frame_covers(const UiFrame *frame, float x, float y);

@@ -81,14 +81,15 @@ static int find_beside(const Menu *menu, int focus, int direction)
 }
 
 /* Where the action takes the focus; -1 for nowhere. Returns false if it does not move the focus. */
-static bool focus_after(const Menu *menu, int focus, const Intent *intent, int *next)
+static bool focus_after(const Menu *menu, const Cursor *cursor, const Intent *intent, int *next)
 {
+    int focus = cursor->focus;
     Action action = intent->action;
     int last = menu->count - 1;
     int page = int_max(8, menu->count / 20); /* so that even a long list is quick to cross */
     bool wrap = !intent->repeat;             /* a held button stops at the ends */
-    if (menu->columns && action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
-        const int steps[] = {-menu->columns, menu->columns, -1, 1};
+    if (menu->picture && action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
+        const int steps[] = {-cursor->across, cursor->across, -1, 1};
         *next = int_min(focus + steps[action - ACTION_MENU_UP], last);
         return true;
     }
@@ -107,14 +108,25 @@ static bool focus_after(const Menu *menu, int focus, const Intent *intent, int *
     return true;
 }
 
+/* What lies beyond the first and the last choice can be read by going on past them. */
+static bool scroll_past_end(const Menu *menu, Cursor *cursor, Action action)
+{
+    if (action != ACTION_MENU_UP && action != ACTION_MENU_DOWN) return false;
+    int way = action == ACTION_MENU_UP ? -1 : 1;
+    return find_choice(menu, cursor->focus + way, way, false) < 0 &&
+           scroll_step(&cursor->scroll, way);
+}
+
 MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues)
 {
     const MenuResponse nothing_more = {.taken = true};
+    if (scroll_past_end(menu, cursor, intent->action)) return nothing_more;
     if (cursor->focus < 0) return (MenuResponse){0};
     int next = -1;
-    if (focus_after(menu, cursor->focus, intent, &next)) {
+    if (focus_after(menu, cursor, intent, &next)) {
         if (next >= 0 && next != cursor->focus) cues_add(cues, (Cue){.kind = CUE_MENU_MOVE});
         if (next >= 0) cursor->focus = next;
+        cursor->scroll.free = false;
         return nothing_more;
     }
 
@@ -133,6 +145,7 @@ MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent,
         if (item.act || item.opens) cues_add(cues, (Cue){.kind = CUE_MENU_ACCEPT});
         return (MenuResponse){true, item.act, item.opens, item.argument,
                               item.kind == ITEM_BINDING ? cursor->column : 1};
+    case ACTION_SLIDE: return (MenuResponse){true, item.act, NULL, item.argument, 0};
     case ACTION_MENU_CLEAR:
         return (MenuResponse){true, item.clear, NULL, item.argument, cursor->column};
     default: return (MenuResponse){0};

@@ -29,7 +29,7 @@ typedef struct {
     int argument;
     const Screen *opens; /* in place of `act`, for a button that only opens a screen */
     bool marked;         /* its value stands out; for a binding, as a warning */
-    float fill;          /* of a bar under a number, from 0 to 1; negative for none */
+    float fill;          /* of a slider under a number, from 0 to 1; negative for none */
     Control controls[BINDING_SLOTS];
     const char *emblem; /* the name of its picture, in view/emblems.h */
     int column;         /* from 1, or 0 for none: left and right go to the next column */
@@ -37,9 +37,9 @@ typedef struct {
 
 typedef enum {
     MENU_LIST,
-    MENU_CARDS, /* each column is a heading, and a card with an emblem for each item */
+    MENU_CARDS, /* a card with an emblem for each item, in columns under headings */
     MENU_TITLE, /* the logo, a bar for each item in no column, and then the columns; no panel */
-    MENU_OWN,   /* `draw` draws all of it, in the lowest `own_units` of the window */
+    MENU_MAP,   /* along the bottom of the window, headed by the item in focus */
 } MenuStyle;
 
 /* Starts as {0} except for `owner`, which is passed to its callbacks. */
@@ -56,13 +56,12 @@ struct Menu {
     const char *clear_label; /* what an item's `clear` does */
     DeviceKind binding_kind;
 
-    float header_units; /* the room that `header` draws in, above the items */
-    void (*header)(UiFrame *frame, const ScreenView *owner, Rect rect);
+    /* These two draw from the top of `room`, and return their height. The first is above the items,
+     * and the second takes their place. */
+    float (*header)(UiFrame *frame, const ScreenView *owner, Rect room);
+    float (*body)(UiFrame *frame, const Menu *menu, int focus, Rect room);
 
-    float (*own_units)(const Layout *layout);
-    void (*draw)(UiFrame *frame, const Menu *menu, int focus, Rect rect);
-
-    int columns; /* if not 0, the items are tiles with pictures, and one with a value has a tick */
+    /* If not NULL, the items are tiles with pictures, and one with a value has a tick. */
     void (*picture)(UiFrame *frame, const ScreenView *owner, const Item *item, Rect box);
 
     int count; /* of all its items; get each with menu_item */
@@ -73,7 +72,9 @@ struct Menu {
 
 /* Where the player is in a menu. */
 typedef struct {
-    int focus, column, first_shown;
+    int focus, column;
+    int across; /* the tiles or keys in a row, as last drawn */
+    Scroll scroll;
 } Cursor;
 
 Item menu_new_item(ItemKind kind, const char *label, ScreenAction *act, int argument);
@@ -97,7 +98,7 @@ typedef struct {
     ScreenAction *act; /* to call, if any */
     const Screen *opens;
     int argument;
-    int step; /* -1 or 1 for a value, and the slot for a binding */
+    int step; /* -1 or 1 for a value, 0 for its slider, and the slot for a binding */
 } MenuResponse;
 
 /* Handles an intent: it moves the cursor, and adds the sound cues. */
@@ -105,10 +106,3 @@ MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent,
 
 /* How many items of its column, but for headings, come before that one. */
 int menu_place_in_column(const Menu *menu, int index);
-
-Rect menu_panel(const Layout *layout, const Menu *menu);
-
-/* Where a well can be shown: beside the menu if there is room, and otherwise behind it. */
-Rect menu_free_space(const Layout *layout, const Menu *menu);
-
-void menu_draw(UiFrame *frame, const Menu *menu, Cursor cursor);

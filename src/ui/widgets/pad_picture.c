@@ -3,7 +3,7 @@
 #include "view/draw2d.h"
 
 /* Places are in the picture's own units, from the middle of its top edge. */
-static const float WIDTH = 440, HEIGHT = 316, GLYPH = 25, STICK_REACH = 34;
+static const float WIDTH = 440, HEIGHT = 316, GLYPH = 26, STICK_REACH = 34;
 
 typedef struct {
     Prompts prompts;
@@ -124,8 +124,10 @@ static void draw_stick(const Picture *picture, int side, int dead_percent, float
     /* In the unit of the dead zone's setting, so that a drifting stick shows what it needs. */
     char percent[NUMBER_TEXT_SIZE];
     SET_TEXT(percent, "%.0f%%", (double)fminf(pushed, 1) * 100);
-    TextStyle style = {.size = rintf(13 * s), .colour = theme->text_dim, .align = ALIGN_CENTRE};
-    text_draw(canvas, place(picture, x, y + STICK_REACH + 17), style, percent);
+    TextStyle style = {.size = fmaxf(rintf(15 * s), picture->prompts.layout->least_text),
+                       .colour = theme->text_dim,
+                       .align = ALIGN_CENTRE};
+    text_draw(canvas, place(picture, x, y + STICK_REACH + 19), style, percent);
 }
 
 /* The bar fills as it is pulled, and lights up once that counts as a press. */
@@ -162,7 +164,7 @@ void pad_picture_draw(const Prompts *prompts, Rect box, const PadReader *pad,
                        pad,
                        at(box.x + box.w / 2, box.y + (box.h - HEIGHT * scale) / 2),
                        scale};
-    picture.prompts.height = rintf(GLYPH * scale);
+    picture.prompts.height = ceilf(fmaxf(GLYPH * scale, layout->least_text / CAP_TEXT_SHARE));
     draw_body(&picture, 1.5F * scale, shade(&picture, 0.3F));
     draw_body(&picture, 0, shade(&picture, 0.09F));
 

@@ -11,17 +11,20 @@ static Point point_of(const Plot *plot, Rect area, int index)
     return at(area.x + across * area.w, area.y + (1 - up) * area.h);
 }
 
-void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
+float plot_draw(const Layout *layout, Rect rect, const Plot *plot)
 {
     Canvas *canvas = &layout->lists->live;
     const Theme *theme = layout->theme;
     float u = layout->unit;
-    text_draw(canvas, at(rect.x, rect.y + 7 * u), layout_type(layout, TYPE_CAPTION, ALIGN_LEFT),
-              plot->caption);
-    text_draw(canvas, at(rect.x + rect.w, rect.y + 7 * u),
-              layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), plot->top_label);
+    TextStyle top = layout_type(layout, TYPE_SMALL, ALIGN_RIGHT);
+    Rect caption = rect;
+    caption.w -= text_draw(canvas, at(rect.x + rect.w, rect.y + text_line_height(top) / 2), top,
+                           plot->top_label) +
+                 8 * u;
+    float heading =
+        text_wrap(canvas, caption, layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), plot->caption);
 
-    Rect area = {rect.x, rect.y + 23 * u, rect.w, rect.h - 23 * u};
+    Rect area = {rect.x, rect.y + heading + 6 * u, rect.w, plot->units * u};
     float floor = area.y + area.h;
     Colour faint = colour_faded(theme->text_dim, 0.45F);
     for (int i = 0; i < DASHES; i++)
@@ -39,4 +42,5 @@ void plot_draw(const Layout *layout, Rect rect, const Plot *plot)
         draw2d_line(canvas, a, b, 1.6F * u, theme->accent);
     }
     if (plot->count == 1) draw2d_disc(canvas, point_of(plot, area, 0), 4 * u, theme->text);
+    return floor + 8 * u - rect.y;
 }

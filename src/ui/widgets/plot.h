@@ -9,6 +9,8 @@ typedef struct {
     const float *values;
     int count;
     float top;
+    float units; /* of height, under the caption */
 } Plot;
 
-void plot_draw(const Layout *layout, Rect rect, const Plot *plot);
+/* Returns its height. */
+float plot_draw(const Layout *layout, Rect rect, const Plot *plot);

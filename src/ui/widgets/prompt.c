@@ -25,7 +25,7 @@ static Colour cap_colour(const Prompts *prompts)
 
 static TextStyle cap_style(const Prompts *prompts, Colour colour)
 {
-    return (TextStyle){.size = 0.58F * prompts->height,
+    return (TextStyle){.size = CAP_TEXT_SHARE * prompts->height,
                        .colour = colour,
                        .weight = FONT_BOLD,
                        .align = ALIGN_CENTRE};
@@ -43,7 +43,7 @@ static float draw_cap(const Prompts *prompts, Canvas *canvas, Point left, const 
     float h = prompts->height;
     TextStyle style = cap_style(prompts, text_colour(prompts));
     float letters = text_width(prompts->layout->lists->still.font, style, label);
-    float width = letters < 0.7F * h ? h : letters + 0.55F * h;
+    float width = letters < 0.75F * h ? h : letters + 0.45F * h;
     /* A round L or R would be taken for a stick. */
     if (rounding == PAD_CAP_ROUNDING) width = fmaxf(width, 1.3F * h);
     if (!canvas) return width;
@@ -268,23 +268,8 @@ float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action
                       const char *label)
 {
     TextStyle style = layout_type(prompts->layout, TYPE_SMALL, ALIGN_LEFT);
-    float width = prompt_actions(prompts, canvas, left, first, count) + 0.35F * prompts->height;
+    style.colour = prompts->layout->theme->text;
+    float width = prompt_actions(prompts, canvas, left, first, count) + 0.3F * prompts->height;
     if (canvas) text_draw(canvas, at(left.x + width, left.y), style, label);
     return width + text_width(prompts->layout->lists->still.font, style, label);
-}
-
-float prompt_button(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
-                    const char *label)
-{
-    const Layout *layout = prompts->layout;
-    if (layout->finger == 0) return prompt_labelled(prompts, canvas, left, first, count, label);
-    TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
-    float height = 0.6F * layout->finger;
-    float width =
-        fmaxf(text_width(layout->lists->still.font, style, label) + height / 2, layout->finger);
-    if (!canvas) return width;
-    draw2d_round_rect(canvas, (Rect){left.x, left.y - height / 2, width, height}, 8 * layout->unit,
-                      colour_faded(layout->theme->grid, 0.2F));
-    text_draw(canvas, at(left.x + width / 2, left.y), style, label);
-    return width;
 }

@@ -7,6 +7,8 @@
 #include "input/gamepad/glyphs.h"
 #include "ui/widgets/layout.h"
 
+#define CAP_TEXT_SHARE 0.62F /* of a prompt's height */
+
 typedef struct {
     const Layout *layout;
     const Devices *devices;
@@ -41,7 +43,3 @@ void prompt_centred(const Prompts *prompts, Canvas *canvas, Point centre, Action
 /* The buttons, and a few words after them. */
 float prompt_labelled(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
                       const char *label);
-
-/* The same for something that can be clicked. A finger has no keys, and gets a plain button. */
-float prompt_button(const Prompts *prompts, Canvas *canvas, Point left, Action first, int count,
-                    const char *label);

@@ -2,33 +2,33 @@
 
 #include "view/draw2d.h"
 
-static const float ROW = 26, GAP = 12; /* in units */
-static const float COLUMN_SHARE = 0.27F;
-
-float table_units(int rows)
-{
-    return (float)rows * ROW + GAP;
-}
-
-void table_draw(const Layout *layout, Rect rect, const TableRow *rows, int count)
+float table_draw(const Layout *layout, Rect rect, const TableRow *rows, int count)
 {
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
+    float column_width = fmaxf(0.27F * rect.w, 76 * u);
+    float label_width = rect.w - TABLE_COLUMNS * column_width;
+    TextStyle label = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    float top = rect.y;
     for (int row = 0; row < count; row++) {
-        float y = rect.y + ((float)row + 0.5F) * ROW * u;
+        bool large = row > 0 && column_width > 100 * u;
+        TextStyle figure = layout_type(layout, large ? TYPE_BODY : TYPE_SMALL, ALIGN_RIGHT);
+        figure.colour = row ? layout->theme->text : layout->theme->accent;
+        figure.may_cut = row == 0; /* a player's name */
+        float height = text_height(canvas->font, label_width, label, rows[row].label);
+        for (int column = 0; column < TABLE_COLUMNS; column++)
+            height = fmaxf(height, text_height(canvas->font, column_width - 6 * u, figure,
+                                               rows[row].cells[column]));
+        Rect line = rect_cut_top(&rect, height + 3 * u);
         if (row % 2)
-            draw2d_round_rect(canvas,
-                              (Rect){rect.x - 8 * u, y - ROW * u / 2, rect.w + 16 * u, ROW * u},
-                              5 * u, colour_faded(layout->theme->grid, 0.08F));
-        text_draw(canvas, at(rect.x, y), layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
-                  rows[row].label);
-        TextStyle style = layout_type(layout, row ? TYPE_BODY : TYPE_SMALL, ALIGN_RIGHT);
-        style.max_width = COLUMN_SHARE * rect.w - 8 * u;
-        if (row == 0) style.colour = layout->theme->accent;
+            draw2d_round_rect(canvas, rect_pad(line, -6 * u, 0), 5 * u,
+                              colour_faded(layout->theme->grid, 0.08F));
+        text_wrap_centred(canvas, rect_cut_left(&line, label_width), label, rows[row].label);
         for (int column = 0; column < TABLE_COLUMNS; column++) {
-            float from_right = (float)(TABLE_COLUMNS - 1 - column) * COLUMN_SHARE;
-            text_draw(canvas, at(rect.x + (1 - from_right) * rect.w, y), style,
-                      rows[row].cells[column]);
+            rect_cut_left(&line, 6 * u);
+            text_wrap_centred(canvas, rect_cut_left(&line, column_width - 6 * u), figure,
+                              rows[row].cells[column]);
         }
     }
+    return rect.y - top + 8 * u;
 }

@@ -10,8 +10,5 @@ typedef struct {
     const char *cells[TABLE_COLUMNS];
 } TableRow;
 
-/* Its height, with a gap below. */
-float table_units(int rows);
-
-/* The first row is the heading. */
-void table_draw(const Layout *layout, Rect rect, const TableRow *rows, int count);
+/* The first row is the heading. Returns the height. */
+float table_draw(const Layout *layout, Rect rect, const TableRow *rows, int count);

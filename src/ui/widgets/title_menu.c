@@ -1,147 +1,160 @@
 #include "ui/widgets/title_menu.h"
 
+#include "base/numbers.h"
 #include "ui/widgets/cards.h"
+#include "ui/widgets/menu_row.h"
+#include "ui/widgets/scroller.h"
 #include "view/draw2d.h"
 #include "view/emblems.h"
 
 /* In units. */
-static const float MARGIN = 22, TAGLINE = 44, BAR = 66, LOW_BAR = 52, LINK = 36, FOOTER = 66,
-                   GAP = 7;
+static const float COLUMN = 500, TWO_BARS = 620, LEAST_LOGO = 44, LINK = 48, LEAST_WELL = 150;
+
+static const char TAGLINE[] = "Falling blocks, in three dimensions";
 
 typedef struct {
-    Rect logo, header, bars, links, footer, well;
-    int bar_count, link_columns, link_rows;
-} TitlePlaces;
+    const Menu *menu;
+    int focus;
+} Title;
 
-static Rect below(Rect above, float height)
+static int count_bars(const Menu *menu)
 {
-    return (Rect){above.x, above.y + above.h, above.w, height};
+    int count = 0;
+    while (count < menu->added && !menu->items[count].column) count++;
+    return count;
 }
 
-static bool has_tagline(const Layout *layout, const Menu *menu)
+/* In a low window they stand in two columns. */
+static void draw_bars(UiFrame *frame, const Title *title, Rect *room)
 {
-    return !layout->low || menu->added == 0;
-}
-
-static float tagline_height(const Layout *layout, const Menu *menu)
-{
-    return (has_tagline(layout, menu) ? TAGLINE : 2 * GAP) * layout->unit;
-}
-
-/* In a low window the bars give up height, and then the logo. */
-static TitlePlaces places_of(const Layout *layout, const Menu *menu)
-{
-    TitlePlaces places = {.bar_count = 0};
-    for (int i = 0; i < menu->added; i++) {
-        int column = menu->items[i].column;
-        places.bar_count += column == 0;
-        places.link_columns = int_max(places.link_columns, column);
-        if (column) places.link_rows = int_max(places.link_rows, menu_place_in_column(menu, i) + 1);
+    const Layout *layout = &frame->layout;
+    const Item *items = title->menu->items;
+    int count = count_bars(title->menu);
+    int across = room->w >= (TWO_BARS - 1) * layout->unit && !layout_is_portrait(layout) ? 2 : 1;
+    int rows = (count + across - 1) / across;
+    for (int row = 0; row < rows; row++) {
+        float height = 0;
+        for (int i = row; i < count; i += rows)
+            height = fmaxf(height, card_height(layout, &items[i], room->w / (float)across));
+        Rect line = rect_cut_top(room, height);
+        for (int i = row; i < count; i += rows)
+            card_draw(frame, &items[i], i, i == title->focus, rect_cell(line, across, 1, i / rows));
     }
-    float u = layout->unit;
-    Rect all = rect_inset(layout->content, MARGIN * u);
-    bool portrait = layout_is_portrait(layout);
-    float grown = portrait && all.h > 1200 * u ? 1.35F : 1; /* for fingers */
-    float width = portrait ? all.w : glm_clamp(0.44F * all.w, 350 * u, 540 * u);
-    float left = all.x + (portrait ? 0 : fmaxf(all.w - 900 * u, 0) / 6);
-    float header = menu->header_units * u;
-    float links =
-        (float)places.link_rows * fmaxf(LINK * grown * grown * u, layout->finger + GAP * u);
-    float footer = layout->finger > 0 ? 0 : FOOTER * u; /* a tap both focuses and chooses */
-    float fixed = tagline_height(layout, menu) + header + links + footer;
-    float logo = glm_clamp(all.h - fixed - (float)places.bar_count * LOW_BAR * u, 46 * u,
-                           width / LOGO_ASPECT);
-    fixed += logo;
-    float bars = fminf((float)places.bar_count * BAR * grown * u, all.h - fixed);
-    float spare = all.h - fixed - bars;
+}
 
-    places.logo = (Rect){left, all.y + (portrait ? 0 : spare / 2), width, logo};
-    Rect tagline = below(places.logo, tagline_height(layout, menu));
-    float right = left + width + MARGIN * u;
-    places.well =
-        portrait ? below(tagline, spare) : (Rect){right, all.y, all.x + all.w - right, all.h};
-    places.header = below(portrait ? places.well : tagline, header);
-    if (!portrait) places.header.w = fminf(width, 420 * u);
-    places.bars = below(places.header, bars);
-    places.links = below(places.bars, links);
-    places.footer = below(places.links, footer > 0 ? footer + MARGIN / 2 * u : 0);
+static void draw_links(UiFrame *frame, const Title *title, Rect *room)
+{
+    const Layout *layout = &frame->layout;
+    const Menu *menu = title->menu;
+    int first = count_bars(menu);
+    if (first == menu->added) return;
+    int columns = menu->items[menu->added - 1].column;
+    int rows = (menu->added - first + columns - 1) / columns;
+    Rect grid = rect_cut_top(room, (float)rows * layout_target(layout, LINK));
+    for (int i = first; i < menu->added; i++) {
+        const Item *item = &menu->items[i];
+        Rect cell = rect_cell(grid, columns, rows,
+                              menu_place_in_column(menu, i) * columns + item->column - 1);
+        card_draw_back(frame, cell, i, i == title->focus);
+        TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_CENTRE, layout->theme->text);
+        text_wrap_centred(&layout->lists->still, rect_pad(cell, 6 * layout->unit, 0), style,
+                          item->label);
+    }
+}
+
+static float draw_choices(UiFrame *frame, const void *context, int row, Rect room)
+{
+    (void)row;
+    const Title *title = context;
+    float top = room.y;
+    if (title->menu->header) room.y += title->menu->header(frame, title->menu->owner, room);
+    draw_bars(frame, title, &room);
+    draw_links(frame, title, &room);
+    return room.y - top;
+}
+
+static float help_height(const UiFrame *frame, const Menu *menu, float width)
+{
+    const Layout *layout = &frame->layout;
+    float height = 0;
+    for (int i = 0; i < menu->added && !frame_is_touched(frame); i++)
+        height = fmaxf(height,
+                       6 * layout->unit + text_height(&layout->lists->font,
+                                                      width - 2 * ROW_PADDING * layout->unit,
+                                                      layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                                                      menu->items[i].help));
+    return height;
+}
+
+/* In a low window the logo gives up height, and then the help goes, before the choices scroll. */
+MenuPlaces title_menu_places(UiFrame *frame, const Menu *menu)
+{
+    const Layout *layout = &frame->layout;
+    float u = layout->unit;
+    bool portrait = layout_is_portrait(layout);
+    Rect all = rect_inset(layout->content, layout_margin(layout));
+    Rect room = portrait ? rect_narrowed(all, 640 * u) : all;
+    bool two_bars = layout_is_small(layout) && all.w >= TWO_BARS * u && count_bars(menu) > 0;
+    if (!portrait) {
+        room.w =
+            fminf(all.w, two_bars ? TWO_BARS * u : glm_clamp(0.5F * all.w, 400 * u, COLUMN * u));
+        room.x += fmaxf(all.w - 900 * u, 0) / 8;
+    }
+    Rows rows = {1, -1, draw_choices, &(Title){menu, -1}};
+    float list = scroller_height(frame, &rows, room.w, room.h - LEAST_LOGO * u);
+    float help = help_height(frame, menu, room.w);
+    if (list + help + LEAST_LOGO * u > room.h) help = 0;
+    float head = fminf(room.h - list - help, fminf(room.w, COLUMN * u) / LOGO_ASPECT + 44 * u);
+    float spare = room.h - head - list - help;
+
+    MenuPlaces places = {.free = layout->content};
+    rect_cut_top(&room, portrait ? 0 : rintf(spare / 2));
+    places.head = rect_cut_top(&room, head);
+    Rect between = rect_cut_top(&room, portrait ? spare : 0);
+    places.list = rect_cut_top(&room, list);
+    if (help > 0) places.help = rect_cut_top(&room, help);
+    if (portrait)
+        places.free = (Rect){0, between.y, layout->window.w, between.h - 4 * u};
+    else
+        rect_cut_left(&places.free, room.x + room.w + 16 * u - places.free.x);
+    if (fminf(places.free.w, places.free.h) < LEAST_WELL * u) places.free = layout->content;
     return places;
 }
 
-Rect title_menu_free_space(const Layout *layout, const Menu *menu)
+/* The menu stands on a card that runs to the window's edges, and leaves only the well's place. */
+static void draw_backing(const Layout *layout, Rect well)
 {
-    Rect well = places_of(layout, menu).well;
-    return well.h < 150 * layout->unit ? layout->content : well;
-}
-
-static void draw_link(UiFrame *frame, const Item *item, int index, bool focused, Rect rect)
-{
-    const Layout *layout = &frame->layout;
-    const Theme *theme = layout->theme;
-    Canvas *canvas = &layout->lists->live;
-    float u = layout->unit;
-    card_draw_back(layout, rect, focused);
-    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
-    style.size *= glm_clamp(rect.h / (LINK * u), 1.07F, 1.5F);
-    style.colour = colour_mix(theme->text, theme->text_dim, focused ? 0 : 0.5F);
-    style.max_width = rect.w - 8 * u;
-    char text[3 * ITEM_TEXT_SIZE];
-    SET_TEXT(text, *item->value ? "%s: %s" : "%s", item->label, item->value);
-    text_draw(canvas, at(rect.x + rect.w / 2, rect.y + rect.h / 2), style, text);
-    frame_add_hotspot(frame, (Hotspot){rect, ACTION_MENU_ACCEPT, index, 0});
-}
-
-/* Over scenery the menu stands on a card that runs to the window's edges. */
-static void draw_backing(const Layout *layout, const TitlePlaces *places)
-{
-    if (!layout->lists->scenery.look) return;
     Canvas *canvas = &layout->lists->backing;
     Colour card = theme_card(layout->theme);
     Rect window = layout->window;
-    float margin = GAP * layout->unit;
-    if (!layout_is_portrait(layout)) {
-        draw2d_rect(canvas, (Rect){0, 0, places->well.x, window.h}, card);
+    if (well.w == layout->content.w && well.h == layout->content.h) {
+        draw2d_rect(canvas, window, card);
+    } else if (!layout->lists->scenery.look) {
         return;
+    } else if (layout_is_portrait(layout)) {
+        draw2d_rect(canvas, rect_cut_top(&window, well.y), card);
+        draw2d_rect(canvas, rect_cut_bottom(&window, window.h - well.h), card);
+    } else {
+        draw2d_rect(canvas, rect_cut_left(&window, well.x), card);
     }
-    float top = places->header.y - margin;
-    draw2d_rect(canvas, (Rect){0, 0, window.w, places->well.y}, card);
-    draw2d_rect(canvas, (Rect){0, top, window.w, window.h - top}, card);
 }
 
-Rect title_menu_draw(UiFrame *frame, const Menu *menu, int focus)
+static void draw_logo(const Layout *layout, Rect head)
 {
-    const Layout *layout = &frame->layout;
-    Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    TitlePlaces places = places_of(layout, menu);
-    draw_backing(layout, &places);
-    Rect logo = places.logo;
-    TextStyle tagline = layout_type(layout, TYPE_BODY, ALIGN_LEFT);
-    tagline.colour = layout->theme->text_dim;
-    if (has_tagline(layout, menu))
-        text_draw(canvas, at(logo.x + 2 * u, logo.y + logo.h + 17 * u), tagline,
-                  "Falling blocks, in three dimensions");
-    if (menu->header) menu->header(frame, menu->owner, places.header);
+    head = rect_pad(head, 4 * u, 2 * u);
+    TextStyle tagline = layout_tinted(layout, TYPE_BODY, ALIGN_LEFT, layout->theme->text_dim);
+    tagline = layout_shrunk(layout, tagline, TAGLINE, head.w);
+    if (head.h >= 96 * u && text_width(&layout->lists->font, tagline, TAGLINE) <= head.w)
+        text_wrap_centred(&layout->lists->still, rect_cut_bottom(&head, 40 * u), tagline, TAGLINE);
+    logo_draw(&layout->lists->live, layout->theme, at(head.x, head.y),
+              fminf(head.w, head.h * LOGO_ASPECT));
+}
 
-    Rect emblems[MAX_ITEMS] = {0};
-    for (int i = 0; i < menu->added; i++) {
-        const Item *item = &menu->items[i];
-        Rect rect = item->column ? places.links : places.bars;
-        rect.h /= (float)(item->column ? places.link_rows : places.bar_count);
-        rect.y += (float)menu_place_in_column(menu, i) * rect.h;
-        rect.h -= GAP * u;
-        if (item->column) {
-            float step = (rect.w + GAP * u) / (float)places.link_columns;
-            rect.x += (float)(item->column - 1) * step;
-            rect.w = step - GAP * u;
-            draw_link(frame, item, i, i == focus, rect);
-        } else {
-            emblems[i] = card_draw(frame, item, i, i == focus, rect);
-        }
-    }
-    for (int i = 0; i < menu->added; i++)
-        if (!menu->items[i].column)
-            emblem_draw(canvas, layout->theme, menu->items[i].emblem, emblems[i]);
-    logo_draw(canvas, layout->theme, at(logo.x, logo.y), logo.h * LOGO_ASPECT);
-    return places.footer;
+void title_menu_draw(UiFrame *frame, const Menu *menu, int focus, const MenuPlaces *places)
+{
+    draw_backing(&frame->layout, places->free);
+    draw_logo(&frame->layout, places->head);
+    scroller_draw(frame, &(Rows){1, focus < 0 ? -1 : 0, draw_choices, &(Title){menu, focus}},
+                  places->list);
 }

@@ -32,27 +32,31 @@ void toasts_update(Toasts *toasts, float seconds)
     }
 }
 
-/* In the bottom right corner, where they cover neither a menu nor a new piece. */
-void toasts_draw(const Toasts *toasts, const Layout *layout)
+/* In the bottom right corner, where they cover neither a menu nor a new piece. A pointer has its
+ * buttons there, and gets them at the top. */
+void toasts_draw(const Toasts *toasts, const Layout *layout, bool at_top)
 {
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     style.colour = layout->theme->text;
-    style.max_width = fminf(layout->content.w / 3, 400 * u);
-    float bottom = layout->content.h - 20 * u;
+    style.may_cut = true; /* a path may be longer than a line */
+    Rect room = rect_inset(layout->content, layout_margin(layout));
+    float widest = fminf(room.w, 440 * u) - 36 * u;
     for (int i = toasts->count - 1; i >= 0; i--) {
         const char *text = toasts->at[i].text;
-        float width = fminf(text_width(canvas->font, style, text), style.max_width) + 36 * u;
-        float height = text_wrap(NULL, canvas->font, at(0, 0), style, text) + 20 * u;
-        Rect card = {layout->content.x + layout->content.w - 20 * u - width, bottom - height, width,
-                     height};
+        float width = fminf(text_width(canvas->font, style, text), widest);
+        float height = text_height(canvas->font, width, style, text) + 20 * u;
+        if (height > room.h && i < toasts->count - 1) break;
+        Rect row = at_top ? rect_cut_top(&room, height) : rect_cut_bottom(&room, height);
+        Rect card =
+            at_top ? rect_narrowed(row, width + 36 * u) : rect_cut_right(&row, width + 36 * u);
+        (at_top ? rect_cut_top : rect_cut_bottom)(&room, 8 * u);
         draw2d_round_rect(canvas, card, 10 * u,
                           colour_mix(layout->theme->panel, layout->theme->grid, 0.18F));
         draw2d_round_rect(canvas,
                           (Rect){card.x + 9 * u, card.y + 10 * u, 3.5F * u, card.h - 20 * u}, 2 * u,
                           toasts->at[i].problem ? layout->theme->warning : layout->theme->accent);
-        text_wrap(canvas, canvas->font, at(card.x + 22 * u, card.y + 20 * u), style, text);
-        bottom = card.y - 8 * u;
+        text_wrap(canvas, (Rect){card.x + 22 * u, card.y + 10 * u, width, 0}, style, text);
     }
 }

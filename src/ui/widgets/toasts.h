@@ -17,4 +17,4 @@ typedef struct {
 /* Repeating a text restarts its timer. If there is no room, the oldest toast goes. */
 void toasts_add(Toasts *toasts, bool problem, const char *text);
 void toasts_update(Toasts *toasts, float seconds);
-void toasts_draw(const Toasts *toasts, const Layout *layout);
+void toasts_draw(const Toasts *toasts, const Layout *layout, bool at_top);

@@ -95,7 +95,7 @@ class InEveryEngine:
         page = self.open()
         player = Keyboard(page)
         player.press("leave")
-        player.choose("Players", "New player")
+        player.choose("Profiles", "New profile")
         player.press("A", "slash", "n", "Left", "n", "End", "space", "b", "BackSpace", "BackSpace")
         player.press("ctrl+a", "ctrl+c", "End", "ctrl+v")
         self.assertEqual(page.run("text.value"), "AnnAnn")

@@ -37,7 +37,7 @@ class Released(BrowserTest):
         player.press("pause")
         self.assertEqual(player.choose("Settings", "Look")["value"], "Contrast")
         player.game.load(self.address())
-        self.assertEqual(player.focus("Players")["value"], "Mia")
+        self.assertEqual(player.focus("Profiles")["value"], "Mia")
 
     def test_progress_and_scores_hold_and_no_game_is_touched(self):
         player = self.open_database()

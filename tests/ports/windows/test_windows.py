@@ -290,7 +290,7 @@ class Desktop(WindowCase):
         player = self.spy_on()
         for _ in range(2):
             self.expect(input_method=0)
-            player.choose("Players", "New player")
+            player.choose("Profiles", "New profile")
             self.expect(input_method=1)
             player.press("leave", "leave")
         self.expect(input_method=0)

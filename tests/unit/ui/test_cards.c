@@ -27,7 +27,7 @@ TEST(left_and_right_go_between_the_columns)
 {
     assert_focus_after(KEY_RIGHT, "Play");
     assert_focus_after(KEY_UP, "Quit");
-    assert_focus_after(KEY_LEFT, "Players");
+    assert_focus_after(KEY_LEFT, "Profiles");
     assert_true(rig_choose("Choose a game"));
     assert_focus_after(KEY_LEFT, "Marathon");
     assert_focus_after(KEY_DOWN, "Ultra");
@@ -56,19 +56,35 @@ static void assert_every_item_can_be_pointed_at(int width, int height)
             assert_int_equal(rig_cursor()->focus, spot->item);
         }
     }
+    if (frame.scroll_view.w > 0) return;
     for (int i = 0; i < rig_menu()->count; i++) found -= rig_menu()->items[i].kind != ITEM_HEADING;
     assert_int_equal(found, 0);
 }
 
-TEST(every_bar_and_card_is_in_the_window_at_any_size)
+static bool focus_is_in_sight(void)
+{
+    const UiFrame *frame = &services->frame;
+    for (const Hotspot *spot = frame->hotspots; spot < frame->hotspots + frame->hotspot_count;
+         spot++)
+        if (spot->item == rig_cursor()->focus) return spot->rect.h >= frame->layout.target - 0.1F;
+    return false;
+}
+
+TEST(every_bar_and_card_is_in_the_window_or_scrolls_into_it)
 {
     static const int SIZES[][2] = {{640, 480}, {1280, 720}, {3840, 2160}, {390, 844},
                                    {844, 390}, {768, 1024}, {800, 800}};
-    services->settings.tutorial_offered = false;
     for (int screen = 0; screen < 2; screen++) {
         if (screen) assert_true(rig_choose("Choose a game"));
-        for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++)
+        for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
             assert_every_item_can_be_pointed_at(SIZES[i][0], SIZES[i][1]);
+            assert_true(SIZES[i][1] < 720 || services->frame.scroll_view.w == 0);
+            for (int presses = 0; presses < 2 * rig_menu()->count; presses++) {
+                rig_key(KEY_DOWN);
+                rig_draw(&lists, SIZES[i][0], SIZES[i][1]);
+                assert_true(focus_is_in_sight());
+            }
+        }
     }
 }
 
@@ -165,7 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(down_visits_every_card_and_up_goes_back),
         RIG_TEST(left_and_right_go_between_the_columns),
-        RIG_TEST(every_bar_and_card_is_in_the_window_at_any_size),
+        RIG_TEST(every_bar_and_card_is_in_the_window_or_scrolls_into_it),
         RIG_TEST(no_two_modes_have_the_same_picture),
         RIG_TEST(a_card_shows_the_best_game_of_its_mode_and_names_its_rules),
         RIG_TEST(the_card_of_the_tutorial_says_when_it_has_been_completed),

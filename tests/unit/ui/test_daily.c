@@ -1,5 +1,6 @@
 /* The first Daily that a player begins on its day is their try, and nothing takes it unasked. */
 #include "household.h"
+#include "ui/players/help_price.h"
 
 enum { HOUR_MS = 3600000 };
 
@@ -182,7 +183,8 @@ TEST(help_in_the_try_takes_a_second_press)
     choose_the_daily();
     for (const char *key = "FH"; *key; key++) {
         rig_key(*key);
-        assert_true(was_told("assisted") && !rig_match()->wells->assisted);
+        assert_true(strstr(help_price_warning(screen_stack_match(&ui.screens)), "assisted") &&
+                    !rig_match()->wells->assisted);
         rig_wait(6 * TICKS_PER_SECOND);
     }
     rig_key('F');

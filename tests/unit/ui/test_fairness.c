@@ -83,6 +83,7 @@ TEST(a_hint_outlasts_a_restart_only_on_the_same_pieces)
         rig_play_mode(MODE_SPRINT, false);
         rig_match()->plan.same_seed = same;
         rig_key('H');
+        rig_key('H');
         restart();
         assert_int_equal(rig_match()->wells->assisted, same);
     }

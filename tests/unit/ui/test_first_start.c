@@ -60,7 +60,7 @@ TEST(each_device_can_skip_to_the_title_and_is_not_asked_again)
     for (int way = 0; way < 3; way++) {
         start_as_a_newcomer();
         assert_true(rig_on("welcome"));
-        Rect skip = services->frame.hotspots[0].rect;
+        Rect skip = services->frame.hotspots[1].rect;
         if (way == 0) rig_key(KEY_ESCAPE);
         if (way == 1) rig_button(0, PAD_BACK);
         if (way == 2) rig_click(skip.x + 5, skip.y + 5);

@@ -1,92 +1,80 @@
-/* On every screen and in every window, no text is cut off or lies on other text. */
+/* Every screen, in every window and at every text size, is free of the faults of layout_faults.h.
+ */
+#include "base/memory.h"
 #include "bot_player.h"
+#include "layout_faults.h"
 #include "match/stages.h"
 #include "match/tutorial.h"
-#include "rig.h"
 
 #include <string.h>
 
-enum { SIZE_COUNT = 6, PHONE_COUNT = 4, MOST_STEPS = 8, MOST_SCREENS = 200, MOST_GLYPHS = 4000 };
+enum { MOST_STEPS = 8, MOST_SCREENS = 200 };
 
-static const int SIZES[SIZE_COUNT][2] = {{640, 480},   {1280, 720}, {2560, 1080},
-                                         {3840, 2160}, {600, 1000}, {1080, 2340}};
+/* In points. The phones are what a browser leaves of small and large ones, each way up. */
+static const struct {
+    int width, height, scale;
+    bool phone;
+} WINDOWS[] = {{320, 480, 2, true},   {480, 320, 2, true},    {375, 553, 2, true},
+               {390, 720, 3, true},   {780, 340, 3, true},    {768, 1024, 2, true},
+               {320, 480, 1, false},  {640, 480, 1, false},   {1280, 720, 1, false},
+               {600, 1000, 1, false}, {2560, 1080, 1, false}, {3840, 2160, 1, false}};
 
-/* In pixels, two to a point: what a browser leaves of a large phone and a small one, each way up.
- */
-static const int PHONES[PHONE_COUNT][2] = {{780, 1400}, {1688, 680}, {750, 1106}, {1334, 620}};
+enum { WINDOW_COUNT = sizeof WINDOWS / sizeof *WINDOWS, TEXT_SIZES = 16 };
 
-/* One for each size and scale, so that each keeps its glyphs. */
-static DrawLists scenes[2 * SIZE_COUNT + PHONE_COUNT];
+/* One for each window and text size, so that each keeps its glyphs. */
+static DrawLists *scenes[WINDOW_COUNT][TEXT_SIZES];
 static int faults;
 
-/* Shapes take their colour from one texel, and glyphs span several. */
-static int find_glyphs(const Canvas *canvas, Rect *boxes, int count)
+static void check_at(const char *what, int window, int text_size)
 {
-    for (const Vertex *v = canvas->vertices; v < canvas->vertices + 4 * canvas->quad_count; v += 4)
-        if (v[0].v != v[2].v && v[0].colour.a > 0 && count < MOST_GLYPHS)
-            boxes[count++] =
-                (Rect){v[0].at.x, v[0].at.y, v[2].at.x - v[0].at.x, v[2].at.y - v[0].at.y};
-    return count;
-}
+    const SettingSpec *spec = setting_find(SECTION_LOOK, "ui_scale");
+    assert_int_equal(spec->min + (TEXT_SIZES - 1) * spec->step, spec->max);
+    int percent = services->settings.view.ui_scale = spec->min + text_size * spec->step;
+    int scale = WINDOWS[window].scale;
+    DrawLists **scene = &scenes[window][text_size];
+    if (!*scene) draw_lists_init(*scene = NEW(DrawLists));
+    services->input.scale = (float)scale;
+    for (int tries = 0; tries == 0 || (tries == 1 && (*scene)->font.full); tries++)
+        rig_draw(*scene, scale * WINDOWS[window].width, scale * WINDOWS[window].height);
 
-static float shared_part(Rect a, Rect b)
-{
-    float w = glm_min(a.x + a.w, b.x + b.w) - glm_max(a.x, b.x);
-    float h = glm_min(a.y + a.h, b.y + b.h) - glm_max(a.y, b.y);
-    return w > 0 && h > 0 ? w * h / glm_min(a.w * a.h, b.w * b.h) : 0;
-}
-
-/* The boxes of letters that follow each other may overlap a little, as in "fj". */
-static const char *find_fault(const DrawLists *drawn, Rect *where)
-{
-    static Rect boxes[MOST_GLYPHS];
-    int count = find_glyphs(&drawn->live, boxes, find_glyphs(&drawn->still, boxes, 0));
-    assert_in_range(count, 10, MOST_GLYPHS - 1);
-    if (drawn->font.full) return "missing from a full atlas";
-    for (int i = 0; i < count; i++) {
-        *where = boxes[i];
-        if (shared_part(boxes[i], services->frame.layout.window) < 0.999F)
-            return "outside the window";
-        for (int j = i + 1; j < count; j++)
-            if (boxes[j].y < where->y + where->h && where->y < boxes[j].y + boxes[j].h &&
-                shared_part(boxes[i], boxes[j]) > (j == i + 1 ? 0.8F : 0.1F))
-                return "on other text";
-    }
-    return NULL;
-}
-
-static void check_at(const char *what, DrawLists *scene, const int size[2])
-{
-    if (!scene->live.font) draw_lists_init(scene);
-    rig_draw(scene, size[0], size[1]);
-    if (scene->font.full) rig_draw(scene, size[0], size[1]);
+    float least_text = WINDOWS[window].height >= 720 && WINDOWS[window].width >= 1280 ? 16 : 12;
     Rect where = {0};
-    const char *fault = find_fault(scene, &where);
+    const char *fault = find_layout_fault(
+        *scene, least_text * (float)(scale * int_min(percent, 100)) / 100, (float)scale, &where);
     if (!fault) return;
     faults++;
-    print_error("%s (%s), %dx%d at %d%%: text at %.0f,%.0f is %s\n", ui_screen(&ui)->name, what,
-                size[0], size[1], services->settings.view.ui_scale, where.x, where.y, fault);
+    print_error("%s (%s), %dx%d at %d%%, pointer %d: %s at %.0f,%.0f\n", ui_screen(&ui)->name, what,
+                WINDOWS[window].width, WINDOWS[window].height, percent, services->input.pointer,
+                fault, where.x / (float)scale, where.y / (float)scale);
 }
 
+/* Each window has the largest text, and by turns the usual one and each of the others. A keyboard
+ * shares its turns with the mouse. */
 static void check_everywhere(const char *what)
 {
-    const SettingSpec *scale = setting_find(SECTION_LOOK, "ui_scale");
+    enum { USUAL_SIZE = 5 };
+    static unsigned turn;
+    const Input input = services->input;
+    const Cursor cursor = *rig_cursor();
     int usual = services->settings.view.ui_scale;
-    rig_slot()->view.effects.callout_count = 0; /* these lie on their own shadows */
-    for (int i = 0; i < 2 * SIZE_COUNT; i++) {
-        services->settings.view.ui_scale = i % 2 ? scale->max : scale->min;
-        check_at(what, &scenes[i], SIZES[i / 2]);
+    bool was_pointing = ui.pointing;
+    turn++;
+    for (int i = 0; i < 2 * WINDOW_COUNT; i++) {
+        bool by_keys = input.last_device == DEVICE_KEYBOARD;
+        unsigned mix = (turn * 31 + (unsigned)i) * 2654435761U >> 16;
+        services->host.is_browser = WINDOWS[i / 2].phone;
+        services->input.pointer = !by_keys               ? POINTER_NONE
+                                  : WINDOWS[i / 2].phone ? POINTER_TOUCH
+                                  : mix & 1              ? POINTER_MOUSE
+                                                         : POINTER_NONE;
+        ui.pointing = services->input.pointer == POINTER_MOUSE;
+        check_at(what, i / 2, i % 2 ? TEXT_SIZES - 1 : mix & 2 ? USUAL_SIZE : mix / 4 % TEXT_SIZES);
+        *rig_cursor() = cursor;
     }
     services->settings.view.ui_scale = usual;
-
-    Input input = services->input;
-    services->input.pointer = POINTER_TOUCH;
-    services->input.scale = 2;
-    services->host.is_browser = true;
-    for (int i = 0; i < PHONE_COUNT && input.last_device == DEVICE_KEYBOARD; i++)
-        check_at(what, &scenes[2 * SIZE_COUNT + i], PHONES[i]);
     services->host.is_browser = false;
     services->input = input;
+    ui.pointing = was_pointing;
 }
 
 /* The way to a screen from the title, by labels. An empty one stands for the pause key. */
@@ -152,9 +140,15 @@ static void explore(const Way *way)
         Way next = *way;
         SET_TEXT(next.labels[next.count], "%s", item.label);
         rig_cursor()->focus = i;
-        if (item.help[0]) check_everywhere(next.labels[next.count]);
+        if (item.help[0] || i % 4 == 3) check_everywhere(next.labels[next.count]);
         if (item.kind == ITEM_VALUE || item.kind == ITEM_HEADING) continue;
         take_step(next.labels[next.count++]);
+        if (strcmp(item.label, "More options") == 0) {
+            check_everywhere("unfolded");
+            rig_cursor()->focus = rig_menu()->count - 1;
+            check_everywhere("unfolded");
+            break;
+        }
         explore(&next);
         return_to(way, screen, depth);
     }

@@ -1,5 +1,6 @@
 /* Playing by mouse. */
 #include "pointing.h"
+#include "ui/players/pointer_control.h"
 #include "well/bot/aim.h"
 
 #include <string.h>
@@ -70,10 +71,81 @@ TEST(the_first_click_takes_the_piece_the_next_drops_it_and_a_key_takes_it_back)
     assert_true(grid_filled(&rig_game()->grid, (Cell){3, 0, 3}) && ghost_covers(3, 3));
     assert_false(rig_match()->wells[0].assisted);
 
-    rig_key('Q');
+    rig_key('Q'); /* the other hand may turn it */
+    rig_point(floor_of(1, 0, 3));
+    assert_true(ghost_covers(1, 3));
+    rig_key(KEY_RIGHT);
     Pose before = pose();
-    rig_point(floor_of(0, 0, 0));
+    for (int i = 0; i < 6; i++) rig_point(at(floor_of(0, 0, 0).x + (float)i, floor_of(0, 0, 0).y));
     assert_true(pose_is(before));
+    rig_point(floor_of(1, 0, 3));
+    assert_true(ghost_covers(1, 3) && services->input.pointer == POINTER_MOUSE);
+}
+
+TEST(a_mouse_that_chose_the_game_steers_at_once_and_any_other_is_told_to_click)
+{
+    rig_play(WELL);
+    settle(1280, 720);
+    rig_point(floor_of(4, 0, 4));
+    rig_point(floor_of(1, 0, 1));
+    assert_true(pointer_control_is_waiting(screen_stack_match(&ui.screens), 0));
+    assert_false(rig_slot()->aim.has_piece);
+    rig_key('P');
+    rig_draw(&lists, 1280, 720);
+    click(button_for(ACTION_MENU_BACK));
+    rig_await("game");
+    settle(1280, 720);
+    rig_point(floor_of(3, 0, 3));
+    assert_true(rig_slot()->aim.has_piece && ghost_covers(3, 3));
+}
+
+TEST(zoomed_in_a_panel_takes_the_click_and_its_wheel_zooms_out)
+{
+    rig_play(WELL);
+    take_the_piece();
+    Camera *camera = &rig_slot()->view.camera;
+    camera_zoom(camera, 0.01F);
+    settle(1280, 720);
+    Pose before = pose();
+    for (int i = 0; i < services->frame.panel_count; i++) {
+        Rect panel = services->frame.panels[i];
+        if (frame_hotspot_at(&services->frame, panel.x + panel.w - 8, panel.y + 8)) continue;
+        float zoom = camera->goal.zoom;
+        click(at(panel.x + panel.w - 8, panel.y + 8));
+        rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = -1});
+        assert_true(camera->goal.zoom > zoom);
+        rig_wait(30);
+    }
+    assert_true(camera->goal.zoom > 0.4F && pose_is(before) && rig_game()->scoring.pieces == 0);
+}
+
+TEST(a_pinch_zooms_as_far_as_the_fingers_spread_and_leaves_the_piece_alone)
+{
+    rig_play(WELL);
+    take_the_piece();
+    Pose before = pose();
+    for (int i = 0; i < 20; i++) rig_feed((DeviceEvent){.kind = DEVICE_PINCH, .y = logf(2) / 20});
+    assert_float_equal(rig_slot()->view.camera.goal.zoom, 0.5, 0.03);
+    assert_true(pose_is(before));
+}
+
+TEST(right_clicks_go_through_every_lie_of_the_tray_in_its_order)
+{
+    static const char *const PIECES[] = {"I", "L", "T", "S", "tripod"};
+    rig_play(WELL);
+    take_the_piece();
+    for (size_t name = 0; name < sizeof PIECES / sizeof *PIECES; name++) {
+        use_piece(PIECES[name]);
+        Orientation lies[MAX_LIES];
+        int count = aim_lies(&rig_game()->piece, lies);
+        for (int i = 1; i <= count; i++) {
+            button(MOUSE_RIGHT, true);
+            button(MOUSE_RIGHT, false);
+            Cells now = piece_cells(&rig_game()->piece);
+            Cells wanted = aim_cells(&rig_game()->piece, &lies[i % count]);
+            assert_true(aim_same_but_for_spin(&now, &wanted));
+        }
+    }
 }
 
 TEST(a_drag_never_drops_even_if_it_comes_back_and_a_shaky_click_does)
@@ -131,13 +203,12 @@ TEST(the_wheel_spins_and_a_right_click_tips_and_the_piece_stays_over_the_column)
     Orientation expected = orientation_turned(&ORIENTATION_IDENTITY, CELL_UP);
     rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
     assert_memory_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
-    expected = orientation_turned(&expected, (Cell){-1, 0, 0});
     button(MOUSE_RIGHT, true);
     button(MOUSE_RIGHT, false);
-    assert_memory_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
+    assert_memory_not_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
     assert_true(ghost_covers(2, 2) && rig_slot()->view.camera.goal.zoom == 1);
 
-    rig_point(at(1270, 10));
+    rig_point(at(1275, 5));
     rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
     assert_true(rig_slot()->view.camera.goal.zoom < 1);
 }
@@ -242,6 +313,7 @@ TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops)
     click(floor_of(1, 0, 1));
     click(button_for(ACTION_UNDO));
     click(button_for(ACTION_HOLD));
+    click(button_for(ACTION_MENU_MORE));
     click(button_for(ACTION_HINT));
     click(button_for(ACTION_XRAY));
     assert_true(rig_game()->hold.used && rig_match()->players[0].hinting && rig_slot()->view.xray);
@@ -312,6 +384,7 @@ TEST(the_piece_stays_where_fit_put_it_while_the_pointer_comes_back)
     rig_wait(20);
     assert_false(is_in_the_gap());
     rig_draw(&lists, 1280, 720);
+    click(button_for(ACTION_MENU_MORE));
     click(button_for(ACTION_FIT));
     assert_true(is_in_the_gap());
     rig_point(floor_of(0, 1, 2));
@@ -340,6 +413,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_mouse_that_is_nudged_scrolled_or_dragged_leaves_the_piece_to_the_keys),
         RIG_TEST(the_first_click_takes_the_piece_the_next_drops_it_and_a_key_takes_it_back),
+        RIG_TEST(a_mouse_that_chose_the_game_steers_at_once_and_any_other_is_told_to_click),
+        RIG_TEST(zoomed_in_a_panel_takes_the_click_and_its_wheel_zooms_out),
+        RIG_TEST(a_pinch_zooms_as_far_as_the_fingers_spread_and_leaves_the_piece_alone),
+        RIG_TEST(right_clicks_go_through_every_lie_of_the_tray_in_its_order),
         RIG_TEST(a_drag_never_drops_even_if_it_comes_back_and_a_shaky_click_does),
         RIG_TEST(the_landing_covers_the_column_from_any_angle),
         RIG_TEST(neither_a_tremble_at_an_edge_nor_the_framing_moves_the_piece),

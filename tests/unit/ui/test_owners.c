@@ -76,7 +76,7 @@ TEST(the_guests_games_can_be_taken_over)
 {
     win_stage(1);
     assert_int_equal(stages_won_by("Ann"), 0);
-    assert_true(rig_choose("Players") && rig_choose("Take over the guest's games") &&
+    assert_true(rig_choose("Profiles") && rig_choose("Take over the guest's games") &&
                 rig_choose("Take them over"));
     assert_int_equal(medal(1), MEDAL_GOLD);
     assert_string_equal(read_scores()->games.at->setup.player, "Ann");

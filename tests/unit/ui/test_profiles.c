@@ -16,7 +16,7 @@ static void type(const char *text)
 
 static void add_by_keyboard(const char *name)
 {
-    assert_true(rig_choose("Players") && rig_choose("New player"));
+    assert_true(rig_choose("Profiles") && rig_choose("New profile"));
     type(name);
     rig_key(KEY_ENTER);
     assert_true(rig_on("players"));
@@ -50,7 +50,7 @@ static void write_profile(const char *name, const char *text)
 TEST(a_name_is_entered_by_pad_alone_and_remembered_for_that_pad)
 {
     plug(0, "usb-1");
-    assert_true(rig_choose("Players"));
+    assert_true(rig_choose("Profiles"));
     press(0, "S"
              "S"
              "rrrd"
@@ -190,7 +190,7 @@ TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest)
 {
     write_profile("Ann.ini", "[handling]\nsoft_drop_speed = 7\n[devices]\nkeyboard = on\n");
     rig_restart();
-    assert_true(rig_choose("Players") && rig_choose("Rename"));
+    assert_true(rig_choose("Profiles") && rig_choose("Rename"));
     rig_key(KEY_BACKSPACE);
     type("a");
     rig_key(KEY_ENTER);
@@ -199,7 +199,7 @@ TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest)
     assert_string_equal(name_on(DEVICE_KEYBOARD), "Ana");
     assert_int_equal(input_handling(&services->input, DEVICE_KEYBOARD)->soft_drop_speed, 7);
 
-    assert_true(rig_choose("Players") && rig_choose("Delete") && rig_choose("Delete"));
+    assert_true(rig_choose("Profiles") && rig_choose("Delete") && rig_choose("Delete"));
     assert_ptr_equal(input_handling(&services->input, DEVICE_KEYBOARD),
                      &services->settings.handling);
     rig_restart();

@@ -62,7 +62,7 @@ TEST(a_retried_marathon_can_be_continued_and_a_daily_only_pauses)
 TEST(the_menu_chooses_the_goal_and_a_seed_that_retries_keep)
 {
     assert_true(rig_choose("Choose a game") && rig_choose("Sprint") && rig_choose("Goal") &&
-                rig_choose("Seed"));
+                rig_choose("More options") && rig_choose("Seed"));
     for (const char *digit = "4x29"; *digit; digit++)
         rig_feed((DeviceEvent){.kind = DEVICE_CHARACTER, .code = *digit});
     rig_key(KEY_BACKSPACE);

@@ -165,17 +165,17 @@ TEST(the_tallest_window_has_a_hotspot_for_everything)
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         for (int slot = 0; slot < BINDING_SLOTS; slot++) bindings->of[KEYBOARD][action][slot] = 'A';
     rig_open(&CONTROLS_SCREEN);
-    rig_draw(&lists, 400, 4000);
+    rig_draw(&lists, 880, 4000);
     rig_point(place_of(ACTION_MENU_BACK, -1, 0));
-    rig_draw(&lists, 400, 4000);
-    assert_in_range(services->frame.hotspot_count, 150, MAX_HOTSPOTS - 1);
+    rig_draw(&lists, 880, 4000);
+    assert_in_range(services->frame.hotspot_count, 80, MAX_HOTSPOTS - 1);
 }
 
 TEST(other_questions_name_their_subject)
 {
     profiles_add(&services->profiles, "Ada", GUEST);
     profiles_choose(&services->profiles, DEVICE_KEYBOARD, 1);
-    assert_true(rig_choose("Players") && rig_choose("Delete"));
+    assert_true(rig_choose("Profiles") && rig_choose("Delete"));
     assert_asks_about("“Ada”");
     rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Controls") && rig_choose("Reset to defaults"));

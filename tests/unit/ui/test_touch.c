@@ -44,24 +44,47 @@ TEST(a_drag_aims_and_only_the_button_drops)
     assert_true(grid_filled(&rig_game()->grid, (Cell){4, 0, 4}));
 }
 
-TEST(a_swipe_tips_its_way_and_does_not_aim)
+TEST(however_brisk_a_drag_only_aims)
 {
-    static const struct {
-        Point by;
-        Cell top;
-    } SWIPES[] = {{{0, -150}, {0, 0, -1}},
-                  {{0, 150}, {0, 0, 1}},
-                  {{-150, 0}, {-1, 0, 0}},
-                  {{150, 0}, {1, 0, 0}}};
     play_on_a_phone(MODE_PRACTICE);
-    tap(floor_of(2, 0, 2));
-    for (int i = 0; i < 4; i++) {
-        use_piece("T");
-        Point from = floor_of(0, 0, 0);
-        stroke(from, at(from.x + SWIPES[i].by.x, from.y + SWIPES[i].by.y), 6);
-        assert_true(cell_equal(rig_game()->piece.pose.orientation.y, SWIPES[i].top) &&
-                    ghost_covers(2, 2));
+    for (int frames = 1; frames < 12; frames++) {
+        use_piece("O");
+        stroke(floor_of(2, 0, 2), floor_of(frames % 2 * 4, 0, 4), frames);
+        assert_true(cell_equal(rig_game()->piece.pose.orientation.y, CELL_UP));
+        assert_true(ghost_covers(frames % 2 * 4, 4));
     }
+}
+
+TEST(drop_works_once_whatever_the_other_thumb_does_and_however_it_slides)
+{
+    play_on_a_phone(MODE_PRACTICE);
+    Point drop = button_for(ACTION_HARD_DROP);
+    float yaw = rig_slot()->view.camera.goal.yaw;
+    use_piece("O");
+    rig_finger(1, floor_of(0, 0, 4), DEVICE_TOUCH, true);
+    rig_wait(10);
+    stroke(drop, at(drop.x - 70, drop.y - 26), 4);
+    assert_true(grid_filled(&rig_game()->grid, (Cell){0, 0, 4}));
+    tap(drop); /* the second half of a double tap */
+    assert_int_equal(rig_game()->scoring.pieces, 1);
+    rig_wait(20);
+    rig_finger(1, floor_of(3, 0, 1), DEVICE_TOUCH_MOVE, true);
+    rig_finger(2, drop, DEVICE_TOUCH, true);
+    rig_finger(1, floor_of(3, 0, 1), DEVICE_TOUCH, false);
+    rig_finger(2, drop, DEVICE_TOUCH, false);
+    assert_true(rig_game()->scoring.pieces == 2 && grid_filled(&rig_game()->grid, (Cell){3, 0, 1}));
+    assert_true(rig_slot()->view.camera.goal.yaw == yaw);
+}
+
+TEST(a_finger_that_begins_on_the_scenery_orbits_even_over_the_well)
+{
+    play_on_a_phone(MODE_MARATHON);
+    Pose before = rig_game()->piece.pose;
+    float yaw = rig_slot()->view.camera.goal.yaw;
+    Rect well = services->frame.viewports[0];
+    stroke(at(10, well.y + well.h - 20), floor_of(4, 0, 4), 10);
+    assert_true(rig_slot()->view.camera.goal.yaw < yaw - 0.5F);
+    assert_memory_equal(&rig_game()->piece.pose, &before, sizeof before);
 }
 
 TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up)
@@ -74,6 +97,7 @@ TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up)
     rig_finger(5, at(100, 900), DEVICE_TOUCH, true);
     for (int i = 1; i <= 30; i++, rig_wait(1))
         rig_finger(9, at(400 + 5 * (float)i, 900), DEVICE_TOUCH_MOVE, true);
+    rig_finger(5, at(100, 900), DEVICE_TOUCH, false);
     rig_finger(9, at(550, 900), DEVICE_TOUCH, false);
     rig_finger(3, at(100, 1000), DEVICE_TOUCH_MOVE, true);
     rig_wait(30);
@@ -121,17 +145,109 @@ TEST(targets_are_44_points_and_the_well_has_a_phones_whole_width)
     check_targets(WIDTH, HEIGHT);
 }
 
+static Rect target_of(Action action, int item)
+{
+    const UiFrame *frame = &services->frame;
+    for (const Hotspot *spot = frame->hotspots; spot < frame->hotspots + frame->hotspot_count;
+         spot++)
+        if (spot->action == action && spot->item == item) return spot->rect;
+    fail_msg("item %d has no action %d", item, action);
+    return (Rect){0};
+}
+
 TEST(in_a_menu_a_finger_scrolls_and_only_a_tap_chooses)
 {
     devices.scale = 2;
     rig_open(&CONTROLS_SCREEN);
     tap(at(WIDTH - 1, 1));
     settle(WIDTH, HEIGHT);
-    stroke(at(200, 1200), at(200, 1200 - 10.5F * FINGER), 20);
-    assert_true(rig_on("controls") && rig_cursor()->focus >= 10);
+    Point row = middle_of(target_of(ACTION_MENU_ACCEPT, 5));
+    rig_finger(7, row, DEVICE_TOUCH, true);
+    rig_finger(7, at(row.x, row.y - 137), DEVICE_TOUCH_MOVE, true);
+    rig_wait(20);
+    rig_finger(7, at(row.x, row.y - 137), DEVICE_TOUCH, false);
+    settle(WIDTH, HEIGHT);
+    assert_float_equal(middle_of(target_of(ACTION_MENU_ACCEPT, 5)).y, row.y - 137, 1);
+
+    stroke(row, at(row.x, row.y - 300),
+           5); /* a fling goes on, and the tap that stops it is no press */
     rig_draw(&lists, WIDTH, HEIGHT);
+    int released_at = rig_cursor()->scroll.row;
+    rig_wait(10);
+    rig_draw(&lists, WIDTH, HEIGHT);
+    tap(row);
+    assert_true(rig_on("controls") && rig_cursor()->scroll.row > released_at);
     tap(button_for(ACTION_MENU_BACK));
     assert_true(rig_on("title"));
+}
+
+TEST(a_slider_follows_a_finger_along_it_and_not_one_that_scrolls)
+{
+    const int *speed = &services->settings.view.camera.speed;
+    devices.scale = 2;
+    services->settings.view.ui_scale = 150;
+    assert_true(rig_choose("Settings") && rig_choose("Camera"));
+    tap(at(1, 1));
+    settle(WIDTH, 1000);
+    Rect slider = target_of(ACTION_SLIDE, 0);
+    Point middle = middle_of(slider);
+    stroke(middle, at(slider.x + slider.w + 50, middle.y + 30), 10);
+    assert_int_equal(*speed, 300);
+    stroke(middle, at(slider.x, middle.y), 10);
+    assert_int_equal(*speed, 20);
+    stroke(middle, at(middle.x + 20, middle.y - 200), 10);
+    rig_draw(&lists, WIDTH, 1000);
+    assert_true(*speed == 20 && rig_cursor()->scroll.more_above);
+}
+
+TEST(the_replays_knob_follows_a_finger)
+{
+    play_on_a_phone(MODE_MARATHON);
+    rig_go(viewer_open_file(services, TESTS_FOLDER "/golden/standard.wfr"));
+    rig_draw(&lists, WIDTH, HEIGHT);
+    Rect bar = target_of(ACTION_SLIDE, -1);
+    const Playback *playback = match_playback(rig_match());
+    rig_finger(7, at(bar.x + 1, bar.y + 9), DEVICE_TOUCH, true);
+    for (int quarter = 1; quarter < 4; quarter++) {
+        rig_finger(7, at(bar.x + bar.w * (float)quarter / 4, bar.y - 90), DEVICE_TOUCH_MOVE, true);
+        assert_float_equal(playback->now, (double)playback->length * quarter / 4, 2);
+    }
+}
+
+TEST(a_press_that_began_on_one_screen_does_nothing_on_the_next)
+{
+    devices.scale = 2;
+    tap(at(1, HEIGHT / 3.0F));
+    settle(WIDTH, HEIGHT);
+    Point play = middle_of(target_of(ACTION_MENU_ACCEPT, 0));
+    rig_finger(1, play, DEVICE_TOUCH, true);
+    tap(middle_of(target_of(ACTION_MENU_ACCEPT, 2)));
+    rig_draw(&lists, WIDTH, HEIGHT);
+    rig_finger(1, play, DEVICE_TOUCH, false);
+    assert_true(rig_on("modes"));
+}
+
+TEST(in_corners_a_finger_carries_a_piece_from_the_tray)
+{
+    play_on_a_phone(MODE_CORNERS);
+    settle(WIDTH, HEIGHT);
+    const CornersGame *game = &rig_match()->corners->game;
+    const Projection *projection = &lists.worlds[0].view.projection;
+    Point from = at(0, HEIGHT);
+    Shape shape = SHAPE_NONE;
+    for (; shape == SHAPE_NONE || shape == game->cursor.shape; from.y -= 10) {
+        from.x = WIDTH / 2.0F;
+        assert_true(from.y > 0);
+        shape = corners_view_tray_at(projection, CORNERS_B, from.x, from.y - 10);
+    }
+    Point to = at(WIDTH / 2.0F + 60, HEIGHT / 2.0F);
+    Cell cell = corners_view_cell_at(projection, to.x, to.y);
+    stroke(from, to, 20);
+    Cells cells = piece_cells(&game->cursor);
+    Box box = cells_box(&cells);
+    assert_int_equal(game->cursor.shape, shape);
+    assert_true(box.min.x <= cell.x && cell.x <= box.max.x && box.min.z <= cell.z &&
+                cell.z <= box.max.z);
 }
 
 TEST(beside_a_rival_the_well_keeps_most_of_its_size_either_way_up)
@@ -197,7 +313,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_drag_aims_and_only_the_button_drops),
-        RIG_TEST(a_swipe_tips_its_way_and_does_not_aim),
+        RIG_TEST(however_brisk_a_drag_only_aims),
+        RIG_TEST(drop_works_once_whatever_the_other_thumb_does_and_however_it_slides),
+        RIG_TEST(a_finger_that_begins_on_the_scenery_orbits_even_over_the_well),
+        RIG_TEST(a_slider_follows_a_finger_along_it_and_not_one_that_scrolls),
+        RIG_TEST(the_replays_knob_follows_a_finger),
+        RIG_TEST(a_press_that_began_on_one_screen_does_nothing_on_the_next),
+        RIG_TEST(in_corners_a_finger_carries_a_piece_from_the_tray),
         RIG_TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up),
         RIG_TEST(targets_are_44_points_and_the_well_has_a_phones_whole_width),
         RIG_TEST(in_a_menu_a_finger_scrolls_and_only_a_tap_chooses),

@@ -21,7 +21,7 @@ static uint32_t start_puzzle(const char *file_name, const char *words)
     assert_string_equal(puzzle_read(&puzzle, file_name, text, strlen(text)).cause, "");
     rig_play_puzzle(&puzzle);
     rig_draw(&lists, 1280, 720);
-    return glyphs_on(&lists.still);
+    return glyphs_on(&lists.live);
 }
 
 TEST(the_banner_gives_the_file_s_name_or_a_plain_word_and_leaves_out_the_idea)
@@ -81,7 +81,8 @@ TEST(a_label_that_inter_has_stays_whole)
         Prompts prompts = frame_prompts_for(&services->frame, KEYBOARD);
         draw_lists_begin(&lists, 1280, 720);
         text_draw(&lists.live, at(0, 0),
-                  (TextStyle){.size = 0.58F * prompts.height, .weight = FONT_BOLD}, labels[i]);
+                  (TextStyle){.size = CAP_TEXT_SHARE * prompts.height, .weight = FONT_BOLD},
+                  labels[i]);
         assert_int_equal(cap, glyphs_on(&lists.live));
     }
 }

@@ -11,7 +11,7 @@ import {commandLine} from "./query.js";
 import {Sound} from "./sound.js";
 import * as field from "./text_field.js";
 import createProgram from "./wellfall.js";
-import {clicksOf} from "./wheel.js";
+import {clicksOf, spreadOf} from "./wheel.js";
 
 const MOST_TEXT = 250;
 
@@ -54,7 +54,9 @@ function connect(program) {
         program.ccall("host_set_text", null, ["string"], [text.slice(0, MOST_TEXT)]),
     program._host_end_text);
     element("game").addEventListener("wheel", (event) => {
-        if (program._pointer_wheel(clicksOf(event), event.ctrlKey)) event.preventDefault();
+        if (!event.ctrlKey) program._pointer_wheel(clicksOf(event));
+        else if (!program._pointer_pinch(spreadOf(event))) return;
+        event.preventDefault();
     }, {passive: false});
     devices.askBeforeCtrlCloses(program._window_interrupt);
     for (const press of devices.PRESSES) addEventListener(press, () => sound.start());

@@ -4,6 +4,8 @@
 const CLICK = 120; // in wheelDelta
 const CLICK_PIXELS = 100;
 const CLICK_LINES = 3;
+const PINCH_PIXELS = 100;
+const LARGEST_SPREAD = 0.15;
 
 /**
  * Away from the player. A touchpad gives fractions.
@@ -22,4 +24,15 @@ export function clicksOf(event) {
     const inPixels = event.deltaMode === event.DOM_DELTA_PIXEL;
     const clicks = -delta / (inPixels ? CLICK_PIXELS : CLICK_LINES);
     return Math.abs(clicks) > 1 ? Math.trunc(clicks) : clicks;
+}
+
+/**
+ * Browsers report a touchpad's pinch as the wheel with Ctrl, at 100 pixels for each e-fold of the
+ * fingers' distance. A real wheel with Ctrl comes in far larger steps, which are cut down.
+ * @param {WheelEvent} event
+ */
+export function spreadOf(event) {
+    const inPixels = event.deltaMode === event.DOM_DELTA_PIXEL;
+    const spread = -event.deltaY / (inPixels ? PINCH_PIXELS : 1);
+    return Math.max(-LARGEST_SPREAD, Math.min(spread, LARGEST_SPREAD));
 }

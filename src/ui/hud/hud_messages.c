@@ -1,0 +1,142 @@
+/* Words about the moment, in the well's upper corner, where they cover no part of the surface. */
+#include "ui/hud/hud.h"
+#include "ui/players/help_price.h"
+#include "ui/players/pointer_control.h"
+#include "view/draw2d.h"
+
+static const float WIDEST = 330; /* in units */
+
+/* Returns the card, which is empty if there was no room. `indent` is kept free at its left. */
+static Rect say(const Hud *hud, Rect *room, TextStyle style, Colour back, const char *text,
+                float indent)
+{
+    const Layout *layout = hud->layout;
+    Canvas *canvas = &layout->lists->live;
+    float u = layout->unit;
+    float most = fminf(room->w, WIDEST * u) - 20 * u - indent;
+    if (layout_is_small(layout) || text_widest_word(canvas->font, style, text) > most)
+        style = layout_shrunk(layout, style, text, most);
+    float width = fminf(text_width(canvas->font, style, text), most);
+    float height = fmaxf(text_height(canvas->font, width, style, text), indent > 0 ? 26 * u : 0);
+    if (height + 10 * u > room->h || text_widest_word(canvas->font, style, text) > most)
+        return (Rect){0};
+    Rect card = rect_cut_top(room, height + 10 * u);
+    rect_cut_top(room, 5 * u);
+    card.w = indent + width + 20 * u;
+    draw2d_round_rect(canvas, card, 10 * u, back);
+    text_wrap_centred(canvas, (Rect){card.x + 10 * u + indent, card.y, width, card.h}, style, text);
+    return card;
+}
+
+static void say_plainly(const Hud *hud, Rect *room, Colour colour, const char *text)
+{
+    say(hud, room, layout_tinted(hud->layout, TYPE_STRONG, ALIGN_LEFT, colour),
+        theme_card(hud->layout->theme), text, 0);
+}
+
+static void say_loudly(const Hud *hud, Rect *room, Colour back, const char *text)
+{
+    say(hud, room, layout_tinted(hud->layout, TYPE_STRONG, ALIGN_LEFT, hud->layout->theme->sky_top),
+        back, text, 0);
+}
+
+static void say_thinking(const Hud *hud, Rect *room)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    Rect card = say(hud, room, layout_tinted(layout, TYPE_STRONG, ALIGN_LEFT, layout->theme->hint),
+                    theme_card(layout->theme), "Thinking", 28 * u);
+    float turn = (float)(hud->view->services->now % 1000000) * 2e-6F * GLM_PIf;
+    if (card.w > 0)
+        draw2d_arc(&layout->lists->live, at(card.x + 20 * u, card.y + card.h / 2), 9 * u, turn,
+                   turn + 1.5F * GLM_PIf, 2.5F * u, layout->theme->hint);
+}
+
+/* The next button to press. A pointer sees the place in the well and in the tray instead. */
+static void say_hint(const Hud *hud, Rect *room)
+{
+    const MatchPlayer *player = &hud->view->match.players[hud->player];
+    const Theme *theme = hud->layout->theme;
+    if (!player->hinting) return;
+    if (player->hint_failed) {
+        say_plainly(hud, room, theme->hint, "No hint");
+        return;
+    }
+    if (player->advice.state != HINT_READY) {
+        say_thinking(hud, room);
+        return;
+    }
+    Command next = player->advice.next;
+    Action action = steering_action(&hud->slot->steering, hud->scheme, hud->context.game, next);
+    if (action == ACTION_NONE || (hud->pointer && next != COMMAND_HOLD && next != COMMAND_SWITCH))
+        return;
+    float u = hud->layout->unit;
+    float glyph =
+        hud->pointer ? 0 : prompt_actions(&hud->prompts, NULL, at(0, 0), action, 1) + 8 * u;
+    Rect card =
+        say(hud, room, layout_tinted(hud->layout, TYPE_STRONG, ALIGN_LEFT, theme->hint),
+            theme_card(theme), bindings_label(hud->view->services->input.set, action), glyph);
+    if (card.w > 0 && !hud->pointer)
+        prompt_actions(&hud->prompts, &hud->layout->lists->live,
+                       at(card.x + 10 * u, card.y + card.h / 2), action, 1);
+}
+
+static void say_callouts(const Hud *hud, Rect *room)
+{
+    const Effects *effects = &hud->slot->view.effects;
+    const Theme *theme = hud->layout->theme;
+    for (int i = 0; i < effects->callout_count; i++) {
+        const Callout *callout = &effects->callouts[i];
+        float opacity = progress(callout->age, CALLOUT_SECONDS, 0.8F * CALLOUT_SECONDS);
+        bool grand = i == 0 && effects->celebration_age < CALLOUT_SECONDS;
+        Colour colour = grand ? theme->hint : callout->major ? theme->text : theme->accent;
+        say(hud, room,
+            layout_tinted(hud->layout, grand ? TYPE_NUMBER : TYPE_STRONG, ALIGN_LEFT,
+                          colour_faded(colour, opacity)),
+            colour_faded(theme_card(theme), opacity), callout->text, 0);
+    }
+}
+
+/* It says what the rings round the stack mean, or else the red crosses. */
+static void say_forecast(const Hud *hud, Rect *room, bool steered)
+{
+    const WellDrawContext *context = &hud->context;
+    int layers = context->aids.clear_preview ? layer_mask_count(context->forecast.clears) : 0;
+    int gaps =
+        steered && context->aids.bury_marks ? grid_count_cubes(&context->forecast.buried) : 0;
+    char text[NUMBER_TEXT_SIZE];
+    if (layers)
+        SET_TEXT(text, layers == 1 ? "Clears %d layer" : "Clears %d layers", layers);
+    else
+        SET_TEXT(text, gaps == 1 ? "Buries %d gap" : "Buries %d gaps", gaps);
+    if (layers || gaps)
+        say_plainly(hud, room,
+                    layers ? context->theme->accent
+                           : colour_mix(context->theme->warning, COLOUR_WHITE, 0.25F),
+                    text);
+}
+
+static const char *pointer_note(const Hud *hud)
+{
+    if (hud->takes_clicks && pointer_control_is_waiting(hud->view, hud->player))
+        return "Click to play with the mouse";
+    if (hud->pointer && hud->slot->view.aim_mark == AIM_OUT_OF_REACH)
+        return hud->context.game->climber.steered ? "No way there" : "It cannot get there";
+    return NULL;
+}
+
+void hud_messages(const Hud *hud, Rect room)
+{
+    const Theme *theme = hud->layout->theme;
+    const MatchView *view = hud->view;
+    bool steered = view->role == ROLE_PLAYED && view->match.plan.players[hud->player] == PERSON;
+    bool fatal = steered && hud->context.forecast.fatal;
+    if (hud->hidden) return;
+    if (fatal) say_loudly(hud, &room, theme->warning, "This drop ends the game");
+    if (hud->player == 0 && help_price_warning(view))
+        say_loudly(hud, &room, theme->hint, help_price_warning(view));
+    say_hint(hud, &room);
+    say_callouts(hud, &room);
+    if (!fatal && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
+    if (pointer_note(hud)) say_plainly(hud, &room, theme->text, pointer_note(hud));
+}

@@ -1,0 +1,10 @@
+/* Where Hint or Fit would cost a medal or a rank, its first press only says so. */
+#pragma once
+
+#include "ui/players/match_view.h"
+
+/* Returns true if the intent was that first press, and must do nothing more. */
+bool help_price_warns(MatchView *view, const Intent *intent);
+
+/* What the player is being told, or NULL. */
+const char *help_price_warning(const MatchView *view);

@@ -1,0 +1,130 @@
+/* What stands round the well, what stays put, and what help costs. */
+#include "bot_player.h"
+#include "match/stages.h"
+#include "pointing.h"
+#include "ui/players/help_price.h"
+
+#include <string.h>
+
+static void play_stage(int stage)
+{
+    rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, 1)}));
+    rig_await("game");
+}
+
+TEST(after_sixty_pieces_at_most_four_panels_stand_round_the_well)
+{
+    for (int pieces = 0; pieces < 60; pieces++) {
+        if (pieces % 6 == 0) rig_play((Cell){7, 20, 7});
+        rig_draw(&lists, 1280, 720);
+        assert_int_equal(services->frame.panel_count, 5);
+        rig_key(' ');
+    }
+    for (Mode mode = 0; mode < MODE_JOURNEY; mode++) {
+        rig_play_mode(mode, false);
+        rig_draw(&lists, 1280, 720);
+        assert_int_equal(services->frame.panel_count, 4);
+    }
+}
+
+TEST(the_largest_text_is_half_as_large_again_in_every_window)
+{
+    static const int WINDOWS[][3] = {{320, 480, 2}, {480, 320, 2},  {390, 720, 3},  {780, 340, 3},
+                                     {640, 480, 1}, {1280, 720, 1}, {3840, 2160, 1}};
+    for (size_t i = 0; i < sizeof WINDOWS / sizeof *WINDOWS; i++) {
+        float sizes[2];
+        int scale = WINDOWS[i][2];
+        services->input.scale = (float)scale;
+        for (int large = 0; large < 2; large++) {
+            services->settings.view.ui_scale = large ? 150 : 100;
+            rig_draw(&lists, scale * WINDOWS[i][0], scale * WINDOWS[i][1]);
+            sizes[large] = layout_type(&services->frame.layout, TYPE_BODY, ALIGN_LEFT).size;
+        }
+        assert_float_equal(sizes[1] / sizes[0], 1.5, 0.001);
+    }
+}
+
+TEST(when_a_stages_banner_goes_neither_the_well_nor_a_button_moves)
+{
+    static const int WINDOWS[][2] = {{1280, 720}, {390, 720}, {780, 340}, {480, 320}};
+    for (size_t i = 0; i < sizeof WINDOWS / sizeof *WINDOWS; i++) {
+        play_stage(6);
+        services->input.pointer = POINTER_TOUCH;
+        settle(WINDOWS[i][0], WINDOWS[i][1]);
+        Rect well = services->frame.viewports[0];
+        Point before[] = {button_for(ACTION_HARD_DROP), button_for(ACTION_HOLD),
+                          button_for(ACTION_PAUSE)};
+        for (int pieces = 1; pieces < 40 && match_status(rig_match()).title; pieces++)
+            bot_plays_pieces(rig_match(), pieces);
+        assert_null(match_status(rig_match()).title);
+        assert_false(match_ended(rig_match()));
+        rig_draw(&lists, WINDOWS[i][0], WINDOWS[i][1]);
+        Point after[] = {button_for(ACTION_HARD_DROP), button_for(ACTION_HOLD),
+                         button_for(ACTION_PAUSE)};
+        assert_memory_equal(&well, &services->frame.viewports[0], sizeof well);
+        assert_memory_equal(before, after, sizeof before);
+    }
+}
+
+static void assert_help_is_announced(bool costs)
+{
+    const MatchView *view = screen_stack_match(&ui.screens);
+    Pose before = rig_game()->piece.pose;
+    for (const char *key = "FH"; *key && costs; key++) {
+        rig_key(*key);
+        assert_non_null(help_price_warning(view));
+        assert_false(view->match.wells[0].assisted || view->match.players[0].hinting);
+        assert_memory_equal(&before.orientation, &rig_game()->piece.pose.orientation,
+                            sizeof before.orientation);
+        rig_stall(5100000);
+        assert_null(help_price_warning(view));
+    }
+    if (costs) rig_key('H');
+    rig_key('H');
+    assert_true(view->match.players[0].hinting && !help_price_warning(view));
+}
+
+TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode == MODE_TUTORIAL || mode >= MODE_PUZZLE) continue;
+        rig_go(GO(GO_TO_TITLE));
+        if (mode == MODE_DAILY)
+            rig_go(new_game_start(services, mode));
+        else
+            rig_play_mode(mode, mode == MODE_VERSUS);
+        rig_await("game");
+        assert_help_is_announced(mode != MODE_PRACTICE && mode != MODE_VERSUS);
+    }
+    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
+        play_stage(stage);
+        rig_key('F');
+        assert_non_null(strstr(help_price_warning(screen_stack_match(&ui.screens)), "bronze"));
+        assert_false(rig_match()->wells->assisted);
+    }
+}
+
+TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded)
+{
+    static const char *const LABELS[] = {"Marathon", "Ultra",  "Sprint", "Dig",
+                                         "Practice", "Versus", "Classic"};
+    for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++) {
+        rig_go(GO(GO_TO_TITLE));
+        assert_true(rig_choose("Choose a game") && rig_choose(LABELS[i]));
+        assert_in_range(rig_menu()->count, 3, 4);
+        assert_true(rig_choose("More options"));
+        assert_true(rig_menu()->count > 4 && rig_choose("Seed"));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(after_sixty_pieces_at_most_four_panels_stand_round_the_well),
+        RIG_TEST(the_largest_text_is_half_as_large_again_in_every_window),
+        RIG_TEST(when_a_stages_banner_goes_neither_the_well_nor_a_button_moves),
+        RIG_TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so),
+        RIG_TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
