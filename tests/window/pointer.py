@@ -9,6 +9,7 @@ RIGHT_BUTTON, WHEEL_UP, WHEEL_DOWN = 3, 4, 5
 TUCK_SECONDS = 0.4
 DOUBLE_CLICK_SECONDS = 0.3
 OFF_THE_WELL = (2, 2)
+MOST_LIES = 6
 
 
 def lie(cells):
@@ -27,8 +28,6 @@ def ways_to_turn(cells, axes):
     for now, clicks in ways:
         for button, axis in axes.items():
             after = turned(now, axis)
-            if button == RIGHT_BUTTON and after == now and not any(cell[1] for cell in now):
-                after = turned(now, cross(axis, [0, 1, 0]))  # a bar is stood up, not rolled
             if after not in dict(ways):
                 ways.append((after, [*clicks, button]))
     return dict(ways)
@@ -62,13 +61,16 @@ class Pointer(Mouse):
 
     def take_piece(self):
         self.game.until(lambda line: line["screen"] == "game", "the game")
-        self.point(*(side // 2 for side in self.game.geometry()[2:]))
-        self.click()
+        x, y = (side // 2 for side in self.game.geometry()[2:])
+        self.point(*OFF_THE_WELL)
+        self.touch(1)  # a mouse that is in use takes the piece as it comes to the well
+        self.point(x, y)
         self.look_again()
 
     def look_again(self):
         """A turn of the wheel and back brings a line with the present buttons and camera."""
         self.game.settle()
+        self.last_click = time.monotonic()
         self.touch(WHEEL_UP)
         self.touch(WHEEL_DOWN)
 
@@ -85,15 +87,19 @@ class Pointer(Mouse):
         self.game.xdo("mouseup", 1)
         self.game.camera_rest()
 
-    def turns_to(self, cells):
-        """The fewest clicks of the wheel and the right button."""
-        state = self.game.state
-        right = [round(part) if abs(part) > 0.7072 else 0 for part in state["camera"]["right"]]
-        axes = {WHEEL_UP: [0, 1, 0], WHEEL_DOWN: [0, -1, 0],
-                RIGHT_BUTTON: [-part for part in right]}
-        if state["well"][1] == 1:
-            axes = {WHEEL_UP: [0, 0, 1], WHEEL_DOWN: [0, 0, -1]}
-        return ways_to_turn(state["piece"]["cells"], axes)[lie(cells)]
+    def turn_to(self, cells):
+        """The right button goes through the lies, until the wheel can do the rest."""
+        flat = self.game.state["well"][1] == 1
+        axis = [0, 0, 1] if flat else [0, 1, 0]
+        axes = {WHEEL_UP: axis, WHEEL_DOWN: [-part for part in axis]}
+        for _ in range(MOST_LIES):
+            clicks = ways_to_turn(self.game.state["piece"]["cells"], axes).get(lie(cells))
+            if clicks != []:
+                self.point_at_well()
+            for button in [RIGHT_BUTTON] if clicks is None else clicks:
+                self.touch(button)
+            if clicks is not None:
+                return
 
     def spots(self, cells):
         """Places in each column of the cells, and whether they are under a cube. The floor of a pit
@@ -113,10 +119,7 @@ class Pointer(Mouse):
         deadline = time.monotonic() + 2 * PATIENCE
         while time.monotonic() < deadline:
             for spot, covered in self.spots(cells):
-                if clicks := self.turns_to(cells):
-                    self.point_at_well()
-                    for button in clicks:
-                        self.touch(button)
+                self.turn_to(cells)
                 self.point(*self.project(spot))
                 if covered:
                     time.sleep(TUCK_SECONDS)

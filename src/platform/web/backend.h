@@ -29,4 +29,5 @@ void host_open_file(const char *path, bool is_challenge);
 void host_set_text(const char *text);
 void host_end_text(void);
 void host_go_back(void);
-bool pointer_wheel(float clicks, bool with_ctrl); /* returns whether the game takes it */
+void pointer_wheel(float clicks);
+bool pointer_pinch(float spread); /* returns whether the game takes it */

@@ -32,10 +32,9 @@ EMSCRIPTEN_KEEPALIVE void pointer_wheel(float clicks)
     if (clicks != 0) window_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
 }
 
-/* Returns false if it is left to the browser's own zoom. */
 EMSCRIPTEN_KEEPALIVE bool pointer_pinch(float spread)
 {
-    if (!host_page_state()->takes_keys) return false;
+    if (!host_page_state()->takes_keys) return false; /* the browser's zoom */
     window_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
     return true;
 }

@@ -31,15 +31,14 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
     const Match *match = &hud->view->match;
     if (hud->has_name) draw_name(hud, places.name);
     if (hud->has_hold && !(hud->status.untaught & TEACH_HOLD)) hud_hold(hud, places.hold);
-    hud_next(hud, places.next);
+    if (!(hud->status.untaught & TEACH_HOLD) && !hud->status.waiting) hud_next(hud, places.next);
     if (kind != HUD_LEARNER && !rules_are_puzzle(&hud->context.game->rules) &&
         !match_compared(match)) {
         Rect goal = hud_goal(hud, places.goal);
         places.maps = room_under(hud, places.maps, goal);
         places.guides = room_under(hud, places.guides, goal);
     }
-    bool outside_lessons = kind != HUD_LEARNER;
-    if ((hud->context.aids.layer_maps && outside_lessons) || hud->status.points_at_maps)
+    if ((hud->context.aids.layer_maps && kind != HUD_LEARNER) || hud->status.points_at_maps)
         hud_maps(hud, places.maps);
     if (hud->has_turn_guide) hud_turn_guide(hud, &places.guides);
     if (kind == HUD_PLAYER && !hud->status.title) hud_legend(hud, &places.guides);

@@ -3,8 +3,10 @@
 #include "ui/hud/hud_layout.h"
 #include "ui/widgets/button_row.h"
 
-static const float WIDEST = 900, ROOMY = 560; /* in units */
+static const float WIDEST = 900, ROOMY = 500; /* in units */
 static const float MOST_SHARE = 0.4F;         /* of the area's height, before it leaves parts out */
+
+enum { BASICS = TEACH_MOVE | TEACH_DROP };
 
 /* What it has room for. */
 typedef enum { WITH_ALL, WITHOUT_EXTRAS, WITHOUT_HEADING, TEXT_ALONE } Fullness;
@@ -84,8 +86,7 @@ static float draw_words(UiFrame *frame, const Hud *hud, Fullness fullness, Rect 
     char text[256];
     SET_TEXT(text, status->aside && fullness < TEXT_ALONE ? "%s %s" : "%s", status->text,
              status->aside);
-    bool large = fullness == WITH_ALL && room.w >= 0.7F * ROOMY * layout->unit &&
-                 layout->content.h >= ROOMY * layout->unit;
+    bool large = fullness == WITH_ALL && room.w >= ROOMY * layout->unit && !layout_is_small(layout);
     TextStyle style =
         layout_tinted(layout, large ? TYPE_BODY : TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
     style.may_cut = true;
@@ -98,12 +99,9 @@ static float draw_words(UiFrame *frame, const Hud *hud, Fullness fullness, Rect 
         layout_write(layout, &room, style, gestures_for(hud, frame_is_touched(frame)));
         return room.y - top;
     }
-    int extras = SHOW_SKIP | SHOW_HINT |
-                 (status->controls & ~(TEACH_MOVE | TEACH_DROP | SHOW_RETRY | SHOW_SKIP)
-                      ? TEACH_MOVE | TEACH_DROP
-                      : 0);
-    ButtonRow row =
-        prompts_for(frame->input, status->controls & ~(fullness == WITH_ALL ? 0 : extras));
+    int extras = SHOW_SKIP | SHOW_HINT;
+    if (status->controls & ~(BASICS | SHOW_RETRY | SHOW_SKIP)) extras |= BASICS;
+    ButtonRow row = prompts_for(frame->input, status->controls & ~(fullness == WITH_ALL ? 0 : extras));
     return room.y - top + button_row_draw(frame, &row, rect_pad(room, -6 * layout->unit, 0));
 }
 
@@ -126,5 +124,6 @@ void hud_banner(UiFrame *frame, const Hud *hud, Rect *area)
         frame->banner_room = card.h + hud_gap(layout);
     }
     bool same = layout_same_size(layout, &hud->view->services->frame.layout);
-    rect_cut_top(area, fmaxf(frame->banner_room, same ? hud->view->banner_room : 0));
+    if (same) frame->banner_room = fmaxf(frame->banner_room, hud->view->banner_room);
+    rect_cut_top(area, frame->banner_room);
 }

@@ -79,7 +79,7 @@ static void draw_more(const Hud *hud, const Button *buttons, int count, Rect row
 {
     const Layout *layout = hud->layout;
     float padding = 3 * layout->unit;
-    float width = layout_target(layout, MORE_CELL);
+    float width = fmaxf(layout_target(layout, MORE_CELL), row.w / 2 - padding);
     int rows = (count + 1) / 2;
     if ((float)rows * layout->target + 2 * padding + hud_gap(layout) > row.y - area.y) rows = 2;
     int columns = (count + rows - 1) / rows;

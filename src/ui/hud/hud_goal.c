@@ -161,15 +161,15 @@ static void draw_note(const Layout *layout, const Stat *stat, Rect *room)
 {
     float u = layout->unit;
     Rect words = *room;
-    if (stat->medal && room->w >= 130 * u) {
+    TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    if (stat->medal && room->w >= 130 * u &&
+        text_height(&layout->lists->font, room->w - 26 * u, style, stat->caption) <= room->h) {
         medal_draw(layout, &layout->lists->live, at(room->x + 10 * u, room->y + 11 * u), 10 * u,
                    (int)stat->medal, true);
         rect_cut_left(&words, 26 * u);
     }
-    Colour colour = stat->medal ? medal_colour((int)stat->medal) : layout->theme->text_dim;
-    rect_cut_top(room,
-                 text_wrap(&layout->lists->live, words,
-                           layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, colour), stat->caption));
+    if (stat->medal) style.colour = medal_colour((int)stat->medal);
+    rect_cut_top(room, text_wrap(&layout->lists->live, words, style, stat->caption));
 }
 
 /* The aside comes and goes, so it is shown only where it moves nothing. */

@@ -163,25 +163,34 @@ static void place_in_one_column(const Hud *hud, Rect room, HudPlaces *places)
     places->viewport = places->messages = room;
 }
 
-/* The well has the whole width. There are maps only for the lesson that is about them. */
-static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *places)
+static void place_top_band(const Hud *hud, Rect band, HudPlaces *places)
 {
     const Layout *layout = hud->layout;
     float u = layout->unit;
-    Rect band = take_top(hud, &room, glm_clamp(0.13F * area.h, 76 * u, HOLD * u));
-    float side = fmaxf(fminf(0.2F * band.w, HOLD * u), fmaxf(layout->target, 52 * u));
+    float side = fmaxf(fminf(0.18F * band.w, HOLD * u), fmaxf(layout->target, 52 * u));
     if (hud->has_hold) {
         places->hold = rect_cut_left(&band, side);
         rect_cut_left(&band, hud_gap(layout));
     }
-    places->next = rect_cut_right(&band, glm_clamp(band.w - 200 * u, side, 1.8F * side));
+    places->next = rect_cut_right(&band, glm_clamp(band.w - 210 * u, side, 1.8F * side));
     rect_cut_right(&band, hud_gap(layout));
     places->goal = band;
+}
+
+/* The well has the whole width. A lesson has the band and the maps only once it needs them. */
+static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *places)
+{
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    if (!(hud->status.untaught & TEACH_HOLD))
+        place_top_band(hud, take_top(hud, &room, glm_clamp(0.115F * area.h, 76 * u, HOLD * u)), places);
     if (hud->has_banner) hud_banner(hud->ui_frame, hud, &room);
     if (hud->status.points_at_maps) places->maps = rect_cut_right(&room, 0.3F * room.w);
     place_guides_by_well(hud, &room, places);
     places->messages = room;
     places->viewport = rect_pad(room, -layout_margin(layout), 0);
+    /* A deep well leaves its lower corners free, and the buttons stand in one. */
+    if (hud->pointer && hud->context.look->depth_aids) places->viewport.h += 0.7F * layout->target;
 }
 
 HudPlaces hud_place_parts(const Hud *hud, Rect area)
@@ -203,6 +212,8 @@ HudPlaces hud_place_parts(const Hud *hud, Rect area)
             place_in_bands(hud, area, room, &places);
     }
 
+    if (hud->has_banner && !hud->status.title && !hud->rival) /* they move up into its room */
+        rect_cut_top(&places.messages, -hud->ui_frame->banner_room);
     if (hud->rival) {
         float width = fmaxf(RIVAL_SHARE * places.viewport.w, LEAST_RIVAL * u);
         *hud->rival = rect_cut_left(&places.viewport, width);

@@ -80,13 +80,13 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     as_bar(menu_add_link(menu, "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
            MODES[MODE_JOURNEY].name, text);
     as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
-           "modes", "Marathon, races, Versus and extras");
+           "modes", "Marathon, Versus and more");
     as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
            MODES[MODE_PUZZLE].name, "Clear, build and climb");
     char day[DAY_TITLE_SIZE];
     int today = (int)(clock_now_ms() / DAY_MS);
     bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
-    SET_TEXT(text, "%s · the same race for everyone", title_of_day(day, today));
+    SET_TEXT(text, "%s · one try", title_of_day(day, today));
     as_bar(menu_add_button(menu, "Daily", play_daily,
                            tried ? "Today's first game is your ranked try. A new one is practice."
                                  : "Ten layers. Only your first try is ranked."),

@@ -77,8 +77,9 @@ void frame_draw_overlay(UiFrame *frame, Rect rect)
 {
     const Layout *layout = &frame->layout;
     if (is_muted(frame)) return;
-    draw2d_round_rect(&layout->lists->live, rect, 12 * layout->unit,
-                      colour_mix(layout->theme->panel, layout->theme->grid, 0.12F));
+    draw2d_round_rect(&layout->lists->live, rect_inset(rect, -layout->unit), 13 * layout->unit,
+                      colour_mix(layout->theme->panel, layout->theme->grid, 0.3F));
+    draw2d_round_rect(&layout->lists->live, rect, 12 * layout->unit, theme_card(layout->theme));
     frame->overlay = rect;
     int kept = 0;
     for (int i = 0; i < frame->hotspot_count; i++)

@@ -161,7 +161,7 @@ static void draw_binding(const Row *row, Rect *room)
 }
 
 /* Returns the width that it keeps for its `clear` at the right. */
-static float draw_button(const Row *row, Rect *room)
+static float draw_button(const Row *row, const char *help, Rect *room)
 {
     const Layout *layout = row->layout;
     const Item *item = &row->item;
@@ -179,12 +179,15 @@ static float draw_button(const Row *row, Rect *room)
         words.w;
     float label = height_of(row, words.w, row->label, item->label);
     float text = label + (one_line ? 0 : height_of(row, words.w, value, item->value));
-    Rect line = rect_cut_top(room, line_for(row, text));
-    words.y += (line.h - text) / 2;
+    TextStyle small = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    float all = text + height_of(row, words.w, small, help);
+    Rect line = rect_cut_top(room, line_for(row, all));
+    words.y += (line.h - all) / 2;
+    text_wrap(row->canvas, (Rect){words.x, words.y + text, words.w, 0}, small, help);
     text_wrap(row->canvas, words, row->label, item->label);
     value.align = one_line ? ALIGN_RIGHT : ALIGN_LEFT;
     if (one_line)
-        text_draw(row->canvas, at(words.x + words.w, rect_middle(line).y), value, item->value);
+        text_draw(row->canvas, at(words.x + words.w, words.y + label / 2), value, item->value);
     else
         text_wrap(row->canvas, (Rect){words.x, words.y + label, words.w, 0}, value, item->value);
     if (!item->clear) return 0;
@@ -219,15 +222,14 @@ float menu_row_draw(UiFrame *frame, const Menu *menu, const Cursor *cursor, int 
     row.label.colour =
         warns ? theme->warning : colour_mix(theme->text, theme->text_dim, row.focused ? 0 : 0.3F);
     Rect whole = room;
+    const char *help = with_help ? item->help : "";
     float kept = 0;
     if (item->kind == ITEM_VALUE) draw_value(&row, &room);
     if (item->kind == ITEM_BINDING) draw_binding(&row, &room);
-    if (item->kind == ITEM_BUTTON) kept = draw_button(&row, &room);
-    if (with_help && *item->help) {
-        if (item->kind == ITEM_BUTTON && kept == 0) room.y -= ENDS * u;
+    if (item->kind == ITEM_BUTTON) kept = draw_button(&row, help, &room);
+    if (item->kind != ITEM_BUTTON && *help)
         room.y += ENDS * u + text_wrap(row.canvas, padded(&row, room),
-                                       layout_type(layout, TYPE_SMALL, ALIGN_LEFT), item->help);
-    }
+                                       layout_type(layout, TYPE_SMALL, ALIGN_LEFT), help);
     whole.h = room.y - whole.y;
     add_target(&row, (Rect){whole.x, whole.y, whole.w - kept, whole.h},
                item->kind == ITEM_BUTTON ? ACTION_MENU_ACCEPT : ACTION_NONE, 0);

@@ -9,7 +9,8 @@ export interface Program {
     _window_fullscreen_changed(fullscreen: boolean, hasEscape: boolean): void;
     _host_end_text(): void;
     _host_go_back(): void;
-    _pointer_wheel(clicks: number, withCtrl: boolean): boolean;
+    _pointer_wheel(clicks: number): void;
+    _pointer_pinch(spread: number): boolean;
 }
 
 export default function createProgram(module: object): Promise<Program>;
