@@ -106,7 +106,7 @@ def menu_of(screen: str) -> Step:
 CHOOSE, PAUSE, MORE, CLEAR = "Choose a game", keys("Escape"), keys("F2"), keys("Delete")
 END = (PAUSE, "End game", "End the game", menu_of("over"))
 SCORES = ("Scores", menu_of("scores"))
-BAD_GAME = (CHOOSE, "Practice", "Seed", "Start", keys(*["space"] * 5), *END)
+BAD_GAME = (CHOOSE, "Practice", "More options", "Seed", "Start", keys(*["space"] * 5), *END)
 REVIEW = (MORE, "Review", menu_of("review"), keys("Return", "Right"))
 
 # With stored games and LAST_MEDAL, these pass through every screen that a menu leads to.

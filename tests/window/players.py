@@ -102,7 +102,7 @@ class Mouse(Player):
 
     def focus(self, label):
         """Only a change of item shows that the pointer is on one, so it sweeps down and up."""
-        rows = range(60, self.game.geometry()[3] - 60, 24)
+        rows = range(60, self.game.geometry()[3] - 20, 24)
         for x in range(80, self.game.geometry()[2], 90):
             for y in [*rows, *reversed(rows)]:
                 before = self.game.state["item"]
@@ -112,11 +112,11 @@ class Mouse(Player):
         raise AssertionError(f"no {label} under the pointer: {self.game.state}")
 
     def click_back(self):
-        """The last prompt in the panel's footer, which is the lowest text in the panel."""
+        """The first prompt in the panel's footer, which is the lowest text in the panel."""
         panel = self.game.picture().convert("L").crop((0, 0, 260, 480))
         text = panel.point(lambda level: 255 * (level > 110))
         bottom = text.getbbox()[3]
-        self.point(text.crop((0, bottom - 12, 260, bottom)).getbbox()[2] - 5, bottom - 6)
+        self.point(text.crop((0, bottom - 12, 260, bottom)).getbbox()[0] + 5, bottom - 6)
         return self.press("accept")
 
 

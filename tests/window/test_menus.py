@@ -15,7 +15,7 @@ class Menus(WindowTest):
         player = make_player(self.start())
         self.assertEqual(player.choose("Controls", "Drop")["screen"], "capture")
         player.press(button, "leave")
-        player.choose("Choose a game", "Marathon")
+        player.choose("Choose a game", "Marathon", "More options")
         for label, least in (("Width", "3"), ("Depth", "3"), ("Height", "4"),
                              ("Level", "No gravity")):
             player.lower(label, least)
@@ -42,7 +42,7 @@ class Menus(WindowTest):
         mouse = Mouse(self.start())
         mouse.choose("Settings", "Look")
         self.assertEqual(mouse.focus("Theme")["value"], "Midnight")
-        mouse.point(380, mouse.y)
+        mouse.point(485, mouse.y)
         self.assertEqual(mouse.press("accept")["value"], "Ember")
         wait_until(lambda: "theme = ember" in self.settings.read_text(), "the setting to be saved")
         for screen in ("settings", "title"):

@@ -64,7 +64,7 @@ class Picture(WindowTest):
         player = Keyboard(self.play())
         game, state = player.game, player.press("move -x")
         plain = self.wait_for_piece(game, state)
-        player.press("h")
+        player.press("h", "h")  # the first names its price
         wait_until(lambda: change_in_well(state, plain, game.picture()), "the hint")
         player.press("h")
         wait_until(lambda: not change_in_well(state, plain, game.picture()), "the hint to go")

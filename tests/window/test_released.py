@@ -20,7 +20,7 @@ class AnyVersion:
     def test_the_settings_and_rebound_keys_hold(self):
         player = Keyboard(self.play())
         self.assertEqual(player.press("b")["command"], "hold")
-        player.press("n")
+        player.press("n", "n")  # the first names the price of a hint
         player.game.until(lambda line: line["marked"], "the hint")
         player.press("pause")
         self.assertEqual(player.choose("Settings", "Look")["value"], "Ember")

@@ -47,7 +47,7 @@ class Viewer(WindowTest):
     def test_the_mouse_seeks(self):
         mouse = Mouse(self.open_long_replay())
         for x, pieces in ((400, 2), (160, 0), (540, 3)):
-            mouse.point(x, 427)
+            mouse.point(x, 389)
             self.assertEqual(mouse.press("accept")["pieces"], pieces)
 
     def test_playing_on_from_there_is_not_ranked(self):
