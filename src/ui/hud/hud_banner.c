@@ -101,7 +101,8 @@ static float draw_words(UiFrame *frame, const Hud *hud, Fullness fullness, Rect 
     }
     int extras = SHOW_SKIP | SHOW_HINT;
     if (status->controls & ~(BASICS | SHOW_RETRY | SHOW_SKIP)) extras |= BASICS;
-    ButtonRow row = prompts_for(frame->input, status->controls & ~(fullness == WITH_ALL ? 0 : extras));
+    ButtonRow row =
+        prompts_for(frame->input, status->controls & ~(fullness == WITH_ALL ? 0 : extras));
     return room.y - top + button_row_draw(frame, &row, rect_pad(room, -6 * layout->unit, 0));
 }
 

@@ -183,7 +183,8 @@ static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *plac
     const Layout *layout = hud->layout;
     float u = layout->unit;
     if (!(hud->status.untaught & TEACH_HOLD))
-        place_top_band(hud, take_top(hud, &room, glm_clamp(0.115F * area.h, 76 * u, HOLD * u)), places);
+        place_top_band(hud, take_top(hud, &room, glm_clamp(0.115F * area.h, 76 * u, HOLD * u)),
+                       places);
     if (hud->has_banner) hud_banner(hud->ui_frame, hud, &room);
     if (hud->status.points_at_maps) places->maps = rect_cut_right(&room, 0.3F * room.w);
     place_guides_by_well(hud, &room, places);

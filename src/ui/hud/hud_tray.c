@@ -91,7 +91,7 @@ void hud_tray(const Hud *hud, const Tray *tray)
     frame_draw_panel(hud->ui_frame, panel);
     if (has_lies) draw_caption(hud, tray, tray->lies, flat ? "Turn" : "Tip over");
     if (has_turns) draw_caption(hud, tray, tray->turns, "Turn");
-    if (!game_has_piece(game) || game->climber.steered) return;
+    if (!hud->context.shows_piece || game->climber.steered) return;
     Cells now = piece_cells(&game->piece);
     if (has_lies) draw_lies(hud, tray, &now);
     if (has_turns) draw_turns(hud, tray, &now);

@@ -48,7 +48,7 @@ static void draw_turn(const Hud *hud, Rect box, Action action, float opacity)
     if (has_arrow)
         draw_arrow(hud, at(left.x + width + 10 * u, left.y), axis,
                    colour_faded(theme->accent, 0.85F * opacity));
-    if (!game_has_piece(game)) return;
+    if (!hud->context.shows_piece) return;
 
     Cells turned = *shape_cells(game->piece.shape);
     Orientation orientation = orientation_turned(&game->piece.pose.orientation, axis);

@@ -250,6 +250,7 @@ void match_view_pass_time(MatchView *view, int64_t micros)
 void match_view_think(MatchView *view)
 {
     match_think(&view->match);
+    view->slots[0].view.piece_hidden = match_status(&view->match).waiting;
     for (int i = 0; i < view->slot_count; i++) {
         Cells *shown = &view->slots[i].view.hint;
         bool changed = !cells_equal(shown, &view->match.players[i].marked);

@@ -24,7 +24,7 @@ static Guard guard_of(const WellDrawContext *context)
     vec3s low = v3(0, camera->framing.low * camera->now.closeness, 0);
     float strength = game->phase == PHASE_CLEARING
                          ? progress((float)game->clearing.ticks_left, 6, 0)
-                         : (float)game_has_piece(game);
+                         : (float)context->shows_piece;
     return (Guard){silhouette_of_box(low, high, context->projection.eye), strength};
 }
 

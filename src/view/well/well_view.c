@@ -184,7 +184,7 @@ static Grid find_cut(const WellDrawContext *context)
 {
     const Game *game = context->game;
     Grid cut = grid_empty(game->grid.size);
-    if (!context->aids.fade_blockers || !game_has_piece(game)) return cut;
+    if (!context->aids.fade_blockers || !context->shows_piece) return cut;
     Cells actors = game_actors(game);
     Cells piece = piece_cells(&game->piece);
     int lowered = (int)rintf(well_view_piece_lowering(context->view, game));
@@ -229,11 +229,15 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
         .viewport = viewport,
         .projection = shaken_projection(view, viewport),
         .forecast = forecast_drop(game),
+        .shows_piece = game_has_piece(game) && !view->piece_hidden,
         .has_target = game_has_target(game),
         .target = game_has_target(game)
                       ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
                       : grid_empty(game->rules.well),
     };
+    if (view->piece_hidden)
+        context.forecast =
+            (Forecast){.holes = context.forecast.holes, .buried = grid_empty(game->rules.well)};
     Cell well = game->rules.well;
     Setting setting = scenery_setting(&lists->scenery, well, int_max(well.x, well.z),
                                       well_drawn_height(&context) + 0.5F);
@@ -242,7 +246,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     context.world->view.setting = setting;
     context.world->view.dim_below = dim_below(&view->camera);
     context.cut = find_cut(&context);
-    if (game_has_piece(game)) place_piece(&context);
+    if (context.shows_piece) place_piece(&context);
 
     draw_well(&context);
     draw_rim(&context);
@@ -253,7 +257,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
     if (context.forecast.ghost.count) draw_landing(&context);
     if (view->hint.count && !view->bare) draw_hint(&context);
     if (view->aim_mark && !view->bare) draw_aim(&context);
-    if (game_has_piece(game)) draw_piece(&context);
+    if (context.shows_piece) draw_piece(&context);
     if (context.forecast.ghost.count && !view->bare) draw_badge(&context);
     draw_effects(&context);
     return context;

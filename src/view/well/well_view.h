@@ -28,6 +28,7 @@ typedef struct {
     bool xray;
     bool in_danger;
     bool bare;         /* for a photo: no aids, and no words */
+    bool piece_hidden; /* it will not be played, as after a lesson's last drop */
     Cells hint;        /* a place to mark, if it has cells */
     bool hint_is_past; /* it is where the last piece might have gone */
     AimMark aim_mark;  /* on the floor of `aim_cell` */
@@ -48,9 +49,10 @@ typedef struct {
     World *world;
     Forecast forecast;
     bool has_target;
-    Grid target;         /* the shape to build */
-    Grid cut;            /* the cubes that are cut away, so that the landing can be seen */
-    PolycubeModel piece; /* as it is drawn, if there is one */
+    Grid target; /* the shape to build */
+    Grid cut;    /* the cubes that are cut away, so that the landing can be seen */
+    bool shows_piece;
+    PolycubeModel piece; /* as it is drawn */
     float lowering;      /* by which that is below its true place */
 } WellDrawContext;
 

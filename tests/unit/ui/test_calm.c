@@ -66,6 +66,21 @@ TEST(when_a_stages_banner_goes_neither_the_well_nor_a_button_moves)
     }
 }
 
+TEST(after_a_lessons_last_drop_no_piece_is_shown_until_the_next_try)
+{
+    rig_play_mode(MODE_TUTORIAL, false);
+    for (int step = 0; step < 3; step++) {
+        rig_draw(&lists, 1280, 720);
+        WellDrawContext drawn =
+            well_view_draw(&rig_slot()->view, rig_game(), &lists, services->frame.viewports[0]);
+        assert_true(game_has_piece(rig_game()));
+        assert_int_equal(drawn.shows_piece, step != 1);
+        assert_int_equal(drawn.forecast.ghost.count, step == 1 ? 0 : 4);
+        if (step == 0) rig_key(' ');
+        rig_wait(45);
+    }
+}
+
 static void assert_help_is_announced(bool costs)
 {
     const MatchView *view = screen_stack_match(&ui.screens);
@@ -123,6 +138,7 @@ int main(void)
         RIG_TEST(after_sixty_pieces_at_most_four_panels_stand_round_the_well),
         RIG_TEST(the_largest_text_is_half_as_large_again_in_every_window),
         RIG_TEST(when_a_stages_banner_goes_neither_the_well_nor_a_button_moves),
+        RIG_TEST(after_a_lessons_last_drop_no_piece_is_shown_until_the_next_try),
         RIG_TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so),
         RIG_TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded),
     };
