@@ -77,7 +77,8 @@ static void take_gesture(void *context, const Intent *intent)
     if (intent->action == ACTION_TAP || intent->action == ACTION_GRAB ||
         intent->pointer == POINTER_TOUCH)
         input->pointer = intent->pointer;
-    if (!presses || !press_is_leftover(input, intent->action, intent->time))
+    input->awaits_move &= intent->action != ACTION_POINT && intent->pointer == POINTER_MOUSE;
+    if (!presses || !(press_is_leftover(input, intent->action, intent->time) || input->awaits_move))
         input->sink.take(input->sink.context, intent);
 }
 
@@ -161,12 +162,14 @@ void input_pass_time(Input *input, int64_t now)
 void input_set_context(Input *input, InputContext context)
 {
     input->context = context;
+    input->awaits_move &= context != INPUT_PLAY;
     stop_holding(input);
 }
 
 void input_await_rest(Input *input, int64_t now)
 {
     input->awaits_rest = now - input->last_press < REST_MICROS;
+    input->awaits_move = input->pointer == POINTER_MOUSE;
 }
 
 static float control_amount(const Input *input, Device device, Control control)
@@ -193,8 +196,8 @@ bool input_is_held(const Input *input, Device device, Action action)
     return input_amount(input, device, action) > 0.9F;
 }
 
-bool input_back_is_held(const Input *input, Device device, int64_t now)
+bool input_asks_for_help(const Input *input, Device device, int64_t now)
 {
     return device >= 0 && device != DEVICE_KEYBOARD && !input->unfocused &&
-           back_button_is_held(&input->pads[device].back, now);
+           back_button_asks_for_help(&input->pads[device].back, now);
 }

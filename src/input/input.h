@@ -52,6 +52,7 @@ typedef struct {
     int64_t retry_at; /* when the retry key will have been held for long enough, or 0 */
     int64_t last_press;
     bool awaits_rest;
+    bool awaits_move; /* of the mouse, which was dropping pieces where a menu now stands */
 } Input;
 
 /* Every device starts with those controls. */
@@ -85,5 +86,5 @@ Action input_menu_action(const Input *input, Device device, Action usual);
 /* Whether a control for the action is right down on that device. */
 bool input_is_held(const Input *input, Device device, Action action);
 
-/* Whether Back has been held on that pad for longer than a tap, or has made a chord. */
-bool input_back_is_held(const Input *input, Device device, int64_t now);
+/* Whether that pad's Back button asks for the list of controls. */
+bool input_asks_for_help(const Input *input, Device device, int64_t now);

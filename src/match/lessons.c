@@ -30,7 +30,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
      .layers = {"1##2 1##2 11#2 ###2"}},
 
     {"Orbit",
-     {"There is the gap. Drop the square into it."},
+     {"Drop it in the gap. The walls show each layer's colour."},
      TEACH_ORBIT | TEACH_MOVE | TEACH_DROP, 1, {12, 30}, .pieces = {"O"},
      .look_first = "Orbit round the well, to see behind the wall.",
      .layers = {"11## 11## #### ####",

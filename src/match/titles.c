@@ -48,7 +48,7 @@ static int choices_of(const Setup *setup)
     return mode == MODE_COUNT ? ~0 : MODES[mode].choices;
 }
 
-const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
+static const char *full_title(char title[TITLE_SIZE], const Setup *setup, bool with_well)
 {
     Mode mode = mode_named(setup->mode);
     PieceSet set = setup->rules.set;
@@ -67,10 +67,22 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
                      : goal.amount == 1      ? " · %d layer"
                                              : " · %d layers",
                      goal.amount / goal_unit(goal.kind));
-    if (choices_of(setup) & CHOICE_WELL)
+    if (with_well && (choices_of(setup) & CHOICE_WELL))
         words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
                      set == SET_TETRA ? "four cubes" : PIECE_SET_NAMES[set]);
     if (setup->handicap) words_append(title, TITLE_SIZE, " · handicap");
+    return title;
+}
+
+const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
+{
+    int stage = setup->stage.number;
+    Rules usual = rules_preset(PRESET_STANDARD);
+    if (!stage)
+        return full_title(title, setup,
+                          !cell_equal(setup->rules.well, usual.well) ||
+                              setup->rules.set != usual.set);
+    snprintf(title, TITLE_SIZE, "Stage %d · %s", stage, stage_numbered(stage)->title);
     return title;
 }
 
@@ -79,7 +91,7 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     static const char *const DEALING[RANDOMIZER_COUNT] = {"bag dealing", "uniform dealing"};
     const Rules *rules = &setup->rules;
     Rules usual = rules_preset(PRESET_STANDARD);
-    title_of_game(title, setup);
+    full_title(title, setup, true);
     if (setup->stage.number) {
         Setup today = stage_setup(setup->stage.number, 0);
         if (edition_of(setup) != edition_of(&today))

@@ -11,7 +11,8 @@ const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules);
 /* "2027-01-01", for a day counted from 1970. */
 const char *title_of_day(char title[DAY_TITLE_SIZE], int day);
 
-/* The mode and the well: "Marathon · 5×5×12 tetra", "Classic", "Daily · 2027-01-01". */
+/* The mode, and the well unless it is the usual one: "Marathon · 4×4×12 four cubes", "Sprint",
+ * "Daily · 2027-01-01", "Stage 2 · Crooked Twigs". */
 const char *title_of_game(char title[TITLE_SIZE], const Setup *setup);
 
 /* The same with every other choice, so that no two tables share a title:

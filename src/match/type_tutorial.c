@@ -90,7 +90,7 @@ static void status(const Match *match, MatchStatus *status)
                                  [LESSON_MISSED] = "Not quite. Land it in the yellow brackets."};
     static const char *const MARKS[LANDING_MARK_COUNT] = {
         [LANDING_BURIES] = "A cross marks a buried gap.",
-        [LANDING_CLEARS] = "A ring marks a full layer."};
+        [LANDING_CLEARS] = "A bright line shows that it will clear."};
     *status = (MatchStatus){.title = lesson->title,
                             .text = texts[tutorial->state],
                             .aside = MARKS[tutorial->explained],

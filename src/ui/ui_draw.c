@@ -105,6 +105,7 @@ void ui_keep_frame(Ui *ui, const UiFrame *frame)
     view->banner_room = resized ? 0 : fmaxf(view->banner_room, frame->banner_room);
     ui->services.frame = *frame;
     cursor->scroll = frame->scroll;
+    cursor->scroll.free &= !resized; /* so that the focus comes back into sight */
     cursor->across = frame->across;
     for (int i = 0; i < view->slot_count && frame->viewports[i].w > 0; i++)
         viewport_keep(&view->slots[i].viewport, frame->viewports[i], frame->layout.window);

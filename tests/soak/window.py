@@ -83,11 +83,11 @@ def compile_every_shader(monkey: Monkey) -> None:
     scenery and without. The monkey might not come to one until late, and that would look like a
     leak."""
     for to_plain_and_back in (keys("Left", "Left"), keys()):
-        monkey.follow(("Settings", "Look", "World", to_plain_and_back))
+        monkey.follow(("Settings", "Text and look", "World", to_plain_and_back))
         monkey.leave()
         monkey.follow(("Settings", "Display", "Quality", "Quality", "Quality"))
         monkey.leave()
-        monkey.follow(("Settings", "Look", "Patterns"))
+        monkey.follow(("Settings", "Text and look", "Patterns"))
         monkey.leave()
 
 

@@ -19,7 +19,7 @@ class Journey(WindowTest):
         self.assertEqual(player.game.stop(), 0)
 
         player = Gamepad(self.start())
-        self.assertEqual(player.focus("Play")["value"], "Journey 2 · Crooked Twigs")
+        self.assertEqual(player.focus("Play")["value"], "Stage 2 · Crooked Twigs")
         self.assertEqual(player.choose("Journey")["item"], "2 · Crooked Twigs")
         self.assertEqual(player.press("previous item")["value"], f"Gold · {end['pieces']} pieces")
         self.assertEqual(player.press("next item", "accept")["goal"]["amount"], 8)

@@ -40,7 +40,7 @@ class Menus(WindowTest):
     def test_a_mouse_alone_changes_a_setting_goes_back_and_quits(self):
         self.configure("[look]\nworld = plain\n")  # click_back looks for bright text
         mouse = Mouse(self.start())
-        mouse.choose("Settings", "Look")
+        mouse.choose("Settings", "Text and look")
         self.assertEqual(mouse.focus("Theme")["value"], "Midnight")
         mouse.point(485, mouse.y)
         self.assertEqual(mouse.press("accept")["value"], "Ember")
@@ -68,7 +68,7 @@ class Menus(WindowTest):
                             "[progress]\ntutorial_offered = on\n")
         player = Keyboard(self.start())
         self.assertRegex(player.game.errors.read_text(), r"\A.*settings\.ini\D+2\b.*tartan.*\n\Z")
-        player.choose("Settings", "Look")
+        player.choose("Settings", "Text and look")
         self.assertEqual(player.focus("Theme")["value"], "Midnight")
         self.assertEqual(player.focus("Reduced motion")["value"], "On")
         player.press("accept")

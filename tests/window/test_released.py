@@ -23,7 +23,7 @@ class AnyVersion:
         player.press("n", "n")  # the first names the price of a hint
         player.game.until(lambda line: line["marked"], "the hint")
         player.press("pause")
-        self.assertEqual(player.choose("Settings", "Look")["value"], "Ember")
+        self.assertEqual(player.choose("Settings", "Text and look")["value"], "Ember")
         self.assertEqual(player.game.errors.read_text(), "")
 
     def test_puzzle_progress_holds(self):
@@ -90,7 +90,7 @@ class Version1(AnyVersion, WindowTest):
 
     def test_play_begins_the_journey_as_for_anyone(self):
         player = Keyboard(self.start())
-        self.assertRegex(player.focus("Play")["value"], "^Journey 1")
+        self.assertRegex(player.focus("Play")["value"], "^Stage 1")
         player.press("accept")
         self.assertEqual(player.skip_lessons()["goal"]["amount"], 6)
 
@@ -103,7 +103,7 @@ class Version2(AnyVersion, WindowTest):
              "Master": "No best yet", "Sprint": "Best 0:01.36", "Dig": "Best 0:01.21",
              "Journey": "8 of 24 stages", "Tutorial": "Completed", "Puzzles": "3 of 37 solved",
              "Versus": "Rounds won: 2", "Corners": "Games played: 1"}
-    unfinished = ["Classic", "Corners", "Daily", "Dig", "Journey 5", "Journey 20", "Master",
+    unfinished = ["Classic", "Corners", "Daily", "Dig", "Stage 5", "Stage 20", "Master",
                   "Practice", "Puzzle", "Tutorial", "Ultra", *["Marathon", "Sprint", "Versus"] * 2]
     for_two_people = ["2027-01-01_15-30-04_versus.wfr"]
     by_others = {"2027-01-01_16-00-01_journey.wfr": "Ben", "2027-01-01_15-00-00_daily.wfr": "Ben"}
@@ -123,14 +123,14 @@ class Version2(AnyVersion, WindowTest):
 
     def test_the_world_and_the_volume_hold(self):
         player = Keyboard(self.start())
-        player.choose("Settings", "Look")
+        player.choose("Settings", "Text and look")
         self.assertEqual(player.focus("World")["value"], "Harbour")
         player.press("leave")
         self.assertEqual(player.choose("Sound")["value"], "65%")
 
     def test_the_journey_keeps_its_medals_and_its_skip(self):
         player = Keyboard(self.start())
-        self.assertEqual(player.focus("Play")["value"], "Journey 8 · High Tide")
+        self.assertEqual(player.focus("Play")["value"], "Stage 8 · High Tide")
         player.choose("Journey")
         shown = {int(line["item"].split()[0]): line["value"]
                  for line in (player.press("next item") for _ in range(24))}

@@ -17,7 +17,7 @@ typedef struct {
     bool has_action;    /* when it was pressed */
     bool is_tap;        /* it has an action, has made no chord, and has not acted yet */
     bool shifts_sticks; /* they make chords now */
-    int64_t since, sticks_from;
+    int64_t since, sticks_from, help_until;
     int64_t button_since; /* of the button that waits to make a chord */
 } BackButton;
 
@@ -33,3 +33,6 @@ bool back_button_outlasts(const BackButton *back, bool button_down, int64_t now)
 
 /* Whether it is down, and cannot be a tap any more. */
 bool back_button_is_held(const BackButton *back, int64_t now);
+
+/* Whether to list the controls: while it is held, and for a moment after a tap that did nothing. */
+bool back_button_asks_for_help(const BackButton *back, int64_t now);

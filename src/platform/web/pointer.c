@@ -11,15 +11,27 @@ static DeviceEvent at_point(const Devices *devices, DeviceEventKind kind, long x
         .kind = kind, .x = (float)x * devices->scale, .y = (float)y * devices->scale};
 }
 
-/* A press has no position of its own, so a move goes before it. */
+/* A press or a turn of the wheel has no position of its own, so a move goes before it. A zoom moves
+ * the page under a mouse at rest. */
+static void follow_mouse(const Devices *devices, long x, long y)
+{
+    static long last_x = -1, last_y = -1;
+    if (x != last_x || y != last_y) window_push(at_point(devices, DEVICE_MOUSE_MOVE, x, y));
+    last_x = x;
+    last_y = y;
+}
+
+static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *event, void *devices)
+{
+    (void)type;
+    follow_mouse(devices, event->mouse.clientX, event->mouse.clientY);
+    return false;
+}
+
 static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *devices)
 {
     static const MouseButton BUTTONS[] = {MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT};
-    static long x = -1, y = -1;
-    if (event->clientX != x || event->clientY != y)
-        window_push(at_point(devices, DEVICE_MOUSE_MOVE, event->clientX, event->clientY));
-    x = event->clientX;
-    y = event->clientY;
+    follow_mouse(devices, event->clientX, event->clientY);
     if (type == EMSCRIPTEN_EVENT_MOUSEMOVE || event->button >= COUNT_OF(BUTTONS)) return false;
     bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
     MouseButton button = BUTTONS[event->button];
@@ -71,6 +83,7 @@ void pointer_attach(const Devices *devices)
     emscripten_set_mousedown_callback(CANVAS, context, false, on_mouse);
     emscripten_set_mouseup_callback(page, context, false, on_mouse);
     emscripten_set_mousemove_callback(page, context, false, on_mouse);
+    emscripten_set_wheel_callback(page, context, true, on_wheel); /* before the page's listener */
     emscripten_set_touchstart_callback(CANVAS, context, false, on_touch);
     emscripten_set_touchmove_callback(CANVAS, context, false, on_touch);
     emscripten_set_touchend_callback(CANVAS, context, false, on_touch);

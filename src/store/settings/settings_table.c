@@ -4,7 +4,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_HANDLING] = {"handling", "Handling"},
     [SECTION_CAMERA] = {"camera", "Camera"},
     [SECTION_AIDS] = {"aids", "Aids"},
-    [SECTION_LOOK] = {"look", "Look"},
+    [SECTION_LOOK] = {"look", "Text and look"},
     [SECTION_DISPLAY] = {"display", "Display"},
     [SECTION_SOUND] = {"sound", "Sound"},
     [SECTION_GAMEPAD] = {"gamepad", "Gamepad"},
@@ -36,6 +36,7 @@ static const char *const SPRINTS[] = {"5", "10", "20"};
 static const int INTERVALS[] = {5,  10,  17,  25,  33,  40,  50,  60,  70,
                                 85, 100, 125, 150, 200, 300, 500, 1000};
 static const int DROP_SPEEDS[] = {2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 90, 120, 240};
+static const int TEXT_SIZES[] = {75, 100, 125, 150}; /* few, as each step moves the menu */
 static const int FRAME_CAPS[] = {20, 30, 40, 50, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000};
 
 #define AT(field) offsetof(Settings, field)
@@ -137,6 +138,8 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_AIDS, "figures", "Live figures", "Your pace, keys, wasted turns, holes and chain, as you play.",
      AT(figures), SWITCH},
 
+    {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",
+     AT(view.ui_scale), PERCENT(75, 150, 0), .stops = TEXT_SIZES},
     {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
     {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
@@ -144,8 +147,6 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_LOOK, "reduced_motion", "Reduced motion",
      "No shake, flashes or sparks. Auto follows your system's setting.",
      AT(reduced_motion), CHOICE(MOTIONS, "Auto", "On", "Off")},
-    {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",
-     AT(view.ui_scale), PERCENT(75, 150, 5)},
     {SECTION_LOOK, "patterns", "Patterns", "Tells layers apart by pattern as well as colour.",
      AT(view.aids.patterns), SWITCH},
 
@@ -157,7 +158,7 @@ const SettingSpec SETTING_SPECS[] = {
      AT(display.vsync), SWITCH},
     {SECTION_DISPLAY, "frame_cap", "Frame cap", "The most frames to draw in a second.",
      AT(display.frame_cap), NUMBER(20, 1000, 0, " fps"), .stops = FRAME_CAPS,
-     SPECIAL("display", "Display")},
+     SPECIAL("display", "As the screen")},
 
     {SECTION_SOUND, "master", "Volume", "All sound.", AT(volumes.master), PERCENT(0, 100, 5)},
     {SECTION_SOUND, "effects", "Effects", "Moves, landings, clears and menus.",

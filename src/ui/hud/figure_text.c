@@ -3,9 +3,11 @@
 #include "base/words.h"
 
 const FigureName FIGURE_NAMES[FIGURE_COUNT] = {
-    [FIGURE_PACE] = {"pieces/s", "Pieces a second"},    [FIGURE_KEYS] = {"keys", "Keys a piece"},
-    [FIGURE_WASTED_TURNS] = {"wasted", "Wasted turns"}, [FIGURE_HOLES] = {"holes", "Holes made"},
-    [FIGURE_CHAIN] = {"chain", "Best chain"},
+    [FIGURE_PACE] = {"pieces/s", "Pieces a second"},
+    [FIGURE_KEYS] = {"presses", "Presses a piece"},
+    [FIGURE_WASTED_TURNS] = {"needless", "Needless turns"},
+    [FIGURE_HOLES] = {"buried", "Gaps buried"},
+    [FIGURE_CHAIN] = {"in a row", "Clears in a row"},
 };
 
 const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Figure figure)

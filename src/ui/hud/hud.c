@@ -2,6 +2,7 @@
 #include "ui/hud/hud.h"
 
 #include "ui/hud/hud_layout.h"
+#include "ui/players/help_price.h"
 
 /* What is left of the room under a panel that reaches into it. */
 static Rect room_under(const Hud *hud, Rect room, Rect panel)
@@ -49,7 +50,7 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
         if (hud->pointer == POINTER_TOUCH) hud_drop(hud, places.drop);
         hud_buttons(hud, places.buttons, area);
     }
-    if (kind != HUD_WATCHER) hud_all_controls(hud, area);
+    if (kind != HUD_WATCHER && !help_price_warning(hud->view)) hud_all_controls(hud, area);
     hud_draw_miniatures(hud);
 }
 

@@ -23,9 +23,12 @@ static const char *gestures_for(const Hud *hud, bool touch)
         {TEACH_HOLD, "Click the Hold box.", "Tap the Hold box."},
         {TEACH_FIT, "Rest on the gap. Fit is under More.", "Tap the gap. Fit is under More."},
         {TEACH_SOFT_DROP, "Rest the pointer in the gap, then click.", "Tap under the ledge."},
-        {TEACH_TIP, "Right-click, or click a small picture.", "Tap a small picture below."},
-        {TEACH_SPIN, "Roll the wheel, or click a small picture.", "Tap a small picture below."},
-        {TEACH_MOVE, "Point to move, and click to drop.", "Drag on the well, then tap Drop."},
+        {TEACH_TIP, "Right-click, or click a small picture.",
+         "Tap a small picture, then the place."},
+        {TEACH_SPIN, "Roll the wheel, or click a small picture.",
+         "Tap a small picture, then the place."},
+        {TEACH_MOVE, "Point where it should land, then click.",
+         "Tap where it should land, then Drop."},
     };
     if (hud->status.controls & SHOW_TO_PIECE)
         return touch ? "Tap where it should walk." : "Click where it should walk.";

@@ -30,13 +30,12 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
     const Game *game = hud->context.game;
     const Match *match = &hud->view->match;
     bool lessons = match->type->has_lessons;
-    bool xray = hud->slot->xray_on;
     bool undo = lessons || game->rules.undo;
     const Button all[MOST_BUTTONS] = {
         {game->climber.steered ? "Piece" : "Climber", ACTION_SWITCH, game_has_climber(game),
          game->climber.steered, true},
-        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, xray,
-         xray || (hud->status.controls & TEACH_XRAY)},
+        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, hud->slot->xray_on,
+         hud->status.controls & TEACH_XRAY},
         {lessons ? "Retry" : "Undo", ACTION_UNDO, undo, false, !lessons},
         {lessons ? "Skip" : "Redo", ACTION_REDO, undo, false, lessons},
         {"View", ACTION_NEXT_VIEW, true, false, true},

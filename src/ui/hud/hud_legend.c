@@ -191,7 +191,7 @@ void hud_legend(const Hud *hud, Rect *room)
 void hud_all_controls(const Hud *hud, Rect area)
 {
     const Services *services = hud->view->services;
-    bool asked = input_back_is_held(&services->input, hud->device, services->now) ||
+    bool asked = input_asks_for_help(&services->input, hud->device, services->now) ||
                  (services->input.keys[KEY_F1] && more_control(hud) == KEY_F1);
     if (!asked) return;
     float padding = hud_padding(hud->layout);

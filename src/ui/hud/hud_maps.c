@@ -20,10 +20,7 @@ static Cell cell_on_map(const Hud *hud, int right, int nearer, int y)
 static void draw_hole(Canvas *canvas, Rect square, Colour colour)
 {
     Point centre = at(square.x + square.w / 2, square.y + square.h / 2);
-    if (square.w < 5)
-        draw2d_rect(canvas, rect_inset(square, square.w < 3 ? 0 : 1), colour);
-    else
-        draw2d_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
+    if (square.w >= 6) draw2d_cross(canvas, centre, 0.3F * square.w, 0.2F * square.w, colour);
 }
 
 static void draw_square(const Hud *hud, Rect square, Cell cell)
@@ -32,12 +29,13 @@ static void draw_square(const Hud *hud, Rect square, Cell cell)
     const Theme *theme = context->theme;
     Canvas *canvas = &context->lists->still;
     bool hole = grid_filled(&context->forecast.holes, cell);
-    Colour empty = hole ? theme->sky_top : colour_mix(theme->panel, theme->grid, 0.1F);
+    Colour empty = hole ? colour_mix(theme->panel, theme->warning, 0.55F)
+                        : colour_mix(theme->panel, theme->grid, 0.1F);
     if (grid_filled(&context->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
     Colour filled = theme_cube_palette(theme, &context->game->rules)[theme_cube_index(
         &context->game->rules, &context->game->paint, cell)];
     draw2d_rect(canvas, square, grid_filled(&context->game->grid, cell) ? filled : empty);
-    if (hole) draw_hole(canvas, square, theme->warning);
+    if (hole) draw_hole(canvas, square, theme->text);
 
     Cells actors = game_actors(context->game);
     if (cells_contain(&actors, cell))
@@ -47,7 +45,7 @@ static void draw_square(const Hud *hud, Rect square, Cell cell)
         draw2d_rect(canvas, square, theme->piece);
     } else if (grid_filled(&context->forecast.buried, cell)) {
         draw2d_rect(canvas, square, theme->warning);
-        if (square.w >= 6) draw_hole(canvas, square, COLOUR_WHITE);
+        draw_hole(canvas, square, COLOUR_WHITE);
     }
     if (!cells_contain(&context->view->hint, cell)) return;
     draw2d_rect(canvas, rect_inset(square, 0.2F * square.w), theme->sky_top);
@@ -115,13 +113,9 @@ static int choose_layers(const Hud *hud, int most, int layers[MOST_MAPS])
                       : context->forecast.ghost;
     int landing = cells.count ? cells_box(&cells).min.y : -1;
     int count = 0;
-    for (int y = 0; y < GRID_LAYERS; y++) {
-        if (!is_open(hud, y)) continue;
-        if (count < most)
-            layers[count++] = y;
-        else if (y == landing)
-            layers[count - 1] = y;
-    }
+    for (int y = 0; y < GRID_LAYERS && count < most; y++)
+        if (is_open(hud, y)) layers[count++] = y;
+    if (count == most && landing > layers[count - 1]) layers[count - 1] = landing;
     if (count == 0)
         layers[count++] = int_min(grid_stack_height(&context->game->grid), GRID_LAYERS - 1);
     return count;

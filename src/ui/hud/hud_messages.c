@@ -73,9 +73,11 @@ static void say_hint(const Hud *hud, Rect *room)
     float u = hud->layout->unit;
     float glyph =
         hud->pointer ? 0 : prompt_actions(&hud->prompts, NULL, at(0, 0), action, 1) + 8 * u;
-    Rect card =
-        say(hud, room, layout_tinted(hud->layout, TYPE_STRONG, ALIGN_LEFT, theme->hint),
-            theme_card(theme), bindings_label(hud->view->services->input.set, action), glyph);
+    const char *text = bindings_label(hud->view->services->input.set, action);
+    if (next == COMMAND_HOLD)
+        text = hud->pointer ? "Swap pieces with the Hold box first" : "Swap pieces first";
+    Rect card = say(hud, room, layout_tinted(hud->layout, TYPE_STRONG, ALIGN_LEFT, theme->hint),
+                    theme_card(theme), text, glyph);
     if (card.w > 0 && !hud->pointer)
         prompt_actions(&hud->prompts, &hud->layout->lists->live,
                        at(card.x + 10 * u, card.y + card.h / 2), action, 1);
@@ -116,6 +118,15 @@ static void say_forecast(const Hud *hud, Rect *room, bool steered)
                     text);
 }
 
+/* For a new player's first pieces in a game with gravity. */
+static bool explains_stopwatch(const Hud *hud)
+{
+    const Game *game = hud->context.game;
+    return hud->context.look->timer && game->scoring.level > 0 && game->scoring.pieces < 2 &&
+           game->phase == PHASE_FALLING && hud->context.aids.controls && !hud->status.title &&
+           !learning_outgrown(hud->view->services, GROUP_TIP);
+}
+
 static const char *pointer_note(const Hud *hud)
 {
     if (hud->takes_clicks && pointer_control_is_waiting(hud->view, hud->player))
@@ -133,10 +144,15 @@ void hud_messages(const Hud *hud, Rect room)
     bool fatal = steered && hud->context.forecast.fatal;
     if (hud->hidden) return;
     if (fatal) say_loudly(hud, &room, theme->warning, "This drop ends the game");
+    bool blocks = steered && hud->context.forecast.blocks_next;
+    if (blocks) say_loudly(hud, &room, theme->hint, "This drop leaves the next piece no room");
     if (hud->player == 0 && help_price_warning(view))
         say_loudly(hud, &room, theme->hint, help_price_warning(view));
     say_hint(hud, &room);
     say_callouts(hud, &room);
-    if (!fatal && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
+    bool warned = fatal || blocks || help_price_warning(view);
+    if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
+    if (steered && !warned && explains_stopwatch(hud))
+        say_plainly(hud, &room, theme->text, "The stopwatch runs out as the piece lands");
     if (pointer_note(hud)) say_plainly(hud, &room, theme->text, pointer_note(hud));
 }

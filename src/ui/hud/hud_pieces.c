@@ -47,9 +47,15 @@ void hud_hold(const Hud *hud, Rect box)
     if (game->hold.shape != SHAPE_NONE) {
         add_piece(hud, game->hold.shape, inside, 25, game->hold.used);
     } else if (hud->pointer) {
-        text_draw(&layout->lists->still, rect_middle(inside),
-                  layout_type(layout, TYPE_SMALL, ALIGN_CENTRE),
-                  hud->pointer == POINTER_TOUCH ? "Tap" : "Click");
+        TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
+        const char *text = hud->pointer == POINTER_TOUCH ? "Tap to keep this piece for later"
+                                                         : "Click to keep this piece for later";
+        Font *font = &layout->lists->font;
+        if (text_widest_word(font, style, text) <= inside.w &&
+            text_height(font, inside.w, style, text) <= inside.h)
+            text_wrap_centred(&layout->lists->still, inside, style, text);
+        else
+            text_draw(&layout->lists->still, rect_middle(inside), style, "Swap");
     } else if (hud->view->role == ROLE_PLAYED &&
                hud->view->match.plan.players[hud->player] == PERSON &&
                prompt_actions(&hud->prompts, NULL, at(0, 0), ACTION_HOLD, 1) <= inside.w &&

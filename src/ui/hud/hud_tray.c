@@ -66,7 +66,8 @@ static void draw_turns(const Hud *hud, const Tray *tray, const Cells *now)
     const Cells *marked = marked_place(hud, now);
     Orientation choices[MAX_SPINS];
     int count = aim_spins(piece, choices);
-    if (tray->columns == 1 && count > 0) {
+    if (count == 0) choices[count++] = piece->pose.orientation; /* every turn looks the same */
+    if (tray->columns == 1) {
         draw_choice(hud, tray->turns, choices, false,
                     marked && aim_same_but_for_spin(now, marked) && !aim_same_lie(now, marked));
         return;

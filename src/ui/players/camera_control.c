@@ -47,6 +47,15 @@ static void drag_pan(const CameraOptions *options, PlayerSlot *slot, const Inten
     camera_pan(camera, -intent->dx / scale, intent->dy / scale);
 }
 
+static void next_view(PlayerSlot *slot)
+{
+    static const char *const NAMES[VIEW_COUNT] = {"View 1 of 4: close", "View 2 of 4: whole well",
+                                                  "View 3 of 4: from above",
+                                                  "View 4 of 4: from the side"};
+    camera_next_view(&slot->view.camera);
+    effects_call_out(&slot->view.effects, NAMES[slot->view.camera.view]);
+}
+
 bool camera_control_take(MatchView *view, const Intent *intent)
 {
     int index = match_view_slot_of(view, intent->device);
@@ -72,7 +81,7 @@ bool camera_control_take(MatchView *view, const Intent *intent)
     else if (action == ACTION_SWING_LEFT || action == ACTION_SWING_RIGHT)
         camera_swing(camera, action == ACTION_SWING_LEFT ? -1 : 1);
     else if (action == ACTION_NEXT_VIEW)
-        camera_next_view(camera);
+        next_view(slot);
     else if (action >= ACTION_ORBIT_LEFT && action <= ACTION_PAN_DOWN)
         steer(options, camera, action, TAP_SECONDS);
     else

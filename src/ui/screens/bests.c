@@ -28,7 +28,8 @@ static const StoredGame *best_game(const Scores *scores, const char *player, con
 static Best best_ranked(const Scores *scores, const char *player, const Setup *setup)
 {
     const StoredGame *game = best_game(scores, player, setup);
-    if (!game) return setup->day ? (Best){.text = "No time today"} : (Best){.text = "No best yet"};
+    if (!game)
+        return setup->day ? (Best){.text = "Not played today"} : (Best){.text = "No best yet"};
     char number[NUMBER_TEXT_SIZE];
     Best best = {.earned = true};
     SET_TEXT(best.text, "%s %s", setup->day ? "Today" : "Best",

@@ -28,11 +28,10 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
     Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
     setting_format(settings, spec, item->value);
     SET_TEXT(item->help, "%s", spec->help);
-    /* The text's size has no slider, which would move from under the hand. */
-    if (spec->kind == SETTING_NUMBER && !spec->stops &&
-        spec->offset != offsetof(Settings, view.ui_scale))
-        item->fill =
-            progress((float)setting_get(settings, spec), (float)spec->min, (float)spec->max);
+    if (spec->kind != SETTING_NUMBER) return;
+    int value = setting_get(settings, spec);
+    if (!spec->special_name) item->at_end = (value >= spec->max) - (value <= spec->min);
+    if (!spec->stops) item->fill = progress((float)value, (float)spec->min, (float)spec->max);
 }
 
 const char *items_profile_name(const Services *services, int profile)

@@ -12,7 +12,7 @@ void items_rival(const Services *services, Menu *menu, Mode mode);
 /* A button that starts the mode, with the rules last chosen. */
 Item *items_mode(Menu *menu, const char *label, Mode mode);
 
-/* "Marathon · 5×5×12 four cubes", or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`.
+/* As title_of_game, or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`.
  */
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup);
 

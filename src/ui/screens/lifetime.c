@@ -43,7 +43,7 @@ static float draw_table(UiFrame *frame, const ScreenView *view, Rect rect)
                            {.label = well_style_of(lifetime->well)->layers_label}};
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
         rows[TOTAL_ROWS + figure].label = FIGURE_NAMES[figure].label;
-    rows[TOTAL_ROWS + FIGURE_WASTED_TURNS].label = "Wasted turns in 100 pieces";
+    rows[TOTAL_ROWS + FIGURE_WASTED_TURNS].label = "Needless turns in 100 pieces";
     rows[TOTAL_ROWS + FIGURE_HOLES].label = "Holes in 100 pieces";
     fill_column(rows, 0, &lifetime->all, texts[0]);
     fill_column(rows, 1, &lifetime->recent, texts[1]);

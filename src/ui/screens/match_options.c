@@ -206,10 +206,10 @@ static void add_other_deal(const ScreenView *view, Menu *menu)
     const MatchPlan *plan = &((const PlayMenu *)view->state)->play->view.match.plan;
     if (plan->same_seed)
         menu_add_button(menu, "New pieces", play_other_deal,
-                        "Play again, with a new deal each time.");
+                        "Play again, with other pieces each time.");
     else
         menu_add_button(menu, "Same pieces", play_other_deal,
-                        "Play this deal again. Each retry then keeps it.");
+                        "Play again, with the same pieces in the same order.");
 }
 
 static void add_race(const ScreenView *view, Menu *menu)
@@ -223,7 +223,7 @@ static void add_race(const ScreenView *view, Menu *menu)
 static const char *help_of(const ScreenView *view, MatchOption option)
 {
     bool again = option == OPTION_PLAY_AGAIN || option == OPTION_RETRY_STAGE;
-    if (!again || view->services->input.pointer == POINTER_TOUCH ||
+    if (!again || view->services->input.pointer ||
         !play_may_retry(((const PlayMenu *)view->state)->play))
         return OPTIONS[option].help;
     return view->services->input.last_device == DEVICE_KEYBOARD

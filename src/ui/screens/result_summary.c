@@ -97,6 +97,9 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
                  state->play->view.match.plan.against
                      ? describe_race(text, &state->play->view)
                      : items_describe(view->services, text, &well->setup));
+    if (well->game.phase == PHASE_OVER &&
+        grid_stack_height(&well->game.grid) > well->game.rules.well.y && !well->game.won)
+        layout_write(layout, room, note, "The stack rose above the rim.");
     if (!well->setup.stage.number || well->game.won)
         layout_write(layout, room,
                      layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent),
@@ -140,15 +143,15 @@ static void draw_award(const Layout *layout, const Setup *setup, Medal won, floa
                        Rect *room)
 {
     float u = layout->unit;
-    Rect words = rect_cut_top(room, 124 * u);
+    Rect words = rect_cut_top(room, 132 * u);
     Rect picture = rect_cut_left(&words, fminf(0.36F * words.w, 150 * u));
-    medal_present(layout, &layout->lists->live, at(rect_middle(picture).x, picture.y + 52 * u),
+    medal_present(layout, &layout->lists->live, at(rect_middle(picture).x, picture.y + 60 * u),
                   fminf(40 * u, 0.36F * picture.w), (int)won, seconds);
     Medal shown = (Medal)medal_presented((int)won, seconds);
     if (!shown) return;
     char mark[NUMBER_TEXT_SIZE];
     char text[ITEM_TEXT_SIZE];
-    rect_cut_top(&words, 6 * u);
+    rect_cut_top(&words, 14 * u);
     layout_write(layout, &words,
                  layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, medal_colour((int)shown)),
                  MEDAL_LABELS[shown]);

@@ -63,7 +63,7 @@ Transition viewer_open_file(Services *services, const char *path);
 Transition challenge_screen_open(Services *services, const char *path);
 
 #define RACE_BEST_HELP "Your best game with these rules plays beside you, on its own pieces."
-#define REVIEW_HELP "The costliest placements, each beside a better one."
+#define REVIEW_HELP "Your three worst drops, each beside a better one."
 
 /* The review takes the playback over. */
 Transition review_open(Services *services, const Playback *playback);

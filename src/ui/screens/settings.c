@@ -28,7 +28,7 @@ static void build(const ScreenView *view, Menu *menu)
         [SECTION_HANDLING] = "How fast the piece moves while a button is held.",
         [SECTION_CAMERA] = "Speed, inversion and field of view.",
         [SECTION_AIDS] = "The ghost, the layer maps and the other guides.",
-        [SECTION_LOOK] = "Theme, world, motion, text size and patterns.",
+        [SECTION_LOOK] = "Text size, theme, world, motion and patterns.",
         [SECTION_DISPLAY] = "Fullscreen, quality and frame rate.",
         [SECTION_SOUND] = "Effects and music.",
         [SECTION_GAMEPAD] = "Layout, dead zones, rumble and symbols.",

@@ -7,6 +7,7 @@
 #include "ui/screens/sharing.h"
 
 #include <limits.h>
+#include <string.h>
 
 extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 
@@ -72,7 +73,9 @@ static void add_games(const Services *services, const GameList *games, Menu *men
             SET_TEXT(item->help, "%s", text);
         }
     }
-    items_play(services, menu);
+    Item *play = items_play(services, menu);
+    if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
+        SET_TEXT(play->value, "The same, from the start");
     Best journey = best_of_journey(&services_progress(services)->journey);
     SET_TEXT(
         text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,

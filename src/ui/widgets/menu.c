@@ -59,6 +59,13 @@ Cursor menu_settle(const Menu *menu, Cursor cursor)
     return cursor;
 }
 
+int menu_count_bars(const Menu *menu)
+{
+    int count = 0;
+    while (count < menu->added && !menu->items[count].column) count++;
+    return count;
+}
+
 int menu_place_in_column(const Menu *menu, int index)
 {
     int place = 0;
@@ -80,6 +87,23 @@ static int find_beside(const Menu *menu, int focus, int direction)
     return found;
 }
 
+/* A title's bars may stand in two columns, and its links lie under them all. Returns -1 where the
+ * focus moves as in any list. */
+static int find_on_title(const Menu *menu, const Cursor *cursor, Action action)
+{
+    int bars = menu_count_bars(menu);
+    int rows = cursor->across == 2 ? (bars + 1) / 2 : bars;
+    int focus = cursor->focus;
+    if (focus >= bars) {
+        if (action != ACTION_MENU_UP || menu_place_in_column(menu, focus) > 0) return -1;
+        return menu->items[focus].column == 1 ? rows - 1 : bars - 1;
+    }
+    if (action == ACTION_MENU_LEFT && focus >= rows) return focus - rows;
+    return action == ACTION_MENU_RIGHT && focus < rows && rows < bars
+               ? int_min(focus + rows, bars - 1)
+               : -1;
+}
+
 /* Where the action takes the focus; -1 for nowhere. Returns false if it does not move the focus. */
 static bool focus_after(const Menu *menu, const Cursor *cursor, const Intent *intent, int *next)
 {
@@ -88,6 +112,8 @@ static bool focus_after(const Menu *menu, const Cursor *cursor, const Intent *in
     int last = menu->count - 1;
     int page = int_max(8, menu->count / 20); /* so that even a long list is quick to cross */
     bool wrap = !intent->repeat;             /* a held button stops at the ends */
+    if (menu->style == MENU_TITLE && (*next = find_on_title(menu, cursor, action)) >= 0)
+        return true;
     if (menu->picture && action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT) {
         const int steps[] = {-cursor->across, cursor->across, -1, 1};
         *next = int_min(focus + steps[action - ACTION_MENU_UP], last);

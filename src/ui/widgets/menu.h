@@ -30,6 +30,7 @@ typedef struct {
     const Screen *opens; /* in place of `act`, for a button that only opens a screen */
     bool marked;         /* its value stands out; for a binding, as a warning */
     float fill;          /* of a slider under a number, from 0 to 1; negative for none */
+    int at_end;          /* -1 or 1 if a number can go no further that way */
     Control controls[BINDING_SLOTS];
     const char *emblem; /* the name of its picture, in view/emblems.h */
     int column;         /* from 1, or 0 for none: left and right go to the next column */
@@ -103,6 +104,9 @@ typedef struct {
 
 /* Handles an intent: it moves the cursor, and adds the sound cues. */
 MenuResponse menu_handle(const Menu *menu, Cursor *cursor, const Intent *intent, Cues *cues);
+
+/* In a MENU_TITLE: the items that come before the columns of links. */
+int menu_count_bars(const Menu *menu);
 
 /* How many items of its column, but for headings, come before that one. */
 int menu_place_in_column(const Menu *menu, int index);

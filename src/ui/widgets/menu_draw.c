@@ -8,6 +8,8 @@
 #include "ui/widgets/title_menu.h"
 #include "view/draw2d.h"
 
+#include <string.h>
+
 /* In units. */
 static const float NARROW = 400, WIDE = 560, HEAD_PANE = 440, LIST_PANE = 340, MAP = 1180,
                    TALLEST = 1200, LEAST_FREE = 150;
@@ -110,6 +112,8 @@ static ButtonRow buttons_of(const UiFrame *frame, const Menu *menu, const Item *
     ButtonRow row = {0};
     if (menu->mouse_only) return row;
     const char *back = menu->back_label ? menu->back_label : "Back";
+    for (int i = 0; i < menu->added && frame_has_pointer(frame); i++)
+        if (strcmp(menu->items[i].label, back) == 0) back = ""; /* a pointer has that item */
     if (*back) button_row_add(&row, back, ACTION_MENU_BACK);
     if (menu->style == MENU_MAP && item->clear)
         button_row_add(&row, menu->clear_label, ACTION_MENU_CLEAR);

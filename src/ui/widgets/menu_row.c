@@ -99,8 +99,10 @@ static void draw_value(const Row *row, Rect *room)
     if (!item->act) return;
 
     Colour marks = colour_faded(style.colour, row->focused ? 1 : 0.6F);
-    draw_chevron(row, (Rect){box.x, box.y, arrow, box.h}, -1, marks);
-    draw_chevron(row, (Rect){middle.x + middle.w, box.y, arrow, box.h}, 1, marks);
+    draw_chevron(row, (Rect){box.x, box.y, arrow, box.h}, -1,
+                 colour_faded(marks, item->at_end < 0 ? 0.25F : 1));
+    draw_chevron(row, (Rect){middle.x + middle.w, box.y, arrow, box.h}, 1,
+                 colour_faded(marks, item->at_end > 0 ? 0.25F : 1));
     add_target(row, rect_cut_left(&box, arrow), ACTION_MENU_LEFT, 0);
     add_target(row, slides ? rect_cut_right(&box, arrow) : box, ACTION_MENU_RIGHT, 0);
     if (slides) draw_slider(row, middle, marks);

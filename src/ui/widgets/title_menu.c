@@ -17,20 +17,14 @@ typedef struct {
     int focus;
 } Title;
 
-static int count_bars(const Menu *menu)
-{
-    int count = 0;
-    while (count < menu->added && !menu->items[count].column) count++;
-    return count;
-}
-
 /* In a low window they stand in two columns. */
 static void draw_bars(UiFrame *frame, const Title *title, Rect *room)
 {
     const Layout *layout = &frame->layout;
     const Item *items = title->menu->items;
-    int count = count_bars(title->menu);
-    int across = room->w >= (TWO_BARS - 1) * layout->unit && !layout_is_portrait(layout) ? 2 : 1;
+    int count = menu_count_bars(title->menu);
+    int across = frame->across =
+        room->w >= (TWO_BARS - 1) * layout->unit && !layout_is_portrait(layout) ? 2 : 1;
     int rows = (count + across - 1) / across;
     for (int row = 0; row < rows; row++) {
         float height = 0;
@@ -46,7 +40,7 @@ static void draw_links(UiFrame *frame, const Title *title, Rect *room)
 {
     const Layout *layout = &frame->layout;
     const Menu *menu = title->menu;
-    int first = count_bars(menu);
+    int first = menu_count_bars(menu);
     if (first == menu->added) return;
     int columns = menu->items[menu->added - 1].column;
     int rows = (menu->added - first + columns - 1) / columns;
@@ -94,7 +88,7 @@ MenuPlaces title_menu_places(UiFrame *frame, const Menu *menu)
     bool portrait = layout_is_portrait(layout);
     Rect all = rect_inset(layout->content, layout_margin(layout));
     Rect room = portrait ? rect_narrowed(all, 640 * u) : all;
-    bool two_bars = layout_is_small(layout) && all.w >= TWO_BARS * u && count_bars(menu) > 0;
+    bool two_bars = layout_is_small(layout) && all.w >= TWO_BARS * u && menu_count_bars(menu) > 0;
     if (!portrait) {
         room.w =
             fminf(all.w, two_bars ? TWO_BARS * u : glm_clamp(0.5F * all.w, 400 * u, COLUMN * u));

@@ -94,6 +94,12 @@ static Callout *add_callout(Effects *effects, bool major)
 #define CALL_OUT(effects, major, ...)                                                              \
     snprintf(add_callout(effects, major)->text, sizeof(effects)->callouts->text, __VA_ARGS__)
 
+void effects_call_out(Effects *effects, const char *text)
+{
+    effects->callout_count = 0;
+    CALL_OUT(effects, true, "%s", text);
+}
+
 static void start_clear(Effects *effects, const Game *game, const Event *event, bool reduced_motion)
 {
     static const char *const NAMES[] = {"Double", "Triple", "Quad", "Quint"};

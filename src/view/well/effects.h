@@ -62,6 +62,9 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
 /* Beams, rings and confetti from that height, for something greater than an ordinary clear. */
 void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion);
 
+/* Shows those words for a moment, in place of any others. */
+void effects_call_out(Effects *effects, const char *text);
+
 /* The age of a clear at which its light reaches that cube, which then bursts. */
 float clear_burst_time(const ClearEffect *clear, Cell cell);
 

@@ -1,14 +1,20 @@
 #include "view/well/forecast.h"
 
 /* The rules decide, since a clear may save the game or win it, and rubble may rise at the lock. */
-static bool drop_overflows(const Game *game, const Grid *placed)
+static bool overflows_after_drop(Game *game)
 {
-    int rim = game->rules.well.y;
-    if (grid_stack_height(placed) + rubble_pending(&game->rubble) <= rim) return false;
+    if (!game_apply(game, COMMAND_DROP, NULL)) return false;
+    game_settle(game);
+    return !game->won && grid_stack_height(&game->grid) > game->rules.well.y;
+}
+
+static void forecast_end(const Game *game, const Grid *placed, Forecast *forecast)
+{
+    if (grid_stack_height(placed) + rubble_pending(&game->rubble) < game->rules.well.y) return;
     Game after = *game;
-    if (!game_apply(&after, COMMAND_DROP, NULL)) return false;
-    game_settle(&after);
-    return !after.won && grid_stack_height(&after.grid) > rim;
+    forecast->fatal = overflows_after_drop(&after);
+    forecast->blocks_next =
+        after.phase == PHASE_GROUNDED && after.scoring.level > 0 && overflows_after_drop(&after);
 }
 
 Forecast forecast_drop(const Game *game)
@@ -24,6 +30,6 @@ Forecast forecast_drop(const Game *game)
     grid_place(&after, &forecast.ghost);
     forecast.clears = game->rules.keep_layers ? 0 : grid_full_layers(&after);
     if (!arches_wanted) forecast.buried = grid_buried(&game->grid, &forecast.ghost);
-    forecast.fatal = drop_overflows(game, &after);
+    forecast_end(game, &after, &forecast);
     return forecast;
 }

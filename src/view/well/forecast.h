@@ -9,6 +9,7 @@ typedef struct {
     Grid holes;       /* buried already */
     Grid buried;      /* open now, and still covered once those layers have gone */
     bool fatal;       /* it would lose the game, by leaving the stack above the rim */
+    bool blocks_next; /* the next piece would come to rest above the rim at once, and soon lock */
 } Forecast;
 
 Forecast forecast_drop(const Game *game);

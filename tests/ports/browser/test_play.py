@@ -14,6 +14,7 @@ from tab import ALT, CTRL, GOLDEN, SITE, UNTIMED, BrowserTest, Tab
 RULES = ("--level", 0, "--seed", 1)
 PLAIN = UNTIMED + "&world=plain"
 MOVES = ["move -x", "turn -x", "turn +y", "move +z", "drop", "hold", "move +x"]
+DOUBLE_TAP_SECONDS = 0.25
 HAT = {"up": -1, "right": -3 / 7, "down": 1 / 7, "left": 5 / 7, "rest": 9 / 7}
 
 
@@ -157,9 +158,11 @@ class Devices(BrowserTest):
             drop = tab.command()["buttons"]["hard_drop"]
             tab.see_piece()
             tab.fingers("touchStart", (drop[0] / 2, drop[1] / 2))
+            self.assertEqual(tab.settle()["pieces"], 1)  # a button acts as it goes down
             tab.fingers("touchCancel")
-            self.assertEqual(tab.settle()["pieces"], 0)
-            self.assertEqual(tab.tap(drop[0] / 2, drop[1] / 2)["pieces"], 1)
+            self.assertEqual(tab.settle()["pieces"], 1)
+            time.sleep(DOUBLE_TAP_SECONDS)
+            self.assertEqual(tab.tap(drop[0] / 2, drop[1] / 2)["pieces"], 2)
 
     def test_the_browser_keeps_its_keys_outside_play(self):
         tab = self.open(UNTIMED)

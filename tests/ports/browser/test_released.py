@@ -35,13 +35,14 @@ class Released(BrowserTest):
         player = self.open_database(UNTIMED)
         self.assertEqual(player.press("b")["command"], "hold")
         player.press("pause")
-        self.assertEqual(player.choose("Settings", "Look")["value"], "Contrast")
+        player.choose("Settings", "Text and look")
+        self.assertEqual(player.focus("Theme")["value"], "Contrast")
         player.game.load(self.address())
-        self.assertEqual(player.focus("Profiles")["value"], "Mia")
+        self.assertEqual(player.focus("Journey")["value"], "1 of 24 stages · Mia")
 
     def test_progress_and_scores_hold_and_no_game_is_touched(self):
         player = self.open_database()
-        self.assertEqual(player.focus("Play")["value"], "Journey 2 · Crooked Twigs")
+        self.assertEqual(player.focus("Play")["value"], "Stage 2 · Crooked Twigs")
         player.choose("Choose a game")
         player.game.until(lambda line: line["value"] == "Best 584", "the best Marathon")
         for mode, best in {"Sprint": "Best 0:01.86", "Journey": "1 of 24 stages",

@@ -38,9 +38,12 @@ TEST(back_alone_lists_the_controls_at_once_and_does_nothing_else)
 {
     for (int held = 0; held <= 1000; held += 50) {
         buttons_for(BACK, held);
-        assert_true(input_back_is_held(&rig.input, 0, rig.now));
+        assert_true(input_asks_for_help(&rig.input, 0, rig.now));
         buttons_for(0, 100);
-        assert_false(input_back_is_held(&rig.input, 0, rig.now));
+        assert_int_equal(input_asks_for_help(&rig.input, 0, rig.now),
+                         held < 350); /* a tap's list stays a while */
+        rig_wait(3000);
+        assert_false(input_asks_for_help(&rig.input, 0, rig.now));
         assert_nothing_sent();
     }
 }

@@ -164,7 +164,7 @@ TEST(back_holds_when_tapped_and_shifts_when_held)
 {
     rig_buttons(BIT(PAD_BACK));
     rig_wait(100);
-    assert_false(input_back_is_held(&rig.input, 0, rig.now));
+    assert_false(input_asks_for_help(&rig.input, 0, rig.now));
     rig_buttons(0);
     assert_sent(ACTION_HOLD);
 
@@ -179,7 +179,7 @@ TEST(back_holds_when_tapped_and_shifts_when_held)
 
     rig_buttons(BIT(PAD_BACK));
     rig_wait(800);
-    assert_true(input_back_is_held(&rig.input, 0, rig.now));
+    assert_true(input_asks_for_help(&rig.input, 0, rig.now));
     rig_buttons(0);
     assert_nothing_sent();
 }

@@ -60,7 +60,7 @@ TEST(values_are_shown_with_their_units_and_names)
     assert_string_equal(shown(&settings, setting_find(SECTION_DISPLAY, "vsync")), "On");
     const SettingSpec *cap = setting_find(SECTION_DISPLAY, "frame_cap");
     assert_false(setting_step(&settings, cap, -1));
-    assert_string_equal(shown(&settings, cap), "Display");
+    assert_string_equal(shown(&settings, cap), "As the screen");
     setting_step(&settings, cap, 1);
     assert_string_equal(shown(&settings, cap), "20 fps");
     const SettingSpec *glyphs = setting_find(SECTION_GAMEPAD, "glyphs");

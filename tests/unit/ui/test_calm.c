@@ -132,6 +132,71 @@ TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded)
     }
 }
 
+static void click(Point place)
+{
+    rig_click(place.x, place.y);
+    rig_wait(60);
+    rig_draw(&lists, 1280, 720);
+}
+
+TEST(a_mouse_that_was_dropping_presses_nothing_on_the_results_until_it_moves)
+{
+    rig_play((Cell){3, 4, 3});
+    while (!match_ended(rig_match())) {
+        rig_key(' ');
+        rig_wait(30);
+    }
+    rig_await("over");
+    settle(1280, 720);
+    Point again = button_for(ACTION_MENU_ACCEPT);
+    rig_point(again);
+    services->input.pointer = POINTER_MOUSE;
+    input_await_rest(&services->input, services->now);
+    for (int down = 1; down >= 0; down--)
+        rig_feed((DeviceEvent){DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = down});
+    assert_true(rig_on("over"));
+    click(at(again.x + 3, again.y));
+    assert_true(rig_on("game"));
+}
+
+TEST(switching_x_ray_on_moves_no_button)
+{
+    rig_play((Cell){5, 12, 5});
+    services->input.pointer = POINTER_MOUSE;
+    settle(1280, 720);
+    click(button_for(ACTION_MENU_MORE));
+    Point before[] = {button_for(ACTION_XRAY), button_for(ACTION_NEXT_VIEW)};
+    click(before[0]);
+    assert_true(rig_slot()->xray_on);
+    Point after[] = {button_for(ACTION_XRAY), button_for(ACTION_NEXT_VIEW)};
+    assert_memory_equal(before, after, sizeof before);
+}
+
+TEST(on_a_title_in_two_columns_the_arrows_go_where_they_point)
+{
+    services->settings.view.ui_scale = 150;
+    settle(1280, 720);
+    rig_key(KEY_RIGHT);
+    assert_string_equal(rig_item()->label, "Puzzles");
+    rig_key(KEY_LEFT);
+    assert_string_equal(rig_item()->label, "Play");
+    for (int i = 0; i < 5; i++) rig_key(KEY_DOWN);
+    assert_string_equal(rig_item()->label, "Scores");
+    rig_key(KEY_UP);
+    assert_string_equal(rig_item()->label, "Choose a game");
+}
+
+TEST(a_tap_on_back_lists_the_controls_for_a_moment)
+{
+    rig_plug(0, true);
+    rig_play((Cell){5, 12, 5});
+    rig_button(0, PAD_BACK);
+    rig_wait(60);
+    assert_true(input_asks_for_help(&services->input, 0, services->now));
+    rig_wait(180);
+    assert_false(input_asks_for_help(&services->input, 0, services->now));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +206,10 @@ int main(void)
         RIG_TEST(after_a_lessons_last_drop_no_piece_is_shown_until_the_next_try),
         RIG_TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so),
         RIG_TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded),
+        RIG_TEST(a_mouse_that_was_dropping_presses_nothing_on_the_results_until_it_moves),
+        RIG_TEST(switching_x_ray_on_moves_no_button),
+        RIG_TEST(on_a_title_in_two_columns_the_arrows_go_where_they_point),
+        RIG_TEST(a_tap_on_back_lists_the_controls_for_a_moment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

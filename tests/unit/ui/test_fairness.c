@@ -108,7 +108,7 @@ TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
         for (; presses < 31 && strcmp(rig_item()->label, label) != 0; presses++) rig_key(KEY_DOWN);
         assert_in_range(presses, 0, 30);
     }
-    assert_true(rig_choose("Marathon · 5×5×12 four cubes"));
+    assert_true(rig_choose("Marathon"));
     assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
@@ -150,7 +150,7 @@ TEST(a_game_in_no_table_can_be_watched_from_the_scores)
     while (!store_scores(services->store)) continue;
     rig_wait(1);
     assert_string_equal(rig_item()->value, "Other games");
-    assert_true(rig_choose("Practice · 5×5×12 four cubes") && rig_on("replay"));
+    assert_true(rig_choose("Practice") && rig_on("replay"));
 }
 
 TEST(a_hard_hint_is_searched_for_between_frames)

@@ -238,7 +238,7 @@ TEST(the_map_and_the_settings_show_only_worlds_that_are_reached)
     assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
     rig_key(KEY_ESCAPE);
 
-    assert_true(rig_choose("Settings") && rig_choose("Look") && rig_choose("World"));
+    assert_true(rig_choose("Settings") && rig_choose("Text and look") && rig_choose("World"));
     assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
     rig_key(KEY_RIGHT);
     assert_string_equal(rig_item()->value, "Plain");

@@ -19,7 +19,7 @@ static const struct {
                {320, 480, 1, false},  {640, 480, 1, false},   {1280, 720, 1, false},
                {600, 1000, 1, false}, {2560, 1080, 1, false}, {3840, 2160, 1, false}};
 
-enum { WINDOW_COUNT = sizeof WINDOWS / sizeof *WINDOWS, TEXT_SIZES = 16 };
+enum { WINDOW_COUNT = sizeof WINDOWS / sizeof *WINDOWS, TEXT_SIZES = 16, TEXT_STEP = 5 };
 
 /* One for each window and text size, so that each keeps its glyphs. */
 static DrawLists *scenes[WINDOW_COUNT][TEXT_SIZES];
@@ -28,8 +28,8 @@ static int faults;
 static void check_at(const char *what, int window, int text_size)
 {
     const SettingSpec *spec = setting_find(SECTION_LOOK, "ui_scale");
-    assert_int_equal(spec->min + (TEXT_SIZES - 1) * spec->step, spec->max);
-    int percent = services->settings.view.ui_scale = spec->min + text_size * spec->step;
+    assert_int_equal(spec->min + (TEXT_SIZES - 1) * TEXT_STEP, spec->max);
+    int percent = services->settings.view.ui_scale = spec->min + text_size * TEXT_STEP;
     int scale = WINDOWS[window].scale;
     DrawLists **scene = &scenes[window][text_size];
     if (!*scene) draw_lists_init(*scene = NEW(DrawLists));

@@ -103,11 +103,32 @@ TEST(a_drop_is_fatal_exactly_when_playing_it_loses)
     assert_true(lost_despite_a_clear > 20 && lost_to_rubble > 20);
 }
 
+TEST(a_drop_blocks_the_next_piece_exactly_when_that_would_lose_untouched_without_falling)
+{
+    int blocked = 0;
+    for (uint64_t seed = 0; seed < 20000; seed++) {
+        Game game = nearly_lost(seed);
+        game.scoring.level = 1;
+        Forecast forecast = forecast_drop(&game);
+        assert_true(game_apply(&game, COMMAND_DROP, NULL));
+        game_settle(&game);
+        bool rests = game.phase == PHASE_GROUNDED;
+        for (int pieces = game.scoring.pieces; rests && game.scoring.pieces == pieces;)
+            game_tick(&game, NULL);
+        game_settle(&game);
+        assert_int_equal(forecast.blocks_next, rests && game.phase == PHASE_OVER && !game.won);
+        blocked += forecast.blocks_next;
+    }
+    assert_true(blocked > 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_foretells_what_playing_the_drop_does),
         cmocka_unit_test(a_drop_is_fatal_exactly_when_playing_it_loses),
+        cmocka_unit_test(
+            a_drop_blocks_the_next_piece_exactly_when_that_would_lose_untouched_without_falling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
