@@ -3,7 +3,7 @@
 /* clang-format off */
 const Lesson LESSONS[LESSON_COUNT] = {
     {"Move and drop",
-     {"Move over the yellow brackets, then drop.",
+     {"Move the piece over the yellow marks, then drop.",
       "The outline shows where the piece will land."},
      TEACH_MOVE | TEACH_DROP, 1, {26, 57}, .pieces = {"O", "I"},
      .layers = {"2222 .... ..11 ..11"}},
@@ -24,15 +24,15 @@ const Lesson LESSONS[LESSON_COUNT] = {
                 ".... .... .... ...2"}},
 
     {"Turn",
-     {"Turn the piece until it matches the brackets.",
+     {"Turn the piece until it matches the yellow marks.",
       "Turn the bar too, and fill the layer."},
      TEACH_SPIN | TEACH_MOVE | TEACH_DROP, 1, {14, 62}, .pieces = {"L", "I"},
      .layers = {"1##2 1##2 11#2 ###2"}},
 
     {"Orbit",
-     {"Drop it in the gap. The walls show each layer's colour."},
+     {"Drop it in. The corner strips show each layer's colour."},
      TEACH_ORBIT | TEACH_MOVE | TEACH_DROP, 1, {12, 30}, .pieces = {"O"},
-     .look_first = "Orbit round the well, to see behind the wall.",
+     .look_first = "Orbit round the well, to see behind the stack.",
      .layers = {"11## 11## #### ####",
                 ".... .... #### ....",
                 ".... .... #### ....",

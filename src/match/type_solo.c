@@ -62,18 +62,18 @@ static void status(const Match *match, MatchStatus *status)
     static const struct {
         const char *marked, *unmarked, *undone;
     } REMARKS[] = {
-        [COACH_HOLES] = {"Your last piece leaves fewer holes at the grey brackets.",
+        [COACH_HOLES] = {"Your last piece leaves fewer holes at the grey marks.",
                          "Your last piece could have left fewer holes.",
-                         "This piece leaves fewer holes at the yellow brackets."},
-        [COACH_CLEAR] = {"Your last piece clears more at the grey brackets.",
+                         "This piece leaves fewer holes at the yellow marks."},
+        [COACH_CLEAR] = {"Your last piece clears more at the grey marks.",
                          "Your last piece could have cleared more.",
-                         "This piece clears more at the yellow brackets."},
-        [COACH_OVERFLOW] = {"Your last piece stays in the well at the grey brackets.",
+                         "This piece clears more at the yellow marks."},
+        [COACH_OVERFLOW] = {"Your last piece stays in the well at the grey marks.",
                             "Your last piece could have stayed in the well.",
-                            "This piece stays in the well at the yellow brackets."},
-        [COACH_SURFACE] = {"Your last piece fits better at the grey brackets.",
+                            "This piece stays in the well at the yellow marks."},
+        [COACH_SURFACE] = {"Your last piece fits better at the grey marks.",
                            "Your last piece could have fitted better.",
-                           "This piece fits better at the yellow brackets."},
+                           "This piece fits better at the yellow marks."},
     };
     if (!is_coached(match)) return;
     const Coach *coach = match->state;
@@ -88,7 +88,7 @@ static void status(const Match *match, MatchStatus *status)
                    : hinted ? REMARKS[reason].unmarked
                             : REMARKS[reason].marked;
     if (has_other_shape(coach, match->games[0]))
-        status->text = "This is another piece. It goes best at the yellow brackets.";
+        status->text = "This is another piece. It goes best at the yellow marks.";
     snprintf(status->note, sizeof status->note, "%s",
              undone ? "Try it again" : "About the piece you just dropped");
 }

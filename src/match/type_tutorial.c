@@ -87,9 +87,9 @@ static void status(const Match *match, MatchStatus *status)
     const char *praise = stage_is_next ? "Well done. Now for the stage." : "Well done.";
     const char *const texts[] = {[LESSON_TRYING] = tutorial_sentence(tutorial),
                                  [LESSON_PASSED] = praise,
-                                 [LESSON_MISSED] = "Not quite. Land it in the yellow brackets."};
+                                 [LESSON_MISSED] = "Not quite. Land it on the yellow marks."};
     static const char *const MARKS[LANDING_MARK_COUNT] = {
-        [LANDING_BURIES] = "A cross marks a buried gap.",
+        [LANDING_BURIES] = "A cross warns of a gap that this would cover.",
         [LANDING_CLEARS] = "A bright line shows that it will clear."};
     *status = (MatchStatus){.title = lesson->title,
                             .text = texts[tutorial->state],

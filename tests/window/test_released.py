@@ -23,7 +23,8 @@ class AnyVersion:
         player.press("n", "n")  # the first names the price of a hint
         player.game.until(lambda line: line["marked"], "the hint")
         player.press("pause")
-        self.assertEqual(player.choose("Settings", "Text and look")["value"], "Ember")
+        player.choose("Settings", "Text and look")
+        self.assertEqual(player.focus("Theme")["value"], "Ember")
         self.assertEqual(player.game.errors.read_text(), "")
 
     def test_puzzle_progress_holds(self):

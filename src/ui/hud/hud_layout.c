@@ -191,7 +191,7 @@ static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *plac
     places->messages = room;
     places->viewport = rect_pad(room, -layout_margin(layout), 0);
     /* A deep well leaves its lower corners free, and the buttons stand in one. */
-    if (hud->pointer && hud->context.look->depth_aids) places->viewport.h += 0.7F * layout->target;
+    if (hud->pointer && hud->context.look->depth_aids) places->viewport.h += 0.25F * layout->target;
 }
 
 HudPlaces hud_place_parts(const Hud *hud, Rect area)

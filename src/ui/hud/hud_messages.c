@@ -118,6 +118,23 @@ static void say_forecast(const Hud *hud, Rect *room, bool steered)
                     text);
 }
 
+static void say_room_left(const Hud *hud, Rect *room)
+{
+    enum { FEW_LAYERS = 3 };
+    const Game *game = hud->context.game;
+    int left = game->rules.well.y - grid_stack_height(&game->grid);
+    if (left > FEW_LAYERS || 2 * left >= game->rules.well.y || hud->status.title ||
+        !game_has_piece(game))
+        return;
+    char text[2 * NUMBER_TEXT_SIZE];
+    SET_TEXT(text,
+             left <= 0   ? "The stack is at the striped rim"
+             : left == 1 ? "1 layer left under the striped rim"
+                         : "%d layers left under the striped rim",
+             left);
+    say_plainly(hud, room, hud->context.theme->text, text);
+}
+
 /* For a new player's first pieces in a game with gravity. */
 static bool explains_stopwatch(const Hud *hud)
 {
@@ -145,14 +162,16 @@ void hud_messages(const Hud *hud, Rect room)
     if (hud->hidden) return;
     if (fatal) say_loudly(hud, &room, theme->warning, "This drop ends the game");
     bool blocks = steered && hud->context.forecast.blocks_next;
-    if (blocks) say_loudly(hud, &room, theme->hint, "This drop leaves the next piece no room");
+    if (blocks)
+        say_loudly(hud, &room, theme->warning, "No room for the next piece: the game may end");
     if (hud->player == 0 && help_price_warning(view))
         say_loudly(hud, &room, theme->hint, help_price_warning(view));
     say_hint(hud, &room);
     say_callouts(hud, &room);
     bool warned = fatal || blocks || help_price_warning(view);
     if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
+    if (steered && !warned) say_room_left(hud, &room);
     if (steered && !warned && explains_stopwatch(hud))
-        say_plainly(hud, &room, theme->text, "The stopwatch runs out as the piece lands");
+        say_plainly(hud, &room, theme->text, "The stopwatch shows when the piece will land");
     if (pointer_note(hud)) say_plainly(hud, &room, theme->text, pointer_note(hud));
 }

@@ -32,6 +32,16 @@ static Rect draw_card(const Hud *hud, Rect box, const char *caption)
     return inside;
 }
 
+static bool write_if_it_fits(const Hud *hud, Rect box, const char *text)
+{
+    Canvas *canvas = &hud->layout->lists->still;
+    TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
+    bool fits = text_widest_word(canvas->font, style, text) <= box.w &&
+                text_height(canvas->font, box.w, style, text) <= box.h;
+    if (fits) text_wrap_centred(canvas, box, style, text);
+    return fits;
+}
+
 void hud_hold(const Hud *hud, Rect box)
 {
     const Game *game = hud->context.game;
@@ -47,20 +57,19 @@ void hud_hold(const Hud *hud, Rect box)
     if (game->hold.shape != SHAPE_NONE) {
         add_piece(hud, game->hold.shape, inside, 25, game->hold.used);
     } else if (hud->pointer) {
-        TextStyle style = layout_type(layout, TYPE_SMALL, ALIGN_CENTRE);
-        const char *text = hud->pointer == POINTER_TOUCH ? "Tap to keep this piece for later"
-                                                         : "Click to keep this piece for later";
-        Font *font = &layout->lists->font;
-        if (text_widest_word(font, style, text) <= inside.w &&
-            text_height(font, inside.w, style, text) <= inside.h)
-            text_wrap_centred(&layout->lists->still, inside, style, text);
-        else
-            text_draw(&layout->lists->still, rect_middle(inside), style, "Swap");
+        bool touch = hud->pointer == POINTER_TOUCH;
+        if (!write_if_it_fits(hud, inside,
+                              touch ? "Tap to keep this piece for later"
+                                    : "Click to keep this piece for later"))
+            write_if_it_fits(hud, inside, touch ? "Tap to keep" : "Click to keep");
     } else if (hud->view->role == ROLE_PLAYED &&
                hud->view->match.plan.players[hud->player] == PERSON &&
                prompt_actions(&hud->prompts, NULL, at(0, 0), ACTION_HOLD, 1) <= inside.w &&
                hud->prompts.height <= inside.h) {
-        prompt_centred(&hud->prompts, &layout->lists->still, rect_middle(inside), ACTION_HOLD);
+        Rect glyph = inside;
+        Rect words = rect_cut_bottom(&glyph, inside.h - 1.2F * hud->prompts.height);
+        if (!write_if_it_fits(hud, words, "Keep for later")) glyph = inside;
+        prompt_centred(&hud->prompts, &layout->lists->still, rect_middle(glyph), ACTION_HOLD);
     }
 }
 

@@ -66,7 +66,10 @@ static void draw_turns(const Hud *hud, const Tray *tray, const Cells *now)
     const Cells *marked = marked_place(hud, now);
     Orientation choices[MAX_SPINS];
     int count = aim_spins(piece, choices);
-    if (count == 0) choices[count++] = piece->pose.orientation; /* every turn looks the same */
+    if (count == 0) { /* every turn looks the same */
+        choices[count++] = piece->pose.orientation;
+        marked = NULL;
+    }
     if (tray->columns == 1) {
         draw_choice(hud, tray->turns, choices, false,
                     marked && aim_same_but_for_spin(now, marked) && !aim_same_lie(now, marked));

@@ -12,8 +12,8 @@
 
 enum { SIDES_ROWS = FIGURE_COUNT + 3, TOTALS = FIGURE_COUNT + 3 };
 
-/* Two columns of pairs, or one. */
-static void write_totals(const Layout *layout, const RecordedGame *well, Rect *room)
+/* Two columns of pairs, or one. The finer figures are for players who have asked for them. */
+static void write_totals(const Layout *layout, const RecordedGame *well, bool finer, Rect *room)
 {
     const Game *game = &well->game;
     const char *labels[TOTALS] = {well_style(&game->rules)->layers_label, "Pieces", "Time"};
@@ -27,11 +27,12 @@ static void write_totals(const Layout *layout, const RecordedGame *well, Rect *r
     }
     float gap = 20 * layout->unit;
     int columns = room->w >= 380 * layout->unit ? 2 : 1;
+    int count = finer ? TOTALS : 3 + FIGURE_PACE + 1;
     float bottom = room->y;
     for (int column = 0; column < columns; column++) {
         Rect rest =
             rect_pad(rect_cell(rect_pad(*room, -gap / 2, 0), columns, 1, column), gap / 2, 0);
-        for (int i = column * TOTALS / columns; i < (column + 1) * TOTALS / columns; i++)
+        for (int i = column * count / columns; i < (column + 1) * count / columns; i++)
             layout_write_pair(layout, &rest, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), labels[i],
                               layout_type(layout, TYPE_STRONG, ALIGN_RIGHT), values[i]);
         bottom = fmaxf(bottom, rest.y);
@@ -100,10 +101,11 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
     if (well->game.phase == PHASE_OVER &&
         grid_stack_height(&well->game.grid) > well->game.rules.well.y && !well->game.won)
         layout_write(layout, room, note, "The stack rose above the rim.");
+    SET_TEXT(text, ranking_is_points(well->setup.ranking) ? "%s points" : "%s",
+             items_result(value, &well->setup, &result));
     if (!well->setup.stage.number || well->game.won)
         layout_write(layout, room,
-                     layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent),
-                     items_result(value, &well->setup, &result));
+                     layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
     if (state->is_best) note.colour = layout->theme->hint;
     layout_write(layout, room, note, *state->rank ? state->rank : "\u00A0");
     rect_cut_top(room, 8 * layout->unit);
@@ -116,7 +118,7 @@ static float draw_solo(UiFrame *frame, const ScreenView *view, Rect room)
     float top = room.y;
     write_headline(layout, view, &room);
     if (layout_is_small(layout) && layout->content.h < 400 * layout->unit) return room.y - top;
-    write_totals(layout, well, &room);
+    write_totals(layout, well, view->services->settings.figures, &room);
     write_clears(layout, &well->game, &room);
     rect_cut_top(&room, 8 * layout->unit);
     return room.y - top + (layout_is_small(layout) ? 0 : draw_heights(layout, well, room));

@@ -58,7 +58,7 @@ TEST(the_coach_marks_the_last_piece_differently_from_a_hint)
     while (view->hint.count == 0 && game_has_piece(rig_game())) rig_key(' ');
     assert_true(view->hint.count > 0 && view->hint_is_past);
     assert_banner_says("Your last piece ");
-    assert_non_null(strstr(match_status(rig_match()).text, " at the grey brackets."));
+    assert_non_null(strstr(match_status(rig_match()).text, " at the grey marks."));
     rig_key('H');
     rig_wait(60);
     assert_true(view->hint.count > 0 && !view->hint_is_past);
