@@ -94,9 +94,9 @@ static AudioScene audio_scene(const Ui *ui)
 {
     const MatchView *view = screen_stack_match(&ui->screens);
     const Game *game = view->match.games[0];
-    const LandscapeWish *wish = &ui->landscape.view->wish;
-    AudioScene scene = {ui_screen(ui)->running, ui->landscape.heard, .danger = wish->danger > 0};
-    if (ui_screen(ui)->plays_finale) return (AudioScene){true, LANDSCAPE_COUNT - 1, .build = 1};
+    const WorldWish *wish = &ui->world.view->wish;
+    AudioScene scene = {ui_screen(ui)->running, ui->world.heard, .danger = wish->danger > 0};
+    if (ui_screen(ui)->plays_finale) return (AudioScene){true, WORLD_COUNT - 1, .build = 1};
     if (!game || view->role != ROLE_PLAYED) return scene;
     scene.music &= game->phase != PHASE_OVER;
     scene.won = game->won;
@@ -223,7 +223,7 @@ int app_run(const AppOptions *options, AppScript script)
     app->lists.font.finder = system_fonts_find;
     ui_init(&app->ui, window_devices(), &app->lists.font, (Overrides){apply_options, options});
     app->ui.services.host = window_host();
-    app->ui.landscape.forced = options->world != NOT_GIVEN;
+    app->ui.world.forced = options->world != NOT_GIVEN;
 
     const Settings *settings = &app->ui.services.settings;
     Place first = settings_default().window;

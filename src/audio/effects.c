@@ -72,7 +72,7 @@ static void play_tone(Synth *synth, Harmony harmony, Tone tone)
 }
 
 /* The next note of the world's melody for steering. A turn flicks on to the note above. */
-static void play_steering(Synth *synth, Harmony harmony, Effects *effects, bool turn)
+static void play_steering(Synth *synth, Harmony harmony, SoundEffects *effects, bool turn)
 {
     const Song *song = harmony.song;
     int length = line_words(song->steering.notes, 0), place = effects->steered % length;
@@ -119,7 +119,7 @@ static void play_count_in(Synth *synth, Harmony harmony, int number)
     play_tone(synth, harmony, (Tone){0, WOOD, last ? DO : SO, last ? 5 : 4, 0.24F, 0.35F});
 }
 
-float effect_start(Effects *effects, Cue cue, Harmony harmony, Synth *synth)
+float effect_start(SoundEffects *effects, Cue cue, Harmony harmony, Synth *synth)
 {
     assert(cue.kind < CUE_KIND_COUNT);
     synth->rng = (Rng){0}; /* a cue's noise is the same each time */

@@ -8,8 +8,8 @@
 /* Starts as {0}. */
 typedef struct {
     int steered; /* the place in the melody that moves and turns play */
-} Effects;
+} SoundEffects;
 
 /* Plays the cue's notes on a silent synth, and returns about how many seconds they will last. The
  * caller pans them. */
-float effect_start(Effects *effects, Cue cue, Harmony harmony, Synth *synth);
+float effect_start(SoundEffects *effects, Cue cue, Harmony harmony, Synth *synth);

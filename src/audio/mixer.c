@@ -27,7 +27,7 @@ typedef struct {
 
 struct Mixer {
     Music music;
-    Effects effects;
+    SoundEffects effects;
     PlayingEffect playing[MOST_EFFECTS];
     Fader music_gain, effects_gain;
     bool sounding;

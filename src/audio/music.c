@@ -33,7 +33,7 @@ static void start_song(Music *music, const Song *song)
 
 void music_follow(Music *music, AudioScene scene)
 {
-    const Song *song = song_of(scene.landscape);
+    const Song *song = song_of(scene.world);
     bool resolving = scene.won && music->fade > 0; /* even another world waits for that */
     bool new_game = music->scene.won && !scene.won;
     bool faded_between_songs = music->fade == 0 && song != music->harmony.song;
@@ -57,7 +57,7 @@ static void play_step(Music *music)
         sequencer_resolve(sequencer);
     }
     Mood mood = {within_0_and_1(music->scene.build), music->scene.danger};
-    Step step = sequencer_step(sequencer, mood);
+    SongStep step = sequencer_step(sequencer, mood);
     for (int i = 0; i < step.count; i++) synth_play(&music->synth, step.notes[i]);
     music->harmony = (Harmony){sequencer->song, step.chord};
     music->until_step += step.seconds;

@@ -73,7 +73,7 @@ static Pitch leading_pitch(Sequencer ahead, int octave)
     return pitch;
 }
 
-static void add_note(Step *step, Note note, Pitch pitch)
+static void add_note(SongStep *step, Note note, Pitch pitch)
 {
     assert(step->count < STEP_NOTES);
     note.pitch = pitch;
@@ -82,7 +82,7 @@ static void add_note(Step *step, Note note, Pitch pitch)
 
 /* All within one octave, so that the voices move little from chord to chord. A root goes below,
  * where it does not rub against a seventh. */
-static void add_chord(Step *step, Note note, int octave)
+static void add_chord(SongStep *step, Note note, int octave)
 {
     float middle = note.pan;
     for (int i = 0; i < step->chord.count; i++) {
@@ -103,7 +103,7 @@ static Note note_of(Sequencer *sequencer, const Part *part, int steps)
                   .held = (float)steps * step_seconds(sequencer)};
 }
 
-static void add_pattern(Sequencer *sequencer, const Part *part, Word word, Step *step)
+static void add_pattern(Sequencer *sequencer, const Part *part, Word word, SongStep *step)
 {
     Word chord = word_now(sequencer, section_now(sequencer)->chords);
     Note note = note_of(sequencer, part, word.steps < chord.steps ? word.steps : chord.steps);
@@ -128,7 +128,7 @@ static bool takes_part(const Sequencer *sequencer, const Part *part)
            (!part->in || strchr(part->in, letter_now(sequencer)));
 }
 
-static void add_part(Sequencer *sequencer, const Part *part, Step *step)
+static void add_part(Sequencer *sequencer, const Part *part, SongStep *step)
 {
     const Section *section = section_now(sequencer);
     const char *lines[] = {[PATTERN] = part->pattern,
@@ -150,7 +150,7 @@ static void add_part(Sequencer *sequencer, const Part *part, Step *step)
         add_pattern(sequencer, part, word, step);
 }
 
-static void add_heartbeat(Sequencer *sequencer, Step *step)
+static void add_heartbeat(Sequencer *sequencer, SongStep *step)
 {
     Note note = note_of(sequencer, &HEARTBEAT, 0);
     Pitch root = scale_pitch(&step->chord, HEARTBEAT.octave, 0);
@@ -160,14 +160,14 @@ static void add_heartbeat(Sequencer *sequencer, Step *step)
     add_note(step, note, root);
 }
 
-Step sequencer_step(Sequencer *sequencer, Mood mood)
+SongStep sequencer_step(Sequencer *sequencer, Mood mood)
 {
     assert(!sequencer_finished(sequencer));
     const Song *song = sequencer->song;
     if (sequencer->step == 0 && !sequencer->ending) sequencer->mood = mood;
     float swing = sequencer->step % 2 ? -song->swing : song->swing;
-    Step step = {.seconds = step_seconds(sequencer) * (1 + swing),
-                 .chord = sequencer_chord(sequencer)};
+    SongStep step = {.seconds = step_seconds(sequencer) * (1 + swing),
+                     .chord = sequencer_chord(sequencer)};
     for (int i = 0; i < song_parts(song); i++)
         if (takes_part(sequencer, &song->parts[i])) add_part(sequencer, &song->parts[i], &step);
     if (sequencer->mood.danger && sequencer->step == 0) add_heartbeat(sequencer, &step);

@@ -27,12 +27,12 @@ typedef struct {
     Scale chord;
     int count;
     Note notes[STEP_NOTES];
-} Step;
+} SongStep;
 
 /* The chord of the step that comes next. */
 Scale sequencer_chord(const Sequencer *sequencer);
 
-Step sequencer_step(Sequencer *sequencer, Mood mood);
+SongStep sequencer_step(Sequencer *sequencer, Mood mood);
 
 bool sequencer_on_beat(const Sequencer *sequencer);
 

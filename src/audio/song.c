@@ -2,16 +2,16 @@
 
 #include <assert.h>
 
-const Song *song_of(LandscapeId landscape)
+const Song *song_of(WorldId world)
 {
-    static const Song *const SONGS[LANDSCAPE_COUNT] = {
-        [LANDSCAPE_PLAIN] = &PLAIN_SONG,     [LANDSCAPE_MEADOW] = &MEADOW_SONG,
-        [LANDSCAPE_HARBOUR] = &HARBOUR_SONG, [LANDSCAPE_DESERT] = &DESERT_SONG,
-        [LANDSCAPE_PEAK] = &PEAK_SONG,       [LANDSCAPE_CITY] = &CITY_SONG,
-        [LANDSCAPE_ORBIT] = &ORBIT_SONG,
+    static const Song *const SONGS[WORLD_COUNT] = {
+        [WORLD_PLAIN] = &PLAIN_SONG,     [WORLD_MEADOW] = &MEADOW_SONG,
+        [WORLD_HARBOUR] = &HARBOUR_SONG, [WORLD_DESERT] = &DESERT_SONG,
+        [WORLD_PEAK] = &PEAK_SONG,       [WORLD_CITY] = &CITY_SONG,
+        [WORLD_ORBIT] = &ORBIT_SONG,
     };
-    assert(landscape < LANDSCAPE_COUNT);
-    return SONGS[landscape];
+    assert(world < WORLD_COUNT);
+    return SONGS[world];
 }
 
 Scale song_key(const Song *song)

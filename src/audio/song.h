@@ -3,7 +3,7 @@
 
 #include "audio/instruments.h"
 #include "audio/scale.h"
-#include "view/landscape_id.h"
+#include "view/world_id.h"
 
 enum { SONG_SECTIONS = 3, SONG_PARTS = 20 };
 
@@ -57,7 +57,7 @@ typedef struct {
 extern const Song PLAIN_SONG, MEADOW_SONG, HARBOUR_SONG, DESERT_SONG, PEAK_SONG, CITY_SONG,
     ORBIT_SONG;
 
-const Song *song_of(LandscapeId landscape);
+const Song *song_of(WorldId world);
 
 Scale song_key(const Song *song);
 

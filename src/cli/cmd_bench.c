@@ -2,7 +2,7 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "platform/os/clock.h"
-#include "ui/screens/play.h"
+#include "ui/screens/game/play.h"
 
 #include <stb_ds.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "app/state_json.h"
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "match/grades.h"
-#include "match/medals.h"
+#include "match/journey/medals.h"
+#include "match/modes/grades.h"
 #include "platform/os/clock.h"
 #include "well/bot/navigator.h"
 

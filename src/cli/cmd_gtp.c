@@ -6,8 +6,8 @@
 #include "corners/notation.h"
 #include "corners/search.h"
 #include "platform/os/clock.h"
-#include "store/corners_saves.h"
-#include "store/outputs.h"
+#include "store/files/corners_saves.h"
+#include "store/files/outputs.h"
 #include "well/rng.h"
 
 #include <ctype.h>
@@ -128,7 +128,7 @@ static void final_score(GtpEngine *engine)
     answer(engine, corners_result_word(&engine->file.game.board).text);
 }
 
-static char mark_of(const CornersBoard *board, Cell cell)
+static char symbol_of(const CornersBoard *board, Cell cell)
 {
     if (area_has(board->cubes[CORNERS_B], cell)) return 'B';
     if (area_has(board->cubes[CORNERS_W], cell)) return 'W';
@@ -145,7 +145,7 @@ static void showboard(GtpEngine *engine)
     for (int z = 0; z < CORNERS_SIZE; z++) {
         printf("\n%2d", CORNERS_SIZE - z);
         for (int x = 0; x < CORNERS_SIZE; x++)
-            printf(" %c", mark_of(&game->board, (Cell){x, 0, z}));
+            printf(" %c", symbol_of(&game->board, (Cell){x, 0, z}));
     }
     for (int side = 0; side < CORNERS_SIDES; side++) {
         printf("\n%s: score %d, holds", CORNERS_SIDE_NAMES[side], game->board.score[side]);

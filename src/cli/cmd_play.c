@@ -2,7 +2,7 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "match/race.h"
-#include "store/corners_saves.h"
+#include "store/files/corners_saves.h"
 #include "ui/screens/screens.h"
 
 static Transition open_title(Services *services, void *unused)

@@ -1,8 +1,8 @@
 #include "app/state_json.h"
 #include "cli/commands.h"
-#include "match/titles.h"
+#include "match/results/titles.h"
 #include "platform/os/clock.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 #include <ctype.h>
 #include <inttypes.h>

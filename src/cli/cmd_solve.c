@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "store/puzzle_shelf.h"
+#include "store/files/puzzle_shelf.h"
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/solver.h"
 

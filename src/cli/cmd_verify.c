@@ -1,6 +1,6 @@
 #include "app/state_json.h"
 #include "cli/commands.h"
-#include "store/game_files.h"
+#include "store/files/game_files.h"
 
 #include <stdlib.h>
 

@@ -3,12 +3,12 @@
 #include "app/fail.h"
 #include "base/memory.h"
 #include "base/words.h"
-#include "match/duel.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
+#include "match/modes/duel.h"
 #include "platform/os/clock.h"
-#include "store/outputs.h"
-#include "store/puzzle_shelf.h"
-#include "view/landscape_id.h"
+#include "store/files/outputs.h"
+#include "store/files/puzzle_shelf.h"
+#include "view/world_id.h"
 #include "well/puzzle/bundled.h"
 
 #include <errno.h>
@@ -30,7 +30,7 @@ typedef struct {
 
 static const char *mode_names[MODE_COUNT]; /* filled in from MODES by name_modes */
 static const char *const SWITCH[] = {"off", "on"};
-static const char *const WORLDS[] = {LANDSCAPE_NAME_LIST};
+static const char *const WORLD_NAMES[] = {WORLD_NAME_LIST};
 static const char *const QUALITIES[] = {"auto", "low", "high"};
 
 #define INTO(field) .offset = offsetof(Options, field)
@@ -64,7 +64,7 @@ static const Option OPTIONS[] = {
      .kind = DIMENSIONS, .count = 2},
     {"--fullscreen", "", "Fill the screen", TAKES_WINDOW, INTO(app.fullscreen), .kind = FLAG},
     {"--quality", "Q", "The picture", TAKES_WINDOW, INTO(app.quality), ONE_OF(QUALITIES)},
-    {"--world", "NAME", "Where the well stands", TAKES_WINDOW, INTO(app.world), ONE_OF(WORLDS)},
+    {"--world", "NAME", "Where the well stands", TAKES_WINDOW, INTO(app.world), ONE_OF(WORLD_NAMES)},
     {"--fps", "N", "Frames a second, where 0 draws without pause or vsync", TAKES_WINDOW,
      INTO(app.fps), FROM(0, 1000)},
     {"--trace", "FILE", "Write the state after each command, as JSON lines", TAKES_WINDOW,

@@ -13,13 +13,13 @@
 
 #include "corners/sgf_file.h"
 #include "match/command.h"
-#include "match/modes.h"
+#include "match/modes/modes.h"
 #include "match/report.h"
-#include "match/review.h"
-#include "match/tutorial.h"
+#include "match/results/review.h"
+#include "match/tutorial/judge.h"
 #include "replay/playback.h"
-#include "well/bot/advice.h"
 #include "well/bot/bot.h"
+#include "well/bot/help/advice.h"
 
 /* What to start. */
 typedef struct {

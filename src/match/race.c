@@ -21,7 +21,7 @@ MatchPlan race_plan(Playback *against)
 {
     MatchPlan plan = {
         .setup = summary_unsigned(&against->replay.setup), .same_seed = true, .against = against};
-    plan.assisted = plan.setup.day || against->replay.result.marks;
+    plan.assisted = plan.setup.day || against->replay.result.flags;
     return plan;
 }
 

@@ -1,8 +1,8 @@
 /* What a match tells a screen to show. It is plain data, so a new game type needs no UI code. */
 #pragma once
 
-#include "match/lessons.h"
 #include "match/players.h"
+#include "match/tutorial/lessons.h"
 
 /* Further controls for a banner to show, after the Teach bits. */
 enum {

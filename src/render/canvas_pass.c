@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Plain quads have a shader of their own, which costs a software renderer far less. */
-static void draw_quads(Painter *painter, const WorldView *view, const Vertex *quads)
+static void draw_quads(Painter *painter, const SceneView *view, const Vertex *quads)
 {
     bool plain = true;
     for (int i = 0; i < arrlen(quads) && plain; i += 4) plain = quad_is_plain(quads + i);
@@ -14,14 +14,14 @@ static void draw_quads(Painter *painter, const WorldView *view, const Vertex *qu
     painter_quads(painter, quads, arrlenu(quads) / 4);
 }
 
-static bool cube_shows(const WorldView *view, const Covers *skipped, const Cube *cube)
+static bool cube_shows(const SceneView *view, const Covers *skipped, const Cube *cube)
 {
     Rect bounds = bounds_of_cubes(view, cube, 1);
     Point ends[] = {at(bounds.x, bounds.y), at(bounds.x + bounds.w, bounds.y + bounds.h)};
     return bounds.w > 0 && !covers_hold(skipped, ends, 2);
 }
 
-static bool quad_shows(const WorldView *view, const Covers *skipped, const Vertex v[4])
+static bool quad_shows(const SceneView *view, const Covers *skipped, const Vertex v[4])
 {
     return rect_overlap(bounds_of_quad(v), view->clip).w > 0 &&
            !covers_hold(skipped, (Point[]){v[0].at, v[1].at, v[2].at, v[3].at}, 4);
@@ -32,7 +32,7 @@ void canvas_pass_draw(Painter *painter, const Canvas *canvas, const Covers *skip
 {
     for (const Batch *batch = canvas->batches; batch < canvas->batches + canvas->batch_count;
          batch++) {
-        WorldView view = {batch->projection, rect_overlap(batch->clip, painter->part),
+        SceneView view = {batch->projection, rect_overlap(batch->clip, painter->part),
                           .fine_line = 0.7F};
         int first = batch->first;
         int end = first + batch->count;

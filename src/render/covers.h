@@ -1,7 +1,7 @@
 /* The large opaque rectangles of the HUD. Nothing need be drawn behind them. */
 #pragma once
 
-#include "view/draw_lists.h"
+#include "view/draw/draw_lists.h"
 
 enum { MAX_COVERS = 24 };
 

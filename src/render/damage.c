@@ -39,7 +39,7 @@ static bool is_near(const Projection *projection, vec3s point, float reach)
            glms_vec3_dot(glms_vec3_sub(projection->eye, point), projection->back) < 2 * reach + 1;
 }
 
-Rect bounds_of_cubes(const WorldView *view, const Cube *cubes, size_t count)
+Rect bounds_of_cubes(const SceneView *view, const Cube *cubes, size_t count)
 {
     const Projection *projection = &view->projection;
     Rect bounds = {0};
@@ -59,7 +59,7 @@ Rect bounds_of_cubes(const WorldView *view, const Cube *cubes, size_t count)
     return rect_overlap(bounds, view->clip);
 }
 
-Rect bounds_of_faces(const WorldView *view, const Face *faces, size_t count)
+Rect bounds_of_faces(const SceneView *view, const Face *faces, size_t count)
 {
     Rect bounds = {0};
     for (const Face *face = faces; count--; face++) {
@@ -111,7 +111,7 @@ static const void *item_of(const Canvas *canvas, const Batch *batch, int index)
 
 static void add_item(Damage *damage, const Canvas *canvas, const Batch *batch, int index)
 {
-    WorldView view = {batch->projection, .clip = batch->clip};
+    SceneView view = {batch->projection, .clip = batch->clip};
     const void *item = item_of(canvas, batch, index);
     damage_add(damage, batch->kind == BATCH_QUADS ? rect_overlap(bounds_of_quad(item), batch->clip)
                                                   : bounds_of_cubes(&view, item, 1));

@@ -2,7 +2,7 @@
  * pixel, so only these are drawn again. */
 #pragma once
 
-#include "view/draw_lists.h"
+#include "view/draw/draw_lists.h"
 
 enum { MAX_DAMAGE = 4 };
 
@@ -16,8 +16,8 @@ Rect rect_union(Rect a, Rect b);
 
 /* The pixels that something may touch, or more. */
 Rect bounds_of_quad(const Vertex corners[4]);
-Rect bounds_of_cubes(const WorldView *view, const Cube *cubes, size_t count);
-Rect bounds_of_faces(const WorldView *view, const Face *faces, size_t count);
+Rect bounds_of_cubes(const SceneView *view, const Cube *cubes, size_t count);
+Rect bounds_of_faces(const SceneView *view, const Face *faces, size_t count);
 
 void damage_add(Damage *damage, Rect rect);
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-#include "view/world.h"
+#include "view/draw/scene.h"
 
 void enlarge_row(const uint32_t *over, const uint32_t *row, const uint32_t *under, int width,
                  uint32_t *restrict upper, uint32_t *restrict lower)

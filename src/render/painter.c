@@ -156,7 +156,7 @@ void painter_clip(const Painter *painter, Rect clip)
               scaled(painter, floorf(clip.y + clip.h)) - top);
 }
 
-GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const WorldView *view)
+GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const SceneView *view)
 {
     if (kind == PROGRAM_CUBE && painter->with_patterns) {
         if (!painter->patterns) load_patterns(painter);

@@ -5,7 +5,7 @@
 #include "render/program.h"
 #include "render/scenery_mesh.h"
 #include "render/target.h"
-#include "view/draw_lists.h"
+#include "view/draw/draw_lists.h"
 
 typedef struct {
     Programs programs;
@@ -36,7 +36,7 @@ bool painter_take_font(Painter *painter, const Font *font);
 void painter_clip(const Painter *painter, Rect clip);
 
 /* Uses a program, and tells it of the view. */
-GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const WorldView *view);
+GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const SceneView *view);
 
 void painter_cubes(Painter *painter, const Cube *cubes, size_t count);
 void painter_faces(Painter *painter, const Face *faces, size_t count);

@@ -1,6 +1,6 @@
 #include "render/program.h"
 
-#include "view/font.h"
+#include "view/text/font.h"
 
 extern const unsigned char COMMON_GLSL[], NOISE_GLSL[], DAYLIGHT_GLSL[], SCREEN_VERT[],
     BACKDROP_FRAG[], SKY_VERT[], SKY_FRAG[], SUN_SHADOW_VERT[], STRETCH_FRAG[], SCENERY_VERT[],

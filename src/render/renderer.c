@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "render/bloom.h"
+#include "render/cube_pass.h"
 #include "render/enlarge.h"
 #include "render/hud_pass.h"
 #include "render/scenery_pass.h"
-#include "render/world_pass.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ typedef struct {
 struct Renderer {
     Painter painter;
     SceneryPass scenery;
-    WorldPass worlds[MAX_WORLDS];
+    CubePass scenes[MAX_SCENES];
     HudPass hud;
     Bloom bloom;
     bool can_multisample;
@@ -32,7 +32,7 @@ struct Renderer {
     Target sampled;     /* with multisampling, where the still picture is drawn */
     Target coarse;      /* the scenery and the walls at half their size */
     Target still;       /* the scenery or the backdrop, and the wells' still lists */
-    Target scene;       /* and all that moves, if that has fewer pixels than the window */
+    Target scaled;      /* and all that moves, if that has fewer pixels than the window */
     Target picture;     /* and the HUD */
     bool still_is_kept; /* a moving camera draws straight into the picture instead */
     bool is_coarse;     /* the scenery was drawn so, life and all */
@@ -42,8 +42,8 @@ struct Renderer {
     /* What was last drawn. */
     Features features;
     float scale; /* of the scene */
-    int world_count;
-    Rect areas[MAX_WORLDS]; /* of the window, that each well's view of the scenery fills */
+    int scene_count;
+    Rect areas[MAX_SCENES]; /* of the window, that each well's view of the scenery fills */
     Backdrop backdrop_colours;
 };
 
@@ -65,7 +65,7 @@ Renderer *renderer_new(GlEntry (*find)(const char *name))
 /* The GL objects are freed with the context. */
 void renderer_free(Renderer *renderer)
 {
-    for (int i = 0; i < MAX_WORLDS; i++) world_pass_free(&renderer->worlds[i]);
+    for (int i = 0; i < MAX_SCENES; i++) cube_pass_free(&renderer->scenes[i]);
     scenery_pass_free(&renderer->scenery);
     arrfree(renderer->scratch);
     hud_pass_free(&renderer->hud);
@@ -100,13 +100,13 @@ static Features features_of(const Renderer *renderer, int quality)
 
 static bool has_scenery(const Renderer *renderer)
 {
-    return renderer->scenery.drawn.look && renderer->world_count > 0;
+    return renderer->scenery.drawn.look && renderer->scene_count > 0;
 }
 
 /* Where the world is drawn in each frame. */
 static Target *scene_target(Renderer *renderer)
 {
-    return renderer->scale < 1 ? &renderer->scene : &renderer->picture;
+    return renderer->scale < 1 ? &renderer->scaled : &renderer->picture;
 }
 
 static bool fit_or_free(Target *target, TargetShape shape, bool wanted)
@@ -127,7 +127,7 @@ static bool fit_targets(Renderer *renderer)
     painter->scale = renderer->scale;
     TargetShape shape = painter_shape(painter, false);
     shape.order = order;
-    changed |= fit_or_free(&renderer->scene, shape, renderer->scale < 1);
+    changed |= fit_or_free(&renderer->scaled, shape, renderer->scale < 1);
     changed |= fit_or_free(&renderer->backdrop, shape, !has_scenery(renderer) && !multisample);
     shape.has_depth = true;
     changed |= target_fit(&renderer->still, shape);
@@ -184,8 +184,8 @@ static void clear_depth(const Renderer *renderer)
 {
     Rect part = renderer->painter.part;
     Rect in_use = part;
-    for (int i = 0; i < renderer->world_count; i++)
-        in_use = rect_union(in_use, renderer->worlds[i].still_bounds);
+    for (int i = 0; i < renderer->scene_count; i++)
+        in_use = rect_union(in_use, renderer->scenes[i].still_bounds);
     (in_use.w > part.w || in_use.h > part.h ? glEnable : glDisable)(GL_SCISSOR_TEST);
     painter_clip(&renderer->painter, part);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -196,17 +196,17 @@ static void clear_depth(const Renderer *renderer)
 static void draw_view(Renderer *renderer, int index, const Target *target)
 {
     Painter *painter = &renderer->painter;
-    WorldPass *well = &renderer->worlds[index];
+    CubePass *well = &renderer->scenes[index];
     Rect area = renderer->areas[index];
-    if (renderer->features.shadows) world_pass_shadows(well, painter);
+    if (renderer->features.shadows) cube_pass_shadows(well, painter);
     if (has_scenery(renderer) && renderer->features.detailed_scenery)
         scenery_pass_prepare(&renderer->scenery, painter, &well->drawn, area);
     target_bind(target);
     if (has_scenery(renderer) && !renderer->is_coarse)
         scenery_pass_land(&renderer->scenery, painter, &well->drawn.view, area);
     set_drawing(true);
-    if (!renderer->is_coarse) world_pass_walls(well, painter);
-    world_pass_still(well, painter, renderer->features.shadows, renderer->features.multisample);
+    if (!renderer->is_coarse) cube_pass_walls(well, painter);
+    cube_pass_still(well, painter, renderer->features.shadows, renderer->features.multisample);
     set_drawing(false);
 }
 
@@ -219,11 +219,11 @@ static void draw_coarse_scenery(Renderer *renderer, const Target *to)
     shape.order = to->shape.order;
     target_fit(&renderer->coarse, shape);
     target_bind(&renderer->coarse);
-    for (int i = 0; i < renderer->world_count; i++) {
-        const WorldView *view = &renderer->worlds[i].drawn.view;
+    for (int i = 0; i < renderer->scene_count; i++) {
+        const SceneView *view = &renderer->scenes[i].drawn.view;
         scenery_pass_land(&renderer->scenery, painter, view, renderer->areas[i]);
         set_drawing(true);
-        world_pass_walls(&renderer->worlds[i], painter);
+        cube_pass_walls(&renderer->scenes[i], painter);
         scenery_pass_life(&renderer->scenery, painter, view, renderer->areas[i]);
         set_drawing(false);
     }
@@ -244,20 +244,20 @@ static void draw_still(Renderer *renderer, const Target *to)
             copy_part(renderer, &renderer->backdrop, target, GL_COLOR_BUFFER_BIT);
         clear_depth(renderer);
     }
-    for (int i = 0; i < renderer->world_count; i++) draw_view(renderer, i, target);
+    for (int i = 0; i < renderer->scene_count; i++) draw_view(renderer, i, target);
     if (target != to) copy_part(renderer, target, to, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void stretch_scene(Renderer *renderer)
 {
     Painter *painter = &renderer->painter;
-    TargetShape shape = renderer->scene.shape;
+    TargetShape shape = renderer->scaled.shape;
     vec2s used = {{target_used_share(shape.width), target_used_share(shape.height)}};
     target_bind(&renderer->picture);
     program_set4(program_use(&painter->programs, PROGRAM_STRETCH, 0), "u_scale",
                  (vec4s){{used.x, used.y, used.x * (1 - 0.5F / (float)shape.width),
                           used.y * (1 - 0.5F / (float)shape.height)}});
-    target_use_as_source(&renderer->scene);
+    target_use_as_source(&renderer->scaled);
     painter_fill(painter);
     target_use_as_source(NULL);
 }
@@ -265,19 +265,19 @@ static void stretch_scene(Renderer *renderer)
 static void draw_picture(Renderer *renderer)
 {
     Painter *painter = &renderer->painter;
-    Target *scene = scene_target(renderer);
+    Target *target = scene_target(renderer);
     painter->scale = renderer->scale;
-    if (renderer->still_is_kept) copy_part(renderer, &renderer->still, scene, GL_COLOR_BUFFER_BIT);
-    target_bind(scene);
+    if (renderer->still_is_kept) copy_part(renderer, &renderer->still, target, GL_COLOR_BUFFER_BIT);
+    target_bind(target);
     set_drawing(true);
-    for (int i = 0; i < renderer->world_count; i++) {
+    for (int i = 0; i < renderer->scene_count; i++) {
         if (has_scenery(renderer) && !renderer->is_coarse)
-            scenery_pass_life(&renderer->scenery, painter, &renderer->worlds[i].drawn.view,
+            scenery_pass_life(&renderer->scenery, painter, &renderer->scenes[i].drawn.view,
                               renderer->areas[i]);
-        world_pass_live(&renderer->worlds[i], painter);
+        cube_pass_live(&renderer->scenes[i], painter);
     }
     set_drawing(false);
-    if (renderer->features.bloom) bloom_draw(&renderer->bloom, painter, scene);
+    if (renderer->features.bloom) bloom_draw(&renderer->bloom, painter, target);
 
     painter->scale = 1;
     if (renderer->scale < 1) stretch_scene(renderer);
@@ -305,8 +305,8 @@ static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOpt
                        Features features)
 {
     Painter *painter = &renderer->painter;
-    Rect areas[MAX_WORLDS] = {{0}};
-    for (int i = 0; i < lists->world_count; i++) areas[i] = draw_lists_area(lists, i);
+    Rect areas[MAX_SCENES] = {{0}};
+    for (int i = 0; i < lists->scene_count; i++) areas[i] = draw_lists_area(lists, i);
     float pixels = (float)lists->width * (float)lists->height;
     float scale = features.most_pixels ? fminf(sqrtf((float)features.most_pixels / pixels), 1) : 1;
     bool changed = memcmp(&features, &renderer->features, sizeof features) != 0 ||
@@ -316,7 +316,7 @@ static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOpt
     renderer->features = features;
     renderer->scale = scale;
     renderer->backdrop_colours = lists->backdrop;
-    renderer->world_count = lists->world_count;
+    renderer->scene_count = lists->scene_count;
     renderer->afresh = false;
     memcpy(renderer->areas, areas, sizeof areas);
     painter->with_patterns = options->aids.patterns;
@@ -334,8 +334,8 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
     if (!has_scenery(renderer) || !renderer->window_order || renderer->scale < 1 ||
         renderer->features.detailed_scenery || lists->scenery.showcase.amount > 0)
         return false;
-    const Projection *now = &lists->worlds[0].view.projection;
-    const Projection *before = &renderer->worlds[0].drawn.view.projection;
+    const Projection *now = &lists->scenes[0].view.projection;
+    const Projection *before = &renderer->scenes[0].drawn.view.projection;
     return before->focal > 0 && glms_vec3_distance(now->right, before->right) +
                                         glms_vec3_distance(now->back, before->back) >
                                     SWEEP;
@@ -346,11 +346,11 @@ static Rect take_wells(Renderer *renderer, const DrawLists *lists, Damage *damag
                        bool *camera_moved)
 {
     Rect stale = {0};
-    for (int i = 0; i < lists->world_count; i++) {
-        const WorldView *view = &lists->worlds[i].view;
-        bool moved = memcmp((const void *)view, (const void *)&renderer->worlds[i].drawn.view,
+    for (int i = 0; i < lists->scene_count; i++) {
+        const SceneView *view = &lists->scenes[i].view;
+        bool moved = memcmp((const void *)view, (const void *)&renderer->scenes[i].drawn.view,
                             sizeof *view) != 0;
-        stale = rect_union(stale, world_pass_take(&renderer->worlds[i], &lists->worlds[i], damage));
+        stale = rect_union(stale, cube_pass_take(&renderer->scenes[i], &lists->scenes[i], damage));
         if (moved && has_scenery(renderer)) stale = rect_union(stale, renderer->areas[i]);
         *camera_moved |= moved;
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/governor.h"
-#include "view/draw_lists.h"
+#include "view/draw/draw_lists.h"
 #include "view/view_options.h"
 
 typedef struct Renderer Renderer;

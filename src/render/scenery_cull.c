@@ -43,32 +43,31 @@ static vec2s through_box(vec3s eye, vec3s ray, vec3s low, vec3s high)
 
 /* Whether a ray from the eye through the ball may go on into the box. It is the test of
  * shaders/scenery.frag, on a box that is grown by the ball as that looks from there. */
-static bool may_hide(const Setting *setting, vec3s eye, vec3s from_eye, float radius)
+static bool may_hide(const SceneryAnchor *anchor, vec3s eye, vec3s from_eye, float radius)
 {
     static const float RIM = 3;
-    float to_box =
-        glms_vec3_distance(eye, glms_vec3_center(setting->clear_low, setting->clear_high));
+    float to_box = glms_vec3_distance(eye, glms_vec3_center(anchor->clear_low, anchor->clear_high));
     float grown = RIM + radius * fmaxf(to_box / fmaxf(glms_vec3_norm(from_eye) - radius, 1), 1);
-    vec2s span = through_box(eye, from_eye, glms_vec3_subs(setting->clear_low, grown),
-                             glms_vec3_adds(setting->clear_high, grown));
+    vec2s span = through_box(eye, from_eye, glms_vec3_subs(anchor->clear_low, grown),
+                             glms_vec3_adds(anchor->clear_high, grown));
     return span.x < span.y && span.y > 1;
 }
 
-static bool is_under_sight(const Setting *setting, vec3s eye, const SceneryVertex corners[4])
+static bool is_under_sight(const SceneryAnchor *anchor, vec3s eye, const SceneryVertex corners[4])
 {
-    float floor = setting->clear_low.y;
+    float floor = anchor->clear_low.y;
     return eye.y > floor && corners[0].at.y < floor && corners[2].at.y < floor;
 }
 
 /* Whether every ray to it goes down through the well's floor or the opaque part of a far wall. */
-static bool is_behind_well(const Setting *setting, vec3s eye, const SceneryVertex corners[4])
+static bool is_behind_well(const SceneryAnchor *anchor, vec3s eye, const SceneryVertex corners[4])
 {
     static const float CLEARLY_ABOVE = 3; /* from lower down the floor may be see-through */
     float margin = CLEAR_MARGIN - 0.1F;
-    vec3s low = glms_vec3_add(setting->clear_low, v3(margin, 0, margin));
+    vec3s low = glms_vec3_add(anchor->clear_low, v3(margin, 0, margin));
     vec3s high =
-        v3(setting->clear_high.x - margin, setting->opaque_top, setting->clear_high.z - margin);
-    if (setting->shows_landmark || eye.y < high.y + CLEARLY_ABOVE) return false;
+        v3(anchor->clear_high.x - margin, anchor->opaque_top, anchor->clear_high.z - margin);
+    if (anchor->shows_landmark || eye.y < high.y + CLEARLY_ABOVE) return false;
     for (int i = 0; i < 4; i++) {
         vec2s span = through_box(eye, glms_vec3_sub(corners[i].at, eye), low, high);
         if (span.x > span.y || span.y > 1) return false;
@@ -119,7 +118,7 @@ void scenery_cull(CulledQuads *culled, const SceneryMesh *mesh, int first, int e
     for (QuadList list = 0; list < QUAD_LISTS; list++) ARRAY_CLEAR(culled->lists[list]);
     Frustum frustum = frustum_of(&view->projection, view->part);
     vec3s eye = view->projection.eye;
-    const Setting *setting = view->keeps_clear;
+    const SceneryAnchor *anchor = view->keeps_clear;
     for (int i = first; i < end; i++) {
         const QuadBounds *quad = &mesh->bounds[i];
         const SceneryVertex *corners = &mesh->vertices[4 * i];
@@ -127,11 +126,11 @@ void scenery_cull(CulledQuads *culled, const SceneryMesh *mesh, int first, int e
         bool near = i < view->near_quads;
         if (faces_away(quad, from_eye) || !is_inside(&frustum, from_eye, quad->radius) ||
             (near && is_hidden_keel(view->look, from_eye, corners)) ||
-            (setting && is_behind_well(setting, eye, corners)) || is_covered(view, quad, corners))
+            (anchor && is_behind_well(anchor, eye, corners)) || is_covered(view, quad, corners))
             continue;
         QuadList list = QUADS_PLAIN;
-        if (setting && !is_under_sight(setting, eye, corners) &&
-            may_hide(setting, eye, from_eye, quad->radius))
+        if (anchor && !is_under_sight(anchor, eye, corners) &&
+            may_hide(anchor, eye, from_eye, quad->radius))
             list = QUADS_CUT;
         else if (near && view->finds_even && is_even(view->look, corners))
             list = QUADS_EVEN;

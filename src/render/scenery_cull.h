@@ -8,7 +8,7 @@
 typedef struct {
     Projection projection; /* in the mesh's own space */
     Rect part;
-    const Setting *keeps_clear;
+    const SceneryAnchor *keeps_clear;
     const Covers *covers;
     const SceneryLook *look;
     int near_quads; /* the first so many are of the near land of that look */

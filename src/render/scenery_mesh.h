@@ -2,7 +2,7 @@
  * merged, and only the quads that an eye can see are sent to be drawn. */
 #pragma once
 
-#include "view/scenery.h"
+#include "view/draw/scenery.h"
 
 /* The first six are +x, -x, +y, -y, +z and -z. shaders/scenery.vert knows them all. */
 enum { FACE_WAYS = 6, WAY_UP = 2, WAY_ANY = FACE_WAYS, WAY_SHINING };

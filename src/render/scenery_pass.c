@@ -4,7 +4,7 @@
 #include "render/damage.h"
 #include "render/life_mesh.h"
 #include "render/voxel_mesh.h"
-#include "view/landscape/sky.h"
+#include "view/worlds/sky.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@
 typedef struct {
     SceneryPass *pass;
     Painter *painter;
-    const WorldView *view; /* in cells, and clipped to what is to be drawn */
+    const SceneView *view; /* in cells, and clipped to what is to be drawn */
     int variant;
     bool mirrored; /* it is the reflection, so nothing under the water is drawn */
 } Drawing;
@@ -66,10 +66,10 @@ SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool
         scenery->life_version != before.life_version};
 }
 
-static Projection in_voxels(const WorldView *view, vec3s offset)
+static Projection in_voxels(const SceneView *view, vec3s offset)
 {
     Projection projection = view->projection;
-    projection.eye = glms_vec3_sub(setting_to_voxels(&view->setting, projection.eye), offset);
+    projection.eye = glms_vec3_sub(anchor_to_voxels(&view->anchor, projection.eye), offset);
     return projection;
 }
 
@@ -114,13 +114,13 @@ static void set_daylight(GLuint program, const Scenery *scenery, vec3s eye)
 static GLuint use(const Drawing *drawing, ProgramKind kind, int variant, vec3s offset)
 {
     const SceneryPass *pass = drawing->pass;
-    const Setting *setting = &drawing->view->setting;
+    const SceneryAnchor *anchor = &drawing->view->anchor;
     GLuint program = painter_use(drawing->painter, kind, variant, drawing->view);
     set_daylight(program, &pass->drawn, in_voxels(drawing->view, GLMS_VEC3_ZERO).eye);
-    program_set4(program, "u_setting", glms_vec4(setting->origin, setting->voxel));
+    program_set4(program, "u_setting", glms_vec4(anchor->origin, anchor->voxel));
     program_set3(program, "u_offset", offset);
-    program_set3(program, "u_clear_low", setting->clear_low);
-    program_set3(program, "u_clear_high", setting->clear_high);
+    program_set3(program, "u_clear_low", anchor->clear_low);
+    program_set3(program, "u_clear_high", anchor->clear_high);
     if (variant & (WITH_DETAIL | WITH_MIRROR))
         program_set2(program, "u_water", pass->drawn.look->water_level, pass->drawn.seconds);
     if (variant & WITH_DETAIL) sun_shadows_use(&pass->shadows, program);
@@ -139,11 +139,11 @@ static void draw_solid(const Drawing *drawing, MeshKind kind, vec3s offset)
     SceneryPass *pass = drawing->pass;
     const SceneryLook *look = pass->drawn.look;
     const SceneryMesh *mesh = &pass->meshes[kind];
-    const Setting *setting = &drawing->view->setting;
-    bool is_subject = kind == MESH_LANDMARK && setting->shows_landmark;
+    const SceneryAnchor *anchor = &drawing->view->anchor;
+    bool is_subject = kind == MESH_LANDMARK && anchor->shows_landmark;
     CullView view = {in_voxels(drawing->view, offset),
                      drawing->view->clip,
-                     .keeps_clear = drawing->mirrored || is_subject ? NULL : setting,
+                     .keeps_clear = drawing->mirrored || is_subject ? NULL : anchor,
                      .covers = drawing->mirrored ? NULL : &pass->covers,
                      .look = look,
                      .near_quads = kind == MESH_LAND ? pass->near_quads : LENGTH_OF(mesh->bounds),
@@ -228,14 +228,14 @@ static void draw_all(const Drawing *drawing)
     draw_sky(drawing);
 }
 
-static WorldView clipped(const WorldView *view, const Painter *painter, Rect area)
+static SceneView clipped(const SceneView *view, const Painter *painter, Rect area)
 {
-    WorldView part = *view;
+    SceneView part = *view;
     part.clip = rect_overlap(area, painter->part);
     return part;
 }
 
-static void cast_shadows(SceneryPass *pass, Painter *painter, const World *world)
+static void cast_shadows(SceneryPass *pass, Painter *painter, const Scene *scene)
 {
     const Scenery *scenery = &pass->drawn;
     Projection sun = sun_shadows_begin(&pass->shadows, &scenery->look->light);
@@ -247,17 +247,17 @@ static void cast_shadows(SceneryPass *pass, Painter *painter, const World *world
                                  kind == MESH_LAND ? GLMS_VEC3_ZERO : scenery->landmark_offset);
         draw_list(&(Drawing){pass, painter, .view = NULL}, kind, QUADS_PLAIN);
     }
-    sun_shadows_add_cubes(&pass->shadows, painter, world);
+    sun_shadows_add_cubes(&pass->shadows, painter, scene);
 }
 
 /* The world as seen from as far under the water as the eye is over it. That picture is upside down,
  * and the water's shader turns it over. */
-static void draw_reflection(SceneryPass *pass, Painter *painter, const World *world, Rect area)
+static void draw_reflection(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area)
 {
-    const Setting *setting = &world->view.setting;
-    const Projection *eye = &world->view.projection;
-    float water = setting_to_cells(setting, v3(0, pass->drawn.look->water_level, 0)).y;
-    WorldView view = world->view;
+    const SceneryAnchor *anchor = &scene->view.anchor;
+    const Projection *eye = &scene->view.projection;
+    float water = anchor_to_cells(anchor, v3(0, pass->drawn.look->water_level, 0)).y;
+    SceneView view = scene->view;
     Projection *mirror = &view.projection;
     mirror->eye.y = 2 * water - eye->eye.y;
     mirror->back.y = -eye->back.y;
@@ -273,15 +273,15 @@ static void draw_reflection(SceneryPass *pass, Painter *painter, const World *wo
     draw_all(&(Drawing){pass, painter, &view, WITH_MIRROR, true});
     glDepthFunc(GL_LESS);
     program_set(painter_use(painter, PROGRAM_CUBE, 0, &view), "u_feather", 0);
-    painter_cubes(painter, world->solid, arrlenu(world->solid));
+    painter_cubes(painter, scene->solid, arrlenu(scene->solid));
     glDisable(GL_SCISSOR_TEST);
     painter->scale = scale;
 }
 
-void scenery_pass_prepare(SceneryPass *pass, Painter *painter, const World *world, Rect area)
+void scenery_pass_prepare(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area)
 {
-    cast_shadows(pass, painter, world);
-    draw_reflection(pass, painter, world, area);
+    cast_shadows(pass, painter, scene);
+    draw_reflection(pass, painter, scene, area);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -298,9 +298,9 @@ static void warm_up(const Drawing *drawing)
     set_for_sky(false);
 }
 
-void scenery_pass_land(SceneryPass *pass, Painter *painter, const WorldView *view, Rect area)
+void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
 {
-    WorldView part = clipped(view, painter, area);
+    SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     if (pass->detailed) target_use_as_source(&pass->reflection);
     Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false};
@@ -311,9 +311,9 @@ void scenery_pass_land(SceneryPass *pass, Painter *painter, const WorldView *vie
     if (pass->detailed) sun_shadows_release();
 }
 
-void scenery_pass_life(SceneryPass *pass, Painter *painter, const WorldView *view, Rect area)
+void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
 {
-    WorldView part = clipped(view, painter, area);
+    SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     SceneryMesh *mesh = &pass->meshes[MESH_LIFE];
     CullView cull = {in_voxels(view, GLMS_VEC3_ZERO), part.clip, .covers = &pass->covers};
@@ -323,7 +323,7 @@ void scenery_pass_life(SceneryPass *pass, Painter *painter, const WorldView *vie
     send(pass, MESH_LIFE);
     Drawing drawing = {pass, painter, &part, 0, false};
     GLuint program = use(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
-    program_set(program, "u_fades", !view->setting.shows_landmark);
+    program_set(program, "u_fades", !view->anchor.shows_landmark);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_FALSE);
     draw_list(&drawing, MESH_LIFE, QUADS_PLAIN);

@@ -34,12 +34,12 @@ typedef struct {
 SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool detailed);
 
 /* For detailed scenery, before each scenery_pass_land. It leaves another target bound. */
-void scenery_pass_prepare(SceneryPass *pass, Painter *painter, const World *world, Rect area);
+void scenery_pass_prepare(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area);
 
 /* Covers every pixel of `area`, and leaves clipping and the depth test on. */
-void scenery_pass_land(SceneryPass *pass, Painter *painter, const WorldView *view, Rect area);
+void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area);
 
 /* Over the kept picture, with blending on. */
-void scenery_pass_life(SceneryPass *pass, Painter *painter, const WorldView *view, Rect area);
+void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area);
 
 void scenery_pass_free(SceneryPass *pass);

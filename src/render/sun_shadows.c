@@ -53,13 +53,13 @@ void sun_shadows_use_for_mesh(const SunShadows *shadows, Painter *painter, vec3s
                glms_translate(shadows->matrix, offset));
 }
 
-void sun_shadows_add_cubes(const SunShadows *shadows, Painter *painter, const World *world)
+void sun_shadows_add_cubes(const SunShadows *shadows, Painter *painter, const Scene *scene)
 {
-    const Setting *setting = &world->view.setting;
+    const SceneryAnchor *anchor = &scene->view.anchor;
     GLuint program = program_use(&painter->programs, PROGRAM_SHADOW, WITH_DETAIL);
-    mat4s scaled = glms_scale_uni(shadows->matrix, 1 / setting->voxel);
-    set_matrix(program, glms_translate(scaled, glms_vec3_negate(setting->origin)));
-    painter_cubes(painter, world->solid, arrlenu(world->solid));
+    mat4s scaled = glms_scale_uni(shadows->matrix, 1 / anchor->voxel);
+    set_matrix(program, glms_translate(scaled, glms_vec3_negate(anchor->origin)));
+    painter_cubes(painter, scene->solid, arrlenu(scene->solid));
 }
 
 void sun_shadows_use(const SunShadows *shadows, GLuint program)

@@ -15,7 +15,7 @@ Projection sun_shadows_begin(SunShadows *shadows, const Daylight *light);
 
 /* Makes painter_mesh draw into the map. */
 void sun_shadows_use_for_mesh(const SunShadows *shadows, Painter *painter, vec3s offset);
-void sun_shadows_add_cubes(const SunShadows *shadows, Painter *painter, const World *world);
+void sun_shadows_add_cubes(const SunShadows *shadows, Painter *painter, const Scene *scene);
 
 /* Lets that program read the map, until it is released to be drawn into again. */
 void sun_shadows_use(const SunShadows *shadows, GLuint program);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl.h"
-#include "view/projection.h"
+#include "view/camera/projection.h"
 
 #include <stdbool.h>
 

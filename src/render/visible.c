@@ -10,7 +10,7 @@ static bool shows_a_face(const Cube *cube, vec3s to_eye)
     return cube->rotation[3] != 1 || (cube->neighbours & facing) != facing;
 }
 
-static bool is_on_screen(const WorldView *view, const Cube *cube)
+static bool is_on_screen(const SceneView *view, const Cube *cube)
 {
     Point point = project_point(&view->projection, cube->centre);
     float reach = glms_vec3_norm(cube->size) * projection_scale(&view->projection, cube->centre);
@@ -31,7 +31,7 @@ void visible_sort(SortKey *keys)
 }
 
 /* Equal cubes on one lattice overlap correctly when they are sorted by their centres. */
-void visible_cubes(Visible *visible, const WorldView *view, const Cube *cubes, bool through)
+void visible_cubes(Visible *visible, const SceneView *view, const Cube *cubes, bool through)
 {
     ARRAY_CLEAR(visible->keys);
     ARRAY_CLEAR(visible->cubes);
@@ -46,7 +46,7 @@ void visible_cubes(Visible *visible, const WorldView *view, const Cube *cubes, b
         arrput(visible->cubes, cubes[visible->keys[i].index]);
 }
 
-void visible_faces(Visible *visible, const WorldView *view, const Face *faces, bool through)
+void visible_faces(Visible *visible, const SceneView *view, const Face *faces, bool through)
 {
     ARRAY_CLEAR(visible->faces);
     for (int i = 0; i < arrlen(faces); i++) {

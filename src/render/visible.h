@@ -1,7 +1,7 @@
 /* Picks from a world's lists what one eye can see. The results last until the next call. */
 #pragma once
 
-#include "view/world.h"
+#include "view/draw/scene.h"
 
 typedef struct {
     int order;
@@ -20,9 +20,9 @@ typedef struct {
 void visible_sort(SortKey *keys);
 
 /* From far to near. With `through`, only those that show through solid cubes. */
-void visible_cubes(Visible *visible, const WorldView *view, const Cube *cubes, bool through);
+void visible_cubes(Visible *visible, const SceneView *view, const Cube *cubes, bool through);
 
 /* In the order given. */
-void visible_faces(Visible *visible, const WorldView *view, const Face *faces, bool through);
+void visible_faces(Visible *visible, const SceneView *view, const Face *faces, bool through);
 
 void visible_free(Visible *visible);

@@ -42,12 +42,12 @@ static bool read_step(ReplayCursor *cursor, Step *step, size_t *after)
     return read;
 }
 
-/* Like read_step, but first applies and skips any STEP_MARKS. */
+/* Like read_step, but first applies and skips any STEP_FLAGS. */
 static bool find_step(ReplayCursor *cursor, Step *step, size_t *after)
 {
     while (read_step(cursor, step, after)) {
-        if (step->kind != STEP_MARKS) return true;
-        cursor->marks |= (int)step->values[0];
+        if (step->kind != STEP_FLAGS) return true;
+        cursor->flags |= (int)step->values[0];
         move_to(cursor, *after);
     }
     return false;
@@ -128,7 +128,7 @@ Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *state
     bool ruled = stated->ending == ENDING_OVER ||
                  (stated->ending == ENDING_GOAL && cursor->game.rules.goal.kind != GOAL_NONE);
     Ending ending = ruled ? ENDING_NONE : stated->ending;
-    Result played = summary_result(&cursor->game, ending, cursor->marks, cursor->ticks);
+    Result played = summary_result(&cursor->game, ending, cursor->flags, cursor->ticks);
     played.date_ms = stated->date_ms;
     const Field *field = fields_difference(RESULT_FIELDS, &played, stated);
     if (!field) return SUCCESS;

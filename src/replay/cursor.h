@@ -9,7 +9,7 @@ typedef struct {
     Game game;
     Stats stats;
     History history;
-    int marks;
+    int flags;
     Error error;       /* why it stopped, if not at the end */
     Step played;       /* the latest step; for a tick, the wait that it belongs to */
     ClearResult clear; /* since the latest command began; it has no layers if nothing cleared */

@@ -81,7 +81,7 @@ Error playback_open(Playback *playback, const Replay *replay)
     *playback = (Playback){.replay = *replay, .positions = history_store_new(&replay->setup.rules)};
     bytes_put(&playback->file, replay->bytes, replay->steps_end);
     playback->replay.bytes = playback->file.at;
-    playback->has_rival = replay_has_rival(&replay->setup, replay->result.marks & MARK_UNRANKED);
+    playback->has_rival = replay_has_rival(&replay->setup, replay->result.flags & FLAG_UNRANKED);
 
     int64_t steered_ticks = 0;
     Error error = index_replay(playback, &steered_ticks);

@@ -37,19 +37,19 @@ static bool is_recording(const RecordedGame *recorded)
     return recorded->recording.bytes.at && !recorded->at_limit.ending;
 }
 
-static int marks_of(const RecordedGame *recorded)
+static int flags_of(const RecordedGame *recorded)
 {
-    return recorded->recording.marks | (recorded->assisted ? MARK_ASSISTED : 0) |
-           (recorded->bot ? MARK_BOT : 0) | (recorded->unranked ? MARK_UNRANKED : 0) |
-           (recorded->carried ? MARK_CARRIED : 0);
+    return recorded->recording.flags | (recorded->assisted ? FLAG_ASSISTED : 0) |
+           (recorded->bot ? FLAG_BOT : 0) | (recorded->unranked ? FLAG_UNRANKED : 0) |
+           (recorded->carried ? FLAG_CARRIED : 0);
 }
 
 /* A new mark is committed at once, so that no crash undoes a hint. */
-static void record_marks(RecordedGame *recorded)
+static void record_flags(RecordedGame *recorded)
 {
-    int marks = marks_of(recorded);
-    if (marks == recorded->recording.marks) return;
-    recording_add(&recorded->recording, (Step){STEP_MARKS, {marks}});
+    int flags = flags_of(recorded);
+    if (flags == recorded->recording.flags) return;
+    recording_add(&recorded->recording, (Step){STEP_FLAGS, {flags}});
     recording_commit(&recorded->recording);
 }
 
@@ -58,12 +58,12 @@ static void maintain_recording(RecordedGame *recorded)
 {
     Recording *recording = &recorded->recording;
     if (!is_recording(recorded)) return;
-    record_marks(recorded);
+    record_flags(recorded);
     bool full = recording_full(recording);
     if (full || recording_overdue(recording)) recording_commit(recording);
     if (!full) return;
     recorded->at_limit =
-        summary_result(&recorded->game, ENDING_QUIT, recording->marks, recording->ticks);
+        summary_result(&recorded->game, ENDING_QUIT, recording->flags, recording->ticks);
     recorded->stats.stopped = true;
 }
 
@@ -86,16 +86,16 @@ void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayC
         .game = cursor->game,
         .setup = replay->setup,
         .stats = cursor->stats,
-        .assisted = cursor->marks & MARK_ASSISTED,
-        .unranked = cursor->marks & MARK_UNRANKED,
-        .carried = cursor->marks & MARK_CARRIED,
+        .assisted = cursor->flags & FLAG_ASSISTED,
+        .unranked = cursor->flags & FLAG_UNRANKED,
+        .carried = cursor->flags & FLAG_CARRIED,
     };
     if (recorded->game.rules.undo) rebuild_history(recorded, replay, cursor);
     Recording *recording = &recorded->recording;
     recording_adopt(recording, cursor->file, cursor->block, cursor->at);
     recording->ticks = cursor->ticks;
     recording->waited = cursor->waited;
-    recording->marks = cursor->marks;
+    recording->flags = cursor->flags;
     maintain_recording(recorded);
 }
 
@@ -173,7 +173,7 @@ bool recorded_ended(const RecordedGame *recorded)
 Result recorded_result(const RecordedGame *recorded)
 {
     if (recorded->at_limit.ending) return recorded->at_limit;
-    return summary_result(&recorded->game, recorded->ending, marks_of(recorded),
+    return summary_result(&recorded->game, recorded->ending, flags_of(recorded),
                           recorded->recording.ticks);
 }
 

@@ -74,7 +74,7 @@ void recording_add(Recording *recording, Step step)
 {
     write_wait(recording);
     write_step(recording, step);
-    if (step.kind == STEP_MARKS) recording->marks = (int)step.values[0];
+    if (step.kind == STEP_FLAGS) recording->flags = (int)step.values[0];
 }
 
 void recording_tick(Recording *recording)

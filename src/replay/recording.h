@@ -12,7 +12,7 @@ typedef struct {
     size_t committed;
     int64_t ticks;
     int waited; /* the last of those ticks, not yet written */
-    int marks;  /* as last written */
+    int flags;  /* as last written */
 } Recording;
 
 /* Reserves room for hours of play, so that a frame allocates nothing. */

@@ -15,7 +15,7 @@ static const struct {
     uint64_t highest; /* of each value; the lowest is 0 */
 } KINDS[STEP_KIND_COUNT] = {
     [STEP_WAIT] = {1, LONGEST_WAIT},        [STEP_COMMAND] = {1, COMMAND_COUNT - 1},
-    [STEP_CHECK] = {1, UINT32_MAX},         [STEP_MARKS] = {1, ALL_MARKS},
+    [STEP_CHECK] = {1, UINT32_MAX},         [STEP_FLAGS] = {1, ALL_FLAGS},
     [STEP_FILL] = {3, MAX_HEIGHT - 1},      [STEP_PIECE] = {1, CATALOGUE_SIZE - 1},
     [STEP_NEXT] = {2, CATALOGUE_SIZE - 1},  [STEP_LESSON] = {1, UINT8_MAX},
     [STEP_RUBBLE] = {1, MAX_ATTACK_LAYERS}, [STEP_ROUND] = {4, UINT8_MAX},
@@ -24,7 +24,7 @@ static const struct {
 
 bool step_acts(StepKind kind)
 {
-    return kind != STEP_WAIT && kind != STEP_CHECK && kind != STEP_MARKS;
+    return kind != STEP_WAIT && kind != STEP_CHECK && kind != STEP_FLAGS;
 }
 
 bool step_apply(const Step *step, Game *game, History *history, Events *events)

@@ -11,7 +11,7 @@ typedef enum {
     STEP_WAIT,    /* a number of ticks */
     STEP_COMMAND, /* a Command */
     STEP_CHECK,   /* the state's hash, straight after each lock */
-    STEP_MARKS,   /* the MARK_ bits from here on */
+    STEP_FLAGS,   /* the MARK_ bits from here on */
     STEP_FILL,    /* x, y, z; from here to STEP_LESSON they are set-up steps */
     STEP_PIECE,   /* a Shape */
     STEP_NEXT,    /* a place among the next pieces, and a Shape */

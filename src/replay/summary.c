@@ -74,7 +74,7 @@ static const Field SETUP_ROWS[] = {
 
 static const Field RESULT_ROWS[] = {
     [0] = {FIELD(Result, ending, int), 0, ENDING_COUNT - 1},
-    [1] = {FIELD(Result, marks, int), 0, ALL_MARKS},
+    [1] = {FIELD(Result, flags, int), 0, ALL_FLAGS},
     [2] = {FIELD(Result, length, int64_t), 0, INT64_MAX},
     [3] = {FIELD(Result, time_ms, int64_t), 0, INT32_MAX},
     [4] = {FIELD(Result, score, int64_t), 0, INT64_MAX},
@@ -144,11 +144,11 @@ Ending summary_ending(const Game *game)
     return game->phase == PHASE_OVER && !game->rules.undo ? ENDING_OVER : ENDING_NONE;
 }
 
-Result summary_result(const Game *game, Ending ending, int marks, int64_t length)
+Result summary_result(const Game *game, Ending ending, int flags, int64_t length)
 {
     return (Result){
         .ending = ending ? ending : summary_ending(game),
-        .marks = marks,
+        .flags = flags,
         .length = length,
         .time_ms = game_time_ms(game),
         .score = game->scoring.score,

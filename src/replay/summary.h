@@ -60,11 +60,11 @@ typedef enum {
 
 extern const char *const ENDING_NAMES[ENDING_COUNT];
 
-enum { MARK_ASSISTED = 1, MARK_BOT = 2, MARK_UNRANKED = 4, MARK_CARRIED = 8, ALL_MARKS = 15 };
+enum { FLAG_ASSISTED = 1, FLAG_BOT = 2, FLAG_UNRANKED = 4, FLAG_CARRIED = 8, ALL_FLAGS = 15 };
 
 typedef struct {
     Ending ending;
-    int marks;
+    int flags;
     int64_t length;  /* of the recording, in ticks */
     int64_t time_ms; /* on the game's own clock */
     int64_t score;
@@ -93,7 +93,7 @@ Error summary_check_setup(const Setup *setup);
 Ending summary_ending(const Game *game);
 
 /* The result as far as the game has got, with no date. */
-Result summary_result(const Game *game, Ending ending, int marks, int64_t length);
+Result summary_result(const Game *game, Ending ending, int flags, int64_t length);
 
 /* A hash of the state's values, whatever their layout in memory. */
 uint32_t summary_hash(const Game *game);

@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "platform/os/jobs.h"
-#include "store/corners_saves.h"
-#include "store/raced_replay.h"
-#include "store/recorder.h"
-#include "store/unfinished.h"
+#include "store/files/corners_saves.h"
+#include "store/files/raced_replay.h"
+#include "store/files/recorder.h"
+#include "store/files/unfinished.h"
 
 #include <assert.h>
 #include <limits.h>

@@ -12,8 +12,8 @@
 #pragma once
 
 #include "match/match.h"
-#include "store/journal.h"
-#include "store/progress.h"
+#include "store/files/journal.h"
+#include "store/progress/progress.h"
 
 typedef struct Store Store;
 

@@ -1,7 +1,7 @@
 #include "ui/dropped_file.h"
 
 #include "base/words.h"
-#include "store/corners_saves.h"
+#include "store/files/corners_saves.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>

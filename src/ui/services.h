@@ -4,7 +4,7 @@
 
 #include "input/gamepad/gamepads.h"
 #include "platform/host.h"
-#include "store/puzzle_shelf.h"
+#include "store/files/puzzle_shelf.h"
 #include "store/settings/profiles.h"
 #include "store/store.h"
 #include "ui/widgets/frame.h"

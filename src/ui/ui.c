@@ -176,13 +176,13 @@ void ui_init(Ui *ui, const Devices *devices, Font *font, Overrides overrides)
     services_init(&ui->services, devices, font, overrides, (IntentSink){take_intent, ui});
     ui->services.input.target_at = target_at;
     ui->screens.services = &ui->services;
-    ui->landscape = landscape_control_new();
+    ui->world = world_control_new();
 }
 
 bool ui_free(Ui *ui)
 {
     screen_stack_free(&ui->screens);
-    landscape_control_free(&ui->landscape);
+    world_control_free(&ui->world);
     return services_free(&ui->services);
 }
 
@@ -276,7 +276,7 @@ void ui_update(Ui *ui, int64_t now)
     if (running) match_view_think(view);
 
     const OpenScreen *top = screen_stack_top(&ui->screens);
-    LandscapeWish wish = landscape_wish_for(view);
-    if (top->screen->landscape) top->screen->landscape(&top->view, &wish);
-    landscape_control_update(&ui->landscape, view, wish);
+    WorldWish wish = world_wish_for(view);
+    if (top->screen->world) top->screen->world(&top->view, &wish);
+    world_control_update(&ui->world, view, wish);
 }

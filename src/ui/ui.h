@@ -7,14 +7,14 @@
  *     ui_keep_frame(ui, &frame);              so that the mouse finds what was drawn */
 #pragma once
 
-#include "ui/players/landscape_control.h"
+#include "ui/players/world_control.h"
 #include "ui/screen_stack.h"
 #include "ui/widgets/grabs.h"
 
 typedef struct {
     Services services;
     ScreenStack screens;
-    LandscapeControl landscape;
+    WorldControl world;
     Grabs grabs;
     int grabbed_on;     /* the stack's `changes` when those began */
     bool pointing;      /* a pointer, and not a button, was used last */

@@ -4,7 +4,7 @@
 #include "ui/hud/match_hud.h"
 #include "ui/ui.h"
 #include "ui/widgets/menu_draw.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 /* The camera is away at the landmark, so only the first well is drawn, and with no display. */
 static void draw_showcase(UiFrame *frame, const MatchView *view, Rect area)
@@ -20,7 +20,7 @@ static void draw_showcase(UiFrame *frame, const MatchView *view, Rect area)
 static void draw_divider(const Layout *layout)
 {
     DrawLists *lists = layout->lists;
-    if (!lists->scenery.look || lists->world_count < 2) return;
+    if (!lists->scenery.look || lists->scene_count < 2) return;
     Rect in = draw_lists_area(lists, 1);
     float width = rintf(5 * layout->unit);
     Rect out = rect_inset(in, -width);
@@ -79,8 +79,8 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     lists->backdrop =
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!top->screen->covers) {
-        landscape_view_draw(ui->landscape.view, lists, &services->settings.view);
-        if (lists->scenery.look && ui->landscape.view->wish.showcase && view->match.games[0])
+        world_view_draw(ui->world.view, lists, &services->settings.view);
+        if (lists->scenery.look && ui->world.view->wish.showcase && view->match.games[0])
             draw_showcase(&frame, view, area);
         else
             match_hud_draw(&frame, view, area, has_menu || bare || top->screen->hides_hud,

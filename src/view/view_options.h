@@ -1,7 +1,7 @@
 /* The player's view settings. All are ints, so that one table can load, save and show them. */
 #pragma once
 
-#include "view/landscape_id.h"
+#include "view/world_id.h"
 
 typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;
 
@@ -31,7 +31,7 @@ typedef struct {
     CameraOptions camera;
     Aids aids;
     int theme;          /* a ThemeId */
-    int world;          /* a LandscapeId */
+    int world;          /* a WorldId */
     int reduced_motion; /* as the player or the system asks */
     int ui_scale;       /* in percent */
     int quality;        /* a Quality */
@@ -44,5 +44,5 @@ typedef struct {
         .aids = {.ghost = 1, .guide_lines = 1, .bury_marks = 1,                 \
                  .clear_preview = 1, .layer_maps = 1, .fade_blockers = 1, .controls = 1,           \
                  .fade_outgrown = 1},                                                              \
-        .world = LANDSCAPE_MEADOW, .ui_scale = 100})
+        .world = WORLD_MEADOW, .ui_scale = 100})
 /* clang-format on */

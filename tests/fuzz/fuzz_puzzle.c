@@ -1,6 +1,6 @@
 /* libFuzzer's way into the puzzle reader; see scripts/fuzz. What it accepts must be playable, must
  * read the same in capitals with CRLF, and must be won by any solution that the solver finds. */
-#include "match/modes.h"
+#include "match/modes/modes.h"
 #include "well/puzzle/puzzle.h"
 #include "well/puzzle/solver.h"
 

@@ -69,7 +69,7 @@ static void play_afresh(const Replay *replay)
         Error unused;
         while (reader.at < reader.end && step_read(&reader, &step, &unused)) {
             if (step_acts(step.kind)) recorded_act(&recorded, step);
-            recorded.assisted |= step.kind == STEP_MARKS;
+            recorded.assisted |= step.kind == STEP_FLAGS;
             for (int i = 0; step.kind == STEP_WAIT && i < step.values[0]; i++)
                 recorded_tick(&recorded);
         }

@@ -1,7 +1,7 @@
 /* Games of random commands, with what must always hold checked after each command and tick. */
 #pragma once
 
-#include "match/modes.h"
+#include "match/modes/modes.h"
 
 #include <string.h>
 

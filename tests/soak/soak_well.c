@@ -1,7 +1,7 @@
 /* Chance alone seldom clears a layer or solves a puzzle, so in some games the bot or the solver
  * plays stretches between the random commands. */
+#include "match/journey/stages.h"
 #include "match/match.h"
-#include "match/stages.h"
 #include "watch.h"
 #include "well/bot/bot.h"
 #include "well/puzzle/bundled.h"

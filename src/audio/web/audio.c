@@ -18,8 +18,8 @@ struct Audio {
 
 static bool same_scene(AudioScene a, AudioScene b)
 {
-    return a.music == b.music && a.landscape == b.landscape && a.build == b.build &&
-           a.danger == b.danger && a.won == b.won;
+    return a.music == b.music && a.world == b.world && a.build == b.build && a.danger == b.danger &&
+           a.won == b.won;
 }
 
 static bool same_volumes(MixerVolumes a, MixerVolumes b)

@@ -9,7 +9,7 @@
 
 enum { STEAM_VIRTUAL_PAD = 0x11FF, LIST_FILE_LIMIT = 1024 * 1024 };
 
-typedef enum { LIST_IS_EMPTY, NOT_LISTED, LISTED } Listing;
+typedef enum { LIST_IS_EMPTY, NOT_LISTED, LISTED } PadListing;
 
 /* Moves past the next number that begins with 0x. Returns false if there is none. */
 static bool next_id(const char **at, unsigned long *id)
@@ -22,13 +22,13 @@ static bool next_id(const char **at, unsigned long *id)
 }
 
 /* The value is "0x054c/0x0ce6,0x045e/0x0b12", or "@" and the path of a file with such a list. */
-static Listing look_up(const PadInfo *pad, const char *variable)
+static PadListing look_up(const PadInfo *pad, const char *variable)
 {
     const char *at = getenv(variable);
     FileData file = {0};
     if (at && *at == '@')
         at = storage_read_text(at + 1, LIST_FILE_LIMIT, &file).kind ? NULL : (char *)file.bytes;
-    Listing listing = LIST_IS_EMPTY;
+    PadListing listing = LIST_IS_EMPTY;
     for (unsigned long vendor, product;
          at && listing != LISTED && next_id(&at, &vendor) && next_id(&at, &product);)
         listing = vendor == pad_number(pad, GUID_VENDOR) && product == pad_number(pad, GUID_PRODUCT)
@@ -50,7 +50,7 @@ bool pad_is_ignored(const PadInfo *pad)
         pad_number(pad, GUID_PRODUCT) == STEAM_VIRTUAL_PAD &&
         is_on("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD"))
         return false;
-    Listing allowed = look_up(pad, "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT");
+    PadListing allowed = look_up(pad, "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT");
     if (allowed != LIST_IS_EMPTY) return allowed == NOT_LISTED;
     return look_up(pad, "SDL_GAMECONTROLLER_IGNORE_DEVICES") == LISTED;
 }

@@ -19,7 +19,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
 static const char *const OFF_ON[] = {"off", "on"};
 static const char *const SCHEMES[TURN_SCHEME_COUNT] = {"screen", "world", "piece"};
 static const char *const THEMES[THEME_COUNT] = {"midnight", "ember", "contrast"};
-static const char *const WORLDS[LANDSCAPE_COUNT] = {LANDSCAPE_NAME_LIST};
+static const char *const WORLD_NAMES[WORLD_COUNT] = {WORLD_NAME_LIST};
 static const char *const QUALITIES[QUALITY_COUNT] = {"auto", "low", "high"};
 static const char *const VIEWS[] = {"close", "whole", "top", "side"}; /* by ViewKind */
 static const char *const LAYOUTS[PAD_LAYOUT_COUNT] = {"standard", "easy", "expert", "original"};
@@ -143,7 +143,7 @@ const SettingSpec SETTING_SPECS[] = {
     {SECTION_LOOK, "theme", "Theme", "The colours of the well and its layers.",
      AT(view.theme), CHOICE(THEMES, "Midnight", "Ember", "Contrast")},
     {SECTION_LOOK, "world", "World", "Where the well stands. The Journey leads to more of them.",
-     AT(view.world), CHOICE(WORLDS, LANDSCAPE_LABEL_LIST)},
+     AT(view.world), CHOICE(WORLD_NAMES, WORLD_LABEL_LIST)},
     {SECTION_LOOK, "reduced_motion", "Reduced motion",
      "No shake, flashes or sparks. Auto follows your system's setting.",
      AT(reduced_motion), CHOICE(MOTIONS, "Auto", "On", "Off")},

@@ -22,7 +22,7 @@ static const float FIRST_RATE = 0.002F; /* it falls evenly to nothing */
 
 typedef struct {
     const TrainingPlan *plan;
-    Model model;
+    TrainedNetwork model;
     Evaluation evaluation;
     Rng rng;
     BodyCache bodies;

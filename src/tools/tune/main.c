@@ -16,9 +16,9 @@ static const TrainingPlan PLANS[TUNE_COUNT] = {
 };
 
 static const char *const DECLARATIONS[TUNE_COUNT] = {
-    "#include \"well/bot/terrain.h\"\n\nconst Terrain TERRAIN_TUNED",
-    "#include \"well/bot/network.h\"\n\nconst Network NETWORK_BASIC",
-    "#include \"well/bot/network.h\"\n\nconst Network NETWORK_EXTENDED",
+    "#include \"well/bot/evaluation/terrain.h\"\n\nconst Terrain TERRAIN_TUNED",
+    "#include \"well/bot/evaluation/network.h\"\n\nconst Network NETWORK_BASIC",
+    "#include \"well/bot/evaluation/network.h\"\n\nconst Network NETWORK_EXTENDED",
 };
 
 static void print_weight(int index, int weight)

@@ -13,7 +13,7 @@ static float clamp(float value, float low, float high)
     return fminf(fmaxf(value, low), high);
 }
 
-void model_randomise(Model *model, Rng *rng)
+void model_randomise(TrainedNetwork *model, Rng *rng)
 {
     for (int i = 0; i < WEIGHTS_ROOM; i++) {
         float reach = i < WEIGHTS_HIDDEN2 ? 0.1F : 0.3F;
@@ -52,7 +52,7 @@ static bool responds(float signal)
     return signal > 0 && signal < MAX_SIGNAL;
 }
 
-float model_accumulate(Model *model, const TrainingSample *sample)
+float model_accumulate(TrainedNetwork *model, const TrainingSample *sample)
 {
     const float *weights = model->weights;
     float *gradient = model->gradient;
@@ -84,7 +84,7 @@ float model_accumulate(Model *model, const TrainingSample *sample)
     return shortfall;
 }
 
-void model_step(Model *model, float rate)
+void model_step(TrainedNetwork *model, float rate)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         /* The tiny term keeps the means of unused weights from slow, denormal numbers. */
@@ -97,7 +97,7 @@ void model_step(Model *model, float rate)
     }
 }
 
-void model_export(const Model *model, Network *network)
+void model_export(const TrainedNetwork *model, Network *network)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         float scaled = model->weights[i] * NETWORK_ONE;

@@ -1,7 +1,7 @@
 /* The two methods that tune the bot's weights. Both report progress on standard error. */
 #pragma once
 
-#include "well/bot/evaluation.h"
+#include "well/bot/evaluation/evaluation.h"
 #include "well/rng.h"
 
 /* The seed of all tuning, so that it never sees the small seeds used to measure the bot. */

@@ -1,7 +1,7 @@
 /* Plays rounds of Versus between bots at their own pace, to tune the rubble. See docs/tuning.md. */
 #include "base/words.h"
-#include "match/duel.h"
 #include "match/match.h"
+#include "match/modes/duel.h"
 
 #include <stdio.h>
 #include <stdlib.h>

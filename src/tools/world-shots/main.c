@@ -4,8 +4,8 @@
 #include "base/words.h"
 #include "platform/main_loop.h"
 #include "render/renderer.h"
-#include "view/landscape/landscape_view.h"
 #include "view/well/well_view.h"
+#include "view/worlds/world_view.h"
 #include "well/rng.h"
 
 #include <stb_image_write.h>
@@ -26,18 +26,18 @@ typedef struct {
     int64_t knobs[KNOB_COUNT];
     Renderer *renderer;
     DrawLists lists;
-    LandscapeView landscape;
+    WorldView world;
     bool failed;
 } Studio;
 
 static bool turn_knob(Studio *studio, char *word)
 {
-    static const char *const WORLDS[] = {LANDSCAPE_NAME_LIST};
+    static const char *const WORLD_NAMES[] = {WORLD_NAME_LIST};
     char *value = strchr(word, '=');
     *value++ = '\0';
     int knob = words_find(word, KNOBS, KNOB_COUNT);
     if (knob == WORLD)
-        return (studio->knobs[knob] = words_find(value, WORLDS, COUNT_OF(WORLDS))) >= 0;
+        return (studio->knobs[knob] = words_find(value, WORLD_NAMES, COUNT_OF(WORLD_NAMES))) >= 0;
     return knob >= 0 && words_number(value, -360, 1000000, &studio->knobs[knob]);
 }
 
@@ -50,16 +50,16 @@ static void fill_well(Game *game, int layers)
             game_fill(game, (Cell){column % size.x, y, column / size.x}, NULL);
 }
 
-static void set_landscape(Studio *studio, const ViewOptions *options, bool danger)
+static void set_world(Studio *studio, const ViewOptions *options, bool danger)
 {
     const int64_t *knobs = studio->knobs;
-    LandscapeWish wish = {(LandscapeId)knobs[WORLD], (int)knobs[SIZE], (float)knobs[BUILT] / 100,
-                          .clear_age = INFINITY, .danger = danger};
-    landscape_view_update(&studio->landscape, wish, 10, options);
-    studio->landscape.seconds = (float)knobs[TIME] / 1000;
+    WorldWish wish = {(WorldId)knobs[WORLD], (int)knobs[SIZE], (float)knobs[BUILT] / 100,
+                      .clear_age = INFINITY, .danger = danger};
+    world_view_update(&studio->world, wish, 10, options);
+    studio->world.seconds = (float)knobs[TIME] / 1000;
     wish.showcase = knobs[WON] > 0;
     for (int64_t time = 0; time <= knobs[WON]; time += 100)
-        landscape_view_update(&studio->landscape, wish, 0.1F, options);
+        world_view_update(&studio->world, wish, 0.1F, options);
 }
 
 static bool shoot(Studio *studio, const char *path)
@@ -81,11 +81,11 @@ static bool shoot(Studio *studio, const char *path)
     view.camera.goal.zoom = (float)knobs[ZOOM] / 100;
     camera_settle(&view.camera);
     view.bare = knobs[WON] > 0;
-    set_landscape(studio, &options, view.in_danger);
+    set_world(studio, &options, view.in_danger);
 
     Rect viewport = {0, 0, (float)studio->width, (float)studio->height};
     draw_lists_begin(&studio->lists, studio->width, studio->height);
-    landscape_view_draw(&studio->landscape, &studio->lists, &options);
+    world_view_draw(&studio->world, &studio->lists, &options);
     well_view_draw(&view, &game, &studio->lists, viewport);
     for (int i = 0; i < 2; i++) /* the first after a turn may be coarse */
         renderer_draw(studio->renderer, &studio->lists, &options, false);
@@ -120,8 +120,8 @@ static void shut_down(void *context)
 
 int main(int argc, char **argv)
 {
-    static Studio studio = {.knobs = {LANDSCAPE_MEADOW, [SIDE] = 5, 5, 12, 2, true, 26, 57, 100,
-                                      12000, LANDMARK_SIZES, 100}};
+    static Studio studio = {.knobs = {WORLD_MEADOW, [SIDE] = 5, 5, 12, 2, true, 26, 57, 100, 12000,
+                                      LANDMARK_SIZES, 100}};
     int size[2];
     if (argc < 3 || !words_dimensions(argv[1], size, 2)) {
         char list[200];

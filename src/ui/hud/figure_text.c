@@ -34,17 +34,17 @@ const char *figure_ranked_text(char text[NUMBER_TEXT_SIZE], Ranking ranking, int
     return text;
 }
 
-const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
+const char *figure_threshold_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
 {
-    int mark = medal > MEDAL_BRONZE ? medal_mark(setup, medal) : 0;
+    int threshold = medal > MEDAL_BRONZE ? medal_threshold(setup, medal) : 0;
     char number[NUMBER_TEXT_SIZE];
     if (medal <= MEDAL_BRONZE)
         snprintf(text, NUMBER_TEXT_SIZE, "for a win");
     else if (setup->ranking == RANK_BY_TIME)
-        snprintf(text, NUMBER_TEXT_SIZE, "within %.12s", format_time(number, mark, false));
+        snprintf(text, NUMBER_TEXT_SIZE, "within %.12s", format_time(number, threshold, false));
     else if (setup->ranking == RANK_BY_PIECES)
-        snprintf(text, NUMBER_TEXT_SIZE, "within %d pieces", mark);
+        snprintf(text, NUMBER_TEXT_SIZE, "within %d pieces", threshold);
     else
-        snprintf(text, NUMBER_TEXT_SIZE, "from %.16s", format_count(number, mark));
+        snprintf(text, NUMBER_TEXT_SIZE, "from %.16s", format_count(number, threshold));
     return text;
 }

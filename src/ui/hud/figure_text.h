@@ -1,7 +1,7 @@
 /* The figures of play as text, in the order in which every screen lists them. */
 #pragma once
 
-#include "match/medals.h"
+#include "match/journey/medals.h"
 #include "replay/stats.h"
 #include "ui/widgets/layout.h"
 
@@ -30,4 +30,4 @@ const char *figure_ranked_text(char text[NUMBER_TEXT_SIZE], Ranking ranking, int
 /* What the medal takes: "for a win", "within 2:30", "within 41 pieces" or "from 12,000". Returns
  * `text`.
  */
-const char *figure_mark_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal);
+const char *figure_threshold_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal);

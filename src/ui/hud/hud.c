@@ -80,7 +80,7 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
     Rect drawn = viewport_to_draw(&hud.slot->viewport, places.viewport, hud.layout->window);
     hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, drawn);
     if (drawn.x != places.viewport.x) /* it is gliding in from outside its half of the window */
-        hud.context.world->view.clip = hud.layout->window;
+        hud.context.scene->view.clip = hud.layout->window;
     if (kind == HUD_NONE) return;
 
     bool own_device = view->devices_apart && hud.slot->device != DEVICE_NOBODY;

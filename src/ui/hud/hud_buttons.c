@@ -1,7 +1,7 @@
 /* The buttons that a mouse or a finger plays with. */
 #include "base/memory.h"
 #include "ui/hud/hud_layout.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 enum { MOST_BUTTONS = 7 };
 

@@ -1,6 +1,6 @@
 /* Which way the move buttons go: four arrows that lie as the floor does. */
 #include "ui/hud/hud.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const float SIZE = 124; /* in units */
 

@@ -1,7 +1,7 @@
 /* What the game is played for. The figures are listed by weight, and a small panel drops the last.
  */
-#include "match/grades.h"
-#include "match/titles.h"
+#include "match/modes/grades.h"
+#include "match/results/titles.h"
 #include "replay/splits.h"
 #include "ui/hud/figure_text.h"
 #include "ui/hud/hud.h"
@@ -106,11 +106,11 @@ static void add_medal(const Hud *hud, GoalStats *stats)
     Medal medal = medal_for_figure(setup, ranking_figure(setup->ranking, &result));
     bool assisted = hud->view->match.wells[0].assisted;
     if (setup->ranking == RANK_BY_SCORE && medal < MEDAL_GOLD) medal++;
-    char mark[NUMBER_TEXT_SIZE];
+    char threshold[NUMBER_TEXT_SIZE];
     Stat *stat = add(stats, "");
     stat->medal = assisted ? MEDAL_BRONZE : medal;
     SET_TEXT(stat->caption, "%s %s", MEDAL_LABELS[stat->medal],
-             assisted ? "with help" : figure_mark_text(mark, setup, medal));
+             assisted ? "with help" : figure_threshold_text(threshold, setup, medal));
 }
 
 static void add_duel(const Hud *hud, GoalStats *stats)

@@ -1,6 +1,6 @@
 #include "ui/hud/hud_layout.h"
 
-#include "well/bot/aim.h"
+#include "well/bot/help/aim.h"
 
 /* In units. */
 static const float WIDEST_COLUMN = 212, HOLD = 112, LEAST_GOAL = 104, LEAST_PIECES = 60, NAME = 36,

@@ -1,7 +1,7 @@
 /* Maps of the layers that can still be filled, from above and turned to match the camera. They
  * stand in one column, the lowest at the bottom as in the well. */
 #include "ui/hud/hud.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 enum { MOST_MAPS = 3 };
 

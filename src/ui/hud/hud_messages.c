@@ -2,7 +2,7 @@
 #include "ui/hud/hud.h"
 #include "ui/players/help_price.h"
 #include "ui/players/pointer_control.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const float WIDEST = 330; /* in units */
 

@@ -1,6 +1,6 @@
 /* Two wells in one window: Versus, a race against a replay, or a placement beside a better one. */
 #include "match/race.h"
-#include "match/ranking.h"
+#include "match/results/ranking.h"
 #include "ui/hud/figure_text.h"
 #include "ui/hud/hud_layout.h"
 

@@ -1,7 +1,7 @@
 /* Hold and the next pieces, and the miniatures that other parts show too. */
 #include "ui/hud/hud.h"
-#include "view/draw2d.h"
-#include "view/polycube.h"
+#include "view/draw/draw2d.h"
+#include "view/draw/polycube.h"
 
 static const float FIRST_HEIGHT = 112, LATER_HEIGHT = 58; /* in units */
 

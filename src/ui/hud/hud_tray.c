@@ -1,8 +1,8 @@
 /* The tray from which a mouse or a finger picks how the piece lies. */
 #include "ui/hud/hud.h"
 #include "ui/players/pointer_control.h"
-#include "view/draw2d.h"
-#include "well/bot/aim.h"
+#include "view/draw/draw2d.h"
+#include "well/bot/help/aim.h"
 
 /* The one that a hint or a lesson calls for has a border of the hint's colour. */
 static void draw_choice(const Hud *hud, Rect box, const Orientation *orientation, bool chosen,

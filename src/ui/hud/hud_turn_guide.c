@@ -1,7 +1,7 @@
 /* What each turn button would make of the piece. They lie as the keys do, Q W E over A S D, which
  * is also how a pad's bumpers and face buttons lie. */
 #include "ui/hud/hud_layout.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const Action TURNS[2][3] = {
     {ACTION_SPIN_ANTICLOCKWISE, ACTION_TIP_AWAY, ACTION_SPIN_CLOCKWISE},

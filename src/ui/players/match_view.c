@@ -183,7 +183,7 @@ static const char *racer_name(const Match *match, int player)
 {
     const Replay *replay = &match->plan.against->replay;
     if (player == 0) return match->wells[0].bot ? "The bot" : "You";
-    if (replay->result.marks & MARK_BOT) return "The bot's replay";
+    if (replay->result.flags & FLAG_BOT) return "The bot's replay";
     return *replay->setup.player ? replay->setup.player : "The replay";
 }
 

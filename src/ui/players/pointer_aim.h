@@ -1,7 +1,7 @@
 /* Where a player is pointing in their well. It starts zeroed. */
 #pragma once
 
-#include "view/projection.h"
+#include "view/camera/projection.h"
 
 typedef struct {
     bool has_piece;   /* the pointer steers it, until a key or a pad takes it back */

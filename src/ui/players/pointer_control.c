@@ -1,7 +1,7 @@
 #include "ui/players/pointer_control.h"
 
-#include "view/picking.h"
-#include "well/bot/aim.h"
+#include "view/camera/picking.h"
+#include "well/bot/help/aim.h"
 #include "well/puzzle/solution.h"
 
 /* A tuck lowers the piece for good, so the pointer must rest on the place first. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/settings/settings.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 /* No game starts with the camera under the floor, so such a view is raised to the level. */
 RememberedView remembered_view_of(const Camera *camera);

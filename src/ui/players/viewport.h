@@ -1,7 +1,7 @@
 /* Where in the window a well is drawn. When a menu or a banner moves it, it glides there. */
 #pragma once
 
-#include "view/projection.h"
+#include "view/camera/projection.h"
 
 /* It starts zeroed. */
 typedef struct {

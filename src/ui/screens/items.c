@@ -1,8 +1,8 @@
 #include "ui/screens/items.h"
 
-#include "match/titles.h"
+#include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
-#include "ui/screens/play.h"
+#include "ui/screens/game/play.h"
 #include "ui/screens/puzzle_words.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");

@@ -1,7 +1,7 @@
 /* A puzzle's words as they are shown, which depends on the fonts that this computer has. */
 #pragma once
 
-#include "view/text.h"
+#include "view/text/text.h"
 #include "well/puzzle/puzzle.h"
 
 /* Its title, or else its file's name, or else "Puzzle": the first that the fonts can draw. */

@@ -3,7 +3,7 @@
  * credits.c is the smallest example. */
 #pragma once
 
-#include "ui/players/landscape_control.h"
+#include "ui/players/world_control.h"
 #include "ui/widgets/menu.h"
 
 /* The argument of a hook that may change things. */
@@ -72,7 +72,7 @@ struct Screen {
     float (*bar)(UiFrame *frame, const ScreenView *view, Rect room);
     float bar_units;
 
-    void (*landscape)(const ScreenView *view, LandscapeWish *wish); /* changes the match's wish */
+    void (*world)(const ScreenView *view, WorldWish *wish); /* changes the match's wish */
 
     /* The match that fills the window, also behind the screens above, unless they have one. */
     MatchView *(*match)(void *state);

@@ -2,7 +2,7 @@
  * where it is opened. */
 #pragma once
 
-#include "ui/screens/play.h"
+#include "ui/screens/game/play.h"
 
 extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN,
     PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN, JOURNEY_SCREEN, DAILY_SCREEN, CHALLENGE_SCREEN;

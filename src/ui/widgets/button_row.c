@@ -1,6 +1,6 @@
 #include "ui/widgets/button_row.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 #include <assert.h>
 

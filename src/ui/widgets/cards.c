@@ -1,7 +1,7 @@
 #include "ui/widgets/cards.h"
 
-#include "view/draw2d.h"
-#include "view/emblems.h"
+#include "view/draw/draw2d.h"
+#include "view/draw/emblems.h"
 
 static const float NARROWEST = 190, HEADING = 30, GAP = 4, EMBLEM = 68; /* in units */
 

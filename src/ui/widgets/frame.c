@@ -1,6 +1,6 @@
 #include "ui/widgets/frame.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 bool frame_points_at(const UiFrame *frame, Rect rect)
 {

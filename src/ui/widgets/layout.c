@@ -1,6 +1,6 @@
 #include "ui/widgets/layout.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 enum { MOST_UNITS_WIDE = 1360, LEAST_TEXT_POINTS = 12, TARGET_POINTS = 44, TARGET_UNITS = 39 };
 

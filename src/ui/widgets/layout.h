@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/format.h"
-#include "view/text.h"
+#include "view/text/text.h"
 #include "view/theme.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "ui/widgets/medal.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 Colour medal_colour(int rank)
 {

@@ -32,7 +32,7 @@ typedef struct {
     float fill;          /* of a slider under a number, from 0 to 1; negative for none */
     int at_end;          /* -1 or 1 if a number can go no further that way */
     Control controls[BINDING_SLOTS];
-    const char *emblem; /* the name of its picture, in view/emblems.h */
+    const char *emblem; /* the name of its picture, in view/draw/emblems.h */
     int column;         /* from 1, or 0 for none: left and right go to the next column */
 } Item;
 

@@ -6,7 +6,7 @@
 #include "ui/widgets/menu_row.h"
 #include "ui/widgets/scroller.h"
 #include "ui/widgets/title_menu.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/menu_row.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const float ROW = 44, ENDS = 6, SLOT = 140, LEAST_VALUE = 130; /* in units */
 

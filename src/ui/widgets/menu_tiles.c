@@ -1,7 +1,7 @@
 #include "base/numbers.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/menu_row.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const float NARROWEST = 124, PICTURE = 84; /* in units */
 

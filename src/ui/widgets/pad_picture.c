@@ -1,6 +1,6 @@
 #include "ui/widgets/pad_picture.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 /* Places are in the picture's own units, from the middle of its top edge. */
 static const float WIDTH = 440, HEIGHT = 316, GLYPH = 26, STICK_REACH = 34;
@@ -12,31 +12,31 @@ typedef struct {
     const PadReader *pad;
     Point origin;
     float scale;
-} Picture;
+} PadPicture;
 
-static Point place(const Picture *picture, float x, float y)
+static Point place(const PadPicture *picture, float x, float y)
 {
     return at(picture->origin.x + x * picture->scale, picture->origin.y + y * picture->scale);
 }
 
 /* A rectangle by its centre. */
-static Rect area(const Picture *picture, float x, float y, float width, float height)
+static Rect area(const PadPicture *picture, float x, float y, float width, float height)
 {
     Point corner = place(picture, x - width / 2, y - height / 2);
     return (Rect){corner.x, corner.y, width * picture->scale, height * picture->scale};
 }
 
-static bool is_down(const Picture *picture, Control control)
+static bool is_down(const PadPicture *picture, Control control)
 {
     return picture->pad->down >> control & 1;
 }
 
-static Colour shade(const Picture *picture, float lightness)
+static Colour shade(const PadPicture *picture, float lightness)
 {
     return colour_mix(picture->theme->panel, picture->theme->text_dim, lightness);
 }
 
-static void draw_body(const Picture *picture, float swell, Colour colour)
+static void draw_body(const PadPicture *picture, float swell, Colour colour)
 {
     float s = picture->scale;
     draw2d_round_rect(picture->canvas, rect_inset(area(picture, 0, 176, 390, 200), -swell), 72 * s,
@@ -50,7 +50,7 @@ static void draw_body(const Picture *picture, float swell, Colour colour)
 }
 
 /* The prompt's own glyph, in a bright ring while it is pressed. */
-static void draw_button(const Picture *picture, Control control, float x, float y)
+static void draw_button(const PadPicture *picture, Control control, float x, float y)
 {
     Point centre = place(picture, x, y);
     float height = picture->prompts.height;
@@ -63,7 +63,7 @@ static void draw_button(const Picture *picture, Control control, float x, float 
     prompt_control(&picture->prompts, picture->canvas, at(cap.x, centre.y), control);
 }
 
-static void draw_face_buttons(const Picture *picture, float x, float y)
+static void draw_face_buttons(const PadPicture *picture, float x, float y)
 {
     draw_button(picture, PAD_SOUTH, x, y + 28);
     draw_button(picture, PAD_EAST, x + 28, y);
@@ -76,7 +76,7 @@ static vec2s direction_of(int way)
     return (vec2s){{(float)((way == 1) - (way == 3)), (float)((way == 2) - (way == 0))}};
 }
 
-static void draw_dpad(const Picture *picture, float x, float y)
+static void draw_dpad(const PadPicture *picture, float x, float y)
 {
     float s = picture->scale;
     Colour unlit = shade(picture, 0.27F);
@@ -95,7 +95,7 @@ static void draw_dpad(const Picture *picture, float x, float y)
 }
 
 /* The dot is the stick, the inner disc its dead zone, and the bright arc the way that it counts. */
-static void draw_stick(const Picture *picture, int side, int dead_percent, float x, float y)
+static void draw_stick(const PadPicture *picture, int side, int dead_percent, float x, float y)
 {
     Canvas *canvas = picture->canvas;
     const Theme *theme = picture->theme;
@@ -131,7 +131,7 @@ static void draw_stick(const Picture *picture, int side, int dead_percent, float
 }
 
 /* The bar fills as it is pulled, and lights up once that counts as a press. */
-static void draw_trigger(const Picture *picture, int side)
+static void draw_trigger(const PadPicture *picture, int side)
 {
     float way = side ? 1 : -1;
     float pull = (picture->pad->state.axes[AXIS_LEFT_TRIGGER + side] + 1) / 2;
@@ -158,12 +158,12 @@ void pad_picture_draw(const Prompts *prompts, Rect box, const PadReader *pad,
 {
     float scale = fminf(box.w / WIDTH, box.h / HEIGHT);
     const Layout *layout = prompts->layout;
-    Picture picture = {*prompts,
-                       &layout->lists->live,
-                       layout->theme,
-                       pad,
-                       at(box.x + box.w / 2, box.y + (box.h - HEIGHT * scale) / 2),
-                       scale};
+    PadPicture picture = {*prompts,
+                          &layout->lists->live,
+                          layout->theme,
+                          pad,
+                          at(box.x + box.w / 2, box.y + (box.h - HEIGHT * scale) / 2),
+                          scale};
     picture.prompts.height = ceilf(fmaxf(GLYPH * scale, layout->least_text / CAP_TEXT_SHARE));
     draw_body(&picture, 1.5F * scale, shade(&picture, 0.3F));
     draw_body(&picture, 0, shade(&picture, 0.09F));

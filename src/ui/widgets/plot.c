@@ -1,6 +1,6 @@
 #include "ui/widgets/plot.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 enum { DASHES = 30 };
 

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "base/words.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 #include <stdio.h>
 #include <string.h>

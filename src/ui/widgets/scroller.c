@@ -1,7 +1,7 @@
 #include "ui/widgets/scroller.h"
 
 #include "base/numbers.h"
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 static const float SLACK = 0.5F; /* pixels, for sums that are rounded */
 

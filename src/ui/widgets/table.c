@@ -1,6 +1,6 @@
 #include "ui/widgets/table.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 float table_draw(const Layout *layout, Rect rect, const TableRow *rows, int count)
 {

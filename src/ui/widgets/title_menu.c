@@ -4,8 +4,8 @@
 #include "ui/widgets/cards.h"
 #include "ui/widgets/menu_row.h"
 #include "ui/widgets/scroller.h"
-#include "view/draw2d.h"
-#include "view/emblems.h"
+#include "view/draw/draw2d.h"
+#include "view/draw/emblems.h"
 
 /* In units. */
 static const float COLUMN = 500, TWO_BARS = 620, LEAST_LOGO = 44, LINK = 48, LEAST_WELL = 150;
@@ -15,10 +15,10 @@ static const char TAGLINE[] = "Falling blocks, in three dimensions";
 typedef struct {
     const Menu *menu;
     int focus;
-} Title;
+} TitleMenu;
 
 /* In a low window they stand in two columns. */
-static void draw_bars(UiFrame *frame, const Title *title, Rect *room)
+static void draw_bars(UiFrame *frame, const TitleMenu *title, Rect *room)
 {
     const Layout *layout = &frame->layout;
     const Item *items = title->menu->items;
@@ -36,7 +36,7 @@ static void draw_bars(UiFrame *frame, const Title *title, Rect *room)
     }
 }
 
-static void draw_links(UiFrame *frame, const Title *title, Rect *room)
+static void draw_links(UiFrame *frame, const TitleMenu *title, Rect *room)
 {
     const Layout *layout = &frame->layout;
     const Menu *menu = title->menu;
@@ -59,7 +59,7 @@ static void draw_links(UiFrame *frame, const Title *title, Rect *room)
 static float draw_choices(UiFrame *frame, const void *context, int row, Rect room)
 {
     (void)row;
-    const Title *title = context;
+    const TitleMenu *title = context;
     float top = room.y;
     if (title->menu->header) room.y += title->menu->header(frame, title->menu->owner, room);
     draw_bars(frame, title, &room);
@@ -94,7 +94,7 @@ MenuPlaces title_menu_places(UiFrame *frame, const Menu *menu)
             fminf(all.w, two_bars ? TWO_BARS * u : glm_clamp(0.5F * all.w, 400 * u, COLUMN * u));
         room.x += fmaxf(all.w - 900 * u, 0) / 8;
     }
-    Rows rows = {1, -1, draw_choices, &(Title){menu, -1}};
+    Rows rows = {1, -1, draw_choices, &(TitleMenu){menu, -1}};
     float list = scroller_height(frame, &rows, room.w, room.h - LEAST_LOGO * u);
     float help = help_height(frame, menu, room.w);
     if (list + help + LEAST_LOGO * u > room.h) help = 0;
@@ -149,6 +149,6 @@ void title_menu_draw(UiFrame *frame, const Menu *menu, int focus, const MenuPlac
 {
     draw_backing(&frame->layout, places->free);
     draw_logo(&frame->layout, places->head);
-    scroller_draw(frame, &(Rows){1, focus < 0 ? -1 : 0, draw_choices, &(Title){menu, focus}},
+    scroller_draw(frame, &(Rows){1, focus < 0 ? -1 : 0, draw_choices, &(TitleMenu){menu, focus}},
                   places->list);
 }

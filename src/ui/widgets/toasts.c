@@ -1,6 +1,6 @@
 #include "ui/widgets/toasts.h"
 
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "view/corners/corners_view.h"
 
-#include "view/picking.h"
+#include "view/camera/picking.h"
 
 enum { TRAY_WIDTH = 6, TRAY_GAP = 1, TRAY_COLUMNS = 3, TRAY_ROWS = 7 };
 
@@ -15,7 +15,7 @@ typedef struct {
     const WellView *view;
     const CornersGame *game;
     const Theme *theme;
-    World *world;
+    Scene *scene;
 } CornersDrawContext;
 
 void corners_view_init(WellView *view, const ViewOptions *options)
@@ -76,7 +76,7 @@ Colour corners_view_side_colour(const Theme *theme, CornersSide side)
 /* The board and the trays are marked out on one slab. */
 static void draw_board(const CornersDrawContext *context)
 {
-    Face **faces = &context->world->faces;
+    Face **faces = &context->scene->faces;
     const Theme *theme = context->theme;
     vec3s depth = v3(0, 0, CORNERS_SIZE);
     vec3s size = glms_vec3_adds(space_vector(CORNERS_VIEW_SIZE), 2 * FLOOR_BORDER);
@@ -110,7 +110,7 @@ static void draw_open_corners(const CornersDrawContext *context)
         float reach = i ? 0.15F : 0.27F;
         for (Cell cell; area_take(&open, &cell);)
             arrput(
-                context->world->faces,
+                context->scene->faces,
                 face_filled(glms_vec3_add(on_board(space_vector(cell)), v3(0.5F - reach, 0, 0.5F)),
                             v3(reach, 0, -reach), v3(reach, 0, reach),
                             colour_faded(corners_view_side_colour(context->theme, side),
@@ -141,9 +141,9 @@ static void draw_tray(const CornersDrawContext *context, CornersSide side)
             colour = colour_mix(colour, context->theme->floor, 0.7F);
         Cube look = cube_at(GLMS_VEC3_ZERO, colour);
         look.size.y = 1 - SUNK;
-        polycube_add(&context->world->solid, &model, look);
+        polycube_add(&context->scene->solid, &model, look);
         if (side == game->turn && shape == game->cursor.shape && !corners_game_over(game))
-            arrput(context->world->live_faces,
+            arrput(context->scene->live_faces,
                    face_outline(glms_vec3_add(slot_centre(side, slot), v3(-SLOT / 2, 0, -SLOT / 2)),
                                 v3(SLOT, 0, 0), v3(0, 0, SLOT), 2, context->theme->piece));
     }
@@ -165,7 +165,7 @@ static void draw_placed_cube(const CornersDrawContext *context, Cell cell, Corne
         cube.centre.y += HOVER * (1 - glm_ease_quad_in(progress(last->age, 0, FALL_SECONDS)));
         cube.colour = colour_mix(cube.colour, COLOUR_WHITE, 0.28F);
     }
-    arrput(context->world->solid, cube);
+    arrput(context->scene->solid, cube);
 }
 
 static void draw_placed(const CornersDrawContext *context)
@@ -183,7 +183,7 @@ static void draw_footprint(const CornersDrawContext *context, const Cells *cells
                            Area faulty)
 {
     const CornersBoard *board = &context->game->board;
-    Face **faces = &context->world->live_faces;
+    Face **faces = &context->scene->live_faces;
     for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++) {
         vec3s corner = on_board(space_vector(*cell));
         if (area_has(area_union(board->cubes[0], board->cubes[1]), *cell)) corner.y = 1 - SUNK;
@@ -219,7 +219,7 @@ static void draw_held_piece(const CornersDrawContext *context)
     look.size.y = 1 - SUNK;
     look.edge = colour;
     look.glow = 90;
-    polycube_add(&context->world->live_cubes, &model, look);
+    polycube_add(&context->scene->live_cubes, &model, look);
 }
 
 Projection corners_view_draw(const WellView *view, const CornersGame *game, DrawLists *lists,
@@ -229,10 +229,10 @@ Projection corners_view_draw(const WellView *view, const CornersGame *game, Draw
     Projection projection =
         camera_projection(&view->camera, viewport, options->camera.field_of_view);
     CornersDrawContext context = {view, game, &THEMES[options->theme],
-                                  draw_lists_add_world(lists, &projection, viewport)};
+                                  draw_lists_add_scene(lists, &projection, viewport)};
     /* The board takes the well's place, and the trays overhang it. */
-    context.world->view.setting =
-        scenery_setting(&lists->scenery, view->camera.well, CORNERS_SIZE, 4);
+    context.scene->view.anchor =
+        scenery_anchor(&lists->scenery, view->camera.well, CORNERS_SIZE, 4);
     draw_board(&context);
     draw_open_corners(&context);
     draw_tray(&context, CORNERS_B);

@@ -2,7 +2,7 @@
  * draws a high piece just above that: see squeeze.h. The rules know nothing of it. */
 #pragma once
 
-#include "view/camera.h"
+#include "view/camera/camera.h"
 #include "well/game.h"
 
 /* From the lowest column top, up to where any piece can hang above the highest. It stays as it was

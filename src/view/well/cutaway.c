@@ -1,6 +1,6 @@
 #include "view/well/cutaway.h"
 
-#include "view/picking.h"
+#include "view/camera/picking.h"
 
 /* Walks the line from cell to cell, until it leaves the stack. It spares cubes below `lowest`. */
 static void cut_along(Grid *cut, const Grid *stack, int lowest, vec3s from, vec3s eye)

@@ -1,6 +1,6 @@
 /* A badge beside the landing: a stopwatch that runs out as the piece lands, then a padlock that
  * runs out as it locks, or a warning sign if a drop there would end the game. */
-#include "view/draw2d.h"
+#include "view/draw/draw2d.h"
 #include "view/well/draw.h"
 
 /* It moves in steps, so that a slow fall does not redraw it in every frame. */

@@ -32,7 +32,7 @@ static void draw_line(const WellDrawContext *context, vec3s from, vec3s to, floa
                       Colour colour)
 {
     if (colour.a && !glms_vec3_eqv_eps(from, to))
-        arrput(context->world->live_faces, face_line(from, to, width, colour));
+        arrput(context->scene->live_faces, face_line(from, to, width, colour));
 }
 
 /* A ring round the well, which seems to pass behind it. */
@@ -63,7 +63,7 @@ static void draw_streak(const WellDrawContext *context, vec3s foot, float width,
     Face streak = face_filled(v3_along(foot, across, -0.5F), across, v3(0, height, 0), colour);
     streak.fade = 255;
     streak.blur = colour_byte(0.35F * width);
-    arrput(context->world->live_faces, streak);
+    arrput(context->scene->live_faces, streak);
 }
 
 /* A streak up each column that the piece came down. */
@@ -126,24 +126,24 @@ static void draw_lock_flash(const WellDrawContext *context, const LockEffect *lo
     PolycubeModel model = polycube_of_cells(&lock->cells);
     Cube look = cube_at(GLMS_VEC3_ZERO, colour_faded(context->theme->piece, 0.7F * flash));
     look.glow = 150;
-    polycube_add(&context->world->live_cubes, &model, look);
+    polycube_add(&context->scene->live_cubes, &model, look);
 }
 
 /* In an arc, shrinking to a voxel. */
 static void fly_to_landmark(const WellDrawContext *context, Cube *cube, float size, float t)
 {
-    const Setting *setting = &context->world->view.setting;
-    vec3s goal = setting_to_cells(setting, context->lists->scenery.building);
+    const SceneryAnchor *anchor = &context->scene->view.anchor;
+    vec3s goal = anchor_to_cells(anchor, context->lists->scenery.building);
     float gone = glm_smooth(progress(t, 0.1F, 1));
     cube->centre = v3_along(glms_vec3_lerp(cube->centre, goal, gone), GLMS_YUP,
-                            12 * setting->voxel * sinf(GLM_PIf * gone));
+                            12 * anchor->voxel * sinf(GLM_PIf * gone));
     cube->size =
-        glms_vec3_fill(glm_lerp(size, setting->voxel, glm_ease_quad_out(progress(t, 0, 0.5F))));
+        glms_vec3_fill(glm_lerp(size, anchor->voxel, glm_ease_quad_out(progress(t, 0, 0.5F))));
 }
 
 static void draw_shards(const WellDrawContext *context, const Guard *guard, const Effects *effects)
 {
-    bool builds = context->lists->scenery.takes_cubes && context->world == context->lists->worlds;
+    bool builds = context->lists->scenery.takes_cubes && context->scene == context->lists->scenes;
     for (const Shard *shard = effects->shards; shard < effects->shards + effects->shard_count;
          shard++) {
         if (shard->age < 0) continue;
@@ -163,7 +163,7 @@ static void draw_shards(const WellDrawContext *context, const Guard *guard, cons
         cube.glow = 90;
         versors tumble = glms_quatv(7 * shard->age, v3(shard->velocity.z, 1, -shard->velocity.x));
         memcpy(cube.rotation, tumble.raw, sizeof cube.rotation);
-        arrput(context->world->live_cubes, cube);
+        arrput(context->scene->live_cubes, cube);
     }
 }
 

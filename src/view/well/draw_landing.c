@@ -35,7 +35,7 @@ static void draw_wall_shadow(const WellDrawContext *context, Wall wall, const Ce
         float on_wall = progress(corner.y - well_drawn_height(context), 0, -1.5F);
         Face face = face_filled(corner, wall.along, GLMS_YUP, colour_faded(colour, 0.4F * on_wall));
         face.flags = FACE_ONE_SIDED;
-        arrput(context->world->live_faces, face);
+        arrput(context->scene->live_faces, face);
     }
 }
 
@@ -70,7 +70,7 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
         vec3s bottom = space_vector((Cell){cell.x + out.x, high + 1 - fall, cell.z + out.z});
         vec3s top = glms_vec3_add(v3(bottom.x, (float)low, bottom.z), offset);
         if (bottom.y < top.y)
-            arrput(context->world->live_faces,
+            arrput(context->scene->live_faces,
                    face_line(top, bottom, 1.2F, colour_faded(colour, 0.5F)));
     }
 }
@@ -97,7 +97,7 @@ static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s
         Face face = face_filled(top, along, v3(0, (float)(high + 1 - fall) - top.y, 0), colour);
         face.fade = 255;
         face.flags = FACE_ONE_SIDED;
-        if (face.b.y < 0) arrput(context->world->live_faces, face);
+        if (face.b.y < 0) arrput(context->scene->live_faces, face);
     }
 }
 
@@ -110,7 +110,7 @@ static vec3s floor_of(Cell cell)
  */
 static void draw_buried(const WellDrawContext *context, Cell cell)
 {
-    Face **faces = &context->world->live_faces;
+    Face **faces = &context->scene->live_faces;
     vec3s centre = floor_of(cell);
     arrput(*faces, face_tile(centre, 0.74F, colour_faded(context->theme->warning, 0.9F)));
     for (int slope = -1; slope <= 1; slope += 2) {
@@ -146,7 +146,7 @@ static void draw_under(const WellDrawContext *context, Cell cube, Cells *crosses
         gap.edge = colour_faded(context->theme->warning, 0.6F);
         gap.order = ORDER_GAP;
         gap.glow = 200;
-        arrput(context->world->live_cubes, gap);
+        arrput(context->scene->live_cubes, gap);
         buries = true;
     }
     Cell support = {cell.x, cell.y - 1, cell.z};
@@ -158,7 +158,7 @@ static void draw_under(const WellDrawContext *context, Cell cube, Cells *crosses
                         ? face_tile(floor_of(cell), 1.02F, colour_faded(ghost_tint(context), 0.62F))
                         : face_tile(floor_of(cell), 1.08F, colour_faded(COLOUR_BLACK, 0.7F));
         face.blur = rests ? 0 : 36;
-        arrput(context->world->live_faces, face);
+        arrput(context->scene->live_faces, face);
     }
     if (!buries) return;
     draw_buried(context, cell);
@@ -182,14 +182,14 @@ static void draw_creases(const WellDrawContext *context, Cell cube)
         Face face = face_filled(v3_along(v3_along(floor_of(cube), out, 0.5F), along, -0.5F), along,
                                 glms_vec3_scale(out, 0.4F), colour_faded(COLOUR_BLACK, 0.75F));
         face.fade = 255;
-        arrput(context->world->live_faces, face);
+        arrput(context->scene->live_faces, face);
     }
 }
 
 static void draw_ring(const WellDrawContext *context, float y, float width, Colour colour)
 {
     for (int i = 0; i < 4; i++)
-        arrput(context->world->live_faces,
+        arrput(context->scene->live_faces,
                face_line(well_ring_corner(context, i, y, 0.03F),
                          well_ring_corner(context, i + 1, y, 0.03F), width, colour));
 }
@@ -226,13 +226,13 @@ static void draw_ghost(const WellDrawContext *context, const Cells *crosses)
     float cell_pixels =
         projection_scale(&context->projection, space_middle(&context->forecast.ghost));
     look.frame = plain ? 0
-                       : colour_byte(glm_clamp(3.4F * context->world->view.fine_line / cell_pixels,
+                       : colour_byte(glm_clamp(3.4F * context->scene->view.fine_line / cell_pixels,
                                                0.04F, 0.08F));
     look.order = ORDER_GHOST;
     look.through = !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
 
     PolycubeModel model = polycube_of_cells(&context->forecast.ghost);
-    Cube *cubes = polycube_add(&context->world->live_cubes, &model, look);
+    Cube *cubes = polycube_add(&context->scene->live_cubes, &model, look);
     for (int i = 0; i < model.cells.count && !plain; i++) {
         if (is_tucked(&model.cells, model.cells.at[i], context->projection.back))
             cubes[i].through = 190;
@@ -283,10 +283,10 @@ void draw_hint(const WellDrawContext *context)
     frame.edge = colour;
     frame.edge_gap = 110;
     frame.through = 150;
-    polycube_add(&context->world->live_cubes, &model, frame);
+    polycube_add(&context->scene->live_cubes, &model, frame);
     if (view->hint_is_past) return;
 
-    polycube_add(&context->world->live_cubes, &model, mark_core(GLMS_VEC3_ZERO, colour));
+    polycube_add(&context->scene->live_cubes, &model, mark_core(GLMS_VEC3_ZERO, colour));
 }
 
 /* A square on the floor of the cell, struck through if the piece cannot get there. */
@@ -303,6 +303,6 @@ void draw_aim(const WellDrawContext *context)
     marks[0].fill = colour_faded(open ? colour : COLOUR_BLACK, 0.45F);
     for (int i = 0; i < (open ? 1 : 2); i++) {
         marks[i].through = 110;
-        arrput(context->world->live_faces, marks[i]);
+        arrput(context->scene->live_faces, marks[i]);
     }
 }

@@ -39,7 +39,7 @@ static void draw_outline(const WellDrawContext *context, float opacity)
         cube_at(GLMS_VEC3_ZERO, colour_faded(context->theme->sky_top, OUTLINE_OPACITY * opacity));
     look.size = glms_vec3_fill(1.12F);
     look.order = ORDER_OUTLINE;
-    polycube_add(&context->world->live_cubes, &context->piece, look);
+    polycube_add(&context->scene->live_cubes, &context->piece, look);
 }
 
 /* The piece is solid, except where the player needs to see through it: from straight above, where
@@ -75,5 +75,5 @@ void draw_piece(const WellDrawContext *context)
         context->projection.eye.y > bottom && bottom >= (float)grid_stack_height(&game->grid);
     look.through = in_the_open ? 0 : 200; /* which saves a pass */
     if (opacity > 0.75F) draw_outline(context, 4 * opacity - 3);
-    polycube_add(&context->world->live_cubes, &context->piece, look);
+    polycube_add(&context->scene->live_cubes, &context->piece, look);
 }

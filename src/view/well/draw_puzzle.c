@@ -18,10 +18,10 @@ void draw_target(const WellDrawContext *context)
         cube.edge = context->theme->target;
         cube.edge_gap = 90;
         cube.neighbours = grid_neighbours(&missing, cell, false);
-        arrput(context->world->glass, cube);
+        arrput(context->scene->glass, cube);
         /* The ghost's frames lie on the brackets, so the cells that it would fill get a core. */
         if (context->aids.ghost && cells_contain(&context->forecast.ghost, cell))
-            arrput(context->world->live_cubes, mark_core(cube.centre, context->theme->target));
+            arrput(context->scene->live_cubes, mark_core(cube.centre, context->theme->target));
     }
 }
 
@@ -34,7 +34,7 @@ static void add_part(const WellDrawContext *context, vec3s centre, vec3s size, v
     cube.glow = 70;
     cube.through = 170;
     memcpy(cube.rotation, rotation.raw, sizeof cube.rotation);
-    arrput(context->world->live_cubes, cube);
+    arrput(context->scene->live_cubes, cube);
 }
 
 /* The cloth is thick, so that it shows from above too. */
@@ -46,7 +46,7 @@ static void draw_flag(const WellDrawContext *context)
     mat.line = context->theme->target;
     mat.line_width = 2;
     mat.through = 110;
-    arrput(context->world->live_faces, mat);
+    arrput(context->scene->live_faces, mat);
     versors upright = glms_quat_identity();
     add_part(context, centre, v3(0.06F, 1, 0.06F), upright, context->theme->piece);
     for (int i = 0; i < 3; i++)
@@ -103,7 +103,7 @@ static void draw_climber_mark(const WellDrawContext *context)
         vec3s to = v3_along(foot, v3(cosf(angle), 0, sinf(angle)), 0.44F);
         Face line = face_line(from, to, 2.5F, context->theme->piece);
         line.through = 110;
-        arrput(context->world->live_faces, line);
+        arrput(context->scene->live_faces, line);
         from = to;
     }
 }

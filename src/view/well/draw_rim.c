@@ -12,13 +12,13 @@ static void draw_rail(const WellDrawContext *context, const Wall *wall, Colour c
     Face rail = face_filled(foot, glms_vec3_scale(wall->along, wall->length), up,
                             colour_faded(colour, shown));
     rail.flags = FACE_ONE_SIDED;
-    arrput(context->world->walls, rail);
+    arrput(context->scene->walls, rail);
     for (int i = 0; i < (int)wall->length; i++) {
         Face stripe = rail;
         stripe.corner = v3_along(foot, wall->along, (float)i + 0.25F);
         stripe.a = glms_vec3_scale(wall->along, 0.5F);
         stripe.fill = colour_faded(context->theme->piece, 0.9F * shown);
-        arrput(context->world->walls, stripe);
+        arrput(context->scene->walls, stripe);
     }
 }
 
@@ -38,7 +38,7 @@ void draw_rim(const WellDrawContext *context)
         float near = progress(glms_vec3_dot(to_eye, wall.inward), 0.05F, -0.05F) *
                      context->view->camera.now.closeness;
         float opacity = shown * glm_lerp(1, 0.3F + 0.55F * danger, near);
-        arrput(context->world->live_faces,
+        arrput(context->scene->live_faces,
                face_line(well_ring_corner(context, i, rim, 0),
                          well_ring_corner(context, i + 1, rim, 0), 2 + danger - near,
                          colour_faded(colour, opacity)));
@@ -79,6 +79,6 @@ void draw_incoming(const WellDrawContext *context)
         cube.size = glms_vec3_fill(BLOCK_SIZE);
         cube.edge = i < due ? colour_mix(theme->warning, theme->sky_top, 0.7F) : theme->warning;
         cube.glow = 150;
-        arrput(context->world->glass, cube);
+        arrput(context->scene->glass, cube);
     }
 }

@@ -146,15 +146,15 @@ static void add_cell(const StackDrawState *stack, Cell cell)
         Cube cube = settled_cube(stack, cell);
         cube.neighbours = neighbours;
         if (solid)
-            arrput(context->world->solid, cube);
+            arrput(context->scene->solid, cube);
         else
-            arrput(context->world->glass,
+            arrput(context->scene->glass,
                    context->view->xray ? as_glass(cube, 0.26F) : as_smoke(cube));
     } else if (context->view->xray && grid_filled(&context->forecast.holes, cell)) {
         Cube cube = cube_at(space_centre(cell), context->theme->warning);
         cube.size = glms_vec3_fill(0.6F);
         cube.glow = 110;
-        arrput(context->world->solid, cube);
+        arrput(context->scene->solid, cube);
     }
 }
 
@@ -171,9 +171,9 @@ static void add_floor(const StackDrawState *stack)
         tile.size.y = FLOOR_DEPTH;
         tile.neighbours = grid_neighbours(&stack->solid, cell, true);
         if (floor_is_solid(context))
-            arrput(context->world->solid, tile);
+            arrput(context->scene->solid, tile);
         else
-            arrput(context->world->glass, as_glass(tile, 0.1F));
+            arrput(context->scene->glass, as_glass(tile, 0.1F));
     }
 }
 

@@ -54,7 +54,7 @@ static void draw_rulers(const WellDrawContext *context, const Wall *wall, float 
             strip.corner =
                 v3_along(wall->corner, wall->along, end ? wall->length - RULER_WIDTH : 0);
             strip.length = RULER_WIDTH;
-            arrput(context->world->walls,
+            arrput(context->scene->walls,
                    wall_band(&strip, (float)y - 0.01F, 1.02F,
                              colour_faded(theme_layer(context->theme, y), opacity)));
         }
@@ -74,7 +74,7 @@ static void draw_wall(const WellDrawContext *context, int index)
     face.line_width = 1;
     face.flags |= FACE_GRID;
     face.fade = colour_byte(fade / (height + FOOTING));
-    arrput(context->world->walls, face);
+    arrput(context->scene->walls, face);
     if (!context->game->rules.colour_by_piece) draw_rulers(context, &wall, height, fade);
 }
 
@@ -95,8 +95,8 @@ vec3s well_ring_corner(const WellDrawContext *context, int index, float y, float
 void draw_well(const WellDrawContext *context)
 {
     for (int i = 0; i < 4; i++) draw_wall(context, i);
-    Setting *setting = &context->world->view.setting;
+    SceneryAnchor *anchor = &context->scene->view.anchor;
     float opaque = floorf(well_drawn_height(context) - wall_fade(context));
-    if (setting->voxel > 0 && opaque > 0)
-        setting->opaque_top = setting_to_voxels(setting, v3(0, opaque, 0)).y;
+    if (anchor->voxel > 0 && opaque > 0)
+        anchor->opaque_top = anchor_to_voxels(anchor, v3(0, opaque, 0)).y;
 }

@@ -1,7 +1,7 @@
 /* How each kind of well is shown. All that the view does differently for the 2D game is here. */
 #pragma once
 
-#include "view/camera.h"
+#include "view/camera/camera.h"
 #include "well/rules.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
  * and the piece is in its true place when it lands, or can first be tucked under something. */
 #pragma once
 
-#include "view/camera.h"
-#include "view/polycube.h"
+#include "view/camera/camera.h"
+#include "view/draw/polycube.h"
 #include "well/game.h"
 
 /* Heights are those of the piece's pivot. A share is of the lowering that it had as it appeared. */

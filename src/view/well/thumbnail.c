@@ -1,6 +1,6 @@
 #include "view/well/thumbnail.h"
 
-#include "view/diorama.h"
+#include "view/draw/diorama.h"
 
 void thumbnail_draw(Canvas *canvas, const Theme *theme, const Rules *rules, Rect box)
 {

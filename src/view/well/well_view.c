@@ -239,12 +239,12 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
         context.forecast =
             (Forecast){.holes = context.forecast.holes, .buried = grid_empty(game->rules.well)};
     Cell well = game->rules.well;
-    Setting setting = scenery_setting(&lists->scenery, well, int_max(well.x, well.z),
-                                      well_drawn_height(&context) + 0.5F);
-    context.projection = scenery_aim(&lists->scenery, &setting, context.projection, viewport);
-    context.world = draw_lists_add_world(lists, &context.projection, viewport);
-    context.world->view.setting = setting;
-    context.world->view.dim_below = dim_below(&view->camera);
+    SceneryAnchor anchor = scenery_anchor(&lists->scenery, well, int_max(well.x, well.z),
+                                          well_drawn_height(&context) + 0.5F);
+    context.projection = scenery_aim(&lists->scenery, &anchor, context.projection, viewport);
+    context.scene = draw_lists_add_scene(lists, &context.projection, viewport);
+    context.scene->view.anchor = anchor;
+    context.scene->view.dim_below = dim_below(&view->camera);
     context.cut = find_cut(&context);
     if (context.shows_piece) place_piece(&context);
 

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "view/cue.h"
-#include "view/draw_lists.h"
+#include "view/draw/draw_lists.h"
+#include "view/draw/polycube.h"
 #include "view/motion.h"
-#include "view/polycube.h"
 #include "view/theme.h"
 #include "view/well/effects.h"
 #include "view/well/forecast.h"
@@ -46,7 +46,7 @@ typedef struct {
     DrawLists *lists;
     Rect viewport;
     Projection projection;
-    World *world;
+    Scene *scene;
     Forecast forecast;
     bool has_target;
     Grid target; /* the shape to build */

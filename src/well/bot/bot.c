@@ -6,7 +6,7 @@
 /* Holding the soft drop is quicker than pressing a button each time. */
 enum { SOFT_DROP_TICKS = 2 };
 
-/* Every game opens in top form, since match/duel.c knows a skill by its opening. */
+/* Every game opens in top form, since match/modes/duel.c knows a skill by its opening. */
 enum { OPENING_PIECES = 6 };
 
 struct Bot {

@@ -3,9 +3,9 @@
  * untimed play are each built on one. */
 #pragma once
 
-#include "well/bot/placements.h"
 #include "well/bot/planner.h"
-#include "well/bot/route.h"
+#include "well/bot/search/placements.h"
+#include "well/bot/search/route.h"
 
 /* The budget for one tick or frame, which takes under 2 ms. */
 enum { NODES_PER_SLICE = 40000 };

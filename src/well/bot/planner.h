@@ -4,8 +4,8 @@
  * with and without a hold, and the cheapest results become the next beam. */
 #pragma once
 
-#include "well/bot/evaluation.h"
-#include "well/bot/feat.h"
+#include "well/bot/evaluation/evaluation.h"
+#include "well/bot/evaluation/feat.h"
 #include "well/bot/skill.h"
 #include "well/bot/visible_state.h"
 

@@ -2,7 +2,7 @@
  * every cell that the climber could walk to, so walking never branches the search. */
 #pragma once
 
-#include "well/bot/bitboard.h"
+#include "well/bot/search/bitboard.h"
 #include "well/game.h"
 
 typedef struct {

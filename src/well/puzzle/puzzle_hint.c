@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "well/bot/reach.h"
+#include "well/bot/search/reach.h"
 #include "well/puzzle/puzzle.h"
 
 enum { NODES_PER_FRAME = 150000 };

@@ -25,7 +25,7 @@ static const char *const DRAFT_KEY_NAMES[DRAFT_KEY_COUNT] = {"title", "idea", "w
 
 typedef struct {
     int line;
-    char marks[MAX_SIDE + 1]; /* in lower case, without spaces */
+    char symbols[MAX_SIDE + 1]; /* in lower case, without spaces */
 } DraftRow;
 
 typedef struct {
@@ -178,16 +178,16 @@ static Error read_layer(PuzzleParser *parser, char *rest)
     return SUCCESS;
 }
 
-static Error read_row(PuzzleParser *parser, char *marks)
+static Error read_row(PuzzleParser *parser, char *symbols)
 {
-    for (char *mark = marks; *mark; mark++) *mark = (char)tolower((unsigned char)*mark);
-    size_t length = strspn(marks, ".#ocf");
+    for (char *symbol = symbols; *symbol; symbol++) *symbol = (char)tolower((unsigned char)*symbol);
+    size_t length = strspn(symbols, ".#ocf");
     DraftLayer *layer = parser->layer;
     if (!layer)
         return LINE_ERROR(parser->line,
                           "this needs to be a line such as %s, or to follow 'layer 1'",
                           "'goal: build'");
-    if (marks[length])
+    if (symbols[length])
         return LINE_ERROR(parser->line, "cell %zu is none of . # o c f; a comment begins with ';'",
                           length + 1);
     if (length > MAX_SIDE || layer->row_count == MAX_SIDE)
@@ -195,7 +195,7 @@ static Error read_row(PuzzleParser *parser, char *marks)
                           MAX_SIDE);
     DraftRow *row = &layer->rows[layer->row_count++];
     row->line = parser->line;
-    memcpy(row->marks, marks, length);
+    memcpy(row->symbols, symbols, length);
     return SUCCESS;
 }
 
@@ -304,18 +304,18 @@ static Error check_heading(const Draft *draft)
     return SUCCESS;
 }
 
-static Error place_mark(DraftBuilder *builder, char mark, Cell cell, int line)
+static Error place_symbol(DraftBuilder *builder, char symbol, Cell cell, int line)
 {
     Draft *draft = builder->draft;
-    if (mark == '#') cell_bitmap_add(&draft->scenario.cubes, draft->well, cell);
-    if (mark == 'o') {
+    if (symbol == '#') cell_bitmap_add(&draft->scenario.cubes, draft->well, cell);
+    if (symbol == 'o') {
         if (!GOALS[draft->goal.kind].has_target)
-            return LINE_ERROR(line, "'%c' marks a target, which needs 'goal: build'", mark);
+            return LINE_ERROR(line, "'%c' marks a target, which needs 'goal: build'", symbol);
         cell_bitmap_add(&draft->scenario.target, draft->well, cell);
     }
-    if (mark != 'c' && mark != 'f') return SUCCESS;
+    if (symbol != 'c' && symbol != 'f') return SUCCESS;
 
-    DraftActor *actor = mark == 'c' ? &builder->climber : &builder->flag;
+    DraftActor *actor = symbol == 'c' ? &builder->climber : &builder->flag;
     if (!GOALS[draft->goal.kind].has_climber)
         return LINE_ERROR(line, "a %s needs 'goal: climb'", actor->name);
     if (actor->line)
@@ -341,14 +341,14 @@ static Error place_layer(DraftBuilder *builder, int y)
     bool full = true;
     for (int z = 0; z < well.z; z++) {
         const DraftRow *row = &layer->rows[z];
-        int length = (int)strlen(row->marks);
+        int length = (int)strlen(row->symbols);
         if (length != well.x)
             return LINE_ERROR(row->line, "a row needs %d cells, the well's width, and this has %d",
                               well.x, length);
         for (int x = 0; x < well.x; x++) {
-            Error error = place_mark(builder, row->marks[x], (Cell){x, y, z}, row->line);
+            Error error = place_symbol(builder, row->symbols[x], (Cell){x, y, z}, row->line);
             if (error.kind) return error;
-            full = full && row->marks[x] == '#';
+            full = full && row->symbols[x] == '#';
         }
     }
     if (full && !GOALS[builder->draft->goal.kind].keeps_layers)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "well/bot/route.h"
+#include "well/bot/search/route.h"
 #include "well/puzzle/position.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "well/puzzle/solver.h"
 
 #include "base/memory.h"
-#include "well/bot/reach.h"
+#include "well/bot/search/reach.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 
 #include "well/puzzle/solution.h"
 
-enum { SOLVER_BUDGET = 500000000 }; /* in nodes; see well/bot/space.h */
+enum { SOLVER_BUDGET = 500000000 }; /* in nodes; see well/bot/search/space.h */
 
 typedef enum {
     SOLVER_THINKING,

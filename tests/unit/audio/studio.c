@@ -19,11 +19,11 @@ int studio_close(void **state)
     return 0;
 }
 
-Studio *studio_playing(void **state, LandscapeId landscape, float build)
+Studio *studio_playing(void **state, WorldId world, float build)
 {
     assert_int_equal(studio_close(state) || studio_open(state), 0);
     Studio *studio = *state;
-    studio->request.scene = (AudioScene){.music = true, .landscape = landscape, .build = build};
+    studio->request.scene = (AudioScene){.music = true, .world = world, .build = build};
     return studio;
 }
 

@@ -29,7 +29,7 @@ int studio_open(void **state);
 int studio_close(void **state);
 
 /* Starts again with a new mixer and an empty tape, playing that world's music. */
-Studio *studio_playing(void **state, LandscapeId landscape, float build);
+Studio *studio_playing(void **state, WorldId world, float build);
 
 /* Adds to the tape, with an update every so many seconds. */
 void studio_record(Studio *studio, double seconds, double between_updates);

@@ -24,8 +24,8 @@ static Measures hear(Studio *studio, CueKind kind, float pan, int amount)
 TEST(each_cue_sounds_in_the_worlds_key_without_a_click_and_ends)
 {
     Studio *studio = *state;
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
-        studio->request.scene.landscape = world;
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
+        studio->request.scene.world = world;
         Scale key = song_key(song_of(world));
         for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
             int length = record_cue(studio, (Cue){kind, 0, 5});
@@ -52,8 +52,8 @@ TEST(frequent_cues_are_short)
     const CueKind frequent[] = {CUE_MOVE, CUE_TURN, CUE_SOFT_DROP,
                                 CUE_LAND, CUE_LOCK, CUE_MENU_MOVE};
     Studio *studio = *state;
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
-        studio->request.scene.landscape = world;
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
+        studio->request.scene.world = world;
         for (int i = 0; i < 6; i++) assert_true(hear(studio, frequent[i], 0, 0).audible < 0.17);
     }
 }
@@ -108,7 +108,7 @@ static void assert_room_is_left(Studio *studio)
 
 TEST(a_cue_repeated_in_phase_does_not_clip)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         Studio *studio = studio_playing(state, world, 1);
         Scale key = song_key(song_of(world));
         double period = 1 / pitch_hertz(scale_pitch(&key, 2, 0)); /* so that the keynotes add up */
@@ -124,10 +124,10 @@ TEST(a_cue_repeated_in_phase_does_not_clip)
 
 TEST(no_pile_up_of_cues_clips)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 1);
+    Studio *studio = studio_playing(state, WORLD_PLAIN, 1);
     Rng rng = {1};
     for (int round = 0; round < 42; round++) {
-        studio->request.scene.landscape = (LandscapeId)(round / 6);
+        studio->request.scene.world = (WorldId)(round / 6);
         int at_once = 1 + round % 8 * 4;
         double gap = 0.01 * (1 + rng_below(&rng, 20));
         for (int burst = 0; burst < 15; burst++) {
@@ -144,7 +144,7 @@ TEST(the_heaviest_cues_together_do_not_clip)
 {
     const CueKind heavy[] = {CUE_HARD_DROP, CUE_CLEAR,   CUE_DANGER,  CUE_LOCK, CUE_LAND,
                              CUE_REFUSED,   CUE_EMPTIED, CUE_SUCCESS, CUE_OVER};
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         Studio *studio = studio_playing(state, world, 1);
         for (int first = 0; first < 9; first++) {
             for (int i = 0; i < 9; i++)

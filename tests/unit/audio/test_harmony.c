@@ -35,13 +35,13 @@ static double share_in(const Studio *studio, Scale scale, double from, double to
 static double share_of_theme_heard(const Studio *studio, double from, double seconds)
 {
     AudioScene scene = studio->request.scene;
-    Song solo = *song_of(scene.landscape);
+    Song solo = *song_of(scene.world);
     memset(solo.parts, 0, sizeof solo.parts);
     solo.parts[0] = (Part){.role = THEME, .decibels = -1};
     Sequencer sequencer = {.song = &solo};
     int notes = 0, heard = 0;
     for (double at = from; at < from + seconds;) {
-        Step step = sequencer_step(&sequencer, (Mood){.build = scene.build});
+        SongStep step = sequencer_step(&sequencer, (Mood){.build = scene.build});
         if (step.count > 0) {
             double until = at + fmin(step.notes[0].held, 0.3);
             heard += studio_strongest(studio, at, until, C4) == step.notes[0].pitch;
@@ -56,7 +56,7 @@ TEST(the_meadow_starts_with_its_tune)
 {
     const double beats[] = {0, 1.5, 2, 3, 5, 5.5, 6, 7, 8, 8.5, 9};
     const Pitch tune[] = {71, 74, 79, 76, 74, 72, 74, 71, 67, 71, 69};
-    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0);
+    Studio *studio = studio_playing(state, WORLD_MEADOW, 0);
     studio_record(studio, 7, 0.1);
     for (int i = 0; i < 11; i++) {
         double at = beats[i] * 60 / 84;
@@ -66,7 +66,7 @@ TEST(the_meadow_starts_with_its_tune)
 
 TEST(the_theme_is_what_is_heard_and_the_rest_is_in_key)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         for (int build = 0; build <= 1; build++) {
             Studio *studio = studio_playing(state, world, (float)build);
             studio_record(studio, 31, 0.1);
@@ -79,11 +79,11 @@ TEST(the_theme_is_what_is_heard_and_the_rest_is_in_key)
     }
 }
 
-static Scale chord_at(LandscapeId world, double seconds)
+static Scale chord_at(WorldId world, double seconds)
 {
     Sequencer sequencer = {.song = song_of(world)};
     for (double at = 0;;) {
-        Step step = sequencer_step(&sequencer, (Mood){.build = 1});
+        SongStep step = sequencer_step(&sequencer, (Mood){.build = 1});
         at += step.seconds;
         if (at > seconds) return step.chord;
     }
@@ -93,7 +93,7 @@ enum { MOVES = 60 };
 static const double BETWEEN_MOVES = 0.229; /* so that none falls on a bar line */
 
 /* Records the music twice, and leaves on the tape only what the cues added. */
-static Studio *record_steering(void **state, LandscapeId world)
+static Studio *record_steering(void **state, WorldId world)
 {
     static Stereo music[TAPE_SAMPLES];
     Studio *studio = studio_playing(state, world, 1);
@@ -122,7 +122,7 @@ static double seconds_until_heard(const Studio *studio, double from)
 TEST(steering_plays_a_melody_at_once_on_the_chord_that_is_heard)
 {
     int foreign_to_later = 0;
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         Studio *studio = record_steering(state, world);
         int changes = 0;
         Pitch last = 0;
@@ -157,7 +157,7 @@ static double last_bar_at(const Song *song, double win)
 
 TEST(the_win_ends_on_the_tonic_and_rests_until_a_new_game)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         const Song *song = song_of(world);
         Studio *studio = studio_playing(state, world, 1);
         double win = 4 + 0.3 * world;
@@ -176,7 +176,7 @@ TEST(the_win_ends_on_the_tonic_and_rests_until_a_new_game)
         Measures heard = studio_measure(studio);
         assert_true(heard.audible > last + 1.5 && heard.audible < last + 8 && heard.click < 1e-4);
 
-        studio->request.scene = (AudioScene){.music = true, .landscape = world};
+        studio->request.scene = (AudioScene){.music = true, .world = world};
         studio_record(studio, 5.5, 0.1);
         assert_true(share_of_theme_heard(studio, 0, 5) >= 0.9);
     }
@@ -185,18 +185,18 @@ TEST(the_win_ends_on_the_tonic_and_rests_until_a_new_game)
 TEST(a_win_is_not_played_to_someone_who_has_heard_no_music)
 {
     Studio *studio = *state;
-    studio->request.scene = (AudioScene){.landscape = LANDSCAPE_MEADOW, .won = true};
+    studio->request.scene = (AudioScene){.world = WORLD_MEADOW, .won = true};
     studio_record(studio, 1, 0.1);
     assert_true(studio_measure(studio).peak == 0 && !studio->sounding);
 }
 
 TEST(the_next_world_waits_for_the_ending_but_a_new_game_does_not)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_ORBIT, 1);
+    Studio *studio = studio_playing(state, WORLD_ORBIT, 1);
     studio_record(studio, 2, 0.1);
-    studio->request.scene = (AudioScene){.landscape = LANDSCAPE_MEADOW, .won = true};
+    studio->request.scene = (AudioScene){.world = WORLD_MEADOW, .won = true};
     studio_record(studio, 4, 0.1);
-    studio->request.scene = (AudioScene){.music = true, .landscape = LANDSCAPE_MEADOW};
+    studio->request.scene = (AudioScene){.music = true, .world = WORLD_MEADOW};
     studio_record(studio, 6, 0.1);
     assert_true(share_in(studio, song_key(&ORBIT_SONG), 3, 6) > IN_KEY);
     assert_true(share_in(studio, song_key(&MEADOW_SONG), 8, 11) > IN_KEY);
@@ -205,10 +205,10 @@ TEST(the_next_world_waits_for_the_ending_but_a_new_game_does_not)
 
 TEST(a_change_of_world_goes_from_key_to_key_without_a_click)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_ORBIT, 1);
+    Studio *studio = studio_playing(state, WORLD_ORBIT, 1);
     studio_record(studio, 3, 0.1);
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
-        studio->request.scene.landscape = world;
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
+        studio->request.scene.world = world;
         studio_record(studio, 4, 0.1);
         double start = 3 + 4.0 * world;
         assert_true(share_in(studio, song_key(song_of(world)), start + 1.2, start + 3.7) > IN_KEY);
@@ -218,9 +218,9 @@ TEST(a_change_of_world_goes_from_key_to_key_without_a_click)
 
 TEST(effects_take_the_key_of_a_world_chosen_as_the_music_stops)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0);
+    Studio *studio = studio_playing(state, WORLD_MEADOW, 0);
     studio_record(studio, 1, 0.1);
-    studio->request.scene = (AudioScene){.landscape = LANDSCAPE_ORBIT};
+    studio->request.scene = (AudioScene){.world = WORLD_ORBIT};
     studio_record(studio, 2, 0.1);
     cues_add(&studio->request.cues, (Cue){.kind = CUE_COUNT_IN, .amount = 1});
     studio_record(studio, 0.2, 0.1);

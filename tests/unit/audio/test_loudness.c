@@ -27,7 +27,7 @@ TEST(the_worlds_are_within_2_lu_of_each_other)
 {
     for (int build = 0; build <= 1; build++) {
         double least = INFINITY, most = -INFINITY;
-        for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+        for (WorldId world = 0; world < WORLD_COUNT; world++) {
             double loudness = loudness_of(studio_playing(state, world, (float)build));
             print_message("%-8s build %d: %.1f LUFS\n", song_of(world)->name, build, loudness);
             assert_float_equal(loudness, (build ? -26 : -29), 1.5);

@@ -22,7 +22,7 @@ static int count_onsets(const Studio *studio)
 
 TEST(it_is_quiet_and_smooth_and_builds)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         Measures last = {0};
         int last_notes = 0;
         for (int half = 0; half <= 2; half++) {
@@ -31,7 +31,7 @@ TEST(it_is_quiet_and_smooth_and_builds)
             int notes = count_onsets(studio);
             Measures heard = studio_measure(studio);
             /* Breath and weather also rise in the treble, and only the plain song has neither. */
-            if (world == LANDSCAPE_PLAIN) assert_true(notes > last_notes * 1.2);
+            if (world == WORLD_PLAIN) assert_true(notes > last_notes * 1.2);
             assert_true(heard.left > last.left * 1.05);
             assert_true(heard.left > 0.01 && heard.left < 0.05 && heard.click < 1e-4);
             last = heard;
@@ -42,7 +42,7 @@ TEST(it_is_quiet_and_smooth_and_builds)
 
 TEST(a_small_jump_is_heard_as_a_click_even_under_the_drums)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_CITY, 1);
+    Studio *studio = studio_playing(state, WORLD_CITY, 1);
     studio_record(studio, 2, 0.1);
     for (int i = SAMPLE_RATE; i < studio->length; i++) studio->tape[i].left += 0.001F;
     assert_true(studio_measure(studio).click > 1e-4);
@@ -52,7 +52,7 @@ TEST(it_never_runs_out_of_voices_or_room)
 {
     static Music music;
     Stereo samples[SYNTH_FRAME];
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         music = (Music){.sequencer.rng = {7}};
         music_follow(&music, (AudioScene){true, world, .build = INFINITY, .danger = true});
         for (int frame = 0; frame < 60 * SAMPLE_RATE / SYNTH_FRAME; frame++) {
@@ -79,7 +79,7 @@ TEST(danger_darkens_it_for_as_long_as_it_lasts)
 {
     double heard[2][2]; /* without danger and with it; meanwhile and afterwards */
     for (int danger = 0; danger < 2; danger++) {
-        Studio *studio = studio_playing(state, LANDSCAPE_DESERT, 1);
+        Studio *studio = studio_playing(state, WORLD_DESERT, 1);
         for (int after = 0; after < 2; after++) {
             studio->request.scene.danger = danger && !after;
             studio_record(studio, 2, 0.1);
@@ -96,11 +96,11 @@ TEST(danger_darkens_it_for_as_long_as_it_lasts)
 TEST(updates_a_quarter_second_apart_change_nothing)
 {
     static Stereo prompt[5 * SAMPLE_RATE];
-    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0.5F);
+    Studio *studio = studio_playing(state, WORLD_MEADOW, 0.5F);
     studio_record(studio, 5, 0.02);
     memcpy(prompt, studio->tape, sizeof prompt);
 
-    studio = studio_playing(state, LANDSCAPE_MEADOW, 0.5F);
+    studio = studio_playing(state, WORLD_MEADOW, 0.5F);
     studio_record(studio, 5, 0.25);
     for (int i = 0; i < 5 * SAMPLE_RATE; i++)
         assert_true(fabsf(studio->tape[i].left - prompt[i].left) < 1e-4F);
@@ -108,7 +108,7 @@ TEST(updates_a_quarter_second_apart_change_nothing)
 
 TEST(a_change_of_volume_does_not_click)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 1);
+    Studio *studio = studio_playing(state, WORLD_PLAIN, 1);
     for (int step = 0; step < 10; step++) {
         studio->request.volumes.master = step % 2 ? 100 : 90;
         studio_record(studio, 0.3, 0.1);
@@ -118,7 +118,7 @@ TEST(a_change_of_volume_does_not_click)
 
 TEST(it_fades_out_and_comes_back_without_a_click)
 {
-    Studio *studio = studio_playing(state, LANDSCAPE_MEADOW, 0.6F);
+    Studio *studio = studio_playing(state, WORLD_MEADOW, 0.6F);
     for (int round = 0; round < 3; round++) {
         studio->request.scene.music = true;
         studio_record(studio, 2, 0.1);
@@ -133,7 +133,7 @@ TEST(it_fades_out_and_comes_back_without_a_click)
 TEST(volumes_turn_it_off_at_once_and_let_the_device_sleep)
 {
     const MixerVolumes silent[] = {{0, 100, 100}, {100, 100, 0}};
-    Studio *studio = studio_playing(state, LANDSCAPE_PLAIN, 0.2F);
+    Studio *studio = studio_playing(state, WORLD_PLAIN, 0.2F);
     for (int i = 0; i < 2; i++) {
         studio->request.volumes = (MixerVolumes){100, 0, 100};
         studio_record(studio, 2, 0.1);

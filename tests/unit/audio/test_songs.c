@@ -77,7 +77,7 @@ static void check_section(const Song *song, const Section *section)
 
 TEST(every_bar_is_well_written)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         const Song *song = song_of(world);
         assert_int_equal(song->steps % song->beats, 0);
         for (int i = 0; i < SONG_SECTIONS && song->sections[i].chords; i++)
@@ -93,7 +93,7 @@ static float step_in_key(Sequencer *sequencer, Mood mood)
 {
     Sequencer at = *sequencer;
     Scale key = song_key(at.song);
-    Step step = sequencer_step(sequencer, mood);
+    SongStep step = sequencer_step(sequencer, mood);
     bool good = key.count == 7 && step.chord.count >= 3;
     for (int i = 0; i < step.chord.count; i++)
         good = good && scale_has(&key, scale_pitch(&step.chord, 4, i));
@@ -104,14 +104,14 @@ static float step_in_key(Sequencer *sequencer, Mood mood)
 
 TEST(each_song_keeps_to_its_key_and_lasts_three_minutes_before_it_repeats)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         for (int half = 0; half <= 2; half++) {
             Sequencer sequencer = {.song = song_of(world)};
             Mood mood = {(float)half / 2, true};
             float seconds = 0;
             do seconds += step_in_key(&sequencer, mood);
             while (sequencer.verse + sequencer.bar + sequencer.step > 0);
-            assert_true(seconds > (half == 0 ? 180 : world == LANDSCAPE_PLAIN ? 120 : 165));
+            assert_true(seconds > (half == 0 ? 180 : world == WORLD_PLAIN ? 120 : 165));
 
             sequencer_resolve(&sequencer);
             while (!sequencer_finished(&sequencer)) step_in_key(&sequencer, mood);
@@ -124,7 +124,7 @@ static float notes_a_second(const Song *song, float build)
     Sequencer sequencer = {.song = song};
     float notes = 0, seconds = 0;
     while (seconds < 120) {
-        Step step = sequencer_step(&sequencer, (Mood){.build = build});
+        SongStep step = sequencer_step(&sequencer, (Mood){.build = build});
         notes += (float)step.count;
         seconds += step.seconds;
     }
@@ -133,7 +133,7 @@ static float notes_a_second(const Song *song, float build)
 
 TEST(each_third_of_the_build_adds_a_fifth_more_notes)
 {
-    for (LandscapeId world = 0; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = 0; world < WORLD_COUNT; world++) {
         for (int third = 0; third < 3; third++) {
             float before = notes_a_second(song_of(world), (float)third / 3);
             float after = notes_a_second(song_of(world), (float)(third + 1) / 3);
@@ -149,14 +149,14 @@ static bool is_drum(Timbre timbre)
 
 TEST(each_world_has_drums_and_its_own_key_mode_metre_tempo_and_instruments)
 {
-    for (LandscapeId world = LANDSCAPE_MEADOW; world < LANDSCAPE_COUNT; world++) {
+    for (WorldId world = WORLD_MEADOW; world < WORLD_COUNT; world++) {
         const Song *song = song_of(world);
         bool drums = false;
         for (int i = 0; i < song_parts(song); i++)
             drums = drums || (is_drum(song->parts[i].timbre) && song->parts[i].from == 0);
         assert_true(drums);
 
-        for (LandscapeId earlier = LANDSCAPE_MEADOW; earlier < world; earlier++) {
+        for (WorldId earlier = WORLD_MEADOW; earlier < world; earlier++) {
             const Song *other = song_of(earlier);
             assert_int_not_equal(song_key(song).root, song_key(other).root);
             assert_string_not_equal(strchr(song->key, ' '), strchr(other->key, ' '));

@@ -1,6 +1,6 @@
 /* Hint and Fit. */
 #include "check.h"
-#include "well/bot/advice.h"
+#include "well/bot/help/advice.h"
 #include "well/bot/navigator.h"
 #include "wells.h"
 

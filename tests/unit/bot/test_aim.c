@@ -1,6 +1,6 @@
 /* The pointer's paths, against the reference search. */
 #include "check.h"
-#include "well/bot/aim.h"
+#include "well/bot/help/aim.h"
 
 static Game cluttered_game(uint64_t seed, int level)
 {

@@ -1,7 +1,7 @@
 /* The bot, the hint and Fit with the upright pieces. */
 #include "check.h"
-#include "well/bot/advice.h"
 #include "well/bot/bot.h"
+#include "well/bot/help/advice.h"
 
 #include <stdlib.h>
 

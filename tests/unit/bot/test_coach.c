@@ -1,5 +1,5 @@
 #include "check.h"
-#include "well/bot/coach.h"
+#include "well/bot/help/coach.h"
 #include "well/bot/navigator.h"
 #include "wells.h"
 

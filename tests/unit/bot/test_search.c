@@ -1,7 +1,7 @@
 /* The fast search against the reference. */
 #include "check.h"
-#include "well/bot/reach.h"
-#include "well/bot/route.h"
+#include "well/bot/search/reach.h"
+#include "well/bot/search/route.h"
 #include "wells.h"
 
 static BodyCache bodies;

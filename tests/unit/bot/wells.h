@@ -1,7 +1,7 @@
 /* Test games for the searches, and checks of their results. */
 #pragma once
 
-#include "well/bot/placements.h"
+#include "well/bot/search/placements.h"
 
 /* Uniform pieces, at level 0. */
 Rules untimed_rules(int width, int depth, int height, PieceSet set);

@@ -1,5 +1,5 @@
-#include "match/duel.h"
-#include "match/modes.h"
+#include "match/modes/duel.h"
+#include "match/modes/modes.h"
 #include "player.h"
 #include "replay/playback.h"
 #include "resumed.h"

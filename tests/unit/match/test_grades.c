@@ -1,6 +1,6 @@
 #include "check.h"
-#include "match/grades.h"
 #include "match/match.h"
+#include "match/modes/grades.h"
 #include "player.h"
 #include "resumed.h"
 

@@ -1,4 +1,4 @@
-#include "match/modes.h"
+#include "match/modes/modes.h"
 #include "player.h"
 #include "replay/playback.h"
 #include "replay/splits.h"

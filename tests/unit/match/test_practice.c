@@ -3,7 +3,7 @@
 #include "match/match.h"
 #include "player.h"
 #include "replay/playback.h"
-#include "well/bot/coach.h"
+#include "well/bot/help/coach.h"
 
 static void start(RecordedGame *recorded, Rules chosen)
 {

@@ -1,10 +1,10 @@
 /* Racing a replay. */
 #include "bot_player.h"
 #include "check.h"
-#include "match/medals.h"
+#include "match/journey/medals.h"
+#include "match/journey/stages.h"
 #include "match/race.h"
-#include "match/ranking.h"
-#include "match/stages.h"
+#include "match/results/ranking.h"
 #include "platform/os/clock.h"
 
 #include <stdlib.h>
@@ -179,8 +179,8 @@ TEST(a_replay_that_had_help_and_a_daily_make_the_race_assisted)
     race();
     assert_true(match.wells->assisted);
     record(MODE_SPRINT, (Goal){GOAL_LAYERS, 1}, 0);
-    for (int mark = MARK_ASSISTED; mark <= MARK_UNRANKED; mark *= 2) {
-        against.replay.result.marks = mark;
+    for (int mark = FLAG_ASSISTED; mark <= FLAG_UNRANKED; mark *= 2) {
+        against.replay.result.flags = mark;
         race();
         assert_true(match.wells->assisted);
     }

@@ -1,9 +1,9 @@
 #include "bot_player.h"
 #include "check.h"
-#include "match/editions.h"
+#include "match/journey/editions.h"
+#include "match/journey/medals.h"
+#include "match/journey/stages.h"
 #include "match/match.h"
-#include "match/medals.h"
-#include "match/stages.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "base/words.h"
-#include "match/modes.h"
-#include "match/stages.h"
-#include "match/tutorial.h"
+#include "match/journey/stages.h"
+#include "match/modes/modes.h"
+#include "match/tutorial/judge.h"
 #include "resumed.h"
-#include "well/bot/advice.h"
+#include "well/bot/help/advice.h"
 
 #include <string.h>
 

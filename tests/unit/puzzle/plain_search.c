@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "check.h"
 #include "replay/summary.h"
-#include "well/bot/placements.h"
+#include "well/bot/search/placements.h"
 
 typedef struct {
     Game *games;

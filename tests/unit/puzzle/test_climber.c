@@ -1,5 +1,5 @@
 #include "fixtures.h"
-#include "well/bot/placements.h"
+#include "well/bot/search/placements.h"
 
 static Game climb(const char *pieces, const char *layers)
 {

@@ -1,5 +1,5 @@
 #include "fixtures.h"
-#include "match/modes.h"
+#include "match/modes/modes.h"
 
 #include <stdio.h>
 #include <string.h>

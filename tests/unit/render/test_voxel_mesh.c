@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "check.h"
 #include "render/voxel_mesh.h"
-#include "view/landscape/landscape.h"
+#include "view/worlds/world.h"
 #include "well/rng.h"
 
 static const Colour PALETTE[] = {{0}, HEX(0x20FF20)};
@@ -71,13 +71,13 @@ TEST(a_post_casts_a_shadow_of_its_own_height_away_from_the_sun)
 /* A software renderer pays for each, so this is the budget of a new world. */
 TEST(every_world_takes_few_quads)
 {
-    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
-        const Landscape *landscape = LANDSCAPES[id];
+    for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
+        const World *world = WORLDS[id];
         voxels_clear(&voxels);
-        landscape->build_land(&voxels);
-        landscape->build_landmark(&voxels, *landscape->site, LANDMARK_SIZES);
+        world->build_land(&voxels);
+        world->build_landmark(&voxels, *world->site, LANDMARK_SIZES);
         SceneryMesh mesh = {0};
-        voxel_mesh_add(&mesh, &(VoxelSource){&landscape->look, &voxels, NULL, 1, false});
+        voxel_mesh_add(&mesh, &(VoxelSource){&world->look, &voxels, NULL, 1, false});
         assert_in_range(arrlen(mesh.bounds), 500, 2200);
         scenery_mesh_free(&mesh);
     }

@@ -136,7 +136,7 @@ TEST(playing_on_makes_an_unranked_game_with_a_sound_replay)
 
         Playback again;
         assert_string_equal(playback_open_recorded(&again, &recorded).cause, "");
-        assert_int_equal(again.replay.result.marks, MARK_UNRANKED);
+        assert_int_equal(again.replay.result.flags, FLAG_UNRANKED);
         assert_int_equal(again.replay.result.length, recorded.game.tick);
         assert_int_equal(recorded.stats.heights.locks, recorded.game.scoring.pieces);
         playback_free(&again);

@@ -27,7 +27,7 @@ static void assert_replays(RecordedGame *recorded)
     ReplayCursor cursor = {0};
     assert_string_equal(verify(&file, file.size, &cursor).cause, "");
     assert_int_equal(summary_hash(&cursor.game), recorded_result(recorded).hash);
-    assert_int_equal(cursor.marks, recorded_result(recorded).marks);
+    assert_int_equal(cursor.flags, recorded_result(recorded).flags);
     assert_memory_equal(&cursor.stats.heights, &recorded->stats.heights, sizeof(Heights));
     assert_memory_equal(&cursor.stats.figures, &recorded->stats.figures, sizeof(Figures));
     bytes_free(&file);
@@ -84,9 +84,9 @@ TEST(a_set_up_step_makes_a_game_unranked)
 {
     RecordedGame recorded = played(1, 0);
     assert_false(recorded_fill(&recorded, (Cell){-1, 0, 0}));
-    assert_int_equal(recorded_result(&recorded).marks, 0);
+    assert_int_equal(recorded_result(&recorded).flags, 0);
     assert_true(recorded_fill(&recorded, (Cell){0, 0, 0}));
-    assert_int_equal(recorded_result(&recorded).marks, MARK_UNRANKED);
+    assert_int_equal(recorded_result(&recorded).flags, FLAG_UNRANKED);
     recorded_free(&recorded);
 }
 

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "bot_player.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
 #include "sitting.h"
 
 #include <stdlib.h>

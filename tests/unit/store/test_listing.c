@@ -1,6 +1,6 @@
 /* Continue offers each unfinished game once, whatever was begun or opened just before. */
 #include "sitting.h"
-#include "store/journal.h"
+#include "store/files/journal.h"
 
 #include <string.h>
 

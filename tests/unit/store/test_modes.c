@@ -1,6 +1,6 @@
 /* How the modes come through the store. */
-#include "match/duel.h"
-#include "match/modes.h"
+#include "match/modes/duel.h"
+#include "match/modes/modes.h"
 #include "sitting.h"
 
 static Setup setup_of(Mode mode, int64_t day)

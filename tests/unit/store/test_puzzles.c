@@ -1,5 +1,5 @@
 #include "sitting.h"
-#include "store/puzzle_shelf.h"
+#include "store/files/puzzle_shelf.h"
 #include "well/puzzle/bundled.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ static bool save_progress(const char *folder, const Rules *rules, bool hinted)
     Journals journals = {0};
     snprintf(journals.data_folder, PATH_SIZE, "%s", folder);
     ProgressBook book = {.journals = &journals};
-    Replay won = {.setup.rules = *rules, .result = {ENDING_GOAL, hinted ? MARK_ASSISTED : 0}};
+    Replay won = {.setup.rules = *rules, .result = {ENDING_GOAL, hinted ? FLAG_ASSISTED : 0}};
     progress_end_game(&book, &won);
     progress_free(&book);
     journals_wait(&journals);

@@ -1,7 +1,7 @@
 /* What could not be saved is saved as soon as it can be, and can be reached meanwhile. */
 #include "platform/os/clock.h"
 #include "sitting.h"
-#include "store/corners_saves.h"
+#include "store/files/corners_saves.h"
 #include "well/puzzle/bundled.h"
 #include "well/puzzle/solver.h"
 

@@ -1,9 +1,9 @@
 /* A rank is earned: by a real game, once, under its mode's rules. */
 #include "base/memory.h"
-#include "match/modes.h"
-#include "match/titles.h"
+#include "match/modes/modes.h"
+#include "match/results/titles.h"
 #include "sitting.h"
-#include "store/lifetime.h"
+#include "store/scores/lifetime.h"
 #include "well/bot/bot.h"
 
 #include <stdlib.h>
@@ -153,7 +153,7 @@ TEST(an_edited_result_is_named_and_left_out_even_after_its_file_was_checked)
     Result results[4];
     for (int i = 0; i < 4; i++) results[i] = recorded_result(&match);
     results[1].score++;
-    results[2].marks = 0;
+    results[2].flags = 0;
     results[3].ending = ENDING_GOAL;
     for (int i = 0; i < 4; i++) {
         write_file("data/replays", "a", resealed(&match, results[i]));

@@ -1,7 +1,7 @@
 /* Replays that are sound, and that no game would write: one mode's name on another's rules. */
 #pragma once
 
-#include "match/stages.h"
+#include "match/journey/stages.h"
 #include "rig.h"
 #include "well/puzzle/bundled.h"
 

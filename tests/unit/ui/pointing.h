@@ -5,7 +5,7 @@
 
 static inline Point on_screen(vec3s point)
 {
-    return project_point(&lists.worlds[0].view.projection, point);
+    return project_point(&lists.scenes[0].view.projection, point);
 }
 
 static inline Point floor_of(int x, int y, int z)

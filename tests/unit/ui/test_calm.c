@@ -1,6 +1,6 @@
 /* What stands round the well, what stays put, and what help costs. */
 #include "bot_player.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
 #include "pointing.h"
 #include "ui/players/help_price.h"
 

@@ -1,6 +1,6 @@
 /* The title's bars, and the cards of the modes. */
 #include "rig.h"
-#include "view/emblems.h"
+#include "view/draw/emblems.h"
 
 #include <string.h>
 

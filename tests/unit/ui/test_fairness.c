@@ -9,11 +9,11 @@ enum { SECOND = 1000000 };
 static int cubes_drawn(void)
 {
     rig_draw(&lists, 1280, 720);
-    const World *world = &lists.worlds[0];
-    int count = lists.still.cube_count + lists.live.cube_count + (int)arrlen(world->live_cubes) +
-                (int)arrlen(world->glass);
-    for (int i = 0; i < arrlen(world->solid); i++)
-        count += world->solid[i].centre.y > 0; /* but the floor */
+    const Scene *scene = &lists.scenes[0];
+    int count = lists.still.cube_count + lists.live.cube_count + (int)arrlen(scene->live_cubes) +
+                (int)arrlen(scene->glass);
+    for (int i = 0; i < arrlen(scene->solid); i++)
+        count += scene->solid[i].centre.y > 0; /* but the floor */
     return count;
 }
 

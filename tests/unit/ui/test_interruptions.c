@@ -1,7 +1,7 @@
 /* Nothing is lost, won unfairly or left running when a game is broken off. */
-#include "match/duel.h"
+#include "match/modes/duel.h"
 #include "rig.h"
-#include "store/corners_saves.h"
+#include "store/files/corners_saves.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -45,7 +45,7 @@ TEST(a_game_played_on_is_unranked_in_its_very_first_bytes)
     drop_file(TESTS_FOLDER "/golden/wild.wfr");
     rig_key(KEY_DELETE);
     const Recording *recording = &rig_match()->wells->recording;
-    assert_true(recording->marks & MARK_UNRANKED);
+    assert_true(recording->flags & FLAG_UNRANKED);
     assert_int_equal(recording->committed, recording->bytes.size);
 }
 

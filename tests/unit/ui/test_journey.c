@@ -1,5 +1,5 @@
 #include "household.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
 
 #include <stdlib.h>
 
@@ -201,50 +201,50 @@ TEST(the_whole_tutorial_takes_the_place_of_every_stages_lessons)
     assert_int_equal(lessons_before(3), 0);
 }
 
-static const LandscapeView *landscape(void)
+static const WorldView *world(void)
 {
     rig_wait(1);
-    return ui.landscape.view;
+    return ui.world.view;
 }
 
 TEST(a_stage_builds_its_own_worlds_landmark_which_is_whole_and_shown_at_the_win)
 {
     play_stage(7);
-    assert_true(landscape()->wish.id == LANDSCAPE_HARBOUR && landscape()->wish.size == 3);
-    assert_int_equal(landscape()->built, ui.landscape.view->landmark.standing);
+    assert_true(world()->wish.id == WORLD_HARBOUR && world()->wish.size == 3);
+    assert_int_equal(world()->built, ui.world.view->landmark.standing);
     assert_non_null(match_status(rig_match()).title);
     win();
     assert_null(match_status(rig_match()).title);
-    assert_int_equal(ui.landscape.view->built, arrlen(ui.landscape.view->landmark.cubes));
+    assert_int_equal(ui.world.view->built, arrlen(ui.world.view->landmark.cubes));
     rig_wait(3 * TICKS_PER_SECOND);
     rig_draw(&lists, 1280, 720);
-    assert_true(lists.world_count == 1 && lists.worlds[0].view.setting.shows_landmark);
+    assert_true(lists.scene_count == 1 && lists.scenes[0].view.anchor.shows_landmark);
     assert_true(lists.scenery.showcase.amount == 1 && lists.scenery.life->finale == 0);
 
     services->settings.view.theme = THEME_CONTRAST;
-    assert_true(landscape()->wish.id == LANDSCAPE_PLAIN && ui.landscape.heard == LANDSCAPE_HARBOUR);
+    assert_true(world()->wish.id == WORLD_PLAIN && ui.world.heard == WORLD_HARBOUR);
     rig_draw(&lists, 1280, 720);
-    assert_true(lists.world_count == 1 && !lists.scenery.look);
+    assert_true(lists.scene_count == 1 && !lists.scenery.look);
 }
 
 TEST(the_map_and_the_settings_show_only_worlds_that_are_reached)
 {
     note_wins(6);
     assert_true(rig_choose("Journey"));
-    assert_true(landscape()->wish.id == LANDSCAPE_HARBOUR && landscape()->wish.size == 2);
+    assert_true(world()->wish.id == WORLD_HARBOUR && world()->wish.size == 2);
     rig_key(KEY_PAGE_UP);
-    assert_true(landscape()->wish.id == LANDSCAPE_MEADOW && landscape()->wish.size == 4);
+    assert_true(world()->wish.id == WORLD_MEADOW && world()->wish.size == 4);
     for (int i = 0; i < 4; i++) rig_key(KEY_PAGE_DOWN);
-    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+    assert_int_equal(world()->wish.id, WORLD_HARBOUR);
     rig_key(KEY_ESCAPE);
 
     assert_true(rig_choose("Settings") && rig_choose("Text and look") && rig_choose("World"));
-    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+    assert_int_equal(world()->wish.id, WORLD_HARBOUR);
     rig_key(KEY_RIGHT);
     assert_string_equal(rig_item()->value, "Plain");
     rig_key(KEY_LEFT);
     rig_play_mode(MODE_SPRINT, false);
-    assert_int_equal(landscape()->wish.id, LANDSCAPE_HARBOUR);
+    assert_int_equal(world()->wish.id, WORLD_HARBOUR);
 }
 
 TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
@@ -258,10 +258,10 @@ TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
     assert_true(lists.scenery.life->finale > 0 && lists.scenery.landmark_offset.y > 0);
     assert_string_equal(rig_item()->label, "The ending");
     rig_key(KEY_ENTER);
-    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
+    for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
         rig_wait(5 * TICKS_PER_SECOND);
-        assert_true(rig_on("ending") && landscape()->wish.id == id);
-        assert_int_equal(ui.landscape.view->built, arrlen(ui.landscape.view->landmark.cubes));
+        assert_true(rig_on("ending") && world()->wish.id == id);
+        assert_int_equal(ui.world.view->built, arrlen(ui.world.view->landmark.cubes));
         rig_key(KEY_ENTER);
     }
     rig_key(KEY_ENTER);

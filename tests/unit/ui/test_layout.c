@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "bot_player.h"
 #include "layout_faults.h"
-#include "match/stages.h"
-#include "match/tutorial.h"
+#include "match/journey/stages.h"
+#include "match/tutorial/judge.h"
 
 #include <string.h>
 
@@ -411,7 +411,7 @@ TEST(the_ending_fits)
 {
     faults = 0;
     rig_go(journey_open_on_title(true));
-    for (int card = 0; card < LANDSCAPE_COUNT; card++) {
+    for (int card = 0; card < WORLD_COUNT; card++) {
         assert_true(rig_on("ending"));
         check_everywhere("a card");
         rig_key(KEY_ENTER);

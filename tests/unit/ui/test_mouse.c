@@ -1,7 +1,7 @@
 /* Playing by mouse. */
 #include "pointing.h"
 #include "ui/players/pointer_control.h"
-#include "well/bot/aim.h"
+#include "well/bot/help/aim.h"
 
 #include <string.h>
 

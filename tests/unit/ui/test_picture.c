@@ -101,7 +101,7 @@ TEST(a_framebuffer_with_no_area_or_one_pixel_harms_nothing)
 static float drawn_centre(int width)
 {
     rig_draw(&lists, width, 720);
-    return lists.worlds[0].view.projection.centre_x;
+    return lists.scenes[0].view.projection.centre_x;
 }
 
 TEST(the_well_glides_aside_for_a_menu_but_follows_a_resize_at_once)

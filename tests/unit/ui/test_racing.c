@@ -121,8 +121,8 @@ TEST(the_best_game_is_raced_on_its_pieces_with_one_camera_and_hidden_in_a_pause)
 
     rig_key('P');
     rig_draw(&lists, 1280, 720);
-    assert_int_equal(lists.world_count, 2);
-    assert_int_equal(arrlen(lists.worlds[1].solid), arrlen(lists.worlds[0].solid));
+    assert_int_equal(lists.scene_count, 2);
+    assert_int_equal(arrlen(lists.scenes[1].solid), arrlen(lists.scenes[0].solid));
 }
 
 TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells)

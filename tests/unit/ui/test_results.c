@@ -1,6 +1,6 @@
 /* What the screens say of a game agrees with what happened to it. */
 #include "household.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
 
 static Setup marathon(void)
 {

@@ -1,7 +1,7 @@
 /* Challenge links, and what else the menus offer in a browser. */
 #include "disk.h"
-#include "match/duel.h"
-#include "match/stages.h"
+#include "match/journey/stages.h"
+#include "match/modes/duel.h"
 #include "replay/challenge.h"
 #include "rig.h"
 

@@ -232,7 +232,7 @@ TEST(in_corners_a_finger_carries_a_piece_from_the_tray)
     play_on_a_phone(MODE_CORNERS);
     settle(WIDTH, HEIGHT);
     const CornersGame *game = &rig_match()->corners->game;
-    const Projection *projection = &lists.worlds[0].view.projection;
+    const Projection *projection = &lists.scenes[0].view.projection;
     Point from = at(0, HEIGHT);
     Shape shape = SHAPE_NONE;
     for (; shape == SHAPE_NONE || shape == game->cursor.shape; from.y -= 10) {

@@ -1,6 +1,6 @@
 #include "chance.h"
 #include "check.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 static const Rect WINDOWS[] = {{0, 0, 640, 480},   {300, 40, 650, 720}, {0, 0, 2560, 1080},
                                {0, 0, 3840, 2160}, {150, 0, 300, 1000}, {0, 0, 1000, 200}};

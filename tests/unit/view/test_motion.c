@@ -1,6 +1,6 @@
 #include "chance.h"
 #include "check.h"
-#include "view/polycube.h"
+#include "view/draw/polycube.h"
 #include "view/well/well_view.h"
 
 static ViewOptions options;

@@ -2,8 +2,8 @@
 #include "base/blanks.h"
 #include "base/utf8.h"
 #include "check.h"
-#include "view/font_file.h"
-#include "view/text.h"
+#include "view/text/font_file.h"
+#include "view/text/text.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The themes, as people with and without colour blindness see them. */
 #include "check.h"
-#include "view/landscape/landscape.h"
 #include "view/theme.h"
+#include "view/worlds/world.h"
 
 /* By rows, on linear RGB. From Machado, Oliveira and Fernandes (2009), at full severity. */
 static const struct {
@@ -164,10 +164,10 @@ static float chroma(Colour colour)
     return hypotf(lab.y, lab.z);
 }
 
-static Colour in_sun(const Landscape *landscape, Paint paint)
+static Colour in_sun(const World *world, Paint paint)
 {
-    Colour own = landscape->look.palette[paint];
-    Colour sun = landscape->look.light.sun;
+    Colour own = world->look.palette[paint];
+    Colour sun = world->look.light.sun;
     return (Colour){colour_byte((float)(own.r * sun.r) / (128 * 255)),
                     colour_byte((float)(own.g * sun.g) / (128 * 255)),
                     colour_byte((float)(own.b * sun.b) / (128 * 255)), 255};
@@ -181,10 +181,10 @@ TEST(every_world_is_quieter_than_the_well)
     static Voxels voxels;
     float layers = 0;
     for (int y = 0; y < PALETTE_SIZE; y++) layers += chroma(theme_layer(THEMES, y)) / PALETTE_SIZE;
-    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
-        const Landscape *landscape = LANDSCAPES[id];
+    for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
+        const World *world = WORLDS[id];
         voxels_clear(&voxels);
-        landscape->build_land(&voxels);
+        world->build_land(&voxels);
         float sum = 0;
         float lightness = 0;
         int columns = 0;
@@ -192,12 +192,12 @@ TEST(every_world_is_quieter_than_the_well)
             Cell cell = {i % VOXEL_SIDE - VOXEL_REACH, 0, i / VOXEL_SIDE - VOXEL_REACH};
             cell.y = voxels_top(&voxels, cell.x, cell.z) - 1;
             if (!voxels_at(&voxels, cell)) continue;
-            sum += chroma(in_sun(landscape, voxels_at(&voxels, cell)));
-            lightness += lab_seen(in_sun(landscape, voxels_at(&voxels, cell)), 0).x;
+            sum += chroma(in_sun(world, voxels_at(&voxels, cell)));
+            lightness += lab_seen(in_sun(world, voxels_at(&voxels, cell)), 0).x;
             columns++;
         }
         if (sum / (float)columns > 0.75F * layers || lightness / (float)columns > BRIGHTEST_DAY)
-            fail_msg("%s: chroma %.0f of %.0f, lightness %.0f", landscape->landmark,
+            fail_msg("%s: chroma %.0f of %.0f, lightness %.0f", world->landmark,
                      sum / (float)columns, layers, lightness / (float)columns);
     }
 }
@@ -219,13 +219,13 @@ TEST(pieces_and_text_stand_out_from_every_world_to_any_eye)
 TEST(the_walls_stand_out_from_what_each_well_is_built_on)
 {
     static Voxels voxels;
-    for (LandscapeId id = LANDSCAPE_MEADOW; id < LANDSCAPE_COUNT; id++) {
-        const Landscape *landscape = LANDSCAPES[id];
+    for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
+        const World *world = WORLDS[id];
         voxels_clear(&voxels);
-        landscape->build_land(&voxels);
-        Paint rim = voxels_at(&voxels, (Cell){0, landscape->look.floor - 1, WELL_VOXELS / 2 + 1});
+        world->build_land(&voxels);
+        Paint rim = voxels_at(&voxels, (Cell){0, world->look.floor - 1, WELL_VOXELS / 2 + 1});
         for (ThemeId theme = 0; theme < THEME_CONTRAST; theme++)
-            assert_true(lab_seen(in_sun(landscape, rim), 0).x >
+            assert_true(lab_seen(in_sun(world, rim), 0).x >
                         lab_seen(THEMES[theme].wall, 0).x + CLEARLY_APART);
     }
 }

@@ -54,7 +54,7 @@ static bool same_hue(Colour a, Colour b)
 static Cube cube_found(const WellDrawContext *context, vec3s centre, float size)
 {
     Cube found = {.order = INT8_MIN};
-    const Cube *cubes = context->world->live_cubes;
+    const Cube *cubes = context->scene->live_cubes;
     for (const Cube *cube = cubes; cube < cubes + arrlen(cubes); cube++)
         if (glms_vec3_distance(cube->centre, centre) < 0.01F && fabsf(cube->size.x - size) < 0.1F &&
             cube->order > found.order)
@@ -164,15 +164,15 @@ static void assert_cube_clear(const WellDrawContext *context, const Cube *cube)
 /* Returns how many shards and lines there are. */
 static int check_effects_clear(const WellDrawContext *context)
 {
-    const World *world = context->world;
+    const Scene *scene = context->scene;
     int count = 0;
-    for (const Cube *cube = world->live_cubes; cube < world->live_cubes + arrlen(world->live_cubes);
+    for (const Cube *cube = scene->live_cubes; cube < scene->live_cubes + arrlen(scene->live_cubes);
          cube++) {
         if (cube->size.x >= 1) continue;
         assert_cube_clear(context, cube);
         count++;
     }
-    for (const Face *face = world->live_faces; face < world->live_faces + arrlen(world->live_faces);
+    for (const Face *face = scene->live_faces; face < scene->live_faces + arrlen(scene->live_faces);
          face++) {
         for (int i = 0; i <= 20; i++) {
             vec3s point = v3_along(v3_along(face->corner, face->a, (float)i / 20), face->b, 0.2F);
@@ -210,8 +210,8 @@ TEST(incoming_rubble_is_a_block_a_layer_in_the_window_and_off_the_surface)
         camera_settle(&view.camera);
         game_receive_rubble(&game, 8, NULL);
         WellDrawContext context = draw();
-        assert_int_equal(arrlen(context.world->glass), 8);
-        for (const Cube *cube = context.world->glass; cube < context.world->glass + 8; cube++) {
+        assert_int_equal(arrlen(context.scene->glass), 8);
+        for (const Cube *cube = context.scene->glass; cube < context.scene->glass + 8; cube++) {
             Point point = project_point(&context.projection, cube->centre);
             assert_true(rect_contains(window, point.x, point.y));
             assert_cube_clear(&context, cube);

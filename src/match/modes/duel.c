@@ -1,0 +1,162 @@
+#include "match/modes/duel.h"
+
+#include "match/modes/modes.h"
+#include "replay/rival.h"
+#include "well/bot/bot.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static void begin_round(Duel *duel, Setup setup)
+{
+    for (RecordedGame *side = duel->sides; side < duel->sides + DUEL_SIDES; side++) {
+        Listener listener = side->listener;
+        recorded_free(side);
+        recorded_start(side, &setup);
+        setup = summary_rival_setup(&setup);
+        side->listener = listener;
+    }
+    duel->outcome = ROUND_IN_PLAY;
+    RecordedGame *first = &duel->sides[0];
+    recorded_act(first,
+                 (Step){STEP_ROUND, {duel->round, duel->wins[0], duel->wins[1], duel->rival}});
+    first->carried = duel->round > 1;
+    recorded_commit(first);
+}
+
+void duel_handicap(Setup *setup, int layers)
+{
+    int most = setup->rules.well.y - MIN_HEIGHT;
+    setup->handicap = int_clamp(layers, -most, most);
+    setup->rules.well.y -= int_max(setup->handicap, 0);
+}
+
+Duel duel_start(RecordedGame sides[DUEL_SIDES], const Setup *setup, Controller rival)
+{
+    Duel duel = {.sides = sides, .rival = rival, .round = 1};
+    begin_round(&duel, *setup);
+    return duel;
+}
+
+void duel_next_round(Duel *duel)
+{
+    assert(duel->outcome != ROUND_IN_PLAY);
+    Setup setup = duel->sides[0].setup;
+    setup.seed = rng_next(&(Rng){setup.seed});
+    if (duel_winner(duel) >= 0) {
+        setup = mode_renewed(&setup);
+        *duel = duel_start(duel->sides, &setup, duel->rival);
+    } else {
+        duel->round = int_min(duel->round + 1, MAX_ROUND);
+        begin_round(duel, setup);
+    }
+}
+
+/* The replay ends as the first well overflows. The second may still finish that tick, to draw, but
+ * its figures must stay those that the replay shows. */
+static void stop_figures_with_replay(RecordedGame sides[DUEL_SIDES])
+{
+    sides[1].stats.stopped = sides[0].game.phase == PHASE_OVER;
+}
+
+bool duel_apply(Duel *duel, int side, Command command)
+{
+    stop_figures_with_replay(duel->sides);
+    if (!recorded_apply(&duel->sides[side], command)) return false;
+    if (side == 1) recorded_act(&duel->sides[0], (Step){STEP_RIVAL, {command}});
+    return true;
+}
+
+/* Ends the round if a side has lost, or else exchanges rubble. It is safe to call twice. */
+static void judge_or_exchange(Duel *duel)
+{
+    RecordedGame *sides = duel->sides;
+    bool lost[] = {sides[0].game.phase == PHASE_OVER, sides[1].game.phase == PHASE_OVER};
+    if (lost[0] && lost[1]) {
+        duel->outcome = ROUND_DRAWN;
+    } else if (lost[0] || lost[1]) {
+        int winner = lost[0];
+        duel->outcome = winner == 0 ? ROUND_TO_FIRST : ROUND_TO_SECOND;
+        duel->wins[winner]++;
+        recorded_act(&sides[winner], (Step){.kind = STEP_WIN});
+    } else {
+        rival_send_rubble(&sides[1].game, &sides[0]);
+        rival_send_rubble(&sides[0].game, &sides[1]);
+    }
+}
+
+void duel_tick(Duel *duel)
+{
+    if (duel->outcome != ROUND_IN_PLAY) return;
+    stop_figures_with_replay(duel->sides);
+    for (int side = 0; side < DUEL_SIDES; side++) recorded_tick(&duel->sides[side]);
+    judge_or_exchange(duel);
+}
+
+int duel_winner(const Duel *duel)
+{
+    return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
+}
+
+/* Whether the bot at that skill opens the round just as the recorded rival did. */
+static bool opens_like(const Replay *replay, Skill skill)
+{
+    enum { COMMANDS_COMPARED = 6 };
+    Bot *bot = bot_new(skill, replay->setup.seed);
+    Game game;
+    Setup second = summary_rival_setup(&replay->setup);
+    game_init(&game, &second.rules, second.seed);
+    ReplayCursor cursor;
+    replay_cursor_init(&cursor, replay);
+    Events events;
+    int matched = 0;
+    bool same = true;
+    while (same && matched < COMMANDS_COMPARED && replay_cursor_advance(&cursor, &events)) {
+        Command command;
+        if (cursor.played.kind == STEP_WAIT) {
+            same = !bot_next(bot, &game, &command);
+            game_tick(&game, NULL);
+        } else if (cursor.played.kind == STEP_RIVAL) {
+            same = bot_next(bot, &game, &command) && command == cursor.played.values[0] &&
+                   game_apply(&game, command, NULL);
+            matched++;
+        }
+    }
+    free(bot);
+    return same && matched > 0;
+}
+
+/* Version 1.0.0's `sim` stored each of its four rivals one too low. The only way to recognise such
+ * a file is to see which skill plays like its rival. */
+Controller duel_recorded_rival(const Replay *replay, int stored)
+{
+    bool from_old_sim = stored < 4 && opens_like(replay, controller_skill(stored + 1)) &&
+                        (stored == PERSON || !opens_like(replay, controller_skill(stored)));
+    return from_old_sim ? stored + 1 : stored;
+}
+
+Duel duel_resume(RecordedGame sides[DUEL_SIDES])
+{
+    Duel duel = {.sides = sides};
+    recorded_free(&sides[1]);
+    Setup second = summary_rival_setup(&sides[0].setup);
+    recorded_start(&sides[1], &second);
+
+    Bytes file = recorded_replay(&sides[0], 0);
+    Replay replay;
+    if (!replay_open(&replay, file.at, file.size).kind) {
+        ReplayCursor cursor;
+        replay_cursor_init(&cursor, &replay);
+        Events events;
+        RoundStart round = {0};
+        while (replay_cursor_advance(&cursor, &events)) rival_follow(&sides[1], &round, &cursor);
+        duel.round = round.number;
+        for (int side = 0; side < DUEL_SIDES; side++)
+            duel.wins[side] = int_min(round.wins[side], DUEL_WINS - 1);
+        duel.rival = duel_recorded_rival(&replay, round.rival);
+        /* A crash may have come between a tick and its exchange of rubble. */
+        if (cursor.played.kind == STEP_WAIT) judge_or_exchange(&duel);
+    }
+    bytes_free(&file);
+    return duel;
+}

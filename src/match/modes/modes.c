@@ -1,0 +1,231 @@
+#include "match/modes/modes.h"
+
+#include "base/words.h"
+#include "match/game_type.h"
+#include "match/journey/editions.h"
+#include "match/journey/stages.h"
+
+#include <stdio.h>
+
+enum {
+    SPRINT_LAYERS = 10,
+    ULTRA_TICKS = 3 * 60 * TICKS_PER_SECOND,
+    CHOICE_DEALING = CHOICE_PREVIEW | CHOICE_HOLD | CHOICE_RANDOMIZER | CHOICE_SEED,
+    CHOICE_ALL = CHOICE_WELL | CHOICE_LEVEL | CHOICE_DEALING,
+};
+
+static Rules standard(void)
+{
+    return rules_preset(PRESET_STANDARD);
+}
+
+/* The lessons are drawn for this well. */
+static Rules tutorial_well(void)
+{
+    Rules rules = standard();
+    rules.well = (Cell){.x = 4, .z = 4, .y = 8};
+    rules.start_level = 0;
+    rules.preview = 1;
+    return rules;
+}
+
+/* A goal of that kind is the player's choice. */
+static void offer_goal(Rules *rules, Goal usual)
+{
+    if (rules->goal.kind != usual.kind) rules->goal = usual;
+}
+
+static void sprint(Rules *rules)
+{
+    offer_goal(rules, (Goal){GOAL_LAYERS, SPRINT_LAYERS});
+}
+
+static void ultra(Rules *rules)
+{
+    offer_goal(rules, (Goal){GOAL_TICKS, ULTRA_TICKS});
+}
+
+void mode_lay_rubble(Rules *rules)
+{
+    rules->rubble.start_layers = rules->goal.amount;
+    rules->rubble.start_gaps = rules->well.x * rules->well.z / CELLS_PER_GAP;
+}
+
+static void dig(Rules *rules)
+{
+    offer_goal(rules, (Goal){GOAL_RUBBLE, rules->well.y / 2});
+    mode_lay_rubble(rules);
+}
+
+static void practice(Rules *rules)
+{
+    rules->start_level = 0;
+    rules->undo = true;
+}
+
+/* Tuned with src/tools/versus. Digging is quick in a 3D well, so if it sent rubble back in full, no
+ * attack would be worth building. */
+static void versus(Rules *rules)
+{
+    rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 8, 10},
+                                  .combo_attack = 1,
+                                  .spin_attack = 1,
+                                  .back_to_back_attack = 1,
+                                  .big_growth_ticks = 60 * TICKS_PER_SECOND,
+                                  .dug_weakness = 2,
+                                  .overtime_ticks = 360 * TICKS_PER_SECOND,
+                                  .warning_ticks = 8 * TICKS_PER_SECOND,
+                                  .most_at_once = 4};
+}
+
+/* clang-format off */
+const ModeInfo MODES[MODE_COUNT] = {
+    [MODE_MARATHON] = {"marathon", "Marathon", "Last as long as you can while the pieces speed up.",
+        CHOICE_ALL, RANK_BY_SCORE, .type = &SOLO_TYPE},
+    [MODE_SPRINT] = {"sprint", "Sprint", "Clear 5, 10 or 20 layers against the clock.",
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
+    [MODE_ULTRA] = {"ultra", "Ultra", "Score all you can in three minutes.",
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
+    [MODE_DIG] = {"dig", "Dig", "Clear the rubble down to the floor.",
+        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
+    [MODE_DAILY] = {"daily", "Daily", "Today's Sprint, the same for everyone.",
+        0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
+    [MODE_JOURNEY] = {"journey", "Journey", "Build six worlds in 24 stages, one new idea at a time.",
+        CHOICE_SEED, RANK_NOT, &STAGE_TYPE, .base = standard},
+    [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
+        CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
+    [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in short lessons.",
+        CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
+    [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
+        CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
+    [MODE_MASTER] = {"master", "Master", "Earn a grade in 100 layers, up to instant gravity.",
+        CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
+    [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
+        CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
+    [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
+        0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
+    [MODE_CORNERS] = {"corners", "Corners", "Two players lay flat pieces that touch only at corners.",
+        CHOICE_SEED, RANK_NOT, &CORNERS_TYPE, .base = standard},
+};
+/* clang-format on */
+
+Mode mode_named(const char *name)
+{
+    Mode mode = 0;
+    while (mode < MODE_COUNT && !words_equal(name, MODES[mode].name)) mode++;
+    return mode;
+}
+
+Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
+{
+    if (mode == MODE_JOURNEY) return stage_setup(1, seed);
+    const ModeInfo *info = &MODES[mode];
+    Setup setup = {.ranking = info->ranking, .seed = seed};
+    snprintf(setup.mode, sizeof setup.mode, "%s", info->name);
+    if (!(info->choices & CHOICE_SEED)) {
+        setup.started_ms = date_ms < 0 || date_ms > LAST_DATE_MS ? 0 : date_ms;
+        setup.day = (int)(setup.started_ms / DAY_MS);
+        setup.seed = (uint64_t)setup.day;
+    }
+
+    Rules *rules = &setup.rules;
+    *rules = info->base ? info->base() : *chosen;
+    if (info->choices & CHOICE_LEVEL) rules->start_level = chosen->start_level;
+    if (info->choices & CHOICE_PREVIEW) rules->preview = chosen->preview;
+    if (info->choices & CHOICE_HOLD) rules->hold = chosen->hold;
+    if (info->choices & CHOICE_RANDOMIZER) rules->randomizer = chosen->randomizer;
+    if (info->finish) info->finish(rules);
+    return setup;
+}
+
+/* What the set-up's mode makes of those base rules and the player's choices. */
+static Setup remade(const Setup *setup, Mode mode, Rules chosen)
+{
+    const Rules *rules = &setup->rules;
+    chosen.well = rules->well;
+    chosen.set = rules->set;
+    chosen.start_level = rules->start_level;
+    chosen.preview = rules->preview;
+    chosen.hold = rules->hold;
+    chosen.randomizer = rules->randomizer;
+    if (MODES[mode].choices & CHOICE_GOAL) chosen.goal = rules->goal;
+    Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
+    expected.started_ms = setup->started_ms;
+    if (mode == MODE_TUTORIAL) expected.before_stage = setup->before_stage;
+    memcpy(expected.second_player, setup->second_player, sizeof expected.second_player);
+    memcpy(expected.player, setup->player, sizeof expected.player);
+    return expected;
+}
+
+static bool follows_from(const Setup *setup, Mode mode, Rules base)
+{
+    Setup expected = remade(setup, mode, base);
+    if (mode_has_old_scoring(setup) && expected.rules.awards.wedge_spins)
+        expected.rules.awards = PLAIN_AWARDS;
+    return !fields_difference(SETUP_FIELDS, setup, &expected);
+}
+
+bool mode_allows(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    if (mode == MODE_JOURNEY) return edition_is_published(setup);
+    return mode != MODE_COUNT &&
+           (follows_from(setup, mode, standard()) ||
+            (setup->rules.set == SET_CLASSIC && follows_from(setup, mode, rules_classic())));
+}
+
+bool mode_has_old_scoring(const Setup *setup)
+{
+    return !setup->rules.awards.back_to_back && !rules_are_puzzle(&setup->rules);
+}
+
+Setup mode_renewed(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    if (setup->stage.number) return stage_setup(setup->stage.number, setup->seed);
+    return mode != MODE_COUNT && mode_has_old_scoring(setup) ? remade(setup, mode, standard())
+                                                             : *setup;
+}
+
+Goal mode_usual_goal(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    Setup plain = *setup;
+    plain.rules.goal = (Goal){GOAL_NONE, 0};
+    return mode == MODE_COUNT ? setup->rules.goal : remade(&plain, mode, standard()).rules.goal;
+}
+
+const GameType *mode_type(const Setup *setup)
+{
+    Mode mode = mode_named(setup->mode);
+    if (rules_are_puzzle(&setup->rules)) return &PUZZLE_TYPE;
+    if (mode == MODE_COUNT || mode == MODE_PUZZLE) return &SOLO_TYPE;
+    if (mode != MODE_JOURNEY) return MODES[mode].type;
+    return !setup->stage.number ? &SOLO_TYPE : setup->stage.rival ? &STAGE_DUEL_TYPE : &STAGE_TYPE;
+}
+
+bool mode_must_be_won(const Setup *setup)
+{
+    return setup->ranking == RANK_BY_TIME || setup->stage.number;
+}
+
+bool mode_is_race(const Setup *setup)
+{
+    return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS ||
+           setup->rules.awards.speed > 0;
+}
+
+Setup lessons_setup(int stage, uint64_t seed)
+{
+    Rules rules = tutorial_well();
+    Setup setup = mode_setup(MODE_TUTORIAL, &rules, seed, 0);
+    setup.before_stage = stage;
+    return setup;
+}
+
+Setup puzzle_setup(const Puzzle *puzzle)
+{
+    Setup setup = mode_setup(MODE_PUZZLE, &puzzle->rules, 0, 0);
+    setup.rules = puzzle->rules;
+    return setup;
+}

@@ -1,0 +1,150 @@
+#include "match/results/ranking.h"
+
+#include "base/hash.h"
+#include "match/modes/modes.h"
+#include "replay/rival.h"
+
+/* No person can see a piece and place it in fewer ticks. */
+enum { QUICKEST_PIECE_TICKS = 2 };
+
+const StandingName STANDING_NAMES[STANDING_COUNT] = {
+    [STANDING_RANKED] = {"ranked", "Ranked"},
+    [STANDING_GOAL_MISSED] = {"goal-missed", "Did not finish"},
+    [STANDING_UNTIMED] = {"untimed", "Played with the clock stopped"},
+    [STANDING_OTHER_DAY] = {"other-day", "Not begun on its own day"},
+    [STANDING_LATER_TRY] = {"later-try", "Not the day's first try"},
+    [STANDING_NOT_ENDED] = {"not-ended", "Left unfinished"},
+    [STANDING_NO_TABLE] = {"no-table", "Its mode has no score table"},
+    [STANDING_BOT] = {"bot", "Played by the bot"},
+    [STANDING_SET_UP] = {"set-up", "Set up, or played on from a replay"},
+    [STANDING_OTHER_RULES] = {"other-rules", "Its rules are not those of its mode"},
+    [STANDING_FALSE_RESULT] = {"false-result", "It does not play back to its stated result"},
+    [STANDING_NEWER] = {"newer", "It needs a newer Wellfall"},
+};
+
+/* What playing the steps has shown. */
+typedef struct {
+    ReplayCursor cursor;
+    ErrorKind error;
+    uint64_t hash; /* of each step and its tick */
+    int instant_pieces;
+    bool set_up;
+} PlayedGame;
+
+/* The other side of a stage's duel, played along to check what the file says of it. */
+typedef struct {
+    RecordedGame well;
+    RoundStart round;
+    int owed; /* the rubble that it had sent by the last tick */
+} Rival;
+
+/* Returns whether a real duel could have had the step that the cursor has just played. */
+static bool follow_duel(Rival *rival, const ReplayCursor *cursor)
+{
+    const Game *other = &rival->well.game;
+    bool paid = cursor->game.rubble.received >= rival->owed;
+    rival_follow(&rival->well, &rival->round, cursor);
+    switch (cursor->played.kind) {
+    case STEP_WAIT: rival->owed = other->rubble.sent; return paid;
+    case STEP_COMMAND:
+    case STEP_ROUND:
+    case STEP_RIVAL:
+    case STEP_RUBBLE: return true;
+    case STEP_WIN:
+        return other->phase == PHASE_OVER && rival->round.rival == rival->well.setup.stage.rival;
+    default: return false;
+    }
+}
+
+static PlayedGame play_through(const Replay *replay)
+{
+    PlayedGame played = {0};
+    ReplayCursor *cursor = &played.cursor;
+    replay_cursor_init(cursor, replay);
+    replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
+    bool duel = replay->setup.stage.rival;
+    Rival rival = {0};
+    if (duel) recorded_start_unrecorded(&rival.well, &replay->setup);
+    Events events;
+    int64_t piece_ticks = 0;
+    for (bool steering = true; replay_cursor_advance(cursor, &events);
+         steering = game_has_piece(&cursor->game)) {
+        const Step *step = &cursor->played;
+        played.set_up |= duel ? !follow_duel(&rival, cursor)
+                              : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
+        if (step->kind == STEP_WAIT) {
+            piece_ticks += steering;
+        } else {
+            played.hash = hash_mix(played.hash, (uint64_t)cursor->ticks << 8 | step->kind);
+            played.hash = hash_mix(played.hash, (uint64_t)step->values[0]);
+        }
+        if (!step_event(&events, EVENT_LOCKED)) continue;
+        played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
+        piece_ticks = 0;
+    }
+    recorded_free(&rival.well);
+    history_store_free(cursor->history.store);
+    cursor->history = (History){0};
+    played.error = replay_cursor_check_result(cursor, &replay->result).kind;
+    return played;
+}
+
+static Standing standing_of(const Replay *replay, const PlayedGame *played, bool untimed)
+{
+    const Setup *setup = &replay->setup;
+    const ReplayCursor *cursor = &played->cursor;
+    Mode mode = mode_named(setup->mode);
+    if (played->error) return played->error == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
+    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT && mode != MODE_JOURNEY)
+        return STANDING_NO_TABLE;
+    if (!mode_allows(setup)) return STANDING_OTHER_RULES;
+    if (cursor->flags & FLAG_BOT) return STANDING_BOT;
+    if (played->set_up || (cursor->flags & FLAG_UNRANKED)) return STANDING_SET_UP;
+    if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
+    if (mode_must_be_won(setup) && !cursor->game.won) return STANDING_GOAL_MISSED;
+    if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
+    if (replay->result.ending == ENDING_QUIT && mode_is_race(setup)) return STANDING_GOAL_MISSED;
+    if (setup->day && summary_started_ms(setup, &replay->result) / DAY_MS != setup->day)
+        return STANDING_OTHER_DAY;
+    return STANDING_RANKED;
+}
+
+RankVerdict ranking_judge(const Replay *replay)
+{
+    const Setup *setup = &replay->setup;
+    PlayedGame played = play_through(replay);
+    const ReplayCursor *cursor = &played.cursor;
+    bool untimed = 2 * played.instant_pieces > cursor->stats.heights.locks;
+    Category category = {cursor->flags & FLAG_ASSISTED, untimed && !mode_is_race(setup)};
+    uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
+    return (RankVerdict){
+        standing_of(replay, &played, untimed), category, ranking_table(setup, category),
+        hash_mix(hash_mix(game, played.hash), (uint64_t)cursor->stats.heights.locks),
+        cursor->stats.figures};
+}
+
+int64_t ranking_figure(Ranking ranking, const Result *result)
+{
+    return ranking == RANK_BY_TIME     ? result->time_ms
+           : ranking == RANK_BY_PIECES ? result->pieces
+                                       : result->score;
+}
+
+int ranking_compare(Ranking ranking, int64_t a, int64_t b)
+{
+    int order = (a > b) - (a < b);
+    return ranking_is_points(ranking) ? -order : order;
+}
+
+uint64_t ranking_table(const Setup *setup, Category category)
+{
+    Setup shared = summary_unsigned(setup);
+    shared.seed = 0;
+    if (setup->ranking == RANK_BY_TIME)
+        shared.rules.awards = PLAIN_AWARDS; /* they change no time */
+    Bytes bytes = {0};
+    fields_write(SETUP_FIELDS, &shared, &bytes);
+    uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed, bytes.at, bytes.size);
+    bytes_free(&bytes);
+    return hash;
+}

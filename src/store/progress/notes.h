@@ -1,0 +1,26 @@
+/* Each gain of a player's is noted as an empty file, whose name says it all, in a folder of theirs
+ * under the data folder's `progress`. So progress is read without opening a game and outlasts the
+ * replays, and two running copies cannot undo each other's.
+ *
+ * Up to 2.0.0 all players shared the notes in `progress` itself. Those count for everyone who was a
+ * player then. */
+#pragma once
+
+#include "platform/os/paths.h"
+#include "store/progress/renames.h"
+
+typedef struct {
+    char name[64];
+} ProgressNote;
+
+ProgressNote note_named(const char *format, ...);
+
+/* The folder for that player's new notes. */
+void notes_folder(char folder[PATH_SIZE], const char *data_folder, const Rename *renames,
+                  const char *player);
+
+/* Calls `read` with the name of each of the player's notes, also from under their former names.
+ * Returns whether the shared notes are among them. */
+typedef void NoteReader(void *context, const char *name);
+bool notes_read(const char *data_folder, const Rename *renames, const char *player,
+                NoteReader *read, void *context);

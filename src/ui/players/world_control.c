@@ -1,0 +1,69 @@
+#include "ui/players/world_control.h"
+
+#include "base/memory.h"
+#include "match/journey/stages.h"
+
+_Static_assert((int)STAGES_PER_WORLD == LANDMARK_SIZES && JOURNEY_WORLDS + 1 == WORLD_COUNT,
+               "a landmark for every stage");
+
+enum { ENDLESS_CUBES = 600 }; /* that build a landmark in a game with no goal in layers */
+
+WorldControl world_control_new(void)
+{
+    return (WorldControl){.view = NEW(WorldView)};
+}
+
+void world_control_free(WorldControl *control)
+{
+    world_view_free(control->view);
+    free(control->view);
+}
+
+static float share_built(const MatchView *view)
+{
+    const Game *game = view->match.games[0];
+    if (!game || view->role == ROLE_BACKDROP || game->won || rules_are_puzzle(&game->rules) ||
+        view->match.type->has_lessons)
+        return 1;
+    const Rules *rules = &game->rules;
+    if (GOALS[rules->goal.kind].counts_layers)
+        return (float)game_progress(game) / (float)rules->goal.amount;
+    return fminf(
+        (float)game->scoring.layers * (float)(rules->well.x * rules->well.z) / ENDLESS_CUBES, 1);
+}
+
+WorldWish world_wish_for(const MatchView *view)
+{
+    const Game *game = view->match.games[0];
+    const Effects *effects = &view->slots[0].view.effects;
+    WorldWish wish = {(WorldId)view->services->settings.view.world, LANDMARK_SIZES,
+                      share_built(view), .clear_age = effects->since_clear,
+                      .clear_layers = layer_mask_count(effects->clear.layers)};
+    int stage = match_stage(&view->match);
+    if (stage) {
+        wish.id = world_id_in_journey(stage_world(stage));
+        wish.size = stage - STAGES_PER_WORLD * stage_world(stage);
+        wish.built = match_stage_share(&view->match);
+    }
+    if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
+        wish.chained = game->scoring.combo > 1 || game->scoring.difficult;
+        wish.danger = view->slots[0].view.in_danger;
+    }
+    return wish;
+}
+
+void world_control_update(WorldControl *control, const MatchView *view, WorldWish wish)
+{
+    const ViewOptions *options = &view->services->settings.view;
+    float seconds = fminf((float)(view->services->now - control->now) * 1e-6F, 0.25F);
+    int64_t ticks = view->match.tick - control->tick;
+    if (view->services->input.unfocused && wish.showcase)
+        seconds = 0; /* so that the program can idle */
+    control->now = view->services->now;
+    control->tick = view->match.tick;
+    if (ticks > 0 && ticks < TICKS_PER_SECOND) wish.play_seconds = (float)ticks / TICKS_PER_SECOND;
+    if (control->forced || options->world == WORLD_PLAIN) wish.id = (WorldId)options->world;
+    control->heard = wish.id;
+    if (options->theme == THEME_CONTRAST) wish.id = WORLD_PLAIN;
+    world_view_update(control->view, wish, seconds, options);
+}

@@ -1,0 +1,160 @@
+/* What a challenge link opens: someone else's game, to watch or to beat. It is never stored. */
+#include "replay/challenge.h"
+
+#include "base/memory.h"
+#include "match/journey/stages.h"
+#include "match/race.h"
+#include "match/results/ranking.h"
+#include "ui/hud/figure_text.h"
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+
+static const Replay *replay_of(const void *state)
+{
+    return &match_playback(&((const MatchView *)state)->match)->replay;
+}
+
+static Transition race(const ScreenCall *call)
+{
+    return play_race(call->services, replay_of(call->state));
+}
+
+static Transition watch(const ScreenCall *call)
+{
+    Playback playback;
+    Error error = playback_open(&playback, replay_of(call->state));
+    return error.kind ? STAY : viewer_open(call->services, &playback, NULL);
+}
+
+/* The stage is our own. Only the seed is taken from the link. */
+static Transition play_stage(const ScreenCall *call)
+{
+    const Setup *setup = &replay_of(call->state)->setup;
+    MatchPlan plan = {.setup = stage_setup(setup->stage.number, setup->seed), .same_seed = true};
+    return play_new(call->services, &plan);
+}
+
+/* A person who was the rival is not here, so the bot stands in. */
+static Skill rival_of(const void *state)
+{
+    Controller recorded = ((const MatchView *)state)->match.plan.players[1];
+    return recorded == PERSON ? SKILL_MEDIUM : controller_skill(recorded);
+}
+
+/* Made afresh, so that a link cannot pass the match off as a Daily or a stage. */
+static Transition play_versus(const ScreenCall *call)
+{
+    const Setup *setup = &replay_of(call->state)->setup;
+    Controller rival = controller_of_skill(rival_of(call->state));
+    MatchPlan plan = {.setup = mode_setup(MODE_VERSUS, &setup->rules, setup->seed, 0),
+                      .players[1] = rival,
+                      .aims[1] = players_rival_aim(rival)};
+    plan.setup.handicap = setup->handicap;
+    Error error = summary_check_setup(&plan.setup); /* the link's goal may not suit Versus */
+    if (error.kind) services_problem(call->services, "There is no match: %s.", error.cause);
+    return error.kind ? STAY : play_new(call->services, &plan);
+}
+
+static Transition play_puzzle(const ScreenCall *call)
+{
+    MatchPlan plan = play_plan_puzzle(&(Puzzle){.rules = replay_of(call->state)->setup.rules});
+    return play_new(call->services, &plan);
+}
+
+/* The match stands at the replay's end. */
+static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
+{
+    const Replay *replay = &match_playback(match)->replay;
+    const Setup *setup = &replay->setup;
+    bool won = replay->result.ending == ENDING_GOAL;
+    char number[NUMBER_TEXT_SIZE];
+    const char *result = items_result(number, setup, &replay->result);
+    const char *unit = "";
+    if (rules_are_puzzle(&setup->rules))
+        result = won ? "Solved" : "Not solved";
+    else if (match->games[1] && !(won && setup->ranking == RANK_BY_TIME))
+        result = won ? "Won the round" : match->games[1]->won ? "Lost the round" : "No winner";
+    else if (ranking_is_points(setup->ranking) && (won || !mode_must_be_won(setup)))
+        unit = " points";
+    snprintf(text, ITEM_TEXT_SIZE, "%s%s", result, unit);
+}
+
+static float draw_result(UiFrame *frame, const ScreenView *view, Rect room)
+{
+    const Replay *replay = replay_of(view->state);
+    const Result *result = &replay->result;
+    const Layout *layout = &frame->layout;
+    float top = room.y;
+    char number[NUMBER_TEXT_SIZE];
+    char text[ITEM_TEXT_SIZE];
+    layout_write(layout, &room, layout_type(layout, TYPE_BODY, ALIGN_LEFT),
+                 items_describe(view->services, text, &replay->setup));
+    describe_result(text, &((const MatchView *)view->state)->match);
+    layout_write(layout, &room,
+                 layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
+    if (replay->setup.ranking == RANK_BY_PIECES && result->ending == ENDING_GOAL)
+        format_time(number, result->time_ms, false);
+    else
+        figure_ranked_text(number, RANK_BY_PIECES, result->pieces);
+    SET_TEXT(text, "%s%s · %s",
+             result->flags & FLAG_BOT ? "The bot"
+             : *replay->setup.player  ? replay->setup.player
+                                      : "A guest",
+             result->flags & (FLAG_ASSISTED | FLAG_UNRANKED) ? ", with help" : "", number);
+    TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    note.may_cut = true;
+    layout_write(layout, &room, note, text);
+    return room.y + 12 * layout->unit - top;
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    const Setup *setup = &replay_of(view->state)->setup;
+    menu->title = "A challenge";
+    menu->header = draw_result;
+    if (!race_problem(setup))
+        menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
+    else if (setup->stage.number >= 1 && setup->stage.number <= STAGE_COUNT)
+        menu_add_button(menu, "Play this stage", play_stage, "You get the same pieces.");
+    else if (rules_are_puzzle(&setup->rules))
+        menu_add_button(menu, "Try the puzzle", play_puzzle, "");
+    else if (mode_named(setup->mode) == MODE_VERSUS)
+        SET_TEXT(menu_add_button(menu, "Play this match", play_versus,
+                                 "The first round has the same rules and pieces.")
+                     ->value,
+                 "%s", players_bot_name(rival_of(view->state)));
+    menu_add_button(menu, "Watch it", watch, "");
+    menu_add_button(menu, "Not now", close_screen, "");
+}
+
+static MatchView *match_of(void *state)
+{
+    return state;
+}
+
+static void close_challenge(void *state)
+{
+    match_free(&match_of(state)->match);
+}
+
+const Screen CHALLENGE_SCREEN = {"challenge", INPUT_MENU, .close = close_challenge, .menu = build,
+                                 .match = match_of};
+
+Transition challenge_screen_open(Services *services, const char *path)
+{
+    FileData data;
+    Replay replay;
+    Playback playback;
+    Error error = storage_read(path, MAX_REPLAY_BYTES, &data);
+    if (!error.kind) error = challenge_open(&replay, data.bytes, data.size);
+    if (!error.kind) error = playback_open(&playback, &replay);
+    free(data.bytes);
+    if (error.kind) {
+        services->host.refuse_challenge(error.cause);
+        return STAY;
+    }
+    MatchView *view = NEW(MatchView);
+    match_view_watch(view, services, &playback);
+    match_view_send(view, 0, (MatchCommand){VERB_SEEK, .value = playback.length});
+    return (Transition){GO_PUSH, &CHALLENGE_SCREEN, .state = view};
+}

@@ -1,0 +1,67 @@
+/* The choice of a game of Corners. Its state is the list of finished ones. */
+#include "store/files/corners_saves.h"
+#include "ui/screens/game/play.h"
+#include "ui/screens/items.h"
+
+static Transition start(const ScreenCall *call)
+{
+    Services *services = call->services;
+    MatchPlan plan = play_plan(services, MODE_CORNERS);
+    plan.players[services->corners_second ? CORNERS_B : CORNERS_W] = services->rivals[MODE_CORNERS];
+    return play_new(services, &plan);
+}
+
+static Transition step_order(const ScreenCall *call)
+{
+    call->services->corners_second ^= true;
+    return STAY;
+}
+
+static Transition open_finished(const ScreenCall *call)
+{
+    return play_continue(call->services, ((GameList *)call->state)->at[call->argument].path);
+}
+
+static Item list_finished(const ScreenView *view, int index)
+{
+    const GameList *finished = view->state;
+    Item item = menu_new_item(ITEM_BUTTON, "", open_finished, index);
+    clock_format_date(item.label, "%d %b %Y, %H:%M", finished->at[index].result.date_ms);
+    SET_TEXT(item.help, "Any .blksgf file opens too, if you drop it on the window.");
+    return item;
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    const Services *services = view->services;
+    const GameList *finished = view->state;
+    menu->title = "Corners";
+    menu->wide = true;
+    SET_TEXT(menu->text, "Take turns laying pieces. Each must touch one of your own at a corner, "
+                         "and none along an edge. Whoever lays more squares wins.");
+    menu_add_button(menu, "Start", start, "");
+    items_rival(services, menu, MODE_CORNERS);
+    if (services->rivals[MODE_CORNERS] != PERSON)
+        SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
+                 services->corners_second ? "Second" : "First");
+    if (finished->count > 0) menu_add(menu, ITEM_HEADING, "Finished games", NULL, 0);
+    menu_add_list(menu, finished->count, list_finished);
+}
+
+static Transition read_finished(const ScreenCall *call)
+{
+    corners_saves_finished(call->state, store_data_folder(call->services->store));
+    return STAY;
+}
+
+static void free_finished(void *state)
+{
+    game_list_free(state);
+}
+
+const Screen CORNERS_MENU_SCREEN = {"new-game",
+                                    INPUT_MENU,
+                                    .state_size = sizeof(GameList),
+                                    .open = read_finished,
+                                    .close = free_finished,
+                                    .menu = build};

@@ -1,0 +1,107 @@
+/* The choice of a mode, as groups of cards, with the bot showing the well of the one in focus. */
+#include "ui/screens/screens.h"
+#include "ui/screens/title/bests.h"
+#include "ui/screens/title/demo.h"
+
+extern const Screen CORNERS_MENU_SCREEN;
+
+typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
+
+typedef struct {
+    MatchView *demo;
+    bool has_bests;
+    int profile; /* whose they are */
+    Best bests[MODE_COUNT];
+} ModeCards;
+
+static ModeGroup group_of(Mode mode)
+{
+    if (mode == MODE_CLASSIC || mode == MODE_CORNERS) return EXTRAS;
+    if (MODES[mode].type->wells != 1) return FOR_TWO;
+    Ranking ranking = MODES[mode].ranking;
+    return ranking == RANK_BY_SCORE ? FOR_SCORE : ranking == RANK_BY_TIME ? FOR_TIME : AT_LEISURE;
+}
+
+/* The extras stand last, under the games for two. */
+static int column_of(ModeGroup group)
+{
+    return int_min((int)group, FOR_TWO) + 1;
+}
+
+static Transition choose(const ScreenCall *call)
+{
+    return new_game_choose(call->services, ((ModeCards *)call->state)->demo, (Mode)call->argument);
+}
+
+static void add_card(Menu *menu, Mode mode, const Best *best)
+{
+    static const Screen *const OWN_MENUS[MODE_COUNT] = {[MODE_DAILY] = &DAILY_SCREEN,
+                                                        [MODE_JOURNEY] = &JOURNEY_SCREEN,
+                                                        [MODE_PUZZLE] = &PUZZLES_SCREEN,
+                                                        [MODE_CORNERS] = &CORNERS_MENU_SCREEN};
+    Item *item = menu_add_link(menu, MODES[mode].label, OWN_MENUS[mode], "");
+    item->act = item->opens ? NULL : choose;
+    item->argument = (int)mode;
+    item->column = column_of(group_of(mode));
+    item->emblem = MODES[mode].name;
+    item->marked = best->earned;
+    SET_TEXT(item->value, "%s", best->text);
+    SET_TEXT(item->help, *best->rules ? "%s Your best is in %s." : "%s", MODES[mode].description,
+             best->rules);
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    static const char *const HEADINGS[MODE_GROUP_COUNT] = {"High score", "Best time", "No hurry",
+                                                           "Two players", "Extras, not in 3D"};
+    const ModeCards *cards = view->state;
+    menu->title = "Choose a game";
+    menu->style = MENU_CARDS;
+    for (ModeGroup group = 0; group < MODE_GROUP_COUNT; group++) {
+        menu_add(menu, ITEM_HEADING, HEADINGS[group], NULL, 0)->column = column_of(group);
+        for (Mode mode = 0; mode < MODE_COUNT; mode++)
+            if (group_of(mode) == group) add_card(menu, mode, &cards->bests[mode]);
+    }
+}
+
+/* A job reads the tables, so the cards are there before their bests. */
+static void find_bests(Services *services, ModeCards *cards)
+{
+    int profile = services->profiles.of_device[services->input.last_device];
+    cards->has_bests &= profile == cards->profile;
+    cards->profile = profile;
+    const Scores *scores = cards->has_bests ? NULL : store_scores(services->store);
+    if (!scores) return;
+    services_read_shelf(services);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        cards->bests[mode] = best_of_mode(services, scores, mode);
+    cards->has_bests = true;
+    services_trace(services, 0, NULL, true);
+}
+
+static Transition update(const ScreenCall *call)
+{
+    ModeCards *cards = call->state;
+    find_bests(call->services, cards);
+    Menu menu = {0};
+    build(&(ScreenView){call->services, cards}, &menu);
+    Mode mode = (Mode)menu.items[menu_settle(&menu, *call->cursor).focus].argument;
+    MatchPlan plan = play_plan(call->services, mode);
+    demo_show(cards->demo, &plan.setup.rules);
+    return STAY;
+}
+
+/* The rules, and so the tables, may have been changed in the screen above. */
+static Transition show(const ScreenCall *call)
+{
+    ((ModeCards *)call->state)->has_bests = false;
+    return STAY;
+}
+
+static const Screen MODES_SCREEN = {"modes",      INPUT_MENU,       .state_size = sizeof(ModeCards),
+                                    .show = show, .update = update, .menu = build};
+
+Transition modes_open(MatchView *demo)
+{
+    return push_screen(&MODES_SCREEN, &(ModeCards){.demo = demo});
+}

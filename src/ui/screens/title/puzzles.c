@@ -1,0 +1,203 @@
+/* The choice of a puzzle: first its group, and then one of that group's thumbnails. */
+#include "match/results/titles.h"
+#include "ui/screens/items.h"
+#include "ui/screens/puzzle_words.h"
+#include "ui/screens/screens.h"
+#include "ui/screens/sharing.h"
+#include "view/well/thumbnail.h"
+
+/* A group is a PuzzleKind of the bundled puzzles, or the player's own. */
+enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT };
+
+typedef struct {
+    int group, first, count; /* the shelf keeps each group's puzzles together */
+    int shown;               /* the index on the shelf of the one in `preview` */
+    MatchView preview;
+} PuzzleTiles;
+
+static int group_of(const ShelvedPuzzle *each)
+{
+    return each->bundled ? (int)puzzle_kind(&each->puzzle.rules) : GROUP_OWN;
+}
+
+static PuzzleProgress progress_at(const Services *services, int index)
+{
+    return progress_of_puzzle(services_progress(services), services->shelf.at[index].fingerprint);
+}
+
+static int first_of_group(const PuzzleShelf *shelf, int group)
+{
+    int index = 0;
+    while (index < shelf->count && group_of(&shelf->at[index]) < group) index++;
+    return index;
+}
+
+static const char *group_label(int group)
+{
+    return group == GROUP_OWN ? "Your own" : PUZZLE_KIND_LABELS[group];
+}
+
+static Transition choose(const ScreenCall *call)
+{
+    MatchPlan plan = play_plan_puzzle(&call->services->shelf.at[call->argument].puzzle);
+    return play_new(call->services, &plan);
+}
+
+static void draw_thumbnail(UiFrame *frame, const ScreenView *view, const Item *item, Rect box)
+{
+    thumbnail_draw(&frame->layout.lists->live, frame->layout.theme,
+                   &view->services->shelf.at[item->argument].puzzle.rules, box);
+}
+
+static Item list_puzzle(const ScreenView *view, int place)
+{
+    static const char *const PROGRESS[] = {"", "Solved with help", "Solved"};
+    int index = ((const PuzzleTiles *)view->state)->first + place;
+    const ShelvedPuzzle *each = &view->services->shelf.at[index];
+    Font *font = view->services->font;
+    char goal[GOAL_TITLE_SIZE];
+    const char *idea = puzzle_words_idea(font, &each->puzzle);
+    Item item = menu_new_item(ITEM_BUTTON, puzzle_words_title(font, &each->puzzle), choose, index);
+    SET_TEXT(item.help, *idea ? "%s. %s" : "%s.", title_of_goal(goal, &each->puzzle.rules), idea);
+    SET_TEXT(item.value, "%s", PROGRESS[progress_at(view->services, index)]);
+    item.marked = progress_at(view->services, index) == PUZZLE_SOLVED;
+    return item;
+}
+
+static void build_tiles(const ScreenView *view, Menu *menu)
+{
+    const PuzzleTiles *tiles = view->state;
+    menu->title = group_label(tiles->group);
+    menu->wide = true;
+    menu->picture = draw_thumbnail;
+    menu_add_list(menu, tiles->count, list_puzzle);
+}
+
+static void show_puzzle(PuzzleTiles *tiles, int index)
+{
+    MatchPlan plan = play_plan_puzzle(&tiles->preview.services->shelf.at[index].puzzle);
+    plan.unrecorded = true;
+    tiles->shown = index;
+    match_start(&tiles->preview.match, &plan);
+    match_view_reset(&tiles->preview);
+}
+
+static Transition follow_focus(const ScreenCall *call)
+{
+    PuzzleTiles *tiles = call->state;
+    int index = tiles->first + int_clamp(call->cursor->focus, 0, tiles->count - 1);
+    if (index != tiles->shown) show_puzzle(tiles, index);
+    return STAY;
+}
+
+/* It opens on the first that is not solved. */
+static Transition open_tiles(const ScreenCall *call)
+{
+    PuzzleTiles *tiles = call->state;
+    const PuzzleShelf *shelf = &call->services->shelf;
+    tiles->first = first_of_group(shelf, tiles->group);
+    tiles->count = first_of_group(shelf, tiles->group + 1) - tiles->first;
+    for (int place = tiles->count - 1; place >= 0; place--)
+        if (progress_at(call->services, tiles->first + place) == PUZZLE_UNSOLVED)
+            call->cursor->focus = place;
+    match_view_init(&tiles->preview, call->services, ROLE_BACKDROP);
+    show_puzzle(tiles, 0);
+    return STAY;
+}
+
+static MatchView *preview_of(void *state)
+{
+    return &((PuzzleTiles *)state)->preview;
+}
+
+static void close_tiles(void *state)
+{
+    match_free(&preview_of(state)->match);
+}
+
+static const Screen TILES_SCREEN = {"puzzle-select",
+                                    INPUT_MENU,
+                                    .state_size = sizeof(PuzzleTiles),
+                                    .open = open_tiles,
+                                    .update = follow_focus,
+                                    .close = close_tiles,
+                                    .menu = build_tiles,
+                                    .match = preview_of};
+
+static Transition open_group(const ScreenCall *call)
+{
+    const PuzzleShelf *shelf = &call->services->shelf;
+    int group = call->argument;
+    if (first_of_group(shelf, group) == first_of_group(shelf, group + 1)) return STAY;
+    call->cursor->focus = group;
+    return push_screen(&TILES_SCREEN, &(PuzzleTiles){.group = group});
+}
+
+static void build_groups(const ScreenView *view, Menu *menu)
+{
+    static const char *const HELP[GROUP_COUNT] = {
+        "Clear layers, or empty the well, with just the pieces given.",
+        "Fill a shape exactly. Layers do not clear here.",
+        "Build stairs and bridges, and walk the climber to the flag.",
+        "Text files in the data folder's “puzzles”, or dropped on this window.",
+    };
+    const PuzzleShelf *shelf = &view->services->shelf;
+    const Profiles *profiles = &view->services->profiles;
+    menu->title = "Puzzles";
+    if (profiles->count > 1)
+        SET_TEXT(menu->text, "Solved by %s",
+                 items_profile_name(view->services,
+                                    profiles->of_device[view->services->input.last_device]));
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        int first = first_of_group(shelf, group);
+        int count = first_of_group(shelf, group + 1) - first;
+        int solved = 0;
+        for (int i = first; i < first + count; i++)
+            solved += progress_at(view->services, i) != PUZZLE_UNSOLVED;
+        Item *item =
+            menu_add_button(menu, group_label(group), count ? open_group : NULL, HELP[group]);
+        item->argument = group;
+        item->marked = count > 0 && solved == count;
+        SET_TEXT(item->value, count ? "%d of %d solved" : "None yet", solved, count);
+        if (group == GROUP_OWN && view->services->host.is_browser)
+            SET_TEXT(item->help, "Those that you have opened here.");
+    }
+    sharing_add_open(view->services, menu, "Open a puzzle",
+                     "To write one, download any puzzle from its pause menu, and edit it.");
+}
+
+static Transition read_shelf(const ScreenCall *call)
+{
+    services_read_shelf(call->services);
+    store_refresh_progress(call->services->store);
+    return STAY;
+}
+
+/* Reading the tables adds the puzzles that only a replay shows as solved. */
+static Transition read_scores(const ScreenCall *call)
+{
+    bool *has_scores = call->state;
+    if (*has_scores || !store_scores(call->services->store)) return STAY;
+    *has_scores = true;
+    services_trace(call->services, 0, NULL, true);
+    return STAY;
+}
+
+const Screen PUZZLES_SCREEN = {"puzzles",
+                               INPUT_MENU,
+                               .state_size = sizeof(bool),
+                               .open = read_shelf,
+                               .update = read_scores,
+                               .menu = build_groups};
+
+static Transition open_groups(const ScreenCall *call)
+{
+    return (Transition){GO_PUSH, &PUZZLES_SCREEN, .then = open_group, .argument = call->argument};
+}
+
+Transition puzzles_open_on_title(const Services *services, const Rules *played)
+{
+    int index = played ? puzzle_shelf_find(&services->shelf, played) : -1;
+    int group = index < 0 ? GROUP_COUNT : group_of(&services->shelf.at[index]);
+    return (Transition){GO_TO_TITLE, .then = open_groups, .argument = group};
+}

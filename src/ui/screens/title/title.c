@@ -1,0 +1,135 @@
+/* The title, with the bot playing behind it. */
+#include "match/results/titles.h"
+#include "ui/screens/items.h"
+#include "ui/screens/screens.h"
+#include "ui/screens/sharing.h"
+#include "ui/screens/title/bests.h"
+#include "ui/screens/title/demo.h"
+
+#include <limits.h>
+#include <string.h>
+
+extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
+
+/* The title reads only so many unfinished games, so that no number of them slows the start. */
+enum { GAMES_READ = 20 };
+
+typedef struct {
+    MatchView demo; /* first, for the demo's hooks */
+    const GameList *unfinished;
+} Title;
+
+static Transition show(const ScreenCall *call)
+{
+    Title *title = call->state;
+    demo_begin(&title->demo, call->services);
+    store_refresh_progress(call->services->store);
+    title->unfinished = store_unfinished(call->services->store, GAMES_READ);
+    if (title->unfinished->count && rules_are_puzzle(&title->unfinished->at[0].setup.rules))
+        services_read_shelf(call->services); /* for its name */
+    return STAY;
+}
+
+static Transition continue_game(const ScreenCall *call)
+{
+    const GameList *games = ((Title *)call->state)->unfinished;
+    if (games->count > 1 || continue_is_anothers(call->services, &games->at[0].setup))
+        return (Transition){GO_PUSH, .screen = &CONTINUE_SCREEN};
+    Transition transition = play_continue(call->services, games->at[0].path);
+    return transition.kind ? transition : show(call);
+}
+
+static Transition choose_game(const ScreenCall *call)
+{
+    return modes_open(&((Title *)call->state)->demo);
+}
+
+static Transition quit(const ScreenCall *call)
+{
+    (void)call;
+    return GO(GO_QUIT);
+}
+
+static Transition play_daily(const ScreenCall *call)
+{
+    return new_game_start(call->services, MODE_DAILY);
+}
+
+static Item *as_bar(Item *item, const char *emblem, const char *note)
+{
+    item->emblem = emblem;
+    SET_TEXT(item->value, "%s", note);
+    return item;
+}
+
+static void add_games(const Services *services, const GameList *games, Menu *menu)
+{
+    char text[ITEM_TEXT_SIZE];
+    if (games->count > 0) {
+        continue_describe(services, text, &games->at[0]);
+        Item *item = as_bar(menu_add_button(menu, "Continue", continue_game, ""), "continue", text);
+        if (games->count > 1) {
+            SET_TEXT(item->value, "%d games", games->count + games->unread);
+            SET_TEXT(item->help, "%s", text);
+        }
+    }
+    Item *play = items_play(services, menu);
+    if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
+        SET_TEXT(play->value, "The same, from the start");
+    Best journey = best_of_journey(&services_progress(services)->journey);
+    SET_TEXT(
+        text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
+        items_profile_name(services, services->profiles.of_device[services->input.last_device]));
+    as_bar(menu_add_link(menu, "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
+           MODES[MODE_JOURNEY].name, text);
+    as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
+           "modes", "Marathon, Versus and more");
+    as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
+           MODES[MODE_PUZZLE].name, "Clear, build and climb");
+    char day[DAY_TITLE_SIZE];
+    int today = (int)(clock_now_ms() / DAY_MS);
+    bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
+    SET_TEXT(text, "%s · one try", title_of_day(day, today));
+    as_bar(menu_add_button(menu, "Daily", play_daily,
+                           tried ? "Today's first game is your ranked try. A new one is practice."
+                                 : "Ten layers. Only your first try is ranked."),
+           MODES[MODE_DAILY].name, text);
+}
+
+static void build(const ScreenView *view, Menu *menu)
+{
+    enum { LINK_ROWS = 2 };
+    const Services *services = view->services;
+    menu->title = "Wellfall";
+    menu->style = MENU_TITLE;
+    menu->back_label = "";
+    add_games(services, ((const Title *)view->state)->unfinished, menu);
+    int first_link = menu->added;
+    menu_add_link(menu, "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
+    menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
+    menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
+    menu_add_link(menu, "Profiles", &PLAYERS_SCREEN,
+                  "Your name, with your own medals and controls.");
+    menu_add_link(menu, "Credits", &CREDITS_SCREEN, "");
+    sharing_add_open(services, menu, "Open a file", "A replay, a puzzle or a game of Corners.");
+    if (!services->host.is_browser) menu_add_button(menu, "Quit", quit, "");
+    for (int i = first_link; i < menu->added; i++)
+        menu->items[i].column = 1 + (i - first_link) / LINK_ROWS;
+}
+
+/* Start on a pad plays. Back moves to Quit, but does not press it. */
+static Transition take(const ScreenCall *call)
+{
+    const Intent *intent = call->intent;
+    if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
+        return items_play_usual(call);
+    if (intent->action != ACTION_MENU_BACK || call->services->host.is_browser)
+        return GO(GO_IGNORED);
+    call->cursor->focus = INT_MAX;
+    call->cursor->scroll.free = false;
+    return STAY;
+}
+
+const Screen TITLE_SCREEN = {"title",       INPUT_MENU,       .state_size = sizeof(Title),
+                             .show = show,  .take = take,     .close = demo_close,
+                             .menu = build, .match = demo_of, .run_match = demo_run};

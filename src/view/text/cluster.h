@@ -1,0 +1,22 @@
+/* Splits text into the groups of characters that are drawn for it.
+ *
+ * A stretch that cannot be drawn, or would not be seen, gets a stand-in: a diamond and a code that
+ * is made from that stretch, such as "◆7K3F". Two names that differ then look different, on any
+ * screen and with any fonts. */
+#pragma once
+
+#include "view/text/font.h"
+
+enum { CLUSTER_CODE_LENGTH = 4 };
+
+typedef struct {
+    int count;
+    uint32_t characters[1 + CLUSTER_CODE_LENGTH];
+    bool stands_in;
+} Cluster;
+
+/* Takes the next from text that is not at its end, and advances past it. */
+Cluster cluster_next(Font *font, const char **text, const char *end);
+
+/* Whether it is a combining mark, which is drawn over the character before. */
+bool cluster_is_accent(uint32_t character);

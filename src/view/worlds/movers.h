@@ -1,0 +1,29 @@
+/* Kinds of life that several worlds have. */
+#pragma once
+
+#include "view/draw/life.h"
+
+/* From 0 up to 1, and again, once in so many seconds. `lead` is a share of that. */
+float movers_phase(const Life *life, float seconds, float lead);
+
+/* From -1 to 1 and back, likewise. */
+float movers_swing(const Life *life, float seconds, float lead);
+
+/* Going anticlockwise round a circle as seen from above, or clockwise if the radius is negative. */
+Stance movers_circling(vec3s centre, float radius, float phase);
+
+/* As a boat rides at anchor. */
+Stance movers_afloat(const Life *life, Stance stance, int seed);
+
+void movers_birds(Life *life, vec3s centre, float radius, int count, Paint paint);
+void movers_smoke(Life *life, vec3s from, float size, Paint paint);
+
+/* White water on a sheet that falls from an edge. `edge` is half of that, from `top`. */
+void movers_falls(Life *life, vec3s top, vec3s edge, float height, Paint paint);
+
+/* Dashes that come and go on the water, within `reach` of a point on it. */
+void movers_ripples(Life *life, vec3s centre, vec2s reach, int count, Paint paint);
+
+/* These two are for a finale, and show nothing before it. Fireworks take three paints in turn. */
+void movers_fireworks(Life *life, vec3s centre, const Paint paints[3]);
+void movers_lanterns(Life *life, vec3s foot, float radius, Paint paint);

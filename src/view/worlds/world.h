@@ -1,0 +1,38 @@
+/* A world: how it looks, how its land and its landmark are built, and what lives in it. Each has a
+ * file in this folder. docs/worlds.md says how to make one. */
+#pragma once
+
+#include "view/draw/scenery.h"
+#include "view/world_id.h"
+
+enum { LANDMARK_SIZES = 4 };
+
+typedef struct {
+    const char *landmark; /* "Great tree" */
+    SceneryLook look;
+    CubeMaterial material;
+
+    /* It includes what the well stands on: a square of WELL_VOXELS, whose top is at `look.floor`.
+     */
+    void (*build_land)(Voxels *voxels);
+
+    /* What lies round it, in voxels BEYOND_SCALE times as large. */
+    void (*build_beyond)(Voxels *voxels);
+
+    /* If not NULL, it adds to the sky that `look` describes: see sky.h. */
+    void (*build_sky)(SkyQuad **sky);
+
+    /* A whole landmark on that spot, of a size from 1 to LANDMARK_SIZES. */
+    void (*build_landmark)(Voxels *voxels, Cell foot, int size);
+    const Cell *site;
+
+    void (*live)(Life *life);
+
+    /* If not NULL, how far the landmark has risen so many seconds into the finale. */
+    float (*lift)(float seconds);
+} World;
+
+/* NULL for the plain one. */
+extern const World *const WORLDS[WORLD_COUNT];
+
+extern const char *const WORLD_LABELS[WORLD_COUNT];
