@@ -101,7 +101,7 @@ static AudioScene audio_scene(const Ui *ui)
     scene.music &= game->phase != PHASE_OVER;
     scene.won = game->won;
     scene.build = progress((float)game->scoring.level, 1, MAX_LEVEL);
-    if (!rules_are_puzzle(&game->rules) && !view->match.type->has_lessons)
+    if (!view->match.type->is_unscored)
         scene.build =
             fmaxf(scene.build, wish->built * (game->rules.goal.kind == GOAL_NONE ? 0.5F : 1));
     return scene;

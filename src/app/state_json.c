@@ -148,3 +148,13 @@ bool json_write_line(cJSON *object, FILE *file)
     cJSON_Delete(object);
     return written;
 }
+
+cJSON *placement_json(const Cells *cells, const Path *path)
+{
+    const char *names[MAX_PATH_COMMANDS];
+    for (int i = 0; i < path->count; i++) names[i] = COMMAND_NAMES[path->at[i]];
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToObject(object, "cells", cells_json(cells));
+    cJSON_AddItemToObject(object, "path", cJSON_CreateStringArray(names, path->count));
+    return object;
+}

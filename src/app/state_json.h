@@ -1,6 +1,7 @@
 /* The state line that `sim`, `verify` and --trace print. See docs/protocol.md. */
 #pragma once
 
+#include "well/bot/search/placements.h"
 #include "well/game.h"
 
 #include <cJSON.h>
@@ -18,3 +19,6 @@ cJSON *piece_json(const Piece *piece);
 /* Writes and flushes one line, with U+FFFD for bytes that are not UTF-8, and frees the object.
  * Returns false if it could not be written. */
 bool json_write_line(cJSON *object, FILE *file);
+
+/* Where a piece lands, and the commands that take it there. */
+cJSON *placement_json(const Cells *cells, const Path *path);

@@ -56,7 +56,7 @@ static Transition open_trial(Services *services, void *context)
     match->wells[0].bot = true; /* so that the game is not kept */
     MatchView *view = &((Play *)game.state)->view;
     view->scripted = true;
-    ((Play *)game.state)->to_count_in = false;
+    ((Play *)game.state)->counts_in = false;
     camera_set_view(&view->slots[0].view.camera, VIEW_CLOSE);
     Rng rng = {1};
     for (int i = 0; i < bench->trial->layers * well.x * well.z; i++) {

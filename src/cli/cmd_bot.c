@@ -34,11 +34,11 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity, a pace or a stage the bot plays on the game's clock, just as it does in a window.
+/* With gravity, a pace or medals the bot plays on the game's clock, just as it does in a window.
  */
 static bool timed(const Run *run)
 {
-    return run->setup.rules.start_level > 0 || run->pace || run->setup.stage.number;
+    return run->setup.rules.start_level > 0 || run->pace || mode_type(&run->setup)->has_medals;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -85,7 +85,8 @@ static void play_game(Run *run, int index)
                       .players = {timed(run) ? controller_of_skill(run->skill) : PERSON},
                       .aims = {run->aim},
                       .unrecorded = true};
-    if (!plan.setup.day) plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
+    if (!mode_type(&plan.setup)->has_one_try)
+        plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
     if (timed(run)) {
         bot_reset(run->match.players[0].bot, run->skill, seed);
@@ -137,7 +138,8 @@ static void add_outcomes(cJSON *object, const Run *run)
     cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
     cJSON *wins = cJSON_AddArrayToObject(object, "won");
     cJSON *grades = grades_apply(&run->setup) ? cJSON_AddArrayToObject(object, "grades") : NULL;
-    cJSON *medals = run->setup.stage.number ? cJSON_AddArrayToObject(object, "medals") : NULL;
+    cJSON *medals =
+        mode_type(&run->setup)->has_medals ? cJSON_AddArrayToObject(object, "medals") : NULL;
     for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
         cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
         cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
@@ -187,7 +189,7 @@ static void report(Run *run, bool json)
         printf("Score: mean %.0f, with %.1f%% of layers cleared four or more at a time\n",
                mean_score(run), 100 * four_layer_share(run));
         if (grades_apply(&run->setup)) print_grades(run);
-        if (run->setup.stage.number) print_medals(run);
+        if (mode_type(&run->setup)->has_medals) print_medals(run);
         printf("Decisions per CPU second: %.0f\n", speed);
         if (timed(run)) printf("Slowest tick: %.2f CPU ms\n", run->slowest_tick * 1000);
         return;

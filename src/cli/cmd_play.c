@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "match/race.h"
 #include "store/files/corners_saves.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 
 static Transition open_title(Services *services, void *unused)
@@ -16,16 +17,9 @@ int cmd_title(const Options *options)
     return app_run(&options->app, (AppScript){.first_screen = open_title});
 }
 
-static Transition open_puzzles(Services *services, void *unused)
+static Transition open_mode(Services *services, void *mode)
 {
-    (void)unused;
-    return puzzles_open_on_title(services, NULL);
-}
-
-static Transition open_journey(Services *services, void *unused)
-{
-    (void)unused;
-    return journey_play(services, journey_next_stage(&services_progress(services)->journey));
+    return mode_screens(*(Mode *)mode)->open(services);
 }
 
 static Transition open_game(Services *services, void *plan)
@@ -53,15 +47,13 @@ static int race(const Options *options)
 int cmd_play(const Options *options)
 {
     if (options->against) return race(options);
-    const GameType *type = MODES[options_mode(options)].type;
-    if (options_mode(options) == MODE_PUZZLE && !options->puzzle_file)
-        return app_run(&options->app, (AppScript){.first_screen = open_puzzles});
-    if (options_mode(options) == MODE_JOURNEY && options->stage == NOT_GIVEN && !options->bot &&
-        options->seed == NOT_GIVEN)
-        return app_run(&options->app, (AppScript){.first_screen = open_journey});
+    Mode mode = options_mode(options);
+    const GameType *type = MODES[mode].type;
+    if (options_leave_game_open(options))
+        return app_run(&options->app, (AppScript){open_mode, .context = &mode});
     if (options->bot && type->wells == 1 && !type->has_bot)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
-                    MODES[options_mode(options)].name);
+                    MODES[mode].name);
 
     /* In Versus, --bot, --skill or --aim chooses the rival. In Corners the rival is always the
      * engine. */

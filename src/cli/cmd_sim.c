@@ -3,13 +3,14 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
+#include "cli/puzzle_suggestion.h"
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
 #include "match/modes/grades.h"
+#include "match/tutorial/tutorial.h"
 #include "platform/os/signals.h"
 #include "store/files/recorder.h"
 #include "well/bot/navigator.h"
-#include "well/puzzle/puzzle_hint.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -88,41 +89,11 @@ static Answer run_walk(Sim *sim, char **words)
     return answer;
 }
 
-static cJSON *placement_json(const Cells *cells, const Path *path)
-{
-    const char *names[MAX_PATH_COMMANDS];
-    for (int i = 0; i < path->count; i++) names[i] = COMMAND_NAMES[path->at[i]];
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddItemToObject(object, "cells", cells_json(cells));
-    cJSON_AddItemToObject(object, "path", cJSON_CreateStringArray(names, path->count));
-    return object;
-}
-
-/* The hint, followed until the piece has locked or the climber has walked as far as it should. */
-static cJSON *puzzle_suggestion(const Game *game)
-{
-    PuzzleHint *hint = puzzle_hint_new();
-    PuzzleAdvice first;
-    SolverState verdict = SOLVER_THINKING;
-    while (verdict == SOLVER_THINKING) verdict = puzzle_hint_advise(hint, game, &first);
-
-    Game trial = *game;
-    Path path = {0};
-    PuzzleAdvice tip;
-    while (trial.scoring.pieces == game->scoring.pieces && path.count < MAX_PATH_COMMANDS &&
-           puzzle_hint_advise(hint, &trial, &tip) == SOLVER_SOLVED && tip.walk == first.walk) {
-        game_apply(&trial, path.at[path.count++] = tip.next, NULL);
-        game_settle(&trial);
-    }
-    puzzle_hint_free(hint);
-    if (verdict == SOLVER_SOLVED) return placement_json(&first.cells, &path);
-    return cJSON_CreateString(verdict == SOLVER_LOST ? "lost" : "gave up");
-}
-
 /* JSON's null when there is no piece. The same game and seed give the same answer. */
 static cJSON *suggestion_json(const Game *game, Skill skill, BotAim aim, uint64_t seed)
 {
-    if (rules_are_puzzle(&game->rules) && !game->won) return puzzle_suggestion(game);
+    cJSON *solution = puzzle_suggestion(game);
+    if (solution) return solution;
     if (!game_has_piece(game)) return cJSON_CreateNull();
     /* Vary the seed by piece, or a skill that chooses at random would repeat its choices. */
     Navigator *navigator = navigator_new(skill, seed + ((uint64_t)game->scoring.pieces << 32));
@@ -264,7 +235,8 @@ static bool print_answer(const Sim *sim, Answer answer)
         cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
     if (grades_apply(&match->plan.setup))
         cJSON_AddStringToObject(state, "grade", grade_of(match->games[0]->scoring.score)->name);
-    if (match_stage(match)) cJSON_AddItemToObject(state, "stage", stage_json(&match->wells[0]));
+    if (match->type->has_medals)
+        cJSON_AddItemToObject(state, "stage", stage_json(&match->wells[0]));
     if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);

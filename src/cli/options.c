@@ -345,6 +345,13 @@ Mode options_mode(const Options *options)
     return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
 }
 
+bool options_leave_game_open(const Options *options)
+{
+    if (options_mode(options) == MODE_PUZZLE) return !options->puzzle_file;
+    return options_mode(options) == MODE_JOURNEY && options->stage == NOT_GIVEN && !options->bot &&
+           options->seed == NOT_GIVEN;
+}
+
 Setup options_setup(const Options *options)
 {
     Setup setup = even_setup(options);

@@ -36,6 +36,9 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 /* --mode, or what --stage or --puzzle implies, or else Marathon. */
 Mode options_mode(const Options *options);
 
+/* Whether they name a mode of many games, such as the puzzles, but no game of it. */
+bool options_leave_game_open(const Options *options);
+
 /* The mode, the seed, and the preset with the other rule options on top. */
 Setup options_setup(const Options *options);
 

@@ -12,6 +12,7 @@ typedef enum {
     VERB_FIT,
     VERB_FILL,          /* set-up: a cube in `cell` */
     VERB_REPLACE_PIECE, /* set-up: the Shape in `value` */
+    VERB_OWN,           /* whatever the game type makes of `value` */
     VERB_RETRY_LESSON,
     VERB_SKIP_LESSON,
     VERB_LOOKED,       /* the player has used the camera controls whose Teach bits are in `value` */

@@ -1,12 +1,102 @@
-/* Shared by the type_NAME.c files: the game types, and the default behaviour that they build on. */
+/* A GameType is one kind of game: what it offers, and hooks for what it does differently. The rest
+ * of the program reads these fields, and does not ask which mode it has. Every field may be left
+ * out, and match/modes/daily.c is the smallest example. */
 #pragma once
 
-#include "match/match.h"
+#include "match/match_state.h"
+#include "match/results/standing.h"
 
-extern const GameType SOLO_TYPE, TUTORIAL_TYPE, VERSUS_TYPE, PUZZLE_TYPE, CORNERS_TYPE, REPLAY_TYPE,
-    STAGE_TYPE, STAGE_DUEL_TYPE;
+enum { MAX_OWN_BUTTONS = 2, GAME_NAME_SIZE = 96, CAPTION_SIZE = 32 };
 
-/* A command, undo, redo, hint, fit or set-up step, in that player's well. */
+/* A button in the pause menu. It sends its command, and resumes the game if that is accepted. */
+typedef struct {
+    const char *id, *label, *help;
+    MatchCommand command;
+} OwnButton;
+
+/* What to call one game. Whatever is left empty has the usual words. */
+typedef struct {
+    char title[GAME_NAME_SIZE]; /* in menus */
+    char table[GAME_NAME_SIZE]; /* the start of its score table's name */
+    char caption[CAPTION_SIZE]; /* under the HUD's goal */
+    const char *idea;           /* a sentence for the pause menu */
+    const char *won, *lost;     /* a result that is not a number */
+} GameWords;
+
+/* The landmark that a game builds, in place of the one in the player's chosen world. */
+typedef struct {
+    int world;   /* of the Journey, from 0 */
+    int size;    /* from 1 */
+    float built; /* from 0 to 1 */
+} OwnLandmark;
+
+struct GameType {
+    int wells;         /* 1, 2, or 0 for a game with no well */
+    size_t state_size; /* of `match->state`, which starts zeroed */
+
+    bool has_bot; /* the bot can play it alone */
+    bool has_fit;
+    bool has_retry;        /* one press restarts it */
+    bool retry_ends_game;  /* otherwise the game that is left stays under Continue */
+    bool has_race;         /* its replays can be raced */
+    bool has_rounds;       /* several games make a match */
+    bool has_medals;       /* for the thresholds in its Setup */
+    bool has_fixed_rules;  /* so its table's name lists none */
+    bool has_one_try;      /* only one game ranks, so seeing its pieces beforehand counts as help */
+    bool is_unscored;      /* it has no goal panel, figures, review or landmark to build */
+    bool hides_sharing;    /* it is not offered as a link or a download */
+    bool takes_turns;      /* it has no clock at all */
+    bool waits_for_player; /* it resumes with no count-in, unless it has gravity or is a race */
+    const char *help_price; /* the warning before Hint or Fit, if not the usual one */
+
+    OwnButton buttons[MAX_OWN_BUTTONS];
+    MatchOption pause_options[MAX_MATCH_OPTIONS];
+
+    /* Playing. Change a well only through the recorded_ functions, so that the replay is whole. */
+    void (*start)(Match *match, bool resumed); /* `wells[0]` has been started or resumed */
+    bool (*apply)(Match *match, int player, MatchCommand command); /* default: plain_apply */
+    void (*tick)(Match *match);                                    /* default: recorded_tick */
+    void (*think)(Match *match);                                   /* default: plain_think */
+    bool (*ended)(const Match *match);                             /* default: recorded_ended */
+    void (*free)(Match *match);
+
+    /* Changes the usual plan for playing again. `seed` is a new one. */
+    void (*restart)(MatchPlan *plan, uint64_t seed, int64_t date_ms);
+
+    /* Showing. `result` changes the usual result. */
+    void (*status)(const Match *match, MatchStatus *status);
+    void (*result)(const Match *match, MatchResult *result);
+    void (*describe)(const Setup *setup, GameWords *words);
+    OwnLandmark (*landmark)(const Match *match);
+
+    /* Whether to save the game even though no piece has locked. */
+    bool (*worth_keeping)(const RecordedGame *well);
+
+    /* Why that game cannot be raced in spite of `has_race`, or NULL. */
+    const char *(*race_problem)(const Setup *setup);
+
+    /* Ranking plays a replay through, and asks after each step whether this type could have made
+     * it. By default only commands and waits pass. `judge` is `judge_size` bytes that start zeroed.
+     */
+    bool (*allows_step)(void *judge, const Setup *setup, const ReplayCursor *cursor);
+    size_t judge_size;
+
+    /* For a game that passes every other check: STANDING_RANKED, or why it is not. */
+    Standing (*standing)(const Replay *replay);
+};
+
+/* Whether the game has ended, by its rules or because the player gave up. */
+bool match_ended(const Match *match);
+
+/* Hands a well to a person, or to the bot at some skill. */
+void match_set_controller(Match *match, int player, Controller controller);
+
+/* The rest is for the game types' own use. */
+
+/* Applies a command now, and reports it to the listener. Returns false if it was refused. */
+bool match_send(Match *match, int player, MatchCommand command);
+
+/* Applies a move, an undo, a redo, Hint, Fit or a set-up step to that player's well. */
 bool plain_apply(Match *match, int player, MatchCommand command);
 
 /* Updates each player's hint. For a player with no hint, it marks `otherwise` instead. */
@@ -14,13 +104,10 @@ void plain_think(Match *match, Cells otherwise);
 
 void match_tell(Match *match, int player, MatchNews news);
 
-/* For a game to tell the match's listener of its events, as that player's. */
+/* A listener that passes a well's events to the match's listener, as that player's. */
 Listener match_well_listener(Match *match, int player);
 
 void match_show_well(Match *match, int player, RecordedGame *well);
-
-/* Sets up a new match of REPLAY_TYPE. */
-void replay_type_open(Match *match, const Playback *playback);
 
 /* Forgets each player's hint, and readies each bot for the wells' new seed. */
 void match_reset_players(Match *match);

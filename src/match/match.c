@@ -1,48 +1,12 @@
+#include "match/match.h"
+
 #include "base/memory.h"
-#include "match/game_type.h"
+#include "match/modes/corners.h"
 #include "match/race.h"
 
 #include <stdio.h>
 
 enum { MILLION = 1000000 };
-
-static void forward_events(Match *match, int player, const Game *game, const Events *events)
-{
-    if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
-    if (step_event(events, EVENT_SPAWNED)) match->players[player].suggested.count = 0;
-    const Event *cleared = step_event(events, EVENT_CLEARED);
-    if (cleared) match->players[player].clear = cleared->clear;
-    if (match->listener.events)
-        match->listener.events(match->listener.context, player, game, events,
-                               match->players[player].in_command);
-}
-
-static void forward_first_well(void *match, const Game *game, const Events *events)
-{
-    forward_events(match, 0, game, events);
-}
-
-static void forward_second_well(void *match, const Game *game, const Events *events)
-{
-    forward_events(match, 1, game, events);
-}
-
-Listener match_well_listener(Match *match, int player)
-{
-    return (Listener){player ? forward_second_well : forward_first_well, match};
-}
-
-void match_show_well(Match *match, int player, RecordedGame *well)
-{
-    match->games[player] = &well->game;
-    match->figures[player] = &well->stats.figures;
-    if (player == 0) match->recording = well;
-}
-
-void match_tell(Match *match, int player, MatchNews news)
-{
-    if (match->listener.news) match->listener.news(match->listener.context, player, news);
-}
 
 void match_free(Match *match)
 {
@@ -56,29 +20,6 @@ void match_free(Match *match)
     *match = (Match){.listener = match->listener};
 }
 
-void match_set_controller(Match *match, int player, Controller controller)
-{
-    Bot **bot = &match->players[player].bot;
-    match->plan.players[player] = controller;
-    match->wells[player].bot = controller != PERSON;
-    free(*bot);
-    *bot = controller == PERSON
-               ? NULL
-               : bot_new(controller_skill(controller), match->wells[player].setup.seed);
-    if (*bot) bot_set_aim(*bot, match->plan.aims[player]);
-}
-
-void match_reset_players(Match *match)
-{
-    for (int i = 0; i < match->type->wells; i++) {
-        MatchPlayer *player = &match->players[i];
-        *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
-        match_set_controller(match, i, match->plan.players[i]);
-        match_show_well(match, i, &match->wells[i]);
-        match->wells[i].listener = match_well_listener(match, i);
-    }
-}
-
 static const GameType *type_for(const MatchPlan *plan)
 {
     return plan->alone ? &SOLO_TYPE : mode_type(&plan->setup);
@@ -86,7 +27,7 @@ static const GameType *type_for(const MatchPlan *plan)
 
 static void set_type(Match *match, const GameType *type)
 {
-    match->type = type;
+    match->type = match->shown_type = type;
     match->state = allocate(type->state_size + 1);
 }
 
@@ -115,7 +56,7 @@ static void begin_resumed(Match *match)
 {
     const RecordedGame *well = &match->wells[0];
     match->plan = (MatchPlan){.setup = well->setup,
-                              .alone = well->unranked && well->setup.rules.rubble.most_at_once > 0};
+                              .alone = well->unranked && rules_have_rival(&well->setup.rules)};
     const GameType *type = type_for(&match->plan);
     set_type(match, type->wells ? type : &SOLO_TYPE);
     begin(match, true);
@@ -165,8 +106,9 @@ void match_watch(Match *match, const Playback *playback)
 {
     match_free(match);
     match->plan.setup = playback->replay.setup;
-    set_type(match, &REPLAY_TYPE);
-    replay_type_open(match, playback);
+    set_type(match, &WATCH_TYPE);
+    match->shown_type = mode_type(&match->plan.setup);
+    watch_open(match, playback);
 }
 
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
@@ -179,27 +121,17 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
     }
     plan.against = NULL;
     plan.setup = mode_renewed(&plan.setup);
-    if (plan.setup.day)
-        plan.setup = mode_setup(MODE_DAILY, NULL, seed, date_ms); /* the date may have changed */
-    else if (!plan.same_seed || match->corners)
-        plan.setup.seed = seed;
-    /* A player who saw hints for these pieces still knows them. A puzzle is the exception: it may
-     * be solved again unassisted. */
-    plan.assisted = plan.same_seed && !plan.setup.day && match->wells[0].assisted &&
-                    match->type != &PUZZLE_TYPE;
+    if (!plan.same_seed) plan.setup.seed = seed;
+    /* A player who saw hints for these pieces still knows them. */
+    plan.assisted = plan.same_seed && match->wells[0].assisted;
+    if (match->type->restart) match->type->restart(&plan, seed, date_ms);
     return plan;
 }
 
 bool match_apply(Match *match, int64_t tick, int player, MatchCommand command)
 {
     while (match->tick < tick) match_tick(match);
-    match->players[player].clear = (ClearResult){0};
-    match->players[player].in_command = command.verb == VERB_WELL;
-    bool ok = (match->type->apply ? match->type->apply : plain_apply)(match, player, command);
-    match->players[player].in_command = false;
-    if (match->listener.command)
-        match->listener.command(match->listener.context, player, command, ok);
-    return ok;
+    return match_send(match, player, command);
 }
 
 void match_tick(Match *match)
@@ -207,7 +139,7 @@ void match_tick(Match *match)
     for (int i = 0; i < match->type->wells; i++) {
         Bot *bot = match->players[i].bot;
         for (Command command; bot && bot_next(bot, &match->wells[i].game, &command);)
-            match_apply(match, match->tick, i, well_command(command));
+            match_send(match, i, well_command(command));
     }
     if (match->type->tick)
         match->type->tick(match);
@@ -243,12 +175,6 @@ void match_give_up(Match *match)
     match->wells[0].ending = ENDING_QUIT;
 }
 
-bool match_ended(const Match *match)
-{
-    if (match->corners) return match->given_up || corners_game_over(&match->corners->game);
-    return match->type->wells && recorded_ended(&match->wells[0]);
-}
-
 MatchStatus match_status(const Match *match)
 {
     MatchStatus status = {0};
@@ -256,24 +182,18 @@ MatchStatus match_status(const Match *match)
     return status;
 }
 
-static void plain_result(const Match *match, MatchResult *result)
-{
-    const Game *game = &match->wells[0].game;
-    const char *won = game->rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
-    *result = (MatchResult){.title = game->won         ? won
-                                     : match->given_up ? "Game ended"
-                                                       : "Game over",
-                            .summary = SUMMARY_SOLO,
-                            .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_RACE,
-                                        OPTION_REVIEW, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
-    if (match->plan.setup.day) result->options[1] = OPTION_CALENDAR; /* it has no other deal */
-}
-
 MatchResult match_result(const Match *match)
 {
     static const char *const RACE_TITLES[] = {"A draw", "You win the race", "The replay wins"};
-    MatchResult result = {0};
-    (match->type->result ? match->type->result : plain_result)(match, &result);
+    const Game *game = &match->wells[0].game;
+    const char *won = game->rules.goal.kind == GOAL_TICKS ? "Time is up" : "Finished";
+    MatchResult result = {.title = game->won         ? won
+                                   : match->given_up ? "Game ended"
+                                                     : "Game over",
+                          .summary = SUMMARY_SOLO,
+                          .options = {OPTION_PLAY_AGAIN, OPTION_OTHER_DEAL, OPTION_RACE,
+                                      OPTION_REVIEW, OPTION_WATCH, OPTION_SCORES, OPTION_TITLE}};
+    if (match->type->result) match->type->result(match, &result);
     if (!match->plan.against) return result;
     result.winner = race_winner(match) + 1;
     result.title = RACE_TITLES[result.winner];

@@ -1,27 +1,23 @@
 #include "match/race.h"
 
-#include "match/game_type.h"
-#include "platform/os/clock.h"
 #include "replay/splits.h"
 
 const char *race_problem(const Setup *setup)
 {
-    if (setup->day && (setup->day > clock_now_ms() / DAY_MS || !mode_allows(setup)))
-        return "this Daily is of a later day, or has other rules";
     const GameType *type = mode_type(setup);
-    if (type == &STAGE_TYPE)
-        return mode_allows(setup) ? NULL : "this stage has other rules than the Journey's";
-    if (type == &SOLO_TYPE && mode_named(setup->mode) != MODE_PUZZLE) return NULL;
-    return "a puzzle, the tutorial or a game against a rival cannot be raced";
+    Mode named = mode_named(setup->mode);
+    if (!type->has_race || (named != MODE_COUNT && !MODES[named].type->has_race))
+        return "a puzzle, the tutorial or a game against a rival cannot be raced";
+    return type->race_problem ? type->race_problem(setup) : NULL;
 }
 
-/* The replay shows where each piece can go. That is help if it had help itself, and in the Daily,
- * whose pieces are meant to be unseen. */
+/* The replay shows where each piece can go. That counts as help if the replay had help itself, or
+ * if the pieces are meant to be unseen. */
 MatchPlan race_plan(Playback *against)
 {
     MatchPlan plan = {
         .setup = summary_unsigned(&against->replay.setup), .same_seed = true, .against = against};
-    plan.assisted = plan.setup.day || against->replay.result.flags;
+    plan.assisted = mode_type(&plan.setup)->has_one_try || against->replay.result.flags;
     return plan;
 }
 

@@ -2,7 +2,7 @@
  * plays beside it. The game is saved and ranked like any other. */
 #pragma once
 
-#include "match/match.h"
+#include "match/game_type.h"
 
 /* Returns NULL if a replay of that game can be raced, and otherwise why not. */
 const char *race_problem(const Setup *setup);
@@ -17,7 +17,7 @@ void race_line_up(Match *match, Playback *against);
 void race_tick(Match *match);
 
 typedef struct {
-    bool known;   /* there is none in time before the first layer, and none to a missed goal */
+    bool known;   /* false until both games have cleared a layer, or if one missed the goal */
     int64_t lead; /* the player's, in what the game ranks by: milliseconds, pieces or points */
 } RaceGap;
 

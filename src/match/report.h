@@ -22,13 +22,16 @@ typedef struct {
     bool alert;
     int controls;
 
-    int untaught;        /* Teach bits of controls that the HUD should not show yet */
-    int awaited;         /* Teach bits of the camera controls that the lesson waits for */
+    int untaught; /* Teach bits of controls that the HUD should not show yet */
+    int awaited;  /* Teach bits of the camera controls that the lesson waits for */
+    int done;     /* Teach bits of `controls` that are no longer needed */
+    bool hides_maps;
     bool points_at_maps; /* the layer maps are highlighted */
     bool last_piece;     /* the game's next pieces will not come */
     bool waiting;        /* it takes no command until some ticks have passed */
 
-    bool has_rounds;
+    bool has_rival;      /* rubble comes from another well */
+    bool has_next_round; /* this one is over, and VERB_NEXT_ROUND has not been sent yet */
     int wins[MAX_PLAYERS];
 } MatchStatus;
 
@@ -41,8 +44,6 @@ typedef enum {
     OPTION_NEW_GAME,
     OPTION_NEXT_ROUND,
     OPTION_REMATCH,
-    OPTION_RETRY_LESSON,
-    OPTION_SKIP_LESSON,
     OPTION_TAKE_BACK,
     OPTION_NEXT_PUZZLE,
     OPTION_OTHER_PUZZLES,
@@ -65,7 +66,7 @@ typedef enum {
 enum { MAX_MATCH_OPTIONS = 7 };
 
 /* The figures above the options: one game's with its rank, both sides' in Versus, or medals. */
-typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES, SUMMARY_STAGE } SummaryKind;
+typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES, SUMMARY_MEDAL } SummaryKind;
 
 typedef struct {
     const char *title; /* NULL if there is no result to show */

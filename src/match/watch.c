@@ -1,5 +1,5 @@
-/* Watching a replay: the recording plays the game, and commands only move along its timeline. */
-#include "match/game_type.h"
+#include "match/watch.h"
+
 #include "match/modes/duel.h"
 
 typedef struct {
@@ -11,13 +11,13 @@ typedef struct {
 
 const Playback *match_playback(const Match *match)
 {
-    return match->type == &REPLAY_TYPE ? &((const Watching *)match->state)->playback : NULL;
+    return match->type == &WATCH_TYPE ? &((const Watching *)match->state)->playback : NULL;
 }
 
 const Mistake *match_compared(const Match *match)
 {
     const Watching *watching = match->state;
-    return match->type == &REPLAY_TYPE && watching->comparing ? &watching->mistake : NULL;
+    return match->type == &WATCH_TYPE && watching->comparing ? &watching->mistake : NULL;
 }
 
 static void show_recording(Match *match)
@@ -31,7 +31,7 @@ static void show_recording(Match *match)
     match->figures[1] = &playback->rival.stats.figures;
 }
 
-void replay_type_open(Match *match, const Playback *playback)
+void watch_open(Match *match, const Playback *playback)
 {
     Playback *own = &((Watching *)match->state)->playback;
     *own = *playback;
@@ -85,8 +85,8 @@ static void tick(Match *match)
 static void status(const Match *match, MatchStatus *status)
 {
     const Watching *watching = match->state;
-    status->has_rounds = watching->playback.has_rival && !watching->comparing;
-    for (int side = 0; side < MAX_PLAYERS && status->has_rounds; side++)
+    status->has_rival = watching->playback.has_rival && !watching->comparing;
+    for (int side = 0; side < MAX_PLAYERS && status->has_rival; side++)
         status->wins[side] = watching->playback.round.wins[side] + match->games[side]->won;
 }
 
@@ -95,8 +95,8 @@ static void free_playback(Match *match)
     playback_free(&((Watching *)match->state)->playback);
 }
 
-const GameType REPLAY_TYPE = {.state_size = sizeof(Watching),
-                              .apply = apply,
-                              .tick = tick,
-                              .status = status,
-                              .free = free_playback};
+const GameType WATCH_TYPE = {.state_size = sizeof(Watching),
+                             .apply = apply,
+                             .tick = tick,
+                             .status = status,
+                             .free = free_playback};

@@ -2,7 +2,7 @@
 
 bool replay_has_rival(const Setup *setup, bool unranked)
 {
-    return setup->rules.rubble.most_at_once > 0 && !unranked;
+    return rules_have_rival(&setup->rules) && !unranked;
 }
 
 void rival_send_rubble(const Game *from, RecordedGame *to)

@@ -105,7 +105,7 @@ static void follow(Store *store, Match *match, Journal *journal, bool kept)
 
 void store_begin(Store *store, Match *match)
 {
-    assert(match != store->match);
+    if (match == store->match) return;
     store_leave(store);
     char path[PATH_SIZE];
     save_folders_new_path(&store->folders, &match->plan.setup, path);
@@ -152,12 +152,10 @@ static void sync_corners(Store *store, const Match *match)
 static bool is_worth_keeping(const Match *match)
 {
     const RecordedGame *well = &match->wells[0];
-    bool hinted_daily = well->setup.day && well->assisted;
-    bool ended_lessons = well->setup.before_stage && recorded_ended(well); /* or they come again */
     bool friend_played =
         match->plan.players[1] == PERSON && match->wells[1].game.scoring.pieces > 0;
-    return (well->game.scoring.pieces > 0 || friend_played || well->carried || hinted_daily ||
-            ended_lessons) &&
+    return (well->game.scoring.pieces > 0 || friend_played || well->carried ||
+            (match->type->worth_keeping && match->type->worth_keeping(well))) &&
            !well->bot;
 }
 
@@ -414,6 +412,11 @@ bool store_is_daily_try(Store *store, const Setup *game)
 {
     return game->day &&
            daily_is_try(&store_progress_of_game(store, game)->daily, game->day, game->started_ms);
+}
+
+bool store_may_rank(Store *store, const Setup *game)
+{
+    return game->day ? store_is_daily_try(store, game) : game->ranking != RANK_NOT;
 }
 
 Error store_rename_player(Store *store, const char *from, const char *to)

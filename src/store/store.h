@@ -29,8 +29,8 @@ Error store_record(Store *store, const char *path);
 /* The path of that file once its game is complete, and otherwise NULL. */
 const char *store_recorded(const Store *store);
 
-/* Starts saving the match, which must not move until store_leave. It first leaves any earlier
- * match. */
+/* Starts saving the match, which must not move until store_leave. It first leaves any other
+ * match, and does nothing if it is saving this one already. */
 void store_begin(Store *store, Match *match);
 
 /* Starts the match from an unfinished game's file, or from any game of Corners, and keeps saving
@@ -98,6 +98,9 @@ void store_skip_stage(Store *store, const Setup *game);
 
 /* Whether that Daily is its player's one ranked try, or would be if it were begun. */
 bool store_is_daily_try(Store *store, const Setup *game);
+
+/* False in a mode with no tables, and for any Daily but the player's try. */
+bool store_may_rank(Store *store, const Setup *game);
 
 /* Makes the games and progress of `from` those of `to`: see renames_add. */
 Error store_rename_player(Store *store, const char *from, const char *to);

@@ -86,10 +86,10 @@ static void push(ScreenStack *stack, const Screen *screen, void *state)
 static void rearrange(ScreenStack *stack, Transition transition)
 {
     TransitionKind kind = transition.kind;
-    if (kind == GO_POP) screen_stack_close_to(stack, stack->depth - 1);
+    if (kind == GO_POP || kind == GO_REPLACE) screen_stack_close_to(stack, stack->depth - 1);
     if (kind == GO_TO_ROOT) screen_stack_close_to(stack, 1);
     if (kind == GO_TO_TITLE || kind == GO_TO_GAME) screen_stack_close_to(stack, 0);
-    if (kind == GO_PUSH) push(stack, transition.screen, transition.state);
+    if (kind == GO_PUSH || kind == GO_REPLACE) push(stack, transition.screen, transition.state);
     if (kind == GO_TO_GAME) push(stack, &GAME_SCREEN, transition.state);
     if (stack->depth == 0) push(stack, &TITLE_SCREEN, NULL);
 }
@@ -98,7 +98,11 @@ static void rearrange(ScreenStack *stack, Transition transition)
 static void give_input_to_top(ScreenStack *stack)
 {
     Services *services = stack->services;
-    InputContext context = screen_stack_top(stack)->screen->context;
+    const Screen *top = screen_stack_top(stack)->screen;
+    InputContext context = top->context;
+    services->input.set = top->deep_controls
+                              ? CONTROLS_WELL
+                              : match_view_controls(stack->at[0].screen->match(stack->at[0].state));
     if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
         input_set_context(&services->input, context);
     services->frame.hotspot_count = 0;

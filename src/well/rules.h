@@ -115,6 +115,12 @@ static inline bool rules_gravity_is_instant(const Rules *rules, int level)
     return level > 0 && rules->fall_micros[level] == 0;
 }
 
+/* Whether the game is one side of a duel, and so exchanges rubble. */
+static inline bool rules_have_rival(const Rules *rules)
+{
+    return rules->rubble.most_at_once > 0;
+}
+
 static inline bool rules_are_puzzle(const Rules *rules)
 {
     return rules->scenario.piece_count > 0;

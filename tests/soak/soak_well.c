@@ -2,6 +2,7 @@
  * plays stretches between the random commands. */
 #include "match/journey/stages.h"
 #include "match/match.h"
+#include "match/tutorial/tutorial.h"
 #include "watch.h"
 #include "well/bot/bot.h"
 #include "well/puzzle/bundled.h"
@@ -191,7 +192,7 @@ void soak_well(Mode mode, Rng *rng, Totals *totals)
         for (int side = 0; side < soak.sides; side++)
             watch_begin(&soak.watches[side], &match->wells[side], totals);
         play_round(&soak);
-        if (!match_has_next_round(match)) break;
+        if (!match_status(match).has_next_round) break;
         for (int side = 0; side < soak.sides; side++) match->wells[side].listener = (Listener){0};
         MUST(send(&soak, 0, (MatchCommand){.verb = VERB_NEXT_ROUND}) &&
              send(&soak, 0, (MatchCommand){.verb = VERB_BEGIN_ROUND}));

@@ -107,7 +107,7 @@ CHOOSE, PAUSE, MORE, CLEAR = "Choose a game", keys("Escape"), keys("F2"), keys("
 END = (PAUSE, "End game", "End the game", menu_of("over"))
 SCORES = ("Scores", menu_of("scores"))
 BAD_GAME = (CHOOSE, "Practice", "More options", "Seed", "Start", keys(*["space"] * 5), *END)
-REVIEW = (MORE, "Review", menu_of("review"), keys("Return", "Right"))
+REVIEW = (MORE, "Review mistakes", menu_of("review"), keys("Return", "Right"))
 
 # With stored games and LAST_MEDAL, these pass through every screen that a menu leads to.
 TOUR: list[Route] = [

@@ -1,8 +1,7 @@
-/* Corners: turns, the computer's moves, hints and undo. The hint is kept in `players[0]`, whichever
- * side asks for it. */
+#include "match/modes/corners.h"
+
 #include "base/memory.h"
 #include "corners/search.h"
-#include "match/game_type.h"
 #include "platform/os/clock.h"
 
 #include <stdio.h>
@@ -102,8 +101,8 @@ static bool apply(Match *match, int player, MatchCommand command)
 
 static void send(Match *match, CornersCommand command)
 {
-    match_apply(match, match->tick, (int)match->corners->game.turn,
-                (MatchCommand){.verb = VERB_CORNERS, .corners = command});
+    match_send(match, (int)match->corners->game.turn,
+               (MatchCommand){.verb = VERB_CORNERS, .corners = command});
 }
 
 static void tick(Match *match)
@@ -148,6 +147,7 @@ static void think(Match *match)
 /* A game that was given up has no result. */
 static void result(const Match *match, MatchResult *result)
 {
+    *result = (MatchResult){0};
     if (match->given_up) return;
     const CornersBoard *board = &match->corners->game.board;
     int lead = corners_lead(board, CORNERS_B);
@@ -156,6 +156,18 @@ static void result(const Match *match, MatchResult *result)
                             .options = {OPTION_PLAY_AGAIN, OPTION_TAKE_BACK, OPTION_TITLE}};
     snprintf(result->text, sizeof result->text, "%d to %d.", board->score[winner],
              board->score[corners_other(winner)]);
+}
+
+static bool ended(const Match *match)
+{
+    return corners_game_over(&match->corners->game);
+}
+
+/* The computer should not repeat its last game. */
+static void restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
+{
+    (void)date_ms;
+    plan->setup.seed = seed;
 }
 
 static void free_game(Match *match)
@@ -172,5 +184,7 @@ const GameType CORNERS_TYPE = {.state_size = sizeof(CornersComputer),
                                .apply = apply,
                                .tick = tick,
                                .think = think,
+                               .ended = ended,
+                               .restart = restart,
                                .result = result,
                                .free = free_game};

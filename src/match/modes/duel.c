@@ -1,11 +1,10 @@
 #include "match/modes/duel.h"
 
+#include "base/memory.h"
 #include "match/modes/modes.h"
 #include "replay/rival.h"
-#include "well/bot/bot.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 static void begin_round(Duel *duel, Setup setup)
 {
@@ -98,41 +97,39 @@ int duel_winner(const Duel *duel)
     return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
 }
 
-/* Whether the bot at that skill opens the round just as the recorded rival did. */
-static bool opens_like(const Replay *replay, Skill skill)
+/* How a recorded round began. */
+typedef struct {
+    int64_t rival_ticks; /* before the rival's first command; -1 if it sent none */
+    bool scripted;       /* the first side placed a piece in the tick in which it appeared */
+} Opening;
+
+static Opening opening_of(const Replay *replay)
 {
-    enum { COMMANDS_COMPARED = 6 };
-    Bot *bot = bot_new(skill, replay->setup.seed);
-    Game game;
-    Setup second = summary_rival_setup(&replay->setup);
-    game_init(&game, &second.rules, second.seed);
+    Opening opening = {.rival_ticks = -1};
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
     Events events;
-    int matched = 0;
-    bool same = true;
-    while (same && matched < COMMANDS_COMPARED && replay_cursor_advance(&cursor, &events)) {
-        Command command;
-        if (cursor.played.kind == STEP_WAIT) {
-            same = !bot_next(bot, &game, &command);
-            game_tick(&game, NULL);
-        } else if (cursor.played.kind == STEP_RIVAL) {
-            same = bot_next(bot, &game, &command) && command == cursor.played.values[0] &&
-                   game_apply(&game, command, NULL);
-            matched++;
-        }
+    for (int64_t appeared = 0; replay_cursor_advance(&cursor, &events);) {
+        if (cursor.played.kind == STEP_RIVAL && opening.rival_ticks < 0)
+            opening.rival_ticks = cursor.ticks;
+        opening.scripted |= step_event(&events, EVENT_LOCKED) && cursor.ticks == appeared;
+        if (step_event(&events, EVENT_SPAWNED)) appeared = cursor.ticks;
     }
-    free(bot);
-    return same && matched > 0;
+    return opening;
 }
 
-/* Version 1.0.0's `sim` stored each of its four rivals one too low. The only way to recognise such
- * a file is to see which skill plays like its rival. */
+/* In 1.0.0, `sim` stored its rival one too low: a person for Random, Random for Easy, Easy for
+ * Medium and Medium for Best. Such a file is known by that version's reaction times, and by a first
+ * side that plays like a script where those times are the same. */
 Controller duel_recorded_rival(const Replay *replay, int stored)
 {
-    bool from_old_sim = stored < 4 && opens_like(replay, controller_skill(stored + 1)) &&
-                        (stored == PERSON || !opens_like(replay, controller_skill(stored)));
-    return from_old_sim ? stored + 1 : stored;
+    static const int REACTION_TICKS[] = {45, 45, 45, 24}; /* by the number stored */
+    if (stored >= COUNT_OF(REACTION_TICKS) || !mode_has_old_scoring(&replay->setup)) return stored;
+    Opening opening = opening_of(replay);
+    bool from_sim = stored < 2
+                        ? opening.rival_ticks == REACTION_TICKS[stored] && opening.scripted
+                        : opening.rival_ticks >= 0 && opening.rival_ticks < REACTION_TICKS[stored];
+    return stored + from_sim;
 }
 
 Duel duel_resume(RecordedGame sides[DUEL_SIDES])

@@ -1,11 +1,14 @@
 #include "match/modes/modes.h"
 
 #include "base/words.h"
-#include "match/game_type.h"
 #include "match/journey/editions.h"
 #include "match/journey/stages.h"
+#include "match/modes/corners.h"
+#include "match/tutorial/tutorial.h"
 
 #include <stdio.h>
+
+extern const GameType DAILY_TYPE, STAGE_TYPE, STAGE_DUEL_TYPE, VERSUS_TYPE, PUZZLE_TYPE;
 
 enum {
     SPRINT_LAYERS = 10,
@@ -81,31 +84,31 @@ static void versus(Rules *rules)
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
     [MODE_MARATHON] = {"marathon", "Marathon", "Last as long as you can while the pieces speed up.",
-        CHOICE_ALL, RANK_BY_SCORE, .type = &SOLO_TYPE},
+        FOR_SCORE, CHOICE_ALL, RANK_BY_SCORE, .type = &SOLO_TYPE},
     [MODE_SPRINT] = {"sprint", "Sprint", "Clear 5, 10 or 20 layers against the clock.",
-        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
+        FOR_TIME, CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = sprint},
     [MODE_ULTRA] = {"ultra", "Ultra", "Score all you can in three minutes.",
-        CHOICE_ALL | CHOICE_GOAL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
+        FOR_SCORE, CHOICE_ALL | CHOICE_GOAL, RANK_BY_SCORE, &SOLO_TYPE, .finish = ultra},
     [MODE_DIG] = {"dig", "Dig", "Clear the rubble down to the floor.",
-        CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
+        FOR_TIME, CHOICE_ALL | CHOICE_GOAL, RANK_BY_TIME, &SOLO_TYPE, .finish = dig},
     [MODE_DAILY] = {"daily", "Daily", "Today's Sprint, the same for everyone.",
-        0, RANK_BY_TIME, &SOLO_TYPE, .base = standard, .finish = sprint},
+        FOR_TIME, 0, RANK_BY_TIME, &DAILY_TYPE, .base = standard, .finish = sprint},
     [MODE_JOURNEY] = {"journey", "Journey", "Build six worlds in 24 stages, one new idea at a time.",
-        CHOICE_SEED, RANK_NOT, &STAGE_TYPE, .base = standard},
+        AT_LEISURE, CHOICE_SEED, RANK_BY_PIECES, &STAGE_TYPE, .base = standard},
     [MODE_PRACTICE] = {"practice", "Practice", "No gravity, with undo, hints and a coach.",
-        CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
+        AT_LEISURE, CHOICE_WELL | CHOICE_DEALING, RANK_NOT, &SOLO_TYPE, .finish = practice},
     [MODE_TUTORIAL] = {"tutorial", "Tutorial", "Learn the controls in short lessons.",
-        CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
+        AT_LEISURE, CHOICE_SEED, RANK_NOT, &TUTORIAL_TYPE, .base = tutorial_well},
     [MODE_CLASSIC] = {"classic", "Classic", "The flat game, with its seven pieces.",
-        CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
+        EXTRAS, CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
     [MODE_MASTER] = {"master", "Master", "Earn a grade in 100 layers, up to instant gravity.",
-        CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
+        FOR_SCORE, CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
     [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
-        CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
+        FOR_TWO, CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
     [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
-        0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
+        AT_LEISURE, 0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
     [MODE_CORNERS] = {"corners", "Corners", "Two players lay flat pieces that touch only at corners.",
-        CHOICE_SEED, RANK_NOT, &CORNERS_TYPE, .base = standard},
+        EXTRAS, CHOICE_SEED, RANK_NOT, &CORNERS_TYPE, .base = standard},
 };
 /* clang-format on */
 
@@ -195,13 +198,20 @@ Goal mode_usual_goal(const Setup *setup)
     return mode == MODE_COUNT ? setup->rules.goal : remade(&plain, mode, standard()).rules.goal;
 }
 
-const GameType *mode_type(const Setup *setup)
+Mode mode_played(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
-    if (rules_are_puzzle(&setup->rules)) return &PUZZLE_TYPE;
-    if (mode == MODE_COUNT || mode == MODE_PUZZLE) return &SOLO_TYPE;
-    if (mode != MODE_JOURNEY) return MODES[mode].type;
-    return !setup->stage.number ? &SOLO_TYPE : setup->stage.rival ? &STAGE_DUEL_TYPE : &STAGE_TYPE;
+    if (rules_are_puzzle(&setup->rules)) return MODE_PUZZLE;
+    if (mode == MODE_PUZZLE || mode == MODE_DAILY || (mode == MODE_JOURNEY && !setup->stage.number))
+        mode = MODE_COUNT;
+    return setup->day && (mode == MODE_COUNT || MODES[mode].type == &SOLO_TYPE) ? MODE_DAILY : mode;
+}
+
+const GameType *mode_type(const Setup *setup)
+{
+    Mode mode = mode_played(setup);
+    if (mode == MODE_JOURNEY && setup->stage.rival) return &STAGE_DUEL_TYPE;
+    return mode == MODE_COUNT ? &SOLO_TYPE : MODES[mode].type;
 }
 
 bool mode_must_be_won(const Setup *setup)

@@ -1,4 +1,5 @@
-/* The table of modes. A mode is a name, a way to make its Rules, and a GameType that runs it. */
+/* The table of modes. A mode is a name, a way to make its Rules, and a GameType that runs it.
+ * docs/architecture.md says how to add one. */
 #pragma once
 
 #include "replay/summary.h"
@@ -10,7 +11,7 @@ typedef enum {
     MODE_ULTRA,
     MODE_DIG,
     MODE_DAILY,
-    MODE_JOURNEY, /* its rules and its ranking come from match/journey/stages.h */
+    MODE_JOURNEY, /* each stage has its own rules and ranking: see match/journey/stages.h */
     MODE_PRACTICE,
     MODE_TUTORIAL,
     MODE_CLASSIC,
@@ -32,13 +33,20 @@ typedef enum {
     CHOICE_GOAL = 1 << 6, /* its amount */
 } ModeChoice;
 
+/* The headings of Choose a game. */
+typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
+
 typedef struct GameType GameType;
+
+/* A plain game for one. */
+extern const GameType SOLO_TYPE;
 
 typedef struct {
     const char *name;        /* for --mode, and in replays */
     const char *label;       /* on screen */
     const char *description; /* one sentence */
-    int choices;
+    ModeGroup group;
+    int choices; /* ModeChoice bits */
     Ranking ranking;
     const GameType *type;
     Rules (*base)(void);          /* if any, the rules to start from, whatever well was chosen */
@@ -72,7 +80,10 @@ Setup mode_renewed(const Setup *setup);
 /* The goal that the set-up's mode has unless another is chosen. */
 Goal mode_usual_goal(const Setup *setup);
 
-/* The GameType that runs it. A mode from a later version is played as a plain game. */
+/* The mode that a set-up is played as, which for an odd file may not be the one that it names.
+ * MODE_COUNT stands for a plain game, such as one of a mode from a later version. */
+Mode mode_played(const Setup *setup);
+
 const GameType *mode_type(const Setup *setup);
 
 /* Whether only a win has a rank. */

@@ -98,6 +98,20 @@ static void result(const Match *match, MatchResult *result)
     snprintf(result->text, sizeof result->text, "%s", match->plan.puzzle.title);
 }
 
+/* It may be solved again without help. */
+static void restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
+{
+    (void)seed, (void)date_ms;
+    plan->assisted = false;
+}
+
+static void describe(const Setup *setup, GameWords *words)
+{
+    char goal[GOAL_TITLE_SIZE];
+    *words = (GameWords){.won = "Solved", .lost = "Not solved"};
+    snprintf(words->title, sizeof words->title, "Puzzle · %s", title_of_goal(goal, &setup->rules));
+}
+
 static void free_search(Match *match)
 {
     HintSearch *search = match->state;
@@ -110,8 +124,12 @@ static void free_search(Match *match)
 const GameType PUZZLE_TYPE = {.wells = 1,
                               .state_size = sizeof(HintSearch),
                               .has_retry = true,
+                              .retry_ends_game = true,
+                              .is_unscored = true,
                               .pause_options = {OPTION_OTHER_PUZZLES, OPTION_RESTART},
                               .think = think,
+                              .restart = restart,
+                              .describe = describe,
                               .status = status,
                               .result = result,
                               .free = free_search};

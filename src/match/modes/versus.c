@@ -23,11 +23,9 @@ static void start(Match *match, bool resumed)
     if (resumed) match->plan.aims[1] = players_rival_aim(duel->rival);
 }
 
-bool match_has_next_round(const Match *match)
+static bool has_next_round(const Duel *duel)
 {
-    const Versus *versus = match->state;
-    return match->type == &VERSUS_TYPE && versus->duel.outcome != ROUND_IN_PLAY &&
-           duel_winner(&versus->duel) < 0;
+    return duel->outcome != ROUND_IN_PLAY && duel_winner(duel) < 0;
 }
 
 static bool set_up_next_round(Match *match, Versus *versus)
@@ -65,8 +63,10 @@ static void tick(Match *match)
 
 static void status(const Match *match, MatchStatus *status)
 {
-    status->has_rounds = true;
-    memcpy(status->wins, ((const Versus *)match->state)->duel.wins, sizeof status->wins);
+    const Duel *duel = &((const Versus *)match->state)->duel;
+    status->has_rival = true;
+    status->has_next_round = has_next_round(duel);
+    memcpy(status->wins, duel->wins, sizeof status->wins);
 }
 
 static void result(const Match *match, MatchResult *result)
@@ -74,7 +74,7 @@ static void result(const Match *match, MatchResult *result)
     const Versus *versus = match->state;
     const int *wins = versus->duel.wins;
     RoundOutcome outcome = versus->between_rounds ? versus->last_outcome : versus->duel.outcome;
-    bool goes_on = versus->between_rounds || match_has_next_round(match);
+    bool goes_on = versus->between_rounds || has_next_round(&versus->duel);
     int winner = outcome == ROUND_DRAWN ? -1 : outcome == ROUND_TO_SECOND;
     *result = (MatchResult){
         outcome == ROUND_IN_PLAY ? "Match ended" : players_winner(match->plan.players, winner),
@@ -95,6 +95,7 @@ const GameType VERSUS_TYPE = {.wells = DUEL_SIDES,
                               .state_size = sizeof(Versus),
                               .has_fit = true,
                               .has_retry = true,
+                              .has_rounds = true,
                               .pause_options = {OPTION_RESTART},
                               .start = start,
                               .apply = apply,

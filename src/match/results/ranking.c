@@ -1,8 +1,8 @@
 #include "match/results/ranking.h"
 
 #include "base/hash.h"
-#include "match/modes/modes.h"
-#include "replay/rival.h"
+#include "base/memory.h"
+#include "match/game_type.h"
 
 /* No person can see a piece and place it in fewer ticks. */
 enum { QUICKEST_PIECE_TICKS = 2 };
@@ -31,47 +31,21 @@ typedef struct {
     bool set_up;
 } PlayedGame;
 
-/* The other side of a stage's duel, played along to check what the file says of it. */
-typedef struct {
-    RecordedGame well;
-    RoundStart round;
-    int owed; /* the rubble that it had sent by the last tick */
-} Rival;
-
-/* Returns whether a real duel could have had the step that the cursor has just played. */
-static bool follow_duel(Rival *rival, const ReplayCursor *cursor)
-{
-    const Game *other = &rival->well.game;
-    bool paid = cursor->game.rubble.received >= rival->owed;
-    rival_follow(&rival->well, &rival->round, cursor);
-    switch (cursor->played.kind) {
-    case STEP_WAIT: rival->owed = other->rubble.sent; return paid;
-    case STEP_COMMAND:
-    case STEP_ROUND:
-    case STEP_RIVAL:
-    case STEP_RUBBLE: return true;
-    case STEP_WIN:
-        return other->phase == PHASE_OVER && rival->round.rival == rival->well.setup.stage.rival;
-    default: return false;
-    }
-}
-
 static PlayedGame play_through(const Replay *replay)
 {
     PlayedGame played = {0};
     ReplayCursor *cursor = &played.cursor;
     replay_cursor_init(cursor, replay);
     replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
-    bool duel = replay->setup.stage.rival;
-    Rival rival = {0};
-    if (duel) recorded_start_unrecorded(&rival.well, &replay->setup);
+    const GameType *type = mode_type(&replay->setup);
+    void *judge = allocate(type->judge_size + 1);
     Events events;
     int64_t piece_ticks = 0;
     for (bool steering = true; replay_cursor_advance(cursor, &events);
          steering = game_has_piece(&cursor->game)) {
         const Step *step = &cursor->played;
-        played.set_up |= duel ? !follow_duel(&rival, cursor)
-                              : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
+        played.set_up |= type->allows_step ? !type->allows_step(judge, &replay->setup, cursor)
+                                           : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
@@ -82,7 +56,7 @@ static PlayedGame play_through(const Replay *replay)
         played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
         piece_ticks = 0;
     }
-    recorded_free(&rival.well);
+    free(judge);
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
     played.error = replay_cursor_check_result(cursor, &replay->result).kind;
@@ -95,8 +69,7 @@ static Standing standing_of(const Replay *replay, const PlayedGame *played, bool
     const ReplayCursor *cursor = &played->cursor;
     Mode mode = mode_named(setup->mode);
     if (played->error) return played->error == ERROR_NEWER ? STANDING_NEWER : STANDING_FALSE_RESULT;
-    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT && mode != MODE_JOURNEY)
-        return STANDING_NO_TABLE;
+    if (mode != MODE_COUNT && MODES[mode].ranking == RANK_NOT) return STANDING_NO_TABLE;
     if (!mode_allows(setup)) return STANDING_OTHER_RULES;
     if (cursor->flags & FLAG_BOT) return STANDING_BOT;
     if (played->set_up || (cursor->flags & FLAG_UNRANKED)) return STANDING_SET_UP;
@@ -104,9 +77,8 @@ static Standing standing_of(const Replay *replay, const PlayedGame *played, bool
     if (mode_must_be_won(setup) && !cursor->game.won) return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
     if (replay->result.ending == ENDING_QUIT && mode_is_race(setup)) return STANDING_GOAL_MISSED;
-    if (setup->day && summary_started_ms(setup, &replay->result) / DAY_MS != setup->day)
-        return STANDING_OTHER_DAY;
-    return STANDING_RANKED;
+    const GameType *type = mode_type(setup);
+    return type->standing ? type->standing(replay) : STANDING_RANKED;
 }
 
 RankVerdict ranking_judge(const Replay *replay)

@@ -1,29 +1,11 @@
 /* Decides whether a game is ranked, and in which score table. docs/replays.md has the rules. */
 #pragma once
 
+#include "match/results/standing.h"
 #include "replay/replay.h"
 #include "replay/stats.h"
 
 enum { RANKING_VERSION = 5 }; /* raise it when any replay would get another RankVerdict */
-
-typedef enum {
-    STANDING_RANKED,
-    /* Listed under its table, without a rank. */
-    STANDING_GOAL_MISSED,
-    STANDING_UNTIMED,
-    STANDING_OTHER_DAY,
-    STANDING_LATER_TRY, /* set by the store, which knows the player's other games */
-    /* In no table. */
-    STANDING_NOT_ENDED,
-    STANDING_NO_TABLE,
-    STANDING_BOT,
-    STANDING_SET_UP,
-    STANDING_OTHER_RULES,
-    /* Not a valid game. */
-    STANDING_FALSE_RESULT,
-    STANDING_NEWER,
-    STANDING_COUNT,
-} Standing;
 
 /* `key` is for scripts, and `label` for players. */
 typedef struct {
@@ -31,11 +13,6 @@ typedef struct {
 } StandingName;
 
 extern const StandingName STANDING_NAMES[STANDING_COUNT];
-
-static inline bool standing_has_table(Standing standing)
-{
-    return standing <= STANDING_LATER_TRY;
-}
 
 /* Games with the same rules but another category go in another table. */
 typedef struct {

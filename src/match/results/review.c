@@ -1,12 +1,10 @@
 #include "match/results/review.h"
 
-#include "match/match.h"
+#include "match/game_type.h"
 
 bool review_suits(const Setup *setup)
 {
-    Mode mode = mode_named(setup->mode);
-    return !rules_are_puzzle(&setup->rules) &&
-           (mode == MODE_COUNT || !MODES[mode].type->has_lessons);
+    return !mode_type(setup)->is_unscored;
 }
 
 /* The same piece, turned and moved so that it covers those cells. */

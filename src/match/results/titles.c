@@ -3,9 +3,6 @@
 #include "base/date.h"
 #include "base/format.h"
 #include "base/words.h"
-#include "match/journey/editions.h"
-#include "match/journey/stages.h"
-#include "match/modes/modes.h"
 
 #include <stdio.h>
 
@@ -48,18 +45,24 @@ static int choices_of(const Setup *setup)
     return mode == MODE_COUNT ? ~0 : MODES[mode].choices;
 }
 
+GameWords words_of_game(const Setup *setup)
+{
+    GameWords words = {0};
+    const GameType *type = mode_type(setup);
+    if (type->describe) type->describe(setup, &words);
+    return words;
+}
+
 static const char *full_title(char title[TITLE_SIZE], const Setup *setup, bool with_well)
 {
     Mode mode = mode_named(setup->mode);
     PieceSet set = setup->rules.set;
     Cell well = setup->rules.well;
-    snprintf(title, TITLE_SIZE, "%s", mode == MODE_COUNT ? setup->mode : MODES[mode].label);
-    char day[DAY_TITLE_SIZE];
-    if (setup->day) words_append(title, TITLE_SIZE, " · %s", title_of_day(day, setup->day));
-    int stage = setup->stage.number;
-    if (stage) words_append(title, TITLE_SIZE, " %d · %s", stage, stage_numbered(stage)->title);
-    if (setup->before_stage)
-        words_append(title, TITLE_SIZE, " · before stage %d", setup->before_stage);
+    GameWords words = words_of_game(setup);
+    snprintf(title, TITLE_SIZE, "%s",
+             *words.table         ? words.table
+             : mode == MODE_COUNT ? setup->mode
+                                  : MODES[mode].label);
     Goal goal = setup->rules.goal;
     if ((choices_of(setup) & CHOICE_GOAL) && goal.amount != mode_usual_goal(setup).amount)
         words_append(title, TITLE_SIZE,
@@ -76,13 +79,11 @@ static const char *full_title(char title[TITLE_SIZE], const Setup *setup, bool w
 
 const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
 {
-    int stage = setup->stage.number;
+    GameWords words = words_of_game(setup);
     Rules usual = rules_preset(PRESET_STANDARD);
-    if (!stage)
-        return full_title(title, setup,
-                          !cell_equal(setup->rules.well, usual.well) ||
-                              setup->rules.set != usual.set);
-    snprintf(title, TITLE_SIZE, "Stage %d · %s", stage, stage_numbered(stage)->title);
+    bool usual_well = cell_equal(setup->rules.well, usual.well) && setup->rules.set == usual.set;
+    if (!*words.title) return full_title(title, setup, !usual_well);
+    snprintf(title, TITLE_SIZE, "%s", words.title);
     return title;
 }
 
@@ -92,12 +93,7 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     const Rules *rules = &setup->rules;
     Rules usual = rules_preset(PRESET_STANDARD);
     full_title(title, setup, true);
-    if (setup->stage.number) {
-        Setup today = stage_setup(setup->stage.number, 0);
-        if (edition_of(setup) != edition_of(&today))
-            words_append(title, TITLE_SIZE, " · an earlier edition");
-        usual = *rules; /* none of them is a choice */
-    }
+    if (mode_type(setup)->has_fixed_rules) usual = *rules;
     if (rules->set == SET_CLASSIC && !rules->colour_by_piece)
         words_append(title, TITLE_SIZE, " at 3D speeds");
     if (choices_of(setup) & CHOICE_LEVEL)

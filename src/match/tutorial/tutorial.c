@@ -1,5 +1,4 @@
-/* The tutorial: match/tutorial/judge.h with a banner for each lesson. */
-#include "match/game_type.h"
+#include "match/tutorial/tutorial.h"
 
 #include <stdio.h>
 
@@ -98,6 +97,8 @@ static void status(const Match *match, MatchStatus *status)
                             .controls = lesson->controls | SHOW_RETRY | SHOW_SKIP,
                             .untaught = ~taught_controls(tutorial->lesson, stage),
                             .awaited = tutorial->awaited,
+                            .done = tutorial->awaited ? 0 : TEACH_ORBIT | TEACH_XRAY,
+                            .hides_maps = !lesson->points_at_maps,
                             .points_at_maps = lesson->points_at_maps,
                             .waiting = tutorial->state != LESSON_TRYING};
     status->last_piece = tutorial->placed > 0 || !lesson->pieces[1] || match->games[0]->hold.used;
@@ -111,15 +112,33 @@ static void result(const Match *match, MatchResult *result)
                             .options = {OPTION_PLAY, OPTION_PRACTICE, OPTION_TITLE}};
 }
 
+static void describe(const Setup *setup, GameWords *words)
+{
+    if (setup->before_stage)
+        snprintf(words->table, sizeof words->table, "Tutorial · before stage %d",
+                 setup->before_stage);
+}
+
+/* Or lessons that were skipped would come again. */
+static bool worth_keeping(const RecordedGame *well)
+{
+    return well->setup.before_stage && recorded_ended(well);
+}
+
 const GameType TUTORIAL_TYPE = {
     .wells = 1,
     .state_size = sizeof(Tutorial),
-    .has_lessons = true,
+    .is_unscored = true,
+    .hides_sharing = true,
     .has_fit = true,
-    .pause_options = {OPTION_RETRY_LESSON, OPTION_SKIP_LESSON, OPTION_RESTART},
+    .buttons = {{"retry-lesson", "Retry lesson", "", {VERB_RETRY_LESSON}},
+                {"skip-lesson", "Skip lesson", "", {VERB_SKIP_LESSON}}},
+    .pause_options = {OPTION_RESTART},
     .start = start,
     .apply = apply,
     .tick = tick,
     .think = think,
     .status = status,
-    .result = result};
+    .result = result,
+    .describe = describe,
+    .worth_keeping = worth_keeping};

@@ -68,6 +68,7 @@ void puzzle_shelf_read(PuzzleShelf *shelf, const char *data_folder)
 
 int puzzle_shelf_find(const PuzzleShelf *shelf, const Rules *rules)
 {
+    if (!rules_are_puzzle(rules)) return -1;
     uint64_t fingerprint = puzzle_fingerprint(rules);
     for (int i = 0; i < shelf->count; i++)
         if (shelf->at[i].fingerprint == fingerprint) return i;

@@ -2,29 +2,9 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "well/puzzle/puzzle.h"
+#include "match/game_type.h"
 
-#include <inttypes.h>
 #include <limits.h>
-
-/* A puzzle's note is its fingerprint, a dot and one of these. */
-static const char *const PUZZLE_WORDS[] = {"", "hinted", "solved"};
-
-PuzzleProgress progress_of_puzzle(const Progress *progress, uint64_t fingerprint)
-{
-    PuzzleProgress best = PUZZLE_UNSOLVED;
-    for (int i = 0; i < LENGTH_OF(progress->puzzles); i++)
-        if (progress->puzzles[i].fingerprint == fingerprint) best = progress->puzzles[i].progress;
-    return best;
-}
-
-/* Returns whether it is better than what was known. */
-static bool add_puzzle(Progress *progress, SolvedPuzzle solved)
-{
-    bool better = solved.progress > progress_of_puzzle(progress, solved.fingerprint);
-    if (better) arrput(progress->puzzles, solved);
-    return better;
-}
 
 /* Up to 2.0.0 a game with no table had neither a name nor a start, whoever played it. */
 bool progress_owns(const Progress *progress, const Setup *game)
@@ -38,25 +18,14 @@ static void read_note(void *context, const char *name)
     Progress *progress = context;
     journey_read_note(&progress->journey, name);
     daily_record_read_note(&progress->daily, name);
-    char *end = NULL;
-    uint64_t fingerprint = strtoull(name, &end, 16);
-    int word = *end == '.' ? words_find(end + 1, PUZZLE_WORDS, COUNT_OF(PUZZLE_WORDS)) : -1;
-    if (word > 0) add_puzzle(progress, (SolvedPuzzle){fingerprint, (PuzzleProgress)word});
+    puzzle_progress_read_note(&progress->puzzles, name);
 }
 
 static void add_win(Progress *progress, const StoredGame *game)
 {
     journey_add_win(&progress->journey, game, &progress->unsaved);
     journey_add_lessons(&progress->journey, game, &progress->unsaved);
-    int flags = game->result.flags;
-    if (!rules_are_puzzle(&game->setup.rules) || game->result.ending != ENDING_GOAL ||
-        flags & FLAG_BOT)
-        return;
-    SolvedPuzzle solved = {puzzle_fingerprint(&game->setup.rules),
-                           flags & (FLAG_ASSISTED | FLAG_UNRANKED) ? PUZZLE_HINTED : PUZZLE_SOLVED};
-    if (add_puzzle(progress, solved))
-        arrput(progress->unsaved,
-               note_named("%016" PRIx64 ".%s", solved.fingerprint, PUZZLE_WORDS[solved.progress]));
+    puzzle_progress_add(&progress->puzzles, game, &progress->unsaved);
 }
 
 /* Until the stored games have been seen, one of them may be the day's try. */
@@ -177,7 +146,7 @@ void progress_begin_daily(ProgressBook *book, const Setup *setup)
 void progress_end_game(ProgressBook *book, const Replay *replay)
 {
     StoredGame game = {.setup = replay->setup, .result = replay->result};
-    if (game.setup.stage.number) game.verdict = ranking_judge(replay);
+    if (mode_type(&game.setup)->has_medals) game.verdict = ranking_judge(replay);
     Progress *progress = progress_of_game(book, &game.setup);
     add_win(progress, &game);
     journey_add_loss(&progress->journey, &game);

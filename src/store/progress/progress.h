@@ -5,14 +5,8 @@
 #include "store/files/journal.h"
 #include "store/progress/daily_record.h"
 #include "store/progress/journey_progress.h"
+#include "store/progress/puzzle_progress.h"
 #include "store/scores/scores.h"
-
-typedef enum { PUZZLE_UNSOLVED, PUZZLE_HINTED, PUZZLE_SOLVED } PuzzleProgress;
-
-typedef struct {
-    uint64_t fingerprint;
-    PuzzleProgress progress;
-} SolvedPuzzle;
 
 /* One player's. It only grows. */
 typedef struct {
@@ -27,8 +21,6 @@ typedef struct {
     Setup *dailies;        /* begun before any was, so that it is not yet known which is the try */
     ProgressNote *unsaved; /* both are growable arrays */
 } Progress;
-
-PuzzleProgress progress_of_puzzle(const Progress *progress, uint64_t fingerprint);
 
 /* Whether that player played the stored game, in its first well. */
 bool progress_owns(const Progress *progress, const Setup *game);

@@ -1,5 +1,6 @@
 #include "base/memory.h"
-#include "ui/hud/hud.h"
+#include "match/modes/corners.h"
+#include "ui/hud/parts.h"
 #include "ui/widgets/button_row.h"
 #include "view/corners/corners_view.h"
 

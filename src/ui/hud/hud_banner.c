@@ -1,6 +1,6 @@
 /* The card above the well, for a lesson, a stage's or a puzzle's idea, or the coach. */
 #include "base/memory.h"
-#include "ui/hud/hud_layout.h"
+#include "ui/hud/parts.h"
 #include "ui/widgets/button_row.h"
 
 static const float WIDEST = 900, ROOMY = 500; /* in units */
@@ -32,8 +32,7 @@ static const char *gestures_for(const Hud *hud, bool touch)
     };
     if (hud->status.controls & SHOW_TO_PIECE)
         return touch ? "Tap where it should walk." : "Click where it should walk.";
-    bool has_looked = hud->view->match.type->has_lessons && !hud->status.awaited;
-    int controls = hud->status.controls & ~(has_looked ? TEACH_ORBIT | TEACH_XRAY : 0);
+    int controls = hud->status.controls & ~hud->status.done;
     for (int i = 0; i < COUNT_OF(WAYS); i++)
         if (controls & WAYS[i].bit) return touch ? WAYS[i].by_touch : WAYS[i].by_mouse;
     return "";
@@ -120,7 +119,7 @@ void hud_banner(UiFrame *frame, const Hud *hud, Rect *area)
         Fullness fullness = WITH_ALL;
         frame_mute(frame, true);
         while ((card.h = draw_words(frame, hud, fullness, inside) + ends) > MOST_SHARE * area->h &&
-               fullness < (hud->view->match.type->has_lessons ? WITHOUT_HEADING : TEXT_ALONE))
+               fullness < (hud->status.controls & SHOW_SKIP ? WITHOUT_HEADING : TEXT_ALONE))
             fullness++;
         frame_mute(frame, false);
         frame_draw_panel(frame, card);

@@ -1,6 +1,6 @@
 /* The buttons that a mouse or a finger plays with. */
 #include "base/memory.h"
-#include "ui/hud/hud_layout.h"
+#include "ui/hud/parts.h"
 #include "view/draw/draw2d.h"
 
 enum { MOST_BUTTONS = 7 };
@@ -29,17 +29,17 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
 {
     const Game *game = hud->context.game;
     const Match *match = &hud->view->match;
-    bool lessons = match->type->has_lessons;
-    bool undo = lessons || game->rules.undo;
+    bool skips = hud->status.controls & SHOW_SKIP; /* Undo and Redo then mean Retry and Skip */
+    bool undo = skips || game->rules.undo;
     const Button all[MOST_BUTTONS] = {
         {game->climber.steered ? "Piece" : "Climber", ACTION_SWITCH, game_has_climber(game),
          game->climber.steered, true},
         {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, hud->slot->xray_on,
          hud->status.controls & TEACH_XRAY},
-        {lessons ? "Retry" : "Undo", ACTION_UNDO, undo, false, !lessons},
-        {lessons ? "Skip" : "Redo", ACTION_REDO, undo, false, lessons},
+        {skips ? "Retry" : "Undo", ACTION_UNDO, undo, false, !skips},
+        {skips ? "Skip" : "Redo", ACTION_REDO, undo, false, skips},
         {"View", ACTION_NEXT_VIEW, true, false, true},
-        {"Hint", ACTION_HINT, !lessons, match->players[hud->player].hinting, false},
+        {"Hint", ACTION_HINT, !skips, match->players[hud->player].hinting, false},
         {"Fit", ACTION_FIT, match->type->has_fit && !(hud->status.untaught & TEACH_FIT), false,
          false},
     };

@@ -1,5 +1,5 @@
 /* Which way the move buttons go: four arrows that lie as the floor does. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "view/draw/draw2d.h"
 
 static const float SIZE = 124; /* in units */

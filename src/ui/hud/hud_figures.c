@@ -1,6 +1,6 @@
 /* The figures of play, in a strip under the well. */
 #include "ui/hud/figure_text.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 
 static const float WIDEST = 900; /* in units */
 

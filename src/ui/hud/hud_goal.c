@@ -4,7 +4,7 @@
 #include "match/results/titles.h"
 #include "replay/splits.h"
 #include "ui/hud/figure_text.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "ui/widgets/medal.h"
 
 enum { MOST_STATS = 8 };
@@ -119,7 +119,7 @@ static void add_duel(const Hud *hud, GoalStats *stats)
     int coming = rubble_pending(&game->rubble);
     add_clock(hud, stats, false);
     add_count(stats, "Incoming", coming)->alarming = coming > 0;
-    if (match_stage(&hud->view->match)) return;
+    if (!hud->view->match.shown_type->has_rounds) return;
     SET_TEXT(add(stats, "Rounds")->value, "%d–%d", hud->status.wins[hud->player],
              hud->status.wins[!hud->player]);
 }
@@ -131,8 +131,8 @@ static GoalStats list_stats(const Hud *hud)
     const Game *game = hud->context.game;
     const RecordedGame *well = &match->wells[hud->player];
     GoalStats stats = {0};
-    bool staged = match_stage(match) && hud->player == 0;
-    if (hud->status.has_rounds) {
+    bool medals = match->shown_type->has_medals && hud->player == 0;
+    if (hud->status.has_rival) {
         add_duel(hud, &stats);
     } else {
         add_goal(hud, &stats);
@@ -143,17 +143,18 @@ static GoalStats list_stats(const Hud *hud)
         else
             add_score(hud, &stats);
     }
-    if (staged) add_medal(hud, &stats);
-    if (well->bot && !hud->status.has_rounds)
+    if (medals) add_medal(hud, &stats);
+    if (well->bot && !hud->status.has_rival)
         add(&stats, "The bot is playing");
-    else if (well->assisted && !staged && setup->ranking != RANK_NOT)
+    else if (well->assisted && !medals && setup->ranking != RANK_NOT)
         add(&stats, "Helped: ranked apart");
-    if (!staged && !hud->status.has_rounds && setup->ranking != RANK_BY_TIME) {
+    if (!medals && !hud->status.has_rival && setup->ranking != RANK_BY_TIME) {
         add_level(hud, &stats);
         if (game->rules.goal.kind == GOAL_NONE)
             add_count(&stats, hud->style->layers_label, game->scoring.layers);
     }
-    if (setup->day) title_of_day(add(&stats, "")->caption, setup->day);
+    GameWords words = words_of_game(setup);
+    if (*words.caption) add(&stats, words.caption);
     return stats;
 }
 

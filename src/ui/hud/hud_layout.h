@@ -1,7 +1,7 @@
 /* Where each part of the HUD goes: in two columns, in one, or in bands above and below the well. */
 #pragma once
 
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 
 /* The rooms of the goal, the maps and the guides may overlap: the goal has the first claim. */
 typedef struct {
@@ -13,11 +13,6 @@ typedef struct {
     Tray tray;
     Rect buttons, drop;
 } HudPlaces;
-
-static inline float hud_gap(const Layout *layout)
-{
-    return (layout_is_small(layout) ? 5.0F : 12.0F) * layout->unit;
-}
 
 /* It also draws the banner, whose size the rest depends on. */
 HudPlaces hud_place_parts(const Hud *hud, Rect area);

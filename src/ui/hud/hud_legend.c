@@ -1,6 +1,6 @@
 /* The few controls that matter now, for the device last used. Holding F1, or Back on a pad, lists
  * them all. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 
 enum { FEW = 5, MOST_ROWS = 4 * GROUP_COUNT };
 

@@ -1,6 +1,6 @@
 /* Maps of the layers that can still be filled, from above and turned to match the camera. They
  * stand in one column, the lowest at the bottom as in the well. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "view/draw/draw2d.h"
 
 enum { MOST_MAPS = 3 };

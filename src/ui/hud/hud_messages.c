@@ -1,5 +1,5 @@
 /* Words about the moment, in the well's upper corner, where they cover no part of the surface. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "ui/players/help_price.h"
 #include "ui/players/pointer_control.h"
 #include "view/draw/draw2d.h"
@@ -164,8 +164,10 @@ void hud_messages(const Hud *hud, Rect room)
     bool blocks = steered && hud->context.forecast.blocks_next;
     if (blocks)
         say_loudly(hud, &room, theme->warning, "No room for the next piece: the game may end");
-    if (hud->player == 0 && help_price_warning(view))
+    if (hud->player == 0 && help_price_warning(view)) {
         say_loudly(hud, &room, theme->hint, help_price_warning(view));
+        say_plainly(hud, &room, theme->text, help_price_offer(view));
+    }
     say_hint(hud, &room);
     say_callouts(hud, &room);
     bool warned = fatal || blocks || help_price_warning(view);

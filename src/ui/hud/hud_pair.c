@@ -2,18 +2,12 @@
 #include "match/race.h"
 #include "match/results/ranking.h"
 #include "ui/hud/figure_text.h"
-#include "ui/hud/hud_layout.h"
+#include "ui/hud/parts.h"
 
 /* In units. */
 static const float LEAST_HALF = 400, LEAST_STRIP = 92, WIDEST_HEADING = 240;
 
 static const float RACER_SHARE = 0.75F, STRIP_SHARE = 0.18F; /* of a wide window */
-
-const char *hud_name(const Hud *hud)
-{
-    if (match_compared(&hud->view->match)) return hud->player ? "Better" : "As played";
-    return match_view_name(hud->view, hud->player);
-}
 
 /* In a race: the time or the pieces, and what is left of the goal, or the score. */
 static void describe_progress(const Hud *hud, char *text, size_t size)

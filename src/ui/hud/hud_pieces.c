@@ -1,5 +1,5 @@
 /* Hold and the next pieces, and the miniatures that other parts show too. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "view/draw/draw2d.h"
 #include "view/draw/polycube.h"
 

@@ -1,5 +1,5 @@
 /* The tray from which a mouse or a finger picks how the piece lies. */
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 #include "ui/players/pointer_control.h"
 #include "view/draw/draw2d.h"
 #include "well/bot/help/aim.h"

@@ -1,6 +1,6 @@
 #include "ui/hud/match_hud.h"
 
-#include "ui/hud/hud.h"
+#include "ui/hud/parts.h"
 
 bool match_hud_hides_well(const MatchView *view)
 {
@@ -20,7 +20,6 @@ void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behin
     HudKind kind = behind_menu || view->role == ROLE_BACKDROP ? HUD_NONE
                    : view->role == ROLE_WATCHED               ? HUD_WATCHER
                    : match->type->wells > 1                   ? HUD_RIVAL
-                   : match->type->has_lessons                 ? HUD_LEARNER
                                                               : HUD_PLAYER;
     Hud hud = {.view = view,
                .status = match_status(match),

@@ -1,5 +1,6 @@
 #include "ui/players/corners_control.h"
 
+#include "match/modes/corners.h"
 #include "view/corners/corners_view.h"
 
 static void send_corners(MatchView *view, CornersCommand command)

@@ -8,3 +8,6 @@ bool help_price_warns(MatchView *view, const Intent *intent);
 
 /* What the player is being told, or NULL. */
 const char *help_price_warning(const MatchView *view);
+
+/* While there is a warning: what the help that was asked for would do. */
+const char *help_price_offer(const MatchView *view);

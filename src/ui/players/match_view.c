@@ -1,6 +1,8 @@
 #include "ui/players/match_view.h"
 
+#include "match/tutorial/tutorial.h"
 #include "ui/players/remembered_view.h"
+#include "ui/players/well_style.h"
 #include "view/corners/corners_view.h"
 
 static const float LESSON_ORBIT = 1.0F; /* radians, after which the orbit lesson is satisfied */
@@ -130,7 +132,7 @@ void match_view_init(MatchView *view, Services *services, MatchRole role)
 
 static bool uses_remembered_view(const MatchView *view)
 {
-    return view->role != ROLE_BACKDROP && !view->match.type->has_lessons &&
+    return view->role != ROLE_BACKDROP && !match_tutorial(&view->match) &&
            view->slots[0].view.camera.subject == SUBJECT_DEEP_WELL;
 }
 
@@ -149,7 +151,7 @@ void match_view_reset(MatchView *view)
     Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
     view->devices_apart = match->type->wells > 1 && match->plan.players[1] == PERSON;
     view->best.count = 0;
-    view->help_allowed_until = 0;
+    view->help_warning.until = 0;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
     if (match->corners) {
         view->slot_count = 1;
@@ -163,7 +165,14 @@ void match_view_reset(MatchView *view)
         view->slots[i].device = DEVICE_NOBODY;
     if (!cell_equal(last_well, view->slots[0].view.camera.well) && uses_remembered_view(view))
         remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
-    if (match->type->has_lessons) begin_lesson(view);
+    if (match_tutorial(match)) begin_lesson(view);
+}
+
+ControlSet match_view_controls(const MatchView *view)
+{
+    if (view->role != ROLE_PLAYED) return CONTROLS_WELL;
+    return view->match.corners ? CONTROLS_CORNERS
+                               : well_style(&view->match.plan.setup.rules)->controls;
 }
 
 int match_view_slot_of(const MatchView *view, Device device)
@@ -243,8 +252,9 @@ void match_view_pass_time(MatchView *view, int64_t micros)
     if (view->match.plan.against) view->slots[1].view.bare = true; /* its marks would distract */
     view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
     if (view->match.corners) turn_table_to_window(&view->slots[0]);
-    if (view->match.type->has_lessons) report_looking(view);
-    if (view->match.type->has_lessons) skip_lesson_without_its_assist(view);
+    if (!match_tutorial(&view->match)) return;
+    report_looking(view);
+    skip_lesson_without_its_assist(view);
 }
 
 void match_view_think(MatchView *view)

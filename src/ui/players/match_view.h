@@ -7,6 +7,13 @@
 
 typedef enum { ROLE_BACKDROP, ROLE_WATCHED, ROLE_PLAYED } MatchRole;
 
+/* The player has just been told what Hint or Fit costs. */
+typedef struct {
+    Action action;
+    int64_t until;
+    int pieces; /* that had locked by then */
+} HelpWarning;
+
 typedef struct {
     Match match;
     Services *services;
@@ -16,11 +23,10 @@ typedef struct {
     bool scripted;      /* by the benchmark or a menu, so its camera is not remembered */
     bool devices_apart; /* each slot has a device of its own */
 
-    Splits best;                /* to race against */
-    int64_t help_allowed_until; /* the player has just been told what Hint or Fit costs */
-    int help_allowed_piece;     /* and had placed so many pieces then */
-    float banner_room;          /* the most that a banner has needed, so that the well stays put */
-    CameraPose orbit_from;      /* where the camera was when the lesson began */
+    Splits best; /* to race against */
+    HelpWarning help_warning;
+    float banner_room;     /* the most that a banner has needed, so that the well stays put */
+    CameraPose orbit_from; /* where the camera was when the lesson began */
 } MatchView;
 
 /* `view` starts zeroed, and must not move. Start its match, and then call match_view_reset. */
@@ -31,6 +37,9 @@ void match_view_reset(MatchView *view);
 
 /* Call when the camera has come to rest. */
 void match_view_remember_camera(const MatchView *view);
+
+/* The bindings that apply while it is the game in play. */
+ControlSet match_view_controls(const MatchView *view);
 
 /* The slot whose camera the device steers, or -1. */
 int match_view_slot_of(const MatchView *view, Device device);

@@ -62,16 +62,16 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     slot->idle_seconds = 0;
 
     TurnScheme scheme = intent->pointer ? TURNS_BY_SCREEN : scheme_of(view, intent->device);
-    bool lessons = match->type->has_lessons;
+    bool skips = match_status(match).controls & SHOW_SKIP; /* Undo and Redo mean Retry and Skip */
     MatchCommand command = {.verb = VERB_WELL};
     if (action == ACTION_HINT)
         command.verb = VERB_HINT;
     else if (action == ACTION_FIT)
         command.verb = VERB_FIT;
-    else if (action == ACTION_UNDO && !(lessons && intent->repeat))
-        command.verb = lessons ? VERB_RETRY_LESSON : VERB_UNDO;
-    else if (action == ACTION_REDO && !(lessons && intent->repeat))
-        command.verb = lessons ? VERB_SKIP_LESSON : VERB_REDO;
+    else if (action == ACTION_UNDO && !(skips && intent->repeat))
+        command.verb = skips ? VERB_RETRY_LESSON : VERB_UNDO;
+    else if (action == ACTION_REDO && !(skips && intent->repeat))
+        command.verb = skips ? VERB_SKIP_LESSON : VERB_REDO;
     else if (action == ACTION_SWITCH && game_has_climber(game))
         command.command = COMMAND_SWITCH;
     else if (!action_is_command(action) ||

@@ -292,7 +292,7 @@ static void point(MatchView *view, int player, const Intent *intent)
         (touch || !aim->fitted))
         pointer_control_follow(view, player);
     /* The second half of a double click on Play must not drop. */
-    if (!had_piece) aim->no_drop_until = intent->time + DOUBLE_CLICK_MICROS;
+    if (!had_piece) aim->no_drop_until = view->services->input.last_press + DOUBLE_CLICK_MICROS;
 }
 
 Action pointer_control_take(MatchView *view, int player, const Intent *intent)

@@ -22,8 +22,7 @@ void world_control_free(WorldControl *control)
 static float share_built(const MatchView *view)
 {
     const Game *game = view->match.games[0];
-    if (!game || view->role == ROLE_BACKDROP || game->won || rules_are_puzzle(&game->rules) ||
-        view->match.type->has_lessons)
+    if (!game || view->role == ROLE_BACKDROP || game->won || view->match.shown_type->is_unscored)
         return 1;
     const Rules *rules = &game->rules;
     if (GOALS[rules->goal.kind].counts_layers)
@@ -39,11 +38,11 @@ WorldWish world_wish_for(const MatchView *view)
     WorldWish wish = {(WorldId)view->services->settings.view.world, LANDMARK_SIZES,
                       share_built(view), .clear_age = effects->since_clear,
                       .clear_layers = layer_mask_count(effects->clear.layers)};
-    int stage = match_stage(&view->match);
-    if (stage) {
-        wish.id = world_id_in_journey(stage_world(stage));
-        wish.size = stage - STAGES_PER_WORLD * stage_world(stage);
-        wish.built = match_stage_share(&view->match);
+    if (view->match.shown_type->landmark) {
+        OwnLandmark own = view->match.shown_type->landmark(&view->match);
+        wish.id = world_id_in_journey(own.world);
+        wish.size = own.size;
+        wish.built = own.built;
     }
     if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
         wish.chained = game->scoring.combo > 1 || game->scoring.difficult;

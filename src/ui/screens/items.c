@@ -3,7 +3,7 @@
 #include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
 #include "ui/screens/game/play.h"
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/modes/puzzle_words.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
@@ -115,32 +115,12 @@ Item *items_mode(Menu *menu, const char *label, Mode mode)
     return item;
 }
 
-Transition items_play_usual(const ScreenCall *call)
-{
-    MatchPlan plan = play_plan_usual(call->services);
-    return play_new(call->services, &plan);
-}
-
-Item *items_play(const Services *services, Menu *menu)
-{
-    MatchPlan plan = play_plan_usual(services);
-    int stage = plan.setup.stage.number;
-    Item *item = menu_add_button(menu, "Play", items_play_usual, MODES[MODE_MARATHON].description);
-    char goal[GOAL_TITLE_SIZE];
-    if (stage) SET_TEXT(item->help, "%s.", title_of_goal(goal, &plan.setup.rules));
-    item->emblem = stage ? "stage" : MODES[MODE_MARATHON].name;
-    items_describe(services, item->value, &plan.setup);
-    return item;
-}
-
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
 {
-    if (!rules_are_puzzle(&setup->rules)) return title_of_game(text, setup);
-    char goal[GOAL_TITLE_SIZE];
     int index = puzzle_shelf_find(&services->shelf, &setup->rules);
+    if (index < 0) return title_of_game(text, setup);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %s",
-             index < 0 ? title_of_goal(goal, &setup->rules)
-                       : puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+             puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
     return text;
 }
 

@@ -16,10 +16,6 @@ Item *items_mode(Menu *menu, const char *label, Mode mode);
  */
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup);
 
-/* A button that starts what play_plan_usual gives, and names it. */
-Item *items_play(const Services *services, Menu *menu);
-Transition items_play_usual(const ScreenCall *call);
-
 /* What the game is ranked by, as figure_ranked_text has it. It may use `text` for the answer. */
 const char *items_result(char text[NUMBER_TEXT_SIZE], const Setup *setup, const Result *result);
 

@@ -28,6 +28,7 @@ typedef enum {
     GO_IGNORED, /* from `take`: the intent is left to the menu and the camera */
     GO_PUSH,    /* see ui/screen_stack.h for a screen that is open already */
     GO_POP,     /* from the last screen, to the title */
+    GO_REPLACE, /* a pop and then a push, which the screen below does not see */
     GO_TO_ROOT, /* closes all but the lowest screen */
     GO_TO_TITLE,
     GO_TO_GAME, /* closes every screen, and plays the Play in `state` */
@@ -49,11 +50,12 @@ struct Transition {
 struct Screen {
     const char *name; /* in the trace */
     InputContext context;
-    bool running;      /* a game is being played: draw every frame, and play music */
-    bool plays_finale; /* the last world's music, in full */
-    bool covers;       /* it fills the window, so the match behind it is not drawn */
-    bool hides_hud;    /* as any menu does */
-    bool takes_text;   /* the player types here, perhaps through an input method */
+    bool running;       /* a game is being played: draw every frame, and play music */
+    bool plays_finale;  /* the last world's music, in full */
+    bool covers;        /* it fills the window, so the match behind it is not drawn */
+    bool hides_hud;     /* as any menu does */
+    bool deep_controls; /* it has the 3D well's bindings, whatever game is in play */
+    bool takes_text;    /* the player types here, perhaps through an input method */
     size_t state_size;
 
     ScreenAction *open;      /* once, before `show` */

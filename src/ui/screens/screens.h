@@ -5,7 +5,7 @@
 #include "ui/screens/game/play.h"
 
 extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN,
-    PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN, JOURNEY_SCREEN, DAILY_SCREEN, CHALLENGE_SCREEN;
+    PUZZLES_SCREEN, VIEWER_SCREEN, PAD_SETUP_SCREEN, JOURNEY_SCREEN, CHALLENGE_SCREEN;
 
 /* Asks for confirmation, with Cancel focused. If the player agrees, it closes and runs `act` on
  * the screen that asked. The words are copied, and should name what `act` acts on. */
@@ -24,9 +24,6 @@ Transition new_game_choose(Services *services, MatchView *demo, Mode mode);
 
 /* Starts the mode with the rules last chosen, or goes on with today's Daily. */
 Transition new_game_start(Services *services, Mode mode);
-
-/* Starts that stage, locked or not. */
-Transition journey_play(Services *services, int stage);
 
 /* Goes to the title, and opens the map over it, and perhaps the ending over that. */
 Transition journey_open_on_title(bool with_ending);

@@ -101,7 +101,7 @@ void sharing_add_match(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
     const Match *match = match_of(view->state);
-    if (!services->host.is_browser || match->type->has_lessons) return;
+    if (!services->host.is_browser || match->type->hides_sharing) return;
     if (match->corners) {
         menu_add_button(menu, "Download the game", download_corners, "As a .blksgf file.");
     } else if (!match->recording) {
@@ -110,7 +110,7 @@ void sharing_add_match(const ScreenView *view, Menu *menu)
                         "The file opens in any Wellfall.");
     } else if (recorded_ended(match->recording)) {
         add_link(menu, &match->recording->setup);
-    } else if (rules_are_puzzle(&match->plan.setup.rules)) {
+    } else {
         int index = puzzle_shelf_find_same(&services->shelf, &match->plan.puzzle);
         if (index < 0) index = puzzle_shelf_find(&services->shelf, &match->plan.setup.rules);
         if (index >= 0)

@@ -1,5 +1,7 @@
 #include "view/well/close_view.h"
 
+#include "view/well/look.h"
+
 int close_view_stack_top(const Game *game)
 {
     int height = grid_stack_height(&game->grid);
@@ -34,7 +36,7 @@ static int longest_piece(const Rules *rules)
 
 Framing close_view_framing(const Game *game, Framing before, int slack)
 {
-    int low = rules_are_puzzle(&game->rules) ? 0 : lowest_column_top(&game->grid);
+    int low = well_look(&game->rules)->keeps_floor ? 0 : lowest_column_top(&game->grid);
     int top = int_max(close_view_stack_top(game), low + 2);
     float longest = (float)longest_piece(&game->rules);
     float above_rim = (float)game->rules.well.y + longest / 2 + 1;

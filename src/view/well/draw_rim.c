@@ -4,8 +4,10 @@
 static const float RAIL_HEIGHT = 0.3F;
 static const float BLOCK_SIZE = 0.46F, BLOCK_STEP = 0.66F;
 
-/* A rail along the top of a far wall. It is striped, so that it reads as a limit to any eye. */
-static void draw_rail(const WellDrawContext *context, const Wall *wall, Colour colour, float shown)
+/* A rail along the top of a far wall. In danger it is striped, so that any eye reads it as a limit.
+ */
+static void draw_rail(const WellDrawContext *context, const Wall *wall, Colour colour, float shown,
+                      float danger)
 {
     vec3s foot = v3_along(wall->corner, GLMS_YUP, (float)context->game->rules.well.y - RAIL_HEIGHT);
     vec3s up = v3(0, RAIL_HEIGHT, 0);
@@ -13,11 +15,11 @@ static void draw_rail(const WellDrawContext *context, const Wall *wall, Colour c
                             colour_faded(colour, shown));
     rail.flags = FACE_ONE_SIDED;
     arrput(context->scene->walls, rail);
-    for (int i = 0; i < (int)wall->length; i++) {
+    for (int i = 0; i < (int)wall->length && danger > 0; i++) {
         Face stripe = rail;
         stripe.corner = v3_along(foot, wall->along, (float)i + 0.25F);
         stripe.a = glms_vec3_scale(wall->along, 0.5F);
-        stripe.fill = colour_faded(context->theme->piece, 0.9F * shown);
+        stripe.fill = colour_faded(context->theme->piece, 0.9F * shown * fminf(3 * danger, 1));
         arrput(context->scene->walls, stripe);
     }
 }
@@ -31,7 +33,7 @@ void draw_rim(const WellDrawContext *context)
     Colour colour = colour_mix(theme->grid, theme->warning, danger);
     for (int i = 0; i < 4 && shown > 0; i++) {
         Wall wall = well_wall(context, i);
-        draw_rail(context, &wall, colour, shown);
+        draw_rail(context, &wall, colour, shown, danger);
 
         /* The near sides cross the stack in the close view, so they are faint until it matters. */
         vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(context->projection.eye, wall.corner));

@@ -1,6 +1,7 @@
 #include "view/well/effects.h"
 
 #include "view/theme.h"
+#include "view/well/look.h"
 
 #include <stdio.h>
 
@@ -133,7 +134,7 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     if (event->clear.back_to_back) CALL_OUT(effects, false, "Back to back");
     if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
     if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
-    bool scores = !game->rules.rubble.most_at_once && !rules_are_puzzle(&game->rules);
+    bool scores = !well_look(&game->rules)->hides_points && !rules_have_rival(&game->rules);
     effects->points = scores ? (int)event->clear.points : 0;
 }
 
@@ -211,7 +212,7 @@ float effects_shake(const Effects *effects)
 
 float stack_danger(const Game *game)
 {
-    if (rules_are_puzzle(&game->rules)) return 0;
+    if (well_look(&game->rules)->hides_danger) return 0;
     float rim = (float)game->rules.well.y;
     return progress((float)grid_stack_height(&game->grid), rim - fminf(rim / 2, 5), rim - 1);
 }

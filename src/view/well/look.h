@@ -1,4 +1,5 @@
-/* How each kind of well is shown. All that the view does differently for the 2D game is here. */
+/* How each kind of well is shown. All that the view does differently for the 2D game or a
+ * puzzle is here. */
 #pragma once
 
 #include "view/camera/camera.h"
@@ -13,6 +14,11 @@ typedef struct {
     bool depth_aids;     /* if false, the only aids are the ghost, the controls and the patterns */
     bool timer;          /* a badge at the landing shows the time to land, and to lock */
     bool coloured_ghost; /* its frames have the piece's colour, and are not white */
+    bool keeps_floor;    /* the close view never leaves the floor out */
+    bool hides_danger, hides_points;
 } WellLook;
 
+/* By the kind of well, for a game that is not a puzzle. */
 extern const WellLook WELL_LOOKS[WELL_KIND_COUNT];
+
+const WellLook *well_look(const Rules *rules);

@@ -218,7 +218,7 @@ static float dim_below(const Camera *camera)
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport)
 {
-    const WellLook *look = &WELL_LOOKS[rules_well_kind(&game->rules)];
+    const WellLook *look = well_look(&game->rules);
     WellDrawContext context = {
         .view = view,
         .game = game,

@@ -7,7 +7,8 @@ static MatchPlan plan_of(Mode mode)
 {
     Rules rules = rules_preset(PRESET_STARTER);
     Puzzle puzzle = bundled_puzzle(0);
-    return (MatchPlan){mode == MODE_PUZZLE ? puzzle_setup(&puzzle) : mode_setup(mode, &rules, 5, 0),
+    return (MatchPlan){mode == MODE_PUZZLE ? puzzle_setup(&puzzle)
+                                           : mode_setup(mode, &rules, 5, DAY_MS),
                        {PERSON, controller_of_skill(SKILL_EASY)}};
 }
 

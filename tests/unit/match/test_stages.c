@@ -79,18 +79,18 @@ TEST(the_share_grows_at_each_clear_and_is_whole_only_at_the_win)
 {
     for (int number = 1; number <= STAGE_COUNT; number++) {
         start(stage_setup(number, 1));
-        assert_int_equal(match_stage(&match), number);
-        assert_true(match_stage_share(&match) == 0);
+        assert_int_equal(match.plan.setup.stage.number, number);
+        assert_true(match.type->landmark(&match).built == 0);
         while (!match_ended(&match)) {
-            float share = match_stage_share(&match);
+            float share = match.type->landmark(&match).built;
             int layers = match.games[0]->scoring.layers;
             assert_true(share < 1);
             play(match.games[0]->scoring.pieces + 1);
             bool gained = match.games[0]->scoring.layers > layers || match.games[0]->won;
-            assert_true(gained ? match_stage_share(&match) > share
-                               : match_stage_share(&match) == share);
+            assert_true(gained ? match.type->landmark(&match).built > share
+                               : match.type->landmark(&match).built == share);
         }
-        assert_true(match_stage_share(&match) == 1);
+        assert_true(match.type->landmark(&match).built == 1);
         assert_true(judge(STANDING_RANKED) >= MEDAL_BRONZE);
     }
 }
@@ -152,7 +152,7 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
     Playback playback;
     playback_open(&playback, &replay);
     match_watch(&match, &playback);
-    assert_int_equal(match_stage(&match), DUEL);
+    assert_int_equal(match.plan.setup.stage.number, DUEL);
     assert_non_null(match.games[1]);
     bytes_free(&file);
 }

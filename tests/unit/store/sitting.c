@@ -74,7 +74,8 @@ void assert_message(Sitting *sitting, const char *text, const char *more)
 PuzzleProgress saved_progress(const char *folder, const Rules *rules)
 {
     Store *store = store_open(folder, "");
-    PuzzleProgress saved = progress_of_puzzle(store_progress(store, ""), puzzle_fingerprint(rules));
+    PuzzleProgress saved =
+        puzzle_progress_of(store_progress(store, "")->puzzles, puzzle_fingerprint(rules));
     store_close(store);
     return saved;
 }

@@ -1,4 +1,5 @@
 /* The way from the first start into the tutorial, and through it. */
+#include "match/tutorial/tutorial.h"
 #include "rig.h"
 
 static void start_as_a_newcomer(void)

@@ -1,5 +1,8 @@
 #include "household.h"
 #include "match/journey/stages.h"
+#include "match/tutorial/tutorial.h"
+#include "ui/screens/modes/journey_play.h"
+#include "ui/screens/modes/mode_screens.h"
 
 #include <stdlib.h>
 
@@ -50,7 +53,7 @@ TEST(play_starts_the_next_stage_and_only_a_clock_brings_a_count_in)
 {
     assert_true(rig_choose("Play"));
     assert_int_equal(skip_lessons(), 4);
-    assert_int_equal(match_stage(rig_match()), 1);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 1);
     assert_true(rig_on("game"));
     rig_key(KEY_ESCAPE);
     assert_true(rig_choose("Resume"));
@@ -64,12 +67,12 @@ TEST(a_loss_offers_retry_first_and_the_second_a_skip)
     play_stage(1);
     lose();
     assert_string_equal(rig_item()->label, "Retry");
-    assert_string_equal(rig_menu()->items[1].label, "Journey map");
+    assert_string_equal(rig_menu()->items[1].label, "Choose a stage");
     rig_key(KEY_ENTER);
     assert_true(rig_on("game"));
     lose();
     assert_true(rig_choose("Skip"));
-    assert_int_equal(match_stage(rig_match()), 2);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 2);
     rig_restart();
     assert_int_equal(journey_state(journey(), 1), STAGE_SKIPPED);
 }
@@ -80,7 +83,7 @@ TEST(a_win_offers_the_next_stage_first_also_after_the_duel)
     win();
     assert_string_equal(rig_item()->label, "Next stage");
     rig_key(KEY_ENTER);
-    assert_int_equal(match_stage(rig_match()), 21);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 21);
 }
 
 static void note_wins(int last)
@@ -100,7 +103,7 @@ static int lessons_before(int stage)
     rig_go(GO(GO_TO_TITLE));
     assert_true(rig_choose("Play"));
     int count = skip_lessons();
-    assert_int_equal(match_stage(rig_match()), stage);
+    assert_int_equal(rig_match()->plan.setup.stage.number, stage);
     return count;
 }
 
@@ -126,12 +129,12 @@ TEST(next_stage_teaches_first_and_a_retry_or_a_stage_with_a_medal_does_not)
     assert_int_equal(skip_lessons(), 1);
     lose();
     assert_true(rig_choose("Retry"));
-    assert_int_equal(match_stage(rig_match()), 3);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 3);
 
     note_wins(5);
     rig_restart();
     rig_go(journey_play(services, 5));
-    assert_int_equal(match_stage(rig_match()), 5);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 5);
     assert_int_equal(lessons_before(6), 1);
 }
 
@@ -163,7 +166,7 @@ TEST(continued_lessons_lead_into_their_stage)
     continue_lessons();
     assert_string_equal(match_status(rig_match()).note, "2 of 2");
     assert_int_equal(skip_lessons(), 1);
-    assert_int_equal(match_stage(rig_match()), 9);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 9);
     assert_true(rig_on("count-in"));
 }
 
@@ -187,7 +190,7 @@ TEST(lessons_that_are_left_come_again_and_those_that_are_ended_do_not)
     assert_true(rig_choose("End game") && rig_choose("End the game"));
     await_result();
     assert_true(rig_choose("Play"));
-    assert_int_equal(match_stage(rig_match()), 1);
+    assert_int_equal(rig_match()->plan.setup.stage.number, 1);
 }
 
 TEST(the_whole_tutorial_takes_the_place_of_every_stages_lessons)
@@ -311,7 +314,7 @@ TEST(the_calendar_goes_back_to_the_month_of_the_first_game_by_key_pad_or_finger)
 {
     store_daily(18262); /* 1 January 2020 */
     rig_plug(0, true);
-    rig_open(&DAILY_SCREEN);
+    rig_open(mode_screens(MODE_DAILY)->menu);
     while (!store_scores(services->store)) continue;
     rig_wait(1);
     rig_key(KEY_DOWN);

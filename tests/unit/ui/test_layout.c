@@ -354,7 +354,7 @@ static void look_back_on_the_game(void)
     check_everywhere("the end of the replay");
     rig_key(KEY_F1 + 1);
     check_everywhere("more");
-    assert_true(rig_choose("Review"));
+    assert_true(rig_choose("Review mistakes"));
     while (rig_menu()->count == 0) rig_wait(1);
     check_everywhere("the list");
     rig_key(KEY_ENTER);

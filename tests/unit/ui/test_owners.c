@@ -1,7 +1,7 @@
 /* A game, and all that it earns, belongs to the player who played it. */
 #include "household.h"
 #include "match/journey/stages.h"
-#include "ui/screens/title/bests.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "well/puzzle/bundled.h"
 
 static Medal medal(int stage)

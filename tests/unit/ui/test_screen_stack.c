@@ -21,7 +21,7 @@ static void arrive(DeviceEventKind kind)
 
 static void open_a_placement(void)
 {
-    assert_true(rig_choose("Review"));
+    assert_true(rig_choose("Review mistakes"));
     while (rig_menu()->count == 0) rig_wait(1);
     rig_key(KEY_ENTER);
 }

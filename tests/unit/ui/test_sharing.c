@@ -101,7 +101,7 @@ TEST(a_stage_is_raced_and_a_duel_is_played_on_the_same_pieces)
         uint64_t seed = rig_match()->plan.setup.seed;
         share_and_open();
         assert_true(rig_choose(stage == 20 ? "Play this stage" : "Race it"));
-        assert_int_equal(match_stage(rig_match()), stage);
+        assert_int_equal(rig_match()->plan.setup.stage.number, stage);
         assert_int_equal(rig_match()->plan.setup.seed, seed);
         assert_int_equal(rig_match()->plan.against != NULL, stage == 7);
     }
@@ -269,7 +269,7 @@ TEST(with_no_threads_a_review_comes_to_the_same_mistakes)
     finish_the_game();
     for (int run_inline = 0; run_inline < 2; run_inline++) {
         jobs_run_inline(run_inline);
-        assert_true(rig_choose("Review"));
+        assert_true(rig_choose("Review mistakes"));
         while (rig_menu()->count == 0) rig_wait(1);
         SET_TEXT(found[run_inline], "%s", rig_menu()->items[0].value);
         rig_key(KEY_ESCAPE);

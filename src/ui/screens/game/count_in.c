@@ -16,8 +16,9 @@ static int number_shown(const CountIn *count)
 
 static Transition pause_instead(const ScreenCall *call)
 {
-    ((CountIn *)call->state)->play->to_pause = true;
-    return GO(GO_POP);
+    Transition pause = pause_open(((CountIn *)call->state)->play);
+    pause.kind = GO_REPLACE;
+    return pause;
 }
 
 static Transition take(const ScreenCall *call)

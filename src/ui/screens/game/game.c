@@ -1,7 +1,7 @@
 /* The game itself. Its other screens come back here, and `show` decides which is next. */
 #include "ui/players/learning.h"
 #include "ui/players/piece_control.h"
-#include "ui/players/well_style.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 
 enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen */
@@ -9,10 +9,15 @@ enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen *
 /* A stall so long means that the machine was asleep. */
 enum { ASLEEP_MICROS = 60000000 };
 
-static void announce(Services *services, const Match *match)
+/* The screens that it replaces have closed by now, and have left their game. */
+static Transition begin_saving(const ScreenCall *call)
 {
-    services->input.set =
-        match->corners ? CONTROLS_CORNERS : well_style(&match->plan.setup.rules)->controls;
+    store_begin(call->services->store, &((Play *)call->state)->view.match);
+    return STAY;
+}
+
+static void tell_of_recording(Services *services)
+{
     const char *recorded = store_recorded(services->store);
     if (recorded && !services->told_recording_ended)
         services_problem(services,
@@ -25,15 +30,13 @@ static Transition show(const ScreenCall *call)
 {
     Play *play = call->state;
     Match *match = &play->view.match;
-    if (play->to_store) store_begin(call->services->store, match);
-    if (play->to_announce) announce(call->services, match);
-    bool pause = play->to_pause;
-    bool count_in = play->to_count_in;
-    play->to_store = play->to_announce = play->to_pause = play->to_count_in = false;
-
-    if (pause) return pause_open(play);
+    const ModeScreens *screens = mode_screens(mode_played(&match->plan.setup));
+    if (screens->prepare) screens->prepare(call->services, &match->plan);
+    if (!match_ended(match)) tell_of_recording(call->services);
+    bool counts_in = play->counts_in;
+    play->counts_in = false;
     if (!match->given_up && match_view_empty_slot(&play->view) >= 0) return join_open(play);
-    return count_in ? count_in_open(play) : STAY;
+    return counts_in ? count_in_open(play) : STAY;
 }
 
 static Transition pause_game(Play *play)
@@ -64,7 +67,8 @@ static void find_best(Services *services, Play *play)
     const RecordedGame *well = &play->view.match.wells[0];
     bool was_asked = play->best.asked;
     play->view.best = best_run_splits(&play->best, services->store, &well->setup);
-    if (play->best.asked && !was_asked && well->setup.day && !well->bot && !play_is_daily_try(play))
+    if (play->best.asked && !was_asked && play->view.match.type->has_one_try && !well->bot &&
+        !store_may_rank(services->store, &well->setup))
         services_tell(services,
                       "This is practice. Only your first try, begun on the day itself, is ranked.");
 }
@@ -85,7 +89,8 @@ static Transition update(const ScreenCall *call)
         return STAY;
     }
     store_sync(call->services->store);
-    Transition onward = play_after_lessons(play);
+    const ModeScreens *screens = mode_screens(mode_played(&match->plan.setup));
+    Transition onward = screens->go_on ? screens->go_on(call->services, match) : STAY;
     if (onward.kind) return onward;
     if (play->since_ending == 0) match_judge(match);
     play->since_ending += call->micros;
@@ -104,7 +109,13 @@ static void close_game(void *state)
     play_free(state);
 }
 
-const Screen GAME_SCREEN = {
-    "game",           INPUT_PLAY,       .running = true,        .show = show,
-    .take = take,     .update = update, .interrupt = interrupt, .close = close_game,
-    .match = match_of};
+const Screen GAME_SCREEN = {"game",
+                            INPUT_PLAY,
+                            .running = true,
+                            .open = begin_saving,
+                            .show = show,
+                            .take = take,
+                            .update = update,
+                            .interrupt = interrupt,
+                            .close = close_game,
+                            .match = match_of};

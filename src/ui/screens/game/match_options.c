@@ -1,8 +1,8 @@
 #include "ui/screens/game/match_options.h"
 
-#include "match/journey/stages.h"
 #include "ui/screens/items.h"
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/modes/journey_play.h"
+#include "ui/screens/modes/puzzle_words.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
 
@@ -24,8 +24,10 @@ static Transition end_and_restart(const ScreenCall *call)
 
 static Transition ask_restart(const ScreenCall *call)
 {
+    const Match *match = &play_of(call)->view.match;
     return confirm_open("Restart?",
-                        play_is_daily_try(play_of(call))
+                        match->type->has_one_try && !match->wells[0].bot &&
+                                store_may_rank(call->services->store, &match->wells[0].setup)
                             ? "Your ranked try ends here, and the next game is only practice."
                             : "This game ends here, and keeps the score that it has.",
                         "Restart", end_and_restart);
@@ -36,12 +38,27 @@ static Transition next_round(const ScreenCall *call)
     return play_next_round(play_of(call));
 }
 
-/* Sends the verb in `argument`, and goes back to the game unless that is still over. */
-static Transition send_verb(const ScreenCall *call)
+/* Goes back to the game if that accepts the command. */
+static Transition send(const ScreenCall *call, MatchCommand command)
 {
-    MatchView *view = &play_of(call)->view;
-    bool ok = match_view_send(view, 0, (MatchCommand){.verb = (MatchVerb)call->argument});
-    return ok ? GO(GO_TO_ROOT) : STAY;
+    return match_view_send(&play_of(call)->view, 0, command) ? GO(GO_TO_ROOT) : STAY;
+}
+
+static Transition take_back(const ScreenCall *call)
+{
+    return send(call, (MatchCommand){.verb = VERB_UNDO});
+}
+
+static Transition press_own_button(const ScreenCall *call)
+{
+    return send(call, play_of(call)->view.match.type->buttons[call->argument].command);
+}
+
+void match_options_add_own(const GameType *type, Menu *menu)
+{
+    for (int i = 0; i < MAX_OWN_BUTTONS && type->buttons[i].label; i++)
+        menu_add_button(menu, type->buttons[i].label, press_own_button, type->buttons[i].help)
+            ->argument = i;
 }
 
 /* The index on the shelf of the puzzle after one that was solved, or -1. */
@@ -71,17 +88,6 @@ static Transition other_puzzles(const ScreenCall *call)
     if (match_ended(match) || match->games[0]->scoring.pieces == 0) return leave_puzzle(call);
     return confirm_open("Leave the puzzle?", "It will start afresh next time.", "Leave",
                         leave_puzzle);
-}
-
-static Transition start_next_stage(const ScreenCall *call)
-{
-    return journey_play(call->services, match_stage(&play_of(call)->view.match) + 1);
-}
-
-static Transition skip_stage(const ScreenCall *call)
-{
-    store_skip_stage(call->services->store, &play_of(call)->view.match.plan.setup);
-    return start_next_stage(call);
 }
 
 static Transition open_map(const ScreenCall *call)
@@ -137,16 +143,14 @@ static const struct {
     [OPTION_NEW_GAME] = {"New game", "This one stays under Continue.", play_again, 0},
     [OPTION_NEXT_ROUND] = {"Next round", "", next_round, 0},
     [OPTION_REMATCH] = {"Rematch", "", next_round, 0},
-    [OPTION_RETRY_LESSON] = {"Retry lesson", "", send_verb, VERB_RETRY_LESSON},
-    [OPTION_SKIP_LESSON] = {"Skip lesson", "", send_verb, VERB_SKIP_LESSON},
-    [OPTION_TAKE_BACK] = {"Take back a move", "", send_verb, VERB_UNDO},
+    [OPTION_TAKE_BACK] = {"Take back a move", "", take_back, 0},
     [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
     [OPTION_RETRY_STAGE] = {"Retry", "", play_again, 0},
-    [OPTION_JOURNEY_MAP] = {"Journey map", "", open_map, 0},
+    [OPTION_JOURNEY_MAP] = {"Choose a stage", "", open_map, 0},
     [OPTION_ENDING] = {"The ending", "", open_map, true},
     [OPTION_CALENDAR] = {"Calendar", "Your streak, and the days that you have played.",
                          open_calendar, 0},
-    [OPTION_REVIEW] = {"Review", REVIEW_HELP, review, 0},
+    [OPTION_REVIEW] = {"Review mistakes", REVIEW_HELP, review, 0},
     [OPTION_WATCH] = {"Watch the replay", "", watch, 0},
     [OPTION_TITLE] = {"Title", "", go_to_title, 0},
 };
@@ -163,35 +167,6 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
     if (index >= 0)
         menu_add_button(menu, "Next puzzle", start_next_puzzle,
                         puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
-}
-
-static int stage_of(const ScreenView *view)
-{
-    return match_stage(&((const PlayMenu *)view->state)->play->view.match);
-}
-
-static const Journey *journey_of(const ScreenView *view)
-{
-    const Match *match = &((const PlayMenu *)view->state)->play->view.match;
-    return &store_progress_of_game(view->services->store, &match->plan.setup)->journey;
-}
-
-/* The bot's win opens nothing. */
-static void add_next_stage(const ScreenView *view, Menu *menu)
-{
-    int next = stage_of(view) + 1;
-    if (journey_state(journey_of(view), next) == STAGE_LOCKED) return;
-    const Stage *stage = stage_numbered(next);
-    SET_TEXT(menu_add_button(menu, "Next stage", start_next_stage, stage->idea)->value, "%s",
-             stage->title);
-}
-
-static void add_skip_stage(const ScreenView *view, Menu *menu)
-{
-    if (journey_may_skip(journey_of(view), stage_of(view)))
-        menu_add_button(
-            menu, "Skip", skip_stage,
-            "Go on to the next stage. You can skip another once you have won this one.");
 }
 
 static Transition play_other_deal(const ScreenCall *call)
@@ -233,6 +208,7 @@ static const char *help_of(const ScreenView *view, MatchOption option)
 
 void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options)
 {
+    const Setup *setup = &((const PlayMenu *)view->state)->play->view.match.plan.setup;
     for (const MatchOption *each = options; each < options + MAX_MATCH_OPTIONS && *each; each++) {
         if (each == options + 2 && ((const PlayMenu *)view->state)->result.title)
             sharing_add_match(view, menu); /* high enough to be seen without scrolling */
@@ -240,9 +216,9 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
         case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;
         case OPTION_RACE: add_race(view, menu); break;
-        case OPTION_NEXT_STAGE: add_next_stage(view, menu); break;
-        case OPTION_SKIP_STAGE: add_skip_stage(view, menu); break;
-        case OPTION_PLAY: items_play(view->services, menu); break;
+        case OPTION_NEXT_STAGE: journey_add_next_stage(view->services, menu, setup); break;
+        case OPTION_SKIP_STAGE: journey_add_skip(view->services, menu, setup); break;
+        case OPTION_PLAY: journey_add_play(view->services, menu); break;
         case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;
         default:

@@ -19,4 +19,7 @@ typedef struct {
 /* Adds each option, up to the first OPTION_NONE. */
 void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *options);
 
+/* Adds the buttons that the type defines itself. */
+void match_options_add_own(const GameType *type, Menu *menu);
+
 ScreenAction *match_option_action(MatchOption option);

@@ -1,6 +1,6 @@
 /* Pause. The camera stays free, and nothing here ends a game without asking. */
 #include "base/words.h"
-#include "match/journey/stages.h"
+#include "match/results/titles.h"
 #include "ui/hud/match_hud.h"
 #include "ui/screens/game/match_options.h"
 #include "ui/screens/items.h"
@@ -37,24 +37,30 @@ static Transition open_photo(const ScreenCall *call)
     return photo_open(&((PlayMenu *)call->state)->play->view);
 }
 
+static void describe(const Services *services, const MatchView *shown, char text[MENU_TEXT_SIZE])
+{
+    const Setup *setup = &shown->match.plan.setup;
+    const char *idea = words_of_game(setup).idea;
+    bool named = *setup->player && !shown->devices_apart;
+    char name[ITEM_TEXT_SIZE];
+    snprintf(text, MENU_TEXT_SIZE, idea || named ? "%s." : "%s",
+             items_describe(services, name, setup));
+    if (idea) words_append(text, MENU_TEXT_SIZE, " %s", idea);
+    if (named) words_append(text, MENU_TEXT_SIZE, " Played by %s.", setup->player);
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
     const GameType *type = shown->match.type;
     menu->title = "Paused";
     menu->back_label = "Resume";
-    if (!type->takes_turns) items_describe(view->services, menu->text, &shown->match.plan.setup);
-    if (match_stage(&shown->match))
-        words_append(menu->text, sizeof menu->text, ". %s",
-                     stage_numbered(match_stage(&shown->match))->idea);
-    const char *player = shown->match.plan.setup.player;
-    if (*player && !shown->devices_apart && !type->takes_turns)
-        words_append(menu->text, sizeof menu->text,
-                     match_stage(&shown->match) ? " Played by %s." : ". Played by %s.", player);
+    if (!type->takes_turns) describe(view->services, shown, menu->text);
     menu_add_button(menu, "Resume", resume,
                     type->takes_turns             ? ""
                     : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
                                                   : "The camera is free while you pause.");
+    match_options_add_own(type, menu);
     match_options_add(view, menu, type->pause_options);
     if (!match_hud_hides_well(shown))
         menu_add_button(menu, "Photo view", open_photo,

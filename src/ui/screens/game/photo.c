@@ -8,7 +8,6 @@ static const float FLIGHT_SPEED = 7; /* cells a second */
 
 typedef struct {
     MatchView *view;
-    ControlSet controls; /* to go back to */
     int64_t help_until;
 } Photo;
 
@@ -17,8 +16,6 @@ static Transition take_off(const ScreenCall *call)
     Photo *photo = call->state;
     Services *services = call->services;
     photo->help_until = services->now + HELP_MICROS;
-    photo->controls = services->input.set;
-    services->input.set = CONTROLS_WELL;
     for (PlayerSlot *slot = photo->view->slots; slot < photo->view->slots + photo->view->slot_count;
          slot++) {
         Camera *camera = &slot->view.camera;
@@ -32,7 +29,6 @@ static Transition take_off(const ScreenCall *call)
 static void land(void *state)
 {
     Photo *photo = state;
-    photo->view->services->input.set = photo->controls;
     for (int i = 0; i < photo->view->slot_count; i++) {
         camera_land(&photo->view->slots[i].view.camera);
         photo->view->slots[i].view.bare = false;
@@ -88,9 +84,16 @@ static float draw_help(UiFrame *frame, const ScreenView *view, Rect room)
     return button_row_draw(frame, &row, room);
 }
 
-static const Screen PHOTO_SCREEN = {"photo",          INPUT_PLAY,       .state_size = sizeof(Photo),
-                                    .open = take_off, .take = take,     .update = fly,
-                                    .close = land,    .bar = draw_help, .bar_units = 840};
+static const Screen PHOTO_SCREEN = {"photo",
+                                    INPUT_PLAY,
+                                    .state_size = sizeof(Photo),
+                                    .open = take_off,
+                                    .take = take,
+                                    .update = fly,
+                                    .close = land,
+                                    .bar = draw_help,
+                                    .bar_units = 840,
+                                    .deep_controls = true};
 
 Transition photo_open(MatchView *view)
 {

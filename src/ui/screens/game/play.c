@@ -1,10 +1,9 @@
 #include "ui/screens/game/play.h"
 
 #include "base/memory.h"
-#include "match/journey/stages.h"
 #include "match/race.h"
 #include "store/files/raced_replay.h"
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/modes/daily_try.h"
 #include "ui/screens/screens.h"
 
 MatchPlan play_plan(const Services *services, Mode mode)
@@ -19,49 +18,21 @@ MatchPlan play_plan_puzzle(const Puzzle *puzzle)
     return (MatchPlan){.setup = puzzle_setup(puzzle), .same_seed = true, .puzzle = *puzzle};
 }
 
-MatchPlan play_plan_stage(int stage)
-{
-    return (MatchPlan){.setup = stage_setup(stage, clock_seed()), .lessons_first = true};
-}
-
-MatchPlan play_plan_usual(const Services *services)
-{
-    const Journey *journey = &services_progress(services)->journey;
-    if (journey_complete(journey)) return play_plan(services, MODE_MARATHON);
-    return play_plan_stage(journey_next_stage(journey));
-}
-
 /* Whether a player who comes back to the game needs a moment to get ready. */
 static bool has_clock(const Match *match)
 {
     const Setup *setup = &match->plan.setup;
-    if (match_stage(match)) return setup->rules.start_level > 0 || mode_is_race(setup);
+    if (match->type->waits_for_player) return setup->rules.start_level > 0 || mode_is_race(setup);
     return !match->type->takes_turns;
-}
-
-/* A continued puzzle has only its rules, so look up its title and idea on the shelf. */
-static void name_puzzle(Services *services, MatchPlan *plan)
-{
-    services_read_shelf(services);
-    int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
-    Puzzle known =
-        *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
-    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
-    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
 }
 
 /* Call when the match has been started, or has begun a round. */
 static void get_ready(Play *play, bool count_in)
 {
-    Match *match = &play->view.match;
-    Services *services = play->view.services;
-    if (rules_are_puzzle(&match->plan.setup.rules)) name_puzzle(services, &match->plan);
-    if (match->type->has_lessons) services->settings.tutorial_offered = true;
     match_view_reset(&play->view);
     best_run_forget(&play->best);
     play->since_ending = 0;
-    play->to_announce = true;
-    play->to_count_in = count_in && has_clock(match);
+    play->counts_in = count_in && has_clock(&play->view.match);
 }
 
 static Play *new_play(Services *services)
@@ -86,25 +57,15 @@ static Transition open_play(Play *play, bool count_in)
     return (Transition){GO_TO_GAME, .state = play};
 }
 
-bool play_is_daily_try(const Play *play)
-{
-    const RecordedGame *well = &play->view.match.wells[0];
-    return !well->bot && store_is_daily_try(play->view.services->store, &well->setup);
-}
-
 /* Only choosing the Daily itself begins the day's try unasked. */
 static Transition ask_and_open(Play *play, bool count_in)
 {
     Transition open = open_play(play, count_in);
-    if (play->view.match.plan.setup.day) store_refresh_progress(play->view.services->store);
-    if (!play_is_daily_try(play)) return open;
-    bool helped = recorded_had_help(&play->view.match.wells[0]);
-    return confirm_transition(
-        helped ? "Use up today's try?" : "Begin today's try?",
-        helped ? "This shows you today's pieces, so it uses up your one ranked try at the Daily. "
-                 "To keep it, play the Daily first."
-               : "You have one ranked try at today's Daily, and this would be it.",
-        helped ? "Use it up" : "Begin", open, discard);
+    const TryQuestion *question =
+        daily_try_question(play->view.services, &play->view.match.wells[0]);
+    return question
+               ? confirm_transition(question->title, question->text, question->yes, open, discard)
+               : open;
 }
 
 void play_sign(Play *play)
@@ -122,7 +83,6 @@ static void start(Play *play, const MatchPlan *plan)
 {
     match_start(&play->view.match, plan);
     play_sign(play);
-    play->to_store = true;
 }
 
 static bool needs_count_in(const Match *match)
@@ -130,32 +90,11 @@ static bool needs_count_in(const Match *match)
     return mode_is_race(&match->plan.setup) || match->games[1];
 }
 
-static Transition open_new(Services *services, const MatchPlan *plan)
+Transition play_new(Services *services, const MatchPlan *plan)
 {
     Play *play = new_play(services);
     start(play, plan);
     return ask_and_open(play, needs_count_in(&play->view.match));
-}
-
-Transition play_new(Services *services, const MatchPlan *plan)
-{
-    int stage = plan->setup.stage.number;
-    if (plan->lessons_first && journey_is_due_lessons(&services_progress(services)->journey, stage))
-        return open_new(services, &(MatchPlan){.setup = lessons_setup(stage, plan->setup.seed)});
-    return open_new(services, plan);
-}
-
-/* They may be another player's lessons, for a stage that this one has not reached. */
-Transition play_after_lessons(Play *play)
-{
-    const Match *match = &play->view.match;
-    Services *services = play->view.services;
-    int stage = match->plan.setup.before_stage;
-    if (!match_tutorial(match) || !stage || !match->games[0]->won ||
-        journey_state(&services_progress(services)->journey, stage) == STAGE_LOCKED)
-        return STAY;
-    MatchPlan plan = play_plan_stage(stage);
-    return open_new(services, &plan);
 }
 
 Transition play_continue(Services *services, const char *path)
@@ -173,23 +112,13 @@ Transition play_continue(Services *services, const char *path)
 
 Transition play_chosen(Services *services, const MatchPlan *plan)
 {
-    if (!plan->setup.day || plan->players[0] != PERSON || plan->against)
-        return play_new(services, plan);
-    store_refresh_progress(services->store);
-    const GameList *games = store_unfinished_dailies(services->store);
-    const StoredGame *left = NULL;
-    for (int i = 0; i < games->count; i++) {
-        const StoredGame *game = &games->at[i];
-        if (game->setup.day == plan->setup.day && !(game->result.flags & FLAG_UNRANKED) &&
-            progress_owns(services_progress(services), &game->setup) &&
-            (!left || game->setup.started_ms < left->setup.started_ms))
-            left = game;
-    }
-    Transition continued = left ? play_continue(services, left->path) : STAY;
+    if (plan->players[0] != PERSON || plan->against) return play_new(services, plan);
+    const char *left = daily_try_left(services, &plan->setup);
+    Transition continued = left ? play_continue(services, left) : STAY;
     if (continued.kind) return continued;
     Play *play = new_play(services);
     start(play, plan);
-    return open_play(play, true);
+    return open_play(play, needs_count_in(&play->view.match));
 }
 
 Transition play_on_from(Services *services, const Match *watched)
@@ -201,7 +130,6 @@ Transition play_on_from(Services *services, const Match *watched)
         return STAY;
     }
     play_sign(play);
-    play->to_store = true;
     return ask_and_open(play, true);
 }
 
@@ -244,6 +172,7 @@ Transition play_replace(Play *play, const MatchPlan *plan)
 {
     store_leave(play->view.services->store);
     start(play, plan);
+    store_begin(play->view.services->store, &play->view.match);
     get_ready(play, needs_count_in(&play->view.match));
     return GO(GO_TO_ROOT);
 }
@@ -251,35 +180,32 @@ Transition play_replace(Play *play, const MatchPlan *plan)
 Transition play_restart(Play *play)
 {
     MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
-    if (!plan.setup.day) return play_replace(play, &plan);
+    if (!play->view.match.type->has_one_try) return play_replace(play, &plan);
 
     /* It may be another day's Daily by now, or another player's, and so their try. */
     if (plan.against) return play_race(play->view.services, &plan.against->replay);
     return play_new(play->view.services, &plan);
 }
 
-/* The Daily has only one ranked try, and a second player should have a say. */
+/* A second player should have a say. */
 bool play_may_retry(const Play *play)
 {
-    const Match *match = &play->view.match;
-    return match->type->has_retry && !match->plan.setup.day && !play->view.devices_apart;
+    return play->view.match.type->has_retry && !play->view.devices_apart;
 }
 
 /* Nothing is asked, so a game that may be long is left under Continue. */
 Transition play_retry(Play *play)
 {
     const Match *match = &play->view.match;
-    const Setup *setup = &match->plan.setup;
-    if (!match_ended(match) &&
-        (mode_is_race(setup) || (match->plan.against && !match->games[0]->scoring.pieces) ||
-         match_stage(match) || rules_are_puzzle(&setup->rules)))
+    if (!match_ended(match) && (match->type->retry_ends_game || mode_is_race(&match->plan.setup) ||
+                                (match->plan.against && !match->games[0]->scoring.pieces)))
         store_finish(play->view.services->store);
     return play_restart(play);
 }
 
 Transition play_resume(Play *play)
 {
-    play->to_count_in = has_clock(&play->view.match);
+    play->counts_in = has_clock(&play->view.match);
     return GO(GO_TO_ROOT);
 }
 
@@ -294,7 +220,7 @@ static void set_up_next_round(Play *play)
 void play_prepare_next_round(Play *play)
 {
     match_judge(&play->view.match);
-    if (match_has_next_round(&play->view.match)) set_up_next_round(play);
+    if (match_status(&play->view.match).has_next_round) set_up_next_round(play);
 }
 
 Transition play_next_round(Play *play)
@@ -317,5 +243,4 @@ void play_free(Play *play)
     best_run_forget(&play->best);
     match_free(&play->view.match);
     playback_free(&play->against);
-    services->input.set = CONTROLS_WELL;
 }

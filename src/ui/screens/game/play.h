@@ -9,27 +9,16 @@ typedef struct {
     BestRun best;
     Playback against;     /* the replay being raced, if any */
     int64_t since_ending; /* in microseconds */
-
-    /* What the game screen does when it next comes to the top. */
-    bool to_store;    /* start saving the match */
-    bool to_announce; /* a game or a round is beginning */
-    bool to_count_in, to_pause;
+    bool counts_in;       /* when the game screen next comes to the top */
 } Play;
 
 /* A plan for the mode, with the rules last chosen in the menus. */
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
 
-/* play_new begins it with the stage's lessons, for a player who is due them. */
-MatchPlan play_plan_stage(int stage);
-
-/* What Play starts: the Journey's next stage, or a Marathon for someone who has finished the
- * Journey. */
-MatchPlan play_plan_usual(const Services *services);
-
 /* These five leave any game that is open, which can be continued later. All but the first return
- * STAY if they cannot start, and all but the second ask first if they would use up the Daily's try.
- * play_continue may be called only while no game is open. */
+ * STAY if they cannot start, and all but the second ask first if they would use up the player's one
+ * try. play_continue may be called only while no game is open. */
 Transition play_new(Services *services, const MatchPlan *plan);
 Transition play_continue(Services *services, const char *path);
 Transition play_on_from(Services *services, const Match *watched);
@@ -39,11 +28,6 @@ Transition play_race_file(Services *services, const char *path);
 /* As play_new, for a mode that the player has chosen. It begins the Daily unasked, or goes on with
  * the one that they left. Call it only while no game is open. */
 Transition play_chosen(Services *services, const MatchPlan *plan);
-
-/* Once a stage's lessons are won, starts that stage. After any other game it returns STAY. */
-Transition play_after_lessons(Play *play);
-
-bool play_is_daily_try(const Play *play);
 
 /* Names the game after whoever has its devices. None of it may have been saved yet. */
 void play_sign(Play *play);

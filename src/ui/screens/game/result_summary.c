@@ -103,7 +103,7 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
         layout_write(layout, room, note, "The stack rose above the rim.");
     SET_TEXT(text, ranking_is_points(well->setup.ranking) ? "%s points" : "%s",
              items_result(value, &well->setup, &result));
-    if (!well->setup.stage.number || well->game.won)
+    if (state->result.summary != SUMMARY_MEDAL || well->game.won)
         layout_write(layout, room,
                      layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
     if (state->is_best) note.colour = layout->theme->hint;
@@ -142,10 +142,11 @@ static void write_offers(const Layout *layout, const Setup *setup, Rect *room)
 }
 
 /* The medal, and beside it what it was for and what the next would take. */
-static void draw_award(const Layout *layout, const Setup *setup, Medal won, float seconds,
+static void draw_award(const Layout *layout, const RecordedGame *well, Medal won, float seconds,
                        Rect *room)
 {
     float u = layout->unit;
+    const Setup *setup = &well->setup;
     Rect words = rect_cut_top(room, 132 * u);
     Rect picture = rect_cut_left(&words, fminf(0.36F * words.w, 150 * u));
     medal_present(layout, &layout->lists->live, at(rect_middle(picture).x, picture.y + 60 * u),
@@ -163,7 +164,7 @@ static void draw_award(const Layout *layout, const Setup *setup, Medal won, floa
         layout, &words,
         layout_shrunk(layout, layout_type(layout, TYPE_BODY, ALIGN_LEFT), threshold, words.w),
         threshold);
-    if (shown < won || won == MEDAL_GOLD) return;
+    if (shown < won || won == MEDAL_GOLD || well->assisted) return;
     SET_TEXT(text, "%s is %s", MEDAL_LABELS[won + 1],
              figure_threshold_text(threshold, setup, (Medal)(won + 1)));
     layout_write(layout, &words, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
@@ -193,7 +194,7 @@ static float draw_stage(UiFrame *frame, const ScreenView *view, Rect room)
     Medal won = medal_for_game(well);
     write_headline(layout, view, &room);
     if (won)
-        draw_award(layout, &well->setup, won, state->medal_seconds, &room);
+        draw_award(layout, well, won, state->medal_seconds, &room);
     else
         write_offers(layout, &well->setup, &room);
     char text[ITEM_TEXT_SIZE];

@@ -93,8 +93,8 @@ static Transition update(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
     SummaryKind summary = state->result.summary;
-    if (summary != SUMMARY_SOLO && summary != SUMMARY_STAGE) return STAY;
-    if (summary == SUMMARY_STAGE) present_medal(call);
+    if (summary != SUMMARY_SOLO && summary != SUMMARY_MEDAL) return STAY;
+    if (summary == SUMMARY_MEDAL) present_medal(call);
     const char *best = play_best_path(call->services, &state->play->view.match.plan.setup);
     if (best) SET_TEXT(state->best_path, "%s", best);
     bool is_best =
@@ -112,7 +112,7 @@ static Transition take(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
     bool start = call->intent->action == ACTION_PAUSE && call->intent->device != DEVICE_KEYBOARD;
-    if (start && state->result.summary == SUMMARY_STAGE) {
+    if (start && state->result.summary == SUMMARY_MEDAL) {
         Menu menu = {0};
         build(&(ScreenView){call->services, state}, &menu);
         return menu.items[0].act(call);
@@ -125,7 +125,7 @@ static Transition take(const ScreenCall *call)
 static void show_landmark(const ScreenView *view, WorldWish *wish)
 {
     const Match *match = &((const PlayMenu *)view->state)->play->view.match;
-    wish->showcase = match_stage(match) && match->games[0]->won;
+    wish->showcase = match->type->landmark && match->games[0]->won;
 }
 
 static const Screen RESULTS_SCREEN = {

@@ -2,11 +2,12 @@
 #include "replay/challenge.h"
 
 #include "base/memory.h"
-#include "match/journey/stages.h"
 #include "match/race.h"
 #include "match/results/ranking.h"
+#include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
 #include "ui/screens/items.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 
 static const Replay *replay_of(const void *state)
@@ -24,14 +25,6 @@ static Transition watch(const ScreenCall *call)
     Playback playback;
     Error error = playback_open(&playback, replay_of(call->state));
     return error.kind ? STAY : viewer_open(call->services, &playback, NULL);
-}
-
-/* The stage is our own. Only the seed is taken from the link. */
-static Transition play_stage(const ScreenCall *call)
-{
-    const Setup *setup = &replay_of(call->state)->setup;
-    MatchPlan plan = {.setup = stage_setup(setup->stage.number, setup->seed), .same_seed = true};
-    return play_new(call->services, &plan);
 }
 
 /* A person who was the rival is not here, so the bot stands in. */
@@ -55,12 +48,6 @@ static Transition play_versus(const ScreenCall *call)
     return error.kind ? STAY : play_new(call->services, &plan);
 }
 
-static Transition play_puzzle(const ScreenCall *call)
-{
-    MatchPlan plan = play_plan_puzzle(&(Puzzle){.rules = replay_of(call->state)->setup.rules});
-    return play_new(call->services, &plan);
-}
-
 /* The match stands at the replay's end. */
 static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
 {
@@ -69,14 +56,15 @@ static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
     bool won = replay->result.ending == ENDING_GOAL;
     char number[NUMBER_TEXT_SIZE];
     const char *result = items_result(number, setup, &replay->result);
-    const char *unit = "";
-    if (rules_are_puzzle(&setup->rules))
-        result = won ? "Solved" : "Not solved";
+    const char *format = "%s";
+    GameWords words = words_of_game(setup);
+    if (words.won)
+        result = won ? words.won : words.lost;
     else if (match->games[1] && !(won && setup->ranking == RANK_BY_TIME))
         result = won ? "Won the round" : match->games[1]->won ? "Lost the round" : "No winner";
     else if (ranking_is_points(setup->ranking) && (won || !mode_must_be_won(setup)))
-        unit = " points";
-    snprintf(text, ITEM_TEXT_SIZE, "%s%s", result, unit);
+        format = "%s points";
+    snprintf(text, ITEM_TEXT_SIZE, format, result);
 }
 
 static float draw_result(UiFrame *frame, const ScreenView *view, Rect room)
@@ -110,14 +98,13 @@ static float draw_result(UiFrame *frame, const ScreenView *view, Rect room)
 static void build(const ScreenView *view, Menu *menu)
 {
     const Setup *setup = &replay_of(view->state)->setup;
+    const ModeScreens *screens = mode_screens(mode_played(setup));
     menu->title = "A challenge";
     menu->header = draw_result;
     if (!race_problem(setup))
         menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
-    else if (setup->stage.number >= 1 && setup->stage.number <= STAGE_COUNT)
-        menu_add_button(menu, "Play this stage", play_stage, "You get the same pieces.");
-    else if (rules_are_puzzle(&setup->rules))
-        menu_add_button(menu, "Try the puzzle", play_puzzle, "");
+    else if (screens->add_challenge)
+        screens->add_challenge(menu);
     else if (mode_named(setup->mode) == MODE_VERSUS)
         SET_TEXT(menu_add_button(menu, "Play this match", play_versus,
                                  "The first round has the same rules and pieces.")

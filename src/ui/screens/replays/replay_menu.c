@@ -44,7 +44,7 @@ static void build(const ScreenView *view, Menu *menu)
     if (!race_problem(&replay->setup))
         menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
     if (review_suits(&replay->setup) && !match_compared(&view_of(view->state)->match))
-        menu_add_button(menu, "Review", review, REVIEW_HELP);
+        menu_add_button(menu, "Review mistakes", review, REVIEW_HELP);
     menu_add_button(menu, "Play on from here", play_on,
                     "Take over at this piece. It is not ranked.");
     menu_add_button(menu, "Photo view", take_photo,

@@ -48,7 +48,7 @@ static void build(const ScreenView *view, Menu *menu)
         [COACH_SURFACE] = {"Rough surface", "It could have left a better surface to build on."},
     };
     const ReviewList *list = view->state;
-    menu->title = "Review";
+    menu->title = "Review mistakes";
     int pieces = int_max(replay_of(list)->result.pieces, 1);
     if (!list->ready)
         SET_TEXT(menu->text, "Going through the game: %d%%",

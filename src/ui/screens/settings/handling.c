@@ -37,20 +37,11 @@ static void close_page(void *state)
 
 typedef struct {
     MatchView *trial;
-    ControlSet controls; /* to go back to */
 } Trying;
-
-static Transition begin_trying(const ScreenCall *call)
-{
-    ((Trying *)call->state)->controls = call->services->input.set;
-    call->services->input.set = CONTROLS_WELL;
-    return STAY;
-}
 
 static void stop_trying(void *state)
 {
     const Trying *trying = state;
-    trying->trial->services->input.set = trying->controls;
     services_apply_profiles(trying->trial->services);
 }
 
@@ -103,9 +94,9 @@ static void build_trying(const ScreenView *view, Menu *menu)
 }
 
 static const Screen TRYING_SCREEN = {
-    "handling-trial",     INPUT_PLAY,          .running = true, .state_size = sizeof(Trying),
-    .open = begin_trying, .take = take,        .update = play,  .interrupt = close_screen,
-    .close = stop_trying, .menu = build_trying};
+    "handling-trial",      INPUT_PLAY,          .running = true, .state_size = sizeof(Trying),
+    .deep_controls = true, .take = take,        .update = play,  .interrupt = close_screen,
+    .close = stop_trying,  .menu = build_trying};
 
 static Transition try_it(const ScreenCall *call)
 {

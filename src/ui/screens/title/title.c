@@ -1,9 +1,10 @@
 /* The title, with the bot playing behind it. */
 #include "match/results/titles.h"
 #include "ui/screens/items.h"
+#include "ui/screens/modes/journey_play.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
-#include "ui/screens/title/bests.h"
 #include "ui/screens/title/demo.h"
 
 #include <limits.h>
@@ -25,8 +26,9 @@ static Transition show(const ScreenCall *call)
     demo_begin(&title->demo, call->services);
     store_refresh_progress(call->services->store);
     title->unfinished = store_unfinished(call->services->store, GAMES_READ);
-    if (title->unfinished->count && rules_are_puzzle(&title->unfinished->at[0].setup.rules))
-        services_read_shelf(call->services); /* for its name */
+    const ModeScreens *screens = mode_screens(
+        title->unfinished->count ? mode_played(&title->unfinished->at[0].setup) : MODE_COUNT);
+    if (screens->load) screens->load(call->services);
     return STAY;
 }
 
@@ -73,10 +75,10 @@ static void add_games(const Services *services, const GameList *games, Menu *men
             SET_TEXT(item->help, "%s", text);
         }
     }
-    Item *play = items_play(services, menu);
+    Item *play = journey_add_play(services, menu);
     if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
         SET_TEXT(play->value, "The same, from the start");
-    Best journey = best_of_journey(&services_progress(services)->journey);
+    Best journey = best_of_mode(services, NULL, MODE_JOURNEY);
     SET_TEXT(
         text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
         items_profile_name(services, services->profiles.of_device[services->input.last_device]));
@@ -122,7 +124,7 @@ static Transition take(const ScreenCall *call)
 {
     const Intent *intent = call->intent;
     if (intent->action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD)
-        return items_play_usual(call);
+        return journey_play_next(call);
     if (intent->action != ACTION_MENU_BACK || call->services->host.is_browser)
         return GO(GO_IGNORED);
     call->cursor->focus = INT_MAX;

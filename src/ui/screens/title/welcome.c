@@ -1,4 +1,5 @@
 /* The first start. Any press begins stage 1's lessons, with that device's prompts. */
+#include "ui/screens/modes/journey_play.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/title/demo.h"
 #include "ui/widgets/cards.h"

@@ -1,4 +1,4 @@
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/modes/puzzle_words.h"
 
 const char *puzzle_words_title(Font *font, const Puzzle *puzzle)
 {

@@ -1,6 +1,7 @@
 /* The Daily: its streak, a month of its calendar, and today's game. */
 #include "base/date.h"
 #include "match/results/titles.h"
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 #include "view/draw/draw2d.h"
 
@@ -56,13 +57,14 @@ static void draw_day(const Layout *layout, const Calendar *calendar, DailyDay pl
 static void write_streaks(const Layout *layout, const DailyRecord *record, int today, Rect *room)
 {
     char now[2 * NUMBER_TEXT_SIZE];
-    char best[2 * NUMBER_TEXT_SIZE];
+    char longest[2 * NUMBER_TEXT_SIZE];
     int streak = daily_record_streak(record, today);
     TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_LEFT);
     if (streak) style.colour = layout->theme->hint;
     SET_TEXT(now, streak == 1 ? "Streak: %d day" : "Streak: %d days", streak);
-    SET_TEXT(best, "Best streak: %d", daily_record_best_streak(record));
-    layout_write_pair(layout, room, style, now, layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), best);
+    SET_TEXT(longest, "Best streak: %d", daily_record_best_streak(record));
+    layout_write_pair(layout, room, style, now, layout_type(layout, TYPE_SMALL, ALIGN_RIGHT),
+                      longest);
 }
 
 static float draw_month(UiFrame *frame, const ScreenView *view, Rect room)
@@ -152,7 +154,7 @@ static Transition open_calendar(const ScreenCall *call)
     return STAY;
 }
 
-const Screen DAILY_SCREEN = {
+static const Screen DAILY_SCREEN = {
     "daily",          INPUT_MENU,   .state_size = sizeof(Calendar), .open = open_calendar,
     .update = update, .menu = build};
 
@@ -166,3 +168,10 @@ Transition daily_open_on_title(void)
 {
     return (Transition){GO_TO_TITLE, .then = push_calendar};
 }
+
+static Best best(const Services *services, const Scores *scores)
+{
+    return best_ranked(services, scores, MODE_DAILY, "Today %s", "Not played today");
+}
+
+const ModeScreens DAILY_SCREENS = {&DAILY_SCREEN, .best = best};

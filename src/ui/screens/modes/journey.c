@@ -1,14 +1,9 @@
 /* The screen of the Journey's map, under the world whose stage is in focus. */
 #include "ui/hud/figure_text.h"
 #include "ui/screens/items.h"
+#include "ui/screens/modes/journey_map.h"
+#include "ui/screens/modes/journey_play.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/title/journey_map.h"
-
-Transition journey_play(Services *services, int stage)
-{
-    MatchPlan plan = play_plan_stage(stage);
-    return play_new(services, &plan);
-}
 
 static Transition choose(const ScreenCall *call)
 {

@@ -1,7 +1,8 @@
 /* The choice of a puzzle: first its group, and then one of that group's thumbnails. */
 #include "match/results/titles.h"
 #include "ui/screens/items.h"
-#include "ui/screens/puzzle_words.h"
+#include "ui/screens/modes/mode_screens.h"
+#include "ui/screens/modes/puzzle_words.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
 #include "view/well/thumbnail.h"
@@ -22,7 +23,8 @@ static int group_of(const ShelvedPuzzle *each)
 
 static PuzzleProgress progress_at(const Services *services, int index)
 {
-    return progress_of_puzzle(services_progress(services), services->shelf.at[index].fingerprint);
+    return puzzle_progress_of(services_progress(services)->puzzles,
+                              services->shelf.at[index].fingerprint);
 }
 
 static int first_of_group(const PuzzleShelf *shelf, int group)
@@ -201,3 +203,46 @@ Transition puzzles_open_on_title(const Services *services, const Rules *played)
     int group = index < 0 ? GROUP_COUNT : group_of(&services->shelf.at[index]);
     return (Transition){GO_TO_TITLE, .then = open_groups, .argument = group};
 }
+
+static Transition open_on_title(Services *services)
+{
+    return puzzles_open_on_title(services, NULL);
+}
+
+static Best best(const Services *services, const Scores *scores)
+{
+    (void)scores;
+    int solved = 0;
+    for (int i = 0; i < services->shelf.count; i++)
+        solved += progress_at(services, i) != PUZZLE_UNSOLVED;
+    Best result = {.earned = solved > 0};
+    SET_TEXT(result.text, "%d of %d solved", solved, services->shelf.count);
+    return result;
+}
+
+/* A continued puzzle has only its rules, so look up its title and idea on the shelf. */
+static void name_puzzle(Services *services, MatchPlan *plan)
+{
+    services_read_shelf(services);
+    int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
+    Puzzle known =
+        *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
+    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
+    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
+}
+
+static Transition try_challenge(const ScreenCall *call)
+{
+    MatchPlan plan =
+        play_plan_puzzle(&(Puzzle){.rules = ((MatchView *)call->state)->match.plan.setup.rules});
+    return play_new(call->services, &plan);
+}
+
+static void add_challenge(Menu *menu)
+{
+    menu_add_button(menu, "Try the puzzle", try_challenge, "");
+}
+
+const ModeScreens PUZZLE_SCREENS = {&PUZZLES_SCREEN,        .best = best,
+                                    .open = open_on_title,  .load = services_read_shelf,
+                                    .prepare = name_puzzle, .add_challenge = add_challenge};

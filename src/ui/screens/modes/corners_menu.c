@@ -2,6 +2,7 @@
 #include "store/files/corners_saves.h"
 #include "ui/screens/game/play.h"
 #include "ui/screens/items.h"
+#include "ui/screens/modes/mode_screens.h"
 
 static Transition start(const ScreenCall *call)
 {
@@ -59,9 +60,21 @@ static void free_finished(void *state)
     game_list_free(state);
 }
 
-const Screen CORNERS_MENU_SCREEN = {"new-game",
-                                    INPUT_MENU,
-                                    .state_size = sizeof(GameList),
-                                    .open = read_finished,
-                                    .close = free_finished,
-                                    .menu = build};
+static const Screen CORNERS_MENU_SCREEN = {"new-game",
+                                           INPUT_MENU,
+                                           .state_size = sizeof(GameList),
+                                           .open = read_finished,
+                                           .close = free_finished,
+                                           .menu = build};
+
+static Best best(const Services *services, const Scores *scores)
+{
+    (void)scores;
+    GameList finished = {0};
+    corners_saves_finished(&finished, store_data_folder(services->store));
+    int count = finished.count;
+    game_list_free(&finished);
+    return best_counted(count, "Games played: %d", "No games yet");
+}
+
+const ModeScreens CORNERS_SCREENS = {&CORNERS_MENU_SCREEN, .best = best};

@@ -10,8 +10,7 @@ typedef enum {
     HUD_NONE,    /* the well alone */
     HUD_WATCHER, /* without the guides to the controls */
     HUD_PLAYER,
-    HUD_LEARNER, /* without the goal and the reminders */
-    HUD_RIVAL,   /* one of two players: no reminders */
+    HUD_RIVAL, /* one of two players: no reminders */
 } HudKind;
 
 typedef struct {
@@ -69,7 +68,17 @@ void hud_banner(UiFrame *frame, const Hud *hud, Rect *area);
 void hud_figures(UiFrame *frame, const Figures *figures, Rect *area);
 
 /* What to call the player of that well. */
-const char *hud_name(const Hud *hud);
+static inline const char *hud_name(const Hud *hud)
+{
+    if (match_compared(&hud->view->match)) return hud->player ? "Better" : "As played";
+    return match_view_name(hud->view, hud->player);
+}
+
+/* Between two panels. */
+static inline float hud_gap(const Layout *layout)
+{
+    return (layout_is_small(layout) ? 5.0F : 12.0F) * layout->unit;
+}
 
 /* Between a panel's edge and what is in it. */
 static inline float hud_padding(const Layout *layout)

@@ -1,6 +1,4 @@
 /* Draws a well with its parts. */
-#include "ui/hud/hud.h"
-
 #include "ui/hud/hud_layout.h"
 #include "ui/players/help_price.h"
 
@@ -33,13 +31,12 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
     if (hud->has_name) draw_name(hud, places.name);
     if (hud->has_hold && !(hud->status.untaught & TEACH_HOLD)) hud_hold(hud, places.hold);
     if (!(hud->status.untaught & TEACH_HOLD) && !hud->status.waiting) hud_next(hud, places.next);
-    if (kind != HUD_LEARNER && !rules_are_puzzle(&hud->context.game->rules) &&
-        !match_compared(match)) {
+    if (!match->shown_type->is_unscored && !match_compared(match)) {
         Rect goal = hud_goal(hud, places.goal);
         places.maps = room_under(hud, places.maps, goal);
         places.guides = room_under(hud, places.guides, goal);
     }
-    if ((hud->context.aids.layer_maps && kind != HUD_LEARNER) || hud->status.points_at_maps)
+    if ((hud->context.aids.layer_maps && !hud->status.hides_maps) || hud->status.points_at_maps)
         hud_maps(hud, places.maps);
     if (hud->has_turn_guide) hud_turn_guide(hud, &places.guides);
     if (kind == HUD_PLAYER && !hud->status.title) hud_legend(hud, &places.guides);
@@ -60,7 +57,7 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
     const Aids *aids = &view->services->settings.view.aids;
     hud.layout = &frame->layout;
     hud.style = well_style(&game->rules);
-    hud.context.look = &WELL_LOOKS[rules_well_kind(&game->rules)];
+    hud.context.look = well_look(&game->rules);
     hud.context.game = game;
     hud.ui_frame = frame;
     bool steered = kind != HUD_WATCHER && kind != HUD_NONE &&
@@ -114,7 +111,8 @@ void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind)
                                       : hud.view->services->settings.figures &&
                                             (kind == HUD_PLAYER || kind == HUD_RIVAL);
     hud.slot = &hud.view->slots[hud.player];
-    if (wanted && figures && !rules_are_puzzle(&game->rules)) hud_figures(frame, figures, &area);
+    if (wanted && figures && !hud.view->match.shown_type->is_unscored)
+        hud_figures(frame, figures, &area);
     if (hud.hidden)
         draw_hidden_well(frame, hud, *game, area, kind);
     else

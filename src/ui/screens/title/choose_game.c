@@ -1,11 +1,7 @@
 /* The choice of a mode, as groups of cards, with the bot showing the well of the one in focus. */
+#include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/title/bests.h"
 #include "ui/screens/title/demo.h"
-
-extern const Screen CORNERS_MENU_SCREEN;
-
-typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
 
 typedef struct {
     MatchView *demo;
@@ -13,14 +9,6 @@ typedef struct {
     int profile; /* whose they are */
     Best bests[MODE_COUNT];
 } ModeCards;
-
-static ModeGroup group_of(Mode mode)
-{
-    if (mode == MODE_CLASSIC || mode == MODE_CORNERS) return EXTRAS;
-    if (MODES[mode].type->wells != 1) return FOR_TWO;
-    Ranking ranking = MODES[mode].ranking;
-    return ranking == RANK_BY_SCORE ? FOR_SCORE : ranking == RANK_BY_TIME ? FOR_TIME : AT_LEISURE;
-}
 
 /* The extras stand last, under the games for two. */
 static int column_of(ModeGroup group)
@@ -35,14 +23,10 @@ static Transition choose(const ScreenCall *call)
 
 static void add_card(Menu *menu, Mode mode, const Best *best)
 {
-    static const Screen *const OWN_MENUS[MODE_COUNT] = {[MODE_DAILY] = &DAILY_SCREEN,
-                                                        [MODE_JOURNEY] = &JOURNEY_SCREEN,
-                                                        [MODE_PUZZLE] = &PUZZLES_SCREEN,
-                                                        [MODE_CORNERS] = &CORNERS_MENU_SCREEN};
-    Item *item = menu_add_link(menu, MODES[mode].label, OWN_MENUS[mode], "");
+    Item *item = menu_add_link(menu, MODES[mode].label, mode_screens(mode)->menu, "");
     item->act = item->opens ? NULL : choose;
     item->argument = (int)mode;
-    item->column = column_of(group_of(mode));
+    item->column = column_of(MODES[mode].group);
     item->emblem = MODES[mode].name;
     item->marked = best->earned;
     SET_TEXT(item->value, "%s", best->text);
@@ -60,7 +44,7 @@ static void build(const ScreenView *view, Menu *menu)
     for (ModeGroup group = 0; group < MODE_GROUP_COUNT; group++) {
         menu_add(menu, ITEM_HEADING, HEADINGS[group], NULL, 0)->column = column_of(group);
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            if (group_of(mode) == group) add_card(menu, mode, &cards->bests[mode]);
+            if (MODES[mode].group == group) add_card(menu, mode, &cards->bests[mode]);
     }
 }
 

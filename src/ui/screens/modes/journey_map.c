@@ -1,4 +1,4 @@
-#include "ui/screens/title/journey_map.h"
+#include "ui/screens/modes/journey_map.h"
 
 #include "base/memory.h"
 #include "ui/widgets/medal.h"

@@ -1,6 +1,6 @@
 /* The Journey's ending: each landmark rises once more, and then the last one stays. */
+#include "ui/screens/modes/journey_map.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/title/journey_map.h"
 #include "ui/widgets/button_row.h"
 #include "ui/widgets/medal.h"
 
