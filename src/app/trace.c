@@ -97,6 +97,7 @@ void trace_note(void *context, int player, const char *command, bool ok)
     Item item;
     bool focused = ui_focused_item(ui, &item);
     cJSON_AddItemToObject(state, "item", text_json(focused ? item.label : NULL));
+    cJSON_AddItemToObject(state, "item_id", text_json(focused ? item.id : NULL));
     cJSON_AddItemToObject(state, "value", text_json(focused ? item.value : NULL));
     cJSON_AddStringToObject(state, "screen", ui_screen(ui)->name);
     cJSON_AddItemToObject(state, "camera", camera_json(&ui->services, &view->slots[player]));

@@ -30,7 +30,7 @@ class Monkey(Walker):
         self.pads: dict[Any, Any] = {}  # each with its model
         self.releases: list[Callable[[], Any]] = []
         self.acts: Counter[str] = Counter()
-        self.pad_settings = {"Confirm button": "Auto", "Button symbols": "Auto"}
+        self.pad_settings = {"confirm": "Auto", "glyphs": "Auto"}
 
     def let_go(self) -> None:
         while self.releases:
@@ -69,7 +69,7 @@ class Monkey(Walker):
     def use_mouse(self) -> None:
         self.point()
         self.keep_off_quit()
-        if self.screen == "title" and self.game.state["item"] in ("Quit", "Credits"):
+        if self.screen == "title" and self.game.state["item_id"] in ("quit", "credits"):
             return  # the pointer may be on Quit, though the focus has been moved off it
         button = self.chance.choice([1, 1, 1, 1, 2, 3, 4, 5])
         self.game.xdo("mousedown", button)
@@ -156,8 +156,8 @@ class Monkey(Walker):
 
     def accept_and_back(self) -> tuple[str, str]:
         """The leaving pad's buttons, by the settings as the trace last showed them."""
-        self.pad_settings.update((line["item"], line["value"]) for line in self.game.read()
-                                 if line["item"] in self.pad_settings)
+        self.pad_settings.update((line["item_id"], line["value"]) for line in self.game.read()
+                                 if line["item_id"] in self.pad_settings)
         confirm, symbols = self.pad_settings.values()
         swapped = confirm == "Right" or (confirm == "Auto" and symbols == "Nintendo")
         return ("b", "a") if swapped else ("a", "b")
@@ -169,11 +169,11 @@ class Monkey(Walker):
         accept, back = self.accept_and_back()
         path = []
         while self.screen != "title":
-            path.append(before := (self.screen, self.game.state["item"]))
+            path.append(before := (self.screen, self.game.state["item_id"]))
             assert len(path) <= MOST_PRESSES_TO_LEAVE, \
                 f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
             key, button = (("Return", accept) if before[0] == "pause" and
-                           before[1] in ("Save and leave", "Leave") else
+                           before[1] in ("save-and-leave", "leave") else
                            ("Up", "up") if self.screen == "pause" else
                            ("Escape", "start") if self.screen in PLAYED else
                            ("Escape", back))
@@ -186,7 +186,7 @@ class Monkey(Walker):
                 self.game.settle()
             else:
                 self.press(key)
-            if before == (self.screen, self.game.state["item"]):
+            if before == (self.screen, self.game.state["item_id"]):
                 time.sleep(HANDS_STOP_SECONDS)
         if pad:
             self.unplug(pad)

@@ -31,44 +31,44 @@ class Walker:
         self.game.settle()
 
     def in_menu(self) -> bool:
-        return self.game.state["item"] is not None
+        return self.game.state["item_id"] is not None
 
     def on_quit(self) -> bool:
-        return self.screen == "title" and self.game.state["item"] == "Quit"
+        return self.screen == "title" and self.game.state["item_id"] == "quit"
 
     def keep_off_quit(self) -> None:
         if self.on_quit():
             self.press("Up")
 
     def read_menu(self) -> list[str]:
-        """Goes down the menu, and returns the labels that had the focus, in order."""
+        """Goes down the menu, and returns the ids that had the focus, in order."""
         first = len(self.game.read())
         self.game.keys(*["Down"] * MOST_ITEMS)
         screen = self.game.settle()["screen"]
-        return [line["item"] for line in self.game.lines[first:]
-                if line["screen"] == screen and line["item"] is not None]
+        return [line["item_id"] for line in self.game.lines[first:]
+                if line["screen"] == screen and line["item_id"] is not None]
 
     def choose(self, wanted: str = "") -> None:
         """That item if it is there, or else one of those least chosen so far."""
-        if wanted != self.game.state["item"] or not wanted:
-            labels = self.read_menu() or [self.game.state["item"]]
-            if not wanted or wanted not in labels:
-                assert not (wanted and self.strict), f"{self.screen} has no {wanted}: {labels}"
-                wanted = min(labels, key=lambda label: (
-                    label == "Quit", self.chosen[self.screen, label], self.chance.random()))
-            self.go_back_to(wanted, labels[::-1].index(wanted))
+        if wanted != self.game.state["item_id"] or not wanted:
+            item_ids = self.read_menu() or [self.game.state["item_id"]]
+            if not wanted or wanted not in item_ids:
+                assert not (wanted and self.strict), f"{self.screen} has no {wanted}: {item_ids}"
+                wanted = min(item_ids, key=lambda item_id: (
+                    item_id == "quit", self.chosen[self.screen, item_id], self.chance.random()))
+            self.go_back_to(wanted, item_ids[::-1].index(wanted))
         self.chosen[self.screen, wanted] += 1
         if not self.on_quit():
             self.press("Return")
         self.keep_off_quit()
 
-    def go_back_to(self, label: str, guess: int) -> None:
+    def go_back_to(self, item_id: str, guess: int) -> None:
         """The guess may be out, as the trace has lines for other things, and none for a move
         between two rows that read the same."""
         if guess:
             self.press(*["Up"] * guess)
         for key in ["Down"] * 2 + ["Up"] * (2 + MOST_ITEMS):
-            if self.game.state["item"] != label:
+            if self.game.state["item_id"] != item_id:
                 self.press(key)
 
     def follow(self, route: "Route") -> None:
@@ -79,7 +79,7 @@ class Walker:
                 self.choose(step)
 
 
-# A step is an item's label, or ANY, or one of the functions below.
+# A step is an item's id, or ANY, or one of the functions below.
 Step = Union[str, Callable[[Walker], None]]
 Route = tuple[Step, ...]
 ANY = ""
@@ -103,20 +103,20 @@ def menu_of(screen: str) -> Step:
     return wait
 
 
-CHOOSE, PAUSE, MORE, CLEAR = "Choose a game", keys("Escape"), keys("F2"), keys("Delete")
-END = (PAUSE, "End game", "End the game", menu_of("over"))
-SCORES = ("Scores", menu_of("scores"))
-BAD_GAME = (CHOOSE, "Practice", "More options", "Seed", "Start", keys(*["space"] * 5), *END)
-REVIEW = (MORE, "Review mistakes", menu_of("review"), keys("Return", "Right"))
+CHOOSE, PAUSE, MORE, CLEAR = "choose-a-game", keys("Escape"), keys("F2"), keys("Delete")
+END = (PAUSE, "end-game", "yes", menu_of("over"))
+SCORES = ("scores", menu_of("scores"))
+BAD_GAME = (CHOOSE, "practice", "more-options", "seed", "start", keys(*["space"] * 5), *END)
+REVIEW = (MORE, "review", menu_of("review"), keys("Return", "Right"))
 
 # With stored games and LAST_MEDAL, these pass through every screen that a menu leads to.
 TOUR: list[Route] = [
-    ("Continue", CLEAR), ("Journey", CLEAR), ("Puzzles", "Clear"), ("Credits",),
-    (*SCORES, "History"), (*SCORES, "Lifetime figures"),
-    (*SCORES, keys("Up", "Return"), MORE, "Photo view"),
-    (*BAD_GAME, "Watch the replay", *REVIEW * 4),
-    ("Settings", "Handling", "Try it"), ("Profiles", "New profile"),
-    ("Controls", "Test the gamepads"), ("Controls", "Move left"),
-    (CHOOSE, "Daily"), (CHOOSE, "Sprint", "Start"),
-    (CHOOSE, "Versus", "Against", keys("Left", "Left", "Left"), "Start"),
+    ("continue", CLEAR), ("journey", CLEAR), ("puzzle", "clear"), ("credits",),
+    (*SCORES, "history"), (*SCORES, "lifetime-figures"),
+    (*SCORES, keys("Up", "Return"), MORE, "photo-view"),
+    (*BAD_GAME, "watch-the-replay", *REVIEW * 4),
+    ("settings", "handling", "try-it"), ("profiles", "new-profile"),
+    ("controls", "test-the-gamepads"), ("controls", "move_left"),
+    (CHOOSE, "daily"), (CHOOSE, "sprint", "start"),
+    (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
 ]

@@ -29,11 +29,11 @@ BROWSER_ONLY = {"challenge"}  # nothing brings a link to the window
 
 # Ways into games, besides the tour and one for each mode.
 ROUTES: list[Route] = [
-    (), ("Continue", ANY), ("Daily",), ("Journey", ANY), ("Puzzles", ANY), ("Settings", ANY),
-    ("Play", *END), ("Play", *END, "Watch the replay"),
-    (CHOOSE, ANY, ANY, ANY, "Start"), (CHOOSE, "Puzzles", ANY, ANY), (CHOOSE, "Corners", ANY),
-    (CHOOSE, "Versus", "Against", "Against", "Start"),
-    (CHOOSE, "Tutorial", *(PAUSE, "Skip lesson") * 11),
+    (), ("continue", ANY), ("daily",), ("journey", ANY), ("puzzle", ANY), ("settings", ANY),
+    ("play", *END), ("play", *END, "watch-the-replay"),
+    (CHOOSE, ANY, ANY, ANY, "start"), (CHOOSE, "puzzle", ANY, ANY), (CHOOSE, "corners", ANY),
+    (CHOOSE, "versus", "against", "against", "start"),
+    (CHOOSE, "tutorial", *(PAUSE, "skip-lesson") * 11),
 ]
 
 # With no bindings and no frames, no key or click is the window manager's.
@@ -64,7 +64,7 @@ def usage_at_rest(monkey: Monkey) -> Usage:
     game = monkey.game
     settings = game.home / "config/wellfall/settings.ini"
     if settings.exists() and "quality = high" in settings.read_text():
-        monkey.follow(("Settings", "Display", "Quality"))
+        monkey.follow(("settings", "display", "quality"))
         monkey.leave()
     for pad in list(monkey.pads):
         monkey.unplug(pad)
@@ -83,18 +83,18 @@ def compile_every_shader(monkey: Monkey) -> None:
     scenery and without. The monkey might not come to one until late, and that would look like a
     leak."""
     for to_plain_and_back in (keys("Left", "Left"), keys()):
-        monkey.follow(("Settings", "Text and look", "World", to_plain_and_back))
+        monkey.follow(("settings", "look", "world", to_plain_and_back))
         monkey.leave()
-        monkey.follow(("Settings", "Display", "Quality", "Quality", "Quality"))
+        monkey.follow(("settings", "display", "quality", "quality", "quality"))
         monkey.leave()
-        monkey.follow(("Settings", "Text and look", "Patterns"))
+        monkey.follow(("settings", "look", "patterns"))
         monkey.leave()
 
 
 def routes(monkey: Monkey) -> Iterator[Route]:
     """All of them, again and again."""
     monkey.choose(CHOOSE)
-    every = TOUR + ROUTES + [(CHOOSE, mode, "Start") for mode in sorted(set(monkey.read_menu()))]
+    every = TOUR + ROUTES + [(CHOOSE, mode, "start") for mode in sorted(set(monkey.read_menu()))]
     monkey.leave()
     while True:
         yield from monkey.chance.sample(every, len(every))

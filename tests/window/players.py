@@ -1,4 +1,4 @@
-"""Players with one device each. They find menu items by label, and every press is handled by the
+"""Players with one device each. They find menu items by id, and every press is handled by the
 time that it returns."""
 import time
 
@@ -24,19 +24,19 @@ class Player:
             self.press(name)
         raise AssertionError(f"never came to {what}: {self.game.state}")
 
-    def focus(self, label):
-        return self.press_until("next item", lambda line: line["item"] == label, label)
+    def focus(self, item):
+        return self.press_until("next item", lambda line: line["item_id"] == item, item)
 
-    def choose(self, *labels):
-        for label in labels:
-            self.focus(label)
+    def choose(self, *items):
+        for item in items:
+            self.focus(item)
             self.press("accept")
         return self.game.state
 
-    def lower(self, label, least):
+    def lower(self, item, least):
         """Takes a number down to its end."""
-        self.focus(label)
-        self.press_until("less", lambda line: line["value"] == least, f"{label} {least}")
+        self.focus(item)
+        self.press_until("less", lambda line: line["value"] == least, f"{item} {least}")
 
     def on(self, screen):
         return self.game.until(lambda line: line["screen"] == screen, f"the {screen} screen")
@@ -55,7 +55,7 @@ class Player:
         """Returns the state of the stage that they lead into."""
         while not self.game.state.get("goal"):
             self.press("pause")
-            self.choose("Skip lesson")
+            self.choose("skip-lesson")
             self.game.settle()
         return self.game.state
 
@@ -100,16 +100,16 @@ class Mouse(Player):
         self.game.point(x, y)
         return self.game.settle()
 
-    def focus(self, label):
+    def focus(self, item):
         """Only a change of item shows that the pointer is on one, so it sweeps down and up."""
         rows = range(60, self.game.geometry()[3] - 20, 24)
         for x in range(80, self.game.geometry()[2], 90):
             for y in [*rows, *reversed(rows)]:
-                before = self.game.state["item"]
-                if self.point(x, y)["item"] == label != before:
+                before = self.game.state["item_id"]
+                if self.point(x, y)["item_id"] == item != before:
                     self.y = y
                     return self.game.state
-        raise AssertionError(f"no {label} under the pointer: {self.game.state}")
+        raise AssertionError(f"no {item} under the pointer: {self.game.state}")
 
     def click_back(self):
         """The first prompt in the panel's footer, which is the lowest text in the panel."""
@@ -122,9 +122,9 @@ class Mouse(Player):
 
 def add_and_delete_a_player(player, files):
     """From the title. `files` lists the players' files."""
-    player.choose("Profiles", "New profile")
+    player.choose("profiles", "new-profile")
     player.game.type("Zoe")
     player.press("accept")
     wait_until(files, "the player's file")
-    player.choose("Delete", "Delete")
+    player.choose("delete", "yes")
     wait_until(lambda: not files(), "the file to go")

@@ -95,7 +95,7 @@ class Camera(WindowTest):
     def test_the_photo_view_flies_freely_and_comes_back(self):
         player = Keyboard(self.game)
         before = player.press("pause")["camera"]
-        player.choose("Photo view")
+        player.choose("photo-view")
         self.game.until(lambda line: line["camera"]["target"] != before["target"], "the flight")
         self.assertEqual(self.game.state["screen"], "photo")
         start = self.game.state["camera"]

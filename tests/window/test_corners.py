@@ -74,5 +74,5 @@ class Corners(WindowTest):
         game.process.wait()
 
         player = Keyboard(self.start())
-        self.assertEqual(player.choose("Continue")["moves"], moves)
+        self.assertEqual(player.choose("continue")["moves"], moves)
         self.assertEqual(player.press("BackSpace")["moves"], [])

@@ -20,7 +20,7 @@ class Desktop(WindowTest):
         game.xdo("keyup", "r", "l")
         paused = game.settle()
         tap(pad, "start", "down", "a")
-        self.assertEqual((game.state["screen"], game.state["item"]), ("pause", "Resume"))
+        self.assertEqual((game.state["screen"], game.state["item_id"]), ("pause", "resume"))
 
         game.xdo("windowactivate", game.window)
         wait_until(lambda: game.xdo("getwindowfocus").strip() == game.window, "the focus")
@@ -90,7 +90,7 @@ class Desktop(WindowTest):
         game = self.play()
         left = Keyboard(game).press("drop", "turn -x")
         self.close(game)
-        taken = Keyboard(self.start()).choose("Continue")
+        taken = Keyboard(self.start()).choose("continue")
         self.assertEqual((taken["stack"], taken["piece"]), (left["stack"], left["piece"]))
 
 

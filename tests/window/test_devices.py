@@ -11,7 +11,7 @@ class Pads(WindowTest):
         pad.unplug()
         game.screen("pause")
         player = Gamepad(game)
-        player.choose("Resume")
+        player.choose("resume")
         player.on("game")
         player.press("move +z")
         self.assertEqual(game.commands(), ["move -x", "move +z"])
@@ -43,7 +43,7 @@ class Pads(WindowTest):
     def test_the_button_that_closed_a_menu_does_not_reach_the_piece(self):
         player = Gamepad(self.start())
         game = player.game
-        player.focus("Play")
+        player.focus("play")
         push(player.pad, "a", True)
         player.on("game")
         push(player.pad, "a", False)
@@ -91,8 +91,8 @@ class Azerty(WindowTest):
         game = self.play()
         player = Keyboard(game)
         player.press("pause")
-        player.choose("Controls")
-        player.focus("Tip over left")
+        player.choose("controls")
+        player.focus("tip_left")
         qwerty = game.picture()
         player.press("F5")
         self.assertEqual(game.picture(), qwerty)

@@ -36,7 +36,7 @@ class Feedback(WindowTest):
     def test_the_review_leads_to_a_game_with_the_better_place_marked(self):
         player = Gamepad(self.play())
         over = player.lose()
-        player.choose("Review mistakes")
+        player.choose("review")
         player.game.until(lambda line: line["screen"] == "review" and line["item"], "the list")
         shown = player.press("next item")
         self.assertLess(shown["pieces"], over["pieces"])

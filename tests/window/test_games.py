@@ -10,18 +10,18 @@ class Games(WindowTest):
         before = player.drop()
         self.assertEqual(player.press("pause")["screen"], "pause")
         player.press("move -x", "turn +y")
-        player.choose("Resume")
+        player.choose("resume")
         after = player.on("game")
         self.assertEqual((after["piece"], after["stack"]), (before["piece"], before["stack"]))
         over = player.lose()
         self.assertEqual([(game["score"], game["pieces"]) for game in self.scores()],
                          [(over["score"], over["pieces"])])
-        again = player.choose("Play again")
+        again = player.choose("play-again")
         self.assertEqual((again["screen"], again["stack"], again["score"]), ("game", [], 0))
         player.drop()
         player.press("pause")
-        self.assertEqual(player.choose("Restart")["item"], "Cancel")
-        self.assertEqual(player.choose("Restart")["pieces"], 0)
+        self.assertEqual(player.choose("restart")["item_id"], "cancel")
+        self.assertEqual(player.choose("yes")["pieces"], 0)
 
     def test_a_whole_game_by_keyboard(self):
         self.play_whole_game(Keyboard(self.play(*TINY_WELL)))

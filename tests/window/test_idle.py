@@ -22,7 +22,7 @@ class OnTheBus(WindowTest):
     def test_a_game_inhibits_and_the_title_a_pause_and_a_result_do_not(self):
         saver = ScreenSaver(self.bus)
         title = self.start(env=self.env)
-        Keyboard(title).choose("Settings")
+        Keyboard(title).choose("settings")
         self.assertEqual((title.stop(), saver.calls), (0, 0))
 
         player = Gamepad(self.play(*TINY_WELL, env=self.env))

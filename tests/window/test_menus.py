@@ -13,22 +13,22 @@ class Menus(WindowTest):
 
     def rebind_and_play(self, make_player, button):
         player = make_player(self.start())
-        self.assertEqual(player.choose("Controls", "Drop")["screen"], "capture")
+        self.assertEqual(player.choose("controls", "hard_drop")["screen"], "capture")
         player.press(button, "leave")
-        player.choose("Choose a game", "Marathon", "More options")
-        for label, least in (("Width", "3"), ("Depth", "3"), ("Height", "4"),
-                             ("Level", "No gravity")):
+        player.choose("choose-a-game", "marathon", "more-options")
+        for label, least in (("width", "3"), ("depth", "3"), ("height", "4"),
+                             ("level", "No gravity")):
             player.lower(label, least)
-        state = player.choose("Start")
+        state = player.choose("start")
         self.assertEqual((state["screen"], state["well"], state["level"]), ("game", [3, 3, 4], 0))
         self.assertEqual(player.press("drop")["pieces"], 0)
         player.lose(button)
-        player.choose("Title")
-        player.choose("Quit")
+        player.choose("title")
+        player.choose("quit")
         self.expect_exit(player.game)
 
         player = make_player(self.start())
-        self.assertEqual(player.choose("Choose a game", "Marathon", "Start")["well"], [3, 3, 4])
+        self.assertEqual(player.choose("choose-a-game", "marathon", "start")["well"], [3, 3, 4])
         self.assertEqual(player.press(button)["pieces"], 1)
 
     def test_a_pad_alone_rebinds_plays_a_custom_game_and_quits(self):
@@ -40,18 +40,18 @@ class Menus(WindowTest):
     def test_a_mouse_alone_changes_a_setting_goes_back_and_quits(self):
         self.configure("[look]\nworld = plain\n")  # click_back looks for bright text
         mouse = Mouse(self.start())
-        mouse.choose("Settings", "Text and look")
-        self.assertEqual(mouse.focus("Theme")["value"], "Midnight")
+        mouse.choose("settings", "look")
+        self.assertEqual(mouse.focus("theme")["value"], "Midnight")
         mouse.point(485, mouse.y)
         self.assertEqual(mouse.press("accept")["value"], "Ember")
         wait_until(lambda: "theme = ember" in self.settings.read_text(), "the setting to be saved")
         for screen in ("settings", "title"):
             self.assertEqual(mouse.click_back()["screen"], screen)
-        mouse.choose("Quit")
+        mouse.choose("quit")
         self.expect_exit(mouse.game)
 
     def test_a_mouse_alone_starts_a_game_from_its_card(self):
-        state = Mouse(self.start()).choose("Choose a game", "Sprint", "Start")
+        state = Mouse(self.start()).choose("choose-a-game", "sprint", "start")
         self.assertEqual(state["goal"]["amount"], 10)
 
     def test_at_the_first_start_one_click_begins_the_tutorial_and_then_comes_the_title(self):
@@ -68,9 +68,9 @@ class Menus(WindowTest):
                             "[progress]\ntutorial_offered = on\n")
         player = Keyboard(self.start())
         self.assertRegex(player.game.errors.read_text(), r"\A.*settings\.ini\D+2\b.*tartan.*\n\Z")
-        player.choose("Settings", "Text and look")
-        self.assertEqual(player.focus("Theme")["value"], "Midnight")
-        self.assertEqual(player.focus("Reduced motion")["value"], "On")
+        player.choose("settings", "look")
+        self.assertEqual(player.focus("theme")["value"], "Midnight")
+        self.assertEqual(player.focus("reduced_motion")["value"], "On")
         player.press("accept")
         self.assertEqual(player.game.stop(), 0)
         self.assertIn("reduced_motion = off", self.settings.read_text())

@@ -65,7 +65,7 @@ class Modes(WindowTest):
             player = Keyboard(self.start("play", "--mode", mode))
             first = player.game.lines[0]["next"]
             self.assertFalse(player.lose()["won"])
-            player.choose("Play again")
+            player.choose("play-again")
             again = player.on("game")
             self.assertEqual(again["pieces"], 0)
             if mode == "daily":
@@ -107,7 +107,7 @@ class Modes(WindowTest):
             player.press(*(as_seen(command, game.state["camera"]) for command in path))
             commands += path
         self.assertTrue(player.on("over")["won"])
-        player.choose("Title")
+        player.choose("title")
         game.stop()
         self.assertIn("tutorial_offered = on", self.settings.read_text())
 
@@ -165,10 +165,10 @@ class Versus(WindowTest):
 
     def test_best_of_three_and_a_rematch(self):
         game, (first, second) = self.join()
-        for loser, label in ((2, "Next round"), (1, "Next round"), (2, "Rematch")):
+        for loser, label in ((2, "next-round"), (1, "next-round"), (2, "rematch")):
             while self.latest(game, loser)["phase"] != "over":
                 (first, second)[loser - 1].press("drop")
-            self.assertEqual(first.on("over")["item"], label)
+            self.assertEqual(first.on("over")["item_id"], label)
             self.assertTrue(self.latest(game, 3 - loser)["won"])
             first.choose(label)
             first.on("game")
@@ -180,7 +180,7 @@ class Versus(WindowTest):
         first.pad.unplug()
         second.on("pause")
         again = Gamepad(game)
-        again.choose("Resume")
+        again.choose("resume")
         again.on("game")
         self.assertEqual(again.press("move -x")["player"], 1)
         self.assertEqual(second.press("move -x")["player"], 2)

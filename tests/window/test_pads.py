@@ -46,7 +46,7 @@ class Models(WindowTest):
 
         tap(pad, "start")
         accept, leave = "ba" if model in ("switch_pro", "joy_cons") else "ab"
-        Keyboard(game).focus("Controls")
+        Keyboard(game).focus("controls")
         tap(pad, accept)
         self.assertEqual(game.state["screen"], "controls")
         tap(pad, leave)
@@ -146,10 +146,10 @@ class Versus(WindowTest):
     def open_join(self):
         game = self.start()
         keys = Keyboard(game)
-        keys.choose("Choose a game", "Versus")
-        keys.focus("Against")
+        keys.choose("choose-a-game", "versus")
+        keys.focus("against")
         keys.press_until("more", lambda line: line["value"] == "A friend", "a friend")
-        keys.choose("Start")
+        keys.choose("start")
         keys.on("join")
         return game
 
@@ -192,7 +192,7 @@ class Versus(WindowTest):
             game.settle()
             for unit in (1, 0):
                 pads[unit] = self.plug(game, pair[unit], unit)
-            Keyboard(game).choose("Resume")
+            Keyboard(game).choose("resume")
             self.assert_wells(game, *pads)
             game.stop()
             for pad in pads:
@@ -204,7 +204,7 @@ class PadTest(WindowTest):
         player = Gamepad(self.play(size="1280x800"), "steam_deck")
         game, pad = player.game, player.pad
         player.press("pause")
-        player.choose("Controls", "Test the gamepads")
+        player.choose("controls", "test-the-gamepads")
         pictures = {game.picture().tobytes()}
         controls = ["a", "x", "lb", "rb", "back", "start", "guide", "ls", "rs", "lt", "rt", *MOVES]
         for control in controls:

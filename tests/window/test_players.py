@@ -6,10 +6,10 @@ from players import Gamepad, Keyboard
 class Players(WindowTest):
     def test_a_typed_name_comes_to_the_score_table(self):
         player = Keyboard(self.start())
-        player.choose("Profiles", "New profile")
+        player.choose("profiles", "new-profile")
         player.game.xdo("type", "--delay", 4, "Jill Kx")  # J, L and K also orbit, and space accepts
         player.press("BackSpace", "accept", "leave")
-        player.choose("Play")
+        player.choose("play")
         player.skip_lessons()
         player.lose()
         self.assertEqual(player.game.stop(), 0)
@@ -24,10 +24,10 @@ class Players(WindowTest):
         for choices in ((["right"], ["right"]), ([], [])):
             game = self.start(size="1280x800")
             ann, bo = Gamepad(game, "steam_deck"), Gamepad(game, "dualsense_edge")
-            ann.choose("Choose a game", "Versus")
-            ann.focus("Against")
+            ann.choose("choose-a-game", "versus")
+            ann.focus("against")
             ann.press_until("less", lambda line: line["value"] == "A friend", "a friend")
-            ann.choose("Start")
+            ann.choose("start")
             for player, choice in zip((ann, bo), choices):
                 tap(player.pad, *choice, "a")
             ann.on("game")

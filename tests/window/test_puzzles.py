@@ -33,17 +33,17 @@ class Puzzles(WindowTest):
 
     def test_one_of_each_goal_from_the_select_screen(self):
         player = Gamepad(self.start("play", "--mode", "puzzle"))
-        for kind, steps, name in (("Clear", 2, "03-tuck"), ("Build", 1, "14-twins"),
-                                  ("Climb", 2, "27-step-aside")):
+        for kind, steps, name in (("clear", 2, "03-tuck"), ("build", 1, "14-twins"),
+                                  ("climb", 2, "27-step-aside")):
             player.choose(kind)
             player.press(*["more"] * steps, "accept")
             self.solve(player, name)
-            player.choose("Other puzzles")
+            player.choose("other-puzzles")
             player.press("leave")
         player.game.stop()
 
         again = Keyboard(self.start("play", "--mode", "puzzle"))
-        for kind in ("Clear", "Build", "Climb"):
+        for kind in ("clear", "build", "climb"):
             self.assertEqual(again.focus(kind)["value"], "1 of 12 solved")
 
     def test_a_file_with_a_miss_an_undo_and_a_hint(self):
@@ -61,5 +61,5 @@ class Puzzles(WindowTest):
         (self.data / "puzzles").mkdir(parents=True)
         (self.data / "puzzles/mine.txt").write_text("title: Mine\n" + PLUG)
         player = Keyboard(self.start("play", "--mode", "puzzle"))
-        self.assertEqual(player.choose("Your own")["item"], "Mine")
+        self.assertEqual(player.choose("your-own")["item"], "Mine")
         self.assertEqual(len(player.press("accept")["stack"]), 8)

@@ -14,7 +14,7 @@ class Resume(WindowTest):
         left = Keyboard(game).press("drop", "hold", "drop", "turn -x", "move -x")
         self.assertEqual(game.stop(), 0)
         player = Keyboard(self.start())
-        self.assertEqual(player.game.state["item"], "Continue")
+        self.assertEqual(player.game.state["item_id"], "continue")
         self.assertEqual(player.press("accept")["screen"], "count-in")
         taken = player.on("game")
         for key in ("stack", "piece", "hold", "next", "score"):
@@ -28,16 +28,16 @@ class Resume(WindowTest):
         player.press("move -x")
         player.game.process.kill()
         player.game.process.wait()
-        taken = Keyboard(self.start()).choose("Continue")
+        taken = Keyboard(self.start()).choose("continue")
         for key in ("stack", "piece", "score"):
             self.assertEqual(taken[key], left[key])
 
     def test_another_game_does_not_destroy_an_unfinished_one(self):
         player = Keyboard(self.play())
         player.press("drop", "pause")
-        player.choose("Save and leave", "Play")
+        player.choose("save-and-leave", "play")
         player.press("drop", "pause")
-        self.assertEqual(player.choose("Save and leave")["value"], "2 games")
+        self.assertEqual(player.choose("save-and-leave")["value"], "2 games")
 
     def test_a_damaged_game_is_named_and_kept_aside(self):
         game = self.play()
@@ -47,10 +47,10 @@ class Resume(WindowTest):
         garbage = bytes(reversed(file.read_bytes()))
         file.write_bytes(garbage)
         player = Keyboard(self.start())
-        self.assertEqual(player.game.state["item"], "Play")
+        self.assertEqual(player.game.state["item_id"], "play")
         self.assertIn(file.name, player.game.errors.read_text())
         self.assertEqual([each.read_bytes() for each in self.data.rglob("*.wfr")], [garbage])
-        self.assertEqual(player.choose("Play")["screen"], "game")
+        self.assertEqual(player.choose("play")["screen"], "game")
 
     def test_play_goes_on_when_the_data_folder_cannot_be_written(self):
         self.data.parent.mkdir()
@@ -60,7 +60,7 @@ class Resume(WindowTest):
         player.lose()
         self.assertRegex(player.game.errors.read_text(), "(?i)not save the screenshot")
         self.assertRegex(player.game.errors.read_text(), "(?i)save.*game|game.*save")
-        self.assertEqual(player.choose("Watch the replay")["screen"], "replay")
+        self.assertEqual(player.choose("watch-the-replay")["screen"], "replay")
 
     def test_a_recording_verifies_as_the_game_that_was_played(self):
         file = self.home / "game.wfr"
@@ -85,7 +85,7 @@ class Resume(WindowTest):
         file = self.home / "game.wfr"
         player = Keyboard(self.play("--record", file))
         player.press("drop", "pause")
-        player.choose("Restart", "Restart")
+        player.choose("restart", "yes")
         player.drop(2)
         self.assertRegex(player.game.errors.read_text(), "recording is complete.*game.wfr")
         self.assertEqual(json.loads(self.run_program("verify", file).stdout)["pieces"], 1)

@@ -28,7 +28,7 @@ class Settings(WindowTest):
 
     def test_the_menu_takes_a_control_from_its_old_action(self):
         player = Keyboard(self.start("--quality", "low"))
-        player.choose("Controls", "Hold")
+        player.choose("controls", "hold")
         player.press("w")
         wait_until(lambda: "hold = w" in self.settings.read_text(), "the binding to be saved")
         self.assertIn("tip_away = none", self.settings.read_text())
@@ -51,7 +51,7 @@ class Settings(WindowTest):
             tap(player.pad, "lt")
             self.assertEqual(player.game.commands()[0], command)
             player.press("pause")
-            self.assertEqual(player.choose("Settings", "Gamepad")["value"], layout)
+            self.assertEqual(player.choose("settings", "gamepad")["value"], layout)
             player.press("more")
             self.assertEqual((player.game.stop(), player.game.errors.read_text()), (0, ""))
             player.pad.unplug()

@@ -25,7 +25,7 @@ class Titles(WindowTest):
     def tiles(self, count):
         player = Keyboard(self.start("play", "--mode", "puzzle",
                                      env={"FONTCONFIG_FILE": str(self.font_settings)}))
-        first = player.choose("Your own")["item"]
+        first = player.choose("your-own")["item"]
         return [first, *(player.press("more")["item"] for _ in range(count - 1))]
 
     def install_dejavu(self):
@@ -63,8 +63,8 @@ class KeyNames(WindowTest):
         game = self.play()
         player = Keyboard(game)
         player.press("pause")
-        player.choose("Controls")
-        player.focus("Tip over left")
+        player.choose("controls")
+        player.focus("tip_left")
         player.press("F5")
         us = game.picture()
         for layout in "il", "ara":

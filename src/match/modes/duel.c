@@ -1,6 +1,5 @@
 #include "match/modes/duel.h"
 
-#include "base/memory.h"
 #include "match/modes/modes.h"
 #include "replay/rival.h"
 
@@ -97,39 +96,43 @@ int duel_winner(const Duel *duel)
     return duel->wins[0] == DUEL_WINS ? 0 : duel->wins[1] == DUEL_WINS ? 1 : -1;
 }
 
-/* How a recorded round began. */
+/* How a recorded round was played. */
 typedef struct {
-    int64_t rival_ticks; /* before the rival's first command; -1 if it sent none */
-    bool scripted;       /* the first side placed a piece in the tick in which it appeared */
-} Opening;
+    int rival_commands;
+    int64_t rival_ticks[2]; /* of the first two */
+    bool scripted; /* the first side moved or turned a piece and locked it, all in one tick */
+} Timing;
 
-static Opening opening_of(const Replay *replay)
+static Timing timing_of(const Replay *replay)
 {
-    Opening opening = {.rival_ticks = -1};
+    Timing timing = {0};
     ReplayCursor cursor;
     replay_cursor_init(&cursor, replay);
     Events events;
-    for (int64_t appeared = 0; replay_cursor_advance(&cursor, &events);) {
-        if (cursor.played.kind == STEP_RIVAL && opening.rival_ticks < 0)
-            opening.rival_ticks = cursor.ticks;
-        opening.scripted |= step_event(&events, EVENT_LOCKED) && cursor.ticks == appeared;
-        if (step_event(&events, EVENT_SPAWNED)) appeared = cursor.ticks;
+    for (int in_this_tick = 0; replay_cursor_advance(&cursor, &events);) {
+        StepKind kind = cursor.played.kind;
+        if (kind == STEP_RIVAL && timing.rival_commands < 2)
+            timing.rival_ticks[timing.rival_commands++] = cursor.ticks;
+        in_this_tick = kind == STEP_WAIT ? 0 : in_this_tick + (kind == STEP_COMMAND);
+        timing.scripted |= in_this_tick > 1 && step_event(&events, EVENT_LOCKED);
     }
-    return opening;
+    return timing;
 }
 
 /* In 1.0.0, `sim` stored its rival one too low: a person for Random, Random for Easy, Easy for
- * Medium and Medium for Best. Such a file is known by that version's reaction times, and by a first
- * side that plays like a script where those times are the same. */
+ * Medium and Medium for Best. Such a file is known by the pace of that version's bots. Random and
+ * Easy had the same pace, so there it is known by a first side that plays like a script. */
 Controller duel_recorded_rival(const Replay *replay, int stored)
 {
-    static const int REACTION_TICKS[] = {45, 45, 45, 24}; /* by the number stored */
-    if (stored >= COUNT_OF(REACTION_TICKS) || !mode_has_old_scoring(&replay->setup)) return stored;
-    Opening opening = opening_of(replay);
-    bool from_sim = stored < 2
-                        ? opening.rival_ticks == REACTION_TICKS[stored] && opening.scripted
-                        : opening.rival_ticks >= 0 && opening.rival_ticks < REACTION_TICKS[stored];
-    return stored + from_sim;
+    enum { SLOW_REACTION = 45, SLOW_COMMAND = 20, MEDIUM_REACTION = 24 }; /* in ticks */
+    if (stored > 3 || !mode_has_old_scoring(&replay->setup)) return stored;
+    Timing timing = timing_of(replay);
+    int64_t first = timing.rival_ticks[0];
+    const bool from_sim[] = {
+        first == SLOW_REACTION &&
+            (timing.rival_commands < 2 || timing.rival_ticks[1] == first + SLOW_COMMAND),
+        timing.scripted, first < SLOW_REACTION, first < MEDIUM_REACTION};
+    return stored + (timing.rival_commands > 0 && from_sim[stored]);
 }
 
 Duel duel_resume(RecordedGame sides[DUEL_SIDES])

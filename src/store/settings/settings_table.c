@@ -135,7 +135,7 @@ const SettingSpec SETTING_SPECS[] = {
      AT(view.aids.fade_outgrown), SWITCH},
     {SECTION_AIDS, "coach", "Coach", "In Practice, shows a better place after a poor drop.",
      AT(coach), SWITCH},
-    {SECTION_AIDS, "figures", "Live figures", "Your pace, keys, wasted turns, holes and chain, as you play.",
+    {SECTION_AIDS, "figures", "Live figures", "Your pace, presses, needless turns and buried gaps, as you play.",
      AT(figures), SWITCH},
 
     {SECTION_LOOK, "ui_scale", "Text size", "The size of menus, text and panels.",

@@ -44,11 +44,11 @@ static void write_status(const Layout *layout, const Match *match, Rect line)
         bool searching = match->players[0].hinting && !match->players[0].marked.count;
         const char *sentence = searching ? "Looking for a hint…" : VERDICT_SENTENCES[verdict];
         bool named = line.w >= 0.6F * WIDEST * layout->unit;
-        SET_TEXT(text, "%s%s%s",
-                 !named                                                 ? ""
-                 : players_is_you(match->plan.players, (int)game->turn) ? "Your move"
-                                                                        : name,
-                 named ? ". " : "", sentence);
+        SET_TEXT(text, "%s", sentence);
+        if (named && players_is_you(match->plan.players, (int)game->turn))
+            SET_TEXT(text, "Your move. %s", sentence);
+        else if (named)
+            SET_TEXT(text, "%s. %s", name, sentence);
         style.colour = verdict == CORNERS_LEGAL
                            ? layout->theme->accent
                            : colour_mix(layout->theme->warning, COLOUR_WHITE, 0.35F);

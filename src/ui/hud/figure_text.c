@@ -28,23 +28,22 @@ const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Fig
 const char *figure_ranked_text(char text[NUMBER_TEXT_SIZE], Ranking ranking, int64_t figure)
 {
     if (ranking == RANK_BY_TIME) return format_time(text, figure, true);
-    format_count(text, figure);
-    if (ranking == RANK_BY_PIECES)
-        words_append(text, NUMBER_TEXT_SIZE, figure == 1 ? " piece" : " pieces");
+    if (ranking != RANK_BY_PIECES) return format_count(text, figure);
+    snprintf(text, NUMBER_TEXT_SIZE, figure == 1 ? "%.20s piece" : "%.20s pieces",
+             format_count((char[NUMBER_TEXT_SIZE]){0}, figure));
     return text;
 }
 
-const char *figure_threshold_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal)
+const char *figure_medal_text(char text[MEDAL_TEXT_SIZE], const Setup *setup, Medal medal)
 {
+    const char *format = medal <= MEDAL_BRONZE              ? "%s for a win"
+                         : setup->ranking == RANK_BY_TIME   ? "%s within %s"
+                         : setup->ranking == RANK_BY_PIECES ? "%s within %s pieces"
+                                                            : "%s from %s";
     int threshold = medal > MEDAL_BRONZE ? medal_threshold(setup, medal) : 0;
     char number[NUMBER_TEXT_SIZE];
-    if (medal <= MEDAL_BRONZE)
-        snprintf(text, NUMBER_TEXT_SIZE, "for a win");
-    else if (setup->ranking == RANK_BY_TIME)
-        snprintf(text, NUMBER_TEXT_SIZE, "within %.12s", format_time(number, threshold, false));
-    else if (setup->ranking == RANK_BY_PIECES)
-        snprintf(text, NUMBER_TEXT_SIZE, "within %d pieces", threshold);
-    else
-        snprintf(text, NUMBER_TEXT_SIZE, "from %.16s", format_count(number, threshold));
+    snprintf(text, MEDAL_TEXT_SIZE, format, MEDAL_LABELS[medal],
+             setup->ranking == RANK_BY_TIME ? format_time(number, threshold, false)
+                                            : format_count(number, threshold));
     return text;
 }

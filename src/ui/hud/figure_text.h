@@ -27,7 +27,7 @@ const char *figure_text(char text[NUMBER_TEXT_SIZE], const Figures *figures, Fig
 /* "12,345", "3:07.25" or "41 pieces". Returns `text`. */
 const char *figure_ranked_text(char text[NUMBER_TEXT_SIZE], Ranking ranking, int64_t figure);
 
-/* What the medal takes: "for a win", "within 2:30", "within 41 pieces" or "from 12,000". Returns
- * `text`.
- */
-const char *figure_threshold_text(char text[NUMBER_TEXT_SIZE], const Setup *setup, Medal medal);
+enum { MEDAL_TEXT_SIZE = 2 * NUMBER_TEXT_SIZE };
+
+/* "Bronze for a win", "Silver within 2:30" or "Gold from 12,000". Returns `text`. */
+const char *figure_medal_text(char text[MEDAL_TEXT_SIZE], const Setup *setup, Medal medal);

@@ -106,11 +106,9 @@ static void add_medal(const Hud *hud, GoalStats *stats)
     Medal medal = medal_for_figure(setup, ranking_figure(setup->ranking, &result));
     bool assisted = hud->view->match.wells[0].assisted;
     if (setup->ranking == RANK_BY_SCORE && medal < MEDAL_GOLD) medal++;
-    char threshold[NUMBER_TEXT_SIZE];
-    Stat *stat = add(stats, "");
-    stat->medal = assisted ? MEDAL_BRONZE : medal;
-    SET_TEXT(stat->caption, "%s %s", MEDAL_LABELS[stat->medal],
-             assisted ? "with help" : figure_threshold_text(threshold, setup, medal));
+    char text[MEDAL_TEXT_SIZE];
+    add(stats, assisted ? "Bronze with help" : figure_medal_text(text, setup, medal))->medal =
+        assisted ? MEDAL_BRONZE : medal;
 }
 
 static void add_duel(const Hud *hud, GoalStats *stats)

@@ -25,13 +25,10 @@ static void describe_progress(const Hud *hud, char *text, size_t size)
         snprintf(text, size, "%s · %s", spent, format_count(number, game->scoring.score));
     else if (game->won)
         snprintf(text, size, "Finished in %s", spent);
-    else if (ranking == RANK_BY_TIME)
-        snprintf(text, size, "%s · %s to go", spent, format_count(number, left));
+    else if (ranking == RANK_BY_TIME || hud->player == 0)
+        snprintf(text, size, "%s · %d to go", spent, left);
     else /* the replay's pieces are the player's, so they are said once */
-        snprintf(text, size, "%s%s%d %s%s to go", hud->player ? "" : spent,
-                 hud->player ? "" : " · ", left,
-                 GOALS[game->rules.goal.kind].counts_layers ? "layer" : "clear",
-                 left == 1 ? "" : "s");
+        snprintf(text, size, "%d to go", left);
 }
 
 /* It stands under the replay's name, so it says how the replay stands. */

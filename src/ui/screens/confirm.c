@@ -37,8 +37,8 @@ static void build(const ScreenView *view, Menu *menu)
     const Question *question = view->state;
     menu->title = question->title;
     SET_TEXT(menu->text, "%s", question->text);
-    menu_add_button(menu, "Cancel", close_screen, "");
-    menu_add_button(menu, question->yes, agree, "");
+    menu_add_button(menu, "cancel", "Cancel", close_screen, "");
+    menu_add_button(menu, "yes", question->yes, agree, "");
 }
 
 static const Screen CONFIRM_SCREEN = {"confirm",

@@ -25,7 +25,8 @@ static Transition step_setting(const ScreenCall *call)
 void items_setting(const Services *services, Menu *menu, const SettingSpec *spec)
 {
     const Settings *settings = services_edited(services, spec);
-    Item *item = menu_add(menu, ITEM_VALUE, spec->label, step_setting, (int)(spec - SETTING_SPECS));
+    Item *item = menu_add(menu, ITEM_VALUE, spec->key, spec->label, step_setting,
+                          (int)(spec - SETTING_SPECS));
     setting_format(settings, spec, item->value);
     SET_TEXT(item->help, "%s", spec->help);
     if (spec->kind != SETTING_NUMBER) return;
@@ -50,7 +51,7 @@ static Transition step_edited_profile(const ScreenCall *call)
 void items_edited_profile(const Services *services, Menu *menu)
 {
     if (services->profiles.count == 1) return;
-    Item *item = menu_add(menu, ITEM_VALUE, "Profile", step_edited_profile, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "profile", "Profile", step_edited_profile, 0);
     SET_TEXT(item->value, "%s", items_profile_name(services, services->edited_profile));
     SET_TEXT(item->help, "Each profile has its own handling, layout, dead zones and controls.");
 }
@@ -96,7 +97,7 @@ static Transition step_rival(const ScreenCall *call)
 void items_rival(const Services *services, Menu *menu, Mode mode)
 {
     Controller rival = services->rivals[mode];
-    Item *item = menu_add(menu, ITEM_VALUE, "Against", step_rival, (int)mode);
+    Item *item = menu_add(menu, ITEM_VALUE, "against", "Against", step_rival, (int)mode);
     SET_TEXT(item->value, "%s",
              rival == PERSON ? "A friend" : players_bot_name(controller_skill(rival)));
     SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
@@ -108,9 +109,10 @@ static Transition start_mode(const ScreenCall *call)
     return play_new(call->services, &plan);
 }
 
-Item *items_mode(Menu *menu, const char *label, Mode mode)
+Item *items_mode(Menu *menu, Mode mode)
 {
-    Item *item = menu_add_button(menu, label, start_mode, MODES[mode].description);
+    Item *item = menu_add_button(menu, MODES[mode].name, MODES[mode].label, start_mode,
+                                 MODES[mode].description);
     item->argument = (int)mode;
     return item;
 }

@@ -10,7 +10,7 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
 void items_rival(const Services *services, Menu *menu, Mode mode);
 
 /* A button that starts the mode, with the rules last chosen. */
-Item *items_mode(Menu *menu, const char *label, Mode mode);
+Item *items_mode(Menu *menu, Mode mode);
 
 /* As title_of_game, or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`.
  */

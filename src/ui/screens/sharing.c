@@ -11,9 +11,10 @@ static Transition pick_file(const ScreenCall *call)
     return STAY;
 }
 
-void sharing_add_open(const Services *services, Menu *menu, const char *label, const char *help)
+void sharing_add_open(const Services *services, Menu *menu, const char *id, const char *label,
+                      const char *help)
 {
-    if (services->host.is_browser) menu_add_button(menu, label, pick_file, help);
+    if (services->host.is_browser) menu_add_button(menu, id, label, pick_file, help);
 }
 
 static const Match *match_of(const void *state)
@@ -89,12 +90,13 @@ static Transition download_puzzle(const ScreenCall *call)
 static void add_link(Menu *menu, const Setup *setup)
 {
     char help[ITEM_TEXT_SIZE];
-    SET_TEXT(help, "Copies a link that holds this game%s. It opens in a browser, to %s.",
-             *setup->second_player ? " and its players' names"
-             : *setup->player      ? " and its player's name"
-                                   : "",
-             race_problem(setup) ? "watch or play" : "watch or race");
-    menu_add_button(menu, "Challenge a friend", share_link, help);
+    SET_TEXT(help, "%s %s",
+             *setup->second_player ? "Copies a link that holds this game and its players' names."
+             : *setup->player      ? "Copies a link that holds this game and its player's name."
+                                   : "Copies a link that holds this game.",
+             race_problem(setup) ? "It opens in a browser, to watch or play."
+                                 : "It opens in a browser, to watch or race.");
+    menu_add_button(menu, "challenge-a-friend", "Challenge a friend", share_link, help);
 }
 
 void sharing_add_match(const ScreenView *view, Menu *menu)
@@ -103,10 +105,11 @@ void sharing_add_match(const ScreenView *view, Menu *menu)
     const Match *match = match_of(view->state);
     if (!services->host.is_browser || match->type->hides_sharing) return;
     if (match->corners) {
-        menu_add_button(menu, "Download the game", download_corners, "As a .blksgf file.");
+        menu_add_button(menu, "download-the-game", "Download the game", download_corners,
+                        "As a .blksgf file.");
     } else if (!match->recording) {
         add_link(menu, &match_playback(match)->replay.setup);
-        menu_add_button(menu, "Download the replay", download_replay,
+        menu_add_button(menu, "download-the-replay", "Download the replay", download_replay,
                         "The file opens in any Wellfall.");
     } else if (recorded_ended(match->recording)) {
         add_link(menu, &match->recording->setup);
@@ -114,7 +117,7 @@ void sharing_add_match(const ScreenView *view, Menu *menu)
         int index = puzzle_shelf_find_same(&services->shelf, &match->plan.puzzle);
         if (index < 0) index = puzzle_shelf_find(&services->shelf, &match->plan.setup.rules);
         if (index >= 0)
-            menu_add_button(menu, "Download the puzzle", download_puzzle,
+            menu_add_button(menu, "download-the-puzzle", "Download the puzzle", download_puzzle,
                             "A text file, which you can edit and open again.")
                 ->argument = index;
     }

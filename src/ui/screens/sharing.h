@@ -4,7 +4,8 @@
 
 #include "ui/screens/screen.h"
 
-void sharing_add_open(const Services *services, Menu *menu, const char *label, const char *help);
+void sharing_add_open(const Services *services, Menu *menu, const char *id, const char *label,
+                      const char *help);
 
 /* For a screen whose state begins with a MatchView pointer: a link to the game once it is over, and
  * the file of a replay, a puzzle or a game of Corners. */

@@ -2,31 +2,36 @@
 
 #include <assert.h>
 
-Item menu_new_item(ItemKind kind, const char *label, ScreenAction *act, int argument)
+Item menu_new_item(ItemKind kind, const char *id, const char *label, ScreenAction *act,
+                   int argument)
 {
     Item item = {.kind = kind, .act = act, .argument = argument, .fill = -1};
+    SET_TEXT(item.id, "%s", id);
     SET_TEXT(item.label, "%s", label);
     return item;
 }
 
-Item *menu_add(Menu *menu, ItemKind kind, const char *label, ScreenAction *act, int argument)
+Item *menu_add(Menu *menu, ItemKind kind, const char *id, const char *label, ScreenAction *act,
+               int argument)
 {
     assert(menu->added < MAX_ITEMS && !menu->list);
-    menu->items[menu->added] = menu_new_item(kind, label, act, argument);
+    menu->items[menu->added] = menu_new_item(kind, id, label, act, argument);
     menu->count++;
     return &menu->items[menu->added++];
 }
 
-Item *menu_add_button(Menu *menu, const char *label, ScreenAction *act, const char *help)
+Item *menu_add_button(Menu *menu, const char *id, const char *label, ScreenAction *act,
+                      const char *help)
 {
-    Item *item = menu_add(menu, ITEM_BUTTON, label, act, 0);
+    Item *item = menu_add(menu, ITEM_BUTTON, id, label, act, 0);
     SET_TEXT(item->help, "%s", help);
     return item;
 }
 
-Item *menu_add_link(Menu *menu, const char *label, const Screen *opens, const char *help)
+Item *menu_add_link(Menu *menu, const char *id, const char *label, const Screen *opens,
+                    const char *help)
 {
-    Item *item = menu_add_button(menu, label, NULL, help);
+    Item *item = menu_add_button(menu, id, label, NULL, help);
     item->opens = opens;
     return item;
 }

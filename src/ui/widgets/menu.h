@@ -12,7 +12,12 @@ typedef struct ScreenView ScreenView;
 typedef struct Transition Transition;
 typedef Transition ScreenAction(const ScreenCall *call);
 
-enum { MAX_ITEMS = 64, ITEM_TEXT_SIZE = 192, MENU_TEXT_SIZE = 2 * ITEM_TEXT_SIZE };
+enum {
+    MAX_ITEMS = 64,
+    ITEM_ID_SIZE = 48,
+    ITEM_TEXT_SIZE = 192,
+    MENU_TEXT_SIZE = 2 * ITEM_TEXT_SIZE
+};
 
 typedef enum {
     ITEM_BUTTON,
@@ -23,6 +28,7 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
+    char id[ITEM_ID_SIZE]; /* for tests and the trace; it stays when the label changes */
     char label[ITEM_TEXT_SIZE], value[ITEM_TEXT_SIZE], help[ITEM_TEXT_SIZE + 64];
     ScreenAction *act;
     ScreenAction *clear; /* in a list it has a button on the row, or on each control of a binding */
@@ -78,12 +84,16 @@ typedef struct {
     Scroll scroll;
 } Cursor;
 
-Item menu_new_item(ItemKind kind, const char *label, ScreenAction *act, int argument);
+Item menu_new_item(ItemKind kind, const char *id, const char *label, ScreenAction *act,
+                   int argument);
 
 /* These add at most MAX_ITEMS, so items whose number comes from data belong in menu_add_list. */
-Item *menu_add(Menu *menu, ItemKind kind, const char *label, ScreenAction *act, int argument);
-Item *menu_add_button(Menu *menu, const char *label, ScreenAction *act, const char *help);
-Item *menu_add_link(Menu *menu, const char *label, const Screen *opens, const char *help);
+Item *menu_add(Menu *menu, ItemKind kind, const char *id, const char *label, ScreenAction *act,
+               int argument);
+Item *menu_add_button(Menu *menu, const char *id, const char *label, ScreenAction *act,
+                      const char *help);
+Item *menu_add_link(Menu *menu, const char *id, const char *label, const Screen *opens,
+                    const char *help);
 
 /* Ends the menu with any number of items. `list` makes only those that are needed. */
 void menu_add_list(Menu *menu, int count, Item (*list)(const ScreenView *owner, int index));

@@ -28,7 +28,7 @@ class Fullscreen(BrowserTest):
             tab.key("Return", ALT)
             tab.await_page("!!document.fullscreenElement", "fullscreen")
             wait_until(lambda: (tab.still_picture() != windowed) == bool(before), "the prompts")
-            self.assertEqual(Keyboard(tab).choose("Settings")["screen"], "settings")
+            self.assertEqual(Keyboard(tab).choose("settings")["screen"], "settings")
             self.assertEqual(Keyboard(tab).press("Backspace")["screen"], "pause")
             tab.run("document.exitFullscreen()")
             wait_until(lambda: b"fullscreen = off" in tab.stored()["config/settings.ini"], "an end")
@@ -37,5 +37,5 @@ class Fullscreen(BrowserTest):
         for open_page, offered in ((self.open, True), (self.open_in_a_frame, False)):
             player = Keyboard(open_page())
             player.press("leave")
-            first = player.choose("Settings", "Display")["item"]
+            first = player.choose("settings", "display")["item"]
             self.assertEqual(first == "Fullscreen", offered, first)

@@ -8,7 +8,7 @@ class Names(BrowserTest):
     def new_player(self):
         tab = self.open()
         Keyboard(tab).press("leave")
-        Keyboard(tab).choose("Profiles", "New profile")
+        Keyboard(tab).choose("profiles", "new-profile")
         return tab
 
     def finish_as(self, tab, name):
@@ -35,7 +35,7 @@ class Names(BrowserTest):
     def test_a_phones_keyboard_ends_the_name_and_leaves_the_layout_for_fingers(self):
         tab = self.open(size=(390, 700), phone=True)
         Keyboard(tab).press("leave")
-        Keyboard(tab).choose("Profiles", "New profile")
+        Keyboard(tab).choose("profiles", "new-profile")
         tab.tap(380, 20)
         tab.tap(*tab.run("[text.offsetLeft + 20, text.offsetTop + 10]"))
         tab.type("Mia")

@@ -184,7 +184,7 @@ class Devices(BrowserTest):
         player = Keyboard(tab)
         tab.run("addEventListener('keydown', (event) => window.taken = event.defaultPrevented)")
         player.press("pause")
-        self.assertEqual(player.choose("Controls", "Drop")["screen"], "capture")
+        self.assertEqual(player.choose("controls", "hard_drop")["screen"], "capture")
         self.assertEqual(player.press("Tab")["screen"], "controls")
         self.assertTrue(tab.run("window.taken"))
         player.press("leave", "leave")
@@ -222,7 +222,7 @@ class Page(BrowserTest):
         wait_until(lambda: tab.run("spies.contexts[0].state") == "closed", "the sound to end")
         self.assertEqual(tab.run("[spies.frames, spies.polls]"), counts)
         tab.show()
-        Keyboard(tab).choose("Resume")
+        Keyboard(tab).choose("resume")
         Keyboard(tab).on("game")
         wait_until(lambda: tab.run("spies.contexts.length === 2 && spies.loudness() > 0.005"),
                    "the music again")
@@ -232,7 +232,7 @@ class Page(BrowserTest):
         player = Keyboard(tab)
         player.press("move -x", "pause")
         self.assertEqual(tab.run("navigator.audioSession.type"), "playback")
-        player.choose("Settings", "Sound")
+        player.choose("settings", "sound")
         player.press_until("less", lambda line: line["value"] in ("0%", "Off"), "silence")
         self.assertEqual(tab.run("navigator.audioSession.type"), "ambient")
 
@@ -247,7 +247,7 @@ class Page(BrowserTest):
         tab.run("loser.restoreContext()")
         self.assertEqual(tab.still_picture(), before)
 
-        Keyboard(tab).choose("Resume")
+        Keyboard(tab).choose("resume")
         Keyboard(tab).on("game")
         tab.run("loser.loseContext()")
         self.assertEqual(Keyboard(tab).on("pause")["pieces"], 1)

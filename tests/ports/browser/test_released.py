@@ -35,18 +35,18 @@ class Released(BrowserTest):
         player = self.open_database(UNTIMED)
         self.assertEqual(player.press("b")["command"], "hold")
         player.press("pause")
-        player.choose("Settings", "Text and look")
-        self.assertEqual(player.focus("Theme")["value"], "Contrast")
+        player.choose("settings", "look")
+        self.assertEqual(player.focus("theme")["value"], "Contrast")
         player.game.load(self.address())
-        self.assertEqual(player.focus("Journey")["value"], "1 of 24 stages · Mia")
+        self.assertEqual(player.focus("journey")["value"], "1 of 24 stages · Mia")
 
     def test_progress_and_scores_hold_and_no_game_is_touched(self):
         player = self.open_database()
-        self.assertEqual(player.focus("Play")["value"], "Stage 2 · Crooked Twigs")
-        player.choose("Choose a game")
+        self.assertEqual(player.focus("play")["value"], "Stage 2 · Crooked Twigs")
+        player.choose("choose-a-game")
         player.game.until(lambda line: line["value"] == "Best 584", "the best Marathon")
-        for mode, best in {"Sprint": "Best 0:01.86", "Journey": "1 of 24 stages",
-                           "Puzzles": "1 of 36 solved", "Versus": "Rounds won: 1"}.items():
+        for mode, best in {"sprint": "Best 0:01.86", "journey": "1 of 24 stages",
+                           "puzzle": "1 of 36 solved", "versus": "Rounds won: 1"}.items():
             self.assertEqual(player.focus(mode)["value"], best)
         games = {file["path"]: base64.b64decode(file["bytes"])
                  for file in RECORDS if file["path"].endswith((".wfr", ".blksgf"))}
@@ -57,7 +57,7 @@ class Released(BrowserTest):
     def test_every_unfinished_game_goes_on_where_it_was(self):
         def go_on(mode):
             player.game.load(self.address())
-            player.choose("Continue")
+            player.choose("continue")
             player.press_until("next item", lambda line: line["item"].startswith(mode), mode)
             return player.press("accept")
         player = self.open_database()
@@ -68,8 +68,8 @@ class Released(BrowserTest):
         self.assert_state(go_on("Versus"), "2027-01-02_18-07-06_versus.wfr", ("well", "next"))
 
     def test_every_link_shows_its_game_and_can_be_taken_up(self):
-        offers = {"sprint": "Race it", "marathon": "Race it", "stage": "Race it",
-                  "puzzle": "Try the puzzle", "versus": "Play this match"}
+        offers = {"sprint": "race-it", "marathon": "race-it", "stage": "race-it",
+                  "puzzle": "try-the-puzzle", "versus": "Play this match"}
         self.assertEqual(offers.keys(), LINKS.keys())
         for kind, offer in offers.items():
             with self.subTest(kind):

@@ -19,12 +19,12 @@ def games(tab, folder, under="data"):
 
 
 def offers_continue(tab):
-    return tab.settle()["item"] == "Continue"
+    return tab.settle()["item_id"] == "continue"
 
 
 class Saves(BrowserTest):
     def go_on(self, tab):
-        Keyboard(tab).choose("Continue")
+        Keyboard(tab).choose("continue")
         return Keyboard(tab).on("game")
 
     def test_a_reload_and_a_closed_tab_keep_the_game_with_its_piece(self):
@@ -58,11 +58,11 @@ class Saves(BrowserTest):
         scores = [Keyboard(second).lose()["score"]]
         second.load(self.address())
         self.assertFalse(offers_continue(second), "the other tab is playing that game")
-        Keyboard(second).choose("Settings", "Sound")
+        Keyboard(second).choose("settings", "sound")
         Keyboard(second).press("less")
 
         first.show()
-        Keyboard(first).choose("Settings", "Sound")
+        Keyboard(first).choose("settings", "sound")
         Keyboard(first).press("next item", "less", "leave", "leave", "leave")
         Keyboard(first).on("game")
         scores.append(Keyboard(first).lose()["score"])
@@ -86,9 +86,9 @@ class Saves(BrowserTest):
         first.close()
 
         def offered():
-            Keyboard(second).choose("Settings")
+            Keyboard(second).choose("settings")
             Keyboard(second).press("leave", *["previous item"] * 8)
-            return any(line["item"] == "Continue" for line in second.read())
+            return any(line["item_id"] == "continue" for line in second.read())
         wait_until(offered, "Continue")
         self.assertEqual(self.go_on(second)["stack"], left["stack"])
 
@@ -101,7 +101,7 @@ class Saves(BrowserTest):
         Keyboard(second).press("move -x")
         stacks = [Keyboard(second).drop()["stack"]]
         first.show()
-        Keyboard(first).choose("Resume")
+        Keyboard(first).choose("resume")
         Keyboard(first).on("game")
         Keyboard(first).press("move +z")
         stacks.append(Keyboard(first).drop()["stack"])
@@ -117,7 +117,7 @@ class Saves(BrowserTest):
 
     def test_a_tab_that_could_not_read_the_settings_does_not_replace_them(self):
         def lower_the_volume(tab, *keys):
-            Keyboard(tab).choose("Settings", "Sound")
+            Keyboard(tab).choose("settings", "sound")
             Keyboard(tab).press(*keys)
         sound = self.open()
         Keyboard(sound).press("leave")
@@ -179,12 +179,12 @@ class Files(BrowserTest):
     def test_a_picked_replay_is_watched_and_downloads_as_it_came(self):
         tab = self.title()
         tab.call("Page.setInterceptFileChooserDialog", enabled=True)
-        Keyboard(tab).choose("Open a file")
+        Keyboard(tab).choose("open-a-file")
         wait_until(lambda: self.browser.heard("Page.fileChooserOpened"), "the picker")
         tab.choose_file(GOLDEN / "standard.wfr")
         tab.screen("replay")
         Keyboard(tab).press("F2")
-        Keyboard(tab).choose("Download the replay")
+        Keyboard(tab).choose("download-the-replay")
         states = [subprocess.check_output([PROGRAM, "verify", file])
                   for file in (self.download("*_marathon.wfr"), GOLDEN / "standard.wfr")]
         self.assertEqual(*states)
@@ -202,7 +202,7 @@ class Files(BrowserTest):
             tab.screen("game")
         self.assertEqual(games(tab, "puzzles"), {"data/puzzles/Zoë.txt": text})
         Keyboard(tab).press("pause")
-        Keyboard(tab).choose("Download the puzzle")
+        Keyboard(tab).choose("download-the-puzzle")
         self.assertEqual(self.download("*.txt").read_bytes(), text)
 
     def test_a_game_of_corners_comes_in_and_goes_out(self):
@@ -210,7 +210,7 @@ class Files(BrowserTest):
         tab.drop_file(GOLDEN / "opening.blksgf")
         moves = tab.wait(lambda line: "moves" in line, "Corners")["moves"]
         Keyboard(tab).press("pause")
-        Keyboard(tab).choose("Download the game")
+        Keyboard(tab).choose("download-the-game")
         downloaded = self.download("*.blksgf")
         tab.load().drop_file(downloaded)
         self.assertEqual(tab.wait(lambda line: "moves" in line)["moves"][:len(moves)], moves)

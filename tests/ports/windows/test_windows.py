@@ -166,7 +166,7 @@ class WindowCase(unittest.TestCase):
 class Window(WindowCase):
     def go_on(self):
         player = self.start()
-        player.choose("Continue")
+        player.choose("continue")
         player.on("game")
         return player
 
@@ -203,12 +203,12 @@ class Window(WindowCase):
         first = self.start("play", *UNTIMED, "--well", "3x3x4")
         first.drop()
         second = self.start()
-        self.assertNotEqual(second.game.state["item"], "Continue", "the other copy has that game")
-        second.choose("Settings", "Sound")
+        self.assertNotEqual(second.game.state["item_id"], "continue", "the other copy has that game")
+        second.choose("settings", "sound")
         second.press("less")
         first.game.focus()
         first.on("pause")
-        first.choose("Settings", "Sound")
+        first.choose("settings", "sound")
         first.press("next item", "less", "leave", "leave", "leave")
         first.on("game")
         first.lose()
@@ -290,7 +290,7 @@ class Desktop(WindowCase):
         player = self.spy_on()
         for _ in range(2):
             self.expect(input_method=0)
-            player.choose("Profiles", "New profile")
+            player.choose("profiles", "new-profile")
             self.expect(input_method=1)
             player.press("leave", "leave")
         self.expect(input_method=0)

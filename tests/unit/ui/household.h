@@ -72,10 +72,10 @@ static inline void drop_on_window(const char *path)
     assert_true(rig_on("replay"));
 }
 
-static inline bool choose_in_viewer(const char *label)
+static inline bool choose_in_viewer(const char *id)
 {
     rig_key(KEY_F1 + 1);
-    return rig_choose(label);
+    return rig_choose(id);
 }
 
 static inline bool was_told(const char *words)

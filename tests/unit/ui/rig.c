@@ -240,11 +240,11 @@ void rig_await(const char *screen)
     assert_string_equal(ui_screen(&ui)->name, screen);
 }
 
-bool rig_choose(const char *label)
+bool rig_choose(const char *id)
 {
     Item item;
     for (int presses = 0; presses < MAX_ITEMS && ui_focused_item(&ui, &item); presses++) {
-        bool found = strcmp(item.label, label) == 0;
+        bool found = strcmp(item.id, id) == 0;
         rig_key(found ? KEY_ENTER : KEY_DOWN);
         if (found) return true;
     }

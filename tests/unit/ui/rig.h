@@ -71,7 +71,7 @@ bool rig_on(const char *screen);
 void rig_await(const char *screen);
 
 /* Goes to the item by the arrow keys, and presses it. Returns false if there is none. */
-bool rig_choose(const char *label);
+bool rig_choose(const char *id);
 
 /* Makes the game believe that it is in a browser, and notes what it asks of the page. */
 typedef struct {

@@ -121,14 +121,14 @@ TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so)
 
 TEST(a_set_up_has_four_rows_at_most_until_it_is_unfolded)
 {
-    static const char *const LABELS[] = {"Marathon", "Ultra",  "Sprint", "Dig",
-                                         "Practice", "Versus", "Classic"};
+    static const char *const LABELS[] = {"marathon", "ultra",  "sprint", "dig",
+                                         "practice", "versus", "classic"};
     for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++) {
         rig_go(GO(GO_TO_TITLE));
-        assert_true(rig_choose("Choose a game") && rig_choose(LABELS[i]));
+        assert_true(rig_choose("choose-a-game") && rig_choose(LABELS[i]));
         assert_in_range(rig_menu()->count, 3, 4);
-        assert_true(rig_choose("More options"));
-        assert_true(rig_menu()->count > 4 && rig_choose("Seed"));
+        assert_true(rig_choose("more-options"));
+        assert_true(rig_menu()->count > 4 && rig_choose("seed"));
     }
 }
 
@@ -177,13 +177,13 @@ TEST(on_a_title_in_two_columns_the_arrows_go_where_they_point)
     services->settings.view.ui_scale = 150;
     settle(1280, 720);
     rig_key(KEY_RIGHT);
-    assert_string_equal(rig_item()->label, "Puzzles");
+    assert_string_equal(rig_item()->id, "puzzle");
     rig_key(KEY_LEFT);
-    assert_string_equal(rig_item()->label, "Play");
+    assert_string_equal(rig_item()->id, "play");
     for (int i = 0; i < 5; i++) rig_key(KEY_DOWN);
-    assert_string_equal(rig_item()->label, "Scores");
+    assert_string_equal(rig_item()->id, "scores");
     rig_key(KEY_UP);
-    assert_string_equal(rig_item()->label, "Choose a game");
+    assert_string_equal(rig_item()->id, "choose-a-game");
 }
 
 TEST(a_tap_on_back_lists_the_controls_for_a_moment)

@@ -12,7 +12,7 @@ static void assert_focus_after(int key, const char *label)
 
 TEST(down_visits_every_card_and_up_goes_back)
 {
-    assert_true(rig_choose("Choose a game"));
+    assert_true(rig_choose("choose-a-game"));
     int order[MODE_COUNT];
     int seen = 0;
     for (int i = 0; i < MODE_COUNT; i++, rig_key(KEY_DOWN)) {
@@ -28,7 +28,7 @@ TEST(left_and_right_go_between_the_columns)
     assert_focus_after(KEY_RIGHT, "Play");
     assert_focus_after(KEY_UP, "Quit");
     assert_focus_after(KEY_LEFT, "Profiles");
-    assert_true(rig_choose("Choose a game"));
+    assert_true(rig_choose("choose-a-game"));
     assert_focus_after(KEY_LEFT, "Marathon");
     assert_focus_after(KEY_DOWN, "Ultra");
     assert_focus_after(KEY_RIGHT, "Dig");
@@ -75,7 +75,7 @@ TEST(every_bar_and_card_is_in_the_window_or_scrolls_into_it)
     static const int SIZES[][2] = {{640, 480}, {1280, 720}, {3840, 2160}, {390, 844},
                                    {844, 390}, {768, 1024}, {800, 800}};
     for (int screen = 0; screen < 2; screen++) {
-        if (screen) assert_true(rig_choose("Choose a game"));
+        if (screen) assert_true(rig_choose("choose-a-game"));
         for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
             assert_every_item_can_be_pointed_at(SIZES[i][0], SIZES[i][1]);
             assert_true(SIZES[i][1] < 720 || services->frame.scroll_view.w == 0);
@@ -106,7 +106,7 @@ TEST(no_two_modes_have_the_same_picture)
 static const Item *card(const char *label)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Choose a game"));
+    assert_true(rig_choose("choose-a-game"));
     while (!store_scores(services->store)) continue;
     rig_wait(1);
     while (strcmp(rig_item()->label, label) != 0) rig_key(KEY_DOWN);
@@ -164,15 +164,15 @@ TEST(rivals_are_offered_from_the_weakest_and_corners_has_only_its_own)
 
 TEST(the_title_opens_the_puzzles_and_goes_on_with_the_daily)
 {
-    assert_true(rig_choose("Puzzles") && rig_on("puzzles"));
+    assert_true(rig_choose("puzzle") && rig_on("puzzles"));
     rig_key(KEY_ESCAPE);
-    assert_true(rig_choose("Daily"));
+    assert_true(rig_choose("daily"));
     int day = rig_match()->plan.setup.day;
     assert_true(day > 0);
     rig_await("game");
     rig_key(' ');
     rig_restart();
-    assert_true(rig_choose("Daily"));
+    assert_true(rig_choose("daily"));
     assert_int_equal(rig_game()->scoring.pieces, rig_match()->plan.setup.day == day);
 }
 

@@ -25,7 +25,7 @@ static int enter(void **state)
 static void choose_the_daily(void)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Daily"));
+    assert_true(rig_choose("daily"));
     rig_await("game");
 }
 
@@ -90,8 +90,8 @@ TEST(racing_or_playing_on_asks_first_and_a_no_keeps_the_try)
     put_game("friend.wfr", daily_at(1), "Friend", INT_MAX, 1);
     drop_on_window("friend.wfr");
     for (int i = 0; i < 2; i++) {
-        assert_true(choose_in_viewer(i ? "Play on from here" : "Race it") && rig_on("confirm"));
-        assert_true(rig_choose("Cancel"));
+        assert_true(choose_in_viewer(i ? "Play on from here" : "race-it") && rig_on("confirm"));
+        assert_true(rig_choose("cancel"));
         rig_key(KEY_ESCAPE);
     }
     choose_the_daily();
@@ -103,11 +103,11 @@ TEST(playing_on_from_a_friends_daily_uses_up_the_try)
     put_game("friend.wfr", daily_at(1), "Friend", INT_MAX, 1);
     drop_on_window("friend.wfr");
     for (int i = 0; i < 5; i++) rig_key(KEY_RIGHT);
-    assert_true(choose_in_viewer("Play on from here") && rig_choose("Use it up"));
+    assert_true(choose_in_viewer("play-on-from-here") && rig_choose("yes"));
     rig_await("game");
     read_scores();
     rig_key('P');
-    assert_true(rig_choose("Restart") && rig_choose("Restart"));
+    assert_true(rig_choose("restart") && rig_choose("yes"));
     rig_await("game");
     services->toasts.count = 0;
     while (!store_scores(services->store)) continue;
@@ -123,7 +123,7 @@ TEST(a_try_that_is_left_stays_the_try_through_a_race)
     read_scores();
     play_and_leave(20);
     drop_on_window("friend.wfr");
-    assert_true(choose_in_viewer("Race it") && rig_on("count-in"));
+    assert_true(choose_in_viewer("race-it") && rig_on("count-in"));
     rig_await("game");
     play_and_leave(1);
     choose_the_daily();
@@ -168,14 +168,14 @@ TEST(playing_again_asks_if_that_would_be_another_days_or_players_try)
 {
     rig_go(play_new(services, &(MatchPlan){.setup = daily_at(-HOUR_MS)}));
     assert_int_equal(finish_game()->verdict.standing, STANDING_OTHER_DAY);
-    assert_true(rig_choose("Play again") && rig_on("confirm") && rig_choose("Begin"));
+    assert_true(rig_choose("play-again") && rig_on("confirm") && rig_choose("yes"));
     assert_ranked(finish_game());
     assert_int_equal(rig_match()->plan.setup.day, today());
 
     services_add_player(services, DEVICE_KEYBOARD, "Bob");
-    assert_true(rig_choose("Play again") && rig_on("confirm") && rig_choose("Cancel"));
+    assert_true(rig_choose("play-again") && rig_on("confirm") && rig_choose("cancel"));
     profiles_choose(&services->profiles, DEVICE_KEYBOARD, GUEST);
-    assert_true(rig_choose("Play again") && rig_on("count-in"));
+    assert_true(rig_choose("play-again") && rig_on("count-in"));
 }
 
 TEST(help_in_the_try_takes_a_second_press)
@@ -200,7 +200,7 @@ TEST(ending_anothers_try_says_whose_and_what_it_is)
     choose_the_daily();
     play_and_leave(3);
     play_as("Ann");
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     assert_string_equal(rig_item()->value, "Guest");
     rig_key(KEY_DELETE);
     assert_non_null(strstr(rig_menu()->text, "left by the guest"));
@@ -214,7 +214,7 @@ TEST(a_race_from_the_command_line_asks_over_the_title)
     rig_go(play_race_file(services, "friend.wfr"));
     assert_true(rig_on("confirm"));
     rig_draw(&lists, 1280, 720);
-    assert_true(rig_choose("Cancel") && rig_on("title"));
+    assert_true(rig_choose("cancel") && rig_on("title"));
 }
 
 #define DAILY_TEST(test) cmocka_unit_test_setup_teardown(test, enter, rig_leave)

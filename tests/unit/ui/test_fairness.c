@@ -30,7 +30,7 @@ TEST(a_race_shows_no_cube_while_its_clock_is_stopped)
         assert_true(cubes_drawn() > 8);
         rig_key('P');
         assert_int_equal(cubes_drawn() == 0, race);
-        assert_true(rig_choose("Settings"));
+        assert_true(rig_choose("settings"));
         assert_int_equal(cubes_drawn() == 0, race);
         rig_key(KEY_ESCAPE);
         rig_key('P');
@@ -44,14 +44,14 @@ TEST(a_race_shows_no_cube_while_its_clock_is_stopped)
 static void restart(void)
 {
     rig_key('P');
-    assert_true(rig_choose("Restart") && rig_choose("Restart"));
+    assert_true(rig_choose("restart") && rig_choose("yes"));
     rig_await("game");
 }
 
 static void choose_the_daily(void)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Choose a game") && rig_choose("Daily") && rig_choose("Play"));
+    assert_true(rig_choose("choose-a-game") && rig_choose("daily") && rig_choose("play"));
     rig_await("game");
 }
 
@@ -100,7 +100,7 @@ TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
     }
     rig_go(GO(GO_TO_TITLE));
     assert_string_equal(rig_item()->value, "31 games");
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     for (int i = 0; i < 30; i++) {
         char label[ITEM_TEXT_SIZE];
         SET_TEXT(label, "Puzzle · %s", bundled_puzzle(i).title);
@@ -108,7 +108,7 @@ TEST(thirty_started_puzzles_are_named_and_hide_no_marathon)
         for (; presses < 31 && strcmp(rig_item()->label, label) != 0; presses++) rig_key(KEY_DOWN);
         assert_in_range(presses, 0, 30);
     }
-    assert_true(rig_choose("Marathon"));
+    assert_true(rig_choose("marathon"));
     assert_int_equal(rig_game()->scoring.pieces, 1);
 }
 
@@ -131,12 +131,12 @@ TEST(the_last_of_many_puzzles_and_corners_games_can_be_reached)
         put_file(name, "(;GM[Blokus Duo];B[e10])");
     }
     rig_open(&PUZZLES_SCREEN);
-    assert_true(rig_choose("Your own"));
+    assert_true(rig_choose("your-own"));
     for (int i = 0; i < 21; i++) rig_key(KEY_PAGE_DOWN);
     assert_string_equal(rig_item()->label, "399");
     assert_string_equal(rig_item()->help, "Empty the well. Why not?");
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Choose a game") && rig_choose("Corners"));
+    assert_true(rig_choose("choose-a-game") && rig_choose("corners"));
     assert_int_equal(rig_menu()->count - rig_menu()->added, 400);
 }
 
@@ -146,11 +146,11 @@ TEST(a_game_in_no_table_can_be_watched_from_the_scores)
     rig_key(' ');
     store_finish(services->store);
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Scores"));
+    assert_true(rig_choose("scores"));
     while (!store_scores(services->store)) continue;
     rig_wait(1);
     assert_string_equal(rig_item()->value, "Other games");
-    assert_true(rig_choose("Practice") && rig_on("replay"));
+    assert_true(rig_choose("game") && rig_on("replay"));
 }
 
 TEST(a_hard_hint_is_searched_for_between_frames)

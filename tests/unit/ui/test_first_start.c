@@ -76,14 +76,14 @@ TEST(whoever_has_a_game_stored_gets_the_title)
     rig_key(' ');
     rig_restart();
     start_as_a_newcomer();
-    assert_true(rig_on("title") && rig_choose("Continue"));
+    assert_true(rig_on("title") && rig_choose("continue"));
     rig_await("game");
     while (rig_game()->phase != PHASE_OVER) rig_key(' ');
     rig_await("over");
     rig_restart();
     start_as_a_newcomer();
     assert_true(rig_on("title"));
-    assert_string_equal(rig_item()->label, "Play");
+    assert_string_equal(rig_item()->id, "play");
 }
 
 TEST(the_lesson_of_fit_is_left_out_for_a_player_without_assists)

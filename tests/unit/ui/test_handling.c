@@ -146,10 +146,10 @@ TEST(the_handling_page_has_a_well_that_plays_by_its_values_and_leaves_a_paused_g
     Game before = *paused;
     rig_key('P');
     before.tick = paused->tick;
-    assert_true(rig_choose("Settings") && rig_choose("Handling"));
+    assert_true(rig_choose("settings") && rig_choose("handling"));
     services->settings.handling.repeat_delay_ms = 0;
     services->settings.handling.repeat_interval_ms = 0;
-    assert_true(rig_choose("Try it"));
+    assert_true(rig_choose("try-it"));
     set_key(KEY_UP, true);
     rig_wait(1);
     set_key(KEY_UP, false);

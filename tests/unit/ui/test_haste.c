@@ -31,7 +31,7 @@ TEST(nothing_reaches_the_piece_in_the_count_in)
 
 TEST(a_double_press_never_ends_a_game)
 {
-    static const char *const ENDINGS[] = {"Restart", "End game"};
+    static const char *const ENDINGS[] = {"restart", "end-game"};
     rig_play((Cell){5, 12, 5});
     rig_key(' ');
     rig_key('P');

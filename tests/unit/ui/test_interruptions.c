@@ -78,7 +78,7 @@ TEST(no_game_goes_on_by_itself_without_the_focus)
 {
     start_two_player_versus();
     rig_unplug(0);
-    assert_true(rig_choose("Resume") && rig_on("join"));
+    assert_true(rig_choose("resume") && rig_on("join"));
     set_focus(false);
     rig_plug(0, true);
     rig_wait(120);
@@ -107,9 +107,9 @@ TEST(a_game_of_corners_is_offered_only_once_it_is_left)
     rig_go(GO(GO_TO_TITLE));
     assert_int_equal(unfinished_corners(), 1);
 
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     rig_key('P');
-    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    assert_true(rig_choose("end-game") && rig_choose("yes"));
     assert_int_equal(unfinished_corners(), 0);
 }
 

@@ -51,12 +51,12 @@ static int skip_lessons(void)
 
 TEST(play_starts_the_next_stage_and_only_a_clock_brings_a_count_in)
 {
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     assert_int_equal(skip_lessons(), 4);
     assert_int_equal(rig_match()->plan.setup.stage.number, 1);
     assert_true(rig_on("game"));
     rig_key(KEY_ESCAPE);
-    assert_true(rig_choose("Resume"));
+    assert_true(rig_choose("resume"));
     assert_true(rig_on("game"));
     rig_go(journey_play(services, 4));
     assert_true(rig_on("count-in"));
@@ -66,12 +66,12 @@ TEST(a_loss_offers_retry_first_and_the_second_a_skip)
 {
     play_stage(1);
     lose();
-    assert_string_equal(rig_item()->label, "Retry");
-    assert_string_equal(rig_menu()->items[1].label, "Choose a stage");
+    assert_string_equal(rig_item()->id, "retry");
+    assert_string_equal(rig_menu()->items[1].id, "choose-a-stage");
     rig_key(KEY_ENTER);
     assert_true(rig_on("game"));
     lose();
-    assert_true(rig_choose("Skip"));
+    assert_true(rig_choose("skip"));
     assert_int_equal(rig_match()->plan.setup.stage.number, 2);
     rig_restart();
     assert_int_equal(journey_state(journey(), 1), STAGE_SKIPPED);
@@ -81,7 +81,7 @@ TEST(a_win_offers_the_next_stage_first_also_after_the_duel)
 {
     play_stage(20);
     win();
-    assert_string_equal(rig_item()->label, "Next stage");
+    assert_string_equal(rig_item()->id, "next-stage");
     rig_key(KEY_ENTER);
     assert_int_equal(rig_match()->plan.setup.stage.number, 21);
 }
@@ -101,7 +101,7 @@ static void note_wins(int last)
 static int lessons_before(int stage)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     int count = skip_lessons();
     assert_int_equal(rig_match()->plan.setup.stage.number, stage);
     return count;
@@ -122,13 +122,13 @@ TEST(next_stage_teaches_first_and_a_retry_or_a_stage_with_a_medal_does_not)
 {
     play_stage(2);
     win();
-    assert_true(rig_choose("Next stage"));
+    assert_true(rig_choose("next-stage"));
     assert_string_equal(match_status(rig_match()).title, "Tip over");
     assert_false(match_status(rig_match()).untaught & (TEACH_TIP | TEACH_SPIN));
     assert_true(match_status(rig_match()).untaught & TEACH_HOLD);
     assert_int_equal(skip_lessons(), 1);
     lose();
-    assert_true(rig_choose("Retry"));
+    assert_true(rig_choose("retry"));
     assert_int_equal(rig_match()->plan.setup.stage.number, 3);
 
     note_wins(5);
@@ -147,7 +147,7 @@ TEST(a_stage_that_was_lost_without_its_lessons_is_not_taught_afterwards)
 
 static void continue_lessons(void)
 {
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     rig_await("game");
 }
 
@@ -155,7 +155,7 @@ static void leave_lessons_of_stage_9_at_the_second(void)
 {
     note_wins(8);
     rig_restart();
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     match_apply(rig_match(), 0, 0, (MatchCommand){.verb = VERB_SKIP_LESSON});
     rig_restart();
 }
@@ -182,14 +182,14 @@ TEST(another_players_lessons_do_not_open_a_locked_stage)
 
 TEST(lessons_that_are_left_come_again_and_those_that_are_ended_do_not)
 {
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     rig_restart();
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     assert_non_null(match_tutorial(rig_match()));
     rig_key(KEY_ESCAPE);
-    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    assert_true(rig_choose("end-game") && rig_choose("yes"));
     await_result();
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     assert_int_equal(rig_match()->plan.setup.stage.number, 1);
 }
 
@@ -233,7 +233,7 @@ TEST(a_stage_builds_its_own_worlds_landmark_which_is_whole_and_shown_at_the_win)
 TEST(the_map_and_the_settings_show_only_worlds_that_are_reached)
 {
     note_wins(6);
-    assert_true(rig_choose("Journey"));
+    assert_true(rig_choose("journey"));
     assert_true(world()->wish.id == WORLD_HARBOUR && world()->wish.size == 2);
     rig_key(KEY_PAGE_UP);
     assert_true(world()->wish.id == WORLD_MEADOW && world()->wish.size == 4);
@@ -241,7 +241,7 @@ TEST(the_map_and_the_settings_show_only_worlds_that_are_reached)
     assert_int_equal(world()->wish.id, WORLD_HARBOUR);
     rig_key(KEY_ESCAPE);
 
-    assert_true(rig_choose("Settings") && rig_choose("Text and look") && rig_choose("World"));
+    assert_true(rig_choose("settings") && rig_choose("look") && rig_choose("world"));
     assert_int_equal(world()->wish.id, WORLD_HARBOUR);
     rig_key(KEY_RIGHT);
     assert_string_equal(rig_item()->value, "Plain");
@@ -259,7 +259,7 @@ TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
     rig_wait(5 * TICKS_PER_SECOND);
     rig_draw(&lists, 1280, 720);
     assert_true(lists.scenery.life->finale > 0 && lists.scenery.landmark_offset.y > 0);
-    assert_string_equal(rig_item()->label, "The ending");
+    assert_string_equal(rig_item()->id, "the-ending");
     rig_key(KEY_ENTER);
     for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
         rig_wait(5 * TICKS_PER_SECOND);
@@ -270,13 +270,13 @@ TEST(the_last_win_leads_to_the_ending_and_then_play_is_a_marathon)
     rig_key(KEY_ENTER);
     assert_true(rig_on("journey"));
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Play"));
+    assert_true(rig_choose("play"));
     assert_string_equal(rig_match()->plan.setup.mode, "marathon");
 }
 
 TEST(a_locked_stage_does_not_start_from_the_map)
 {
-    assert_true(rig_choose("Journey"));
+    assert_true(rig_choose("journey"));
     rig_key(KEY_DOWN);
     rig_key(KEY_ENTER);
     assert_true(rig_on("journey"));

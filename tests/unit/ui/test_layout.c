@@ -77,10 +77,10 @@ static void check_everywhere(const char *what)
     ui.pointing = was_pointing;
 }
 
-/* The way to a screen from the title, by labels. An empty one stands for the pause key. */
+/* The way to a screen from the title, by ids. An empty one stands for the pause key. */
 typedef struct {
     int count;
-    char labels[MOST_STEPS][ITEM_TEXT_SIZE];
+    char ids[MOST_STEPS][ITEM_TEXT_SIZE];
 } Way;
 
 static struct {
@@ -106,10 +106,10 @@ static bool visit(void)
     return true;
 }
 
-static void take_step(const char *label)
+static void take_step(const char *id)
 {
-    if (*label)
-        rig_choose(label);
+    if (*id)
+        rig_choose(id);
     else
         rig_key('P');
     while (rig_on("scores") && !store_scores(services->store)) continue;
@@ -122,7 +122,7 @@ static void return_to(const Way *way, const Screen *screen, int depth)
         while (ui.screens.depth > depth) rig_go(GO(GO_POP));
     if (ui.screens.depth == depth && ui_screen(&ui) == screen) return;
     rig_go(GO(GO_TO_TITLE));
-    for (int i = 0; i < way->count; i++) take_step(way->labels[i]);
+    for (int i = 0; i < way->count; i++) take_step(way->ids[i]);
 }
 
 /* Checks this screen with each item in focus, and then every screen that its buttons open. */
@@ -138,12 +138,12 @@ static void explore(const Way *way)
         if (i >= (menu ? menu->count : 1)) break;
         Item item = menu ? menu_item(menu, i) : (Item){ITEM_BUTTON};
         Way next = *way;
-        SET_TEXT(next.labels[next.count], "%s", item.label);
+        SET_TEXT(next.ids[next.count], "%s", item.id);
         rig_cursor()->focus = i;
-        if (item.help[0] || i % 4 == 3) check_everywhere(next.labels[next.count]);
+        if (item.help[0] || i % 4 == 3) check_everywhere(next.ids[next.count]);
         if (item.kind == ITEM_VALUE || item.kind == ITEM_HEADING) continue;
-        take_step(next.labels[next.count++]);
-        if (strcmp(item.label, "More options") == 0) {
+        take_step(next.ids[next.count++]);
+        if (strcmp(item.id, "more-options") == 0) {
             check_everywhere("unfolded");
             rig_cursor()->focus = rig_menu()->count - 1;
             check_everywhere("unfolded");
@@ -206,7 +206,7 @@ TEST(the_screens_for_pads_fit)
     faults = 0;
     rig_plug(0, true);
     finish_a_game();
-    rig_choose("Watch the replay");
+    rig_choose("watch-the-replay");
     rig_button(0, PAD_SOUTH);
     check_everywhere("pad");
     rig_open(&CONTROLS_SCREEN);
@@ -214,7 +214,7 @@ TEST(the_screens_for_pads_fit)
         rig_cursor()->focus = item;
         check_everywhere("pad");
     }
-    assert_true(rig_choose("Test the gamepads"));
+    assert_true(rig_choose("test-the-gamepads"));
     for (int slot = 2; slot < 9; slot++) {
         check_everywhere("more pads");
         PadInfo pad = {.mapped = true, .guid = "030000004c050000e60c000011810000"};
@@ -312,7 +312,7 @@ static void check_mode(Mode mode, bool bot)
     check_everywhere(MODES[mode].name);
     rig_key('P');
     check_everywhere(MODES[mode].name);
-    assert_true(rig_choose("End game") && rig_choose("End the game"));
+    assert_true(rig_choose("end-game") && rig_choose("yes"));
     rig_await(mode == MODE_CORNERS ? "title" : "over");
     check_everywhere(MODES[mode].name);
 }
@@ -349,12 +349,12 @@ static void look_back_on_the_game(void)
     rig_await("over");
     rig_wait(60);
     check_everywhere("results");
-    assert_true(rig_choose("Watch the replay"));
+    assert_true(rig_choose("watch-the-replay"));
     rig_key(KEY_PAGE_DOWN);
     check_everywhere("the end of the replay");
     rig_key(KEY_F1 + 1);
     check_everywhere("more");
-    assert_true(rig_choose("Review mistakes"));
+    assert_true(rig_choose("review"));
     while (rig_menu()->count == 0) rig_wait(1);
     check_everywhere("the list");
     rig_key(KEY_ENTER);
@@ -374,7 +374,7 @@ TEST(figures_races_and_reviews_fit)
         rig_play_mode(mode, false);
         check_everywhere("figures");
         look_back_on_the_game();
-        assert_true(rig_choose("Race your best") || rig_choose("Race this game"));
+        assert_true(rig_choose("race-your-best") || rig_choose("race-this-game"));
         rig_await("game");
         rig_wait(30);
         check_everywhere("a race");

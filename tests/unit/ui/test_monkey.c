@@ -114,7 +114,7 @@ static void go_back_to_the_title(void)
     for (int presses = 0; presses < MOST_BACKS && !rig_on("title"); presses++) {
         if (rig_on("game") && match_ended(rig_match())) rig_await("over");
         if (rig_on("over")) rig_wait(TICKS_PER_SECOND); /* until the hands have stopped */
-        if (!rig_on("pause") || !(rig_choose("Save and leave") || rig_choose("Leave")))
+        if (!rig_on("pause") || !(rig_choose("save-and-leave") || rig_choose("leave")))
             rig_key(KEY_ESCAPE);
     }
     assert_string_equal(ui_screen(&ui)->name, "title");
@@ -212,7 +212,7 @@ TEST(whatever_a_sound_replay_holds_its_menus_can_be_used)
             rig_feed((DeviceEvent){.kind = way ? DEVICE_FILE_DROPPED : DEVICE_CHALLENGE,
                                    .path = PATHS[way]});
         else
-            rig_choose(way == 2 ? "Continue" : "Scores");
+            rig_choose(way == 2 ? "continue" : "scores");
         for (int i = 0; i < ODD_MOVES && !rig_on("title"); i++) explore(false);
         go_back_to_the_title();
         forget_the_map();

@@ -43,7 +43,7 @@ TEST(a_friends_file_earns_me_nothing_and_mine_from_elsewhere_counts)
     play_as("Ann");
     put_game(in_data("replays/friend"), stage_setup(2, 1), "Friend", INT_MAX, 1);
     put_game(in_data("replays/mine"), stage_setup(1, 1), "ann", INT_MAX, 1);
-    assert_true(rig_choose("Journey"));
+    assert_true(rig_choose("journey"));
     read_scores();
     delete_folder("replays");
     rig_restart();
@@ -76,8 +76,8 @@ TEST(the_guests_games_can_be_taken_over)
 {
     win_stage(1);
     assert_int_equal(stages_won_by("Ann"), 0);
-    assert_true(rig_choose("Profiles") && rig_choose("Take over the guest's games") &&
-                rig_choose("Take them over"));
+    assert_true(rig_choose("profiles") && rig_choose("take-over-the-guests-games") &&
+                rig_choose("take-them-over"));
     assert_int_equal(medal(1), MEDAL_GOLD);
     assert_string_equal(read_scores()->games.at->setup.player, "Ann");
     assert_int_equal(stages_won_by(""), 0);
@@ -119,7 +119,7 @@ TEST(solved_puzzles_are_their_solvers_and_come_back_from_the_replays)
     await_results();
     delete_folder("progress");
     rig_restart();
-    assert_true(rig_choose("Puzzles"));
+    assert_true(rig_choose("puzzle"));
     assert_string_equal(rig_item()->value, "0 of 12 solved");
     while (strcmp(rig_item()->value, "1 of 12 solved") != 0 && !store_scores(services->store))
         rig_wait(1);
@@ -150,7 +150,7 @@ TEST(a_game_played_on_from_a_friends_replay_is_mine)
     put_game("friend.wfr", stage_setup(1, 1), "Friend", INT_MAX, 1);
     drop_on_window("friend.wfr");
     for (int i = 0; i < 5; i++) rig_key(KEY_RIGHT);
-    assert_true(choose_in_viewer("Play on from here"));
+    assert_true(choose_in_viewer("play-on-from-here"));
     const StoredGame *game = finish_game();
     assert_string_equal(game->setup.player, "Ann");
     assert_int_equal(game->verdict.standing, STANDING_SET_UP);
@@ -175,10 +175,10 @@ TEST(each_round_of_versus_names_those_who_took_its_wells)
             rig_await("game");
             while (!match_ended(rig_match())) rig_key(' ');
             await_results();
-            assert_true(rig_choose("Watch the replay"));
+            assert_true(rig_choose("watch-the-replay"));
             assert_names(bot ? "Ann" : "Bob", bot ? "Easy bot" : "Ann");
             rig_key(KEY_ESCAPE);
-            assert_true(rig_choose(round ? "Title" : "Next round"));
+            assert_true(rig_choose(round ? "title" : "next-round"));
         }
     }
     assert_string_equal(card_of(MODE_VERSUS), "No wins yet");
@@ -192,15 +192,15 @@ TEST(continue_asks_before_it_plays_for_someone_else)
     rig_play_mode(MODE_MARATHON, false);
     rig_key(' ');
     play_as("Bob");
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     assert_string_equal(rig_item()->value, "Ann");
     rig_key(KEY_ENTER);
-    assert_true(rig_choose("Play for Ann"));
+    assert_true(rig_choose("play-for-ann"));
     assert_string_equal(rig_match()->plan.setup.player, "Ann");
     play_as("Ann");
     rename_to("Bea");
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Continue") && rig_on("count-in"));
+    assert_true(rig_choose("continue") && rig_on("count-in"));
 }
 
 int main(void)

@@ -248,7 +248,7 @@ static void open_the_test(PadInfo pad)
 {
     rig_plug_pad(0, pad);
     rig_open(&CONTROLS_SCREEN);
-    assert_true(rig_choose("Test the gamepads"));
+    assert_true(rig_choose("test-the-gamepads"));
 }
 
 static void hold_long(PadButton button)

@@ -127,7 +127,7 @@ TEST(the_menus_back_button_leaves_the_photo_view)
     rig_plug(0, true);
     rig_play(WELL);
     rig_key('P');
-    assert_true(rig_choose("Photo view"));
+    assert_true(rig_choose("photo-view"));
     rig_button(0, PAD_WEST);
     assert_true(rig_on("photo"));
     rig_button(0, PAD_EAST);

@@ -16,7 +16,7 @@ static void type(const char *text)
 
 static void add_by_keyboard(const char *name)
 {
-    assert_true(rig_choose("Profiles") && rig_choose("New profile"));
+    assert_true(rig_choose("profiles") && rig_choose("new-profile"));
     type(name);
     rig_key(KEY_ENTER);
     assert_true(rig_on("players"));
@@ -50,7 +50,7 @@ static void write_profile(const char *name, const char *text)
 TEST(a_name_is_entered_by_pad_alone_and_remembered_for_that_pad)
 {
     plug(0, "usb-1");
-    assert_true(rig_choose("Profiles"));
+    assert_true(rig_choose("profiles"));
     press(0, "S"
              "S"
              "rrrd"
@@ -87,9 +87,9 @@ TEST(two_pads_of_one_model_are_told_apart_by_their_ports)
 TEST(the_menus_change_only_that_players_handling_and_controls)
 {
     add_by_keyboard("Zoë");
-    assert_true(rig_choose("Settings") && rig_choose("Handling") && rig_choose("Assists"));
+    assert_true(rig_choose("settings") && rig_choose("handling") && rig_choose("assists"));
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Controls") && rig_choose("Hold"));
+    assert_true(rig_choose("controls") && rig_choose("hold"));
     rig_key('B');
     rig_restart();
     assert_string_equal(name_on(DEVICE_KEYBOARD), "Zoë");
@@ -158,7 +158,7 @@ TEST(names_share_one_table_and_show_in_it)
     lose_a_game('W');
     add_by_keyboard("100%s 'é");
     lose_a_game('A');
-    assert_true(rig_choose("Scores"));
+    assert_true(rig_choose("scores"));
     while (!store_scores(services->store)) continue;
     rig_wait(1);
     const Scores *scores = store_scores(services->store);
@@ -190,7 +190,7 @@ TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest)
 {
     write_profile("Ann.ini", "[handling]\nsoft_drop_speed = 7\n[devices]\nkeyboard = on\n");
     rig_restart();
-    assert_true(rig_choose("Profiles") && rig_choose("Rename"));
+    assert_true(rig_choose("profiles") && rig_choose("rename"));
     rig_key(KEY_BACKSPACE);
     type("a");
     rig_key(KEY_ENTER);
@@ -199,7 +199,7 @@ TEST(renaming_keeps_the_settings_and_deleting_leaves_the_guest)
     assert_string_equal(name_on(DEVICE_KEYBOARD), "Ana");
     assert_int_equal(input_handling(&services->input, DEVICE_KEYBOARD)->soft_drop_speed, 7);
 
-    assert_true(rig_choose("Profiles") && rig_choose("Delete") && rig_choose("Delete"));
+    assert_true(rig_choose("profiles") && rig_choose("delete") && rig_choose("yes"));
     assert_ptr_equal(input_handling(&services->input, DEVICE_KEYBOARD),
                      &services->settings.handling);
     rig_restart();

@@ -61,15 +61,15 @@ TEST(a_retried_marathon_can_be_continued_and_a_daily_only_pauses)
 
 TEST(the_menu_chooses_the_goal_and_a_seed_that_retries_keep)
 {
-    assert_true(rig_choose("Choose a game") && rig_choose("Sprint") && rig_choose("Goal") &&
-                rig_choose("More options") && rig_choose("Seed"));
+    assert_true(rig_choose("choose-a-game") && rig_choose("sprint") &&
+                rig_choose("sprint_layers") && rig_choose("more-options") && rig_choose("seed"));
     for (const char *digit = "4x29"; *digit; digit++)
         rig_feed((DeviceEvent){.kind = DEVICE_CHARACTER, .code = *digit});
     rig_key(KEY_BACKSPACE);
     rig_key(KEY_PAGE_DOWN);
     rig_key(KEY_RIGHT);
     assert_string_equal(rig_item()->value, "421");
-    assert_true(rig_choose("Start"));
+    assert_true(rig_choose("start"));
     rig_await("game");
     rig_key(' ');
     hold_enter(89);
@@ -84,7 +84,7 @@ TEST(a_result_offers_the_same_pieces_and_then_new_ones)
         while (rig_game()->phase != PHASE_OVER) rig_key(' ');
         rig_await("over");
         rig_wait(60);
-        assert_true(rig_choose(again ? "New pieces" : "Same pieces"));
+        assert_true(rig_choose(again ? "new-pieces" : "same-pieces"));
         rig_await("game");
         assert_int_equal(seed() == 1, !again);
     }
@@ -103,14 +103,14 @@ TEST(the_best_game_is_raced_on_its_pieces_with_one_camera_and_hidden_in_a_pause)
     rig_play_mode(MODE_ULTRA, false);
     lose();
     int64_t best = rig_game()->scoring.score;
-    assert_true(best > 0 && rig_choose("Play again"));
+    assert_true(best > 0 && rig_choose("play-again"));
     rig_await("game");
     rig_key(' ');
     store_finish(services->store);
     rig_await("over");
     while (!store_scores(services->store)) continue;
     rig_wait(1);
-    assert_true(rig_choose("Race your best") && rig_on("count-in"));
+    assert_true(rig_choose("race-your-best") && rig_on("count-in"));
     rig_await("game");
     assert_true(seed() == 1 && rig_match()->plan.against->replay.result.score == best);
     rig_key('X');
@@ -132,7 +132,7 @@ TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells)
     lose();
     uint32_t hash = summary_hash(rig_game());
     Grid rival_stack = rig_match()->games[1]->grid;
-    assert_true(rig_match()->figures[1]->pieces > 1 && rig_choose("Watch the replay"));
+    assert_true(rig_match()->figures[1]->pieces > 1 && rig_choose("watch-the-replay"));
     rig_key(KEY_PAGE_DOWN);
     rig_key(KEY_PAGE_DOWN);
     assert_int_equal(summary_hash(rig_game()), hash);
@@ -140,7 +140,7 @@ TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells)
     assert_int_equal(match_status(rig_match()).wins[1], 1);
     assert_int_equal(rig_match()->plan.players[1], controller_of_skill(SKILL_EASY));
     rig_key(KEY_ESCAPE);
-    assert_true(rig_choose("Next round"));
+    assert_true(rig_choose("next-round"));
     rig_await("game");
     assert_int_equal(rig_match()->figures[1]->pieces, 0);
 }

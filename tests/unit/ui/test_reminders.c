@@ -130,7 +130,7 @@ TEST(the_viewer_has_a_photo_view_with_no_hud)
     rig_feed(
         (DeviceEvent){.kind = DEVICE_FILE_DROPPED, .path = TESTS_FOLDER "/golden/standard.wfr"});
     rig_key(KEY_F1 + 1);
-    assert_true(rig_choose("Photo view") && rig_on("photo") && hud_quads() > 0);
+    assert_true(rig_choose("photo-view") && rig_on("photo") && hud_quads() > 0);
     rig_wait(6 * TICKS_PER_SECOND);
     assert_int_equal(hud_quads(), 0);
     rig_key(KEY_ESCAPE);

@@ -18,7 +18,7 @@ static void race_friend(Setup setup, int pieces)
 static void reload_and_continue(void)
 {
     rig_restart();
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     rig_await("game");
 }
 
@@ -42,7 +42,7 @@ TEST(a_race_goes_on_after_a_reload_and_its_copy_goes_with_its_end)
     Game rival = *rig_match()->games[1];
     assert_true(rival.scoring.pieces > 3);
     rig_restart();
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     assert_int_equal(summary_hash(rig_match()->games[1]), summary_hash(&rival));
 
     rig_await("game");
@@ -70,8 +70,8 @@ TEST(leaving_promises_continue_only_for_a_game_that_is_kept)
             rig_play_mode(mode, mode == MODE_VERSUS);
             if (pieces) rig_key(' ');
             rig_key(KEY_ESCAPE);
-            bool promised = rig_choose("Save and leave");
-            assert_true(promised || rig_choose("Leave"));
+            bool promised = rig_choose("save-and-leave");
+            assert_true(promised || rig_choose("leave"));
             assert_int_equal(store_unfinished(services->store, INT_MAX)->count, before + promised);
             if (mode == MODE_MARATHON) assert_int_equal(promised, pieces);
         }
@@ -84,10 +84,10 @@ TEST(the_history_lists_the_duel_by_its_time)
     char time[NUMBER_TEXT_SIZE];
     format_time(time, finish_game()->result.time_ms, true);
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Scores"));
+    assert_true(rig_choose("scores"));
     while (!store_scores(services->store)) continue;
     rig_wait(1);
-    assert_true(rig_choose("History"));
+    assert_true(rig_choose("history"));
     assert_non_null(strstr(rig_item()->value, "Rooftop Duel"));
     rig_key(KEY_DOWN);
     assert_string_equal(rig_item()->label, time);
@@ -102,7 +102,7 @@ TEST(continue_reads_older_games_as_the_list_is_gone_through)
         put_game(in_data(name), marathon(), "", 1, 1);
     }
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
     assert_in_range(rig_menu()->count, 1, GAMES / 2);
     for (int i = 1; i < GAMES; i++) rig_key(KEY_DOWN);
     assert_int_equal(rig_cursor()->focus, GAMES - 1);

@@ -48,7 +48,7 @@ static void leave_three_games(void)
     }
     rig_go(GO(GO_TO_TITLE));
     store_wait(services->store);
-    assert_true(rig_choose("Continue"));
+    assert_true(rig_choose("continue"));
 }
 
 static int item_labelled(const char *label)
@@ -67,7 +67,7 @@ TEST(a_click_ends_the_game_on_its_own_row)
     Point button = place_of(ACTION_MENU_CLEAR, row, 0);
     rig_click(button.x, button.y);
     assert_asks_about("Marathon · 4×4×12 four cubes");
-    assert_true(rig_choose("End the game"));
+    assert_true(rig_choose("yes"));
     assert_int_equal(rig_menu()->count, 2);
     assert_int_equal(item_labelled("4×4×12"), -1);
 }
@@ -78,7 +78,7 @@ TEST(the_key_ends_the_game_in_focus)
     rig_cursor()->focus = item_labelled("3×3×12");
     rig_key(KEY_DELETE);
     assert_asks_about("3×3×12");
-    assert_asks_about("after 1 piece.");
+    assert_asks_about("Pieces played so far: 1.");
 }
 
 TEST(the_second_tap_of_a_double_tap_is_no_answer)
@@ -104,7 +104,7 @@ TEST(a_tap_clears_the_control_beside_it)
     pick_up_a_phone();
     tap(place_of(ACTION_MENU_CLEAR, item_labelled("Move left"), 1));
     assert_asks_about("“Move left” loses the key “7”");
-    assert_true(rig_choose("Clear"));
+    assert_true(rig_choose("yes"));
     assert_memory_equal(&expected, &services->settings.bindings[CONTROLS_WELL], sizeof expected);
 }
 
@@ -175,14 +175,14 @@ TEST(other_questions_name_their_subject)
 {
     profiles_add(&services->profiles, "Ada", GUEST);
     profiles_choose(&services->profiles, DEVICE_KEYBOARD, 1);
-    assert_true(rig_choose("Profiles") && rig_choose("Delete"));
+    assert_true(rig_choose("profiles") && rig_choose("delete"));
     assert_asks_about("“Ada”");
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Controls") && rig_choose("Reset to defaults"));
+    assert_true(rig_choose("controls") && rig_choose("reset-to-defaults"));
     assert_asks_about("Ada · Keyboard · 3D well");
     rig_play((Cell){4, 8, 4});
     rig_key('P');
-    assert_true(rig_choose("End game"));
+    assert_true(rig_choose("end-game"));
     assert_asks_about("Marathon · 4×4×8");
 }
 

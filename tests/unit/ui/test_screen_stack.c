@@ -21,7 +21,7 @@ static void arrive(DeviceEventKind kind)
 
 static void open_a_placement(void)
 {
-    assert_true(rig_choose("Review mistakes"));
+    assert_true(rig_choose("review"));
     while (rig_menu()->count == 0) rig_wait(1);
     rig_key(KEY_ENTER);
 }
@@ -52,7 +52,7 @@ static void touch_an_unknown_pad(void)
 TEST(a_review_opened_from_its_own_placement_takes_its_place)
 {
     lose_a_game();
-    assert_true(rig_choose("Watch the replay"));
+    assert_true(rig_choose("watch-the-replay"));
     for (int round = 0; round < 6; round++) {
         review_it_again();
         assert_string_equal(open_screens(), "game over replay replay-menu review replay");
@@ -60,7 +60,7 @@ TEST(a_review_opened_from_its_own_placement_takes_its_place)
     rig_key(KEY_ESCAPE);
     assert_true(rig_on("review"));
     rig_key(KEY_ESCAPE);
-    assert_true(rig_choose("Photo view")); /* which uses the first viewer's match */
+    assert_true(rig_choose("photo-view")); /* which uses the first viewer's match */
     assert_string_equal(open_screens(), "game over replay replay-menu photo");
 }
 
@@ -88,7 +88,7 @@ TEST(a_file_or_a_link_replaces_every_replay_that_is_open)
     open_a_placement();
     for (int round = 0; round < 2; round++) {
         arrive(DEVICE_CHALLENGE);
-        assert_true(rig_choose("Watch it"));
+        assert_true(rig_choose("watch-it"));
         rig_key(KEY_F1 + 1);
         assert_string_equal(open_screens(), "game over challenge replay replay-menu");
         arrive(DEVICE_FILE_DROPPED);
@@ -99,7 +99,7 @@ TEST(a_file_or_a_link_replaces_every_replay_that_is_open)
 TEST(no_wait_for_a_button_goes_on_under_something_else)
 {
     rig_open(&CONTROLS_SCREEN);
-    assert_true(rig_choose("Hold") && rig_on("capture"));
+    assert_true(rig_choose("hold") && rig_on("capture"));
     touch_an_unknown_pad();
     assert_string_equal(open_screens(), "title controls pad-setup");
     arrive(DEVICE_FILE_DROPPED);

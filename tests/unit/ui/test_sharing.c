@@ -22,7 +22,7 @@ static void open_link(const Bytes *replay)
 static void share_and_open(void)
 {
     finish_the_game();
-    assert_true(rig_choose("Challenge a friend"));
+    assert_true(rig_choose("challenge-a-friend"));
     rig_go(GO(GO_TO_TITLE));
     open_link(&page.link);
     assert_true(rig_on("challenge"));
@@ -58,16 +58,16 @@ static Bytes idle_game(int64_t ticks, int64_t stated)
 
 TEST(the_desktop_offers_none_of_it_and_a_browser_has_no_quit)
 {
-    assert_false(rig_choose("Open a file"));
+    assert_false(rig_choose("open-a-file"));
     rig_play((Cell){3, 4, 3});
     finish_the_game();
-    assert_false(rig_choose("Challenge a friend"));
+    assert_false(rig_choose("challenge-a-friend"));
 
     rig_in_a_browser();
     rig_go(GO(GO_TO_TITLE));
-    assert_false(rig_choose("Quit"));
+    assert_false(rig_choose("quit"));
     int pickers = page.pickers;
-    assert_true(rig_choose("Open a file"));
+    assert_true(rig_choose("open-a-file"));
     assert_int_equal(page.pickers, pickers + 1);
 }
 
@@ -77,14 +77,14 @@ TEST(nothing_that_is_done_with_a_link_stores_its_game)
     Bytes link = idle_game(10, 10);
     open_link(&link);
     rig_draw(&lists, 800, 600);
-    assert_true(rig_choose("Watch it"));
+    assert_true(rig_choose("watch-it"));
     rig_key(KEY_F1 + 1);
-    assert_true(rig_choose("Download the replay"));
+    assert_true(rig_choose("download-the-replay"));
     rig_go(GO(GO_TO_TITLE));
     assert_int_equal(games_kept() + store_unfinished(services->store, 9)->count, 0);
 
     open_link(&link);
-    assert_true(rig_choose("Race it"));
+    assert_true(rig_choose("race-it"));
     finish_the_game();
     assert_int_equal(games_kept(), 1);
     const StoredGame *own = store_scores(services->store)->games.at;
@@ -100,7 +100,7 @@ TEST(a_stage_is_raced_and_a_duel_is_played_on_the_same_pieces)
         rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, clock_seed())}));
         uint64_t seed = rig_match()->plan.setup.seed;
         share_and_open();
-        assert_true(rig_choose(stage == 20 ? "Play this stage" : "Race it"));
+        assert_true(rig_choose(stage == 20 ? "play-this-stage" : "race-it"));
         assert_int_equal(rig_match()->plan.setup.stage.number, stage);
         assert_int_equal(rig_match()->plan.setup.seed, seed);
         assert_int_equal(rig_match()->plan.against != NULL, stage == 7);
@@ -130,7 +130,7 @@ TEST(versus_is_played_against_the_same_bot_or_one_in_a_persons_place)
         open_link(&link);
         bytes_free(&link);
         assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "Player 1");
-        assert_true(rig_choose("Play this match"));
+        assert_true(rig_choose("play-this-match"));
         rig_await("game");
         rig_wait(600);
         const MatchPlan *plan = &rig_match()->plan;
@@ -153,9 +153,9 @@ TEST(a_puzzle_is_offered_to_try)
     rig_key(' ');
     rig_await("over");
     rig_wait(TICKS_PER_SECOND);
-    assert_true(rig_choose("Challenge a friend"));
+    assert_true(rig_choose("challenge-a-friend"));
     open_link(&page.link);
-    assert_true(rig_choose("Try the puzzle"));
+    assert_true(rig_choose("try-the-puzzle"));
     assert_int_equal(puzzle_fingerprint(&rig_game()->rules), puzzle_fingerprint(&puzzle.rules));
 }
 
@@ -204,8 +204,8 @@ TEST(a_link_cut_anywhere_is_said_to_be_so_and_what_follows_a_whole_one_is_passed
 static bool offers_fullscreen(void)
 {
     rig_go(GO(GO_TO_TITLE));
-    assert_true(rig_choose("Settings") && rig_choose("Display"));
-    return strcmp(rig_item()->label, "Fullscreen") == 0;
+    assert_true(rig_choose("settings") && rig_choose("display"));
+    return strcmp(rig_item()->id, "fullscreen") == 0;
 }
 
 TEST(fullscreen_is_offered_only_where_it_works)
@@ -269,7 +269,7 @@ TEST(with_no_threads_a_review_comes_to_the_same_mistakes)
     finish_the_game();
     for (int run_inline = 0; run_inline < 2; run_inline++) {
         jobs_run_inline(run_inline);
-        assert_true(rig_choose("Review mistakes"));
+        assert_true(rig_choose("review"));
         while (rig_menu()->count == 0) rig_wait(1);
         SET_TEXT(found[run_inline], "%s", rig_menu()->items[0].value);
         rig_key(KEY_ESCAPE);
@@ -287,7 +287,7 @@ TEST(a_match_whose_goal_needs_rubble_at_the_start_is_refused)
     recorded_start(&recorded, &setup);
     Bytes link = recorded_replay(&recorded, 0);
     open_link(&link);
-    assert_true(rig_choose("Play this match") && rig_on("challenge"));
+    assert_true(rig_choose("play-this-match") && rig_on("challenge"));
     assert_non_null(strstr(services->toasts.at[0].text, "the goal is unknown or out of range"));
     bytes_free(&link);
     recorded_free(&recorded);

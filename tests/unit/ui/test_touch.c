@@ -186,7 +186,7 @@ TEST(a_slider_follows_a_finger_along_it_and_not_one_that_scrolls)
     const int *speed = &services->settings.view.camera.speed;
     devices.scale = 2;
     services->settings.view.ui_scale = 150;
-    assert_true(rig_choose("Settings") && rig_choose("Camera"));
+    assert_true(rig_choose("settings") && rig_choose("camera"));
     tap(at(1, 1));
     settle(WIDTH, 1000);
     Rect slider = target_of(ACTION_SLIDE, 0);

@@ -51,7 +51,7 @@ TEST(a_tile_s_help_ends_at_the_goal_when_the_idea_is_left_out)
         assert_false(storage_replace(path, text, strlen(text)).kind);
     }
     rig_open(&PUZZLES_SCREEN);
-    assert_true(rig_choose("Your own"));
+    assert_true(rig_choose("your-own"));
     assert_string_equal(menu_item(rig_menu(), 0).help, "Empty the well. Go up.");
     assert_string_equal(menu_item(rig_menu(), 1).help, "Empty the well.");
 }

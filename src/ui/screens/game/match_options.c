@@ -57,7 +57,8 @@ static Transition press_own_button(const ScreenCall *call)
 void match_options_add_own(const GameType *type, Menu *menu)
 {
     for (int i = 0; i < MAX_OWN_BUTTONS && type->buttons[i].label; i++)
-        menu_add_button(menu, type->buttons[i].label, press_own_button, type->buttons[i].help)
+        menu_add_button(menu, type->buttons[i].id, type->buttons[i].label, press_own_button,
+                        type->buttons[i].help)
             ->argument = i;
 }
 
@@ -134,25 +135,25 @@ static Transition race(const ScreenCall *call)
 }
 
 static const struct {
-    const char *label, *help;
+    const char *id, *label, *help;
     ScreenAction *act;
     int argument;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_PLAY_AGAIN] = {"Play again", "", play_again, 0},
-    [OPTION_RESTART] = {"Restart", "End this game and start another.", ask_restart, 0},
-    [OPTION_NEW_GAME] = {"New game", "This one stays under Continue.", play_again, 0},
-    [OPTION_NEXT_ROUND] = {"Next round", "", next_round, 0},
-    [OPTION_REMATCH] = {"Rematch", "", next_round, 0},
-    [OPTION_TAKE_BACK] = {"Take back a move", "", take_back, 0},
-    [OPTION_OTHER_PUZZLES] = {"Other puzzles", "", other_puzzles, 0},
-    [OPTION_RETRY_STAGE] = {"Retry", "", play_again, 0},
-    [OPTION_JOURNEY_MAP] = {"Choose a stage", "", open_map, 0},
-    [OPTION_ENDING] = {"The ending", "", open_map, true},
-    [OPTION_CALENDAR] = {"Calendar", "Your streak, and the days that you have played.",
+    [OPTION_PLAY_AGAIN] = {"play-again", "Play again", "", play_again, 0},
+    [OPTION_RESTART] = {"restart", "Restart", "End this game and start another.", ask_restart, 0},
+    [OPTION_NEW_GAME] = {"new-game", "New game", "This one stays under Continue.", play_again, 0},
+    [OPTION_NEXT_ROUND] = {"next-round", "Next round", "", next_round, 0},
+    [OPTION_REMATCH] = {"rematch", "Rematch", "", next_round, 0},
+    [OPTION_TAKE_BACK] = {"take-back-a-move", "Take back a move", "", take_back, 0},
+    [OPTION_OTHER_PUZZLES] = {"other-puzzles", "Other puzzles", "", other_puzzles, 0},
+    [OPTION_RETRY_STAGE] = {"retry", "Retry", "", play_again, 0},
+    [OPTION_JOURNEY_MAP] = {"choose-a-stage", "Choose a stage", "", open_map, 0},
+    [OPTION_ENDING] = {"the-ending", "The ending", "", open_map, true},
+    [OPTION_CALENDAR] = {"calendar", "Calendar", "Your streak, and the days that you have played.",
                          open_calendar, 0},
-    [OPTION_REVIEW] = {"Review mistakes", REVIEW_HELP, review, 0},
-    [OPTION_WATCH] = {"Watch the replay", "", watch, 0},
-    [OPTION_TITLE] = {"Title", "", go_to_title, 0},
+    [OPTION_REVIEW] = {"review", "Review mistakes", REVIEW_HELP, review, 0},
+    [OPTION_WATCH] = {"watch-the-replay", "Watch the replay", "", watch, 0},
+    [OPTION_TITLE] = {"title", "Title", "", go_to_title, 0},
 };
 
 ScreenAction *match_option_action(MatchOption option)
@@ -165,7 +166,7 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
     const Services *services = view->services;
     int index = next_puzzle(services, ((const PlayMenu *)view->state)->play);
     if (index >= 0)
-        menu_add_button(menu, "Next puzzle", start_next_puzzle,
+        menu_add_button(menu, "next-puzzle", "Next puzzle", start_next_puzzle,
                         puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
 }
 
@@ -180,19 +181,20 @@ static void add_other_deal(const ScreenView *view, Menu *menu)
 {
     const MatchPlan *plan = &((const PlayMenu *)view->state)->play->view.match.plan;
     if (plan->same_seed)
-        menu_add_button(menu, "New pieces", play_other_deal,
+        menu_add_button(menu, "new-pieces", "New pieces", play_other_deal,
                         "Play again, with other pieces each time.");
     else
-        menu_add_button(menu, "Same pieces", play_other_deal,
+        menu_add_button(menu, "same-pieces", "Same pieces", play_other_deal,
                         "Play again, with the same pieces in the same order.");
 }
 
 static void add_race(const ScreenView *view, Menu *menu)
 {
     if (*((const PlayMenu *)view->state)->best_path)
-        menu_add_button(menu, "Race your best", race, RACE_BEST_HELP);
+        menu_add_button(menu, "race-your-best", "Race your best", race, RACE_BEST_HELP);
     else
-        menu_add_button(menu, "Race this game", race, "It plays beside you, on the same pieces.");
+        menu_add_button(menu, "race-this-game", "Race this game", race,
+                        "It plays beside you, on the same pieces.");
 }
 
 static const char *help_of(const ScreenView *view, MatchOption option)
@@ -219,10 +221,11 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         case OPTION_NEXT_STAGE: journey_add_next_stage(view->services, menu, setup); break;
         case OPTION_SKIP_STAGE: journey_add_skip(view->services, menu, setup); break;
         case OPTION_PLAY: journey_add_play(view->services, menu); break;
-        case OPTION_PRACTICE: items_mode(menu, "Practice", MODE_PRACTICE); break;
-        case OPTION_SCORES: menu_add_link(menu, "Scores", &SCORES_SCREEN, ""); break;
+        case OPTION_PRACTICE: items_mode(menu, MODE_PRACTICE); break;
+        case OPTION_SCORES: menu_add_link(menu, "scores", "Scores", &SCORES_SCREEN, ""); break;
         default:
-            menu_add_button(menu, OPTIONS[*each].label, OPTIONS[*each].act, help_of(view, *each))
+            menu_add_button(menu, OPTIONS[*each].id, OPTIONS[*each].label, OPTIONS[*each].act,
+                            help_of(view, *each))
                 ->argument = OPTIONS[*each].argument;
         }
     }

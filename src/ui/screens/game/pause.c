@@ -56,25 +56,25 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Paused";
     menu->back_label = "Resume";
     if (!type->takes_turns) describe(view->services, shown, menu->text);
-    menu_add_button(menu, "Resume", resume,
+    menu_add_button(menu, "resume", "Resume", resume,
                     type->takes_turns             ? ""
                     : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
                                                   : "The camera is free while you pause.");
     match_options_add_own(type, menu);
     match_options_add(view, menu, type->pause_options);
     if (!match_hud_hides_well(shown))
-        menu_add_button(menu, "Photo view", open_photo,
+        menu_add_button(menu, "photo-view", "Photo view", open_photo,
                         "Fly round freely, with nothing else on the screen.");
     sharing_add_match(view, menu);
-    menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
-    menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
-    menu_add_button(menu, "End game", ask_end, "Stop here for good.");
+    menu_add_link(menu, "settings", "Settings", &SETTINGS_SCREEN, "");
+    menu_add_link(menu, "controls", "Controls", &CONTROLS_SCREEN, "");
+    menu_add_button(menu, "end-game", "End game", ask_end, "Stop here for good.");
     if (store_keeps_game(view->services->store))
-        menu_add_button(menu, "Save and leave", go_to_title,
+        menu_add_button(menu, "save-and-leave", "Save and leave", go_to_title,
                         "Go to the title, where you can continue this game.");
     else
         menu_add_button(
-            menu, "Leave", go_to_title,
+            menu, "leave", "Leave", go_to_title,
             shown->match.wells[0].bot
                 ? "Go to the title. The bot's games are not kept."
                 : "Go to the title. No piece has been played, so there is nothing to save.");

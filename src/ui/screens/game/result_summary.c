@@ -129,10 +129,8 @@ static void write_offers(const Layout *layout, const Setup *setup, Rect *room)
 {
     float u = layout->unit;
     for (Medal medal = MEDAL_GOLD; medal >= MEDAL_BRONZE; medal--) {
-        char threshold[NUMBER_TEXT_SIZE];
-        char text[ITEM_TEXT_SIZE];
-        SET_TEXT(text, "%s %s", MEDAL_LABELS[medal],
-                 figure_threshold_text(threshold, setup, medal));
+        char text[MEDAL_TEXT_SIZE];
+        figure_medal_text(text, setup, medal);
         Rect line = rect_cut_top(room, 34 * u);
         medal_draw(layout, &layout->lists->live, rect_middle(rect_cut_left(&line, 28 * u)), 14 * u,
                    (int)medal, false);
@@ -153,21 +151,14 @@ static void draw_award(const Layout *layout, const RecordedGame *well, Medal won
                   fminf(40 * u, 0.36F * picture.w), (int)won, seconds);
     Medal shown = (Medal)medal_presented((int)won, seconds);
     if (!shown) return;
-    char threshold[NUMBER_TEXT_SIZE];
-    char text[ITEM_TEXT_SIZE];
-    rect_cut_top(&words, 14 * u);
+    char text[MEDAL_TEXT_SIZE];
+    rect_cut_top(&words, 24 * u);
     layout_write(layout, &words,
-                 layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, medal_colour((int)shown)),
-                 MEDAL_LABELS[shown]);
-    figure_threshold_text(threshold, setup, shown);
-    layout_write(
-        layout, &words,
-        layout_shrunk(layout, layout_type(layout, TYPE_BODY, ALIGN_LEFT), threshold, words.w),
-        threshold);
-    if (shown < won || won == MEDAL_GOLD || well->assisted) return;
-    SET_TEXT(text, "%s is %s", MEDAL_LABELS[won + 1],
-             figure_threshold_text(threshold, setup, (Medal)(won + 1)));
-    layout_write(layout, &words, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
+                 layout_tinted(layout, TYPE_STRONG, ALIGN_LEFT, medal_colour((int)shown)),
+                 figure_medal_text(text, setup, shown));
+    if (shown == won && won < MEDAL_GOLD && !well->assisted)
+        layout_write(layout, &words, layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                     figure_medal_text(text, setup, (Medal)(won + 1)));
 }
 
 /* How near a lost game came, or why a win earned less than it might. */
@@ -181,7 +172,7 @@ static void describe_outcome(char text[ITEM_TEXT_SIZE], const RecordedGame *well
     else if (well->game.won)
         text[0] = '\0';
     else if (goal.kind != GOAL_NONE)
-        words_append(text, ITEM_TEXT_SIZE, ": you reached %d",
+        words_append(text, ITEM_TEXT_SIZE, ". You reached %d.",
                      (int)game_progress(&well->game) / unit);
 }
 

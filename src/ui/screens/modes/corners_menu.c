@@ -26,7 +26,7 @@ static Transition open_finished(const ScreenCall *call)
 static Item list_finished(const ScreenView *view, int index)
 {
     const GameList *finished = view->state;
-    Item item = menu_new_item(ITEM_BUTTON, "", open_finished, index);
+    Item item = menu_new_item(ITEM_BUTTON, "game", "", open_finished, index);
     clock_format_date(item.label, "%d %b %Y, %H:%M", finished->at[index].result.date_ms);
     SET_TEXT(item.help, "Any .blksgf file opens too, if you drop it on the window.");
     return item;
@@ -40,12 +40,12 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = true;
     SET_TEXT(menu->text, "Take turns laying pieces. Each must touch one of your own at a corner, "
                          "and none along an edge. Whoever lays more squares wins.");
-    menu_add_button(menu, "Start", start, "");
+    menu_add_button(menu, "start", "Start", start, "");
     items_rival(services, menu, MODE_CORNERS);
     if (services->rivals[MODE_CORNERS] != PERSON)
-        SET_TEXT(menu_add(menu, ITEM_VALUE, "You move", step_order, 0)->value, "%s",
+        SET_TEXT(menu_add(menu, ITEM_VALUE, "you-move", "You move", step_order, 0)->value, "%s",
                  services->corners_second ? "Second" : "First");
-    if (finished->count > 0) menu_add(menu, ITEM_HEADING, "Finished games", NULL, 0);
+    if (finished->count > 0) menu_add(menu, ITEM_HEADING, "", "Finished games", NULL, 0);
     menu_add_list(menu, finished->count, list_finished);
 }
 

@@ -126,10 +126,11 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = true;
     menu->header = draw_month;
     DayState today = daily_record_day(record_of(view->services), calendar->today).state;
-    title_of_day(menu_add_button(menu, "Play", play, ADVICE[today])->value, calendar->today);
+    title_of_day(menu_add_button(menu, "play", "Play", play, ADVICE[today])->value,
+                 calendar->today);
 
     Date shown = date_of_day(calendar->month);
-    Item *item = menu_add(menu, ITEM_VALUE, "Month", step_month, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "month", "Month", step_month, 0);
     SET_TEXT(item->value, "%s %d", MONTHS[shown.month - 1], shown.year);
     SET_TEXT(item->help, "A grey day was a later try, or one with help.");
 }

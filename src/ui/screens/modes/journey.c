@@ -16,7 +16,8 @@ static void add_stage(const Journey *journey, Menu *menu, int number)
     const StageRecord *record = journey_record(journey, number);
     StageState state = journey_state(journey, number);
     char best[NUMBER_TEXT_SIZE];
-    Item *item = menu_add(menu, ITEM_BUTTON, "", state == STAGE_LOCKED ? NULL : choose, number);
+    Item *item = menu_add(menu, ITEM_BUTTON, "", "", state == STAGE_LOCKED ? NULL : choose, number);
+    SET_TEXT(item->id, "stage-%d", number);
     SET_TEXT(item->label, "%d · %s", number, stage->title);
     SET_TEXT(item->help, "%s",
              state == STAGE_LOCKED ? "Win the stage before it first." : stage->idea);

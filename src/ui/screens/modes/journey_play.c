@@ -39,7 +39,8 @@ Item *journey_add_play(const Services *services, Menu *menu)
     bool complete = journey_complete(journey);
     Setup setup = complete ? play_plan(services, MODE_MARATHON).setup
                            : stage_setup(journey_next_stage(journey), 0);
-    Item *item = menu_add_button(menu, "Play", journey_play_next, MODES[MODE_MARATHON].description);
+    Item *item =
+        menu_add_button(menu, "play", "Play", journey_play_next, MODES[MODE_MARATHON].description);
     char goal[GOAL_TITLE_SIZE];
     if (!complete) SET_TEXT(item->help, "%s.", title_of_goal(goal, &setup.rules));
     item->emblem = complete ? MODES[MODE_MARATHON].name : "stage";
@@ -63,7 +64,8 @@ void journey_add_next_stage(const Services *services, Menu *menu, const Setup *p
 {
     int next = played->stage.number + 1;
     if (journey_state(journey_of_game(services, played), next) == STAGE_LOCKED) return;
-    Item *item = menu_add_button(menu, "Next stage", play_argument, stage_numbered(next)->idea);
+    Item *item = menu_add_button(menu, "next-stage", "Next stage", play_argument,
+                                 stage_numbered(next)->idea);
     item->argument = next;
     SET_TEXT(item->value, "%s", stage_numbered(next)->title);
 }
@@ -80,7 +82,7 @@ void journey_add_skip(const Services *services, Menu *menu, const Setup *played)
 {
     if (journey_may_skip(journey_of_game(services, played), played->stage.number))
         menu_add_button(
-            menu, "Skip", skip_stage,
+            menu, "skip", "Skip", skip_stage,
             "Go on to the next stage. You can skip another once you have won this one.");
 }
 
@@ -103,7 +105,8 @@ static Transition try_challenge(const ScreenCall *call)
 
 static void add_challenge(Menu *menu)
 {
-    menu_add_button(menu, "Play this stage", try_challenge, "You get the same pieces.");
+    menu_add_button(menu, "play-this-stage", "Play this stage", try_challenge,
+                    "You get the same pieces.");
 }
 
 const ModeScreens JOURNEY_SCREENS = {&JOURNEY_SCREEN, .best = stages_won, .open = open_next_stage,

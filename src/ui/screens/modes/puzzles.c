@@ -59,7 +59,8 @@ static Item list_puzzle(const ScreenView *view, int place)
     Font *font = view->services->font;
     char goal[GOAL_TITLE_SIZE];
     const char *idea = puzzle_words_idea(font, &each->puzzle);
-    Item item = menu_new_item(ITEM_BUTTON, puzzle_words_title(font, &each->puzzle), choose, index);
+    Item item = menu_new_item(ITEM_BUTTON, each->puzzle.name,
+                              puzzle_words_title(font, &each->puzzle), choose, index);
     SET_TEXT(item.help, *idea ? "%s. %s" : "%s.", title_of_goal(goal, &each->puzzle.rules), idea);
     SET_TEXT(item.value, "%s", PROGRESS[progress_at(view->services, index)]);
     item.marked = progress_at(view->services, index) == PUZZLE_SOLVED;
@@ -137,6 +138,7 @@ static Transition open_group(const ScreenCall *call)
 
 static void build_groups(const ScreenView *view, Menu *menu)
 {
+    static const char *const IDS[GROUP_COUNT] = {"clear", "build", "climb", "your-own"};
     static const char *const HELP[GROUP_COUNT] = {
         "Clear layers, or empty the well, with just the pieces given.",
         "Fill a shape exactly. Layers do not clear here.",
@@ -156,15 +158,15 @@ static void build_groups(const ScreenView *view, Menu *menu)
         int solved = 0;
         for (int i = first; i < first + count; i++)
             solved += progress_at(view->services, i) != PUZZLE_UNSOLVED;
-        Item *item =
-            menu_add_button(menu, group_label(group), count ? open_group : NULL, HELP[group]);
+        Item *item = menu_add_button(menu, IDS[group], group_label(group),
+                                     count ? open_group : NULL, HELP[group]);
         item->argument = group;
         item->marked = count > 0 && solved == count;
         SET_TEXT(item->value, count ? "%d of %d solved" : "None yet", solved, count);
         if (group == GROUP_OWN && view->services->host.is_browser)
             SET_TEXT(item->help, "Those that you have opened here.");
     }
-    sharing_add_open(view->services, menu, "Open a puzzle",
+    sharing_add_open(view->services, menu, "open-a-puzzle", "Open a puzzle",
                      "To write one, download any puzzle from its pause menu, and edit it.");
 }
 
@@ -240,7 +242,7 @@ static Transition try_challenge(const ScreenCall *call)
 
 static void add_challenge(Menu *menu)
 {
-    menu_add_button(menu, "Try the puzzle", try_challenge, "");
+    menu_add_button(menu, "try-the-puzzle", "Try the puzzle", try_challenge, "");
 }
 
 const ModeScreens PUZZLE_SCREENS = {&PUZZLES_SCREEN,        .best = best,

@@ -84,11 +84,12 @@ static float draw_result(UiFrame *frame, const ScreenView *view, Rect room)
         format_time(number, result->time_ms, false);
     else
         figure_ranked_text(number, RANK_BY_PIECES, result->pieces);
-    SET_TEXT(text, "%s%s · %s",
+    SET_TEXT(text,
+             result->flags & (FLAG_ASSISTED | FLAG_UNRANKED) ? "%s, with help · %s" : "%s · %s",
              result->flags & FLAG_BOT ? "The bot"
              : *replay->setup.player  ? replay->setup.player
                                       : "A guest",
-             result->flags & (FLAG_ASSISTED | FLAG_UNRANKED) ? ", with help" : "", number);
+             number);
     TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     note.may_cut = true;
     layout_write(layout, &room, note, text);
@@ -102,16 +103,17 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "A challenge";
     menu->header = draw_result;
     if (!race_problem(setup))
-        menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
+        menu_add_button(menu, "race-it", "Race it", race,
+                        "Play the same pieces, with this game beside you.");
     else if (screens->add_challenge)
         screens->add_challenge(menu);
     else if (mode_named(setup->mode) == MODE_VERSUS)
-        SET_TEXT(menu_add_button(menu, "Play this match", play_versus,
+        SET_TEXT(menu_add_button(menu, "play-this-match", "Play this match", play_versus,
                                  "The first round has the same rules and pieces.")
                      ->value,
                  "%s", players_bot_name(rival_of(view->state)));
-    menu_add_button(menu, "Watch it", watch, "");
-    menu_add_button(menu, "Not now", close_screen, "");
+    menu_add_button(menu, "watch-it", "Watch it", watch, "");
+    menu_add_button(menu, "not-now", "Not now", close_screen, "");
 }
 
 static MatchView *match_of(void *state)

@@ -68,7 +68,8 @@ static void build(const ScreenView *view, Menu *menu)
     }
     const Lifetime *lifetime = &pages->pages[pages->page];
     menu->header = draw_table;
-    Item *item = menu_add(menu, ITEM_VALUE, "", LENGTH_OF(pages->pages) > 1 ? step_page : NULL, 0);
+    Item *item =
+        menu_add(menu, ITEM_VALUE, "page", "", LENGTH_OF(pages->pages) > 1 ? step_page : NULL, 0);
     SET_TEXT(item->value, "%s · %s", *lifetime->player ? lifetime->player : "Guest",
              lifetime->well == WELL_FLAT ? "the flat well" : "the 3D well");
     SET_TEXT(item->help, "Every game in the score tables counts, if its clock was running.");

@@ -42,12 +42,13 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "This replay";
     items_describe(view->services, menu->text, &replay->setup);
     if (!race_problem(&replay->setup))
-        menu_add_button(menu, "Race it", race, "Play the same pieces, with this game beside you.");
+        menu_add_button(menu, "race-it", "Race it", race,
+                        "Play the same pieces, with this game beside you.");
     if (review_suits(&replay->setup) && !match_compared(&view_of(view->state)->match))
-        menu_add_button(menu, "Review mistakes", review, REVIEW_HELP);
-    menu_add_button(menu, "Play on from here", play_on,
+        menu_add_button(menu, "review", "Review mistakes", review, REVIEW_HELP);
+    menu_add_button(menu, "play-on-from-here", "Play on from here", play_on,
                     "Take over at this piece. It is not ranked.");
-    menu_add_button(menu, "Photo view", take_photo,
+    menu_add_button(menu, "photo-view", "Photo view", take_photo,
                     "Fly round freely, with nothing else on the screen.");
     sharing_add_match(view, menu);
 }

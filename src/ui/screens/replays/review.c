@@ -61,7 +61,7 @@ static void build(const ScreenView *view, Menu *menu)
     for (int i = 0; list->ready && i < list->reviewer.found.count; i++) {
         const Mistake *mistake = &list->reviewer.found.at[i];
         char time[NUMBER_TEXT_SIZE];
-        Item *item = menu_add(menu, ITEM_BUTTON, "", open_in_viewer, i);
+        Item *item = menu_add(menu, ITEM_BUTTON, "mistake", "", open_in_viewer, i);
         SET_TEXT(item->label, "%d.  %s", i + 1, REASONS[mistake->reason].fault);
         SET_TEXT(item->value, "Piece %d", mistake->piece);
         SET_TEXT(item->help, "At %s. %s", format_time(time, mistake->time_ms, false),

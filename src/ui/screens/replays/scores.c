@@ -91,14 +91,14 @@ static Item list_game(const ScreenView *view, int index)
     const ScorePages *pages = view->state;
     const ScoreTable *table = chosen_table(pages);
     if (table && !pages->history && index >= table->ranked && index-- == table->ranked)
-        return menu_new_item(ITEM_HEADING, "Not ranked", NULL, 0);
+        return menu_new_item(ITEM_HEADING, "", "Not ranked", NULL, 0);
 
     const StoredGame *game = listed(pages, index);
     const Result *result = &game->result;
     bool ranked = game->verdict.standing == STANDING_RANKED;
     char number[NUMBER_TEXT_SIZE];
     const char *score = items_result(number, &game->setup, result);
-    Item item = menu_new_item(ITEM_BUTTON, score, watch, index);
+    Item item = menu_new_item(ITEM_BUTTON, "game", score, watch, index);
     if (!table) items_describe(view->services, item.label, &game->setup);
     if (mode_named(game->setup.mode) == MODE_VERSUS && !(result->flags & FLAG_UNRANKED))
         SET_TEXT(item.label, "%s", ROUND_ENDINGS[result->ending]);
@@ -147,11 +147,11 @@ static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
     if (pages->history) {
         menu->header = draw_progress;
     } else {
-        Item *item = menu_add_button(menu, "History", open_history,
+        Item *item = menu_add_button(menu, "history", "History", open_history,
                                      "Every game in order, and a plot of your progress.");
         SET_TEXT(item->value, table->count == 1 ? "%d game" : "%d games", table->count);
-        menu_add_button(menu, "Lifetime figures", open_lifetime,
-                        "Your pace, keys, wasted turns and holes, over all your games.");
+        menu_add_button(menu, "lifetime-figures", "Lifetime figures", open_lifetime,
+                        "Your pace, presses, needless turns and buried gaps, over all your games.");
     }
     bool has_heading = !pages->history && table->count > table->ranked;
     menu_add_list(menu, table->count + has_heading, list_game);
@@ -172,7 +172,7 @@ static void build(const ScreenView *view, Menu *menu)
         SET_TEXT(menu->text, "Finish a game, and it will be here to watch again.");
         return;
     }
-    Item *selector = menu_add(menu, ITEM_VALUE, "", count > 1 ? step_page : NULL, 0);
+    Item *selector = menu_add(menu, ITEM_VALUE, "page", "", count > 1 ? step_page : NULL, 0);
     if (chosen_table(pages)) {
         add_table(menu, pages, selector);
         return;

@@ -135,11 +135,11 @@ static Transition ask_unbind(const ScreenCall *call)
 
     char name[CONTROL_NAME_SIZE];
     char text[MENU_TEXT_SIZE];
-    SET_TEXT(text, "“%s” loses the %s “%s”.", bindings_label(place->set, place->action),
-             place->kind == KEYBOARD ? "key" : "control",
-             place->kind == KEYBOARD
-                 ? prompt_key_label(services->font, services->devices, control, name)
-                 : prompt_pad_label(pad_glyphs(services), control, name));
+    SET_TEXT(
+        text, place->kind == KEYBOARD ? "“%s” loses the key “%s”." : "“%s” loses the control “%s”.",
+        bindings_label(place->set, place->action),
+        place->kind == KEYBOARD ? prompt_key_label(services->font, services->devices, control, name)
+                                : prompt_pad_label(pad_glyphs(services), control, name));
     return confirm_open("Clear this control?", text, "Clear", unbind);
 }
 
@@ -184,8 +184,8 @@ static void add_binding(const ScreenView *view, Menu *menu, Action action)
 {
     const Rebinding *list = view->state;
     const Bindings *bindings = &services_edited(view->services, NULL)->bindings[list->set];
-    Item *item =
-        menu_add(menu, ITEM_BINDING, bindings_label(list->set, action), rebind, (int)action);
+    Item *item = menu_add(menu, ITEM_BINDING, ACTION_NAMES[action].key,
+                          bindings_label(list->set, action), rebind, (int)action);
     item->clear = ask_unbind;
     for (int slot = 0; slot < BINDING_SLOTS; slot++)
         item->controls[slot] = bindings->of[list->kind][action][slot];
@@ -205,25 +205,26 @@ static void build(const ScreenView *view, Menu *menu)
     menu->binding_kind = list->kind;
 
     items_edited_profile(view->services, menu);
-    Item *item = menu_add(menu, ITEM_VALUE, "Device", switch_device, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "device", "Device", switch_device, 0);
     SET_TEXT(item->value, "%s",
              list->pointer == POINTER_TOUCH ? "Touch"
              : list->pointer                ? "Mouse"
                                             : KIND_LABELS[list->kind]);
     if (!list->pointer)
         SET_TEXT(item->help, "The menus keep their own buttons, whatever you change here.");
-    SET_TEXT(menu_add(menu, ITEM_VALUE, "Game", switch_set, 0)->value, "%s", SET_LABELS[list->set]);
+    SET_TEXT(menu_add(menu, ITEM_VALUE, "game", "Game", switch_set, 0)->value, "%s",
+             SET_LABELS[list->set]);
     if (list->pointer) {
         pointer_help_add(menu, list->set, list->pointer);
         return;
     }
     if (list->kind == GAMEPAD && list->set == CONTROLS_WELL)
         items_setting(view->services, menu, setting_find(SECTION_GAMEPAD, "layout"));
-    menu_add_link(menu, "Test the gamepads", &PAD_TEST_SCREEN,
+    menu_add_link(menu, "test-the-gamepads", "Test the gamepads", &PAD_TEST_SCREEN,
                   "Shows every button and stick as the game sees it.");
-    menu_add_button(menu, "Reset to defaults", ask_reset, "");
+    menu_add_button(menu, "reset-to-defaults", "Reset to defaults", ask_reset, "");
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        if (HEADINGS[action]) menu_add(menu, ITEM_HEADING, HEADINGS[action], NULL, 0);
+        if (HEADINGS[action]) menu_add(menu, ITEM_HEADING, "", HEADINGS[action], NULL, 0);
         if (bindings_offer(list->set, action)) add_binding(view, menu, action);
     }
 }

@@ -89,7 +89,7 @@ static void add_settings(const ScreenView *view, Menu *menu)
 static void build_trying(const ScreenView *view, Menu *menu)
 {
     add_settings(view, menu);
-    menu_add(menu, ITEM_HEADING, "", NULL, 0);
+    menu_add(menu, ITEM_HEADING, "", "", NULL, 0);
     menu->mouse_only = true;
 }
 
@@ -112,7 +112,8 @@ static Transition take_on_page(const ScreenCall *call)
 static void build(const ScreenView *view, Menu *menu)
 {
     add_settings(view, menu);
-    menu_add_button(menu, "Try it", try_it, "Play in the well beside this page. Nothing is saved.");
+    menu_add_button(menu, "try-it", "Try it", try_it,
+                    "Play in the well beside this page. Nothing is saved.");
 }
 
 const Screen HANDLING_SCREEN = {

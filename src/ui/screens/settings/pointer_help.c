@@ -32,6 +32,6 @@ void pointer_help_add(Menu *menu, ControlSet set, PointerKind pointer)
 {
     for (int i = 0; i < COUNT_OF(WAYS); i++)
         if (WAYS[i].sets >> set & 1)
-            SET_TEXT(menu_add_button(menu, WAYS[i].label, NULL, "")->value, "%s",
+            SET_TEXT(menu_add_button(menu, "gesture", WAYS[i].label, NULL, "")->value, "%s",
                      pointer == POINTER_TOUCH ? WAYS[i].by_touch : WAYS[i].by_mouse);
 }

@@ -75,21 +75,22 @@ static void build(const ScreenView *view, Menu *menu)
     SET_TEXT(menu->text,
              "Each person who plays here can have their own name, medals and controls.");
     if (services->profiles.count > 1) {
-        Item *item = menu_add(menu, ITEM_VALUE, "Playing as", step_profile, 0);
+        Item *item = menu_add(menu, ITEM_VALUE, "playing-as", "Playing as", step_profile, 0);
         SET_TEXT(item->value, "%s", items_profile_name(services, own));
         SET_TEXT(item->help, services->input.last_device == DEVICE_KEYBOARD
                                  ? "The keyboard and mouse will start as this profile."
                                  : "This gamepad will start as this profile.");
     }
-    menu_add_button(menu, "New profile", enter_name,
+    menu_add_button(menu, "new-profile", "New profile", enter_name,
                     "It starts afresh, with the controls that you have now.");
     if (own == GUEST) return;
-    menu_add_button(menu, "Rename", enter_name, "Your games and progress stay yours.")->argument =
-        own;
-    menu_add_button(menu, "Take over the guest's games", ask_take_over,
+    menu_add_button(menu, "rename", "Rename", enter_name, "Your games and progress stay yours.")
+        ->argument = own;
+    menu_add_button(menu, "take-over-the-guests-games", "Take over the guest's games",
+                    ask_take_over,
                     "If you played before you had a name, this makes that progress yours.")
         ->argument = own;
-    menu_add_button(menu, "Delete", ask_delete, "")->argument = own;
+    menu_add_button(menu, "delete", "Delete", ask_delete, "")->argument = own;
 }
 
 const Screen PLAYERS_SCREEN = {"players", INPUT_MENU, .state_size = sizeof(int), .menu = build};

@@ -37,7 +37,9 @@ static void build(const ScreenView *view, Menu *menu)
     for (int section = 0; section < SECTION_PAGE_COUNT; section++) {
         bool windowed = section == SECTION_DISPLAY && view->services->host.lacks_fullscreen;
         const char *help = windowed ? "Quality and frame rate." : HELP[section];
-        menu_add_button(menu, SECTION_NAMES[section].label, open_page, help)->argument = section;
+        menu_add_button(menu, SECTION_NAMES[section].key, SECTION_NAMES[section].label, open_page,
+                        help)
+            ->argument = section;
     }
 }
 

@@ -23,7 +23,8 @@ static Transition choose(const ScreenCall *call)
 
 static void add_card(Menu *menu, Mode mode, const Best *best)
 {
-    Item *item = menu_add_link(menu, MODES[mode].label, mode_screens(mode)->menu, "");
+    Item *item =
+        menu_add_link(menu, MODES[mode].name, MODES[mode].label, mode_screens(mode)->menu, "");
     item->act = item->opens ? NULL : choose;
     item->argument = (int)mode;
     item->column = column_of(MODES[mode].group);
@@ -42,7 +43,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Choose a game";
     menu->style = MENU_CARDS;
     for (ModeGroup group = 0; group < MODE_GROUP_COUNT; group++) {
-        menu_add(menu, ITEM_HEADING, HEADINGS[group], NULL, 0)->column = column_of(group);
+        menu_add(menu, ITEM_HEADING, "", HEADINGS[group], NULL, 0)->column = column_of(group);
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
             if (MODES[mode].group == group) add_card(menu, mode, &cards->bests[mode]);
     }

@@ -1,5 +1,6 @@
 /* The games that were left unfinished, in the well and at Corners. */
 #include "base/memory.h"
+#include "base/words.h"
 #include "ui/hud/figure_text.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
@@ -81,16 +82,17 @@ static Transition ask_end(const ScreenCall *call)
     char name[ITEM_TEXT_SIZE];
     char date[DATE_SIZE];
     char text[MENU_TEXT_SIZE];
-    char pieces[NUMBER_TEXT_SIZE];
     bool anothers = continue_is_anothers(call->services, &game->setup);
-    SET_TEXT(text, "%s, left%s%s on %s%s%s. %s", continue_describe(call->services, name, game),
-             anothers ? " by " : "", anothers ? owner_of(game) : "",
-             clock_format_date(date, DATE_FORMAT, game->result.date_ms),
-             game->unplayed ? "" : " after ",
-             game->unplayed ? "" : figure_ranked_text(pieces, RANK_BY_PIECES, game->result.pieces),
-             store_is_daily_try(call->services->store, &game->setup)
-                 ? "It is that day's one ranked try, and will have no rank."
-                 : "It is kept as it stands, among the finished games.");
+    SET_TEXT(text, "%s, left on %s.", continue_describe(call->services, name, game),
+             clock_format_date(date, DATE_FORMAT, game->result.date_ms));
+    if (anothers) words_append(text, sizeof text, " It was begun by %s.", owner_of(game));
+    if (!game->unplayed)
+        words_append(text, sizeof text, " Pieces played so far: %d.", game->result.pieces);
+    words_append(text, sizeof text, " %s",
+                 store_may_rank(call->services->store, &game->setup) &&
+                         mode_type(&game->setup)->has_one_try
+                     ? "It is that day's one ranked try, and will have no rank."
+                     : "It is kept as it stands, among the finished games.");
     return confirm_open(anothers ? "End someone else's game?" : "End this game?", text,
                         "End the game", end_game);
 }
@@ -107,8 +109,8 @@ static Item list_game(const ScreenView *view, int index)
 {
     char text[ITEM_TEXT_SIZE];
     const StoredGame *game = &((const ContinueList *)view->state)->games->at[index];
-    Item item = menu_new_item(ITEM_BUTTON, continue_describe(view->services, text, game),
-                              continue_game, index);
+    Item item = menu_new_item(ITEM_BUTTON, game->setup.mode,
+                              continue_describe(view->services, text, game), continue_game, index);
     item.clear = ask_end;
     clock_format_date(item.value, DATE_FORMAT, game->result.date_ms);
     if (continue_is_anothers(view->services, &game->setup))

@@ -25,7 +25,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Credits";
     menu->wide = true;
     for (int i = 0; i < COUNT_OF(CREDITS); i++) {
-        Item *item = menu_add_button(menu, CREDITS[i].name, NULL, CREDITS[i].note);
+        Item *item = menu_add_button(menu, "credit", CREDITS[i].name, NULL, CREDITS[i].note);
         SET_TEXT(item->value, "%s", CREDITS[i].licence);
     }
 }

@@ -64,7 +64,8 @@ static Transition race_best(const ScreenCall *call)
 /* It is listed with or without a best, so that the rows stay put as the rules change. */
 static void add_race(const NewGame *choice, Menu *menu)
 {
-    Item *item = menu_add_button(menu, "Race your best", race_best, RACE_BEST_HELP);
+    Item *item =
+        menu_add_button(menu, "race-your-best", "Race your best", race_best, RACE_BEST_HELP);
     if (!*choice->best_path) SET_TEXT(item->value, "No best yet");
 }
 
@@ -80,7 +81,7 @@ static void add_handicap(const Services *services, Mode mode, Menu *menu)
 {
     MatchPlan plan = plan_with_rival(services, mode);
     int layers = plan.setup.handicap;
-    Item *item = menu_add(menu, ITEM_VALUE, "Handicap", step_handicap, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "handicap", "Handicap", step_handicap, 0);
     SET_TEXT(item->value, layers ? "%s: %d lower" : "None", players_name(plan.players, layers < 0),
              abs(layers));
     SET_TEXT(item->help, "The stronger side plays in a well that is lower by so many layers.");
@@ -114,7 +115,7 @@ static Transition unfold(const ScreenCall *call)
 
 static void add_seed(const Services *services, int seed, Menu *menu)
 {
-    Item *item = menu_add(menu, ITEM_VALUE, "Seed", step_seed, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "seed", "Seed", step_seed, 0);
     SET_TEXT(item->value, seed == NO_SEED ? "New each game" : "%d", seed);
     SET_TEXT(item->help, "%s",
              services->input.last_device == DEVICE_KEYBOARD
@@ -127,7 +128,7 @@ static void add_preset(const Services *services, Menu *menu)
     static const char *const LABELS[PRESET_COUNT + 1] = {"Standard", "Starter", "Flat",
                                                          "Narrow",   "Wild",    "Custom"};
     Rules rules = settings_rules(&services->settings);
-    Item *item = menu_add(menu, ITEM_VALUE, "Well", step_preset, 0);
+    Item *item = menu_add(menu, ITEM_VALUE, "well", "Well", step_preset, 0);
     SET_TEXT(item->value, "%s", LABELS[rules_matching_preset(&rules)]);
     SET_TEXT(item->help, "A size and a set of pieces that go together.");
 }
@@ -149,14 +150,14 @@ static void build_rules(const ScreenView *view, Menu *menu)
     bool level_first = (mode->choices & CHOICE_LEVEL) && !for_two && choice->mode != MODE_SPRINT;
     menu->title = mode->label;
     menu->wide = true;
-    menu_add_button(menu, "Start", start, mode->description);
+    menu_add_button(menu, "start", "Start", start, mode->description);
     if (for_two) items_rival(services, menu, choice->mode);
     if (choice->mode == MODE_SPRINT)
         items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
     if (mode->choices & CHOICE_WELL) add_preset(services, menu);
     if (level_first) items_setting(services, menu, setting_find(SECTION_GAME, "level"));
     if (!choice->unfolded) {
-        menu_add_button(menu, "More options", unfold, "");
+        menu_add_button(menu, "more-options", "More options", unfold, "");
         return;
     }
     if (for_two) add_handicap(services, choice->mode, menu);

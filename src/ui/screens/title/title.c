@@ -69,7 +69,8 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     char text[ITEM_TEXT_SIZE];
     if (games->count > 0) {
         continue_describe(services, text, &games->at[0]);
-        Item *item = as_bar(menu_add_button(menu, "Continue", continue_game, ""), "continue", text);
+        Item *item = as_bar(menu_add_button(menu, "continue", "Continue", continue_game, ""),
+                            "continue", text);
         if (games->count > 1) {
             SET_TEXT(item->value, "%d games", games->count + games->unread);
             SET_TEXT(item->help, "%s", text);
@@ -82,17 +83,20 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     SET_TEXT(
         text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
         items_profile_name(services, services->profiles.of_device[services->input.last_device]));
-    as_bar(menu_add_link(menu, "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
-           MODES[MODE_JOURNEY].name, text);
-    as_bar(menu_add_button(menu, "Choose a game", choose_game, "Modes, wells, pieces and levels."),
+    as_bar(
+        menu_add_link(menu, "journey", "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
+        MODES[MODE_JOURNEY].name, text);
+    as_bar(menu_add_button(menu, "choose-a-game", "Choose a game", choose_game,
+                           "Modes, wells, pieces and levels."),
            "modes", "Marathon, Versus and more");
-    as_bar(menu_add_link(menu, "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
-           MODES[MODE_PUZZLE].name, "Clear, build and climb");
+    as_bar(
+        menu_add_link(menu, "puzzle", "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
+        MODES[MODE_PUZZLE].name, "Clear, build and climb");
     char day[DAY_TITLE_SIZE];
     int today = (int)(clock_now_ms() / DAY_MS);
     bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
     SET_TEXT(text, "%s · one try", title_of_day(day, today));
-    as_bar(menu_add_button(menu, "Daily", play_daily,
+    as_bar(menu_add_button(menu, "daily", "Daily", play_daily,
                            tried ? "Today's first game is your ranked try. A new one is practice."
                                  : "Ten layers. Only your first try is ranked."),
            MODES[MODE_DAILY].name, text);
@@ -107,14 +111,15 @@ static void build(const ScreenView *view, Menu *menu)
     menu->back_label = "";
     add_games(services, ((const Title *)view->state)->unfinished, menu);
     int first_link = menu->added;
-    menu_add_link(menu, "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
-    menu_add_link(menu, "Settings", &SETTINGS_SCREEN, "");
-    menu_add_link(menu, "Controls", &CONTROLS_SCREEN, "");
-    menu_add_link(menu, "Profiles", &PLAYERS_SCREEN,
+    menu_add_link(menu, "scores", "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
+    menu_add_link(menu, "settings", "Settings", &SETTINGS_SCREEN, "");
+    menu_add_link(menu, "controls", "Controls", &CONTROLS_SCREEN, "");
+    menu_add_link(menu, "profiles", "Profiles", &PLAYERS_SCREEN,
                   "Your name, with your own medals and controls.");
-    menu_add_link(menu, "Credits", &CREDITS_SCREEN, "");
-    sharing_add_open(services, menu, "Open a file", "A replay, a puzzle or a game of Corners.");
-    if (!services->host.is_browser) menu_add_button(menu, "Quit", quit, "");
+    menu_add_link(menu, "credits", "Credits", &CREDITS_SCREEN, "");
+    sharing_add_open(services, menu, "open-a-file", "Open a file",
+                     "A replay, a puzzle or a game of Corners.");
+    if (!services->host.is_browser) menu_add_button(menu, "quit", "Quit", quit, "");
     for (int i = first_link; i < menu->added; i++)
         menu->items[i].column = 1 + (i - first_link) / LINK_ROWS;
 }
