@@ -1,13 +1,9 @@
-/* The window and the main loop, on GLFW. */
+/* The window, on GLFW: its place, its monitor, and fullscreen. */
 #include "base/numbers.h"
 #include "platform/glfw/backend.h"
-#include "platform/main_loop.h"
-#include "platform/os/clock.h"
 #include "platform/os/idle.h"
 #include "platform/os/native_window.h"
 #include "platform/os/shift_shortcuts.h"
-#include "platform/os/signals.h"
-#include "platform/pacer.h"
 
 #include <stdio.h>
 
@@ -16,20 +12,15 @@
 #define GLFW_WAYLAND_APP_ID 0x00026001
 #endif
 
-enum {
-    MAX_MONITORS = 16,
-    POLL_MICROS = 4000,      /* between polls while the game is animating */
-    IDLE_PAD_MICROS = 12000, /* between polls of the pads while it is idle */
-};
+enum { MAX_MONITORS = 16 };
 
 static struct {
     GLFWwindow *handle;
     bool on_wayland;
-    bool swaps_wait; /* as asked: a driver may ignore it */
+    bool swaps_wait;
     bool focused, in_play;
     Place windowed;
     int refresh_rate; /* 0 until it is next asked for */
-    Devices devices;
     char error[512];
 } window;
 
@@ -107,9 +98,9 @@ static void set_hints(const WindowDesc *desc)
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wellfall"); /* which leads to wellfall.desktop */
 }
 
-/* Returns NULL, with an OpenGL 3.3 core context current, or else the reason why not. */
-static const char *window_open(const WindowDesc *desc)
+const char *window_open(const WindowDesc *desc, GLFWwindow **handle)
 {
+    window_forget_rate();
     glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (!glfwInit()) return explain("cannot open a display");
 
@@ -123,43 +114,21 @@ static const char *window_open(const WindowDesc *desc)
 
     window.on_wayland = lacks_position();
     place_window(desc);
-    window_events_attach(window.handle, &window.devices);
+    *handle = window.handle;
+    return NULL;
+}
+
+void window_show(bool fullscreen)
+{
     glfwMakeContextCurrent(window.handle);
     window_set_typing(false);
     glfwShowWindow(window.handle);
-    window_set_fullscreen(desc->fullscreen);
-    return NULL;
+    window_set_fullscreen(fullscreen);
 }
 
 GlFunction window_gl_function(const char *name)
 {
     return glfwGetProcAddress(name);
-}
-
-/* Queues events until `deadline` or, with `wake`, until there is one. Polling often gives events
- * accurate times, and catches a pad's tap that is shorter than a frame. */
-static void window_wait(int64_t deadline, bool wake)
-{
-    for (int64_t pause = 0;;) {
-        int64_t began = clock_micros();
-        if (pause > 0)
-            glfwWaitEventsTimeout((double)pause * 1e-6);
-        else
-            glfwPollEvents();
-        bool has_pads = pads_poll(window.devices.pads);
-        event_queue_caught_up(began);
-
-        pause = deadline - clock_micros();
-        if (pause <= 0 || glfwWindowShouldClose(window.handle) || (wake && !event_queue_is_empty()))
-            return;
-        int64_t longest = !wake ? POLL_MICROS : has_pads ? IDLE_PAD_MICROS : pause;
-        if (pause > longest) pause = longest;
-    }
-}
-
-const Devices *window_devices(void)
-{
-    return &window.devices;
 }
 
 Host window_host(void)
@@ -172,6 +141,11 @@ void window_set_vsync(bool vsync)
 {
     window.swaps_wait = vsync && !window.on_wayland;
     glfwSwapInterval(window.swaps_wait);
+}
+
+bool window_swaps_wait(void)
+{
+    return window.swaps_wait;
 }
 
 static int rate_of(GLFWmonitor *monitor)
@@ -215,6 +189,12 @@ void window_keep_awake(bool awake)
     idle_inhibit_x11(awake && !window.on_wayland); /* connecting would start Xwayland */
 }
 
+void window_end_play(void)
+{
+    window.in_play = false;
+    shift_shortcuts_suspend(false);
+}
+
 void window_set_typing(bool typing)
 {
     native_window_attach_input_method(native_handle(window.handle), typing);
@@ -254,33 +234,4 @@ Place window_placement(void)
         glfwGetWindowSize(window.handle, &place->width, &place->height);
     }
     return *place;
-}
-
-static void run_frames(const AppHooks *hooks)
-{
-    Pacer pacer = {0};
-    FrameResult result;
-    do {
-        window_wait(pacer.due, pacer.asleep);
-        result = event_queue_run_frame(hooks);
-        if (result.drew) glfwSwapBuffers(window.handle);
-        int rate = result.frames_per_second;
-        if (window.swaps_wait) rate = pacer_rate_under_vsync(rate, window_refresh_rate());
-        pacer_plan(&pacer, clock_micros(), rate, result.drew);
-    } while (!result.quit && !glfwWindowShouldClose(window.handle) && !signals_quit_requested());
-}
-
-const char *main_loop_run(const WindowDesc *desc, const AppHooks *hooks)
-{
-    signals_catch_quit();
-    window_forget_rate();
-    const char *problem = window_open(desc);
-    if (problem) return problem;
-    if (hooks->init(hooks->app)) run_frames(hooks);
-    window.in_play = false;
-    shift_shortcuts_suspend(false);
-    hooks->shutdown(hooks->app);
-    glfwTerminate();
-    event_queue_free();
-    return NULL;
 }

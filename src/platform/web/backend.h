@@ -1,13 +1,20 @@
-/* What the files of the browser's back end share. Nothing outside this folder includes it. The part
- * that is JavaScript is in page/, and C reaches it as Module.page. */
+/* What the files of the browser's back end share. Nothing outside this folder includes it. Calls
+ * run one way: from window.c, through keyboard.c, pointer.c and host.c, to frames.c and pads.c.
+ * The part that is JavaScript is in page/, and C reaches it as Module.page. */
 #pragma once
 
 #include "platform/event_queue.h"
 
 #define CANVAS "#game"
 
+/* Sizes the canvas. From now on, frames keep the scale and the pads in `devices` up to date. */
+void frames_init(Devices *devices);
+
+/* Call it once the game's init has succeeded. Events that come earlier are dropped. */
+void frames_start(const AppHooks *hooks);
+
 /* Queues the event, and asks for a frame if the game is asleep. */
-void window_push(DeviceEvent event);
+void frames_push(DeviceEvent event);
 
 /* As of the last frame. */
 const PageState *host_page_state(void);

@@ -61,7 +61,7 @@ EMSCRIPTEN_KEEPALIVE void host_open_file(const char *path, bool is_challenge)
 {
     static char paths[2][1024];
     snprintf(paths[is_challenge], sizeof *paths, "%s", path);
-    window_push((DeviceEvent){.kind = is_challenge ? DEVICE_CHALLENGE : DEVICE_FILE_DROPPED,
+    frames_push((DeviceEvent){.kind = is_challenge ? DEVICE_CHALLENGE : DEVICE_FILE_DROPPED,
                               .path = paths[is_challenge]});
 }
 
@@ -69,15 +69,15 @@ EMSCRIPTEN_KEEPALIVE void host_set_text(const char *text)
 {
     static char latest[1024];
     snprintf(latest, sizeof latest, "%s", text);
-    window_push((DeviceEvent){.kind = DEVICE_TEXT, .text = latest});
+    frames_push((DeviceEvent){.kind = DEVICE_TEXT, .text = latest});
 }
 
 EMSCRIPTEN_KEEPALIVE void host_end_text(void)
 {
-    window_push((DeviceEvent){.kind = DEVICE_TEXT_DONE});
+    frames_push((DeviceEvent){.kind = DEVICE_TEXT_DONE});
 }
 
 EMSCRIPTEN_KEEPALIVE void host_go_back(void)
 {
-    window_push((DeviceEvent){.kind = DEVICE_BACK});
+    frames_push((DeviceEvent){.kind = DEVICE_BACK});
 }

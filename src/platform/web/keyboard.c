@@ -92,7 +92,7 @@ static int key_of(const EmscriptenKeyboardEvent *event)
 
 static void release(int key)
 {
-    if (held[key]) window_push((DeviceEvent){.kind = DEVICE_KEY, .code = key});
+    if (held[key]) frames_push((DeviceEvent){.kind = DEVICE_KEY, .code = key});
     held[key] = false;
 }
 
@@ -113,11 +113,11 @@ static EM_BOOL on_key_down(int type, const EmscriptenKeyboardEvent *event, void 
     if (!event->shiftKey && !event->altKey) keyboard_set_label(event->code, event->key);
     if (key != NO_KEY && !event->repeat) {
         held[key] = true;
-        window_push(
+        frames_push(
             (DeviceEvent){.kind = DEVICE_KEY, .code = key, .down = true, .alt = event->altKey});
     }
     uint32_t character = character_of(event->key);
-    if (character) window_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
+    if (character) frames_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
     if (key == NO_KEY) return false;
     kept[key] |= !is_shared(key);
     return kept[key];

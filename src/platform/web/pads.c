@@ -110,9 +110,9 @@ static void plug(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
     pad->raw = raw_of(slot, from);
     pad->raw.buttons = 0;
     states[slot] = PAD_AT_REST;
-    window_push((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot, .raw = pad->raw});
+    event_queue_push((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot, .raw = pad->raw});
     if (pad->mapped)
-        window_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = states[slot]});
+        event_queue_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = states[slot]});
 }
 
 static void report_changes(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
@@ -120,9 +120,9 @@ static void report_changes(PadInfo *pad, int slot, const EmscriptenGamepadEvent 
     RawPad raw = raw_of(slot, from);
     PadState state = state_of(from);
     if (raw_pad_differs(&raw, &pad->raw))
-        window_push((DeviceEvent){.kind = DEVICE_RAW_PAD, .code = slot, .raw = raw});
+        event_queue_push((DeviceEvent){.kind = DEVICE_RAW_PAD, .code = slot, .raw = raw});
     if (pad->mapped && pad_state_differs(&state, &states[slot]))
-        window_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = state});
+        event_queue_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = state});
     pad->raw = raw;
     states[slot] = state;
 }
@@ -141,7 +141,7 @@ bool pads_poll(PadInfo pads[MAX_PADS])
         if (from.connected) report_changes(pad, slot, &from);
         if (!from.connected && pad->present) {
             pad->present = pad->mapped = false;
-            window_push((DeviceEvent){.kind = DEVICE_PAD_UNPLUGGED, .code = slot});
+            event_queue_push((DeviceEvent){.kind = DEVICE_PAD_UNPLUGGED, .code = slot});
         }
         any |= pad->present;
     }

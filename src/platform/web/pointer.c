@@ -16,7 +16,7 @@ static DeviceEvent at_point(const Devices *devices, DeviceEventKind kind, long x
 static void follow_mouse(const Devices *devices, long x, long y)
 {
     static long last_x = -1, last_y = -1;
-    if (x != last_x || y != last_y) window_push(at_point(devices, DEVICE_MOUSE_MOVE, x, y));
+    if (x != last_x || y != last_y) frames_push(at_point(devices, DEVICE_MOUSE_MOVE, x, y));
     last_x = x;
     last_y = y;
 }
@@ -35,19 +35,19 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *devic
     if (type == EMSCRIPTEN_EVENT_MOUSEMOVE || event->button >= COUNT_OF(BUTTONS)) return false;
     bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
     MouseButton button = BUTTONS[event->button];
-    window_push((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button, .down = down});
+    frames_push((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button, .down = down});
     return down && button == MOUSE_MIDDLE; /* which would start to scroll */
 }
 
 EMSCRIPTEN_KEEPALIVE void pointer_wheel(float clicks)
 {
-    if (clicks != 0) window_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
+    if (clicks != 0) frames_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
 }
 
 EMSCRIPTEN_KEEPALIVE bool pointer_pinch(float spread)
 {
     if (!host_page_state()->takes_keys) return false; /* the browser's zoom */
-    window_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
+    frames_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
     return true;
 }
 
@@ -61,7 +61,7 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *devic
         DeviceEvent touch = at_point(devices, kind, finger->clientX, finger->clientY);
         touch.code = (int)finger->identifier;
         touch.down = type == EMSCRIPTEN_EVENT_TOUCHSTART;
-        window_push(touch);
+        frames_push(touch);
     }
     return true;
 }
@@ -71,8 +71,8 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *devic
 static EM_BOOL on_touch_cancel(int type, const EmscriptenTouchEvent *event, void *unused)
 {
     (void)type, (void)event, (void)unused;
-    window_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = false});
-    window_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
+    frames_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = false});
+    frames_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
     return false;
 }
 
