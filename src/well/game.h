@@ -143,6 +143,9 @@ Grid game_obstacles(const Game *game);
 Cells game_ghost(const Game *game);
 bool game_may_drop(const Game *game);
 
+/* Whether any cube of the piece is inside the well. */
+bool game_piece_below_rim(const Game *game);
+
 /* The piece as it will be once the climber takes over. A piece that reaches below the rim respawns,
  * so that the climber cannot use it as a wall or a lift. */
 Piece game_piece_after_switch(const Game *game);

@@ -1,5 +1,5 @@
 /* The falling piece: a shape with a pivot and a rotation matrix, and how it moves and turns. Timing
- * is in game.c. */
+ * is in game_piece.c. */
 #pragma once
 
 #include "well/command.h"

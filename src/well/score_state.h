@@ -27,3 +27,7 @@ typedef struct {
 /* Records a piece that locked at that tick, and returns what it earned. */
 ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
                              bool emptied, int64_t tick);
+
+/* A spin is a lock whose last step was a turn into a tight place, and it scores more. `kick` is
+ * piece_turn's result if the last step was a turn, and otherwise NO_KICK. */
+Spin spin_of_lock(const Rules *rules, const Piece *piece, const Grid *grid, int kick);

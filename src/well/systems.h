@@ -1,4 +1,5 @@
-/* The systems and helpers shared by game.c, game_setup.c and game_climber.c. Private to them. */
+/* The systems that change a Game, private to the game_*.c files. Calls run one way: from
+ * game_update.c and game_setup.c, through game_climber.c, to game_piece.c. */
 #pragma once
 
 #include "well/game.h"
@@ -18,13 +19,15 @@ static inline void emit(const Game *game, Events *events, Event event)
     events->at[events->count++] = event;
 }
 
+/* In game_piece.c. */
+bool system_command_piece(Game *game, Command command, Events *events);
+void system_piece(Game *game, Events *events); /* for each tick */
 void system_find_ground(Game *game, Events *events);
 void system_spawn(Game *game, Shape shape, Events *events);
+void system_spawn_next_or_end(Game *game, Events *events);
 void system_goal(Game *game, Events *events);
 void system_win(Game *game, Events *events);
 
+/* In game_climber.c. */
 bool system_command_climber(Game *game, Command command, Events *events);
-void system_climber(Game *game, Events *events);
-
-/* Call once the cleared layers have left the grid. */
-void system_lower_actors(Game *game, LayerMask cleared, Events *events);
+void system_climber(Game *game, Events *events); /* for each tick */

@@ -1,6 +1,5 @@
 /* Spins and back-to-back in the 3D well. */
 #include "scene.h"
-#include "well/spin.h"
 
 static const Cell WELL = {5, 12, 5};
 enum { AREA = 25 };
