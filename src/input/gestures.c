@@ -17,6 +17,20 @@ static void send(const Gestures *gestures, const GestureContext *context, Intent
     context->sink.take(context->sink.context, &intent);
 }
 
+/* Touchpads and free-spinning wheels scroll by fractions of a notch. This adds them up, and returns
+ * the step that they complete: 1, -1 or 0. */
+static int wheel_step(float *fraction, float notches)
+{
+    static const float WHOLE = 0.99F; /* thirds and tenths arrive rounded */
+    if (notches * *fraction < 0) *fraction = 0;
+    *fraction += notches;
+    if (fabsf(*fraction) < WHOLE) return 0;
+    int step = notches > 0 ? 1 : -1;
+    /* Some Wayland compositors make a wheel's click 1.5 notches, and it is still one step. */
+    *fraction = fabsf(notches) >= WHOLE ? 0 : *fraction - (float)step;
+    return step;
+}
+
 static Pointer *fingers_of(Gestures *gestures)
 {
     return gestures->pointers + MOUSE_BUTTON_COUNT;
@@ -209,7 +223,7 @@ void gestures_feed(Gestures *gestures, const GestureContext *context, const Devi
     Intent wheel = {ACTION_WHEEL, .time = event->time, .pointer = POINTER_MOUSE, .dy = event->y,
                     .zooms = event->kind == DEVICE_PINCH || context->wheel_zooms};
     if (event->kind == DEVICE_PINCH) wheel.dy *= NOTCHES_PER_PINCH;
-    if (event->kind == DEVICE_WHEEL) wheel.notch = wheel_turn(&gestures->wheel, event->y);
+    if (event->kind == DEVICE_WHEEL) wheel.notch = wheel_step(&gestures->wheel_fraction, event->y);
     if (event->kind == DEVICE_WHEEL || event->kind == DEVICE_PINCH) send(gestures, context, wheel);
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "input/intent.h"
-#include "input/wheel.h"
 
 enum { MAX_FINGERS = 4, POINTER_COUNT = MOUSE_BUTTON_COUNT + MAX_FINGERS };
 
@@ -29,7 +28,7 @@ typedef struct {
 typedef struct {
     Pointer pointers[POINTER_COUNT]; /* by MouseButton, and then the fingers */
     float x, y;                      /* of the mouse, or of the last finger */
-    Wheel wheel;
+    float wheel_fraction;            /* of a notch, scrolled but not yet counted as a step */
 } Gestures;
 
 typedef struct {

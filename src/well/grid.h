@@ -66,3 +66,12 @@ Grid grid_buried(const Grid *grid, const Cells *cells);
 int grid_count_cubes(const Grid *grid);
 int grid_count_shared(const Grid *a, const Grid *b);
 int layer_mask_count(LayerMask bits);
+
+/* One bit per cell below the rim. It is under half the size of a Grid, which matters because Rules
+ * are copied often. */
+typedef struct {
+    uint8_t bits[MAX_SIDE * MAX_SIDE * MAX_HEIGHT / 8];
+} CellBitmap;
+
+void cell_bitmap_add(CellBitmap *bitmap, Cell well, Cell cell);
+Grid cell_bitmap_grid(const CellBitmap *bitmap, Cell well);

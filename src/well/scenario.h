@@ -7,15 +7,6 @@
 
 enum { MAX_LISTED_PIECES = 16 };
 
-/* One bit per cell below the rim. It is under half the size of a Grid, which matters because Rules
- * are copied often. */
-typedef struct {
-    uint8_t bits[MAX_SIDE * MAX_SIDE * MAX_HEIGHT / 8];
-} CellBitmap;
-
-void cell_bitmap_add(CellBitmap *bitmap, Cell well, Cell cell);
-Grid cell_bitmap_grid(const CellBitmap *bitmap, Cell well);
-
 typedef struct {
     int piece_count;
     Shape pieces[MAX_LISTED_PIECES];

@@ -1,9 +1,7 @@
 /* The window, on GLFW: its place, its monitor, and fullscreen. */
 #include "base/numbers.h"
 #include "platform/glfw/backend.h"
-#include "platform/os/idle.h"
-#include "platform/os/native_window.h"
-#include "platform/os/shift_shortcuts.h"
+#include "platform/os/desktop.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,6 @@
 #include "view/worlds/kit.h"
 #include "view/worlds/movers.h"
 #include "view/worlds/sky.h"
-#include "view/worlds/weather.h"
 
 /* clang-format off */
 enum {
@@ -234,7 +233,7 @@ static void live(Life *life)
                0.9F, 0);
     life_glow(life, v3(12.5F, 14, -29.5F), 10, life_light(life, PINK, 0.3F));
     life_glow(life, v3(-11.5F, 3, 32.5F), 10, life_light(life, CYAN, 0.25F));
-    weather_add(life, &(Weather){WEATHER_STREAKS, 36, RAIN, 4, {{4, -34, 0}}, 0});
+    movers_weather(life, &(Weather){WEATHER_STREAKS, 36, RAIN, 4, {{4, -34, 0}}, 0});
     if (life->whole) add_finale(life);
 }
 

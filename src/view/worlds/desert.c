@@ -3,7 +3,6 @@
 #include "view/worlds/kit.h"
 #include "view/worlds/movers.h"
 #include "view/worlds/sky.h"
-#include "view/worlds/weather.h"
 
 /* clang-format off */
 enum {
@@ -214,7 +213,7 @@ static void live(Life *life)
     movers_ripples(life, v3(24, -1, -12), (vec2s){{5, 5}}, 4, IVORY);
     movers_falls(life, v3(48.1F, -1, -10), v3(0, 0, 2), -1 - PLAIN, IVORY);
     movers_birds(life, v3(12, 20, -38), 8, 2, DARK);
-    weather_add(life, &(Weather){WEATHER_STREAKS, 10, IVORY, 5, {{14, -0.5F, 3}}, 1});
+    movers_weather(life, &(Weather){WEATHER_STREAKS, 10, IVORY, 5, {{14, -0.5F, 3}}, 1});
     if (life->whole) add_finale(life);
 }
 

@@ -2,7 +2,6 @@
 #include "view/worlds/kit.h"
 #include "view/worlds/movers.h"
 #include "view/worlds/sky.h"
-#include "view/worlds/weather.h"
 
 /* clang-format off */
 enum {
@@ -205,7 +204,7 @@ static void live(Life *life)
     movers_falls(life, v3(48.6F, -1, 14), v3(0, 0, 2), 28, WHITE);
     movers_smoke(life, v3(40, 9, -8), 1.2F, WHITE);
     movers_birds(life, v3(-4, 14, -40), 12, 3, WHITE);
-    weather_add(life, &(Weather){WEATHER_MOTES, 14, PETAL, 0.4F, {{2, -1, 0.6F}}, 1.4F});
+    movers_weather(life, &(Weather){WEATHER_MOTES, 14, PETAL, 0.4F, {{2, -1, 0.6F}}, 1.4F});
     add_finale(life);
 }
 

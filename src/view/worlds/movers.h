@@ -27,3 +27,17 @@ void movers_ripples(Life *life, vec3s centre, vec2s reach, int count, Paint pain
 /* These two are for a finale, and show nothing before it. Fireworks take three paints in turn. */
 void movers_fireworks(Life *life, vec3s centre, const Paint paints[3]);
 void movers_lanterns(Life *life, vec3s foot, float radius, Paint paint);
+
+typedef enum { WEATHER_MOTES, WEATHER_STREAKS } WeatherKind;
+
+/* What drifts through the air. */
+typedef struct {
+    WeatherKind kind;
+    int count;
+    Paint paint;
+    float size;     /* of a mote's side or a streak's length, in voxels */
+    vec3s velocity; /* in voxels a second */
+    float sway;     /* how far each wanders from its line */
+} Weather;
+
+void movers_weather(Life *life, const Weather *weather);

@@ -3,7 +3,6 @@
 #include "view/worlds/kit.h"
 #include "view/worlds/movers.h"
 #include "view/worlds/sky.h"
-#include "view/worlds/weather.h"
 
 /* clang-format off */
 enum {
@@ -191,7 +190,7 @@ static void live(Life *life)
     movers_smoke(life, v3(27, 0, -17), 1.3F, FLAKE);
     movers_smoke(life, v3(-31, 7, 20), 1, FLAKE);
     movers_birds(life, v3(6, 20, -36), 10, 2, DARK);
-    weather_add(life, &(Weather){WEATHER_MOTES, 36, FLAKE, 0.38F, {{0.8F, -2.5F, 0.3F}}, 1});
+    movers_weather(life, &(Weather){WEATHER_MOTES, 36, FLAKE, 0.38F, {{0.8F, -2.5F, 0.3F}}, 1});
     movers_lanterns(life, space_centre(SITE), 12, EMBER);
 }
 

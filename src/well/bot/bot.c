@@ -9,11 +9,16 @@ enum { SOFT_DROP_TICKS = 2 };
 /* Every game opens in top form, since match/modes/duel.c knows a skill by its opening. */
 enum { OPENING_PIECES = 6 };
 
+/* A paced bot earns `pace` credit each tick, and spends PIECE_COST on each piece. So time lost on
+ * long paths is made up on short ones, but only over a few pieces. */
+enum { PIECE_COST = PACE_UNIT * TICKS_PER_SECOND, MOST_CREDIT = 4 * PIECE_COST };
+
 struct Bot {
     Navigator navigator;
     const SkillTraits *traits; /* its skill's during the opening, and then `form` */
     SkillTraits form;
-    Pace pace;
+    int pace; /* 0 for no limit */
+    int credit;
     int64_t tick;
     NodeCount budget; /* left in this tick */
     int pieces;       /* pieces locked before the current one */
@@ -34,7 +39,7 @@ void bot_reset(Bot *bot, Skill skill, uint64_t seed)
     navigator_reset(&bot->navigator, skill, seed);
     bot->traits = &SKILL_TRAITS[skill];
     bot->form = skill_form(skill, seed);
-    bot->pace.credit = 0;
+    bot->credit = 0;
     bot->tick = bot->pieces = -1;
 }
 
@@ -43,21 +48,23 @@ void bot_set_aim(Bot *bot, BotAim aim)
     bot->navigator.aim = aim;
 }
 
-void bot_set_pace(Bot *bot, int rate)
+void bot_set_pace(Bot *bot, int pace)
 {
-    bot->pace = (Pace){.rate = rate};
+    bot->pace = pace;
+    bot->credit = 0;
 }
 
 static void keep_time(Bot *bot, const Game *game)
 {
     if (bot->tick != game->tick) {
-        if (bot->tick >= 0) pace_pass_ticks(&bot->pace, (int)(game->tick - bot->tick));
+        int ticks = bot->tick >= 0 ? (int)(game->tick - bot->tick) : 0;
+        bot->credit = int_min(bot->credit + ticks * bot->pace, MOST_CREDIT);
         bot->tick = game->tick;
         bot->budget = NODES_PER_SLICE;
         bot->waited++;
     }
     if (bot->pieces != game->scoring.pieces) {
-        pace_count_piece(&bot->pace);
+        bot->credit = int_max(bot->credit - PIECE_COST, 0); /* it may have locked early by itself */
         bot->pieces = game->scoring.pieces;
         bot->waited = 0;
         bot->begun = false;
@@ -68,8 +75,8 @@ static void keep_time(Bot *bot, const Game *game)
 static int pause_before(const Bot *bot, Command command)
 {
     if (bot->begun && command == COMMAND_DOWN && bot->last == COMMAND_DOWN) return SOFT_DROP_TICKS;
-    if (bot->pace.rate)
-        return bot->begun ? pace_command_ticks(&bot->pace) : pace_reaction_ticks(&bot->pace);
+    /* These shares of a piece's time leave room for the usual five commands, and for clears. */
+    if (bot->pace) return PIECE_COST / bot->pace / (bot->begun ? 8 : 3);
     return bot->begun ? bot->traits->command_ticks : bot->traits->reaction_ticks;
 }
 
@@ -103,10 +110,10 @@ bool bot_next(Bot *bot, const Game *game, Command *command)
         return false;
     }
     *command = path.at[0];
-    if (*command == COMMAND_DROP && !pace_allows_drop(&bot->pace)) return false;
+    if (*command == COMMAND_DROP && bot->pace && bot->credit < PIECE_COST) return false;
     /* A hold spawns a piece at the top, so gravity cannot spoil it; only the lock timer can. */
     bool due = bot->waited >= pause_before(bot, *command) ||
-               (bot->traits->hurries && !bot->pace.rate &&
+               (bot->traits->hurries && !bot->pace &&
                 (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED
                                           : pressed_for_time(bot, game, visible, path.count)));
     if (!due) return false;

@@ -2,7 +2,6 @@
  * of each tick, and replans when gravity spoils its path. The same seed gives the same game. */
 #pragma once
 
-#include "well/bot/pace.h"
 #include "well/bot/skill.h"
 #include "well/game.h"
 
@@ -17,8 +16,12 @@ void bot_reset(Bot *bot, Skill skill, uint64_t seed);
 /* A new bot plays to survive. The aim lasts through resets. */
 void bot_set_aim(Bot *bot, BotAim aim);
 
-/* Makes it play at a rate of pace.h, or at its skill's own speed for 0. It lasts through resets. */
-void bot_set_pace(Bot *bot, int rate);
+/* A pace is in hundredths of a piece a second. */
+enum { PACE_UNIT = 100, SLOWEST_PACE = 10, FASTEST_PACE = 400 };
+
+/* Makes it play like a person of that speed: it takes a fixed time to react and between commands,
+ * and waits before a drop when it is ahead. 0 is its skill's own speed. It lasts through resets. */
+void bot_set_pace(Bot *bot, int pace);
 
 /* Before each tick, call this and apply the command until it returns false. */
 bool bot_next(Bot *bot, const Game *game, Command *command);

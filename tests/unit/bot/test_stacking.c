@@ -1,7 +1,6 @@
 /* The bot that plays for score. */
 #include "base/memory.h"
 #include "check.h"
-#include "well/bot/evaluation/effort.h"
 #include "well/bot/navigator.h"
 #include "wells.h"
 

@@ -1,8 +1,11 @@
 /* A page has no signals, and no way to read the system's fonts. */
 #include "platform/os/system.h"
 
+#include "platform/os/motion_wish.h"
 #include "platform/os/signals.h"
 #include "platform/os/system_fonts.h"
+
+#include <emscripten.h>
 
 const char SYSTEM_NAME[] = "Browser";
 const char PATH_SEPARATORS[] = "/";
@@ -45,5 +48,21 @@ const unsigned char *system_fonts_find(uint32_t character, int skip, size_t *siz
 }
 
 void system_fonts_close(void)
+{
+}
+
+/* clang-format off */
+EM_JS(bool, page_reduces_motion, (void), {
+    if (!Module.motionQuery) Module.motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+    return Module.motionQuery.matches;
+})
+/* clang-format on */
+
+bool motion_wish_is_reduced(void)
+{
+    return page_reduces_motion();
+}
+
+void motion_wish_refresh(void)
 {
 }

@@ -1,5 +1,6 @@
 #include "platform/os/system.h"
 
+#include "platform/os/motion_wish.h"
 #include "platform/os/windows/wide.h"
 
 #include <knownfolders.h>
@@ -32,4 +33,14 @@ bool system_reserves_name(const char *name)
         if (length == strlen(DEVICES[i]) && _strnicmp(name, DEVICES[i], length) == 0) return true;
     return length == 4 && name[3] >= '0' && name[3] <= '9' &&
            (_strnicmp(name, "COM", 3) == 0 || _strnicmp(name, "LPT", 3) == 0);
+}
+
+bool motion_wish_is_reduced(void)
+{
+    BOOL animates = TRUE;
+    return SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0) && !animates;
+}
+
+void motion_wish_refresh(void)
+{
 }

@@ -1,7 +1,5 @@
 #include "well/bot/evaluation/evaluation.h"
 
-#include "well/bot/evaluation/effort.h"
-
 #include <limits.h>
 
 enum { SIDE_CONTACT = 4, SUPPORT = 10, PER_LAYER = 2, LOSS = 1000 };

@@ -1,4 +1,4 @@
-#include "platform/os/idle.h"
+#include "platform/os/desktop.h"
 
 #include "platform/os/jobs.h"
 #include "platform/os/linux/session_bus.h"
@@ -75,4 +75,21 @@ void idle_inhibit_x11(bool inhibit)
 {
     static Inhibitor x11 = {.take = take_x11, .release = release_x11};
     request(&x11, inhibit);
+}
+
+/* Shift's shortcuts are left to the desktop's own settings. */
+void shift_shortcuts_suspend(bool suspend)
+{
+    (void)suspend;
+}
+
+void native_window_end_topmost(void *handle)
+{
+    (void)handle;
+}
+
+/* On X11, GLFW reports a key even if an input method has taken it: see KeyPress in x11_window.c. */
+void native_window_attach_input_method(void *handle, bool attached)
+{
+    (void)handle, (void)attached;
 }
