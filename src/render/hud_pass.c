@@ -14,7 +14,7 @@ static void draw_canvases(HudPass *pass, Painter *painter, const Covers *skipped
     glDisable(GL_BLEND);
 }
 
-static void redraw_kept(HudPass *pass, Painter *painter, Rect changed)
+static void redraw_kept(HudPass *pass, Painter *painter, const Target *depth_owner, Rect changed)
 {
     Rect part = {0};
     for (int i = 0; i < pass->covers.count; i++)
@@ -22,14 +22,15 @@ static void redraw_kept(HudPass *pass, Painter *painter, Rect changed)
     if (part.w == 0) return;
     painter->part = part;
     painter->scale = 1;
-    /* It has no use for depth, but without the picture's Mesa would compile each shader again. */
-    target_share_depth(&pass->kept, pass->depth_owner);
+    /* The HUD needs no depth buffer, but Mesa would recompile each shader for a target without one.
+     */
+    target_share_depth(&pass->kept, depth_owner);
     target_bind(&pass->kept);
     draw_canvases(pass, painter, &(Covers){0});
 }
 
 bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
-                   const TargetShape *keep_as, Damage *damage)
+                   const TargetShape *keep_as, const Target *depth_owner, Damage *damage)
 {
     const Canvas *canvases[CANVAS_COUNT] = {&lists->backing, &lists->still, &lists->live};
     Rect whole = {0, 0, (float)lists->width, (float)lists->height};
@@ -44,7 +45,7 @@ bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
     bool remade = keep_as && covers.count > 0 && target_fit(&pass->kept, *keep_as);
     if (painter_take_font(painter, &lists->font) || moved || remade) changes = (Damage){1, {whole}};
     for (int i = 0; i < changes.count; i++) {
-        redraw_kept(pass, painter, changes.at[i]);
+        redraw_kept(pass, painter, depth_owner, changes.at[i]);
         damage_add(damage, changes.at[i]);
     }
     return moved;

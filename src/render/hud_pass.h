@@ -12,15 +12,15 @@ enum { CANVAS_COUNT = 3 };
 typedef struct {
     Canvas canvases[CANVAS_COUNT]; /* as last drawn: the backing, the still and the live one */
     Covers covers;
-    Target kept;               /* it is right only inside the covers */
-    const Target *depth_owner; /* the caller sets it, to that of the picture */
+    Target kept; /* it is right only inside the covers */
     Vertex *scratch;
 } HudPass;
 
-/* Takes this frame's canvases and font, and adds where they have changed. With no `keep_as` nothing
- * is kept or covered. Returns whether the covers have changed. */
+/* Takes this frame's canvases and font, and adds where they have changed to `damage`. The cache has
+ * the shape `keep_as`, and shares the depth buffer of `depth_owner`; if `keep_as` is NULL, there is
+ * no cache and no covers. Returns whether the covers have changed. */
 bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
-                   const TargetShape *keep_as, Damage *damage);
+                   const TargetShape *keep_as, const Target *depth_owner, Damage *damage);
 
 void hud_pass_draw(HudPass *pass, Painter *painter, const Target *picture);
 void hud_pass_free(HudPass *pass);

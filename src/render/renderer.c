@@ -12,7 +12,8 @@
 enum { SAMPLES = 4 };
 
 typedef struct {
-    bool gradient, multisample, bloom, detailed_scenery;
+    bool gradient, multisample;
+    bool rich; /* bloom, and detailed scenery */
     int shadows;
     int most_pixels;
 } Features;
@@ -90,12 +91,11 @@ static Features features_of(const Renderer *renderer, int quality)
     if (!detail.rich)
         return (Features){
             .gradient = true, .shadows = WITH_SHADOWS, .most_pixels = detail.most_pixels};
-    return (Features){true,
-                      renderer->can_multisample,
-                      true,
-                      true,
-                      WITH_SHADOWS | WITH_SOFT_SHADOWS | WITH_DETAIL,
-                      detail.most_pixels};
+    return (Features){.gradient = true,
+                      .multisample = renderer->can_multisample,
+                      .rich = true,
+                      .shadows = WITH_SHADOWS | WITH_SOFT_SHADOWS | WITH_DETAIL,
+                      .most_pixels = detail.most_pixels};
 }
 
 static bool has_scenery(const Renderer *renderer)
@@ -199,11 +199,12 @@ static void draw_view(Renderer *renderer, int index, const Target *target)
     CubePass *well = &renderer->scenes[index];
     Rect area = renderer->areas[index];
     if (renderer->features.shadows) cube_pass_shadows(well, painter);
-    if (has_scenery(renderer) && renderer->features.detailed_scenery)
+    if (has_scenery(renderer) && renderer->features.rich)
         scenery_pass_prepare(&renderer->scenery, painter, &well->drawn, area);
     target_bind(target);
     if (has_scenery(renderer) && !renderer->is_coarse)
-        scenery_pass_land(&renderer->scenery, painter, &well->drawn.view, area);
+        scenery_pass_land(&renderer->scenery, painter, &well->drawn.view, area,
+                          &renderer->hud.covers);
     set_drawing(true);
     if (!renderer->is_coarse) cube_pass_walls(well, painter);
     cube_pass_still(well, painter, renderer->features.shadows, renderer->features.multisample);
@@ -221,10 +222,12 @@ static void draw_coarse_scenery(Renderer *renderer, const Target *to)
     target_bind(&renderer->coarse);
     for (int i = 0; i < renderer->scene_count; i++) {
         const SceneView *view = &renderer->scenes[i].drawn.view;
-        scenery_pass_land(&renderer->scenery, painter, view, renderer->areas[i]);
+        scenery_pass_land(&renderer->scenery, painter, view, renderer->areas[i],
+                          &renderer->hud.covers);
         set_drawing(true);
         cube_pass_walls(&renderer->scenes[i], painter);
-        scenery_pass_life(&renderer->scenery, painter, view, renderer->areas[i]);
+        scenery_pass_life(&renderer->scenery, painter, view, renderer->areas[i],
+                          &renderer->hud.covers);
         set_drawing(false);
     }
     painter->scale = 1;
@@ -273,11 +276,11 @@ static void draw_picture(Renderer *renderer)
     for (int i = 0; i < renderer->scene_count; i++) {
         if (has_scenery(renderer) && !renderer->is_coarse)
             scenery_pass_life(&renderer->scenery, painter, &renderer->scenes[i].drawn.view,
-                              renderer->areas[i]);
+                              renderer->areas[i], &renderer->hud.covers);
         cube_pass_live(&renderer->scenes[i], painter);
     }
     set_drawing(false);
-    if (renderer->features.bloom) bloom_draw(&renderer->bloom, painter, target);
+    if (renderer->features.rich) bloom_draw(&renderer->bloom, painter, target);
 
     painter->scale = 1;
     if (renderer->scale < 1) stretch_scene(renderer);
@@ -332,7 +335,7 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
 {
     static const float SWEEP = 0.012F; /* about half a degree from one frame to the next */
     if (!has_scenery(renderer) || !renderer->window_order || renderer->scale < 1 ||
-        renderer->features.detailed_scenery || lists->scenery.showcase.amount > 0)
+        renderer->features.rich || lists->scenery.showcase.amount > 0)
         return false;
     const Projection *now = &lists->scenes[0].view.projection;
     const Projection *before = &renderer->scenes[0].drawn.view.projection;
@@ -363,17 +366,15 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     Painter *painter = &renderer->painter;
     painter->draw_calls = 0;
     Features features = features_of(renderer, options->quality);
-    SceneryChanges scenery =
-        scenery_pass_take(&renderer->scenery, &lists->scenery, features.detailed_scenery);
+    SceneryChanges scenery = scenery_pass_take(&renderer->scenery, &lists->scenery, features.rich);
     bool all_new = take_setup(renderer, lists, options, features) || scenery.land;
 
     Rect whole = whole_of(renderer);
     Damage damage = {0};
     bool camera_moved = false;
-    renderer->hud.depth_owner = renderer->scale < 1 ? &renderer->picture : &renderer->still;
+    const Target *depth_owner = renderer->scale < 1 ? &renderer->picture : &renderer->still;
     all_new |= hud_pass_take(&renderer->hud, painter, lists,
-                             features.bloom ? NULL : &renderer->picture.shape, &damage);
-    renderer->scenery.covers = renderer->hud.covers;
+                             features.rich ? NULL : &renderer->picture.shape, depth_owner, &damage);
     bool coarse = wants_coarse(renderer, lists);
     all_new |= coarse || renderer->is_coarse;
     renderer->is_coarse = coarse;
@@ -384,7 +385,7 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     if (only_if_changed && damage.count == 0) return -1;
 
     /* A glow spreads beyond what has changed, and so does a stretched pixel. */
-    bool in_one_piece = features.bloom || renderer->scale < 1;
+    bool in_one_piece = features.rich || renderer->scale < 1;
     if (damage.count > 0 && !renderer->still_is_kept) stale = whole;
     if (stale.w > 0 && in_one_piece) stale = whole;
     bool all_stale = stale.w == whole.w && stale.h == whole.h;

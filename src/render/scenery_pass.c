@@ -14,7 +14,8 @@ typedef struct {
     Painter *painter;
     const SceneView *view; /* in cells, and clipped to what is to be drawn */
     int variant;
-    bool mirrored; /* it is the reflection, so nothing under the water is drawn */
+    bool mirrored;        /* it is the reflection, so nothing under the water is drawn */
+    const Covers *covers; /* may be NULL */
 } Drawing;
 
 static void send(SceneryPass *pass, MeshKind kind)
@@ -144,7 +145,7 @@ static void draw_solid(const Drawing *drawing, MeshKind kind, vec3s offset)
     CullView view = {in_voxels(drawing->view, offset),
                      drawing->view->clip,
                      .keeps_clear = drawing->mirrored || is_subject ? NULL : anchor,
-                     .covers = drawing->mirrored ? NULL : &pass->covers,
+                     .covers = drawing->covers,
                      .look = look,
                      .near_quads = kind == MESH_LAND ? pass->near_quads : LENGTH_OF(mesh->bounds),
                      .finds_even = drawing->variant == 0 && pass->drawn.wave_radius == 0};
@@ -270,7 +271,7 @@ static void draw_reflection(SceneryPass *pass, Painter *painter, const Scene *sc
     painter->scale = scale / 2;
     target_fit(&pass->reflection, painter_shape(painter, true));
     target_bind(&pass->reflection);
-    draw_all(&(Drawing){pass, painter, &view, WITH_MIRROR, true});
+    draw_all(&(Drawing){pass, painter, &view, WITH_MIRROR, true, NULL});
     glDepthFunc(GL_LESS);
     program_set(painter_use(painter, PROGRAM_CUBE, 0, &view), "u_feather", 0);
     painter_cubes(painter, scene->solid, arrlenu(scene->solid));
@@ -298,12 +299,13 @@ static void warm_up(const Drawing *drawing)
     set_for_sky(false);
 }
 
-void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
+void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers)
 {
     SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     if (pass->detailed) target_use_as_source(&pass->reflection);
-    Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false};
+    Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false, covers};
     draw_all(&drawing);
     /* It waits for the second drawing, so that the first frame does not wait for it. */
     if (pass->drawings < 2 && ++pass->drawings == 2) warm_up(&drawing);
@@ -311,17 +313,18 @@ void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *vie
     if (pass->detailed) sun_shadows_release();
 }
 
-void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
+void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers)
 {
     SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     SceneryMesh *mesh = &pass->meshes[MESH_LIFE];
-    CullView cull = {in_voxels(view, GLMS_VEC3_ZERO), part.clip, .covers = &pass->covers};
+    CullView cull = {in_voxels(view, GLMS_VEC3_ZERO), part.clip, .covers = covers};
     life_mesh_build(mesh, &pass->drawn, &cull.projection, &pass->keys);
     scenery_cull(&pass->culled, mesh, 0, LENGTH_OF(mesh->bounds), &cull);
     if (arrlen(pass->culled.lists[QUADS_PLAIN]) == 0) return;
     send(pass, MESH_LIFE);
-    Drawing drawing = {pass, painter, &part, 0, false};
+    Drawing drawing = {pass, painter, &part, 0, false, covers};
     GLuint program = use(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
     program_set(program, "u_fades", !view->anchor.shows_landmark);
     glDepthFunc(GL_LESS);

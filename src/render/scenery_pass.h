@@ -13,7 +13,6 @@ typedef enum { MESH_LAND, MESH_LANDMARK, MESH_SKY, MESH_LIFE, MESH_COUNT } MeshK
 typedef struct {
     Scenery drawn; /* a copy of the last one, to tell what has changed */
     bool detailed;
-    Covers covers; /* the caller sets them */
     SceneryMesh meshes[MESH_COUNT];
     MeshBuffers buffers[MESH_COUNT];
     int near_quads; /* of the land's mesh: those that cast shadows */
@@ -36,10 +35,13 @@ SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool
 /* For detailed scenery, before each scenery_pass_land. It leaves another target bound. */
 void scenery_pass_prepare(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area);
 
-/* Covers every pixel of `area`, and leaves clipping and the depth test on. */
-void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area);
+/* Fills `area`, but skips quads that the HUD's `covers` hide. It leaves clipping and the depth test
+ * on. */
+void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers);
 
-/* Over the kept picture, with blending on. */
-void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area);
+/* Draws what moves, over the still picture. Blending must be on. */
+void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers);
 
 void scenery_pass_free(SceneryPass *pass);

@@ -89,16 +89,6 @@ void kit_puff(Voxels *voxels, Cell foot, int reach, int height, Paint paint)
     voxels_pillar(voxels, above(foot, 1), reach, height - 2, paint);
 }
 
-void kit_cloud(Voxels *voxels, Cell foot, int reach, int seed, Paint paint)
-{
-    int lean = kit_between(-1, 1, seed, 1);
-    int half = (reach + 1) / 2;
-    voxels_block(voxels, foot, (Block){-reach, 0, -half, 2 * reach, 1, 2 * half, paint});
-    voxels_block(voxels, foot,
-                 (Block){lean - half, 0, lean - half - 1, 2 * half, 2, 2 * half, paint});
-    voxels_block(voxels, foot, (Block){-lean * half, 0, 0, half + 1, 1, half + 1, paint});
-}
-
 void kit_mountain(Voxels *voxels, Cell foot, int reach, int step, int seed, Tile cover)
 {
     Block ledge = {-reach - 1, 0, -reach, 2 * reach + 3, 0, 2 * reach + 1, cover.side};

@@ -57,7 +57,6 @@ void kit_inlay(Voxels *voxels, int floor, Paint paint);
 /* A pillar whose top and bottom edges are cut off: a bush, a treetop, a puff of cloud. */
 void kit_puff(Voxels *voxels, Cell foot, int reach, int height, Paint paint);
 
-/* These two differ with the seed. A mountain rises in ledges of `step`, and from the height of
- * `cover` up they have its top. */
-void kit_cloud(Voxels *voxels, Cell foot, int reach, int seed, Paint paint);
+/* It rises in ledges `step` high, which differ with the seed. From `cover.height` up, they are
+ * topped with `cover.top`. */
 void kit_mountain(Voxels *voxels, Cell foot, int reach, int step, int seed, Tile cover);

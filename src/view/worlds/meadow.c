@@ -117,11 +117,21 @@ static void build_land(Voxels *voxels)
     voxels_block(voxels, (Cell){47, -6, 12}, (Block){0, 0, 0, 1, 5, 4, FALL});
 }
 
+static void add_cloud(Voxels *voxels, Cell foot, int reach, int seed, Paint paint)
+{
+    int lean = kit_between(-1, 1, seed, 1);
+    int half = (reach + 1) / 2;
+    voxels_block(voxels, foot, (Block){-reach, 0, -half, 2 * reach, 1, 2 * half, paint});
+    voxels_block(voxels, foot,
+                 (Block){lean - half, 0, lean - half - 1, 2 * half, 2, 2 * half, paint});
+    voxels_block(voxels, foot, (Block){-lean * half, 0, 0, half + 1, 1, half + 1, paint});
+}
+
 static void build_beyond(Voxels *voxels)
 {
     enum { CLOUDS = 34, ISLES = 9 };
     for (int i = 0; i < CLOUDS; i++)
-        kit_cloud(voxels, above(kit_strewn(i, CLOUDS, 17, 44), kit_between(-12, -7, i, 3)),
+        add_cloud(voxels, above(kit_strewn(i, CLOUDS, 17, 44), kit_between(-12, -7, i, 3)),
                   2 + i % 3 + i / 20, i, WHITE);
     for (int i = 0; i < ISLES; i++) {
         Cell top = above(kit_strewn(i + 2, ISLES + 2, 18, 44), kit_between(-6, -3, i, 4));
