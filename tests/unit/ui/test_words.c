@@ -77,13 +77,11 @@ TEST(a_label_that_inter_has_stays_whole)
 {
     const char *labels[] = {"ц", "ς", "é", "ß", "´", "^"};
     for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
-        uint32_t cap = cap_of('W', labels[i]);
-        Prompts prompts = frame_prompts_for(&services->frame, KEYBOARD);
-        draw_lists_begin(&lists, 1280, 720);
-        text_draw(&lists.live, at(0, 0),
-                  (TextStyle){.size = CAP_TEXT_SHARE * prompts.height, .weight = FONT_BOLD},
-                  labels[i]);
-        assert_int_equal(cap, glyphs_on(&lists.live));
+        uint32_t by_name = cap_of('W', "");
+        assert_int_not_equal(cap_of('W', labels[i]), by_name);
+        char shown[CONTROL_NAME_SIZE];
+        assert_string_equal(prompt_key_label(&lists.font, &devices, 'W', shown), labels[i]);
+        assert_true(text_can_draw(&lists.font, shown));
     }
 }
 
