@@ -1,7 +1,7 @@
 // One step of the glow: a blur along u_step, of whatever is brighter than u_threshold. The last
 // step, which is at full size, only adds the result to the picture.
 uniform sampler2D u_source;
-uniform vec2 u_scale; // from the target's places to the source's
+uniform vec2 u_scale; // from the target's coordinates to the source's
 uniform vec2 u_step;
 uniform float u_threshold, u_gain;
 

@@ -1,5 +1,4 @@
-// A bevelled cube. A solid one lies in the light and shade of the world. A GLASS one has lines along
-// its edges instead.
+// A bevelled cube. A solid one is lit and shadowed. A GLASS one has lines along its edges instead.
 uniform sampler2D u_shadows, u_patterns;
 uniform float u_hidden;
 uniform vec4 u_material; // 1 / the bevel, the darkness of the seam, gloss, inset
@@ -49,7 +48,7 @@ void main()
 #endif
     light = mix(light, 1.05, v_rim.z);
 
-    // Shade deepens the colour, and cools it, rather than turn it grey.
+    // Shade deepens the colour, and cools it, instead of turning it grey.
     vec3 colour = v_colour.rgb * light;
     colour *= mix(0.55 * v_colour.rgb + vec3(0.32, 0.35, 0.5), vec3(1.0), min(light, 1.0));
 #ifdef DETAIL
@@ -77,7 +76,7 @@ void main()
     shown = mix(shown, vec4(v_edge.rgb, 1.0), max(lines.x, lines.y));
     o_colour = shown * clamp(min(pixels_in.x, pixels_in.y) + 1.0, 0.0, 1.0);
 #else
-    // A dark seam with round corners parts each cube from the next.
+    // A dark seam with round corners separates each cube from the next.
     float seam = smoothstep(0.55, 1.1, length(bevel));
     vec2 cover = clamp(max(inside * v_face.zw + 1.0, -v_face.zw), 0.0, 1.0);
     o_colour = vec4(min(min(colour, 1.0) * (1.0 - u_material.y * seam), 1.0), 1.0) * (cover.x * cover.y);

@@ -103,7 +103,7 @@ void main()
     v_corners = vec4(openness(n, -u, -v), openness(n, u, -v), openness(n, -u, v), openness(n, u, v));
     v_corners *= 1.0 - 0.8 * smoothstep(0.0, 3.5, u_dim_below - middle.y);
     v_shadow = in_shadow_map(place + 0.2 * normal);
-    if (u_feather == 0.0) v_face.zw = -pixels; // multisampling shades centres that are off the face
+    if (u_feather == 0.0) v_face.zw = -pixels; // multisampling shades pixels centred off the face
 #endif
     clip = u_matrix * vec4(place, 1.0);
     gl_Position = unseen ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(clip.x, -clip.y, clip.zw);

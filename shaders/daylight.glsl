@@ -1,5 +1,5 @@
-// Goes before the scenery's shaders: its light, its haze, and how it answers the play.
-uniform vec3 u_sun, u_shade; // a half leaves a colour as it is
+// Goes before the scenery's shaders: its light, its haze, and its reactions to play.
+uniform vec3 u_sun, u_shade; // multipliers, where 0.5 leaves a colour unchanged
 uniform vec3 u_horizon, u_mist;
 uniform vec4 u_air;  // 1 / the haze's reach, the ground's level, the mist's height, 1 from under the ground
 uniform vec4 u_wave; // the light of the ring from a clear, and its radius
@@ -19,7 +19,7 @@ vec3 lit(vec4 paint, float sun, float sky, vec3 place)
     float height = place.y - u_air.y;
     float mist = u_air.z > 0.0 ? smoothstep(u_air.z, 0.0, height) * step(0.0, height) : 0.0;
     colour = mix(colour, u_mist, mix(mist, 0.3 * step(height, 0.0), u_air.w));
-    // The haze goes by the distance from the land, and not from the eye, so that zooming keeps it.
+    // Haze depends on the distance from the land, not from the eye, so zooming does not change it.
     float haze = 0.78 - 0.78 * exp(-max(out_from_well - 64.0, 0.0) * u_air.x);
     return u_danger * mix(colour, u_horizon, haze * (1.0 - 0.5 * lamp));
 }

@@ -1,4 +1,4 @@
-// An instance is a flat rectangle in the world, or a line.
+// An instance is a flat rectangle in world space, or a line.
 uniform mat4 u_matrix;
 uniform vec4 u_eye;
 uniform vec2 u_size;
@@ -13,7 +13,7 @@ layout(location = 4) in vec4 a_line;
 layout(location = 5) in float a_line_width;
 layout(location = 6) in vec4 a_look; // bytes: fade, blur, flags, through
 
-out vec4 v_place;       // xy: from its middle; zw: in the world's grid
+out vec4 v_place;       // xy: from its middle; zw: in the grid of cells
 flat out vec4 v_shape;  // xy: half its size; z: the line's width in pixels; w: 1 / the blur
                         // If FLAT, zw: how fast each pair of edges fades in
 flat out vec2 v_style;  // x: 1 / the length that fades, or 0; y: 1 for a grid

@@ -1,4 +1,4 @@
-// Without DETAIL there are no glyphs, and no edges but those that the corners' colours fade.
+// Without DETAIL it only interpolates the corners' colours: no glyphs, and no smoothed edges.
 uniform sampler2D u_atlas;
 
 in vec2 v_uv;

@@ -63,7 +63,7 @@ vec3 detailed()
     vec2 grid = way < 2 ? v_place.zy : way < 4 ? v_place.xz : v_place.xy;
     float grain = (1.0 - smoothstep(44.0, 56.0, length(v_place.xz))) * step(0.0, v_place.y - u_air.y + 999.0 * u_air.w);
     colour *= 1.0 + 0.05 * grain * (chance_of(floor(grid) + 64.0).x - 0.5);
-    // What lies behind the well is a little paler than what lies before it.
+    // What lies behind the well is a little paler than what lies in front.
     float behind = smoothstep(-10.0, 110.0, distance - length(u_eye_voxels));
     return mix(colour, u_danger * u_horizon, 0.16 * behind) + dither(gl_FragCoord.xy);
 }

@@ -1,6 +1,6 @@
 // Stretches a smaller picture over the target.
 uniform sampler2D u_source;
-uniform vec4 u_scale; // xy: from the target's places to the source's; zw: the last that may be read
+uniform vec4 u_scale; // xy: from the target's coordinates to the source's; zw: their limit
 
 in vec2 v_place;
 out vec4 o_colour;

@@ -17,6 +17,6 @@ Audio *audio_open(void);
 /* It accepts NULL. */
 void audio_close(Audio *audio);
 
-/* Call once a frame. The scene and the volumes stay in force until the next call, so frames may
- * stall. After AUDIO_SLEEP_MICROS of silence the device is let go. */
+/* Call once a frame. The scene and the volumes stay in force until the next call, so a stalled
+ * frame does not disturb the music. The device is closed after AUDIO_SLEEP_MICROS of silence. */
 void audio_update(Audio *audio, const MixerRequest *request);

@@ -71,7 +71,7 @@ static void play_tone(Synth *synth, Harmony harmony, Tone tone)
                              .release = tone.seconds});
 }
 
-/* The next note of the world's melody for steering. A turn flicks on to the note above. */
+/* Moves and turns play the world's steering melody, one note each. A turn adds the note above. */
 static void play_steering(Synth *synth, Harmony harmony, SoundEffects *effects, bool turn)
 {
     const Song *song = harmony.song;

@@ -7,7 +7,7 @@
 
 /* Starts as {0}. */
 typedef struct {
-    int steered; /* the place in the melody that moves and turns play */
+    int steered; /* the index of the next note in the steering melody */
 } SoundEffects;
 
 /* Plays the cue's notes on a silent synth, and returns about how many seconds they will last. The

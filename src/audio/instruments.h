@@ -23,14 +23,14 @@ typedef struct {
     struct {
         float ratio; /* to the note's frequency */
         float share; /* of the note's loudness */
-        float haste; /* it dies away so many times as fast as the note */
+        float haste; /* how many times as fast as the note it dies away */
     } partials[PARTIALS];
     struct {
         float share, haste;
         float hertz, sharpness; /* the middle of the band, and its Q */
     } noise;
     struct {
-        float semitones, seconds; /* the note starts so far off, and slides home */
+        float semitones, seconds; /* a pitch bend: its size at the start, and its length */
     } bend;
     float vibrato; /* semitones */
 } Instrument;

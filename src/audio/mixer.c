@@ -16,7 +16,7 @@ static const float CENTRE_GAIN = 0.6F, NEAR_GAIN = 0.95F, FAR_GAIN = 0.17F;
 typedef struct {
     Synth synth; /* it has no voices while the effect is free */
     CueKind kind;
-    float young; /* the seconds left of its first eighth */
+    float young; /* seconds until the same cue may play again */
     Stereo gain;
 } PlayingEffect;
 
@@ -32,7 +32,7 @@ struct Mixer {
     Fader music_gain, effects_gain;
     bool sounding;
     Stereo frame[SYNTH_FRAME];
-    int unread; /* at the end of `frame` */
+    int unread; /* samples at the end of `frame` not yet handed out */
 };
 
 /* Squared, so that equal steps of a slider sound about equal. */

@@ -34,7 +34,7 @@ static void start_song(Music *music, const Song *song)
 void music_follow(Music *music, AudioScene scene)
 {
     const Song *song = song_of(scene.world);
-    bool resolving = scene.won && music->fade > 0; /* even another world waits for that */
+    bool resolving = scene.won && music->fade > 0; /* a new world's song waits for the ending */
     bool new_game = music->scene.won && !scene.won;
     bool faded_between_songs = music->fade == 0 && song != music->harmony.song;
     if (new_game || faded_between_songs || (song != music->sequencer.song && !resolving))
@@ -75,7 +75,7 @@ static void darken(Music *music, Stereo mix[SYNTH_FRAME])
 bool music_render(Music *music, Stereo mix[SYNTH_FRAME])
 {
     if (music->fade == 0 && !wanted(music)) return false;
-    if (music->fresh) music->fade = 1; /* a fade would eat the first note */
+    if (music->fresh) music->fade = 1; /* a fade-in would swallow the first note */
     music->fresh = false;
     if (music->until_step <= 0 && !sequencer_finished(&music->sequencer)) play_step(music);
     music->until_step -= FRAME_SECONDS;

@@ -1,4 +1,5 @@
-/* Plays the song that the scene asks for: starts it, fades it, changes it and resolves it. */
+/* Plays the song that the AudioScene asks for: starts it, fades it, changes it, and plays its
+ * ending after a win. */
 #pragma once
 
 #include "audio/reverb.h"

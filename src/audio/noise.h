@@ -21,5 +21,5 @@ typedef struct {
  * Any band is about as strong as a sine wave with a peak of 1. */
 Noise noise_new(float middle, float sharpness, float cut_off, uint32_t seed);
 
-/* Adds to the samples, at a level that moves evenly between the two. */
+/* Adds the noise to the samples, at a level that ramps from `from` to `to`. */
 void noise_add(Noise *noise, float from, float to, float *samples, int count);

@@ -28,5 +28,6 @@ int line_words(const char *line, int bar);
 /* The word at that step of a bar of so many steps. */
 Word line_word(const char *line, int bar, int step, int steps);
 
-/* The pitch of a word such as 5', where the 1 lies in that octave. `above` goes further up. */
+/* The pitch of a word such as 5', with the chord's root in `octave`. `above` adds steps up the
+ * chord. */
 Pitch word_in_chord(Span word, const Scale *chord, int octave, int above);

@@ -1,4 +1,4 @@
-/* The space that the music plays in: a ring of delay lines that feed each other. */
+/* The music's reverb: a ring of delay lines that feed each other. */
 #pragma once
 
 #include "audio/synth.h"
@@ -12,7 +12,7 @@ typedef struct {
     Stereo bass, muffled; /* the low-pass filters on the way in */
 } Reverb;
 
-/* Sends that share of the frame in, and adds what comes out. */
+/* Feeds `share` of the mix into the reverb, and adds the reverb's output to the mix. */
 void reverb_add(Reverb *reverb, float share, Stereo mix[SYNTH_FRAME]);
 
 /* One step of a low-pass filter, whose cut-off is about 7 kHz times the rate. */

@@ -11,7 +11,7 @@ typedef struct {
     float build;   /* from 0 to 1: parts join in, and the tempo rises */
     bool danger;   /* darkens the music */
 
-    /* Turning true resolves the song, if it was playing, whatever `music` says. The song then rests
-     * until this turns false, and starts from the top. */
+    /* When it turns true, a song that is playing goes to its ending, whatever `music` says. There
+     * is then silence until it turns false, and the song starts again from the top. */
     bool won;
 } AudioScene;

@@ -15,8 +15,8 @@ typedef struct {
 /* Starts with a song and a seed, and the rest 0. */
 typedef struct {
     const Song *song;
-    Rng rng;     /* no two notes are struck quite alike */
-    bool ending; /* then `verse` means nothing */
+    Rng rng;     /* varies each note a little */
+    bool ending; /* in the ending, where `verse` is unused */
     int verse;   /* the place in the form */
     int bar, step;
     Mood mood; /* as it was at the start of the bar */

@@ -19,11 +19,11 @@ typedef enum { PATTERN, CHORDS, THEME, DESCANT } Role;
 typedef struct {
     Timbre timbre;
     Role role;
-    int octave;        /* where a chord's root lies; a written line is moved by so many instead */
+    int octave;        /* of a chord's root; for a written line, a shift in octaves */
     float decibels;    /* below 0, which is full scale */
     float pan;         /* a whole chord is spread about it */
-    float from, until; /* it plays while the build is between them; `until` may be left out */
-    const char *in;    /* the letters of the form that it plays in; all if left out */
+    float from, until; /* it plays while Mood.build is in this range; `until` is optional */
+    const char *in;    /* the letters of `form` that it plays in; NULL for all */
     const char *pattern;
 } Part;
 
@@ -34,8 +34,9 @@ typedef struct {
     float swing;      /* every second step is late by this share of a step */
     float reverb;     /* the share of the sound that is sent there */
 
-    /* The order of the sections, which goes round. A small letter is the same section as its
-     * capital, for other parts to play. The ending is played as A is at full build. */
+    /* The sections in playing order, one letter each, repeated for ever. A small letter is the same
+     * section as its capital, but lets other parts play it. The ending uses the parts that play in
+     * A at full build. */
     const char *form;
     Section sections[SONG_SECTIONS], ending;
     Part parts[SONG_PARTS];
@@ -48,7 +49,7 @@ typedef struct {
     } steering;
 } Song;
 
-/* What an effect must fit. */
+/* The music that is playing, which sound effects must be in tune with. */
 typedef struct {
     const Song *song;
     Scale chord;

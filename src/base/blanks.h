@@ -1,4 +1,4 @@
-/* Characters that cannot be told from a plain space, or from nothing. */
+/* Unicode characters that look like a plain space, or are invisible. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,5 +6,5 @@
 
 bool blanks_include(uint32_t character);
 
-/* Makes the wide ones plain spaces, and takes the invisible ones out. */
+/* Replaces special spaces with plain ones, and removes invisible characters. */
 void blanks_make_plain(char *text);

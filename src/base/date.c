@@ -24,6 +24,6 @@ Date date_of_day(int day)
 
 int date_weekday(int day)
 {
-    enum { THURSDAY = 3 }; /* the first day was one */
+    enum { THURSDAY = 3 }; /* 1 January 1970 was a Thursday */
     return (day + THURSDAY) % DAYS_PER_WEEK;
 }

@@ -16,7 +16,7 @@ static inline int int_clamp(int value, int low, int high)
     return int_max(low, int_min(value, high));
 }
 
-/* Brings an index round into 0 to count - 1. An empty list gives 0. */
+/* Wraps an index into 0 to count - 1. An empty list gives 0. */
 static inline int int_wrap(int index, int count)
 {
     return count > 0 ? (index % count + count) % count : 0;

@@ -87,8 +87,8 @@ static void copy_properties(SgfEdit *edit, Span node, bool moves)
         if (sgf_is_move(&property) == moves) copy(edit, from, node.start);
 }
 
-/* The fixed node must stay in the main line, so if its moves were undone, they move to a new
- * node. */
+/* The fixed node (see sgf_path.h) must stay in the main line. So if its moves were undone, they are
+ * split off into a new node. */
 static void split_fixed_node(SgfEdit *edit, const SgfPath *path)
 {
     Span fixed = sgf_fixed_node(main_line_of(edit));
@@ -124,7 +124,7 @@ static void drop_plain_ending(SgfEdit *edit, const SgfPath *path)
         variation = NULL;
     }
     if (variation && ply == SGF_OFF_PATH) return;
-    /* A variation with no move only marked where the main line ended. */
+    /* A variation with no move existed only to mark the end of the main line, so it goes too. */
     copy(edit, edit->text, variation ? variation : kept.at);
     finish(edit, variation ? line.end + 1 : line.end);
 }

@@ -50,7 +50,7 @@ typedef enum {
     ACTION_XRAY,
     ACTION_PAUSE,
 
-    /* The rest have fixed controls, so that no rebinding can lock a player out. */
+    /* The rest cannot be rebound, so that no rebinding can lock a player out. */
     ACTION_BINDABLE_COUNT,
     ACTION_MENU_UP = ACTION_BINDABLE_COUNT,
     ACTION_MENU_DOWN,

@@ -9,7 +9,7 @@ typedef struct {
     Control of[DEVICE_KIND_COUNT][BINDING_SLOTS];
 } BindingRow;
 
-/* On the pad, Back only makes chords, and a race needs none. */
+/* In the pad's layout Back has no action of its own, and nothing needed at speed takes a chord. */
 static const BindingRow WELL[] = {
     {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
     {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
@@ -56,7 +56,7 @@ static const BindingRow ORIGINAL[] = {
     {ACTION_XRAY, {{KEY_TAB, NONE}, {PAD_LEFT_CLICK, NONE}}},
 };
 
-/* The two tips that keep their face buttons can still reach every orientation. */
+/* Only two tips keep their face buttons, which is enough to reach every orientation. */
 static const BindingRow EASY[] = {
     {ACTION_TIP_NEARER, {{'S', NONE}, {WITH_BACK + PAD_SOUTH, NONE}}},
     {ACTION_TIP_RIGHT, {{'D', NONE}, {WITH_BACK + PAD_RIGHT, NONE}}},
@@ -64,7 +64,7 @@ static const BindingRow EASY[] = {
     {ACTION_HOLD, {{'C', NONE}, {PAD_EAST, PAD_BACK}}},
 };
 
-/* The left hand holds and swings, so the right thumb never leaves the turns. */
+/* Hold and the camera's swing are on the left hand, so the right thumb stays on the turns. */
 static const BindingRow EXPERT[] = {
     {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, NONE}}},
     {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, NONE}}},

@@ -6,8 +6,8 @@
 
 enum { BINDING_SLOTS = 2 };
 
-/* Each has its own bindings. In Classic the piece turns on the screen, and in Corners a tip flips
- * it. */
+/* Each set has its own bindings, as turns differ: Classic's piece turns in the plane of the screen,
+ * and in Corners a tip flips the piece. */
 typedef enum { CONTROLS_WELL, CONTROLS_CLASSIC, CONTROLS_CORNERS, CONTROL_SET_COUNT } ControlSet;
 
 typedef enum {
@@ -38,7 +38,7 @@ Action bindings_action(const Bindings *bindings, DeviceKind kind, Control contro
 /* The control to show in a prompt, or CONTROL_NONE. Menu actions have one too. */
 Control bindings_control(const Bindings *bindings, DeviceKind kind, Action action);
 
-/* The same, but it is `shunned` only if the action has no other. */
+/* The same, but it avoids `shunned` if the action has another control. */
 Control bindings_control_besides(const Bindings *bindings, DeviceKind kind, Action action,
                                  Control shunned);
 
@@ -47,7 +47,7 @@ bool bindings_has(const Bindings *bindings, DeviceKind kind, Action action, Cont
 /* Escape or Start, which pauses when nothing else does. */
 Control bindings_pause_fallback(DeviceKind kind);
 
-/* It retries during play, unless it is bound to something else. */
+/* The control that retries a game, unless it is bound to something else. */
 Control bindings_retry_control(DeviceKind kind);
 
 /* If Pause has no control, gives it the fallback, which any other action then loses. */
@@ -57,7 +57,8 @@ void bindings_keep_pause(Bindings *bindings, DeviceKind kind);
  * keeps a control. */
 void bindings_assign(Bindings *bindings, DeviceKind kind, Action action, int slot, Control control);
 
-/* The control that was in that slot before, if the action has lost it; otherwise CONTROL_NONE. */
+/* The control that the action had in that slot of `before`, if it has lost that control in `after`;
+ * otherwise CONTROL_NONE. */
 Control bindings_lost(const Bindings *before, const Bindings *after, DeviceKind kind, Action action,
                       int slot);
 

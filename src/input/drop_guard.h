@@ -1,5 +1,5 @@
-/* A hard drop cannot be undone, so only a deliberate press may make one. This filters one device's
- * drops: a worn switch chatters, and a thumb on a d-pad brushes the next direction. */
+/* Filters out one device's accidental hard drops, which cannot be undone. A worn switch can chatter
+ * (bounce), and a thumb on a d-pad can brush the next direction. */
 #pragma once
 
 #include "input/control.h"

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAIR_MICROS = 120000 }; /* a finger on the well waits so long for a second one */
+enum { PAIR_MICROS = 120000 }; /* how long a finger on the well waits for a second */
 
 static const float MOUSE_SLACK = 5, FINGER_SLACK = 10; /* in points */
 
-static const float NOTCHES_PER_PINCH = 8; /* for each e-fold of the fingers' distance */
+static const float NOTCHES_PER_PINCH = 8; /* for a pinch whose natural log is 1 */
 
 static void send(const Gestures *gestures, const GestureContext *context, Intent intent)
 {
@@ -36,7 +36,7 @@ static Pointer *fingers_of(Gestures *gestures)
     return gestures->pointers + MOUSE_BUTTON_COUNT;
 }
 
-/* It carries how far the pointer has come since its last gesture. */
+/* An intent that carries how far the pointer has moved since its last gesture. */
 static Intent gesture_of(Gestures *gestures, const Pointer *pointer, Action action, int64_t time)
 {
     return (Intent){action,
@@ -132,7 +132,7 @@ static Pointer *other_finger(Gestures *gestures, const Pointer *finger)
     return NULL;
 }
 
-/* They orbit by their middle, and zoom by their distance. */
+/* Two fingers orbit by the movement of their midpoint, and zoom by the distance between them. */
 static void move_pair(Gestures *gestures, const GestureContext *context, Pointer *finger,
                       int64_t time)
 {
@@ -152,7 +152,7 @@ static void move_pair(Gestures *gestures, const GestureContext *context, Pointer
     send(gestures, context, intent);
 }
 
-/* With a click, where it came down. */
+/* Starts a one-finger gesture, by sending a click at the point where the finger came down. */
 static void begin_alone(Gestures *gestures, const GestureContext *context, Pointer *finger,
                         int64_t time)
 {
@@ -188,7 +188,8 @@ static void lift_finger(Gestures *gestures, const GestureContext *context, Point
         send_for(gestures, context, finger, ACTION_TAP, time);
 }
 
-/* One finger may aim while another orbits. Two on the same thing, or two at once, are a pair. */
+/* One finger may aim while another orbits. But two that land on the same kind of target, or at
+ * nearly the same time, become a pair. */
 static void land_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
                         const DeviceEvent *event)
 {

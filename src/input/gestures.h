@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     bool down;
-    bool dragged; /* it has left its place, so it will make no tap */
+    bool dragged; /* it has moved too far to be a tap */
     bool begun;   /* a finger has begun to aim or to orbit by itself */
-    bool paired;  /* it has orbited with another finger, and does nothing by itself any more */
+    bool paired;  /* it has been one of a pair, so it makes no gesture alone */
     PointerTarget target;
     int id;
     int64_t since;

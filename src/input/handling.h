@@ -11,8 +11,8 @@ typedef struct {
     int move_dead_zone;     /* of the left stick, in percent */
     int camera_dead_zone;   /* of the right stick */
     int turn_scheme;        /* a TurnScheme */
-    int held_turns;         /* a turn or hold that is held through a spawn acts on the new piece */
-    int carry_repeat, carry_soft_drop; /* into the next piece */
+    int held_turns;         /* a turn or Hold kept down during a spawn acts on the new piece */
+    int carry_repeat, carry_soft_drop; /* these go on into the next piece */
     int assists;                       /* Hint and Fit work */
 } Handling;
 

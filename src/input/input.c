@@ -24,7 +24,7 @@ static void feed_key(Input *input, const DeviceEvent *event)
 {
     bool was_down = input->keys[event->code];
     input->keys[event->code] = event->down;
-    if (event->down) input->unfocused = false; /* no window manager, no focus event */
+    if (event->down) input->unfocused = false; /* with no window manager, no focus event comes */
     bool chatter = event->down != was_down &&
                    press_is_chatter(input, DEVICE_KEYBOARD, event->code, event->down, event->time);
     if (!event->down) {
@@ -54,7 +54,7 @@ static void feed_text(Input *input, const DeviceEvent *event)
                    (Intent){ACTION_EDITED, DEVICE_KEYBOARD, event->time, .text = event->text});
 }
 
-/* As Enter, but the layout stays the one for fingers. */
+/* Acts as Enter, but does not switch the prompts and layout from touch to the keyboard. */
 static void feed_text_done(const Input *input, const DeviceEvent *event)
 {
     if (input->context == INPUT_MENU)
@@ -190,7 +190,7 @@ float input_amount(const Input *input, Device device, Action action)
     return amount;
 }
 
-/* A stick's amount rises before it counts as pressed, but stays below 1 until well after. */
+/* A stick's amount is above 0 before it counts as pressed, so only a nearly full push is a hold. */
 bool input_is_held(const Input *input, Device device, Action action)
 {
     return input_amount(input, device, action) > 0.9F;

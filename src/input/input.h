@@ -25,8 +25,8 @@ typedef struct {
 } DeviceControls;
 
 typedef struct {
-    bool known;        /* its first state has arrived, which never counts as presses */
-    uint32_t stuck;    /* controls that are ignored until let go, such as those in that state */
+    bool known;        /* its first state has arrived; what is down in that is not a press */
+    uint32_t stuck;    /* controls ignored until released, such as those down at first */
     uint32_t deferred; /* controls that wait to see whether they make a chord with Back */
     uint32_t chorded;  /* buttons that are still down from a chord */
     PadReader reader;
@@ -37,7 +37,7 @@ typedef struct {
     DeviceControls controls[DEVICE_COUNT]; /* the caller may change these two at any time */
     ControlSet set;
     IntentSink sink;
-    PointerTarget (*target_at)(void *sink_context, float x, float y); /* NULL for all scene */
+    PointerTarget (*target_at)(void *sink_context, float x, float y); /* NULL: always ON_SCENE */
     InputContext context;
     bool unfocused;
     Device last_device;     /* for prompts */
@@ -45,20 +45,20 @@ typedef struct {
     bool keys[KEY_COUNT];
     Gestures gestures;
     float scale;         /* pixels to a point; the caller keeps it up to date */
-    PointerKind pointer; /* if it was used since a key or a pad took over: for prompts */
+    PointerKind pointer; /* for prompts: the pointer in use, until a key or a pad takes over */
     PadInput pads[MAX_PADS];
     DropGuard drop_guards[DEVICE_COUNT];
     Repeater repeater;
     int64_t retry_at; /* when the retry key will have been held for long enough, or 0 */
     int64_t last_press;
     bool awaits_rest;
-    bool awaits_move; /* of the mouse, which was dropping pieces where a menu now stands */
+    bool awaits_move; /* a menu opened under the mouse: ignore clicks until it moves */
 } Input;
 
 /* Every device starts with those controls. */
 void input_init(Input *input, DeviceControls controls, IntentSink sink);
 
-/* A `device` below 0, as for a player who is between pads, has the keyboard's. */
+/* A `device` below 0, as for a player whose pad is unplugged, gets the keyboard's handling. */
 const Handling *input_handling(const Input *input, Device device);
 const Bindings *input_bindings(const Input *input, Device device);
 
@@ -76,14 +76,15 @@ void input_set_context(Input *input, InputContext context);
 /* How strongly a device is holding a bindable action now, from 0 to 1. */
 float input_amount(const Input *input, Device device, Action action);
 
-/* The buttons that play also work menus. This ignores every press but the camera's, until there has
- * been none for a moment. */
+/* Call when a menu opens during play. The same buttons work both, so a player who is still pressing
+ * them would choose items by accident. Every press but the camera's is ignored until there has been
+ * none for a moment. */
 void input_await_rest(Input *input, int64_t now);
 
 /* What a menu's control does on that device: Accept for Back and the reverse, if east confirms. */
 Action input_menu_action(const Input *input, Device device, Action usual);
 
-/* Whether a control for the action is right down on that device. */
+/* Whether a control for the action is fully down on that device. */
 bool input_is_held(const Input *input, Device device, Action action);
 
 /* Whether that pad's Back button asks for the list of controls. */

@@ -20,7 +20,7 @@ typedef struct {
     float x, y; /* where the pointer is */
     float dx, dy;
     float amount; /* from 0 to 1 */
-    bool zooms;   /* for ACTION_WHEEL: it is the camera's, whatever it is over */
+    bool zooms;   /* for ACTION_WHEEL: zoom the camera, whatever is under the pointer */
     int notch; /* for ACTION_WHEEL: 1 or -1 once its fractions have made a step, and otherwise 0 */
 } Intent;
 

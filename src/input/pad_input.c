@@ -23,7 +23,7 @@ static void press_sticks(Input *input, Device device, uint32_t sticks, int shift
         if (sticks >> control & 1) press_control(input, device, shift + control, control, time);
 }
 
-/* A stick that was steering the piece leaves off once it makes a chord. */
+/* When a stick becomes part of a chord, it stops steering the piece. */
 static void shift_sticks(Input *input, Device device, int64_t time)
 {
     PadInput *pad = &input->pads[device];
@@ -85,14 +85,14 @@ static void read_back(Input *input, Device device, uint32_t before, int64_t time
     follow_waiting_button(input, device, time);
     if (pad->back.down && !was.down) {
         input->last_device = device;
-        /* It sends nothing, but shows that the hands are not at rest. */
+        /* Back sends nothing here, but it counts as a press for input_await_rest. */
         if (!has_action) press_is_leftover(input, ACTION_NONE, time);
     }
     if (pad->back.shifts_sticks && !was.shifts_sticks && (before & STICKS))
         shift_sticks(input, device, time);
     if (pad->back.down || !was.down) return;
 
-    /* Whichever part of a chord is let go first, the other does nothing by itself. */
+    /* Back was released first, so ignore the chord's stick until that is released too. */
     if (was.shifts_sticks && !was.is_tap) pad->stuck |= down & before & STICKS;
     press_sticks(input, device, pad->deferred, 0, time);
     for (Control control = PAD_LEFT_STICK_UP; control < PAD_CONTROL_COUNT; control++)
@@ -127,7 +127,8 @@ static Control with_back(Input *input, Device device, Control control, int64_t t
         return CONTROL_NONE;
     }
     bool deliberate = shifts || is_stick || input->context == INPUT_CAPTURE;
-    /* No thumb rolls from Back to Start, and a Back that has jammed must not take Pause away. */
+    /* Back + Start needs no chord delay, because they are too far apart to press by accident. But
+     * if Back is down for long it may be jammed, and Start must still pause. */
     if (is_retry(input, device, control)) deliberate = time - pad->back.since < JAMMED_MICROS;
     bool chord = deliberate && has_chord(input, device, control);
     bool tapped = !chord && !back_button_is_held(&pad->back, time);
@@ -196,7 +197,8 @@ void pad_input_feed(Input *input, const DeviceEvent *event)
 float pad_input_amount(const PadInput *pad, Control control)
 {
     if (!pad->known || pad->back.shifts_sticks != (control >= WITH_BACK)) return 0;
-    /* Back acts only when it is let go, and a chord is not its button's own action. */
+    /* Back's own action comes only on release, and a button in a chord does not do its usual
+     * one. */
     if (control < WITH_BACK && (control == PAD_BACK || pad->chorded >> control & 1)) return 0;
     control %= WITH_BACK;
     /* A stick stuck on a diagonal is pushed two ways, though only one direction counts as down. */

@@ -2,7 +2,7 @@
 
 #include "input/gamepad/glyphs.h"
 
-enum { RETRY_HOLD_MICROS = 300000 }; /* so that a brush of the key ends no game */
+enum { RETRY_HOLD_MICROS = 300000 }; /* a retry key must be held, so a slip ends no game */
 
 const Handling *input_handling(const Input *input, Device device)
 {
@@ -72,7 +72,8 @@ void press_control(Input *input, Device device, Control control, Control physica
         return;
     }
     intent.action = input_menu_action(input, device, intent.action);
-    /* One hand may point while the other turns and drops by keys. */
+    /* Keys that turn or drop leave the pointer in use, as one hand may aim while the other presses
+     * them. */
     bool takes_over = device == DEVICE_KEYBOARD ? action_is_move(intent.action)
                                                 : action_is_command(intent.action);
     if (takes_over || input->context != INPUT_PLAY) input->pointer = POINTER_NONE;

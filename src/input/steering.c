@@ -7,7 +7,7 @@ enum { DROP_GUARD_MICROS = 150000 };
 
 static const float QUARTER = 1.57079633F;
 static const float KEEP_WITHIN = 0.56F; /* of a quarter turn: five degrees past the diagonal */
-static const float BELOW_FROM = 0.14F, BELOW_UNTIL = 0.05F; /* radians under the level */
+static const float BELOW_FROM = 0.14F, BELOW_UNTIL = 0.05F; /* pitch in radians, looking up */
 
 /* A move's step, or a turn's axis, for a player who looks along -z. */
 static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {

@@ -15,8 +15,8 @@ typedef struct {
     bool flat; /* the well has only a front and a back, and a spin turns the piece on the screen */
 } Steering;
 
-/* Updates the heading from the camera's angles, in radians. Near a diagonal, or near the level, it
- * keeps the old one. */
+/* Updates the heading from the camera's angles, in radians. Near a diagonal, or near the
+ * horizontal, it keeps the old result, so that the controls do not flicker between two. */
 void steering_follow(Steering *steering, float yaw, float pitch);
 
 /* Its x axis points to the player's right, and its z axis toward the player. */

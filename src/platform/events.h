@@ -69,7 +69,7 @@ typedef enum {
 } PadAxis;
 
 enum { MAX_PADS = 16, RAW_AXES = 16, RAW_BUTTONS = 64, RAW_HATS = 4 };
-enum { ALL_RAW_BUTTONS = 256 }; /* that a mapping can name */
+enum { ALL_RAW_BUTTONS = 256 }; /* the most that a mapping can name */
 enum { GUID_SIZE = 33, NODE_NAME_SIZE = 32, PAD_IDENTITY_SIZE = 66 };
 
 typedef struct {
@@ -135,9 +135,9 @@ typedef struct {
 typedef struct {
     PadInfo pads[MAX_PADS];
     char key_labels[KEY_COUNT][8]; /* UTF-8, in the player's layout; empty if it prints nothing */
-    float scale; /* framebuffer pixels to a point, which is what fingers are measured in; 0 for 1 */
+    float scale;          /* framebuffer pixels to a point, the unit of gestures; 0 means 1 */
     bool touch_first;     /* the main pointer is a finger, as on a phone */
-    bool escape_is_taken; /* by a browser, to end fullscreen, so prompts show another key */
+    bool escape_is_taken; /* the browser uses it to end fullscreen, so prompts show another key */
 } Devices;
 
 typedef enum {
@@ -146,7 +146,7 @@ typedef enum {
     DEVICE_MOUSE_BUTTON,
     DEVICE_MOUSE_MOVE,
     DEVICE_WHEEL,
-    DEVICE_PINCH, /* on a touchpad: the fingers spread by y e-folds */
+    DEVICE_PINCH, /* on a touchpad: y is the natural log of the change in spread */
     DEVICE_TOUCH, /* finger `code` went down at x, y, or came up there */
     DEVICE_TOUCH_MOVE,
     DEVICE_PAD_PLUGGED, /* also for those present at the start */
@@ -169,13 +169,13 @@ typedef enum {
 typedef struct {
     DeviceEventKind kind;
     int64_t time;       /* when we saw it, by clock_micros */
-    int64_t not_before; /* when we last looked and it had not happened */
+    int64_t not_before; /* the time of the last poll before it */
     int code;           /* the key, the mouse button or the pad's slot */
     bool down;          /* pressed, or focused */
     bool alt;           /* KEY: with Alt held */
     float x, y;         /* the pointer, in framebuffer pixels; WHEEL: y notches away */
     PadState pad;
     RawPad raw;       /* PAD_PLUGGED and RAW_PAD */
-    const char *path; /* of a file: valid until the window next waits */
-    const char *text; /* valid for as long */
+    const char *path; /* of a file; valid until the next wait for events */
+    const char *text; /* valid as long as `path` */
 } DeviceEvent;

@@ -1,5 +1,5 @@
-/* What a browser's page does for the game: it stands in for a file manager, which its player does
- * not have, and it shares the keys and the Back button. On the desktop this is {0}. */
+/* What a browser's page does for the game. It opens and saves files, as the player has no file
+ * manager, and it shares the keys and the Back button with the game. On the desktop this is {0}. */
 #pragma once
 
 #include <stdbool.h>
@@ -14,17 +14,17 @@ typedef struct {
     char text[128];
 } TextField;
 
-/* As much of what the game shows as the page acts on. */
+/* What the page needs to know about the game's screen. */
 typedef struct {
-    int steps_back;       /* to the title; while there are any, Back comes as DEVICE_BACK */
+    int steps_back;       /* screens above the title; if any, Back comes as DEVICE_BACK */
     bool shows_challenge; /* so its link stays in the address */
-    bool takes_keys;      /* also those that the browser would use, such as Tab */
-    bool takes_ctrl;      /* it is bound, so it makes no shortcut of other keys */
+    bool takes_keys;      /* even those that the browser would use, such as Tab */
+    bool takes_ctrl;      /* Ctrl is a game key, so the browser's Ctrl shortcuts are off */
     TextField field;
 } PageState;
 
 typedef struct {
-    bool is_browser; /* only then may the rest be called; and there is no quitting */
+    bool is_browser; /* if false, the rest is unset; if true, the game has no Quit */
 
     /* Asks the player for a file, which then comes as DEVICE_FILE_DROPPED. */
     void (*pick_file)(void);
@@ -35,7 +35,7 @@ typedef struct {
      * DEVICE_CHALLENGE. */
     void (*share_challenge)(const void *replay, size_t size);
 
-    /* Says why that link cannot be opened, until the player has read it. */
+    /* Shows why a challenge link cannot be opened, until the player dismisses it. */
     void (*refuse_challenge)(const char *cause);
 
     void (*follow)(const PageState *state); /* after each frame */

@@ -5,7 +5,7 @@
 #include "platform/window.h"
 
 typedef struct {
-    bool drew;             /* so the picture is shown; with no new picture, the loop slows down */
+    bool drew;             /* if false, there is no swap, and the loop slows down */
     int frames_per_second; /* at most, or 0 for no limit */
     bool quit;
 } FrameResult;

@@ -12,8 +12,8 @@ typedef struct {
     bool asleep; /* any event should end the wait */
 } Pacer;
 
-/* The rate to plan by, where swaps wait for a display that gives that `refresh_rate`. A limit at
- * the display's own rate is raised a little, so that the display sets the pace. */
+/* The frame rate to give pacer_plan while vsync is on. A limit equal to the display's rate is
+ * raised a little, so that the display sets the pace. */
 int pacer_rate_under_vsync(int frames_per_second, int refresh_rate);
 
 /* Call after each frame. A rate of 0 has no limit. */

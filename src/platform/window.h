@@ -25,16 +25,16 @@ void window_framebuffer_size(int *width, int *height);
 /* It has no effect on Wayland, where the picture never tears. */
 void window_set_vsync(bool vsync);
 
-/* Of the monitor that the window is on or, where a window cannot know that, of the fastest; 60 if
- * the monitor does not say. It is 0 in a browser, which paces frames itself. It is cheap enough to
- * call every frame. */
+/* The refresh rate of the window's monitor, or of the fastest one on Wayland, where that is
+ * unknown. It is 60 if the monitor does not say, and 0 in a browser, which paces frames itself. It
+ * is cheap enough to call every frame. */
 int window_refresh_rate(void);
 
 /* Whether the desktop should be kept from idling. Repeating the same value costs nothing. */
 void window_keep_awake(bool awake);
 
-/* Whether a screen takes text. Only then may an input method have the keys. It is called when that
- * changes, and starts as false. */
+/* Call it when a screen starts or stops taking text. An input method (IME) gets the keys only while
+ * it is true. It starts as false. */
 void window_set_typing(bool typing);
 
 /* Fills the monitor that the window is on, and later comes back to the same place. */

@@ -1,6 +1,6 @@
 #include "render/bloom.h"
 
-enum { SMALL_HEIGHT = 180 }; /* so that the glow is as wide in any window */
+enum { SMALL_HEIGHT = 180 }; /* fixed, so that the glow looks the same at any size */
 
 static const float THRESHOLD = 0.98F, STRENGTH = 0.26F;
 

@@ -4,7 +4,7 @@
 #include "render/covers.h"
 #include "render/painter.h"
 
-/* Only what is in the painter's part, and not wholly in a cover. `scratch` is an stb_ds array, and
- * blending must be on. */
+/* Draws what lies in the painter's `part`, except what is wholly inside one of `skipped`. `scratch`
+ * is an stb_ds array, and blending must be on. */
 void canvas_pass_draw(Painter *painter, const Canvas *canvas, const Covers *skipped,
                       Vertex **scratch);

@@ -2,7 +2,7 @@
 
 #include "render/damage.h"
 
-/* The quad, if it is what draw2d_rect makes of an opaque colour. */
+/* The quad's rectangle, if it is an opaque one from draw2d_rect. */
 static Rect opaque_rect(const Vertex v[4])
 {
     bool upright = v[0].at.y == v[1].at.y && v[1].at.x == v[2].at.x && v[2].at.y == v[3].at.y &&
@@ -14,7 +14,7 @@ static Rect opaque_rect(const Vertex v[4])
 
 Covers covers_of(const Canvas *canvas, Rect window)
 {
-    static const float LEAST_SHARE = 0.004F; /* of the window, that is worth a copy */
+    static const float LEAST_SHARE = 0.004F; /* of the window; less is not worth caching */
     Covers covers = {0};
     for (const Batch *batch = canvas->batches; batch < canvas->batches + canvas->batch_count;
          batch++) {

@@ -1,4 +1,4 @@
-/* The large opaque rectangles of the HUD. Nothing need be drawn behind them. */
+/* Covers are the large opaque rectangles of the HUD. Nothing needs to be drawn behind them. */
 #pragma once
 
 #include "view/draw/draw_lists.h"
@@ -13,5 +13,5 @@ typedef struct {
 
 Covers covers_of(const Canvas *canvas, Rect window);
 
-/* Whether one of them holds all the points. */
+/* Whether any one cover contains all the points. */
 bool covers_hold(const Covers *covers, const Point *points, int count);

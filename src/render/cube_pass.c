@@ -133,8 +133,9 @@ void cube_pass_still(CubePass *pass, Painter *painter, int shadows, bool multisa
     glBindTexture(GL_TEXTURE_2D, pass->shadows.texture);
     GLuint program = painter_use(painter, PROGRAM_CUBE, shadows, &scene->view);
 
-    /* Faded edges overlap their neighbours, so the order decides and not the depth. The land is cut
-     * away before the well, and so needs no test either, unless the camera is at the landmark. */
+    /* Without multisampling, cubes have faded edges that overlap their neighbours, so they are
+     * drawn in sorted order with no depth test. The land needs none either, as it is cut away in
+     * front of the well, unless the camera is at the landmark. */
     bool by_depth = multisampled || scene->view.anchor.shows_landmark;
     program_set(program, "u_feather", !by_depth);
     glDepthFunc(by_depth ? GL_LEQUAL : GL_ALWAYS);

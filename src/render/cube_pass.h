@@ -15,8 +15,8 @@ typedef struct {
     Visible visible;
 } CubePass;
 
-/* Takes this frame's world, for the other functions to draw, and adds where it has changed. Returns
- * where its still picture has. */
+/* Takes this frame's scene, for the other functions to draw, and adds where it has changed to
+ * `damage`. Returns the area in which its still picture has changed. */
 Rect cube_pass_take(CubePass *pass, const Scene *scene, Damage *damage);
 
 /* Redraws the shadow map if the solid cubes have changed. It may bind another target. */

@@ -76,8 +76,8 @@ Rect bounds_of_faces(const SceneView *view, const Face *faces, size_t count)
     return rect_overlap(bounds, view->clip);
 }
 
-/* Joins it to the rectangle with which that wastes least, if that is worth it or there is no room.
- */
+/* Merges the rectangle with the one that wastes the fewest pixels, if that is cheaper than drawing
+ * both or the list is full. */
 void damage_add(Damage *damage, Rect rect)
 {
     if (rect.w <= 0) return;
@@ -123,8 +123,8 @@ static void add_batch(Damage *damage, const Canvas *canvas, int index)
         add_item(damage, canvas, &canvas->batches[index], i);
 }
 
-/* Items are matched in order. After one that differs it looks a little way ahead in both lists, so
- * that a longer number or one more mark does not spoil all that follows. */
+/* Compares the lists item by item. After a difference it looks a little way ahead in both, so that
+ * one inserted item, such as an extra digit, does not make all the rest count as changed. */
 static void add_differences(Damage *damage, const Canvas *canvases[2], const Batch *batches[2])
 {
     enum { LOOK_AHEAD = 24 };

@@ -1,5 +1,5 @@
-/* The parts of the picture that differ from the last frame's. A software renderer pays for every
- * pixel, so only these are drawn again. */
+/* Damage is the list of dirty rectangles: the parts of the picture that differ from the last
+ * frame's. A software renderer pays for every pixel, so only these are drawn again. */
 #pragma once
 
 #include "view/draw/draw_lists.h"
@@ -14,7 +14,7 @@ typedef struct {
 
 Rect rect_union(Rect a, Rect b);
 
-/* The pixels that something may touch, or more. */
+/* A rectangle that contains every pixel that the item may touch. */
 Rect bounds_of_quad(const Vertex corners[4]);
 Rect bounds_of_cubes(const SceneView *view, const Cube *cubes, size_t count);
 Rect bounds_of_faces(const SceneView *view, const Face *faces, size_t count);

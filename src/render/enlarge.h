@@ -1,5 +1,5 @@
-/* Doubles a picture's size on the processor. Mesa's software renderer takes ten times as long to do
- * that, but its pictures are plain memory, and cheap to read and write. */
+/* Doubles a picture's size on the CPU. Mesa's software renderer takes ten times as long to do that
+ * with a shader, and its pictures are in main memory, so they are cheap to read and write. */
 #pragma once
 
 #include "render/target.h"

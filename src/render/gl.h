@@ -22,8 +22,8 @@ bool gl_load(void (*(*find)(const char *name))(void));
 /* The driver's name for the graphics card. */
 const char *gl_device_name(void);
 
-/* The order of a texture's colours, if one that is not GL_RGBA is copied to the window faster, and
- * otherwise 0. WebGL has no other order, whichever driver lies under it. */
+/* The texture format that copies to the window fastest, or 0 if that is GL_RGBA. It is always 0 in
+ * WebGL, which has no other. */
 GLenum gl_window_order(void);
 
 /* Whether the driver has taken the context away, and all calls now fail. */

@@ -6,7 +6,7 @@
 
 enum { LOWEST = -2, HIGHEST = 2, SAMPLE_MICROS = 400000, QUICK_DECISIONS = 2 };
 
-/* Past this a frame misses a display of 60 Hz. */
+/* A slower frame misses the refresh of a 60 Hz display. */
 enum { TOO_SLOW_MICROS = 19000 };
 
 static const Detail LEVELS[HIGHEST - LOWEST + 1] = {{false, 960 * 540},
@@ -35,7 +35,8 @@ static int pixels_drawn(int level, int pixels)
     return int_min(pixels, detail_at(level).most_pixels);
 }
 
-/* The nearest level that way which draws this window differently, or else the same one. */
+/* The next level in that direction that changes anything for a window of this size, or `level` if
+ * there is none. */
 static int next_level(int level, int step, int pixels)
 {
     for (int next = level + step; next >= LOWEST && next <= HIGHEST; next += step)
@@ -45,8 +46,9 @@ static int next_level(int level, int step, int pixels)
     return level;
 }
 
-/* The rich picture costs a software renderer ten times as much, and a graphics card far less. What
- * tells them apart is the time for each pixel, which a small window would hide. */
+/* Whether the next level is likely to be fast enough. The rich picture costs a software renderer
+ * ten times as much, and a graphics card far less. So the step to it goes by the time per pixel,
+ * which tells the two apart even in a small window. */
 static bool has_room(int level, int next, int64_t micros, int pixels)
 {
     enum { CARD_PIXELS_A_MICRO = 400 };
@@ -83,7 +85,7 @@ static int by_size(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-/* It goes by the median, since a frame that compiles a shader says nothing of the next. */
+/* It uses the median, so that one slow frame, such as one that compiles a shader, is ignored. */
 void governor_take_sample(Governor *governor, int64_t now, int64_t micros, int pixels, bool in_play)
 {
     bool early = governor->decisions < QUICK_DECISIONS;

@@ -1,5 +1,6 @@
-/* Draws the HUD's canvases over the picture. What lies on its opaque cards is kept in a picture of
- * its own, since a software renderer copies a pixel ten times as fast as it paints one. */
+/* Draws the HUD's canvases over the picture. Whatever lies on its opaque cards (the covers) is
+ * cached in a target of its own, since a software renderer copies a pixel ten times as fast as it
+ * draws one. */
 #pragma once
 
 #include "render/canvas_pass.h"
@@ -12,7 +13,7 @@ enum { CANVAS_COUNT = 3 };
 typedef struct {
     Canvas canvases[CANVAS_COUNT]; /* as last drawn: the backing, the still and the live one */
     Covers covers;
-    Target kept; /* it is right only inside the covers */
+    Target kept; /* the cache, valid only inside the covers */
     Vertex *scratch;
 } HudPass;
 

@@ -1,5 +1,5 @@
-/* Turns a world's life into quads for one eye. They are in order from far to near, since they are
- * drawn over a kept picture, whose depth they must leave as it is. */
+/* Turns a world's moving things (its Life) into quads for one camera. They are sorted from far to
+ * near, because they are drawn over the cached still picture and must not write to its depth. */
 #pragma once
 
 #include "render/scenery_mesh.h"

@@ -15,15 +15,15 @@ typedef struct {
     unsigned atlas_version;
 
     int width, height; /* of the frame */
-    Rect part;         /* of it, to which drawing is confined */
-    float scale;       /* the bound target's pixels to one of the frame's */
+    Rect part;         /* the part of the frame that is being redrawn */
+    float scale;       /* the bound target's size over the frame's */
     bool with_patterns;
     int draw_calls; /* counts up */
 } Painter;
 
 void painter_init(Painter *painter);
 
-/* Of a target at the present scale. */
+/* The shape of a target that holds the frame at the present scale. */
 TargetShape painter_shape(const Painter *painter, bool has_depth);
 
 /* It is left bound to that unit. */
@@ -32,10 +32,10 @@ GLuint painter_new_texture(TextureUnit unit, GLint minify);
 /* Uploads the atlas if it has changed, and returns whether it had. */
 bool painter_take_font(Painter *painter, const Font *font);
 
-/* Sets the scissor to that much of `part`. */
+/* Sets the scissor to the overlap of `clip` and the painter's `part`. */
 void painter_clip(const Painter *painter, Rect clip);
 
-/* Uses a program, and tells it of the view. */
+/* Binds a program, and sets its uniforms for the view. */
 GLuint painter_use(Painter *painter, ProgramKind kind, int variant, const SceneView *view);
 
 void painter_cubes(Painter *painter, const Cube *cubes, size_t count);

@@ -18,7 +18,7 @@ typedef struct {
     int most_pixels;
 } Features;
 
-/* Each picture builds on the one before, and is redrawn only where it would differ. */
+/* Each target builds on the one before, and is redrawn only where it has changed. */
 struct Renderer {
     Painter painter;
     SceneryPass scenery;
@@ -33,10 +33,10 @@ struct Renderer {
     Target sampled;     /* with multisampling, where the still picture is drawn */
     Target coarse;      /* the scenery and the walls at half their size */
     Target still;       /* the scenery or the backdrop, and the wells' still lists */
-    Target scaled;      /* and all that moves, if that has fewer pixels than the window */
-    Target picture;     /* and the HUD */
-    bool still_is_kept; /* a moving camera draws straight into the picture instead */
-    bool is_coarse;     /* the scenery was drawn so, life and all */
+    Target scaled;      /* `still` plus all that moves, if drawn below the window's size */
+    Target picture;     /* the finished frame, with the HUD */
+    bool still_is_kept; /* false while the camera moves, when caching would be wasted */
+    bool is_coarse;     /* the scenery and its life were drawn into `coarse` */
     bool afresh;
     uint32_t *scratch; /* an stb_ds array */
 
@@ -44,7 +44,7 @@ struct Renderer {
     Features features;
     float scale; /* of the scene */
     int scene_count;
-    Rect areas[MAX_SCENES]; /* of the window, that each well's view of the scenery fills */
+    Rect areas[MAX_SCENES]; /* the part of the window that each well's scenery fills */
     Backdrop backdrop_colours;
 };
 
@@ -103,7 +103,7 @@ static bool has_scenery(const Renderer *renderer)
     return renderer->scenery.drawn.look && renderer->scene_count > 0;
 }
 
-/* Where the world is drawn in each frame. */
+/* The target that the 3D picture is drawn into. */
 static Target *scene_target(Renderer *renderer)
 {
     return renderer->scale < 1 ? &renderer->scaled : &renderer->picture;
@@ -211,7 +211,7 @@ static void draw_view(Renderer *renderer, int index, const Target *target)
     set_drawing(false);
 }
 
-/* The land is cut away before the wells, so they need none of its depth. */
+/* The land is cut away in front of the wells, so they need no depth test against it. */
 static void draw_coarse_scenery(Renderer *renderer, const Target *to)
 {
     Painter *painter = &renderer->painter;
@@ -303,7 +303,7 @@ static void present(Renderer *renderer)
     target_use_as_source(NULL);
 }
 
-/* Returns whether the whole of the still picture has changed for other reasons than the scenery. */
+/* Takes the frame's size and settings. Returns whether they make the whole still picture stale. */
 static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
                        Features features)
 {
@@ -344,7 +344,7 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
                                     SWEEP;
 }
 
-/* Adds where the picture has changed, and returns where the still picture has. */
+/* Adds the wells' changes to `damage`, and returns the stale area of the still picture. */
 static Rect take_wells(Renderer *renderer, const DrawLists *lists, Damage *damage,
                        bool *camera_moved)
 {

@@ -1,4 +1,4 @@
-/* Draws a DrawLists in four passes: shadows, the world, the glow and the HUD. It uses only what
+/* Draws a DrawLists in four passes: shadows, the 3D scenes, bloom and the HUD. It uses only what
  * OpenGL 3.3 core and WebGL 2 both have. See docs/rendering.md. */
 #pragma once
 
@@ -18,13 +18,13 @@ void renderer_free(Renderer *renderer);
 int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
                   bool only_if_changed);
 
-/* What `auto` draws from now on. At first that is not rich, and has no limit. */
+/* Sets what the `auto` quality draws. The default is not rich, and has no limit on pixels. */
 void renderer_set_detail(Renderer *renderer, Detail detail);
 
-/* Waits until the card has drawn all that was sent, and makes the next frame a whole one. */
+/* Waits until the GPU has finished, and makes the next frame redraw everything. */
 void renderer_start_afresh(Renderer *renderer);
 
-/* The same without the second part. */
+/* Only waits until the GPU has finished. */
 void renderer_wait(const Renderer *renderer);
 
 /* What the driver said of a shader that it could not build, or NULL. */

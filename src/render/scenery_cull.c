@@ -29,7 +29,8 @@ static bool is_inside(const Frustum *frustum, vec3s from_eye, float radius)
     return true;
 }
 
-/* Where a ray enters and leaves a box, in lengths of itself. If it misses, it leaves first. */
+/* The values of t at which eye + t × ray enters and leaves the box. If it misses, the second is the
+ * smaller. */
 static vec2s through_box(vec3s eye, vec3s ray, vec3s low, vec3s high)
 {
     vec2s span = {{0, INFINITY}};
@@ -41,8 +42,8 @@ static vec2s through_box(vec3s eye, vec3s ray, vec3s low, vec3s high)
     return span;
 }
 
-/* Whether a ray from the eye through the ball may go on into the box. It is the test of
- * shaders/scenery.frag, on a box that is grown by the ball as that looks from there. */
+/* Whether anything in the sphere may hide the anchor's clear box. It is the test of
+ * shaders/scenery.frag, with the box grown by the sphere's apparent size. */
 static bool may_hide(const SceneryAnchor *anchor, vec3s eye, vec3s from_eye, float radius)
 {
     static const float RIM = 3;
@@ -75,8 +76,7 @@ static bool is_behind_well(const SceneryAnchor *anchor, vec3s eye, const Scenery
     return true;
 }
 
-/* One that is nearly edge on counts too: the depths of such a sliver are wild, and would sparkle.
- */
+/* A quad that is nearly edge on counts too, as its depths are imprecise and it would sparkle. */
 static bool faces_away(const QuadBounds *quad, vec3s from_eye)
 {
     if (quad->way >= FACE_WAYS) return false;
@@ -84,7 +84,7 @@ static bool faces_away(const QuadBounds *quad, vec3s from_eye)
     return toward < 0.3F;
 }
 
-/* A keel goes in by a voxel for each that it goes down. */
+/* The keel, the rock under the land, tapers at 45 degrees, so a steeper view cannot see it. */
 static bool is_hidden_keel(const SceneryLook *look, vec3s from_eye, const SceneryVertex corners[4])
 {
     static const float STEEP = 1.1F;

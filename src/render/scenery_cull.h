@@ -4,21 +4,21 @@
 #include "render/covers.h"
 #include "render/scenery_mesh.h"
 
-/* All but the first two may be left out. */
+/* Only `projection` and `part` are required. */
 typedef struct {
     Projection projection; /* in the mesh's own space */
     Rect part;
     const SceneryAnchor *keeps_clear;
     const Covers *covers;
     const SceneryLook *look;
-    int near_quads; /* the first so many are of the near land of that look */
+    int near_quads; /* how many quads, from the first, are near land */
     bool finds_even;
 } CullView;
 
-/* By the shader that they need. */
+/* Quads are grouped by the shader variant that they need. */
 typedef enum {
     QUADS_EVEN, /* no haze or mist reaches them, so each is of one colour */
-    QUADS_CUT,  /* they may hide what is kept clear */
+    QUADS_CUT,  /* they may hide the anchor's clear box, and so may be cut away */
     QUADS_PLAIN,
     QUAD_LISTS,
 } QuadList;

@@ -14,7 +14,7 @@ void scenery_mesh_add(SceneryMesh *mesh, const SceneryVertex corners[4])
     memcpy(arraddnptr(mesh->vertices, 4), corners, 4 * sizeof *corners);
 }
 
-/* No two sides of a cube get the same. */
+/* The six sides of a cube each get a different amount, so that its edges show. */
 float scenery_mesh_sky_light(vec3s normal)
 {
     vec3s squared = glms_vec3_mul(normal, normal);

@@ -4,7 +4,8 @@
 
 #include "view/draw/scenery.h"
 
-/* The first six are +x, -x, +y, -y, +z and -z. shaders/scenery.vert knows them all. */
+/* The way that a quad faces. The first six are +x, -x, +y, -y, +z and -z. shaders/scenery.vert uses
+ * the same numbers. */
 enum { FACE_WAYS = 6, WAY_UP = 2, WAY_ANY = FACE_WAYS, WAY_SHINING };
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     uint8_t opacity;
 } SceneryVertex;
 
-/* A ball round a quad. */
+/* A quad's bounding sphere. */
 typedef struct {
     vec3s centre;
     float radius;

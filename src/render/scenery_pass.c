@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* One drawing of the scenery. */
+/* What one pass over the scenery needs: the main view, or its reflection. */
 typedef struct {
     SceneryPass *pass;
     Painter *painter;
@@ -79,7 +79,7 @@ static vec3s rgb_of(Colour colour)
     return glms_vec3_divs(v3(colour.r, colour.g, colour.b), 255);
 }
 
-/* In danger the world goes dim and cold, so that the well's red stands out in any of them. */
+/* In danger the world goes dim and cold, so that the well's red stands out against any world. */
 static mat3s danger_tint(float danger)
 {
     mat3s tint = GLMS_MAT3_IDENTITY_INIT;
@@ -178,7 +178,7 @@ static bool sees_dome(const Projection *aim, Rect part)
     return false;
 }
 
-/* It is drawn last, so that it costs only where it shows. */
+/* The sky is drawn last, so that only its visible pixels are shaded. */
 static void draw_sky(const Drawing *drawing)
 {
     SceneryPass *pass = drawing->pass;
@@ -203,8 +203,8 @@ static void draw_sky(const Drawing *drawing)
     set_for_sky(false);
 }
 
-/* The foot of the sky is of one colour, so that a clear paints it. Where a ground will cover that,
- * a software renderer is still quicker for the clear, which brings the pixels into its cache. */
+/* The bottom of the sky is one colour, so glClear paints it. That pays even where the ground will
+ * cover it, since it brings the pixels into a software renderer's cache. */
 static void clear_to_sky(const Drawing *drawing)
 {
     const Scenery *scenery = &drawing->pass->drawn;
@@ -251,8 +251,8 @@ static void cast_shadows(SceneryPass *pass, Painter *painter, const Scene *scene
     sun_shadows_add_cubes(&pass->shadows, painter, scene);
 }
 
-/* The world as seen from as far under the water as the eye is over it. That picture is upside down,
- * and the water's shader turns it over. */
+/* Draws the world from a camera mirrored in the water. The picture is upside down, and the water's
+ * shader flips it. */
 static void draw_reflection(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area)
 {
     const SceneryAnchor *anchor = &scene->view.anchor;
@@ -307,7 +307,7 @@ void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *vie
     if (pass->detailed) target_use_as_source(&pass->reflection);
     Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false, covers};
     draw_all(&drawing);
-    /* It waits for the second drawing, so that the first frame does not wait for it. */
+    /* Not in the first frame, which it would delay. */
     if (pass->drawings < 2 && ++pass->drawings == 2) warm_up(&drawing);
     if (pass->detailed) target_use_as_source(NULL);
     if (pass->detailed) sun_shadows_release();

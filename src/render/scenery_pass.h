@@ -16,7 +16,7 @@ typedef struct {
     SceneryMesh meshes[MESH_COUNT];
     MeshBuffers buffers[MESH_COUNT];
     int near_quads; /* of the land's mesh: those that cast shadows */
-    int drawings;   /* counted only up to 2 */
+    int drawings;   /* up to 2, to time the shaders' warm-up */
     CulledQuads culled;
     SortKey *keys;
 

@@ -1,5 +1,5 @@
-/* A picture to draw into. All are stored upside down: Mesa's software renderer can then copy one to
- * the window as plain memory, twenty times faster than it would draw it. */
+/* A render target. All are stored upside down: Mesa's software renderer can then copy one to the
+ * window as plain memory, twenty times faster than it would draw it. */
 #pragma once
 
 #include "render/gl.h"
@@ -11,7 +11,7 @@ typedef struct {
     int width, height;
     int samples;   /* 0 without multisampling, when the colour is a texture */
     int has_depth; /* of its own */
-    GLenum order;  /* 0, or gl_window_order, which that fast copy needs too */
+    GLenum order;  /* 0, or gl_window_order for that fast copy */
 } TargetShape;
 
 /* It starts as {0}. */
@@ -28,7 +28,7 @@ void target_free(Target *target);
 /* Whether the driver can multisample colour and depth with that many samples. */
 bool target_can_multisample(int samples);
 
-/* The share of its texture's width or height that a target of that side uses. */
+/* A texture may be larger than its target. This is the share in use, for a side of that length. */
 float target_used_share(int side);
 
 /* Lets `target` test against the depth of `owner`. */

@@ -1,4 +1,4 @@
-/* Picks from a world's lists what one eye can see. The results last until the next call. */
+/* Culls a Scene's lists to what one camera can see. The results last until the next call. */
 #pragma once
 
 #include "view/draw/scene.h"

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-/* Haze and the ring of light are worked out at the corners, so a quad must not be large. */
+/* Haze and a clear's ring of light are computed per vertex, so a quad must not be large. */
 enum { LONGEST_SIDE = 16 };
 
-enum { WELL_SHADOW_HEIGHT = 10 }; /* its walls always stand so high, whatever the stack does */
+enum { WELL_SHADOW_HEIGHT = 10 }; /* about the height of its walls; the stack is ignored */
 
-/* Quads of different sizes meet at no common corner, so they overlap by a hair, or the sky would
- * sparkle through. */
+/* Quads of different sizes meet in T-junctions, so they overlap slightly, or the sky would sparkle
+ * through the cracks. */
 static const float OVERLAP = 0.012F;
 
 typedef VoxelColumn Columns[VOXEL_SIDE][VOXEL_SIDE];

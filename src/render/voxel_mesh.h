@@ -1,4 +1,4 @@
-/* Turns voxels into the quads of their open faces, with their light worked out. */
+/* Meshes the exposed faces of voxels, with their lighting baked in. */
 #pragma once
 
 #include "render/scenery_mesh.h"
@@ -8,8 +8,8 @@ typedef struct {
     const Voxels *voxels;
     const Voxels *also_shading; /* or NULL */
     int scale;
-    /* Darkens the corners where cubes meet, which takes about twice the quads, and leaves the
-     * shadows to a shadow map. */
+    /* Adds ambient occlusion, which takes about twice the quads, and leaves shadows to the shadow
+     * map instead of baking them. */
     bool detailed;
 } VoxelSource;
 

@@ -38,7 +38,7 @@ typedef struct {
     Cue at[MAX_CUES];
 } Cues;
 
-/* Drops the cue if the list is full. Such a frame is loud enough already. */
+/* Drops the cue if the list is full, as one more would not be heard. */
 static inline void cues_add(Cues *cues, Cue cue)
 {
     if (cues->count < MAX_CUES) cues->at[cues->count++] = cue;

@@ -1,6 +1,6 @@
 #include "view/theme.h"
 
-/* A mark means the same in every theme, so it has one colour. */
+/* These colours carry a meaning, so they are the same in every theme. */
 #define MARKS                                                                                      \
     .piece = HEX(0xFFFFFF), .hint = HEX(0xFFE04D), .warning = HEX(0xFF4A42), .target = HEX(0xF2B8FF)
 
@@ -65,7 +65,7 @@ const Colour *theme_cube_palette(const Theme *theme, const Rules *rules)
 }
 
 /* All are lighter than any layer, and none is red. The shapes of four cubes have the first eight.
- * The two screws are opposites, to any eye. */
+ * The two screws, which are mirror images, look opposite even with colour blindness. */
 Colour theme_piece(const Theme *theme, Shape shape)
 {
     static const Colour HUES[] = {HEX(0xF0F2F8), HEX(0xFFE02E), HEX(0xFFA3E0), HEX(0xB4F53C),

@@ -8,13 +8,13 @@
 
 enum { PALETTE_SIZE = 8 };
 
-/* Of the line, in `sky_top`, round the piece. */
+/* The opacity of the piece's outline, which is drawn in `sky_top`. */
 #define OUTLINE_OPACITY 0.85F
 
 typedef struct {
     Colour sky_top, sky_bottom, halo;
     Colour plinth, floor, wall, grid;
-    /* Both are alternately dark and light, so hue is not the only clue. */
+    /* Both palettes alternate dark and light, so that hue is not the only clue. */
     Colour layers[PALETTE_SIZE]; /* deep, so that any piece stands out from them */
     Colour
         paints[PALETTE_SIZE]; /* bright, for where there are no layers: Classic, Corners, emblems */

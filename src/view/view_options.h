@@ -5,7 +5,7 @@
 
 typedef enum { THEME_MIDNIGHT, THEME_EMBER, THEME_CONTRAST, THEME_COUNT } ThemeId;
 
-/* Auto is high, or between the other two, by how long frames take: see render/governor.h. */
+/* Auto is either high or a step between low and high, by frame time: see render/governor.h. */
 typedef enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
 typedef struct {

@@ -127,7 +127,7 @@ static inline bool game_is_busy(const Game *game)
            (game->phase != PHASE_OVER && game->climber.ticks_left > 0);
 }
 
-/* In these puzzles a covered gap is no mistake. */
+/* Whether covering a gap is part of the puzzle, and so should not be shown as a mistake. */
 static inline bool game_wants_arches(const Game *game)
 {
     return game->rules.keep_layers || game_has_climber(game);

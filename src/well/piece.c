@@ -59,8 +59,9 @@ int piece_layer(const Piece *piece)
     return cells_box(&cells).min.y;
 }
 
-/* SRS has none. The second keeps the piece in the rows or columns that it had. There are fewer than
- * SRS_KICK_COUNT, whose last kick always makes a full T-spin. */
+/* SRS has no kicks for a half turn, so these are ours. The second keeps the piece in the rows or
+ * columns that it had. The list must stay shorter than SRS_KICK_COUNT, because that last kick
+ * always counts as a full T-spin. */
 static int upright_half_turn_kicks(const Piece *piece, Cell kicks[KICK_COUNT])
 {
     kicks[0] = (Cell){0, 0, 0};

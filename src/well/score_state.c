@@ -55,7 +55,8 @@ ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask 
     return result;
 }
 
-/* Up counts too, so a piece in an open pit is not wedged. */
+/* Whether the piece cannot move in any direction. That includes up, so an open pit does not
+ * count. */
 static bool is_wedged(const Piece *piece, const Grid *grid)
 {
     static const Cell WAYS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},

@@ -8,7 +8,8 @@
 
 enum { LOOK_MICROS = 500000, LONGEST_CLOSE_MICROS = 1000000 };
 
-/* A little less than a block lasts, so that only a device that never waits is held back. */
+/* The least time between two writes. It is 90% of a block's length, so it slows only a device that
+ * never blocks. */
 enum { SHORTEST_BLOCK_MICROS = 900000LL * DEVICE_BLOCK / SAMPLE_RATE, CATCH_UP_MICROS = 200000 };
 
 struct Audio {
@@ -22,7 +23,7 @@ struct Audio {
     /* Guarded by jobs_lock. */
     MixerRequest request;
     int64_t wanted_until;
-    bool awake; /* the job is going to look at `wanted_until` again */
+    bool awake; /* the job is running, and will check `wanted_until` again */
     bool closing;
 };
 
@@ -38,7 +39,7 @@ static bool take_request(Audio *audio, bool sounding, MixerRequest *request)
     return awake;
 }
 
-/* ALSA's null device, for one, would take samples as fast as they can be made. */
+/* Limits the rate of writes. ALSA's null device would take samples as fast as they are made. */
 static void keep_pace(Audio *audio)
 {
     int64_t now = clock_micros();

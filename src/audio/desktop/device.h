@@ -1,5 +1,5 @@
-/* The system's default sound device, as a stream of samples at SAMPLE_RATE. Any call may block.
- * One thread makes them all, from an open to its close, as Windows' COM needs. */
+/* The system's default sound device, as a stream of samples at SAMPLE_RATE. Any call may block. One
+ * thread must make every call from an open to its close, because Windows' COM requires that. */
 #pragma once
 
 #include "audio/synth.h"

@@ -38,7 +38,8 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-/* The page keeps the last request until the first press, so one with cues is not left as that. */
+/* Until the first press allows sound, the page holds on to the last request. So a request with cues
+ * is always followed by one without, or stale cues would play then. */
 void audio_update(Audio *audio, const MixerRequest *request)
 {
     if (request->cues.count == 0 && audio->sent.cues.count == 0 &&

@@ -35,7 +35,8 @@ bool back_button_shifts(const BackButton *back, int64_t now)
 bool back_button_outlasts(const BackButton *back, bool button_down, int64_t now)
 {
     if (!button_down) return back_button_shifts(back, now);
-    if (back->button_since - back->since > TAP_MICROS) return back->down; /* it was resting there */
+    /* Back was held long before. */
+    if (back->button_since - back->since > TAP_MICROS) return back->down;
     return back_button_shifts(back, now - OVERLAP_MICROS) &&
            now - back->button_since >= OVERLAP_MICROS;
 }

@@ -1,11 +1,12 @@
-/* A pad's Back button, which makes chords when held. In the standard layout it does nothing else.
+/* A pad's Back button, which is a modifier: while it is held, other controls make chords. This
+ * tells a chord from a roll, where a thumb slides from Back to another button and briefly holds
+ * both.
  *
- * A thumb that rolls from Back to another button has made no chord. So where Back has no action, a
- * button waits a moment to see that Back stays down, while a stick makes a chord at once.
+ * If Back has no action of its own, as in the standard layout, a button makes a chord only if Back
+ * stays down for a moment after it. A stick makes one at once.
  *
- * Where it has one, it acts when tapped, and must have been down for a moment before a chord's
- * button. A stick has no such order, so it makes a chord whenever it and Back are held together for
- * longer than a tap. */
+ * If Back has an action, that acts when Back is tapped. A button makes a chord if Back was already
+ * down for a moment. A stick makes one if it and Back are held together for longer than a tap. */
 #pragma once
 
 #include <stdbool.h>
@@ -14,24 +15,25 @@
 /* Starts as {0}. */
 typedef struct {
     bool down;
-    bool has_action;    /* when it was pressed */
-    bool is_tap;        /* it has an action, has made no chord, and has not acted yet */
-    bool shifts_sticks; /* they make chords now */
+    bool has_action;    /* Back had an action of its own when it was pressed */
+    bool is_tap;        /* letting go now would trigger that action */
+    bool shifts_sticks; /* the sticks make chords now */
     int64_t since, sticks_from, help_until;
-    int64_t button_since; /* of the button that waits to make a chord */
+    int64_t button_since; /* when the button that may become a chord was pressed */
 } BackButton;
 
-/* Call on each report and each frame. Returns true if it has just been let go, and should act. */
+/* Call on each report and each frame. Returns true if Back has just been tapped, and so its own
+ * action is due. */
 bool back_button_update(BackButton *back, bool down, bool has_action, bool stick_pushed,
                         int64_t now);
 
-/* Whether it has been down for longer than a rolling thumb would leave it. */
+/* Whether Back has been down too long for a roll. */
 bool back_button_shifts(const BackButton *back, int64_t now);
 
-/* Whether the button that waits has made a chord by now. */
+/* Whether Back has stayed down long enough for the waiting button to count as a chord. */
 bool back_button_outlasts(const BackButton *back, bool button_down, int64_t now);
 
-/* Whether it is down, and cannot be a tap any more. */
+/* Whether Back is down, and can no longer be a tap. */
 bool back_button_is_held(const BackButton *back, int64_t now);
 
 /* Whether to list the controls: while it is held, and for a moment after a tap that did nothing. */

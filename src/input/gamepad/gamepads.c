@@ -27,7 +27,7 @@ static bool is_being_set_up(const Gamepads *gamepads, int slot)
     return phase != LEARNER_WATCHING && phase != LEARNER_TOUCHED;
 }
 
-/* A copy, or a pad whose buttons are answering the set-up, looks untouched to the game. */
+/* The game sees a pad as at rest if it is a copy of another, or is being set up. */
 static void take_state(Gamepads *gamepads, const DeviceEvent *cause, PadState state)
 {
     int slot = cause->code;
@@ -90,8 +90,8 @@ bool gamepads_in_use(const Gamepads *gamepads, int slot)
     return gamepads->at[slot].origin >= MAPPING_DERIVED && !gamepads->copies.of[slot].is_copy;
 }
 
-/* A pad that the game does not know needs no set-up if a virtual pad repeats it. So where there is
- * one, the offer waits to see. */
+/* An unknown pad needs no set-up if a virtual pad repeats its presses. So while any virtual pad is
+ * present, the offer waits to see whether it does. */
 static bool should_offer(Gamepads *gamepads, const PadInfo *pad, PadLearner *learner, int64_t now)
 {
     int64_t echo = pad_copies_last_virtual_press(&gamepads->copies);

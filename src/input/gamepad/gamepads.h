@@ -1,6 +1,6 @@
-/* Pads as they come and go. This gives each pad its mapping and its rumble motor, leaves out those
- * that would double another, and notices when the player touches one that has no mapping, so that
- * the game can offer to set it up.
+/* Tracks the pads that are plugged in. It gives each its mapping and its rumble motor, and ignores
+ * those that are copies of another. It also notices when the player touches a pad that has no
+ * mapping, so that the game can offer to set it up.
  *
  * Pass every device event to gamepads_feed, and give the input system what gamepads_next returns in
  * place of the platform's DEVICE_PAD events. Call gamepads_watch for a pad on each DEVICE_RAW_PAD,
@@ -56,5 +56,5 @@ bool gamepads_watch(Gamepads *gamepads, const Devices *devices, int slot, bool f
 void gamepads_adopt(Gamepads *gamepads, const Devices *devices, int slot,
                     char line[PAD_MAPPING_SIZE], char path[PATH_SIZE]);
 
-/* How surely they are the same pad: 0 if they are not, and more for each thing that they share. */
+/* How likely they are to be the same pad: 0 if they are not, and higher the more details match. */
 int pad_likeness(const PadInfo *a, const PadInfo *b);

@@ -15,7 +15,7 @@ static bool is_among(unsigned product, const unsigned *products, int count)
 static Glyphs by_ids(unsigned vendor, unsigned product)
 {
     static const unsigned DUALSENSES[] = {0x0CE6, 0x0DF2};
-    /* A is at the bottom on GameCube, NES, Nintendo 64 and Mega Drive pads. */
+    /* Nintendo's pads with A at the bottom: GameCube, NES, Nintendo 64 and Mega Drive. */
     static const unsigned WITH_A_BELOW[] = {0x0337, 0x2073, 0x2007, 0x2019, 0x201E};
     switch (vendor) {
     case SONY:
@@ -32,7 +32,7 @@ static Glyphs by_ids(unsigned vendor, unsigned product)
     }
 }
 
-/* For pads that others make for a console. */
+/* For third-party console pads, whose ids are not the console maker's. */
 static Glyphs by_name(const PadInfo *pad)
 {
     static const char *const SONYS[] = {"playstation", "dualshock", "dualsense", "sony",
@@ -45,8 +45,8 @@ static Glyphs by_name(const PadInfo *pad)
 Glyphs glyphs_of(int setting, const PadInfo *pad)
 {
     if (setting != GLYPHS_AUTO) return (Glyphs)setting;
-    /* Steam may pass a Nintendo pad's buttons on by letter or by position, and does not say which.
-     * Its own Xbox letters are then the only ones that are sure. */
+    /* Steam may map a Nintendo pad's buttons by letter or by position, and does not say which. So
+     * for such a pad, only the Xbox labels of Steam's virtual pad are sure to be right. */
     Glyphs glyphs = by_ids(pad->stands_for.vendor, pad->stands_for.product);
     if (glyphs == GLYPHS_AUTO || glyphs == GLYPHS_NINTENDO)
         glyphs = by_ids(pad_number(pad, GUID_VENDOR), pad_number(pad, GUID_PRODUCT));

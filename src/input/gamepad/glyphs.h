@@ -10,7 +10,7 @@ typedef enum {
     GLYPHS_PLAYSTATION,
     GLYPHS_NINTENDO,
     GLYPHS_STEAM_DECK,
-    GLYPHS_COUNT, /* of the setting's values; the rest are models, which only auto chooses */
+    GLYPHS_COUNT, /* the setting's values end here; only auto chooses the rest */
     GLYPHS_XBOX_ONE = GLYPHS_COUNT,
     GLYPHS_DUALSENSE,
 } Glyphs;
@@ -27,5 +27,5 @@ const char *glyphs_label(Glyphs glyphs, Control control);
 /* Whether east confirms and south goes back, under the `confirm` setting. */
 bool glyphs_east_confirms(int setting, Glyphs glyphs);
 
-/* Back for Accept, and the reverse. Any other action stays. */
+/* Swaps ACTION_MENU_ACCEPT and ACTION_MENU_BACK. Any other action is unchanged. */
 Action glyphs_swap_confirm(Action action);

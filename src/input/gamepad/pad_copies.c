@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 
-/* Each press moves the evidence by one. The limits are uneven, since a second player must not be
- * taken for a copy by pressing in step with the first for a while. */
+/* Each press moves `evidence` by one. The limits are uneven, so that a second player who happens to
+ * press in step with the first for a while is not taken for a copy. */
 enum { SURELY_A_COPY = 3, A_PLAYER = -2, SURELY_A_PLAYER = -10 };
 
 static const uint32_t ANY_CONTROL = UINT32_MAX;
@@ -18,8 +18,8 @@ void pad_copies_reset(PadCopies *copies, int slot, bool is_virtual)
     copies->of[slot] = (PadPresses){.is_virtual = is_virtual, .reader = pad_reader_new()};
 }
 
-/* Whether a real pad has a press of one of those controls to repeat, which is then used up. A press
- * that is still held counts for the same control, however late the copy is. */
+/* Looks for a real pad's press that this one could be repeating, and uses it up. A press of the
+ * same control that is still held matches however late the copy is. */
 static bool take_original(PadCopies *copies, const DeviceEvent *event, uint32_t recent,
                           uint32_t held)
 {
@@ -40,8 +40,8 @@ static bool has_real_pad(const PadCopies *copies)
     return false;
 }
 
-/* Steam can move a button, so any press may be the original, until the pad has been seen to play by
- * itself. From then on only the same control counts. */
+/* Steam can remap buttons, so at first any real press may be the original. Once the pad has been
+ * seen to act by itself, only a press of the same control counts. */
 static void judge(PadCopies *copies, PadPresses *pad, const DeviceEvent *event, uint32_t pressed)
 {
     if (!has_real_pad(copies)) {

@@ -142,7 +142,7 @@ static bool is_centred(const RawPad *raw)
 static PadSource first_touch(PadLearner *learner, const RawPad *raw, PadSource axis)
 {
     const RawPad *last = &learner->last;
-    learner->rest.buttons &= raw->buttons; /* what has been down from the start is stuck */
+    learner->rest.buttons &= raw->buttons; /* a button that has never been up is stuck */
     uint64_t held = raw->buttons & ~learner->rest.buttons;
     if (raw->button_count < FEWEST_BUTTONS || (last->buttons & ~learner->rest.buttons))
         return (PadSource){0};
@@ -179,7 +179,8 @@ static bool learn(PadLearner *learner, const RawPad *raw, PadSource source)
 {
     Control control = STEPS[learner->step].control;
     if (control == PAD_SOUTH) {
-        /* The thumb is on a face button, so this is the moment to see where the axes rest. */
+        /* The thumb is on a face button, so the sticks are at rest: a good time to record their
+         * centres. */
         if (source.kind != SOURCE_BUTTON) return false;
         for (int i = 0; i < raw->axis_count; i++)
             learner->rest.axes[i] = fabsf(raw->axes[i]) > PUSHED ? roundf(raw->axes[i]) : 0;

@@ -31,7 +31,7 @@ typedef struct {
     const char *label; /* "Press the bottom face button" */
     int step, steps;   /* step 1 of 20 */
     bool optional;     /* a press of anything already learned skips it */
-    float time_left;   /* from 1 to 0, when it is skipped or the set-up gives up */
+    float time_left;   /* from 1 to 0; at 0 the step is skipped, or the set-up ends */
 } LearnerPrompt;
 
 /* Starts out watching. Make a new one to cancel a set-up, or to watch again after one. */

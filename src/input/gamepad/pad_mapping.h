@@ -18,7 +18,7 @@ typedef struct {
 /* Indexed by Control. Each direction of a stick is one half of an axis. */
 typedef struct {
     PadSource of[PAD_CONTROL_COUNT];
-    PadSource also[PAD_BUTTON_COUNT]; /* a second button for the same control; no line has it */
+    PadSource also[PAD_BUTTON_COUNT]; /* a second button for a control; never in a saved line */
 } PadMapping;
 
 /* Reads the fields that follow a line's name. Those that the game has no use for are passed over.

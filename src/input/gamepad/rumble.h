@@ -1,5 +1,5 @@
-/* Rumble, through Linux force feedback. A job talks to the devices, so no frame waits for them. On
- * a pad or system without it, these calls do nothing. */
+/* Rumble, through platform/os/motor.h. A job talks to the devices, so no frame waits for them. On a
+ * pad or system without rumble, these calls do nothing. */
 #pragma once
 
 #include "platform/events.h"

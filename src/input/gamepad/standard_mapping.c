@@ -73,8 +73,9 @@ static bool is_for_android(const PadCodes *codes)
     return has_axes(codes, ABS_BRAKE, ABS_GAS) && has_axes(codes, ABS_Z, ABS_RZ);
 }
 
-/* A pad with no driver of its own gets codes in the order of its buttons, whatever they are. Such a
- * run includes BTN_C, which drivers skip. The first Xbox pad has a C, and then no BTN_TL. */
+/* Whether the codes are merely the buttons' numbers in order, as for a pad with no driver of its
+ * own. Such a run includes BTN_C, which real drivers skip. The first Xbox pad does have a C, but no
+ * BTN_TL. */
 static bool is_only_counted(const PadCodes *codes)
 {
     return has_button(codes, BTN_C) && (has_button(codes, BTN_TL) || !has_button(codes, BTN_START));

@@ -69,14 +69,15 @@ static bool glfw_has_button_0_down(int slot)
     return count > 0 && buttons[0];
 }
 
-/* They come last in the list. */
+/* Keyboard codes are lower than a pad's, but come last in the list. */
 static bool has_keyboard_codes(const PadCodes *codes)
 {
     return codes->button_count > 0 && codes->buttons[codes->button_count - 1] < codes->buttons[0];
 }
 
-/* GLFW presses and releases raw button 0 for every keyboard code, and does not tell what its
- * mapping has on that button. That is whatever has always moved with it. */
+/* GLFW presses and releases raw button 0 for every keyboard code, such as a Share button's, and
+ * this undoes that. GLFW does not say which PadButtons its mapping puts on button 0, so they are
+ * taken to be those that have always changed with it. */
 static uint32_t undo_keyboard_codes(Joystick *joystick, uint32_t buttons, bool glfw_has_it_down)
 {
     joystick->on_button_0 &= glfw_has_it_down ? buttons : ~buttons;

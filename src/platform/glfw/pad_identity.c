@@ -60,5 +60,5 @@ void pad_identify(PadInfo *pad, const char *serial)
         if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) *out++ = lower;
     }
     *out = '\0';
-    if (!first[strspn(first, "0")]) first[-1] = '\0'; /* only zeros are no serial number */
+    if (!first[strspn(first, "0")]) first[-1] = '\0'; /* all zeros means no serial number */
 }

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-/* A program built on GLFW 3.3, which ignores this hint, may be run on a later one. */
+/* GLFW 3.3 lacks this hint and ignores it, but a program built with 3.3 may run on a later GLFW. */
 #ifndef GLFW_WAYLAND_APP_ID
 #define GLFW_WAYLAND_APP_ID 0x00026001
 #endif
@@ -54,8 +54,8 @@ static GLFWmonitor *current_monitor(void)
     return glfwGetMonitors(&count)[index];
 }
 
-/* Only Wayland has no positions, and every GLFW reports an error when asked for one there.
- * glfwGetPlatform would need version 3.4. */
+/* Detects Wayland, the only system where asking for a window's position is an error.
+ * glfwGetPlatform would need GLFW 3.4. */
 static bool lacks_position(void)
 {
     glfwGetError(NULL);
@@ -198,9 +198,9 @@ void window_set_typing(bool typing)
     native_window_attach_input_method(native_handle(window.handle), typing);
 }
 
-/* On Windows, GLFW makes a fullscreen window topmost, which Alt+Tab cannot get past (glfw#1967).
- * It also waits for the display in one way in a window and in another in fullscreen, and chooses
- * between them only when the interval is set (swapIntervalWGL, glfw#1072). */
+/* Two fixes for Windows. GLFW makes a fullscreen window topmost, which Alt+Tab cannot get past
+ * (glfw#1967). And it implements vsync differently in fullscreen, but only switches method when the
+ * interval is set (swapIntervalWGL, glfw#1072). */
 void window_after_fullscreen_change(void)
 {
     if (glfwGetWindowMonitor(window.handle))

@@ -75,7 +75,7 @@ static void on_focus(GLFWwindow *handle, int focused)
 {
     (void)handle;
     if (focused) read_key_labels();
-    window_forget_rate(); /* GLFW does not announce a new rate, which is set in another window */
+    window_forget_rate(); /* GLFW is not told if the player changes the rate in the settings */
     window_focus_changed(focused);
     event_queue_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = focused});
 }

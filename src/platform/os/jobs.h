@@ -40,12 +40,12 @@ void job_wait(Job *job);
 /* Starts the job or, if it is busy, makes it run once more after the current run. */
 void job_request(Job *job, void (*run)(void *context), void *context);
 
-/* For a running job to call on itself. It stays busy, and runs again after that time or at the next
+/* A running job calls this on itself. It stays busy, and runs again after that time or at the next
  * job_request. An inline job cannot wait, so it ends, and job_poll must restart it. */
 void job_repeat_after(Job *job, int64_t micros);
 
-/* For a long job to ask of itself. It is true once an inline job has had its share of the frame:
- * the job should then return, and be started again on the next. */
+/* A long job calls this on itself. It is true once an inline job has used its share of the frame.
+ * The job should then return, and be started again in the next frame. */
 bool job_should_pause(const Job *job);
 
 /* Restarts an inline job whose repeat is due. Call it every frame for a job that repeats. */

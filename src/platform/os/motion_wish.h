@@ -7,5 +7,6 @@
 /* It is cheap enough to call every frame. */
 bool motion_wish_is_reduced(void);
 
-/* Asks again, where asking takes time. Until the first answer there is no wish. */
+/* Reads the preference again, on systems where that is slow and so is cached. Until the first
+ * answer it counts as no. */
 void motion_wish_refresh(void);

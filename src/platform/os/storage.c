@@ -203,7 +203,8 @@ Error storage_replace(const char *path, const void *bytes, size_t size)
     Error result = disk_follow_links(path, target);
     if (result.kind) return result;
 
-    /* A rename would get round a file that its owner made read-only, so ask the file first. */
+    /* A rename would replace even a read-only file, so first check that the old one can be
+     * written. */
     DiskFile old = 0;
     result = disk_open(target, DISK_WRITE, &old);
     if (result.kind && result.kind != ERROR_MISSING) return result;

@@ -50,7 +50,7 @@ bool storage_numbered(char numbered[PATH_SIZE], const char *path, int number);
 /* Makes the path's missing parent folders. */
 Error storage_make_folders(const char *path);
 
-/* For an output that is followed as it grows, and may be a pipe. It is as fopen with "w". */
+/* Like fopen with "w". It is for an output that is read while it grows, and may be a pipe. */
 FILE *storage_open_stream(const char *path);
 
 /* The writers below make any missing folders, and return once the bytes are on the disk. */
@@ -117,8 +117,8 @@ Error held_move(HeldFile *file, const char *folder);
 
 void held_close(HeldFile *file);
 
-/* Gets a file's text, and may replace the file. If it could not be read, `text` is NULL and `read`
- * says why. */
+/* Is given a file's text, and may replace the file. If it could not be read, `text` is NULL and
+ * `read` says why. */
 typedef Error TextEditor(void *context, const char *path, const char *text, Error read);
 
 /* Reads a file of the settings folder and calls `edit`, under a lock, so that running copies take

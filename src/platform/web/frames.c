@@ -10,7 +10,7 @@
 
 enum {
     PAD_POLL_MS = 8,     /* so that a tap between two slow frames is seen */
-    EARLY_MICROS = 4000, /* a capped frame rate takes the display's frame that is nearest */
+    EARLY_MICROS = 4000, /* under a frame limit, use the nearest of the display's frames */
 };
 
 /* clang-format off */

@@ -27,7 +27,7 @@ static const char *const CODES[KEY_COUNT] = {
 
 static Devices *labelled;
 static bool held[KEY_COUNT];
-static bool kept[KEY_COUNT]; /* from the browser, as was decided when the key went down */
+static bool kept[KEY_COUNT]; /* hidden from the browser; decided when the key goes down */
 
 /* The key of a name such as "Digit7": `first` plus how far its last character is from `low`. */
 static int key_in_row(const char *code, const char *stem, char low, char high, int first)
@@ -64,8 +64,8 @@ EMSCRIPTEN_KEEPALIVE void keyboard_set_label(const char *code, const char *label
         snprintf(labelled->key_labels[key], sizeof labelled->key_labels[key], "%s", label);
 }
 
-/* F5 and shortcuts with Meta always go to the browser, and those with Ctrl do unless Ctrl itself
- * plays, as in Classic. Windows reports AltGr as Ctrl and Alt. */
+/* F5 and shortcuts with Meta always go to the browser. So do those with Ctrl, unless Ctrl is a game
+ * key, as in Classic. Windows reports AltGr as Ctrl and Alt. */
 static bool is_the_browsers(int key, const EmscriptenKeyboardEvent *event)
 {
     const PageState *state = host_page_state();
@@ -77,7 +77,7 @@ static bool is_the_browsers(int key, const EmscriptenKeyboardEvent *event)
     return with_ctrl || (with_alt && key != KEY_ENTER) || key == KEY_F11 || key == KEY_F12;
 }
 
-/* In menus the game hears these, and the browser does too. */
+/* In menus, these keys go to both the game and the browser. */
 static bool is_shared(int key)
 {
     return !host_page_state()->takes_keys &&
@@ -96,7 +96,7 @@ static void release(int key)
     held[key] = false;
 }
 
-/* macOS reports no release of a key while Meta is down, so none stays held. */
+/* macOS reports no key releases while Meta is down, so release every key or it would stick. */
 static void release_all_for_meta(const EmscriptenKeyboardEvent *event)
 {
     for (int key = 0; key < KEY_COUNT && event->metaKey; key++) release(key);
@@ -123,7 +123,7 @@ static EM_BOOL on_key_down(int type, const EmscriptenKeyboardEvent *event, void 
     return kept[key];
 }
 
-/* It is the release of Alt that opens a browser's menu. */
+/* A release is also kept from the browser, which opens its menu when Alt is released. */
 static EM_BOOL on_key_up(int type, const EmscriptenKeyboardEvent *event, void *unused)
 {
     (void)type, (void)unused;

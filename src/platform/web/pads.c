@@ -52,7 +52,8 @@ static uint8_t hat_of(double axis)
     return axis == 0 || fabs(axis) > HAT_AT_REST ? 0 : WAYS[lround((axis + 1) * 3.5)];
 }
 
-/* An axis shows that it is a hat only at rest, so a mapping must be free to name one before. */
+/* An axis is recognised as a hat only once it is seen at rest. A saved mapping may name the hat
+ * before that, so every non-standard pad is said to have one. */
 static RawPad raw_of(int slot, const EmscriptenGamepadEvent *pad)
 {
     RawPad raw = {.axis_count = int_min(pad->numAxes, RAW_AXES),
@@ -102,7 +103,8 @@ static void describe(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
     snprintf(pad->port, sizeof pad->port, "%d", slot);
 }
 
-/* A browser shows a pad only once a button is down. So it starts at rest, and that press counts. */
+/* A browser reveals a pad only once a button is down. It is reported at rest first, so that this
+ * press counts. */
 static void plug(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
 {
     describe(pad, slot, from);

@@ -11,8 +11,8 @@ static DeviceEvent at_point(const Devices *devices, DeviceEventKind kind, long x
         .kind = kind, .x = (float)x * devices->scale, .y = (float)y * devices->scale};
 }
 
-/* A press or a turn of the wheel has no position of its own, so a move goes before it. A zoom moves
- * the page under a mouse at rest. */
+/* Button and wheel events carry no position, so a move is sent before each. The position can change
+ * with no move of the mouse, when the page is zoomed. */
 static void follow_mouse(const Devices *devices, long x, long y)
 {
     static long last_x = -1, last_y = -1;
@@ -66,8 +66,8 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *devic
     return true;
 }
 
-/* The system has taken the fingers for a gesture of its own. Lifting them would count as a tap, and
- * might drop the piece; losing the focus forgets them. */
+/* The system has taken the touches for a gesture of its own. Reporting them as lifted would make a
+ * tap, which might drop the piece. A brief loss of focus cancels them instead. */
 static EM_BOOL on_touch_cancel(int type, const EmscriptenTouchEvent *event, void *unused)
 {
     (void)type, (void)event, (void)unused;

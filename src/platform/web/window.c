@@ -23,7 +23,8 @@ static EM_BOOL on_focus(int type, const EmscriptenFocusEvent *event, void *unuse
     return false;
 }
 
-/* Escape may have ended it without reaching the page, and the player expects that to pause. */
+/* Leaving fullscreen pauses the game: the player may have pressed Escape, which the page never
+ * sees. */
 EMSCRIPTEN_KEEPALIVE void window_fullscreen_changed(bool fullscreen, bool has_escape)
 {
     window.devices.escape_is_taken = !has_escape;
@@ -113,5 +114,5 @@ const char *main_loop_run(const WindowDesc *desc, const AppHooks *hooks)
     frames_start(hooks);
     attach_callbacks();
     window_set_fullscreen(desc->fullscreen);
-    emscripten_exit_with_live_runtime(); /* which leaves the callers' variables as they are */
+    emscripten_exit_with_live_runtime(); /* it keeps the callers' stack frames alive */
 }

@@ -55,7 +55,8 @@ void camera_orbit(Camera *camera, float yaw, float pitch)
     }
 }
 
-/* The reach is short of the viewport's edge at any zoom, since camera_target scales the pan. */
+/* The pan's limit keeps the well inside the viewport at any zoom, since camera_target scales the
+ * pan. */
 void camera_pan(Camera *camera, float right, float up)
 {
     if (right == 0 && up == 0) return;
@@ -113,7 +114,8 @@ vec2s camera_offset(const Camera *camera)
     return (vec2s){{camera->goal.yaw - centred.yaw, camera->goal.pitch - centred.pitch}};
 }
 
-/* The landing counts only while the camera follows it. */
+/* How far apart two poses are. The landing counts only when zoomed in, as it has no effect
+ * otherwise. */
 static float gap(const CameraPose *a, const CameraPose *b)
 {
     return fabsf(a->yaw - b->yaw) + fabsf(a->pitch - b->pitch) + fabsf(a->zoom - b->zoom) +

@@ -15,7 +15,7 @@ typedef struct {
     float closeness;  /* 1 frames the surface of the stack, and 0 the whole well */
     float flight;     /* 1 in free flight, where `eye` applies */
     vec3s pan;        /* from the middle of what is framed */
-    vec3s landing;    /* what zooming closes on */
+    vec3s landing;    /* where the piece will land, which zooming moves toward */
     vec3s eye;
 } CameraPose;
 
@@ -30,7 +30,7 @@ typedef struct {
     ViewKind view;
     CameraPose now, goal; /* `now` eases toward `goal` */
     CameraPose before_flight;
-    vec2s coast; /* yaw and pitch, in radians a second */
+    vec2s coast; /* the spin left after a drag: yaw and pitch, in radians a second */
 
     /* The framing glides, more slowly than the pose. */
     Framing framing, framing_from, framing_goal;
@@ -57,19 +57,20 @@ void camera_swing(Camera *camera, int quarters);
 /* Stays on the same side of the well, and undoes any orbit, zoom and pan. */
 void camera_set_view(Camera *camera, ViewKind view);
 
-/* How far the player has turned and tilted it from its view's own angles. A swing does not count.
- */
+/* How far the player has orbited from the view's own yaw and pitch. A swing to another side of the
+ * well does not count. */
 vec2s camera_offset(const Camera *camera);
 
 /* Recentres a view that the player has moved, and otherwise goes on to the next. */
 void camera_next_view(Camera *camera);
 
-/* Looks at its own well from where the leader looks at another. It does nothing during a flight. */
+/* Copies the leader's view of its well to this camera's own well. It does nothing in free
+ * flight. */
 void camera_follow(Camera *camera, const Camera *leader);
 
 void camera_set_framing(Camera *camera, Framing framing);
 
-/* Leaves the well behind, with the eye at that place. Orbiting then turns the eye on the spot. */
+/* Starts free flight, with the eye at that place. Orbiting then turns the eye on the spot. */
 void camera_take_off(Camera *camera, vec3s eye);
 void camera_fly(Camera *camera, float right, float up, float forward);
 void camera_land(Camera *camera);
@@ -88,12 +89,13 @@ float camera_overhead(const Camera *camera);
 /* The point that the camera looks at. */
 vec3s camera_target(const Camera *camera);
 
-/* How far above the framing something may hang there. The framing leaves room for the far corner,
- * and a nearer place is lower on the screen. Only a share of that room is given, so that a step
- * toward the player still moves a piece down the screen. */
+/* How far above the framing a piece at `centre` may be and still stay on the screen. The framing is
+ * fitted to the far corner, and nearer places appear lower, so they have height to spare. Only a
+ * share of it is given, so that a step toward the player still moves a piece down the screen. */
 float camera_spare_height(const Camera *camera, vec3s centre);
 
 Projection camera_projection(const Camera *camera, Rect viewport, int field_of_view);
 
-/* Where to take off from so that, through the wider lens of a flight, the well looks as large. */
+/* The eye position at which the well looks as large as now, through the wider lens of free
+ * flight. */
 vec3s camera_flight_start(const Camera *camera, Rect viewport, int field_of_view);

@@ -20,8 +20,8 @@ static vec3s framed_middle(const Camera *camera)
     return middle;
 }
 
-/* How far zooming has taken the target to the landing. The landing never moves outward on the
- * screen, and is in the middle from about twice the size. */
+/* How far zooming has moved the camera's target toward the landing, from 0 to 1. The landing never
+ * drifts outward on the screen, and is centred from about 2x zoom. */
 static float toward_landing(const Camera *camera)
 {
     return progress(camera->now.zoom, 1, 0.5F);
@@ -62,9 +62,10 @@ static vec2s ring_of(const Camera *camera, bool top)
     return glms_vec2_lerp(whole, close, camera->now.closeness);
 }
 
-/* The points that must be in view, from the middle of what is framed and in the camera's axes.
- * Rings keep the picture's size steady as the camera orbits. Where nobody orbits, and from
- * overhead, they shrink to the corners, so that the well fills the window. */
+/* The hull is the points that must stay in view, relative to the middle of what is framed and in
+ * the camera's axes. They lie on two rings round the well, so that its size stays steady during an
+ * orbit. For views that do not orbit, and from overhead, they shrink to the well's corners, so that
+ * it fills the window. */
 static void find_hull(const Camera *camera, const Projection *projection, vec3s hull[HULL_POINTS])
 {
     vec3s middle = framed_middle(camera);
@@ -80,7 +81,7 @@ static void find_hull(const Camera *camera, const Projection *projection, vec3s 
         vec3s round = glms_vec3_scale(out, glms_vec2_norm(half));
         vec3s corner = v3(copysignf(half.x, out.x), 0, copysignf(half.y, out.z));
         vec3s point = v3_along(glms_vec3_lerp(round, corner, tight), GLMS_YUP, ring.x - middle.y);
-        if (i >= RING) /* as for the cube that is just inside this point */
+        if (i >= RING) /* the top ring leaves room for a cube just inside it */
             point.y +=
                 camera->now.closeness *
                 camera_spare_height(camera, v3_along(glms_vec3_add(middle, point), out, -0.7F));

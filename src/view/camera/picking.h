@@ -14,9 +14,9 @@ typedef struct {
 CellWalk cell_walk_begin(vec3s from, vec3s way);
 void cell_walk_step(CellWalk *walk);
 
-/* Follows the line of sight into a box that stands on the origin, until it meets one of the
- * `cubes`, which may be NULL, or the floor or a far wall. It gives a point just before that; for a
- * cube on the outside of the box, a point in the cube. Returns false if it misses the box. */
+/* Casts a ray through `place` into a box with a corner at the origin. It stops at the floor, a far
+ * wall or one of `cubes`, which may be NULL, and gives a point just before the hit. For a cube on
+ * the outside of the box, the point is inside the cube. Returns false if the ray misses the box. */
 bool pick_point(const Projection *projection, Point place, vec3s box, const Grid *cubes,
                 vec3s *point);
 

@@ -2,7 +2,8 @@
  * those the canvases of the HUD and the menus.
  *
  * A canvas is in screen space, and is drawn in the order in which things are added. `live` is drawn
- * over `still`. Each has its own draw calls, so cubes and quads on one need not alternate. */
+ * over `still`. A canvas takes a new draw call at each change between cubes and quads, so putting
+ * them on different canvases saves calls. */
 #pragma once
 
 #include "view/draw/scene.h"
@@ -50,7 +51,7 @@ typedef struct {
     int width, height;
     Backdrop backdrop; /* if there is no scenery */
     Scenery scenery;
-    CubeMaterial material; /* for the worlds that are added from now on */
+    CubeMaterial material; /* for the scenes that are added from now on */
     int scene_count;
     Scene scenes[MAX_SCENES];
     Canvas backing; /* the cards that the HUD stands on */
@@ -58,7 +59,7 @@ typedef struct {
     Font font;
 } DrawLists;
 
-/* Whether it is neither a glyph nor has edges for the shader to smooth. */
+/* True unless it is a glyph, or has edges for the shader to smooth. */
 static inline bool quad_is_plain(const Vertex corners[4])
 {
     return corners[0].u == corners[2].u && corners[0].outside[0] == 0 && corners[2].outside[0] == 0;
@@ -68,10 +69,11 @@ void draw_lists_init(DrawLists *lists);
 void draw_lists_free(DrawLists *lists);
 void draw_lists_begin(DrawLists *lists, int width, int height);
 
-/* An empty world, which is clipped as the still canvas now is. */
+/* Adds an empty scene, with the still canvas's present clip. */
 Scene *draw_lists_add_scene(DrawLists *lists, const Projection *projection, Rect viewport);
 
-/* The part of the window that a world's view of the scenery fills. Together they fill all of it. */
+/* The part of the window that the scenery fills behind that scene. Together the parts fill all of
+ * it. */
 Rect draw_lists_area(const DrawLists *lists, int scene);
 
 /* The corners go round the quad. A full canvas drops what does not fit. */

@@ -7,8 +7,9 @@
 
 enum { MOST_ROWS = 7 };
 
-/* Seen from the front, the top row first. Spaces part its slices, which go from far to near. A
- * digit is one of the theme's paints and '#' that of the cube's row; colour_of has the letters. */
+/* A drawing as seen from the front, top row first. Spaces separate its slices, from far to near. A
+ * digit is one of the theme's paints, and '#' is the paint of the cube's row. Letters are in
+ * colour_of. */
 typedef struct {
     const char *name;
     const char *rows[MOST_ROWS];
@@ -179,7 +180,8 @@ void logo_draw(Canvas *canvas, const Theme *theme, Point corner, float width)
     for (int letter = 0; letter < LETTERS; letter++) {
         int columns = (int)strcspn(LOGO[0] + first, "|");
         float lift = letter == LETTERS - 1 ? 1.2F * cell : 0;
-        /* The box is wide, so that its height gives every letter one scale. */
+        /* The box is wider than needed, so that its height sets the scale, the same for every
+         * letter. */
         float middle = corner.x + ((float)first + (float)columns / 2 + 0.25F) * cell;
         Rect box = {middle - width / 2, corner.y + height - 6 * cell - lift, width, 6 * cell};
         box = rect_inset(box, (float)(5 - columns) * 0.05F * cell); /* a wider one slopes more */

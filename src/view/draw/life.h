@@ -1,5 +1,6 @@
-/* Whatever moves in a world: boats, sails, birds, weather, beams of light. A world lists it afresh
- * for each moment, in voxels. It casts no shadow, and fades where it would cross the well. */
+/* A world's Life is whatever moves in it: boats, sails, birds, weather, beams of light. The world
+ * lists it anew for each frame, in voxels. It casts no shadow, and fades where it would cross the
+ * well. */
 #pragma once
 
 #include "view/colour.h"
@@ -24,12 +25,13 @@ typedef struct {
     int first, count; /* of its boxes */
 } Prop;
 
-/* A soft ribbon that faces the eye and fades toward `to` or, if that is `from`, a round glow. */
+/* A soft ribbon that faces the eye and fades toward `to`. If `to` equals `from`, it is a round
+ * glow. */
 typedef struct {
     vec3s from, to;
     float from_radius, to_radius;
     Colour colour;
-    bool shines; /* it adds its light, and hides nothing */
+    bool shines; /* additive blending */
 } Streak;
 
 /* It starts as {0}. The lists are stb_ds arrays. */
@@ -53,7 +55,8 @@ void life_model(Life *life, const Model *model, Stance stance, float scale, Pain
 /* It is upright, and may be flat. */
 void life_box(Life *life, vec3s centre, vec3s size, Paint paint);
 
-/* A paint at a strength from 0 to 1, for the next three. They have that strength at `from`. */
+/* A palette colour with a strength from 0 to 1, for the next three functions. The strength applies
+ * at `from`. */
 Colour life_light(const Life *life, Paint paint, float strength);
 void life_glow(Life *life, vec3s centre, float radius, Colour colour);
 void life_beam(Life *life, vec3s from, vec3s to, float from_radius, float to_radius, Colour colour);

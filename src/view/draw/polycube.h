@@ -23,7 +23,8 @@ PolycubeModel polycube_miniature(const Cells *cells, const Projection *projectio
 
 vec3s polycube_centre(const PolycubeModel *model, Cell cell);
 
-/* `look` is what each cube is to look like; its size is a share of a cell. Returns the first. */
+/* Adds a copy of `look` for each cube, with its size taken as a share of a cell. Returns the
+ * first. */
 Cube *polycube_add(Cube **list, const PolycubeModel *model, Cube look);
 
 /* The same on a canvas, for a miniature. */

@@ -1,8 +1,8 @@
 /* A 3D scene, as lists of cubes and faces in world space. Nothing in the lists is projected, sorted
- * or culled for an eye: the renderer does that.
+ * or culled: the renderer does that.
  *
- * The renderer keeps its picture of the still lists until they or the view change, so put whatever
- * moves in the live lists. Live things are see-through to each other, and cast no shadow. */
+ * The renderer caches its picture of the still lists until they or the view change, so put whatever
+ * moves in the live lists. Live things do not hide each other, and cast no shadow. */
 #pragma once
 
 #include "view/camera/projection.h"
@@ -16,13 +16,13 @@ typedef struct {
     float rotation[4]; /* a quaternion */
     Colour colour;
     Colour edge;         /* of a line round the polycube; solid cubes have none */
-    uint32_t neighbours; /* see NEIGHBOUR: they hide faces, and darken creases */
+    uint32_t neighbours; /* NEIGHBOUR bits, for hidden faces and ambient occlusion */
     uint8_t glow;        /* how much light and shade are washed out */
     uint8_t pattern;     /* from 1 to PALETTE_SIZE, or 0 for none */
     uint8_t through;     /* if live: how strongly it shows, dim and dashed, through a solid cube */
     uint8_t edge_gap;    /* the share of each edge that is left out, which leaves corner brackets */
     uint8_t frame;       /* if see-through: the share of a side taken by a bold line on each edge */
-    int8_t order; /* if see-through: it is drawn over those that have less, however far it is */
+    int8_t order;        /* if see-through: a higher one is drawn on top, at any distance */
     uint8_t unused[2];
 } Cube;
 
@@ -61,7 +61,7 @@ typedef struct {
     float voxel;                 /* its size in cells, or 0 if there is no scenery */
     vec3s clear_low, clear_high; /* in voxels: whatever would hide this box is cut away */
     float opaque_top;            /* in voxels: up to here the far walls hide what is behind them */
-    int shows_landmark;          /* the box is the landmark's, or on its way there */
+    int shows_landmark;          /* the clear box is round the landmark, or moving there */
 } SceneryAnchor;
 
 static inline vec3s anchor_to_cells(const SceneryAnchor *anchor, vec3s voxels)

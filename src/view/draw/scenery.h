@@ -1,5 +1,5 @@
-/* The world round the wells, as the renderer takes it. Each well stands in it, and sees it through
- * its own camera. Its unit is one voxel, whose size in cells depends on the well. */
+/* A World as the renderer takes it. Each well stands in this scenery, and sees it through its own
+ * camera. Its unit is one voxel, whose size in cells depends on the well. */
 #pragma once
 
 #include "view/draw/life.h"
@@ -8,8 +8,8 @@
 
 enum {
     WELL_VOXELS = 25, /* across the longer side of any well */
-    CLEAR_MARGIN = 2, /* so far round the well is kept in sight too */
-    BEYOND_SCALE = 4, /* a voxel of the far land is so many times as large */
+    CLEAR_MARGIN = 2, /* voxels round the well that are kept in sight too */
+    BEYOND_SCALE = 4, /* a voxel of the far land is this many times as large */
 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Colour sun, shade; /* each multiplies a cube's own colour, and 128 leaves that as it is */
-    float slope;       /* the sun rises so much for each step along -x: 0.3 to 2 */
+    float slope;       /* the sun's rise for each step along -x: 0.3 to 2 */
     float haze_voxels; /* the distance at which the haze hides about half */
 } Daylight;
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Colour near, far; /* as in a palette, so they may be water; {0} for none */
     float level;
-    float mist; /* things fade into it, or else into the sky, over this height above it */
+    float mist; /* the height of the band above it in which things fade out */
 } Ground;
 
 typedef struct {
@@ -103,7 +103,7 @@ typedef struct {
     float lamp_glow, danger; /* from 0 to 1 */
     Showcase showcase;
 
-    /* What changes from here on leaves the kept picture of the land as it is. */
+    /* Changes to the fields from here on do not redraw the cached picture of the land. */
     const Life *life;
     int life_version;
     float seconds;   /* for the ripples on water */
@@ -111,10 +111,10 @@ typedef struct {
     int takes_cubes; /* whether they do */
 } Scenery;
 
-/* Stands a well of that size in the scenery, with `span` cells to WELL_VOXELS. Nothing may hide it
- * up to `height`. */
+/* Places a well of that size in the scenery, scaled so that `span` cells are WELL_VOXELS. Any
+ * scenery that would hide it, up to `height`, is cut away. */
 SceneryAnchor scenery_anchor(const Scenery *scenery, Cell well, int span, float height);
 
-/* The well's own projection, or as far as it has gone toward the landmark. */
+/* The well's own projection, blended toward a view of the landmark by the showcase's amount. */
 Projection scenery_aim(const Scenery *scenery, const SceneryAnchor *anchor, Projection projection,
                        Rect viewport);

@@ -27,7 +27,7 @@ static bool takes_an_accent(uint32_t character)
            among(character, 0x410, 0x44F) || among(character, 0x3041, 0x30FA);
 }
 
-/* Inter keeps other forms of its letters among the characters for private use. */
+/* Private-use characters are refused, as Inter keeps alternate forms of its letters there. */
 static bool shows_alone(Font *font, uint32_t character)
 {
     if (character < 0x7F) return true;

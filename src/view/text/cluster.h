@@ -1,8 +1,8 @@
-/* Splits text into the groups of characters that are drawn for it.
+/* Splits text into clusters: the groups of characters that are drawn as one.
  *
- * A stretch that cannot be drawn, or would not be seen, gets a stand-in: a diamond and a code that
- * is made from that stretch, such as "◆7K3F". Two names that differ then look different, on any
- * screen and with any fonts. */
+ * A run of characters that cannot be drawn, or would be invisible, gets a stand-in: a diamond and a
+ * hash of the run, such as "◆7K3F". So two different names look different, on any screen and with
+ * any fonts. */
 #pragma once
 
 #include "view/text/font.h"

@@ -12,7 +12,7 @@ typedef struct {
     Align align;
     float spacing;   /* added between letters, as a share of the size */
     float max_width; /* if not 0, a longer line is cut short with an ellipsis */
-    bool may_cut;    /* it is not ours, as a pad's name is not, so cutting it is no fault */
+    bool may_cut;    /* cutting is no layout fault, as for a name that is not ours */
 } TextStyle;
 
 /* Whether it would be drawn as it is, with none of the stand-ins of cluster.h. */

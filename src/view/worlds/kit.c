@@ -11,7 +11,7 @@ int kit_between(int least, int most, int a, int seed)
     return least + (int)((float)(most - least + 1) * kit_chance(a, 0, seed));
 }
 
-/* As a sunflower sets its seeds, so that no two come close. */
+/* A golden-angle spiral, as of a sunflower's seeds, so that no two are close. */
 Cell kit_strewn(int index, int count, float nearest, float farthest)
 {
     static const float GOLDEN_ANGLE = 2.39996F;
@@ -48,7 +48,7 @@ static void add_crystals(Voxels *voxels, const Map *map)
     }
 }
 
-/* The keel is in large blocks, since each face costs as much as one that is seen. */
+/* The keel is built of large blocks, since a hidden face costs as much to draw as a visible one. */
 void kit_map(Voxels *voxels, const Map *map)
 {
     for (int i = 0; i < MAP_TILES * MAP_TILES; i++) {

@@ -1,4 +1,4 @@
-/* What the worlds' lands are built with. */
+/* Helpers for building a world's land out of voxels. */
 #pragma once
 
 #include "base/memory.h"
@@ -37,10 +37,10 @@ static inline Cell moved(Cell cell, int x, int y, int z)
     return cell_add(cell, (Cell){x, y, z});
 }
 
-/* From 0 to 1, and always the same. */
+/* A hash of the arguments, as a random number from 0 to 1. */
 float kit_chance(int a, int b, int seed);
 
-/* The same, as a whole number up to and including `most`. */
+/* The same, as an integer from `least` to `most`, inclusive. */
 int kit_between(int least, int most, int a, int seed);
 
 /* The place of one of `count` things that are strewn between two distances from the middle. */
@@ -48,10 +48,10 @@ Cell kit_strewn(int index, int count, float nearest, float farthest);
 
 void kit_map(Voxels *voxels, const Map *map);
 
-/* Stands each on whatever is highest at its place. */
+/* Places each model on top of the highest voxel at its x and z. */
 void kit_furnish(Voxels *voxels, const Furnishing *furnishings, int count);
 
-/* Paves the square that a well can cover. A narrow well leaves it in sight. */
+/* Paves the square under the well. A narrow well leaves part of it visible. */
 void kit_inlay(Voxels *voxels, int floor, Paint paint);
 
 /* A pillar whose top and bottom edges are cut off: a bush, a treetop, a puff of cloud. */

@@ -11,11 +11,11 @@ typedef struct {
 typedef struct {
     LandmarkCube *cubes; /* an stb_ds array */
     Box box;             /* round them all */
-    int standing;        /* before the work begins; a larger one starts from a higher base */
+    int standing;        /* cubes that stand from the start; more for a larger size */
 } Landmark;
 
-/* Replaces the landmark's cubes, which go up layer by layer. It leaves the landmark alone in
- * `scratch`. */
+/* Replaces the landmark's cubes, listed from the bottom up. Afterwards `scratch` holds only the
+ * whole landmark. */
 void landmark_plan(Landmark *landmark, Voxels *scratch, const World *world, int size);
 
 /* How many cubes stand once that share of the work is done. */

@@ -1,12 +1,13 @@
-/* Kinds of life that several worlds have. */
+/* Moving things (see view/draw/life.h) that several worlds share. */
 #pragma once
 
 #include "view/draw/life.h"
 
-/* From 0 up to 1, and again, once in so many seconds. `lead` is a share of that. */
+/* A sawtooth wave from 0 to 1 with a period of `seconds`. `lead` shifts it by that share of a
+ * period. */
 float movers_phase(const Life *life, float seconds, float lead);
 
-/* From -1 to 1 and back, likewise. */
+/* The same, but it swings smoothly between -1 and 1. */
 float movers_swing(const Life *life, float seconds, float lead);
 
 /* Going anticlockwise round a circle as seen from above, or clockwise if the radius is negative. */
@@ -18,7 +19,8 @@ Stance movers_afloat(const Life *life, Stance stance, int seed);
 void movers_birds(Life *life, vec3s centre, float radius, int count, Paint paint);
 void movers_smoke(Life *life, vec3s from, float size, Paint paint);
 
-/* White water on a sheet that falls from an edge. `edge` is half of that, from `top`. */
+/* Foam on a waterfall. `top` is the middle of its upper edge, and `edge` runs from there to one
+ * end. */
 void movers_falls(Life *life, vec3s top, vec3s edge, float height, Paint paint);
 
 /* Dashes that come and go on the water, within `reach` of a point on it. */

@@ -3,8 +3,8 @@
 
 #include "view/draw/scenery.h"
 
-/* The patches that cover all but its foot, which is of its bottom colour. They are opaque, and the
- * rest are laid over them. */
+/* The dome's patches are opaque and come first; all others are drawn over them. Below the dome's
+ * foot, the sky is plain in its bottom colour. */
 enum { SKY_DOME_QUADS = 24 * 14, SKY_DOME_FOOT = -32 /* degrees */ };
 
 /* In degrees. As for the camera, a yaw of 0 is toward +z and one of 90 toward +x. */

@@ -12,11 +12,11 @@ typedef struct {
     SceneryLook look;
     CubeMaterial material;
 
-    /* It includes what the well stands on: a square of WELL_VOXELS, whose top is at `look.floor`.
-     */
+    /* The land includes what the well stands on: a square of WELL_VOXELS, with its top at
+     * `look.floor`. */
     void (*build_land)(Voxels *voxels);
 
-    /* What lies round it, in voxels BEYOND_SCALE times as large. */
+    /* The far land, in voxels BEYOND_SCALE times as large. */
     void (*build_beyond)(Voxels *voxels);
 
     /* If not NULL, it adds to the sky that `look` describes: see sky.h. */

@@ -7,7 +7,8 @@
 static const float ARRIVAL = 0.8F, BUILDING = 0.6F, BUILD_STEP = 0.07F, WAVE = 0.9F,
                    SHOWCASE = 1.6F;
 
-/* Where nothing may move, the world stands as it is at these moments of its day and its finale. */
+/* When motion is off, the world is frozen at these times, in seconds, of its animation and its
+ * finale. */
 static const float STILL_MOMENT = 12, STILL_FINALE = 2.5F;
 
 static void raise_to(WorldView *view, int count)
@@ -17,7 +18,7 @@ static void raise_to(WorldView *view, int count)
                    view->landmark.cubes[view->built].paint);
     view->landmark_version++;
     view->since_built = 0;
-    /* Its shadow on the land is slow to bake, so that waits for the last step. */
+    /* Baking the landmark's shadow on the land is slow, so it waits for the last step. */
     if (count == landmark_built(&view->landmark, view->wish.built)) view->land_version++;
 }
 
@@ -51,7 +52,7 @@ static void grow(WorldView *view, bool reduced_motion)
     raise_to(view, view->built + (int)ceilf(share * (float)(goal - view->built)));
 }
 
-/* It comes to rest exactly, so that the picture can be kept. */
+/* It reaches the goal exactly, so that the picture stops changing and can be cached. */
 static float approach(float value, float goal, float step)
 {
     return value + glm_clamp(goal - value, -step, step);
@@ -113,7 +114,8 @@ void world_view_update(WorldView *view, WorldWish wish, float seconds, const Vie
     live(view, world, may_move(options) || (!still && wish.showcase), other);
 }
 
-/* From outside the land and from the sun's side, so that the well stands behind and beside it. */
+/* The landmark is seen from outside the land and from the sun's side, so that the well stands
+ * behind and beside it. */
 static Showcase showcase_of(const WorldView *view, float lift)
 {
     static const float FOLLOWED_LIFT = 26;

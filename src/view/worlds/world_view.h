@@ -1,5 +1,5 @@
-/* The world that is in sight: how much of its landmark stands, how it answers the play, and where
- * the camera goes to show it off. */
+/* The state of the world on screen: how much of its landmark is built, how it reacts to play, and
+ * where the camera goes to show the landmark off. */
 #pragma once
 
 #include "view/draw/draw_lists.h"
@@ -18,7 +18,7 @@ typedef struct {
     int clear_layers;
     bool chained;
     float danger;
-    float play_seconds; /* that the game has run since the last call; the world stops with it */
+    float play_seconds; /* game time since the last call; the world pauses with the game */
 } WorldWish;
 
 static inline WorldWish world_showcase(WorldId id, int size, float built)

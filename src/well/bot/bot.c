@@ -6,7 +6,8 @@
 /* Holding the soft drop is quicker than pressing a button each time. */
 enum { SOFT_DROP_TICKS = 2 };
 
-/* Every game opens in top form, since match/modes/duel.c knows a skill by its opening. */
+/* The first pieces are always played in top form, because the opening is how an old duel's replay
+ * reveals its rival's skill. */
 enum { OPENING_PIECES = 6 };
 
 /* A paced bot earns `pace` credit each tick, and spends PIECE_COST on each piece. So time lost on
@@ -64,7 +65,8 @@ static void keep_time(Bot *bot, const Game *game)
         bot->waited++;
     }
     if (bot->pieces != game->scoring.pieces) {
-        bot->credit = int_max(bot->credit - PIECE_COST, 0); /* it may have locked early by itself */
+        /* A piece may lock before it is paid for. */
+        bot->credit = int_max(bot->credit - PIECE_COST, 0);
         bot->pieces = game->scoring.pieces;
         bot->waited = 0;
         bot->begun = false;

@@ -228,7 +228,8 @@ static bool worth_another_ply(const Planner *planner)
            !beam_agrees(planner);
 }
 
-/* A mistake is a poor placement, and never one that forgets the goal. */
+/* How many of the best entries a deliberate mistake may choose from: those that are no worse for
+ * the feat. */
 static int count_mistakes(const Planner *planner)
 {
     int count = 1;

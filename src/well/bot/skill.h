@@ -36,12 +36,13 @@ typedef struct {
     int command_ticks;   /* between commands */
     bool hurries;        /* it ignores those delays when gravity would spoil its path */
 
-    /* Its form varies from game to game, or a weaker player would never take a round from it. At
-     * its worst, it makes this many percent more mistakes, and its delays are this much longer. */
+    /* A bot's form varies from game to game, or a weaker player could never win a round. On its
+     * worst day it makes this many percent more mistakes, and its delays are this many percent
+     * longer. */
     int slump_mistake_percent, slump_delay_percent;
 } SkillTraits;
 
 extern const SkillTraits SKILL_TRAITS[SKILL_COUNT];
 
-/* The traits in the form that it has for the game with this seed. */
+/* The skill's traits, adjusted for its form in the game with this seed. */
 SkillTraits skill_form(Skill skill, uint64_t seed);

@@ -23,7 +23,7 @@ static void take_desktop(void)
     static const BusMethod INHIBIT = {"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
                                       "org.freedesktop.ScreenSaver", "Inhibit"};
     session_bus_open(&bus);
-    /* This waits for the answer: a service must have seen us come before it can see us go. */
+    /* Wait for the reply: the service must register us before it can notice that we have left. */
     session_bus_call(&bus, &INHIBIT, "Wellfall", "A game is on");
 }
 

@@ -1,4 +1,4 @@
-/* A connection of one's own to the desktop's session bus. Every call may wait, so only jobs make
+/* A private connection to the desktop's D-Bus session bus. Every call may block, so only jobs make
  * them. */
 #pragma once
 
@@ -31,7 +31,7 @@ typedef struct {
 void session_bus_open(SessionBus *bus);
 void session_bus_close(SessionBus *bus);
 
-/* Calls a method that takes two strings. Returns the unsigned number or the boolean that it
- * answers, out of any variants; or -1 for any other answer, and for none. */
+/* Calls a method that takes two strings. Returns its reply, unwrapped from any variants, if that is
+ * an unsigned number or a boolean. Otherwise it returns -1. */
 int64_t session_bus_call(SessionBus *bus, const BusMethod *method, const char *first,
                          const char *second);

@@ -1,5 +1,5 @@
-/* Libraries that the game can do without are loaded when first needed. It then starts sooner, and
- * also where they are missing.
+/* Optional libraries are loaded when first needed, so the game starts sooner, and runs without
+ * them.
  *
  * List the functions in a macro, LIST(X), of X(name) for each. A struct of LIST(FUNCTION_FIELD)
  * then has a pointer of the right type under each name, and LOAD_LIBRARY fills it. */

@@ -40,13 +40,13 @@ static atomic_bool reduced_motion;
 static void ask_portal(void *unused)
 {
     (void)unused;
-    /* ReadOne replaces it, but version 1 of the interface lacks that. */
+    /* Read is superseded by ReadOne, but version 1 of the interface has only Read. */
     static const BusMethod READ = {"org.freedesktop.portal.Desktop",
                                    "/org/freedesktop/portal/desktop",
                                    "org.freedesktop.portal.Settings", "Read"};
     SessionBus bus;
     session_bus_open(&bus);
-    /* The standard key is recent. GNOME's portals have long passed on its own. */
+    /* The standard key is recent, so GNOME's own older key is tried too. */
     reduced_motion =
         session_bus_call(&bus, &READ, "org.freedesktop.appearance", "reduced-motion") == 1 ||
         session_bus_call(&bus, &READ, "org.gnome.desktop.interface", "enable-animations") == 0;

@@ -151,7 +151,7 @@ bool disk_real_path(const char *path, char real[PATH_SIZE])
     return true;
 }
 
-/* Nothing can come between two steps of one frame. */
+/* A page runs one frame at a time, so nothing can interleave and no lock is needed. */
 bool disk_lock_folder(const char *path, bool wait, DiskFile *lock)
 {
     (void)path, (void)wait;

@@ -122,7 +122,7 @@ Error disk_truncate(DiskFile file, uint64_t size)
     return check(SetFileInformationByHandle(handle_of(file), FileEndOfFileInfo, &end, sizeof end));
 }
 
-/* A read-only handle has nothing to flush, and may not ask. */
+/* A read-only handle has nothing to flush, and flushing it would fail. */
 Error disk_flush(DiskFile file)
 {
     return check(FlushFileBuffers(handle_of(file)) || GetLastError() == ERROR_ACCESS_DENIED);
@@ -134,7 +134,7 @@ void disk_copy_permissions(DiskFile from, DiskFile to)
     (void)from, (void)to;
 }
 
-/* A lock keeps even readers from its bytes, so it is on one that no file reaches. */
+/* Windows stops others from reading locked bytes, so lock a byte far beyond the end of any file. */
 bool disk_lock(DiskFile file)
 {
     OVERLAPPED place = place_of(UINT64_C(1) << 62);
@@ -166,7 +166,7 @@ static bool same_index(const BY_HANDLE_FILE_INFORMATION *a, const BY_HANDLE_FILE
            a->nFileIndexHigh == b->nFileIndexHigh && a->nFileIndexLow == b->nFileIndexLow;
 }
 
-/* The volumes are not compared: Wine no longer knows that of a file that was renamed while open. */
+/* The volumes are not compared, as Wine loses the volume of a file that is renamed while open. */
 bool disk_is_named(DiskFile file, const char *path)
 {
     BY_HANDLE_FILE_INFORMATION held;
@@ -190,8 +190,8 @@ bool disk_same_file(const char *a, const char *b)
            first.dwVolumeSerialNumber == second.dwVolumeSerialNumber;
 }
 
-/* Windows replaces no file that anyone has open, and a virus scanner or another running copy may
- * be reading it for a moment. */
+/* Retries, because Windows cannot replace a file that is open, and a virus scanner or another copy
+ * of the game may be reading it for a moment. */
 static Error move(const char *from, const char *to)
 {
     WideText old_name = wide_path(from);
@@ -206,7 +206,8 @@ static Error move(const char *from, const char *to)
     }
 }
 
-/* If the file that we let go cannot be held again, disk_is_named says that it is gone. */
+/* The replaced file must be closed first. If the rename fails and it cannot be reopened,
+ * disk_is_named reports it as gone. */
 Error disk_rename(const char *from, const char *to, DiskFile *replaced)
 {
     if (replaced) disk_close(*replaced);

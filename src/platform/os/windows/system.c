@@ -23,7 +23,7 @@ void system_folder(SystemFolder kind, char path[PATH_SIZE])
     paths_join(path, base, "Wellfall");
 }
 
-/* What comes before the first dot is what counts. */
+/* Windows ignores everything from the first dot on. */
 bool system_reserves_name(const char *name)
 {
     static const char *const DEVICES[] = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"};

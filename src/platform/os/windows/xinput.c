@@ -16,7 +16,8 @@ static bool is_plugged(DWORD number)
     return XInputGetState(number, &state) == ERROR_SUCCESS;
 }
 
-/* GLFW does not tell the number. It takes new pads in the order of their numbers, and so do we. */
+/* GLFW does not give a pad's XInput number. It adds new pads in order of number, so take the lowest
+ * that is free. */
 Evdev evdev_open(const char *name, const char *guid, const Evdev *taken, int taken_count)
 {
     (void)name;

@@ -26,7 +26,7 @@ int evaluation_cost(const Evaluation *evaluation, const Grid *grid);
 typedef struct {
     PackedPose pose;
     int cost;
-    int move_cost; /* of its path and its clear, which no stack shows; not part of `cost` */
+    int move_cost; /* for its commands and its clear; not part of `cost` */
 } RatedLanding;
 
 enum { MAX_RATED_LANDINGS = 32 };

@@ -1,7 +1,7 @@
 #include "well/bot/evaluation/feat.h"
 
-/* On the scale of TERRAIN_TUNED. A wasted cube must cost more than that gains by clearing it, or
- * the bot would not save layers up. */
+/* On the scale of TERRAIN_TUNED. A wasted cube must cost more than the terrain's cost drops by
+ * clearing it, or the bot would not save layers for a big clear. */
 enum { REWARD = 40000, SPOILED = 30000, WASTED_CUBE = 600, LAYER_LEFT = 500 };
 
 /* With fewer free layers than this, only survival counts. */

@@ -1,11 +1,12 @@
-/* What a goal that counts clears of one sort adds to the cost of a placement. The bot is paid for
- * each such clear, and fined for spoiling a stack that was prepared for them. */
+/* A feat is a goal that counts one kind of clear, such as spins or combos. This is its part of a
+ * placement's cost: a reward for each such clear, and a penalty for spoiling a stack that was
+ * prepared for them. */
 #pragma once
 
 #include "well/bot/search/bitboard.h"
 #include "well/bot/visible_state.h"
 
-/* It follows one sequence of placements. */
+/* The state of a feat along one sequence of placements. */
 typedef struct {
     GoalKind goal; /* GOAL_NONE if there is no feat to play for */
     int prepared;  /* layers of rubble that are left */
@@ -14,5 +15,5 @@ typedef struct {
 
 Feat feat_of(const VisibleState *visible);
 
-/* Returns the cost of that placement, and moves the feat on past it. */
+/* Returns the cost of that placement, and updates the feat. */
 int feat_place(Feat *feat, const Bitboard *stack, const Body *body, PackedPose pose);

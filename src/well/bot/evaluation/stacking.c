@@ -12,8 +12,8 @@ enum { LOWEST_WELL = BAR_LENGTH + 1 + ROOM_TO_BUILD };
 
 typedef enum { BUILD, DIG, STYLE_COUNT } Style;
 
-/* Set by trial, on the scale of TERRAIN_TUNED. A wasted cube must cost more than that gains by
- * clearing it, or the bot would not wait. */
+/* Set by trial, on the scale of TERRAIN_TUNED. A wasted cube must cost more than the terrain's cost
+ * drops by clearing it, or the bot would not wait for the bar. */
 /* clang-format off */
 static const int WEIGHTS[STYLE_COUNT][STACKING_COUNT] = {
     /*          ready  depth  sides  holes   held wasted  commands  tucks */

@@ -76,8 +76,8 @@ static int columns_apart(Cell a, Cell b)
     return (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z);
 }
 
-/* The cube nearest the middle as seen from above, and of those the lowest. It depends only on the
- * lie. */
+/* The cube nearest the middle as seen from above, and of those the lowest. The choice does not
+ * depend on where the piece is. */
 static Cell middle_cube(const Cells *cells)
 {
     Cell sum = {0, 0, 0};
@@ -136,8 +136,8 @@ static int search(const Game *game, const PlacementLimits *limits, const Wish *w
     return least;
 }
 
-/* The centroid as seen from above, in parts, but kept inside the middle cube so that it can be
- * pointed at. */
+/* The centroid as seen from above, in AIM_PARTS. It is clamped to the middle cube, so that it is
+ * always on the piece. */
 static Cell middle_spot(const Cells *cells)
 {
     enum { REACH = AIM_PARTS / 2 - 1 };

@@ -45,7 +45,7 @@ Cells coach_choice(const Game *game)
     return cells;
 }
 
-/* The cost of one hole, or for a network two thirds more risk. */
+/* The cost of one hole or, with a network, of two thirds more risk. */
 int coach_margin(const Evaluation *evaluation)
 {
     if (evaluation->network) return NETWORK_ONE * NETWORK_ONE / 2;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Those heights and all from which the body falls to one of them, which an addition's carry finds.
- * The body must rest at each. */
+/* The heights in `rests`, and all those from which the body would fall to one of them. The carry of
+ * an addition runs up through the free heights above each. */
 static LayerMask falls_to(LayerMask fits, LayerMask rests)
 {
     return fits & ~(fits + rests);

@@ -15,7 +15,7 @@ enum { NODES_UNLIMITED = INT32_MAX };
 
 typedef struct {
     const Body *body;
-    bool sinks; /* gravity is instant; for the caller to set before a search, which keeps it */
+    bool sinks; /* instant gravity; the caller sets it, and a search keeps it */
     LayerMask fits[MAX_LANES];
 } Space;
 
@@ -40,7 +40,8 @@ static inline LayerMask space_rests(const Space *space, int lane)
     return space->fits[lane] & ~(space->fits[lane] << 1);
 }
 
-/* The heights at which it can be between two steps. */
+/* The heights at which the body can stay between two commands: with instant gravity, only where it
+ * rests. */
 static inline LayerMask space_stops(const Space *space, int lane)
 {
     return space->sinks ? space_rests(space, lane) : space->fits[lane];
