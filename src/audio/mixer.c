@@ -16,7 +16,7 @@ static const float CENTRE_GAIN = 0.6F, NEAR_GAIN = 0.95F, FAR_GAIN = 0.17F;
 typedef struct {
     Synth synth; /* it has no voices while the effect is free */
     CueKind kind;
-    float young; /* seconds until the same cue may play again */
+    float cooldown; /* seconds until the same cue may play again */
     Stereo gain;
 } PlayingEffect;
 
@@ -80,14 +80,14 @@ static void play_effect(Mixer *mixer, Cue cue)
             continue;
         }
         crowd++;
-        if (each->kind == cue.kind && each->young > 0) return;
+        if (each->kind == cue.kind && each->cooldown > 0) return;
     }
     if (!chosen) return;
 
     float gain = fminf(1, MOST_AT_FULL_GAIN / (float)crowd);
     chosen->kind = cue.kind;
     chosen->gain = (Stereo){gain * ear_gain(-cue.pan), gain * ear_gain(cue.pan)};
-    chosen->young = effect_start(&mixer->effects, cue, mixer->music.harmony, &chosen->synth) / 8;
+    chosen->cooldown = effect_start(&mixer->effects, cue, mixer->music.harmony, &chosen->synth) / 8;
 }
 
 void mixer_update(Mixer *mixer, const MixerRequest *request)
@@ -125,7 +125,7 @@ static void render_frame(Mixer *mixer)
         if (each->synth.count == 0) continue;
         synth_render(&each->synth, part);
         add_part(mixer, part, each->gain, mixer->effects_gain);
-        each->young -= FRAME_SECONDS;
+        each->cooldown -= FRAME_SECONDS;
     }
     mixer->music_gain.now = mixer->music_gain.wanted;
     mixer->effects_gain.now = mixer->effects_gain.wanted;

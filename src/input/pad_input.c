@@ -69,7 +69,8 @@ static void follow_waiting_button(Input *input, Device device, int64_t time)
     const PadInput *pad = &input->pads[device];
     Control button = waiting_button(pad);
     if (button == CONTROL_NONE) return;
-    if (!pad->back.down || back_button_outlasts(&pad->back, pad->reader.down >> button & 1, time))
+    if (!pad->back.down ||
+        back_button_makes_chord(&pad->back, pad->reader.down >> button & 1, time))
         press_waiting_button(input, device, pad->back.down, time);
 }
 

@@ -49,7 +49,7 @@ static int next_level(int level, int step, int pixels)
 /* Whether the next level is likely to be fast enough. The rich picture costs a software renderer
  * ten times as much, and a graphics card far less. So the step to it goes by the time per pixel,
  * which tells the two apart even in a small window. */
-static bool has_room(int level, int next, int64_t micros, int pixels)
+static bool can_afford(int level, int next, int64_t micros, int pixels)
 {
     enum { CARD_PIXELS_A_MICRO = 400 };
     int drawn = pixels_drawn(level, pixels);
@@ -74,7 +74,7 @@ static void decide(Governor *governor, int64_t micros, int pixels, bool may_rise
         governor->capped |= governor->level != level;
         if (governor->level != level && !detail_at(level).rich) governor->before_step_down = micros;
     } else if (may_rise && (!governor->capped || higher <= governor->ceiling) &&
-               has_room(level, higher, micros, pixels)) {
+               can_afford(level, higher, micros, pixels)) {
         governor->level = higher;
     }
 }

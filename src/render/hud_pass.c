@@ -14,7 +14,7 @@ static void draw_canvases(HudPass *pass, Painter *painter, const Covers *skipped
     glDisable(GL_BLEND);
 }
 
-static void redraw_kept(HudPass *pass, Painter *painter, const Target *depth_owner, Rect changed)
+static void redraw_cache(HudPass *pass, Painter *painter, const Target *depth_owner, Rect changed)
 {
     Rect part = {0};
     for (int i = 0; i < pass->covers.count; i++)
@@ -24,13 +24,13 @@ static void redraw_kept(HudPass *pass, Painter *painter, const Target *depth_own
     painter->scale = 1;
     /* The HUD needs no depth buffer, but Mesa would recompile each shader for a target without one.
      */
-    target_share_depth(&pass->kept, depth_owner);
-    target_bind(&pass->kept);
+    target_share_depth(&pass->cache, depth_owner);
+    target_bind(&pass->cache);
     draw_canvases(pass, painter, &(Covers){0});
 }
 
 bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
-                   const TargetShape *keep_as, const Target *depth_owner, Damage *damage)
+                   const TargetShape *cache_shape, const Target *depth_owner, Damage *damage)
 {
     const Canvas *canvases[CANVAS_COUNT] = {&lists->backing, &lists->still, &lists->live};
     Rect whole = {0, 0, (float)lists->width, (float)lists->height};
@@ -39,13 +39,13 @@ bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
         damage_add_changes(&changes, &pass->canvases[i], canvases[i]);
         canvas_copy(&pass->canvases[i], canvases[i]);
     }
-    Covers covers = keep_as ? covers_of(&lists->backing, whole) : (Covers){0};
+    Covers covers = cache_shape ? covers_of(&lists->backing, whole) : (Covers){0};
     bool moved = memcmp((const void *)&covers, (const void *)&pass->covers, sizeof covers) != 0;
     pass->covers = covers;
-    bool remade = keep_as && covers.count > 0 && target_fit(&pass->kept, *keep_as);
+    bool remade = cache_shape && covers.count > 0 && target_fit(&pass->cache, *cache_shape);
     if (painter_take_font(painter, &lists->font) || moved || remade) changes = (Damage){1, {whole}};
     for (int i = 0; i < changes.count; i++) {
-        redraw_kept(pass, painter, depth_owner, changes.at[i]);
+        redraw_cache(pass, painter, depth_owner, changes.at[i]);
         damage_add(damage, changes.at[i]);
     }
     return moved;
@@ -56,7 +56,7 @@ void hud_pass_draw(HudPass *pass, Painter *painter, const Target *picture)
     draw_canvases(pass, painter, &pass->covers);
     for (int i = 0; i < pass->covers.count; i++) {
         Rect part = rect_overlap(pass->covers.at[i], painter->part);
-        if (part.w > 0) target_copy(&pass->kept, picture, part, GL_COLOR_BUFFER_BIT);
+        if (part.w > 0) target_copy(&pass->cache, picture, part, GL_COLOR_BUFFER_BIT);
     }
 }
 

@@ -13,15 +13,15 @@ enum { CANVAS_COUNT = 3 };
 typedef struct {
     Canvas canvases[CANVAS_COUNT]; /* as last drawn: the backing, the still and the live one */
     Covers covers;
-    Target kept; /* the cache, valid only inside the covers */
+    Target cache; /* valid only inside the covers */
     Vertex *scratch;
 } HudPass;
 
 /* Takes this frame's canvases and font, and adds where they have changed to `damage`. The cache has
- * the shape `keep_as`, and shares the depth buffer of `depth_owner`; if `keep_as` is NULL, there is
- * no cache and no covers. Returns whether the covers have changed. */
+ * the shape `cache_shape`, and shares the depth buffer of `depth_owner`; if `cache_shape` is NULL,
+ * there is no cache and no covers. Returns whether the covers have changed. */
 bool hud_pass_take(HudPass *pass, Painter *painter, const DrawLists *lists,
-                   const TargetShape *keep_as, const Target *depth_owner, Damage *damage);
+                   const TargetShape *cache_shape, const Target *depth_owner, Damage *damage);
 
 void hud_pass_draw(HudPass *pass, Painter *painter, const Target *picture);
 void hud_pass_free(HudPass *pass);

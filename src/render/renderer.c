@@ -29,15 +29,15 @@ struct Renderer {
     GLenum window_order;
     Detail auto_detail;
 
-    Target backdrop;    /* where there is no scenery */
-    Target sampled;     /* with multisampling, where the still picture is drawn */
-    Target coarse;      /* the scenery and the walls at half their size */
-    Target still;       /* the scenery or the backdrop, and the wells' still lists */
-    Target scaled;      /* `still` plus all that moves, if drawn below the window's size */
-    Target picture;     /* the finished frame, with the HUD */
-    bool still_is_kept; /* false while the camera moves, when caching would be wasted */
-    bool is_coarse;     /* the scenery and its life were drawn into `coarse` */
-    bool afresh;
+    Target backdrop;      /* where there is no scenery */
+    Target sampled;       /* with multisampling, where the still picture is drawn */
+    Target coarse;        /* the scenery and the walls at half their size */
+    Target still;         /* the scenery or the backdrop, and the wells' still lists */
+    Target scaled;        /* `still` plus all that moves, if drawn below the window's size */
+    Target picture;       /* the finished frame, with the HUD */
+    bool still_is_cached; /* false while the camera moves, when caching would be wasted */
+    bool is_coarse;       /* the scenery and its life were drawn into `coarse` */
+    bool redraw_all;
     uint32_t *scratch; /* an stb_ds array */
 
     /* What was last drawn. */
@@ -270,7 +270,8 @@ static void draw_picture(Renderer *renderer)
     Painter *painter = &renderer->painter;
     Target *target = scene_target(renderer);
     painter->scale = renderer->scale;
-    if (renderer->still_is_kept) copy_part(renderer, &renderer->still, target, GL_COLOR_BUFFER_BIT);
+    if (renderer->still_is_cached)
+        copy_part(renderer, &renderer->still, target, GL_COLOR_BUFFER_BIT);
     target_bind(target);
     set_drawing(true);
     for (int i = 0; i < renderer->scene_count; i++) {
@@ -315,12 +316,12 @@ static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOpt
     bool changed = memcmp(&features, &renderer->features, sizeof features) != 0 ||
                    memcmp(&renderer->backdrop_colours, &lists->backdrop, sizeof(Backdrop)) != 0;
     bool moved = memcmp((const void *)areas, (const void *)renderer->areas, sizeof areas) != 0 ||
-                 painter->with_patterns != (bool)options->aids.patterns || renderer->afresh;
+                 painter->with_patterns != (bool)options->aids.patterns || renderer->redraw_all;
     renderer->features = features;
     renderer->scale = scale;
     renderer->backdrop_colours = lists->backdrop;
     renderer->scene_count = lists->scene_count;
-    renderer->afresh = false;
+    renderer->redraw_all = false;
     memcpy(renderer->areas, areas, sizeof areas);
     painter->with_patterns = options->aids.patterns;
     painter->width = lists->width;
@@ -385,16 +386,16 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     if (only_if_changed && damage.count == 0) return -1;
 
     /* A glow spreads beyond what has changed, and so does a stretched pixel. */
-    bool in_one_piece = features.rich || renderer->scale < 1;
-    if (damage.count > 0 && !renderer->still_is_kept) stale = whole;
-    if (stale.w > 0 && in_one_piece) stale = whole;
+    bool full_redraw = features.rich || renderer->scale < 1;
+    if (damage.count > 0 && !renderer->still_is_cached) stale = whole;
+    if (stale.w > 0 && full_redraw) stale = whole;
     bool all_stale = stale.w == whole.w && stale.h == whole.h;
-    if (all_stale || (damage.count > 0 && in_one_piece)) damage = (Damage){1, {whole}};
+    if (all_stale || (damage.count > 0 && full_redraw)) damage = (Damage){1, {whole}};
     if (stale.w > 0) {
-        renderer->still_is_kept = !(all_stale && camera_moved) || features.multisample;
+        renderer->still_is_cached = !(all_stale && camera_moved) || features.multisample;
         painter->part = stale;
         painter->scale = renderer->scale;
-        draw_still(renderer, renderer->still_is_kept ? &renderer->still : scene_target(renderer));
+        draw_still(renderer, renderer->still_is_cached ? &renderer->still : scene_target(renderer));
     }
     for (int i = 0; i < damage.count; i++) {
         painter->part = rect_overlap(damage.at[i], whole);
@@ -417,7 +418,7 @@ void renderer_wait(const Renderer *renderer)
 void renderer_start_afresh(Renderer *renderer)
 {
     renderer_wait(renderer);
-    renderer->afresh = true;
+    renderer->redraw_all = true;
 }
 
 Picture renderer_capture(const Renderer *renderer)

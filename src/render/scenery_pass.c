@@ -18,7 +18,7 @@ typedef struct {
     const Covers *covers; /* may be NULL */
 } Drawing;
 
-static void send(SceneryPass *pass, MeshKind kind)
+static void upload_mesh(SceneryPass *pass, MeshKind kind)
 {
     const SceneryVertex *vertices = pass->meshes[kind].vertices;
     painter_send_mesh(&pass->buffers[kind], vertices, arrlenu(vertices));
@@ -34,7 +34,7 @@ static void build_land(SceneryPass *pass)
     pass->near_quads = LENGTH_OF(land->bounds);
     voxel_mesh_add(land, &(VoxelSource){scenery->look, scenery->beyond, NULL, BEYOND_SCALE, false});
     scenery_mesh_add_ground(land, &scenery->look->ground);
-    send(pass, MESH_LAND);
+    upload_mesh(pass, MESH_LAND);
 }
 
 static void build_landmark(SceneryPass *pass)
@@ -43,7 +43,7 @@ static void build_landmark(SceneryPass *pass)
     scenery_mesh_clear(&pass->meshes[MESH_LANDMARK]);
     voxel_mesh_add(&pass->meshes[MESH_LANDMARK],
                    &(VoxelSource){scenery->look, scenery->landmark, NULL, 1, pass->detailed});
-    send(pass, MESH_LANDMARK);
+    upload_mesh(pass, MESH_LANDMARK);
 }
 
 SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool detailed)
@@ -58,7 +58,7 @@ SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool
     if (other) {
         scenery_mesh_clear(&pass->meshes[MESH_SKY]);
         scenery_mesh_add_sky(&pass->meshes[MESH_SKY], scenery->sky);
-        send(pass, MESH_SKY);
+        upload_mesh(pass, MESH_SKY);
     }
     bool ripples = detailed && scenery->seconds != before.seconds;
     return (SceneryChanges){
@@ -112,7 +112,7 @@ static void set_daylight(GLuint program, const Scenery *scenery, vec3s eye)
     program_set3(program, "u_eye_voxels", eye);
 }
 
-static GLuint use(const Drawing *drawing, ProgramKind kind, int variant, vec3s offset)
+static GLuint use_program(const Drawing *drawing, ProgramKind kind, int variant, vec3s offset)
 {
     const SceneryPass *pass = drawing->pass;
     const SceneryAnchor *anchor = &drawing->view->anchor;
@@ -155,7 +155,7 @@ static void draw_solid(const Drawing *drawing, MeshKind kind, vec3s offset)
                  &view);
     for (QuadList list = 0; list < QUAD_LISTS; list++) {
         if (arrlen(pass->culled.lists[list]) == 0) continue;
-        use(drawing, PROGRAM_SCENERY, drawing->variant | VARIANTS[list], offset);
+        use_program(drawing, PROGRAM_SCENERY, drawing->variant | VARIANTS[list], offset);
         draw_list(drawing, kind, list);
     }
 }
@@ -197,7 +197,7 @@ static void draw_sky(const Drawing *drawing)
     int first = sees_dome(&view.projection, view.part) ? 0 : SKY_DOME_QUADS;
     scenery_cull(&pass->culled, mesh, first, LENGTH_OF(mesh->bounds), &view);
     if (arrlen(pass->culled.lists[QUADS_PLAIN]) > 0) {
-        use(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
+        use_program(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
         draw_list(drawing, MESH_SKY, QUADS_PLAIN);
     }
     set_for_sky(false);
@@ -291,9 +291,9 @@ static void warm_up(const Drawing *drawing)
 {
     static const uint32_t NOTHING[3] = {0};
     SceneryPass *pass = drawing->pass;
-    use(drawing, PROGRAM_SCENERY, drawing->variant | WITH_CUT, GLMS_VEC3_ZERO);
+    use_program(drawing, PROGRAM_SCENERY, drawing->variant | WITH_CUT, GLMS_VEC3_ZERO);
     painter_mesh(drawing->painter, &pass->buffers[MESH_LAND], NOTHING, COUNT_OF(NOTHING));
-    use(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
+    use_program(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
     set_for_sky(true);
     painter_mesh(drawing->painter, &pass->buffers[MESH_SKY], NOTHING, COUNT_OF(NOTHING));
     set_for_sky(false);
@@ -323,9 +323,9 @@ void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *vie
     life_mesh_build(mesh, &pass->drawn, &cull.projection, &pass->keys);
     scenery_cull(&pass->culled, mesh, 0, LENGTH_OF(mesh->bounds), &cull);
     if (arrlen(pass->culled.lists[QUADS_PLAIN]) == 0) return;
-    send(pass, MESH_LIFE);
+    upload_mesh(pass, MESH_LIFE);
     Drawing drawing = {pass, painter, &part, 0, false, covers};
-    GLuint program = use(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
+    GLuint program = use_program(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
     program_set(program, "u_fades", !view->anchor.shows_landmark);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_FALSE);

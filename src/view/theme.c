@@ -1,7 +1,7 @@
 #include "view/theme.h"
 
 /* These colours carry a meaning, so they are the same in every theme. */
-#define MARKS                                                                                      \
+#define SIGNAL_COLOURS                                                                             \
     .piece = HEX(0xFFFFFF), .hint = HEX(0xFFE04D), .warning = HEX(0xFF4A42), .target = HEX(0xF2B8FF)
 
 /* clang-format off */
@@ -14,7 +14,7 @@ const Theme THEMES[THEME_COUNT] = {
                    HEX(0x106C4A), HEX(0x9C7AEA), HEX(0x14529A), HEX(0x2E9C5A)},
         .paints = {HEX(0x3A6BE8), HEX(0x4FDDB6), HEX(0x8D4BDB), HEX(0xF5BE48),
                    HEX(0xB83AA4), HEX(0x7ACFF7), HEX(0x22824F), HEX(0xFFB08F)},
-        MARKS, .accent = HEX(0x7FE7FF),
+        SIGNAL_COLOURS, .accent = HEX(0x7FE7FF),
         .text = HEX(0xEEF3FF), .text_dim = HEX(0x93A3CB), .panel = HEX(0x16203F),
     },
     [THEME_EMBER] = {
@@ -25,7 +25,7 @@ const Theme THEMES[THEME_COUNT] = {
                    HEX(0x4A42B8), HEX(0x249890), HEX(0x6E3470), HEX(0x9A80DC)},
         .paints = {HEX(0x9A6220), HEX(0xF2C766), HEX(0x8B4596), HEX(0xA5D68A),
                    HEX(0x23788A), HEX(0xFFB3AB), HEX(0x5B5AC2), HEX(0x92D5DB)},
-        MARKS, .accent = HEX(0xFFC27A),
+        SIGNAL_COLOURS, .accent = HEX(0xFFC27A),
         .text = HEX(0xFFF2EA), .text_dim = HEX(0xC9A29C), .panel = HEX(0x351A22),
     },
     [THEME_CONTRAST] = {
@@ -36,7 +36,7 @@ const Theme THEMES[THEME_COUNT] = {
                    HEX(0x00602C), HEX(0xA078FA), HEX(0x005096), HEX(0x149A50)},
         .paints = {HEX(0x1F5FFF), HEX(0xFFE000), HEX(0xB41EB4), HEX(0x4DF0F0),
                    HEX(0x8C6400), HEX(0x9CF55A), HEX(0x8040F0), HEX(0xFFC2D4)},
-        MARKS, .accent = HEX(0xFFE600),
+        SIGNAL_COLOURS, .accent = HEX(0xFFE600),
         .text = HEX(0xFFFFFF), .text_dim = HEX(0xD0D0D0), .panel = HEX(0x1E1E1E),
     },
 };

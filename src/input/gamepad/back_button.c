@@ -32,7 +32,7 @@ bool back_button_shifts(const BackButton *back, int64_t now)
     return back->down && now - back->since >= ROLL_MICROS;
 }
 
-bool back_button_outlasts(const BackButton *back, bool button_down, int64_t now)
+bool back_button_makes_chord(const BackButton *back, bool button_down, int64_t now)
 {
     if (!button_down) return back_button_shifts(back, now);
     /* Back was held long before. */

@@ -31,7 +31,7 @@ bool back_button_update(BackButton *back, bool down, bool has_action, bool stick
 bool back_button_shifts(const BackButton *back, int64_t now);
 
 /* Whether Back has stayed down long enough for the waiting button to count as a chord. */
-bool back_button_outlasts(const BackButton *back, bool button_down, int64_t now);
+bool back_button_makes_chord(const BackButton *back, bool button_down, int64_t now);
 
 /* Whether Back is down, and can no longer be a tap. */
 bool back_button_is_held(const BackButton *back, int64_t now);

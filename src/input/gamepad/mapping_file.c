@@ -54,7 +54,7 @@ static const char *field_value(const char *line, const char *comma_key_colon)
 }
 
 /* Copies the line in lower case, without spaces and quotes. They matter only in the name. */
-static void squeeze(Span typed, char line[LONGEST_LINE])
+static void normalise_line(Span typed, char line[LONGEST_LINE])
 {
     size_t length = 0;
     for (const char *at = typed.start; at < typed.end && length < LONGEST_LINE - 1; at++)
@@ -67,7 +67,7 @@ static bool is_for_this_platform(const char *line)
 {
     const char *platform = field_value(line, ",platform:");
     char ours[LONGEST_LINE];
-    squeeze(span_of(SYSTEM_NAME), ours);
+    normalise_line(span_of(SYSTEM_NAME), ours);
     return !platform || strncmp(platform, ours, strlen(ours)) == 0;
 }
 
@@ -137,7 +137,7 @@ static void search_text(MappingSearch *search, const char *text)
     int number = 1;
     for (Span typed; span_take_line(&rest, &typed); number++) {
         char line[LONGEST_LINE] = "";
-        squeeze(span_trim(typed), line);
+        normalise_line(span_trim(typed), line);
         consider(search, line, number);
     }
 }

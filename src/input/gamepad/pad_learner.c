@@ -61,7 +61,7 @@ static bool is_trigger(Control control)
     return control == PAD_LEFT_TRIGGER || control == PAD_RIGHT_TRIGGER;
 }
 
-static void enter(PadLearner *learner, LearnerPhase phase, int64_t now)
+static void set_phase(PadLearner *learner, LearnerPhase phase, int64_t now)
 {
     learner->phase = phase;
     learner->since = now;
@@ -167,7 +167,7 @@ static void ask_or_end(PadLearner *learner, int64_t now)
     if (learner->step >= FINISH && !can_move(mapping, PAD_UP) &&
         !can_move(mapping, PAD_LEFT_STICK_UP))
         phase = LEARNER_GAVE_UP;
-    enter(learner, phase, now);
+    set_phase(learner, phase, now);
 }
 
 static void skip(PadLearner *learner)
@@ -216,7 +216,7 @@ static void take_answer(PadLearner *learner, const RawPad *raw, PadSource source
     }
     learner->given = source;
     learner->timed_out = false;
-    enter(learner, LEARNER_RELEASE, now);
+    set_phase(learner, LEARNER_RELEASE, now);
 }
 
 static int64_t time_limit(const PadLearner *learner)
@@ -228,7 +228,7 @@ static int64_t time_limit(const PadLearner *learner)
 static void time_out(PadLearner *learner, int64_t now)
 {
     if (time_limit(learner) == GIVE_UP_AFTER) {
-        enter(learner, LEARNER_GAVE_UP, now);
+        set_phase(learner, LEARNER_GAVE_UP, now);
         return;
     }
     skip(learner);
@@ -255,7 +255,7 @@ PadLearner pad_learner_new(const RawPad *raw)
 void pad_learner_begin(PadLearner *learner, int64_t now)
 {
     *learner = (PadLearner){.last = learner->last, .given = learner->given};
-    enter(learner, LEARNER_RELEASE, now);
+    set_phase(learner, LEARNER_RELEASE, now);
 }
 
 LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t now)
@@ -263,7 +263,7 @@ LearnerPhase pad_learner_update(PadLearner *learner, const RawPad *raw, int64_t 
     PadSource axis = new_axis(learner, raw);
     if (learner->phase == LEARNER_WATCHING) {
         learner->given = first_touch(learner, raw, axis);
-        if (learner->given.kind != SOURCE_NONE) enter(learner, LEARNER_TOUCHED, now);
+        if (learner->given.kind != SOURCE_NONE) set_phase(learner, LEARNER_TOUCHED, now);
     } else if (learner->phase == LEARNER_ASKING) {
         PadSource button = new_button_or_hat(&learner->last, raw);
         take_answer(learner, raw, button.kind != SOURCE_NONE ? button : axis, now);

@@ -76,7 +76,7 @@ static bool is_for_android(const PadCodes *codes)
 /* Whether the codes are merely the buttons' numbers in order, as for a pad with no driver of its
  * own. Such a run includes BTN_C, which real drivers skip. The first Xbox pad does have a C, but no
  * BTN_TL. */
-static bool is_only_counted(const PadCodes *codes)
+static bool has_generic_codes(const PadCodes *codes)
 {
     return has_button(codes, BTN_C) && (has_button(codes, BTN_TL) || !has_button(codes, BTN_START));
 }
@@ -89,7 +89,7 @@ static const int *button_codes(const PadInfo *pad)
     unsigned vendor = pad_number(pad, GUID_VENDOR);
     if (!has_button(codes, BTN_A) || !has_button(codes, BTN_B)) return NULL;
     if (is_for_android(codes) && has_button(codes, BTN_START)) return BY_LETTER;
-    if (!is_only_counted(codes))
+    if (!has_generic_codes(codes))
         return vendor == SONY || vendor == NINTENDO ? BY_COMPASS : BY_LETTER;
     bool has_ten = has_button(codes, BTN_A + 9) && !has_button(codes, BTN_A + 10);
     return vendor == MICROSOFT && has_ten && has_axes(codes, ABS_RX, ABS_RY) ? IN_XBOX_ORDER : NULL;

@@ -27,7 +27,7 @@ static const char *const CODES[KEY_COUNT] = {
 
 static Devices *labelled;
 static bool held[KEY_COUNT];
-static bool kept[KEY_COUNT]; /* hidden from the browser; decided when the key goes down */
+static bool captured[KEY_COUNT]; /* hidden from the browser; decided when the key goes down */
 
 /* The key of a name such as "Digit7": `first` plus how far its last character is from `low`. */
 static int key_in_row(const char *code, const char *stem, char low, char high, int first)
@@ -66,7 +66,7 @@ EMSCRIPTEN_KEEPALIVE void keyboard_set_label(const char *code, const char *label
 
 /* F5 and shortcuts with Meta always go to the browser. So do those with Ctrl, unless Ctrl is a game
  * key, as in Classic. Windows reports AltGr as Ctrl and Alt. */
-static bool is_the_browsers(int key, const EmscriptenKeyboardEvent *event)
+static bool is_browser_shortcut(int key, const EmscriptenKeyboardEvent *event)
 {
     const PageState *state = host_page_state();
     bool with_ctrl = event->ctrlKey && !event->altKey;
@@ -108,8 +108,8 @@ static EM_BOOL on_key_down(int type, const EmscriptenKeyboardEvent *event, void 
     (void)type, (void)unused;
     int key = key_of(event);
     release_all_for_meta(event);
-    if (key != NO_KEY && !event->repeat) kept[key] = false;
-    if (is_the_browsers(key, event)) return key != NO_KEY && kept[key];
+    if (key != NO_KEY && !event->repeat) captured[key] = false;
+    if (is_browser_shortcut(key, event)) return key != NO_KEY && captured[key];
     if (!event->shiftKey && !event->altKey) keyboard_set_label(event->code, event->key);
     if (key != NO_KEY && !event->repeat) {
         held[key] = true;
@@ -119,8 +119,8 @@ static EM_BOOL on_key_down(int type, const EmscriptenKeyboardEvent *event, void 
     uint32_t character = character_of(event->key);
     if (character) frames_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
     if (key == NO_KEY) return false;
-    kept[key] |= !is_shared(key);
-    return kept[key];
+    captured[key] |= !is_shared(key);
+    return captured[key];
 }
 
 /* A release is also kept from the browser, which opens its menu when Alt is released. */
@@ -130,7 +130,7 @@ static EM_BOOL on_key_up(int type, const EmscriptenKeyboardEvent *event, void *u
     int key = key_of(event);
     if (key == NO_KEY) return false;
     release(key);
-    return kept[key];
+    return captured[key];
 }
 
 void keyboard_attach(Devices *devices)

@@ -116,7 +116,7 @@ vec2s camera_offset(const Camera *camera)
 
 /* How far apart two poses are. The landing counts only when zoomed in, as it has no effect
  * otherwise. */
-static float gap(const CameraPose *a, const CameraPose *b)
+static float pose_distance(const CameraPose *a, const CameraPose *b)
 {
     return fabsf(a->yaw - b->yaw) + fabsf(a->pitch - b->pitch) + fabsf(a->zoom - b->zoom) +
            fabsf(a->closeness - b->closeness) + fabsf(a->flight - b->flight) +
@@ -128,7 +128,7 @@ void camera_next_view(Camera *camera)
 {
     CameraPose centred = pose_of_view(camera, camera->view);
     if (camera->goal.flight > 0) return;
-    bool moved = gap(&camera->goal, &centred) > 0.02F;
+    bool moved = pose_distance(&camera->goal, &centred) > 0.02F;
     camera_set_view(camera, moved ? camera->view : (camera->view + 1) % VIEW_COUNT);
 }
 
@@ -237,7 +237,7 @@ void camera_update(Camera *camera, float seconds)
                         glms_vec3_lerp(now->pan, goal->pan, t),
                         glms_vec3_lerp(now->landing, goal->landing, t),
                         glms_vec3_lerp(now->eye, goal->eye, t)};
-    if (gap(now, goal) < 0.002F) *now = *goal;
+    if (pose_distance(now, goal) < 0.002F) *now = *goal;
 }
 
 void camera_settle(Camera *camera)
@@ -250,7 +250,7 @@ void camera_settle(Camera *camera)
 
 bool camera_at_rest(const Camera *camera)
 {
-    return gap(&camera->now, &camera->goal) == 0 && glms_vec2_norm2(camera->coast) == 0 &&
+    return pose_distance(&camera->now, &camera->goal) == 0 && glms_vec2_norm2(camera->coast) == 0 &&
            (camera->framing_progress == 1 || camera->now.closeness == 0);
 }
 

@@ -144,7 +144,7 @@ bool disk_lock(DiskFile file)
 }
 
 /* A handle that is good only for asking about the file or folder. */
-static HANDLE open_to_look(const char *path)
+static HANDLE open_for_metadata(const char *path)
 {
     WideText wide = wide_path(path);
     return CreateFileW(wide.text, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS,
@@ -153,7 +153,7 @@ static HANDLE open_to_look(const char *path)
 
 static bool look_at(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
 {
-    HANDLE handle = open_to_look(path);
+    HANDLE handle = open_for_metadata(path);
     if (handle == INVALID_HANDLE_VALUE) return false;
     bool known = GetFileInformationByHandle(handle, facts);
     CloseHandle(handle);
@@ -242,7 +242,7 @@ void disk_flush_name(const char *path)
 
 bool disk_real_path(const char *path, char real[PATH_SIZE])
 {
-    HANDLE handle = open_to_look(path);
+    HANDLE handle = open_for_metadata(path);
     if (handle == INVALID_HANDLE_VALUE) return false;
     WideText wide;
     DWORD length = GetFinalPathNameByHandleW(handle, wide.text, PATH_SIZE, FILE_NAME_NORMALIZED);

@@ -106,9 +106,9 @@ typedef struct {
     Cell cell;
     Cell offset;       /* from the middle of `cell`, in AIM_PARTS */
     const Grid *stack; /* if gaps are to be avoided */
-} Wish;
+} AimTarget;
 
-typedef int WishCost(const Wish *wish, const Cells *landing);
+typedef int AimCost(const AimTarget *target, const Cells *landing);
 
 /* Costs, as squared distances in parts of a cell. */
 enum {
@@ -117,8 +117,8 @@ enum {
 };
 
 /* Returns the least cost, with the shortest path to a landing that has it. */
-static int search(const Game *game, const PlacementLimits *limits, const Wish *wish, WishCost *cost,
-                  Path *path)
+static int search(const Game *game, const PlacementLimits *limits, const AimTarget *target,
+                  AimCost *cost, Path *path)
 {
     VisibleState visible = visible_state_of(game);
     Placements placements;
@@ -126,7 +126,7 @@ static int search(const Game *game, const PlacementLimits *limits, const Wish *w
     int least = INT_MAX;
     path->count = 0;
     for (int i = 0; i < placements.count; i++) {
-        int each = cost(wish, &placements.at[i].cells);
+        int each = cost(target, &placements.at[i].cells);
         if (each >= least) continue;
         least = each;
         placements_path(&placements, i, path);
@@ -159,12 +159,12 @@ static bool covers_gap(const Grid *stack, const Cells *landing)
     return false;
 }
 
-static int column_cost(const Wish *wish, const Cells *landing)
+static int column_cost(const AimTarget *target, const Cells *landing)
 {
-    Cell spot = cell_add(cell_scale(wish->cell, AIM_PARTS), wish->offset);
+    Cell spot = cell_add(cell_scale(target->cell, AIM_PARTS), target->offset);
     return columns_apart(middle_spot(landing), spot) +
-           (wish->stack && covers_gap(wish->stack, landing) ? COVERS_GAP : 0) +
-           (aim_covers(landing, wish->cell) ? 0 : FAR);
+           (target->stack && covers_gap(target->stack, landing) ? COVERS_GAP : 0) +
+           (aim_covers(landing, target->cell) ? 0 : FAR);
 }
 
 static PlacementLimits at_this_height(bool no_turns)
@@ -175,29 +175,29 @@ static PlacementLimits at_this_height(bool no_turns)
 bool aim_at_column(const Game *game, Cell column, Cell offset, Path *path)
 {
     PlacementLimits limits = at_this_height(true);
-    Wish wish = {
+    AimTarget target = {
         .cell = column, .offset = offset, .stack = game_wants_arches(game) ? NULL : &game->grid};
-    return search(game, &limits, &wish, column_cost, path) < FAR;
+    return search(game, &limits, &target, column_cost, path) < FAR;
 }
 
-static int turn_cost(const Wish *wish, const Cells *landing)
+static int turn_cost(const AimTarget *target, const Cells *landing)
 {
-    return aim_same_lie(&wish->lie, landing) ? 0 : INT_MAX;
+    return aim_same_lie(&target->lie, landing) ? 0 : INT_MAX;
 }
 
 bool aim_turn(const Game *game, const Orientation *orientation, Path *path)
 {
     PlacementLimits limits = at_this_height(false);
     limits.longest = 6; /* three turns, and room to step away from what is in the way */
-    return search(game, &limits, &(Wish){.lie = aim_cells(&game->piece, orientation)}, turn_cost,
-                  path) == 0;
+    return search(game, &limits, &(AimTarget){.lie = aim_cells(&game->piece, orientation)},
+                  turn_cost, path) == 0;
 }
 
-static int tuck_cost(const Wish *wish, const Cells *landing)
+static int tuck_cost(const AimTarget *target, const Cells *landing)
 {
-    if (!cells_contain(landing, wish->cell)) return INT_MAX;
-    return columns_apart(middle_cube(landing), wish->cell) +
-           (aim_same_lie(&wish->lie, landing) ? 0 : FAR);
+    if (!cells_contain(landing, target->cell)) return INT_MAX;
+    return columns_apart(middle_cube(landing), target->cell) +
+           (aim_same_lie(&target->lie, landing) ? 0 : FAR);
 }
 
 /* A tuck may go anywhere in the well, which takes the fast searches. */
@@ -232,13 +232,13 @@ bool aim_tuck(const Game *game, Cell cell, Path *path)
     tuck->reach.space.sinks = tuck->route.space.sinks = visible_state_sinks(&visible);
     reach_find_landings(&tuck->reach, body, &stack, body_pack_pose(body, &game->piece.pose),
                         &tuck->landings);
-    Wish wish = {piece_cells(&game->piece), .cell = cell};
+    AimTarget target = {piece_cells(&game->piece), .cell = cell};
     PackedPose best = {0};
     int least = INT_MAX;
     for (LandingIterator each = {0}; landings_next(&tuck->landings, body, &each);) {
         Cells landing = body_cells(body, each.pose);
-        int cost =
-            cubes_rest_on_actors(&visible.actors, &landing) ? INT_MAX : tuck_cost(&wish, &landing);
+        int cost = cubes_rest_on_actors(&visible.actors, &landing) ? INT_MAX
+                                                                   : tuck_cost(&target, &landing);
         if (cost < least) best = each.pose;
         least = int_min(least, cost);
     }

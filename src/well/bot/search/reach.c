@@ -6,7 +6,7 @@ static const RotationSet ALL_ROTATIONS = (1U << ORIENTATION_COUNT) - 1;
 
 /* Marks these heights of a lane as reached, with all they can fall to. Returns true if any is
  * new. */
-static bool enter(Reach *reach, int lane, LayerMask heights)
+static bool mark_reached(Reach *reach, int lane, LayerMask heights)
 {
     LayerMask open = reach->space.fits[lane] & ~reach->reached[lane];
     heights &= open;
@@ -62,7 +62,7 @@ void reach_begin(Reach *reach, const Body *body, const Bitboard *stack, PackedPo
         return;
     }
     memset(reach->reached, 0, (size_t)body->lane_count * sizeof *reach->reached);
-    enter(reach, body_lane(body, start), (LayerMask)1 << start.y);
+    mark_reached(reach, body_lane(body, start), (LayerMask)1 << start.y);
     reach->dirty = 1U << start.rotation;
     mark_neighbours_dirty(reach, &body->rotations[start.rotation]);
 }
@@ -78,7 +78,7 @@ static bool slide_once(Reach *reach, const Rotation *rotation)
             if (x + 1 < rotation->span_x) beside |= reached[lane + 1];
             if (z > 0) beside |= reached[lane - rotation->span_x];
             if (z + 1 < rotation->span_z) beside |= reached[lane + rotation->span_x];
-            grew |= enter(reach, lane, beside);
+            grew |= mark_reached(reach, lane, beside);
         }
     }
     return grew;
@@ -103,7 +103,7 @@ static bool turn_from(Reach *reach, const Rotation *rotation, int turn, NodeCoun
             int count =
                 space_turn(&reach->space, rotation, x, z, turn, reach->reached[lane], edges);
             for (const TurnEdge *edge = edges; edge < edges + count; edge++)
-                grew |= enter(reach, edge->lane, bits_raised(edge->from, edge->rise));
+                grew |= mark_reached(reach, edge->lane, bits_raised(edge->from, edge->rise));
             *budget -= 1 + count;
         }
     }
