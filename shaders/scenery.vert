@@ -31,7 +31,7 @@ void main()
     v_paint = a_paint;
     v_light = vec3(a_light.xy / 255.0, a_light.z);
 #elif defined(LIFE)
-    // The well's see-through walls are already drawn, so life fades behind them too.
+    // The well's walls are already in the cached picture, so life fades behind them too.
     float shown = a_light.w / 255.0 * (1.0 - u_fades * smoothstep(0.0, 7.0, through_box(place).x));
     v_colour = shown * vec4(lit(a_paint, a_light.x / 255.0, a_light.y / 255.0, place), a_light.z == WAY_SHINING ? 0.0 : 1.0);
 #else

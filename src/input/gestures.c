@@ -188,8 +188,8 @@ static void lift_finger(Gestures *gestures, const GestureContext *context, Point
         send_for(gestures, context, finger, ACTION_TAP, time);
 }
 
-/* One finger may aim while another orbits. But two that land on the same kind of target, or at
- * nearly the same time, become a pair. */
+/* One finger may aim while another orbits. But two become a pair if they land on the same kind of
+ * target, or if the first has not yet begun a gesture. */
 static void land_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
                         const DeviceEvent *event)
 {
