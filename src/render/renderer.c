@@ -11,9 +11,10 @@
 
 enum { SAMPLES = 4 };
 
+/* All are ints, so that it has no padding and can be compared as bytes. */
 typedef struct {
-    bool gradient, multisample;
-    bool rich; /* bloom, and detailed scenery */
+    int gradient, multisample;
+    int rich; /* bloom, and detailed scenery */
     int shadows;
     int most_pixels;
 } Features;
