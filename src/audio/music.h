@@ -2,9 +2,17 @@
  * ending after a win. */
 #pragma once
 
-#include "audio/reverb.h"
 #include "audio/scene.h"
 #include "audio/sequencer.h"
+
+enum { REVERB_LINES = 8, REVERB_LONGEST = 8192 };
+
+/* A ring of delay lines that feed each other. */
+typedef struct {
+    float lines[REVERB_LINES][REVERB_LONGEST];
+    int at[REVERB_LINES];
+    Stereo bass, muffled; /* the low-pass filters on the way in */
+} Reverb;
 
 /* Starts as {0}, or with a seed in `sequencer.rng`. */
 typedef struct {

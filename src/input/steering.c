@@ -37,7 +37,9 @@ Orientation steering_screen_frame(const Steering *steering)
     return frame;
 }
 
-Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game)
+/* The frame in which turn actions are read under a scheme. */
+static Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme,
+                                       const Game *game)
 {
     if (scheme == TURNS_BY_SCREEN) return steering_screen_frame(steering);
     if (scheme == TURNS_BY_PIECE && game_has_piece(game)) return game->piece.pose.orientation;

@@ -22,9 +22,6 @@ void steering_follow(Steering *steering, float yaw, float pitch);
 /* Its x axis points to the player's right, and its z axis toward the player. */
 Orientation steering_screen_frame(const Steering *steering);
 
-/* The frame in which turn actions are read under a scheme. */
-Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game);
-
 /* The command that pressing an action would give now. The action must be an action_is_command. */
 Command steering_command(const Steering *steering, TurnScheme scheme, const Game *game,
                          Action action);

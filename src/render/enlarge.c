@@ -5,8 +5,10 @@
 
 #include "view/draw/scene.h"
 
-void enlarge_row(const uint32_t *over, const uint32_t *row, const uint32_t *under, int width,
-                 uint32_t *restrict upper, uint32_t *restrict lower)
+/* Scale2x, which keeps the edges of flat colours sharp and slanting. `row` and the rows over and
+ * under it have one more pixel at each end. It writes two rows of twice the width. */
+static void enlarge_row(const uint32_t *over, const uint32_t *row, const uint32_t *under, int width,
+                        uint32_t *restrict upper, uint32_t *restrict lower)
 {
     for (int x = 0; x < width; x++) {
         uint32_t up = over[x];

@@ -6,10 +6,5 @@
 
 #include <stdint.h>
 
-/* Scale2x, which keeps the edges of flat colours sharp and slanting. `row` and the rows over and
- * under it have one more pixel at each end. It writes two rows of twice the width. */
-void enlarge_row(const uint32_t *over, const uint32_t *row, const uint32_t *under, int width,
-                 uint32_t *restrict upper, uint32_t *restrict lower);
-
 /* `from` is half the size of `to`, rounded up. `scratch` is an stb_ds array. */
 void enlarge_target(const Target *from, const Target *to, uint32_t **scratch);

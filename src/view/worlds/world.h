@@ -32,7 +32,7 @@ typedef struct {
     float (*lift)(float seconds);
 } World;
 
-/* NULL for the plain one. */
+/* Listed in world_view.c. NULL for the plain one. */
 extern const World *const WORLDS[WORLD_COUNT];
 
 extern const char *const WORLD_LABELS[WORLD_COUNT];

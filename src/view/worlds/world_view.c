@@ -3,6 +3,11 @@
 #include "base/memory.h"
 #include "view/worlds/sky.h"
 
+extern const World MEADOW, HARBOUR, DESERT, PEAK, CITY, ORBIT;
+
+const World *const WORLDS[WORLD_COUNT] = {NULL, &MEADOW, &HARBOUR, &DESERT, &PEAK, &CITY, &ORBIT};
+const char *const WORLD_LABELS[WORLD_COUNT] = {WORLD_LABEL_LIST};
+
 /* In seconds. Cleared cubes reach the landmark, which then rises in a few steps. */
 static const float ARRIVAL = 0.8F, BUILDING = 0.6F, BUILD_STEP = 0.07F, WAVE = 0.9F,
                    SHOWCASE = 1.6F;
