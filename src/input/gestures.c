@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAIR_MICROS = 120000 }; /* a finger on the well waits so long for a second one */
+enum { PAIR_MICROS = 120000 }; /* how long a finger on the well waits for a second */
 
 static const float MOUSE_SLACK = 5, FINGER_SLACK = 10; /* in points */
 
-static const float NOTCHES_PER_PINCH = 8; /* for each e-fold of the fingers' distance */
+static const float NOTCHES_PER_PINCH = 8; /* for a pinch whose natural log is 1 */
 
 static void send(const Gestures *gestures, const GestureContext *context, Intent intent)
 {
@@ -17,12 +17,26 @@ static void send(const Gestures *gestures, const GestureContext *context, Intent
     context->sink.take(context->sink.context, &intent);
 }
 
+/* Touchpads and free-spinning wheels scroll by fractions of a notch. This adds them up, and returns
+ * the step that they complete: 1, -1 or 0. */
+static int wheel_step(float *fraction, float notches)
+{
+    static const float WHOLE = 0.99F; /* thirds and tenths arrive rounded */
+    if (notches * *fraction < 0) *fraction = 0;
+    *fraction += notches;
+    if (fabsf(*fraction) < WHOLE) return 0;
+    int step = notches > 0 ? 1 : -1;
+    /* Some Wayland compositors make a wheel's click 1.5 notches, and it is still one step. */
+    *fraction = fabsf(notches) >= WHOLE ? 0 : *fraction - (float)step;
+    return step;
+}
+
 static Pointer *fingers_of(Gestures *gestures)
 {
     return gestures->pointers + MOUSE_BUTTON_COUNT;
 }
 
-/* It carries how far the pointer has come since its last gesture. */
+/* An intent that carries how far the pointer has moved since its last gesture. */
 static Intent gesture_of(Gestures *gestures, const Pointer *pointer, Action action, int64_t time)
 {
     return (Intent){action,
@@ -118,7 +132,7 @@ static Pointer *other_finger(Gestures *gestures, const Pointer *finger)
     return NULL;
 }
 
-/* They orbit by their middle, and zoom by their distance. */
+/* Two fingers orbit by the movement of their midpoint, and zoom by the distance between them. */
 static void move_pair(Gestures *gestures, const GestureContext *context, Pointer *finger,
                       int64_t time)
 {
@@ -138,7 +152,7 @@ static void move_pair(Gestures *gestures, const GestureContext *context, Pointer
     send(gestures, context, intent);
 }
 
-/* With a click, where it came down. */
+/* Starts a one-finger gesture, by sending a click at the point where the finger came down. */
 static void begin_alone(Gestures *gestures, const GestureContext *context, Pointer *finger,
                         int64_t time)
 {
@@ -174,7 +188,8 @@ static void lift_finger(Gestures *gestures, const GestureContext *context, Point
         send_for(gestures, context, finger, ACTION_TAP, time);
 }
 
-/* One finger may aim while another orbits. Two on the same thing, or two at once, are a pair. */
+/* One finger may aim while another orbits. But two become a pair if they land on the same kind of
+ * target, or if the first has not yet begun a gesture. */
 static void land_finger(Gestures *gestures, const GestureContext *context, Pointer *finger,
                         const DeviceEvent *event)
 {
@@ -209,7 +224,7 @@ void gestures_feed(Gestures *gestures, const GestureContext *context, const Devi
     Intent wheel = {ACTION_WHEEL, .time = event->time, .pointer = POINTER_MOUSE, .dy = event->y,
                     .zooms = event->kind == DEVICE_PINCH || context->wheel_zooms};
     if (event->kind == DEVICE_PINCH) wheel.dy *= NOTCHES_PER_PINCH;
-    if (event->kind == DEVICE_WHEEL) wheel.notch = wheel_turn(&gestures->wheel, event->y);
+    if (event->kind == DEVICE_WHEEL) wheel.notch = wheel_step(&gestures->wheel_fraction, event->y);
     if (event->kind == DEVICE_WHEEL || event->kind == DEVICE_PINCH) send(gestures, context, wheel);
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "input/intent.h"
-#include "input/wheel.h"
 
 enum { MAX_FINGERS = 4, POINTER_COUNT = MOUSE_BUTTON_COUNT + MAX_FINGERS };
 
@@ -15,9 +14,9 @@ typedef enum {
 
 typedef struct {
     bool down;
-    bool dragged; /* it has left its place, so it will make no tap */
+    bool dragged; /* it has moved too far to be a tap */
     bool begun;   /* a finger has begun to aim or to orbit by itself */
-    bool paired;  /* it has orbited with another finger, and does nothing by itself any more */
+    bool paired;  /* it has been one of a pair, so it makes no gesture alone */
     PointerTarget target;
     int id;
     int64_t since;
@@ -29,7 +28,7 @@ typedef struct {
 typedef struct {
     Pointer pointers[POINTER_COUNT]; /* by MouseButton, and then the fingers */
     float x, y;                      /* of the mouse, or of the last finger */
-    Wheel wheel;
+    float wheel_fraction;            /* of a notch, scrolled but not yet counted as a step */
 } Gestures;
 
 typedef struct {

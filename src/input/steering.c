@@ -7,7 +7,7 @@ enum { DROP_GUARD_MICROS = 150000 };
 
 static const float QUARTER = 1.57079633F;
 static const float KEEP_WITHIN = 0.56F; /* of a quarter turn: five degrees past the diagonal */
-static const float BELOW_FROM = 0.14F, BELOW_UNTIL = 0.05F; /* radians under the level */
+static const float BELOW_FROM = 0.14F, BELOW_UNTIL = 0.05F; /* pitch in radians, looking up */
 
 /* A move's step, or a turn's axis, for a player who looks along -z. */
 static const Cell ON_SCREEN[ACTION_SPIN_CLOCKWISE + 1] = {
@@ -37,7 +37,9 @@ Orientation steering_screen_frame(const Steering *steering)
     return frame;
 }
 
-Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme, const Game *game)
+/* The frame in which turn actions are read under a scheme. */
+static Orientation steering_turn_frame(const Steering *steering, TurnScheme scheme,
+                                       const Game *game)
 {
     if (scheme == TURNS_BY_SCREEN) return steering_screen_frame(steering);
     if (scheme == TURNS_BY_PIECE && game_has_piece(game)) return game->piece.pose.orientation;

@@ -11,13 +11,15 @@
 
 enum { SAMPLES = 4 };
 
+/* All are ints, so that it has no padding and can be compared as bytes. */
 typedef struct {
-    bool gradient, multisample, bloom, detailed_scenery;
+    int gradient, multisample;
+    int rich; /* bloom, and detailed scenery */
     int shadows;
     int most_pixels;
 } Features;
 
-/* Each picture builds on the one before, and is redrawn only where it would differ. */
+/* Each target builds on the one before, and is redrawn only where it has changed. */
 struct Renderer {
     Painter painter;
     SceneryPass scenery;
@@ -28,22 +30,22 @@ struct Renderer {
     GLenum window_order;
     Detail auto_detail;
 
-    Target backdrop;    /* where there is no scenery */
-    Target sampled;     /* with multisampling, where the still picture is drawn */
-    Target coarse;      /* the scenery and the walls at half their size */
-    Target still;       /* the scenery or the backdrop, and the wells' still lists */
-    Target scaled;      /* and all that moves, if that has fewer pixels than the window */
-    Target picture;     /* and the HUD */
-    bool still_is_kept; /* a moving camera draws straight into the picture instead */
-    bool is_coarse;     /* the scenery was drawn so, life and all */
-    bool afresh;
+    Target backdrop;      /* where there is no scenery */
+    Target sampled;       /* with multisampling, where the still picture is drawn */
+    Target coarse;        /* the scenery and the walls at half their size */
+    Target still;         /* the scenery or the backdrop, and the wells' still lists */
+    Target scaled;        /* `still` plus all that moves, if drawn below the window's size */
+    Target picture;       /* the finished frame, with the HUD */
+    bool still_is_cached; /* false while the camera moves, when caching would be wasted */
+    bool is_coarse;       /* the scenery and its life were drawn into `coarse` */
+    bool redraw_all;
     uint32_t *scratch; /* an stb_ds array */
 
     /* What was last drawn. */
     Features features;
     float scale; /* of the scene */
     int scene_count;
-    Rect areas[MAX_SCENES]; /* of the window, that each well's view of the scenery fills */
+    Rect areas[MAX_SCENES]; /* the part of the window that each well's scenery fills */
     Backdrop backdrop_colours;
 };
 
@@ -90,12 +92,11 @@ static Features features_of(const Renderer *renderer, int quality)
     if (!detail.rich)
         return (Features){
             .gradient = true, .shadows = WITH_SHADOWS, .most_pixels = detail.most_pixels};
-    return (Features){true,
-                      renderer->can_multisample,
-                      true,
-                      true,
-                      WITH_SHADOWS | WITH_SOFT_SHADOWS | WITH_DETAIL,
-                      detail.most_pixels};
+    return (Features){.gradient = true,
+                      .multisample = renderer->can_multisample,
+                      .rich = true,
+                      .shadows = WITH_SHADOWS | WITH_SOFT_SHADOWS | WITH_DETAIL,
+                      .most_pixels = detail.most_pixels};
 }
 
 static bool has_scenery(const Renderer *renderer)
@@ -103,7 +104,7 @@ static bool has_scenery(const Renderer *renderer)
     return renderer->scenery.drawn.look && renderer->scene_count > 0;
 }
 
-/* Where the world is drawn in each frame. */
+/* The target that the 3D picture is drawn into. */
 static Target *scene_target(Renderer *renderer)
 {
     return renderer->scale < 1 ? &renderer->scaled : &renderer->picture;
@@ -199,18 +200,19 @@ static void draw_view(Renderer *renderer, int index, const Target *target)
     CubePass *well = &renderer->scenes[index];
     Rect area = renderer->areas[index];
     if (renderer->features.shadows) cube_pass_shadows(well, painter);
-    if (has_scenery(renderer) && renderer->features.detailed_scenery)
+    if (has_scenery(renderer) && renderer->features.rich)
         scenery_pass_prepare(&renderer->scenery, painter, &well->drawn, area);
     target_bind(target);
     if (has_scenery(renderer) && !renderer->is_coarse)
-        scenery_pass_land(&renderer->scenery, painter, &well->drawn.view, area);
+        scenery_pass_land(&renderer->scenery, painter, &well->drawn.view, area,
+                          &renderer->hud.covers);
     set_drawing(true);
     if (!renderer->is_coarse) cube_pass_walls(well, painter);
     cube_pass_still(well, painter, renderer->features.shadows, renderer->features.multisample);
     set_drawing(false);
 }
 
-/* The land is cut away before the wells, so they need none of its depth. */
+/* The land is cut away in front of the wells, so they need no depth test against it. */
 static void draw_coarse_scenery(Renderer *renderer, const Target *to)
 {
     Painter *painter = &renderer->painter;
@@ -221,10 +223,12 @@ static void draw_coarse_scenery(Renderer *renderer, const Target *to)
     target_bind(&renderer->coarse);
     for (int i = 0; i < renderer->scene_count; i++) {
         const SceneView *view = &renderer->scenes[i].drawn.view;
-        scenery_pass_land(&renderer->scenery, painter, view, renderer->areas[i]);
+        scenery_pass_land(&renderer->scenery, painter, view, renderer->areas[i],
+                          &renderer->hud.covers);
         set_drawing(true);
         cube_pass_walls(&renderer->scenes[i], painter);
-        scenery_pass_life(&renderer->scenery, painter, view, renderer->areas[i]);
+        scenery_pass_life(&renderer->scenery, painter, view, renderer->areas[i],
+                          &renderer->hud.covers);
         set_drawing(false);
     }
     painter->scale = 1;
@@ -267,17 +271,18 @@ static void draw_picture(Renderer *renderer)
     Painter *painter = &renderer->painter;
     Target *target = scene_target(renderer);
     painter->scale = renderer->scale;
-    if (renderer->still_is_kept) copy_part(renderer, &renderer->still, target, GL_COLOR_BUFFER_BIT);
+    if (renderer->still_is_cached)
+        copy_part(renderer, &renderer->still, target, GL_COLOR_BUFFER_BIT);
     target_bind(target);
     set_drawing(true);
     for (int i = 0; i < renderer->scene_count; i++) {
         if (has_scenery(renderer) && !renderer->is_coarse)
             scenery_pass_life(&renderer->scenery, painter, &renderer->scenes[i].drawn.view,
-                              renderer->areas[i]);
+                              renderer->areas[i], &renderer->hud.covers);
         cube_pass_live(&renderer->scenes[i], painter);
     }
     set_drawing(false);
-    if (renderer->features.bloom) bloom_draw(&renderer->bloom, painter, target);
+    if (renderer->features.rich) bloom_draw(&renderer->bloom, painter, target);
 
     painter->scale = 1;
     if (renderer->scale < 1) stretch_scene(renderer);
@@ -300,7 +305,7 @@ static void present(Renderer *renderer)
     target_use_as_source(NULL);
 }
 
-/* Returns whether the whole of the still picture has changed for other reasons than the scenery. */
+/* Takes the frame's size and settings. Returns whether they make the whole still picture stale. */
 static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
                        Features features)
 {
@@ -312,12 +317,12 @@ static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOpt
     bool changed = memcmp(&features, &renderer->features, sizeof features) != 0 ||
                    memcmp(&renderer->backdrop_colours, &lists->backdrop, sizeof(Backdrop)) != 0;
     bool moved = memcmp((const void *)areas, (const void *)renderer->areas, sizeof areas) != 0 ||
-                 painter->with_patterns != (bool)options->aids.patterns || renderer->afresh;
+                 painter->with_patterns != (bool)options->aids.patterns || renderer->redraw_all;
     renderer->features = features;
     renderer->scale = scale;
     renderer->backdrop_colours = lists->backdrop;
     renderer->scene_count = lists->scene_count;
-    renderer->afresh = false;
+    renderer->redraw_all = false;
     memcpy(renderer->areas, areas, sizeof areas);
     painter->with_patterns = options->aids.patterns;
     painter->width = lists->width;
@@ -332,7 +337,7 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
 {
     static const float SWEEP = 0.012F; /* about half a degree from one frame to the next */
     if (!has_scenery(renderer) || !renderer->window_order || renderer->scale < 1 ||
-        renderer->features.detailed_scenery || lists->scenery.showcase.amount > 0)
+        renderer->features.rich || lists->scenery.showcase.amount > 0)
         return false;
     const Projection *now = &lists->scenes[0].view.projection;
     const Projection *before = &renderer->scenes[0].drawn.view.projection;
@@ -341,7 +346,7 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
                                     SWEEP;
 }
 
-/* Adds where the picture has changed, and returns where the still picture has. */
+/* Adds the wells' changes to `damage`, and returns the stale area of the still picture. */
 static Rect take_wells(Renderer *renderer, const DrawLists *lists, Damage *damage,
                        bool *camera_moved)
 {
@@ -363,17 +368,15 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     Painter *painter = &renderer->painter;
     painter->draw_calls = 0;
     Features features = features_of(renderer, options->quality);
-    SceneryChanges scenery =
-        scenery_pass_take(&renderer->scenery, &lists->scenery, features.detailed_scenery);
+    SceneryChanges scenery = scenery_pass_take(&renderer->scenery, &lists->scenery, features.rich);
     bool all_new = take_setup(renderer, lists, options, features) || scenery.land;
 
     Rect whole = whole_of(renderer);
     Damage damage = {0};
     bool camera_moved = false;
-    renderer->hud.depth_owner = renderer->scale < 1 ? &renderer->picture : &renderer->still;
+    const Target *depth_owner = renderer->scale < 1 ? &renderer->picture : &renderer->still;
     all_new |= hud_pass_take(&renderer->hud, painter, lists,
-                             features.bloom ? NULL : &renderer->picture.shape, &damage);
-    renderer->scenery.covers = renderer->hud.covers;
+                             features.rich ? NULL : &renderer->picture.shape, depth_owner, &damage);
     bool coarse = wants_coarse(renderer, lists);
     all_new |= coarse || renderer->is_coarse;
     renderer->is_coarse = coarse;
@@ -384,16 +387,16 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     if (only_if_changed && damage.count == 0) return -1;
 
     /* A glow spreads beyond what has changed, and so does a stretched pixel. */
-    bool in_one_piece = features.bloom || renderer->scale < 1;
-    if (damage.count > 0 && !renderer->still_is_kept) stale = whole;
-    if (stale.w > 0 && in_one_piece) stale = whole;
+    bool full_redraw = features.rich || renderer->scale < 1;
+    if (damage.count > 0 && !renderer->still_is_cached) stale = whole;
+    if (stale.w > 0 && full_redraw) stale = whole;
     bool all_stale = stale.w == whole.w && stale.h == whole.h;
-    if (all_stale || (damage.count > 0 && in_one_piece)) damage = (Damage){1, {whole}};
+    if (all_stale || (damage.count > 0 && full_redraw)) damage = (Damage){1, {whole}};
     if (stale.w > 0) {
-        renderer->still_is_kept = !(all_stale && camera_moved) || features.multisample;
+        renderer->still_is_cached = !(all_stale && camera_moved) || features.multisample;
         painter->part = stale;
         painter->scale = renderer->scale;
-        draw_still(renderer, renderer->still_is_kept ? &renderer->still : scene_target(renderer));
+        draw_still(renderer, renderer->still_is_cached ? &renderer->still : scene_target(renderer));
     }
     for (int i = 0; i < damage.count; i++) {
         painter->part = rect_overlap(damage.at[i], whole);
@@ -416,7 +419,7 @@ void renderer_wait(const Renderer *renderer)
 void renderer_start_afresh(Renderer *renderer)
 {
     renderer_wait(renderer);
-    renderer->afresh = true;
+    renderer->redraw_all = true;
 }
 
 Picture renderer_capture(const Renderer *renderer)

@@ -8,16 +8,17 @@
 
 #include <string.h>
 
-/* One drawing of the scenery. */
+/* What one pass over the scenery needs: the main view, or its reflection. */
 typedef struct {
     SceneryPass *pass;
     Painter *painter;
     const SceneView *view; /* in cells, and clipped to what is to be drawn */
     int variant;
-    bool mirrored; /* it is the reflection, so nothing under the water is drawn */
+    bool mirrored;        /* it is the reflection, so nothing under the water is drawn */
+    const Covers *covers; /* may be NULL */
 } Drawing;
 
-static void send(SceneryPass *pass, MeshKind kind)
+static void upload_mesh(SceneryPass *pass, MeshKind kind)
 {
     const SceneryVertex *vertices = pass->meshes[kind].vertices;
     painter_send_mesh(&pass->buffers[kind], vertices, arrlenu(vertices));
@@ -33,7 +34,7 @@ static void build_land(SceneryPass *pass)
     pass->near_quads = LENGTH_OF(land->bounds);
     voxel_mesh_add(land, &(VoxelSource){scenery->look, scenery->beyond, NULL, BEYOND_SCALE, false});
     scenery_mesh_add_ground(land, &scenery->look->ground);
-    send(pass, MESH_LAND);
+    upload_mesh(pass, MESH_LAND);
 }
 
 static void build_landmark(SceneryPass *pass)
@@ -42,7 +43,7 @@ static void build_landmark(SceneryPass *pass)
     scenery_mesh_clear(&pass->meshes[MESH_LANDMARK]);
     voxel_mesh_add(&pass->meshes[MESH_LANDMARK],
                    &(VoxelSource){scenery->look, scenery->landmark, NULL, 1, pass->detailed});
-    send(pass, MESH_LANDMARK);
+    upload_mesh(pass, MESH_LANDMARK);
 }
 
 SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool detailed)
@@ -57,7 +58,7 @@ SceneryChanges scenery_pass_take(SceneryPass *pass, const Scenery *scenery, bool
     if (other) {
         scenery_mesh_clear(&pass->meshes[MESH_SKY]);
         scenery_mesh_add_sky(&pass->meshes[MESH_SKY], scenery->sky);
-        send(pass, MESH_SKY);
+        upload_mesh(pass, MESH_SKY);
     }
     bool ripples = detailed && scenery->seconds != before.seconds;
     return (SceneryChanges){
@@ -78,7 +79,7 @@ static vec3s rgb_of(Colour colour)
     return glms_vec3_divs(v3(colour.r, colour.g, colour.b), 255);
 }
 
-/* In danger the world goes dim and cold, so that the well's red stands out in any of them. */
+/* In danger the world goes dim and cold, so that the well's red stands out against any world. */
 static mat3s danger_tint(float danger)
 {
     mat3s tint = GLMS_MAT3_IDENTITY_INIT;
@@ -111,7 +112,7 @@ static void set_daylight(GLuint program, const Scenery *scenery, vec3s eye)
     program_set3(program, "u_eye_voxels", eye);
 }
 
-static GLuint use(const Drawing *drawing, ProgramKind kind, int variant, vec3s offset)
+static GLuint use_program(const Drawing *drawing, ProgramKind kind, int variant, vec3s offset)
 {
     const SceneryPass *pass = drawing->pass;
     const SceneryAnchor *anchor = &drawing->view->anchor;
@@ -144,7 +145,7 @@ static void draw_solid(const Drawing *drawing, MeshKind kind, vec3s offset)
     CullView view = {in_voxels(drawing->view, offset),
                      drawing->view->clip,
                      .keeps_clear = drawing->mirrored || is_subject ? NULL : anchor,
-                     .covers = drawing->mirrored ? NULL : &pass->covers,
+                     .covers = drawing->covers,
                      .look = look,
                      .near_quads = kind == MESH_LAND ? pass->near_quads : LENGTH_OF(mesh->bounds),
                      .finds_even = drawing->variant == 0 && pass->drawn.wave_radius == 0};
@@ -154,7 +155,7 @@ static void draw_solid(const Drawing *drawing, MeshKind kind, vec3s offset)
                  &view);
     for (QuadList list = 0; list < QUAD_LISTS; list++) {
         if (arrlen(pass->culled.lists[list]) == 0) continue;
-        use(drawing, PROGRAM_SCENERY, drawing->variant | VARIANTS[list], offset);
+        use_program(drawing, PROGRAM_SCENERY, drawing->variant | VARIANTS[list], offset);
         draw_list(drawing, kind, list);
     }
 }
@@ -177,7 +178,7 @@ static bool sees_dome(const Projection *aim, Rect part)
     return false;
 }
 
-/* It is drawn last, so that it costs only where it shows. */
+/* The sky is drawn last, so that only its visible pixels are shaded. */
 static void draw_sky(const Drawing *drawing)
 {
     SceneryPass *pass = drawing->pass;
@@ -196,14 +197,14 @@ static void draw_sky(const Drawing *drawing)
     int first = sees_dome(&view.projection, view.part) ? 0 : SKY_DOME_QUADS;
     scenery_cull(&pass->culled, mesh, first, LENGTH_OF(mesh->bounds), &view);
     if (arrlen(pass->culled.lists[QUADS_PLAIN]) > 0) {
-        use(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
+        use_program(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
         draw_list(drawing, MESH_SKY, QUADS_PLAIN);
     }
     set_for_sky(false);
 }
 
-/* The foot of the sky is of one colour, so that a clear paints it. Where a ground will cover that,
- * a software renderer is still quicker for the clear, which brings the pixels into its cache. */
+/* The bottom of the sky is one colour, so glClear paints it. That pays even where the ground will
+ * cover it, since it brings the pixels into a software renderer's cache. */
 static void clear_to_sky(const Drawing *drawing)
 {
     const Scenery *scenery = &drawing->pass->drawn;
@@ -250,8 +251,8 @@ static void cast_shadows(SceneryPass *pass, Painter *painter, const Scene *scene
     sun_shadows_add_cubes(&pass->shadows, painter, scene);
 }
 
-/* The world as seen from as far under the water as the eye is over it. That picture is upside down,
- * and the water's shader turns it over. */
+/* Draws the world from a camera mirrored in the water. The picture is upside down, and the water's
+ * shader flips it. */
 static void draw_reflection(SceneryPass *pass, Painter *painter, const Scene *scene, Rect area)
 {
     const SceneryAnchor *anchor = &scene->view.anchor;
@@ -270,7 +271,7 @@ static void draw_reflection(SceneryPass *pass, Painter *painter, const Scene *sc
     painter->scale = scale / 2;
     target_fit(&pass->reflection, painter_shape(painter, true));
     target_bind(&pass->reflection);
-    draw_all(&(Drawing){pass, painter, &view, WITH_MIRROR, true});
+    draw_all(&(Drawing){pass, painter, &view, WITH_MIRROR, true, NULL});
     glDepthFunc(GL_LESS);
     program_set(painter_use(painter, PROGRAM_CUBE, 0, &view), "u_feather", 0);
     painter_cubes(painter, scene->solid, arrlenu(scene->solid));
@@ -290,39 +291,41 @@ static void warm_up(const Drawing *drawing)
 {
     static const uint32_t NOTHING[3] = {0};
     SceneryPass *pass = drawing->pass;
-    use(drawing, PROGRAM_SCENERY, drawing->variant | WITH_CUT, GLMS_VEC3_ZERO);
+    use_program(drawing, PROGRAM_SCENERY, drawing->variant | WITH_CUT, GLMS_VEC3_ZERO);
     painter_mesh(drawing->painter, &pass->buffers[MESH_LAND], NOTHING, COUNT_OF(NOTHING));
-    use(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
+    use_program(drawing, PROGRAM_SKY, 0, GLMS_VEC3_ZERO);
     set_for_sky(true);
     painter_mesh(drawing->painter, &pass->buffers[MESH_SKY], NOTHING, COUNT_OF(NOTHING));
     set_for_sky(false);
 }
 
-void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
+void scenery_pass_land(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers)
 {
     SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     if (pass->detailed) target_use_as_source(&pass->reflection);
-    Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false};
+    Drawing drawing = {pass, painter, &part, pass->detailed ? WITH_DETAIL : 0, false, covers};
     draw_all(&drawing);
-    /* It waits for the second drawing, so that the first frame does not wait for it. */
+    /* Not in the first frame, which it would delay. */
     if (pass->drawings < 2 && ++pass->drawings == 2) warm_up(&drawing);
     if (pass->detailed) target_use_as_source(NULL);
     if (pass->detailed) sun_shadows_release();
 }
 
-void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area)
+void scenery_pass_life(SceneryPass *pass, Painter *painter, const SceneView *view, Rect area,
+                       const Covers *covers)
 {
     SceneView part = clipped(view, painter, area);
     if (part.clip.w == 0) return;
     SceneryMesh *mesh = &pass->meshes[MESH_LIFE];
-    CullView cull = {in_voxels(view, GLMS_VEC3_ZERO), part.clip, .covers = &pass->covers};
+    CullView cull = {in_voxels(view, GLMS_VEC3_ZERO), part.clip, .covers = covers};
     life_mesh_build(mesh, &pass->drawn, &cull.projection, &pass->keys);
     scenery_cull(&pass->culled, mesh, 0, LENGTH_OF(mesh->bounds), &cull);
     if (arrlen(pass->culled.lists[QUADS_PLAIN]) == 0) return;
-    send(pass, MESH_LIFE);
-    Drawing drawing = {pass, painter, &part, 0, false};
-    GLuint program = use(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
+    upload_mesh(pass, MESH_LIFE);
+    Drawing drawing = {pass, painter, &part, 0, false, covers};
+    GLuint program = use_program(&drawing, PROGRAM_SCENERY, WITH_LIFE, GLMS_VEC3_ZERO);
     program_set(program, "u_fades", !view->anchor.shows_landmark);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_FALSE);

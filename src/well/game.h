@@ -127,7 +127,7 @@ static inline bool game_is_busy(const Game *game)
            (game->phase != PHASE_OVER && game->climber.ticks_left > 0);
 }
 
-/* In these puzzles a covered gap is no mistake. */
+/* Whether covering a gap is part of the puzzle, and so should not be shown as a mistake. */
 static inline bool game_wants_arches(const Game *game)
 {
     return game->rules.keep_layers || game_has_climber(game);
@@ -142,6 +142,9 @@ Grid game_obstacles(const Game *game);
 /* Where a hard drop would stop the piece, and whether it may lock there (never on an actor). */
 Cells game_ghost(const Game *game);
 bool game_may_drop(const Game *game);
+
+/* Whether any cube of the piece is inside the well. */
+bool game_piece_below_rim(const Game *game);
 
 /* The piece as it will be once the climber takes over. A piece that reaches below the rim respawns,
  * so that the climber cannot use it as a wall or a lift. */

@@ -27,7 +27,7 @@ static const char *const CODES[KEY_COUNT] = {
 
 static Devices *labelled;
 static bool held[KEY_COUNT];
-static bool kept[KEY_COUNT]; /* from the browser, as was decided when the key went down */
+static bool captured[KEY_COUNT]; /* hidden from the browser; decided when the key goes down */
 
 /* The key of a name such as "Digit7": `first` plus how far its last character is from `low`. */
 static int key_in_row(const char *code, const char *stem, char low, char high, int first)
@@ -64,9 +64,9 @@ EMSCRIPTEN_KEEPALIVE void keyboard_set_label(const char *code, const char *label
         snprintf(labelled->key_labels[key], sizeof labelled->key_labels[key], "%s", label);
 }
 
-/* F5 and shortcuts with Meta always go to the browser, and those with Ctrl do unless Ctrl itself
- * plays, as in Classic. Windows reports AltGr as Ctrl and Alt. */
-static bool is_the_browsers(int key, const EmscriptenKeyboardEvent *event)
+/* F5 and shortcuts with Meta always go to the browser. So do those with Ctrl, unless Ctrl is a game
+ * key, as in Classic. Windows reports AltGr as Ctrl and Alt. */
+static bool is_browser_shortcut(int key, const EmscriptenKeyboardEvent *event)
 {
     const PageState *state = host_page_state();
     bool with_ctrl = event->ctrlKey && !event->altKey;
@@ -77,7 +77,7 @@ static bool is_the_browsers(int key, const EmscriptenKeyboardEvent *event)
     return with_ctrl || (with_alt && key != KEY_ENTER) || key == KEY_F11 || key == KEY_F12;
 }
 
-/* In menus the game hears these, and the browser does too. */
+/* In menus, these keys go to both the game and the browser. */
 static bool is_shared(int key)
 {
     return !host_page_state()->takes_keys &&
@@ -92,11 +92,11 @@ static int key_of(const EmscriptenKeyboardEvent *event)
 
 static void release(int key)
 {
-    if (held[key]) window_push((DeviceEvent){.kind = DEVICE_KEY, .code = key});
+    if (held[key]) frames_push((DeviceEvent){.kind = DEVICE_KEY, .code = key});
     held[key] = false;
 }
 
-/* macOS reports no release of a key while Meta is down, so none stays held. */
+/* macOS reports no key releases while Meta is down, so release every key or it would stick. */
 static void release_all_for_meta(const EmscriptenKeyboardEvent *event)
 {
     for (int key = 0; key < KEY_COUNT && event->metaKey; key++) release(key);
@@ -108,29 +108,29 @@ static EM_BOOL on_key_down(int type, const EmscriptenKeyboardEvent *event, void 
     (void)type, (void)unused;
     int key = key_of(event);
     release_all_for_meta(event);
-    if (key != NO_KEY && !event->repeat) kept[key] = false;
-    if (is_the_browsers(key, event)) return key != NO_KEY && kept[key];
+    if (key != NO_KEY && !event->repeat) captured[key] = false;
+    if (is_browser_shortcut(key, event)) return key != NO_KEY && captured[key];
     if (!event->shiftKey && !event->altKey) keyboard_set_label(event->code, event->key);
     if (key != NO_KEY && !event->repeat) {
         held[key] = true;
-        window_push(
+        frames_push(
             (DeviceEvent){.kind = DEVICE_KEY, .code = key, .down = true, .alt = event->altKey});
     }
     uint32_t character = character_of(event->key);
-    if (character) window_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
+    if (character) frames_push((DeviceEvent){.kind = DEVICE_CHARACTER, .code = (int)character});
     if (key == NO_KEY) return false;
-    kept[key] |= !is_shared(key);
-    return kept[key];
+    captured[key] |= !is_shared(key);
+    return captured[key];
 }
 
-/* It is the release of Alt that opens a browser's menu. */
+/* A release is also kept from the browser, which opens its menu when Alt is released. */
 static EM_BOOL on_key_up(int type, const EmscriptenKeyboardEvent *event, void *unused)
 {
     (void)type, (void)unused;
     int key = key_of(event);
     if (key == NO_KEY) return false;
     release(key);
-    return kept[key];
+    return captured[key];
 }
 
 void keyboard_attach(Devices *devices)

@@ -52,7 +52,8 @@ static uint8_t hat_of(double axis)
     return axis == 0 || fabs(axis) > HAT_AT_REST ? 0 : WAYS[lround((axis + 1) * 3.5)];
 }
 
-/* An axis shows that it is a hat only at rest, so a mapping must be free to name one before. */
+/* An axis is recognised as a hat only once it is seen at rest. A saved mapping may name the hat
+ * before that, so every non-standard pad is said to have one. */
 static RawPad raw_of(int slot, const EmscriptenGamepadEvent *pad)
 {
     RawPad raw = {.axis_count = int_min(pad->numAxes, RAW_AXES),
@@ -102,7 +103,8 @@ static void describe(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
     snprintf(pad->port, sizeof pad->port, "%d", slot);
 }
 
-/* A browser shows a pad only once a button is down. So it starts at rest, and that press counts. */
+/* A browser reveals a pad only once a button is down. It is reported at rest first, so that this
+ * press counts. */
 static void plug(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
 {
     describe(pad, slot, from);
@@ -110,9 +112,9 @@ static void plug(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
     pad->raw = raw_of(slot, from);
     pad->raw.buttons = 0;
     states[slot] = PAD_AT_REST;
-    window_push((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot, .raw = pad->raw});
+    event_queue_push((DeviceEvent){.kind = DEVICE_PAD_PLUGGED, .code = slot, .raw = pad->raw});
     if (pad->mapped)
-        window_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = states[slot]});
+        event_queue_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = states[slot]});
 }
 
 static void report_changes(PadInfo *pad, int slot, const EmscriptenGamepadEvent *from)
@@ -120,9 +122,9 @@ static void report_changes(PadInfo *pad, int slot, const EmscriptenGamepadEvent 
     RawPad raw = raw_of(slot, from);
     PadState state = state_of(from);
     if (raw_pad_differs(&raw, &pad->raw))
-        window_push((DeviceEvent){.kind = DEVICE_RAW_PAD, .code = slot, .raw = raw});
+        event_queue_push((DeviceEvent){.kind = DEVICE_RAW_PAD, .code = slot, .raw = raw});
     if (pad->mapped && pad_state_differs(&state, &states[slot]))
-        window_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = state});
+        event_queue_push((DeviceEvent){.kind = DEVICE_PAD, .code = slot, .pad = state});
     pad->raw = raw;
     states[slot] = state;
 }
@@ -141,7 +143,7 @@ bool pads_poll(PadInfo pads[MAX_PADS])
         if (from.connected) report_changes(pad, slot, &from);
         if (!from.connected && pad->present) {
             pad->present = pad->mapped = false;
-            window_push((DeviceEvent){.kind = DEVICE_PAD_UNPLUGGED, .code = slot});
+            event_queue_push((DeviceEvent){.kind = DEVICE_PAD_UNPLUGGED, .code = slot});
         }
         any |= pad->present;
     }

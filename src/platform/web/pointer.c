@@ -11,12 +11,12 @@ static DeviceEvent at_point(const Devices *devices, DeviceEventKind kind, long x
         .kind = kind, .x = (float)x * devices->scale, .y = (float)y * devices->scale};
 }
 
-/* A press or a turn of the wheel has no position of its own, so a move goes before it. A zoom moves
- * the page under a mouse at rest. */
+/* Button and wheel events carry no position, so a move is sent before each. The position can change
+ * with no move of the mouse, when the page is zoomed. */
 static void follow_mouse(const Devices *devices, long x, long y)
 {
     static long last_x = -1, last_y = -1;
-    if (x != last_x || y != last_y) window_push(at_point(devices, DEVICE_MOUSE_MOVE, x, y));
+    if (x != last_x || y != last_y) frames_push(at_point(devices, DEVICE_MOUSE_MOVE, x, y));
     last_x = x;
     last_y = y;
 }
@@ -35,19 +35,19 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *devic
     if (type == EMSCRIPTEN_EVENT_MOUSEMOVE || event->button >= COUNT_OF(BUTTONS)) return false;
     bool down = type == EMSCRIPTEN_EVENT_MOUSEDOWN;
     MouseButton button = BUTTONS[event->button];
-    window_push((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button, .down = down});
+    frames_push((DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = (int)button, .down = down});
     return down && button == MOUSE_MIDDLE; /* which would start to scroll */
 }
 
 EMSCRIPTEN_KEEPALIVE void pointer_wheel(float clicks)
 {
-    if (clicks != 0) window_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
+    if (clicks != 0) frames_push((DeviceEvent){.kind = DEVICE_WHEEL, .y = clicks});
 }
 
 EMSCRIPTEN_KEEPALIVE bool pointer_pinch(float spread)
 {
     if (!host_page_state()->takes_keys) return false; /* the browser's zoom */
-    window_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
+    frames_push((DeviceEvent){.kind = DEVICE_PINCH, .y = spread});
     return true;
 }
 
@@ -61,18 +61,18 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *event, void *devic
         DeviceEvent touch = at_point(devices, kind, finger->clientX, finger->clientY);
         touch.code = (int)finger->identifier;
         touch.down = type == EMSCRIPTEN_EVENT_TOUCHSTART;
-        window_push(touch);
+        frames_push(touch);
     }
     return true;
 }
 
-/* The system has taken the fingers for a gesture of its own. Lifting them would count as a tap, and
- * might drop the piece; losing the focus forgets them. */
+/* The system has taken the touches for a gesture of its own. Reporting them as lifted would make a
+ * tap, which might drop the piece. A brief loss of focus cancels them instead. */
 static EM_BOOL on_touch_cancel(int type, const EmscriptenTouchEvent *event, void *unused)
 {
     (void)type, (void)event, (void)unused;
-    window_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = false});
-    window_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
+    frames_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = false});
+    frames_push((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
     return false;
 }
 

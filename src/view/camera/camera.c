@@ -55,7 +55,8 @@ void camera_orbit(Camera *camera, float yaw, float pitch)
     }
 }
 
-/* The reach is short of the viewport's edge at any zoom, since camera_target scales the pan. */
+/* The pan's limit keeps the well inside the viewport at any zoom, since camera_target scales the
+ * pan. */
 void camera_pan(Camera *camera, float right, float up)
 {
     if (right == 0 && up == 0) return;
@@ -113,8 +114,9 @@ vec2s camera_offset(const Camera *camera)
     return (vec2s){{camera->goal.yaw - centred.yaw, camera->goal.pitch - centred.pitch}};
 }
 
-/* The landing counts only while the camera follows it. */
-static float gap(const CameraPose *a, const CameraPose *b)
+/* How far apart two poses are. The landing counts only when zoomed in, as it has no effect
+ * otherwise. */
+static float pose_distance(const CameraPose *a, const CameraPose *b)
 {
     return fabsf(a->yaw - b->yaw) + fabsf(a->pitch - b->pitch) + fabsf(a->zoom - b->zoom) +
            fabsf(a->closeness - b->closeness) + fabsf(a->flight - b->flight) +
@@ -126,7 +128,7 @@ void camera_next_view(Camera *camera)
 {
     CameraPose centred = pose_of_view(camera, camera->view);
     if (camera->goal.flight > 0) return;
-    bool moved = gap(&camera->goal, &centred) > 0.02F;
+    bool moved = pose_distance(&camera->goal, &centred) > 0.02F;
     camera_set_view(camera, moved ? camera->view : (camera->view + 1) % VIEW_COUNT);
 }
 
@@ -235,7 +237,7 @@ void camera_update(Camera *camera, float seconds)
                         glms_vec3_lerp(now->pan, goal->pan, t),
                         glms_vec3_lerp(now->landing, goal->landing, t),
                         glms_vec3_lerp(now->eye, goal->eye, t)};
-    if (gap(now, goal) < 0.002F) *now = *goal;
+    if (pose_distance(now, goal) < 0.002F) *now = *goal;
 }
 
 void camera_settle(Camera *camera)
@@ -248,7 +250,7 @@ void camera_settle(Camera *camera)
 
 bool camera_at_rest(const Camera *camera)
 {
-    return gap(&camera->now, &camera->goal) == 0 && glms_vec2_norm2(camera->coast) == 0 &&
+    return pose_distance(&camera->now, &camera->goal) == 0 && glms_vec2_norm2(camera->coast) == 0 &&
            (camera->framing_progress == 1 || camera->now.closeness == 0);
 }
 
