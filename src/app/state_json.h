@@ -1,4 +1,4 @@
-/* The state line that `sim`, `verify` and --trace print. See docs/protocol.md. */
+/* The state line that `sim`, `verify` and --trace print. See docs/contributing/command-line.md. */
 #pragma once
 
 #include "well/bot/search/placements.h"

@@ -1,4 +1,4 @@
-/* --trace: state lines from a real window. See docs/protocol.md. */
+/* --trace: state lines from a real window. See docs/contributing/command-line.md. */
 #pragma once
 
 #include "ui/ui.h"

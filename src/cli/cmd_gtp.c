@@ -1,4 +1,5 @@
-/* `wellfall gtp`: the Corners engine, by the Go Text Protocol, version 2. See docs/corners.md. */
+/* `wellfall gtp`: the Corners engine, by the Go Text Protocol, version 2. See
+ * docs/contributing/command-line.md. */
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"

@@ -1,4 +1,4 @@
-/* The text protocol. See docs/protocol.md. */
+/* The text protocol. See docs/contributing/command-line.md. */
 #include "app/state_json.h"
 #include "base/memory.h"
 #include "base/words.h"

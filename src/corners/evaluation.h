@@ -16,7 +16,7 @@ typedef struct {
     int16_t stages[CORNERS_STAGES][CORNERS_FEATURES];
 } CornersWeights;
 
-/* Fitted to self-play by src/tools/corners_match/fit.c; see docs/tuning.md. */
+/* Fitted to self-play by src/tools/corners_match/fit.c; see docs/contributing/bot.md. */
 extern const CornersWeights CORNERS_WEIGHTS;
 
 int corners_stage(const CornersBoard *board);

@@ -1,5 +1,7 @@
 /* A game together with the text that it was opened from, so that saving keeps the file's comments,
- * variations and unknown properties. */
+ * variations and unknown properties. When the main line changes, its result (RE) is removed, and a
+ * finished game gets a new one. If undone moves become a variation and nothing replaces them, the
+ * main line ends in a node such as ;PL[B]. */
 #pragma once
 
 #include "corners/sgf.h"

@@ -1,5 +1,5 @@
 /* Draws a DrawLists in four passes: shadows, the 3D scenes, bloom and the HUD. It uses only what
- * OpenGL 3.3 core and WebGL 2 both have. See docs/rendering.md. */
+ * OpenGL 3.3 core and WebGL 2 both have. See docs/contributing/rendering.md. */
 #pragma once
 
 #include "render/governor.h"

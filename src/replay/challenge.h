@@ -1,5 +1,5 @@
 /* The replay in a challenge link. Anyone may have made it, and it is opened without being asked
- * for, so it has tighter limits than a file. docs/browser.md describes the link. */
+ * for, so it has tighter limits than a file. docs/contributing/formats.md describes the link. */
 #pragma once
 
 #include "replay/replay.h"

@@ -1,5 +1,6 @@
-/* The replay file, which docs/replays.md describes: a signature, then checksummed blocks. The
- * first holds the set-up, the last is the seal with the result, and those between hold steps. */
+/* The replay file, which docs/contributing/formats.md describes: a signature, then checksummed
+ * blocks. The first holds the set-up, the last is the seal with the result, and those between hold
+ * steps. */
 #pragma once
 
 #include "replay/summary.h"

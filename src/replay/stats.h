@@ -1,5 +1,5 @@
 /* How a game was played, worked out from its steps as they are recorded or played back. No file
- * stores any of it. docs/feedback.md defines each figure. */
+ * stores any of it. docs/playing/screen.md defines each figure. */
 #pragma once
 
 #include "replay/step.h"

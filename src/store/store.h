@@ -8,7 +8,7 @@
  *     store_leave(store);  match_free(&match);                      for the title, or to quit
  *
  * Only store_wait waits for a flush. No failure stops the game: it becomes a message, and the save
- * is tried again until the program ends. docs/replays.md says which games are not kept. */
+ * is tried again until the program ends. docs/playing/files.md says which games are not kept. */
 #pragma once
 
 #include "match/match.h"

@@ -1,4 +1,4 @@
-"""The bots that the Journey is calibrated on. Run it to print the table of docs/journey.md."""
+"""The bots that the Journey is calibrated on. Run it to print their results by stage."""
 import json
 import statistics
 import subprocess

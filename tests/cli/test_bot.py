@@ -1,4 +1,4 @@
-"""`wellfall bot`, and the text protocol's `placements` and `suggest`. See docs/bot.md."""
+"""`wellfall bot`, and the text protocol's `placements` and `suggest`."""
 import json
 import statistics
 import unittest

@@ -36,7 +36,8 @@ class Solve(unittest.TestCase):
                 self.assertEqual([state["won"] for state in states[-2:]], [False, True])
 
     def test_the_example_in_the_manual_is_solved_however_it_is_saved(self):
-        example = re.search(r"```text\n(.*?)```", (ROOT / "docs/puzzles.md").read_text(), re.S)[1]
+        page = (ROOT / "docs/playing/puzzles.md").read_text()
+        example = re.search(r"```text\n(.*?)```", page, re.S)[1]
         MINE.write_text(example)
         clean = run("solve", str(MINE))
         self.assertEqual(list(solutions(clean.stdout)), ["mine"])

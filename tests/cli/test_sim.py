@@ -1,4 +1,4 @@
-"""The text protocol of docs/protocol.md."""
+"""The text protocol of docs/contributing/command-line.md."""
 import json
 import select
 import subprocess

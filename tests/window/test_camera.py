@@ -85,7 +85,8 @@ class Camera(WindowTest):
         self.game.stop()
         self.game = self.play()
         self.game.skip()
-        self.game.keys("minus", "equal")
+        self.game.point(2, 2)
+        self.game.xdo("click", 5, "click", 4)  # out and in by a notch, to get a line of the trace
         for seen, due in zip(self.game.camera_rest()["eye"], left["eye"]):
             self.assertAlmostEqual(seen, due, delta=0.6)
         self.assertGreater(math.dist(left["eye"], usual["eye"]), 3)

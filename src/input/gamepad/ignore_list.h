@@ -1,5 +1,5 @@
 /* The pads that the environment tells games to leave alone. Steam lists those that it has copied.
- * The variables are SDL's, and docs/gamepads.md describes them. */
+ * The variables are SDL's, and docs/playing/gamepads.md describes them. */
 #pragma once
 
 #include "platform/events.h"

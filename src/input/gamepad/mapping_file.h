@@ -1,5 +1,5 @@
 /* Finds a joystick's mapping among lines in SDL's format, and saves learned mappings.
- * docs/gamepads.md has the rules for choosing a line. */
+ * docs/playing/gamepads.md has the rules for choosing a line. */
 #pragma once
 
 #include "base/messages.h"

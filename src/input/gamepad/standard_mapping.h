@@ -1,5 +1,5 @@
 /* Derives a mapping from the event codes that a pad's Linux driver gives its buttons and axes, so
- * that a pad plays without being in any list. docs/gamepads.md has the rules. */
+ * that a pad plays without being in any list. */
 #pragma once
 
 #include "input/gamepad/pad_mapping.h"

@@ -1,4 +1,4 @@
-/* The stages of the Journey, as data. docs/journey.md says how they are calibrated. */
+/* The stages of the Journey, as data. docs/contributing/content.md says how they are calibrated. */
 #pragma once
 
 #include "match/players.h"

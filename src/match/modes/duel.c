@@ -51,7 +51,8 @@ void duel_next_round(Duel *duel)
 }
 
 /* The replay ends as the first well overflows. The second may still finish that tick, to draw, but
- * its figures must stay those that the replay shows. */
+ * its figures must stay those that the replay shows. If its last move came just afterwards, the
+ * viewer shows the draw as its win. */
 static void stop_figures_with_replay(RecordedGame sides[DUEL_SIDES])
 {
     sides[1].stats.stopped = sides[0].game.phase == PHASE_OVER;

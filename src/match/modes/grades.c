@@ -2,7 +2,7 @@
 
 #include "match/modes/modes.h"
 
-/* Stones, from soft to hard. Set by paced bots, as in docs/tuning.md. */
+/* Stones, from soft to hard. Set by paced bots, as in docs/contributing/figures.md. */
 /* clang-format off */
 const Grade GRADES[GRADE_COUNT] = {
     {"Sand",          0},

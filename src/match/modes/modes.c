@@ -67,7 +67,8 @@ static void practice(Rules *rules)
 }
 
 /* Tuned with src/tools/versus. Digging is quick in a 3D well, so if it sent rubble back in full, no
- * attack would be worth building. */
+ * attack would be worth building. Overtime ends rounds in which two players only survive, and
+ * cancel all that they are sent. It favours a low stack. */
 static void versus(Rules *rules)
 {
     rules->rubble = (RubbleRules){.attack = {0, 1, 2, 4, 8, 10},

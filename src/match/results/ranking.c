@@ -76,6 +76,7 @@ static Standing standing_of(const Replay *replay, const PlayedGame *played, bool
     if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
     if (mode_must_be_won(setup) && !cursor->game.won) return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
+    /* Any other game that is ranked by points still counts if the player ends it on purpose. */
     if (replay->result.ending == ENDING_QUIT && mode_is_race(setup)) return STANDING_GOAL_MISSED;
     const GameType *type = mode_type(setup);
     return type->standing ? type->standing(replay) : STANDING_RANKED;

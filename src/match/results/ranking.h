@@ -1,4 +1,5 @@
-/* Decides whether a game is ranked, and in which score table. docs/replays.md has the rules. */
+/* Decides whether a game is ranked, and in which score table. docs/contributing/formats.md has the
+ * rules. */
 #pragma once
 
 #include "match/results/standing.h"

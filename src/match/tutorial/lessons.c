@@ -74,6 +74,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
      .layers = {"#### #### #### ###1",
                 "#### #### ###1 ##11"}},
 
+    /* The Journey leaves this one out, because using Fit costs silver and gold. */
     {"If you are stuck",
      {"Fit turns the piece for you. Use it, then drop.",
       "Use Fit again. In a game it costs medals and ranks."},

@@ -1,5 +1,5 @@
 /* Fits the weights of the Corners evaluation from scratch, and prints
- * src/corners/evaluation_weights.c. See docs/tuning.md.
+ * src/corners/evaluation_weights.c. See docs/contributing/bot.md.
  *
  * Each round is self-play, one move deep and with some random moves. Every position is labelled
  * from the estimates that follow it (TD(lambda)), and the weights are then found by least

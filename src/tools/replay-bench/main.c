@@ -1,5 +1,5 @@
-/* Measures replays and the store; docs/replays.md has the figures. It fills the folder that it is
- * given with 10,000 games of ten minutes each. */
+/* Measures replays and the store; docs/contributing/figures.md has the figures. It fills the folder
+ * that it is given with 10,000 games of ten minutes each. */
 #include "platform/os/clock.h"
 #include "platform/os/storage.h"
 #include "player.h"

@@ -1,4 +1,5 @@
-/* Tunes the bot's weights, and prints them as a C file for src/well/bot. See docs/tuning.md. */
+/* Tunes the bot's weights, and prints them as a C file for src/well/bot/evaluation. See
+ * docs/contributing/bot.md. */
 #include "base/words.h"
 #include "tune.h"
 

@@ -1,4 +1,5 @@
-/* Plays rounds of Versus between bots at their own pace, to tune the rubble. See docs/tuning.md. */
+/* Plays rounds of Versus between bots at their own pace, to tune the rubble. See
+ * docs/contributing/bot.md. */
 #include "base/words.h"
 #include "match/match.h"
 #include "match/modes/duel.h"

@@ -1,5 +1,6 @@
 /* Measures how well the default view shows the game, over bots' games in the standard well at
- * 1280x720. See docs/rendering.md. */
+ * 1280x720. It plays ten games of up to 150 pieces with each bot, and the surface is the tops of
+ * the 25 columns. See docs/contributing/figures.md. */
 #include "base/memory.h"
 #include "base/words.h"
 #include "match/match.h"

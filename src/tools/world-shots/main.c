@@ -1,5 +1,6 @@
 /* Photographs a well in its world, with no HUD. Each argument after the size either changes a
- * setting, as in yaw=116, or names a PNG file to write. It needs a display. See docs/worlds.md. */
+ * setting, as in yaw=116, or names a PNG file to write. It needs a display. See
+ * docs/contributing/content.md. */
 #include "base/memory.h"
 #include "base/words.h"
 #include "platform/main_loop.h"

@@ -1,5 +1,6 @@
 /* The close view leaves the empty shaft out of the picture. It frames the surface of the stack, and
- * draws a high piece just above that: see squeeze.h. The rules know nothing of it. */
+ * draws a high piece just above that: see squeeze.h. The rules know nothing of it. A landing in a
+ * cave can be partly out of the window for a few frames, while the framing follows it. */
 #pragma once
 
 #include "view/camera/camera.h"

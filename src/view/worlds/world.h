@@ -1,5 +1,5 @@
 /* A world: how it looks, how its land and its landmark are built, and what lives in it. Each has a
- * file in this folder. docs/worlds.md says how to make one. */
+ * file in this folder. docs/contributing/content.md says how to make one. */
 #pragma once
 
 #include "view/draw/scenery.h"

@@ -1,5 +1,5 @@
-/* A puzzle is a value of Rules with a title and a line of advice. docs/puzzles.md describes its
- * file format. */
+/* A puzzle is a value of Rules with a title and a line of advice. docs/playing/puzzles.md describes
+ * its file format. */
 #pragma once
 
 #include "base/error.h"

@@ -203,7 +203,7 @@ class Window(WindowCase):
         first = self.start("play", *UNTIMED, "--well", "3x3x4")
         first.drop()
         second = self.start()
-        self.assertNotEqual(second.game.state["item_id"], "continue", "the other copy has that game")
+        self.assertNotEqual(second.game.state["item_id"], "continue", "the other copy has it")
         second.choose("settings", "sound")
         second.press("less")
         first.game.focus()

@@ -24,7 +24,8 @@ TEST(only_master_has_grades)
     }
 }
 
-/* The median scores of docs/tuning.md. Stored scores must keep the grades that they earned. */
+/* The median scores of docs/contributing/figures.md. Stored scores must keep the grades that they
+ * earned. */
 TEST(the_measured_scores_have_their_grades)
 {
     assert_string_equal(grade_of(514000)->name, "Marble");

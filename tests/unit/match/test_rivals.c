@@ -1,4 +1,4 @@
-/* The skills as rivals in Versus. docs/tuning.md has the longer series. */
+/* The skills as rivals in Versus. docs/contributing/figures.md has the longer series. */
 #include "check.h"
 #include "match/match.h"
 

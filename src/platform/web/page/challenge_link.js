@@ -1,5 +1,5 @@
 // A challenge link is the page's address, "#challenge=", and a replay file in base64url. Browsers
-// do not send the fragment to the host. docs/browser.md has the limits.
+// do not send the fragment to the host. docs/contributing/formats.md has the limits.
 
 const START = "#challenge=";
 export const MOST_BYTES = 512 * 1024;
