@@ -27,7 +27,8 @@ static const GameType *type_for(const MatchPlan *plan)
 
 static void set_type(Match *match, const GameType *type)
 {
-    match->type = match->shown_type = type;
+    match->type = type;
+    match->shown_type = mode_type(&match->plan.setup);
     match->state = allocate(type->state_size + 1);
 }
 
@@ -107,7 +108,6 @@ void match_watch(Match *match, const Playback *playback)
     match_free(match);
     match->plan.setup = playback->replay.setup;
     set_type(match, &WATCH_TYPE);
-    match->shown_type = mode_type(&match->plan.setup);
     watch_open(match, playback);
 }
 
@@ -121,6 +121,7 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
     }
     plan.against = NULL;
     plan.setup = mode_renewed(&plan.setup);
+    plan.setup.day = 0; /* or an odd file with a day could use up a try unasked */
     if (!plan.same_seed) plan.setup.seed = seed;
     /* A player who saw hints for these pieces still knows them. */
     plan.assisted = plan.same_seed && match->wells[0].assisted;

@@ -55,8 +55,8 @@ typedef struct {
 } MatchPlayer;
 
 typedef struct {
-    const GameType *type;
-    const GameType *shown_type; /* the same, or while watching a replay that of its game */
+    const GameType *type;       /* runs the match */
+    const GameType *shown_type; /* of its set-up, even when it is watched or played on `alone` */
     void *state;
     MatchPlan plan;
     int64_t tick; /* counted from the start or the resume */

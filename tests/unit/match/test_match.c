@@ -88,11 +88,25 @@ TEST(every_mode_can_be_given_up_and_all_but_corners_then_have_a_result)
     match_free(&match);
 }
 
+/* The store takes any game with a day for a Daily, and only the Daily's restart asks first. */
+TEST(only_a_game_with_one_try_has_a_day_after_a_restart)
+{
+    Match match = {0};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        MatchPlan plan = plan_of(mode);
+        plan.setup.day = 1;
+        match_start(&match, &plan);
+        assert_int_equal(match_restart_plan(&match, 6, DAY_MS).setup.day, match.type->has_one_try);
+    }
+    match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_command_acts_at_its_tick_however_the_ticks_were_passed),
         cmocka_unit_test(a_bot_sends_its_commands_as_a_person_does),
+        cmocka_unit_test(only_a_game_with_one_try_has_a_day_after_a_restart),
         cmocka_unit_test(every_mode_can_be_given_up_and_all_but_corners_then_have_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -199,6 +199,21 @@ TEST(the_bot_spins_into_each_prepared_slot)
     assert_int_equal(match.games[0]->scoring.clears[2], 5);
 }
 
+TEST(a_duel_that_is_played_on_alone_keeps_its_landmark)
+{
+    static Match watched;
+    start(stage_setup(DUEL, 5));
+    play(2);
+    Playback playback;
+    assert_int_equal(playback_open_recorded(&playback, &match.wells[0]).kind, ERROR_NONE);
+    match_watch(&watched, &playback);
+    assert_true(match_play_on(&match, &watched));
+    match_free(&watched);
+    assert_null(match.games[1]);
+    assert_non_null(match.shown_type->landmark);
+    assert_int_equal(match.shown_type->landmark(&match).world, stage_world(DUEL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +224,7 @@ int main(void)
         cmocka_unit_test(
             a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_loss),
         cmocka_unit_test(a_duel_whose_player_was_spared_the_rivals_rubble_earns_nothing),
+        cmocka_unit_test(a_duel_that_is_played_on_alone_keeps_its_landmark),
         cmocka_unit_test(the_tide_brings_a_layer_every_twenty_seconds_and_no_rival),
         cmocka_unit_test(the_bot_spins_into_each_prepared_slot),
     };

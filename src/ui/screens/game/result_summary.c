@@ -103,7 +103,7 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
         layout_write(layout, room, note, "The stack rose above the rim.");
     SET_TEXT(text, ranking_is_points(well->setup.ranking) ? "%s points" : "%s",
              items_result(value, &well->setup, &result));
-    if (state->result.summary != SUMMARY_MEDAL || well->game.won)
+    if (!state->play->view.match.shown_type->has_medals || well->game.won)
         layout_write(layout, room,
                      layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
     if (state->is_best) note.colour = layout->theme->hint;
