@@ -24,8 +24,7 @@ static Transition open_corners(ScreenStack *stack, const char *path)
 /* Whatever shows another replay does. So does a pad's set-up, which would go on unseen. */
 static bool gives_way(const OpenScreen *open)
 {
-    return open->screen == &PAD_SETUP_SCREEN ||
-           (open->screen->match && open->screen->match(open->state)->role == ROLE_WATCHED);
+    return open->screen == &PAD_SETUP_SCREEN || (open->match && open->match->role == ROLE_WATCHED);
 }
 
 static void open_replay(ScreenStack *stack, Transition transition)

@@ -11,14 +11,13 @@ const OpenScreen *screen_stack_top(const ScreenStack *stack)
 const OpenScreen *screen_stack_backdrop(const ScreenStack *stack)
 {
     const OpenScreen *open = screen_stack_top(stack);
-    while (!open->screen->match) open--;
+    while (!open->match) open--;
     return open;
 }
 
 MatchView *screen_stack_match(const ScreenStack *stack)
 {
-    const OpenScreen *open = screen_stack_backdrop(stack);
-    return open->screen->match(open->state);
+    return screen_stack_backdrop(stack)->match;
 }
 
 int screen_stack_find(const ScreenStack *stack, const Screen *screen)
@@ -49,6 +48,7 @@ void screen_stack_close_to(ScreenStack *stack, int depth)
     while (stack->depth > depth) {
         OpenScreen *open = &stack->at[--stack->depth];
         if (open->screen->close) open->screen->close(open->state);
+        if (open->match) match_free(&open->match->match);
         free(open->state);
     }
 }
@@ -63,7 +63,8 @@ static void open_on_top(ScreenStack *stack, const Screen *screen, void *state)
 {
     if (!state) state = allocate(screen->state_size + 1);
     arrsetlen(stack->at, (size_t)stack->depth + 1);
-    stack->at[stack->depth++] = (OpenScreen){screen, state, .view = {stack->services, state}};
+    stack->at[stack->depth++] = (OpenScreen){screen, state, screen->has_match ? state : NULL,
+                                             .view = {stack->services, state}};
     ScreenCall call = screen_stack_call(stack);
     if (screen->open) screen->open(&call);
 }
@@ -71,15 +72,15 @@ static void open_on_top(ScreenStack *stack, const Screen *screen, void *state)
 /* A screen that is not needed is opened all the same, so that it can close and free its state. */
 static void push(ScreenStack *stack, const Screen *screen, void *state)
 {
-    if (stack->depth == 0 && !screen->match) { /* every screen has a match behind it */
+    if (stack->depth == 0 && !screen->has_match) { /* every screen has a match behind it */
         open_on_top(stack, &TITLE_SCREEN, NULL);
         ScreenCall call = screen_stack_call(stack);
         TITLE_SCREEN.show(&call);
     }
     int old = screen_stack_find(stack, screen);
-    if (old >= 0 && screen->match) screen_stack_close_to(stack, old);
+    if (old >= 0 && screen->has_match) screen_stack_close_to(stack, old);
     open_on_top(stack, screen, state);
-    if (old >= 0 && !screen->match && screen_stack_backdrop(stack) < &stack->at[old])
+    if (old >= 0 && !screen->has_match && screen_stack_backdrop(stack) < &stack->at[old])
         screen_stack_close_to(stack, old + 1);
 }
 
@@ -100,9 +101,8 @@ static void give_input_to_top(ScreenStack *stack)
     Services *services = stack->services;
     const Screen *top = screen_stack_top(stack)->screen;
     InputContext context = top->context;
-    services->input.set = top->deep_controls
-                              ? CONTROLS_WELL
-                              : match_view_controls(stack->at[0].screen->match(stack->at[0].state));
+    services->input.set =
+        top->deep_controls ? CONTROLS_WELL : match_view_controls(stack->at[0].match);
     if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
         input_set_context(&services->input, context);
     services->frame.hotspot_count = 0;

@@ -11,6 +11,7 @@
 typedef struct {
     const Screen *screen;
     void *state;
+    MatchView *match; /* NULL unless the screen `has_match` */
     Cursor cursor;
     ScreenView view;
 } OpenScreen;

@@ -201,7 +201,7 @@ static void offer_pad_setup(Ui *ui, int slot)
 static MatchView *played_match(const Ui *ui)
 {
     const OpenScreen *root = &ui->screens.at[0];
-    return root->screen->match(root->state);
+    return root->match;
 }
 
 static void follow_confirm_setting(Services *services, int pad)

@@ -76,8 +76,9 @@ struct Screen {
 
     void (*world)(const ScreenView *view, WorldWish *wish); /* changes the match's wish */
 
-    /* The match that fills the window, also behind the screens above, unless they have one. */
-    MatchView *(*match)(void *state);
+    /* Its state begins with a MatchView, which is drawn behind it and behind any screen above that
+     * has none. The stack frees that match, after `close`. */
+    bool has_match;
     ScreenAction *run_match; /* called as time passes, while that match is visible */
 };
 

@@ -99,16 +99,6 @@ static Transition update(const ScreenCall *call)
                                                                          : STAY;
 }
 
-static MatchView *match_of(void *state)
-{
-    return &((Play *)state)->view;
-}
-
-static void close_game(void *state)
-{
-    play_free(state);
-}
-
 const Screen GAME_SCREEN = {"game",
                             INPUT_PLAY,
                             .running = true,
@@ -117,5 +107,5 @@ const Screen GAME_SCREEN = {"game",
                             .take = take,
                             .update = update,
                             .interrupt = interrupt,
-                            .close = close_game,
-                            .match = match_of};
+                            .close = play_close,
+                            .has_match = true};

@@ -233,14 +233,13 @@ Transition play_next_round(Play *play)
     return GO(GO_TO_ROOT);
 }
 
-void play_free(Play *play)
+void play_close(void *state)
 {
-    Services *services = play->view.services;
+    Play *play = state;
     match_view_remember_camera(&play->view);
     play->view.match.listener = (MatchListener){0};
     play_prepare_next_round(play);
-    store_leave(services->store);
+    store_leave(play->view.services->store);
     best_run_forget(&play->best);
-    match_free(&play->view.match);
     playback_free(&play->against);
 }

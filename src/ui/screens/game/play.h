@@ -53,4 +53,5 @@ void play_prepare_next_round(Play *play);
 /* Begins that round or, after the last, a rematch. */
 Transition play_next_round(Play *play);
 
-void play_free(Play *play);
+/* The game screen's `close`: saves the game and lets go of it. */
+void play_close(void *state);

@@ -11,9 +11,9 @@
 enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT };
 
 typedef struct {
+    MatchView preview;
     int group, first, count; /* the shelf keeps each group's puzzles together */
     int shown;               /* the index on the shelf of the one in `preview` */
-    MatchView preview;
 } PuzzleTiles;
 
 static int group_of(const ShelvedPuzzle *each)
@@ -108,24 +108,11 @@ static Transition open_tiles(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *preview_of(void *state)
-{
-    return &((PuzzleTiles *)state)->preview;
-}
+static const Screen TILES_SCREEN = {
+    "puzzle-select",        INPUT_MENU,       .state_size = sizeof(PuzzleTiles), .open = open_tiles,
+    .update = follow_focus,
 
-static void close_tiles(void *state)
-{
-    match_free(&preview_of(state)->match);
-}
-
-static const Screen TILES_SCREEN = {"puzzle-select",
-                                    INPUT_MENU,
-                                    .state_size = sizeof(PuzzleTiles),
-                                    .open = open_tiles,
-                                    .update = follow_focus,
-                                    .close = close_tiles,
-                                    .menu = build_tiles,
-                                    .match = preview_of};
+    .menu = build_tiles,    .has_match = true};
 
 static Transition open_group(const ScreenCall *call)
 {

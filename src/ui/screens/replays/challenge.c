@@ -116,18 +116,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu_add_button(menu, "not-now", "Not now", close_screen, "");
 }
 
-static MatchView *match_of(void *state)
-{
-    return state;
-}
-
-static void close_challenge(void *state)
-{
-    match_free(&match_of(state)->match);
-}
-
-const Screen CHALLENGE_SCREEN = {"challenge", INPUT_MENU, .close = close_challenge, .menu = build,
-                                 .match = match_of};
+const Screen CHALLENGE_SCREEN = {"challenge", INPUT_MENU, .menu = build, .has_match = true};
 
 Transition challenge_screen_open(Services *services, const char *path)
 {

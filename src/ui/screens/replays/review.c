@@ -81,23 +81,17 @@ static Transition update(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *match_of(void *state)
-{
-    return &((ReviewList *)state)->view;
-}
-
 static void close_review(void *state)
 {
     ReviewList *list = state;
     list->stop = true;
     job_wait(&list->job);
     reviewer_free(&list->reviewer);
-    match_free(&list->view.match);
 }
 
 static const Screen REVIEW_SCREEN = {"review",         INPUT_MENU,
                                      .update = update, .close = close_review,
-                                     .menu = build,    .match = match_of};
+                                     .menu = build,    .has_match = true};
 
 Transition review_open(Services *services, const Playback *playback)
 {

@@ -138,19 +138,9 @@ static Transition update(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *match_of(void *state)
-{
-    return &((Viewer *)state)->view;
-}
-
-static void close_viewer(void *state)
-{
-    match_free(&match_of(state)->match);
-}
-
 #define VIEWER_HOOKS                                                                               \
-    .take = take, .update = update, .close = close_viewer, .playing = playing,                     \
-    .bar = draw_controls, .bar_units = 1040, .match = match_of
+    .take = take, .update = update, .playing = playing, .bar = draw_controls, .bar_units = 1040,   \
+    .has_match = true
 
 const Screen VIEWER_SCREEN = {"replay", INPUT_MENU, VIEWER_HOOKS};
 

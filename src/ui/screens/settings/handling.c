@@ -25,16 +25,6 @@ static Transition open_page(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *trial_of(void *state)
-{
-    return state;
-}
-
-static void close_page(void *state)
-{
-    match_free(&trial_of(state)->match);
-}
-
 typedef struct {
     MatchView *trial;
 } Trying;
@@ -118,5 +108,5 @@ static void build(const ScreenView *view, Menu *menu)
 
 const Screen HANDLING_SCREEN = {
     "settings-page",   INPUT_MENU,           .state_size = sizeof(MatchView),
-    .open = open_page, .take = take_on_page, .close = close_page,
-    .menu = build,     .match = trial_of};
+    .open = open_page, .take = take_on_page, .menu = build,
+    .has_match = true};

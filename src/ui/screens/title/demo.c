@@ -52,16 +52,6 @@ void demo_begin(MatchView *demo, Services *services)
     demo_show(demo, &rules);
 }
 
-MatchView *demo_of(void *state)
-{
-    return state;
-}
-
-void demo_close(void *state)
-{
-    match_free(&demo_of(state)->match);
-}
-
 /* It rests while the window is in the background, so that the program can idle. */
 Transition demo_run(const ScreenCall *call)
 {

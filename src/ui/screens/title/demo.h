@@ -10,7 +10,5 @@ void demo_begin(MatchView *demo, Services *services);
  * demo_begin. */
 void demo_show(MatchView *demo, const Rules *rules);
 
-/* Hooks for a screen whose state begins with the demo's MatchView. */
-MatchView *demo_of(void *state);
+/* The `run_match` of a screen whose match is the demo. */
 Transition demo_run(const ScreenCall *call);
-void demo_close(void *state);

@@ -16,7 +16,7 @@ extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 enum { GAMES_READ = 20 };
 
 typedef struct {
-    MatchView demo; /* first, for the demo's hooks */
+    MatchView demo;
     const GameList *unfinished;
 } Title;
 
@@ -137,6 +137,6 @@ static Transition take(const ScreenCall *call)
     return STAY;
 }
 
-const Screen TITLE_SCREEN = {"title",       INPUT_MENU,       .state_size = sizeof(Title),
-                             .show = show,  .take = take,     .close = demo_close,
-                             .menu = build, .match = demo_of, .run_match = demo_run};
+const Screen TITLE_SCREEN = {"title",           INPUT_MENU,           .state_size = sizeof(Title),
+                             .show = show,      .take = take,         .menu = build,
+                             .has_match = true, .run_match = demo_run};

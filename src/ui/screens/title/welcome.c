@@ -86,9 +86,9 @@ static void build(const ScreenView *view, Menu *menu)
 }
 
 static const Screen WELCOME_SCREEN = {
-    "welcome",     INPUT_CAPTURE,    .state_size = sizeof(MatchView),
-    .show = show,  .take = take,     .close = demo_close,
-    .menu = build, .match = demo_of, .run_match = demo_run};
+    "welcome",         INPUT_CAPTURE,        .state_size = sizeof(MatchView),
+    .show = show,      .take = take,         .menu = build,
+    .has_match = true, .run_match = demo_run};
 
 Transition welcome_or_title(Services *services)
 {
