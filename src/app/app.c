@@ -1,13 +1,13 @@
 #include "app/app.h"
 
 #include "app/fail.h"
-#include "app/page_state.h"
 #include "base/memory.h"
 #include "input/gamepad/rumble.h"
 #include "platform/main_loop.h"
 #include "platform/os/clock.h"
 #include "platform/os/motion_wish.h"
 #include "platform/os/system_fonts.h"
+#include "ui/screens/screens.h"
 
 #include <errno.h>
 #include <string.h>
@@ -126,10 +126,26 @@ static void follow_typing(App *app)
     app->typing = typing;
 }
 
+static bool ctrl_is_bound(const Input *input)
+{
+    const Bindings *bindings = input_bindings(input, DEVICE_KEYBOARD);
+    return bindings_action(bindings, KEYBOARD, KEY_LEFT_CONTROL) != ACTION_NONE ||
+           bindings_action(bindings, KEYBOARD, KEY_RIGHT_CONTROL) != ACTION_NONE;
+}
+
+/* Tells a browser's page which keys, history entries and text field the game needs. */
 static void tell_page(const Ui *ui)
 {
     if (!ui->services.host.is_browser) return;
-    PageState state = page_state_of(ui);
+    const ScreenStack *stack = &ui->screens;
+    const Screen *top = ui_screen(ui);
+    PageState state = {
+        .steps_back = stack->depth - (stack->at[0].screen == &TITLE_SCREEN),
+        .shows_challenge = screen_stack_find(stack, &CHALLENGE_SCREEN) >= 0,
+        .takes_keys = ui_in_play(ui) || top->context == INPUT_CAPTURE,
+        .takes_ctrl = top->context == INPUT_PLAY && ctrl_is_bound(&ui->services.input),
+        .field = top->takes_text ? ui->services.frame.field : (TextField){0},
+    };
     ui->services.host.follow(&state);
 }
 

@@ -1,5 +1,4 @@
 /* Bot games without a window. See docs/contributing/bot.md. */
-#include "app/state_json.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "match/journey/medals.h"

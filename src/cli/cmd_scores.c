@@ -1,4 +1,3 @@
-#include "app/state_json.h"
 #include "cli/commands.h"
 #include "match/results/titles.h"
 #include "platform/os/clock.h"

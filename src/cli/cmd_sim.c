@@ -1,9 +1,7 @@
 /* The text protocol. See docs/contributing/command-line.md. */
-#include "app/state_json.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "cli/puzzle_suggestion.h"
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
 #include "match/modes/grades.h"

@@ -1,4 +1,3 @@
-#include "app/state_json.h"
 #include "cli/commands.h"
 #include "store/files/game_files.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/fail.h"
+#include "app/state_json.h"
 #include "cli/options.h"
 
 int cmd_title(const Options *options);
@@ -14,3 +15,6 @@ int cmd_scores(const Options *options);
 int cmd_sim(const Options *options);
 int cmd_solve(const Options *options);
 int cmd_verify(const Options *options);
+
+/* The solver's next placement, "lost" or "gave up". NULL unless the game is an unsolved puzzle. */
+cJSON *puzzle_suggestion(const Game *game);

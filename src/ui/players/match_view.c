@@ -1,7 +1,6 @@
 #include "ui/players/match_view.h"
 
 #include "match/tutorial/tutorial.h"
-#include "ui/players/remembered_view.h"
 #include "ui/players/well_style.h"
 #include "view/corners/corners_view.h"
 
@@ -130,10 +129,33 @@ void match_view_init(MatchView *view, Services *services, MatchRole role)
     view->match.listener = (MatchListener){on_events, on_command, on_news, view};
 }
 
+/* The settings keep the first player's view of a 3D well, for later games and runs. */
 static bool uses_remembered_view(const MatchView *view)
 {
     return view->role != ROLE_BACKDROP && !match_tutorial(&view->match) &&
            view->slots[0].view.camera.subject == SUBJECT_DEEP_WELL;
+}
+
+static int whole_degrees(float radians)
+{
+    return int_clamp((int)lroundf(glm_deg(radians)), -90, 90);
+}
+
+/* No game starts with the camera under the floor, so such a view is raised to the level. */
+static RememberedView remembered_view_of(const Camera *camera)
+{
+    vec2s offset = camera_offset(camera);
+    return (RememberedView){(int)camera->view, whole_degrees(offset.x),
+                            whole_degrees(offset.y - fminf(camera->goal.pitch, 0)),
+                            (int)lroundf(100 / camera->goal.zoom)};
+}
+
+static void remembered_view_apply(const RememberedView *view, Camera *camera)
+{
+    camera_set_view(camera, (ViewKind)view->kind);
+    camera_orbit(camera, glm_rad((float)view->turn), glm_rad((float)view->tilt));
+    camera_zoom(camera, 100 / (float)view->size);
+    camera_settle(camera);
 }
 
 void match_view_remember_camera(const MatchView *view)

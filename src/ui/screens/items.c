@@ -3,7 +3,6 @@
 #include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
 #include "ui/screens/game/play.h"
-#include "ui/screens/modes/puzzle_words.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
@@ -117,12 +116,23 @@ Item *items_mode(Menu *menu, Mode mode)
     return item;
 }
 
+const char *items_puzzle_title(Font *font, const Puzzle *puzzle)
+{
+    if (*puzzle->title && text_can_draw(font, puzzle->title)) return puzzle->title;
+    return *puzzle->name && text_can_draw(font, puzzle->name) ? puzzle->name : "Puzzle";
+}
+
+const char *items_puzzle_idea(Font *font, const Puzzle *puzzle)
+{
+    return text_can_draw(font, puzzle->idea) ? puzzle->idea : "";
+}
+
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
 {
     int index = puzzle_shelf_find(&services->shelf, &setup->rules);
     if (index < 0) return title_of_game(text, setup);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %s",
-             puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+             items_puzzle_title(services->font, &services->shelf.at[index].puzzle));
     return text;
 }
 

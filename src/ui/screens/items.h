@@ -12,6 +12,13 @@ void items_rival(const Services *services, Menu *menu, Mode mode);
 /* A button that starts the mode, with the rules last chosen. */
 Item *items_mode(Menu *menu, Mode mode);
 
+/* A puzzle's title, or else its file's name, or else "Puzzle": the first that the fonts can draw.
+ */
+const char *items_puzzle_title(Font *font, const Puzzle *puzzle);
+
+/* Its idea, or empty text if the fonts cannot draw that. */
+const char *items_puzzle_idea(Font *font, const Puzzle *puzzle);
+
 /* As title_of_game, or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`.
  */
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup);

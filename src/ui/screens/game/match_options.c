@@ -2,7 +2,6 @@
 
 #include "ui/screens/items.h"
 #include "ui/screens/modes/journey_play.h"
-#include "ui/screens/modes/puzzle_words.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
 
@@ -167,7 +166,7 @@ static void add_next_puzzle(const ScreenView *view, Menu *menu)
     int index = next_puzzle(services, ((const PlayMenu *)view->state)->play);
     if (index >= 0)
         menu_add_button(menu, "next-puzzle", "Next puzzle", start_next_puzzle,
-                        puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+                        items_puzzle_title(services->font, &services->shelf.at[index].puzzle));
 }
 
 static Transition play_other_deal(const ScreenCall *call)

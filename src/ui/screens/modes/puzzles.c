@@ -2,10 +2,9 @@
 #include "match/results/titles.h"
 #include "ui/screens/items.h"
 #include "ui/screens/modes/mode_screens.h"
-#include "ui/screens/modes/puzzle_words.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
-#include "view/well/thumbnail.h"
+#include "view/draw/diorama.h"
 
 /* A group is a PuzzleKind of the bundled puzzles, or the player's own. */
 enum { GROUP_OWN = PUZZLE_KIND_COUNT, GROUP_COUNT };
@@ -45,10 +44,42 @@ static Transition choose(const ScreenCall *call)
     return play_new(call->services, &plan);
 }
 
+/* A small picture of the puzzle as it starts. */
 static void draw_thumbnail(UiFrame *frame, const ScreenView *view, const Item *item, Rect box)
 {
-    thumbnail_draw(&frame->layout.lists->live, frame->layout.theme,
-                   &view->services->shelf.at[item->argument].puzzle.rules, box);
+    const Theme *theme = frame->layout.theme;
+    const Rules *rules = &view->services->shelf.at[item->argument].puzzle.rules;
+    const Scenario *scenario = &rules->scenario;
+    Cell well = rules->well;
+    bool climb = rules->goal.kind == GOAL_FLAG;
+    Grid cubes = cell_bitmap_grid(&scenario->cubes, well);
+    Grid target = cell_bitmap_grid(&scenario->target, well);
+    well.y = int_max(grid_stack_height(&cubes), grid_stack_height(&target));
+    if (climb) well.y = int_max(well.y, int_max(scenario->climber.y, scenario->flag.y) + 1);
+
+    Diorama diorama = diorama_new(well, box, 24, 34);
+    float scale = diorama.scale;
+
+    /* Layer -1 is the floor. */
+    for (int i = 0; i < well.x * (well.y + 1) * well.z; i++) {
+        Cell cell = {i % well.x, i / (well.x * well.z) - 1, i / well.x % well.z};
+        Cube cube = diorama_cube(&diorama, cell, theme->plinth);
+        if (cell.y < 0) {
+            cube.size.y *= 0.2F;
+            cube.centre.y += 0.4F * scale;
+        } else if (grid_filled(&cubes, cell)) {
+            cube.colour = theme_layer(theme, cell.y);
+        } else if (grid_filled(&target, cell)) {
+            cube.colour = theme->target;
+        } else if (climb &&
+                   (cell_equal(cell, scenario->climber) || cell_equal(cell, scenario->flag))) {
+            cube.colour = cell_equal(cell, scenario->flag) ? theme->target : theme->piece;
+            cube.size = glms_vec3_fill(0.7F * scale);
+        } else {
+            continue;
+        }
+        canvas_cube(&frame->layout.lists->live, &diorama.projection, &cube);
+    }
 }
 
 static Item list_puzzle(const ScreenView *view, int place)
@@ -58,9 +89,9 @@ static Item list_puzzle(const ScreenView *view, int place)
     const ShelvedPuzzle *each = &view->services->shelf.at[index];
     Font *font = view->services->font;
     char goal[GOAL_TITLE_SIZE];
-    const char *idea = puzzle_words_idea(font, &each->puzzle);
+    const char *idea = items_puzzle_idea(font, &each->puzzle);
     Item item = menu_new_item(ITEM_BUTTON, each->puzzle.name,
-                              puzzle_words_title(font, &each->puzzle), choose, index);
+                              items_puzzle_title(font, &each->puzzle), choose, index);
     SET_TEXT(item.help, *idea ? "%s. %s" : "%s.", title_of_goal(goal, &each->puzzle.rules), idea);
     SET_TEXT(item.value, "%s", PROGRESS[progress_at(view->services, index)]);
     item.marked = progress_at(view->services, index) == PUZZLE_SOLVED;
@@ -216,8 +247,8 @@ static void name_puzzle(Services *services, MatchPlan *plan)
     int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
     Puzzle known =
         *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
-    SET_TEXT(plan->puzzle.title, "%s", puzzle_words_title(services->font, &known));
-    SET_TEXT(plan->puzzle.idea, "%s", puzzle_words_idea(services->font, &known));
+    SET_TEXT(plan->puzzle.title, "%s", items_puzzle_title(services->font, &known));
+    SET_TEXT(plan->puzzle.idea, "%s", items_puzzle_idea(services->font, &known));
 }
 
 static Transition try_challenge(const ScreenCall *call)

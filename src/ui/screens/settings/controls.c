@@ -1,7 +1,7 @@
 /* Rebinding: the list of actions, and the wait for a new control. */
+#include "base/memory.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
-#include "ui/screens/settings/pointer_help.h"
 
 enum { CAPTURE_MICROS = 5000000 };
 
@@ -194,6 +194,41 @@ static void add_binding(const ScreenView *view, Menu *menu, Action action)
     if (item->marked) SET_TEXT(item->help, "This action has no control.");
 }
 
+enum {
+    WELL = 1 << CONTROLS_WELL,
+    CLASSIC = 1 << CONTROLS_CLASSIC,
+    CORNERS = 1 << CONTROLS_CORNERS,
+};
+
+/* The rows for the mouse and for touch, which cannot be rebound. */
+static const struct {
+    int sets;
+    const char *label, *by_mouse, *by_touch;
+} GESTURES[] = {
+    {WELL | CLASSIC, "Move", "Point at the well", "Drag on the well"},
+    {WELL | CLASSIC, "Drop", "Click", "The Drop button"},
+    {WELL | CLASSIC, "Turn", "The wheel, or a small picture", "Tap a small picture"},
+    {WELL, "Tip over", "Right-click, or a small picture", "Tap a small picture"},
+    {WELL | CLASSIC, "Slide under a ledge", "Rest the pointer in the gap", "Tap the gap"},
+    {WELL | CLASSIC, "Hold", "Click the Hold box", "Tap the Hold box"},
+    {WELL | CLASSIC, "Hint and Fit", "Under More", "Under More"},
+    {CORNERS, "Take a piece", "Click it in your tray", "Drag it from your tray"},
+    {CORNERS, "Move", "Point at the board", "Drag on the board"},
+    {CORNERS, "Turn", "The wheel", "The Turn button"},
+    {CORNERS, "Flip", "Right-click", "The Flip button"},
+    {CORNERS, "Place", "Click", "The Place button"},
+    {WELL | CLASSIC | CORNERS, "Orbit", "Drag", "Drag on the scenery, or with two fingers"},
+    {WELL | CLASSIC | CORNERS, "Zoom", "The wheel, on the scenery or with Ctrl", "Pinch"},
+};
+
+static void add_gestures(Menu *menu, ControlSet set, PointerKind pointer)
+{
+    for (int i = 0; i < COUNT_OF(GESTURES); i++)
+        if (GESTURES[i].sets >> set & 1)
+            SET_TEXT(menu_add_button(menu, "gesture", GESTURES[i].label, NULL, "")->value, "%s",
+                     pointer == POINTER_TOUCH ? GESTURES[i].by_touch : GESTURES[i].by_mouse);
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     static const char *const HEADINGS[ACTION_BINDABLE_COUNT] = {
@@ -215,7 +250,7 @@ static void build(const ScreenView *view, Menu *menu)
     SET_TEXT(menu_add(menu, ITEM_VALUE, "game", "Game", switch_set, 0)->value, "%s",
              SET_LABELS[list->set]);
     if (list->pointer) {
-        pointer_help_add(menu, list->set, list->pointer);
+        add_gestures(menu, list->set, list->pointer);
         return;
     }
     if (list->kind == GAMEPAD && list->set == CONTROLS_WELL)
