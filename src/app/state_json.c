@@ -7,11 +7,15 @@ static cJSON *triple_json(int a, int b, int c)
     return cJSON_CreateIntArray((const int[]){a, b, c}, 3);
 }
 
+static cJSON *cell_json(Cell cell)
+{
+    return triple_json(cell.x, cell.y, cell.z);
+}
+
 cJSON *cells_json(const Cells *cells)
 {
     cJSON *list = cJSON_CreateArray();
-    for (const Cell *c = cells->at; c < cells->at + cells->count; c++)
-        cJSON_AddItemToArray(list, triple_json(c->x, c->y, c->z));
+    for (int i = 0; i < cells->count; i++) cJSON_AddItemToArray(list, cell_json(cells->at[i]));
     return list;
 }
 
@@ -49,7 +53,7 @@ static cJSON *shape_json(Shape shape)
 static void add_goal_and_rubble(cJSON *state, const Game *game)
 {
     const Rules *rules = &game->rules;
-    bool rivalry = rules->rubble.most_at_once > 0;
+    bool rivalry = rules_have_rival(rules);
     if (rules->goal.kind != GOAL_NONE || rivalry || game->won)
         cJSON_AddBoolToObject(state, "won", game->won);
     if (rules->goal.kind != GOAL_NONE) {
@@ -63,11 +67,6 @@ static void add_goal_and_rubble(cJSON *state, const Game *game)
         cJSON_AddNumberToObject(rubble, "pending", rubble_pending(&game->rubble));
         cJSON_AddNumberToObject(rubble, "sent", game->rubble.sent);
     }
-}
-
-static cJSON *cell_json(Cell cell)
-{
-    return triple_json(cell.x, cell.y, cell.z);
 }
 
 static void add_target_and_climber(cJSON *state, const Game *game)

@@ -96,7 +96,6 @@ static bool repair(FoundFile *found, int64_t date_ms)
     Bytes sealed = recorded_replay(&recorded, date_ms);
     size_t kept = found->replay.steps_end;
     bool written =
-
         held_write(&found->file, kept, sealed.at + kept, sealed.size - kept).kind == ERROR_NONE;
     found->replay.result = recorded_result(&recorded);
     found->replay.result.date_ms = date_ms;

@@ -2,7 +2,6 @@
 
 #include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
-#include "ui/screens/game/play.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
@@ -100,20 +99,6 @@ void items_rival(const Services *services, Menu *menu, Mode mode)
     SET_TEXT(item->value, "%s",
              rival == PERSON ? "A friend" : players_bot_name(controller_skill(rival)));
     SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
-}
-
-static Transition start_mode(const ScreenCall *call)
-{
-    MatchPlan plan = play_plan(call->services, (Mode)call->argument);
-    return play_new(call->services, &plan);
-}
-
-Item *items_mode(Menu *menu, Mode mode)
-{
-    Item *item = menu_add_button(menu, MODES[mode].name, MODES[mode].label, start_mode,
-                                 MODES[mode].description);
-    item->argument = (int)mode;
-    return item;
 }
 
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle)

@@ -9,9 +9,6 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
 /* The choice of a rival in that mode. */
 void items_rival(const Services *services, Menu *menu, Mode mode);
 
-/* A button that starts the mode, with the rules last chosen. */
-Item *items_mode(Menu *menu, Mode mode);
-
 /* A puzzle's title, or else its file's name, or else "Puzzle": the first that the fonts can draw.
  */
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle);

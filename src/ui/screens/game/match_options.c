@@ -90,6 +90,12 @@ static Transition other_puzzles(const ScreenCall *call)
                         leave_puzzle);
 }
 
+static Transition practise(const ScreenCall *call)
+{
+    MatchPlan plan = play_plan(call->services, MODE_PRACTICE);
+    return play_new(call->services, &plan);
+}
+
 static Transition open_map(const ScreenCall *call)
 {
     return journey_open_on_title(call->argument);
@@ -150,6 +156,7 @@ static const struct {
     [OPTION_ENDING] = {"the-ending", "The ending", "", open_map, true},
     [OPTION_CALENDAR] = {"calendar", "Calendar", "Your streak, and the days that you have played.",
                          open_calendar, 0},
+    [OPTION_PRACTICE] = {"practice", "Practice", "", practise, 0},
     [OPTION_REVIEW] = {"review", "Review mistakes", REVIEW_HELP, review, 0},
     [OPTION_WATCH] = {"watch-the-replay", "Watch the replay", "", watch, 0},
     [OPTION_TITLE] = {"title", "Title", "", go_to_title, 0},
@@ -198,6 +205,7 @@ static void add_race(const ScreenView *view, Menu *menu)
 
 static const char *help_of(const ScreenView *view, MatchOption option)
 {
+    if (option == OPTION_PRACTICE) return MODES[MODE_PRACTICE].description;
     bool again = option == OPTION_PLAY_AGAIN || option == OPTION_RETRY_STAGE;
     if (!again || view->services->input.pointer ||
         !play_may_retry(((const PlayMenu *)view->state)->play))
@@ -220,7 +228,6 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         case OPTION_NEXT_STAGE: journey_add_next_stage(view->services, menu, setup); break;
         case OPTION_SKIP_STAGE: journey_add_skip(view->services, menu, setup); break;
         case OPTION_PLAY: journey_add_play(view->services, menu); break;
-        case OPTION_PRACTICE: items_mode(menu, MODE_PRACTICE); break;
         case OPTION_SCORES: menu_add_link(menu, "scores", "Scores", &SCORES_SCREEN, ""); break;
         default:
             menu_add_button(menu, OPTIONS[*each].id, OPTIONS[*each].label, OPTIONS[*each].act,

@@ -103,9 +103,10 @@ static Transition step_month(const ScreenCall *call)
     return STAY;
 }
 
-static Transition play(const ScreenCall *call)
+Transition daily_play(const ScreenCall *call)
 {
-    return new_game_start(call->services, MODE_DAILY);
+    MatchPlan plan = play_plan(call->services, MODE_DAILY);
+    return play_chosen(call->services, &plan);
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -126,7 +127,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = true;
     menu->header = draw_month;
     DayState today = daily_record_day(record_of(view->services), calendar->today).state;
-    title_of_day(menu_add_button(menu, "play", "Play", play, ADVICE[today])->value,
+    title_of_day(menu_add_button(menu, "play", "Play", daily_play, ADVICE[today])->value,
                  calendar->today);
 
     Date shown = date_of_day(calendar->month);

@@ -5,18 +5,14 @@
 #include "ui/screens/modes/journey_play.h"
 #include "ui/screens/screens.h"
 
-static Transition choose(const ScreenCall *call)
-{
-    return journey_play(call->services, call->argument);
-}
-
 static void add_stage(const Journey *journey, Menu *menu, int number)
 {
     const Stage *stage = stage_numbered(number);
     const StageRecord *record = journey_record(journey, number);
     StageState state = journey_state(journey, number);
     char best[NUMBER_TEXT_SIZE];
-    Item *item = menu_add(menu, ITEM_BUTTON, "", "", state == STAGE_LOCKED ? NULL : choose, number);
+    Item *item = menu_add(menu, ITEM_BUTTON, "", "",
+                          state == STAGE_LOCKED ? NULL : journey_play_item, number);
     SET_TEXT(item->id, "stage-%d", number);
     SET_TEXT(item->label, "%d · %s", number, stage->title);
     SET_TEXT(item->help, "%s",
@@ -82,14 +78,10 @@ static void show_world(const ScreenView *view, WorldWish *wish)
     wish->showcase = size > 0; /* or it would show an empty site */
 }
 
-static void close_map(void *state)
-{
-    journey_map_free(state);
-}
-
-const Screen JOURNEY_SCREEN = {"journey",          INPUT_MENU,    .state_size = sizeof(JourneyMap),
-                               .open = open_map,   .take = take,  .update = update,
-                               .close = close_map, .menu = build, .world = show_world};
+const Screen JOURNEY_SCREEN = {
+    "journey",          INPUT_MENU,       .state_size = sizeof(JourneyMap), .open = open_map,
+    .take = take,       .update = update, .close = journey_map_close,       .menu = build,
+    .world = show_world};
 
 static Transition push_map(const ScreenCall *call)
 {

@@ -32,8 +32,9 @@ void journey_map_update(JourneyMap *map, const Journey *journey)
     free(scratch);
 }
 
-void journey_map_free(JourneyMap *map)
+void journey_map_close(void *state)
 {
+    JourneyMap *map = state;
     for (int world = 0; world < JOURNEY_WORLDS; world++) {
         arrfree(map->whole[world]);
         arrfree(map->built[world]);

@@ -18,7 +18,7 @@ int journey_map_size(const Journey *journey, int world);
 
 /* Makes any pictures that are missing or out of date. */
 void journey_map_update(JourneyMap *map, const Journey *journey);
-void journey_map_free(JourneyMap *map);
+void journey_map_close(void *state);
 
 /* For the `body` of a menu that has an item for each stage. */
 float journey_map_draw(UiFrame *frame, const Menu *menu, int focus, Rect room);

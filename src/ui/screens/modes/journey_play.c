@@ -10,15 +10,17 @@ static const Journey *journey_of(const Services *services)
     return &services_progress(services)->journey;
 }
 
-static Transition start_stage(Services *services, int stage)
-{
-    return play_new(services, &(MatchPlan){.setup = stage_setup(stage, clock_seed())});
-}
-
 Transition journey_play(Services *services, int stage)
 {
-    if (!journey_is_due_lessons(journey_of(services), stage)) return start_stage(services, stage);
-    return play_new(services, &(MatchPlan){.setup = lessons_setup(stage, clock_seed())});
+    Setup setup = journey_is_due_lessons(journey_of(services), stage)
+                      ? lessons_setup(stage, clock_seed())
+                      : stage_setup(stage, clock_seed());
+    return play_new(services, &(MatchPlan){.setup = setup});
+}
+
+Transition journey_play_item(const ScreenCall *call)
+{
+    return journey_play(call->services, call->argument);
 }
 
 static Transition open_next_stage(Services *services)
@@ -54,17 +56,12 @@ static const Journey *journey_of_game(const Services *services, const Setup *pla
     return &store_progress_of_game(services->store, played)->journey;
 }
 
-static Transition play_argument(const ScreenCall *call)
-{
-    return journey_play(call->services, call->argument);
-}
-
 /* The bot's win opens nothing. */
 void journey_add_next_stage(const Services *services, Menu *menu, const Setup *played)
 {
     int next = played->stage.number + 1;
     if (journey_state(journey_of_game(services, played), next) == STAGE_LOCKED) return;
-    Item *item = menu_add_button(menu, "next-stage", "Next stage", play_argument,
+    Item *item = menu_add_button(menu, "next-stage", "Next stage", journey_play_item,
                                  stage_numbered(next)->idea);
     item->argument = next;
     SET_TEXT(item->value, "%s", stage_numbered(next)->title);

@@ -6,6 +6,9 @@
 /* Starts that stage, locked or not, after its lessons if the player is due them. */
 Transition journey_play(Services *services, int stage);
 
+/* The same as the action of a menu item, whose argument is the stage. */
+Transition journey_play_item(const ScreenCall *call);
+
 /* Play: the Journey's next stage, or a Marathon for someone who has finished the Journey. */
 Transition journey_play_next(const ScreenCall *call);
 Item *journey_add_play(const Services *services, Menu *menu);

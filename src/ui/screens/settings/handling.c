@@ -31,8 +31,7 @@ typedef struct {
 
 static void stop_trying(void *state)
 {
-    const Trying *trying = state;
-    services_apply_profiles(trying->trial->services);
+    services_apply_profiles(((Trying *)state)->trial->services);
 }
 
 static Transition take(const ScreenCall *call)

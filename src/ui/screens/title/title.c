@@ -52,11 +52,6 @@ static Transition quit(const ScreenCall *call)
     return GO(GO_QUIT);
 }
 
-static Transition play_daily(const ScreenCall *call)
-{
-    return new_game_start(call->services, MODE_DAILY);
-}
-
 static Item *as_bar(Item *item, const char *emblem, const char *note)
 {
     item->emblem = emblem;
@@ -96,7 +91,7 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     int today = (int)(clock_now_ms() / DAY_MS);
     bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
     SET_TEXT(text, "%s · one try", title_of_day(day, today));
-    as_bar(menu_add_button(menu, "daily", "Daily", play_daily,
+    as_bar(menu_add_button(menu, "daily", "Daily", daily_play,
                            tried ? "Today's first game is your ranked try. A new one is practice."
                                  : "Ten layers. Only your first try is ranked."),
            MODES[MODE_DAILY].name, text);
