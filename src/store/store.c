@@ -7,7 +7,6 @@
 #include "store/files/recorder.h"
 #include "store/files/unfinished.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <stdio.h>
 

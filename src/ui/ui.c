@@ -200,8 +200,7 @@ static void offer_pad_setup(Ui *ui, int slot)
 /* A game in play is the lowest screen, even while a replay is shown over it. */
 static MatchView *played_match(const Ui *ui)
 {
-    const OpenScreen *root = &ui->screens.at[0];
-    return root->match;
+    return ui->screens.at[0].match;
 }
 
 static void follow_confirm_setting(Services *services, int pad)

@@ -1,7 +1,6 @@
 /* Makes a stage's row into the set-up of a game. */
 #include "base/words.h"
 #include "match/journey/stages.h"
-#include "match/modes/modes.h"
 
 enum { STEADY = 10000 }; /* so many cubes to a level that it never rises */
 

@@ -2,7 +2,6 @@
 
 #include "store/settings/upgrade.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { NO_SECTION = -1, UNKNOWN_SECTION = -2, LONGEST_STATEMENT = 190 };

@@ -22,12 +22,15 @@ Transition modes_open(MatchView *demo);
 /* Opens the mode's rules or, if it has none to choose, starts it. */
 Transition new_game_choose(Services *services, MatchView *demo, Mode mode);
 
-/* A button's action: starts today's Daily, or goes on with it. */
-Transition daily_play(const ScreenCall *call);
+/* Starts the mode with the rules last chosen, or goes on with today's Daily. */
+Transition new_game_start(Services *services, Mode mode);
 
 /* Goes to the title, and opens the map over it, and perhaps the ending over that. */
 Transition journey_open_on_title(bool with_ending);
 Transition ending_open(const ScreenCall *call);
+
+/* A button's action, which starts or continues today's Daily. */
+Transition daily_play(const ScreenCall *call);
 
 /* Goes to the title, and opens the Daily's calendar. */
 Transition daily_open_on_title(void);

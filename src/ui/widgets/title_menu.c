@@ -1,6 +1,5 @@
 #include "ui/widgets/title_menu.h"
 
-#include "base/numbers.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/menu_row.h"
 #include "ui/widgets/scroller.h"

@@ -105,8 +105,7 @@ static Transition step_month(const ScreenCall *call)
 
 Transition daily_play(const ScreenCall *call)
 {
-    MatchPlan plan = play_plan(call->services, MODE_DAILY);
-    return play_chosen(call->services, &plan);
+    return new_game_start(call->services, MODE_DAILY);
 }
 
 static void build(const ScreenView *view, Menu *menu)

@@ -1,6 +1,5 @@
 /* The screen of the Journey's map, under the world whose stage is in focus. */
 #include "ui/hud/figure_text.h"
-#include "ui/screens/items.h"
 #include "ui/screens/modes/journey_map.h"
 #include "ui/screens/modes/journey_play.h"
 #include "ui/screens/screens.h"

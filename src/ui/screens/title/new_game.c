@@ -44,6 +44,11 @@ static Transition start_seeded(Services *services, Mode mode, int seed)
     return play_chosen(services, &plan);
 }
 
+Transition new_game_start(Services *services, Mode mode)
+{
+    return start_seeded(services, mode, NO_SEED);
+}
+
 static Transition start(const ScreenCall *call)
 {
     const NewGame *choice = call->state;
@@ -195,5 +200,5 @@ Transition new_game_choose(Services *services, MatchView *demo, Mode mode)
 {
     if (MODES[mode].choices & ~CHOICE_SEED)
         return push_screen(&RULES_SCREEN, &(NewGame){demo, mode, .seed = NO_SEED});
-    return start_seeded(services, mode, NO_SEED);
+    return new_game_start(services, mode);
 }
