@@ -127,6 +127,11 @@ const char *services_player_name(const Services *services, Device device)
                       : profiles_name(&services->profiles, services->profiles.of_device[device]);
 }
 
+int services_profile(const Services *services)
+{
+    return services->profiles.of_device[services->input.last_device];
+}
+
 const Progress *services_progress(const Services *services)
 {
     return store_progress(services->store,

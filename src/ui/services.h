@@ -79,7 +79,8 @@ void services_apply_profiles(Services *services);
 /* The name of the device's profile; empty for the guest, and for a `device` below 0. */
 const char *services_player_name(const Services *services, Device device);
 
-/* Of whoever used a device last. */
+/* The profile and the progress of whoever used a device last. */
+int services_profile(const Services *services);
 const Progress *services_progress(const Services *services);
 
 /* The name must have no problem. The device plays as the new player from now on. */

@@ -57,7 +57,7 @@ void items_edited_profile(const Services *services, Menu *menu)
 Transition items_edit_own_profile(const ScreenCall *call)
 {
     Services *services = call->services;
-    services->edited_profile = services->profiles.of_device[services->input.last_device];
+    services->edited_profile = services_profile(services);
     return STAY;
 }
 

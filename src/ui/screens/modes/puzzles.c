@@ -164,12 +164,10 @@ static void build_groups(const ScreenView *view, Menu *menu)
         "Text files in the data folder's “puzzles”, or dropped on this window.",
     };
     const PuzzleShelf *shelf = &view->services->shelf;
-    const Profiles *profiles = &view->services->profiles;
     menu->title = "Puzzles";
-    if (profiles->count > 1)
+    if (view->services->profiles.count > 1)
         SET_TEXT(menu->text, "Solved by %s",
-                 items_profile_name(view->services,
-                                    profiles->of_device[view->services->input.last_device]));
+                 items_profile_name(view->services, services_profile(view->services)));
     for (int group = 0; group < GROUP_COUNT; group++) {
         int first = first_of_group(shelf, group);
         int count = first_of_group(shelf, group + 1) - first;

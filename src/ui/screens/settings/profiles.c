@@ -14,11 +14,6 @@ static Transition delete_profile(const ScreenCall *call)
     return STAY;
 }
 
-static int own_profile(const Services *services)
-{
-    return services->profiles.of_device[services->input.last_device];
-}
-
 static Transition ask_delete(const ScreenCall *call)
 {
     *(int *)call->state = call->argument;
@@ -56,7 +51,7 @@ static Transition step_profile(const ScreenCall *call)
     Services *services = call->services;
     int count = services->profiles.count;
     profiles_choose(&services->profiles, services->input.last_device,
-                    int_wrap(own_profile(services) + call->step, count));
+                    int_wrap(services_profile(services) + call->step, count));
     services_apply_profiles(services);
     return STAY;
 }
@@ -69,7 +64,7 @@ static Transition enter_name(const ScreenCall *call)
 static void build(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
-    int own = own_profile(services);
+    int own = services_profile(services);
     menu->title = "Profiles";
     menu->wide = true;
     SET_TEXT(menu->text,

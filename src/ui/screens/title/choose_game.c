@@ -52,7 +52,7 @@ static void build(const ScreenView *view, Menu *menu)
 /* A job reads the tables, so the cards are there before their bests. */
 static void find_bests(Services *services, ModeCards *cards)
 {
-    int profile = services->profiles.of_device[services->input.last_device];
+    int profile = services_profile(services);
     cards->has_bests &= profile == cards->profile;
     cards->profile = profile;
     const Scores *scores = cards->has_bests ? NULL : store_scores(services->store);

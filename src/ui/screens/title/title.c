@@ -75,9 +75,8 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
         SET_TEXT(play->value, "The same, from the start");
     Best journey = best_of_mode(services, NULL, MODE_JOURNEY);
-    SET_TEXT(
-        text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
-        items_profile_name(services, services->profiles.of_device[services->input.last_device]));
+    SET_TEXT(text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
+             items_profile_name(services, services_profile(services)));
     as_bar(
         menu_add_link(menu, "journey", "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
         MODES[MODE_JOURNEY].name, text);
