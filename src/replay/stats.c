@@ -55,7 +55,7 @@ static void count_key(KeyCount *keys, Command command, int64_t tick)
 }
 
 /* The piece's cells, moved to the origin. */
-static Cells lie_of(const Piece *piece)
+static Cells normalised_cells(const Piece *piece)
 {
     Cells cells = piece_cells(piece);
     return cells_shifted(&cells, cell_scale(cells_box(&cells).min, -1));
@@ -65,7 +65,7 @@ static Cells lie_of(const Piece *piece)
 static bool turns_lead_to(Piece piece, const Cells *wanted, int turns)
 {
     if (turns == 0) {
-        Cells lie = lie_of(&piece);
+        Cells lie = normalised_cells(&piece);
         return cells_equal(&lie, wanted);
     }
     Orientation from = piece.pose.orientation;
@@ -84,7 +84,7 @@ static int wasted_turns(const Stats *stats, const Piece *locked)
     Cells cells = piece_cells(locked);
     for (int rise = 1; rise < GRID_LAYERS; rise++)
         if (!grid_fits(&stats->stack, &cells, (Cell){0, rise, 0})) return 0;
-    Cells wanted = lie_of(locked);
+    Cells wanted = normalised_cells(locked);
     Piece spawned = piece_spawn(locked->shape, stats->stack.size);
     int needed = 0;
     while (needed < int_min(stats->turns, MOST_TURNS_NEEDED) &&

@@ -22,7 +22,7 @@ static Transition open_corners(ScreenStack *stack, const char *path)
 }
 
 /* Whatever shows another replay does. So does a pad's set-up, which would go on unseen. */
-static bool gives_way(const OpenScreen *open)
+static bool closes_for_replay(const OpenScreen *open)
 {
     return open->screen == &PAD_SETUP_SCREEN || (open->match && open->match->role == ROLE_WATCHED);
 }
@@ -30,7 +30,7 @@ static bool gives_way(const OpenScreen *open)
 static void open_replay(ScreenStack *stack, Transition transition)
 {
     for (int depth = 0; transition.kind && depth < stack->depth; depth++)
-        if (gives_way(&stack->at[depth])) screen_stack_close_to(stack, depth);
+        if (closes_for_replay(&stack->at[depth])) screen_stack_close_to(stack, depth);
     screen_stack_follow(stack, transition);
 }
 

@@ -143,7 +143,7 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
 }
 
 /* What the set-up's mode makes of those base rules and the player's choices. */
-static Setup remade(const Setup *setup, Mode mode, Rules chosen)
+static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
 {
     const Rules *rules = &setup->rules;
     chosen.well = rules->well;
@@ -163,7 +163,7 @@ static Setup remade(const Setup *setup, Mode mode, Rules chosen)
 
 static bool follows_from(const Setup *setup, Mode mode, Rules base)
 {
-    Setup expected = remade(setup, mode, base);
+    Setup expected = rebuild_setup(setup, mode, base);
     if (mode_has_old_scoring(setup) && expected.rules.awards.wedge_spins)
         expected.rules.awards = PLAIN_AWARDS;
     return !fields_difference(SETUP_FIELDS, setup, &expected);
@@ -187,8 +187,9 @@ Setup mode_renewed(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
     if (setup->stage.number) return stage_setup(setup->stage.number, setup->seed);
-    return mode != MODE_COUNT && mode_has_old_scoring(setup) ? remade(setup, mode, standard())
-                                                             : *setup;
+    return mode != MODE_COUNT && mode_has_old_scoring(setup)
+               ? rebuild_setup(setup, mode, standard())
+               : *setup;
 }
 
 Goal mode_usual_goal(const Setup *setup)
@@ -196,7 +197,8 @@ Goal mode_usual_goal(const Setup *setup)
     Mode mode = mode_named(setup->mode);
     Setup plain = *setup;
     plain.rules.goal = (Goal){GOAL_NONE, 0};
-    return mode == MODE_COUNT ? setup->rules.goal : remade(&plain, mode, standard()).rules.goal;
+    return mode == MODE_COUNT ? setup->rules.goal
+                              : rebuild_setup(&plain, mode, standard()).rules.goal;
 }
 
 Mode mode_played(const Setup *setup)

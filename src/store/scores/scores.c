@@ -124,7 +124,7 @@ static void rank_one_players_dailies(ScoresReader *reader, const Rename *renames
     *count = left;
 }
 
-static void settle_whose_games(ScoresReader *reader)
+static void rename_players_and_rank_dailies(ScoresReader *reader)
 {
     Rename *renames = renames_read(reader->folders->data);
     StoredGame **dailies = NULL;
@@ -250,7 +250,7 @@ void scores_end(ScoresReader *reader)
     verdict_cache_close(&reader->cache, reader->folders->verdicts,
                         reader->done == LENGTH_OF(reader->paths));
     drop_copies(&reader->scores->games);
-    settle_whose_games(reader);
+    rename_players_and_rank_dailies(reader);
     make_tables(reader->scores);
     game_list_free(&reader->open_dailies);
     for (int i = 0; i < LENGTH_OF(reader->paths); i++) free(reader->paths[i]);

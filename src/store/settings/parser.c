@@ -204,7 +204,7 @@ static void resolve_section(ParsedIni *ini, int first, int end, FileReport *repo
 
 /* The player's own choice wins over a default, and a later line over an earlier one. Each action
  * that loses a control is reported, and marked in `ini->overruled`. */
-static void clashes_resolve(ParsedIni *ini, FileReport *report)
+static void resolve_conflicts(ParsedIni *ini, FileReport *report)
 {
     const IniEntries *entries = &ini->entries;
     for (int first = SETTING_COUNT, end = first; first < entries->count; first = end) {
@@ -224,5 +224,5 @@ void parser_read(ParsedIni *ini, const char *text, bool is_profile, FileReport *
     for (Span line; span_take_line(&rest, &line); parser.line++) read_line(&parser, line);
     upgrade_apply(ini);
     fill_in_layout(ini);
-    clashes_resolve(ini, report);
+    resolve_conflicts(ini, report);
 }

@@ -21,7 +21,7 @@ static void send_if_held(MatchView *view, int player, Action action)
 }
 
 /* Hold goes first and moves last, as the rules do with what is pressed during a clear. */
-static void greet_new_piece(MatchView *view, int player)
+static void apply_buffered_input(MatchView *view, int player)
 {
     const Game *game = view->match.games[player];
     NextPiece *next = &view->slots[player].next_piece;
@@ -81,7 +81,7 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     bool ok = match_view_send(view, player, command);
     if (action == ACTION_FIT) slot->aim.fitted = ok;
     if (action_is_turn(action) && !slot->aim.under_overhang) pointer_control_follow(view, player);
-    greet_new_piece(view, player);
+    apply_buffered_input(view, player);
 }
 
 /* Returns false if the gesture is left to the camera. */
@@ -119,7 +119,7 @@ bool piece_control_covers(const MatchView *view, float x, float y)
 void piece_control_update(MatchView *view)
 {
     for (int player = 0; player < view->match.type->wells; player++) {
-        greet_new_piece(view, player);
+        apply_buffered_input(view, player);
         pointer_control_update(view, player);
     }
 }

@@ -18,7 +18,7 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
     slot->steering = (Steering){.heading = slot->steering.heading & (flat ? 2 : ~0), .flat = flat};
 }
 
-static void shake_pad(Device device, const Game *game, const Event *event, float strength)
+static void rumble_for_event(Device device, const Game *game, const Event *event, float strength)
 {
     int layers = layer_mask_count(event->clear.layers);
     if (event->kind == EVENT_DROPPED) rumble_play(device, 0.35F * strength, 0.5F * strength, 60);
@@ -38,7 +38,7 @@ bool player_slot_notice(PlayerSlot *slot, const Game *game, const Events *events
     bool news = slot->stepping && game->climber.ticks_left == 0;
     slot->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
-        shake_pad(slot->device, game, event, rumble);
+        rumble_for_event(slot->device, game, event, rumble);
         if (event->kind == EVENT_LOCKED) slot->more_open = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&slot->steering, now);

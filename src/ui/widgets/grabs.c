@@ -26,7 +26,7 @@ static Intent press(const Hotspot *spot, Cursor *cursor, const Intent *intent)
 }
 
 /* In play a button acts as it goes down. In a menu it waits, since the press may become a drag. */
-static Intent take_hold(Grabs *grabs, const UiFrame *frame, Cursor *cursor, const Intent *intent)
+static Intent begin_grab(Grabs *grabs, const UiFrame *frame, Cursor *cursor, const Intent *intent)
 {
     Grab *grab = &grabs->of[intent->choice];
     const Hotspot *spot = frame_hotspot_at(frame, intent->x, intent->y);
@@ -85,7 +85,7 @@ static Intent release(Grab grab, const UiFrame *frame, Cursor *cursor, const Int
 Intent grabs_take(Grabs *grabs, const UiFrame *frame, Cursor *cursor, const Intent *intent)
 {
     Grab *grab = &grabs->of[intent->choice];
-    if (intent->action == ACTION_GRAB) return take_hold(grabs, frame, cursor, intent);
+    if (intent->action == ACTION_GRAB) return begin_grab(grabs, frame, cursor, intent);
     if (intent->action == ACTION_PULL) return pull(grab, frame, cursor, intent);
     Grab held = *grab;
     grab->kind = GRAB_NOTHING;

@@ -12,10 +12,10 @@ static const float TRAIL_SECONDS = 0.18F, FLASH_SECONDS = 0.2F, WAVE_SECONDS = 0
 typedef struct {
     Silhouette well;
     float strength;
-} Guard;
+} KeepOutZone;
 
 /* It closes over the last ticks of a clear, so that nothing vanishes as the piece appears. */
-static Guard guard_of(const WellDrawContext *context)
+static KeepOutZone keep_out_zone(const WellDrawContext *context)
 {
     const Game *game = context->game;
     const Camera *camera = &context->view->camera;
@@ -25,7 +25,7 @@ static Guard guard_of(const WellDrawContext *context)
     float strength = game->phase == PHASE_CLEARING
                          ? progress((float)game->clearing.ticks_left, 6, 0)
                          : (float)context->shows_piece;
-    return (Guard){silhouette_of_box(low, high, context->projection.eye), strength};
+    return (KeepOutZone){silhouette_of_box(low, high, context->projection.eye), strength};
 }
 
 static void draw_line(const WellDrawContext *context, vec3s from, vec3s to, float width,
@@ -36,8 +36,8 @@ static void draw_line(const WellDrawContext *context, vec3s from, vec3s to, floa
 }
 
 /* A ring round the well, which seems to pass behind it. */
-static void draw_ring(const WellDrawContext *context, const Guard *guard, float y, float spread,
-                      Colour colour)
+static void draw_ring(const WellDrawContext *context, const KeepOutZone *zone, float y,
+                      float spread, Colour colour)
 {
     const float width = 3.5F;
     for (int i = 0; i < 4; i++) {
@@ -45,12 +45,12 @@ static void draw_ring(const WellDrawContext *context, const Guard *guard, float 
         vec3s to = well_ring_corner(context, i + 1, y, spread);
         float first = 0;
         float last = 0;
-        silhouette_crossing(&guard->well, from, to, &first, &last);
+        silhouette_crossing(&zone->well, from, to, &first, &last);
         if (first >= last) first = last = 0;
         vec3s in = glms_vec3_lerp(from, to, first);
         vec3s out = last == 1 ? to : glms_vec3_lerp(from, to, last);
         draw_line(context, from, in, width, colour);
-        draw_line(context, in, out, width, colour_faded(colour, 1 - guard->strength));
+        draw_line(context, in, out, width, colour_faded(colour, 1 - zone->strength));
         draw_line(context, out, to, width, colour);
     }
 }
@@ -79,20 +79,20 @@ static void draw_trail(const WellDrawContext *context, const LockEffect *lock)
 }
 
 /* Rings that spread out from the well's foot, one after another. */
-static void draw_wave(const WellDrawContext *context, const Guard *guard, float age, int rings,
+static void draw_wave(const WellDrawContext *context, const KeepOutZone *zone, float age, int rings,
                       Colour colour)
 {
     const Camera *camera = &context->view->camera;
     for (int i = 0; i < rings; i++) {
         float t = (age - 0.14F * (float)i) / WAVE_SECONDS;
         if (t > 0 && t < 1)
-            draw_ring(context, guard, camera->framing.low * camera->now.closeness,
+            draw_ring(context, zone, camera->framing.low * camera->now.closeness,
                       4 * glm_ease_quad_out(t), colour_faded(colour, 1 - t * t));
     }
 }
 
 /* A ring that spreads out from each cleared layer, and farther the more there are. */
-static void draw_ripples(const WellDrawContext *context, const Guard *guard,
+static void draw_ripples(const WellDrawContext *context, const KeepOutZone *zone,
                          const ClearEffect *clear)
 {
     float t = (clear->age - 0.08F) / (0.75F * WAVE_SECONDS);
@@ -101,7 +101,7 @@ static void draw_ripples(const WellDrawContext *context, const Guard *guard,
     for (int y = 0; y < GRID_LAYERS; y++) {
         if (!(clear->layers >> y & 1)) continue;
         Colour colour = colour_mix(theme_layer(context->theme, y), COLOUR_WHITE, 0.5F);
-        draw_ring(context, guard, (float)y + 0.5F, spread, colour_faded(colour, 1 - t));
+        draw_ring(context, zone, (float)y + 0.5F, spread, colour_faded(colour, 1 - t));
     }
 }
 
@@ -141,7 +141,8 @@ static void fly_to_landmark(const WellDrawContext *context, Cube *cube, float si
         glms_vec3_fill(glm_lerp(size, anchor->voxel, glm_ease_quad_out(progress(t, 0, 0.5F))));
 }
 
-static void draw_shards(const WellDrawContext *context, const Guard *guard, const Effects *effects)
+static void draw_shards(const WellDrawContext *context, const KeepOutZone *zone,
+                        const Effects *effects)
 {
     bool builds = context->lists->scenery.takes_cubes && context->scene == context->lists->scenes;
     for (const Shard *shard = effects->shards; shard < effects->shards + effects->shard_count;
@@ -157,8 +158,8 @@ static void draw_shards(const WellDrawContext *context, const Guard *guard, cons
         cube.size = glms_vec3_fill(shard->size * (1 - glm_ease_quad_out(t) * 0.999F));
         if (shard->cleared && builds) fly_to_landmark(context, &cube, shard->size, t);
         /* It shrinks to nothing as it nears the well. */
-        float fits = glm_clamp(silhouette_clearance(&guard->well, cube.centre), 0, cube.size.x);
-        cube.size = glms_vec3_fill(glm_lerp(cube.size.x, fits, guard->strength));
+        float fits = glm_clamp(silhouette_clearance(&zone->well, cube.centre), 0, cube.size.x);
+        cube.size = glms_vec3_fill(glm_lerp(cube.size.x, fits, zone->strength));
         if (cube.size.x < 0.02F) continue;
         cube.glow = 90;
         versors tumble = glms_quatv(7 * shard->age, v3(shard->velocity.z, 1, -shard->velocity.x));
@@ -173,10 +174,10 @@ void draw_effects(const WellDrawContext *context)
     if (context->view->options->reduced_motion) return;
     draw_trail(context, &effects->lock);
     draw_lock_flash(context, &effects->lock);
-    Guard guard = guard_of(context);
-    draw_ripples(context, &guard, &effects->clear);
-    draw_wave(context, &guard, effects->level_age, 1, context->theme->accent);
-    draw_wave(context, &guard, effects->celebration_age, 3, context->theme->hint);
+    KeepOutZone zone = keep_out_zone(context);
+    draw_ripples(context, &zone, &effects->clear);
+    draw_wave(context, &zone, effects->level_age, 1, context->theme->accent);
+    draw_wave(context, &zone, effects->celebration_age, 3, context->theme->hint);
     draw_beams(context, effects);
-    if (context->view->options->quality != QUALITY_LOW) draw_shards(context, &guard, effects);
+    if (context->view->options->quality != QUALITY_LOW) draw_shards(context, &zone, effects);
 }

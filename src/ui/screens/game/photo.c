@@ -11,7 +11,7 @@ typedef struct {
     int64_t help_until;
 } Photo;
 
-static Transition take_off(const ScreenCall *call)
+static Transition start_free_camera(const ScreenCall *call)
 {
     Photo *photo = call->state;
     Services *services = call->services;
@@ -26,7 +26,7 @@ static Transition take_off(const ScreenCall *call)
     return STAY;
 }
 
-static void land(void *state)
+static void end_free_camera(void *state)
 {
     Photo *photo = state;
     for (int i = 0; i < photo->view->slot_count; i++) {
@@ -84,16 +84,10 @@ static float draw_help(UiFrame *frame, const ScreenView *view, Rect room)
     return button_row_draw(frame, &row, room);
 }
 
-static const Screen PHOTO_SCREEN = {"photo",
-                                    INPUT_PLAY,
-                                    .state_size = sizeof(Photo),
-                                    .open = take_off,
-                                    .take = take,
-                                    .update = fly,
-                                    .close = land,
-                                    .bar = draw_help,
-                                    .bar_units = 840,
-                                    .deep_controls = true};
+static const Screen PHOTO_SCREEN = {
+    "photo",          INPUT_PLAY,           .state_size = sizeof(Photo), .open = start_free_camera,
+    .take = take,     .update = fly,        .close = end_free_camera,    .bar = draw_help,
+    .bar_units = 840, .deep_controls = true};
 
 Transition photo_open(MatchView *view)
 {

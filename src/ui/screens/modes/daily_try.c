@@ -5,11 +5,11 @@ const TryQuestion *daily_try_question(Services *services, const RecordedGame *we
     static const TryQuestion BEGIN = {
         "Begin today's try?", "You have one ranked try at today's Daily, and this would be it.",
         "Begin"};
-    static const TryQuestion USE_UP = {"Use up today's try?",
-                                       "This shows you today's pieces, so it uses up your one "
-                                       "ranked try at the Daily. To keep it, "
-                                       "play the Daily first.",
-                                       "Use it up"};
+    static const TryQuestion USE_UP = {
+        "Use up today's try?",
+        "This shows you today's pieces, so it uses up your one ranked try at the Daily. "
+        "To keep it, play the Daily first.",
+        "Use it up"};
     if (!well->setup.day || well->bot) return NULL;
     store_refresh_progress(services->store);
     if (!store_is_daily_try(services->store, &well->setup)) return NULL;

@@ -80,15 +80,18 @@ static Transition update(const ScreenCall *call)
     return GO(GO_POP);
 }
 
-static void watch_again(void *state)
+static void reset_learner(void *state)
 {
     const PadSetup *setup = state;
     *setup->learner = pad_learner_new(&setup->pad->raw);
 }
 
-const Screen PAD_SETUP_SCREEN = {
-    "pad-setup",      INPUT_MENU,           .state_size = sizeof(PadSetup),
-    .update = update, .close = watch_again, .menu = build};
+const Screen PAD_SETUP_SCREEN = {"pad-setup",
+                                 INPUT_MENU,
+                                 .state_size = sizeof(PadSetup),
+                                 .update = update,
+                                 .close = reset_learner,
+                                 .menu = build};
 
 Transition pad_setup_open(Services *services, int pad)
 {

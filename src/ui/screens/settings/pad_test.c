@@ -1,5 +1,5 @@
-/* Shows each pad's controls as the game sees them. Every button is there to be tried, so a pad
- * gives its two orders by holding a button. */
+/* Shows each pad's controls as the game sees them. Every button is there to be tried, so the pad's
+ * two commands, to leave and to set it up, need a button to be held. */
 #include "base/memory.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/button_row.h"
@@ -13,14 +13,14 @@ enum { HOLD_MICROS = 1000000, MOST_CARDS = 2 };
 
 typedef struct {
     int pad;
-    Action order; /* MENU_BACK leaves, MENU_MORE sets the pad up, and NONE is no order */
+    Action command; /* MENU_BACK to leave, MENU_MORE to set the pad up, or NONE */
     Control control;
     int64_t held_micros;
 } PadTest;
 
 static Transition begin(const ScreenCall *call)
 {
-    ((PadTest *)call->state)->order = ACTION_NONE;
+    ((PadTest *)call->state)->command = ACTION_NONE;
     return STAY;
 }
 
@@ -43,17 +43,17 @@ static Transition update(const ScreenCall *call)
 {
     PadTest *test = call->state;
     Services *services = call->services;
-    Action order = test->order;
-    if (order == ACTION_NONE) return STAY;
+    Action command = test->command;
+    if (command == ACTION_NONE) return STAY;
     bool held = services->input.pads[test->pad].reader.down >> test->control & 1;
     if (held) test->held_micros += call->micros;
     bool given = test->held_micros >= HOLD_MICROS;
-    if (given && order == ACTION_MENU_BACK) {
+    if (given && command == ACTION_MENU_BACK) {
         services_cue(services, CUE_MENU_BACK);
         return GO(GO_POP);
     }
     if (held) return STAY;
-    test->order = ACTION_NONE;
+    test->command = ACTION_NONE;
     const PadInfo *pad = &services->devices->pads[test->pad];
     if (!given || !pad->present) return STAY;
     services->gamepads.learners[test->pad] = pad_learner_new(&pad->raw);
@@ -172,11 +172,11 @@ static float draw_pads(UiFrame *frame, const void *context, int row, Rect room)
     return room.y - top;
 }
 
-/* A bar above them fills as an order is held. */
-static void draw_orders(UiFrame *frame, const PadTest *test, Rect *page)
+/* A bar above them fills while one's button is held. */
+static void draw_commands(UiFrame *frame, const PadTest *test, Rect *page)
 {
     bool by_pad = frame->input->last_device != DEVICE_KEYBOARD;
-    bool ready = test->order == ACTION_MENU_MORE && test->held_micros >= HOLD_MICROS;
+    bool ready = test->command == ACTION_MENU_MORE && test->held_micros >= HOLD_MICROS;
     ButtonRow row = {0};
     button_row_add(&row, by_pad ? "Hold to go back" : "Back", ACTION_MENU_BACK);
     if (by_pad)
@@ -185,7 +185,7 @@ static void draw_orders(UiFrame *frame, const PadTest *test, Rect *page)
     Rect foot = rect_cut_bottom(page, button_row_draw(frame, &row, *page));
     frame_mute(frame, false);
     button_row_draw(frame, &row, foot);
-    if (test->order != ACTION_NONE)
+    if (test->command != ACTION_NONE)
         layout_bar(&frame->layout, &frame->layout.lists->live, foot,
                    (float)test->held_micros / HOLD_MICROS);
 }
@@ -199,7 +199,7 @@ static void draw(UiFrame *frame, const ScreenView *view)
         layout, &page,
         layout_type(layout, layout_is_small(layout) ? TYPE_STRONG : TYPE_NUMBER, ALIGN_LEFT),
         "Test the gamepads");
-    draw_orders(frame, view->state, &page);
+    draw_commands(frame, view->state, &page);
     Page pads = {view->services, fmaxf(page.h - 70 * u, 84 * u + 20 * layout->least_text)};
     scroller_draw(frame, &(Rows){1, -1, draw_pads, &pads}, page);
 }
