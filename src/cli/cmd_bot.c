@@ -33,8 +33,7 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity, a pace or medals the bot plays on the game's clock, just as it does in a window.
- */
+/* With gravity, a pace or medals, the bot plays on the game's clock, as it does in a window. */
 static bool timed(const Run *run)
 {
     return run->setup.rules.start_level > 0 || run->pace || mode_type(&run->setup)->has_medals;

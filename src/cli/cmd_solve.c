@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* The line that says "solved" is of a game that the real rules have called won. */
+/* It prints "solved" only once the real rules have played the solution to a win. */
 static int solve(Solver *solver, const Puzzle *puzzle)
 {
     Game game;

@@ -1,4 +1,4 @@
-/* The subcommands, one file each. Each returns the program's exit status. */
+/* The subcommands. Each returns the program's exit status. */
 #pragma once
 
 #include "app/fail.h"

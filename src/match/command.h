@@ -1,4 +1,5 @@
-/* All that a player, a bot or a script can ask of a match. A game type refuses what it lacks. */
+/* All that a player, a bot or a script can ask of a match. A game type refuses any command that it
+ * does not support. */
 #pragma once
 
 #include "corners/cursor.h"
@@ -12,7 +13,7 @@ typedef enum {
     VERB_FIT,
     VERB_FILL,          /* set-up: a cube in `cell` */
     VERB_REPLACE_PIECE, /* set-up: the Shape in `value` */
-    VERB_OWN,           /* whatever the game type makes of `value` */
+    VERB_OWN,           /* specific to the game type, which interprets `value` */
     VERB_RETRY_LESSON,
     VERB_SKIP_LESSON,
     VERB_LOOKED,       /* the player has used the camera controls whose Teach bits are in `value` */

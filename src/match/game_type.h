@@ -14,13 +14,13 @@ typedef struct {
     MatchCommand command;
 } OwnButton;
 
-/* What to call one game. Whatever is left empty has the usual words. */
+/* What to call one game. A field that is left empty gets the default text. */
 typedef struct {
     char title[GAME_NAME_SIZE]; /* in menus */
     char table[GAME_NAME_SIZE]; /* the start of its score table's name */
     char caption[CAPTION_SIZE]; /* under the HUD's goal */
     const char *idea;           /* a sentence for the pause menu */
-    const char *won, *lost;     /* a result that is not a number */
+    const char *won, *lost;     /* the result's title, if that is not a number */
 } GameWords;
 
 /* The landmark that a game builds, in place of the one in the player's chosen world. */
@@ -37,11 +37,11 @@ struct GameType {
     bool has_bot; /* the bot can play it alone */
     bool has_fit;
     bool has_retry;        /* one press restarts it */
-    bool retry_ends_game;  /* otherwise the game that is left stays under Continue */
+    bool retry_ends_game;  /* otherwise the abandoned game stays under Continue */
     bool has_race;         /* its replays can be raced */
     bool has_rounds;       /* several games make a match */
     bool has_medals;       /* for the thresholds in its Setup */
-    bool has_fixed_rules;  /* so its table's name lists none */
+    bool has_fixed_rules;  /* so its score table's name lists no rules */
     bool has_one_try;      /* only one game ranks, so seeing its pieces beforehand counts as help */
     bool is_unscored;      /* it has no goal panel, figures, review or landmark to build */
     bool hides_sharing;    /* it is not offered as a link or a download */
@@ -60,10 +60,10 @@ struct GameType {
     bool (*ended)(const Match *match);                             /* default: recorded_ended */
     void (*free)(Match *match);
 
-    /* Changes the usual plan for playing again. `seed` is a new one. */
+    /* Adjusts the default plan for playing again. `seed` is a fresh one. */
     void (*restart)(MatchPlan *plan, uint64_t seed, int64_t date_ms);
 
-    /* Showing. `result` changes the usual result. */
+    /* Showing. `result` adjusts the default result. */
     void (*status)(const Match *match, MatchStatus *status);
     void (*result)(const Match *match, MatchResult *result);
     void (*describe)(const Setup *setup, GameWords *words);

@@ -121,7 +121,7 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
     }
     plan.against = NULL;
     plan.setup = mode_renewed(&plan.setup);
-    plan.setup.day = 0; /* or an odd file with a day could use up a try unasked */
+    plan.setup.day = 0; /* else an odd file with a day would use up the Daily's try */
     if (!plan.same_seed) plan.setup.seed = seed;
     /* A player who saw hints for these pieces still knows them. */
     plan.assisted = plan.same_seed && match->wells[0].assisted;

@@ -7,7 +7,7 @@
  *     match_think(&match);                          once a frame, if hints are wanted
  *     match_free(&match);
  *
- * Bots are players inside the match, and send their commands through match_apply too. What differs
+ * Bots are players inside the match, and send their commands just as people do. What differs
  * between modes is a GameType. A Match starts as {0}, and must not move while it has a game. */
 #pragma once
 
@@ -27,10 +27,10 @@ void match_watch(Match *match, const Playback *playback);
 
 void match_free(Match *match);
 
-/* Says who plays the game, and when they began. None of it may have been saved yet. */
+/* Records the players' names and the start time. Call it before any of the game is saved. */
 void match_sign(Match *match, const char *first, const char *second, int64_t started_ms);
 
-/* The plan for playing again, with that seed unless the plan keeps its own. */
+/* The plan for playing again. It uses `seed`, unless a restart deals the same pieces. */
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms);
 
 /* Runs the match up to `tick` if needed, then applies the command. Returns false if refused. */

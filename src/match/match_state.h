@@ -13,7 +13,7 @@
 typedef struct {
     Setup setup;
     Controller players[MAX_PLAYERS];
-    BotAim aims[MAX_PLAYERS]; /* of the bots among them; a replay does not keep these */
+    BotAim aims[MAX_PLAYERS]; /* of the players that are bots; a replay does not keep these */
     bool same_seed;           /* a restart deals the same pieces */
     bool assisted;            /* the game counts as assisted from the start */
     bool alone;               /* it is one side of Versus, played on from a replay */
@@ -48,7 +48,7 @@ typedef struct {
     bool hinting, hint_failed;
     Advice advice; /* while hinting */
     Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
-    bool marks_last_piece; /* it is the coach's */
+    bool marks_last_piece; /* `marked` is the coach's choice, for a piece that has locked */
     Cells suggested;       /* by the review, for the first piece of a game played on from it */
     bool in_command;
     ClearResult clear; /* since the last command began; it has no layers if nothing cleared */
@@ -56,14 +56,14 @@ typedef struct {
 
 typedef struct {
     const GameType *type;       /* runs the match */
-    const GameType *shown_type; /* of its set-up, even when it is watched or played on `alone` */
+    const GameType *shown_type; /* its set-up's type, even when watched or played on `alone` */
     void *state;
     MatchPlan plan;
     int64_t tick; /* counted from the start or the resume */
     MatchPlayer players[MAX_PLAYERS];
 
     RecordedGame wells[MAX_PLAYERS]; /* `type->wells` of them; the first is the one that is saved */
-    const Game *games[MAX_PLAYERS];  /* to show; NULL in Corners, and the second also if alone */
+    const Game *games[MAX_PLAYERS];  /* to show; NULL for a well that the match lacks */
     const Figures *figures[MAX_PLAYERS]; /* of those games */
     RecordedGame *recording;             /* of the first of them, unless that is a replay */
     CornersFile *corners;                /* in Corners, and otherwise NULL */

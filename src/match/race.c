@@ -21,8 +21,8 @@ MatchPlan race_plan(Playback *against)
     return plan;
 }
 
-/* Where pieces rank there is no hurry, so the replay waits with each piece until the player has
- * laid theirs, and then skims over its own thinking. */
+/* In a game ranked by pieces, time does not matter. The replay holds each piece until the player
+ * has placed theirs, and then fast-forwards to its own placement. */
 void race_tick(Match *match)
 {
     enum { CATCH_UP_SPEED = 8 };

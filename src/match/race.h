@@ -10,7 +10,7 @@ const char *race_problem(const Setup *setup);
 /* The playback must outlive the match. */
 MatchPlan race_plan(Playback *against);
 
-/* Sets the replay beside the match's game, as far on as that is. */
+/* Attaches the replay to the match, and seeks it to where the match's game has got. */
 void race_line_up(Match *match, Playback *against);
 
 /* Moves the replay on, after a tick of the player's game. */
@@ -21,8 +21,8 @@ typedef struct {
     int64_t lead; /* the player's, in what the game ranks by: milliseconds, pieces or points */
 } RaceGap;
 
-/* At this moment or, once the match has ended, to the replay's result. Pieces are always
- * counted to its result. */
+/* The gap to the replay now or, once the match has ended, to its final result. A gap in pieces is
+ * always to the final result. */
 RaceGap race_gap(const Match *match);
 
 /* For a match that has ended: 0 for the player, 1 for the replay, or -1 for a draw. If neither

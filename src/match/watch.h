@@ -12,8 +12,8 @@ void watch_open(Match *match, const Playback *playback);
 /* NULL unless the match is a replay being watched. */
 const Playback *match_playback(const Match *match);
 
-/* Goes to that piece, and shows it as it was played beside its better place, until the replay next
- * moves. */
+/* Seeks to that piece, and shows two wells: where it was placed, and the better placement. They
+ * stay until the replay next moves. */
 void match_compare(Match *match, const Mistake *mistake);
 
 /* The mistake being shown that way, or NULL. */

@@ -32,8 +32,7 @@ static size_t sealed_size(const uint8_t *bytes, size_t size)
     return 0;
 }
 
-/* Markup such as "_" after a link cannot be told from the link's own letters, and so ends up here.
- */
+/* Ignores bytes after the seal: chat markup after a link, such as "_", decodes as part of it. */
 static Error open_to_seal(Replay *replay, const uint8_t *bytes, size_t size)
 {
     size_t sealed = sealed_size(bytes, size);

@@ -6,6 +6,6 @@
 
 enum { MAX_CHALLENGE_KIB = 512, MAX_CHALLENGE_HOURS = 3, MAX_CHALLENGE_UNDO_MIB = 16 };
 
-/* As replay_open, within those limits, but bytes after the seal are passed over. Playing it back
+/* As replay_open, within those limits, but bytes after the seal are ignored. Playing it back
  * stops at the length that it states. */
 Error challenge_open(Replay *replay, const uint8_t *bytes, size_t size);

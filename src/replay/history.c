@@ -39,7 +39,7 @@ static HistoryEntry entry_at(const History *history, size_t number)
     return history->store->entries[number - 1];
 }
 
-/* Whether the store has the next entry already, from a copy of this history that played further. */
+/* Whether the store has the next entry already, because a copy of this history played further. */
 static bool next_is_made(const History *history)
 {
     return history->count < arrlenu(history->store->entries);

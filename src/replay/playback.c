@@ -186,6 +186,6 @@ bool playback_play_on(const Playback *playback, RecordedGame *recorded)
     if (playback->cursor.game.phase == PHASE_OVER) return false;
     recorded_resume(recorded, &playback->replay, &playback->cursor);
     recorded->unranked = true;
-    recorded_commit(recorded); /* so that no file ever holds this game without the mark */
+    recorded_commit(recorded); /* so that no file ever holds this game without its flag */
     return true;
 }

@@ -44,7 +44,7 @@ static int flags_of(const RecordedGame *recorded)
            (recorded->carried ? FLAG_CARRIED : 0);
 }
 
-/* A new mark is committed at once, so that no crash undoes a hint. */
+/* A new flag is committed at once, so that no crash undoes a hint. */
 static void record_flags(RecordedGame *recorded)
 {
     int flags = flags_of(recorded);
@@ -53,7 +53,7 @@ static void record_flags(RecordedGame *recorded)
     recording_commit(&recorded->recording);
 }
 
-/* Call between steps: records new marks, closes a long block, and stops at the size limit. */
+/* Call between steps: records new flags, closes a long block, and stops at the size limit. */
 static void maintain_recording(RecordedGame *recorded)
 {
     Recording *recording = &recorded->recording;
@@ -117,7 +117,7 @@ static void after_step(RecordedGame *recorded, const Events *events)
 
 bool recorded_act(RecordedGame *recorded, Step step)
 {
-    maintain_recording(recorded); /* so that a mark comes before the step that it was set for */
+    maintain_recording(recorded); /* so that a flag comes before the step that it was set for */
     Events events;
     bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
     if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);

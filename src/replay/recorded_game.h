@@ -25,7 +25,7 @@ typedef struct {
     Stats stats;
     History history; /* owns its store */
 
-    /* The marks. Set them at any time; once recorded, a mark stays. */
+    /* The flags. Set them at any time; once recorded, a flag stays. */
     bool assisted; /* Hint or Fit was used */
     bool bot;      /* the bot is playing; false again after a resume */
     bool unranked; /* it has set-up steps, or was played on from a replay */
@@ -48,7 +48,7 @@ void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup);
 /* Starts at the cursor's place in the replay, with all before it as its recording. */
 void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayCursor *cursor);
 
-/* Also takes one that is all zeros, or was freed already. */
+/* Safe on one that is all zeros, or was freed already. */
 void recorded_free(RecordedGame *recorded);
 
 /* Frees `to`, and gives it the game with its recording. `from` goes on unrecorded. */

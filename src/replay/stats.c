@@ -61,7 +61,7 @@ static Cells normalised_cells(const Piece *piece)
     return cells_shifted(&cells, cell_scale(cells_box(&cells).min, -1));
 }
 
-/* Whether exactly so many quarter turns make the piece lie like that. */
+/* Whether exactly so many quarter turns give the piece that orientation. */
 static bool turns_lead_to(Piece piece, const Cells *wanted, int turns)
 {
     if (turns == 0) {

@@ -17,8 +17,8 @@ typedef struct {
 
 void heights_add(Heights *heights, int height);
 
-/* Totals of one game or of many: all of the time, and the rest up to the last lock. An undo takes
- * nothing back. */
+/* Totals of one game or of many. The time runs to the present, and the other totals to the last
+ * lock. An undo does not reduce them. */
 typedef struct {
     int64_t ticks, pieces, keys, wasted_turns, holes, best_chain;
 } Figures;

@@ -11,7 +11,7 @@ typedef enum {
     STEP_WAIT,    /* a number of ticks */
     STEP_COMMAND, /* a Command */
     STEP_CHECK,   /* the state's hash, straight after each lock */
-    STEP_FLAGS,   /* the MARK_ bits from here on */
+    STEP_FLAGS,   /* the FLAG_ bits from here on */
     STEP_FILL,    /* x, y, z; from here to STEP_LESSON they are set-up steps */
     STEP_PIECE,   /* a Shape */
     STEP_NEXT,    /* a place among the next pieces, and a Shape */
@@ -34,7 +34,7 @@ typedef struct {
     int64_t values[MAX_STEP_VALUES];
 } Step;
 
-/* Whether the kind goes through step_apply. Waits, checks and marks do not. */
+/* Whether the kind goes through step_apply. Waits, checks and flags do not. */
 bool step_acts(StepKind kind);
 
 /* Returns false if the game refused the step, which changes nothing. */

@@ -28,7 +28,7 @@ extern const char *const RANKING_NAMES[RANKING_COUNT];
 enum { STAGE_COUNT = 24 };
 
 /* What a stage of the Journey asks, beyond its rules. A replay keeps it, so that the game is judged
- * by the marks that it was played for. */
+ * by the thresholds that it was played for. */
 typedef struct {
     int number;       /* from 1; 0 in any other mode */
     int silver, gold; /* in the unit of the ranking: points, ms or pieces */
@@ -76,11 +76,11 @@ typedef struct {
 /* To store a new member of Rules, Setup or Result, add a row at the end of its table. */
 extern const Fields SETUP_FIELDS, RESULT_FIELDS;
 
-/* What is left without who played it, and when. */
+/* The set-up without the players' names and the start time. */
 Setup summary_unsigned(const Setup *setup);
 
-/* When the game began. A Daily from 1.0.0 does not say, so its last save stands in, or after
- * midnight that less its time. */
+/* When the game began. A Daily from 1.0.0 does not store this, so the date of its last save is
+ * used. If that is on a later day than the Daily's, the playing time is subtracted. */
 int64_t summary_started_ms(const Setup *setup, const Result *result);
 
 /* The same round of Versus, for the second well. */

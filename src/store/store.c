@@ -158,7 +158,8 @@ static bool is_worth_keeping(const Match *match)
            !well->bot;
 }
 
-/* A race against a replay is kept even if nothing was played, as its link may be gone. */
+/* A race against a replay is kept even if nothing was played, because the link may not be opened
+ * again. */
 bool store_keeps_game(const Store *store)
 {
     const Match *match = store->match;
@@ -325,7 +326,7 @@ bool store_has_games(Store *store)
     return found || store_unfinished(store, 1)->count > 0;
 }
 
-/* With no threads it takes its share of a frame, and is started again on the next. */
+/* Without threads, it works for part of a frame and is started again in the next. */
 static void load_scores(void *context)
 {
     Store *store = context;

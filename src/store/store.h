@@ -90,8 +90,8 @@ void store_refresh_scores(Store *store);
 const Progress *store_progress(Store *store, const char *player);
 const Progress *store_progress_of_game(Store *store, const Setup *game);
 
-/* Has it read again, to include another running copy's. That lists a few small folders, so call it
- * when a screen opens. */
+/* Rereads the progress, to include another running copy's. That lists a few small folders, so call
+ * it when a screen opens. */
 void store_refresh_progress(Store *store);
 
 void store_skip_stage(Store *store, const Setup *game);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The open game is closed only once the file is known to be sound. */
+/* The open game is closed only once the file is known to be valid. */
 static Transition open_corners(ScreenStack *stack, const char *path)
 {
     CornersFile file = {0};
@@ -21,7 +21,7 @@ static Transition open_corners(ScreenStack *stack, const char *path)
     return transition.kind ? transition : GO(GO_TO_TITLE);
 }
 
-/* Whatever shows another replay does. So does a pad's set-up, which would go on unseen. */
+/* A new replay closes any other replay, and a pad's set-up, which would otherwise run unseen. */
 static bool closes_for_replay(const OpenScreen *open)
 {
     return open->screen == &PAD_SETUP_SCREEN || (open->match && open->match->role == ROLE_WATCHED);

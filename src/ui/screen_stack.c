@@ -69,7 +69,7 @@ static void open_on_top(ScreenStack *stack, const Screen *screen, void *state)
     if (screen->open) screen->open(&call);
 }
 
-/* A screen that is not needed is opened all the same, so that it can close and free its state. */
+/* Even a screen that gives way to its older copy is opened first, so that closing frees it. */
 static void push(ScreenStack *stack, const Screen *screen, void *state)
 {
     if (stack->depth == 0 && !screen->has_match) { /* every screen has a match behind it */

@@ -1,5 +1,5 @@
-/* The screens that are open, and the transitions between them. No walk through them makes the stack
- * grow without end, because of what a push does to a screen that is open already:
+/* The screens that are open, and the transitions between them. The stack cannot grow without limit,
+ * because of what a push does to a screen that is open already:
  *
  * - One with a match of its own takes the old one's place, and all above that closes.
  * - Any other may point into the screens below it, and so cannot replace them. If the old one is

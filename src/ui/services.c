@@ -157,7 +157,7 @@ void services_rename_player(Services *services, int profile, const char *name)
     Messages messages = {0};
     profiles_rename(profiles, profile, name, &messages);
     Error error = store_rename_player(services->store, old, profiles_name(profiles, profile));
-    if (error.kind) { /* their progress would stay behind */
+    if (error.kind) { /* else the new name would have none of their progress */
         messages_add(&messages, "%s cannot be renamed: %s.", old, error.cause);
         profiles_rename(profiles, profile, old, &messages);
     }

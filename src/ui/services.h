@@ -89,6 +89,6 @@ void services_add_player(Services *services, Device device, const char *name);
 /* Their games and progress stay theirs. */
 void services_rename_player(Services *services, int profile, const char *name);
 
-/* What the menus change: the edited profile's settings, or for a setting that all share, those.
- * A NULL `spec` stands for the bindings. */
+/* The Settings in which the menus change that row: the edited profile's if the row is personal, and
+ * otherwise the shared ones. A NULL `spec` means the bindings. */
 Settings *services_edited(const Services *services, const SettingSpec *spec);

@@ -252,8 +252,8 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
 void ui_update(Ui *ui, int64_t now)
 {
     Services *services = &ui->services;
-    /* Not on the event: X11 takes the focus from a window that opens under the pointer, and gives
-     * it straight back. */
+    /* Checked here, and not on the focus event: X11 takes the focus from a window that opens under
+     * the pointer, and gives it straight back. */
     if (services->input.unfocused) interrupt(ui);
     input_pass_time(&services->input, now);
     pass_time(ui, now);

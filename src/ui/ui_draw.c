@@ -1,12 +1,11 @@
-/* Draws the top screen, far things first: the match, the menu, the screen's own marks and toasts.
- */
+/* Draws the top screen from back to front: the match, the menu, its own overlay, and toasts. */
 #include "base/memory.h"
 #include "ui/hud/match_hud.h"
 #include "ui/ui.h"
 #include "ui/widgets/menu_draw.h"
 #include "view/draw/draw2d.h"
 
-/* The camera is away at the landmark, so only the first well is drawn, and with no display. */
+/* The camera is away at the landmark, so only the first well is drawn, and with no HUD. */
 static void draw_showcase(UiFrame *frame, const MatchView *view, Rect area)
 {
     WellView bare = view->slots[0].view;

@@ -1,5 +1,5 @@
 /* Every form in which a stage has been published. A stored game of any of them keeps its medal when
- * the stage is retuned, and a file with rules or marks of its own earns none. */
+ * the stage is retuned, and a file with made-up rules or thresholds earns none. */
 #pragma once
 
 #include "replay/summary.h"

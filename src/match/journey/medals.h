@@ -1,4 +1,4 @@
-/* A stage's medals: bronze for winning it, silver and gold for winning within its marks. */
+/* A stage's medals: bronze for winning it, silver and gold for winning within its thresholds. */
 #pragma once
 
 #include "match/results/ranking.h"
@@ -13,11 +13,11 @@ extern const char *const MEDAL_LABELS[MEDAL_COUNT];
 /* Silver's or gold's, in the unit of the stage's ranking. */
 int medal_threshold(const Setup *setup, Medal medal);
 
-/* What a win with that figure is worth. */
+/* The medal for a win with that score, time or number of pieces. */
 Medal medal_for_figure(const Setup *setup, int64_t figure);
 
-/* What a game in hand is worth, whoever played it. An assisted win is worth bronze, and one that
- * was set up or played on from a replay nothing. */
+/* The medal for a live game, whoever played it. An assisted win gets bronze. A game that was set
+ * up, or played on from a replay, gets none. */
 Medal medal_for_game(const RecordedGame *well);
 
 /* What a stored game has earned its player. */

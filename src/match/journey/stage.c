@@ -13,8 +13,8 @@ static int number_of(const Match *match)
     return match->plan.setup.stage.number;
 }
 
-/* It grows at each clear, and is 1 only when the stage is won. A clear that does not count toward
- * the goal still adds a little, and less each time. */
+/* How much of the landmark is built. It grows at each clear, and is 1 only once the stage is won. A
+ * clear that does not count toward the goal still adds a little, and less each time. */
 static float share_done(const Match *match)
 {
     static const float HALFWAY_LAYERS = 6, GOAL_WEIGHT = 0.7F;
@@ -117,7 +117,7 @@ static void duel_status(const Match *match, MatchStatus *shown)
     shown->has_rival = true;
 }
 
-/* The rival's well, played along with a replay to check what that says of it. */
+/* Simulates the rival's well beside a replay, to check the rubble and the win that it claims. */
 typedef struct {
     bool started;
     RecordedGame well;

@@ -1,5 +1,4 @@
-/* After any change here but to the words, add the stage's new edition to match/journey/editions.c.
- */
+/* If you change more than a stage's words, add its new edition to match/journey/editions.c. */
 #include "match/journey/stages.h"
 
 #include "match/modes/modes.h"

@@ -28,7 +28,7 @@ typedef struct {
     const char *stack[MOST_DRAWN_LAYERS];
     void (*finish)(Rules *rules); /* if any, sets the rules that few stages need */
     Skill rival;                  /* in a duel */
-    int controls;                 /* Teach bits of those that it is about */
+    int controls;                 /* Teach bits of the controls that it practises */
 } Stage;
 
 /* Stages are numbered from 1 to STAGE_COUNT, and worlds from 0. */

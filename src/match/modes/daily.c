@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-/* The date may have changed. */
+/* The set-up is made afresh, because the date may have changed. */
 static void restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
 {
     plan->setup = mode_setup(MODE_DAILY, NULL, seed, date_ms);
@@ -25,7 +25,7 @@ static void describe(const Setup *setup, GameWords *words)
     snprintf(words->table, sizeof words->table, "Daily · %s", day);
 }
 
-/* Or a player could look at hints and leave, and still have their try. */
+/* An assisted game is always saved, or a player could look at hints, leave and keep their try. */
 static bool worth_keeping(const RecordedGame *well)
 {
     return well->assisted;

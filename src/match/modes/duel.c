@@ -50,9 +50,9 @@ void duel_next_round(Duel *duel)
     }
 }
 
-/* The replay ends as the first well overflows. The second may still finish that tick, to draw, but
- * its figures must stay those that the replay shows. If its last move came just afterwards, the
- * viewer shows the draw as its win. */
+/* The replay ends when the first well overflows. The second well still finishes that tick, which
+ * may make a draw, but its figures are frozen so that they match the replay. If the move that made
+ * the draw came after the replay's end, the viewer shows a win for the second well. */
 static void stop_figures_with_replay(RecordedGame sides[DUEL_SIDES])
 {
     sides[1].stats.stopped = sides[0].game.phase == PHASE_OVER;

@@ -32,7 +32,7 @@ static Rules tutorial_well(void)
     return rules;
 }
 
-/* A goal of that kind is the player's choice. */
+/* Sets the usual goal, unless the player has chosen another amount of the same kind. */
 static void offer_goal(Rules *rules, Goal usual)
 {
     if (rules->goal.kind != usual.kind) rules->goal = usual;
@@ -142,7 +142,7 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
     return setup;
 }
 
-/* What the set-up's mode makes of those base rules and the player's choices. */
+/* Builds the set-up again from those base rules, keeping the player's choices. */
 static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
 {
     const Rules *rules = &setup->rules;

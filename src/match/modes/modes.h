@@ -73,14 +73,13 @@ bool mode_allows(const Setup *setup);
 /* Whether it is a 3D game from 1.0.0, whose score cannot be compared with today's. */
 bool mode_has_old_scoring(const Setup *setup);
 
-/* The same choices under today's scoring, or a stage as it is today, for playing an old game again.
- */
+/* For playing an old game again: the same choices with today's scoring, or today's stage. */
 Setup mode_renewed(const Setup *setup);
 
 /* The goal that the set-up's mode has unless another is chosen. */
 Goal mode_usual_goal(const Setup *setup);
 
-/* The mode that a set-up is played as, which for an odd file may not be the one that it names.
+/* The mode that a set-up is played as. For an odd file, that may differ from the mode it names.
  * MODE_COUNT stands for a plain game, such as one of a mode from a later version. */
 Mode mode_played(const Setup *setup);
 

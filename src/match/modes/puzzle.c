@@ -98,7 +98,7 @@ static void result(const Match *match, MatchResult *result)
     snprintf(result->text, sizeof result->text, "%s", match->plan.puzzle.title);
 }
 
-/* It may be solved again without help. */
+/* Hints do not carry over a restart, so the puzzle can still be solved without help. */
 static void restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
 {
     (void)seed, (void)date_ms;

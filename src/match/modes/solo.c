@@ -9,7 +9,7 @@ typedef struct {
     int piece;   /* the number of the piece that the remark is about */
     Shape shape; /* and its shape */
 
-    /* An undo takes a hold back too, so another shape may then be in hand. */
+    /* The shape that may be falling after an undo, since that takes back a hold too. */
     Shape other_shape;
     Cells other_choice;
 } Coach;

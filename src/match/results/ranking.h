@@ -25,7 +25,7 @@ typedef struct {
     Standing standing;
     Category category;
     uint64_t table; /* see ranking_table */
-    uint64_t game;  /* the same for every copy of one game, whatever its date and marks */
+    uint64_t game;  /* the same for every copy of one game, whatever its date and flags */
     Figures figures;
 } RankVerdict;
 

@@ -20,8 +20,8 @@ static Piece piece_on(Piece piece, const Cells *wanted)
     return piece;
 }
 
-/* The coach plays only to survive. Where big clears pay, an open shaft or a clear left for later
- * is no fault until the stack is in the top third of the well. */
+/* The coach plays only to survive. Where big clears score more, an open shaft or a delayed clear is
+ * not a mistake until the stack is in the top third of the well. */
 static bool is_excused(const Setup *setup, const Game *game, CoachReason reason)
 {
     return setup->ranking != RANK_BY_TIME && (reason == COACH_CLEAR || reason == COACH_SURFACE) &&

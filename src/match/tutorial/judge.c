@@ -117,8 +117,8 @@ static LandingMark landing_mark(const Game *game)
                                                                      : LANDING_PLAIN;
 }
 
-/* An explanation is never taken away while its mark is still there. The first stage's lessons give
- * it, so a later stage's need not. */
+/* An explanation stays for as long as its mark is in the well. The lessons of later stages skip it,
+ * because the first stage's have given it. */
 static void explain_marks(Tutorial *tutorial)
 {
     if (tutorial->recorded->setup.before_stage > 1) return;

@@ -119,7 +119,7 @@ static void describe(const Setup *setup, GameWords *words)
                  setup->before_stage);
 }
 
-/* Or lessons that were skipped would come again. */
+/* Skipped lessons are saved too, or they would be offered again. */
 static bool worth_keeping(const RecordedGame *well)
 {
     return well->setup.before_stage && recorded_ended(well);

@@ -26,9 +26,8 @@ typedef struct {
     Setup setup;
     Result result;
     RankVerdict verdict; /* only in the scores */
-    bool
-        unplayed; /* it was cut off and has not been played through, so its result is only a date */
-    char players[64]; /* only for Corners: "You v Easy bot" */
+    bool unplayed;       /* cut off and not yet repaired, so `result` has only a date */
+    char players[64];    /* only for Corners: "You v Easy bot" */
 } StoredGame;
 
 /* It starts as {0}, and owns its paths. */

@@ -26,8 +26,8 @@ static bool is_allowed_folder(const OutputSearch *search, const char *entry)
     return strcmp(entry, search->allowed[0]) == 0 || strcmp(entry, search->allowed[1]) == 0;
 }
 
-/* Any entry may be a link to another disk or to a folder of dotfiles, and the output may be named
- * by where that leads. */
+/* Checks every entry, because any may be a symbolic link, and the output may be named by the link's
+ * target. */
 static void search_entry(void *context, const char *entry)
 {
     OutputSearch *search = context;

@@ -86,7 +86,7 @@ bool journey_is_due_lessons(const Journey *journey, int stage)
            !record->taught && !record->losses && !is_passed(record);
 }
 
-/* A figure is comparable only if it is of what the stage is ranked by today. */
+/* A result counts only if its game was ranked by the same measure as the stage is today. */
 static bool improves_best(const Journey *journey, int stage, Ranking ranking, int64_t figure)
 {
     const StageRecord *record = journey_record(journey, stage);

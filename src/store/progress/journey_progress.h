@@ -39,7 +39,7 @@ int journey_stages_won(const Journey *journey);
 /* Whether every stage is won. */
 bool journey_complete(const Journey *journey);
 
-/* Whether it has been lost twice, is not the last, and no other stands skipped. */
+/* Whether it has been lost twice, is not the last, and every stage skipped earlier is now won. */
 bool journey_may_skip(const Journey *journey, int stage);
 
 /* Whether the stage has lessons, and neither they nor it have been played. */
@@ -50,7 +50,7 @@ bool journey_is_due_lessons(const Journey *journey, int stage);
 void journey_read_note(Journey *journey, const char *name);
 void journey_skip(Journey *journey, int stage, ProgressNote **notes);
 
-/* Each passes over a game that is no such thing. */
+/* Each ignores a game that is not what its name says: a win, finished lessons or a loss. */
 void journey_add_win(Journey *journey, const StoredGame *game, ProgressNote **notes);
 void journey_add_lessons(Journey *journey, const StoredGame *game, ProgressNote **notes);
 void journey_add_loss(Journey *journey, const StoredGame *game);

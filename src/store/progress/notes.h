@@ -1,6 +1,6 @@
-/* Each gain of a player's is noted as an empty file, whose name says it all, in a folder of theirs
- * under the data folder's `progress`. So progress is read without opening a game and outlasts the
- * replays, and two running copies cannot undo each other's.
+/* A note records one achievement. It is an empty file, named after the achievement, in the player's
+ * own folder under `progress`. So progress can be read without opening any game, it outlasts the
+ * replays, and two running copies cannot overwrite each other's.
  *
  * Up to 2.0.0 all players shared the notes in `progress` itself. Those count for everyone who was a
  * player then. */

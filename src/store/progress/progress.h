@@ -17,8 +17,8 @@ typedef struct {
     bool shares;           /* they were a player in 2.0.0, when all shared their progress */
 
     bool notes_read;
-    int scores_added;      /* the number of the last reading that was added, or 0 */
-    Setup *dailies;        /* begun before any was, so that it is not yet known which is the try */
+    int scores_added;      /* the book's `readings` when the scores were last added, or 0 */
+    Setup *dailies;        /* begun before any scores were added, so each may be the try */
     ProgressNote *unsaved; /* both are growable arrays */
 } Progress;
 
@@ -27,7 +27,7 @@ bool progress_owns(const Progress *progress, const Setup *game);
 
 /* The store calls the rest. */
 
-/* The progress of every player who has been asked about. It starts as {0} but for `journals`. */
+/* The progress of every player who has been asked about. It starts as {0}, except `journals`. */
 typedef struct {
     Journals *journals;
     Rename *renames;      /* as of the last progress_refresh */
@@ -40,21 +40,20 @@ typedef struct {
 Progress *progress_of_player(ProgressBook *book, const char *player);
 Progress *progress_of_game(ProgressBook *book, const Setup *game);
 
-/* Has the notes read again, to include another running copy's. Returns whether any player has
+/* Rereads the notes, to include another running copy's. Returns whether any player has
  * been renamed since the last time. */
 bool progress_refresh(ProgressBook *book);
 
-/* Adds the games of a new reading. They must last until it is called again, which may be with NULL.
- */
+/* Adds the games of freshly read scores, which must last until the next call. Accepts NULL. */
 void progress_use_scores(ProgressBook *book, const Scores *scores);
 
-/* For a Daily as it is first saved, and for any game as it ends. These three note what they add at
- * once. */
+/* Call these when a Daily is first saved, when any game ends, and when a stage is skipped. They
+ * write their notes at once. */
 void progress_begin_daily(ProgressBook *book, const Setup *setup);
 void progress_end_game(ProgressBook *book, const Replay *replay);
 void progress_skip_stage(ProgressBook *book, const Setup *game);
 
-/* Saves up to so many of each player's notes that were rebuilt from the scores. */
+/* Saves notes that were rebuilt from the scores, at most `most` for each player. */
 void progress_save(ProgressBook *book, int most);
 
 void progress_free(ProgressBook *book);

@@ -70,8 +70,8 @@ Error renames_add(const char *data_folder, const char *from, const char *to)
     return storage_edit_text(path, MAX_RENAMES_BYTES, append_line, line);
 }
 
-/* A name that was given up still leads to its player, who may use it on another machine, until
- * someone takes it here. The guest's name is taken again at once. */
+/* An old name still leads to its player until someone else takes it, because the player may go on
+ * using it on another machine. Only the guest's name passes on at once, to a new guest. */
 static void follow(const Rename *renames, int64_t started_ms, char name[PLAYER_NAME_SIZE])
 {
     const char *now = name;

@@ -1,5 +1,5 @@
-/* Who is who. A stored game has its player's name of the time, and belongs to whoever has that name
- * now, unless the name has changed hands since. The data folder's `renames.txt` lists each change.
+/* Tracks players through changes of name. A stored game holds the name that its player had then.
+ * The data folder's `renames.txt` lists each change, and so leads to that player's present name.
  * Names match in any letter case, and the guest's is empty. */
 #pragma once
 
@@ -17,7 +17,7 @@ typedef struct {
 /* A growable array for the caller to free, the oldest first. */
 Rename *renames_read(const char *data_folder);
 
-/* From the guest's empty name, `to` takes over the guest's games so far. It waits for the disk. */
+/* If `from` is empty, `to` takes over the guest's games so far. It waits for the disk. */
 Error renames_add(const char *data_folder, const char *from, const char *to);
 
 /* Gives the game the name that its player has now. */

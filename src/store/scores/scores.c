@@ -88,7 +88,7 @@ static int64_t start_of(const StoredGame *game)
     return summary_started_ms(&game->setup, &game->result);
 }
 
-/* Of two that went on from copies of one save, the first to end comes first. */
+/* Two games continued from copies of one save share a start, and then the first to end is first. */
 static int pointers_by_start(const void *first, const void *second)
 {
     const StoredGame *a = *(const StoredGame *const *)first;

@@ -37,7 +37,7 @@ static inline bool entry_follows_layout(const IniEntry *entry)
     return !entry->spec && entry->set != CONTROLS_CLASSIC && entry->kind == GAMEPAD;
 }
 
-/* For a binding: whether its controls are that layout's, and making them so. */
+/* For a binding: test whether it has that layout's default controls, or set it to them. */
 bool entry_is_as_in(const IniEntry *entry, const Settings *settings, PadLayout layout);
 void entry_set_as_in(const IniEntry *entry, Settings *settings, PadLayout layout);
 

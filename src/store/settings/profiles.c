@@ -75,7 +75,7 @@ static void look_for_namesake(void *context, const char *path)
                      strcmp(path, search->own_path) != 0;
 }
 
-/* A file that was left out, or that another running copy has made, has a claim to its name too. */
+/* A name is also taken by a file that was not loaded, or that another running copy has made. */
 static bool is_other_files_name(const Profiles *profiles, const char *name, int renamed)
 {
     char new_path[PATH_SIZE];
@@ -106,7 +106,7 @@ static Profile *open_profile(Profiles *profiles, const char *name, const char *p
     return profile;
 }
 
-/* Who is given room first. */
+/* Which profiles are loaded first, when there are too many. */
 typedef enum { CLAIM_KEYBOARD, CLAIM_PAD, CLAIM_NONE } Claim;
 
 typedef struct {

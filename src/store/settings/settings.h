@@ -125,8 +125,7 @@ enum { MAX_ENTRIES = 352 }; /* the keys of settings.ini: these rows, and the bin
 
 Settings settings_default(void);
 
-/* Sets `view.reduced_motion`, which is not saved, from the player's choice and the system's wish.
- */
+/* Sets the unsaved `view.reduced_motion` from the player's choice and the system's setting. */
 void settings_follow_system(Settings *settings, bool system_reduces_motion);
 
 /* The rules of the remembered game, and the reverse. */

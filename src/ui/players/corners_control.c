@@ -61,8 +61,8 @@ bool corners_control_covers(const MatchView *view, float x, float y)
            (area_on_board(board_cell_at(view, x, y)) || tray_piece_at(view, x, y) != SHAPE_NONE);
 }
 
-/* A finger picks a piece as it comes down, so that it can carry it to the board. It would hide the
- * piece that it placed, so its tap only aims. Over the board the wheel turns the piece. */
+/* A finger picks a piece on touching it, so that it can drag it to the board. A tap on the board
+ * only aims, because the finger hides the piece. Over the board the wheel turns the piece. */
 static bool take_gesture(MatchView *view, const Intent *intent)
 {
     Action action = intent->action;

@@ -2,7 +2,7 @@
 
 enum { SECOND_PRESS_MICROS = 5000000 };
 
-/* NULL if help is free, or has been paid for. */
+/* The warning, or NULL if help costs nothing or has been used already. */
 static const char *price_of(const MatchView *view)
 {
     const Match *match = &view->match;

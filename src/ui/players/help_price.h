@@ -1,4 +1,4 @@
-/* Where Hint or Fit would cost a medal or a rank, its first press only says so. */
+/* Where Hint or Fit would cost a medal or a rank, the first press only shows a warning. */
 #pragma once
 
 #include "ui/players/match_view.h"

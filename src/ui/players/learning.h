@@ -38,6 +38,6 @@ extern const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT];
 /* Counts a press. */
 void learning_note(Services *services, const Intent *intent);
 
-/* Whoever has learned to drop has outgrown them all. Always false if the player has asked to keep
- * the reminders. */
+/* Whether to hide that group's reminder. Learning to drop hides them all. Always false if the
+ * player has asked to keep the reminders. */
 bool learning_outgrown(const Services *services, ControlGroup group);

@@ -307,8 +307,8 @@ bool match_view_lose_pad(MatchView *view, Device pad)
     return true;
 }
 
-/* Another pad steps in only where it is plain whose well is meant, and never a virtual one, which
- * may be a copy. The rest join by a press. */
+/* A pad unlike the lost one replaces it only if just one player lacks a pad, and never if it is
+ * virtual, as that may mirror a real one. Otherwise it must press a button to join. */
 void match_view_offer_pad(MatchView *view, Device pad)
 {
     const PadInfo *info = &view->services->gamepads.at[pad].info;

@@ -1,6 +1,6 @@
-/* What a player's hands carry from one piece into the next, by their handling: moves tapped during
- * a clear, turns that are still held, and repeats. These all become ordinary commands, so the rules
- * and replays know nothing of them. */
+/* Input buffering, from one piece into the next, as the player's handling settings allow: moves
+ * tapped during a clear, turns that are still held, and repeats. These all become ordinary
+ * commands, so the rules and replays know nothing of them. */
 #pragma once
 
 #include "input/input.h"
@@ -10,7 +10,7 @@ enum { MAX_EARLY_MOVES = 2 * MAX_SIDE };
 
 /* It starts zeroed. */
 typedef struct {
-    bool spawned;   /* and the piece has not yet had what was carried */
+    bool spawned;   /* and the buffered input has not been applied yet */
     uint32_t early; /* a bit for each action pressed during the clear, which the rules have kept */
     int move_count;
     Command moves[MAX_EARLY_MOVES];

@@ -26,8 +26,8 @@ static void apply_buffered_input(MatchView *view, int player)
     const Game *game = view->match.games[player];
     NextPiece *next = &view->slots[player].next_piece;
     if (!next->spawned) return;
-    int locked =
-        game->scoring.pieces; /* a step can lock the piece, and the rest were for that one */
+    /* Any command may lock the piece, and the rest must not go to the next one. */
+    int locked = game->scoring.pieces;
     if (game->rules.hold && !game->hold.used) send_if_held(view, player, ACTION_HOLD);
     for (Action turn = ACTION_TIP_AWAY; action_is_turn(turn) && game->scoring.pieces == locked;
          turn++)

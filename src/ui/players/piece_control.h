@@ -9,5 +9,5 @@ bool piece_control_take(MatchView *view, const Intent *intent);
 /* Whether a finger that comes down there aims, and does not orbit. */
 bool piece_control_covers(const MatchView *view, float x, float y);
 
-/* Call after time has passed. A new piece gets what was carried over to it. */
+/* Call after time has passed. A new piece gets the input that was buffered for it. */
 void piece_control_update(MatchView *view);

@@ -13,7 +13,7 @@ enum { DEVICE_NOBODY = -2 };
 typedef struct {
     bool has_piece;   /* the pointer steers it, until a key or a pad takes it back */
     float travel;     /* of the mouse over the well without the piece, in points */
-    int64_t moved_at; /* when that last grew */
+    int64_t moved_at; /* when `travel` last grew */
     bool on_well;
     Cell cell;       /* the empty cell that is pointed at */
     Cell offset;     /* from its middle, in AIM_PARTS */
@@ -53,8 +53,8 @@ typedef struct {
 /* Shows a new game. The camera stays as it was, if the well is the same size. */
 void player_slot_show(PlayerSlot *slot, const Services *services, const Game *game);
 
-/* Animates the events, and shakes the pad by `rumble`, from 0 to 1. Returns whether they are worth
- * a line of the trace. */
+/* Animates the events, and rumbles the pad with a strength from 0 to 1. Returns whether they are
+ * worth a line of the trace. */
 bool player_slot_notice(PlayerSlot *slot, const Game *game, const Events *events, float rumble,
                         int64_t now);
 

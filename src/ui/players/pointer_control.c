@@ -36,8 +36,8 @@ static int offset_in_cell(float coordinate)
     return 2 * AIM_PARTS / 5 * ((part > 0.8F) - (part < 0.2F));
 }
 
-/* The floor of the space that lies under that place on the screen. The side of a cube or of the
- * well stands for the middle of the cell beside it. */
+/* Finds the empty cell whose floor is under that point on the screen. Pointing at the side of a
+ * cube or of the well picks the middle of the cell beside it. */
 static bool pick(const MatchView *view, int player, Point place, Cell *cell, Cell *offset)
 {
     const PlayerSlot *slot = &view->slots[player];
@@ -70,8 +70,8 @@ bool pointer_control_covers(const MatchView *view, int player, Point place)
 }
 
 /* It picks again only when the pointer itself has moved, and keeps a cell until it is well off it.
- * So neither an edge nor a glide of the framing can shake the piece. Returns whether the aim is
- * new. */
+ * So the piece does not jitter at a cell's edge, or when the camera moves. Returns whether the aim
+ * is new. */
 static bool point_at(MatchView *view, int player, Point place)
 {
     PointerAim *aim = &view->slots[player].aim;
@@ -98,7 +98,7 @@ static bool point_at(MatchView *view, int player, Point place)
         return shifted;
     }
 
-    /* The way to the tray or a button leads over other columns, and those were not meant. */
+    /* On its way to the tray or a button the pointer crosses other columns. Ignore those. */
     if (was_on_well && view->services->now - aim->since >= REST_MICROS) {
         aim->has_rested = true;
         aim->rested = aim->cell;
@@ -257,8 +257,9 @@ bool pointer_control_is_waiting(const MatchView *view, int player)
            view->services->now - aim->moved_at < TRAVEL_MICROS;
 }
 
-/* A mouse in use takes the piece as it comes to the well. One that keys have taken over from must
- * travel, since a desk shakes; and one that has never dropped a piece must click. */
+/* Decides when the mouse starts to steer the piece. Normally it does so on entering the well. After
+ * keys have been used it must first move some way, so that a bumped desk does nothing. If it has
+ * never dropped a piece, it must click. */
 static void approach(MatchView *view, int player, const Intent *intent)
 {
     PlayerSlot *slot = &view->slots[player];

@@ -1,5 +1,4 @@
-/* Playing a well by mouse or touch: the piece goes where the player points, by ordinary commands.
- */
+/* Mouse and touch in a well: ordinary commands take the piece to where the player points. */
 #pragma once
 
 #include "ui/players/match_view.h"

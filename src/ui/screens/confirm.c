@@ -16,7 +16,7 @@ static Transition note_time(const ScreenCall *call)
     return STAY;
 }
 
-/* The answer may lie where the button that asked was, so a double click or tap is no answer. */
+/* Ignores the second half of a double click or tap, as Yes may be where the first half landed. */
 static Transition agree(const ScreenCall *call)
 {
     Question *question = call->state;

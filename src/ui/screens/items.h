@@ -9,15 +9,13 @@ void items_setting(const Services *services, Menu *menu, const SettingSpec *spec
 /* The choice of a rival in that mode. */
 void items_rival(const Services *services, Menu *menu, Mode mode);
 
-/* A puzzle's title, or else its file's name, or else "Puzzle": the first that the fonts can draw.
- */
+/* The first that the fonts can draw of: the puzzle's title, its file's name, and "Puzzle". */
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle);
 
 /* Its idea, or empty text if the fonts cannot draw that. */
 const char *items_puzzle_idea(Font *font, const Puzzle *puzzle);
 
-/* As title_of_game, or for a puzzle on the shelf "Puzzle · Stairs". Returns `text`.
- */
+/* Like title_of_game, but it names a puzzle on the shelf: "Puzzle · Stairs". Returns `text`. */
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup);
 
 /* What the game is ranked by, as figure_ranked_text has it. It may use `text` for the answer. */

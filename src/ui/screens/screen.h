@@ -13,7 +13,7 @@ struct ScreenCall {
     Cursor *cursor;
     const Intent *intent;   /* for `take`, and an item's action */
     int64_t micros;         /* for `update` */
-    int64_t stalled_micros; /* the rest of a frame that was far too late */
+    int64_t stalled_micros; /* the time cut from `micros`, if the frame was very late */
     int argument, step;     /* for an item's action: see MenuResponse */
 };
 
@@ -69,8 +69,8 @@ struct Screen {
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
 
-    /* What stands on a card under the match, which is `bar_units` wide. It draws from the top of
-     * `room` on the live canvas, and returns its height. */
+    /* Draws a bar of controls under the match, on a card that is `bar_units` wide. It draws from
+     * the top of `room` on the live canvas, and returns its height. */
     float (*bar)(UiFrame *frame, const ScreenView *view, Rect room);
     float bar_units;
 

@@ -11,8 +11,7 @@ extern const Screen TITLE_SCREEN, GAME_SCREEN, SETTINGS_SCREEN, CONTROLS_SCREEN,
  * the screen that asked. The words are copied, and should name what `act` acts on. */
 Transition confirm_open(const char *title, const char *text, const char *yes, ScreenAction *act);
 
-/* The same, but it follows `agreed`. If the player cancels, `discard` gets that transition's state.
- */
+/* The same, but Yes follows `agreed`, and Cancel passes that transition's state to `discard`. */
 Transition confirm_transition(const char *title, const char *text, const char *yes,
                               Transition agreed, void (*discard)(void *state));
 
@@ -43,7 +42,7 @@ Transition pad_setup_open(Services *services, int pad);
 /* Asks for a name for that profile or, with GUEST, makes a new one for the device to play as. */
 Transition name_entry_open(const Services *services, Device device, int renamed);
 
-/* Whether Continue asks before it goes on with that game. */
+/* Whether that game is another player's, in which case Continue asks first. */
 bool continue_is_anothers(const Services *services, const Setup *game);
 
 /* What Continue calls a game. Returns `text`. */
@@ -59,7 +58,7 @@ Transition viewer_open(Services *services, const Playback *playback, const Mista
 /* It gives a toast if the file cannot be opened. */
 Transition viewer_open_file(Services *services, const char *path);
 
-/* The replay of a challenge link. It gives a toast if that is not sound. */
+/* The replay of a challenge link. It gives a toast if that is not valid. */
 Transition challenge_screen_open(Services *services, const char *path);
 
 #define RACE_BEST_HELP "Your best game with these rules plays beside you, on its own pieces."

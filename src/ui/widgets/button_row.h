@@ -1,4 +1,4 @@
-/* Prompts in a row that wraps. A finger has no keys, and gets plain buttons instead. */
+/* Prompts in a row that wraps. On a touch screen they are plain buttons. */
 #pragma once
 
 #include "ui/widgets/frame.h"
@@ -16,11 +16,11 @@ typedef struct {
 /* One that can be pressed. */
 void button_row_add(ButtonRow *row, const char *label, Action action);
 
-/* A prompt for `count` actions. Pressing it is `pressed`; with ACTION_NONE it is only a reminder,
- * and a finger is not shown it. */
+/* A prompt for `count` actions. Pressing it sends `pressed`. With ACTION_NONE it is only a
+ * reminder, and is hidden on a touch screen. */
 void button_row_add_group(ButtonRow *row, LabelledActions actions, Action pressed);
 
-/* Of all of them on one line. */
+/* The width of all of them on one line. */
 float button_row_width(const UiFrame *frame, const ButtonRow *row);
 
 /* From the top of `room`. Returns the height. */

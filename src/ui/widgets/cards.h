@@ -3,7 +3,7 @@
 
 #include "ui/widgets/menu.h"
 
-enum { CARDS_UNITS_WIDE = 880 }; /* that all the columns would like */
+enum { CARDS_UNITS_WIDE = 880 }; /* the preferred width of all the columns */
 
 /* For a menu's `body`. */
 float cards_draw(UiFrame *frame, const Menu *menu, int focus, Rect room);

@@ -8,9 +8,9 @@
 
 enum { MAX_HOTSPOTS = 256, MAX_PANELS = 24, MAX_VIEWPORTS = 2 };
 
-/* Something that was drawn and can be pressed: an action, on a menu item unless `item` is -1.
- * `column` is the item's column, or else the action's choice. With ACTION_NONE it only takes the
- * focus, and lies under any other. */
+/* A rectangle that sends an action when it is pressed. If `item` is not -1, it belongs to that menu
+ * item, and `column` is the item's column; otherwise `column` is the action's choice. With
+ * ACTION_NONE it only takes the focus, and any other hotspot over it wins. */
 typedef struct {
     Rect rect;
     Action action;
@@ -24,7 +24,7 @@ typedef struct {
     int glyphs; /* a Glyphs */
     Device last_pad;
     bool pointing;  /* the mouse or a finger was used last */
-    bool scrolling; /* or else the wheel was */
+    bool scrolling; /* the wheel was used last */
 
     /* Drawing fills these in. */
     int hotspot_count, panel_count;

@@ -10,8 +10,8 @@ Colour medal_colour(int rank);
 void medal_draw(const Layout *layout, Canvas *canvas, Point centre, float radius, int rank,
                 bool earned);
 
-/* A medal is presented: bronze comes first, and each better one takes its place, up to `rank`.
- * The first gives the one that is shown so many seconds in, or 0. */
+/* The award animation: bronze appears first, and each better medal replaces it, up to `rank`.
+ * medal_presented returns the rank that is showing after `seconds`, or 0. */
 int medal_presented(int rank, float seconds);
 void medal_present(const Layout *layout, Canvas *canvas, Point centre, float radius, int rank,
                    float seconds);

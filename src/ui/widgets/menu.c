@@ -139,7 +139,7 @@ static bool focus_after(const Menu *menu, const Cursor *cursor, const Intent *in
     return true;
 }
 
-/* What lies beyond the first and the last choice can be read by going on past them. */
+/* Moving past the first or last choice scrolls, so that any text beyond it can be read. */
 static bool scroll_past_end(const Menu *menu, Cursor *cursor, Action action)
 {
     if (action != ACTION_MENU_UP && action != ACTION_MENU_DOWN) return false;

@@ -36,7 +36,7 @@ static void write_item_heading(const Layout *layout, Rect *room, const Item *ite
     layout_write(layout, room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), item->help);
 }
 
-/* As tall for every item, so that the map stays put. */
+/* It has the same height for every item, so that the map stays put. */
 static float draw_map_head(UiFrame *frame, const Menu *menu, int focus, Rect room)
 {
     float height = 0;
@@ -105,8 +105,8 @@ static Rows rows_of(const UiFrame *frame, const List *list, float width)
     return rows;
 }
 
-/* Back is first, so that it stays put while the other prompts come and go. The rest are not shown
- * to a pointer, which on its way to them would move the focus. */
+/* Back is first, so that it stays put while the other prompts come and go. The others are hidden
+ * from a pointer, because moving it to them would change the focus. */
 static ButtonRow buttons_of(const UiFrame *frame, const Menu *menu, const Item *item)
 {
     ButtonRow row = {0};

@@ -27,7 +27,7 @@ static float height_of(const Row *row, float width, TextStyle style, const char 
     return text_height(row->canvas->font, width, style, text);
 }
 
-/* Of a line that holds text so tall. */
+/* The height of a line that holds text of that height. */
 static float line_for(const Row *row, float text)
 {
     return fmaxf(text + 2 * ENDS * row->layout->unit, layout_target(row->layout, ROW));
@@ -78,7 +78,7 @@ static void draw_slider(const Row *row, Rect box, Colour colour)
     add_target(row, box, ACTION_SLIDE, 0);
 }
 
-/* The arrows keep their places whatever the value, so that none moves from under a hand. */
+/* The arrows keep their places whatever the value, so that neither moves from under the pointer. */
 static void draw_value(const Row *row, Rect *room)
 {
     const Layout *layout = row->layout;

@@ -1,6 +1,5 @@
 /* Button prompts: keys by the player's layout, or the glyphs of the pad's maker. Each function
- * draws from the middle of its left edge, and returns the width. With no canvas it only measures.
- */
+ * draws from the middle of its left edge, and returns the width. A NULL canvas only measures. */
 #pragma once
 
 #include "input/bindings.h"

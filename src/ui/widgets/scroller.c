@@ -13,7 +13,7 @@ static float row_height(UiFrame *frame, const Rows *rows, int row, float width)
     return height;
 }
 
-/* From the top of that row on, but it stops once that is more than `most`. */
+/* The height of that row and those after it. It stops counting once that exceeds `most`. */
 static float height_from(UiFrame *frame, const Rows *rows, int row, float width, float most)
 {
     float height = 0;

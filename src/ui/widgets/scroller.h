@@ -10,7 +10,7 @@ typedef struct {
     const void *context;
 } Rows;
 
-/* Of all the rows in that width, or `most` if they are taller. */
+/* The height of all the rows at that width, or `most` if they are taller. */
 float scroller_height(UiFrame *frame, const Rows *rows, float width, float most);
 
 /* It starts from frame->scroll, and leaves there the place that it drew. */

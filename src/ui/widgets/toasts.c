@@ -32,8 +32,8 @@ void toasts_update(Toasts *toasts, float seconds)
     }
 }
 
-/* In the bottom right corner, where they cover neither a menu nor a new piece. A pointer has its
- * buttons there, and gets them at the top. */
+/* In the bottom right corner, where they cover neither a menu nor a new piece. With a mouse or
+ * touch that corner has buttons, so the toasts go at the top. */
 void toasts_draw(const Toasts *toasts, const Layout *layout, bool at_top)
 {
     Canvas *canvas = &layout->lists->live;

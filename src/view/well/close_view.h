@@ -6,8 +6,8 @@
 #include "view/camera/camera.h"
 #include "well/game.h"
 
-/* From the lowest column top, up to where any piece can hang above the highest. It stays as it was
- * while that is no more than `slack` cells too much at either end. */
+/* The heights to show: from the lowest column's top, to a piece's length above the highest. The old
+ * framing is kept while it has no more than `slack` spare cells at either end. */
 Framing close_view_framing(const Game *game, Framing before, int slack);
 
 /* The height of the stack, and of whatever a puzzle has on it. */

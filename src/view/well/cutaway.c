@@ -12,8 +12,8 @@ static void cut_along(Grid *cut, const Grid *stack, int lowest, vec3s from, vec3
         if (walk.cell.y >= lowest && grid_filled(stack, walk.cell)) grid_fill(cut, walk.cell);
 }
 
-/* A cell under another shows only its sides, so those that face the eye must be clear. A side that
- * is tucked under the piece is left alone: without its support, the piece would seem to float. */
+/* A covered cell shows only its sides, so the cubes that hide those are cut too. Cubes that the
+ * piece will rest on are kept, or it would seem to float. */
 static void cut_for_sides(Grid *cut, const Grid *stack, const Cells *cells, Cell cell, vec3s eye)
 {
     if (!cells_contain(cells, cell_add(cell, CELL_UP))) return;
@@ -27,9 +27,9 @@ static void cut_for_sides(Grid *cut, const Grid *stack, const Cells *cells, Cell
     }
 }
 
-/* Nothing may hide a cell's centre, or the middle of the face above or below it. A neighbour may
- * hide the rest, which shows how the piece will sit. A tower may not: the cell would seem to be on
- * it. */
+/* Cuts whatever hides a cell's centre, or the middle of its top or bottom face. Adjacent cubes may
+ * hide the rest, since they show how the piece will sit. Taller stacks in front are cut, or the
+ * cell would seem to stand on them. */
 void cutaway_add(Grid *cut, const Grid *stack, const Cells *cells, vec3s eye)
 {
     const float middle = 0.2F, whole = 0.3F;

@@ -3,7 +3,8 @@
 
 #include "view/well/well_view.h"
 
-/* Of live cubes. Hints and targets have 0, and so lie over the ghost. Nothing hides the piece. */
+/* The drawing order of live cubes. Hints and targets have 0, and so lie over the ghost. Nothing
+ * hides the piece. */
 enum { ORDER_GAP = -2, ORDER_GHOST, ORDER_OUTLINE = 1, ORDER_PIECE };
 
 /* A wall, seen from inside the well: `along` × up points inward. */
@@ -23,7 +24,7 @@ float well_rim_shown(const WellDrawContext *context);
 /* The foot of the well's upright edge that is farthest to the left (-1) or right (1) on screen. */
 vec3s well_side_corner(const WellDrawContext *context, int side);
 
-/* Of a ring round the well at that height, `spread` outside its walls. Any index will do. */
+/* A corner of a ring round the well at that height, `spread` outside its walls. Indexes wrap. */
 vec3s well_ring_corner(const WellDrawContext *context, int index, float y, float spread);
 
 /* Whether to warn that a drop now would end the game. */

@@ -14,7 +14,7 @@ typedef struct {
     float strength;
 } KeepOutZone;
 
-/* It closes over the last ticks of a clear, so that nothing vanishes as the piece appears. */
+/* Its strength rises over a clear's last ticks, so that no effect pops out as the piece appears. */
 static KeepOutZone keep_out_zone(const WellDrawContext *context)
 {
     const Game *game = context->game;

@@ -106,8 +106,7 @@ static vec3s floor_of(Cell cell)
     return v3_along(space_centre(cell), GLMS_YUP, -0.5F);
 }
 
-/* A cross on the floor of the cell. It never shows through a cube, so it cannot seem to be on one.
- */
+/* A cross on the cell's floor. Cubes hide it, so that it never seems to lie on one of them. */
 static void draw_buried(const WellDrawContext *context, Cell cell)
 {
     Face **faces = &context->scene->live_faces;
@@ -212,7 +211,7 @@ static bool is_tucked(const Cells *cells, Cell cell, vec3s to_eye)
     return cells_contain(cells, over) && cells_contain(cells, cell_add(over, nearer));
 }
 
-/* An empty frame with a breath of the piece's colour, and still less in front of a cross. */
+/* An empty frame, faintly filled with the piece's colour. It is fainter in front of a cross. */
 static void draw_ghost(const WellDrawContext *context, const Cells *crosses)
 {
     const Game *game = context->game;

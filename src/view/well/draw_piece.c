@@ -68,7 +68,7 @@ void draw_piece(const WellDrawContext *context)
                 colour_faded(colour_mix(hue, context->theme->panel, 0.4F * spent), opacity));
     look.glow = context->look->piece_glow;
     look.edge = colour_mix(hue, COLOUR_BLACK, 0.22F * progress(opacity, 0.5F, 1));
-    look.frame = colour_byte(0.1F * (1 - opacity)); /* so that as glass it is still bold */
+    look.frame = colour_byte(0.1F * (1 - opacity)); /* keeps it bold when see-through */
     look.order = ORDER_PIECE;
     float bottom = (float)cells_box(&cells).min.y - context->lowering;
     bool in_the_open =

@@ -4,8 +4,7 @@
 static const float RAIL_HEIGHT = 0.3F;
 static const float BLOCK_SIZE = 0.46F, BLOCK_STEP = 0.66F;
 
-/* A rail along the top of a far wall. In danger it is striped, so that any eye reads it as a limit.
- */
+/* A rail along the top of a far wall. In danger it is striped, so as not to rely on colour. */
 static void draw_rail(const WellDrawContext *context, const Wall *wall, Colour colour, float shown,
                       float danger)
 {

@@ -2,8 +2,7 @@
 #include "view/well/draw.h"
 
 static const float RULER_WIDTH = 0.16F, WALL_FADE = 2.4F;
-static const float FOOTING =
-    0.1F; /* a wall goes so far into the floor, or light would show there */
+static const float FOOTING = 0.1F; /* walls sink this far into the floor, to leave no crack */
 
 Wall well_wall(const WellDrawContext *context, int index)
 {

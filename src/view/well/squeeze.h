@@ -7,7 +7,8 @@
 #include "view/draw/polycube.h"
 #include "well/game.h"
 
-/* Heights are those of the piece's pivot. A share is of the lowering that it had as it appeared. */
+/* Heights are those of the piece's pivot. A share is a fraction of how far the piece was lowered
+ * when it appeared. */
 typedef struct {
     float start_y, true_y;
     float rate;           /* the share that is left for each cell above `true_y` */

@@ -9,7 +9,7 @@ enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen *
 /* A stall so long means that the machine was asleep. */
 enum { ASLEEP_MICROS = 60000000 };
 
-/* The screens that it replaces have closed by now, and have left their game. */
+/* Saving starts here, because only now has the previous game's screen closed and released it. */
 static Transition begin_saving(const ScreenCall *call)
 {
     store_begin(call->services->store, &((Play *)call->state)->view.match);

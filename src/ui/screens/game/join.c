@@ -7,7 +7,7 @@
 typedef struct {
     Play *play;
     bool choosing[MAX_PLAYERS]; /* has a well, but is not ready */
-    int shown[MAX_PLAYERS];     /* while choosing: a profile or, one past the last, "New player" */
+    int shown[MAX_PLAYERS];     /* while choosing: a profile or, one past the last, "New profile" */
 } Joining;
 
 /* -1 for an empty well. */
@@ -19,7 +19,7 @@ static int profile_shown(const Services *services, const Joining *joining, int p
                                      : services->profiles.of_device[device];
 }
 
-/* It passes over the other player's name. */
+/* Skips the profile that the other player has. */
 static void step_profile(const Services *services, Joining *joining, int player, int step)
 {
     int last = services->profiles.count;

@@ -57,7 +57,7 @@ static Transition open_play(Play *play, bool count_in)
     return (Transition){GO_TO_GAME, .state = play};
 }
 
-/* Only choosing the Daily itself begins the day's try unasked. */
+/* Asks first if the game would use up the Daily's try. Only play_chosen skips the question. */
 static Transition ask_and_open(Play *play, bool count_in)
 {
     Transition open = open_play(play, count_in);
@@ -182,18 +182,18 @@ Transition play_restart(Play *play)
     MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
     if (!play->view.match.type->has_one_try) return play_replace(play, &plan);
 
-    /* It may be another day's Daily by now, or another player's, and so their try. */
+    /* The day or the player may have changed, so the restart could be a new try and must ask. */
     if (plan.against) return play_race(play->view.services, &plan.against->replay);
     return play_new(play->view.services, &plan);
 }
 
-/* A second player should have a say. */
+/* With two people playing, one of them may not restart the game with a single press. */
 bool play_may_retry(const Play *play)
 {
     return play->view.match.type->has_retry && !play->view.devices_apart;
 }
 
-/* Nothing is asked, so a game that may be long is left under Continue. */
+/* A retry does not ask first, so it ends only a short game. A long one stays under Continue. */
 Transition play_retry(Play *play)
 {
     const Match *match = &play->view.match;

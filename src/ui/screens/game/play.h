@@ -16,9 +16,9 @@ typedef struct {
 MatchPlan play_plan(const Services *services, Mode mode);
 MatchPlan play_plan_puzzle(const Puzzle *puzzle);
 
-/* These five leave any game that is open, which can be continued later. All but the first return
- * STAY if they cannot start, and all but the second ask first if they would use up the player's one
- * try. play_continue may be called only while no game is open. */
+/* Ways to start a game. Any game that is open is saved, and can be continued later. They return
+ * STAY if the game cannot start, and ask first if it would use up the player's try at the Daily.
+ * play_continue never asks, and may be called only while no game is open. */
 Transition play_new(Services *services, const MatchPlan *plan);
 Transition play_continue(Services *services, const char *path);
 Transition play_on_from(Services *services, const Match *watched);
@@ -29,11 +29,11 @@ Transition play_race_file(Services *services, const char *path);
  * the one that they left. Call it only while no game is open. */
 Transition play_chosen(Services *services, const MatchPlan *plan);
 
-/* Names the game after whoever has its devices. None of it may have been saved yet. */
+/* Records the names of the devices' players in the game. Call it before any of that is saved. */
 void play_sign(Play *play);
 
-/* The file of the player's best game with those rules. It is NULL if
- * there is none, or while the tables are being read, and lasts until the next call to the store. */
+/* The file of the player's best game with those rules. It is NULL if there is none, or while the
+ * tables are being read, and lasts until the next call to the store. */
 const char *play_best_path(Services *services, const Setup *setup);
 
 /* Another game of the same type, with the same cameras and devices. */

@@ -61,7 +61,7 @@ static float draw_heights(const Layout *layout, const RecordedGame *well, Rect r
                              (float)well->game.rules.well.y, 48});
 }
 
-/* "You 186 · Ann 238". A game that missed its goal is told by how far it got. */
+/* "You 186 · Ann 238". A game that missed its goal shows how far it got. */
 static const char *describe_race(char text[ITEM_TEXT_SIZE], const MatchView *view)
 {
     const Match *match = &view->match;
@@ -83,8 +83,8 @@ static const char *describe_race(char text[ITEM_TEXT_SIZE], const MatchView *vie
     return text;
 }
 
-/* The result and its rank, and under them the game. The rank comes a moment later, and has its line
- * from the first, so that no button moves. */
+/* The result and its rank, and under them the game. The rank arrives a moment later, so its line is
+ * reserved and no button moves. */
 static void write_headline(const Layout *layout, const ScreenView *view, Rect *room)
 {
     const PlayMenu *state = view->state;
@@ -124,7 +124,7 @@ static float draw_solo(UiFrame *frame, const ScreenView *view, Rect room)
     return room.y - top + (layout_is_small(layout) ? 0 : draw_heights(layout, well, room));
 }
 
-/* What a stage that was lost has to offer. */
+/* After a lost stage, lists the medals and what each takes. */
 static void write_offers(const Layout *layout, const Setup *setup, Rect *room)
 {
     float u = layout->unit;

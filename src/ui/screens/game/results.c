@@ -84,7 +84,8 @@ static void present_medal(const ScreenCall *call)
                                ? AT_REST
                                : fminf(state->medal_seconds + 1e-6F * (float)call->micros, AT_REST);
     int shown = medal_presented(won, state->medal_seconds);
-    SET_TEXT(state->title, "%s", shown < won ? "Stage won" : ""); /* or it would tell first */
+    /* The title must not name the medal before it is shown. */
+    SET_TEXT(state->title, "%s", shown < won ? "Stage won" : "");
     if (shown > before) cues_add(&call->services->cues, (Cue){CUE_COMBO, 0, 1 + shown});
 }
 
@@ -107,7 +108,7 @@ static Transition update(const ScreenCall *call)
     return STAY;
 }
 
-/* Start on a pad plays again or, after a stage, does what comes first. */
+/* Start on a pad plays again or, after a stage, presses the first button. */
 static Transition take(const ScreenCall *call)
 {
     PlayMenu *state = call->state;

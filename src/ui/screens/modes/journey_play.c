@@ -56,7 +56,7 @@ static const Journey *journey_of_game(const Services *services, const Setup *pla
     return &store_progress_of_game(services->store, played)->journey;
 }
 
-/* The bot's win opens nothing. */
+/* The next stage may still be locked, since a win by the bot does not unlock it. */
 void journey_add_next_stage(const Services *services, Menu *menu, const Setup *played)
 {
     int next = played->stage.number + 1;

@@ -1,5 +1,4 @@
-/* What the menus do differently for a mode. A mode needs none of it, and every field may be NULL.
- */
+/* What the menus do differently for a mode. All of it is optional: every field may be NULL. */
 #pragma once
 
 #include "ui/screens/modes/bests.h"

@@ -21,7 +21,7 @@ static void note_offered(Services *services, MatchPlan *plan)
     services->settings.tutorial_offered = true;
 }
 
-/* They may be another player's lessons, for a stage that this one has not reached. */
+/* The stage may be locked, if the player has continued someone else's lessons. */
 static Transition go_on_to_stage(Services *services, const Match *match)
 {
     int stage = match->plan.setup.before_stage;

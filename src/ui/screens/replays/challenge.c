@@ -34,7 +34,7 @@ static Skill rival_of(const void *state)
     return recorded == PERSON ? SKILL_MEDIUM : controller_skill(recorded);
 }
 
-/* Made afresh, so that a link cannot pass the match off as a Daily or a stage. */
+/* The set-up is made afresh, so that a link cannot pass the match off as a Daily or a stage. */
 static Transition play_versus(const ScreenCall *call)
 {
     const Setup *setup = &replay_of(call->state)->setup;

@@ -100,8 +100,8 @@ static void draw_seek_bar(UiFrame *frame, const Viewer *viewer, Rect row)
     frame_add_hotspot(frame, (Hotspot){seek_bar, ACTION_SLIDE, -1, 0});
 }
 
-/* A finger gets a button for each, and keys a prompt for each pair. The rest is under More. Back is
- * first, and Play last, whose label changes. */
+/* Touch gets a button for each control, and keys get a prompt for each pair. Other controls are
+ * under More. Play is last, so that no button moves when its label changes. */
 static float draw_controls(UiFrame *frame, const ScreenView *view, Rect room)
 {
     const Viewer *viewer = view->state;
@@ -144,7 +144,7 @@ static Transition update(const ScreenCall *call)
 
 const Screen VIEWER_SCREEN = {"replay", INPUT_MENU, VIEWER_HOOKS};
 
-/* A review's placement is a screen of its own, or it would replace the viewer under the review. */
+/* The viewer as opened from a review. As VIEWER_SCREEN it would replace the viewer below that. */
 static const Screen PLACEMENT_SCREEN = {"replay", INPUT_MENU, VIEWER_HOOKS};
 
 Transition viewer_open(Services *services, const Playback *playback, const Mistake *mistake)

@@ -54,7 +54,7 @@ static Transition play(const ScreenCall *call)
     return STAY;
 }
 
-/* It keeps its room, so that the rows stay put. */
+/* The prompt takes up its space even while hidden, so that the rows do not move. */
 static float draw_switch(UiFrame *frame, const ScreenView *view, Rect room)
 {
     bool trying = view->services->input.context == INPUT_PLAY;

@@ -23,8 +23,7 @@ static Transition read_games(const ScreenCall *call)
     return STAY;
 }
 
-/* Older games are read as the player comes near them, so that no number of them slows the screen.
- */
+/* Older games are read only as the player scrolls near them, so a long list opens quickly. */
 static Transition read_more(const ScreenCall *call)
 {
     ContinueList *list = call->state;

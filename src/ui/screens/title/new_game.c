@@ -133,7 +133,7 @@ static void add_preset(const Services *services, Menu *menu)
     SET_TEXT(item->help, "A size and a set of pieces that go together.");
 }
 
-/* Start and two choices come first. */
+/* Lists Start and the main choices. The others appear after More options is pressed. */
 static void build_rules(const ScreenView *view, Menu *menu)
 {
     static const struct {

@@ -12,7 +12,7 @@
 
 extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 
-/* The title reads only so many unfinished games, so that no number of them slows the start. */
+/* The title reads only this many unfinished games, so that the program starts quickly. */
 enum { GAMES_READ = 20 };
 
 typedef struct {
