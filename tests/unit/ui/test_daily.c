@@ -90,7 +90,7 @@ TEST(racing_or_playing_on_asks_first_and_a_no_keeps_the_try)
     put_game("friend.wfr", daily_at(1), "Friend", INT_MAX, 1);
     drop_on_window("friend.wfr");
     for (int i = 0; i < 2; i++) {
-        assert_true(choose_in_viewer(i ? "Play on from here" : "race-it") && rig_on("confirm"));
+        assert_true(choose_in_viewer(i ? "play-on-from-here" : "race-it") && rig_on("confirm"));
         assert_true(rig_choose("cancel"));
         rig_key(KEY_ESCAPE);
     }
@@ -203,7 +203,7 @@ TEST(ending_anothers_try_says_whose_and_what_it_is)
     assert_true(rig_choose("continue"));
     assert_string_equal(rig_item()->value, "Guest");
     rig_key(KEY_DELETE);
-    assert_non_null(strstr(rig_menu()->text, "left by the guest"));
+    assert_non_null(strstr(rig_menu()->text, "begun by the guest"));
     assert_non_null(strstr(rig_menu()->text, "ranked try"));
 }
 

@@ -77,7 +77,7 @@ TEST(the_guests_games_can_be_taken_over)
     win_stage(1);
     assert_int_equal(stages_won_by("Ann"), 0);
     assert_true(rig_choose("profiles") && rig_choose("take-over-the-guests-games") &&
-                rig_choose("take-them-over"));
+                rig_choose("yes"));
     assert_int_equal(medal(1), MEDAL_GOLD);
     assert_string_equal(read_scores()->games.at->setup.player, "Ann");
     assert_int_equal(stages_won_by(""), 0);
@@ -195,7 +195,7 @@ TEST(continue_asks_before_it_plays_for_someone_else)
     assert_true(rig_choose("continue"));
     assert_string_equal(rig_item()->value, "Ann");
     rig_key(KEY_ENTER);
-    assert_true(rig_choose("play-for-ann"));
+    assert_true(rig_choose("yes"));
     assert_string_equal(rig_match()->plan.setup.player, "Ann");
     play_as("Ann");
     rename_to("Bea");
