@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The open game is closed only once the file is known to be sound. */
+/* The open game is closed only once the file is known to be valid. */
 static Transition open_corners(ScreenStack *stack, const char *path)
 {
     CornersFile file = {0};
@@ -21,17 +21,16 @@ static Transition open_corners(ScreenStack *stack, const char *path)
     return transition.kind ? transition : GO(GO_TO_TITLE);
 }
 
-/* Whatever shows another replay does. So does a pad's set-up, which would go on unseen. */
-static bool gives_way(const OpenScreen *open)
+/* A new replay closes any other replay, and a pad's set-up, which would otherwise run unseen. */
+static bool closes_for_replay(const OpenScreen *open)
 {
-    return open->screen == &PAD_SETUP_SCREEN ||
-           (open->screen->match && open->screen->match(open->state)->role == ROLE_WATCHED);
+    return open->screen == &PAD_SETUP_SCREEN || (open->match && open->match->role == ROLE_WATCHED);
 }
 
 static void open_replay(ScreenStack *stack, Transition transition)
 {
     for (int depth = 0; transition.kind && depth < stack->depth; depth++)
-        if (gives_way(&stack->at[depth])) screen_stack_close_to(stack, depth);
+        if (closes_for_replay(&stack->at[depth])) screen_stack_close_to(stack, depth);
     screen_stack_follow(stack, transition);
 }
 

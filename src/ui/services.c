@@ -127,6 +127,11 @@ const char *services_player_name(const Services *services, Device device)
                       : profiles_name(&services->profiles, services->profiles.of_device[device]);
 }
 
+int services_profile(const Services *services)
+{
+    return services->profiles.of_device[services->input.last_device];
+}
+
 const Progress *services_progress(const Services *services)
 {
     return store_progress(services->store,
@@ -152,7 +157,7 @@ void services_rename_player(Services *services, int profile, const char *name)
     Messages messages = {0};
     profiles_rename(profiles, profile, name, &messages);
     Error error = store_rename_player(services->store, old, profiles_name(profiles, profile));
-    if (error.kind) { /* their progress would stay behind */
+    if (error.kind) { /* else the new name would have none of their progress */
         messages_add(&messages, "%s cannot be renamed: %s.", old, error.cause);
         profiles_rename(profiles, profile, old, &messages);
     }

@@ -2,8 +2,6 @@
 
 #include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
-#include "ui/screens/game/play.h"
-#include "ui/screens/modes/puzzle_words.h"
 
 _Static_assert((int)TITLE_SIZE <= ITEM_TEXT_SIZE, "a title must fit an item");
 
@@ -59,7 +57,7 @@ void items_edited_profile(const Services *services, Menu *menu)
 Transition items_edit_own_profile(const ScreenCall *call)
 {
     Services *services = call->services;
-    services->edited_profile = services->profiles.of_device[services->input.last_device];
+    services->edited_profile = services_profile(services);
     return STAY;
 }
 
@@ -103,18 +101,15 @@ void items_rival(const Services *services, Menu *menu, Mode mode)
     SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
 }
 
-static Transition start_mode(const ScreenCall *call)
+const char *items_puzzle_title(Font *font, const Puzzle *puzzle)
 {
-    MatchPlan plan = play_plan(call->services, (Mode)call->argument);
-    return play_new(call->services, &plan);
+    if (*puzzle->title && text_can_draw(font, puzzle->title)) return puzzle->title;
+    return *puzzle->name && text_can_draw(font, puzzle->name) ? puzzle->name : "Puzzle";
 }
 
-Item *items_mode(Menu *menu, Mode mode)
+const char *items_puzzle_idea(Font *font, const Puzzle *puzzle)
 {
-    Item *item = menu_add_button(menu, MODES[mode].name, MODES[mode].label, start_mode,
-                                 MODES[mode].description);
-    item->argument = (int)mode;
-    return item;
+    return text_can_draw(font, puzzle->idea) ? puzzle->idea : "";
 }
 
 const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], const Setup *setup)
@@ -122,7 +117,7 @@ const char *items_describe(const Services *services, char text[ITEM_TEXT_SIZE], 
     int index = puzzle_shelf_find(&services->shelf, &setup->rules);
     if (index < 0) return title_of_game(text, setup);
     snprintf(text, ITEM_TEXT_SIZE, "Puzzle · %s",
-             puzzle_words_title(services->font, &services->shelf.at[index].puzzle));
+             items_puzzle_title(services->font, &services->shelf.at[index].puzzle));
     return text;
 }
 

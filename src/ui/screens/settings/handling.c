@@ -25,24 +25,13 @@ static Transition open_page(const ScreenCall *call)
     return STAY;
 }
 
-static MatchView *trial_of(void *state)
-{
-    return state;
-}
-
-static void close_page(void *state)
-{
-    match_free(&trial_of(state)->match);
-}
-
 typedef struct {
     MatchView *trial;
 } Trying;
 
 static void stop_trying(void *state)
 {
-    const Trying *trying = state;
-    services_apply_profiles(trying->trial->services);
+    services_apply_profiles(((Trying *)state)->trial->services);
 }
 
 static Transition take(const ScreenCall *call)
@@ -65,7 +54,7 @@ static Transition play(const ScreenCall *call)
     return STAY;
 }
 
-/* It keeps its room, so that the rows stay put. */
+/* The prompt takes up its space even while hidden, so that the rows do not move. */
 static float draw_switch(UiFrame *frame, const ScreenView *view, Rect room)
 {
     bool trying = view->services->input.context == INPUT_PLAY;
@@ -118,5 +107,5 @@ static void build(const ScreenView *view, Menu *menu)
 
 const Screen HANDLING_SCREEN = {
     "settings-page",   INPUT_MENU,           .state_size = sizeof(MatchView),
-    .open = open_page, .take = take_on_page, .close = close_page,
-    .menu = build,     .match = trial_of};
+    .open = open_page, .take = take_on_page, .menu = build,
+    .has_match = true};

@@ -12,11 +12,11 @@
 
 extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 
-/* The title reads only so many unfinished games, so that no number of them slows the start. */
+/* The title reads only this many unfinished games, so that the program starts quickly. */
 enum { GAMES_READ = 20 };
 
 typedef struct {
-    MatchView demo; /* first, for the demo's hooks */
+    MatchView demo;
     const GameList *unfinished;
 } Title;
 
@@ -52,11 +52,6 @@ static Transition quit(const ScreenCall *call)
     return GO(GO_QUIT);
 }
 
-static Transition play_daily(const ScreenCall *call)
-{
-    return new_game_start(call->services, MODE_DAILY);
-}
-
 static Item *as_bar(Item *item, const char *emblem, const char *note)
 {
     item->emblem = emblem;
@@ -80,9 +75,8 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
         SET_TEXT(play->value, "The same, from the start");
     Best journey = best_of_mode(services, NULL, MODE_JOURNEY);
-    SET_TEXT(
-        text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
-        items_profile_name(services, services->profiles.of_device[services->input.last_device]));
+    SET_TEXT(text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
+             items_profile_name(services, services_profile(services)));
     as_bar(
         menu_add_link(menu, "journey", "Journey", &JOURNEY_SCREEN, MODES[MODE_JOURNEY].description),
         MODES[MODE_JOURNEY].name, text);
@@ -96,7 +90,7 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     int today = (int)(clock_now_ms() / DAY_MS);
     bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
     SET_TEXT(text, "%s · one try", title_of_day(day, today));
-    as_bar(menu_add_button(menu, "daily", "Daily", play_daily,
+    as_bar(menu_add_button(menu, "daily", "Daily", daily_play,
                            tried ? "Today's first game is your ranked try. A new one is practice."
                                  : "Ten layers. Only your first try is ranked."),
            MODES[MODE_DAILY].name, text);
@@ -137,6 +131,6 @@ static Transition take(const ScreenCall *call)
     return STAY;
 }
 
-const Screen TITLE_SCREEN = {"title",       INPUT_MENU,       .state_size = sizeof(Title),
-                             .show = show,  .take = take,     .close = demo_close,
-                             .menu = build, .match = demo_of, .run_match = demo_run};
+const Screen TITLE_SCREEN = {"title",           INPUT_MENU,           .state_size = sizeof(Title),
+                             .show = show,      .take = take,         .menu = build,
+                             .has_match = true, .run_match = demo_run};
