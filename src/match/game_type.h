@@ -76,7 +76,8 @@ struct GameType {
     const char *(*race_problem)(const Setup *setup);
 
     /* Ranking plays a replay through, and asks after each step whether this type could have made
-     * it. By default only commands and waits pass. `judge` is `judge_size` bytes that start zeroed.
+     * it. The default passes commands and waits, and a hook must pass those too. `judge` is
+     * `judge_size` bytes that start zeroed.
      */
     bool (*allows_step)(void *judge, const Setup *setup, const ReplayCursor *cursor);
     size_t judge_size;

@@ -115,7 +115,7 @@ static void after_step(RecordedGame *recorded, const Events *events)
     listener_notify(recorded->listener, &recorded->game, events);
 }
 
-bool recorded_act(RecordedGame *recorded, Step step)
+static bool act(RecordedGame *recorded, Step step, bool is_set_up)
 {
     maintain_recording(recorded); /* so that a flag comes before the step that it was set for */
     Events events;
@@ -123,11 +123,21 @@ bool recorded_act(RecordedGame *recorded, Step step)
     if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);
     if (accepted) stats_note(&recorded->stats, &step, &recorded->game, &events);
     recorded->played |= accepted && step.kind == STEP_COMMAND;
-    recorded->unranked |= accepted && step.kind >= STEP_FILL && step.kind <= STEP_LESSON;
+    recorded->unranked |= accepted && is_set_up;
     after_step(recorded, &events);
     /* Commit these at once, so that a crash cannot reverse them. */
     if (accepted && (step.kind == STEP_UNDO || step.kind == STEP_REDO)) recorded_commit(recorded);
     return accepted;
+}
+
+bool recorded_act(RecordedGame *recorded, Step step)
+{
+    return act(recorded, step, step.kind >= STEP_FILL && step.kind <= STEP_LESSON);
+}
+
+bool recorded_act_by_rule(RecordedGame *recorded, Step step)
+{
+    return act(recorded, step, false);
 }
 
 bool recorded_apply(RecordedGame *recorded, Command command)

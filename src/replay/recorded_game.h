@@ -54,11 +54,16 @@ void recorded_free(RecordedGame *recorded);
 /* Frees `to`, and gives it the game with its recording. `from` goes on unrecorded. */
 void recorded_move(RecordedGame *to, RecordedGame *from);
 
-/* These return false if the game refused. A step must be one for which step_acts is true. */
+/* These return false if the game refused. A step must be one for which step_acts is true. One
+ * that adds a cube or replaces a piece is a set-up step, and makes the game unranked. */
 bool recorded_act(RecordedGame *recorded, Step step);
 bool recorded_apply(RecordedGame *recorded, Command command);
 bool recorded_fill(RecordedGame *recorded, Cell cell);
 bool recorded_replace_piece(RecordedGame *recorded, Shape shape);
+
+/* For a step that the mode's own rules make. The game stays ranked if its GameType allows the step.
+ */
+bool recorded_act_by_rule(RecordedGame *recorded, Step step);
 
 /* By one piece or one step of the climber, where the rules allow undo. */
 bool recorded_undo(RecordedGame *recorded);

@@ -8,7 +8,7 @@ bool replay_has_rival(const Setup *setup, bool unranked)
 void rival_send_rubble(const Game *from, RecordedGame *to)
 {
     int layers = int_min(from->rubble.sent - to->game.rubble.received, MAX_ATTACK_LAYERS);
-    if (layers > 0) recorded_act(to, (Step){STEP_RUBBLE, {layers}});
+    if (layers > 0) recorded_act_by_rule(to, (Step){STEP_RUBBLE, {layers}});
 }
 
 void rival_follow(RecordedGame *rival, RoundStart *round, const ReplayCursor *cursor)

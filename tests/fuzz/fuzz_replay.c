@@ -88,7 +88,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
     mend_checksums(mended.at, mended.size);
     Error error = replay_open(&replay, mended.at, mended.size);
     Replay linked;
-    require(challenge_open(&linked, mended.at, mended.size).kind || !error.kind);
+    if (!challenge_open(&linked, mended.at, mended.size).kind) {
+        /* A link passes over what follows its seal. The rest must be a sound file. */
+        const uint8_t *seal = mended.at + linked.steps_end;
+        size_t end = linked.steps_end + BLOCK_HEAD + seal[1] + 256 * (size_t)seal[2] + BLOCK_TAIL;
+        require(end <= mended.size && !replay_open(&linked, mended.at, end).kind);
+    }
     if (replay.steps_start) {
         read_file(&replay, !error.kind);
         play_afresh(&replay);

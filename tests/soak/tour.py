@@ -67,7 +67,7 @@ class Walker:
         between two rows that read the same."""
         if guess:
             self.press(*["Up"] * guess)
-        for key in ["Down"] * 2 + ["Up"] * (2 + MOST_ITEMS):
+        for key in ["Down"] * 2 + ["Up"] * (2 + MOST_ITEMS) + ["Down"] * MOST_ITEMS:
             if self.game.state["item_id"] != item_id:
                 self.press(key)
 

@@ -238,7 +238,7 @@ MenuPlaces menu_places(UiFrame *frame, const Menu *menu, Cursor cursor)
     Point shift = at(rintf(low_down ? spare.x / 2 : fmaxf(spare.x - 520 * u, 0) / 5),
                      rintf(all.y + (low_down ? spare.y : spare.y / 2)));
     Rect *parts[] = {&places.panel, &places.head, &places.list, &places.help, &places.buttons};
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+    for (size_t i = 0; i < sizeof parts / sizeof(Rect *); i++) {
         parts[i]->x += shift.x;
         parts[i]->y += shift.y;
     }

@@ -80,6 +80,15 @@ TEST(mashed_keys_set_up_steps_and_marks_replay_too)
     }
 }
 
+TEST(a_step_that_the_mode_makes_leaves_a_game_ranked)
+{
+    RecordedGame recorded = played(1, 0);
+    assert_true(recorded_act_by_rule(&recorded, (Step){STEP_FILL, {0, 0, 0}}));
+    assert_int_equal(recorded_result(&recorded).flags, 0);
+    assert_replays(&recorded);
+    recorded_free(&recorded);
+}
+
 TEST(a_set_up_step_makes_a_game_unranked)
 {
     RecordedGame recorded = played(1, 0);
@@ -224,6 +233,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_replay_to_the_same_state),
         cmocka_unit_test(mashed_keys_set_up_steps_and_marks_replay_too),
+        cmocka_unit_test(a_step_that_the_mode_makes_leaves_a_game_ranked),
         cmocka_unit_test(a_set_up_step_makes_a_game_unranked),
         cmocka_unit_test(every_cut_and_every_flipped_bit_is_found),
         cmocka_unit_test(good_checksums_do_not_carry_a_false_game),

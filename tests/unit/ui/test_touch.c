@@ -235,8 +235,8 @@ TEST(in_corners_a_finger_carries_a_piece_from_the_tray)
     const Projection *projection = &lists.scenes[0].view.projection;
     Point from = at(0, HEIGHT);
     Shape shape = SHAPE_NONE;
-    for (; shape == SHAPE_NONE || shape == game->cursor.shape; from.y -= 10) {
-        from.x = WIDTH / 2.0F;
+    for (int y = HEIGHT; shape == SHAPE_NONE || shape == game->cursor.shape; y -= 10) {
+        from = at(WIDTH / 2.0F, (float)y);
         assert_true(from.y > 0);
         shape = corners_view_tray_at(projection, CORNERS_B, from.x, from.y - 10);
     }

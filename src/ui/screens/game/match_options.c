@@ -224,7 +224,9 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
         switch (*each) {
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
         case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;
-        case OPTION_RACE: add_race(view, menu); break;
+        case OPTION_RACE:
+            if (mode_type(setup)->has_race) add_race(view, menu);
+            break;
         case OPTION_NEXT_STAGE: journey_add_next_stage(view->services, menu, setup); break;
         case OPTION_SKIP_STAGE: journey_add_skip(view->services, menu, setup); break;
         case OPTION_PLAY: journey_add_play(view->services, menu); break;

@@ -166,14 +166,15 @@ static void describe_outcome(char text[ITEM_TEXT_SIZE], const RecordedGame *well
 {
     Goal goal = well->game.rules.goal;
     int unit = goal_unit(goal.kind);
-    title_of_goal(text, &well->game.rules);
+    char title[GOAL_TITLE_SIZE];
+    title_of_goal(title, &well->game.rules);
     if (well->game.won && well->assisted && !well->bot && !well->unranked)
         snprintf(text, ITEM_TEXT_SIZE, "A win with Hint or Fit earns bronze.");
     else if (well->game.won)
         text[0] = '\0';
-    else if (goal.kind != GOAL_NONE)
-        words_append(text, ITEM_TEXT_SIZE, ". You reached %d.",
-                     (int)game_progress(&well->game) / unit);
+    else
+        snprintf(text, ITEM_TEXT_SIZE, goal.kind == GOAL_NONE ? "%s." : "%s. You reached %d.",
+                 title, (int)game_progress(&well->game) / unit);
 }
 
 static float draw_stage(UiFrame *frame, const ScreenView *view, Rect room)

@@ -241,7 +241,7 @@ static Best best(const Services *services, const Scores *scores)
 /* A continued puzzle has only its rules, so look up its title and idea on the shelf. */
 static void name_puzzle(Services *services, MatchPlan *plan)
 {
-    services_read_shelf(services);
+    if (puzzle_shelf_find(&services->shelf, &plan->setup.rules) < 0) services_read_shelf(services);
     int index = puzzle_shelf_find(&services->shelf, &plan->setup.rules);
     Puzzle known =
         *plan->puzzle.title || index < 0 ? plan->puzzle : services->shelf.at[index].puzzle;
