@@ -30,4 +30,7 @@ function(wellfall_embed target symbol file)
         COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}" "-DSYMBOL=${symbol}"
                 "-DFACE=${ARGN}" -P "${script}")
     target_sources(${target} PRIVATE "${output}")
+    # One run of the compiler takes all of a target's embedded files. Its other files stay apart.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_source_files_properties("${output}" PROPERTIES UNITY_GROUP embedded)
 endfunction()
