@@ -14,6 +14,17 @@ addEventListener("keyup", () => spies.releases++, true);
 addEventListener("mousemove", ({clientX, clientY}) =>
     spies.pointer = [clientX * devicePixelRatio, clientY * devicePixelRatio]);
 
+// Chromium lends Escape to the page only once this promise has resolved. Other browsers lack it.
+spies.locked = false;
+if (navigator.keyboard?.lock) {
+    const lock = navigator.keyboard.lock.bind(navigator.keyboard);
+    navigator.keyboard.lock = async (keys) => {
+        spies.locked = false;
+        await lock(keys);
+        spies.locked = true;
+    };
+}
+
 navigator.getGamepads = () => {
     spies.polls++;
     return spies.pads;

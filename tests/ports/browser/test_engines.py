@@ -139,6 +139,7 @@ class WithKeyboardLock:
         player.choose("Settings", "Display", "Fullscreen")
         page.await_page("!!document.fullscreenElement && innerHeight === screen.height",
                         "fullscreen")
+        page.await_page("spies.locked || !navigator.keyboard?.lock", "the lock on Escape")
         self.assertEqual(player.press("leave")["screen"], "settings")
         player.press("leave", "leave")
         player.on("game")
