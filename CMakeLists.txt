@@ -4,6 +4,7 @@ project(wellfall VERSION 2.0.0 LANGUAGES C DESCRIPTION "Turn and drop blocks int
 option(WELLFALL_TESTS "Build the tests (needs cmocka)" OFF)
 option(WELLFALL_WERROR "Treat warnings in src/ as errors" OFF)
 option(WELLFALL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(WELLFALL_FUZZ "Build for libFuzzer (needs clang and the tests)" OFF)
 set(WELLFALL_SOURCES "" CACHE PATH "Link the libraries in, from their source in this folder")
 
 if(EMSCRIPTEN)
@@ -25,9 +26,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library compiles without waiting for those that it uses
 
 if(WELLFALL_SANITIZE)
+    set(CMAKE_C_FLAGS_RELEASE -O2) # -O3 is slower to compile, and -O1 much slower to run
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -UNDEBUG)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(WELLFALL_FUZZ)
+    add_compile_options(-g -fsanitize=fuzzer-no-link)
 endif()
 
 include(src/module.cmake)

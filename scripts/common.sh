@@ -82,6 +82,16 @@ need_for_tests() {
     has_program pipewire-pulse >/dev/null || need pulseaudio has_program pulseaudio
 }
 
+has_libfuzzer() {
+    [[ $(find "$(clang -print-resource-dir)/" -name 'libclang_rt.fuzzer*') ]]
+}
+
+need_for_fuzzing() {
+    need_for_tests
+    need clang has_program clang
+    need libclang-rt-dev has_libfuzzer
+}
+
 install_missing() {
     ((${#missing[@]})) || return 0
     has_program apt-get >/dev/null ||
