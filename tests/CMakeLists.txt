@@ -32,4 +32,7 @@ foreach(module IN LISTS modules)
                 -s "${CMAKE_CURRENT_SOURCE_DIR}/${CMAKE_MATCH_1}" -p test_${CMAKE_MATCH_2}.py)
     set_tests_properties(${name} PROPERTIES LABELS ${CMAKE_MATCH_1}
                          FAIL_REGULAR_EXPRESSION "Ran 0 tests")
+    if(name MATCHES "^window\\.")
+        set_tests_properties(${name} PROPERTIES COST 1000) # the longest, so CTest starts them first
+    endif()
 endforeach()
