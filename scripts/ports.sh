@@ -37,6 +37,8 @@ need_for_web() {
 # shellcheck disable=SC2120
 build_for_web() {
     get_sources cjson
+    # emcc starts Python for each file, and a version manager's python3 is slow to find the real one.
+    local -x EMSDK_PYTHON=${EMSDK_PYTHON:-$(python_with sys)}
     NODE_PATH=/usr/share/nodejs build "$root/build-web" site -DWELLFALL_SOURCES="$sources" \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" "$@"
 }
@@ -44,6 +46,9 @@ build_for_web() {
 need_for_browser_tests() {
     need_for_web
     need chromium has_program chromium
+}
+
+need_for_other_browsers() {
     need firefox-esr has_program firefox-esr
     need webkit2gtk-driver has_program WebKitWebDriver
 }
