@@ -9,7 +9,7 @@ trap 'rm -r "$work"' EXIT
 # stage NAME COMMAND...: runs it, and notes what it cost. The next stage runs even if this fails.
 stage() {
     local TIMEFORMAT='%0R s, with %0U + %0S s of CPU' result=passed cost
-    # The subshell counts only its own children, and not a stage that ends meanwhile.
+    # In a subshell, `time` does not count another stage that ends meanwhile.
     { cost=$({ time "${@:2}" >&3 2>&3 3>&-; } 2>&1); } 3>&1 || result=FAILED
     echo "stage $1: $result in $cost" | tee -a "$work/stages"
 }
