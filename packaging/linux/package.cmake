@@ -1,5 +1,5 @@
 # `cpack` in the build folder makes a .deb or, where the libraries are linked in, a tarball.
-# See docs/packaging.md.
+# See docs/hosting.md.
 set(WELLFALL_APP_ID game.wellfall.wellfall)
 set(WELLFALL_RELEASE_DAY 2027-01-02)
 set(WELLFALL_RELEASE_TIME "Sat, 02 Jan 2027 08:00:00 +0000")

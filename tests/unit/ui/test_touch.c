@@ -235,10 +235,10 @@ TEST(in_corners_a_finger_carries_a_piece_from_the_tray)
     const Projection *projection = &lists.scenes[0].view.projection;
     Point from = at(0, HEIGHT);
     Shape shape = SHAPE_NONE;
-    for (int y = HEIGHT; shape == SHAPE_NONE || shape == game->cursor.shape; y -= 10) {
+    for (int y = HEIGHT - 10; shape == SHAPE_NONE || shape == game->cursor.shape; y -= 10) {
         from = at(WIDTH / 2.0F, (float)y);
         assert_true(from.y > 0);
-        shape = corners_view_tray_at(projection, CORNERS_B, from.x, from.y - 10);
+        shape = corners_view_tray_at(projection, CORNERS_B, from.x, from.y);
     }
     Point to = at(WIDTH / 2.0F + 60, HEIGHT / 2.0F);
     Cell cell = corners_view_cell_at(projection, to.x, to.y);
