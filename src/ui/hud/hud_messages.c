@@ -128,9 +128,9 @@ static void say_room_left(const Hud *hud, Rect *room)
         return;
     char text[2 * NUMBER_TEXT_SIZE];
     SET_TEXT(text,
-             left <= 0   ? "The stack is at the striped rim"
-             : left == 1 ? "1 layer left under the striped rim"
-                         : "%d layers left under the striped rim",
+             left <= 0   ? "The stack is at the rim"
+             : left == 1 ? "1 layer left under the rim"
+                         : "%d layers left under the rim",
              left);
     say_plainly(hud, room, hud->context.theme->text, text);
 }

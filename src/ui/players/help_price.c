@@ -23,8 +23,8 @@ const char *help_price_warning(const MatchView *view)
 
 const char *help_price_offer(const MatchView *view)
 {
-    return view->help_warning.action == ACTION_FIT ? "Fit turns the piece to suit the gap."
-                                                   : "Hint marks a good place for the piece.";
+    return view->help_warning.action == ACTION_FIT ? "Fit turns it to suit the gap."
+                                                   : "Hint marks a good place.";
 }
 
 bool help_price_warns(MatchView *view, const Intent *intent)
