@@ -83,7 +83,7 @@ static void result(const Match *match, MatchResult *result)
 #define AS_ANY_STAGE                                                                               \
     .has_bot = true, .has_fit = true, .has_retry = true, .retry_ends_game = true,                  \
     .has_medals = true, .has_fixed_rules = true, .waits_for_player = true,                         \
-    .help_price = "With help, a win earns only bronze. Press again to use it.",                    \
+    .help_price = "With Hint or Fit, a win earns only bronze. Press again to use it.",             \
     .pause_options = {OPTION_RESTART}, .result = result, .describe = describe,                     \
     .landmark = landmark
 

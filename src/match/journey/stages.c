@@ -54,7 +54,7 @@ static void launch(Rules *rules)
 /* clang-format off */
 static const Stage STAGES[STAGE_COUNT] = {
     /* Meadow: flat pieces. */
-    {"First Shoots", "Fill a layer to clear it. Nothing falls until you drop it.",
+    {"First Shoots", "Nothing falls until you drop it. Tip over stands it on end.",
      WELL(4, 4, 14), 0, {GOAL_LAYERS, 6}, RANK_BY_PIECES, 46, 40,
      .set = SET_FLAT, {"cube", "domino", "I3", "O"}, .controls = TEACH_MOVE | TEACH_DROP},
     {"Crooked Twigs", "Turn each bent piece until it fits against the others.",

@@ -158,8 +158,9 @@ static void draw_mouse_reminder(const Hud *hud, Rect *room)
 {
     const Layout *layout = hud->layout;
     const char *text = hud->style->two_sided
-                           ? "Point, and click to drop. The wheel turns."
-                           : "Point, and click to drop. The wheel turns. Right-click tips over.";
+                           ? "Point, and click to drop. Over the well, the wheel turns."
+                           : "Point, and click to drop. Over the well, the wheel turns and a right "
+                             "click tips over.";
     TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
     float padding = hud_padding(layout);
     float height =

@@ -23,7 +23,7 @@ const char *help_price_warning(const MatchView *view)
 
 const char *help_price_offer(const MatchView *view)
 {
-    return view->help_warning.action == ACTION_FIT ? "Fit turns it to suit the gap."
+    return view->help_warning.action == ACTION_FIT ? "Fit finds a good turn for it."
                                                    : "Hint marks a good place.";
 }
 

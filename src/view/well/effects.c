@@ -99,6 +99,7 @@ void effects_call_out(Effects *effects, const char *text)
 {
     effects->callout_count = 0;
     CALL_OUT(effects, true, "%s", text);
+    effects->callouts->age = -CALLOUT_SECONDS; /* it is a sentence, so it stays twice as long */
 }
 
 static void start_clear(Effects *effects, const Game *game, const Event *event, bool reduced_motion)

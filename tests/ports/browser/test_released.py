@@ -69,7 +69,7 @@ class Released(BrowserTest):
 
     def test_every_link_shows_its_game_and_can_be_taken_up(self):
         offers = {"sprint": "race-it", "marathon": "race-it", "stage": "race-it",
-                  "puzzle": "try-the-puzzle", "versus": "Play this match"}
+                  "puzzle": "try-the-puzzle", "versus": "play-this-match"}
         self.assertEqual(offers.keys(), LINKS.keys())
         for kind, offer in offers.items():
             with self.subTest(kind):
