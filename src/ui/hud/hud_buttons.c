@@ -73,8 +73,8 @@ static void draw_pause(const Hud *hud, Rect box)
                     hud->layout->theme->text);
 }
 
-/* Above the row, at its right. */
-static void draw_more(const Hud *hud, const Button *buttons, int count, Rect row, Rect area)
+/* Above the row, at its right. Returns its card. */
+static Rect draw_more(const Hud *hud, const Button *buttons, int count, Rect row, Rect area)
 {
     const Layout *layout = hud->layout;
     float padding = 3 * layout->unit;
@@ -89,9 +89,10 @@ static void draw_more(const Hud *hud, const Button *buttons, int count, Rect row
     frame_draw_overlay(hud->ui_frame, card);
     for (int i = 0; i < count; i++)
         draw_button(hud, rect_cell(rect_inset(card, padding), columns, rows, i), buttons[i]);
+    return card;
 }
 
-void hud_buttons(const Hud *hud, Rect row, Rect area)
+Rect hud_buttons(const Hud *hud, Rect row, Rect area)
 {
     const Layout *layout = hud->layout;
     Button buttons[MOST_BUTTONS];
@@ -108,7 +109,8 @@ void hud_buttons(const Hud *hud, Rect row, Rect area)
         for (count--; first < count; first++) buttons[first] = buttons[first + 1];
     }
     draw_button(hud, rest, (Button){"More", ACTION_MENU_MORE, .on = hud->slot->more_open});
-    if (hud->slot->more_open && count > 0) draw_more(hud, buttons, count, row, area);
+    return hud->slot->more_open && count > 0 ? draw_more(hud, buttons, count, row, area)
+                                             : (Rect){0};
 }
 
 void hud_drop(const Hud *hud, Rect box)

@@ -25,6 +25,18 @@ static void draw_name(const Hud *hud, Rect line)
     text_draw(&layout->lists->live, rect_middle(card), style, hud_name(hud));
 }
 
+/* The maps move up, out of the way of an open More. */
+static Rect room_for_maps(const Hud *hud, const HudPlaces *places, Rect area)
+{
+    Rect room = places->maps;
+    if (!hud->pointer || !hud->slot->more_open) return room;
+    bool was_muted = frame_mute(hud->ui_frame, true);
+    Rect more = hud_buttons(hud, places->buttons, area);
+    frame_mute(hud->ui_frame, was_muted);
+    if (rect_overlap(room, more).w > 0) room.h = more.y - hud_gap(hud->layout) - room.y;
+    return room;
+}
+
 static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area)
 {
     const Match *match = &hud->view->match;
@@ -37,7 +49,7 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
         places.guides = room_under(hud, places.guides, goal);
     }
     if ((hud->context.aids.layer_maps && !hud->status.hides_maps) || hud->status.points_at_maps)
-        hud_maps(hud, places.maps);
+        hud_maps(hud, room_for_maps(hud, &places, area));
     if (hud->has_turn_guide) hud_turn_guide(hud, &places.guides);
     if (kind == HUD_PLAYER && !hud->status.title) hud_legend(hud, &places.guides);
     if (hud->has_compass) hud_compass(hud, places.corner);

@@ -121,8 +121,9 @@ typedef struct {
 
 void hud_tray(const Hud *hud, const Tray *tray);
 
-/* Pause, More and whatever else matters now, in one row. More opens above it, within `area`. */
-void hud_buttons(const Hud *hud, Rect row, Rect area);
+/* Pause, More and whatever else matters now, in one row. More opens above it, within `area`.
+ * Returns the card of More, which is empty while that is shut. */
+Rect hud_buttons(const Hud *hud, Rect row, Rect area);
 void hud_drop(const Hud *hud, Rect box);
 
 /* Draws the backing of something to press, which lights up under a pointer. */
