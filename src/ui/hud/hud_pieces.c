@@ -32,7 +32,7 @@ static Rect draw_card(const Hud *hud, Rect box, const char *caption)
     return inside;
 }
 
-static bool write_if_it_fits(const Hud *hud, Rect box, const char *text)
+bool hud_write_if_it_fits(const Hud *hud, Rect box, const char *text)
 {
     Canvas *canvas = &hud->layout->lists->still;
     TextStyle style = layout_type(hud->layout, TYPE_SMALL, ALIGN_CENTRE);
@@ -53,22 +53,23 @@ void hud_hold(const Hud *hud, Rect box)
             draw2d_round_rect(&layout->lists->still, box, 12 * layout->unit,
                               colour_faded(layout->theme->grid, 0.15F));
     }
-    Rect inside = draw_card(hud, box, "Hold");
+    Rect inside = draw_card(
+        hud, box, game->hold.used && box.w >= 190 * layout->unit ? "Hold: already used" : "Hold");
     if (game->hold.shape != SHAPE_NONE) {
         add_piece(hud, game->hold.shape, inside, 25, game->hold.used);
     } else if (hud->pointer) {
         bool touch = hud->pointer == POINTER_TOUCH;
-        if (!write_if_it_fits(hud, inside,
-                              touch ? "Tap to keep this piece for later"
-                                    : "Click to keep this piece for later"))
-            write_if_it_fits(hud, inside, touch ? "Tap to keep" : "Click to keep");
+        if (!hud_write_if_it_fits(hud, inside,
+                                  touch ? "Tap to keep this piece for later"
+                                        : "Click to keep this piece for later"))
+            hud_write_if_it_fits(hud, inside, touch ? "Tap to keep" : "Click to keep");
     } else if (hud->view->role == ROLE_PLAYED &&
                hud->view->match.plan.players[hud->player] == PERSON &&
                prompt_actions(&hud->prompts, NULL, at(0, 0), ACTION_HOLD, 1) <= inside.w &&
                hud->prompts.height <= inside.h) {
         Rect glyph = inside;
         Rect words = rect_cut_bottom(&glyph, inside.h - 1.2F * hud->prompts.height);
-        if (!write_if_it_fits(hud, words, "Keep for later")) glyph = inside;
+        if (!hud_write_if_it_fits(hud, words, "Keep for later")) glyph = inside;
         prompt_centred(&hud->prompts, &layout->lists->still, rect_middle(glyph), ACTION_HOLD);
     }
 }

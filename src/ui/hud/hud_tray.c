@@ -46,6 +46,10 @@ static void draw_lies(const Hud *hud, const Tray *tray, const Cells *now)
     bool needed = marked && !same(now, marked);
     Orientation choices[MAX_LIES];
     int count = aim_lies(piece, choices);
+    if (count == 1 &&
+        hud_write_if_it_fits(hud, tray->lies,
+                             flat ? "Turning changes nothing" : "Tipping changes nothing"))
+        return;
     if (tray->columns == 1) {
         Orientation next = orientation_from_index(pointer_control_next_lie(hud->context.game));
         draw_choice(hud, tray->lies, &next, false, needed);
@@ -66,9 +70,9 @@ static void draw_turns(const Hud *hud, const Tray *tray, const Cells *now)
     const Cells *marked = marked_place(hud, now);
     Orientation choices[MAX_SPINS];
     int count = aim_spins(piece, choices);
-    if (count == 0) { /* every turn looks the same */
-        choices[count++] = piece->pose.orientation;
-        marked = NULL;
+    if (count == 0) {
+        hud_write_if_it_fits(hud, tray->turns, "Turning changes nothing");
+        return;
     }
     if (tray->columns == 1) {
         draw_choice(hud, tray->turns, choices, false,

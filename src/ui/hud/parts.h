@@ -93,6 +93,9 @@ void hud_next(const Hud *hud, Rect box);
 /* The height that the next pieces would like in a column, in units; 0 if there are none. */
 float hud_next_units(const Game *game);
 
+/* Writes a note in the middle of the box. Returns false, and writes nothing, if it is too long. */
+bool hud_write_if_it_fits(const Hud *hud, Rect box, const char *text);
+
 void hud_add_miniature(const Hud *hud, Miniature miniature);
 void hud_draw_miniatures(const Hud *hud);
 
