@@ -22,9 +22,10 @@ typedef struct {
     bool alert;
     int controls;
 
-    int untaught; /* Teach bits of controls that the HUD should not show yet */
-    int awaited;  /* Teach bits of the camera controls that the lesson waits for */
-    int done;     /* Teach bits of `controls` that are no longer needed */
+    int untaught;     /* Teach bits of controls that the HUD should not show yet */
+    int awaited;      /* Teach bits of the camera controls that the lesson waits for */
+    int done;         /* Teach bits of `controls` that are no longer needed */
+    bool needs_marks; /* only the marked place counts, so a pointer snaps the piece to it */
     bool hides_maps;
     bool points_at_maps; /* the layer maps are highlighted */
     bool last_piece;     /* the game's next pieces will not come */

@@ -98,6 +98,7 @@ static void status(const Match *match, MatchStatus *status)
                             .untaught = ~taught_controls(tutorial->lesson, stage),
                             .awaited = tutorial->awaited,
                             .done = tutorial->awaited ? 0 : TEACH_ORBIT | TEACH_XRAY,
+                            .needs_marks = true,
                             .hides_maps = !lesson->points_at_maps,
                             .points_at_maps = lesson->points_at_maps,
                             .waiting = tutorial->state != LESSON_TRYING};

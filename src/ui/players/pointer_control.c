@@ -133,6 +133,21 @@ static bool can_steer(const MatchView *view, int player)
     return game_has_piece(game) && !game->climber.steered && !match_status(&view->match).waiting;
 }
 
+/* Finds a path that takes the piece over the marked cells, if it lies as they do. */
+static bool aim_at_marks(const Game *game, const Cells *marks, Path *path)
+{
+    enum { EDGE = 2 * AIM_PARTS / 5, OFFSETS = 9 };
+    for (int i = 0; i < OFFSETS * marks->count; i++) {
+        Cell offset = {EDGE * (i % 3 - 1), 0, EDGE * (i / 3 % 3 - 1)};
+        aim_at_column(game, marks->at[i / OFFSETS], offset, path);
+        Game moved = *game;
+        for (int step = 0; step < path->count; step++) game_apply(&moved, path->at[step], NULL);
+        Cells ghost = game_ghost(&moved);
+        if (cells_equal(&ghost, marks)) return true;
+    }
+    return false;
+}
+
 void pointer_control_follow(MatchView *view, int player)
 {
     PlayerSlot *slot = &view->slots[player];
@@ -150,7 +165,10 @@ void pointer_control_follow(MatchView *view, int player)
     Cells ghost = game_ghost(game);
     if (aim->under_overhang && cells_contain(&ghost, aim->cell)) return;
     Path path;
-    bool covers = aim_at_column(game, aim->cell, aim->offset, &path);
+    const Cells *marks = &view->match.players[player].marked;
+    bool on_marks = match_status(&view->match).needs_marks && aim_covers(marks, aim->cell);
+    bool covers = (on_marks && aim_at_marks(game, marks, &path)) ||
+                  aim_at_column(game, aim->cell, aim->offset, &path);
     send_path(view, player, &path);
     if (!aim->on_well) return;
     if (aim->under_overhang)

@@ -44,6 +44,24 @@ TEST(a_drag_aims_and_only_the_button_drops)
     assert_true(grid_filled(&rig_game()->grid, (Cell){4, 0, 4}));
 }
 
+TEST(in_a_lesson_a_tap_on_any_mark_takes_the_piece_to_them_all)
+{
+    play_on_a_phone(MODE_TUTORIAL);
+    assert_true(match_view_send(screen_stack_match(&ui.screens), 0,
+                                (MatchCommand){.verb = VERB_SKIP_LESSON}));
+    settle(WIDTH, HEIGHT);
+    Cells marks = rig_match()->players[0].marked;
+    assert_int_equal(marks.count, 4);
+    for (int i = 0; i < marks.count; i++) {
+        tap(floor_of(0, 0, 3));
+        Cells ghost = game_ghost(rig_game());
+        assert_false(cells_equal(&ghost, &marks));
+        tap(on_screen(v3((float)marks.at[i].x + 0.5F, 0.9F, (float)marks.at[i].z + 0.5F)));
+        ghost = game_ghost(rig_game());
+        assert_true(cells_equal(&ghost, &marks));
+    }
+}
+
 TEST(however_brisk_a_drag_only_aims)
 {
     play_on_a_phone(MODE_PRACTICE);
@@ -313,6 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_drag_aims_and_only_the_button_drops),
+        RIG_TEST(in_a_lesson_a_tap_on_any_mark_takes_the_piece_to_them_all),
         RIG_TEST(however_brisk_a_drag_only_aims),
         RIG_TEST(drop_works_once_whatever_the_other_thumb_does_and_however_it_slides),
         RIG_TEST(a_finger_that_begins_on_the_scenery_orbits_even_over_the_well),
