@@ -56,7 +56,7 @@ static const Stage STAGES[STAGE_COUNT] = {
     /* Meadow: flat pieces. */
     {"First Shoots", "Nothing falls until you drop it. You can also tip it over.",
      WELL(4, 4, 14), 0, {GOAL_LAYERS, 6}, RANK_BY_PIECES, 46, 40,
-     .set = SET_FLAT, {"cube", "domino", "I3", "O"}, .controls = TEACH_TIP | TEACH_MOVE | TEACH_DROP},
+     .set = SET_FLAT, {"cube", "domino", "I3", "O"}, .controls = TEACH_MOVE | TEACH_DROP},
     {"Crooked Twigs", "Turn each bent piece until it fits against the others.",
      WELL(4, 4, 12), 0, {GOAL_LAYERS, 8}, RANK_BY_PIECES, 52, 47,
      .set = SET_FLAT, {"cube", "domino", "L3", "T", "L"}, .controls = TEACH_SPIN},
