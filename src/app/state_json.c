@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <inttypes.h>
+
 static cJSON *triple_json(int a, int b, int c)
 {
     return cJSON_CreateIntArray((const int[]){a, b, c}, 3);
@@ -113,6 +115,34 @@ cJSON *state_json(const Game *game, bool ok)
     add_goal_and_rubble(state, game);
     add_target_and_climber(state, game);
     return state;
+}
+
+cJSON *seed_json(uint64_t seed)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    return cJSON_CreateRaw(digits);
+}
+
+cJSON *ordinal_json(int number)
+{
+    return number > 0 ? cJSON_CreateNumber(number) : cJSON_CreateNull();
+}
+
+void round_json_add(cJSON *state, const Game *const *games, const Referee *referee,
+                    const Setup *setup)
+{
+    WellSet winners = referee_verdict(referee).winners;
+    cJSON *wells = cJSON_AddArrayToObject(state, "wells");
+    for (int well = 0; well < referee->terms.wells; well++) {
+        cJSON *each = state_json(games[well], true);
+        cJSON_AddStringToObject(each, "name", summary_name(setup, well));
+        cJSON_AddNumberToObject(each, "attacking", referee->wells[well].target + 1);
+        cJSON_AddItemToObject(each, "team", ordinal_json(referee->terms.teams[well]));
+        cJSON_AddItemToObject(each, "place", ordinal_json(referee_place(referee, well)));
+        cJSON_AddItemToArray(wells, each);
+    }
+    cJSON_AddItemToObject(state, "winner", ordinal_json(well_set_first(winners) + 1));
 }
 
 cJSON *clear_json(const ClearResult *clear)

@@ -1,6 +1,7 @@
 /* The state line that `sim`, `verify` and --trace print. See docs/contributing/command-line.md. */
 #pragma once
 
+#include "replay/referee.h"
 #include "well/bot/search/placements.h"
 #include "well/game.h"
 
@@ -22,3 +23,13 @@ bool json_write_line(cJSON *object, FILE *file);
 
 /* Where a piece lands, and the commands that take it there. */
 cJSON *placement_json(const Cells *cells, const Path *path);
+
+/* As its digits, since a double cannot hold every seed. */
+cJSON *seed_json(uint64_t seed);
+
+/* A number that counts from 1, or null for 0. */
+cJSON *ordinal_json(int number);
+
+/* Adds a round's `wells` and `winner` to a state line. */
+void round_json_add(cJSON *state, const Game *const *games, const Referee *referee,
+                    const Setup *setup);

@@ -89,6 +89,8 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON_AddItemToObject(state, "clear",
                           command ? clear_json(&match->players[player].clear) : cJSON_CreateNull());
     cJSON_AddNumberToObject(state, "player", player + 1);
+    if (match->referee)
+        cJSON_AddNumberToObject(state, "attacking", match->referee->wells[player].target + 1);
     cJSON_AddItemToObject(state, "marked", cells_json(&view->slots[player].view.hint));
     if (!match->corners)
         cJSON_AddNumberToObject(

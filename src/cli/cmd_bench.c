@@ -16,16 +16,19 @@ typedef struct {
     Cell well;
     int layers;
     TrialKind kind;
+    int wells;
 } Trial;
 
 static const Trial TRIALS[] = {
-    {"5x5x12, half full", {5, 12, 5}, 6, TRIAL_PLAY},
-    {"10x10x24, nearly full", {10, 24, 10}, 21, TRIAL_PLAY},
-    {"5x5x12, half full, orbiting", {5, 12, 5}, 6, TRIAL_ORBIT},
-    {"10x10x24, nearly full, orbiting", {10, 24, 10}, 21, TRIAL_ORBIT},
-    {"Versus, both half full", {5, 12, 5}, 6, TRIAL_VERSUS},
-    {"A four-layer clear each second", {5, 12, 5}, 0, TRIAL_CLEAR},
-    {"From a key press to its swap", {5, 12, 5}, 6, TRIAL_KEY},
+    {"5x5x12, half full", {5, 12, 5}, 6, TRIAL_PLAY, 1},
+    {"10x10x24, nearly full", {10, 24, 10}, 21, TRIAL_PLAY, 1},
+    {"5x5x12, half full, orbiting", {5, 12, 5}, 6, TRIAL_ORBIT, 1},
+    {"10x10x24, nearly full, orbiting", {10, 24, 10}, 21, TRIAL_ORBIT, 1},
+    {"Versus, both half full", {5, 12, 5}, 6, TRIAL_VERSUS, 2},
+    {"Four wells, all half full", {5, 12, 5}, 6, TRIAL_VERSUS, 4},
+    {"Four wells, all orbiting", {5, 12, 5}, 6, TRIAL_ORBIT, 4},
+    {"A four-layer clear each second", {5, 12, 5}, 0, TRIAL_CLEAR, 1},
+    {"From a key press to its swap", {5, 12, 5}, 6, TRIAL_KEY, 1},
 };
 
 enum { TRIAL_COUNT = sizeof TRIALS / sizeof *TRIALS };
@@ -48,24 +51,28 @@ static Transition open_trial(Services *services, void *context)
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.well = well;
     rules.start_level = 0;
-    Mode mode = bench->trial->kind == TRIAL_VERSUS ? MODE_VERSUS : MODE_MARATHON;
-    Transition game =
-        play_new(services, &(MatchPlan){.setup = mode_setup(mode, &rules, 1, 0),
-                                        .players = {PERSON, controller_of_skill(SKILL_MEDIUM)}});
-    Match *match = &((Play *)game.state)->view.match;
-    match->wells[0].bot = true; /* so that the game is not kept */
+    int wells = bench->trial->wells;
+    MatchPlan plan = {.setup = mode_setup(wells > 1 ? MODE_VERSUS : MODE_MARATHON, &rules, 1, 0)};
+    if (wells > 1) mode_seat_players(&plan.setup, wells);
+    if (wells == 2) plan.players[1] = controller_of_skill(SKILL_MEDIUM);
+    Transition game = play_new(services, &plan);
     MatchView *view = &((Play *)game.state)->view;
+    Match *match = &view->match;
     view->scripted = true;
     ((Play *)game.state)->counts_in = false;
-    camera_set_view(&view->slots[0].view.camera, VIEW_CLOSE);
+    for (int side = 0; side < wells; side++) {
+        match->wells[side].bot = true;                            /* so that the game is not kept */
+        if (view->devices_apart) view->slots[side].device = side; /* as if four pads had joined */
+        camera_set_view(&view->slots[side].view.camera, VIEW_CLOSE);
+    }
     Rng rng = {1};
     for (int i = 0; i < bench->trial->layers * well.x * well.z; i++) {
         Cell cell = {i % well.x, i / (well.x * well.z), i / well.x % well.z};
         if (rng_below(&rng, 10) == 0) continue;
-        for (int side = 0; side < match->type->wells; side++)
+        for (int side = 0; side < match->well_count; side++)
             recorded_fill(&match->wells[side], cell);
     }
-    for (int side = 0; side < match->type->wells; side++) {
+    for (int side = 0; side < match->well_count; side++) {
         well_view_reset(&view->slots[side].view, match->games[side]);
         camera_settle(&view->slots[side].view.camera);
     }
@@ -119,7 +126,8 @@ static void play_on(Bench *bench, Ui *ui)
                                     COMMAND_TURN_POS_Z};
     MatchView *view = screen_stack_match(&ui->screens);
     TrialKind kind = bench->trial->kind;
-    if (kind == TRIAL_ORBIT) camera_orbit(&view->slots[0].view.camera, 0.01F, 0);
+    for (int side = 0; side < view->slot_count && kind == TRIAL_ORBIT; side++)
+        camera_orbit(&view->slots[side].view.camera, 0.01F, 0);
     int64_t period = kind == TRIAL_CLEAR ? CLEAR_MICROS : STEP_MICROS;
     bench->key_pressed = false;
     if (bench->steps * period > bench->frame_began - bench->began ||
@@ -131,7 +139,8 @@ static void play_on(Bench *bench, Ui *ui)
     else if (kind == TRIAL_CLEAR)
         clear_four_layers(&view->match.wells[0]);
     else
-        recorded_apply(&view->match.wells[0], STEPS[bench->steps % 4]);
+        for (int side = 0; side < (view->devices_apart ? view->slot_count : 1); side++)
+            recorded_apply(&view->match.wells[side], STEPS[bench->steps % 4]);
     bench->steps++;
 }
 

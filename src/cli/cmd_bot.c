@@ -202,15 +202,13 @@ static void report(Run *run, bool json)
     cJSON_AddNumberToObject(object, "decisions_per_cpu_second", speed);
     if (timed(run))
         cJSON_AddNumberToObject(object, "slowest_tick_cpu_ms", run->slowest_tick * 1000);
-    /* As its digits, since a double cannot hold every seed. */
-    char seed[24];
-    snprintf(seed, sizeof seed, "%" PRIu64, run->setup.seed);
-    cJSON_AddRawToObject(object, "seed", seed);
+    cJSON_AddItemToObject(object, "seed", seed_json(run->setup.seed));
     json_write_line(object, stdout);
 }
 
 int cmd_bot(const Options *options)
 {
+    if (MODES[options_mode(options)].type->has_rounds) return bot_play_rounds(options);
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
                .aim = options_aim(options),

@@ -44,6 +44,14 @@ static int race(const Options *options)
     return status;
 }
 
+/* Without --bots, any option that names the bot gives it every well but the first. */
+static int count_people(const Options *options, const Setup *setup)
+{
+    if (options->bots != NOT_GIVEN) return setup->round.wells - (int)options->bots;
+    bool names_bot = options->bot || options->skill != NOT_GIVEN || options->aim != NOT_GIVEN;
+    return names_bot ? 1 : setup->round.wells;
+}
+
 int cmd_play(const Options *options)
 {
     if (options->against) return race(options);
@@ -55,17 +63,16 @@ int cmd_play(const Options *options)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
                     MODES[mode].name);
 
-    /* In Versus, --bot, --skill or --aim chooses the rival. In Corners the rival is always the
-     * engine. */
-    Controller bot = controller_of_skill(options_skill(options));
-    bool names_bot = options->bot || options->skill != NOT_GIVEN || options->aim != NOT_GIVEN;
-    bool has_rival = type->wells == 0 || (type->wells == 2 && names_bot);
-    MatchPlan plan = {
-        .setup = options_setup(options),
-        .players = {options->bot && type->wells < 2 ? bot : PERSON, has_rival ? bot : PERSON},
-        .aims = {options_aim(options), options_rival_aim(options)},
-        .same_seed = options->seed != NOT_GIVEN,
-        .puzzle = options->puzzle};
+    MatchPlan plan = {.setup = options_setup(options),
+                      .players = {options->bot && type->wells < 2
+                                      ? controller_of_skill(options_skill(options))
+                                      : PERSON},
+                      .aims = {options_aim(options)},
+                      .same_seed = options->seed != NOT_GIVEN,
+                      .puzzle = options->puzzle};
+    /* In Corners the rival is always the engine. */
+    if (type->wells != 1)
+        options_seat_bots(options, &plan, type->wells ? count_people(options, &plan.setup) : 1);
     return app_run(&options->app, (AppScript){open_game, .context = &plan});
 }
 

@@ -39,10 +39,13 @@ static Answer run_wait(Sim *sim, char **words)
     int64_t ms = 0;
     if (!words_number(words[1], 0, LONGEST_WAIT_MS, &ms)) return (Answer){.error = ""};
     const Game *game = sim->match.games[0];
-    if (game->phase == PHASE_OVER) return (Answer){.ok = false};
+    bool goes_on = sim->match.referee && !match_ended(&sim->match); /* even with this well out */
+    if (game->phase == PHASE_OVER && !goes_on) return (Answer){.ok = false};
     int locked = game->scoring.pieces;
     int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
-    for (; ticks > 0 && game->phase != PHASE_OVER && game->scoring.pieces == locked; ticks--)
+    for (; ticks > 0 && game->scoring.pieces == locked &&
+           (goes_on ? !match_ended(&sim->match) : game->phase != PHASE_OVER);
+         ticks--)
         match_tick(&sim->match);
     return (Answer){.ok = true};
 }
@@ -60,6 +63,13 @@ static Answer run_piece(Sim *sim, char **words)
     Shape shape = rules_shape_named(&sim->match.plan.setup.rules, words[1]);
     if (shape == SHAPE_NONE) return (Answer){.error = ""};
     return send(sim, (MatchCommand){VERB_REPLACE_PIECE, .value = shape});
+}
+
+static Answer run_target(Sim *sim, char **words)
+{
+    int64_t player = 0;
+    if (!words_number(words[1], 1, MAX_WELLS, &player)) return (Answer){.error = ""};
+    return send(sim, (MatchCommand){VERB_TARGET, .value = player - 1});
 }
 
 static Answer run_plain_verb(Sim *sim, char **words)
@@ -150,6 +160,7 @@ static const struct {
     {"wait", 1, run_wait, "wait takes whole milliseconds, from 0 to 86400000"},
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
+    {"target", 1, run_target, "target takes the number of a player, from 1 to 8"},
     {"undo", 0, run_plain_verb, "undo takes nothing after it"},
     {"redo", 0, run_plain_verb, "redo takes nothing after it"},
     {"skip", 0, run_plain_verb, "skip takes nothing after it"},
@@ -174,8 +185,9 @@ static Answer run_line(Sim *sim, char *line)
         if (answer.error) answer.error = VERBS[i].usage;
         return answer;
     }
-    return (Answer){.error = "not a command; there are move, turn, down, drop, hold, switch, walk, "
-                             "wait, fill, piece, undo, redo, skip, retry, placements and suggest"};
+    return (Answer){
+        .error = "not a command; there are move, turn, half-turn, down, drop, hold, switch, walk, "
+                 "wait, fill, piece, target, undo, redo, skip, retry, placements and suggest"};
 }
 
 /* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */
@@ -236,6 +248,8 @@ static bool print_answer(const Sim *sim, Answer answer)
     if (match->type->has_medals)
         cJSON_AddItemToObject(state, "stage", stage_json(&match->wells[0]));
     if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
+    if (match->well_count > 2)
+        round_json_add(state, match->games, match->referee, &match->plan.setup);
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
     if (answer.key) cJSON_AddItemToObject(state, answer.key, answer.value);
     return json_write_line(state, stdout);
@@ -284,9 +298,9 @@ static int run_and_record(Sim *sim, const char *path)
 int cmd_sim(const Options *options)
 {
     Sim sim = {.skill = options_skill(options), .aim = options_aim(options)};
-    match_start(&sim.match, &(MatchPlan){.setup = options_setup(options),
-                                         .players = {PERSON, controller_of_skill(sim.skill)},
-                                         .aims = {[1] = options_rival_aim(options)}});
+    MatchPlan plan = {.setup = options_setup(options)};
+    options_seat_bots(options, &plan, 1);
+    match_start(&sim.match, &plan);
     int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);
     signals_end_if_caught();

@@ -18,3 +18,6 @@ int cmd_verify(const Options *options);
 
 /* The solver's next placement, "lost" or "gave up". NULL unless the game is an unsolved puzzle. */
 cJSON *puzzle_suggestion(const Game *game);
+
+/* `wellfall bot` in Versus. */
+int bot_play_rounds(const Options *options);

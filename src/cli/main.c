@@ -23,7 +23,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
      TAKES_RULES | TAKES_PUZZLE | TAKES_SKILL | TAKES_AIM | TAKES_RECORD, cmd_sim},
     {"bot", "[OPTION...]", "Let the bot play, and count its pieces",
-     TAKES_RULES | TAKES_SKILL | TAKES_AIM | TAKES_GAMES | TAKES_JSON, cmd_bot},
+     TAKES_RULES | TAKES_SKILL | TAKES_AIM | TAKES_GAMES | TAKES_JSON | TAKES_RECORD, cmd_bot},
     {"verify", "FILE", "Check a replay, and print its last state", TAKES_FILE, cmd_verify},
     {"solve", "[FILE]", "Solve a puzzle, or every bundled one", TAKES_FILE, cmd_solve},
     {"gtp", "[OPTION...]", "The Corners engine, by the Go Text Protocol", TAKES_SKILL | TAKES_SEED,

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "match/journey/stages.h"
-#include "match/modes/duel.h"
+#include "match/modes/series.h"
 #include "platform/os/clock.h"
 #include "store/files/outputs.h"
 #include "store/files/puzzle_shelf.h"
@@ -53,6 +53,15 @@ static const Option OPTIONS[] = {
     {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
      FROM(1, 3600)},
     {"--stage", "N", "The stage of the Journey", TAKES_RULES, INTO(stage), FROM(1, STAGE_COUNT)},
+    {"--players", "N", "The wells in Versus, of which play takes four at most", TAKES_RULES, INTO(players),
+     FROM(2, MAX_WELLS)},
+    {"--bots", "N", "How many of those the bot plays", TAKES_BOT, INTO(bots), FROM(0, MAX_SEATS)},
+    {"--teams", "", "In Versus, the first half of the wells against the second", TAKES_RULES,
+     INTO(teams), .kind = FLAG},
+    {"--first-to", "N", "The rounds that win a match of Versus", TAKES_RULES, INTO(first_to),
+     FROM(1, MOST_WINS_NEEDED)},
+    {"--balance", "", "In Versus, let the handicaps follow the results", TAKES_RULES, INTO(balance),
+     .kind = FLAG},
     {"--handicap", "N", "In Versus, layers off the first player's well; if negative, off the second's",
      TAKES_RULES, INTO(handicap), FROM(MIN_HEIGHT - MAX_HEIGHT, MAX_HEIGHT - MIN_HEIGHT)},
     {"--seed", "N", "What all chance follows from", TAKES_RULES | TAKES_SEED, INTO(seed), FROM(0, INT64_MAX)},
@@ -171,7 +180,7 @@ static Rules chosen_rules(const Options *options)
     return rules;
 }
 
-/* Without any handicap. */
+/* Without the terms of a round. */
 static Setup even_setup(const Options *options)
 {
     if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
@@ -202,8 +211,6 @@ static int check_mode(const Options *options)
         return fail(EXIT_WRONG_CALL, "--goal goes with sprint, dig or ultra, not --mode %s", mode);
     if (options->stage != NOT_GIVEN && options_mode(options) != MODE_JOURNEY)
         return fail(EXIT_WRONG_CALL, "--stage goes with journey, not --mode %s", mode);
-    if (options->handicap && options_mode(options) != MODE_VERSUS)
-        return fail(EXIT_WRONG_CALL, "--handicap goes with versus, not --mode %s", mode);
     if (got.well.y - llabs(options->handicap) < MIN_HEIGHT)
         return fail(EXIT_WRONG_CALL, "--handicap %" PRId64 " would leave a well lower than %d",
                     options->handicap, MIN_HEIGHT);
@@ -222,6 +229,42 @@ static int check_mode(const Options *options)
 
     if (options->seed != NOT_GIVEN && options_setup(options).day)
         fprintf(stderr, "wellfall: --seed has no effect: --mode %s is seeded by the date\n", mode);
+    return EXIT_OK;
+}
+
+static int count_players(const Options *options)
+{
+    if (options->players != NOT_GIVEN) return (int)options->players;
+    return options->teams ? MAX_SEATS : 2;
+}
+
+static int check_round(const Options *options, int groups)
+{
+    const ModeInfo *mode = &MODES[options_mode(options)];
+    const char *given = options->players != NOT_GIVEN    ? "--players"
+                        : options->bots != NOT_GIVEN     ? "--bots"
+                        : options->first_to != NOT_GIVEN ? "--first-to"
+                        : options->teams                 ? "--teams"
+                        : options->balance               ? "--balance"
+                        : options->handicap              ? "--handicap"
+                                                         : NULL;
+    int players = count_players(options);
+    if (given && !mode->type->has_rounds)
+        return fail(EXIT_WRONG_CALL, "%s goes with versus, not --mode %s", given, mode->name);
+    if (players > MAX_SEATS && (groups & TAKES_WINDOW))
+        return fail(EXIT_WRONG_CALL, "--players %d: one screen has room for %d", players,
+                    MAX_SEATS);
+    if (options->bots > players)
+        return fail(EXIT_WRONG_CALL, "--bots %d is more than the %d wells; raise --players",
+                    (int)options->bots, players);
+    if (options->teams && (players < 4 || players % 2))
+        return fail(EXIT_WRONG_CALL, "--teams takes an even number of --players, from 4");
+    if (!(groups & TAKES_GAMES)) return EXIT_OK;
+    if (options->app.record && !mode->type->has_rounds)
+        return fail(EXIT_WRONG_CALL,
+                    "bot --record goes with versus; play --bot records other modes");
+    if (options->app.record && options->games > 1)
+        return fail(EXIT_WRONG_CALL, "--record holds one round, so leave out --games");
     return EXIT_OK;
 }
 
@@ -332,9 +375,10 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
     if (status == EXIT_OK) status = check_output(options, options->app.record, OUTPUT_REPLAY);
     if (status == EXIT_OK) status = load_puzzle(options, groups);
     if (status == EXIT_OK) status = check_skill(options, groups);
+    if (status == EXIT_OK) status = check_round(options, groups);
     const ModeInfo *mode = &MODES[options_mode(options)];
     if (status == EXIT_OK && (groups & TAKES_GAMES) && !mode->type->has_bot)
-        return fail(EXIT_WRONG_CALL, "%s plays alone, so not in --mode %s", subcommand, mode->name);
+        return fail(EXIT_WRONG_CALL, "the bot does not play --mode %s", mode->name);
     return status == EXIT_OK ? check_together(options) : status;
 }
 
@@ -355,7 +399,13 @@ bool options_leave_game_open(const Options *options)
 Setup options_setup(const Options *options)
 {
     Setup setup = even_setup(options);
-    duel_handicap(&setup, (int)options->handicap);
+    RoundTerms *terms = &setup.round;
+    if (!terms->wells) return setup;
+    mode_seat_players(&setup, count_players(options));
+    if (options->teams) series_make_teams(terms);
+    if (options->first_to != NOT_GIVEN) terms->wins_needed = (int)options->first_to;
+    terms->balances = (int)options->balance;
+    terms->handicaps[options->handicap < 0] = abs((int)options->handicap);
     return setup;
 }
 
@@ -374,11 +424,13 @@ BotAim options_aim(const Options *options)
     return options->aim == NOT_GIVEN ? BOT_AIM_SURVIVE : (BotAim)options->aim;
 }
 
-BotAim options_rival_aim(const Options *options)
+void options_seat_bots(const Options *options, MatchPlan *plan, int first)
 {
-    return options->aim == NOT_GIVEN
-               ? players_rival_aim(controller_of_skill(options_skill(options)))
-               : (BotAim)options->aim;
+    for (int well = first; well < MAX_PLAYERS; well++) {
+        plan->players[well] = controller_of_skill(options_skill(options));
+        plan->aims[well] = options->aim == NOT_GIVEN ? players_rival_aim(plan->players[well])
+                                                     : (BotAim)options->aim;
+    }
 }
 
 void options_print_help(int groups)

@@ -23,6 +23,7 @@ typedef enum {
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
 typedef struct {
     int64_t mode, preset, set, randomizer, preview, hold, level, goal, stage, handicap, seed;
+    int64_t players, bots, teams, first_to, balance;
     int well[3];
     AppOptions app;
     int64_t bot, skill, aim, pace, games, max_pieces, json, all;
@@ -51,8 +52,8 @@ Skill options_skill(const Options *options);
 /* --aim, or survival. */
 BotAim options_aim(const Options *options);
 
-/* --aim, or what a rival of that skill plays for. */
-BotAim options_rival_aim(const Options *options);
+/* Gives the plan's wells from `first` on to the bot, as a rival of --skill and --aim. */
+void options_seat_bots(const Options *options, MatchPlan *plan, int first);
 
 void options_print_help(int groups);
 

@@ -22,6 +22,7 @@ const ActionName ACTION_NAMES[ACTION_BINDABLE_COUNT] = {
     [ACTION_UNDO] = {"undo", "Undo"},
     [ACTION_REDO] = {"redo", "Redo"},
     [ACTION_SWITCH] = {"switch", "Piece or climber"},
+    [ACTION_TARGET] = {"target", "Next target"},
     [ACTION_PREVIOUS_PIECE] = {"previous_piece", "Previous piece"},
     [ACTION_NEXT_PIECE] = {"next_piece", "Next piece"},
     [ACTION_ORBIT_LEFT] = {"orbit_left", "Orbit left"},

@@ -30,6 +30,7 @@ typedef enum {
 
     /* Only in some modes. */
     ACTION_SWITCH, /* between the piece and the climber */
+    ACTION_TARGET, /* among several rivals */
     ACTION_PREVIOUS_PIECE,
     ACTION_NEXT_PIECE,
 

@@ -9,7 +9,8 @@ typedef struct {
     Control of[DEVICE_KIND_COUNT][BINDING_SLOTS];
 } BindingRow;
 
-/* In the pad's layout Back has no action of its own, and nothing needed at speed takes a chord. */
+/* In the pad's layout nothing needed at speed takes a chord. Back has an action of its own only
+ * where there is a target to choose. */
 static const BindingRow WELL[] = {
     {ACTION_MOVE_LEFT, {{KEY_LEFT, NONE}, {PAD_LEFT, PAD_LEFT_STICK_LEFT}}},
     {ACTION_MOVE_RIGHT, {{KEY_RIGHT, NONE}, {PAD_RIGHT, PAD_LEFT_STICK_RIGHT}}},
@@ -32,6 +33,7 @@ static const BindingRow WELL[] = {
     {ACTION_UNDO, {{KEY_BACKSPACE, NONE}, {WITH_BACK + PAD_WEST, NONE}}},
     {ACTION_REDO, {{'Y', NONE}, {WITH_BACK + PAD_EAST, NONE}}},
     {ACTION_SWITCH, {{'G', NONE}, {WITH_BACK + PAD_UP, NONE}}},
+    {ACTION_TARGET, {{'T', NONE}, {PAD_BACK, WITH_BACK + PAD_DOWN}}},
     {ACTION_ORBIT_LEFT, {{'J', NONE}, {PAD_RIGHT_STICK_LEFT, NONE}}},
     {ACTION_ORBIT_RIGHT, {{'L', NONE}, {PAD_RIGHT_STICK_RIGHT, NONE}}},
     {ACTION_ORBIT_UP, {{'I', NONE}, {PAD_RIGHT_STICK_UP, NONE}}},
@@ -54,6 +56,7 @@ static const BindingRow ORIGINAL[] = {
     {ACTION_SOFT_DROP, {{KEY_LEFT_SHIFT, 'R'}, {PAD_LEFT_TRIGGER, NONE}}},
     {ACTION_HOLD, {{'C', NONE}, {PAD_BACK, NONE}}},
     {ACTION_XRAY, {{KEY_TAB, NONE}, {PAD_LEFT_CLICK, NONE}}},
+    {ACTION_TARGET, {{'T', NONE}, {WITH_BACK + PAD_DOWN, NONE}}},
 };
 
 /* Only two tips keep their face buttons, which is enough to reach every orientation. */

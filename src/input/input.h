@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     DeviceControls controls[DEVICE_COUNT]; /* the caller may change these two at any time */
     ControlSet set;
+    bool has_targets; /* likewise: the game in play has a choice of rivals to attack */
     IntentSink sink;
     PointerTarget (*target_at)(void *sink_context, float x, float y); /* NULL: always ON_SCENE */
     InputContext context;
@@ -62,7 +63,8 @@ void input_init(Input *input, DeviceControls controls, IntentSink sink);
 const Handling *input_handling(const Input *input, Device device);
 const Bindings *input_bindings(const Input *input, Device device);
 
-/* False for an assist that the device's player has switched off. */
+/* False for an assist that the device's player has switched off, and for Next target where there is
+ * no choice. */
 bool input_allows(const Input *input, Device device, Action action);
 
 void input_feed(Input *input, const DeviceEvent *event);

@@ -16,6 +16,7 @@ const Bindings *input_bindings(const Input *input, Device device)
 
 bool input_allows(const Input *input, Device device, Action action)
 {
+    if (action == ACTION_TARGET) return input->has_targets;
     return input_handling(input, device)->assists ||
            (action != ACTION_HINT && action != ACTION_FIT);
 }

@@ -17,6 +17,7 @@ typedef enum {
     VERB_RETRY_LESSON,
     VERB_SKIP_LESSON,
     VERB_LOOKED,       /* the player has used the camera controls whose Teach bits are in `value` */
+    VERB_TARGET,       /* attack the well in `value` or, with NO_WELL, the next rival */
     VERB_NEXT_ROUND,   /* sets up the next round, while the last one is still shown */
     VERB_BEGIN_ROUND,  /* starts the round that VERB_NEXT_ROUND set up */
     VERB_SEEK,         /* in a replay: to the tick in `value` */

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
-static void forward_events(Match *match, int player, const Game *game, const Events *events)
+static void forward_events(void *context, const Game *game, const Events *events)
 {
+    Match *match = ((WellOfMatch *)context)->match;
+    int player = ((WellOfMatch *)context)->player;
     if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
     if (step_event(events, EVENT_SPAWNED)) match->players[player].suggested.count = 0;
     const Event *cleared = step_event(events, EVENT_CLEARED);
@@ -13,31 +15,35 @@ static void forward_events(Match *match, int player, const Game *game, const Eve
                                match->players[player].in_command);
 }
 
-static void forward_first_well(void *match, const Game *game, const Events *events)
-{
-    forward_events(match, 0, game, events);
-}
-
-static void forward_second_well(void *match, const Game *game, const Events *events)
-{
-    forward_events(match, 1, game, events);
-}
-
 Listener match_well_listener(Match *match, int player)
 {
-    return (Listener){player ? forward_second_well : forward_first_well, match};
+    match->listening[player] = (WellOfMatch){match, player};
+    return (Listener){forward_events, &match->listening[player]};
 }
 
 void match_show_well(Match *match, int player, RecordedGame *well)
 {
     match->games[player] = &well->game;
     match->figures[player] = &well->stats.figures;
-    if (player == 0) match->recording = well;
+    if (player > 0) return;
+    match->recording = well;
+    match->referee = well->referee;
 }
 
 void match_tell(Match *match, int player, MatchNews news)
 {
     if (match->listener.news) match->listener.news(match->listener.context, player, news);
+}
+
+int match_count_people(const Match *match)
+{
+    return players_count_people(match->plan.players, match->well_count);
+}
+
+/* Bots on one seed would play the same game, so only the last well's has the game's own. */
+static uint64_t bot_seed(const Match *match, int player)
+{
+    return match->wells[player].setup.seed + ((uint64_t)(match->well_count - 1 - player) << 40);
 }
 
 void match_set_controller(Match *match, int player, Controller controller)
@@ -46,15 +52,14 @@ void match_set_controller(Match *match, int player, Controller controller)
     match->plan.players[player] = controller;
     match->wells[player].bot = controller != PERSON;
     free(*bot);
-    *bot = controller == PERSON
-               ? NULL
-               : bot_new(controller_skill(controller), match->wells[player].setup.seed);
+    *bot = controller == PERSON ? NULL
+                                : bot_new(controller_skill(controller), bot_seed(match, player));
     if (*bot) bot_set_aim(*bot, match->plan.aims[player]);
 }
 
 void match_reset_players(Match *match)
 {
-    for (int i = 0; i < match->type->wells; i++) {
+    for (int i = 0; i < match->well_count; i++) {
         MatchPlayer *player = &match->players[i];
         *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
         match_set_controller(match, i, match->plan.players[i]);
@@ -117,7 +122,7 @@ bool plain_apply(Match *match, int player, MatchCommand command)
 
 void plain_think(Match *match, Cells otherwise)
 {
-    for (int i = 0; i < match->type->wells; i++) {
+    for (int i = 0; i < match->well_count; i++) {
         MatchPlayer *player = &match->players[i];
         player->advice = player->hinting ? hint_advise(player->hint, match->games[i])
                                          : (Advice){.state = HINT_NONE};

@@ -31,7 +31,7 @@ typedef struct {
 } OwnLandmark;
 
 struct GameType {
-    int wells;         /* 1, 2, or 0 for a game with no well */
+    int wells;         /* at most; a round has as many as its set-up says, and Corners none */
     size_t state_size; /* of `match->state`, which starts zeroed */
 
     bool has_bot; /* the bot can play it alone */
@@ -75,12 +75,9 @@ struct GameType {
     /* Why that game cannot be raced in spite of `has_race`, or NULL. */
     const char *(*race_problem)(const Setup *setup);
 
-    /* Ranking plays a replay through, and asks after each step whether this type could have made
-     * it. The default passes commands and waits, and a hook must pass those too. `judge` is
-     * `judge_size` bytes that start zeroed.
-     */
-    bool (*allows_step)(void *judge, const Setup *setup, const ReplayCursor *cursor);
-    size_t judge_size;
+    /* Ranking plays a replay through, and asks after each step of the first well whether this type
+     * could have made it. The default passes commands and waits, and a hook must pass those too. */
+    bool (*allows_step)(const Setup *setup, const ReplayCursor *cursor);
 
     /* For a game that passes every other check: STANDING_RANKED, or why it is not. */
     Standing (*standing)(const Replay *replay);
@@ -88,6 +85,9 @@ struct GameType {
 
 /* Whether the game has ended, by its rules or because the player gave up. */
 bool match_ended(const Match *match);
+
+/* How many of its wells people play. */
+int match_count_people(const Match *match);
 
 /* Hands a well to a person, or to the bot at some skill. */
 void match_set_controller(Match *match, int player, Controller controller);

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "match/modes/corners.h"
 #include "match/race.h"
-
-#include <stdio.h>
+#include "replay/duel_upgrade.h"
+#include "replay/round.h"
 
 enum { MILLION = 1000000 };
 
@@ -35,6 +35,7 @@ static void set_type(Match *match, const GameType *type)
 static void begin(Match *match, bool resumed)
 {
     if (match->type->start) match->type->start(match, resumed);
+    match->well_count = int_min(match->type->wells, int_max(match->wells[0].setup.round.wells, 1));
     match_reset_players(match);
 }
 
@@ -55,9 +56,9 @@ void match_start(Match *match, const MatchPlan *plan)
 /* `wells[0]` has just been resumed. A replay whose mode says Corners is played as a solo game. */
 static void begin_resumed(Match *match)
 {
-    const RecordedGame *well = &match->wells[0];
-    match->plan = (MatchPlan){.setup = well->setup,
-                              .alone = well->unranked && rules_have_rival(&well->setup.rules)};
+    const Setup *setup = &match->wells[0].setup;
+    match->plan = (MatchPlan){.setup = *setup,
+                              .alone = !round_resume(match->wells) && mode_type(setup)->wells > 1};
     const GameType *type = type_for(&match->plan);
     set_type(match, type->wells ? type : &SOLO_TYPE);
     begin(match, true);
@@ -66,7 +67,13 @@ static void begin_resumed(Match *match)
 void match_resume(Match *match, const Replay *replay, const ReplayCursor *cursor)
 {
     match_free(match);
-    recorded_resume(&match->wells[0], replay, cursor);
+    Replay round = *replay;
+    ReplayCursor end = *cursor;
+    Bytes upgraded = {0};
+    if (mode_type(&replay->setup)->wells > 1) duel_upgrade(&round, false, &upgraded);
+    if (upgraded.at) replay_verify(&end, &round);
+    recorded_resume(&match->wells[0], &round, &end);
+    bytes_free(&upgraded);
     begin_resumed(match);
 }
 
@@ -80,16 +87,26 @@ bool match_play_on(Match *match, const Match *watched)
     return true;
 }
 
-void match_sign(Match *match, const char *first, const char *second, int64_t started_ms)
+static void sign(Setup *setup, const Signature *players, int count, int64_t started_ms)
+{
+    setup->started_ms = started_ms;
+    for (int i = 0; i < MAX_WELLS; i++)
+        summary_set_name(setup, i, i < count ? players[i].name : "");
+    for (int i = 0; i < count && i < setup->round.wells; i++) {
+        setup->round.colours[i] = players[i].colour;
+        setup->round.mascots[i] = players[i].mascot;
+        setup->round.matches_won[i] = players[i].matches_won;
+    }
+}
+
+void match_sign(Match *match, const Signature *players, int count, int64_t started_ms)
 {
     RecordedGame *well = &match->wells[0];
-    for (int i = 0; i < 2; i++) {
-        Setup *setup = i ? &well->setup : &match->plan.setup;
-        *setup = summary_unsigned(setup);
-        snprintf(setup->player, sizeof setup->player, "%s", first);
-        snprintf(setup->second_player, sizeof setup->second_player, "%s", second);
-        setup->started_ms = started_ms;
-    }
+    RoundTerms *terms = &well->setup.round;
+    for (int i = 0; i < terms->wells; i++) terms->controllers[i] = match->plan.players[i];
+    sign(&match->plan.setup, players, count, started_ms);
+    sign(&well->setup, players, count, started_ms);
+    if (well->referee) well->referee->terms = *terms;
     if (match->type->wells) recording_change_setup(&well->recording, &well->setup);
 }
 
@@ -135,10 +152,21 @@ bool match_apply(Match *match, int64_t tick, int player, MatchCommand command)
     return match_send(match, player, command);
 }
 
+/* Bots that make no mistakes would mirror each other to the end, so they start at different times.
+ */
+static int bot_start_tick(const Match *match, int player)
+{
+    enum { LATEST_START = 45 };
+    if (match->well_count - match_count_people(match) < 2) return 0;
+    int turn = (int)((match->wells[0].setup.seed + (uint64_t)player) % (uint64_t)match->well_count);
+    return LATEST_START * turn / (match->well_count - 1);
+}
+
 void match_tick(Match *match)
 {
-    for (int i = 0; i < match->type->wells; i++) {
-        Bot *bot = match->players[i].bot;
+    for (int i = 0; i < match->well_count; i++) {
+        Bot *bot =
+            match->wells[i].game.tick >= bot_start_tick(match, i) ? match->players[i].bot : NULL;
         for (Command command; bot && bot_next(bot, &match->wells[i].game, &command);)
             match_send(match, i, well_command(command));
     }

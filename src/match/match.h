@@ -27,8 +27,9 @@ void match_watch(Match *match, const Playback *playback);
 
 void match_free(Match *match);
 
-/* Records the players' names and the start time. Call it before any of the game is saved. */
-void match_sign(Match *match, const char *first, const char *second, int64_t started_ms);
+/* Records who plays the first `count` wells, and the start time. Call it before any of the game is
+ * saved. */
+void match_sign(Match *match, const Signature *players, int count, int64_t started_ms);
 
 /* The plan for playing again. It uses `seed`, unless a restart deals the same pieces. */
 MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms);
@@ -44,7 +45,7 @@ void match_pass_time(Match *match, int64_t micros, double speed);
 /* Does one frame's share of any search, and updates each player's `advice` and `marked`. */
 void match_think(Match *match);
 
-/* A drop can end a game between ticks, but only a tick decides the round. This runs that tick. */
+/* A round is decided only once the other wells have passed an overflow. This runs that tick. */
 void match_judge(Match *match);
 
 void match_give_up(Match *match);

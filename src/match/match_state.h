@@ -18,9 +18,16 @@ typedef struct {
     bool assisted;            /* the game counts as assisted from the start */
     bool alone;               /* it is one side of Versus, played on from a replay */
     bool unrecorded;          /* it can be neither saved nor undone */
+    WellSet stand_ins;        /* wells in which the bot plays for a person, until the round ends */
     Playback *against;        /* if not NULL, the replay to race: see match/race.h */
     Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;
+
+/* How a player is shown. All but the name count only in a round. */
+typedef struct {
+    const char *name;
+    int colour, mascot, matches_won;
+} Signature;
 
 /* What has happened, beyond the Events of a well. */
 typedef enum {
@@ -40,6 +47,11 @@ typedef struct {
     void (*news)(void *context, int player, MatchNews news);
     void *context;
 } MatchListener;
+
+typedef struct {
+    void *match;
+    int player;
+} WellOfMatch;
 
 typedef struct {
     Bot *bot; /* NULL for a person */
@@ -62,13 +74,16 @@ typedef struct {
     int64_t tick; /* counted from the start or the resume */
     MatchPlayer players[MAX_PLAYERS];
 
-    RecordedGame wells[MAX_PLAYERS]; /* `type->wells` of them; the first is the one that is saved */
-    const Game *games[MAX_PLAYERS];  /* to show; NULL for a well that the match lacks */
+    int well_count;
+    RecordedGame wells[MAX_PLAYERS];     /* the first has the recording that is saved */
+    const Game *games[MAX_PLAYERS];      /* to show; NULL for a well that the match lacks */
     const Figures *figures[MAX_PLAYERS]; /* of those games */
     RecordedGame *recording;             /* of the first of them, unless that is a replay */
+    const Referee *referee;              /* between them, in a round; otherwise NULL */
     CornersFile *corners;                /* in Corners, and otherwise NULL */
     int corners_changes; /* counts moves and undos, so that the store knows when to save */
     bool given_up;
+    WellOfMatch listening[MAX_PLAYERS]; /* the context of each well's Listener */
 
     /* For the caller to set at any time. */
     MatchListener listener;

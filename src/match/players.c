@@ -1,5 +1,7 @@
 #include "match/players.h"
 
+#include "base/numbers.h"
+
 typedef struct {
     const char *name, *wins;
 } Wording;
@@ -16,8 +18,12 @@ static const struct {
     [SKILL_EXPERT] = {6, CORNERS_SKILL_COUNT, {"Expert bot", "Expert bot wins"}},
     [SKILL_BEST] = {4, CORNERS_BEST, {"Best bot", "Best bot wins"}},
 };
-static const Wording PEOPLE[MAX_PLAYERS] = {{"Player 1", "Player 1 wins"},
-                                            {"Player 2", "Player 2 wins"}};
+#define PLAYER(number)                                                                             \
+    {                                                                                              \
+        "Player " #number, "Player " #number " wins"                                               \
+    }
+static const Wording PEOPLE[MAX_PLAYERS] = {PLAYER(1), PLAYER(2), PLAYER(3), PLAYER(4),
+                                            PLAYER(5), PLAYER(6), PLAYER(7), PLAYER(8)};
 static const Wording YOU = {"You", "You win"};
 
 Controller controller_of_skill(Skill skill)
@@ -30,6 +36,13 @@ Skill controller_skill(Controller bot)
     Skill skill = 0;
     while (skill < SKILL_BEST && BOTS[skill].number != bot) skill++;
     return skill;
+}
+
+Controller players_step_controller(Controller controller, int step)
+{
+    int now = controller == PERSON ? SKILL_COUNT : (int)controller_skill(controller);
+    int next = int_wrap(now + step, SKILL_COUNT + 1);
+    return next == SKILL_COUNT ? PERSON : controller_of_skill((Skill)next);
 }
 
 BotAim players_rival_aim(Controller rival)
@@ -48,23 +61,35 @@ const char *players_bot_name(Skill skill)
     return BOTS[skill].wording.name;
 }
 
-bool players_is_you(const Controller players[MAX_PLAYERS], int side)
+const char *players_seat_name(int side)
 {
-    return players[side] == PERSON && players[!side] != PERSON;
+    return PEOPLE[side].name;
 }
 
-static Wording wording_of(const Controller players[MAX_PLAYERS], int side)
+int players_count_people(const Controller *players, int count)
+{
+    int people = 0;
+    for (int side = 0; side < count; side++) people += players[side] == PERSON;
+    return people;
+}
+
+bool players_is_you(const Controller *players, int count, int side)
+{
+    return players[side] == PERSON && players_count_people(players, count) == 1;
+}
+
+static Wording wording_of(const Controller *players, int count, int side)
 {
     if (players[side] != PERSON) return BOTS[controller_skill(players[side])].wording;
-    return players_is_you(players, side) ? YOU : PEOPLE[side];
+    return players_is_you(players, count, side) ? YOU : PEOPLE[side];
 }
 
-const char *players_name(const Controller players[MAX_PLAYERS], int side)
+const char *players_name(const Controller *players, int count, int side)
 {
-    return wording_of(players, side).name;
+    return wording_of(players, count, side).name;
 }
 
-const char *players_winner(const Controller players[MAX_PLAYERS], int side)
+const char *players_winner(const Controller *players, int count, int side)
 {
-    return side < 0 ? "A draw" : wording_of(players, side).wins;
+    return side < 0 ? "A draw" : wording_of(players, count, side).wins;
 }

@@ -6,7 +6,8 @@ const char *race_problem(const Setup *setup)
 {
     const GameType *type = mode_type(setup);
     Mode named = mode_named(setup->mode);
-    if (!type->has_race || (named != MODE_COUNT && !MODES[named].type->has_race))
+    if (!type->has_race || setup->round.wells ||
+        (named != MODE_COUNT && !MODES[named].type->has_race))
         return "a puzzle, the tutorial or a game against a rival cannot be raced";
     return type->race_problem ? type->race_problem(setup) : NULL;
 }
@@ -41,15 +42,15 @@ void race_line_up(Match *match, Playback *against)
 {
     match->plan.against = against;
     match->plan.same_seed = true;
-    match->games[1] = &against->cursor.game;
-    match->figures[1] = &against->cursor.stats.figures;
+    match->games[1] = playback_game(against);
+    match->figures[1] = &against->cursor.wells[0].stats.figures;
     const RecordedGame *well = &match->wells[0];
     playback_go_to(against, 0);
     if (match->plan.setup.ranking == RANK_BY_PIECES)
         for (int i = 0; i < well->game.scoring.pieces; i++) playback_step(against, 1);
     else if (well->recording.ticks)
         playback_seek(against, well->recording.ticks);
-    against->listener = match_well_listener(match, 1);
+    against->listeners[0] = match_well_listener(match, 1);
 }
 
 static bool replay_won(const Match *match)

@@ -31,9 +31,7 @@ typedef struct {
     bool last_piece;     /* the game's next pieces will not come */
     bool waiting;        /* it takes no command until some ticks have passed */
 
-    bool has_rival;      /* rubble comes from another well */
     bool has_next_round; /* this one is over, and VERB_NEXT_ROUND has not been sent yet */
-    int wins[MAX_PLAYERS];
 } MatchStatus;
 
 /* A button in the pause menu or under the result. */
@@ -45,6 +43,7 @@ typedef enum {
     OPTION_NEW_GAME,
     OPTION_NEXT_ROUND,
     OPTION_REMATCH,
+    OPTION_FIGURES,
     OPTION_TAKE_BACK,
     OPTION_NEXT_PUZZLE,
     OPTION_OTHER_PUZZLES,
@@ -66,8 +65,8 @@ typedef enum {
 
 enum { MAX_MATCH_OPTIONS = 7 };
 
-/* The figures above the options: one game's with its rank, both sides' in Versus, or medals. */
-typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_SIDES, SUMMARY_MEDAL } SummaryKind;
+/* The figures above the options: one game's with its rank, the standings in Versus, or medals. */
+typedef enum { SUMMARY_NONE, SUMMARY_SOLO, SUMMARY_ROUND, SUMMARY_MEDAL } SummaryKind;
 
 typedef struct {
     const char *title; /* NULL if there is no result to show */

@@ -1,12 +1,10 @@
 #include "match/watch.h"
 
-#include "match/modes/duel.h"
-
 typedef struct {
     Playback playback;
     bool comparing;
     Mistake mistake;
-    Game placed[MAX_PLAYERS]; /* with the piece as it was played, and in its better place */
+    Game placed[2]; /* with the piece as it was played, and in its better place */
 } Watching;
 
 const Playback *match_playback(const Match *match)
@@ -25,20 +23,22 @@ static void show_recording(Match *match)
     Watching *watching = match->state;
     const Playback *playback = &watching->playback;
     watching->comparing = false;
-    match->games[0] = &playback->cursor.game;
-    match->games[1] = playback->has_rival ? &playback->rival.game : NULL;
-    match->figures[0] = &playback->cursor.stats.figures;
-    match->figures[1] = &playback->rival.stats.figures;
+    const RoundCursor *cursor = &playback->cursor;
+    for (int well = 0; well < MAX_WELLS; well++) {
+        match->games[well] = well < cursor->count ? &cursor->wells[well].game : NULL;
+        match->figures[well] = &cursor->wells[well].stats.figures;
+    }
+    match->referee = cursor->count > 1 ? &cursor->referee : NULL;
 }
 
 void watch_open(Match *match, const Playback *playback)
 {
     Playback *own = &((Watching *)match->state)->playback;
     *own = *playback;
-    if (own->has_rival)
-        match->plan.players[1] = duel_recorded_rival(&own->replay, own->round.rival);
-    own->listener = match_well_listener(match, 0);
-    own->rival_listener = match_well_listener(match, 1);
+    for (int well = 0; well < own->cursor.count; well++) {
+        match->plan.players[well] = own->replay.setup.round.controllers[well];
+        own->listeners[well] = match_well_listener(match, well);
+    }
     show_recording(match);
 }
 
@@ -48,9 +48,11 @@ void match_compare(Match *match, const Mistake *mistake)
     watching->comparing = true;
     watching->mistake = *mistake;
     playback_go_to(&watching->playback, mistake->place);
-    for (int side = 0; side < MAX_PLAYERS; side++) {
+    match->referee = NULL;
+    for (int well = 0; well < MAX_WELLS; well++) match->games[well] = NULL;
+    for (int side = 0; side < 2; side++) {
         Game *game = &watching->placed[side];
-        *game = watching->playback.cursor.game;
+        *game = *playback_game(&watching->playback);
         game->piece = side ? mistake->better : mistake->played;
         match->games[side] = game;
         match->figures[side] = NULL;
@@ -82,21 +84,10 @@ static void tick(Match *match)
     playback_advance(&watching->playback, 1);
 }
 
-static void status(const Match *match, MatchStatus *status)
-{
-    const Watching *watching = match->state;
-    status->has_rival = watching->playback.has_rival && !watching->comparing;
-    for (int side = 0; side < MAX_PLAYERS && status->has_rival; side++)
-        status->wins[side] = watching->playback.round.wins[side] + match->games[side]->won;
-}
-
 static void free_playback(Match *match)
 {
     playback_free(&((Watching *)match->state)->playback);
 }
 
-const GameType WATCH_TYPE = {.state_size = sizeof(Watching),
-                             .apply = apply,
-                             .tick = tick,
-                             .status = status,
-                             .free = free_playback};
+const GameType WATCH_TYPE = {
+    .state_size = sizeof(Watching), .apply = apply, .tick = tick, .free = free_playback};

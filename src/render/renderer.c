@@ -339,27 +339,39 @@ static bool wants_coarse(const Renderer *renderer, const DrawLists *lists)
     if (!has_scenery(renderer) || !renderer->window_order || renderer->scale < 1 ||
         renderer->features.rich || lists->scenery.showcase.amount > 0)
         return false;
-    const Projection *now = &lists->scenes[0].view.projection;
-    const Projection *before = &renderer->scenes[0].drawn.view.projection;
-    return before->focal > 0 && glms_vec3_distance(now->right, before->right) +
-                                        glms_vec3_distance(now->back, before->back) >
-                                    SWEEP;
+    int sweeping = 0;
+    for (int i = 0; i < lists->scene_count; i++) {
+        const Projection *now = &lists->scenes[i].view.projection;
+        const Projection *before = &renderer->scenes[i].drawn.view.projection;
+        sweeping += before->focal > 0 && glms_vec3_distance(now->right, before->right) +
+                                                 glms_vec3_distance(now->back, before->back) >
+                                             SWEEP;
+    }
+    return 2 * sweeping > lists->scene_count; /* one player's orbit must not blur the others' */
 }
 
-/* Adds the wells' changes to `damage`, and returns the stale area of the still picture. */
-static Rect take_wells(Renderer *renderer, const DrawLists *lists, Damage *damage,
-                       bool *camera_moved)
+/* Adds the wells' changes to `damage`, and returns the stale parts of the still picture. */
+static Damage take_wells(Renderer *renderer, const DrawLists *lists, Damage *damage,
+                         bool *camera_moved)
 {
-    Rect stale = {0};
+    Damage stale = {0};
     for (int i = 0; i < lists->scene_count; i++) {
         const SceneView *view = &lists->scenes[i].view;
         bool moved = memcmp((const void *)view, (const void *)&renderer->scenes[i].drawn.view,
                             sizeof *view) != 0;
-        stale = rect_union(stale, cube_pass_take(&renderer->scenes[i], &lists->scenes[i], damage));
-        if (moved && has_scenery(renderer)) stale = rect_union(stale, renderer->areas[i]);
+        Rect part = cube_pass_take(&renderer->scenes[i], &lists->scenes[i], damage);
+        if (moved && has_scenery(renderer)) part = rect_union(part, renderer->areas[i]);
+        damage_add(&stale, rect_overlap(part, whole_of(renderer)));
         *camera_moved |= moved;
     }
     return stale;
+}
+
+static float pixels_in(const Damage *damage)
+{
+    float pixels = 0;
+    for (int i = 0; i < damage->count; i++) pixels += damage->at[i].w * damage->at[i].h;
+    return pixels;
 }
 
 int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions *options,
@@ -380,21 +392,21 @@ int renderer_draw(Renderer *renderer, const DrawLists *lists, const ViewOptions 
     bool coarse = wants_coarse(renderer, lists);
     all_new |= coarse || renderer->is_coarse;
     renderer->is_coarse = coarse;
-    Rect stale = rect_overlap(take_wells(renderer, lists, &damage, &camera_moved), whole);
-    if (all_new) stale = whole;
-    damage_add(&damage, stale);
+    Damage stale = take_wells(renderer, lists, &damage, &camera_moved);
+    if (all_new) stale = (Damage){1, {whole}};
+    for (int i = 0; i < stale.count; i++) damage_add(&damage, stale.at[i]);
     if (scenery.life) damage_add(&damage, whole);
     if (only_if_changed && damage.count == 0) return -1;
 
     /* A glow spreads beyond what has changed, and so does a stretched pixel. */
     bool full_redraw = features.rich || renderer->scale < 1;
-    if (damage.count > 0 && !renderer->still_is_cached) stale = whole;
-    if (stale.w > 0 && full_redraw) stale = whole;
-    bool all_stale = stale.w == whole.w && stale.h == whole.h;
+    bool all_stale = (damage.count > 0 && !renderer->still_is_cached) ||
+                     (stale.count > 0 && full_redraw) || pixels_in(&stale) >= whole.w * whole.h;
+    if (all_stale) stale = (Damage){1, {whole}};
     if (all_stale || (damage.count > 0 && full_redraw)) damage = (Damage){1, {whole}};
-    if (stale.w > 0) {
+    for (int i = 0; i < stale.count; i++) {
         renderer->still_is_cached = !(all_stale && camera_moved) || features.multisample;
-        painter->part = stale;
+        painter->part = stale.at[i];
         painter->scale = renderer->scale;
         draw_still(renderer, renderer->still_is_cached ? &renderer->still : scene_target(renderer));
     }

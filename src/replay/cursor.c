@@ -4,14 +4,21 @@
 
 void replay_cursor_init(ReplayCursor *cursor, const Replay *replay)
 {
+    replay_cursor_init_well(cursor, replay, 0);
+}
+
+void replay_cursor_init_well(ReplayCursor *cursor, const Replay *replay, int well)
+{
     assert(replay->steps_start);
     size_t start = replay->steps_start;
     *cursor = (ReplayCursor){.file = replay->bytes,
+                             .well = well,
                              .block = start,
                              .block_end = start,
                              .at = start,
                              .end = replay->steps_end};
-    game_init(&cursor->game, &replay->setup.rules, replay->setup.seed);
+    Rules rules = summary_rules(&replay->setup, well);
+    game_init(&cursor->game, &rules, replay->setup.seed);
     cursor->stats = stats_new(&cursor->game);
 }
 
@@ -34,7 +41,8 @@ static bool read_step(ReplayCursor *cursor, Step *step, size_t *after)
         if (cursor->at == cursor->end) return false;
         Reader length = {cursor->file + cursor->block + 1, cursor->file + cursor->end, false};
         cursor->block_end = cursor->block + BLOCK_HEAD + (size_t)reader_fixed(&length, 2);
-        move_to(cursor, cursor->block + BLOCK_HEAD);
+        bool own = cursor->file[cursor->block] == block_of_well(cursor->well);
+        move_to(cursor, own ? cursor->block + BLOCK_HEAD : cursor->block_end);
     }
     Reader reader = {cursor->file + cursor->at, cursor->file + cursor->block_end, false};
     bool read = step_read(&reader, step, &cursor->error);
@@ -60,6 +68,11 @@ static bool differs(ReplayCursor *cursor, int piece)
     return false;
 }
 
+bool replay_cursor_refuse(ReplayCursor *cursor)
+{
+    return differs(cursor, cursor->game.scoring.pieces + 1);
+}
+
 static bool check_lock(ReplayCursor *cursor)
 {
     Step check;
@@ -72,12 +85,10 @@ static bool check_lock(ReplayCursor *cursor)
     return true;
 }
 
-ReplayNext replay_cursor_peek(ReplayCursor *cursor)
+bool replay_cursor_peek(ReplayCursor *cursor, Step *step)
 {
-    Step step;
     size_t after = 0;
-    if (!find_step(cursor, &step, &after)) return NEXT_NOTHING;
-    return step.kind == STEP_WAIT ? NEXT_TICK : NEXT_ACTION;
+    return find_step(cursor, step, &after);
 }
 
 bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
@@ -98,7 +109,7 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
         cursor->actions++;
         if (step.kind == STEP_COMMAND) cursor->clear = (ClearResult){0};
     } else {
-        return differs(cursor, game->scoring.pieces + 1); /* only what took effect is recorded */
+        return replay_cursor_refuse(cursor); /* only what took effect is recorded */
     }
     cursor->played = step;
     stats_note(&cursor->stats, &step, game, events);
@@ -119,26 +130,4 @@ Error replay_cursor_run(ReplayCursor *cursor)
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
     return cursor->error;
-}
-
-Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *stated)
-{
-    if (cursor->error.kind) return cursor->error;
-    /* Do not trust the file's word for an ending that the rules decide. */
-    bool ruled = stated->ending == ENDING_OVER ||
-                 (stated->ending == ENDING_GOAL && cursor->game.rules.goal.kind != GOAL_NONE);
-    Ending ending = ruled ? ENDING_NONE : stated->ending;
-    Result played = summary_result(&cursor->game, ending, cursor->flags, cursor->ticks);
-    played.date_ms = stated->date_ms;
-    const Field *field = fields_difference(RESULT_FIELDS, &played, stated);
-    if (!field) return SUCCESS;
-    return error_new(ERROR_DAMAGED, "its result differs from the game that it holds, in '%s'",
-                     field->name);
-}
-
-Error replay_cursor_verify(ReplayCursor *cursor, const Replay *replay)
-{
-    replay_cursor_init(cursor, replay);
-    replay_cursor_run(cursor);
-    return replay_cursor_check_result(cursor, &replay->result);
 }

@@ -16,14 +16,17 @@ typedef struct {
     int64_t ticks, actions; /* played so far: an action is a command or a set-up step */
 
     const uint8_t *file;
+    int well;                /* whose steps it plays */
     size_t block, block_end; /* the block being read, without its checksum */
     size_t at;               /* the next step */
     size_t end;              /* of the last block of steps */
     int waited;              /* ticks already played of the next step, if that is a wait */
 } ReplayCursor;
 
-/* The replay's set-up must be valid. */
+/* The replay's set-up must be valid. In a round this follows the first well alone, and takes its
+ * word for what the others did: replay/round_cursor.h checks them all. */
 void replay_cursor_init(ReplayCursor *cursor, const Replay *replay);
+void replay_cursor_init_well(ReplayCursor *cursor, const Replay *replay, int well);
 
 /* Gives undo steps somewhere to keep positions. Call it straight after replay_cursor_init, unless
  * using replay_cursor_run. The store must outlive the cursor and its copies. */
@@ -35,10 +38,9 @@ static inline int64_t replay_cursor_place(const ReplayCursor *cursor)
     return cursor->ticks + cursor->actions;
 }
 
-typedef enum { NEXT_TICK, NEXT_ACTION, NEXT_NOTHING } ReplayNext;
-
-/* What replay_cursor_advance would play: NEXT_NOTHING at the end, or on an error. */
-ReplayNext replay_cursor_peek(ReplayCursor *cursor);
+/* Gives the step that replay_cursor_advance would play. Returns false at the end, or on an error.
+ */
+bool replay_cursor_peek(ReplayCursor *cursor, Step *step);
 
 /* Plays one tick or action. Returns false at the end, or on an error. */
 bool replay_cursor_advance(ReplayCursor *cursor, Events *events);
@@ -46,8 +48,5 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events);
 /* Plays all the steps, straight after replay_cursor_init. */
 Error replay_cursor_run(ReplayCursor *cursor);
 
-/* For a cursor that has stopped: returns its error, or else compares its game with `stated`. */
-Error replay_cursor_check_result(const ReplayCursor *cursor, const Result *stated);
-
-/* Plays a valid replay from start to end, and checks its result. */
-Error replay_cursor_verify(ReplayCursor *cursor, const Replay *replay);
+/* Stops the cursor with the error for a step that cannot be right. Returns false. */
+bool replay_cursor_refuse(ReplayCursor *cursor);

@@ -1,13 +1,27 @@
 #include "replay/recorded_game.h"
 
 #include <assert.h>
+#include <stdlib.h>
+
+static void start_game(RecordedGame *recorded, const Setup *setup, int well)
+{
+    assert(!summary_check_setup(setup).kind);
+    *recorded = (RecordedGame){.setup = *setup, .well = well};
+    Rules rules = summary_rules(&recorded->setup, well);
+    game_init(&recorded->game, &rules, recorded->setup.seed);
+    recorded->stats = stats_new(&recorded->game);
+}
 
 void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup)
 {
-    assert(!summary_check_setup(setup).kind);
-    *recorded = (RecordedGame){.setup = *setup};
-    game_init(&recorded->game, &recorded->setup.rules, recorded->setup.seed);
-    recorded->stats = stats_new(&recorded->game);
+    start_game(recorded, setup, 0);
+}
+
+void recorded_start_well(RecordedGame *wells, int well)
+{
+    start_game(&wells[well], &wells[0].setup, well);
+    wells[well].referee = wells[0].referee;
+    if (wells[0].recording.bytes.at) recording_init_for_well(&wells[well].recording);
 }
 
 void recorded_start(RecordedGame *recorded, const Setup *setup)
@@ -22,6 +36,8 @@ void recorded_free(RecordedGame *recorded)
     bytes_free(&recorded->recording.bytes);
     history_store_free(recorded->history.store);
     recorded->history = (History){0};
+    if (recorded->well == 0) free(recorded->referee);
+    recorded->referee = NULL;
 }
 
 void recorded_move(RecordedGame *to, RecordedGame *from)
@@ -30,11 +46,26 @@ void recorded_move(RecordedGame *to, RecordedGame *from)
     *to = *from;
     from->recording.bytes = (Bytes){0};
     from->history = (History){0};
+    from->referee = NULL;
 }
 
 static bool is_recording(const RecordedGame *recorded)
 {
-    return recorded->recording.bytes.at && !recorded->at_limit.ending;
+    return recorded->recording.bytes.at && !(recorded - recorded->well)->at_limit.ending;
+}
+
+static int count_other_wells(const RecordedGame *recorded)
+{
+    return recorded->referee ? recorded->referee->terms.wells - 1 : 0;
+}
+
+/* The wells of a round are committed together, so that none falls far behind in a crash. */
+static void commit(RecordedGame *recorded)
+{
+    RecordedGame *first = recorded - recorded->well;
+    recording_commit(&first->recording);
+    for (int well = 1; well <= count_other_wells(first); well++)
+        recording_take_in(&first->recording, &first[well].recording, well);
 }
 
 static int flags_of(const RecordedGame *recorded)
@@ -50,7 +81,14 @@ static void record_flags(RecordedGame *recorded)
     int flags = flags_of(recorded);
     if (flags == recorded->recording.flags) return;
     recording_add(&recorded->recording, (Step){STEP_FLAGS, {flags}});
-    recording_commit(&recorded->recording);
+    commit(recorded);
+}
+
+static Result result_of(const RecordedGame *recorded, Ending ending, int flags)
+{
+    Result result = summary_result(&recorded->game, ending, flags, recorded->recording.ticks);
+    if (recorded->referee && recorded->well == 0) referee_finish_result(recorded->referee, &result);
+    return result;
 }
 
 /* Call between steps: records new flags, closes a long block, and stops at the size limit. */
@@ -59,12 +97,13 @@ static void maintain_recording(RecordedGame *recorded)
     Recording *recording = &recorded->recording;
     if (!is_recording(recorded)) return;
     record_flags(recorded);
-    bool full = recording_full(recording);
-    if (full || recording_overdue(recording)) recording_commit(recording);
+    RecordedGame *first = recorded - recorded->well;
+    bool full =
+        recording_full(&first->recording, count_other_wells(first)) || recording_full(recording, 0);
+    if (full || recording_overdue(recording)) commit(recorded);
     if (!full) return;
-    recorded->at_limit =
-        summary_result(&recorded->game, ENDING_QUIT, recording->flags, recording->ticks);
-    recorded->stats.stopped = true;
+    first->at_limit = result_of(first, ENDING_QUIT, first->recording.flags);
+    first->stats.stopped = true;
 }
 
 /* The cursor's undo history belongs to its owner, so play the game again to get our own. */
@@ -80,23 +119,31 @@ static void rebuild_history(RecordedGame *recorded, const Replay *replay, const 
     recorded->history = cursor.history;
 }
 
+void recorded_take_place(RecordedGame *recorded, const ReplayCursor *cursor)
+{
+    recorded->game = cursor->game;
+    recorded->stats = cursor->stats;
+    recorded->assisted = cursor->flags & FLAG_ASSISTED;
+    recorded->unranked = cursor->flags & FLAG_UNRANKED;
+    recorded->carried = cursor->flags & FLAG_CARRIED;
+    recorded->recording.ticks = cursor->ticks;
+    recorded->recording.waited = cursor->waited;
+    recorded->recording.flags = cursor->flags;
+}
+
 void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayCursor *cursor)
 {
-    *recorded = (RecordedGame){
-        .game = cursor->game,
-        .setup = replay->setup,
-        .stats = cursor->stats,
-        .assisted = cursor->flags & FLAG_ASSISTED,
-        .unranked = cursor->flags & FLAG_UNRANKED,
-        .carried = cursor->flags & FLAG_CARRIED,
-    };
+    *recorded = (RecordedGame){.setup = replay->setup};
+    recording_adopt(&recorded->recording, cursor->file, cursor->block, cursor->at);
+    recorded_take_place(recorded, cursor);
     if (recorded->game.rules.undo) rebuild_history(recorded, replay, cursor);
-    Recording *recording = &recorded->recording;
-    recording_adopt(recording, cursor->file, cursor->block, cursor->at);
-    recording->ticks = cursor->ticks;
-    recording->waited = cursor->waited;
-    recording->flags = cursor->flags;
     maintain_recording(recorded);
+}
+
+static void note_step(RecordedGame *recorded, const Step *step, const Events *events)
+{
+    stats_note(&recorded->stats, step, &recorded->game, events);
+    if (recorded->referee) referee_note(recorded->referee, recorded->well, step, &recorded->game);
 }
 
 static void after_step(RecordedGame *recorded, const Events *events)
@@ -108,7 +155,7 @@ static void after_step(RecordedGame *recorded, const Events *events)
         if (is_recording(recorded)) {
             recording_add(&recorded->recording,
                           (Step){STEP_CHECK, {summary_hash(&recorded->game)}});
-            recording_commit(&recorded->recording);
+            commit(recorded);
         }
     }
     maintain_recording(recorded);
@@ -121,7 +168,7 @@ static bool act(RecordedGame *recorded, Step step, bool is_set_up)
     Events events;
     bool accepted = step_apply(&step, &recorded->game, &recorded->history, &events);
     if (accepted && is_recording(recorded)) recording_add(&recorded->recording, step);
-    if (accepted) stats_note(&recorded->stats, &step, &recorded->game, &events);
+    if (accepted) note_step(recorded, &step, &events);
     recorded->played |= accepted && step.kind == STEP_COMMAND;
     recorded->unranked |= accepted && is_set_up;
     after_step(recorded, &events);
@@ -171,26 +218,27 @@ void recorded_tick(RecordedGame *recorded)
         recording_tick(&recorded->recording);
     Events events;
     game_tick(&recorded->game, &events);
-    stats_note(&recorded->stats, &(Step){.kind = STEP_WAIT}, &recorded->game, &events);
+    note_step(recorded, &(Step){.kind = STEP_WAIT}, &events);
     after_step(recorded, &events);
 }
 
 bool recorded_ended(const RecordedGame *recorded)
 {
-    return summary_ending(&recorded->game) || recorded->ending || recorded->at_limit.ending;
+    bool by_rules =
+        recorded->referee ? referee_finished(recorded->referee) : summary_ending(&recorded->game);
+    return by_rules || recorded->ending || recorded->at_limit.ending;
 }
 
 Result recorded_result(const RecordedGame *recorded)
 {
     if (recorded->at_limit.ending) return recorded->at_limit;
-    return summary_result(&recorded->game, recorded->ending, flags_of(recorded),
-                          recorded->recording.ticks);
+    return result_of(recorded, recorded->ending, flags_of(recorded));
 }
 
 void recorded_commit(RecordedGame *recorded)
 {
     maintain_recording(recorded);
-    recording_commit(&recorded->recording);
+    commit(recorded);
 }
 
 Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms)

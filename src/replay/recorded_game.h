@@ -2,11 +2,12 @@
  * recorded and the listener sees it.
  *
  * It owns its recording: copy one only if it is unrecorded, and call recorded_free before starting
- * it again. */
+ * it again. The wells of a round stand in one array: see replay/round.h. */
 #pragma once
 
 #include "replay/cursor.h"
 #include "replay/recording.h"
+#include "replay/referee.h"
 
 /* Called after each command, set-up step and tick, with the game as that left it. */
 typedef struct {
@@ -37,6 +38,9 @@ typedef struct {
 
     Recording recording; /* has no bytes in an unrecorded game */
     Result at_limit;     /* has an ending once the recording is full; the game itself goes on */
+
+    int well;         /* its place in a round's array */
+    Referee *referee; /* in a round; the first well owns it */
 } RecordedGame;
 
 /* Set the listener afterwards. */
@@ -45,8 +49,14 @@ void recorded_start(RecordedGame *recorded, const Setup *setup);
 /* The same with no recording and no undo, for games that are only counted or watched. */
 void recorded_start_unrecorded(RecordedGame *recorded, const Setup *setup);
 
+/* Starts one of a round's other wells, whose steps go into the first well's recording. */
+void recorded_start_well(RecordedGame *wells, int well);
+
 /* Starts at the cursor's place in the replay, with all before it as its recording. */
 void recorded_resume(RecordedGame *recorded, const Replay *replay, const ReplayCursor *cursor);
+
+/* Gives the well the cursor's game, figures and flags, as if it had recorded that far. */
+void recorded_take_place(RecordedGame *recorded, const ReplayCursor *cursor);
 
 /* Safe on one that is all zeros, or was freed already. */
 void recorded_free(RecordedGame *recorded);
@@ -71,7 +81,8 @@ bool recorded_redo(RecordedGame *recorded);
 
 void recorded_tick(RecordedGame *recorded);
 
-/* Whether its result has an ending. An overflow that can be undone is not one. */
+/* Whether its result has an ending. An overflow that can be undone is not one, nor is an
+ * overflow in a round that goes on. */
 bool recorded_ended(const RecordedGame *recorded);
 
 /* Playing on from a replay counts as help too. */

@@ -44,6 +44,23 @@ void recording_init(Recording *recording, const Setup *setup)
     recording->committed = file->size;
 }
 
+void recording_init_for_well(Recording *recording)
+{
+    *recording = (Recording){0};
+    bytes_reserve(&recording->bytes, 2 * LONG_BLOCK);
+}
+
+void recording_take_in(Recording *recording, Recording *from, int well)
+{
+    write_wait(from);
+    if (from->bytes.size == 0) return;
+    from->bytes.at[0] = (uint8_t)block_of_well(well);
+    bytes_put(&recording->bytes, from->bytes.at, from->bytes.size);
+    close_block(&recording->bytes, recording->committed);
+    recording->committed = recording->bytes.size;
+    from->bytes.size = 0;
+}
+
 void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end)
 {
     *recording = (Recording){0};
@@ -61,7 +78,7 @@ void recording_change_setup(Recording *recording, const Setup *setup)
     for (size_t start = REPLAY_FIRST_BLOCK, size = 0; start < old->size;
          start += size + BLOCK_TAIL) {
         size = BLOCK_HEAD + (size_t)(old->at[start + 1] | old->at[start + 2] << 8);
-        if (old->at[start] != BLOCK_STEPS) continue;
+        if (!block_has_steps(old->at[start], setup)) continue;
         bytes_put(&changed.bytes, old->at + start, size);
         recording_commit(&changed); /* each checksum covers the one before */
     }
@@ -106,10 +123,10 @@ bool recording_overdue(const Recording *recording)
     return recording->bytes.size - recording->committed >= LONG_BLOCK;
 }
 
-bool recording_full(const Recording *recording)
+bool recording_full(const Recording *recording, int other_wells)
 {
-    return recording->bytes.size > MAX_REPLAY_BYTES - ROOM_TO_SEAL ||
-           recording->ticks >= MAX_REPLAY_TICKS;
+    size_t room = ROOM_TO_SEAL + 2 * LONG_BLOCK * (size_t)other_wells;
+    return recording->bytes.size > MAX_REPLAY_BYTES - room || recording->ticks >= MAX_REPLAY_TICKS;
 }
 
 void recording_seal(Bytes *file, const Result *result)

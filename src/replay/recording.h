@@ -18,11 +18,18 @@ typedef struct {
 /* Reserves room for hours of play, so that a frame allocates nothing. */
 void recording_init(Recording *recording, const Setup *setup);
 
+/* For a round's other wells. It only holds steps until recording_take_in, and is never committed.
+ */
+void recording_init_for_well(Recording *recording);
+
+/* Moves that well's steps into the recording, which must be committed, as a block of their own. */
+void recording_take_in(Recording *recording, Recording *from, int well);
+
 /* Copies the start of a replay: whole blocks up to `block`, then the open block up to `end`. */
 void recording_adopt(Recording *recording, const uint8_t *file, size_t block, size_t end);
 
-/* Writes the recording again under another set-up, which must give the same game. None of it may
- * have been saved. */
+/* Writes the recording again under another set-up, which must give the same game. Call it before
+ * any of it is saved. The steps of any well that the set-up lacks are dropped. */
 void recording_change_setup(Recording *recording, const Setup *setup);
 
 void recording_add(Recording *recording, Step step);
@@ -38,8 +45,9 @@ size_t recording_draft(Recording *recording);
 /* Whether the open block is long enough to be closed without waiting for a lock. */
 bool recording_overdue(const Recording *recording);
 
-/* Whether one more step might take the replay past a limit. */
-bool recording_full(const Recording *recording);
+/* Whether one more step might take the replay past a limit, with the steps of so many other
+ * wells still to take in. */
+bool recording_full(const Recording *recording, int other_wells);
 
 /* Appends a seal to `file`, which holds the committed bytes of a recording. */
 void recording_seal(Bytes *file, const Result *result);

@@ -79,7 +79,7 @@ static Error read_blocks(Replay *replay, const uint8_t *bytes, size_t size, bool
         Reader content = {head.at, bytes + end, false};
         if (start == REPLAY_FIRST_BLOCK)
             error = read_setup(replay, kind, content);
-        else if (kind == BLOCK_STEPS)
+        else if (block_has_steps(kind, &replay->setup))
             replay->steps_end = end + BLOCK_TAIL;
         else
             return read_seal(replay, kind, content, tail.at == tail.end);

@@ -21,6 +21,17 @@ enum {
 typedef enum { BLOCK_SETUP = 'S', BLOCK_STEPS = 'P', BLOCK_SEAL = 'R' } BlockKind;
 enum { BLOCK_HEAD = 3, BLOCK_TAIL = 4 };
 
+/* The kind of the blocks that hold that well's steps: 'P', and then '2' to '8'. */
+static inline int block_of_well(int well)
+{
+    return well ? '1' + well : BLOCK_STEPS;
+}
+
+static inline bool block_has_steps(int kind, const Setup *setup)
+{
+    return kind == BLOCK_STEPS || (kind >= block_of_well(1) && kind < '1' + setup->round.wells);
+}
+
 typedef struct {
     const uint8_t *bytes; /* borrowed: they must outlive this Replay and its cursors */
     Setup setup;

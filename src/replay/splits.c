@@ -1,11 +1,11 @@
 #include "replay/splits.h"
 
-#include "replay/cursor.h"
+#include "replay/round_cursor.h"
 
 Splits splits_of_replay(const Replay *replay)
 {
     ReplayCursor cursor;
-    bool valid = !replay_cursor_verify(&cursor, replay).kind && cursor.game.won;
+    bool valid = !replay_verify(&cursor, replay).kind && cursor.game.won;
     return valid ? cursor.game.splits : (Splits){0};
 }
 

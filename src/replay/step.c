@@ -19,7 +19,8 @@ static const struct {
     [STEP_FILL] = {3, MAX_HEIGHT - 1},      [STEP_PIECE] = {1, CATALOGUE_SIZE - 1},
     [STEP_NEXT] = {2, CATALOGUE_SIZE - 1},  [STEP_LESSON] = {1, UINT8_MAX},
     [STEP_RUBBLE] = {1, MAX_ATTACK_LAYERS}, [STEP_ROUND] = {4, UINT8_MAX},
-    [STEP_RIVAL] = {1, COMMAND_COUNT - 1},
+    [STEP_RIVAL] = {1, COMMAND_COUNT - 1},  [STEP_ARRIVAL] = {4, INT32_MAX},
+    [STEP_TARGET] = {1, MAX_WELLS - 1},
 };
 
 bool step_acts(StepKind kind)
@@ -38,11 +39,12 @@ bool step_apply(const Step *step, Game *game, History *history, Events *events)
     case STEP_PIECE: return game_replace_piece(game, first, events);
     case STEP_NEXT: return game_replace_next(game, first, second, events);
     case STEP_LESSON: return game_begin_lesson(game, first, events);
-    case STEP_RUBBLE: return game_receive_rubble(game, first, events);
+    case STEP_RUBBLE: return game_receive_rubble(game, first, game->tick, events);
+    case STEP_ARRIVAL: return game_receive_rubble(game, first, step->values[3], events);
     case STEP_WIN: return game_win(game, events);
     case STEP_UNDO: return history_undo(history, game, events);
     case STEP_REDO: return history_redo(history, game, events);
-    default: /* STEP_ROUND and STEP_RIVAL only carry information */
+    default: /* the others only carry information */
         events->count = 0;
         return game->phase != PHASE_OVER;
     }

@@ -21,9 +21,12 @@ typedef enum {
     STEP_UNDO,
     STEP_REDO,
 
-    /* These two leave the game unchanged. They let a Versus match be resumed. */
+    /* These two leave the game unchanged, and are only read: see replay/duel_upgrade.h. */
     STEP_ROUND, /* its number, the wins of each side, and who the rival is */
     STEP_RIVAL, /* a Command of the rival's */
+
+    STEP_ARRIVAL, /* of an attack: its layers, its sender's well, its number there, and its tick */
+    STEP_TARGET,  /* the well that gets this one's attacks from here on */
     STEP_KIND_COUNT,
 } StepKind;
 

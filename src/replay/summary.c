@@ -1,5 +1,6 @@
 #include "replay/summary.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *const RANKING_NAMES[RANKING_COUNT] = {"score", "time_ms", "none", "pieces"};
@@ -7,6 +8,8 @@ const char *const ENDING_NAMES[ENDING_COUNT] = {"unfinished", "over", "quit", "g
 
 /* Any value is read, because rules_problem checks the rules as a whole afterwards. */
 #define RULE(member) FIELD(Setup, rules.member, int), INT32_MIN, INT32_MAX
+#define NAME(index) FIELD(Setup, other_players[index], uint8_t), 0, UINT8_MAX
+#define ROUND(member, highest) FIELD(Setup, round.member, int), 0, highest
 
 static const Field SETUP_ROWS[] = {
     [0] = {FIELD(Setup, mode, char), 0, 'z'},
@@ -61,15 +64,34 @@ static const Field SETUP_ROWS[] = {
     [49] = {RULE(rubble.overtime_ticks)},
     [50] = {RULE(endgame)},
     [51] = {RULE(awards.speed)},
-    [52] = {FIELD(Setup, handicap, int), -MAX_HEIGHT, MAX_HEIGHT},
+    [52] = {FIELD(Setup, duel_handicap, int), -MAX_HEIGHT, MAX_HEIGHT},
     [53] = {FIELD(Setup, rules.left_out, int64_t), 0, INT64_MAX},
     [54] = {RULE(rubble.tide_ticks)},
     [55] = {FIELD(Setup, stage.number, int), 0, STAGE_COUNT},
     [56] = {FIELD(Setup, stage.silver, int), 0, INT32_MAX},
     [57] = {FIELD(Setup, stage.gold, int), 0, INT32_MAX},
     [58] = {FIELD(Setup, stage.rival, int), 0, UINT8_MAX},
-    [59] = {FIELD(Setup, second_player, uint8_t), 0, UINT8_MAX},
+    [59] = {NAME(0)},
     [60] = {FIELD(Setup, before_stage, int), 0, STAGE_COUNT},
+    [61] = {NAME(1)},
+    [62] = {NAME(2)},
+    [63] = {NAME(3)},
+    [64] = {NAME(4)},
+    [65] = {NAME(5)},
+    [66] = {NAME(6)},
+    [67] = {ROUND(wells, MAX_WELLS)},
+    [68] = {ROUND(number, MAX_ROUND)},
+    [69] = {ROUND(wins_needed, MOST_WINS_NEEDED)},
+    [70] = {ROUND(balances, 1)},
+    [71] = {ROUND(lockstep, 1)},
+    [72] = {ROUND(controllers, UINT8_MAX)},
+    [73] = {ROUND(teams, MAX_WELLS)},
+    [74] = {ROUND(handicaps, MAX_HEIGHT)},
+    [75] = {ROUND(wins, MOST_WINS_NEEDED)},
+    [76] = {ROUND(matches_won, MOST_MATCHES_WON)},
+    [77] = {ROUND(colours, PLAYER_COLOUR_COUNT - 1)},
+    [78] = {ROUND(mascots, MASCOT_COUNT - 1)},
+    [79] = {ROUND(tides, FASTEST_TIDE)},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -83,6 +105,7 @@ static const Field RESULT_ROWS[] = {
     [7] = {FIELD(Result, pieces, int), 0, INT32_MAX},
     [8] = {FIELD(Result, hash, int64_t), 0, UINT32_MAX},
     [9] = {FIELD(Result, date_ms, int64_t), 0, LAST_DATE_MS},
+    [10] = {FIELD(Result, winners, int), 0, (1 << MAX_WELLS) - 1},
 };
 
 const Fields SETUP_FIELDS = {SETUP_ROWS, sizeof SETUP_ROWS / sizeof *SETUP_ROWS};
@@ -102,12 +125,25 @@ static bool is_name(const char name[PLAYER_NAME_SIZE])
     return !name[PLAYER_NAME_SIZE - 1] && player_name_length(name) >= 0;
 }
 
+const char *summary_name(const Setup *setup, int well)
+{
+    return well ? setup->other_players[well - 1] : setup->player;
+}
+
+void summary_set_name(Setup *setup, int well, const char *name)
+{
+    char padded[PLAYER_NAME_SIZE] = {0};
+    snprintf(padded, sizeof padded, "%s", name);
+    memcpy(well ? setup->other_players[well - 1] : setup->player, padded, sizeof padded);
+}
+
 Setup summary_unsigned(const Setup *setup)
 {
     Setup plain = *setup;
     plain.started_ms = 0;
     memset(plain.player, 0, sizeof plain.player);
-    memset(plain.second_player, 0, sizeof plain.second_player);
+    memset(plain.other_players, 0, sizeof plain.other_players);
+    plain.round = (RoundTerms){0};
     return plain;
 }
 
@@ -117,22 +153,43 @@ int64_t summary_started_ms(const Setup *setup, const Result *result)
     return result->date_ms - (result->date_ms / DAY_MS > setup->day ? result->time_ms : 0);
 }
 
-Setup summary_rival_setup(const Setup *setup)
+Rules summary_rules(const Setup *setup, int well)
 {
-    Setup rival = *setup;
-    rival.rules.well.y = int_clamp(rival.rules.well.y, 0, GRID_LAYERS) + setup->handicap;
-    rival.handicap = -setup->handicap;
-    return rival;
+    static const int TIDE_SECONDS[FASTEST_TIDE + 1] = {0, 16, 8, 4,
+                                                       2}; /* stored rounds depend on these */
+    Rules rules = setup->rules;
+    if (!setup->round.wells) return rules;
+    rules.well.y -= setup->round.handicaps[well];
+    int tide = setup->round.tides[well];
+    if (tide) rules.rubble.tide_ticks = TIDE_SECONDS[tide] * TICKS_PER_SECOND;
+    return rules;
+}
+
+/* For rules that are valid in themselves. */
+static const char *round_problem(const Setup *setup)
+{
+    const Rules *rules = &setup->rules;
+    const RoundTerms *terms = &setup->round;
+    if (!rules_have_rival(rules) || rules->undo || rules->goal.kind != GOAL_NONE)
+        return "a round has attacks, and neither undo nor a goal";
+    if (terms->lockstep && terms->wells != 2) return "a round in lockstep has two wells";
+    for (int well = 0; well < terms->wells; well++) {
+        if (!round_rivals_of(terms, well)) return "a round has at least two sides";
+        if (terms->wins[well] >= terms->wins_needed) return "its match is already won";
+        Rules lowered = summary_rules(setup, well);
+        if (rules_problem(&lowered)) return rules_problem(&lowered);
+    }
+    return NULL;
 }
 
 Error summary_check_setup(const Setup *setup)
 {
     if (!is_label(setup->mode)) return error_new(ERROR_DAMAGED, "its mode has no proper name");
-    if (!is_name(setup->player) || !is_name(setup->second_player))
-        return error_new(ERROR_DAMAGED, "its player has no proper name");
-    Setup rival = summary_rival_setup(setup);
+    for (int well = 0; well < MAX_WELLS; well++)
+        if (!is_name(summary_name(setup, well)))
+            return error_new(ERROR_DAMAGED, "its player has no proper name");
     const char *problem = rules_problem(&setup->rules);
-    if (!problem && setup->handicap) problem = rules_problem(&rival.rules);
+    if (!problem && setup->round.wells) problem = round_problem(setup);
     if (problem) return error_new(ERROR_NEWER, "this version cannot play its rules: %s", problem);
     return SUCCESS;
 }

@@ -3,6 +3,7 @@
 
 #include "replay/fields.h"
 #include "replay/player_name.h"
+#include "replay/round_terms.h"
 #include "well/game.h"
 
 enum {
@@ -43,8 +44,9 @@ typedef struct {
     int day;                       /* a Daily's date, in UTC days since 1970; otherwise 0 */
     int64_t started_ms;            /* when it began, since 1970 in UTC; 0 if that is not known */
     char player[PLAYER_NAME_SIZE]; /* padded with NULs; empty for a guest */
-    char second_player[PLAYER_NAME_SIZE]; /* the same, in Versus between two people */
-    int handicap; /* in Versus, how much taller the second well is than that of `rules` */
+    char other_players[MAX_WELLS - 1][PLAYER_NAME_SIZE]; /* the same, for a round's other wells */
+    int duel_handicap; /* up to 2.0.0, how much taller the second well is than that of `rules` */
+    RoundTerms round;
     StageTerms stage;
     int before_stage; /* in the tutorial, the stage whose lessons it has; 0 for every lesson */
 } Setup;
@@ -62,6 +64,7 @@ extern const char *const ENDING_NAMES[ENDING_COUNT];
 
 enum { FLAG_ASSISTED = 1, FLAG_BOT = 2, FLAG_UNRANKED = 4, FLAG_CARRIED = 8, ALL_FLAGS = 15 };
 
+/* In a round, the ending and the length are the whole round's, and the rest is the first well's. */
 typedef struct {
     Ending ending;
     int flags;
@@ -71,20 +74,25 @@ typedef struct {
     int level, layers, pieces;
     int64_t hash;    /* summary_hash of the last state */
     int64_t date_ms; /* when it was saved, since 1970 in UTC */
+    WellSet winners; /* of a round */
 } Result;
 
 /* To store a new member of Rules, Setup or Result, add a row at the end of its table. */
 extern const Fields SETUP_FIELDS, RESULT_FIELDS;
 
-/* The set-up without the players' names and the start time. */
+/* The name of that well's player. */
+const char *summary_name(const Setup *setup, int well);
+void summary_set_name(Setup *setup, int well, const char *name);
+
+/* The set-up without the start time, the players' names and the terms of a round. */
 Setup summary_unsigned(const Setup *setup);
 
 /* When the game began. A Daily from 1.0.0 does not store this, so the date of its last save is
  * used. If that is on a later day than the Daily's, the playing time is subtracted. */
 int64_t summary_started_ms(const Setup *setup, const Result *result);
 
-/* The same round of Versus, for the second well. */
-Setup summary_rival_setup(const Setup *setup);
+/* The rules, with that well's handicap. */
+Rules summary_rules(const Setup *setup, int well);
 
 /* Whether this version can play it. */
 Error summary_check_setup(const Setup *setup);

@@ -151,11 +151,12 @@ static void sync_corners(Store *store, const Match *match)
 static bool is_worth_keeping(const Match *match)
 {
     const RecordedGame *well = &match->wells[0];
-    bool friend_played =
-        match->plan.players[1] == PERSON && match->wells[1].game.scoring.pieces > 0;
-    return (well->game.scoring.pieces > 0 || friend_played || well->carried ||
-            (match->type->worth_keeping && match->type->worth_keeping(well))) &&
-           !well->bot;
+    bool played = false;
+    for (int i = 0; i < match->well_count; i++)
+        played |= !match->wells[i].bot && match->wells[i].game.scoring.pieces > 0;
+    return played ||
+           ((well->carried || (match->type->worth_keeping && match->type->worth_keeping(well))) &&
+            match_count_people(match) > 0 && (match->referee || !well->bot));
 }
 
 /* A race against a replay is kept even if nothing was played, because the link may not be opened
@@ -230,6 +231,7 @@ static void save_well(Store *store, RecordedGame *well)
     size_t size = recording->committed;
     if (mode_is_race(&well->setup) && recording->ticks >= store->drafted_at + DRAFT_TICKS) {
         store->drafted_at = recording->ticks;
+        if (well->referee) recorded_commit(well); /* a draft would lack the other wells */
         size = recording_draft(recording);
     }
     journal_append_draft(store->game, recording->bytes.at, recording->committed, size);

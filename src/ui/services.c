@@ -9,8 +9,7 @@ void services_init(Services *services, const Devices *devices, Font *font, Overr
 {
     services->devices = devices;
     services->font = font;
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        services->rivals[mode] = controller_of_skill(SKILL_EASY);
+    services->corners_rival = controller_of_skill(SKILL_EASY);
 
     char path[PATH_SIZE];
     Messages messages = {0};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "input/gamepad/gamepads.h"
+#include "match/modes/series.h"
 #include "platform/host.h"
 #include "store/files/puzzle_shelf.h"
 #include "store/settings/profiles.h"
@@ -16,6 +17,21 @@ typedef struct {
     void (*note)(void *context, int player, const char *command, bool ok);
     void *context;
 } Tracer;
+
+enum { MAX_TALLIES = 32 };
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    int matches_won;
+} Tally;
+
+/* Versus since the program started. */
+typedef struct {
+    RoundTerms terms; /* as chosen in the menu */
+    PlayerLook guests[DEVICE_COUNT];
+    int count;
+    Tally tallies[MAX_TALLIES];
+} Evening;
 
 typedef struct {
     Settings settings; /* a change here applies at once, and is saved */
@@ -34,8 +50,8 @@ typedef struct {
     UiFrame frame; /* as last drawn */
 
     /* Choices that last until the program ends. */
-    Controller rivals[MODE_COUNT];      /* in the modes that have one */
-    int handicap;                       /* in Versus, as for duel_handicap */
+    Evening evening;
+    Controller corners_rival;
     int presses[ACTION_BINDABLE_COUNT]; /* in play, so far */
     bool corners_second, told_recording_ended;
 

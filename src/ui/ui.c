@@ -3,6 +3,7 @@
 
 #include "ui/dropped_file.h"
 #include "ui/players/camera_control.h"
+#include "ui/players/lost_pad.h"
 #include "ui/players/piece_control.h"
 #include "ui/screens/screens.h"
 
@@ -44,14 +45,16 @@ static void interrupt(Ui *ui)
     run(ui, ui_screen(ui)->interrupt, screen_stack_call(&ui->screens));
 }
 
-static void pass_time(Ui *ui, int64_t now)
+static void pass_time(Ui *ui, int64_t now, bool before_press)
 {
     Services *services = &ui->services;
-    if (now <= services->now) return;
+    if (now <= services->now && before_press) return;
+    if (now < services->now) now = services->now;
     ScreenCall call = screen_stack_call(&ui->screens);
     int frame_cap = services->settings.display.frame_cap;
     int64_t longest = LATEST_FRAME_MICROS + (frame_cap ? 1000000 / frame_cap : 0);
     call.micros = now - services->now < longest ? now - services->now : longest;
+    call.before_press = before_press;
     call.stalled_micros = now - services->now - call.micros;
     services->now = now;
 
@@ -140,7 +143,7 @@ static void route(Ui *ui, const Intent *intent)
 {
     Services *services = &ui->services;
     InputContext pressed_in = services->input.context;
-    pass_time(ui, intent->time);
+    pass_time(ui, intent->time, true);
     if (intent->device != DEVICE_KEYBOARD) services->gamepads.last_used = intent->device;
 
     if (intent->action == ACTION_FULLSCREEN) {
@@ -216,8 +219,7 @@ static void feed_pad_states(Ui *ui)
 {
     Services *services = &ui->services;
     for (DeviceEvent event; gamepads_next(&services->gamepads, &event);) {
-        if (!services->input.pads[event.code].known)
-            match_view_offer_pad(played_match(ui), event.code);
+        if (!services->input.pads[event.code].known) lost_pad_replace(played_match(ui), event.code);
         follow_confirm_setting(services, event.code);
         input_feed(&services->input, &event);
     }
@@ -233,7 +235,8 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
     services_report(services, &messages);
     feed_pad_states(ui);
 
-    if (event->kind == DEVICE_FOCUS) pass_time(ui, event->time); /* the time until a pause counts */
+    if (event->kind == DEVICE_FOCUS)
+        pass_time(ui, event->time, false); /* the time until a pause counts */
 
     int pad = event->code;
     if (event->kind == DEVICE_PAD_PLUGGED || event->kind == DEVICE_PAD_UNPLUGGED) {
@@ -242,8 +245,7 @@ void ui_feed(Ui *ui, const DeviceEvent *event)
         services_apply_profiles(services);
     }
     if (event->kind == DEVICE_RAW_PAD) offer_pad_setup(ui, pad);
-    if (event->kind == DEVICE_PAD_UNPLUGGED && match_view_lose_pad(played_match(ui), pad))
-        interrupt(ui);
+    if (event->kind == DEVICE_PAD_UNPLUGGED && lost_pad_note(played_match(ui), pad)) interrupt(ui);
     if (event->kind == DEVICE_FILE_DROPPED || event->kind == DEVICE_CHALLENGE) interrupt(ui);
     if (event->kind == DEVICE_FILE_DROPPED) dropped_file_open(&ui->screens, event->path);
     if (event->kind == DEVICE_CHALLENGE) dropped_challenge_open(&ui->screens, event->path);
@@ -256,7 +258,7 @@ void ui_update(Ui *ui, int64_t now)
      * the pointer, and gives it straight back. */
     if (services->input.unfocused) interrupt(ui);
     input_pass_time(&services->input, now);
-    pass_time(ui, now);
+    pass_time(ui, now, false);
     feed_pad_states(ui);
     for (int slot = 0; slot < MAX_PADS; slot++) {
         offer_pad_setup(ui, slot);
@@ -270,7 +272,8 @@ void ui_update(Ui *ui, int64_t now)
         ui->camera_moving = false;
         match_view_remember_camera(view);
         services_trace(services, 0, NULL, true);
-        if (running && view->devices_apart) services_trace(services, 1, NULL, true);
+        for (int i = 1; i < view->slot_count && running && view->devices_apart; i++)
+            if (!view->slots[i].quiet) services_trace(services, i, NULL, true);
     }
     if (running) match_view_think(view);
 

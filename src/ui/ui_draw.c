@@ -15,20 +15,23 @@ static void draw_showcase(UiFrame *frame, const MatchView *view, Rect area)
                    viewport_to_draw(&view->slots[0].viewport, area, frame->layout.window));
 }
 
-/* A line parts the two wells' views of the world. It lies just outside the second. */
-static void draw_divider(const Layout *layout)
+/* A line parts the wells' views of the world. It runs along the edges of each but the first. */
+static void draw_dividers(const Layout *layout)
 {
     DrawLists *lists = layout->lists;
-    if (!lists->scenery.look || lists->scene_count < 2) return;
-    Rect in = draw_lists_area(lists, 1);
-    float width = rintf(5 * layout->unit);
-    Rect out = rect_inset(in, -width);
-    Rect sides[] = {{out.x, out.y, out.w, width},
-                    {out.x, in.y + in.h, out.w, width},
-                    {out.x, in.y, width, in.h},
-                    {in.x + in.w, in.y, width, in.h}};
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        draw2d_rect(&lists->backing, sides[i], theme_card(layout->theme));
+    float half = rintf(2.5F * layout->unit);
+    for (int scene = 1; scene < lists->scene_count && lists->scenery.look; scene++) {
+        Rect area = draw_lists_area(lists, scene);
+        Rect out = rect_inset(area, -half);
+        Rect sides[] = {{out.x, out.y, out.w, 2 * half},
+                        {out.x, area.y + area.h - half, out.w, 2 * half},
+                        {out.x, out.y, 2 * half, out.h},
+                        {area.x + area.w - half, out.y, 2 * half, out.h}};
+        bool inside[] = {area.y > 0, area.y + area.h<layout->window.h - 1, area.x> 0,
+                         area.x + area.w < layout->window.w - 1};
+        for (int i = 0; i < COUNT_OF(sides); i++)
+            if (inside[i]) draw2d_rect(&lists->backing, sides[i], theme_card(layout->theme));
+    }
 }
 
 /* At the bottom of the window, and no wider than it needs. Returns the height that it takes. */
@@ -79,12 +82,15 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!top->screen->covers) {
         world_view_draw(ui->world.view, lists, &services->settings.view);
-        if (lists->scenery.look && ui->world.view->wish.showcase && view->match.games[0])
+        if (top->screen->scene)
+            top->screen->scene(&frame, &top->view, area);
+        else if (lists->scenery.look && ui->world.view->wish.showcase && view->match.games[0])
             draw_showcase(&frame, view, area);
         else
             match_hud_draw(&frame, view, area, has_menu || bare || top->screen->hides_hud,
                            top != backdrop);
-        draw_divider(layout);
+        frame_clip(&frame, layout->window);
+        draw_dividers(layout);
     }
 
     frame_clip(&frame, layout->window);

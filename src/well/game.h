@@ -90,8 +90,9 @@ bool game_begin_lesson(Game *game, int lesson, Events *events);
 /* Undo and redo: replaces the game with a saved copy, except for its tick count. */
 void game_restore(Game *game, const Game *copy, Events *events);
 
-/* Queues a rival's attack of 1 to MAX_ATTACK_LAYERS layers, if the rules allow attacks. */
-bool game_receive_rubble(Game *game, int layers, Events *events);
+/* Queues a rival's attack of 1 to MAX_ATTACK_LAYERS layers, if the rules allow attacks. Its warning
+ * runs from the tick at which it was sent. */
+bool game_receive_rubble(Game *game, int layers, int64_t sent_at, Events *events);
 
 /* Ends the game as won, as when its rival loses. Refused if the game has a goal of its own. */
 bool game_win(Game *game, Events *events);

@@ -67,13 +67,13 @@ void game_restore(Game *game, const Game *copy, Events *events)
         emit(game, events, (Event){.kind = game->won ? EVENT_WON : EVENT_OVER});
 }
 
-bool game_receive_rubble(Game *game, int layers, Events *events)
+bool game_receive_rubble(Game *game, int layers, int64_t sent_at, Events *events)
 {
     begin(events);
     if (game->phase == PHASE_OVER || game->rules.rubble.most_at_once == 0 || layers < 1 ||
         layers > MAX_ATTACK_LAYERS || game->rubble.received > INT32_MAX - layers)
         return false;
-    rubble_receive(&game->rubble, &game->rules.rubble, layers, game->tick);
+    rubble_receive(&game->rubble, &game->rules.rubble, layers, sent_at);
     emit(game, events, (Event){.kind = EVENT_RUBBLE_COMING, .rubble = layers});
     return true;
 }

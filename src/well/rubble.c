@@ -94,11 +94,16 @@ static int growth(int period, int64_t ticks)
 
 static void enqueue(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)
 {
-    if (rubble->attack_count < MAX_PENDING_ATTACKS)
-        rubble->attacks[rubble->attack_count++].layers = 0;
-    PendingAttack *last = &rubble->attacks[rubble->attack_count - 1];
-    *last = (PendingAttack){int_min(last->layers + layers, MAX_ATTACK_LAYERS),
-                            tick + rules->warning_ticks};
+    PendingAttack attack = {layers, tick + rules->warning_ticks};
+    if (rubble->attack_count ==
+        MAX_PENDING_ATTACKS) { /* it joins the last, and neither comes sooner */
+        PendingAttack last = rubble->attacks[--rubble->attack_count];
+        attack.layers = int_min(last.layers + layers, MAX_ATTACK_LAYERS);
+        if (last.due > attack.due) attack.due = last.due;
+    }
+    PendingAttack *place = &rubble->attacks[rubble->attack_count++];
+    for (; place > rubble->attacks && place[-1].due > attack.due; place--) *place = place[-1];
+    *place = attack;
 }
 
 void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick)

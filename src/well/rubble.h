@@ -23,7 +23,7 @@ typedef struct {
     uint16_t gaps[MAX_SIDE]; /* in the last layer to rise, laid out like a layer of a Grid */
     int layers;              /* in the well; they are always its lowest */
     int attack_count;
-    PendingAttack attacks[MAX_PENDING_ATTACKS]; /* incoming, the oldest first */
+    PendingAttack attacks[MAX_PENDING_ATTACKS]; /* incoming, the soonest due first */
     int sent, received;                         /* in the whole game */
 } Rubble;
 
@@ -35,6 +35,7 @@ Rubble rubble_new(const Rules *rules, uint64_t seed, Grid *grid, PaintGrid *pain
 int rubble_pending(const Rubble *rubble);
 int rubble_due(const Rubble *rubble, int64_t tick);
 
+/* The warning runs from `tick`. */
 void rubble_receive(Rubble *rubble, const RubbleRules *rules, int layers, int64_t tick);
 
 /* Call on every tick. In overtime, rubble comes in waves, each a layer more than the last. Returns

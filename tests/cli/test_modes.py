@@ -51,6 +51,10 @@ class Playing(unittest.TestCase):
                 state = turn(send, state)
         self.assertEqual(game.returncode, 0)
         replayed = json.loads(run("verify", RECORD).stdout)
+        if "rival" in state:
+            first, second = replayed.pop("wells")
+            self.assertLessEqual(state["rival"].items(), second.items())
+            self.assertEqual(replayed.pop("winner"), 1 if first["won"] else 2)
         self.assertEqual(replayed, {key: state[key] for key in replayed})
         return state
 
@@ -133,11 +137,10 @@ class Options(unittest.TestCase):
                 self.assertEqual((result.returncode, result.stdout), (2, b""))
                 self.assertRegex(result.stderr.decode(), rf"\Awellfall: .*{mention}.*\n\Z")
 
-    def test_bot_games_have_no_rival_and_no_lessons(self):
-        for mode in ["versus", "tutorial"]:
-            result = run("bot", "--mode", mode)
-            self.assertEqual(result.returncode, 2)
-            self.assertIn(mode.encode(), result.stderr)
+    def test_the_bot_takes_no_lessons(self):
+        result = run("bot", "--mode", "tutorial")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn(b"tutorial", result.stderr)
 
     def test_it_takes_what_it_has_anyway(self):
         sim([], "--mode", "practice", "--level", "0")

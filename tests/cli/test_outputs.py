@@ -203,7 +203,8 @@ class Recordings(InFolder):
         path = self.folder / "versus.wfr"
         for number, skill in enumerate(("random", "easy", "medium", "best"), 1):
             sim(["drop"], "--mode", "versus", "--skill", skill, "--record", path)
-            self.assertIn(b"P\5\0" + bytes([74, 1, 0, 0, number]), path.read_bytes())
+            controllers = bytes([72, 2, 0, 2 * number])  # the field's tag, count and values
+            self.assertIn(controllers, path.read_bytes())
 
 
 class SmallOnes(unittest.TestCase):

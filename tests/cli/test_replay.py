@@ -43,7 +43,7 @@ class Golden(InFolder):
     """NAME.txt is sim's options, then the commands from which NAME.wfr was once recorded."""
 
     def test_old_replays_verify_and_their_commands_still_give_the_same_game(self):
-        replays = sorted(GOLDEN.glob("*.wfr"))
+        replays = [script.with_suffix(".wfr") for script in sorted(GOLDEN.glob("*.txt"))]
         self.assertGreaterEqual(len(replays), 5)
         for replay in replays:
             with self.subTest(replay.name):
@@ -52,6 +52,16 @@ class Golden(InFolder):
                 if replay.stem == "standard":  # its four layers at once were recorded at 80
                     last["score"] -= 25 * (130 - 80)
                 self.assertEqual(self.verified(replay), {**last, "ok": True})
+
+    def test_stored_rounds_keep_every_well(self):
+        """The duel was recorded by the `sim` of 2.0.0, which printed these figures."""
+        rounds = {"old-duel": [(573, 157, 1, 36, True), (767, 155, 125, 154, False)],
+                  "party": [(117, 18, 14, 148, False), (120, 24, 16, 47, True),
+                            (63, 4, 2, 174, False), (88, 8, 6, 175, False)]}
+        for name, wells in rounds.items():
+            self.assertEqual([(each["pieces"], each["layers"], each["rubble"]["sent"],
+                               len(each["stack"]), each["won"])
+                              for each in self.verified(GOLDEN / f"{name}.wfr")["wells"]], wells)
 
     def test_the_blocks_are_as_documented(self):
         self.assertEqual(STANDARD[:10], b"\x89WFR\r\n\x1a\n\x01\x01")

@@ -2,6 +2,7 @@
  * seeded games, each after its size; `replay N` reads them and prints each one's last hash. */
 #include "base/words.h"
 #include "player.h"
+#include "replay/round_cursor.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,7 +39,7 @@ static bool replay_all(int64_t games)
         Replay replay;
         ReplayCursor cursor;
         Error error = replay_open(&replay, file, fread(file, 1, size, stdin));
-        if (!error.kind) error = replay_cursor_verify(&cursor, &replay);
+        if (!error.kind) error = replay_verify(&cursor, &replay);
         if (error.kind) {
             fprintf(stderr, "game %" PRId64 ": %s\n", game, error.cause);
             return false;

@@ -3,6 +3,7 @@
  * checksums mended, and played into a fresh recording, whose hashes are right. */
 #include "replay/challenge.h"
 #include "replay/playback.h"
+#include "replay/round.h"
 
 #include <stdlib.h>
 
@@ -10,6 +11,8 @@ static void require(bool holds)
 {
     if (!holds) abort();
 }
+
+static RecordedGame wells[MAX_WELLS];
 
 static void mend_checksums(uint8_t *file, size_t size)
 {
@@ -27,7 +30,7 @@ static void watch(RecordedGame *recorded)
 {
     Playback playback;
     require(!playback_open_recorded(&playback, recorded).kind);
-    recorded_free(recorded);
+    for (int well = 0; well < MAX_WELLS; well++) recorded_free(&recorded[well]);
     playback_seek(&playback, playback.length / 2);
     playback_step(&playback, -1);
     playback_advance(&playback, 48);
@@ -37,7 +40,7 @@ static void watch(RecordedGame *recorded)
         Bytes file = recorded_replay(recorded, 0);
         Replay replay;
         require(!replay_open(&replay, file.at, file.size).kind);
-        require(!replay_cursor_verify(&playback.cursor, &replay).kind);
+        require(!round_cursor_verify(&playback.cursor, &replay).kind);
         bytes_free(&file);
         recorded_free(recorded);
     }
@@ -49,33 +52,40 @@ static void read_file(const Replay *replay, bool sound)
 {
     Playback playback;
     if (sound && !playback_open(&playback, replay).kind) playback_free(&playback);
-    ReplayCursor cursor;
-    replay_cursor_init(&cursor, replay);
-    if (replay_cursor_run(&cursor).kind) return;
-    RecordedGame recorded;
-    recorded_resume(&recorded, replay, &cursor);
-    watch(&recorded);
+    static RoundCursor cursor;
+    round_cursor_init(&cursor, replay);
+    if (round_cursor_run(&cursor).kind) return;
+    recorded_resume(wells, replay, cursor.wells);
+    require(round_resume(wells) == (cursor.count > 1));
+    watch(wells);
+}
+
+static bool is_allowed(const RecordedGame *well, const Step *step)
+{
+    return !well->referee || referee_rule(well->referee, well->well, step) == RULING_PLAY;
 }
 
 static void play_afresh(const Replay *replay)
 {
-    RecordedGame recorded;
-    recorded_start(&recorded, &replay->setup);
+    recorded_start(wells, &replay->setup);
+    if (replay->setup.round.wells) round_start(wells);
     for (size_t at = replay->steps_start; at < replay->steps_end;) {
         const uint8_t *block = replay->bytes + at;
         size_t length = block[1] + 256 * (size_t)block[2];
         Reader reader = {block + BLOCK_HEAD, block + BLOCK_HEAD + length, false};
+        RecordedGame *well = &wells[block[0] == BLOCK_STEPS ? 0 : block[0] - '1'];
         Step step;
         Error unused;
         while (reader.at < reader.end && step_read(&reader, &step, &unused)) {
-            if (step_acts(step.kind)) recorded_act(&recorded, step);
-            recorded.assisted |= step.kind == STEP_FLAGS;
-            for (int i = 0; step.kind == STEP_WAIT && i < step.values[0]; i++)
-                recorded_tick(&recorded);
+            if (step_acts(step.kind) && is_allowed(well, &step)) recorded_act(well, step);
+            well->assisted |= step.kind == STEP_FLAGS;
+            for (int i = 0; step.kind == STEP_WAIT && i < step.values[0] && is_allowed(well, &step);
+                 i++)
+                recorded_tick(well);
         }
         at += BLOCK_HEAD + length + BLOCK_TAIL;
     }
-    watch(&recorded);
+    watch(wells);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)

@@ -2,6 +2,7 @@
  * plays stretches between the random commands. */
 #include "match/journey/stages.h"
 #include "match/match.h"
+#include "match/modes/series.h"
 #include "match/tutorial/tutorial.h"
 #include "watch.h"
 #include "well/bot/bot.h"
@@ -55,7 +56,10 @@ static Setup any_setup(Mode mode, Rng *rng)
     }
     Rules rules = any_rules(rng);
     int64_t date_ms = (int64_t)rng_below(rng, 50000) * DAY_MS;
-    return mode_setup(mode, &rules, rng_next(rng), date_ms);
+    Setup setup = mode_setup(mode, &rules, rng_next(rng), date_ms);
+    if (setup.round.wells) mode_seat_players(&setup, 2 + rng_below(rng, MAX_SEATS - 1));
+    if (setup.round.wells == MAX_SEATS && one_in(rng, 2)) series_make_teams(&setup.round);
+    return setup;
 }
 
 static bool send(Soak *soak, int side, MatchCommand command)
@@ -154,13 +158,6 @@ static void let_the_solver_play(Soak *soak)
     solver_free(solver);
 }
 
-/* A round of Versus lasts until a tick has judged it. */
-static bool goes_on(Soak *soak)
-{
-    if (soak->sides > 1) match_judge(&soak->match);
-    return !match_ended(&soak->match);
-}
-
 static void play_round(Soak *soak)
 {
     Rng *rng = soak->rng;
@@ -168,18 +165,19 @@ static void play_round(Soak *soak)
     bool guided = soak->mode != MODE_TUTORIAL && well.x * well.z <= LARGEST_GUIDED_AREA &&
                   one_in(rng, GUIDED_GAMES_ONE_IN);
     int most = soak->mode == MODE_PUZZLE ? MOST_COMMANDS / 10 : MOST_COMMANDS;
-    for (int left = most; left > 0 && goes_on(soak); left--) {
+    for (int left = most; left > 0 && !match_ended(&soak->match); left--) {
         if (guided && one_in(rng, 15))
             (soak->mode == MODE_PUZZLE ? let_the_solver_play : let_the_bot_play)(soak);
         give_random_command(soak);
+        if (soak->sides > 2 && one_in(rng, 20))
+            send(soak, rng_below(rng, soak->sides),
+                 (MatchCommand){VERB_TARGET, .value = rng_below(rng, 6) - 1});
         int ticks = one_in(rng, 100) ? rng_below(rng, 100) : one_in(rng, 2);
         while (ticks-- > 0) tick(soak);
         if (soak->mode == MODE_TUTORIAL) run_lessons(soak);
     }
-    for (int side = 0; side < soak->sides; side++) {
-        give_random_command(soak); /* most often to a game that is over */
-        watch_check_replay(&soak->match.wells[side]);
-    }
+    give_random_command(soak); /* most often to a game that is over */
+    watch_check_replay(soak->match.wells);
 }
 
 void soak_well(Mode mode, Rng *rng, Totals *totals)
@@ -187,7 +185,7 @@ void soak_well(Mode mode, Rng *rng, Totals *totals)
     Soak soak = {.mode = mode, .rng = rng, .totals = totals};
     Match *match = &soak.match;
     match_start(match, &(MatchPlan){.setup = any_setup(mode, rng)});
-    soak.sides = match->type->wells;
+    soak.sides = match->well_count;
     for (;;) {
         for (int side = 0; side < soak.sides; side++)
             watch_begin(&soak.watches[side], &match->wells[side], totals);

@@ -118,5 +118,6 @@ TOUR: list[Route] = [
     ("settings", "handling", "try-it"), ("profiles", "new-profile"),
     ("controls", "test-the-gamepads"), ("controls", "move_left"),
     (CHOOSE, "daily"), (CHOOSE, "sprint", "start"),
+    (CHOOSE, "versus", "start", *END, "figures"),
     (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
 ]

@@ -1,4 +1,5 @@
 #include "watch.h"
+#include "replay/round_cursor.h"
 
 static void check_stack(const Game *game)
 {
@@ -108,9 +109,10 @@ void watch_check_replay(RecordedGame *match)
 {
     Bytes file = recorded_replay(match, 0);
     Replay replay;
-    ReplayCursor cursor;
+    static RoundCursor cursor;
     MUST(!replay_open(&replay, file.at, file.size).kind);
-    MUST(!replay_cursor_verify(&cursor, &replay).kind);
-    MUST(summary_hash(&cursor.game) == summary_hash(&match->game));
+    MUST(!round_cursor_verify(&cursor, &replay).kind);
+    for (int well = 0; well < cursor.count; well++)
+        MUST(summary_hash(&cursor.wells[well].game) == summary_hash(&match[well].game));
     bytes_free(&file);
 }

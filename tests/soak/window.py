@@ -33,6 +33,7 @@ ROUTES: list[Route] = [
     ("play", *END), ("play", *END, "watch-the-replay"),
     (CHOOSE, ANY, ANY, ANY, "start"), (CHOOSE, "puzzle", ANY, ANY), (CHOOSE, "corners", ANY),
     (CHOOSE, "versus", "against", "against", "start"),
+    (CHOOSE, "versus", "players", "start"),
     (CHOOSE, "tutorial", *(PAUSE, "skip-lesson") * 11),
 ]
 

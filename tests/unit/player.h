@@ -73,6 +73,16 @@ static inline void player_steer(Player *player, RecordedGame *recorded)
     if (player->wait > 0) player->wait--;
 }
 
+/* One command of the plan every few ticks, for a game that the caller runs. */
+static inline bool player_next(Player *player, const Game *game, Command *command)
+{
+    if (!game_has_piece(game) || player->wait-- > 0) return false;
+    if (player->piece != game->scoring.pieces + 1) player_plan(player, game);
+    player->wait = player->pace;
+    *command = player->next < player->count ? player->plan[player->next++] : COMMAND_DROP;
+    return true;
+}
+
 static inline void player_tick(Player *player, RecordedGame *recorded)
 {
     player_steer(player, recorded);

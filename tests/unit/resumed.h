@@ -3,6 +3,7 @@
 
 #include "check.h"
 #include "replay/recorded_game.h"
+#include "replay/round_cursor.h"
 
 /* Verifies the replay of `from`, and starts `match` at its end. */
 static inline void resume_from(RecordedGame *recorded, RecordedGame *from)
@@ -11,7 +12,7 @@ static inline void resume_from(RecordedGame *recorded, RecordedGame *from)
     Replay replay;
     ReplayCursor cursor;
     assert_string_equal(replay_open(&replay, file.at, file.size).cause, "");
-    assert_string_equal(replay_cursor_verify(&cursor, &replay).cause, "");
+    assert_string_equal(replay_verify(&cursor, &replay).cause, "");
     recorded_resume(recorded, &replay, &cursor);
     bytes_free(&file);
 }

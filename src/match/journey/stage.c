@@ -1,10 +1,12 @@
-/* A stage of the Journey: a game with a goal, or one round of match/modes/duel.h. */
+/* A stage of the Journey: a game with a goal, or one round of Versus against the bot. */
+#include "base/memory.h"
 #include "match/journey/editions.h"
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
-#include "match/modes/duel.h"
+#include "match/modes/series.h"
+#include "match/modes/versus.h"
 #include "match/results/titles.h"
-#include "replay/rival.h"
+#include "replay/duel_upgrade.h"
 
 #include <stdio.h>
 
@@ -72,7 +74,7 @@ static void result(const Match *match, MatchResult *result)
     static const char *const TITLES[MEDAL_COUNT] = {"Stage lost", "Bronze medal", "Silver medal",
                                                     "Gold medal"};
     MatchOption onward = number_of(match) == STAGE_COUNT ? OPTION_ENDING : OPTION_NEXT_STAGE;
-    bool won = match->games[0]->won;
+    bool won = recorded_result(match->wells).ending == ENDING_GOAL;
     const char *title = match->given_up ? "Stage ended" : TITLES[medal_for_game(&match->wells[0])];
     *result = (MatchResult){
         won && match->wells[0].unranked ? "Stage won" : title, .summary = SUMMARY_MEDAL,
@@ -92,64 +94,53 @@ const GameType STAGE_TYPE = {
 
 static void start_duel(Match *match, bool resumed)
 {
-    Duel *duel = match->state;
-    Controller rival = match->plan.setup.stage.rival;
-    *duel =
-        resumed ? duel_resume(match->wells) : duel_start(match->wells, &match->plan.setup, rival);
-    match->plan.players[1] = rival;
-    match->plan.aims[1] = players_rival_aim(rival);
+    MatchPlan *plan = &match->plan;
+    plan->players[1] = plan->setup.stage.rival;
+    plan->aims[1] = players_rival_aim(plan->players[1]);
+    if (!resumed) plan->setup.round = series_terms(2, 1);
+    versus_start(match, resumed);
 }
 
-static bool apply_in_duel(Match *match, int player, MatchCommand command)
+/* The referee checks a round's rubble and its win. For an old duel, duel_standing does. */
+static bool allows_step(const Setup *setup, const ReplayCursor *cursor)
 {
-    if (command.verb == VERB_WELL) return duel_apply(match->state, player, command.command);
-    return plain_apply(match, player, command);
+    (void)setup;
+    StepKind kind = cursor->played.kind;
+    return kind < STEP_FILL || (kind >= STEP_RUBBLE && kind != STEP_UNDO && kind != STEP_REDO);
 }
 
-static void tick_duel(Match *match)
+static bool rival_was_set_up(RoundCursor *cursor)
 {
-    duel_tick(match->state);
+    Step step;
+    Events events;
+    for (int well; (well = round_cursor_next(cursor, &step)) != NO_WELL &&
+                   round_cursor_advance(cursor, well, &events);)
+        if (!allows_step(NULL, &cursor->wells[well])) return true;
+    return false;
 }
 
-static void duel_status(const Match *match, MatchStatus *shown)
+/* The round must be the stage's own, and each attack must have come with the next tick. */
+static Standing duel_standing(const Replay *recorded)
 {
-    status(match, shown);
-    shown->has_rival = true;
+    Replay replay = *recorded;
+    Bytes upgraded = {0};
+    duel_upgrade(&replay, true, &upgraded);
+    const RoundTerms *terms = &replay.setup.round;
+    RoundCursor *cursor = NEW(RoundCursor);
+    round_cursor_init(cursor, &replay);
+    bool fair = terms->wells == 2 && terms->controllers[1] == replay.setup.stage.rival &&
+                terms->handicaps[1] == 0 && terms->tides[1] == 0 && !rival_was_set_up(cursor) &&
+                referee_longest_delay(&cursor->referee, 0) <= 1;
+    free(cursor);
+    bytes_free(&upgraded);
+    return fair ? STANDING_RANKED : STANDING_SET_UP;
 }
 
-/* Simulates the rival's well beside a replay, to check the rubble and the win that it claims. */
-typedef struct {
-    bool started;
-    RecordedGame well;
-    RoundStart round;
-    int owed; /* the rubble that it had sent by the last tick */
-} DuelJudge;
-
-static bool allows_step(void *state, const Setup *setup, const ReplayCursor *cursor)
-{
-    DuelJudge *judge = state;
-    const Game *rival = &judge->well.game;
-    if (!judge->started) recorded_start_unrecorded(&judge->well, setup);
-    judge->started = true;
-    bool paid = cursor->game.rubble.received >= judge->owed;
-    rival_follow(&judge->well, &judge->round, cursor);
-    switch (cursor->played.kind) {
-    case STEP_WAIT: judge->owed = rival->rubble.sent; return paid;
-    case STEP_COMMAND:
-    case STEP_ROUND:
-    case STEP_RIVAL:
-    case STEP_RUBBLE: return true;
-    case STEP_WIN: return rival->phase == PHASE_OVER && judge->round.rival == setup->stage.rival;
-    default: return false;
-    }
-}
-
-const GameType STAGE_DUEL_TYPE = {.wells = DUEL_SIDES,
-                                  .state_size = sizeof(Duel),
+const GameType STAGE_DUEL_TYPE = {.wells = 2,
                                   AS_ANY_STAGE,
                                   .start = start_duel,
-                                  .apply = apply_in_duel,
-                                  .tick = tick_duel,
-                                  .status = duel_status,
+                                  .apply = versus_apply,
+                                  .tick = versus_tick,
+                                  .status = status,
                                   .allows_step = allows_step,
-                                  .judge_size = sizeof(DuelJudge)};
+                                  .standing = duel_standing};

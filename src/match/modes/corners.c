@@ -48,7 +48,7 @@ static void start(Match *match, bool resumed)
         char *name = match->corners->heading.players[side];
         if (!resumed)
             snprintf(name, CORNERS_NAME_SIZE, "%s",
-                     players[side] == PERSON ? players_name(players, side)
+                     players[side] == PERSON ? players_name(players, CORNERS_SIDES, side)
                                              : BOTS_IN_FILES[controller_skill(players[side])]);
         for (Skill skill = 0; resumed && skill < SKILL_COUNT; skill++)
             if (BOTS_IN_FILES[skill] && strcmp(name, BOTS_IN_FILES[skill]) == 0)
@@ -152,8 +152,9 @@ static void result(const Match *match, MatchResult *result)
     const CornersBoard *board = &match->corners->game.board;
     int lead = corners_lead(board, CORNERS_B);
     CornersSide winner = lead >= 0 ? CORNERS_B : CORNERS_W;
-    *result = (MatchResult){players_winner(match->plan.players, lead == 0 ? -1 : (int)winner),
-                            .options = {OPTION_PLAY_AGAIN, OPTION_TAKE_BACK, OPTION_TITLE}};
+    *result = (MatchResult){
+        players_winner(match->plan.players, CORNERS_SIDES, lead == 0 ? -1 : (int)winner),
+        .options = {OPTION_PLAY_AGAIN, OPTION_TAKE_BACK, OPTION_TITLE}};
     snprintf(result->text, sizeof result->text, "%d to %d.", board->score[winner],
              board->score[corners_other(winner)]);
 }

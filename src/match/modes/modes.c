@@ -4,6 +4,7 @@
 #include "match/journey/editions.h"
 #include "match/journey/stages.h"
 #include "match/modes/corners.h"
+#include "match/modes/series.h"
 #include "match/tutorial/tutorial.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@ extern const GameType DAILY_TYPE, STAGE_TYPE, STAGE_DUEL_TYPE, VERSUS_TYPE, PUZZ
 enum {
     SPRINT_LAYERS = 10,
     ULTRA_TICKS = 3 * 60 * TICKS_PER_SECOND,
+    PARTY_OVERTIME_TICKS = 150 * TICKS_PER_SECOND,
     CHOICE_DEALING = CHOICE_PREVIEW | CHOICE_HOLD | CHOICE_RANDOMIZER | CHOICE_SEED,
     CHOICE_ALL = CHOICE_WELL | CHOICE_LEVEL | CHOICE_DEALING,
 };
@@ -104,8 +106,8 @@ const ModeInfo MODES[MODE_COUNT] = {
         EXTRAS, CHOICE_LEVEL | CHOICE_DEALING, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_classic},
     [MODE_MASTER] = {"master", "Master", "Earn a grade in 100 layers, up to instant gravity.",
         FOR_SCORE, CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
-    [MODE_VERSUS] = {"versus", "Versus", "Bury a friend or the bot in rubble, best of three.",
-        FOR_TWO, CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
+    [MODE_VERSUS] = {"versus", "Versus", "Bury up to three friends or bots in rubble.",
+        WITH_FRIENDS, CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
     [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
         AT_LEISURE, 0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
     [MODE_CORNERS] = {"corners", "Corners", "Two players lay flat pieces that touch only at corners.",
@@ -139,6 +141,7 @@ Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms)
     if (info->choices & CHOICE_HOLD) rules->hold = chosen->hold;
     if (info->choices & CHOICE_RANDOMIZER) rules->randomizer = chosen->randomizer;
     if (info->finish) info->finish(rules);
+    if (info->type->has_rounds) setup.round = series_terms(2, USUAL_WINS_NEEDED);
     return setup;
 }
 
@@ -156,7 +159,11 @@ static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     expected.started_ms = setup->started_ms;
     if (mode == MODE_TUTORIAL) expected.before_stage = setup->before_stage;
-    memcpy(expected.second_player, setup->second_player, sizeof expected.second_player);
+    if (expected.round.wells) {
+        mode_seat_players(&expected, setup->round.wells);
+        expected.round = setup->round;
+    }
+    memcpy(expected.other_players, setup->other_players, sizeof expected.other_players);
     memcpy(expected.player, setup->player, sizeof expected.player);
     return expected;
 }
@@ -186,6 +193,8 @@ bool mode_has_old_scoring(const Setup *setup)
 Setup mode_renewed(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    if (mode_played(setup) == MODE_VERSUS && (mode != MODE_VERSUS || setup->stage.number))
+        return *setup; /* an odd file, which must stay a round */
     if (setup->stage.number) return stage_setup(setup->stage.number, setup->seed);
     return mode != MODE_COUNT && mode_has_old_scoring(setup)
                ? rebuild_setup(setup, mode, standard())
@@ -204,6 +213,9 @@ Goal mode_usual_goal(const Setup *setup)
 Mode mode_played(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    if (setup->round.wells && !(mode == MODE_JOURNEY && setup->stage.number && setup->stage.rival &&
+                                setup->round.wells == 2))
+        return MODE_VERSUS;
     if (rules_are_puzzle(&setup->rules)) return MODE_PUZZLE;
     if (mode == MODE_PUZZLE || mode == MODE_DAILY || (mode == MODE_JOURNEY && !setup->stage.number))
         mode = MODE_COUNT;
@@ -226,6 +238,12 @@ bool mode_is_race(const Setup *setup)
 {
     return setup->ranking == RANK_BY_TIME || setup->rules.goal.kind == GOAL_TICKS ||
            setup->rules.awards.speed > 0;
+}
+
+void mode_seat_players(Setup *setup, int wells)
+{
+    setup->round = series_terms(wells, setup->round.wins_needed);
+    if (wells > 2) setup->rules.rubble.overtime_ticks = PARTY_OVERTIME_TICKS;
 }
 
 Setup lessons_setup(int stage, uint64_t seed)

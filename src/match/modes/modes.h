@@ -34,7 +34,7 @@ typedef enum {
 } ModeChoice;
 
 /* The headings of Choose a game. */
-typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, FOR_TWO, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
+typedef enum { FOR_SCORE, FOR_TIME, AT_LEISURE, WITH_FRIENDS, EXTRAS, MODE_GROUP_COUNT } ModeGroup;
 
 typedef struct GameType GameType;
 
@@ -61,6 +61,10 @@ Mode mode_named(const char *name);
 /* Takes from `chosen` only what the mode lets a player choose; if that is nothing, it may be NULL.
  * The Journey gives its first stage. `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
+
+/* Makes a new set-up of Versus one for so many wells. With more than two, overtime comes sooner,
+ * since those who are out must wait. */
+void mode_seat_players(Setup *setup, int wells);
 
 /* The tutorial, with only the lessons that lead into that stage. */
 Setup lessons_setup(int stage, uint64_t seed);

@@ -34,17 +34,20 @@ typedef struct {
 static PlayedGame play_through(const Replay *replay)
 {
     PlayedGame played = {0};
-    ReplayCursor *cursor = &played.cursor;
-    replay_cursor_init(cursor, replay);
+    RoundCursor *all = NEW(RoundCursor);
+    ReplayCursor *cursor = all->wells;
+    round_cursor_init(all, replay);
     replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
     const GameType *type = mode_type(&replay->setup);
-    void *judge = allocate(type->judge_size + 1);
     Events events;
     int64_t piece_ticks = 0;
-    for (bool steering = true; replay_cursor_advance(cursor, &events);
-         steering = game_has_piece(&cursor->game)) {
+    Step next;
+    for (int well; (well = all->count == 1 ? 0 : round_cursor_next(all, &next)) != NO_WELL;) {
+        bool steering = game_has_piece(&cursor->game);
+        if (!round_cursor_advance(all, well, &events)) break;
+        if (well > 0) continue;
         const Step *step = &cursor->played;
-        played.set_up |= type->allows_step ? !type->allows_step(judge, &replay->setup, cursor)
+        played.set_up |= type->allows_step ? !type->allows_step(&replay->setup, cursor)
                                            : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
@@ -56,10 +59,11 @@ static PlayedGame play_through(const Replay *replay)
         played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
         piece_ticks = 0;
     }
-    free(judge);
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
-    played.error = replay_cursor_check_result(cursor, &replay->result).kind;
+    played.error = round_cursor_check_result(all, &replay->result).kind;
+    played.cursor = *cursor;
+    free(all);
     return played;
 }
 
@@ -74,7 +78,8 @@ static Standing standing_of(const Replay *replay, const PlayedGame *played, bool
     if (cursor->flags & FLAG_BOT) return STANDING_BOT;
     if (played->set_up || (cursor->flags & FLAG_UNRANKED)) return STANDING_SET_UP;
     if (replay->result.ending == ENDING_NONE) return STANDING_NOT_ENDED;
-    if (mode_must_be_won(setup) && !cursor->game.won) return STANDING_GOAL_MISSED;
+    if (mode_must_be_won(setup) && !cursor->game.won && !well_set_has(replay->result.winners, 0))
+        return STANDING_GOAL_MISSED;
     if (untimed && mode_is_race(setup)) return STANDING_UNTIMED;
     /* Any other game that is ranked by points still counts if the player ends it on purpose. */
     if (replay->result.ending == ENDING_QUIT && mode_is_race(setup)) return STANDING_GOAL_MISSED;

@@ -6,7 +6,7 @@
 #include "replay/replay.h"
 #include "replay/stats.h"
 
-enum { RANKING_VERSION = 5 }; /* raise it when any replay would get another RankVerdict */
+enum { RANKING_VERSION = 6 }; /* raise it when any replay would get another RankVerdict */
 
 /* `key` is for scripts, and `label` for players. */
 typedef struct {

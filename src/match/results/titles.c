@@ -73,7 +73,13 @@ static const char *full_title(char title[TITLE_SIZE], const Setup *setup, bool w
     if (with_well && (choices_of(setup) & CHOICE_WELL))
         words_append(title, TITLE_SIZE, " · %d×%d×%d %s", well.x, well.z, well.y,
                      set == SET_TETRA ? "four cubes" : PIECE_SET_NAMES[set]);
-    if (setup->handicap) words_append(title, TITLE_SIZE, " · handicap");
+    bool lowered = setup->duel_handicap;
+    for (int i = 0; i < setup->round.wells; i++)
+        lowered |= setup->round.handicaps[i] + setup->round.tides[i] > 0;
+    if (setup->round.wells > 2)
+        words_append(title, TITLE_SIZE, setup->round.teams[0] ? " · %d in teams" : " · %d players",
+                     setup->round.wells);
+    if (lowered) words_append(title, TITLE_SIZE, " · handicap");
     return title;
 }
 

@@ -76,10 +76,11 @@ Error replay_file_watch(const char *path, Playback *playback)
     Error error = replay_file_read(path, &data, &replay);
     bool cut_short = error.kind == ERROR_UNSEALED;
     if (cut_short) {
-        ReplayCursor cursor;
-        replay_cursor_init(&cursor, &replay);
-        error = replay_cursor_run(&cursor);
-        replay.result = summary_result(&cursor.game, ENDING_NONE, cursor.flags, cursor.ticks);
+        RoundCursor *cursor = NEW(RoundCursor);
+        round_cursor_init(cursor, &replay);
+        error = round_cursor_run(cursor);
+        replay.result = round_cursor_result(cursor, ENDING_NONE);
+        free(cursor);
     }
     if (!error.kind) error = playback_open(playback, &replay);
     playback->cut_short = cut_short;

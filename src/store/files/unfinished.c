@@ -1,6 +1,8 @@
 #include "store/files/unfinished.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
+#include "replay/round.h"
+
 #include <string.h>
 
 /* A repair plays the game through, so one listing makes only a few. */
@@ -59,13 +61,17 @@ static bool play_valid_part(FoundFile *found, ReplayCursor *cursor)
 {
     bool playable = found->replay.steps_start && found->error.kind != ERROR_NEWER;
     if (playable) {
-        replay_cursor_init(cursor, &found->replay);
-        Error played = replay_cursor_run(cursor);
+        RoundCursor *all = NEW(RoundCursor);
+        round_cursor_init(all, &found->replay);
+        Error played = round_cursor_run(all);
         if (!played.kind && !found->error.kind)
-            played = replay_cursor_check_result(cursor, &found->replay.result);
+            played = round_cursor_check_result(all, &found->replay.result);
+        *cursor = all->wells[0];
+        int locks = 0;
+        for (int well = 0; well < all->count; well++) locks += all->wells[well].stats.heights.locks;
+        free(all);
         if (played.kind) found->error = played;
-        bool begun = cursor->stats.heights.locks > 0 ||
-                     (cursor->flags & (FLAG_CARRIED | FLAG_ASSISTED)) ||
+        bool begun = locks > 0 || (cursor->flags & (FLAG_CARRIED | FLAG_ASSISTED)) ||
                      (found->error.kind == ERROR_UNSEALED && replay_cursor_place(cursor) > 0);
         playable = !played.kind && (begun || !found->error.kind);
     }
@@ -91,16 +97,18 @@ static bool repair(FoundFile *found, int64_t date_ms)
 {
     ReplayCursor cursor;
     if (!play_valid_part(found, &cursor)) return false;
-    RecordedGame recorded;
-    recorded_resume(&recorded, &found->replay, &cursor);
-    Bytes sealed = recorded_replay(&recorded, date_ms);
+    RecordedGame *wells = allocate(MAX_WELLS * sizeof *wells);
+    recorded_resume(wells, &found->replay, &cursor);
+    round_resume(wells);
+    Bytes sealed = recorded_replay(wells, date_ms);
     size_t kept = found->replay.steps_end;
     bool written =
         held_write(&found->file, kept, sealed.at + kept, sealed.size - kept).kind == ERROR_NONE;
-    found->replay.result = recorded_result(&recorded);
+    found->replay.result = recorded_result(wells);
     found->replay.result.date_ms = date_ms;
     bytes_free(&sealed);
-    recorded_free(&recorded);
+    for (int well = 0; well < MAX_WELLS; well++) recorded_free(&wells[well]);
+    free(wells);
     return written || found->replay.result.ending == ENDING_NONE;
 }
 
@@ -157,6 +165,12 @@ void unfinished_list(GameList *list, const SaveFolders *folders, Journals *journ
     game_list_free(&files);
 }
 
+/* How much of the file the resumed match keeps. One that has been upgraded replaces it all. */
+static size_t bytes_kept(const Replay *replay, const Match *match)
+{
+    return match->plan.setup.round.wells == replay->setup.round.wells ? replay->steps_end : 0;
+}
+
 Journal *unfinished_take(const SaveFolders *folders, Journals *journals, const char *path,
                          Match *match)
 {
@@ -164,14 +178,14 @@ Journal *unfinished_take(const SaveFolders *folders, Journals *journals, const c
     Journal *journal = journals_find_resumable(journals, path);
     if (journal) {
         if (!open_resumable(&found.replay, journal) || !resume(&found, match)) return NULL;
-        journal_reopen(journal, found.replay.steps_end);
+        journal_reopen(journal, bytes_kept(&found.replay, match));
         return journal;
     }
     Error held = open_locked(&found);
     if (held.kind) refuse(&found, held.cause);
     bool taken = !held.kind && resume(&found, match);
     free(found.data.bytes);
-    if (taken) return journal_adopt(journals, &found.file, found.replay.steps_end);
+    if (taken) return journal_adopt(journals, &found.file, bytes_kept(&found.replay, match));
     held_close(&found.file);
     return NULL;
 }

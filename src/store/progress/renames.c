@@ -88,5 +88,6 @@ static void follow(const Rename *renames, int64_t started_ms, char name[PLAYER_N
 void renames_apply(const Rename *renames, Setup *setup)
 {
     follow(renames, setup->started_ms, setup->player);
-    if (*setup->second_player) follow(renames, setup->started_ms, setup->second_player);
+    for (int i = 0; i < MAX_WELLS - 1; i++)
+        if (*setup->other_players[i]) follow(renames, setup->started_ms, setup->other_players[i]);
 }

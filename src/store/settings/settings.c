@@ -86,7 +86,7 @@ bool setting_is_personal(const SettingSpec *spec)
 {
     return spec->offset - offsetof(Settings, handling) < sizeof(Handling) ||
            spec->offset == offsetof(Settings, pad_layout) || spec->section == SECTION_DEVICES ||
-           spec->section == SECTION_FILE;
+           spec->section == SECTION_PLAYER || spec->section == SECTION_FILE;
 }
 
 int setting_get(const Settings *settings, const SettingSpec *spec)

@@ -42,6 +42,11 @@ typedef struct {
     int pads[REMEMBERED_PADS]; /* the latest first, as profiles.c numbers them; 0 for none */
 } RememberedDevices;
 
+/* In Versus. Each counts from 1, and 0 takes whichever is free. */
+typedef struct {
+    int colour, mascot;
+} PlayerLook;
+
 typedef enum { REDUCED_MOTION_AUTO, REDUCED_MOTION_ON, REDUCED_MOTION_OFF } ReducedMotion;
 
 enum { SETTINGS_FORMAT = 2 }; /* the files of 2.0.0 and before give none: see upgrade.h */
@@ -64,6 +69,7 @@ typedef struct {
     int sprint; /* an index into the names of the `sprint_layers` setting */
     RememberedView last_view;
     RememberedDevices devices;
+    PlayerLook look;
     int tutorial_offered;
     int controls_learned; /* a bit for each ControlGroup */
     int format;
@@ -82,6 +88,7 @@ typedef enum {
     SECTION_VIEW,
     SECTION_WINDOW,
     SECTION_PROGRESS,
+    SECTION_PLAYER,
     SECTION_DEVICES,
     SECTION_FILE,
     SECTION_COUNT,

@@ -1,3 +1,4 @@
+#include "replay/round_terms.h"
 #include "store/settings/settings.h"
 
 const SectionName SECTION_NAMES[SECTION_COUNT] = {
@@ -12,6 +13,7 @@ const SectionName SECTION_NAMES[SECTION_COUNT] = {
     [SECTION_VIEW] = {"view", "View"},
     [SECTION_WINDOW] = {"window", "Window"},
     [SECTION_PROGRESS] = {"progress", "Progress"},
+    [SECTION_PLAYER] = {"player", "Player"},
     [SECTION_DEVICES] = {"devices", "Devices"},
     [SECTION_FILE] = {"file", "File"},
 };
@@ -30,6 +32,12 @@ static const char *const CONFIRMS[CONFIRM_COUNT] = {"auto", "south", "east"};
 
 /* The piece sets that the menus offer: any of PIECE_SET_NAMES but those for a flat well. */
 static const char *const MENU_SETS[] = {"tetra", "flat", "basic", "extended"};
+
+/* In the order of view/party/mascot.c. */
+static const char *const COLOURS[1 + PLAYER_COLOUR_COUNT] = {
+    "auto", "orange", "green", "sky", "pink", "yellow", "violet", "teal", "white"};
+static const char *const MASCOTS[1 + MASCOT_COUNT] = {"auto", "fox", "frog",   "robot", "rabbit",
+                                                      "duck", "owl", "dragon", "bear"};
 
 static const char *const SPRINTS[] = {"5", "10", "20"};
 
@@ -217,6 +225,13 @@ const SettingSpec SETTING_SPECS[] = {
      AT(tutorial_offered), SWITCH},
     {SECTION_PROGRESS, "controls_learned", "Controls learned", "0 brings back every reminder.",
      AT(controls_learned), NUMBER(0, 1048575, 1, "")},
+
+    {SECTION_PLAYER, "colour", "Colour", "Yours in Versus, unless someone else has it first.",
+     AT(look.colour),
+     CHOICE(COLOURS, "Any", "Orange", "Green", "Sky", "Pink", "Yellow", "Violet", "Teal", "White")},
+    {SECTION_PLAYER, "mascot", "Mascot", "It stands by your well in Versus.",
+     AT(look.mascot),
+     CHOICE(MASCOTS, "Any", "Fox", "Frog", "Robot", "Rabbit", "Duck", "Owl", "Dragon", "Bear")},
 
     {SECTION_DEVICES, "keyboard", "Keyboard", "The keyboard starts as this player.",
      AT(devices.keyboard), SWITCH},

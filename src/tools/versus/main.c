@@ -2,22 +2,23 @@
  * docs/contributing/bot.md. */
 #include "base/words.h"
 #include "match/match.h"
-#include "match/modes/duel.h"
+#include "match/modes/series.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
+enum { SIDES = 2, MOST_ROUNDS = 10000, LONGEST_ROUND = 30 * 60 * TICKS_PER_SECOND };
 
 static const char USAGE[] = "usage: versus SKILL[:AIM][@PACE] SKILL[:AIM][@PACE] [ROUNDS "
-                            "[FIRST_SEED [PRESET|classic [HANDICAP]]]]\n";
+                            "[FIRST_SEED [PRESET|classic [HANDICAP|auto]]]]\n";
 
 typedef struct {
-    Skill skills[DUEL_SIDES];
-    BotAim aims[DUEL_SIDES];
-    int64_t paces[DUEL_SIDES];
+    Skill skills[SIDES];
+    BotAim aims[SIDES];
+    int64_t paces[SIDES];
     int64_t rounds, seed, handicap;
+    bool balances; /* the handicaps go on from round to round, as over an evening */
     Setup setup;
 } Series;
 
@@ -27,7 +28,8 @@ static bool read_rules(Series *series, const char *word)
     if (preset < 0 && !words_equal(word, "classic")) return false;
     Rules chosen = preset < 0 ? rules_classic() : rules_preset((Preset)preset);
     series->setup = mode_setup(MODE_VERSUS, &chosen, 0, 0);
-    duel_handicap(&series->setup, (int)series->handicap);
+    series->setup.round.handicaps[0] = int_min((int)series->handicap, chosen.well.y - MIN_HEIGHT);
+    series->setup.round.balances = series->balances;
     return true;
 }
 
@@ -53,11 +55,13 @@ static bool read_side(Series *series, int side, char *word)
 static bool read_series(Series *series, int count, char **words)
 {
     *series = (Series){.rounds = 100, .seed = 1};
-    for (int side = 0; side < DUEL_SIDES; side++)
+    series->balances = count == 6 && words_equal(words[5], "auto");
+    for (int side = 0; side < SIDES; side++)
         if (side >= count || !read_side(series, side, words[side])) return false;
     return (count < 3 || words_number(words[2], 1, MOST_ROUNDS, &series->rounds)) &&
            (count < 4 || words_number(words[3], 0, INT32_MAX, &series->seed)) && count <= 6 &&
-           (count < 6 || words_number(words[5], 0, MAX_HEIGHT, &series->handicap)) &&
+           (count < 6 || series->balances ||
+            words_number(words[5], 0, MAX_HEIGHT, &series->handicap)) &&
            read_rules(series, count < 5 ? "standard" : words[4]);
 }
 
@@ -70,38 +74,41 @@ static void play(const Series *series)
 {
     static int ticks[MOST_ROUNDS];
     static Match match;
-    int outcomes[ROUND_DRAWN + 1] = {0};
+    int wins[1 + SIDES] = {0}; /* the draws first */
+    int stopped = 0;
+    Setup setup = series->setup;
     int in_range = 0;
     int rounds = (int)series->rounds;
     for (int round = 0; round < rounds; round++) {
-        MatchPlan plan = {.setup = series->setup,
+        MatchPlan plan = {.setup = setup,
                           .players = {controller_of_skill(series->skills[0]),
                                       controller_of_skill(series->skills[1])},
                           .aims = {series->aims[0], series->aims[1]}};
         plan.setup.seed = (uint64_t)(series->seed + round);
         match_start(&match, &plan);
-        for (int side = 0; side < DUEL_SIDES; side++) {
+        for (int side = 0; side < SIDES; side++) {
             Bot *bot = match.players[side].bot;
-            bot_reset(bot, series->skills[side], DUEL_SIDES * plan.setup.seed + (uint64_t)side);
+            bot_reset(bot, series->skills[side], SIDES * plan.setup.seed + (uint64_t)side);
             bot_set_pace(bot, (int)series->paces[side]);
         }
         while (!match_ended(&match) && match.tick < LONGEST_ROUND) match_tick(&match);
         ticks[round] = (int)match.tick;
-        MatchStatus status = match_status(&match);
-        outcomes[!match_ended(&match) ? ROUND_IN_PLAY
-                 : status.wins[0]     ? ROUND_TO_FIRST
-                 : status.wins[1]     ? ROUND_TO_SECOND
-                                      : ROUND_DRAWN]++;
+        if (match_ended(&match)) {
+            wins[match_result(&match).winner]++;
+            setup = series_next_round(&plan.setup, match.referee);
+        } else {
+            stopped++;
+        }
         in_range +=
             ticks[round] >= 120 * TICKS_PER_SECOND && ticks[round] <= 300 * TICKS_PER_SECOND;
     }
     match_free(&match);
 
     qsort(ticks, (size_t)rounds, sizeof *ticks, compare_ticks);
-    for (int side = 0; side < DUEL_SIDES; side++)
+    for (int side = 0; side < SIDES; side++)
         printf("%s:%s %d, ", SKILL_NAMES[series->skills[side]], BOT_AIM_NAMES[series->aims[side]],
-               outcomes[side ? ROUND_TO_SECOND : ROUND_TO_FIRST]);
-    printf("drawn %d, stopped %d; ", outcomes[ROUND_DRAWN], outcomes[ROUND_IN_PLAY]);
+               wins[1 + side]);
+    printf("drawn %d, stopped %d; ", wins[0], stopped);
     printf("seconds: 10th percentile %d, median %d, 90th %d; %d rounds of 2 to 5 minutes\n",
            ticks[rounds / 10] / TICKS_PER_SECOND, ticks[rounds / 2] / TICKS_PER_SECOND,
            ticks[rounds * 9 / 10] / TICKS_PER_SECOND, in_range);

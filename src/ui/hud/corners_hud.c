@@ -20,7 +20,7 @@ static void write_scores(const Layout *layout, const Match *match, Rect *room)
     TextStyle styles[2];
     char texts[2][2 * NUMBER_TEXT_SIZE];
     for (CornersSide side = CORNERS_B; side <= CORNERS_W; side++) {
-        SET_TEXT(texts[side], "%s  %d", players_name(match->plan.players, (int)side),
+        SET_TEXT(texts[side], "%s  %d", players_name(match->plan.players, CORNERS_SIDES, (int)side),
                  match->corners->game.board.score[side]);
         styles[side] = layout_tinted(
             layout, TYPE_STRONG, ALIGN_LEFT,
@@ -34,7 +34,7 @@ static void write_status(const Layout *layout, const Match *match, Rect line)
 {
     const CornersGame *game = &match->corners->game;
     if (corners_game_over(game)) return;
-    const char *name = players_name(match->plan.players, (int)game->turn);
+    const char *name = players_name(match->plan.players, CORNERS_SIDES, (int)game->turn);
     TextStyle style = layout_type(layout, TYPE_BODY, ALIGN_CENTRE);
     char text[96];
     SET_TEXT(text, "%s is thinking", name);
@@ -45,7 +45,7 @@ static void write_status(const Layout *layout, const Match *match, Rect line)
         const char *sentence = searching ? "Looking for a hint…" : VERDICT_SENTENCES[verdict];
         bool named = line.w >= 0.6F * WIDEST * layout->unit;
         SET_TEXT(text, "%s", sentence);
-        if (named && players_is_you(match->plan.players, (int)game->turn))
+        if (named && players_is_you(match->plan.players, CORNERS_SIDES, (int)game->turn))
             SET_TEXT(text, "Your move. %s", sentence);
         else if (named)
             SET_TEXT(text, "%s. %s", name, sentence);

@@ -117,9 +117,6 @@ static void add_duel(const Hud *hud, GoalStats *stats)
     int coming = rubble_pending(&game->rubble);
     add_clock(hud, stats, false);
     add_count(stats, "Incoming", coming)->alarming = coming > 0;
-    if (!hud->view->match.shown_type->has_rounds) return;
-    SET_TEXT(add(stats, "Rounds")->value, "%d–%d", hud->status.wins[hud->player],
-             hud->status.wins[!hud->player]);
 }
 
 static GoalStats list_stats(const Hud *hud)
@@ -130,7 +127,7 @@ static GoalStats list_stats(const Hud *hud)
     const RecordedGame *well = &match->wells[hud->player];
     GoalStats stats = {0};
     bool medals = match->shown_type->has_medals && hud->player == 0;
-    if (hud->status.has_rival) {
+    if (match->referee) {
         add_duel(hud, &stats);
     } else {
         add_goal(hud, &stats);
@@ -142,11 +139,11 @@ static GoalStats list_stats(const Hud *hud)
             add_score(hud, &stats);
     }
     if (medals) add_medal(hud, &stats);
-    if (well->bot && !hud->status.has_rival)
+    if (well->bot && !match->referee)
         add(&stats, "The bot is playing");
     else if (well->assisted && !medals && setup->ranking != RANK_NOT)
         add(&stats, "Helped: ranked apart");
-    if (!medals && !hud->status.has_rival && setup->ranking != RANK_BY_TIME) {
+    if (!medals && !match->referee && setup->ranking != RANK_BY_TIME) {
         add_level(hud, &stats);
         if (game->rules.goal.kind == GOAL_NONE)
             add_count(&stats, hud->style->layers_label, game->scoring.layers);

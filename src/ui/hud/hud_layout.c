@@ -4,7 +4,7 @@
 
 /* In units. */
 static const float WIDEST_COLUMN = 212, HOLD = 112, LEAST_GOAL = 104, LEAST_PIECES = 60, NAME = 36,
-                   LEAST_BANNER = 400, LANDMARK_ROOM = 130, LEAST_RIVAL = 92;
+                   LEAST_BANNER = 400, LANDMARK_ROOM = 130, LEAST_RIVAL = 92, SEAT = 166;
 
 static const float RIVAL_SHARE = 0.28F; /* of a tall window's width */
 
@@ -194,10 +194,59 @@ static void place_in_bands(const Hud *hud, Rect area, Rect room, HudPlaces *plac
     if (hud->pointer && hud->context.look->depth_aids) places->viewport.h += 0.25F * layout->target;
 }
 
+/* The card stands beside the well or, in a narrow place, under it. */
+HudPlaces hud_place_seat(const Hud *hud, Rect area)
+{
+    float u = hud->layout->unit;
+    Rect room = rect_inset(area, 8 * u);
+    HudPlaces places = {.viewport = room};
+    if (room.w > 1.15F * room.h) {
+        places.goal = rect_cut_left(
+            &room, glm_clamp(0.27F * room.w, fminf(126 * u, 0.45F * room.w), SEAT * u));
+        /* The camera leaves a margin of its own, which a well with no display can do without. */
+        places.viewport = (Rect){area.x, area.y - 0.022F * area.h, area.w, 1.03F * area.h};
+        if (room.w < room.h + 0.6F * places.goal.w)
+            rect_cut_left(&places.viewport, 0.8F * places.goal.w);
+    } else {
+        float height = room.h >= 420 * u ? 170 * u : room.h >= 230 * u ? 84 * u : 38 * u;
+        places.goal = rect_cut_bottom(&room, height);
+        places.goal.w = fminf(room.w, height > 100 * u ? SEAT * u : 210 * u);
+        if (room.h > 1.3F * room.w) places.goal.y -= (room.h - 1.3F * room.w) / 2;
+        rect_cut_bottom(&places.viewport, height > 100 * u ? 0.3F * height : height);
+    }
+    places.viewport.h = fmaxf(places.viewport.h, 16 * u);
+    return places;
+}
+
+/* The well is where it would be with only a card, and the pieces stand in the corners that it
+ * leaves. */
+static HudPlaces place_in_crowd(const Hud *hud, Rect area)
+{
+    float u = hud->layout->unit;
+    HudPlaces places = hud_place_seat(hud, area);
+    Rect room = rect_inset(area, 8 * u);
+    float side = glm_clamp(0.17F * room.w, 56 * u, 104 * u);
+    float height = fmaxf(fminf(side, 0.3F * room.h), hud->layout->target);
+    if (room.w > 1.15F * room.h) {
+        places.next = rect_cut_right(&room, side);
+        places.next.h = fminf(0.8F * hud_next_units(hud->context.game) * u,
+                              room.h - height - hud_gap(hud->layout));
+        places.hold = (Rect){places.next.x, places.next.y + room.h - height, side, height};
+    } else {
+        Rect row = take_top(hud, &room, layout_target(hud->layout, fminf(0.14F * room.h / u, 92)));
+        places.hold = rect_cut_left(&row, fminf(0.3F * row.w, 104 * u));
+        places.next = rect_cut_right(&row, fminf(0.95F * row.w, 170 * u));
+    }
+    rect_cut_right(&room, hud_gap(hud->layout));
+    places.messages = (Rect){room.x, room.y, fminf(room.w, 200 * u), 0.4F * room.h};
+    return places;
+}
+
 HudPlaces hud_place_parts(const Hud *hud, Rect area)
 {
     const Layout *layout = hud->layout;
     float u = layout->unit;
+    if (hud_is_crowded(hud) && !hud->pointer) return place_in_crowd(hud, area);
     HudPlaces places = {0};
     Rect room = rect_inset(area, layout_margin(layout));
     float column = glm_clamp(0.22F * area.w, 124 * u, WIDEST_COLUMN * u);

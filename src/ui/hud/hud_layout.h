@@ -14,5 +14,8 @@ typedef struct {
     Rect buttons, drop;
 } HudPlaces;
 
+/* For HUD_SEAT: only the viewport, and the card's room as `goal`. */
+HudPlaces hud_place_seat(const Hud *hud, Rect area);
+
 /* It also draws the banner, whose size the rest depends on. */
 HudPlaces hud_place_parts(const Hud *hud, Rect area);

@@ -135,12 +135,72 @@ static void say_room_left(const Hud *hud, Rect *room)
     say_plainly(hud, room, hud->context.theme->text, text);
 }
 
+static void say_incoming(const Hud *hud, Rect *room)
+{
+    const Game *game = hud->context.game;
+    int layers = rubble_pending(&game->rubble);
+    bool overtime =
+        game->rules.rubble.overtime_ticks && game->tick >= game->rules.rubble.overtime_ticks;
+    char text[2 * NUMBER_TEXT_SIZE];
+    SET_TEXT(text, overtime ? "Overtime: %d incoming" : "%d incoming", layers);
+    if (layers && game->phase != PHASE_OVER)
+        say_plainly(hud, room, colour_mix(hud->context.theme->warning, COLOUR_WHITE, 0.25F), text);
+}
+
+/* The well's handicap as the round begins, and the cheers of its visitors. */
+static void say_party_news(const Hud *hud, Rect *room)
+{
+    enum { SHOWN_TICKS = 5 * TICKS_PER_SECOND };
+    const MatchView *view = hud->view;
+    const RoundTerms *terms = &view->match.referee->terms;
+    const Theme *theme = hud->layout->theme;
+    char text[2 * PLAYER_NAME_SIZE];
+    SET_TEXT(text,
+             terms->tides[hud->player] ? "Handicap: %d lower, extra rubble" : "Handicap: %d lower",
+             terms->handicaps[hud->player]);
+    if (terms->handicaps[hud->player] + terms->tides[hud->player] > 0 &&
+        hud->context.game->tick < SHOWN_TICKS)
+        say(hud, room, layout_tinted(hud->layout, TYPE_SMALL, ALIGN_LEFT, theme->text),
+            theme_card(theme), text, 0);
+    for (int other = 0; other < terms->wells; other++) {
+        const SeatShow *seat = &view->party.seats[other];
+        if (other == hud->player || seat->visiting != hud->player || seat->mood != MOOD_CHEERING ||
+            seat->mood_seconds >= MOOD_SECONDS)
+            continue;
+        SET_TEXT(text, "%s cheers!", player_label(view, other));
+        say_loudly(hud, room, player_colour(terms->colours[other]), text);
+    }
+}
+
+/* At the start of a match that has a choice of targets. */
+static void say_target_control(const Hud *hud, Rect *room)
+{
+    enum { SHOWN_TICKS = 8 * TICKS_PER_SECOND };
+    const Referee *referee = hud->view->match.referee;
+    if (!referee || referee->terms.wells < 3 || referee->terms.number > 1 ||
+        hud->context.game->tick >= SHOWN_TICKS)
+        return;
+    const Layout *layout = hud->layout;
+    float u = layout->unit;
+    if (hud_is_crowded(hud) && hud->context.viewport.w < 300 * u)
+        return; /* it would hide the piece */
+    float glyph =
+        hud->pointer ? 0 : prompt_actions(&hud->prompts, NULL, at(0, 0), ACTION_TARGET, 1) + 8 * u;
+    Rect card = say(hud, room, layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text),
+                    theme_card(layout->theme),
+                    hud->pointer ? "Press a rival's well to attack it" : "Next target", glyph);
+    if (card.w > 0 && !hud->pointer)
+        prompt_actions(&hud->prompts, &layout->lists->live,
+                       at(card.x + 10 * u, card.y + card.h / 2), ACTION_TARGET, 1);
+}
+
 /* For a new player's first pieces in a game with gravity. */
 static bool explains_stopwatch(const Hud *hud)
 {
     const Game *game = hud->context.game;
     return hud->context.look->timer && game->scoring.level > 0 && game->scoring.pieces < 2 &&
-           game->phase == PHASE_FALLING && hud->context.aids.controls && !hud->status.title &&
+           game->phase == PHASE_FALLING && !hud->view->match.referee &&
+           hud->context.aids.controls && !hud->status.title &&
            !learning_outgrown(hud->view->services, GROUP_TIP);
 }
 
@@ -159,7 +219,7 @@ void hud_messages(const Hud *hud, Rect room)
     const MatchView *view = hud->view;
     bool steered = view->role == ROLE_PLAYED && view->match.plan.players[hud->player] == PERSON;
     bool fatal = steered && hud->context.forecast.fatal;
-    if (hud->hidden) return;
+    if (hud->hidden || match_view_is_out(view, hud->player)) return;
     if (fatal) say_loudly(hud, &room, theme->warning, "This drop ends the game");
     bool blocks = steered && hud->context.forecast.blocks_next;
     if (blocks)
@@ -171,6 +231,10 @@ void hud_messages(const Hud *hud, Rect room)
     say_hint(hud, &room);
     say_callouts(hud, &room);
     bool warned = fatal || blocks || help_price_warning(view);
+    if (view->match.referee && view->match.shown_type->has_rounds) say_incoming(hud, &room);
+    if (steered && !warned && view->match.referee) say_party_news(hud, &room);
+    if (steered && !warned) say_target_control(hud, &room);
+    if (hud_is_crowded(hud)) return;
     if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
     if (steered && !warned) say_room_left(hud, &room);
     if (steered && !warned && explains_stopwatch(hud))

@@ -1,4 +1,4 @@
-/* Two wells in one window: Versus, a race against a replay, or a placement beside a better one. */
+/* Two wells in one window: a race against a replay, or a placement beside a better one. */
 #include "match/race.h"
 #include "match/results/ranking.h"
 #include "ui/hud/figure_text.h"
@@ -117,9 +117,8 @@ void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind)
     bool tall = area.h > 1.2F * area.w;
     bool small =
         layout_is_small(layout) || fmaxf(area.w, area.h) < 2.3F * LEAST_HALF * layout->unit;
-    bool played = kind == HUD_PLAYER || kind == HUD_RIVAL;
-    if (played && !view->devices_apart && view->match.plan.players[0] == PERSON &&
-        (small || (race && tall))) {
+    bool played = kind == HUD_PLAYER;
+    if (played && view->match.plan.players[0] == PERSON && (small || (race && tall))) {
         draw_with_strip(frame, hud, area, kind);
         return;
     }
@@ -134,7 +133,7 @@ void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind)
     /* Behind a menu the names would be under it. */
     bool headed = !view->slots[0].view.bare &&
                   (kind != HUD_NONE || area.w * area.h < layout->content.w * layout->content.h);
-    for (hud.player = 0; hud.player < MAX_PLAYERS; hud.player++) {
+    for (hud.player = 0; hud.player < 2; hud.player++) {
         float share = hud.player ? 1 : roomy ? RACER_SHARE : 0.5F;
         Rect part =
             tall ? rect_cut_top(&area, share * area.h) : rect_cut_left(&area, share * area.w);

@@ -10,6 +10,12 @@ static Rect room_under(const Hud *hud, Rect room, Rect panel)
     return room;
 }
 
+static Rect room_over(const Hud *hud, Rect room, Rect panel)
+{
+    if (rect_overlap(room, panel).w > 0) room.h = panel.y - hud_gap(hud->layout) - room.y;
+    return room;
+}
+
 static void draw_name(const Hud *hud, Rect line)
 {
     const Layout *layout = hud->layout;
@@ -33,8 +39,7 @@ static Rect room_for_maps(const Hud *hud, const HudPlaces *places, Rect area)
     bool was_muted = frame_mute(hud->ui_frame, true);
     Rect more = hud_buttons(hud, places->buttons, area);
     frame_mute(hud->ui_frame, was_muted);
-    if (rect_overlap(room, more).w > 0) room.h = more.y - hud_gap(hud->layout) - room.y;
-    return room;
+    return room_over(hud, room, more);
 }
 
 static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area)
@@ -43,12 +48,17 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
     if (hud->has_name) draw_name(hud, places.name);
     if (hud->has_hold && !(hud->status.untaught & TEACH_HOLD)) hud_hold(hud, places.hold);
     if (!(hud->status.untaught & TEACH_HOLD) && !hud->status.waiting) hud_next(hud, places.next);
-    if (!match->shown_type->is_unscored && !match_compared(match)) {
+    if (match->referee && match->shown_type->has_rounds) {
+        Rect card = hud_seat(hud, places.goal);
+        places.maps = room_over(hud, places.maps, card);
+        places.guides = room_over(hud, places.guides, card);
+    } else if (!match->shown_type->is_unscored && !match_compared(match)) {
         Rect goal = hud_goal(hud, places.goal);
         places.maps = room_under(hud, places.maps, goal);
         places.guides = room_under(hud, places.guides, goal);
     }
-    if ((hud->context.aids.layer_maps && !hud->status.hides_maps) || hud->status.points_at_maps)
+    if ((hud->context.aids.layer_maps && !hud->status.hides_maps && !hud_is_crowded(hud)) ||
+        hud->status.points_at_maps)
         hud_maps(hud, room_for_maps(hud, &places, area));
     if (hud->has_turn_guide) hud_turn_guide(hud, &places.guides);
     if (kind == HUD_PLAYER && !hud->status.title) hud_legend(hud, &places.guides);
@@ -72,23 +82,28 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
     hud.context.look = well_look(&game->rules);
     hud.context.game = game;
     hud.ui_frame = frame;
-    bool steered = kind != HUD_WATCHER && kind != HUD_NONE &&
-                   hud.player < view->match.type->wells &&
-                   view->match.plan.players[hud.player] == PERSON;
+    hud.is_steered = (kind == HUD_PLAYER || hud.in_play) && hud.player < view->match.well_count &&
+                     view->match.plan.players[hud.player] == PERSON;
+    bool steered = hud.is_steered && kind != HUD_SEAT;
     hud.takes_clicks = steered && match_view_slot_of(view, DEVICE_KEYBOARD) == hud.player;
     hud.pointer = hud.takes_clicks ? frame->input->pointer : POINTER_NONE;
-    bool guided = steered && !hud.pointer && hud.context.look->depth_aids;
+    bool guided = steered && !hud.pointer && !hud_is_crowded(&hud) && hud.context.look->depth_aids;
     hud.has_hold = game->rules.hold;
     hud.has_compass = guided && aids->compass;
     hud.has_turn_guide =
         guided && aids->turn_guide && (~hud.status.untaught & (TEACH_TIP | TEACH_SPIN));
 
     HudPlaces places = {.viewport = rect_inset(area, 8 * hud.layout->unit)};
-    if (kind != HUD_NONE) places = hud_place_parts(&hud, area);
+    if (kind == HUD_SEAT)
+        places = hud_place_seat(&hud, area);
+    else if (kind != HUD_NONE)
+        places = hud_place_parts(&hud, area);
     frame->viewports[hud.player] = places.viewport;
-    Rect drawn = viewport_to_draw(&hud.slot->viewport, places.viewport, hud.layout->window);
+    Rect drawn = view->slot_count > 2 /* so many would glide across each other */
+                     ? places.viewport
+                     : viewport_to_draw(&hud.slot->viewport, places.viewport, hud.layout->window);
     hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, drawn);
-    if (drawn.x != places.viewport.x) /* it is gliding in from outside its half of the window */
+    if (drawn.x != places.viewport.x) /* it is gliding in from outside its part of the window */
         hud.context.scene->view.clip = hud.layout->window;
     if (kind == HUD_NONE) return;
 
@@ -98,7 +113,13 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
     hud.scheme = (TurnScheme)input_handling(frame->input, hud.device)->turn_scheme;
     hud.frame = steering_screen_frame(&hud.slot->steering);
     hud.miniatures = &(Miniatures){0};
-    draw_parts(&hud, steered ? kind : HUD_WATCHER, places, area);
+    Rect seat = {0};
+    if (kind == HUD_SEAT)
+        seat = hud_seat(&hud, places.goal);
+    else
+        draw_parts(&hud, steered ? kind : HUD_WATCHER, places, area);
+    if (view->match.referee && view->match.shown_type->has_rounds)
+        hud_knockout(&hud, area, places.viewport, seat);
 }
 
 /* The empty well, with no piece anywhere. */
@@ -119,9 +140,10 @@ void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind)
 {
     const Game *game = hud.view->match.games[hud.player];
     const Figures *figures = hud.view->match.figures[hud.player];
-    bool wanted = kind == HUD_WATCHER ? !layout_is_small(&frame->layout)
-                                      : hud.view->services->settings.figures &&
-                                            (kind == HUD_PLAYER || kind == HUD_RIVAL);
+    bool wanted = kind == HUD_WATCHER
+                      ? !layout_is_small(&frame->layout)
+                      : hud.view->services->settings.figures &&
+                            (kind == HUD_PLAYER || (kind == HUD_RIVAL && !hud_is_crowded(&hud)));
     hud.slot = &hud.view->slots[hud.player];
     if (wanted && figures && !hud.view->match.shown_type->is_unscored)
         hud_figures(frame, figures, &area);

@@ -19,11 +19,13 @@ void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behin
     }
     HudKind kind = behind_menu || view->role == ROLE_BACKDROP ? HUD_NONE
                    : view->role == ROLE_WATCHED               ? HUD_WATCHER
-                   : match->type->wells > 1                   ? HUD_RIVAL
+                   : match->well_count > 1                    ? HUD_RIVAL
                                                               : HUD_PLAYER;
     Hud hud = {.view = view,
                .status = match_status(match),
                .hidden = clock_stopped && match_hud_hides_well(view),
                .has_banner = kind != HUD_NONE};
-    (view->slot_count > 1 ? hud_draw_pair : hud_draw)(frame, hud, area, kind);
+    (match->referee         ? hud_draw_round
+     : view->slot_count > 1 ? hud_draw_pair
+                            : hud_draw)(frame, hud, area, kind);
 }

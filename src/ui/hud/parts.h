@@ -4,13 +4,15 @@
 
 #include "ui/players/learning.h"
 #include "ui/players/match_view.h"
+#include "ui/players/player_label.h"
 #include "ui/players/well_style.h"
 
 typedef enum {
     HUD_NONE,    /* the well alone */
+    HUD_SEAT,    /* in a round, the well with only its player's card */
     HUD_WATCHER, /* without the guides to the controls */
     HUD_PLAYER,
-    HUD_RIVAL, /* one of two players: no reminders */
+    HUD_RIVAL, /* one of several players: no reminders */
 } HudKind;
 
 typedef struct {
@@ -31,10 +33,12 @@ typedef struct {
     const MatchView *view;
     int player;
     MatchStatus status;
-    bool hidden;     /* the well is drawn empty */
-    bool has_banner; /* it is this well's to draw */
-    bool has_name;   /* over the well, since there are two */
-    Rect *rival;     /* if not NULL, receives a place for the other well beside this one */
+    bool hidden;        /* the well is drawn empty */
+    bool has_banner;    /* it is this well's to draw */
+    bool has_name;      /* over the well, since there are two */
+    bool in_play;       /* a round that people are playing, with no menu over it */
+    Rect *mascot_boxes; /* by player; a card leaves its mascot to be drawn with the others, last */
+    Rect *rival;        /* if not NULL, receives a place for the other well beside this one */
 
     /* hud_draw fills in the rest. */
     const PlayerSlot *slot;
@@ -47,7 +51,7 @@ typedef struct {
     Orientation frame; /* x is the player's right, and z toward the player */
     Miniatures *miniatures;
     bool has_hold, has_compass, has_turn_guide;
-    bool takes_clicks;
+    bool is_steered, takes_clicks;
     PointerKind pointer; /* that this player uses, whose controls then replace the reminders */
     UiFrame *ui_frame;
 } Hud;
@@ -58,8 +62,15 @@ enum { PANEL_PADDING = 10, CAPTION = 24, TURN_GUIDE_HEIGHT = 184 };
 /* The well of `hud.player`, with its display. */
 void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 
-/* Both wells of a match that shows two. */
+/* A game beside a replay or a better placement, and all the wells of a round. */
 void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind);
+void hud_draw_round(UiFrame *frame, Hud hud, Rect area, HudKind kind);
+
+/* The parts of a round. The card stands at the bottom of its room, and returns what it takes. */
+Rect hud_seat(const Hud *hud, Rect room);
+void hud_mascots(const UiFrame *frame, const MatchView *view, int player, Rect box);
+void hud_knockout(const Hud *hud, Rect area, Rect viewport, Rect seat);
+void hud_attacks(const UiFrame *frame, const MatchView *view);
 
 /* Cuts the banner's room off the top of the area, also once the banner has gone. */
 void hud_banner(UiFrame *frame, const Hud *hud, Rect *area);
@@ -71,7 +82,13 @@ void hud_figures(UiFrame *frame, const Figures *figures, Rect *area);
 static inline const char *hud_name(const Hud *hud)
 {
     if (match_compared(&hud->view->match)) return hud->player ? "Better" : "As played";
-    return match_view_name(hud->view, hud->player);
+    return player_label(hud->view, hud->player);
+}
+
+/* With more than two wells of equal size, each shows only what its player cannot do without. */
+static inline bool hud_is_crowded(const Hud *hud)
+{
+    return hud->view->slot_count > 2 && hud->view->devices_apart;
 }
 
 /* Between two panels. */

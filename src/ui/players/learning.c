@@ -20,6 +20,7 @@ const ControlGroupInfo CONTROL_GROUPS[GROUP_COUNT] = {
     [GROUP_REDO] = {{"Redo", ACTION_REDO, 1}, 10},
     [GROUP_HALF_TURN] = {{"Turn twice", ACTION_HALF_TIP, 3}, 15},
     [GROUP_PAN] = {{"Pan", ACTION_PAN_LEFT, 4}, 10},
+    [GROUP_TARGET] = {{"Next target", ACTION_TARGET, 1}, 10},
 };
 
 void learning_note(Services *services, const Intent *intent)

@@ -24,6 +24,7 @@ typedef enum {
     GROUP_REDO,
     GROUP_PAN,
     GROUP_HALF_TURN,
+    GROUP_TARGET,
     GROUP_COUNT,
 } ControlGroup;
 

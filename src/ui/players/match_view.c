@@ -15,9 +15,10 @@ static void on_events(void *context, int player, const Game *game, const Events 
                       bool in_command)
 {
     MatchView *view = context;
-    bool steered = view->role == ROLE_PLAYED && player < view->match.type->wells &&
+    bool steered = view->role == ROLE_PLAYED && player < view->match.well_count &&
                    view->match.plan.players[player] == PERSON;
     float rumble = steered ? (float)view->services->settings.rumble / 100 : 0;
+    party_show_notice(&view->party, &view->match, player, events);
     if (steered)
         next_piece_notice(&view->slots[player].next_piece, &view->services->input,
                           view->slots[player].device, events);
@@ -64,19 +65,24 @@ static void on_command(void *context, int player, MatchCommand command, bool ok)
 /* One person has one camera, however many wells they look at. */
 static void follow_first_camera(MatchView *view)
 {
-    if (view->slot_count > 1 && !view->devices_apart)
-        camera_follow(&view->slots[1].view.camera, &view->slots[0].view.camera);
+    int own = match_view_own_slot(view);
+    for (int i = 0; i < view->slot_count && !view->devices_apart; i++)
+        if (i != own) camera_follow(&view->slots[i].view.camera, &view->slots[own].view.camera);
 }
 
 static void show_wells(MatchView *view)
 {
     const Match *match = &view->match;
-    view->slot_count = match->games[1] ? 2 : 1;
+    view->slot_count = 1;
+    while (view->slot_count < MAX_PLAYERS && match->games[view->slot_count]) view->slot_count++;
+    party_show_reset(&view->party, match);
     for (int i = 0; i < view->slot_count; i++) {
         PlayerSlot *slot = &view->slots[i];
         player_slot_show(slot, view->services, match->games[i]);
-        slot->pan = view->slot_count == 1 || match->plan.against ? 0 : i ? 0.6F : -0.6F;
-        slot->quiet = view->role == ROLE_BACKDROP || (i > 0 && !view->devices_apart);
+        bool is_bot = match->plan.players[i] != PERSON;
+        slot->quiet = view->role == ROLE_BACKDROP ||
+                      (view->devices_apart ? is_bot : i != match_view_own_slot(view));
+        slot->view.unaided = match->referee && is_bot;
     }
     follow_first_camera(view);
 }
@@ -115,9 +121,9 @@ static void on_news(void *context, int player, MatchNews news)
     case NEWS_LESSON_PASSED: services_cue(view->services, CUE_SUCCESS); break;
     case NEWS_NO_MOVE_LEFT:
         services_tell(view->services,
-                      players_is_you(players, player) ? "No move is left for you."
-                                                      : "No move is left for %s.",
-                      players_name(players, player));
+                      players_is_you(players, CORNERS_SIDES, player) ? "No move is left for you."
+                                                                     : "No move is left for %s.",
+                      players_name(players, CORNERS_SIDES, player));
         break;
     }
 }
@@ -166,12 +172,19 @@ void match_view_remember_camera(const MatchView *view)
         view->services->settings.last_view = remembered_view_of(camera);
 }
 
+void match_view_seat_players(MatchView *view)
+{
+    bool had_devices = view->devices_apart;
+    view->devices_apart = match_count_people(&view->match) > 1;
+    for (int i = 0; i < MAX_PLAYERS && view->devices_apart && !had_devices; i++)
+        view->slots[i].device = DEVICE_NOBODY;
+}
+
 void match_view_reset(MatchView *view)
 {
     const Match *match = &view->match;
-    bool had_devices = view->devices_apart;
     Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
-    view->devices_apart = match->type->wells > 1 && match->plan.players[1] == PERSON;
+    match_view_seat_players(view);
     view->best.count = 0;
     view->help_warning.until = 0;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
@@ -183,8 +196,6 @@ void match_view_reset(MatchView *view)
         return;
     }
     show_wells(view);
-    for (int i = 0; i < MAX_PLAYERS && view->devices_apart && !had_devices; i++)
-        view->slots[i].device = DEVICE_NOBODY;
     if (!cell_equal(last_well, view->slots[0].view.camera.well) && uses_remembered_view(view))
         remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
     if (match_tutorial(match)) begin_lesson(view);
@@ -197,9 +208,30 @@ ControlSet match_view_controls(const MatchView *view)
                                : well_style(&view->match.plan.setup.rules)->controls;
 }
 
+int match_view_own_slot(const MatchView *view)
+{
+    for (int i = 0; i < view->match.well_count; i++)
+        if (view->match.plan.players[i] == PERSON) return i;
+    return 0;
+}
+
+bool match_view_is_out(const MatchView *view, int player)
+{
+    return view->match.referee && view->match.referee->wells[player].out;
+}
+
+bool match_view_only_bots_left(const MatchView *view)
+{
+    const Match *match = &view->match;
+    for (int i = 0; i < match->well_count; i++)
+        if (match->plan.players[i] == PERSON && view->party.seats[i].out_seconds < 2 * MOOD_SECONDS)
+            return false;
+    return match_count_people(match) > 0 && !match_ended(match);
+}
+
 int match_view_slot_of(const MatchView *view, Device device)
 {
-    if (!view->devices_apart) return 0;
+    if (!view->devices_apart) return match_view_own_slot(view);
     for (int i = 0; i < view->slot_count; i++)
         if (view->slots[i].device == device) return i;
     return -1;
@@ -207,27 +239,11 @@ int match_view_slot_of(const MatchView *view, Device device)
 
 int match_view_empty_slot(const MatchView *view)
 {
-    return view->devices_apart ? match_view_slot_of(view, DEVICE_NOBODY) : -1;
-}
-
-static const char *racer_name(const Match *match, int player)
-{
-    const Replay *replay = &match->plan.against->replay;
-    if (player == 0) return match->wells[0].bot ? "The bot" : "You";
-    if (replay->result.flags & FLAG_BOT) return "The bot's replay";
-    return *replay->setup.player ? replay->setup.player : "The replay";
-}
-
-const char *match_view_name(const MatchView *view, int player)
-{
-    const MatchPlan *plan = &view->match.plan;
-    if (plan->against) return racer_name(&view->match, player);
-    if (match_playback(&view->match)) { /* a replay may be anyone's, so nobody is "You" */
-        const char *recorded = player ? plan->setup.second_player : plan->setup.player;
-        return *recorded ? recorded : player ? players_name(plan->players, 1) : "Player 1";
-    }
-    const char *name = services_player_name(view->services, view->slots[player].device);
-    return view->devices_apart && *name ? name : players_name(plan->players, player);
+    for (int i = 0; i < view->slot_count && view->devices_apart; i++)
+        if (view->slots[i].device == DEVICE_NOBODY && view->match.plan.players[i] == PERSON &&
+            !match_view_is_out(view, i))
+            return i;
+    return -1;
 }
 
 bool match_view_send(MatchView *view, int player, MatchCommand command)
@@ -266,11 +282,16 @@ void match_view_pass_time(MatchView *view, int64_t micros)
 {
     Services *services = view->services;
     bool xray_key = input_amount(&services->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0;
-    for (int i = 0; i < view->slot_count; i++)
-        player_slot_pass_time(&view->slots[i], micros,
+    for (int i = 0; i < view->slot_count; i++) {
+        PlayerSlot *slot = &view->slots[i];
+        float across = rect_middle(slot->viewport.goal).x / fmaxf(slot->viewport.window.w, 1);
+        slot->pan = view->devices_apart ? glm_clamp(2.4F * across - 1.2F, -0.6F, 0.6F) : 0;
+        player_slot_pass_time(slot, micros,
                               xray_key && match_view_slot_of(view, DEVICE_KEYBOARD) == i,
                               &services->cues);
+    }
     follow_first_camera(view);
+    party_show_pass_time(&view->party, &view->match, (float)micros * 1e-6F, &services->cues);
     if (view->match.plan.against) view->slots[1].view.bare = true; /* its marks would distract */
     view->match.coaching = view->role == ROLE_PLAYED && services->settings.coach;
     if (view->match.corners) turn_table_to_window(&view->slots[0]);
@@ -282,47 +303,14 @@ void match_view_pass_time(MatchView *view, int64_t micros)
 void match_view_think(MatchView *view)
 {
     match_think(&view->match);
-    view->slots[0].view.piece_hidden = match_status(&view->match).waiting;
     for (int i = 0; i < view->slot_count; i++) {
+        view->slots[i].view.piece_hidden = i == 0 && match_status(&view->match).waiting;
         Cells *shown = &view->slots[i].view.hint;
         bool changed = !cells_equal(shown, &view->match.players[i].marked);
         *shown = view->match.players[i].marked;
         view->slots[i].view.hint_is_past = view->match.players[i].marks_last_piece;
         if (changed && !view->match.corners) trace(view, i, NULL, true);
     }
-}
-
-bool match_view_lose_pad(MatchView *view, Device pad)
-{
-    int index = match_view_slot_of(view, pad);
-    if (view->role != ROLE_PLAYED || index < 0 || view->slots[index].device != pad ||
-        view->match.wells[index].bot)
-        return false;
-    view->slots[index].device = DEVICE_NOBODY;
-    view->slots[index].lost_pad = view->services->gamepads.at[pad].info;
-    view->slots[index].lost_pad.present = true;
-    if (match_ended(&view->match)) return false;
-    services_tell(view->services,
-                  "The gamepad was unplugged. Plug it in again, or go on with something else.");
-    return true;
-}
-
-/* A pad unlike the lost one replaces it only if just one player lacks a pad, and never if it is
- * virtual, as that may mirror a real one. Otherwise it must press a button to join. */
-void match_view_offer_pad(MatchView *view, Device pad)
-{
-    const PadInfo *info = &view->services->gamepads.at[pad].info;
-    PlayerSlot *best = NULL;
-    int best_likeness = -1;
-    int empty = 0;
-    for (PlayerSlot *slot = view->slots; slot < view->slots + view->slot_count; slot++) {
-        if (!view->devices_apart || slot->device != DEVICE_NOBODY) continue;
-        empty++;
-        int likeness = slot->lost_pad.present ? pad_likeness(&slot->lost_pad, info) : -1;
-        if (likeness > best_likeness) best = slot;
-        best_likeness = int_max(best_likeness, likeness);
-    }
-    if (best && (best_likeness > 0 || (empty == 1 && !info->is_virtual))) best->device = pad;
 }
 
 void match_view_watch(MatchView *view, Services *services, const Playback *playback)

@@ -3,6 +3,7 @@
  * play, a replay, the bot behind the title and a puzzle's preview. */
 #pragma once
 
+#include "ui/players/party_show.h"
 #include "ui/players/player_slot.h"
 
 typedef enum { ROLE_BACKDROP, ROLE_WATCHED, ROLE_PLAYED } MatchRole;
@@ -23,7 +24,8 @@ typedef struct {
     bool scripted;      /* by the benchmark or a menu, so its camera is not remembered */
     bool devices_apart; /* each slot has a device of its own */
 
-    Splits best; /* to race against */
+    PartyShow party; /* in a round */
+    Splits best;     /* to race against */
     HelpWarning help_warning;
     float banner_room;     /* the most that a banner has needed, so that the well stays put */
     CameraPose orbit_from; /* where the camera was when the lesson began */
@@ -31,6 +33,9 @@ typedef struct {
 
 /* `view` starts zeroed, and must not move. Start its match, and then call match_view_reset. */
 void match_view_init(MatchView *view, Services *services, MatchRole role);
+
+/* Gives each person a slot to join, if there are several. match_view_reset does this too. */
+void match_view_seat_players(MatchView *view);
 
 /* Call whenever the match has been started, or has begun a round. Cameras and devices stay. */
 void match_view_reset(MatchView *view);
@@ -44,12 +49,17 @@ ControlSet match_view_controls(const MatchView *view);
 /* The slot whose camera the device steers, or -1. */
 int match_view_slot_of(const MatchView *view, Device device);
 
-/* The first person who has no device, or -1. */
-int match_view_empty_slot(const MatchView *view);
+/* The slot that every device steers, unless they are apart: the first person's. */
+int match_view_own_slot(const MatchView *view);
 
-/* What to call that side: the name in a replay, a profile's if two people are playing, and
- * otherwise as in players_name. */
-const char *match_view_name(const MatchView *view, int player);
+/* Whether that well has overflowed in a round. */
+bool match_view_is_out(const MatchView *view, int player);
+
+/* Whether every person in the round is out, and has had a moment to see it. */
+bool match_view_only_bots_left(const MatchView *view);
+
+/* The first person who is still playing and has no device, or -1. */
+int match_view_empty_slot(const MatchView *view);
 
 /* Sends a command that takes effect now. */
 bool match_view_send(MatchView *view, int player, MatchCommand command);
@@ -59,12 +69,6 @@ void match_view_pass_time(MatchView *view, int64_t micros);
 
 /* Once a frame while the game runs: searches for hints, and shows them. */
 void match_view_think(MatchView *view);
-
-/* Returns whether a game in play has lost its player's pad, and should pause. */
-bool match_view_lose_pad(MatchView *view, Device pad);
-
-/* Gives a new pad to the player who lost it, or else to the only one who is without. */
-void match_view_offer_pad(MatchView *view, Device pad);
 
 /* Starts the view on a replay, which it takes over. */
 void match_view_watch(MatchView *view, Services *services, const Playback *playback);

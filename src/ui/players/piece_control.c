@@ -44,7 +44,30 @@ static void apply_buffered_input(MatchView *view, int player)
 static bool is_steered(const MatchView *view, int player)
 {
     return view->match.plan.players[player] == PERSON &&
-           !recorded_ended(&view->match.wells[player]);
+           !recorded_ended(&view->match.wells[player]) && !match_view_is_out(view, player);
+}
+
+/* A player who is out walks their mascot from well to well, and makes it cheer. */
+static void steer_mascot(MatchView *view, int player, const Intent *intent)
+{
+    Action action = intent->action;
+    if (intent->repeat || view->party.seats[player].out_seconds < MOOD_SECONDS) return;
+    bool walks = action_is_move(action) || action == ACTION_TARGET;
+    if (walks)
+        party_show_visit(&view->party, &view->match, player,
+                         action == ACTION_MOVE_LEFT || action == ACTION_MOVE_AWAY ? -1 : 1);
+    else
+        party_show_cheer(&view->party, player);
+    services_cue(view->services, walks ? CUE_MOVE : CUE_HOLD);
+}
+
+/* A press on a rival's well chooses that rival. */
+static void choose_target(MatchView *view, int player, const Intent *intent)
+{
+    MatchCommand command = {VERB_TARGET, .value = intent->pointer ? intent->choice : NO_WELL};
+    bool changed = match_view_send(view, player, command);
+    services_cue(view->services, changed ? CUE_MENU_MOVE : CUE_REFUSED);
+    services_trace(view->services, player, NULL, changed);
 }
 
 static void steer_well(MatchView *view, int player, const Intent *intent)
@@ -104,8 +127,14 @@ bool piece_control_take(MatchView *view, const Intent *intent)
         return player >= 0 && point_in_well(view, player, intent);
     if (intent->action == ACTION_MENU_MORE && player >= 0) view->slots[player].more_open ^= true;
     bool for_piece = intent->action < ACTION_ORBIT_LEFT;
-    if (for_piece && player >= 0) steer_well(view, player, intent);
-    return for_piece;
+    if (!for_piece || player < 0) return for_piece;
+    if (match_view_is_out(view, player))
+        steer_mascot(view, player, intent);
+    else if (intent->action != ACTION_TARGET)
+        steer_well(view, player, intent);
+    else if (is_steered(view, player))
+        choose_target(view, player, intent);
+    return true;
 }
 
 bool piece_control_covers(const MatchView *view, float x, float y)
@@ -118,7 +147,7 @@ bool piece_control_covers(const MatchView *view, float x, float y)
 
 void piece_control_update(MatchView *view)
 {
-    for (int player = 0; player < view->match.type->wells; player++) {
+    for (int player = 0; player < view->match.well_count; player++) {
         apply_buffered_input(view, player);
         pointer_control_update(view, player);
     }

@@ -7,7 +7,7 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
 {
     if (!slot->view.options) {
         well_view_init(&slot->view, &services->settings.view, game);
-        slot->device = services->input.last_device;
+        if (slot->device != DEVICE_NOBODY) slot->device = services->input.last_device;
     }
     well_view_reset(&slot->view, game);
     slot->next_piece = (NextPiece){0};

@@ -47,7 +47,8 @@ typedef struct {
     bool xray_on;       /* switched on by a pad or a click */
     bool more_open;     /* the pointer's other buttons are shown */
     bool mouse_dropped; /* so a mouse that comes back to the well takes the piece again */
-    PadInfo lost_pad;   /* that was unplugged, if `present` */
+    Device lost_device;
+    PadInfo lost_pad; /* that was unplugged, if `present` */
 } PlayerSlot;
 
 /* Shows a new game. The camera stays as it was, if the well is the same size. */

@@ -33,6 +33,11 @@ static float share_built(const MatchView *view)
 
 WorldWish world_wish_for(const MatchView *view)
 {
+    enum { LONG_AGO = 100 };
+    if (view->devices_apart ||
+        view->slot_count > 2) /* a world that all share follows no one well */
+        return (WorldWish){(WorldId)view->services->settings.view.world, LANDMARK_SIZES, 1,
+                           .clear_age = LONG_AGO};
     const Game *game = view->match.games[0];
     const Effects *effects = &view->slots[0].view.effects;
     WorldWish wish = {(WorldId)view->services->settings.view.world, LANDMARK_SIZES,
@@ -60,7 +65,9 @@ void world_control_update(WorldControl *control, const MatchView *view, WorldWis
         seconds = 0; /* so that the program can idle */
     control->now = view->services->now;
     control->tick = view->match.tick;
-    if (ticks > 0 && ticks < TICKS_PER_SECOND) wish.play_seconds = (float)ticks / TICKS_PER_SECOND;
+    /* Round more than two wells the world stands still, since there is enough to watch. */
+    if (ticks > 0 && ticks < TICKS_PER_SECOND && view->slot_count <= 2)
+        wish.play_seconds = (float)ticks / TICKS_PER_SECOND;
     if (control->forced || options->world == WORLD_PLAIN) wish.id = (WorldId)options->world;
     control->heard = wish.id;
     if (options->theme == THEME_CONTRAST) wish.id = WORLD_PLAIN;

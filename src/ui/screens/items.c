@@ -79,26 +79,15 @@ void items_section(const Services *services, Menu *menu, SettingSection section)
             items_setting(services, menu, spec);
 }
 
-/* The choices are the skills that the mode has, from the weakest, and then a friend. */
-static Transition step_rival(const ScreenCall *call)
+void items_controller(Menu *menu, const char *id, const char *label, ScreenAction *step,
+                      int argument, Controller controller)
 {
-    enum { FRIEND = SKILL_COUNT, CHOICES };
-    Controller *rival = &call->services->rivals[call->argument];
-    int choice = *rival == PERSON ? FRIEND : (int)controller_skill(*rival);
-    do choice = int_wrap(choice + call->step, CHOICES);
-    while (choice != FRIEND && call->argument == MODE_CORNERS &&
-           players_corners_skill((Skill)choice) == CORNERS_SKILL_COUNT);
-    *rival = choice == FRIEND ? PERSON : controller_of_skill((Skill)choice);
-    return STAY;
-}
-
-void items_rival(const Services *services, Menu *menu, Mode mode)
-{
-    Controller rival = services->rivals[mode];
-    Item *item = menu_add(menu, ITEM_VALUE, "against", "Against", step_rival, (int)mode);
+    Item *item = menu_add(menu, ITEM_VALUE, id, label, step, argument);
     SET_TEXT(item->value, "%s",
-             rival == PERSON ? "A friend" : players_bot_name(controller_skill(rival)));
-    SET_TEXT(item->help, "The bot at any skill, or a friend at this machine.");
+             controller == PERSON ? "A friend" : players_bot_name(controller_skill(controller)));
+    SET_TEXT(item->help, controller == controller_of_skill(SKILL_RANDOM)
+                             ? "The weakest bot, which plays at random."
+                             : "The bot at any skill, or a friend at this machine.");
 }
 
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle)

@@ -6,8 +6,9 @@
 /* A row of the settings' table. A change applies and is saved at once. */
 void items_setting(const Services *services, Menu *menu, const SettingSpec *spec);
 
-/* The choice of a rival in that mode. */
-void items_rival(const Services *services, Menu *menu, Mode mode);
+/* The choice of who plays another side. */
+void items_controller(Menu *menu, const char *id, const char *label, ScreenAction *step,
+                      int argument, Controller controller);
 
 /* The first that the fonts can draw of: the puzzle's title, its file's name, and "Puzzle". */
 const char *items_puzzle_title(Font *font, const Puzzle *puzzle);

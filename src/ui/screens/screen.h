@@ -14,7 +14,8 @@ struct ScreenCall {
     const Intent *intent;   /* for `take`, and an item's action */
     int64_t micros;         /* for `update` */
     int64_t stalled_micros; /* the time cut from `micros`, if the frame was very late */
-    int argument, step;     /* for an item's action: see MenuResponse */
+    bool before_press;  /* `update` is for the time up to a press, and more of the frame follows */
+    int argument, step; /* for an item's action: see MenuResponse */
 };
 
 /* The argument of a hook that only describes or draws. */
@@ -68,6 +69,9 @@ struct Screen {
 
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
+
+    /* Draws in place of the match, in the room that the menu leaves. */
+    void (*scene)(UiFrame *frame, const ScreenView *view, Rect area);
 
     /* Draws a bar of controls under the match, on a card that is `bar_units` wide. It draws from
      * the top of `room` on the live canvas, and returns its height. */

@@ -90,10 +90,12 @@ static Transition download_puzzle(const ScreenCall *call)
 static void add_link(Menu *menu, const Setup *setup)
 {
     char help[ITEM_TEXT_SIZE];
+    bool names_others = false;
+    for (int well = 1; well < MAX_WELLS; well++) names_others |= *summary_name(setup, well) != '\0';
     SET_TEXT(help, "%s %s",
-             *setup->second_player ? "Copies a link that holds this game and its players' names."
-             : *setup->player      ? "Copies a link that holds this game and its player's name."
-                                   : "Copies a link that holds this game.",
+             names_others     ? "Copies a link that holds this game and its players' names."
+             : *setup->player ? "Copies a link that holds this game and its player's name."
+                              : "Copies a link that holds this game.",
              race_problem(setup) ? "It opens in a browser, to watch or play."
                                  : "It opens in a browser, to watch or race.");
     menu_add_button(menu, "challenge-a-friend", "Challenge a friend", share_link, help);

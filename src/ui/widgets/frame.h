@@ -6,7 +6,7 @@
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/scroll.h"
 
-enum { MAX_HOTSPOTS = 256, MAX_PANELS = 24, MAX_VIEWPORTS = 2 };
+enum { MAX_HOTSPOTS = 256, MAX_PANELS = 48, MAX_VIEWPORTS = MAX_SCENES };
 
 /* A rectangle that sends an action when it is pressed. If `item` is not -1, it belongs to that menu
  * item, and `column` is the item's column; otherwise `column` is the action's choice. With

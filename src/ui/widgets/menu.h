@@ -57,7 +57,8 @@ struct Menu {
     char text[MENU_TEXT_SIZE]; /* a paragraph under the title */
     MenuStyle style;
     bool wide;
-    bool mouse_only; /* the buttons are busy with a game, so it shows no focus and no prompts */
+    bool title_has_name; /* a player's, which may be cut */
+    bool mouse_only;     /* the buttons are busy with a game, so it shows no focus and no prompts */
     const char *back_label;  /* if not "Back" */
     ScreenAction *back;      /* what Back does, if not to close the screen */
     const char *clear_label; /* what an item's `clear` does */

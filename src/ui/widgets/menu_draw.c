@@ -64,6 +64,7 @@ static float draw_head(UiFrame *frame, const List *list, Rect room)
         text_widest_word(&layout->lists->font, title, menu->title) > room.w)
         title = layout_shrunk(layout, title, menu->title, room.w);
     title.size = fmaxf(title.size, layout_type(layout, TYPE_STRONG, ALIGN_LEFT).size);
+    title.may_cut = menu->title_has_name;
     layout_write(layout, &room, title, menu->title);
     rect_cut_top(&room, 4 * u);
     TextStyle text = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);

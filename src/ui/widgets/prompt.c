@@ -246,7 +246,9 @@ float prompt_actions(const Prompts *prompts, Canvas *canvas, Point left, Action 
     }
 
     /* Draw Back only once, before all the controls that need it. */
-    float gap = 0.14F * prompts->height;
+    bool directions =
+        prompts->kind == GAMEPAD && count == 2 && cluster_of(controls[0]) != CONTROL_NONE;
+    float gap = (directions ? 0.45F : 0.14F) * prompts->height; /* two crosses would run together */
     float width = 0;
     for (int shifted = 0, backs = 0; shifted < 2; shifted++) {
         for (int i = 0; i < count; i++) {

@@ -15,7 +15,6 @@ static bool same_bytes(const void *a, const void *b, size_t size)
 void draw_lists_init(DrawLists *lists)
 {
     font_init(&lists->font);
-    for (int i = 0; i < MAX_SCENES; i++) scene_init(&lists->scenes[i]);
     lists->still.font = lists->live.font = &lists->font;
 }
 
@@ -27,7 +26,8 @@ void draw_lists_free(DrawLists *lists)
 static void clear(Canvas *canvas, Rect whole)
 {
     canvas->clip = whole;
-    canvas->batch_count = canvas->quad_count = canvas->cube_count = canvas->cut_lines = 0;
+    canvas->batch_count = canvas->quad_count = canvas->cube_count = canvas->cut_lines =
+        canvas->stand_ins = 0;
     canvas->smallest_text = INFINITY;
 }
 
@@ -48,6 +48,7 @@ Scene *draw_lists_add_scene(DrawLists *lists, const Projection *projection, Rect
 {
     assert(lists->scene_count < MAX_SCENES);
     Scene *scene = &lists->scenes[lists->scene_count++];
+    if (!scene->solid) scene_init(scene); /* few games need them all */
     scene_clear(scene);
     float fine_line = fmaxf(fminf(viewport.h, 1.5F * viewport.w) / 760, 1);
     scene->view = (SceneView){*projection, lists->still.clip, fine_line, .dim_below = -1,
@@ -55,20 +56,32 @@ Scene *draw_lists_add_scene(DrawLists *lists, const Projection *projection, Rect
     return scene;
 }
 
-/* A second well stands beside the first, under it, or on a phone in an inset of its own. */
+static bool overlaps_another(const DrawLists *lists, int scene, Rect area)
+{
+    Rect own = lists->scenes[scene].view.clip;
+    for (int i = 0; i < lists->scene_count; i++) {
+        Rect other = rect_inset(lists->scenes[i].view.clip, 1);
+        bool is_inset = i > scene && rect_overlap(own, other).w > 0;
+        if (i != scene && !is_inset && rect_overlap(area, other).w > 0) return true;
+    }
+    return false;
+}
+
+/* Each side goes out to the window's edge, unless another well is in the way. So the inset of a
+ * rival on a phone stays as it is. */
 Rect draw_lists_area(const DrawLists *lists, int scene)
 {
-    Rect area = {0, 0, (float)lists->width, (float)lists->height};
-    if (lists->scene_count < 2) return area;
-    Rect first = lists->scenes[0].view.clip;
-    Rect second = lists->scenes[1].view.clip;
-    if (second.x >= first.x + first.w - 1)
-        return scene ? (Rect){second.x, 0, area.w - second.x, area.h}
-                     : (Rect){0, 0, second.x, area.h};
-    if (second.y >= first.y + first.h - 1)
-        return scene ? (Rect){0, second.y, area.w, area.h - second.y}
-                     : (Rect){0, 0, area.w, second.y};
-    return scene ? second : area;
+    Rect window = {0, 0, (float)lists->width, (float)lists->height};
+    if (lists->scene_count < 2) return window;
+    Rect area = lists->scenes[scene].view.clip;
+    for (int side = 0; side < 4; side++) {
+        Rect grown = side == 0   ? (Rect){0, area.y, area.x + area.w, area.h}
+                     : side == 1 ? (Rect){area.x, area.y, window.w - area.x, area.h}
+                     : side == 2 ? (Rect){area.x, 0, area.w, area.y + area.h}
+                                 : (Rect){area.x, area.y, area.w, window.h - area.y};
+        if (!overlaps_another(lists, scene, grown)) area = grown;
+    }
+    return area;
 }
 
 /* Adds one item to the last batch if its state matches, or else starts a new batch. */

@@ -10,7 +10,7 @@
 #include "view/draw/scenery.h"
 #include "view/text/font.h"
 
-enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32, MAX_SCENES = 2 };
+enum { MAX_QUADS = 16384, MAX_CUBE_INSTANCES = 8192, MAX_BATCHES = 32, MAX_SCENES = 8 };
 
 /* It has no padding, so that lists can be compared as bytes. */
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
     Rect clip;           /* for what is added from now on */
     bool muted;          /* nothing is added, so that drawing only measures */
     int cut_lines;       /* of text that did not fit its width */
+    int stand_ins;       /* for characters that cannot be drawn */
     float smallest_text; /* in pixels */
     int batch_count, quad_count, cube_count;
     Batch batches[MAX_BATCHES];

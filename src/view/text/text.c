@@ -69,6 +69,7 @@ static float draw_span(Canvas *canvas, Point where, const TextStyle *style, cons
                    rintf(where.y + style->size * CAPITAL_HEIGHT / 2));
     while (text < end) {
         Cluster cluster = cluster_next(font, &text, end);
+        canvas->stand_ins += cluster.stands_in;
         for (int i = 0; i < cluster.count; i++) {
             const Glyph *glyph = glyph_of(font, style, cluster.characters[i]);
             put_glyph(canvas, pen, style->colour, glyph);

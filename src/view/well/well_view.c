@@ -158,7 +158,7 @@ void well_view_celebrate(WellView *view)
 static Aids aids_for(const WellView *view, const WellLook *look)
 {
     const Aids *chosen = &view->options->aids;
-    if (view->bare) return (Aids){.patterns = chosen->patterns};
+    if (view->bare || view->unaided) return (Aids){.patterns = chosen->patterns};
     if (look->depth_aids) return *chosen;
     return (Aids){
         .ghost = chosen->ghost, .controls = chosen->controls, .patterns = chosen->patterns};
@@ -235,7 +235,7 @@ WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists
                       ? cell_bitmap_grid(&game->rules.scenario.target, game->rules.well)
                       : grid_empty(game->rules.well),
     };
-    if (view->piece_hidden)
+    if (view->piece_hidden || view->unaided)
         context.forecast =
             (Forecast){.holes = context.forecast.holes, .buried = grid_empty(game->rules.well)};
     Cell well = game->rules.well;

@@ -28,6 +28,7 @@ typedef struct {
     bool xray;
     bool in_danger;
     bool bare;         /* for a photo: no aids, and no words */
+    bool unaided;      /* a bot's, in Versus: nothing shows where its piece will land */
     bool piece_hidden; /* it will not be played, as after a lesson's last drop */
     Cells hint;        /* a place to mark, if it has cells */
     bool hint_is_past; /* it is where the last piece might have gone */

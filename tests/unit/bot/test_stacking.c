@@ -89,9 +89,9 @@ TEST(it_stops_building_when_rubble_would_leave_no_room)
 {
     Game game = shaft_game("L", 2);
     game.rules.rubble = (RubbleRules){.warning_ticks = 100, .most_at_once = 4};
-    assert_true(game_receive_rubble(&game, 6, NULL));
+    assert_true(game_receive_rubble(&game, 6, game.tick, NULL));
     assert_int_equal(layers_cleared_by_one_piece(game), 0);
-    assert_true(game_receive_rubble(&game, 1, NULL));
+    assert_true(game_receive_rubble(&game, 1, game.tick, NULL));
     assert_true(layers_cleared_by_one_piece(game) > 0);
 }
 

@@ -81,11 +81,12 @@ TEST(the_expert_layout_races_with_no_chord_and_no_right_stick)
     }
 }
 
-TEST(in_the_standard_layout_back_has_no_action_and_a_race_needs_no_chord)
+TEST(in_the_standard_layout_back_only_picks_a_target_and_a_race_needs_no_chord)
 {
     for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++) {
         Bindings standard = bindings_default(set, PAD_LAYOUT_STANDARD);
-        assert_int_equal(bindings_action(&standard, GAMEPAD, PAD_BACK), ACTION_NONE);
+        assert_int_equal(bindings_action(&standard, GAMEPAD, PAD_BACK),
+                         set == CONTROLS_CORNERS ? ACTION_NONE : ACTION_TARGET);
         for (Action action = 0; action_is_command(action); action++)
             assert_true(bindings_control(&standard, GAMEPAD, action) < WITH_BACK);
     }
@@ -116,7 +117,7 @@ int main(void)
         cmocka_unit_test(keys_are_named_by_position),
         cmocka_unit_test(no_two_controls_share_a_name),
         cmocka_unit_test(the_expert_layout_races_with_no_chord_and_no_right_stick),
-        cmocka_unit_test(in_the_standard_layout_back_has_no_action_and_a_race_needs_no_chord),
+        cmocka_unit_test(in_the_standard_layout_back_only_picks_a_target_and_a_race_needs_no_chord),
         cmocka_unit_test(the_other_layouts_are_those_of_version_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,6 +39,7 @@ TEST(only_moves_soft_drop_and_undo_repeat_in_play)
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         if (!bindings_offer(CONTROLS_WELL, action)) continue;
         rig_reset(NULL);
+        rig.input.has_targets = true;
         rig_key(bindings_control(&rig.bindings, KEYBOARD, action), true);
         rig_wait(600);
         assert_int_equal(rig.sent[0].action, action);

@@ -117,7 +117,7 @@ TEST(a_game_with_undo_can_be_sought_through_and_played_on)
     for (int n = 0; n < 40; n++) {
         int i = rng_below(&rng, MOVES);
         playback_seek(&playback, marks[i].tick);
-        assert_int_equal(position(&playback.cursor.game), marks[i].position);
+        assert_int_equal(position(&playback.cursor.wells[0].game), marks[i].position);
         assert_true(playback_play_on(&playback, &recorded));
         assert_int_equal(recorded_undo(&recorded) ? position(&recorded.game) : 0, marks[i].undone);
         if (marks[i].undone) recorded_redo(&recorded);

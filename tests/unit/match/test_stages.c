@@ -4,6 +4,7 @@
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
 #include "match/match.h"
+#include "replay/round.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -137,7 +138,7 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
     Replay replay;
     ReplayCursor cursor;
     replay_open(&replay, file.at, file.size);
-    assert_int_equal(replay_cursor_verify(&cursor, &replay).kind, ERROR_NONE);
+    assert_int_equal(replay_verify(&cursor, &replay).kind, ERROR_NONE);
     match_resume(&match, &replay, &cursor);
     assert_int_equal(summary_hash(match.games[1]), summary_hash(&rival));
     assert_int_equal(match.plan.players[1], controller_of_skill(SKILL_MEDIUM));
@@ -147,7 +148,7 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
 
     match_resume(&match, &replay, &cursor);
     recorded_act(&match.wells[0], (Step){.kind = STEP_WIN});
-    assert_int_equal(judge(STANDING_SET_UP), MEDAL_NONE);
+    assert_int_equal(judge(STANDING_FALSE_RESULT), MEDAL_NONE);
 
     Playback playback;
     playback_open(&playback, &replay);
@@ -157,24 +158,38 @@ TEST(a_duel_is_continued_and_watched_with_both_wells_and_won_only_by_the_rivals_
     bytes_free(&file);
 }
 
-TEST(a_duel_whose_player_was_spared_the_rivals_rubble_earns_nothing)
+/* The rival sends one attack, which arrives so many ticks later, and then buries itself. */
+static Standing standing_after_delay(int delay, bool set_up)
 {
     start(stage_setup(DUEL, 1));
-    match_set_controller(&match, 1, controller_of_skill(SKILL_BEST));
+    RecordedGame *wells = match.wells;
+    match_set_controller(&match, 1, PERSON);
     Bot *bot = bot_new(SKILL_BEST, 1);
-    bot_set_aim(match.players[1].bot, BOT_AIM_SCORE);
-    while (match.games[1]->rubble.sent == 0) {
-        for (int side = 0; side < MAX_PLAYERS; side++) {
-            for (Command command;
-                 bot_next(side ? match.players[1].bot : bot, match.games[side], &command);)
-                match_apply(&match, match.tick, side, well_command(command));
-        }
-        if (match.games[1]->rubble.sent == 0) match_tick(&match);
+    while (wells[1].game.rubble.sent == 0) {
+        match_tick(&match);
+        for (Command command; bot_next(bot, match.games[1], &command);)
+            recorded_apply(&wells[1], command);
     }
     free(bot);
-    judge(STANDING_NOT_ENDED);
-    for (int i = 0; i < 2; i++) recorded_tick(&match.wells[0]);
-    judge(STANDING_SET_UP);
+    for (int i = 0; i < 2 * delay; i++) recorded_tick(&wells[i % 2]);
+    round_settle(wells);
+    while (game_is_busy(match.games[1])) match_tick(&match);
+    if (set_up) assert_true(recorded_fill(&wells[1], (Cell){0, 9, 0}));
+    while (!match_ended(&match)) match_apply(&match, match.tick + 1, 1, well_command(COMMAND_DROP));
+    assert_true(wells[0].game.won && wells[0].game.rubble.received > 0);
+    Bytes file = recorded_replay(wells, 1);
+    Replay replay;
+    replay_open(&replay, file.at, file.size);
+    Standing standing = ranking_judge(&replay).standing;
+    bytes_free(&file);
+    return standing;
+}
+
+TEST(a_duel_whose_player_was_spared_the_rivals_rubble_earns_nothing)
+{
+    assert_int_equal(standing_after_delay(1, false), STANDING_RANKED);
+    assert_int_equal(standing_after_delay(2, false), STANDING_SET_UP);
+    assert_int_equal(standing_after_delay(1, true), STANDING_SET_UP);
 }
 
 TEST(the_tide_brings_a_layer_every_twenty_seconds_and_no_rival)

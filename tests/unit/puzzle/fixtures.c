@@ -1,5 +1,6 @@
 #include "fixtures.h"
 #include "match/modes/modes.h"
+#include "replay/round_cursor.h"
 
 #include "base/words.h"
 
@@ -60,7 +61,7 @@ void assert_replays(RecordedGame *match)
     Replay replay;
     ReplayCursor cursor;
     assert_string_equal(replay_open(&replay, file.at, file.size).cause, "");
-    assert_string_equal(replay_cursor_verify(&cursor, &replay).cause, "");
+    assert_string_equal(replay_verify(&cursor, &replay).cause, "");
     assert_memory_equal(&cursor.game.climber.pose, &match->game.climber.pose, sizeof(Pose));
 
     RecordedGame resumed;

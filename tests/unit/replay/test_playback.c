@@ -47,14 +47,15 @@ TEST(a_seek_shows_what_the_player_saw)
         int tick = rng_below(&rng, MOST_TICKS + 200) - 100;
         playback_seek(&playback, tick);
         assert_int_equal(playback.now, int_clamp(tick, 0, MOST_TICKS));
-        if (tick >= 0) assert_int_equal(summary_hash(&playback.cursor.game), hashes[playback.now]);
+        if (tick >= 0)
+            assert_int_equal(summary_hash(&playback.cursor.wells[0].game), hashes[playback.now]);
     }
 }
 
 TEST(playing_keeps_its_speed_and_tells_the_listener)
 {
     int told = 0;
-    playback.listener = (Listener){count_clears, &told};
+    playback.listeners[0] = (Listener){count_clears, &told};
     playback_seek(&playback, MOST_TICKS);
     playback_seek(&playback, 0);
     assert_int_equal(told, 0);
@@ -64,10 +65,10 @@ TEST(playing_keeps_its_speed_and_tells_the_listener)
     assert_int_equal(playback.now, 540);
     while (!playback_at_end(&playback)) {
         playback_advance(&playback, 8);
-        assert_int_equal(summary_hash(&playback.cursor.game), hashes[playback.now]);
+        assert_int_equal(summary_hash(&playback.cursor.wells[0].game), hashes[playback.now]);
     }
     assert_int_equal(told, clears);
-    playback.listener = (Listener){0};
+    playback.listeners[0] = (Listener){0};
 }
 
 TEST(the_marks_on_the_seek_bar_are_the_clears)
@@ -76,9 +77,9 @@ TEST(the_marks_on_the_seek_bar_are_the_clears)
     assert_int_equal(arrlen(playback.clears), clears);
     for (const TimelineClear *clear = playback.clears; clear < playback.clears + clears; clear++) {
         playback_seek(&playback, clear->tick - 1);
-        int before = playback.cursor.game.scoring.layers;
+        int before = playback.cursor.wells[0].game.scoring.layers;
         playback_seek(&playback, clear->tick);
-        assert_int_equal(playback.cursor.game.scoring.layers - before, clear->layers);
+        assert_int_equal(playback.cursor.wells[0].game.scoring.layers - before, clear->layers);
     }
 }
 
@@ -87,12 +88,12 @@ static void assert_steps_by_piece(Playback *viewer)
     int last = viewer->replay.result.pieces - 1;
     for (int piece = 1; piece <= last; piece++) {
         playback_step(viewer, 1);
-        assert_int_equal(viewer->cursor.game.scoring.pieces, piece);
-        assert_true(game_has_piece(&viewer->cursor.game));
+        assert_int_equal(viewer->cursor.wells[0].game.scoring.pieces, piece);
+        assert_true(game_has_piece(&viewer->cursor.wells[0].game));
     }
     for (int piece = last - 1; piece >= -2; piece--) {
         playback_step(viewer, -1);
-        assert_int_equal(viewer->cursor.game.scoring.pieces, int_max(piece, 0));
+        assert_int_equal(viewer->cursor.wells[0].game.scoring.pieces, int_max(piece, 0));
     }
     assert_int_equal(viewer->now, 0);
     for (int piece = 0; piece < last + 4; piece++) playback_step(viewer, 1);
@@ -119,7 +120,7 @@ TEST(a_game_in_which_no_time_passed_can_be_watched)
     assert_steps_by_piece(&viewer);
     assert_false(playback_play_on(&viewer, &recorded));
     playback_seek(&viewer, 12);
-    assert_int_equal(viewer.cursor.game.scoring.pieces, 2);
+    assert_int_equal(viewer.cursor.wells[0].game.scoring.pieces, 2);
     playback_free(&viewer);
     recorded_free(&recorded);
 }

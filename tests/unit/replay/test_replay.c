@@ -1,5 +1,6 @@
 #include "check.h"
 #include "player.h"
+#include "replay/round_cursor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static Error verify(const Bytes *file, size_t size, ReplayCursor *cursor)
 {
     Replay replay;
     Error error = replay_open(&replay, file->at, size);
-    return error.kind ? error : replay_cursor_verify(cursor, &replay);
+    return error.kind ? error : replay_verify(cursor, &replay);
 }
 
 static void assert_replays(RecordedGame *recorded)

@@ -48,7 +48,7 @@ static void assert_buttons(PadLayout layout, ControlSet rebound, Action action, 
     assert_int_equal(settings.pad_layout, layout);
     for (ControlSet set = 0; set < CONTROL_SET_COUNT; set++) {
         Bindings due = bindings_default(set, layout);
-        if (set == rebound) due.of[GAMEPAD][action][0] = control;
+        if (set == rebound) bindings_assign(&due, GAMEPAD, action, 0, control);
         assert_memory_equal(settings.bindings[set].of[GAMEPAD], due.of[GAMEPAD],
                             sizeof due.of[GAMEPAD]);
     }

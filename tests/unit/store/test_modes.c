@@ -1,5 +1,4 @@
 /* How the modes come through the store. */
-#include "match/modes/duel.h"
 #include "match/modes/modes.h"
 #include "sitting.h"
 
@@ -37,8 +36,8 @@ TEST(a_duel_left_between_rounds_keeps_its_score)
 
     sitting = sitting_open();
     sitting_continue(&sitting, 1);
-    Duel duel = duel_resume(sitting.match.wells);
-    assert_true(duel.round == 2 && duel.wins[0] == 1 && duel.rival == 3);
+    const RoundTerms *terms = &sitting.match.referee->terms;
+    assert_true(terms->number == 2 && terms->wins[0] == 1 && sitting.match.plan.players[1] == 3);
     sitting_close(&sitting);
 }
 

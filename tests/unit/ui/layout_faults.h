@@ -74,6 +74,7 @@ static inline const char *find_text_fault(const DrawLists *drawn, float least, R
     static GlyphBoxes glyphs;
     const UiFrame *frame = &services->frame;
     if (drawn->font.full) return "text is missing from a full atlas";
+    if (drawn->still.stand_ins + drawn->live.stand_ins) return "a character cannot be drawn";
     if (drawn->still.cut_lines + drawn->live.cut_lines)
         return "a label is cut short, or a word split";
     if (fminf(drawn->still.smallest_text, drawn->live.smallest_text) < floorf(least))

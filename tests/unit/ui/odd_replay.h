@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/journey/stages.h"
+#include "replay/round.h"
 #include "rig.h"
 #include "well/puzzle/bundled.h"
 
@@ -28,7 +29,10 @@ static inline Setup odd_setup(Rng *chance)
         if (rng_below(chance, 2)) setup.day = other.day;
         if (rng_below(chance, 4) == 0) setup.stage.rival = rng_below(chance, 9);
         if (rng_below(chance, 4) == 0) setup.ranking = (Ranking)rng_below(chance, RANKING_COUNT);
-        if (rng_below(chance, 4) == 0) setup.handicap = rng_below(chance, 9) - 4;
+        if (rng_below(chance, 4) == 0) setup.duel_handicap = rng_below(chance, 9) - 4;
+        if (rng_below(chance, 2)) setup.round = other.round;
+        if (setup.round.wells) setup.round = series_terms(2 + rng_below(chance, MAX_WELLS - 1), 1);
+        setup.round.lockstep = setup.round.wells && rng_below(chance, 4) == 0;
         if (rng_below(chance, 4) == 0) setup.rules.awards = PLAIN_AWARDS;
         if (rng_below(chance, 4) == 0) setup.rules.rubble = other.rules.rubble;
         if (rng_below(chance, 4) == 0) setup.rules.undo ^= true;
@@ -53,15 +57,19 @@ static inline Step odd_step(Rng *chance)
 
 static inline void write_odd_replay(Rng *chance, const char *path)
 {
-    static RecordedGame game;
+    static RecordedGame wells[MAX_WELLS];
     Setup setup = odd_setup(chance);
-    recorded_start(&game, &setup);
-    for (int steps = rng_below(chance, 60); steps > 0 && !recorded_ended(&game); steps--) {
-        recorded_act(&game, odd_step(chance));
-        recorded_tick(&game);
+    recorded_start(wells, &setup);
+    if (setup.round.wells) round_start(wells);
+    for (int steps = rng_below(chance, 60); steps > 0 && !recorded_ended(wells); steps--) {
+        RecordedGame *well = &wells[rng_below(chance, int_max(setup.round.wells, 1))];
+        Step step = odd_step(chance);
+        if (!well->referee || referee_rule(well->referee, well->well, &step) == RULING_PLAY)
+            recorded_act(well, step);
+        (well->referee ? round_tick : recorded_tick)(wells);
     }
-    Bytes file = recorded_replay(&game, clock_now_ms());
+    Bytes file = recorded_replay(wells, clock_now_ms());
     assert_int_equal(storage_replace(path, file.at, file.size).kind, ERROR_NONE);
     bytes_free(&file);
-    recorded_free(&game);
+    for (int well = 0; well < MAX_WELLS; well++) recorded_free(&wells[well]);
 }

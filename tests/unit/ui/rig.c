@@ -137,6 +137,11 @@ void rig_wait(int frames)
     }
 }
 
+void rig_pass_in_frame(int64_t micros)
+{
+    now += micros;
+}
+
 void rig_stall(int64_t micros)
 {
     ui_update(&ui, now += micros);

@@ -37,6 +37,9 @@ void rig_unplug(int slot);
 /* Passes that many frames without drawing them. */
 void rig_wait(int frames);
 
+/* Makes the next event come so much later, within the same frame. */
+void rig_pass_in_frame(int64_t micros);
+
 /* One frame that comes so long after the last. */
 void rig_stall(int64_t micros);
 void rig_draw(DrawLists *into, int width, int height);

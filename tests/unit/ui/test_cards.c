@@ -147,6 +147,7 @@ static void assert_rivals(const char *mode, const char *const *names)
 {
     card(mode);
     rig_key(KEY_ENTER);
+    if (strcmp(mode, "Versus") == 0) assert_focus_after(KEY_DOWN, "Players");
     assert_focus_after(KEY_DOWN, "Against");
     for (; *names; names++) {
         rig_key(KEY_RIGHT);

@@ -1,5 +1,4 @@
 /* Nothing is lost, won unfairly or left running when a game is broken off. */
-#include "match/modes/duel.h"
 #include "rig.h"
 #include "store/files/corners_saves.h"
 
@@ -59,9 +58,9 @@ TEST(a_versus_match_outlasts_a_crash_between_rounds)
     static Match resumed;
     assert_true(store_continue(services->store,
                                store_unfinished(services->store, INT_MAX)->at[0].path, &resumed));
-    assert_int_equal(match_status(&resumed).wins[1], 1);
+    assert_int_equal(resumed.referee->terms.wins[1], 1);
     assert_false(match_ended(&resumed));
-    assert_int_equal(duel_resume(resumed.wells).round, 2);
+    assert_int_equal(resumed.referee->terms.number, 2);
     store_leave(services->store);
     match_free(&resumed);
 }

@@ -5,6 +5,7 @@
 #include "layout_faults.h"
 #include "match/journey/stages.h"
 #include "match/tutorial/judge.h"
+#include "party_rig.h"
 
 #include <string.h>
 
@@ -327,6 +328,49 @@ TEST(every_mode_fits_from_its_start_to_its_results)
     assert_int_equal(faults, 0);
 }
 
+static void check_party(int wells, int people, bool teams, bool with_keyboard)
+{
+    MatchPlan plan = party_plan(wells, people);
+    plan.setup.round.wins_needed = teams ? 1 : 5;
+    plan.setup.round.balances = true;
+    if (teams) series_make_teams(&plan.setup.round);
+    rig_go(play_new(services, &plan));
+    if (people > 1) {
+        party_join(people - 1);
+        check_everywhere("joining a party");
+        if (with_keyboard)
+            rig_key(KEY_ENTER);
+        else
+            party_join(people);
+    }
+    rig_await("game");
+    if (with_keyboard) rig_key(KEY_LEFT);
+    check_everywhere("a party");
+    party_overflow(0);
+    rig_wait(90);
+    check_everywhere("one is out");
+    party_let_win(wells - 1);
+    check_everywhere("after the round");
+    assert_true(rig_choose("figures"));
+    check_everywhere("its figures");
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("watch-the-replay"));
+    rig_key(KEY_PAGE_DOWN);
+    check_everywhere("its replay");
+}
+
+TEST(every_party_fits)
+{
+    faults = 0;
+    services_add_player(services, DEVICE_KEYBOARD, "WWWWWWWWWWWWWWWW");
+    check_party(4, 4, false, false);
+    check_party(4, 4, true, true);
+    check_party(3, 2, false, true);
+    check_party(4, 1, true, true);
+    check_party(3, 1, false, true);
+    assert_int_equal(faults, 0);
+}
+
 TEST(every_stage_fits_with_its_result)
 {
     faults = 0;
@@ -429,6 +473,7 @@ int main(void)
         RIG_TEST(the_hud_fits_round_any_well_from_every_view),
         RIG_TEST(so_does_the_turn_guide),
         RIG_TEST(the_ending_fits),
+        RIG_TEST(every_party_fits),
         RIG_TEST(every_stage_fits_with_its_result),
         RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(raced_stages_fit),

@@ -121,6 +121,21 @@ static void go_back_to_the_title(void)
     assert_int_equal(ui.screens.depth, 1);
 }
 
+/* It ends soon, so that the monkey comes to what follows a round and a match. */
+static void play_a_short_party(void)
+{
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = (Cell){3, 4, 3};
+    MatchPlan plan = {.setup = mode_setup(MODE_VERSUS, &rules, clock_seed(), 0)};
+    mode_seat_players(&plan.setup, 2 + rng_below(&rng, MAX_SEATS - 1));
+    plan.setup.round.wins_needed = 1 + rng_below(&rng, 2);
+    for (int well = 1; well < MAX_SEATS; well++)
+        plan.players[well] = controller_of_skill(SKILL_RANDOM);
+    rig_go(play_new(services, &plan));
+    rig_await("game");
+    while (rig_on("game")) rig_key(' ');
+}
+
 /* Every other round begins in a mode, as from the command line, and with no bot. */
 static void play_round(void **state, int round)
 {
@@ -128,6 +143,8 @@ static void play_round(void **state, int round)
     if (round % 2) {
         MatchPlan plan = play_plan(services, (Mode)(round / 2 % MODE_COUNT));
         rig_go(play_new(services, &plan));
+    } else if (round % 8 == 2) {
+        play_a_short_party();
     }
     for (int i = 0; i < MOVES; i++) explore(true);
     if (rng_below(&rng, 2)) dive();

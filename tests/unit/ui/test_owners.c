@@ -1,6 +1,7 @@
 /* A game, and all that it earns, belongs to the player who played it. */
 #include "household.h"
 #include "match/journey/stages.h"
+#include "ui/players/player_label.h"
 #include "ui/screens/modes/mode_screens.h"
 #include "well/puzzle/bundled.h"
 
@@ -158,8 +159,8 @@ TEST(a_game_played_on_from_a_friends_replay_is_mine)
 
 static void assert_names(const char *first, const char *second)
 {
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), first);
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 1), second);
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 0), first);
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 1), second);
 }
 
 TEST(each_round_of_versus_names_those_who_took_its_wells)

@@ -1,6 +1,7 @@
 /* Players' profiles: making them, their files, their devices, and their names in the scores. */
 #include "base/utf8.h"
 #include "household.h"
+#include "ui/players/player_label.h"
 
 #include <string.h>
 
@@ -118,8 +119,8 @@ TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own)
     assert_true(rig_on("join"));
     press(1, "S");
     rig_await("game");
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "Ann");
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 1), "Bo");
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 0), "Ann");
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 1), "Bo");
 
     const Game *const *games = rig_match()->games;
     for (int pad = 0; pad < 2; pad++) {
@@ -141,8 +142,8 @@ TEST(a_new_player_can_be_made_while_joining)
              "S");
     rig_key('Z');
     rig_await("game");
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "A");
-    assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 1), "Player 2");
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 0), "A");
+    assert_string_equal(player_label(screen_stack_match(&ui.screens), 1), "Player 2");
 }
 
 static void lose_a_game(int first_key)

@@ -137,7 +137,7 @@ TEST(between_rounds_the_replay_is_of_the_round_just_played_with_both_wells)
     rig_key(KEY_PAGE_DOWN);
     assert_int_equal(summary_hash(rig_game()), hash);
     assert_memory_equal(&rig_match()->games[1]->grid, &rival_stack, sizeof(Grid));
-    assert_int_equal(match_status(rig_match()).wins[1], 1);
+    assert_int_equal(series_score(rig_match()->referee).wins[1], 1);
     assert_int_equal(rig_match()->plan.players[1], controller_of_skill(SKILL_EASY));
     rig_key(KEY_ESCAPE);
     assert_true(rig_choose("next-round"));

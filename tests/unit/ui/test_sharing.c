@@ -1,9 +1,9 @@
 /* Challenge links, and what else the menus offer in a browser. */
 #include "disk.h"
 #include "match/journey/stages.h"
-#include "match/modes/duel.h"
 #include "replay/challenge.h"
 #include "rig.h"
+#include "ui/players/player_label.h"
 
 static void finish_the_game(void)
 {
@@ -113,7 +113,7 @@ static Bytes lost_round(Controller rival)
     static Match match;
     MatchPlan plan = {mode_setup(MODE_VERSUS, &rules, 1, 0), {PERSON, rival}};
     plan.setup.day = 20000; /* forged */
-    duel_handicap(&plan.setup, 3);
+    plan.setup.round.handicaps[0] = 3;
     match_start(&match, &plan);
     while (!match_ended(&match))
         match_apply(&match, match.tick + 30, 0, well_command(COMMAND_DROP));
@@ -129,7 +129,7 @@ TEST(versus_is_played_against_the_same_bot_or_one_in_a_persons_place)
         Bytes link = lost_round(bot ? easy : PERSON);
         open_link(&link);
         bytes_free(&link);
-        assert_string_equal(match_view_name(screen_stack_match(&ui.screens), 0), "Player 1");
+        assert_string_equal(player_label(screen_stack_match(&ui.screens), 0), "Player 1");
         assert_true(rig_choose("play-this-match"));
         rig_await("game");
         rig_wait(600);
@@ -176,7 +176,7 @@ TEST(a_link_past_its_limits_is_refused_even_if_it_understates_its_length)
         static Playback playback;
         if (cases[i].stated == 10) {
             assert_int_equal(playback_open(&playback, &replay).kind, ERROR_DAMAGED);
-            assert_in_range(playback.cursor.ticks, 10, 11);
+            assert_in_range(playback.cursor.wells[0].ticks, 10, 11);
         }
         open_link(&link);
         assert_true(rig_on(cases[i].screen));

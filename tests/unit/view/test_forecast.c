@@ -73,7 +73,8 @@ static Game nearly_lost(uint64_t seed)
     for (int i = 0; i < 9; i++)
         for (int y = rng_below(&rng, 4) ? 5 : rng_below(&rng, 6); y >= 0; y--)
             if (y > 3 || i != y) game_fill(&game, (Cell){i % 3, y - (int)(seed % 2), i / 3}, NULL);
-    if (rng_below(&rng, 3) == 0) game_receive_rubble(&game, 1 + rng_below(&rng, 3), NULL);
+    if (rng_below(&rng, 3) == 0)
+        game_receive_rubble(&game, 1 + rng_below(&rng, 3), game.tick, NULL);
     for (int ticks = rng_below(&rng, 4); ticks > 0; ticks--) game_tick(&game, NULL);
     for (int i = 0; i < 8; i++) game_apply(&game, chance_step(&rng), NULL);
     return game;

@@ -208,7 +208,7 @@ TEST(incoming_rubble_is_a_block_a_layer_in_the_window_and_off_the_surface)
         window.w = i < 16 ? 460 : 720;
         camera_swing(&view.camera, i / 8);
         camera_settle(&view.camera);
-        game_receive_rubble(&game, 8, NULL);
+        game_receive_rubble(&game, 8, game.tick, NULL);
         WellDrawContext context = draw();
         assert_int_equal(arrlen(context.scene->glass), 8);
         for (const Cube *cube = context.scene->glass; cube < context.scene->glass + 8; cube++) {

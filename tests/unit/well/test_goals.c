@@ -168,7 +168,7 @@ TEST(incoming_rubble_is_shown_first_and_rises_at_a_lock_that_clears_nothing)
 {
     Game game = game_by(rivalry(), 1);
     Events events;
-    assert_true(game_receive_rubble(&game, 4, &events));
+    assert_true(game_receive_rubble(&game, 4, game.tick, &events));
     assert_int_equal(events_find(&events, EVENT_RUBBLE_COMING)->rubble, 4);
     scene_tick(&game, 99);
     drop_cube(&game, &events);
@@ -186,7 +186,7 @@ TEST(incoming_rubble_is_shown_first_and_rises_at_a_lock_that_clears_nothing)
     assert_true(cells_equal(&lowest, &highest));
 
     Game plain = game_by(tall(), 1);
-    assert_false(game_receive_rubble(&plain, 1, NULL));
+    assert_false(game_receive_rubble(&plain, 1, plain.tick, NULL));
 }
 
 static void assert_attack(Game *game, int layers, int cancelled, int sent)
@@ -203,7 +203,7 @@ TEST(a_clear_cancels_before_it_sends_and_grows_stronger_with_time)
 {
     Game game = game_by(rivalry(), 1);
     for (int i = 0; i < MAX_PENDING_ATTACKS + 2; i++)
-        assert_true(game_receive_rubble(&game, 1, NULL));
+        assert_true(game_receive_rubble(&game, 1, game.tick, NULL));
     scene_tick(&game, 200);
     assert_attack(&game, 5, 8, 0);
     assert_attack(&game, 3, 2, 4 - 2);
@@ -254,7 +254,7 @@ TEST(rubble_can_overflow_the_well_but_never_the_grid)
     for (int height = 22; height <= 24; height++) {
         Game game = game_by(rules, 1);
         grid_fill(&game.grid, (Cell){2, height - 1, 2});
-        assert_true(game_receive_rubble(&game, MAX_ATTACK_LAYERS, NULL));
+        assert_true(game_receive_rubble(&game, MAX_ATTACK_LAYERS, game.tick, NULL));
         drop_cube(&game, NULL);
         assert_true(game.phase == PHASE_OVER && !game.won);
         assert_int_equal(grid_count_cubes(&game.grid), 2 + (height < 24 ? 8 * 23 : 0));

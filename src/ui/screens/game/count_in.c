@@ -45,7 +45,8 @@ static void draw(UiFrame *frame, const ScreenView *view)
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    Point centre = at(layout->window.w / 2, 0.4F * layout->window.h);
+    Point centre = at(layout->window.w / 2,
+                      (count->play->view.slot_count > 2 ? 0.5F : 0.4F) * layout->window.h);
     char number[NUMBER_TEXT_SIZE];
     float left = (float)count->micros_left / (COUNT_FROM * COUNT_MICROS);
     draw2d_disc(canvas, centre, 46 * u, colour_faded(layout->theme->sky_top, 0.8F));

@@ -1,10 +1,12 @@
 /* The game itself. Its other screens come back here, and `show` decides which is next. */
 #include "ui/players/learning.h"
+#include "ui/players/party.h"
 #include "ui/players/piece_control.h"
 #include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/screens.h"
 
-enum { RESULTS_AFTER_MICROS = 900000 }; /* so that a game's ending can be seen */
+/* So that a game's ending, or a knockout, can be seen. */
+enum { RESULTS_AFTER_MICROS = 900000, ROUND_RESULTS_AFTER_MICROS = 1800000 };
 
 /* A stall so long means that the machine was asleep. */
 enum { ASLEEP_MICROS = 60000000 };
@@ -48,16 +50,30 @@ static Transition pause_game(Play *play)
 static Transition interrupt(const ScreenCall *call)
 {
     Play *play = call->state;
-    return play->view.match.wells[0].bot ? STAY : pause_game(play);
+    return play->view.match.well_count && !match_count_people(&play->view.match) ? STAY
+                                                                                 : pause_game(play);
+}
+
+/* Play goes on without those who are out, so they may come back to their wells at any time. */
+static void seat_latecomer(MatchView *view, const Intent *intent)
+{
+    if (!action_is_command(intent->action) || match_view_slot_of(view, intent->device) >= 0) return;
+    int well = party_well_for(view, intent->device);
+    if (well < 0) return;
+    view->slots[well].device = intent->device;
+    party_keep_looks(view);
 }
 
 static Transition take(const ScreenCall *call)
 {
     Play *play = call->state;
     learning_note(call->services, call->intent);
+    seat_latecomer(&play->view, call->intent);
     if (call->intent->action == ACTION_PAUSE) return pause_game(play);
     if (call->intent->action == ACTION_RETRY)
         return play_may_retry(play) ? play_retry(play) : pause_game(play);
+    play->skips_ahead |= call->intent->action == ACTION_HARD_DROP && !call->intent->repeat &&
+                         match_view_only_bots_left(&play->view);
     return piece_control_take(&play->view, call->intent) ? STAY : GO(GO_IGNORED);
 }
 
@@ -73,6 +89,28 @@ static void find_best(Services *services, Play *play)
                       "This is practice. Only your first try, begun on the day itself, is ranked.");
 }
 
+/* Once only bots are left, the round runs ahead, as far as a part of each frame allows. */
+static void hurry(Play *play, int64_t micros)
+{
+    enum { SPEED = 3, SKIP_SPEED = 1000, BUDGET_MICROS = 5000 };
+    int64_t ticks = micros * TICKS_PER_SECOND * (play->skips_ahead ? SKIP_SPEED : SPEED - 1);
+    int64_t until = clock_micros() + BUDGET_MICROS;
+    for (; ticks >= 500000 && clock_micros() < until && !match_ended(&play->view.match);
+         ticks -= 1000000)
+        match_tick(&play->view.match);
+}
+
+/* Keys are timed more finely than pads. So with several people, all presses of one frame fall on
+ * one tick, and nobody is first by their device. */
+static void pass_match_time(Play *play, int64_t micros, bool before_press)
+{
+    play->held_micros += micros;
+    if (before_press && play->view.devices_apart) return;
+    match_pass_time(&play->view.match, play->held_micros, 1);
+    if (!before_press && match_view_only_bots_left(&play->view)) hurry(play, play->held_micros);
+    play->held_micros = 0;
+}
+
 /* The results wait for the disk, and for the ending to be seen. */
 static Transition update(const ScreenCall *call)
 {
@@ -84,7 +122,7 @@ static Transition update(const ScreenCall *call)
         /* A race's clock keeps real time, or a stall would be time to think. */
         int64_t stalled = mode_is_race(&match->plan.setup) ? call->stalled_micros : 0;
         if (stalled >= ASLEEP_MICROS) return interrupt(call);
-        match_pass_time(match, call->micros + stalled, 1);
+        pass_match_time(play, call->micros + stalled, call->before_press);
         piece_control_update(&play->view);
         return STAY;
     }
@@ -92,9 +130,10 @@ static Transition update(const ScreenCall *call)
     const ModeScreens *screens = mode_screens(mode_played(&match->plan.setup));
     Transition onward = screens->go_on ? screens->go_on(call->services, match) : STAY;
     if (onward.kind) return onward;
-    if (play->since_ending == 0) match_judge(match);
     play->since_ending += call->micros;
-    bool waited = play->since_ending >= RESULTS_AFTER_MICROS || match->given_up;
+    bool waited = play->since_ending >= (match->type->has_rounds ? ROUND_RESULTS_AFTER_MICROS
+                                                                 : RESULTS_AFTER_MICROS) ||
+                  match->given_up;
     return waited && store_saving(call->services->store) != SAVE_PENDING ? results_open(play)
                                                                          : STAY;
 }

@@ -1,32 +1,30 @@
-/* Two players take their wells by pressing a button, and may first choose their profiles. */
-#include "ui/screens/items.h"
+/* People take their wells by pressing a button, and may first choose a profile, a mascot and a
+ * colour. */
+#include "ui/players/party.h"
+#include "ui/screens/game/join_cards.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/button_row.h"
-#include "view/draw/draw2d.h"
 
-typedef struct {
-    Play *play;
-    bool choosing[MAX_PLAYERS]; /* has a well, but is not ready */
-    int shown[MAX_PLAYERS];     /* while choosing: a profile or, one past the last, "New profile" */
-} Joining;
-
-/* -1 for an empty well. */
-static int profile_shown(const Services *services, const Joining *joining, int player)
+static bool is_taken(const Services *services, const Joining *joining, int player, int profile)
 {
-    Device device = joining->play->view.slots[player].device;
-    if (device == DEVICE_NOBODY) return -1;
-    return joining->choosing[player] ? joining->shown[player]
-                                     : services->profiles.of_device[device];
+    for (int other = 0; other < joining->play->view.slot_count; other++)
+        if (other != player && join_profile_shown(services, joining, other) == profile) return true;
+    return false;
 }
 
-/* Skips the profile that the other player has. */
+/* Skips the profiles that the other players have. */
 static void step_profile(const Services *services, Joining *joining, int player, int step)
 {
     int last = services->profiles.count;
-    int next = profile_shown(services, joining, player);
+    int next = join_profile_shown(services, joining, player);
     do next = int_wrap(next + step, last + 1);
-    while (next != GUEST && next != last && next == profile_shown(services, joining, !player));
+    while (next != GUEST && next != last && is_taken(services, joining, player, next));
     joining->shown[player] = next;
+    joining->choosing[player] = true;
+}
+
+static void keep_choosing(const Services *services, Joining *joining, int player)
+{
+    joining->shown[player] = join_profile_shown(services, joining, player);
     joining->choosing[player] = true;
 }
 
@@ -42,7 +40,88 @@ static Transition confirm_profile(Services *services, Joining *joining, int play
     return STAY;
 }
 
-/* The pad's button for Back joins like any other. It means Back only once that pad has joined. */
+/* Steps to the next colour or mascot that nobody else has. A look is stored with a profile, so this
+ * first confirms the profile on show. */
+static void step_look(Services *services, Joining *joining, int player, bool colour, int step)
+{
+    const MatchView *view = &joining->play->view;
+    const RoundTerms *terms = &view->match.referee->terms;
+    if (join_profile_shown(services, joining, player) == services->profiles.count) return;
+    if (joining->choosing[player]) confirm_profile(services, joining, player);
+    const int *now = colour ? terms->colours : terms->mascots;
+    int next = now[player];
+    for (bool taken = true; taken;) {
+        next = int_wrap(next + step, colour ? PLAYER_COLOUR_COUNT : MASCOT_COUNT);
+        taken = false;
+        for (int other = 0; other < terms->wells; other++)
+            taken |=
+                other != player && now[other] == next && view->slots[other].device != DEVICE_NOBODY;
+    }
+    PlayerLook *look = party_look(services, view->slots[player].device);
+    *(colour ? &look->colour : &look->mascot) = next + 1;
+    keep_choosing(services, joining, player);
+}
+
+static int count_joined(const MatchView *view)
+{
+    int count = 0;
+    for (int well = 0; well < view->slot_count; well++)
+        count += view->slots[well].device != DEVICE_NOBODY;
+    return count;
+}
+
+/* Once the match has begun, they only stand in. */
+static Transition seat_bots(Play *play)
+{
+    MatchView *view = &play->view;
+    for (int well; count_joined(view) > 0 && (well = match_view_empty_slot(view)) >= 0;) {
+        view->match.plan.stand_ins |= !play_may_sign(play) << well;
+        match_set_controller(&view->match, well, controller_of_skill(SKILL_EASY));
+        view->slots[well].quiet = view->slots[well].view.unaided = true;
+    }
+    return STAY;
+}
+
+/* In a match that has begun, moves the device to the next person's well, and changes places with
+ * whoever is there. Returns that well. */
+static int change_wells(Joining *joining, int player, int step)
+{
+    MatchView *view = &joining->play->view;
+    int next = player;
+    do next = int_wrap(next + step, view->slot_count);
+    while (view->match.plan.players[next] != PERSON);
+    Device device = view->slots[player].device;
+    view->slots[player].device = view->slots[next].device;
+    view->slots[next].device = device;
+    joining->choosing[player] = joining->choosing[next] = false;
+    return next;
+}
+
+/* The D-pad and the bumpers choose. Returns false for any other control. */
+static bool choose(Services *services, Joining *joining, int *player, Action action)
+{
+    int step =
+        action == ACTION_MENU_LEFT || action == ACTION_MENU_UP || action == ACTION_MENU_PREVIOUS
+            ? -1
+            : 1;
+    bool across = action == ACTION_MENU_LEFT || action == ACTION_MENU_RIGHT;
+    bool upright = action == ACTION_MENU_UP || action == ACTION_MENU_DOWN;
+    bool bumper = action == ACTION_MENU_PREVIOUS || action == ACTION_MENU_NEXT;
+    if (across) {
+        step_profile(services, joining, *player, step);
+    } else if ((upright || bumper) && play_may_sign(joining->play)) {
+        step_look(services, joining, *player, bumper, step);
+    } else if (upright) {
+        *player = change_wells(joining, *player, step);
+        keep_choosing(services, joining, *player);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* A pad's buttons for Back and for bots join like any other, until that pad has joined. Then Back
+ * gives up its well, and leaves the game only if nobody else is there. */
 static Transition take(const ScreenCall *call)
 {
     Joining *joining = call->state;
@@ -50,133 +129,60 @@ static Transition take(const ScreenCall *call)
     MatchView *view = &joining->play->view;
     const Intent *intent = call->intent;
     if (intent->action == ACTION_MENU_BACK) return GO(GO_TO_TITLE);
+    if (intent->action == ACTION_MENU_MORE) return seat_bots(joining->play);
     if (intent->action != ACTION_CAPTURED && intent->action != ACTION_TAP) return GO(GO_IGNORED);
 
     Device device = intent->device;
     int player = match_view_slot_of(view, device);
     Action in_menu = input_menu_action(&services->input, device,
                                        bindings_menu_action(device_kind(device), intent->control));
-    if (device == DEVICE_KEYBOARD ? intent->control == KEY_ESCAPE
-                                  : player >= 0 && in_menu == ACTION_MENU_BACK)
-        return GO(GO_TO_TITLE);
-    if (player < 0) player = match_view_empty_slot(view);
+    if (device == DEVICE_KEYBOARD && intent->control == KEY_ESCAPE) return GO(GO_TO_TITLE);
+    if (device != DEVICE_KEYBOARD && player >= 0 && in_menu == ACTION_MENU_BACK) {
+        if (count_joined(view) == 1) return GO(GO_TO_TITLE);
+        view->slots[player].device = DEVICE_NOBODY;
+        services_cue(services, CUE_MENU_BACK);
+        return STAY;
+    }
+    if (player >= 0 && in_menu == ACTION_MENU_MORE) return seat_bots(joining->play);
+    if (player < 0) player = party_well_for(view, device);
     if (player < 0) return STAY;
     view->slots[player].device = device;
     if (device != DEVICE_KEYBOARD) pad_copies_trust(&services->gamepads.copies, device);
 
-    bool steps = in_menu == ACTION_MENU_LEFT || in_menu == ACTION_MENU_RIGHT;
-    if (steps) step_profile(services, joining, player, in_menu == ACTION_MENU_LEFT ? -1 : 1);
-    services_cue(services, steps ? CUE_MENU_MOVE : CUE_MENU_ACCEPT);
+    bool chose = choose(services, joining, &player, in_menu);
+    party_show_cheer(&view->party, player);
+    services_cue(services, chose ? CUE_MENU_MOVE : CUE_MENU_ACCEPT);
     services_trace(services, player, NULL, true);
-    return !steps && joining->choosing[player] ? confirm_profile(services, joining, player) : STAY;
+    Transition next =
+        !chose && joining->choosing[player] ? confirm_profile(services, joining, player) : STAY;
+    if (play_may_sign(joining->play)) play_sign(joining->play);
+    return next;
 }
 
 static Transition update(const ScreenCall *call)
 {
     Joining *joining = call->state;
-    bool ready = true;
+    bool ready = match_view_empty_slot(&joining->play->view) < 0;
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        bool joined = joining->play->view.slots[i].device != DEVICE_NOBODY;
-        joining->choosing[i] &= joined;
-        ready &= joined && !joining->choosing[i];
+        joining->choosing[i] &= joining->play->view.slots[i].device != DEVICE_NOBODY;
+        ready &= !joining->choosing[i];
     }
     if (!ready) return STAY;
-    const RecordedGame *well = &joining->play->view.match.wells[0];
-    if (!well->played && !store_keeps_game(call->services->store)) play_sign(joining->play);
+    if (play_may_sign(joining->play))
+        play_sign(joining->play);
+    else
+        party_keep_looks(&joining->play->view);
     return play_resume(joining->play);
 }
 
-/* Whether the keyboard, and so the mouse, is still free to join. */
-static bool keyboard_is_free(const MatchView *match)
-{
-    return match_view_slot_of(match, DEVICE_KEYBOARD) < 0;
-}
-
-static void write_prompt(const Prompts *prompts, Rect *room, Action first, int count,
-                         const char *label)
-{
-    float width = prompt_labelled(prompts, NULL, at(0, 0), first, count, label);
-    Point middle = rect_middle(rect_cut_top(room, 1.25F * prompts->height));
-    prompt_labelled(prompts, &prompts->layout->lists->live, at(middle.x - width / 2, middle.y),
-                    first, count, label);
-}
-
-/* Returns the height. */
-static float write_card(const UiFrame *frame, const ScreenView *view, int player, Rect room)
-{
-    const Joining *joining = view->state;
-    const MatchView *match = &joining->play->view;
-    const Services *services = view->services;
-    const Layout *layout = &frame->layout;
-    Device device = match->slots[player].device;
-    float top = room.y;
-    TextStyle heading = layout_type(layout, TYPE_STRONG, ALIGN_CENTRE);
-    if (device == DEVICE_NOBODY) {
-        layout_write(layout, &room, heading, "Press to join");
-        layout_write(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_CENTRE),
-                     keyboard_is_free(match) ? "Any key, or any button on a pad."
-                                             : "Any button on a pad. The keyboard is taken.");
-        return room.y - top;
-    }
-    int profile = profile_shown(services, joining, player);
-    bool is_new = profile == services->profiles.count;
-    heading.may_cut = true;
-    layout_write(layout, &room, heading,
-                 is_new ? "New profile…" : items_profile_name(services, profile));
-    Prompts prompts = frame_prompts(frame, device);
-    if (joining->choosing[player])
-        write_prompt(&prompts, &room, ACTION_MENU_ACCEPT, 1, is_new ? "Name it" : "That's me");
-    else
-        layout_write(layout, &room,
-                     layout_tinted(layout, TYPE_BODY, ALIGN_CENTRE, layout->theme->accent),
-                     "Ready");
-    write_prompt(&prompts, &room, ACTION_MENU_LEFT, 2, "Someone else");
-    return room.y - top;
-}
-
-static void draw_cards(UiFrame *frame, const ScreenView *view)
-{
-    const Joining *joining = view->state;
-    const Layout *layout = &frame->layout;
-    float u = layout->unit;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        Rect card = rect_narrowed(frame->viewports[player], 300 * u);
-        frame_mute(frame, true);
-        float height = write_card(frame, view, player, rect_inset(card, 10 * u));
-        frame_mute(frame, false);
-        card = rect_pad(card, 0, (card.h - height) / 2 - 10 * u);
-        bool lit =
-            joining->choosing[player] || player == match_view_empty_slot(&joining->play->view);
-        draw2d_round_rect(&layout->lists->live, rect_inset(card, -2 * u), 14 * u,
-                          lit ? layout->theme->accent : layout->theme->plinth);
-        layout_card(layout, &layout->lists->live, card, 1);
-        write_card(frame, view, player, rect_inset(card, 10 * u));
-    }
-}
-
-/* It is not shown to a pad whose Back would join. */
-static float draw_back(UiFrame *frame, const ScreenView *view, Rect room)
-{
-    Device last = frame->input->last_device;
-    if (last != DEVICE_KEYBOARD &&
-        match_view_slot_of(&((const Joining *)view->state)->play->view, last) < 0)
-        return 0;
-    ButtonRow row = {.align = ALIGN_CENTRE};
-    button_row_add(&row, "Back", ACTION_MENU_BACK);
-    return button_row_draw(frame, &row, room);
-}
-
-static const Screen JOIN_SCREEN = {"join",
-                                   INPUT_CAPTURE,
-                                   .state_size = sizeof(Joining),
-                                   .hides_hud = true,
-                                   .take = take,
-                                   .update = update,
-                                   .draw = draw_cards,
-                                   .bar = draw_back,
-                                   .bar_units = 190};
+static const Screen JOIN_SCREEN = {
+    "join",          INPUT_CAPTURE,    .state_size = sizeof(Joining), .hides_hud = true,
+    .take = take,    .update = update, .draw = join_draw_cards,       .bar = join_draw_buttons,
+    .bar_units = 380};
 
 Transition join_open(Play *play)
 {
+    for (int well = 0; well < play->view.slot_count; well++)
+        play->view.slots[well].view.piece_hidden = true; /* the mascots stand there */
     return push_screen(&JOIN_SCREEN, &(Joining){.play = play});
 }

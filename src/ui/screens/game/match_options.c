@@ -1,5 +1,6 @@
 #include "ui/screens/game/match_options.h"
 
+#include "ui/screens/game/round_results.h"
 #include "ui/screens/items.h"
 #include "ui/screens/modes/journey_play.h"
 #include "ui/screens/screens.h"
@@ -128,6 +129,11 @@ static Transition review(const ScreenCall *call)
     return open_playback(call, &playback) ? review_open(call->services, &playback) : STAY;
 }
 
+static Transition show_figures(const ScreenCall *call)
+{
+    return round_figures_open(&play_of(call)->view);
+}
+
 static Transition race(const ScreenCall *call)
 {
     const char *best = ((PlayMenu *)call->state)->best_path;
@@ -149,6 +155,7 @@ static const struct {
     [OPTION_NEW_GAME] = {"new-game", "New game", "This one stays under Continue.", play_again, 0},
     [OPTION_NEXT_ROUND] = {"next-round", "Next round", "", next_round, 0},
     [OPTION_REMATCH] = {"rematch", "Rematch", "", next_round, 0},
+    [OPTION_FIGURES] = {"figures", "Statistics", "", show_figures, 0},
     [OPTION_TAKE_BACK] = {"take-back-a-move", "Take back a move", "", take_back, 0},
     [OPTION_OTHER_PUZZLES] = {"other-puzzles", "Other puzzles", "", other_puzzles, 0},
     [OPTION_RETRY_STAGE] = {"retry", "Retry", "", play_again, 0},

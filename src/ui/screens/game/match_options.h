@@ -12,7 +12,8 @@ typedef struct {
     char title[ITEM_TEXT_SIZE]; /* in place of the result's, if not empty */
     char rank[ITEM_TEXT_SIZE];
     bool is_best;
-    float medal_seconds;       /* for how long a stage's medal has been shown */
+    float first_yaw;           /* of the cameras, when the podium appeared */
+    float medal_seconds;       /* for how long a stage's medal, or the podium, has been shown */
     char best_path[PATH_SIZE]; /* of the game to race; empty if there is no best */
 } PlayMenu;
 

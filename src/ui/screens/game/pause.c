@@ -75,7 +75,7 @@ static void build(const ScreenView *view, Menu *menu)
     else
         menu_add_button(
             menu, "leave", "Leave", go_to_title,
-            shown->match.wells[0].bot
+            shown->match.well_count && !match_count_people(&shown->match)
                 ? "Go to the title. The bot's games are not kept."
                 : "Go to the title. No piece has been played, so there is nothing to save.");
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "match/race.h"
 #include "store/files/raced_replay.h"
+#include "ui/players/party.h"
 #include "ui/screens/modes/daily_try.h"
 #include "ui/screens/screens.h"
 
@@ -31,7 +32,8 @@ static void get_ready(Play *play, bool count_in)
 {
     match_view_reset(&play->view);
     best_run_forget(&play->best);
-    play->since_ending = 0;
+    play->since_ending = play->held_micros = 0;
+    play->skips_ahead = false;
     play->counts_in = count_in && has_clock(&play->view.match);
 }
 
@@ -70,18 +72,23 @@ static Transition ask_and_open(Play *play, bool count_in)
 
 void play_sign(Play *play)
 {
-    MatchView *view = &play->view;
-    const Services *services = view->services;
-    Device first = view->devices_apart ? view->slots[0].device : services->input.last_device;
-    Device second = view->devices_apart ? view->slots[1].device : DEVICE_NOBODY;
-    if (view->match.plan.players[0] != PERSON) first = DEVICE_NOBODY;
-    match_sign(&view->match, services_player_name(services, first),
-               services_player_name(services, second), clock_now_ms());
+    Signature players[MAX_PLAYERS];
+    party_signatures(&play->view, players);
+    match_sign(&play->view.match, players, int_max(play->view.match.well_count, 1), clock_now_ms());
+}
+
+bool play_may_sign(const Play *play)
+{
+    const Match *match = &play->view.match;
+    for (int i = 0; i < match->well_count; i++)
+        if (match->wells[i].played) return false;
+    return !store_keeps_game(play->view.services->store);
 }
 
 static void start(Play *play, const MatchPlan *plan)
 {
     match_start(&play->view.match, plan);
+    match_view_seat_players(&play->view);
     play_sign(play);
 }
 
@@ -219,7 +226,6 @@ static void set_up_next_round(Play *play)
 
 void play_prepare_next_round(Play *play)
 {
-    match_judge(&play->view.match);
     if (match_status(&play->view.match).has_next_round) set_up_next_round(play);
 }
 

@@ -9,6 +9,8 @@ typedef struct {
     BestRun best;
     Playback against;     /* the replay being raced, if any */
     int64_t since_ending; /* in microseconds */
+    int64_t held_micros;  /* of this frame, that the match has not had yet */
+    bool skips_ahead;     /* to the end of a round that only bots still play */
     bool counts_in;       /* when the game screen next comes to the top */
 } Play;
 
@@ -31,6 +33,7 @@ Transition play_chosen(Services *services, const MatchPlan *plan);
 
 /* Records the names of the devices' players in the game. Call it before any of that is saved. */
 void play_sign(Play *play);
+bool play_may_sign(const Play *play);
 
 /* The file of the player's best game with those rules. It is NULL if there is none, or while the
  * tables are being read, and lasts until the next call to the store. */

@@ -4,13 +4,13 @@
 #include "match/journey/medals.h"
 #include "match/results/titles.h"
 #include "ui/hud/figure_text.h"
+#include "ui/players/player_label.h"
 #include "ui/players/well_style.h"
 #include "ui/screens/items.h"
 #include "ui/widgets/medal.h"
 #include "ui/widgets/plot.h"
-#include "ui/widgets/table.h"
 
-enum { SIDES_ROWS = FIGURE_COUNT + 3, TOTALS = FIGURE_COUNT + 3 };
+enum { TOTALS = FIGURE_COUNT + 3 };
 
 /* Two columns of pairs, or one. The finer figures are for players who have asked for them. */
 static void write_totals(const Layout *layout, const RecordedGame *well, bool finer, Rect *room)
@@ -67,9 +67,9 @@ static const char *describe_race(char text[ITEM_TEXT_SIZE], const MatchView *vie
     const Match *match = &view->match;
     const Setup *setup = &match->plan.setup;
     Result results[] = {recorded_result(&match->wells[0]), match->plan.against->replay.result};
-    char figures[MAX_PLAYERS][NUMBER_TEXT_SIZE];
+    char figures[2][NUMBER_TEXT_SIZE];
     Goal goal = setup->rules.goal;
-    for (int side = 0; side < MAX_PLAYERS; side++) {
+    for (int side = 0; side < 2; side++) {
         if (mode_must_be_won(setup) && results[side].ending != ENDING_GOAL)
             SET_TEXT(figures[side], "%d of %d",
                      (int)game_progress(match->games[side]) / goal_unit(goal.kind),
@@ -78,8 +78,8 @@ static const char *describe_race(char text[ITEM_TEXT_SIZE], const MatchView *vie
             figure_ranked_text(figures[side], setup->ranking,
                                ranking_figure(setup->ranking, &results[side]));
     }
-    snprintf(text, ITEM_TEXT_SIZE, "%s %s · %s %s", match_view_name(view, 0), figures[0],
-             match_view_name(view, 1), figures[1]);
+    snprintf(text, ITEM_TEXT_SIZE, "%s %s · %s %s", player_label(view, 0), figures[0],
+             player_label(view, 1), figures[1]);
     return text;
 }
 
@@ -107,7 +107,8 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
         layout_write(layout, room,
                      layout_tinted(layout, TYPE_NUMBER, ALIGN_LEFT, layout->theme->accent), text);
     if (state->is_best) note.colour = layout->theme->hint;
-    layout_write(layout, room, note, *state->rank ? state->rank : "\u00A0");
+    layout_write(layout, room, note, state->rank);
+    if (!*state->rank) rect_cut_top(room, text_line_height(note));
     rect_cut_top(room, 8 * layout->unit);
 }
 
@@ -196,33 +197,7 @@ static float draw_stage(UiFrame *frame, const ScreenView *view, Rect room)
     return room.y + 8 * layout->unit - top;
 }
 
-static float draw_sides(UiFrame *frame, const ScreenView *view, Rect rect)
-{
-    const MatchView *shown = &((const PlayMenu *)view->state)->play->view;
-    const Match *match = &shown->match;
-    char cells[SIDES_ROWS][MAX_PLAYERS][NUMBER_TEXT_SIZE];
-    char time[NUMBER_TEXT_SIZE];
-    char heading[2 * NUMBER_TEXT_SIZE];
-    SET_TEXT(heading, "Round of %s", format_time(time, game_time_ms(match->games[0]), false));
-    TableRow rows[SIDES_ROWS] = {{.label = heading},
-                                 {.label = "Rubble sent"},
-                                 {.label = well_style(&match->games[0]->rules)->layers_label}};
-    for (int side = 0; side < MAX_PLAYERS; side++) {
-        rows[0].cells[side] = match_view_name(shown, side);
-        rows[1].cells[side] = format_count(cells[1][side], match->games[side]->rubble.sent);
-        rows[2].cells[side] = format_count(cells[2][side], match->games[side]->scoring.layers);
-        for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-            rows[3 + figure].label = FIGURE_NAMES[figure].label;
-            rows[3 + figure].cells[side] =
-                figure_text(cells[3 + figure][side], match->figures[side], figure);
-        }
-    }
-    return table_draw(&frame->layout, rect, rows, SIDES_ROWS);
-}
-
 void result_summary_add(Menu *menu, SummaryKind kind)
 {
-    menu->header = kind == SUMMARY_SIDES  ? draw_sides
-                   : kind == SUMMARY_SOLO ? draw_solo
-                                          : draw_stage;
+    menu->header = kind == SUMMARY_SOLO ? draw_solo : draw_stage;
 }

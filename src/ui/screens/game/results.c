@@ -5,6 +5,7 @@
 #include "match/race.h"
 #include "ui/screens/game/match_options.h"
 #include "ui/screens/game/result_summary.h"
+#include "ui/screens/game/round_results.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/medal.h"
@@ -141,6 +142,8 @@ Transition results_open(Play *play)
     play_prepare_next_round(play);
     store_refresh_progress(services->store);
     PlayMenu state = {play, .result = match_result(match)};
+    if (!match->given_up) input_await_rest(&services->input, services->now);
+    if (state.result.summary == SUMMARY_ROUND) return round_results_open(&state);
     if (grades_apply(&match->plan.setup) && !match->plan.against && !match->given_up)
         SET_TEXT(state.title, "Grade: %s", grade_of(match->games[0]->scoring.score)->name);
     int winner = state.result.winner - 1;
@@ -149,9 +152,6 @@ Transition results_open(Play *play)
     const char *rival = against ? against->replay.setup.player : "";
     if (winner == 1 && *rival && !words_equal(rival, match->plan.setup.player))
         SET_TEXT(state.title, "%s wins", rival);
-    if (winner >= 0 && play->view.devices_apart)
-        SET_TEXT(state.title, "%s wins", match_view_name(&play->view, winner));
-    if (!match->given_up) input_await_rest(&services->input, services->now);
     if (match->corners) {
         /* Other programs can open the file, so say where it is. */
         const char *path = store_saved_path(services->store);

@@ -46,18 +46,32 @@ Best best_ranked(const Services *services, const Scores *scores, Mode mode, cons
     return best;
 }
 
+/* A duel from 2.0.0 or earlier has only its first well's ending. */
+static bool won_round(const StoredGame *game, const Progress *progress)
+{
+    const Result *result = &game->result;
+    WellSet winners = game->setup.round.wells         ? result->winners
+                      : result->ending == ENDING_GOAL ? 1 << 0
+                      : result->ending == ENDING_OVER ? 1 << 1
+                                                      : 0;
+    for (int well = 1; well < MAX_WELLS; well++) {
+        const char *name = summary_name(&game->setup, well);
+        if (well_set_has(winners, well) && *name && words_equal(name, progress->player))
+            return true;
+    }
+    return well_set_has(winners, 0) && !(result->flags & FLAG_BOT) &&
+           progress_owns(progress, &game->setup);
+}
+
 static Best best_unranked(const Scores *scores, const Progress *progress, Mode mode)
 {
     int wins = 0;
     int layers = 0;
     for (const StoredGame *game = scores->others; game < scores->others + scores->other_count;
          game++) {
-        if (mode_named(game->setup.mode) != mode || (game->result.flags & FLAG_BOT)) continue;
-        const char *second = game->setup.second_player;
-        wins +=
-            *second && words_equal(second, progress->player) && game->result.ending == ENDING_OVER;
-        if (!progress_owns(progress, &game->setup)) continue;
-        wins += game->result.ending == ENDING_GOAL;
+        if (mode_named(game->setup.mode) != mode) continue;
+        wins += won_round(game, progress);
+        if ((game->result.flags & FLAG_BOT) || !progress_owns(progress, &game->setup)) continue;
         layers = int_max(layers, game->result.layers);
     }
     return MODES[mode].type->has_rounds ? best_counted(wins, "Rounds won: %d", "No wins yet")

@@ -8,7 +8,7 @@ static Transition start(const ScreenCall *call)
 {
     Services *services = call->services;
     MatchPlan plan = play_plan(services, MODE_CORNERS);
-    plan.players[services->corners_second ? CORNERS_B : CORNERS_W] = services->rivals[MODE_CORNERS];
+    plan.players[services->corners_second ? CORNERS_B : CORNERS_W] = services->corners_rival;
     return play_new(services, &plan);
 }
 
@@ -32,6 +32,15 @@ static Item list_finished(const ScreenView *view, int index)
     return item;
 }
 
+static Transition step_rival(const ScreenCall *call)
+{
+    Controller *rival = &call->services->corners_rival;
+    do *rival = players_step_controller(*rival, call->step);
+    while (*rival != PERSON &&
+           players_corners_skill(controller_skill(*rival)) == CORNERS_SKILL_COUNT);
+    return STAY;
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
@@ -41,8 +50,8 @@ static void build(const ScreenView *view, Menu *menu)
     SET_TEXT(menu->text, "Take turns laying pieces. Each must touch one of your own at a corner, "
                          "and none along an edge. Whoever lays more squares wins.");
     menu_add_button(menu, "start", "Start", start, "");
-    items_rival(services, menu, MODE_CORNERS);
-    if (services->rivals[MODE_CORNERS] != PERSON)
+    items_controller(menu, "against", "Against", step_rival, 0, services->corners_rival);
+    if (services->corners_rival != PERSON)
         SET_TEXT(menu_add(menu, ITEM_VALUE, "you-move", "You move", step_order, 0)->value, "%s",
                  services->corners_second ? "Second" : "First");
     if (finished->count > 0) menu_add(menu, ITEM_HEADING, "", "Finished games", NULL, 0);

@@ -39,10 +39,16 @@ static Transition play_versus(const ScreenCall *call)
 {
     const Setup *setup = &replay_of(call->state)->setup;
     Controller rival = controller_of_skill(rival_of(call->state));
-    MatchPlan plan = {.setup = mode_setup(MODE_VERSUS, &setup->rules, setup->seed, 0),
-                      .players[1] = rival,
-                      .aims[1] = players_rival_aim(rival)};
-    plan.setup.handicap = setup->handicap;
+    MatchPlan plan = {.setup = mode_setup(MODE_VERSUS, &setup->rules, setup->seed, 0)};
+    RoundTerms *terms = &plan.setup.round;
+    mode_seat_players(&plan.setup, int_clamp(setup->round.wells, 2, MAX_SEATS));
+    if (terms->wells == MAX_SEATS && setup->round.teams[0]) series_make_teams(terms);
+    for (int well = 0; well < terms->wells; well++) {
+        terms->handicaps[well] = setup->round.handicaps[well];
+        terms->tides[well] = setup->round.tides[well];
+        plan.players[well] = well ? rival : PERSON;
+        plan.aims[well] = players_rival_aim(plan.players[well]);
+    }
     Error error = summary_check_setup(&plan.setup); /* the link's goal may not suit Versus */
     if (error.kind) services_problem(call->services, "There is no match: %s.", error.cause);
     return error.kind ? STAY : play_new(call->services, &plan);
@@ -61,7 +67,7 @@ static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
     if (words.won)
         result = won ? words.won : words.lost;
     else if (match->games[1] && !(won && setup->ranking == RANK_BY_TIME))
-        result = won ? "Won the round" : match->games[1]->won ? "Lost the round" : "No winner";
+        result = won ? "Won the round" : replay->result.winners ? "Lost the round" : "No winner";
     else if (ranking_is_points(setup->ranking) && (won || !mode_must_be_won(setup)))
         format = "%s points";
     snprintf(text, ITEM_TEXT_SIZE, format, result);

@@ -80,11 +80,24 @@ static float draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
     return plot_draw(&frame->layout, rect, &plot);
 }
 
-static const char *const ROUND_ENDINGS[ENDING_COUNT] = {[ENDING_NONE] =
-                                                            "Versus · round left unfinished",
-                                                        [ENDING_OVER] = "Versus · overflowed",
-                                                        [ENDING_QUIT] = "Versus · round given up",
-                                                        [ENDING_GOAL] = "Versus · round won"};
+static void describe_round(char text[ITEM_TEXT_SIZE], const StoredGame *game)
+{
+    static const char *const ENDINGS[ENDING_COUNT] = {[ENDING_NONE] =
+                                                          "Versus · round left unfinished",
+                                                      [ENDING_OVER] = "Versus · overflowed",
+                                                      [ENDING_QUIT] = "Versus · round given up",
+                                                      [ENDING_GOAL] = "Versus · round won"};
+    const RoundTerms *terms = &game->setup.round;
+    int winner = well_set_first(game->result.winners);
+    if (winner < 0 || players_count_people(terms->controllers, terms->wells) < 2) {
+        snprintf(text, ITEM_TEXT_SIZE, "%s", ENDINGS[game->result.ending]);
+        return;
+    }
+    const char *name = summary_name(&game->setup, winner);
+    snprintf(text, ITEM_TEXT_SIZE,
+             terms->teams[winner] ? "Versus · won by %s's team" : "Versus · won by %s",
+             *name ? name : players_name(terms->controllers, terms->wells, winner));
+}
 
 static Item list_game(const ScreenView *view, int index)
 {
@@ -101,7 +114,7 @@ static Item list_game(const ScreenView *view, int index)
     Item item = menu_new_item(ITEM_BUTTON, "game", score, watch, index);
     if (!table) items_describe(view->services, item.label, &game->setup);
     if (mode_named(game->setup.mode) == MODE_VERSUS && !(result->flags & FLAG_UNRANKED))
-        SET_TEXT(item.label, "%s", ROUND_ENDINGS[result->ending]);
+        describe_round(item.label, game);
     if (ranked && !pages->history) SET_TEXT(item.label, "%d.   %s", index + 1, score);
     if (ranked && grades_apply(&game->setup))
         words_append(item.label, sizeof item.label, "  %s", grade_of(result->score)->name);

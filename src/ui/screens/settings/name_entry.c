@@ -161,7 +161,11 @@ static Transition take(const ScreenCall *call)
     const Intent *intent = call->intent;
     Action action = intent->action;
     bool by_key = intent->device == DEVICE_KEYBOARD;
-    if (action_is_gesture(action)) return STAY;
+    /* On a sofa, other pads are still busy with the screen before. */
+    bool from_another_pad = !by_key && intent->device != entry->device &&
+                            entry->device != DEVICE_KEYBOARD &&
+                            call->services->devices->pads[entry->device].present;
+    if (action_is_gesture(action) || from_another_pad) return STAY;
     entry->problem = NULL;
     bool deletes = action == ACTION_MENU_CLEAR || (by_key && intent->control == KEY_BACKSPACE);
     bool steers = action >= ACTION_MENU_UP && action <= ACTION_MENU_RIGHT;

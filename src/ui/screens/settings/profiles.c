@@ -61,6 +61,24 @@ static Transition enter_name(const ScreenCall *call)
     return name_entry_open(call->services, call->services->input.last_device, call->argument);
 }
 
+static Transition step_look(const ScreenCall *call)
+{
+    Services *services = call->services;
+    setting_step(profiles_settings(&services->profiles, services_profile(services)),
+                 &SETTING_SPECS[call->argument], call->step);
+    return STAY;
+}
+
+static void add_look(const Services *services, Menu *menu, const char *key)
+{
+    const SettingSpec *spec = setting_find(SECTION_PLAYER, key);
+    Item *item =
+        menu_add(menu, ITEM_VALUE, key, spec->label, step_look, (int)(spec - SETTING_SPECS));
+    setting_format(profiles_settings(&services->profiles, services_profile(services)), spec,
+                   item->value);
+    SET_TEXT(item->help, "%s", spec->help);
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
@@ -79,6 +97,8 @@ static void build(const ScreenView *view, Menu *menu)
     menu_add_button(menu, "new-profile", "New profile", enter_name,
                     "It starts afresh, with the controls that you have now.");
     if (own == GUEST) return;
+    add_look(services, menu, "colour");
+    add_look(services, menu, "mascot");
     menu_add_button(menu, "rename", "Rename", enter_name, "Your games and progress stay yours.")
         ->argument = own;
     menu_add_button(menu, "take-over-the-guests-games", "Take over the guest's games",

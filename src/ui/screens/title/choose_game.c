@@ -10,10 +10,10 @@ typedef struct {
     Best bests[MODE_COUNT];
 } ModeCards;
 
-/* The extras stand last, under the games for two. */
+/* The extras stand last, under the games with friends. */
 static int column_of(ModeGroup group)
 {
-    return int_min((int)group, FOR_TWO) + 1;
+    return int_min((int)group, WITH_FRIENDS) + 1;
 }
 
 static Transition choose(const ScreenCall *call)
@@ -38,7 +38,7 @@ static void add_card(Menu *menu, Mode mode, const Best *best)
 static void build(const ScreenView *view, Menu *menu)
 {
     static const char *const HEADINGS[MODE_GROUP_COUNT] = {"High score", "Best time", "No hurry",
-                                                           "Two players", "Extras, not in 3D"};
+                                                           "With friends", "Extras, not in 3D"};
     const ModeCards *cards = view->state;
     menu->title = "Choose a game";
     menu->style = MENU_CARDS;

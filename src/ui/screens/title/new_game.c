@@ -1,11 +1,11 @@
 /* The choice of a mode's rules, with the bot showing the well as it is chosen. */
 #include "base/memory.h"
-#include "match/modes/duel.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/title/demo.h"
+#include "ui/screens/title/versus_rows.h"
 
-enum { NO_SEED = -1, LARGEST_SEED = 999999999, LARGEST_HANDICAP = 8 };
+enum { NO_SEED = -1, LARGEST_SEED = 999999999 };
 
 typedef struct {
     MatchView *demo;
@@ -25,20 +25,13 @@ static Transition preview(const ScreenCall *call)
     return STAY;
 }
 
-static MatchPlan plan_with_rival(const Services *services, Mode mode)
-{
-    MatchPlan plan = play_plan(services, mode);
-    if (MODES[mode].type->wells > 1) {
-        plan.players[1] = services->rivals[mode];
-        plan.aims[1] = players_rival_aim(plan.players[1]);
-        duel_handicap(&plan.setup, services->handicap);
-    }
-    return plan;
-}
-
 static Transition start_seeded(Services *services, Mode mode, int seed)
 {
-    MatchPlan plan = plan_with_rival(services, mode);
+    MatchPlan plan = play_plan(services, mode);
+    if (MODES[mode].type->has_rounds) {
+        versus_rows_prepare(services);
+        versus_rows_apply(services, &plan);
+    }
     plan.same_seed = seed != NO_SEED;
     if (plan.same_seed) plan.setup.seed = (uint64_t)seed;
     return play_chosen(services, &plan);
@@ -67,24 +60,6 @@ static void add_race(const NewGame *choice, Menu *menu)
     Item *item =
         menu_add_button(menu, "race-your-best", "Race your best", race_best, RACE_BEST_HELP);
     if (!*choice->best_path) SET_TEXT(item->value, "No best yet");
-}
-
-static Transition step_handicap(const ScreenCall *call)
-{
-    Services *services = call->services;
-    int most = int_min(settings_rules(&services->settings).well.y - MIN_HEIGHT, LARGEST_HANDICAP);
-    services->handicap = int_clamp(services->handicap - call->step, -most, most);
-    return STAY;
-}
-
-static void add_handicap(const Services *services, Mode mode, Menu *menu)
-{
-    MatchPlan plan = plan_with_rival(services, mode);
-    int layers = plan.setup.handicap;
-    Item *item = menu_add(menu, ITEM_VALUE, "handicap", "Handicap", step_handicap, 0);
-    SET_TEXT(item->value, layers ? "%s: %d lower" : "None", players_name(plan.players, layers < 0),
-             abs(layers));
-    SET_TEXT(item->help, "The stronger side plays in a well that is lower by so many layers.");
 }
 
 static Transition step_seed(const ScreenCall *call)
@@ -146,21 +121,24 @@ static void build_rules(const ScreenView *view, Menu *menu)
     const Services *services = view->services;
     const NewGame *choice = view->state;
     const ModeInfo *mode = &MODES[choice->mode];
-    bool for_two = mode->type->wells > 1;
-    bool level_first = (mode->choices & CHOICE_LEVEL) && !for_two && choice->mode != MODE_SPRINT;
+    bool versus = mode->type->has_rounds;
+    bool level_first = (mode->choices & CHOICE_LEVEL) && !versus && choice->mode != MODE_SPRINT;
     menu->title = mode->label;
     menu->wide = true;
     menu_add_button(menu, "start", "Start", start, mode->description);
-    if (for_two) items_rival(services, menu, choice->mode);
+    if (versus) versus_rows_add_players(services, menu);
     if (choice->mode == MODE_SPRINT)
         items_setting(services, menu, setting_find(SECTION_GAME, "sprint_layers"));
-    if (mode->choices & CHOICE_WELL) add_preset(services, menu);
+    if ((mode->choices & CHOICE_WELL) && !versus) add_preset(services, menu);
     if (level_first) items_setting(services, menu, setting_find(SECTION_GAME, "level"));
     if (!choice->unfolded) {
         menu_add_button(menu, "more-options", "More options", unfold, "");
         return;
     }
-    if (for_two) add_handicap(services, choice->mode, menu);
+    if (versus) {
+        versus_rows_add_terms(services, menu);
+        add_preset(services, menu);
+    }
     for (int i = level_first; i < COUNT_OF(ROWS); i++)
         if (mode->choices & (int)ROWS[i].choice)
             items_setting(services, menu, setting_find(SECTION_GAME, ROWS[i].key));
@@ -198,6 +176,7 @@ static const Screen RULES_SCREEN = {
 
 Transition new_game_choose(Services *services, MatchView *demo, Mode mode)
 {
+    if (MODES[mode].type->has_rounds) versus_rows_prepare(services);
     if (MODES[mode].choices & ~CHOICE_SEED)
         return push_screen(&RULES_SCREEN, &(NewGame){demo, mode, .seed = NO_SEED});
     return new_game_start(services, mode);
