@@ -2,10 +2,12 @@ cmake_minimum_required(VERSION 3.18)
 project(wellfall VERSION 2.0.0 LANGUAGES C DESCRIPTION "Turn and drop blocks into a 3D well")
 
 option(WELLFALL_TESTS "Build the tests (needs cmocka)" OFF)
+option(WELLFALL_SERVER "Build wellfall-server too (the tests always do)" OFF)
 option(WELLFALL_WERROR "Treat warnings in src/ as errors" OFF)
 option(WELLFALL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(WELLFALL_FUZZ "Build for libFuzzer (needs clang and the tests)" OFF)
 set(WELLFALL_SOURCES "" CACHE PATH "Link the libraries in, from their source in this folder")
+set(WELLFALL_SITE "" CACHE PATH "Package the server with this site, in place of the game")
 
 if(EMSCRIPTEN)
     set(WELLFALL_SYSTEM web)
@@ -35,11 +37,19 @@ if(WELLFALL_FUZZ)
     add_compile_options(-g -fsanitize=fuzzer-no-link)
 endif()
 
+if(WELLFALL_TESTS)
+    set(WELLFALL_SERVER ON)
+endif()
+
 include(src/module.cmake)
 add_subdirectory(third_party)
 
 add_subdirectory(src)
-include(packaging/${WELLFALL_SYSTEM}/package.cmake)
+if(WELLFALL_SITE)
+    include(packaging/server/package.cmake)
+else()
+    include(packaging/${WELLFALL_SYSTEM}/package.cmake)
+endif()
 
 if(WELLFALL_TESTS)
     enable_testing()

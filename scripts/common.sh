@@ -59,11 +59,29 @@ need_for_game() {
     need libfontconfig-dev pkg-config --exists fontconfig
     need libdbus-1-dev pkg-config --exists dbus-1
     need libxcb-screensaver0-dev pkg-config --exists xcb-screensaver
+    need libwebsockets-dev pkg-config --exists 'libwebsockets >= 4.1'
+    need libcap-dev pkg-config --exists libcap
     need libgl1 has_shared_library libGL.so.1
 }
 
-need_for_tests() {
+need_for_server() {
     need_for_game
+    need libsodium-dev pkg-config --exists libsodium
+    need libsqlite3-dev pkg-config --exists sqlite3
+    need libpq-dev pkg-config --exists libpq
+    need libqrcodegen-dev pkg-config --exists qrcodegen
+    need zlib1g-dev pkg-config --exists zlib
+}
+
+has_postgres() {
+    has_program pg_ctl || compgen -G '/usr/lib/postgresql/*/bin/pg_ctl'
+}
+
+need_for_tests() {
+    need_for_server
+    need postgresql has_postgres
+    PATH=$PATH:/usr/sbin need haproxy has_program haproxy
+    need openssl has_program openssl
     need libcmocka-dev pkg-config --exists cmocka
     need libebur128-dev pkg-config --exists libebur128
     need python3 has_program python3

@@ -26,6 +26,7 @@ foreach(module IN LISTS modules)
     set(name ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
     add_test(NAME ${name}
         COMMAND "${CMAKE_COMMAND}" -E env "WELLFALL=$<TARGET_FILE:wellfall>"
+                "WELLFALL_SERVER=$<TARGET_FILE:wellfall-server>"
                 "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}"
                 "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache"
                 "${WELLFALL_PYTHON}" -B -m unittest discover -v

@@ -7,6 +7,8 @@
 #include "platform/os/clock.h"
 #include "platform/os/motion_wish.h"
 #include "platform/os/system_fonts.h"
+#include "platform/os/websocket.h"
+#include "ui/players/visit.h"
 #include "ui/screens/screens.h"
 
 #include <errno.h>
@@ -93,7 +95,7 @@ static void follow_motion_wish(App *app)
 static AudioScene audio_scene(const Ui *ui)
 {
     const MatchView *view = screen_stack_match(&ui->screens);
-    const Game *game = view->match.games[0];
+    const Game *game = view->match.games[view->devices_apart ? 0 : match_view_own_slot(view)];
     const WorldWish *wish = &ui->world.view->wish;
     AudioScene scene = {ui_screen(ui)->running, ui->world.heard, .danger = wish->danger > 0};
     if (ui_screen(ui)->plays_finale) return (AudioScene){true, WORLD_COUNT - 1, .build = 1};
@@ -139,11 +141,15 @@ static void tell_page(const Ui *ui)
     if (!ui->services.host.is_browser) return;
     const ScreenStack *stack = &ui->screens;
     const Screen *top = ui_screen(ui);
+    const Client *client = &ui->services.visit.client;
     PageState state = {
         .steps_back = stack->depth - (stack->at[0].screen == &TITLE_SCREEN),
         .shows_challenge = screen_stack_find(stack, &CHALLENGE_SCREEN) >= 0,
         .takes_keys = ui_in_play(ui) || top->context == INPUT_CAPTURE,
         .takes_ctrl = top->context == INPUT_PLAY && ctrl_is_bound(&ui->services.input),
+        .room =
+            client->plan.entry == ENTRY_QUICK || client->room.quick ? "quick" : client->plan.code,
+        .server = client->plan.server.origin,
         .field = top->takes_text ? ui->services.frame.field : (TextField){0},
     };
     ui->services.host.follow(&state);
@@ -199,12 +205,16 @@ static FrameResult run_frame(void *context)
     App *app = context;
     if (app->script.before_frame && !app->script.before_frame(app, app->script.context))
         return (FrameResult){.quit = true};
+    websockets_service(); /* first, so that no message is newer than the clock */
     ui_update(&app->ui, clock_micros());
+    websockets_service();
     screenshot_collect(&app->screenshots, &app->ui.services, false);
     follow_display_settings(app);
     follow_motion_wish(app);
     play_sound(app);
-    if (app->frames > 0) window_keep_awake(ui_in_play(&app->ui));
+    if (app->frames > 0)
+        window_keep_awake(ui_in_play(&app->ui) ||
+                          client_is_seeking(&app->ui.services.visit.client));
     follow_typing(app);
     bool drew = draw(app);
     tell_page(&app->ui);
@@ -228,6 +238,7 @@ static void shut_down(void *context)
     rumble_close();
     if (app->renderer) renderer_free(app->renderer);
     if (!ui_free(&app->ui)) app->exit_status = EXIT_FAILED;
+    websockets_finish();
 }
 
 int app_run(const AppOptions *options, AppScript script)
@@ -239,6 +250,7 @@ int app_run(const AppOptions *options, AppScript script)
     app->lists.font.finder = system_fonts_find;
     ui_init(&app->ui, window_devices(), &app->lists.font, (Overrides){apply_options, options});
     app->ui.services.host = window_host();
+    visit_init(&app->ui.services, options->server);
     app->ui.world.forced = options->world != NOT_GIVEN;
 
     const Settings *settings = &app->ui.services.settings;

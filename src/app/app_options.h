@@ -9,5 +9,5 @@ enum { NOT_GIVEN = -1 };
 typedef struct {
     int size[2];
     int64_t fullscreen, quality, fps, world;
-    const char *trace, *record;
+    const char *trace, *record, *server;
 } AppOptions;

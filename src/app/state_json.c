@@ -137,7 +137,10 @@ void round_json_add(cJSON *state, const Game *const *games, const Referee *refer
     for (int well = 0; well < referee->terms.wells; well++) {
         cJSON *each = state_json(games[well], true);
         cJSON_AddStringToObject(each, "name", summary_name(setup, well));
-        cJSON_AddNumberToObject(each, "attacking", referee->wells[well].target + 1);
+        Forfeit forfeit = referee->wells[well].forfeit;
+        cJSON_AddItemToObject(each, "attacking", ordinal_json(referee->wells[well].target + 1));
+        cJSON_AddNumberToObject(each, "rubble_received", games[well]->rubble.received);
+        if (forfeit) cJSON_AddStringToObject(each, "forfeit", FORFEIT_NAMES[forfeit]);
         cJSON_AddItemToObject(each, "team", ordinal_json(referee->terms.teams[well]));
         cJSON_AddItemToObject(each, "place", ordinal_json(referee_place(referee, well)));
         cJSON_AddItemToArray(wells, each);

@@ -75,6 +75,12 @@ static cJSON *text_json(const char *text)
     return text ? cJSON_CreateString(text) : cJSON_CreateNull();
 }
 
+static void add_room(cJSON *state, const Client *client)
+{
+    cJSON_AddItemToObject(state, "room", text_json(client->room.count ? client->room.code : NULL));
+    if (client->room.count) cJSON_AddNumberToObject(state, "members", client->room.count);
+}
+
 void trace_note(void *context, int player, const char *command, bool ok)
 {
     Trace *trace = context;
@@ -83,6 +89,7 @@ void trace_note(void *context, int player, const char *command, bool ok)
     store_sync(ui->services.store); /* so that the trace never runs ahead of the disk */
     const MatchView *view = screen_stack_match(&ui->screens);
     const Match *match = &view->match;
+    if (match->plan.client) player = match_view_own_slot(view);
     cJSON *state = match->corners ? corners_json(&match->corners->game, ok)
                                   : state_json(match->games[player], ok);
     cJSON_AddItemToObject(state, "command", text_json(command));
@@ -102,6 +109,7 @@ void trace_note(void *context, int player, const char *command, bool ok)
     cJSON_AddItemToObject(state, "item_id", text_json(focused ? item.id : NULL));
     cJSON_AddItemToObject(state, "value", text_json(focused ? item.value : NULL));
     cJSON_AddStringToObject(state, "screen", ui_screen(ui)->name);
+    add_room(state, &ui->services.visit.client);
     cJSON_AddItemToObject(state, "camera", camera_json(&ui->services, &view->slots[player]));
     if (ui->services.input.pointer)
         cJSON_AddItemToObject(state, "buttons", buttons_json(&ui->services.frame));

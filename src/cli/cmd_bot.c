@@ -208,6 +208,9 @@ static void report(Run *run, bool json)
 
 int cmd_bot(const Options *options)
 {
+    if (options->room) return bot_play_online(options);
+    if (options->app.server)
+        return fail(EXIT_WRONG_CALL, "bot --server needs --room new, quick or CODE");
     if (MODES[options_mode(options)].type->has_rounds) return bot_play_rounds(options);
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),

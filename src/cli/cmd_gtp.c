@@ -275,12 +275,12 @@ typedef struct {
     char text[LONGEST_LINE + 1];
     char *words[MAX_WORDS + 1]; /* ending with NULL */
     bool too_long;
-} Request;
+} GtpRequest;
 
 /* As the protocol asks, a tab is a space and other control characters are dropped. */
-static bool read_request(Request *request)
+static bool read_request(GtpRequest *request)
 {
-    *request = (Request){0};
+    *request = (GtpRequest){0};
     size_t length = 0;
     int c;
     while ((c = getchar()) != EOF && c != '\n') {
@@ -292,7 +292,7 @@ static bool read_request(Request *request)
 }
 
 /* A word in double quotes may hold spaces and '#', which otherwise starts a comment. */
-static void split(Request *request)
+static void split(GtpRequest *request)
 {
     char *at = request->text;
     if (strncmp(at, "\xEF\xBB\xBF", 3) == 0) at += 3;
@@ -310,7 +310,7 @@ static void split(Request *request)
     request->too_long = true;
 }
 
-static void respond(GtpEngine *engine, Request *request)
+static void respond(GtpEngine *engine, GtpRequest *request)
 {
     char **words = request->words;
     bool numbered = *words && strspn(*words, "0123456789") == strlen(*words);
@@ -338,7 +338,7 @@ int cmd_gtp(const Options *options)
                         .rng = {options_seed(options)}};
     corners_game_init(&engine.file.game);
 
-    Request request;
+    GtpRequest request;
     while (status == EXIT_OK && !engine.done && read_request(&request)) {
         split(&request);
         if (request.words[0] || request.too_long) respond(&engine, &request);

@@ -1,9 +1,11 @@
 /* The subcommands that open a window: the title, `play` and `replay`. */
 #include "app/app.h"
 #include "cli/commands.h"
+#include "cli/room_plan.h"
 #include "match/race.h"
 #include "store/files/corners_saves.h"
 #include "ui/screens/modes/mode_screens.h"
+#include "ui/screens/online/online_screens.h"
 #include "ui/screens/screens.h"
 
 static Transition open_title(Services *services, void *unused)
@@ -12,8 +14,21 @@ static Transition open_title(Services *services, void *unused)
     return welcome_or_title(services);
 }
 
+static Transition open_room(Services *services, void *plan)
+{
+    return online_enter(services, plan, true);
+}
+
+static int play_online(const Options *options)
+{
+    ClientPlan plan = room_plan(options);
+    if (options->bot) plan.appearance.controller = controller_of_skill(options_skill(options));
+    return app_run(&options->app, (AppScript){open_room, .context = &plan});
+}
+
 int cmd_title(const Options *options)
 {
+    if (options->room) return play_online(options);
     return app_run(&options->app, (AppScript){.first_screen = open_title});
 }
 
@@ -54,6 +69,7 @@ static int count_people(const Options *options, const Setup *setup)
 
 int cmd_play(const Options *options)
 {
+    if (options->room) return play_online(options);
     if (options->against) return race(options);
     Mode mode = options_mode(options);
     const GameType *type = MODES[mode].type;

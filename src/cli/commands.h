@@ -21,3 +21,4 @@ cJSON *puzzle_suggestion(const Game *game);
 
 /* `wellfall bot` in Versus. */
 int bot_play_rounds(const Options *options);
+int bot_play_online(const Options *options);

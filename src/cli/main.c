@@ -14,16 +14,17 @@ typedef struct {
 
 /* clang-format off */
 static const Subcommand SUBCOMMANDS[] = {
-    {"", "[OPTION...]", "Open the title menu", TAKES_WINDOW, cmd_title},
+    {"", "[OPTION...]", "Open the title menu", TAKES_WINDOW | TAKES_SERVER, cmd_title},
     {"play", "[OPTION...]", "Start a game at once",
-     TAKES_RULES | TAKES_PUZZLE | TAKES_WINDOW | TAKES_BOT | TAKES_SKILL | TAKES_AIM | TAKES_RECORD,
-     cmd_play},
+     TAKES_RULES | TAKES_PUZZLE | TAKES_WINDOW | TAKES_BOT | TAKES_SKILL | TAKES_AIM | TAKES_RECORD |
+     TAKES_SERVER, cmd_play},
     {"replay", "FILE [OPTION...]", "Watch a replay, or open a game of Corners", TAKES_FILE | TAKES_WINDOW, cmd_replay},
     {"bench", "[OPTION...]", "Measure frame times and draw calls", TAKES_WINDOW, cmd_bench},
     {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
      TAKES_RULES | TAKES_PUZZLE | TAKES_SKILL | TAKES_AIM | TAKES_RECORD, cmd_sim},
     {"bot", "[OPTION...]", "Let the bot play, and count its pieces",
-     TAKES_RULES | TAKES_SKILL | TAKES_AIM | TAKES_GAMES | TAKES_JSON | TAKES_RECORD, cmd_bot},
+     TAKES_RULES | TAKES_SKILL | TAKES_AIM | TAKES_GAMES | TAKES_JSON | TAKES_RECORD | TAKES_SERVER,
+     cmd_bot},
     {"verify", "FILE", "Check a replay, and print its last state", TAKES_FILE, cmd_verify},
     {"solve", "[FILE]", "Solve a puzzle, or every bundled one", TAKES_FILE, cmd_solve},
     {"gtp", "[OPTION...]", "The Corners engine, by the Go Text Protocol", TAKES_SKILL | TAKES_SEED,

@@ -3,6 +3,7 @@
 #include "app/fail.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "cli/room_plan.h"
 #include "match/journey/stages.h"
 #include "match/modes/series.h"
 #include "platform/os/clock.h"
@@ -53,9 +54,9 @@ static const Option OPTIONS[] = {
     {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
      FROM(1, 3600)},
     {"--stage", "N", "The stage of the Journey", TAKES_RULES, INTO(stage), FROM(1, STAGE_COUNT)},
-    {"--players", "N", "The wells in Versus, of which play takes four at most", TAKES_RULES, INTO(players),
+    {"--players", "N", "The wells in Versus, of which one screen has four at most", TAKES_RULES, INTO(players),
      FROM(2, MAX_WELLS)},
-    {"--bots", "N", "How many of those the bot plays", TAKES_BOT, INTO(bots), FROM(0, MAX_SEATS)},
+    {"--bots", "N", "How many of those the bot plays", TAKES_BOT, INTO(bots), FROM(0, MAX_WELLS - 1)},
     {"--teams", "", "In Versus, the first half of the wells against the second", TAKES_RULES,
      INTO(teams), .kind = FLAG},
     {"--first-to", "N", "The rounds that win a match of Versus", TAKES_RULES, INTO(first_to),
@@ -68,6 +69,9 @@ static const Option OPTIONS[] = {
     {"--puzzle", "FILE", "A puzzle's file, or the name of a bundled one", TAKES_PUZZLE,
      INTO(puzzle_file), .kind = TEXT},
     {"--against", "FILE", "Race that replay, on its rules and seed", TAKES_BOT, INTO(against),
+     .kind = TEXT},
+    {"--server", "URL", "The server to play online on", TAKES_SERVER, INTO(app.server), .kind = TEXT},
+    {"--room", "ROOM", "Play online: new, quick, or a room's code or link", TAKES_SERVER, INTO(room),
      .kind = TEXT},
     {"--size", "WxH", "The window's size, each side from 64 to 16384", TAKES_WINDOW, INTO(app.size),
      .kind = DIMENSIONS, .count = 2},
@@ -249,6 +253,7 @@ static int check_round(const Options *options, int groups)
                         : options->handicap              ? "--handicap"
                                                          : NULL;
     int players = count_players(options);
+    if (options->room) return room_check_options(options, groups);
     if (given && !mode->type->has_rounds)
         return fail(EXIT_WRONG_CALL, "%s goes with versus, not --mode %s", given, mode->name);
     if (players > MAX_SEATS && (groups & TAKES_WINDOW))
@@ -373,6 +378,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
                     "--against takes the rules and the seed from its replay; leave out %s", rule);
     int status = check_output(options, options->app.trace, OUTPUT_TRACE);
     if (status == EXIT_OK) status = check_output(options, options->app.record, OUTPUT_REPLAY);
+    if (status == EXIT_OK) status = room_check_server(options);
     if (status == EXIT_OK) status = load_puzzle(options, groups);
     if (status == EXIT_OK) status = check_skill(options, groups);
     if (status == EXIT_OK) status = check_round(options, groups);
@@ -385,6 +391,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
 Mode options_mode(const Options *options)
 {
     if (options->mode != NOT_GIVEN) return (Mode)options->mode;
+    if (options->room) return MODE_VERSUS;
     if (options->stage != NOT_GIVEN) return MODE_JOURNEY;
     return options->puzzle_file ? MODE_PUZZLE : MODE_MARATHON;
 }

@@ -18,6 +18,7 @@ typedef enum {
     TAKES_SEED = 1 << 9,
     TAKES_ALL = 1 << 10,
     TAKES_AIM = 1 << 11,
+    TAKES_SERVER = 1 << 12,
 } OptionGroup;
 
 /* What was typed. A number that has no default is NOT_GIVEN, and a missing text NULL. */
@@ -27,14 +28,14 @@ typedef struct {
     int well[3];
     AppOptions app;
     int64_t bot, skill, aim, pace, games, max_pieces, json, all;
-    const char *file, *puzzle_file, *against;
+    const char *file, *puzzle_file, *against, *room;
     Puzzle puzzle; /* with MODE_PUZZLE: that of `puzzle_file`, or else the first bundled one */
 } Options;
 
 /* Returns an exit status, having reported a wrong call or a puzzle that cannot be read. */
 int options_parse(Options *options, const char *subcommand, int groups, int count, char **words);
 
-/* --mode, or what --stage or --puzzle implies, or else Marathon. */
+/* --mode, or what --stage or --puzzle implies, or else Marathon. In a room it is Versus. */
 Mode options_mode(const Options *options);
 
 /* Whether they name a mode of many games, such as the puzzles, but no game of it. */

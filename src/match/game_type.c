@@ -40,6 +40,11 @@ int match_count_people(const Match *match)
     return players_count_people(match->plan.players, match->well_count);
 }
 
+bool match_offers_help(const Match *match)
+{
+    return !match->plan.client || !match->plan.client->room.quick;
+}
+
 /* Bots on one seed would play the same game, so only the last well's has the game's own. */
 static uint64_t bot_seed(const Match *match, int player)
 {
@@ -52,8 +57,9 @@ void match_set_controller(Match *match, int player, Controller controller)
     match->plan.players[player] = controller;
     match->wells[player].bot = controller != PERSON;
     free(*bot);
-    *bot = controller == PERSON ? NULL
-                                : bot_new(controller_skill(controller), bot_seed(match, player));
+    *bot = controller == PERSON || controller == REMOTE
+               ? NULL
+               : bot_new(controller_skill(controller), bot_seed(match, player));
     if (*bot) bot_set_aim(*bot, match->plan.aims[player]);
 }
 

@@ -34,7 +34,8 @@ struct GameType {
     int wells;         /* at most; a round has as many as its set-up says, and Corners none */
     size_t state_size; /* of `match->state`, which starts zeroed */
 
-    bool has_bot; /* the bot can play it alone */
+    bool has_bot;       /* the bot can play it alone */
+    bool runs_own_bots; /* in its `tick` */
     bool has_fit;
     bool has_retry;        /* one press restarts it */
     bool retry_ends_game;  /* otherwise the abandoned game stays under Continue */
@@ -88,6 +89,9 @@ bool match_ended(const Match *match);
 
 /* How many of its wells people play. */
 int match_count_people(const Match *match);
+
+/* Whether it has Hint and, if its type does, Fit. A quick match is rated, so it has neither. */
+bool match_offers_help(const Match *match);
 
 /* Hands a well to a person, or to the bot at some skill. */
 void match_set_controller(Match *match, int player, Controller controller);

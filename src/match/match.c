@@ -6,6 +6,8 @@
 #include "replay/duel_upgrade.h"
 #include "replay/round.h"
 
+extern const GameType ONLINE_TYPE;
+
 enum { MILLION = 1000000 };
 
 void match_free(Match *match)
@@ -22,6 +24,7 @@ void match_free(Match *match)
 
 static const GameType *type_for(const MatchPlan *plan)
 {
+    if (plan->client) return &ONLINE_TYPE;
     return plan->alone ? &SOLO_TYPE : mode_type(&plan->setup);
 }
 
@@ -164,7 +167,7 @@ static int bot_start_tick(const Match *match, int player)
 
 void match_tick(Match *match)
 {
-    for (int i = 0; i < match->well_count; i++) {
+    for (int i = 0; i < match->well_count && !match->type->runs_own_bots; i++) {
         Bot *bot =
             match->wells[i].game.tick >= bot_start_tick(match, i) ? match->players[i].bot : NULL;
         for (Command command; bot && bot_next(bot, &match->wells[i].game, &command);)

@@ -5,6 +5,7 @@
 #include "match/command.h"
 #include "match/modes/modes.h"
 #include "match/report.h"
+#include "net/client/client.h"
 #include "replay/playback.h"
 #include "well/bot/bot.h"
 #include "well/bot/help/advice.h"
@@ -20,6 +21,7 @@ typedef struct {
     bool unrecorded;          /* it can be neither saved nor undone */
     WellSet stand_ins;        /* wells in which the bot plays for a person, until the round ends */
     Playback *against;        /* if not NULL, the replay to race: see match/race.h */
+    Client *client;           /* if not NULL, the round is its server's: see match/modes/online.h */
     Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;
 

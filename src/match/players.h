@@ -9,7 +9,7 @@ enum { MAX_PLAYERS = MAX_WELLS };
 
 /* Replays of Versus store these numbers, which are not in order of strength. */
 typedef int Controller;
-enum { PERSON = 0 };
+enum { PERSON = 0, REMOTE = 255 }; /* no replay has the second: it is played on another machine */
 
 Controller controller_of_skill(Skill skill);
 

@@ -157,9 +157,10 @@ typedef enum {
     DEVICE_EXPOSED,
     DEVICE_FILE_DROPPED,
 
+    DEVICE_TEXT, /* replaces all that was typed: it was pasted, or is the TextField's */
+
     /* Only in a browser. */
     DEVICE_CHALLENGE,      /* a link was opened, and `path` has its replay */
-    DEVICE_TEXT,           /* the TextField now has `text` */
     DEVICE_TEXT_DONE,      /* a phone's keyboard has ended that text */
     DEVICE_BACK,           /* the browser's or the phone's Back */
     DEVICE_FULLSCREEN,     /* the browser itself began or ended it */

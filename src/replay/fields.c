@@ -66,6 +66,23 @@ Error fields_read(Fields fields, Reader reader, void *into)
     return reader.failed ? error_new(ERROR_DAMAGED, "it has a malformed field") : SUCCESS;
 }
 
+void fields_write_sized(Fields fields, const void *from, Bytes *bytes)
+{
+    bytes_put_fixed(bytes, 0, 2);
+    size_t start = bytes->size;
+    fields_write(fields, from, bytes);
+    bytes->at[start - 2] = (uint8_t)(bytes->size - start);
+    bytes->at[start - 1] = (uint8_t)((bytes->size - start) >> 8);
+}
+
+bool fields_read_sized(Fields fields, Reader *reader, void *into)
+{
+    size_t size = (size_t)reader_fixed(reader, 2);
+    if (reader->failed || size > (size_t)(reader->end - reader->at)) return false;
+    reader->at += size;
+    return !fields_read(fields, (Reader){reader->at - size, reader->at, false}, into).kind;
+}
+
 const Field *fields_difference(Fields fields, const void *a, const void *b)
 {
     for (const Field *field = fields.at; field < fields.at + fields.count; field++) {

@@ -29,5 +29,9 @@ void fields_write(Fields fields, const void *from, Bytes *bytes);
 /* Reads to the reader's end, into a struct that the caller has zeroed. */
 Error fields_read(Fields fields, Reader reader, void *into);
 
+/* The same after a length of two bytes, so that more can follow. */
+void fields_write_sized(Fields fields, const void *from, Bytes *bytes);
+bool fields_read_sized(Fields fields, Reader *reader, void *into);
+
 /* The first field in which two structs differ, or NULL. */
 const Field *fields_difference(Fields fields, const void *a, const void *b);

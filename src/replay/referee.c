@@ -12,7 +12,7 @@ static WellSet standing(const Referee *referee)
 
 WellSet referee_targets(const Referee *referee, int well)
 {
-    return round_rivals_of(&referee->terms, well) & standing(referee);
+    return referee->terms.race ? 0 : round_rivals_of(&referee->terms, well) & standing(referee);
 }
 
 WellSet referee_attackers(const Referee *referee, int well)
@@ -62,8 +62,7 @@ static void remove_attack(RefereedWell *sender, int index)
             (size_t)(--sender->in_flight - index) * sizeof(SentAttack));
 }
 
-/* The step by which the well acknowledges the oldest attack from that sender. */
-static bool arrival_from(const Referee *referee, int sender, int well, Step *step)
+bool referee_arrival(const Referee *referee, int sender, int well, Step *step)
 {
     int index = oldest_attack(&referee->wells[sender], well);
     if (index < 0) return false;
@@ -85,7 +84,7 @@ static Ruling rule_arrival(const Referee *referee, int well, const Step *step)
     int64_t sender = sender_of(well, step);
     if (sender >= referee->terms.wells) return RULING_REFUSE;
     Step due;
-    if (!arrival_from(referee, (int)sender, well, &due)) {
+    if (!referee_arrival(referee, (int)sender, well, &due)) {
         const RefereedWell *from = &referee->wells[sender];
         bool sent = step->kind == STEP_ARRIVAL && step->values[2] <= from->attacks;
         return sent || from->out ? RULING_REFUSE : RULING_WAIT;
@@ -95,15 +94,31 @@ static Ruling rule_arrival(const Referee *referee, int well, const Step *step)
                : RULING_REFUSE;
 }
 
+/* Whether another well finished the race before the tick that this one has reached. */
+static bool is_beaten(const Referee *referee, int well)
+{
+    for (int other = 0; other < referee->terms.wells && referee->terms.race; other++)
+        if (referee->wells[other].won && referee->wells[other].tick < referee->wells[well].tick)
+            return true;
+    return false;
+}
+
 Ruling referee_rule(const Referee *referee, int well, const Step *step)
 {
     switch (step->kind) {
     case STEP_RUBBLE:
     case STEP_ARRIVAL: return rule_arrival(referee, well, step);
     case STEP_TARGET:
-        return well_set_has(round_rivals_of(&referee->terms, well), (int)step->values[0])
+        return !referee->terms.race &&
+                       well_set_has(round_rivals_of(&referee->terms, well), (int)step->values[0])
                    ? RULING_PLAY
                    : RULING_REFUSE;
+    case STEP_DEAL:
+    case STEP_GAPS: return RULING_PLAY;
+    case STEP_FORFEIT:
+        if (step->values[0] == FORFEIT_NONE) return RULING_REFUSE;
+        return step->values[0] != FORFEIT_BEATEN || is_beaten(referee, well) ? RULING_PLAY
+                                                                             : RULING_WAIT;
     case STEP_WIN: {
         RoundVerdict verdict = referee_verdict(referee);
         if (!verdict.decided) return RULING_WAIT;
@@ -163,14 +178,16 @@ void referee_note(Referee *referee, int well, const Step *step, const Game *game
     RefereedWell *own = &referee->wells[well];
     if (own->out || own->won) return;
     own->tick = game->tick;
+    own->layers = game->scoring.layers;
+    if (step->kind == STEP_FORFEIT) own->forfeit = (Forfeit)step->values[0];
     if (step->kind == STEP_TARGET) own->target = (int)step->values[0];
     if (step->kind == STEP_ARRIVAL || step->kind == STEP_RUBBLE) note_arrival(referee, well, step);
-    if (game->rubble.sent > own->sent)
+    if (game->rubble.sent > own->sent && own->target != NO_WELL)
         send_attack(referee, well, int_min(game->rubble.sent - own->sent, MAX_ATTACK_LAYERS));
     own->sent = game->rubble.sent;
     if (game->phase != PHASE_OVER) return;
     *(game->won ? &own->won : &own->out) = true;
-    if (own->out && game->rubble.layers > 0) own->buried_by = own->last_attacker;
+    if (own->out && !own->forfeit && game->rubble.layers > 0) own->buried_by = own->last_attacker;
     drop_attacks_on(referee, well);
 }
 
@@ -178,6 +195,10 @@ bool referee_next_step(const Referee *referee, int well, Step *step)
 {
     const RefereedWell *own = &referee->wells[well];
     if (own->out || own->won) return false;
+    if (referee->terms.race) {
+        *step = (Step){STEP_FORFEIT, {FORFEIT_BEATEN}};
+        return is_beaten(referee, well);
+    }
     if (!referee_targets(referee, well)) {
         *step = (Step){.kind = STEP_WIN};
         if (referee_rule(referee, well, step) == RULING_PLAY) return true;
@@ -186,7 +207,7 @@ bool referee_next_step(const Referee *referee, int well, Step *step)
         return true;
     }
     for (int i = 1; i < referee->terms.wells; i++)
-        if (arrival_from(referee, (well + i) % referee->terms.wells, well, step)) return true;
+        if (referee_arrival(referee, (well + i) % referee->terms.wells, well, step)) return true;
     return false;
 }
 
@@ -200,8 +221,23 @@ static int64_t team_reach(const Referee *referee, WellSet team)
     return reach;
 }
 
+static bool is_ahead_in_race(const RefereedWell *well, const RefereedWell *other)
+{
+    if (well->won != other->won) return well->won;
+    return well->won ? well->tick < other->tick : well->layers > other->layers;
+}
+
+static int place_in_race(const Referee *referee, int well)
+{
+    int place = 1;
+    for (int other = 0; other < referee->terms.wells; other++)
+        place += is_ahead_in_race(&referee->wells[other], &referee->wells[well]);
+    return referee_finished(referee) ? place : 0;
+}
+
 int referee_place(const Referee *referee, int well)
 {
+    if (referee->terms.race) return place_in_race(referee, well);
     WellSet own = round_team_of(&referee->terms, well);
     bool out = !(own & standing(referee));
     int64_t reach = team_reach(referee, own);
@@ -227,7 +263,8 @@ RoundVerdict referee_verdict(const Referee *referee)
         if (place == 0) return (RoundVerdict){0};
         first |= (place == 1) << well;
     }
-    bool drawn = first != round_team_of(&referee->terms, well_set_first(first));
+    bool drawn = first != round_team_of(&referee->terms, well_set_first(first)) ||
+                 (referee->terms.race && !referee->wells[well_set_first(first)].won);
     return (RoundVerdict){true, drawn ? 0 : first};
 }
 

@@ -23,7 +23,9 @@ typedef struct {
 typedef struct {
     int64_t tick; /* that its stream has reached; once it is out, that of its overflow */
     bool out, won;
-    int target;
+    Forfeit forfeit;       /* why it is out, unless it overflowed */
+    int layers;            /* that it has cleared */
+    int target;            /* NO_WELL in a race */
     int last_attacker;     /* whose attack arrived last, or NO_WELL */
     int buried_by;         /* the same, if it went out with rubble in it */
     int attacks, sent;     /* so far: how many, and their layers */
@@ -50,16 +52,19 @@ Ruling referee_rule(const Referee *referee, int well, const Step *step);
 /* Call after each tick and each accepted step, with the game as that left it. */
 void referee_note(Referee *referee, int well, const Step *step, const Game *game);
 
-/* The step that the well owes: its win, the arrival of an attack, or a new target in place of one
- * that is out. Returns false if there is none. */
+/* The step that the well owes: its win, the arrival of an attack, a new target in place of one
+ * that is out, or the end of a race that it has lost. Returns false if there is none. */
 bool referee_next_step(const Referee *referee, int well, Step *step);
+
+/* The step by which the well acknowledges the oldest attack from that sender, if there is one. */
+bool referee_arrival(const Referee *referee, int sender, int well, Step *step);
 
 /* The rivals of that well that are not out, and the wells still playing that aim at it. */
 WellSet referee_targets(const Referee *referee, int well);
 WellSet referee_attackers(const Referee *referee, int well);
 
 /* The place of that well's team, from 1, or 0 while the streams do not tell it yet. Teams that are
- * out at the same tick share a place. */
+ * out at the same tick share a place. In a race, those who did not finish go by their layers. */
 int referee_place(const Referee *referee, int well);
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "replay/round_cursor.h"
 
-void round_start(RecordedGame wells[MAX_WELLS])
+void round_start(RecordedGame *wells)
 {
     wells[0].referee = NEW(Referee);
     referee_init(wells[0].referee, &wells[0].setup.round);
@@ -15,14 +15,14 @@ void round_start(RecordedGame wells[MAX_WELLS])
 
 /* A crash in the middle of a tick or a write may leave some wells behind the rest, or owing a step.
  */
-static void catch_up(RecordedGame wells[MAX_WELLS], int64_t tick)
+static void catch_up(RecordedGame *wells, int64_t tick)
 {
     for (RecordedGame *well = wells; well < wells + wells[0].setup.round.wells; well++)
         while (well->game.tick < tick && well->game.phase != PHASE_OVER) recorded_tick(well);
     round_settle(wells);
 }
 
-bool round_resume(RecordedGame wells[MAX_WELLS])
+bool round_resume(RecordedGame *wells)
 {
     if (!wells[0].setup.round.wells) return false;
     Recording *recording = &wells[0].recording;
@@ -43,7 +43,7 @@ bool round_resume(RecordedGame wells[MAX_WELLS])
     return valid;
 }
 
-void round_settle(RecordedGame wells[MAX_WELLS])
+void round_settle(RecordedGame *wells)
 {
     Step step;
     for (int well = 0; well < wells[0].setup.round.wells; well++)
@@ -52,22 +52,28 @@ void round_settle(RecordedGame wells[MAX_WELLS])
         }
 }
 
-void round_tick(RecordedGame wells[MAX_WELLS])
+void round_tick(RecordedGame *wells)
 {
     for (int well = 0; well < wells[0].setup.round.wells; well++) recorded_tick(&wells[well]);
     round_settle(wells);
 }
 
-bool round_choose_target(RecordedGame *well, int target)
+bool round_target_step(const RecordedGame *well, int target, Step *step)
 {
     WellSet targets = referee_targets(well->referee, well->well);
     int now = well->referee->wells[well->well].target;
-    if (target == NO_WELL) {
+    if (target == NO_WELL && targets) {
         WellSet later = targets & ~((2 << now) - 1);
         target = well_set_first(later ? later : targets);
     }
-    return target >= 0 && target < MAX_WELLS && target != now && well_set_has(targets, target) &&
-           recorded_act_by_rule(well, (Step){STEP_TARGET, {target}});
+    *step = (Step){STEP_TARGET, {target}};
+    return target >= 0 && target < MAX_WELLS && target != now && well_set_has(targets, target);
+}
+
+bool round_choose_target(RecordedGame *well, int target)
+{
+    Step step;
+    return round_target_step(well, target, &step) && recorded_act_by_rule(well, step);
 }
 
 void round_leave(RecordedGame *first)

@@ -18,6 +18,8 @@ typedef struct {
     int wins_needed; /* to take the match */
     int balances;    /* the handicaps follow the results */
     int lockstep;    /* it was begun by 2.0.0 or earlier: see replay/duel_upgrade.h */
+    int race;        /* the first to reach the rules' goal wins, and nobody attacks */
+    int online;      /* a server dealt it, so any of its wells may be this machine's */
     int controllers[MAX_WELLS];
     int teams[MAX_WELLS];     /* wells with the same number win together; 0 plays alone */
     int handicaps[MAX_WELLS]; /* layers taken off the top of the well */

@@ -4,6 +4,9 @@
 
 #include <assert.h>
 
+const char *const FORFEIT_NAMES[FORFEIT_COUNT] = {"none",   "beaten",       "left",   "lag",
+                                                  "absent", "illegal_step", "time_up"};
+
 /* A step's first byte. Commands and waits are most of a game, so they fit in this byte alone. */
 enum { FIRST_KIND_CODE = 64, FIRST_WAIT_CODE = 128 };
 
@@ -20,7 +23,8 @@ static const struct {
     [STEP_NEXT] = {2, CATALOGUE_SIZE - 1},  [STEP_LESSON] = {1, UINT8_MAX},
     [STEP_RUBBLE] = {1, MAX_ATTACK_LAYERS}, [STEP_ROUND] = {4, UINT8_MAX},
     [STEP_RIVAL] = {1, COMMAND_COUNT - 1},  [STEP_ARRIVAL] = {4, INT32_MAX},
-    [STEP_TARGET] = {1, MAX_WELLS - 1},
+    [STEP_TARGET] = {1, MAX_WELLS - 1},     [STEP_DEAL] = {1, CATALOGUE_SIZE - 1},
+    [STEP_GAPS] = {1, INT32_MAX},           [STEP_FORFEIT] = {1, FORFEIT_COUNT - 1},
 };
 
 bool step_acts(StepKind kind)
@@ -42,6 +46,9 @@ bool step_apply(const Step *step, Game *game, History *history, Events *events)
     case STEP_RUBBLE: return game_receive_rubble(game, first, game->tick, events);
     case STEP_ARRIVAL: return game_receive_rubble(game, first, step->values[3], events);
     case STEP_WIN: return game_win(game, events);
+    case STEP_DEAL: return game_deal(game, first, events);
+    case STEP_GAPS: return game_seed_gaps(game, (uint64_t)first, events);
+    case STEP_FORFEIT: return game_forfeit(game, events);
     case STEP_UNDO: return history_undo(history, game, events);
     case STEP_REDO: return history_redo(history, game, events);
     default: /* the others only carry information */

@@ -27,8 +27,27 @@ typedef enum {
 
     STEP_ARRIVAL, /* of an attack: its layers, its sender's well, its number there, and its tick */
     STEP_TARGET,  /* the well that gets this one's attacks from here on */
+
+    /* Only online. */
+    STEP_DEAL,    /* a Shape from the server, after each piece that is taken */
+    STEP_GAPS,    /* the server's seed for the gaps, before each arrival */
+    STEP_FORFEIT, /* a Forfeit */
     STEP_KIND_COUNT,
 } StepKind;
+
+/* Why a well ended without overflowing. Replays store these numbers. */
+typedef enum {
+    FORFEIT_NONE,
+    FORFEIT_BEATEN, /* another has finished the race */
+    FORFEIT_LEFT,
+    FORFEIT_LAG,
+    FORFEIT_ABSENT, /* it never began */
+    FORFEIT_ILLEGAL_STEP,
+    FORFEIT_TIME_UP,
+    FORFEIT_COUNT,
+} Forfeit;
+
+extern const char *const FORFEIT_NAMES[FORFEIT_COUNT];
 
 enum { MAX_STEP_VALUES = 4, LONGEST_WAIT = 128 };
 

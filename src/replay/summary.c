@@ -92,6 +92,8 @@ static const Field SETUP_ROWS[] = {
     [77] = {ROUND(colours, PLAYER_COLOUR_COUNT - 1)},
     [78] = {ROUND(mascots, MASCOT_COUNT - 1)},
     [79] = {ROUND(tides, FASTEST_TIDE)},
+    [80] = {ROUND(race, 1)},
+    [81] = {ROUND(online, 1)},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -170,11 +172,14 @@ static const char *round_problem(const Setup *setup)
 {
     const Rules *rules = &setup->rules;
     const RoundTerms *terms = &setup->round;
-    if (!rules_have_rival(rules) || rules->undo || rules->goal.kind != GOAL_NONE)
-        return "a round has attacks, and neither undo nor a goal";
+    if (rules->undo || rules_have_rival(rules) == terms->race ||
+        rules->goal.kind != (terms->race ? GOAL_LAYERS : GOAL_NONE))
+        return "a round has no undo, and either attacks or a number of layers to race to";
+    if (terms->race && terms->lockstep) return "a race is never in lockstep";
     if (terms->lockstep && terms->wells != 2) return "a round in lockstep has two wells";
     for (int well = 0; well < terms->wells; well++) {
         if (!round_rivals_of(terms, well)) return "a round has at least two sides";
+        if (terms->race && terms->teams[well]) return "a race has no teams";
         if (terms->wins[well] >= terms->wins_needed) return "its match is already won";
         Rules lowered = summary_rules(setup, well);
         if (rules_problem(&lowered)) return rules_problem(&lowered);

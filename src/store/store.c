@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/memory.h"
+#include "net/round_follower.h"
 #include "platform/os/jobs.h"
 #include "store/files/corners_saves.h"
 #include "store/files/raced_replay.h"
@@ -222,6 +223,21 @@ void store_finish(Store *store)
 {
     if (store->match) match_give_up(store->match);
     store_leave(store);
+}
+
+void store_keep_round(Store *store, const ClientRound *round)
+{
+    char part[PATH_SIZE];
+    char whole[PATH_SIZE];
+    save_folders_round_path(&store->folders, &round->header, false, part);
+    save_folders_round_path(&store->folders, &round->header, true, whole);
+    Bytes file = round_log_replay(&round->log);
+    if (file.size && !storage_changed_ms(whole)) {
+        if (storage_changed_ms(part)) storage_remove(part);
+        journal_save_file(&store->journals, round->ended ? whole : part, file.at, file.size);
+        store_refresh_scores(store);
+    }
+    bytes_free(&file);
 }
 
 /* A race is also saved between locks, so that a crash gives no time back. */

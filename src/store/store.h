@@ -51,6 +51,10 @@ void store_leave(Store *store);
 /* Gives the game up, and leaves it. It counts as finished, with the score that it has. */
 void store_finish(Store *store);
 
+/* Keeps a round that a server has judged, as far as the client has it. The whole of a round takes
+ * the place of a part, and one that is kept already is left as it is. */
+void store_keep_round(Store *store, const ClientRound *round);
+
 /* The save state of the latest game; SAVE_NOTHING if it is not kept. */
 SaveState store_saving(Store *store);
 

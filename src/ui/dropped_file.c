@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "store/files/corners_saves.h"
+#include "ui/players/visit.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>
@@ -43,8 +44,18 @@ static Transition open_puzzle(Services *services, const Puzzle *puzzle, const ch
     return play_new(services, &plan);
 }
 
+/* An online match would go on unseen. */
+static bool must_wait(ScreenStack *stack)
+{
+    const Client *client = &stack->services->visit.client;
+    bool waits = visit_is_on(stack->services) && client->room.phase != ROOM_LOBBY;
+    if (waits) services_tell(stack->services, "Open that again once the match is over.");
+    return waits;
+}
+
 void dropped_file_open(ScreenStack *stack, const char *path)
 {
+    if (must_wait(stack)) return;
     const char *extension = strrchr(paths_name(path), '.');
     Puzzle puzzle;
     Error as_puzzle = puzzle_load(&puzzle, path);
@@ -61,5 +72,5 @@ void dropped_file_open(ScreenStack *stack, const char *path)
 
 void dropped_challenge_open(ScreenStack *stack, const char *path)
 {
-    open_replay(stack, challenge_screen_open(stack->services, path));
+    if (!must_wait(stack)) open_replay(stack, challenge_screen_open(stack->services, path));
 }

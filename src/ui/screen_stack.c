@@ -103,7 +103,8 @@ static void give_input_to_top(ScreenStack *stack)
     InputContext context = top->context;
     services->input.set =
         top->deep_controls ? CONTROLS_WELL : match_view_controls(stack->at[0].match);
-    services->input.has_targets = stack->at[0].match->match.well_count > 2;
+    services->input.has_targets = stack->at[0].match->match.well_count > 2 &&
+                                  !stack->at[0].match->match.plan.setup.round.race;
     if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
         input_set_context(&services->input, context);
     services->frame.hotspot_count = 0;

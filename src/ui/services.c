@@ -1,8 +1,10 @@
 #include "ui/services.h"
 
 #include "platform/os/console.h"
+#include "store/files/accounts.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 void services_init(Services *services, const Devices *devices, Font *font, Overrides overrides,
                    IntentSink sink)
@@ -144,8 +146,16 @@ void services_add_player(Services *services, Device device, const char *name)
     profiles_choose(profiles, device, profiles->count - 1);
     services_apply_profiles(services);
     Error error = store_rename_player(services->store, NOBODY, name);
+    if (!error.kind) error = accounts_forget(name);
     if (error.kind)
         services_problem(services, "Cannot note that %s is new: %s.", name, error.cause);
+}
+
+void services_move_accounts(Services *services, const char *from, const char *to)
+{
+    Error error = accounts_rename(from, to);
+    if (error.kind)
+        services_problem(services, "Cannot give %s their place on servers: %s.", to, error.cause);
 }
 
 void services_rename_player(Services *services, int profile, const char *name)
@@ -159,6 +169,9 @@ void services_rename_player(Services *services, int profile, const char *name)
     if (error.kind) { /* else the new name would have none of their progress */
         messages_add(&messages, "%s cannot be renamed: %s.", old, error.cause);
         profiles_rename(profiles, profile, old, &messages);
+    } else if (strcmp(old, profiles_name(profiles, profile)) != 0) {
+        accounts_forget(profiles_name(profiles, profile)); /* those of a deleted profile */
+        services_move_accounts(services, old, profiles_name(profiles, profile));
     }
     services_report(services, &messages);
 }

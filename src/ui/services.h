@@ -33,6 +33,22 @@ typedef struct {
     Tally tallies[MAX_TALLIES];
 } Evening;
 
+/* Online play, which ui/players/visit.h runs. */
+typedef struct {
+    Client client;
+    Transport transport;
+    ServerAddress server;          /* for the next room; its origin is empty if none is chosen */
+    int64_t key;                   /* of this window */
+    char player[PLAYER_NAME_SIZE]; /* the profile that is in the room */
+    int64_t began_at;
+    bool practising; /* in a game that is only to pass the wait */
+
+    /* The room as it was last looked at, and when each of its members last gave an emote. */
+    RoomState seen;
+    int64_t spoke_at[MAX_MEMBERS];
+    int room_changes;
+} OnlineVisit;
+
 typedef struct {
     Settings settings; /* a change here applies at once, and is saved */
     Saver saver;
@@ -48,6 +64,7 @@ typedef struct {
 
     int64_t now;
     UiFrame frame; /* as last drawn */
+    OnlineVisit visit;
 
     /* Choices that last until the program ends. */
     Evening evening;
@@ -102,8 +119,11 @@ const Progress *services_progress(const Services *services);
 /* The name must have no problem. The device plays as the new player from now on. */
 void services_add_player(Services *services, Device device, const char *name);
 
-/* Their games and progress stay theirs. */
+/* Their games, progress and accounts stay theirs. */
 void services_rename_player(Services *services, int profile, const char *name);
+
+/* Gives the player `to` the accounts of `from` on servers. */
+void services_move_accounts(Services *services, const char *from, const char *to);
 
 /* The Settings in which the menus change that row: the edited profile's if the row is personal, and
  * otherwise the shared ones. A NULL `spec` means the bindings. */

@@ -5,6 +5,8 @@
 #include "ui/players/camera_control.h"
 #include "ui/players/lost_pad.h"
 #include "ui/players/piece_control.h"
+#include "ui/players/visit.h"
+#include "ui/room_follower.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>
@@ -66,6 +68,7 @@ static void pass_time(Ui *ui, int64_t now, bool before_press)
     if (backdrop->screen->run_match)
         backdrop->screen->run_match(
             &(ScreenCall){services, backdrop->state, .micros = call.micros});
+    room_follower_pass_time(&ui->screens, now);
     match_view_pass_time(view, call.micros);
     run(ui, ui_screen(ui)->update, call);
 }
@@ -185,6 +188,7 @@ void ui_init(Ui *ui, const Devices *devices, Font *font, Overrides overrides)
 bool ui_free(Ui *ui)
 {
     screen_stack_free(&ui->screens);
+    visit_free(&ui->services);
     world_control_free(&ui->world);
     return services_free(&ui->services);
 }
@@ -257,6 +261,7 @@ void ui_update(Ui *ui, int64_t now)
     /* Checked here, and not on the focus event: X11 takes the focus from a window that opens under
      * the pointer, and gives it straight back. */
     if (services->input.unfocused) interrupt(ui);
+    room_follower_update(&ui->screens, now);
     input_pass_time(&services->input, now);
     pass_time(ui, now, false);
     feed_pad_states(ui);

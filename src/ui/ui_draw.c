@@ -1,6 +1,7 @@
 /* Draws the top screen from back to front: the match, the menu, its own overlay, and toasts. */
 #include "base/memory.h"
 #include "ui/hud/match_hud.h"
+#include "ui/screens/online/online_screens.h"
 #include "ui/ui.h"
 #include "ui/widgets/menu_draw.h"
 #include "view/draw/draw2d.h"
@@ -51,6 +52,17 @@ static float draw_bar(UiFrame *frame, const OpenScreen *open)
     return layout->window.h - card.y;
 }
 
+/* What there is to say of an online visit stays among them for as long as it holds. */
+static void draw_toasts(const Ui *ui, const Layout *layout)
+{
+    const Services *services = &ui->services;
+    Toasts toasts = services->toasts;
+    char status[ITEM_TEXT_SIZE];
+    online_status(services, ui->screens.at[0].match, ui_screen(ui) == &LOBBY_SCREEN, status);
+    if (*status) toasts_add(&toasts, services->visit.client.status == CLIENT_RECONNECTING, status);
+    toasts_draw(&toasts, layout, services->input.pointer != POINTER_NONE);
+}
+
 UiFrame ui_draw(const Ui *ui, DrawLists *lists)
 {
     const Services *services = &ui->services;
@@ -97,8 +109,7 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
     if (has_menu) menu_draw(&frame, &menu, cursor, &places);
     if (top->screen->draw) top->screen->draw(&frame, &top->view);
     if (top->screen->bar) draw_bar(&frame, top);
-    if (!bare || !services->wants_screenshot)
-        toasts_draw(&services->toasts, layout, services->input.pointer != POINTER_NONE);
+    if (!bare || !services->wants_screenshot) draw_toasts(ui, layout);
     return frame;
 }
 

@@ -29,7 +29,15 @@ Shape dealer_take(Dealer *dealer)
     Shape shape = dealer->next[0];
     for (int i = 1; i < MAX_PREVIEW; i++) dealer->next[i - 1] = dealer->next[i];
     dealer->next[MAX_PREVIEW - 1] = draw(dealer);
+    dealer->unconfirmed += !dealer->listed && dealer->unconfirmed < MAX_PREVIEW;
     return shape;
+}
+
+bool dealer_confirm(Dealer *dealer, Shape shape)
+{
+    if (!dealer->unconfirmed) return false;
+    dealer->next[MAX_PREVIEW - dealer->unconfirmed--] = shape;
+    return true;
 }
 
 int dealer_left(const Dealer *dealer, Shape left[MAX_LISTED_PIECES])

@@ -12,10 +12,15 @@ typedef struct {
     int pool_size;
     int undealt;
     bool listed; /* the pool is a puzzle's list of pieces, reversed; SHAPE_NONE follows the last */
+    int unconfirmed; /* how many of the last in `next` dealer_confirm may still replace */
 } Dealer;
 
 Dealer dealer_new(const Rules *rules, uint64_t seed);
 Shape dealer_take(Dealer *dealer);
+
+/* Online, the server deals. This puts its piece in place of the oldest that the seed gave, since
+ * the first few. Returns false if there is none. */
+bool dealer_confirm(Dealer *dealer, Shape shape);
 
 /* Writes a puzzle's remaining pieces in order, and returns how many there are. Returns 0 in any
  * other game. */

@@ -97,6 +97,13 @@ bool game_receive_rubble(Game *game, int layers, int64_t sent_at, Events *events
 /* Ends the game as won, as when its rival loses. Refused if the game has a goal of its own. */
 bool game_win(Game *game, Events *events);
 
+/* Ends the game as lost, though its well has room. */
+bool game_forfeit(Game *game, Events *events);
+
+/* Online: the server's next piece (see dealer_confirm), and its seed for the gaps of rubble. */
+bool game_deal(Game *game, Shape shape, Events *events);
+bool game_seed_gaps(Game *game, uint64_t seed, Events *events);
+
 /* How much of the goal is done. The game is won when this reaches `rules.goal.amount`. */
 int64_t game_progress(const Game *game);
 

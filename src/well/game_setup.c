@@ -1,4 +1,4 @@
-/* Changes made to a game from outside: set-up, undo, and a rival's attacks. */
+/* Changes made to a game from outside: set-up, undo, a rival's attacks and a server's deal. */
 #include "well/systems.h"
 
 bool game_fill(Game *game, Cell cell, Events *events)
@@ -83,5 +83,29 @@ bool game_win(Game *game, Events *events)
     begin(events);
     if (game->phase == PHASE_OVER || game->rules.goal.kind != GOAL_NONE) return false;
     system_win(game, events);
+    return true;
+}
+
+bool game_forfeit(Game *game, Events *events)
+{
+    begin(events);
+    if (game->phase == PHASE_OVER) return false;
+    game->phase = PHASE_OVER;
+    emit(game, events, (Event){.kind = EVENT_OVER});
+    return true;
+}
+
+bool game_deal(Game *game, Shape shape, Events *events)
+{
+    begin(events);
+    return game->phase != PHASE_OVER && rules_allow_shape(&game->rules, shape) &&
+           dealer_confirm(&game->dealer, shape);
+}
+
+bool game_seed_gaps(Game *game, uint64_t seed, Events *events)
+{
+    begin(events);
+    if (game->phase == PHASE_OVER) return false;
+    game->rubble.rng = (Rng){seed};
     return true;
 }

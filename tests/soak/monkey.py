@@ -172,9 +172,11 @@ class Monkey(Walker):
             path.append(before := (self.screen, self.game.state["item_id"]))
             assert len(path) <= MOST_PRESSES_TO_LEAVE, \
                 f"no way to the title by {'pad' if pad else 'keyboard'}: {path}"
+            leaves_room = before[0] == "confirm" and self.game.state["room"]
             key, button = (("Return", accept) if before[0] == "pause" and
                            before[1] in ("save-and-leave", "leave") else
-                           ("Up", "up") if self.screen == "pause" else
+                           ("Return", accept) if leaves_room and before[1] == "yes" else
+                           ("Up", "up") if self.screen == "pause" or leaves_room else
                            ("Escape", "start") if self.screen in PLAYED else
                            ("Escape", back))
             if pad:

@@ -103,13 +103,25 @@ def menu_of(screen: str) -> Step:
     return wait
 
 
+def arrival_at(screen: str) -> Step:
+    """For a screen that a server brings."""
+    def wait(walker: Walker) -> None:
+        deadline = time.monotonic() + (harness.PATIENCE if walker.strict else SHORT_PATIENCE)
+        while time.monotonic() < deadline and walker.screen != screen:
+            time.sleep(0.05)
+    return wait
+
+
 CHOOSE, PAUSE, MORE, CLEAR = "choose-a-game", keys("Escape"), keys("F2"), keys("Delete")
 END = (PAUSE, "end-game", "yes", menu_of("over"))
 SCORES = ("scores", menu_of("scores"))
 BAD_GAME = (CHOOSE, "practice", "more-options", "seed", "start", keys(*["space"] * 5), *END)
 REVIEW = (MORE, "review", menu_of("review"), keys("Return", "Right"))
 
-# With stored games and LAST_MEDAL, these pass through every screen that a menu leads to.
+ROOM = ("play-online", "play-a-friend", arrival_at("lobby"))
+LEAVE_ROOM = (keys("Escape"), "yes")
+
+# With stored games, LAST_MEDAL and a server, these pass through every screen that a menu leads to.
 TOUR: list[Route] = [
     ("continue", CLEAR), ("journey", CLEAR), ("puzzle", "clear"), ("credits",),
     (*SCORES, "history"), (*SCORES, "lifetime-figures"),
@@ -120,4 +132,8 @@ TOUR: list[Route] = [
     (CHOOSE, "daily"), (CHOOSE, "sprint", "start"),
     (CHOOSE, "versus", "start", *END, "figures"),
     (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
+    ("play-online", "server"),
+    ("play-online", "join-a-room", keys(*"zzzzzz", "Return"), arrival_at("not-connected")),
+    (*ROOM, "rules", PAUSE, "players", "you", PAUSE, PAUSE, "say", "emote-1", *LEAVE_ROOM),
+    (*ROOM, "add-a-bot", "start", arrival_at("game"), PAUSE, "leave", "yes"),
 ]

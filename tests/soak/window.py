@@ -14,6 +14,7 @@ from typing import Any, Iterator, NamedTuple
 
 import harness  # type: ignore[import]
 from monkey import SCREEN, Monkey
+from online.hosting import Server  # type: ignore[import]
 from screens import check_all_reached
 from sound_devices import SoundDevices
 from tour import ANY, CHOOSE, END, LAST_MEDAL, PAUSE, TOUR, Route, keys
@@ -49,12 +50,12 @@ class Usage(NamedTuple):
 
 
 class MeteredHub(vpad.Hub):  # type: ignore[misc]
-    """The game that sees these pads has heap_meter.c preloaded too."""
+    """The game that sees these pads has heap_meter.c and one_server.c preloaded too."""
 
     def env(self, base: dict[str, str]) -> Any:
         meter = self.folder / "heap_meter.so"
-        subprocess.run(["cc", "-shared", "-fPIC", "-o", meter, HERE / "heap_meter.c", "-ldl"],
-                       check=True)
+        subprocess.run(["cc", "-shared", "-fPIC", "-o", meter, HERE / "heap_meter.c",
+                        HERE / "one_server.c", "-ldl"], check=True)
         return super().env(dict(base, LD_PRELOAD=f"{base['LD_PRELOAD']}:{meter}",
                                 HEAP_METER=str(self.folder / "heap")))
 
@@ -176,8 +177,10 @@ def run(home: Path, seconds: int, seed: int) -> None:
         hub = MeteredHub(home / "pads")
         sound = SoundDevices(home / "pulse", seed)
         stack.callback(sound.close)
-        game = harness.Game(display, home, hub, ["--size", "480x360"],
-                            {"MESA_DEBUG": "1", **sound.env})
+        server = Server(home / "server")
+        stack.callback(server.stop)
+        game = harness.Game(display, home, hub, ["--size", "480x360", "--server", server.url],
+                            {"MESA_DEBUG": "1", "ONE_SERVER_PORT": str(server.port), **sound.env})
         try:
             soak(Monkey(game, hub, rival.decode().strip(), seed), sound, seconds)
         finally:

@@ -1,6 +1,10 @@
 # tests/unit/MODULE/test_NAME.c is one cmocka program, linked with that module and with the
 # folder's other C files. CTest calls it MODULE.NAME.
 
+add_library(loopback STATIC loopback.c)
+target_include_directories(loopback PUBLIC .)
+target_link_libraries(loopback PUBLIC hub crowd)
+
 # MODULE_rig is what a folder's programs share: their options, and those other files, compiled once.
 function(wellfall_test_rig module)
     set(rig ${module}_rig)
@@ -10,6 +14,9 @@ function(wellfall_test_rig module)
                                TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(${rig} INTERFACE ${module} PkgConfig::cmocka m
                           $<$<STREQUAL:${module},puzzle>:match>) # to play the puzzles
+    if(module MATCHES "^(hub|ui)$")
+        target_link_libraries(${rig} INTERFACE loopback)
+    endif()
 
     file(GLOB helpers CONFIGURE_DEPENDS ${module}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")

@@ -4,7 +4,7 @@
 
 bool review_suits(const Setup *setup)
 {
-    return !mode_type(setup)->is_unscored;
+    return !mode_type(setup)->is_unscored && !setup->round.online; /* it covers the first well */
 }
 
 /* The same piece, turned and moved so that it covers those cells. */

@@ -63,6 +63,8 @@ static const char *full_title(char title[TITLE_SIZE], const Setup *setup, bool w
              *words.table         ? words.table
              : mode == MODE_COUNT ? setup->mode
                                   : MODES[mode].label);
+    if (setup->round.online)
+        snprintf(title, TITLE_SIZE, setup->round.race ? "Online race" : "Versus online");
     Goal goal = setup->rules.goal;
     if ((choices_of(setup) & CHOICE_GOAL) && goal.amount != mode_usual_goal(setup).amount)
         words_append(title, TITLE_SIZE,

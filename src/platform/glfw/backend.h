@@ -35,3 +35,9 @@ void *native_handle(GLFWwindow *handle);
 /* GLFW has no events for joysticks, so this polls them, updates `pads` and queues what changed.
  * Returns whether any is present. */
 bool pads_poll(PadInfo pads[MAX_PADS]);
+
+/* The clipboard's text, which lasts until the next call. */
+const char *window_clipboard(void);
+
+/* While it is allowed, Ctrl+V and Shift+Insert give DEVICE_TEXT. */
+void window_events_allow_paste(bool allowed);

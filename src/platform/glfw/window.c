@@ -129,9 +129,14 @@ GlFunction window_gl_function(const char *name)
     return glfwGetProcAddress(name);
 }
 
+static void copy_text(const char *text)
+{
+    glfwSetClipboardString(NULL, text);
+}
+
 Host window_host(void)
 {
-    return (Host){0};
+    return (Host){.share_link = copy_text, .paste = window_clipboard};
 }
 
 /* A Wayland compositor gives a hidden window no frames, so a swap that waits for one hangs. */
@@ -196,6 +201,7 @@ void window_end_play(void)
 void window_set_typing(bool typing)
 {
     native_window_attach_input_method(native_handle(window.handle), typing);
+    window_events_allow_paste(typing);
 }
 
 /* Two fixes for Windows. GLFW makes a fullscreen window topmost, which Alt+Tab cannot get past

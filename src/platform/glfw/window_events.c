@@ -11,7 +11,8 @@ _Static_assert(KEY_END == GLFW_KEY_END && KEY_F12 == GLFW_KEY_F12 &&
 static struct {
     Devices *devices;
     int width, height, pixels_wide, pixels_high;
-    char dropped[4096];
+    char dropped[4096], pasted[1024];
+    bool takes_paste;
 } seen;
 
 /* Call it only after a focus or key event. Wayland may have no keyboard, and GLFW then crashes when
@@ -25,11 +26,33 @@ static void read_key_labels(void)
     }
 }
 
+const char *window_clipboard(void)
+{
+    const char *text = glfwGetClipboardString(NULL);
+    snprintf(seen.pasted, sizeof seen.pasted, "%s", text ? text : "");
+    return seen.pasted;
+}
+
+void window_events_allow_paste(bool allowed)
+{
+    seen.takes_paste = allowed;
+}
+
+/* A layout with no Latin letters pastes with the key where V would be. */
+static bool is_paste(int key, int mods)
+{
+    const char *label = seen.devices->key_labels[key];
+    bool is_v = *label == 'v' || (key == GLFW_KEY_V && (unsigned char)*label >= 0x80);
+    return (is_v && mods == GLFW_MOD_CONTROL) || (key == GLFW_KEY_INSERT && mods == GLFW_MOD_SHIFT);
+}
+
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mods)
 {
     (void)handle, (void)scancode;
     if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
     if (action == GLFW_PRESS) read_key_labels(); /* GLFW does not announce a change of layout */
+    if (action == GLFW_PRESS && seen.takes_paste && is_paste(key, mods) && *window_clipboard())
+        event_queue_push((DeviceEvent){.kind = DEVICE_TEXT, .text = seen.pasted});
     event_queue_push((DeviceEvent){
         .kind = DEVICE_KEY, .code = key, .down = action == GLFW_PRESS, .alt = mods & GLFW_MOD_ALT});
 }

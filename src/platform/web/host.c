@@ -12,6 +12,15 @@ EM_JS(void, page_download, (const char *name, const void *bytes, size_t size), {
 EM_JS(void, page_share_challenge, (const void *replay, size_t size), {
     Module.page.shareChallenge(HEAPU8.slice(replay, replay + size));
 })
+EM_JS(void, page_share_link, (const char *link), {
+    Module.page.shareLink(UTF8ToString(link), "Wellfall");
+})
+EM_JS(void, page_hide_link, (void), { Module.page.hideLink(); })
+EM_JS(bool, page_has_own_server, (void), { return !!Module.page.ownServer(); })
+EM_JS(double, page_visit_key, (void), { return Module.page.visitKey(); })
+EM_JS(void, page_follow_room, (const char *room, const char *server), {
+    Module.page.followRoom(UTF8ToString(room), UTF8ToString(server));
+})
 EM_JS(void, page_refuse_challenge, (const char *cause), {
     Module.page.refuseChallenge(UTF8ToString(cause));
 })
@@ -20,8 +29,9 @@ EM_JS(void, page_follow, (int steps_back, bool shows_challenge, bool takes_ctrl)
     Module.page.guardCtrl(!!takes_ctrl);
 })
 EM_JS(void, page_show_field, (float x, float y, float width, float height, float text_size,
-                              uint32_t colour, bool focused, const char *text), {
-    Module.page.showField([x, y, width, height, text_size], colour, !!focused, UTF8ToString(text));
+                              uint32_t colour, bool focused, const char *text, bool is_address), {
+    Module.page.showField([x, y, width, height, text_size], colour, !!focused, UTF8ToString(text),
+                          !!is_address);
 })
 EM_JS(void, page_hide_field, (void), { Module.page.hideField(); })
 EM_JS(bool, page_lacks_fullscreen, (void), { return Module.page.lacksFullscreen(); })
@@ -33,17 +43,22 @@ static void follow(const PageState *state)
 {
     shown = *state;
     page_follow(state->steps_back, state->shows_challenge, state->takes_ctrl);
+    page_follow_room(state->room, state->server);
     const TextField *field = &state->field;
     if (field->width > 0)
         page_show_field(field->x, field->y, field->width, field->height, field->text_size,
-                        field->colour, field->focused, field->text);
+                        field->colour, field->focused, field->text, field->is_address);
     else
         page_hide_field();
 }
 
 Host window_host(void)
 {
-    return (Host){.is_browser = true,
+    return (Host){.share_link = page_share_link,
+                  .is_browser = true,
+                  .visit = (int64_t)page_visit_key(),
+                  .has_own_server = page_has_own_server(),
+                  .hide_link = page_hide_link,
                   .pick_file = page_pick_file,
                   .download = page_download,
                   .share_challenge = page_share_challenge,

@@ -23,6 +23,16 @@ void save_folders_new_path(const SaveFolders *folders, const Setup *setup, char 
     paths_join(path, folders->unfinished, name);
 }
 
+void save_folders_round_path(const SaveFolders *folders, const RoundHeader *round, bool whole,
+                             char path[PATH_SIZE])
+{
+    char date[DATE_SIZE];
+    char name[DATE_SIZE + REPLAY_ID_SIZE + 24];
+    snprintf(name, sizeof name, whole ? "%s_online_%s.wfr" : "%s_online_%s_part.wfr",
+             clock_format_date(date, "%Y-%m-%d_%H-%M-%S", round->setup.started_ms), round->id);
+    paths_join(path, folders->finished, name);
+}
+
 StoredGame *game_list_add(GameList *list, const char *path, const Setup *setup,
                           const Result *result)
 {

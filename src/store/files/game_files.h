@@ -3,6 +3,7 @@
 #pragma once
 
 #include "match/results/ranking.h"
+#include "net/round_log.h"
 #include "platform/os/clock.h"
 #include "platform/os/storage.h"
 #include "replay/playback.h"
@@ -20,6 +21,10 @@ void save_folders_init(SaveFolders *folders, const char *data_folder, const char
 
 /* Where a game that begins now would be kept while in play. */
 void save_folders_new_path(const SaveFolders *folders, const Setup *setup, char path[PATH_SIZE]);
+
+/* Where an online round is kept: the `whole` of it, or as much as a player who left had seen. */
+void save_folders_round_path(const SaveFolders *folders, const RoundHeader *round, bool whole,
+                             char path[PATH_SIZE]);
 
 typedef struct {
     char *path;

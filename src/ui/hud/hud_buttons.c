@@ -30,6 +30,7 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
     const Game *game = hud->context.game;
     const Match *match = &hud->view->match;
     bool skips = hud->status.controls & SHOW_SKIP; /* Undo and Redo then mean Retry and Skip */
+    bool helps = match_offers_help(match);
     bool undo = skips || game->rules.undo;
     const Button all[MOST_BUTTONS] = {
         {game->climber.steered ? "Piece" : "Climber", ACTION_SWITCH, game_has_climber(game),
@@ -39,9 +40,9 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
         {skips ? "Retry" : "Undo", ACTION_UNDO, undo, false, !skips},
         {skips ? "Skip" : "Redo", ACTION_REDO, undo, false, skips},
         {"View", ACTION_NEXT_VIEW, true, false, true},
-        {"Hint", ACTION_HINT, !skips, match->players[hud->player].hinting, false},
-        {"Fit", ACTION_FIT, match->type->has_fit && !(hud->status.untaught & TEACH_FIT), false,
-         false},
+        {"Hint", ACTION_HINT, !skips && helps, match->players[hud->player].hinting, false},
+        {"Fit", ACTION_FIT, helps && match->type->has_fit && !(hud->status.untaught & TEACH_FIT),
+         false, false},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(all); i++)

@@ -1,5 +1,7 @@
-/* The stamp on a well that is out or has won, and what its player can do meanwhile. */
+/* The stamp on a well that is out, has won or has lost its connection, and what its player can do
+ * meanwhile. */
 #include "ui/hud/parts.h"
+#include "ui/players/visit.h"
 #include "view/draw/draw2d.h"
 
 /* In units. */
@@ -10,7 +12,7 @@ static const char *headline(const Referee *referee, int player)
     static const char *const PLACES[MAX_WELLS + 1] = {"Out", "Out", "2nd", "3rd", "4th",
                                                       "5th", "6th", "7th", "8th"};
     if (well_set_has(series_score(referee).winners, player)) return "Winner";
-    bool ranks = referee->terms.wells > 2 && !referee->terms.teams[player];
+    bool ranks = (referee->terms.wells > 2 || referee->terms.race) && !referee->terms.teams[player];
     return PLACES[ranks ? referee_place(referee, player) : 0];
 }
 
@@ -37,10 +39,16 @@ static float write_stamp(const Hud *hud, Rect room, bool brief)
     layout_write(layout, &room, layout_shrunk(layout, style, title, room.w), title);
     if (brief || well_set_has(series_score(referee).winners, hud->player)) return room.y - top;
 
-    char text[2 * PLAYER_NAME_SIZE] = "The well overflowed";
+    static const char *const CAUSES[FORFEIT_COUNT] = {
+        [FORFEIT_NONE] = "The well overflowed", [FORFEIT_BEATEN] = "Another finished first",
+        [FORFEIT_LEFT] = "Left the room",       [FORFEIT_LAG] = "Cut off for too long",
+        [FORFEIT_ABSENT] = "Never began",       [FORFEIT_ILLEGAL_STEP] = "A move was refused",
+        [FORFEIT_TIME_UP] = "Time is up"};
+    char text[2 * PLAYER_NAME_SIZE];
+    SET_TEXT(text, "%s", CAUSES[state->forfeit]);
     style = layout_tinted(layout, TYPE_BODY, ALIGN_CENTRE, layout->theme->text);
     style.may_cut = true;
-    if (state->buried_by != NO_WELL) {
+    if (state->buried_by != NO_WELL && !state->forfeit) {
         bool by_you = view->role == ROLE_PLAYED &&
                       players_is_you(view->match.plan.players, view->slot_count, state->buried_by);
         SET_TEXT(text, by_you ? "Buried by you" : "Buried by %s",
@@ -48,7 +56,7 @@ static float write_stamp(const Hud *hud, Rect room, bool brief)
         style.colour = player_colour(referee->terms.colours[state->buried_by]);
     }
     layout_write(layout, &room, style, text);
-    if (!hud->is_steered || referee_finished(referee) ||
+    if (!hud->is_steered || view->match.plan.client || referee_finished(referee) ||
         view->party.seats[hud->player].out_seconds < MOOD_SECONDS)
         return room.y - top;
     rect_cut_top(&room, 6 * layout->unit);
@@ -58,12 +66,38 @@ static float write_stamp(const Hud *hud, Rect room, bool brief)
     return room.y - top;
 }
 
+/* Their well stands still meanwhile, and catches up when they are back. */
+static void draw_absence(const Hud *hud, Rect room)
+{
+    const Layout *layout = hud->layout;
+    const MemberState *member = visit_member_at(hud->view, hud->player);
+    if (!member || member->presence == PRESENCE_HERE ||
+        hud->view->match.plan.players[hud->player] != REMOTE)
+        return;
+    char text[2 * NUMBER_TEXT_SIZE];
+    const char *word = member->presence == PRESENCE_AWAY ? "Cut off" : "Lagging";
+    TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_CENTRE, layout->theme->sky_top);
+    float padding = 6 * layout->unit;
+    SET_TEXT(text, "%s: %d s left", word, visit_seconds_allowed(hud->view->services, member));
+    if (text_width(&layout->lists->font, style, text) + 2 * padding > room.w)
+        SET_TEXT(text, "%s", word);
+    Rect card = rect_narrowed(room, text_width(&layout->lists->font, style, text) + 2 * padding);
+    if (card.w >= room.w) return;
+    card.y += 0.35F * room.h;
+    card.h = text_line_height(style) + padding;
+    draw2d_round_rect(&layout->lists->live, card, 8 * layout->unit, layout->theme->hint);
+    text_draw(&layout->lists->live, rect_middle(card), style, text);
+}
+
 void hud_knockout(const Hud *hud, Rect area, Rect viewport, Rect seat)
 {
     const Layout *layout = hud->layout;
     const MatchView *view = hud->view;
     const RefereedWell *state = &view->match.referee->wells[hud->player];
-    if (!state->out && !state->won) return;
+    if (!state->out && !state->won) {
+        draw_absence(hud, rect_overlap(viewport, area));
+        return;
+    }
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     bool still = view->services->settings.view.reduced_motion;

@@ -200,7 +200,8 @@ HudPlaces hud_place_seat(const Hud *hud, Rect area)
     float u = hud->layout->unit;
     Rect room = rect_inset(area, 8 * u);
     HudPlaces places = {.viewport = room};
-    if (room.w > 1.15F * room.h) {
+    bool is_one_of_many = hud->view->slot_count > MAX_SEATS && room.w < 240 * u && room.h > 110 * u;
+    if (room.w > 1.15F * room.h && !is_one_of_many) {
         places.goal = rect_cut_left(
             &room, glm_clamp(0.27F * room.w, fminf(126 * u, 0.45F * room.w), SEAT * u));
         /* The camera leaves a margin of its own, which a well with no display can do without. */
@@ -234,7 +235,7 @@ static HudPlaces place_in_crowd(const Hud *hud, Rect area)
         places.hold = (Rect){places.next.x, places.next.y + room.h - height, side, height};
     } else {
         Rect row = take_top(hud, &room, layout_target(hud->layout, fminf(0.14F * room.h / u, 92)));
-        places.hold = rect_cut_left(&row, fminf(0.3F * row.w, 104 * u));
+        places.hold = rect_cut_left(&row, fmaxf(fminf(0.3F * row.w, 104 * u), hud->layout->target));
         places.next = rect_cut_right(&row, fminf(0.95F * row.w, 170 * u));
     }
     rect_cut_right(&room, hud_gap(hud->layout));

@@ -32,6 +32,8 @@ static bool is_offered(const Hud *hud, ControlGroup group)
     const Game *game = hud->context.game;
     if ((group == GROUP_UNDO || group == GROUP_REDO) && !game->rules.undo) return false;
     if (group == GROUP_FIT && !hud->view->match.type->has_fit) return false;
+    if ((group == GROUP_FIT || group == GROUP_HINT) && !match_offers_help(&hud->view->match))
+        return false;
     if (group == GROUP_SWITCH && !game_has_climber(game)) return false;
     if (group == GROUP_PAN && hud->prompts.kind == KEYBOARD)
         return false; /* too wide, and a drag does it */

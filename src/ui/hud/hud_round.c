@@ -4,7 +4,8 @@
 /* In units. */
 static const float LEAST_HALF = 400, LEAST_STRIP = 92;
 
-static const float STRIP_SHARE = 0.18F, PARTY_STRIP_SHARE = 0.25F; /* of a wide window */
+static const float STRIP_SHARE = 0.18F, PARTY_STRIP_SHARE = 0.25F,
+                   DOUBLE_STRIP_SHARE = 0.32F; /* of a wide window */
 
 /* As many columns as give the largest wells. A last row that is short has wider cells. */
 static Rect grid_cell(Rect area, int count, int index)
@@ -29,7 +30,7 @@ static void offer_as_target(UiFrame *frame, const MatchView *view, int player, R
 {
     int own = match_view_slot_of(view, DEVICE_KEYBOARD);
     if (view->slot_count > 2 && frame->input->pointer && own >= 0 &&
-        fminf(cell.w, cell.h) >= frame->layout.target &&
+        view->match.plan.players[own] == PERSON && fminf(cell.w, cell.h) >= frame->layout.target &&
         well_set_has(referee_targets(view->match.referee, own), player))
         frame_add_hotspot(frame, (Hotspot){cell, ACTION_TARGET, -1, player});
 }
@@ -42,23 +43,27 @@ static void draw_in(UiFrame *frame, Hud hud, int player, Rect cell, HudKind kind
     if (hud.in_play) offer_as_target(frame, hud.view, player, cell);
 }
 
-/* The only person has the usual display, and the bots a strip beside it. */
+/* The only person has the usual display, and the others a strip beside it. */
 static void draw_with_strip(UiFrame *frame, Hud hud, Rect area)
 {
     int count = hud.view->slot_count;
     int own = match_view_own_slot(hud.view);
     Rect strip = {0};
+    float share = count > MAX_SEATS                          ? DOUBLE_STRIP_SHARE
+                  : count > 2 || hud.view->match.plan.client ? PARTY_STRIP_SHARE
+                                                             : STRIP_SHARE;
     if (area.w > area.h)
-        strip = rect_cut_right(&area, fmaxf((count > 2 ? PARTY_STRIP_SHARE : STRIP_SHARE) * area.w,
-                                            LEAST_STRIP * frame->layout.unit));
+        strip = rect_cut_right(&area, fmaxf(share * area.w, LEAST_STRIP * frame->layout.unit));
     else
         hud.rival = &strip;
     draw_in(frame, hud, own, area, HUD_RIVAL);
     hud.rival = NULL;
     hud.has_banner = false;
+    int columns = count > MAX_SEATS && 2.5F * strip.w > strip.h ? 2 : 1;
+    int rows = (count - 1 + columns - 1) / columns;
     for (int player = 0; player < count; player++)
         if (player != own)
-            draw_in(frame, hud, player, rect_cell(strip, 1, count - 1, player - (player > own)),
+            draw_in(frame, hud, player, rect_cell(strip, columns, rows, player - (player > own)),
                     HUD_SEAT);
 }
 
@@ -73,14 +78,18 @@ static void draw_grid(UiFrame *frame, Hud hud, Rect area, HudKind kind, bool sma
     }
     hud.has_banner = false;
     /* The cards would be under a menu, or under those of the screen for joining. */
-    bool covered = view->slots[0].view.bare ||
-                   (kind == HUD_NONE && (frame->input->context == INPUT_CAPTURE ||
-                                         area.w * area.h >= layout->content.w * layout->content.h));
+    bool covered =
+        view->slots[0].view.bare ||
+        (kind == HUD_NONE && (frame->input->context == INPUT_CAPTURE ||
+                              (view->slot_count > MAX_SEATS && area.w < 480 * layout->unit) ||
+                              area.w * area.h >= layout->content.w * layout->content.h));
+    int first = view->match.plan.client ? match_view_own_slot(view) : 0;
     for (int player = 0; player < view->slot_count; player++) {
         bool steered = kind == HUD_RIVAL && view->match.plan.players[player] == PERSON &&
                        !match_view_is_out(view, player);
         bool studied = kind == HUD_WATCHER && view->slot_count == 2 && !small;
-        draw_in(frame, hud, player, grid_cell(area, view->slot_count, player),
+        int place = player == first ? 0 : player + (player < first);
+        draw_in(frame, hud, player, grid_cell(area, view->slot_count, place),
                 covered              ? HUD_NONE
                 : steered || studied ? kind
                                      : HUD_SEAT);
@@ -96,7 +105,8 @@ void hud_draw_round(UiFrame *frame, Hud hud, Rect area, HudKind kind)
     Rect mascot_boxes[MAX_PLAYERS] = {{0}};
     hud.mascot_boxes = mascot_boxes;
     hud.in_play = kind == HUD_RIVAL;
-    if (hud.in_play && match_count_people(&view->match) == 1 && (small || view->slot_count > 2) &&
+    if (hud.in_play && match_count_people(&view->match) == 1 &&
+        (small || view->slot_count > 2 || view->match.plan.client) &&
         !match_view_only_bots_left(view))
         draw_with_strip(frame, hud, area);
     else

@@ -2,6 +2,7 @@
  */
 #include "ui/hud/parts.h"
 #include "ui/hud/seat_marks.h"
+#include "ui/players/visit.h"
 #include "view/draw/draw2d.h"
 
 /* In units. */
@@ -80,6 +81,39 @@ static void draw_partner(const Hud *hud, Rect row, int partner)
     text_draw(&hud->layout->lists->live, rect_middle(row), style, text);
 }
 
+/* In a race: how many of its layers the well has cleared. */
+static void draw_progress(const Hud *hud, Rect row)
+{
+    const Game *game = hud->view->match.games[hud->player];
+    char text[2 * NUMBER_TEXT_SIZE];
+    TextStyle style =
+        layout_tinted(hud->layout, TYPE_SMALL, ALIGN_CENTRE, hud->layout->theme->text);
+    int goal = game->rules.goal.amount;
+    int cleared = int_min(game->scoring.layers, goal);
+    SET_TEXT(text, "%d of %d layers", cleared, goal);
+    if (text_width(&hud->layout->lists->font, style, text) > row.w)
+        SET_TEXT(text, "%d/%d", cleared, goal);
+    text_draw(&hud->layout->lists->live, rect_middle(row), style, text);
+}
+
+/* For a moment it shows what an online player has said. In a race it has a bar of their progress.
+ */
+static void draw_plate(const Hud *hud, Rect plate)
+{
+    const Layout *layout = hud->layout;
+    const Match *match = &hud->view->match;
+    const MemberState *member = visit_member_at(hud->view, hud->player);
+    const char *remark = member ? visit_remark(hud->view->services, member->id) : NULL;
+    seat_draw_plate(layout, &layout->lists->live, plate,
+                    remark ? COLOUR_WHITE : colour_of(hud, hud->player),
+                    remark ? remark : hud_name(hud));
+    if (!match->referee->terms.race) return;
+    const Game *game = match->games[hud->player];
+    Rect bar = rect_pad(rect_cut_bottom(&plate, 5 * layout->unit), 6 * layout->unit, layout->unit);
+    bar.w *= progress((float)game->scoring.layers, 0, (float)game->rules.goal.amount);
+    draw2d_rect(&layout->lists->live, bar, layout->theme->sky_top);
+}
+
 /* Takes a row's height from what is spare, if it is wanted and there is enough. */
 static bool has_room(bool wanted, float *spare, float height)
 {
@@ -101,7 +135,10 @@ Rect hud_seat(const Hud *hud, Rect room)
     if (spare < 0 || room.w < 56 * u) return (Rect){0};
     int partner = well_set_first(round_team_of(&referee->terms, hud->player) & ~(1 << hud->player));
     bool wide = room.w >= 84 * u;
-    bool has_target = has_room(referee->terms.wells > 2 && playing && wide, &spare, ROW * u);
+    bool race = referee->terms.race;
+    bool has_progress = has_room(race, &spare, ROW * u);
+    bool has_target =
+        has_room(referee->terms.wells > 2 && !race && playing && wide, &spare, ROW * u);
     bool has_partner = has_room(partner >= 0 && wide, &spare, WINS_ROW * u);
     bool has_wins = has_room(referee->terms.wins_needed > 1, &spare, WINS_ROW * u);
 
@@ -114,8 +151,8 @@ Rect hud_seat(const Hud *hud, Rect room)
     if (!upright) rect_cut_top(&room, spare);
     frame_draw_panel(hud->ui_frame, room);
     Rect inside = rect_inset(room, PADDING * u);
-    seat_draw_plate(layout, canvas, rect_cut_top(&inside, SEAT_PLATE * u),
-                    colour_of(hud, hud->player), hud_name(hud));
+    draw_plate(hud, rect_cut_top(&inside, SEAT_PLATE * u));
+    if (has_progress) draw_progress(hud, rect_cut_top(&inside, ROW * u));
     if (has_partner) draw_partner(hud, rect_cut_top(&inside, WINS_ROW * u), partner);
     if (has_wins)
         seat_draw_wins(layout, canvas, rect_cut_top(&inside, WINS_ROW * u),

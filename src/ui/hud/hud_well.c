@@ -61,7 +61,9 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
         hud->status.points_at_maps)
         hud_maps(hud, room_for_maps(hud, &places, area));
     if (hud->has_turn_guide) hud_turn_guide(hud, &places.guides);
-    if (kind == HUD_PLAYER && !hud->status.title) hud_legend(hud, &places.guides);
+    /* Whoever comes by a link may never have played. */
+    bool reminds = kind == HUD_PLAYER || (kind == HUD_RIVAL && match->plan.client);
+    if (reminds && !hud->status.title) hud_legend(hud, &places.guides);
     if (hud->has_compass) hud_compass(hud, places.corner);
     hud_messages(hud, places.messages);
     if (hud->pointer) {

@@ -135,6 +135,12 @@ void match_view_init(MatchView *view, Services *services, MatchRole role)
     view->match.listener = (MatchListener){on_events, on_command, on_news, view};
 }
 
+/* The camera of the first person, or of the only well. */
+static Camera *own_camera(const MatchView *view)
+{
+    return (Camera *)&view->slots[view->devices_apart ? 0 : match_view_own_slot(view)].view.camera;
+}
+
 /* The settings keep the first player's view of a 3D well, for later games and runs. */
 static bool uses_remembered_view(const MatchView *view)
 {
@@ -166,7 +172,7 @@ static void remembered_view_apply(const RememberedView *view, Camera *camera)
 
 void match_view_remember_camera(const MatchView *view)
 {
-    const Camera *camera = &view->slots[0].view.camera;
+    const Camera *camera = own_camera(view);
     if (uses_remembered_view(view) && view->role == ROLE_PLAYED && !view->scripted &&
         camera->goal.flight == 0)
         view->services->settings.last_view = remembered_view_of(camera);
@@ -197,7 +203,7 @@ void match_view_reset(MatchView *view)
     }
     show_wells(view);
     if (!cell_equal(last_well, view->slots[0].view.camera.well) && uses_remembered_view(view))
-        remembered_view_apply(&view->services->settings.last_view, &view->slots[0].view.camera);
+        remembered_view_apply(&view->services->settings.last_view, own_camera(view));
     if (match_tutorial(match)) begin_lesson(view);
 }
 

@@ -9,22 +9,34 @@ static const char *racer_name(const Match *match, int player)
 }
 
 /* Bots of one skill would have one name, so they go by their mascots'. */
-static bool has_twin(const MatchView *view, int player)
+static const char *bot_name(const MatchView *view, const Controller *players, int player)
 {
-    const Controller *players = view->match.plan.players;
     for (int i = 0; i < view->slot_count && view->match.referee; i++)
-        if (i != player && players[player] != PERSON && players[i] == players[player]) return true;
-    return false;
+        if (i != player && players[i] == players[player])
+            return mascot_bot_name(view->match.referee->terms.mascots[player]);
+    return players_bot_name(controller_skill(players[player]));
+}
+
+static const char *online_name(const MatchView *view, int player)
+{
+    const MatchPlan *plan = &view->match.plan;
+    const Controller *players = plan->setup.round.controllers;
+    const char *name = summary_name(&plan->setup, player);
+    if (players[player] != PERSON) return bot_name(view, players, player);
+    if (plan->client && plan->players[player] == PERSON) return "You";
+    return *name && text_can_draw(view->services->font, name) ? name : players_seat_name(player);
 }
 
 const char *player_label(const MatchView *view, int player)
 {
     const MatchPlan *plan = &view->match.plan;
     if (plan->against) return racer_name(&view->match, player);
+    if (plan->setup.round.online) return online_name(view, player);
     const char *recorded = summary_name(&plan->setup, player);
     if (well_set_has(plan->stand_ins, player))
         return *recorded ? recorded : players_seat_name(player);
-    if (has_twin(view, player)) return mascot_bot_name(view->match.referee->terms.mascots[player]);
+    if (view->match.referee && plan->players[player] != PERSON)
+        return bot_name(view, plan->players, player);
     if (match_playback(&view->match)) { /* a replay may be anyone's, so nobody is "You" */
         bool is_bot = plan->players[player] != PERSON;
         return *recorded ? recorded

@@ -21,7 +21,7 @@ void world_control_free(WorldControl *control)
 
 static float share_built(const MatchView *view)
 {
-    const Game *game = view->match.games[0];
+    const Game *game = view->match.games[match_view_own_slot(view)];
     if (!game || view->role == ROLE_BACKDROP || game->won || view->match.shown_type->is_unscored)
         return 1;
     const Rules *rules = &game->rules;
@@ -38,20 +38,21 @@ WorldWish world_wish_for(const MatchView *view)
         view->slot_count > 2) /* a world that all share follows no one well */
         return (WorldWish){(WorldId)view->services->settings.view.world, LANDMARK_SIZES, 1,
                            .clear_age = LONG_AGO};
-    const Game *game = view->match.games[0];
-    const Effects *effects = &view->slots[0].view.effects;
+    int own = match_view_own_slot(view);
+    const Game *game = view->match.games[own];
+    const Effects *effects = &view->slots[own].view.effects;
     WorldWish wish = {(WorldId)view->services->settings.view.world, LANDMARK_SIZES,
                       share_built(view), .clear_age = effects->since_clear,
                       .clear_layers = layer_mask_count(effects->clear.layers)};
     if (view->match.shown_type->landmark) {
-        OwnLandmark own = view->match.shown_type->landmark(&view->match);
-        wish.id = world_id_in_journey(own.world);
-        wish.size = own.size;
-        wish.built = own.built;
+        OwnLandmark landmark = view->match.shown_type->landmark(&view->match);
+        wish.id = world_id_in_journey(landmark.world);
+        wish.size = landmark.size;
+        wish.built = landmark.built;
     }
     if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
         wish.chained = game->scoring.combo > 1 || game->scoring.difficult;
-        wish.danger = view->slots[0].view.in_danger;
+        wish.danger = view->slots[own].view.in_danger;
     }
     return wish;
 }

@@ -35,6 +35,7 @@ typedef struct {
     int argument;
     const Screen *opens; /* in place of `act`, for a button that only opens a screen */
     bool marked;         /* its value stands out; for a binding, as a warning */
+    bool has_name;       /* a player's, in its label or its value, which may be cut */
     float fill;          /* of a slider under a number, from 0 to 1; negative for none */
     int at_end;          /* -1 or 1 if a number can go no further that way */
     Control controls[BINDING_SLOTS];

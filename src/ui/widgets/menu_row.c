@@ -175,6 +175,7 @@ static float draw_button(const Row *row, const char *help, Rect *room)
                     : 0;
     Rect words = padded(row, (Rect){room->x, room->y, room->w - clear, 0});
     TextStyle value = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
+    value.may_cut = item->has_name;
     if (item->marked) value.colour = layout->theme->accent;
     bool one_line =
         text_width(font, row->label, item->label) + 16 * u + text_width(font, value, item->value) <=
@@ -220,6 +221,7 @@ float menu_row_draw(UiFrame *frame, const Menu *menu, const Cursor *cursor, int 
         return 18 * u + text_wrap(row.canvas, rect_pad(room, ROW_PADDING * u, 14 * u),
                                   layout_type(layout, TYPE_CAPTION, ALIGN_LEFT), item->label);
 
+    row.label.may_cut = item->has_name;
     bool warns = item->marked && item->kind == ITEM_BINDING;
     row.label.colour =
         warns ? theme->warning : colour_mix(theme->text, theme->text_dim, row.focused ? 0 : 0.3F);

@@ -59,13 +59,18 @@ void podium_draw(DrawLists *lists, const ViewOptions *options, Rect viewport, fl
     Projection projection = podium_projection(viewport, yaw);
     Scene *scene = draw_lists_add_scene(lists, &projection, viewport);
     scene->view.anchor = scenery_anchor(&lists->scenery, SIZE, SIZE.x, (float)SIZE.y);
+    Cube floor = cube_at(v3((float)SIZE.x / 2, -FLOOR_DEPTH - 0.2F, (float)SIZE.z / 2),
+                         (Colour)HEX(0x2A3558));
+    floor.size = v3((float)SIZE.x + 0.4F, 0.4F, (float)SIZE.z + 0.4F);
+    arrput(scene->solid, floor);
     float width = fminf((float)SIZE.x / (float)count, 2.6F);
     for (int i = 0; i < count; i++) {
-        int rank = int_min(steps[i].place, 4) - 1;
+        int rank = steps[i].place ? int_min(steps[i].place, 4) - 1 : 3;
         vec3s foot = v3((float)SIZE.x / 2 + width * ((float)i + 0.5F - (float)count / 2),
                         -FLOOR_DEPTH, (float)SIZE.z / 2 + 1);
         float height = (float)(4 - rank) * LAYER;
-        add_step(scene, foot, width, 4 - rank, METALS[rank]);
+        add_step(scene, foot, width, 4 - rank,
+                 steps[i].place ? METALS[rank] : player_colour(steps[i].mascot.colour));
 
         Cube cubes[MAX_MASCOT_CUBES];
         int parts = mascot_cubes(steps[i].mascot, v3_along(foot, GLMS_YUP, height),

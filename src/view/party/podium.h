@@ -6,7 +6,7 @@
 
 typedef struct {
     Mascot mascot;
-    int place; /* from 1; several may share one */
+    int place; /* from 1; several may share one. With 0 it is a low step in their colour */
 } PodiumStep;
 
 /* The steps come from left to right. It is seen from `yaw`, where 0 is in front, `seconds` after it

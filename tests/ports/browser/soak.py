@@ -7,6 +7,7 @@ import time
 import unittest
 
 from page import fragment
+from online.hosting import Server
 from screens import check_all_reached
 from tab import GOLDEN, STANDARD_BUTTONS, BrowserTest, Tab
 from test_released import FILL_DATABASE, RECORDS
@@ -18,6 +19,11 @@ KEYS = ("Return Return Return Down Down Down Up Left Right Escape space space sp
 SIZES = [(640, 480), (390, 700), (844, 340), (200, 150)]
 QUERIES = ["", "", "mode=versus&skill=easy", "mode=corners&skill=easy", "mode=classic", "stage=9",
            "puzzle=26-stairs", "mode=practice", "well=3x3x4", "mode=dig&quality=high"]
+
+# Whatever address is typed by chance leads to the soak's own server.
+ONE_SERVER = """WebSocket = class extends WebSocket {
+    constructor(url) { super("ws://127.0.0.1:%d" + new URL(url).pathname); }
+};"""
 
 
 class Soak(BrowserTest):
@@ -41,7 +47,7 @@ class Soak(BrowserTest):
 
     def reload(self, tab, query=""):
         self.screens |= {line["screen"] for line in tab.read()}
-        tab.load(self.address(f"v={time.time()}&{query}"))
+        tab.load(self.address(f"v={time.time()}&server={self.host.url}&{query}"))
 
     def take_the_tour(self, tab, walker):
         """From a first visit, and then with the database of 2.0.0."""
@@ -50,7 +56,7 @@ class Soak(BrowserTest):
         tab.call("Page.navigate", url=f"{self.server.address}manifest.json")  # the same origin
         tab.call("Storage.clearDataForOrigin", origin=self.server.address, storageTypes="indexeddb")
         tab.run(FILL_DATABASE % json.dumps([*RECORDS, {"path": f"data/{LAST_MEDAL}", "bytes": ""}]))
-        tab.load(self.address())
+        tab.load(self.address(f"server={self.host.url}"))
         for route in TOUR:
             walker.follow(route)
             self.reload(tab)
@@ -88,7 +94,9 @@ class Soak(BrowserTest):
             tab.drop_file(replay)
 
     def test_at_random(self):
-        tab = Tab(self.browser)
+        self.host = Server(self.folder / "server")
+        self.addCleanup(self.host.stop)
+        tab = Tab(self.browser, before=ONE_SERVER % self.host.port)
         walker = Walker(tab, SEED)
         self.take_the_tour(tab, walker)
         chance, rounds, end = walker.chance, 0, time.monotonic() + SECONDS

@@ -9,11 +9,13 @@ import struct
 import subprocess
 import tempfile
 import termios
+import threading
 import unittest
 import zipfile
 from pathlib import Path
 
 from harness import NO_REPEAT, PATIENCE, PROGRAM, SEASONED, UNTIMED, loudest, simulate, wait_until
+from online.hosting import HostingTest, certificate
 from pixels import shows_piece
 from players import Keyboard, add_and_delete_a_player
 from wine import BUILD, USER, Wine, WineGame, as_windows
@@ -22,7 +24,7 @@ GOLDEN = Path(__file__).resolve().parents[2] / "golden"
 EXE = BUILD / "wellfall.exe"
 MOVES = ["move -x", "turn -x", "turn +y", "move +z", "drop", "hold", "move +x"]
 SYSTEM_DLLS = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "shell32", "user32",
-               "winmm", "xinput9_1_0"}
+               "winhttp", "winmm", "xinput9_1_0"}
 wine = None
 
 
@@ -140,6 +142,31 @@ class Program(unittest.TestCase):
         wait_until(lambda: not shortcut.exists(), "the uninstaller")
         self.assertEqual(files(folder), {"mine.txt": b"mine"})
         self.assertTrue((wine.data / "mine.txt").exists())
+
+
+class Online(HostingTest):
+    def test_the_bot_plays_a_match_through_a_cut(self):
+        server = self.server()
+        line = self.proxy(server)
+        host = self.bot(server, "new", "--well", "3x3x7", "--pieces", "basic", "--first-to", 1)
+        cut = threading.Timer(8, lambda: (line.cut(), setattr(line, "down", False)))
+        self.addCleanup(cut.cancel)
+        cut.start()
+        guest = subprocess.run(["wine", EXE, "bot", "--server", line.url, "--room", host.code,
+                                "--skill", "medium", "--json"], env=wine.env, timeout=300,
+                               capture_output=True, check=True)
+        own, other = json.loads(guest.stdout.splitlines()[-1]), host.result()
+        self.assertEqual((own["replays"], own["won"]), (other["replays"], not other["won"]))
+        wells = self.verify(server.replay(own["replays"][0]))["wells"]
+        self.assertEqual([each.get("forfeit") for each in wells], [None, None])
+
+    def test_an_unknown_certificate_is_refused(self):
+        file = certificate(self.folder(), "localhost")
+        server = self.server("--certificate", file, "--key", file.with_name("key.pem"))
+        result = wine.run(EXE, "bot", "--server", f"https://localhost:{server.port}", "--room",
+                          "new")
+        self.assertEqual((result.returncode, result.stdout), (1, b""))
+        self.assertIn(b"not trusted", result.stderr)
 
 
 class WindowCase(unittest.TestCase):

@@ -1,7 +1,12 @@
 #include "rig.h"
 
+#include "base/memory.h"
+#include "loopback.h"
+#include "match/modes/online.h"
+#include "net/room_options.h"
 #include "platform/os/clock.h"
 #include "scratch.h"
+#include "ui/players/visit.h"
 
 #include <string.h>
 
@@ -11,6 +16,7 @@ Devices devices;
 DrawLists lists;
 
 static int64_t now;
+static Friend **friends; /* a growable array */
 
 static void skip_the_tutorial(const void *context, Settings *settings)
 {
@@ -22,6 +28,11 @@ static void refuse_challenge(const char *cause)
     SET_TEXT(page.refusal, "%s", cause);
 }
 
+static void share_link(const char *link)
+{
+    SET_TEXT(page.copied, "%s", link);
+}
+
 static void start(void)
 {
     memset(&ui, 0, sizeof ui);
@@ -30,6 +41,9 @@ static void start(void)
     if (!lists.live.font) draw_lists_init(&lists);
     ui_init(&ui, &devices, &lists.font, (Overrides){skip_the_tutorial});
     services->host.refuse_challenge = refuse_challenge; /* any test may feed a link */
+    services->host.share_link = share_link;
+    visit_init(services, NULL);
+    services->visit.transport = LOOPBACK;
     services->now = now;
     rig_go(GO(GO_TO_TITLE));
     rig_draw(&lists, 1280, 720);
@@ -41,6 +55,7 @@ int rig_enter(void **state)
     setenv("XDG_CONFIG_HOME", *state, true);
     setenv("XDG_DATA_HOME", *state, true);
     setenv("XDG_CACHE_HOME", *state, true);
+    loopback_start(1, now);
     start();
     return 0;
 }
@@ -54,6 +69,8 @@ void rig_restart(void)
 int rig_leave(void **state)
 {
     ui_free(&ui);
+    while (LENGTH_OF(friends) > 0) rig_friend_leaves(friends[0]);
+    loopback_stop();
     return scratch_leave(state);
 }
 
@@ -133,7 +150,7 @@ void rig_wait(int frames)
 {
     for (int i = 0; i < frames; i++) {
         services->cues.count = 0;
-        ui_update(&ui, now += FRAME_MICROS);
+        rig_stall(FRAME_MICROS);
     }
 }
 
@@ -144,7 +161,60 @@ void rig_pass_in_frame(int64_t micros)
 
 void rig_stall(int64_t micros)
 {
-    ui_update(&ui, now += micros);
+    loopback_pass_time(now += micros);
+    for (int i = 0; i < LENGTH_OF(friends); i++) {
+        Friend *friend = friends[i];
+        client_update(&friend->client, now);
+        if (online_is_stale(&friend->match, &friend->client))
+            online_start(&friend->match, &friend->client, BOT_AIM_SURVIVE);
+        if (friend->match.type && friend->client.round.loaded)
+            online_pass_time(&friend->match, now);
+    }
+    ui_update(&ui, now);
+}
+
+Friend *rig_friend(const char *name, const char *code)
+{
+    Friend *friend = NEW(Friend);
+    Rules rules = rules_preset(PRESET_STANDARD);
+    ClientPlan plan = {.entry = !code   ? ENTRY_QUICK
+                                : *code ? ENTRY_CODE
+                                        : ENTRY_NEW,
+                       .options = room_options_of(&rules, 1)};
+    server_address_parse(&plan.server, "localhost", NULL);
+    SET_TEXT(plan.code, "%s", code ? code : "");
+    SET_TEXT(plan.appearance.name, "%s", name);
+    client_open(&friend->client, &plan, LOOPBACK, now);
+    arrput(friends, friend);
+    rig_wait(10);
+    return friend;
+}
+
+void rig_friend_overflows(Friend *friend)
+{
+    int well = friend->client.round.well;
+    for (int drops = 0; friend->match.games[well]->phase != PHASE_OVER; drops++) {
+        assert_true(drops < 1000);
+        match_apply(&friend->match, friend->match.tick, well, well_command(COMMAND_DROP));
+        rig_wait(6);
+    }
+}
+
+void rig_friend_leaves(Friend *friend)
+{
+    for (int i = LENGTH_OF(friends) - 1; i >= 0; i--)
+        if (friends[i] == friend) arrdel(friends, i);
+    client_leave(&friend->client);
+    match_free(&friend->match);
+    free(friend);
+}
+
+void rig_make_room(void)
+{
+    server_address_parse(&services->visit.server, "localhost", NULL);
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("play-online") && rig_choose("play-a-friend"));
+    rig_await("lobby");
 }
 
 void rig_draw(DrawLists *into, int width, int height)
@@ -239,7 +309,7 @@ bool rig_on(const char *screen)
 void rig_await(const char *screen)
 {
     for (int frame = 0; frame < 3000 && !rig_on(screen); frame++) {
-        if (frame > 100) clock_sleep(10000);
+        if (frame > 100 && !visit_is_on(services)) clock_sleep(10000);
         rig_wait(1);
     }
     assert_string_equal(ui_screen(&ui)->name, screen);
@@ -278,5 +348,10 @@ static void share_challenge(const void *replay, size_t size)
 
 void rig_in_a_browser(void)
 {
-    services->host = (Host){true, pick_file, download, share_challenge, refuse_challenge};
+    services->host = (Host){.share_link = share_link,
+                            .is_browser = true,
+                            .pick_file = pick_file,
+                            .download = download,
+                            .share_challenge = share_challenge,
+                            .refuse_challenge = refuse_challenge};
 }

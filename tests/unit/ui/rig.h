@@ -76,11 +76,26 @@ void rig_await(const char *screen);
 /* Goes to the item by the arrow keys, and presses it. Returns false if there is none. */
 bool rig_choose(const char *id);
 
+/* The only server is loopback.h's. This goes from the title to the lobby of a new room there. */
+void rig_make_room(void);
+
+/* Another person, whose time passes with the frames. */
+typedef struct {
+    Client client;
+    Match match;
+} Friend;
+
+/* They join the room with that code, make one if it is empty, or with NULL seek a quick match. */
+Friend *rig_friend(const char *name, const char *code);
+void rig_friend_overflows(Friend *friend);
+void rig_friend_leaves(Friend *friend);
+
 /* Makes the game believe that it is in a browser, and notes what it asks of the page. */
 typedef struct {
     int pickers;
     char name[256];    /* of the last download */
     char refusal[256]; /* of the last link */
+    char copied[LINK_SIZE];
     Bytes download, link;
 } PageRequests;
 

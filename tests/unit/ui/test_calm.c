@@ -177,10 +177,10 @@ TEST(on_a_title_in_two_columns_the_arrows_go_where_they_point)
     services->settings.view.ui_scale = 150;
     settle(1280, 720);
     rig_key(KEY_RIGHT);
-    assert_string_equal(rig_item()->id, "puzzle");
+    assert_string_equal(rig_item()->id, "play-online");
     rig_key(KEY_LEFT);
     assert_string_equal(rig_item()->id, "play");
-    for (int i = 0; i < 5; i++) rig_key(KEY_DOWN);
+    for (int i = 0; i < 6; i++) rig_key(KEY_DOWN);
     assert_string_equal(rig_item()->id, "scores");
     rig_key(KEY_UP);
     assert_string_equal(rig_item()->id, "choose-a-game");

@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "bot_player.h"
 #include "layout_faults.h"
+#include "loopback.h"
 #include "match/journey/stages.h"
 #include "match/tutorial/judge.h"
 #include "party_rig.h"
+#include "ui/players/visit.h"
 
 #include <string.h>
 
@@ -371,6 +373,66 @@ TEST(every_party_fits)
     assert_int_equal(faults, 0);
 }
 
+static void check_behind(const char *id)
+{
+    assert_true(rig_choose(id));
+    check_everywhere(id);
+    rig_key(KEY_ESCAPE);
+}
+
+/* The player is out first, and the last friend wins. */
+static void check_room(int wells, int race_layers, int wins_needed)
+{
+    Client *client = &services->visit.client;
+    Friend *friends[MAX_WELLS];
+    rig_make_room();
+    RoomOptions options = client->room.options;
+    options.race_layers = race_layers;
+    options.wins_needed = wins_needed;
+    options.well.y = 5;
+    client_send(client, &(Request){REQUEST_OPTIONS, .options = options});
+    for (int i = 1; i < wells; i++) friends[i] = rig_friend("WWWWWWWWWWWWWWWW", client->room.code);
+    client_send(&friends[1]->client, &(Request){REQUEST_EMOTE, .value = 4});
+    rig_wait(10);
+    check_everywhere("a lobby");
+    rig_wait(200);
+    check_behind("rules");
+    assert_true(rig_choose("players"));
+    check_everywhere("players");
+    check_behind("you");
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("start"));
+    rig_await("count-in");
+    rig_await("game");
+    check_everywhere("a round");
+    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    rig_wait(wells > 2 ? 180 : 1);
+    check_everywhere("out of a round");
+    for (int i = 1; i < wells - 1; i++) rig_friend_overflows(friends[i]);
+    rig_await("over");
+    rig_wait(60);
+    check_everywhere("an online result");
+    check_behind("figures");
+    for (int i = 1; i < wells; i++) rig_friend_leaves(friends[i]);
+    rig_wait(10);
+    check_everywhere("all have left");
+    visit_leave(services);
+}
+
+TEST(every_room_fits)
+{
+    faults = 0;
+    SET_TEXT(hub.settings.link, "https://wellfall.a-rather-long-name.example.org/games");
+    check_room(2, 0, 1);
+    check_room(MAX_WELLS, 0, 5);
+    check_room(5, LONGEST_RACE, 1);
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("play-online") && rig_choose("quick-match"));
+    rig_await("lobby");
+    check_everywhere("seeking");
+    assert_int_equal(faults, 0);
+}
+
 TEST(every_stage_fits_with_its_result)
 {
     faults = 0;
@@ -463,8 +525,9 @@ TEST(the_ending_fits)
     assert_int_equal(faults, 0);
 }
 
-int main(void)
+int main(int count, char **words)
 {
+    if (count > 1) cmocka_set_test_filter(words[1]);
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_screen_fits),
         RIG_TEST(the_first_start_fits),
@@ -474,6 +537,7 @@ int main(void)
         RIG_TEST(so_does_the_turn_guide),
         RIG_TEST(the_ending_fits),
         RIG_TEST(every_party_fits),
+        RIG_TEST(every_room_fits),
         RIG_TEST(every_stage_fits_with_its_result),
         RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(raced_stages_fit),

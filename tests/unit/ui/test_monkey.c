@@ -1,7 +1,9 @@
 /* Random input on every screen. MONKEY_SEED asks for another run, and MONKEY_ROUNDS for a longer
  * one. An argument such as 'whatever*' picks tests. */
 #include "monkey_map.h"
+#include "net/room_options.h"
 #include "odd_replay.h"
+#include "ui/players/visit.h"
 
 #include <ftw.h>
 #include <glob.h>
@@ -14,7 +16,7 @@ enum {
     EVENTS = 360,
     ODD_MOVES = 25,
     MOST_BACKS = 40,
-    DEEPEST_STACK = 12, /* four, seven from a link to a placement's photo, and a pad's set-up */
+    DEEPEST_STACK = 14, /* six, seven from a link to a placement's photo, and a pad's set-up */
     FIRST_DAY = 20819,  /* 2027-01-01, of which the released files have Dailies */
 };
 
@@ -114,7 +116,10 @@ static void go_back_to_the_title(void)
     for (int presses = 0; presses < MOST_BACKS && !rig_on("title"); presses++) {
         if (rig_on("game") && match_ended(rig_match())) rig_await("over");
         if (rig_on("over")) rig_wait(TICKS_PER_SECOND); /* until the hands have stopped */
-        if (!rig_on("pause") || !(rig_choose("save-and-leave") || rig_choose("leave")))
+        if (rig_on("confirm") && visit_is_on(services) &&
+            strncmp(rig_menu()->title, "Leave", 5) == 0)
+            rig_choose("yes");
+        else if (!rig_on("pause") || !(rig_choose("save-and-leave") || rig_choose("leave")))
             rig_key(KEY_ESCAPE);
     }
     assert_string_equal(ui_screen(&ui)->name, "title");
@@ -136,6 +141,22 @@ static void play_a_short_party(void)
     while (rig_on("game")) rig_key(' ');
 }
 
+static void play_a_short_online_match(void)
+{
+    rig_make_room();
+    Rules rules = rules_preset(PRESET_STANDARD);
+    rules.well = (Cell){3, 4, 3};
+    visit_send(services, (Request){REQUEST_OPTIONS,
+                                   .options = room_options_of(&rules, 1 + rng_below(&rng, 2))});
+    for (int bots = 1 + rng_below(&rng, 4); bots > 0; bots--)
+        visit_send(services,
+                   (Request){REQUEST_ADD_BOT, .value = controller_of_skill(SKILL_RANDOM)});
+    if (rng_below(&rng, 2)) return;
+    visit_send(services, (Request){REQUEST_READY, .value = true});
+    rig_await("game");
+    while (rig_on("game")) rig_key(' ');
+}
+
 /* Every other round begins in a mode, as from the command line, and with no bot. */
 static void play_round(void **state, int round)
 {
@@ -145,6 +166,8 @@ static void play_round(void **state, int round)
         rig_go(play_new(services, &plan));
     } else if (round % 8 == 2) {
         play_a_short_party();
+    } else if (round % 8 == 6) {
+        play_a_short_online_match();
     }
     for (int i = 0; i < MOVES; i++) explore(true);
     if (rng_below(&rng, 2)) dive();

@@ -82,15 +82,12 @@ export function download(name, bytes) {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** @param {Uint8Array} replay */
-export async function shareChallenge(replay) {
-    if (replay.length > MOST_BYTES) {
-        showNotice("link", `A link has room for ${MOST_BYTES / 1024} KiB, and this game is ` +
-            "larger. Download its replay, and send that file.");
-        return;
-    }
-    const url = linkTo(replay);
-    const share = () => void navigator.share({title: "A Wellfall challenge", url}).catch(() => {});
+/**
+ * @param {string} url
+ * @param {string} title
+ */
+export async function shareLink(url, title) {
+    const share = () => void navigator.share({title, url}).catch(() => {});
     const extras = {field: url, ...("share" in navigator && {buttons: {Share: share}})};
     try {
         await navigator.clipboard.writeText(url);
@@ -98,4 +95,18 @@ export async function shareChallenge(replay) {
     } catch {
         showNotice("link", "Copy this link, and send it to a friend.", extras);
     }
+}
+
+export function hideLink() {
+    hideNotice("link");
+}
+
+/** @param {Uint8Array} replay */
+export async function shareChallenge(replay) {
+    if (replay.length > MOST_BYTES) {
+        showNotice("link", `A link has room for ${MOST_BYTES / 1024} KiB, and this game is ` +
+            "larger. Download its replay, and send that file.");
+        return;
+    }
+    await shareLink(linkTo(replay), "A Wellfall challenge");
 }

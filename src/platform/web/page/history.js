@@ -1,21 +1,24 @@
-// The browser's history: Back goes back a screen, and a challenge link is in the address only while
-// the game shows it.
+// The browser's history: Back goes back a screen, and a challenge link or a room is in the address
+// only while the game shows it.
 //
 // Chromium's and Firefox's Back skip an entry that the player did not act on. So each screen gets
 // an entry of its own, and none is added without a press. An entry's state is its number. Those of
 // screens that the game has closed are used again, or passed over on the way out.
 
 import {PRESSES} from "./devices.js";
+import {queryFor} from "./query.js";
 
 let entry = 0;
 let pressedOnEntry = false;
 let link = "";
+let query = location.search;
+let shownRoom = "";
 /** @type {{stepsBack: number, showsChallenge: boolean} | undefined} */
 let shown;
 
 function stamp() {
-    if (history.state === entry && location.hash === link) return;
-    history.replaceState(entry, "", location.pathname + location.search + link);
+    if (history.state === entry && location.hash === link && location.search === query) return;
+    history.replaceState(entry, "", location.pathname + query + link);
 }
 
 /**
@@ -32,6 +35,17 @@ export function followScreens(stepsBack, showsChallenge) {
     if (entry >= stepsBack || !pressedOnEntry) return;
     history.pushState(++entry, "");
     pressedOnEntry = false;
+}
+
+/**
+ * @param {string} room
+ * @param {string} server
+ */
+export function followRoom(room, server) {
+    if (room === shownRoom) return;
+    shownRoom = room;
+    query = queryFor(room, server);
+    stamp();
 }
 
 /**

@@ -4,10 +4,12 @@ import * as devices from "./devices.js";
 import * as exchange from "./exchange.js";
 import {Files} from "./files.js";
 import * as fullscreen from "./fullscreen.js";
-import {followScreens, watchHistory} from "./history.js";
+import {followRoom, followScreens, watchHistory} from "./history.js";
 import {element, showFailure} from "./notices.js";
 import {workOffline} from "./offline.js";
 import {commandLine} from "./query.js";
+import {ownServer, visitKey} from "./room.js";
+import {Socket} from "./socket.js";
 import {Sound} from "./sound.js";
 import * as field from "./text_field.js";
 import createProgram from "./wellfall.js";
@@ -80,11 +82,11 @@ function failed() {
 
 async function start() {
     if (!element("again").hidden) return; // index.html has found a file missing
-    const page = {...devices, ...exchange, ...fullscreen, ...field, followScreens, drew,
-        failed: () => showFailure(complaint)};
+    const page = {...devices, ...exchange, ...fullscreen, ...field, followScreens, followRoom,
+        ownServer, visitKey, Socket, drew, failed: () => showFailure(complaint)};
     const print = (/** @type {string} */ line) => output.push(line);
     const [program] = await Promise.all([
-        createProgram({files, page, sound, print, printErr: complain}),
+        createProgram({files, page, sound, sockets: new Map(), print, printErr: complain}),
         files.load(),
     ]);
     const words = commandLine(query, (...asked) => {

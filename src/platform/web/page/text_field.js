@@ -15,8 +15,9 @@ let composing = false;
  * @param {number} colour
  * @param {boolean} focused
  * @param {string} text
+ * @param {boolean} isAddress
  */
-export function showField(place, colour, focused, text) {
+export function showField(place, colour, focused, text, isAddress) {
     const [left, top, width, height, size] = place.map((pixels) => pixels / devicePixelRatio);
     Object.assign(input.style, {
         left: `${left}px`,
@@ -33,6 +34,9 @@ export function showField(place, colour, focused, text) {
         input.setSelectionRange(caret, caret);
     }
     if (!input.hidden) return;
+    Object.assign(input, isAddress
+        ? {ariaLabel: "Address or code", inputMode: "url", autocapitalize: "none"}
+        : {ariaLabel: "Name", inputMode: "text", autocapitalize: "words"});
     input.hidden = false;
     if (focused) input.focus();
 }

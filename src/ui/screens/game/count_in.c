@@ -1,8 +1,10 @@
 /* Three, two, one, before a game goes on. */
+#include "ui/screens/game/count_in.h"
+
 #include "ui/screens/screens.h"
 #include "view/draw/draw2d.h"
 
-enum { COUNT_FROM = 3, COUNT_MICROS = 330000 };
+enum { COUNT_MICROS = 330000 };
 
 typedef struct {
     Play *play;
@@ -39,21 +41,28 @@ static Transition update(const ScreenCall *call)
     return STAY;
 }
 
-static void draw(UiFrame *frame, const ScreenView *view)
+void count_in_draw(UiFrame *frame, const MatchView *view, int number, float left)
 {
-    const CountIn *count = view->state;
     const Layout *layout = &frame->layout;
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
-    Point centre = at(layout->window.w / 2,
-                      (count->play->view.slot_count > 2 ? 0.5F : 0.4F) * layout->window.h);
-    char number[NUMBER_TEXT_SIZE];
-    float left = (float)count->micros_left / (COUNT_FROM * COUNT_MICROS);
+    Point centre =
+        at(layout->window.w / 2, (view->slot_count > 2 ? 0.5F : 0.4F) * layout->window.h);
+    if (view->slot_count > 2 && match_count_people(&view->match) == 1)
+        centre = rect_middle(frame->viewports[match_view_own_slot(view)]);
+    char text[NUMBER_TEXT_SIZE];
     draw2d_disc(canvas, centre, 46 * u, colour_faded(layout->theme->sky_top, 0.8F));
     draw2d_arc(canvas, centre, 44 * u, (0.75F - left) * 2 * GLM_PIf, 1.5F * GLM_PIf, 4 * u,
                layout->theme->accent);
     text_draw(canvas, centre, layout_type(layout, TYPE_LOGO, ALIGN_CENTRE),
-              format_count(number, number_shown(count)));
+              format_count(text, number));
+}
+
+static void draw(UiFrame *frame, const ScreenView *view)
+{
+    const CountIn *count = view->state;
+    count_in_draw(frame, &count->play->view, number_shown(count),
+                  (float)count->micros_left / (COUNT_FROM * COUNT_MICROS));
 }
 
 static const Screen COUNT_IN_SCREEN = {"count-in",

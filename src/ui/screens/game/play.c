@@ -130,6 +130,10 @@ Transition play_chosen(Services *services, const MatchPlan *plan)
 
 Transition play_on_from(Services *services, const Match *watched)
 {
+    if (watched->plan.setup.round.online) {
+        services_tell(services, "An online round cannot be played on, as its server dealt it.");
+        return STAY;
+    }
     Play *play = new_play(services);
     if (!match_play_on(&play->view.match, watched)) {
         services_tell(services, "The game is over here. Step back, and play on from there.");

@@ -76,7 +76,7 @@ static void write_standing(const Layout *layout, const MatchView *view, int well
     if (noted) text_draw(canvas, at(row.x, row.y + 0.73F * row.h), small, note);
 }
 
-static float draw_standings(UiFrame *frame, const ScreenView *screen, Rect room)
+float round_results_draw_standings(UiFrame *frame, const ScreenView *screen, Rect room)
 {
     const MatchView *view = view_of(screen->state);
     const Layout *layout = &frame->layout;
@@ -85,10 +85,12 @@ static float draw_standings(UiFrame *frame, const ScreenView *screen, Rect room)
     float top = room.y;
     rank(view->match.referee, places, order);
     for (int i = 0; i < view->slot_count; i++) {
-        write_standing(
-            layout, view, order[i],
-            rect_cut_top(&room,
-                         (layout->content.h < 480 * layout->unit ? 28.0F : 50.0F) * layout->unit));
+        write_standing(layout, view, order[i],
+                       rect_cut_top(&room, (layout->content.h < 480 * layout->unit ||
+                                                    view->slot_count > MAX_SEATS
+                                                ? 28.0F
+                                                : 50.0F) *
+                                               layout->unit));
         rect_cut_top(&room, 4 * layout->unit);
     }
     return room.y + 8 * layout->unit - top;
@@ -124,7 +126,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = state->title;
     menu->wide = !score.champions || strlen(state->title) > 16;
     menu->title_has_name = true;
-    menu->header = score.champions ? NULL : draw_standings;
+    menu->header = score.champions ? NULL : round_results_draw_standings;
     menu->back = leave;
     menu->back_label = "Title";
     if (score.champions)
@@ -137,8 +139,7 @@ static void build(const ScreenView *view, Menu *menu)
         SET_TEXT(menu->items[i].help, "Let go of the controls to go on.");
 }
 
-/* Any player's camera turns the podium. */
-static float cameras_yaw(const MatchView *view)
+float round_results_yaw(const MatchView *view)
 {
     float yaw = 0;
     for (int i = 0; i < view->slot_count; i++)
@@ -178,7 +179,7 @@ static void draw_label(UiFrame *frame, const MatchView *view, int well, Rect roo
                        series_score(view->match.referee).wins[well], terms->wins_needed, colour);
 }
 
-static void draw_podium(UiFrame *frame, const ScreenView *screen, Rect area)
+void round_results_draw_podium(UiFrame *frame, const ScreenView *screen, Rect area)
 {
     const PlayMenu *state = screen->state;
     const MatchView *view = view_of(state);
@@ -203,7 +204,7 @@ static void draw_podium(UiFrame *frame, const ScreenView *screen, Rect area)
                          places[well]};
     }
     Rect labels[MAX_WELLS];
-    float yaw = cameras_yaw(view) - state->first_yaw;
+    float yaw = round_results_yaw(view) - state->first_yaw;
     podium_draw(layout->lists, &screen->services->settings.view, area, yaw, seconds, steps,
                 terms->wells, labels);
     bool under_menu = area.w * area.h >= layout->content.w * layout->content.h;
@@ -211,7 +212,7 @@ static void draw_podium(UiFrame *frame, const ScreenView *screen, Rect area)
         draw_label(frame, view, across[i], labels[i]);
 }
 
-static Transition celebrate(const ScreenCall *call)
+Transition round_results_celebrate(const ScreenCall *call)
 {
     PlayMenu *state = call->state;
     state->medal_seconds =
@@ -234,9 +235,9 @@ static const Screen PODIUM_SCREEN = {"over",
                                      INPUT_MENU,
                                      .state_size = sizeof(PlayMenu),
                                      .take = take,
-                                     .update = celebrate,
+                                     .update = round_results_celebrate,
                                      .menu = build,
-                                     .scene = draw_podium};
+                                     .scene = round_results_draw_podium};
 
 Transition round_results_open(PlayMenu *state)
 {
@@ -247,7 +248,7 @@ Transition round_results_open(PlayMenu *state)
         player_label_winners(view, score.winners, state->title);
     else
         SET_TEXT(state->title, "%s", state->result.title);
-    state->first_yaw = cameras_yaw(view);
+    state->first_yaw = round_results_yaw(view);
     if (score.champions) services_cue(view->services, CUE_SUCCESS);
     return push_screen(score.champions ? &PODIUM_SCREEN : &STANDINGS_SCREEN, state);
 }

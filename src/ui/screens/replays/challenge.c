@@ -113,7 +113,7 @@ static void build(const ScreenView *view, Menu *menu)
                         "Play the same pieces, with this game beside you.");
     else if (screens->add_challenge)
         screens->add_challenge(menu);
-    else if (mode_named(setup->mode) == MODE_VERSUS)
+    else if (mode_named(setup->mode) == MODE_VERSUS && !setup->round.online)
         SET_TEXT(menu_add_button(menu, "play-this-match", "Play this match", play_versus,
                                  "The first round has the same rules and pieces.")
                      ->value,

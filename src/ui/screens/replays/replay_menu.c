@@ -46,8 +46,9 @@ static void build(const ScreenView *view, Menu *menu)
                         "Play the same pieces, with this game beside you.");
     if (review_suits(&replay->setup) && !match_compared(&view_of(view->state)->match))
         menu_add_button(menu, "review", "Review mistakes", review, REVIEW_HELP);
-    menu_add_button(menu, "play-on-from-here", "Play on from here", play_on,
-                    "Take over at this piece. It is not ranked.");
+    if (!replay->setup.round.online)
+        menu_add_button(menu, "play-on-from-here", "Play on from here", play_on,
+                        "Take over at this piece. It is not ranked.");
     menu_add_button(menu, "photo-view", "Photo view", take_photo,
                     "Fly round freely, with nothing else on the screen.");
     sharing_add_match(view, menu);

@@ -80,6 +80,22 @@ static float draw_progress(UiFrame *frame, const ScreenView *view, Rect rect)
     return plot_draw(&frame->layout, rect, &plot);
 }
 
+/* The first well may be anyone's, so its ending says nothing. */
+static void describe_online_round(char text[ITEM_TEXT_SIZE], const StoredGame *game, int winner)
+{
+    const RoundTerms *terms = &game->setup.round;
+    const char *name = winner < 0 ? "" : summary_name(&game->setup, winner);
+    if (winner >= 0 && terms->controllers[winner])
+        name = players_bot_name(controller_skill(terms->controllers[winner]));
+    snprintf(text, ITEM_TEXT_SIZE,
+             game->result.ending == ENDING_QUIT ? "Online · left before its end"
+             : winner < 0                       ? "Online · a draw"
+             : terms->teams[winner]             ? "Online · won by %s's team"
+             : terms->race                      ? "Online race · won by %s"
+                                                : "Online · won by %s",
+             name);
+}
+
 static void describe_round(char text[ITEM_TEXT_SIZE], const StoredGame *game)
 {
     static const char *const ENDINGS[ENDING_COUNT] = {[ENDING_NONE] =
@@ -89,6 +105,10 @@ static void describe_round(char text[ITEM_TEXT_SIZE], const StoredGame *game)
                                                       [ENDING_GOAL] = "Versus · round won"};
     const RoundTerms *terms = &game->setup.round;
     int winner = well_set_first(game->result.winners);
+    if (terms->online) {
+        describe_online_round(text, game, winner);
+        return;
+    }
     if (winner < 0 || players_count_people(terms->controllers, terms->wells) < 2) {
         snprintf(text, ITEM_TEXT_SIZE, "%s", ENDINGS[game->result.ending]);
         return;

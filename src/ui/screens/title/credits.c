@@ -15,6 +15,8 @@ static const struct {
     {"Emscripten", "MIT", "Builds the game for browsers. © The Emscripten authors."},
     {"mingw-w64", "ZPL 2.1, MIT and others", "Builds it for Windows. © The mingw-w64 project."},
     {"cJSON", "MIT", "Writes JSON. © Dave Gamble and cJSON contributors."},
+    {"libwebsockets", "MIT", "Online play on Linux. © Andy Green and contributors."},
+    {"OpenSSL", "Apache 2.0", "Encrypts it. © The OpenSSL Project Authors."},
     {"Fontconfig", "MIT-style", "Finds fonts for other scripts. © Keith Packard and others."},
     {"Inter", "SIL Open Font License 1.1", "The typeface. © The Inter Project Authors."},
 };

@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <string.h>
 
-extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
+extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, ONLINE_SCREEN, PLAYERS_SCREEN;
 
 /* The title reads only this many unfinished games, so that the program starts quickly. */
 enum { GAMES_READ = 20 };
@@ -83,6 +83,9 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     as_bar(menu_add_button(menu, "choose-a-game", "Choose a game", choose_game,
                            "Modes, wells, pieces and levels."),
            "modes", "Marathon, Versus and more");
+    as_bar(menu_add_link(menu, "play-online", "Play online", &ONLINE_SCREEN,
+                         "Send a link to a friend, or find a rival."),
+           "online", "With friends, from a link");
     as_bar(
         menu_add_link(menu, "puzzle", "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
         MODES[MODE_PUZZLE].name, "Clear, build and climb");

@@ -68,12 +68,17 @@ void versus_rows_add_players(const Services *services, Menu *menu)
                          step_controller, well, terms->controllers[well]);
 }
 
+int versus_rows_step_wins(int wins, int step)
+{
+    int now = 0;
+    while (now < COUNT_OF(WINS_NEEDED) - 1 && WINS_NEEDED[now] < wins) now++;
+    return WINS_NEEDED[int_wrap(now + step, COUNT_OF(WINS_NEEDED))];
+}
+
 static Transition step_wins_needed(const ScreenCall *call)
 {
     int *wins = &call->services->evening.terms.wins_needed;
-    int now = 0;
-    while (now < COUNT_OF(WINS_NEEDED) - 1 && WINS_NEEDED[now] < *wins) now++;
-    *wins = WINS_NEEDED[int_wrap(now + call->step, COUNT_OF(WINS_NEEDED))];
+    *wins = versus_rows_step_wins(*wins, call->step);
     return STAY;
 }
 
@@ -99,30 +104,42 @@ static Transition step_handicap(const ScreenCall *call)
     return STAY;
 }
 
+void versus_rows_add_series(Menu *menu, int wins_needed, bool balances, ScreenAction *step_wins,
+                            ScreenAction *switch_balance)
+{
+    Item *item = menu_add(menu, ITEM_VALUE, "first-to", "First to", step_wins, 0);
+    SET_TEXT(item->value, wins_needed == 1 ? "%d win" : "%d wins", wins_needed);
+    SET_TEXT(item->help, "How many rounds it takes to win the match.");
+
+    item = menu_add(menu, ITEM_VALUE, "balance", "Even it out", switch_balance, 0);
+    SET_TEXT(item->value, balances ? "On" : "Off");
+    SET_TEXT(item->help,
+             "After each round, the loser's handicap gets lighter or the winner's heavier.");
+}
+
+void versus_rows_show_handicap(Item *item, int layers, int tide)
+{
+    SET_TEXT(item->value,
+             tide     ? "%d lower + rubble %d"
+             : layers ? "Well %d lower"
+                      : "None",
+             layers, tide);
+    SET_TEXT(item->help,
+             "Makes it harder for a strong player: first a lower well, and then extra rubble.");
+    item->at_end = (tide == FASTEST_TIDE) - (layers + tide == 0);
+}
+
 void versus_rows_add_terms(const Services *services, Menu *menu)
 {
     static const char *const IDS[MAX_SEATS] = {"handicap", "handicap-2", "handicap-3",
                                                "handicap-4"};
     const RoundTerms *terms = &services->evening.terms;
-    Item *item = menu_add(menu, ITEM_VALUE, "first-to", "First to", step_wins_needed, 0);
-    SET_TEXT(item->value, terms->wins_needed == 1 ? "%d win" : "%d wins", terms->wins_needed);
-    SET_TEXT(item->help, "How many rounds it takes to win the match.");
-    item = menu_add(menu, ITEM_VALUE, "balance", "Even it out", step_balance, 0);
-    SET_TEXT(item->value, terms->balances ? "On" : "Off");
-    SET_TEXT(item->help,
-             "After each round, the loser's handicap gets lighter or the winner's heavier.");
+    versus_rows_add_series(menu, terms->wins_needed, terms->balances, step_wins_needed,
+                           step_balance);
     for (int well = 0; well < terms->wells; well++) {
-        int layers = int_min(terms->handicaps[well], largest_handicap(services));
-        item = menu_add(menu, ITEM_VALUE, IDS[well], "", step_handicap, well);
+        Item *item = menu_add(menu, ITEM_VALUE, IDS[well], "", step_handicap, well);
         SET_TEXT(item->label, "Player %d's handicap", well + 1);
-        int tide = terms->tides[well];
-        SET_TEXT(item->value,
-                 tide     ? "%d lower + rubble %d"
-                 : layers ? "Well %d lower"
-                          : "None",
-                 layers, tide);
-        SET_TEXT(item->help,
-                 "Makes it harder for a strong player: first a lower well, and then extra rubble.");
-        item->at_end = (tide == FASTEST_TIDE) - (layers + tide == 0);
+        versus_rows_show_handicap(item, int_min(terms->handicaps[well], largest_handicap(services)),
+                                  terms->tides[well]);
     }
 }

@@ -1,0 +1,20 @@
+/* A server's address and a room's code, as people type or paste them. */
+#pragma once
+
+#include "net/protocol.h"
+
+typedef struct {
+    bool secure;
+    char host[ORIGIN_SIZE]; /* without the brackets of an IPv6 address */
+    int port;
+    char path[ORIGIN_SIZE];   /* under which the site is; empty, or with no slash at its end */
+    char origin[ORIGIN_SIZE]; /* all of it, always spelled the same way: "https://example.org" */
+} ServerAddress;
+
+/* Takes an address or a room's link. With no http:// or https://, it is secure unless it has a port
+ * or is of this machine or a home network. If `room` is not NULL it receives the link's room, or is
+ * emptied. */
+Error server_address_parse(ServerAddress *address, const char *text, char room[ROOM_CODE_SIZE]);
+
+/* Takes either case, and leaves out spaces and dashes. Returns false if it is no code. */
+bool room_code_parse(char code[ROOM_CODE_SIZE], const char *text);
