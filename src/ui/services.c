@@ -158,6 +158,16 @@ void services_move_accounts(Services *services, const char *from, const char *to
         services_problem(services, "Cannot give %s their place on servers: %s.", to, error.cause);
 }
 
+bool services_take_over_guest(Services *services, const char *name)
+{
+    Error error = store_rename_player(services->store, "", name);
+    if (error.kind)
+        services_problem(services, "Cannot give %s the guest's games: %s.", name, error.cause);
+    else
+        services_move_accounts(services, "", name);
+    return !error.kind;
+}
+
 void services_rename_player(Services *services, int profile, const char *name)
 {
     Profiles *profiles = &services->profiles;

@@ -122,6 +122,9 @@ void services_add_player(Services *services, Device device, const char *name);
 /* Their games, progress and accounts stay theirs. */
 void services_rename_player(Services *services, int profile, const char *name);
 
+/* Gives that player the guest's games, progress and accounts. Returns false, having said why, if it
+ * cannot. */
+bool services_take_over_guest(Services *services, const char *name);
 /* Gives the player `to` the accounts of `from` on servers. */
 void services_move_accounts(Services *services, const char *from, const char *to);
 

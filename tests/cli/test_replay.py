@@ -57,7 +57,8 @@ class Golden(InFolder):
         """The duel was recorded by the `sim` of 2.0.0, which printed these figures."""
         rounds = {"old-duel": [(573, 157, 1, 36, True), (767, 155, 125, 154, False)],
                   "party": [(117, 18, 14, 148, False), (120, 24, 16, 47, True),
-                            (63, 4, 2, 174, False), (88, 8, 6, 175, False)]}
+                            (63, 4, 2, 174, False), (88, 8, 6, 175, False)],
+                  "online": [(21, 6, 6, 27, True), (17, 2, 0, 55, False)]}
         for name, wells in rounds.items():
             self.assertEqual([(each["pieces"], each["layers"], each["rubble"]["sent"],
                                len(each["stack"]), each["won"])

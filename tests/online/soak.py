@@ -23,7 +23,8 @@ GROWTH_ALLOWED = 1.05
 
 class Visitor:
     def __init__(self, server, seed, codes, counts):
-        self.server, self.random, self.codes, self.counts = server, random.Random(seed), codes, counts
+        self.server, self.codes, self.counts = server, codes, counts
+        self.random = random.Random(seed)
         self.token = os.urandom(32)
 
     def garble(self, data):

@@ -186,7 +186,9 @@ class Player:
         if kind == 0:
             self.refusal = REFUSALS[read_fields(body, BRIEF)["value"]]
         elif kind == 1:
-            self.welcome = read_fields(body, WELCOME)
+            before, self.welcome = self.welcome, read_fields(body, WELCOME)
+            if before and before["member"] != self.welcome["member"]:  # a new place has no log
+                self.logs, self.round = {}, 0
         elif kind == 2:
             state, *members = sized_parts(body)
             room = {**read_fields(state, ROOM),

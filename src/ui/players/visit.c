@@ -150,7 +150,11 @@ void visit_send_look(Services *services)
 void visit_take_name(Services *services, const char *name)
 {
     PlayerLook look = *visit_look(services);
-    services_move_accounts(services, services->visit.player, name);
+    /* The first name on a device is its guest's, whose medals should not seem to vanish. */
+    if (services->profiles.count == 2)
+        services_take_over_guest(services, name);
+    else
+        services_move_accounts(services, services->visit.player, name);
     SET_TEXT(services->visit.player, "%s", name);
     *visit_look(services) = look;
     visit_send_look(services);

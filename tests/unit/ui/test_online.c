@@ -302,6 +302,16 @@ TEST(a_token_follows_its_player_through_names_and_is_nobody_elses)
     assert_memory_equal(own_account("Zoë").token, first.token, TOKEN_BYTES);
 }
 
+TEST(the_first_name_on_a_device_keeps_the_guests_progress)
+{
+    store_skip_stage(services->store, &(Setup){.stage.number = 1});
+    rig_make_room();
+    assert_true(rig_choose("name"));
+    type_text("Zoe");
+    assert_int_equal(journey_state(&store_progress(services->store, "Zoe")->journey, 1),
+                     STAGE_SKIPPED);
+}
+
 TEST(a_removed_player_and_one_whose_server_restarts_are_told)
 {
     Friend *host = play_as_guest();
@@ -331,6 +341,7 @@ int main(void)
         RIG_TEST(leaving_a_match_asks_first_and_keeps_what_was_played),
         RIG_TEST(the_host_sets_a_race_with_a_bot_and_a_rematch_is_one_press),
         RIG_TEST(a_token_follows_its_player_through_names_and_is_nobody_elses),
+        RIG_TEST(the_first_name_on_a_device_keeps_the_guests_progress),
         RIG_TEST(a_removed_player_and_one_whose_server_restarts_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,7 +71,9 @@ static void add_name(const Services *services, Menu *menu)
 {
     if (!*services->visit.player)
         menu_add_button(menu, "name", "Give your name", ask_name,
-                        "It becomes a profile on this device.");
+                        services->profiles.count == 1
+                            ? "It becomes a profile here, with your games so far."
+                            : "It becomes a profile on this device.");
 }
 
 static void build_wait(const Services *services, Menu *menu)

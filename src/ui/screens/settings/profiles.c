@@ -27,11 +27,7 @@ static Transition take_over(const ScreenCall *call)
 {
     Services *services = call->services;
     const char *name = profiles_name(&services->profiles, *(const int *)call->state);
-    Error error = store_rename_player(services->store, "", name);
-    if (!error.kind) services_move_accounts(services, "", name);
-    if (error.kind)
-        services_problem(services, "Cannot give %s the guest's games: %s.", name, error.cause);
-    else
+    if (services_take_over_guest(services, name))
         services_tell(services, "The guest's games and progress now belong to %s.", name);
     return STAY;
 }
