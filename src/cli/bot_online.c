@@ -45,7 +45,8 @@ static void tell_room(BotVisit *visit)
         cJSON_AddStringToObject(object, "room", welcome->code);
         json_write_line(object, stdout);
     } else {
-        printf(*welcome->link ? "Room: %s, at %s\n" : "Room: %s\n", welcome->code, welcome->link);
+        printf(*welcome->link.text ? "Room: %s, at %s\n" : "Room: %s\n", welcome->code,
+               welcome->link.text);
     }
     fflush(stdout);
     visit->told_room = true;

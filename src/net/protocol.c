@@ -53,8 +53,12 @@ static const Field BRIEF_ROWS[] = {
 };
 
 static const Field WELCOME_ROWS[] = {
-    {BYTES(Welcome, token)}, {NUMBER(Welcome, member, INT32_MAX)},        {BYTES(Welcome, code)},
-    {BYTES(Welcome, link)},  {NUMBER(Welcome, qr_side, LARGEST_QR_SIDE)}, {BYTES(Welcome, qr)},
+    {BYTES(Welcome, token)},
+    {NUMBER(Welcome, member, INT32_MAX)},
+    {BYTES(Welcome, code)},
+    {BYTES(Welcome, link.text)},
+    {NUMBER(Welcome, link.side, LARGEST_QR_SIDE)},
+    {BYTES(Welcome, link.modules)},
 };
 
 static const Field ROOM_ROWS[] = {
@@ -75,7 +79,7 @@ static const Field ROOM_ROWS[] = {
     OPTION_ROWS(RoomState),
 };
 
-enum { HIGHEST_RATING = 99999 };
+enum { HIGHEST_RATING = 99999, BOTH_VERSIONS = PROTOCOL_VERSION | RULES_VERSION << 8 };
 
 static const Field MEMBER_ROWS[] = {
     {NUMBER(MemberState, id, INT32_MAX)},
@@ -155,10 +159,7 @@ static bool stretch_read(Stretch *stretch, Reader reader)
 void request_write(const Request *request, Bytes *message)
 {
     bytes_put_fixed(message, request->kind, 1);
-    if (request->kind == REQUEST_HELLO) {
-        bytes_put_fixed(message, PROTOCOL_VERSION, 1);
-        bytes_put_fixed(message, RULES_VERSION, 1);
-    }
+    if (request->kind == REQUEST_HELLO) bytes_put_fixed(message, BOTH_VERSIONS, 2);
     if (request->kind == REQUEST_STEPS)
         stretch_write(&request->steps, message);
     else
@@ -173,8 +174,7 @@ Refusal request_read(Request *request, const uint8_t *bytes, size_t size)
     *request = (Request){.kind = (RequestKind)bytes[0]};
     if (request->kind == REQUEST_STEPS)
         return stretch_read(&request->steps, reader) ? REFUSAL_NONE : REFUSAL_MALFORMED;
-    if (request->kind == REQUEST_HELLO &&
-        (reader_fixed(&reader, 1) != PROTOCOL_VERSION || reader_fixed(&reader, 1) != RULES_VERSION))
+    if (request->kind == REQUEST_HELLO && reader_fixed(&reader, 2) != BOTH_VERSIONS)
         return REFUSAL_VERSION;
     if (fields_read(TABLE(REQUEST_ROWS), reader, request).kind ||
         !is_code_or_empty(request->code) || !is_address(request->origin, ORIGIN_SIZE))
@@ -221,7 +221,7 @@ bool notice_read(Notice *notice, const uint8_t *bytes, size_t size)
         notice->welcome = (Welcome){0};
         return !fields_read(TABLE(WELCOME_ROWS), reader, &notice->welcome).kind &&
                is_code_or_empty(notice->welcome.code) && *notice->welcome.code &&
-               is_address(notice->welcome.link, LINK_SIZE);
+               is_address(notice->welcome.link.text, LINK_SIZE);
     default:
         notice->brief = (BriefNotice){0};
         return !fields_read(TABLE(BRIEF_ROWS), reader, &notice->brief).kind &&

@@ -13,8 +13,8 @@ enum {
     TOKEN_BYTES = 32,
     ROOM_CODE_SIZE = 8,
     LINK_SIZE = 160,
-    ORIGIN_SIZE = LINK_SIZE - ROOM_CODE_SIZE - 8,
-    LARGEST_QR_SIDE = 57, /* version 10, which holds any link */
+    ORIGIN_SIZE = LINK_SIZE - 20, /* which leaves room for any path in a link */
+    LARGEST_QR_SIDE = 57,         /* version 10, which holds any link */
 
     MAX_MEMBERS = 24, /* of a room, with its bots and spectators */
     EMOTE_COUNT = 6,
@@ -137,21 +137,26 @@ typedef struct {
 const MemberState *room_state_member(const RoomState *room, int id);
 
 typedef struct {
+    char text[LINK_SIZE];
+    int side; /* of its QR code, or 0 */
+    uint8_t
+        modules[(LARGEST_QR_SIDE * LARGEST_QR_SIDE + 7) / 8]; /* by rows, the lowest bit first */
+} QrLink;
+
+/* All round the code is light. */
+static inline bool qr_link_is_dark(const QrLink *link, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= link->side || y >= link->side) return false;
+    int index = y * link->side + x;
+    return link->modules[index / 8] >> index % 8 & 1;
+}
+
+typedef struct {
     uint8_t token[TOKEN_BYTES]; /* all zeros, unless it is new */
     int member;
     char code[ROOM_CODE_SIZE];
-    char link[LINK_SIZE];
-    int qr_side;
-    uint8_t qr[(LARGEST_QR_SIDE * LARGEST_QR_SIDE + 7) / 8]; /* row by row, the lowest bit first */
+    QrLink link;
 } Welcome;
-
-/* All round the code is light. */
-static inline bool welcome_qr_is_dark(const Welcome *welcome, int x, int y)
-{
-    if (x < 0 || y < 0 || x >= welcome->qr_side || y >= welcome->qr_side) return false;
-    int index = y * welcome->qr_side + x;
-    return welcome->qr[index / 8] >> index % 8 & 1;
-}
 
 /* Why the server closes a connection. These numbers are sent, so only append. */
 typedef enum {

@@ -120,3 +120,9 @@ Error server_address_parse(ServerAddress *address, const char *text, char room[R
                           : address->port == 443 || (!address->port && !is_local(address->host));
     return error.kind ? error : write_origin(address);
 }
+
+const char *server_address_brief(const ServerAddress *address)
+{
+    const char *mark = strstr(address->origin, "://");
+    return mark ? mark + 3 : address->origin;
+}

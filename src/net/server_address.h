@@ -16,5 +16,8 @@ typedef struct {
  * emptied. */
 Error server_address_parse(ServerAddress *address, const char *text, char room[ROOM_CODE_SIZE]);
 
+/* The origin without its http:// or https://. */
+const char *server_address_brief(const ServerAddress *address);
+
 /* Takes either case, and leaves out spaces and dashes. Returns false if it is no code. */
 bool room_code_parse(char code[ROOM_CODE_SIZE], const char *text);

@@ -3,11 +3,11 @@
 #include "platform/os/clock.h"
 #include "platform/os/signals.h"
 #include "platform/os/storage.h"
+#include "server/http/addresses.h"
+#include "server/http/listener.h"
 #include "server/hub/invitation.h"
 #include "server/log.h"
 #include "server/server_options.h"
-#include "server/web/addresses.h"
-#include "server/web/listener.h"
 
 #include <sodium.h>
 #include <sys/resource.h>
@@ -37,13 +37,13 @@ static void print_qr(const char *link)
 {
     enum { MARGIN = 3 };
     static const char *const HALVES[] = {" ", "▀", "▄", "█"};
-    Welcome code = {0};
-    snprintf(code.link, sizeof code.link, "%s/", link);
+    QrLink code = {0};
+    snprintf(code.text, sizeof code.text, "%s/", link);
     invitation_draw_qr(&code);
-    for (int y = -MARGIN; y < code.qr_side + MARGIN; y += 2) {
+    for (int y = -MARGIN; y < code.side + MARGIN; y += 2) {
         if (isatty(STDERR_FILENO)) fputs("\033[30;107m", stderr);
-        for (int x = -MARGIN; x < code.qr_side + MARGIN; x++)
-            fputs(HALVES[welcome_qr_is_dark(&code, x, y) + 2 * welcome_qr_is_dark(&code, x, y + 1)],
+        for (int x = -MARGIN; x < code.side + MARGIN; x++)
+            fputs(HALVES[qr_link_is_dark(&code, x, y) + 2 * qr_link_is_dark(&code, x, y + 1)],
                   stderr);
         fputs(isatty(STDERR_FILENO) ? "\033[0m\n" : "\n", stderr);
     }

@@ -94,8 +94,10 @@ UiFrame ui_draw(const Ui *ui, DrawLists *lists)
         (Backdrop){layout->theme->sky_top, layout->theme->sky_bottom, layout->theme->halo};
     if (!top->screen->covers) {
         world_view_draw(ui->world.view, lists, &services->settings.view);
-        if (top->screen->scene)
-            top->screen->scene(&frame, &top->view, area);
+        const OpenScreen *staged = top;
+        while (staged > backdrop && !staged->screen->scene) staged--;
+        if (staged->screen->scene)
+            staged->screen->scene(&frame, &staged->view, area);
         else if (lists->scenery.look && ui->world.view->wish.showcase && view->match.games[0])
             draw_showcase(&frame, view, area);
         else

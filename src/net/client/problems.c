@@ -6,16 +6,14 @@ const char *problem_of_refusal(int refusal, bool was_in)
 {
     static const char *const PROBLEMS[REFUSAL_COUNT] = {
         [REFUSAL_NONE] = "The server has closed the connection.",
-        [REFUSAL_VERSION] = "The server has another version of Wellfall. Update the game, or "
-                            "reload the server's page.",
+        [REFUSAL_VERSION] = "The server has another version. Update the game, or reload its page.",
         [REFUSAL_MALFORMED] = "The server could not read what this game sent.",
         [REFUSAL_TOO_LARGE] = "The server says that this game sent too large a message.",
         [REFUSAL_TOO_FAST] =
             "The server has had too many requests from here. Try again in a minute.",
-        [REFUSAL_BAD_NAME] = "The server does not take your name. It allows 16 characters, with "
-                             "nothing invisible.",
+        [REFUSAL_BAD_NAME] = "A name has 16 characters at most, and nothing invisible.",
         [REFUSAL_BAD_OPTIONS] = "The server does not take those rules.",
-        [REFUSAL_NO_ROOM] = "There is no room with that code. It may have closed.",
+        [REFUSAL_NO_ROOM] = "There is no room with that code. It may be mistyped, or have closed.",
         [REFUSAL_GUESSING] =
             "Too many wrong codes have come from your network. Try again in a minute.",
         [REFUSAL_ROOM_FULL] = "That room is full. It holds 24, with those who watch.",

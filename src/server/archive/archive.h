@@ -16,7 +16,7 @@ typedef struct {
 } ArchiveSettings;
 
 /* A database that is only down is no error. The settings' texts must outlast the archive. */
-Error archive_open(Archive **archive, const ArchiveSettings *settings);
+Error archive_open(Archive **opened, const ArchiveSettings *settings);
 
 /* Waits until all is spooled, and a moment for the database. Returns false if that is stuck, in
  * which case the archive is not freed. */

@@ -25,7 +25,8 @@ typedef struct {
     Appearance appearance; /* as they asked */
     char player[PLAYER_ID_SIZE];
     int64_t visit;
-    Peer *peer; /* NULL while cut off, and for a bot of the server's */
+    int arrival; /* among the people, from 1, which names a guest */
+    Peer *peer;  /* NULL while cut off, and for a bot of the server's */
     int64_t heard_at;
     int64_t allowance;
     bool in_match; /* has a well in the next round even if away, for a moment may be all it is */
@@ -93,7 +94,7 @@ struct Room {
     RoomPhase phase;
     RoomOptions options;
     Member **members; /* a growable array, the oldest first */
-    int last_member_id, host;
+    int last_member_id, arrivals, host;
     bool changed; /* and its members are yet to be told */
     int64_t opened_at, opened_ms, phase_since;
     char (*banned)[PLAYER_ID_SIZE]; /* a growable array */

@@ -1,12 +1,10 @@
-/* A room's link, and its QR code. */
+/* The links that players pass on, and their QR codes. */
 #pragma once
 
 #include "server/hub/hub_state.h"
 
-/* Fills in the link to the room of the welcome's code. `origin` is the address that the player
- * knows the server by. */
-void invitation_write(Welcome *welcome, const HubSettings *settings, const char *origin,
-                      bool with_qr);
+/* A link to `path` on this server. `origin` is the address that the player knows it by. */
+QrLink invitation_link(const HubSettings *settings, const char *origin, const char *path);
 
-/* Fills in the QR code of the welcome's link. */
-void invitation_draw_qr(Welcome *welcome);
+/* Fills in the QR code of its text. */
+void invitation_draw_qr(QrLink *link);

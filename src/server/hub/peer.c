@@ -6,6 +6,7 @@
 #include "server/hub/room_match.h"
 
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LARGEST_STRETCH = LARGEST_NOTICE / 2 };
@@ -68,9 +69,12 @@ static void write_welcome(const Hub *hub, Peer *peer, Notice *notice)
     notice->welcome = (Welcome){.member = peer->member->state.id};
     memcpy(notice->welcome.token, peer->new_token, TOKEN_BYTES);
     memcpy(notice->welcome.code, peer->room->code, ROOM_CODE_SIZE);
-    if (!peer->room->quick)
-        invitation_write(&notice->welcome, &hub->settings, peer->origin,
-                         !peer->member->state.controller);
+    if (!peer->room->quick) {
+        char path[ROOM_CODE_SIZE + 8];
+        snprintf(path, sizeof path, "/?room=%s", peer->room->code);
+        notice->welcome.link = invitation_link(&hub->settings, peer->origin, path);
+        if (!peer->member->state.controller) invitation_draw_qr(&notice->welcome.link);
+    }
     sodium_memzero(peer->new_token, TOKEN_BYTES);
     peer->owed_welcome = false;
 }

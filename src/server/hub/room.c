@@ -87,7 +87,7 @@ void member_set_appearance(Member *member, const Appearance *appearance)
     if (*appearance->name && !state->controller)
         snprintf(state->name, sizeof state->name, "%s", appearance->name);
     else if (!state->controller)
-        snprintf(state->name, sizeof state->name, "Guest %d", state->id);
+        snprintf(state->name, sizeof state->name, "Guest %d", member->arrival);
     if (appearance->colour) state->colour = appearance->colour - 1;
     if (appearance->mascot) state->mascot = appearance->mascot - 1;
 }
@@ -153,6 +153,7 @@ static Member *add_member(Room *room, const Appearance *appearance, bool house)
     state->id = ++room->last_member_id;
     if (appearance->controller)
         state->controller = controller_of_skill(controller_skill(appearance->controller));
+    if (!state->controller) member->arrival = ++room->arrivals;
     state->house = house;
     state->ready = true;
     member->heard_at = room->hub->now;

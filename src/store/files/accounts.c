@@ -103,7 +103,7 @@ static bool apply_change(const AccountChange *change, const Account *all, Accoun
                strcmp(account->player, saved->player) != 0 ||
                memcmp(account->token, accounts_find(all, saved->server, saved->player)->token,
                       TOKEN_BYTES) != 0;
-    if (strcmp(account->player, change->from) != 0) return true;
+    if (!change->from || strcmp(account->player, change->from) != 0) return true;
     if (change->to && !accounts_find(all, account->server, change->to))
         snprintf(account->player, sizeof account->player, "%s", change->to);
     return change->to;

@@ -78,7 +78,7 @@ static void draw_absence(const Hud *hud, Rect room)
     const char *word = member->presence == PRESENCE_AWAY ? "Cut off" : "Lagging";
     TextStyle style = layout_tinted(layout, TYPE_SMALL, ALIGN_CENTRE, layout->theme->sky_top);
     float padding = 6 * layout->unit;
-    SET_TEXT(text, "%s: %d s left", word, visit_seconds_allowed(hud->view->services, member));
+    SET_TEXT(text, "%s: out in %d s", word, visit_seconds_allowed(hud->view->services, member));
     if (text_width(&layout->lists->font, style, text) + 2 * padding > room.w)
         SET_TEXT(text, "%s", word);
     Rect card = rect_narrowed(room, text_width(&layout->lists->font, style, text) + 2 * padding);

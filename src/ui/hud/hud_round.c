@@ -21,7 +21,7 @@ static Rect grid_cell(Rect area, int count, int index)
     }
     int rows = (count + columns - 1) / columns;
     int row = index / columns;
-    return rect_cell(rect_cell(area, 1, rows, row), int_min(count - row * columns, columns), 1,
+    return rect_cell(rect_cell(area, 1, rows, row), int_clamp(count - row * columns, 1, columns), 1,
                      index % columns);
 }
 
@@ -96,6 +96,13 @@ static void draw_grid(UiFrame *frame, Hud hud, Rect area, HudKind kind, bool sma
     }
 }
 
+/* Such a well goes on under a menu, so it keeps all the room that there is. */
+static bool plays_online(const MatchView *view)
+{
+    return view->match.plan.client && match_count_people(&view->match) &&
+           !match_ended(&view->match) && !match_view_only_bots_left(view);
+}
+
 void hud_draw_round(UiFrame *frame, Hud hud, Rect area, HudKind kind)
 {
     const Layout *layout = &frame->layout;
@@ -109,6 +116,8 @@ void hud_draw_round(UiFrame *frame, Hud hud, Rect area, HudKind kind)
         (small || view->slot_count > 2 || view->match.plan.client) &&
         !match_view_only_bots_left(view))
         draw_with_strip(frame, hud, area);
+    else if (kind == HUD_NONE && plays_online(view))
+        draw_in(frame, hud, match_view_own_slot(view), area, kind);
     else
         draw_grid(frame, hud, area, kind, small);
     frame_clip(frame, area);

@@ -31,7 +31,10 @@ static void save_account(Services *services, bool in_room)
     const OnlineVisit *visit = &services->visit;
     const Client *client = &visit->client;
     Account account = {.date_ms = clock_now_ms()};
-    if (!client->welcome.member) return;
+    char left_open[ROOM_CODE_SIZE] = "";
+    if (client->was_refused) visit_room_left_open(services, left_open);
+    if (!client->welcome.member && (!*left_open || strcmp(left_open, client->plan.code) != 0))
+        return;
     memcpy(account.server, client->plan.server.origin, sizeof account.server);
     memcpy(account.player, visit->player, sizeof account.player);
     memcpy(account.token, client->plan.token, sizeof account.token);

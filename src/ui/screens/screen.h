@@ -70,7 +70,7 @@ struct Screen {
     void (*menu)(const ScreenView *view, Menu *menu);
     void (*draw)(UiFrame *frame, const ScreenView *view); /* over the match and the menu */
 
-    /* Draws in place of the match, in the room that the menu leaves. */
+    /* Draws in place of the match, in the room that the menu leaves, also for screens above. */
     void (*scene)(UiFrame *frame, const ScreenView *view, Rect area);
 
     /* Draws a bar of controls under the match, on a card that is `bar_units` wide. It draws from

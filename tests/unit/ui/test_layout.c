@@ -430,6 +430,15 @@ TEST(every_room_fits)
     assert_true(rig_choose("play-online") && rig_choose("quick-match"));
     rig_await("lobby");
     check_everywhere("seeking");
+    Friend *rival = rig_friend("WWWWWWWWWWWWWWWW", NULL);
+    rig_await("game");
+    rig_wait(120);
+    rig_friend_leaves(rival);
+    rig_await("over");
+    rig_wait(60);
+    check_everywhere("a new rating");
+    rig_restart();
+    check_everywhere("the title, with a room left open");
     assert_int_equal(faults, 0);
 }
 

@@ -5,6 +5,7 @@
 #include "store/files/accounts.h"
 #include "ui/players/player_label.h"
 #include "ui/screens/online/online_screens.h"
+#include "ui/screens/text_entry.h"
 
 #include <glob.h>
 #include <string.h>
@@ -49,7 +50,7 @@ static Friend *play_as_guest(void)
 {
     Friend *host = rig_friend("Ann", "");
     assert_true(rig_choose("play-online") && rig_choose("join-a-room"));
-    type_text(host->client.welcome.link);
+    type_text(host->client.welcome.link.text);
     rig_await("lobby");
     assert_string_equal(rig_item()->label, "Waiting for Ann to start");
     client_send(&host->client, &(Request){REQUEST_READY, .value = true});
@@ -203,7 +204,7 @@ TEST(a_latecomer_watches_and_plays_the_next_round)
     client_send(&host->client, &(Request){REQUEST_READY, .value = true});
     rig_wait(4 * TICKS_PER_SECOND);
     assert_true(rig_choose("play-online") && rig_choose("join-a-room"));
-    type_text(host->client.welcome.link);
+    type_text(host->client.welcome.link.text);
     rig_await("game");
     rig_key(' ');
     rig_wait(10);
@@ -227,7 +228,9 @@ TEST(a_quick_match_ends_the_practice_has_no_help_and_tells_the_rating)
     rig_friend_leaves(rival);
     await_result();
     assert_string_equal(rig_menu()->title, "You win");
-    assert_non_null(strstr(rig_menu()->text, "Your rating is now 1510 (+10)."));
+    assert_non_null(rig_menu()->header);
+    assert_true(client_self(client)->rating_change > 0);
+    assert_int_equal(client_self(client)->rating, 1500 + client_self(client)->rating_change);
     assert_false(rig_choose("rematch"));
     assert_true(rig_choose("another-rival"));
     rig_await("lobby");
@@ -312,6 +315,35 @@ TEST(the_first_name_on_a_device_keeps_the_guests_progress)
                      STAGE_SKIPPED);
 }
 
+TEST(the_title_leads_back_into_a_round_until_its_room_is_gone)
+{
+    play_as_guest();
+    rig_restart();
+    assert_string_equal(rig_item()->id, "back-to-room");
+    rig_key(KEY_ENTER);
+    rig_await("game");
+
+    rig_restart();
+    hub_close_rooms(&hub);
+    rig_key(KEY_ENTER);
+    rig_await("not-connected");
+    assert_true(rig_choose("back"));
+    assert_false(rig_choose("back-to-room"));
+}
+
+TEST(a_mistyped_code_is_shown_and_can_be_corrected)
+{
+    Friend *host = rig_friend("Ann", "");
+    server_address_parse(&services->visit.server, "localhost", NULL);
+    assert_true(rig_choose("play-online") && rig_choose("join-a-room"));
+    type_text("aaaaaa");
+    rig_await("not-connected");
+    assert_true(rig_choose("code"));
+    assert_string_equal(((TextEntry *)screen_stack_top(&ui.screens)->state)->text, "AAAAAA");
+    type_text(host->client.welcome.code);
+    rig_await("lobby");
+}
+
 TEST(a_removed_player_and_one_whose_server_restarts_are_told)
 {
     Friend *host = play_as_guest();
@@ -342,6 +374,8 @@ int main(void)
         RIG_TEST(the_host_sets_a_race_with_a_bot_and_a_rematch_is_one_press),
         RIG_TEST(a_token_follows_its_player_through_names_and_is_nobody_elses),
         RIG_TEST(the_first_name_on_a_device_keeps_the_guests_progress),
+        RIG_TEST(the_title_leads_back_into_a_round_until_its_room_is_gone),
+        RIG_TEST(a_mistyped_code_is_shown_and_can_be_corrected),
         RIG_TEST(a_removed_player_and_one_whose_server_restarts_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

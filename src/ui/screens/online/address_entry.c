@@ -37,7 +37,7 @@ static Transition finish_address(const ScreenCall *call)
     ClientPlan link = {.entry = ENTRY_CODE};
     Error error = server_address_parse(&link.server, state->entry.text, link.code);
     if (error.kind) {
-        SET_TEXT(state->entry.problem, "That will not do: %s.", error.cause);
+        SET_TEXT(state->entry.problem, "Check what you entered: %s.", error.cause);
         return STAY;
     }
     call->services->visit.server = link.server;
@@ -85,8 +85,9 @@ Transition address_entry_open(Services *services, const ClientPlan *plan)
     return push_screen(&ADDRESS_SCREEN, &state);
 }
 
-Transition code_entry_open(const Services *services)
+Transition code_entry_open(const Services *services, const char *typed)
 {
-    return push_screen(&CODE_SCREEN,
-                       &(TextEntry){&CODE, "Join a room", .device = services->input.last_device});
+    TextEntry entry = {&CODE, "Join a room", .device = services->input.last_device};
+    SET_TEXT(entry.text, "%s", typed);
+    return push_screen(&CODE_SCREEN, &entry);
 }

@@ -18,7 +18,7 @@ typedef struct {
 static Transition share_link(const ScreenCall *call)
 {
     Services *services = call->services;
-    services->host.share_link(services->visit.client.welcome.link);
+    services->host.share_link(services->visit.client.welcome.link.text);
     if (!services->host.is_browser)
         services_tell(services, "The link is copied. Send it to a friend.");
     return STAY;

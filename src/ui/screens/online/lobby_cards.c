@@ -1,6 +1,7 @@
 #include "ui/screens/online/lobby_cards.h"
 
 #include "ui/screens/online/room_items.h"
+#include "ui/screens/qr_code.h"
 #include "view/draw/draw2d.h"
 #include "view/party/podium.h"
 
@@ -9,32 +10,10 @@
 /* In units. */
 static const float SMALL_QR = 116, LARGE_QR = 236, WIDEST_CARD = 600, CHIP = 46, LEAST_CHIP = 150;
 
-enum { QR_MARGIN = 3 }; /* in modules */
-
 static bool invitation_stands_apart(const Layout *layout)
 {
     return !layout_is_small(layout) && layout->content.w >= 1100 * layout->unit &&
            !layout_is_portrait(layout);
-}
-
-/* Each module is a whole number of pixels, and a row's dark ones are drawn in runs. */
-static void draw_qr(Canvas *canvas, const Welcome *welcome, Rect box)
-{
-    float module = floorf(box.w / (float)(welcome->qr_side + 2 * QR_MARGIN));
-    float side = module * (float)welcome->qr_side;
-    Point corner = at(rintf(rect_middle(box).x - side / 2), rintf(rect_middle(box).y - side / 2));
-    draw2d_round_rect(canvas, box, 0.05F * box.w, COLOUR_WHITE);
-    for (int y = 0; y < welcome->qr_side; y++) {
-        for (int x = 0, run = 0; x <= welcome->qr_side; x++) {
-            bool dark = welcome_qr_is_dark(welcome, x, y);
-            if (run && !dark)
-                draw2d_rect(canvas,
-                            (Rect){corner.x + module * (float)(x - run),
-                                   corner.y + module * (float)y, module * (float)run, module},
-                            (Colour){0, 0, 0, 255});
-            run = dark ? run + 1 : 0;
-        }
-    }
 }
 
 static bool is_only_for_this_machine(const char *link)
@@ -47,10 +26,9 @@ static float draw_invitation(const Layout *layout, const Welcome *welcome, Rect 
 {
     float u = layout->unit;
     float top = room.y;
-    float side = welcome->qr_side ? fminf((large ? LARGE_QR : SMALL_QR) * u, 0.45F * room.w) : 0;
-    Rect box = rect_cut_right(&room, side);
-    box.h = side;
-    if (side > 0) draw_qr(&layout->lists->still, welcome, box);
+    float side =
+        qr_code_side(&welcome->link, fminf((large ? LARGE_QR : SMALL_QR) * u, 0.45F * room.w));
+    qr_code_draw(&layout->lists->still, &welcome->link, rect_cut_right(&room, side));
     rect_cut_right(&room, (large ? 16.0F : 8.0F) * u);
     TextStyle note = layout_type(layout, TYPE_SMALL, ALIGN_LEFT);
     TextStyle link = layout_tinted(layout, TYPE_SMALL, ALIGN_LEFT, layout->theme->text);
@@ -61,8 +39,9 @@ static float draw_invitation(const Layout *layout, const Welcome *welcome, Rect 
         layout_write(layout, &room, layout_shrunk(layout, code, welcome->code, room.w),
                      welcome->code);
     }
-    layout_write(layout, &room, note, "They scan the square, or open this link:");
-    const char *start = strstr(welcome->link, "//") ? strstr(welcome->link, "//") + 2 : "";
+    layout_write(layout, &room, note, "Friends scan this, or open:");
+    const char *start =
+        strstr(welcome->link.text, "//") ? strstr(welcome->link.text, "//") + 2 : "";
     const char *query = strstr(start, "?room=");
     bool splits = query && text_width(&layout->lists->font, link, start) > room.w;
     char site[LINK_SIZE];
@@ -70,11 +49,11 @@ static float draw_invitation(const Layout *layout, const Welcome *welcome, Rect 
     layout_write(layout, &room, link, site);
     if (splits) layout_write(layout, &room, link, query);
     if (large) rect_cut_top(&room, 8 * u);
-    if (is_only_for_this_machine(welcome->link))
+    if (is_only_for_this_machine(welcome->link.text))
         layout_write(layout, &room, note, "It works only on this machine.");
     else if (large)
         layout_write(layout, &room, note,
-                     "In their own game, they choose Play online and Join a room.");
+                     "Or they enter the code in their own game, under Play online.");
     return fmaxf(side, room.y - top);
 }
 

@@ -37,16 +37,17 @@ static Transition seek(const ScreenCall *call)
     return online_enter(call->services, &(ClientPlan){.entry = ENTRY_QUICK}, false);
 }
 
-static Transition go_back_to_room(const ScreenCall *call)
+Transition online_go_back(const ScreenCall *call)
 {
     ClientPlan plan = {.entry = ENTRY_CODE};
-    memcpy(plan.code, ((OnlineMenu *)call->state)->room_left_open, sizeof plan.code);
-    return online_enter(call->services, &plan, false);
+    visit_room_left_open(call->services, plan.code);
+    return *plan.code ? online_enter(call->services, &plan, false)
+                      : (Transition){GO_PUSH, .screen = &ONLINE_SCREEN};
 }
 
 static Transition ask_code(const ScreenCall *call)
 {
-    return code_entry_open(call->services);
+    return code_entry_open(call->services, "");
 }
 
 static Transition ask_server(const ScreenCall *call)
@@ -69,10 +70,19 @@ static Transition follow_profile(const ScreenCall *call)
                                                                                     : show(call);
 }
 
+static void add_server(const Services *services, Menu *menu, ScreenAction *change)
+{
+    const OnlineVisit *visit = &services->visit;
+    if (services->host.has_own_server) return;
+    Item *server = menu_add_button(menu, "server", "Server", change,
+                                   "There is no public server. One of you hosts wellfall-server.");
+    const char *address = *visit->server.origin ? server_address_brief(&visit->server) : "None yet";
+    SET_TEXT(server->value, strlen(address) > 22 ? "%.20s…" : "%s", address);
+}
+
 static void build(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
-    const OnlineVisit *visit = &services->visit;
     const char *room = ((const OnlineMenu *)view->state)->room_left_open;
     const char *name = services_player_name(services, services->input.last_device);
     menu->title = "Play online";
@@ -81,7 +91,7 @@ static void build(const ScreenView *view, Menu *menu)
                    : "The server and the other players will see your moves. You need no account.",
              name);
     if (*room)
-        SET_TEXT(menu_add_button(menu, "back-to-room", "Back to your room", go_back_to_room,
+        SET_TEXT(menu_add_button(menu, "back-to-room", "Back to your room", online_go_back,
                                  "Your place is kept for a few minutes.")
                      ->value,
                  "%s", room);
@@ -91,11 +101,7 @@ static void build(const ScreenView *view, Menu *menu)
                     "With the code or the link that a friend has sent.");
     menu_add_button(menu, "quick-match", "Quick match", seek,
                     "One rival of about your strength, for a rating.");
-    if (services->host.has_own_server) return;
-    Item *server = menu_add_button(menu, "server", "Server", ask_server,
-                                   "There is no public server. One of you hosts wellfall-server.");
-    SET_TEXT(server->value, strlen(visit->server.host) > 20 ? "%.18s…" : "%s",
-             *visit->server.host ? visit->server.host : "None yet");
+    add_server(services, menu, ask_server);
 }
 
 const Screen ONLINE_SCREEN = {"online",
@@ -123,20 +129,39 @@ const Screen CONNECTING_SCREEN = {"connecting", INPUT_MENU, .menu = build_connec
 
 static Transition try_again(const ScreenCall *call)
 {
-    ClientPlan plan = ((OnlineProblem *)call->state)->plan;
-    memset(plan.token, 0, sizeof plan.token);
-    Transition enter = online_enter(call->services, &plan, false);
+    Transition enter = online_enter(call->services, &((OnlineProblem *)call->state)->plan, false);
     enter.kind = GO_REPLACE;
     return enter;
+}
+
+static Transition change_code(const ScreenCall *call)
+{
+    Transition entry = code_entry_open(call->services, ((OnlineProblem *)call->state)->plan.code);
+    entry.kind = GO_REPLACE;
+    return entry;
+}
+
+static Transition change_server(const ScreenCall *call)
+{
+    ClientPlan plan = ((OnlineProblem *)call->state)->plan;
+    plan.server = (ServerAddress){0};
+    Transition entry = address_entry_open(call->services, &plan);
+    entry.kind = GO_REPLACE;
+    return entry;
 }
 
 static void build_problem(const ScreenView *view, Menu *menu)
 {
     const OnlineProblem *state = view->state;
     menu->title = "Not connected";
-    SET_TEXT(menu->text, "%s (%s)", state->problem, state->plan.server.origin);
+    SET_TEXT(menu->text, "%s", state->problem);
     menu_add_button(menu, "back", "Back", close_screen, "");
     menu_add_button(menu, "try-again", "Try again", try_again, "");
+    if (state->plan.entry == ENTRY_CODE)
+        SET_TEXT(
+            menu_add_button(menu, "code", "Code", change_code, "Choose it to correct it.")->value,
+            "%s", state->plan.code);
+    add_server(view->services, menu, change_server);
 }
 
 static const Screen PROBLEM_SCREEN = {"not-connected", INPUT_MENU,
@@ -144,5 +169,7 @@ static const Screen PROBLEM_SCREEN = {"not-connected", INPUT_MENU,
 
 Transition online_problem_open(const ClientPlan *plan, const char *problem)
 {
-    return push_screen(&PROBLEM_SCREEN, &(OnlineProblem){*plan, problem});
+    OnlineProblem state = {*plan, problem};
+    memset(state.plan.token, 0, TOKEN_BYTES); /* it is for that server and profile alone */
+    return push_screen(&PROBLEM_SCREEN, &state);
 }

@@ -5,7 +5,10 @@
 #include "ui/screens/game/round_results.h"
 #include "ui/screens/online/room_items.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { BIG_CHANGE = 50 }; /* of a rating */
 
 static const MatchView *view_of(const void *state)
 {
@@ -31,19 +34,30 @@ static Transition seek_again(const ScreenCall *call)
     return GO(GO_TO_TITLE);
 }
 
-static void describe_rating(const Client *client, char text[MENU_TEXT_SIZE])
+/* It comes a moment after the result, so its room is kept. */
+static float draw_rating(UiFrame *frame, const ScreenView *view, Rect room)
 {
-    const RoomState *room = &client->room;
+    const Layout *layout = &frame->layout;
+    const Client *client = &view->services->visit.client;
     const MemberState *self = client_self(client);
-    if (!room->rated)
-        words_append(text, MENU_TEXT_SIZE,
-                     room->outcome == OUTCOME_VOID ? " No rating changes."
-                                                   : " A match with a bot changes no rating.");
-    else if (self && self->rating_change)
-        words_append(text, MENU_TEXT_SIZE, " Your rating is now %d (%+d).", self->rating,
-                     self->rating_change);
-    else if (room->unstored)
-        words_append(text, MENU_TEXT_SIZE, " Your new rating is on its way.");
+    float top = room.y;
+    char text[ITEM_TEXT_SIZE];
+    SET_TEXT(text, "…");
+    if (self && !client->room.unstored)
+        SET_TEXT(text, "%d (%+d)", self->rating, self->rating_change);
+    layout_write_pair(layout, &room, layout_type(layout, TYPE_BODY, ALIGN_LEFT), "Your rating",
+                      layout_tinted(layout, TYPE_STRONG, ALIGN_RIGHT, layout->theme->hint), text);
+    for (int i = 0; i < client->room.count; i++) {
+        const MemberState *rival = &client->room.members[i];
+        SET_TEXT(text, "%d", rival->rating);
+        if (rival != self && rival->rating)
+            layout_write_pair(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                              "Your rival's", layout_type(layout, TYPE_SMALL, ALIGN_RIGHT), text);
+    }
+    if (self && abs(self->rating_change) >= BIG_CHANGE)
+        layout_write(layout, &room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT),
+                     "A new rating moves fast, and then settles.");
+    return room.y + 8 * layout->unit - top;
 }
 
 static void describe_end(const Services *services, char text[MENU_TEXT_SIZE])
@@ -53,8 +67,11 @@ static void describe_end(const Services *services, char text[MENU_TEXT_SIZE])
     snprintf(text, MENU_TEXT_SIZE,
              room->outcome == OUTCOME_VOID       ? "The match does not count."
              : room->outcome == OUTCOME_WALKOVER ? "The match is over, as one side has gone."
-                                                 : "That wins the match.");
-    if (room->quick) describe_rating(client, text);
+                                                 : "The match is over.");
+    if (room->quick && !room->rated)
+        words_append(text, MENU_TEXT_SIZE,
+                     room->outcome == OUTCOME_VOID ? " No rating changes."
+                                                   : " A match with a bot changes no rating.");
     if (room->quick && room->count < 2 && room->outcome == OUTCOME_WON)
         words_append(text, MENU_TEXT_SIZE, " Your rival has left.");
     for (int i = 0; i < room->count && room->matches > 1; i++) {
@@ -84,6 +101,7 @@ static void build_end(const Services *services, Menu *menu)
 {
     const RoomState *room = &services->visit.client.room;
     describe_end(services, menu->text);
+    if (room->rated) menu->header = draw_rating;
     if (!room->quick || room->count > 1) room_items_add_ready(services, menu);
     if (room->quick) {
         menu_add_button(menu, "another-rival", "Another rival", seek_again, "");

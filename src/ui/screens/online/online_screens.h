@@ -13,7 +13,10 @@ Transition online_enter(Services *services, const ClientPlan *plan, bool at_star
 /* These ask for a server's address, and for a room's code or link. With a plan, they then go on to
  * its room. */
 Transition address_entry_open(Services *services, const ClientPlan *plan);
-Transition code_entry_open(const Services *services);
+Transition code_entry_open(const Services *services, const char *typed);
+
+/* A button's action: goes to the room that the player did not leave. */
+Transition online_go_back(const ScreenCall *call);
 
 /* Says why a visit has ended, and offers to try its plan again. */
 Transition online_problem_open(const ClientPlan *plan, const char *problem);

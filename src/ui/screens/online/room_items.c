@@ -110,7 +110,9 @@ void room_items_add_ready(const Services *services, Menu *menu)
     } else {
         Item *item = menu_add_button(menu, room->matches ? "rematch" : "start",
                                      room->matches ? "Rematch" : "Start", send_ready,
-                                     "The match begins once everyone is ready.");
+                                     turnout.count >= 2 && !turnout.slow
+                                         ? "The match begins when you choose this."
+                                         : "The match begins once the others are ready too.");
         item->has_name = turnout.eager;
         item->marked = turnout.count >= 2 && !turnout.slow;
         if (turnout.count < 2)

@@ -1,8 +1,10 @@
 /* The title, with the bot playing behind it. */
 #include "match/results/titles.h"
+#include "ui/players/visit.h"
 #include "ui/screens/items.h"
 #include "ui/screens/modes/journey_play.h"
 #include "ui/screens/modes/mode_screens.h"
+#include "ui/screens/online/online_screens.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
 #include "ui/screens/title/demo.h"
@@ -10,7 +12,7 @@
 #include <limits.h>
 #include <string.h>
 
-extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, ONLINE_SCREEN, PLAYERS_SCREEN;
+extern const Screen CONTINUE_SCREEN, CREDITS_SCREEN, PLAYERS_SCREEN;
 
 /* The title reads only this many unfinished games, so that the program starts quickly. */
 enum { GAMES_READ = 20 };
@@ -18,6 +20,7 @@ enum { GAMES_READ = 20 };
 typedef struct {
     MatchView demo;
     const GameList *unfinished;
+    char room[ROOM_CODE_SIZE]; /* that the player was in when the program ended */
 } Title;
 
 static Transition show(const ScreenCall *call)
@@ -25,6 +28,9 @@ static Transition show(const ScreenCall *call)
     Title *title = call->state;
     demo_begin(&title->demo, call->services);
     store_refresh_progress(call->services->store);
+    *title->room = '\0';
+    if (!visit_is_on(call->services) && visit_has_server(call->services))
+        visit_room_left_open(call->services, title->room);
     title->unfinished = store_unfinished(call->services->store, GAMES_READ);
     const ModeScreens *screens = mode_screens(
         title->unfinished->count ? mode_played(&title->unfinished->at[0].setup) : MODE_COUNT);
@@ -59,8 +65,10 @@ static Item *as_bar(Item *item, const char *emblem, const char *note)
     return item;
 }
 
-static void add_games(const Services *services, const GameList *games, Menu *menu)
+static void add_games(const Services *services, const Title *title, Menu *menu)
 {
+    const GameList *games = title->unfinished;
+    const Item *first = &menu->items[menu->added];
     char text[ITEM_TEXT_SIZE];
     if (games->count > 0) {
         continue_describe(services, text, &games->at[0]);
@@ -72,7 +80,7 @@ static void add_games(const Services *services, const GameList *games, Menu *men
         }
     }
     Item *play = journey_add_play(services, menu);
-    if (games->count == 1 && strcmp(play->value, menu->items[0].value) == 0)
+    if (games->count == 1 && strcmp(play->value, first->value) == 0)
         SET_TEXT(play->value, "The same, from the start");
     Best journey = best_of_mode(services, NULL, MODE_JOURNEY);
     SET_TEXT(text, services->profiles.count > 1 ? "%s · %s" : "%s", journey.text,
@@ -83,9 +91,10 @@ static void add_games(const Services *services, const GameList *games, Menu *men
     as_bar(menu_add_button(menu, "choose-a-game", "Choose a game", choose_game,
                            "Modes, wells, pieces and levels."),
            "modes", "Marathon, Versus and more");
-    as_bar(menu_add_link(menu, "play-online", "Play online", &ONLINE_SCREEN,
-                         "Send a link to a friend, or find a rival."),
-           "online", "With friends, from a link");
+    if (!*title->room)
+        as_bar(menu_add_link(menu, "play-online", "Play online", &ONLINE_SCREEN,
+                             "Send a link to a friend, or find a rival."),
+               "online", "With friends, from a link");
     as_bar(
         menu_add_link(menu, "puzzle", "Puzzles", &PUZZLES_SCREEN, "Solve them at your own pace."),
         MODES[MODE_PUZZLE].name, "Clear, build and climb");
@@ -106,7 +115,12 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Wellfall";
     menu->style = MENU_TITLE;
     menu->back_label = "";
-    add_games(services, ((const Title *)view->state)->unfinished, menu);
+    const Title *title = view->state;
+    if (*title->room)
+        as_bar(menu_add_button(menu, "back-to-room", "Back to your room", online_go_back,
+                               "Your place is kept for a few minutes."),
+               "online", title->room);
+    add_games(services, title, menu);
     int first_link = menu->added;
     menu_add_link(menu, "scores", "Scores", &SCORES_SCREEN, "Your best games, with their replays.");
     menu_add_link(menu, "settings", "Settings", &SETTINGS_SCREEN, "");

@@ -1,4 +1,4 @@
-#include "server/web/site.h"
+#include "server/http/site.h"
 
 #include "base/hash.h"
 #include "base/memory.h"

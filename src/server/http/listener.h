@@ -1,7 +1,7 @@
 /* The server's sockets, and the loop that serves them. */
 #pragma once
 
-#include "server/web/server.h"
+#include "server/http/server.h"
 
 typedef struct {
     const char *address; /* in digits */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "server/archive/archive.h"
+#include "server/http/site.h"
 #include "server/hub/hub.h"
-#include "server/web/site.h"
 
 #include <libwebsockets.h>
 

@@ -1,7 +1,7 @@
-#include "server/web/http.h"
+#include "server/http/http.h"
 
 #include "base/memory.h"
-#include "server/web/metrics.h"
+#include "server/http/metrics.h"
 
 enum { MOST_FETCHES = 256, FETCH_SECONDS = 10, WRITE_SECONDS = 30 };
 

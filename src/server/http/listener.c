@@ -1,11 +1,11 @@
-#include "server/web/listener.h"
+#include "server/http/listener.h"
 
 #include "base/memory.h"
 #include "base/words.h"
 #include "platform/os/clock.h"
+#include "server/http/addresses.h"
+#include "server/http/http.h"
 #include "server/log.h"
-#include "server/web/addresses.h"
-#include "server/web/http.h"
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -249,7 +249,7 @@ static void tick(Server *server, int64_t *ticked_at)
     listener.tick_due = false;
     set_clocks(hub);
     if (listener.signals && !hub->closing) {
-        log_line("stopping once %d matches have ended; signal again to stop now",
+        log_line("stopping after the matches in play (%d); signal again to stop now",
                  hub_count_matches(hub));
         hub_begin_closing(hub);
     }

@@ -1,4 +1,4 @@
-#include "server/web/addresses.h"
+#include "server/http/addresses.h"
 
 #include "base/words.h"
 

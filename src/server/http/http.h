@@ -1,7 +1,7 @@
 /* Answers HTTP: the site, health, metrics and replays. These return nonzero to close. */
 #pragma once
 
-#include "server/web/server.h"
+#include "server/http/server.h"
 
 int http_take_request(struct lws *wsi, Connection *connection, const char *path);
 int http_write_body(struct lws *wsi, Connection *connection);

@@ -1,4 +1,4 @@
-#include "server/web/metrics.h"
+#include "server/http/metrics.h"
 
 #include "base/memory.h"
 #include "platform/os/clock.h"
