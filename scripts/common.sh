@@ -56,6 +56,8 @@ need_for_game() {
     need libpulse-dev pkg-config --exists libpulse-simple
     need libasound2-dev pkg-config --exists alsa
     need libcjson-dev pkg-config --exists libcjson
+    need libminizip-dev pkg-config --exists minizip
+    need zlib1g-dev pkg-config --exists zlib
     need libfontconfig-dev pkg-config --exists fontconfig
     need libdbus-1-dev pkg-config --exists dbus-1
     need libxcb-screensaver0-dev pkg-config --exists xcb-screensaver
@@ -70,7 +72,6 @@ need_for_server() {
     need libsqlite3-dev pkg-config --exists sqlite3
     need libpq-dev pkg-config --exists libpq
     need libqrcodegen-dev pkg-config --exists qrcodegen
-    need zlib1g-dev pkg-config --exists zlib
 }
 
 has_postgres() {

@@ -22,7 +22,7 @@ need_for_wine() {
 # Any arguments go to CMake.
 # shellcheck disable=SC2120
 build_for_windows() {
-    get_sources glfw3 libsdl2 cjson
+    get_sources glfw3 libsdl2 cjson zlib
     build "$root/build-windows" packages -DWELLFALL_SOURCES="$sources" \
         -DCMAKE_TOOLCHAIN_FILE="$root/packaging/windows/toolchain.cmake" "$@"
 }
@@ -36,7 +36,7 @@ need_for_web() {
 
 # shellcheck disable=SC2120
 build_for_web() {
-    get_sources cjson
+    get_sources cjson zlib
     # emcc starts Python for each file, and a version manager's python3 is slow to find the real one.
     local -x EMSDK_PYTHON=${EMSDK_PYTHON:-$(python_with sys)}
     NODE_PATH=/usr/share/nodejs build "$root/build-web" site -DWELLFALL_SOURCES="$sources" \

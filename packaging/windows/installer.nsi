@@ -52,6 +52,7 @@ Section Uninstall
     Delete "$INSTDIR\Licence.txt"
     Delete "$INSTDIR\notices\cglm.txt"
     Delete "$INSTDIR\notices\cJSON.txt"
+    Delete "$INSTDIR\notices\zlib.txt"
     Delete "$INSTDIR\notices\glad.txt"
     Delete "$INSTDIR\notices\GLFW.txt"
     Delete "$INSTDIR\notices\Inter.txt"

@@ -6,7 +6,10 @@
 #include "store/files/corners_saves.h"
 #include "ui/screens/modes/mode_screens.h"
 #include "ui/screens/online/online_screens.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/screens.h"
+
+#include <string.h>
 
 static Transition open_title(Services *services, void *unused)
 {
@@ -100,6 +103,12 @@ static Transition open_replay(Services *services, void *context)
     return transition;
 }
 
+static Transition open_fetched(Services *services, void *id)
+{
+    (void)services;
+    return fetched_game_open(id, "");
+}
+
 static Transition open_corners(Services *services, void *path)
 {
     return play_continue(services, *(const char **)path);
@@ -110,6 +119,13 @@ int cmd_replay(const Options *options)
 {
     const char *path = options->file;
     if (!path) return fail(EXIT_WRONG_CALL, "replay needs a FILE");
+    ServerAddress server;
+    char id[REPLAY_ID_SIZE];
+    if (strstr(path, "://") && short_link_parse(&server, id, path)) {
+        AppOptions app = options->app;
+        app.server = server.origin;
+        return app_run(&app, (AppScript){open_fetched, .context = id});
+    }
     CornersFile file = {0};
     Playback playback = {0};
     bool corners = corners_save_named(path);

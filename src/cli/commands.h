@@ -12,6 +12,8 @@ int cmd_bench(const Options *options);
 int cmd_gtp(const Options *options);
 int cmd_bot(const Options *options);
 int cmd_scores(const Options *options);
+int cmd_export(const Options *options);
+int cmd_import(const Options *options);
 int cmd_sim(const Options *options);
 int cmd_solve(const Options *options);
 int cmd_verify(const Options *options);

@@ -18,7 +18,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"play", "[OPTION...]", "Start a game at once",
      TAKES_RULES | TAKES_PUZZLE | TAKES_WINDOW | TAKES_BOT | TAKES_SKILL | TAKES_AIM | TAKES_RECORD |
      TAKES_SERVER, cmd_play},
-    {"replay", "FILE [OPTION...]", "Watch a replay, or open a game of Corners", TAKES_FILE | TAKES_WINDOW, cmd_replay},
+    {"replay", "FILE [OPTION...]", "Watch a replay or a short link, or open a game of Corners", TAKES_FILE | TAKES_WINDOW, cmd_replay},
     {"bench", "[OPTION...]", "Measure frame times and draw calls", TAKES_WINDOW, cmd_bench},
     {"sim", "[OPTION...]", "Play by text: a command a line in, a JSON state a line out",
      TAKES_RULES | TAKES_PUZZLE | TAKES_SKILL | TAKES_AIM | TAKES_RECORD, cmd_sim},
@@ -30,6 +30,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"gtp", "[OPTION...]", "The Corners engine, by the Go Text Protocol", TAKES_SKILL | TAKES_SEED,
      cmd_gtp},
     {"scores", "[OPTION...]", "Print the score tables", TAKES_JSON | TAKES_ALL, cmd_scores},
+    {"export", "FILE", "Write your games, progress, settings and puzzles to a zip file", TAKES_FILE, cmd_export},
+    {"import", "FILE", "Merge such a file with what is here", TAKES_FILE, cmd_import},
 };
 /* clang-format on */
 

@@ -1,4 +1,5 @@
 #include "match/game_type.h"
+#include "match/dealt.h"
 
 #include <stdlib.h>
 
@@ -86,6 +87,7 @@ bool match_send(Match *match, int player, MatchCommand command)
     match->players[player].in_command = command.verb == VERB_WELL;
     bool ok = (match->type->apply ? match->type->apply : plain_apply)(match, player, command);
     match->players[player].in_command = false;
+    dealt_put_in_pieces(match);
     if (match->listener.command)
         match->listener.command(match->listener.context, player, command, ok);
     return ok;

@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "base/memory.h"
+#include "match/dealt.h"
 #include "match/modes/corners.h"
 #include "match/race.h"
 #include "replay/duel_upgrade.h"
@@ -54,6 +55,7 @@ void match_start(Match *match, const MatchPlan *plan)
     match->wells[0].unranked |= copy.alone;
     match->wells[0].assisted |= copy.assisted;
     if (copy.against) race_line_up(match, copy.against);
+    dealt_put_in_pieces(match);
 }
 
 /* `wells[0]` has just been resumed. A replay whose mode says Corners is played as a solo game. */
@@ -143,9 +145,11 @@ MatchPlan match_restart_plan(const Match *match, uint64_t seed, int64_t date_ms)
     plan.setup = mode_renewed(&plan.setup);
     plan.setup.day = 0; /* else an odd file with a day would use up the Daily's try */
     if (!plan.same_seed) plan.setup.seed = seed;
+    plan.setup.dealt &= plan.same_seed;
     /* A player who saw hints for these pieces still knows them. */
     plan.assisted = plan.same_seed && match->wells[0].assisted;
     if (match->type->restart) match->type->restart(&plan, seed, date_ms);
+    if (!plan.setup.dealt) plan.deal = NULL;
     return plan;
 }
 
@@ -177,6 +181,7 @@ void match_tick(Match *match)
         match->type->tick(match);
     else
         recorded_tick(&match->wells[0]);
+    dealt_put_in_pieces(match);
     if (match->plan.against) race_tick(match);
     match->tick++;
 }

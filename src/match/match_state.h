@@ -21,6 +21,7 @@ typedef struct {
     bool unrecorded;          /* it can be neither saved nor undone */
     WellSet stand_ins;        /* wells in which the bot plays for a person, until the round ends */
     Playback *against;        /* if not NULL, the replay to race: see match/race.h */
+    const Bytes *deal;        /* in a game that is `dealt`, its pieces so far: see match/dealt.h */
     Client *client;           /* if not NULL, the round is its server's: see match/modes/online.h */
     Puzzle puzzle;            /* in a puzzle: its title and idea */
 } MatchPlan;

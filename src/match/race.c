@@ -42,6 +42,7 @@ void race_line_up(Match *match, Playback *against)
 {
     match->plan.against = against;
     match->plan.same_seed = true;
+    match->plan.deal = against->replay.setup.dealt ? &against->deal : NULL;
     match->games[1] = playback_game(against);
     match->figures[1] = &against->cursor.wells[0].stats.figures;
     const RecordedGame *well = &match->wells[0];

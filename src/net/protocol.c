@@ -3,12 +3,14 @@
 #include "base/blanks.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "replay/step.h"
 
 #include <string.h>
 
 #define NUMBER(Struct, member, highest) FIELD(Struct, member, int), 0, highest
 #define SIGNED(Struct, member) FIELD(Struct, member, int), -INT32_MAX, INT32_MAX
 #define BYTES(Struct, member) FIELD(Struct, member, uint8_t), 0, UINT8_MAX
+#define WIDE(Struct, member, highest) FIELD(Struct, member, int64_t), 0, highest
 #define TABLE(rows) ((Fields){rows, COUNT_OF(rows)})
 
 /* clang-format off */
@@ -43,6 +45,10 @@ static const Field REQUEST_ROWS[] = {
     {NUMBER(Request, log_round, INT32_MAX)},
     {NUMBER(Request, log_offset, INT32_MAX)},
     OPTION_ROWS(Request),
+    {NUMBER(Request, ask.kind, ASK_KIND_COUNT - 1)},
+    {NUMBER(Request, ask.board, BOARD_COUNT - 1)},
+    {NUMBER(Request, ask.scope, SCOPE_COUNT - 1)},
+    {BYTES(Request, ask.text)},
 };
 
 static const Field BRIEF_ROWS[] = {
@@ -105,6 +111,40 @@ static const Field MEMBER_ROWS[] = {
     {NUMBER(MemberState, emotes, INT32_MAX)},
 };
 
+static const Field DESK_ROWS[] = {
+    {NUMBER(DeskState, next_game, INT32_MAX - SEEDS_AHEAD)},
+    {WIDE(DeskState, seeds, INT64_MAX)},
+    {NUMBER(DeskState, game, INT32_MAX)},
+    {NUMBER(DeskState, status, DEAL_LOST - 1)},
+    {NUMBER(DeskState, board, BOARD_RATING - 1)},
+    {WIDE(DeskState, seed, INT64_MAX)},
+    {NUMBER(DeskState, day, LAST_DATE_MS / DAY_MS)},
+    {NUMBER(DeskState, practice, 1)},
+    {NUMBER(DeskState, received, LARGEST_STEPS)},
+    {NUMBER(DeskState, first_piece, LARGEST_STEPS)},
+    {NUMBER(DeskState, piece_count, PIECES_AHEAD)},
+    {FIELD(DeskState, pieces, uint8_t), 0, CATALOGUE_SIZE - 1},
+    {WIDE(DeskState, figure, UINT32_MAX)},
+    {NUMBER(DeskState, is_best, 1)},
+};
+
+static const Field PAGE_ROWS[] = {
+    {NUMBER(BoardPage, players, INT32_MAX)},
+    {NUMBER(BoardPage, behind, INT32_MAX)},
+    {BYTES(BoardPage, name)},
+    {NUMBER(BoardPage, count, MOST_PAGE_ROWS)},
+};
+
+static const Field BOARD_ROWS[] = {
+    {NUMBER(BoardRow, rank, INT32_MAX)},     {BYTES(BoardRow, name)},
+    {WIDE(BoardRow, member, INT64_MAX)},     {WIDE(BoardRow, figure, UINT32_MAX)},
+    {WIDE(BoardRow, date_ms, LAST_DATE_MS)}, {BYTES(BoardRow, replay)},
+    {NUMBER(BoardRow, is_own, 1)},
+};
+
+static const Field LINK_ROWS[] = {
+    {BYTES(QrLink, text)}, {NUMBER(QrLink, side, LARGEST_QR_SIDE)}, {BYTES(QrLink, modules)}};
+
 bool is_room_code(const char *text)
 {
     size_t length = strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
@@ -140,6 +180,20 @@ static bool is_address(const char *text, size_t size)
     return !*text;
 }
 
+Stretch stretch_of_steps(int round, const Bytes *steps, size_t *sent)
+{
+    if (*sent >= steps->size) return (Stretch){0};
+    Reader rest = {steps->at + *sent, steps->at + steps->size, false};
+    Stretch stretch = {round, *sent, step_whole_size(rest, LARGEST_REQUEST / 2), rest.at};
+    *sent += stretch.size;
+    return stretch;
+}
+
+static bool has_stretch(RequestKind kind)
+{
+    return kind == REQUEST_STEPS || kind == REQUEST_UPLOAD;
+}
+
 static void stretch_write(const Stretch *stretch, Bytes *message)
 {
     bytes_put_varint(message, (uint64_t)stretch->round);
@@ -160,7 +214,7 @@ void request_write(const Request *request, Bytes *message)
 {
     bytes_put_fixed(message, request->kind, 1);
     if (request->kind == REQUEST_HELLO) bytes_put_fixed(message, BOTH_VERSIONS, 2);
-    if (request->kind == REQUEST_STEPS)
+    if (has_stretch(request->kind))
         stretch_write(&request->steps, message);
     else
         fields_write(TABLE(REQUEST_ROWS), request, message);
@@ -172,14 +226,16 @@ Refusal request_read(Request *request, const uint8_t *bytes, size_t size)
     if (size == 0 || bytes[0] >= REQUEST_KIND_COUNT) return REFUSAL_MALFORMED;
     Reader reader = {bytes + 1, bytes + size, false};
     *request = (Request){.kind = (RequestKind)bytes[0]};
-    if (request->kind == REQUEST_STEPS)
+    if (has_stretch(request->kind))
         return stretch_read(&request->steps, reader) ? REFUSAL_NONE : REFUSAL_MALFORMED;
     if (request->kind == REQUEST_HELLO && reader_fixed(&reader, 2) != BOTH_VERSIONS)
         return REFUSAL_VERSION;
     if (fields_read(TABLE(REQUEST_ROWS), reader, request).kind ||
         !is_code_or_empty(request->code) || !is_address(request->origin, ORIGIN_SIZE))
         return REFUSAL_MALFORMED;
-    return is_plain_name(request->appearance.name) ? REFUSAL_NONE : REFUSAL_BAD_NAME;
+    return is_plain_name(request->appearance.name) && is_plain_name(request->ask.text)
+               ? REFUSAL_NONE
+               : REFUSAL_BAD_NAME;
 }
 
 static void room_write(const RoomState *room, Bytes *message)
@@ -202,6 +258,8 @@ void notice_write(const Notice *notice, Bytes *message)
 {
     bytes_put_fixed(message, notice->kind, 1);
     switch (notice->kind) {
+    case NOTICE_DESK: fields_write(TABLE(DESK_ROWS), &notice->desk, message); break;
+    case NOTICE_ANSWER:
     case NOTICE_LOG: stretch_write(&notice->log, message); break;
     case NOTICE_ROOM: room_write(&notice->room, message); break;
     case NOTICE_WELCOME: fields_write(TABLE(WELCOME_ROWS), &notice->welcome, message); break;
@@ -215,6 +273,10 @@ bool notice_read(Notice *notice, const uint8_t *bytes, size_t size)
     Reader reader = {bytes + 1, bytes + size, false};
     notice->kind = (NoticeKind)bytes[0];
     switch (notice->kind) {
+    case NOTICE_DESK:
+        notice->desk = (DeskState){0};
+        return !fields_read(TABLE(DESK_ROWS), reader, &notice->desk).kind;
+    case NOTICE_ANSWER:
     case NOTICE_LOG: return stretch_read(&notice->log, reader);
     case NOTICE_ROOM: return room_read(&notice->room, reader);
     case NOTICE_WELCOME:
@@ -227,4 +289,39 @@ bool notice_read(Notice *notice, const uint8_t *bytes, size_t size)
         return !fields_read(TABLE(BRIEF_ROWS), reader, &notice->brief).kind &&
                is_code_or_empty(notice->brief.code);
     }
+}
+
+void board_page_write(const BoardPage *page, Bytes *answer)
+{
+    fields_write_sized(TABLE(PAGE_ROWS), page, answer);
+    for (int i = 0; i < page->count; i++)
+        fields_write_sized(TABLE(BOARD_ROWS), &page->rows[i], answer);
+}
+
+bool board_page_read(BoardPage *page, const Bytes *answer)
+{
+    *page = (BoardPage){0};
+    if (!answer->size) return false;
+    Reader reader = {answer->at, answer->at + answer->size, false};
+    bool valid = fields_read_sized(TABLE(PAGE_ROWS), &reader, page) && is_plain_name(page->name);
+    for (BoardRow *row = page->rows; valid && row < page->rows + page->count; row++)
+        valid = fields_read_sized(TABLE(BOARD_ROWS), &reader, row) && is_plain_name(row->name) &&
+                !row->replay[REPLAY_ID_SIZE - 1] && (!*row->replay || is_replay_id(row->replay));
+    if (!valid) *page = (BoardPage){0};
+    return valid;
+}
+
+void qr_link_write(const QrLink *link, Bytes *answer)
+{
+    fields_write(TABLE(LINK_ROWS), link, answer);
+}
+
+bool qr_link_read(QrLink *link, const Bytes *answer)
+{
+    *link = (QrLink){0};
+    return answer->size &&
+           !fields_read(TABLE(LINK_ROWS), (Reader){answer->at, answer->at + answer->size, false},
+                        link)
+                .kind &&
+           is_address(link->text, LINK_SIZE);
 }

@@ -2,6 +2,7 @@
  * is one binary WebSocket message, whose first byte is its kind. Both readers take any bytes. */
 #pragma once
 
+#include "net/desk_messages.h"
 #include "replay/summary.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     LARGEST_REQUEST = 2048, /* in bytes */
     LARGEST_NOTICE = 8192,
 
+    LARGEST_STRETCH = LARGEST_NOTICE / 2, /* from the server */
     TOKEN_BYTES = 32,
     ROOM_CODE_SIZE = 8,
     LINK_SIZE = 160,
@@ -40,7 +42,7 @@ typedef struct {
     int controller; /* not 0 if the player says that it is a bot */
 } Appearance;
 
-typedef enum { ENTRY_NEW, ENTRY_CODE, ENTRY_QUICK, ENTRY_COUNT } Entry;
+typedef enum { ENTRY_NEW, ENTRY_CODE, ENTRY_QUICK, ENTRY_DESK, ENTRY_COUNT } Entry;
 
 /* These numbers are sent, so only append. */
 typedef enum {
@@ -61,6 +63,12 @@ typedef enum {
     REQUEST_HANDICAP, /* of `member`, by `step` */
     REQUEST_TEAM,     /* moves `member` to the other */
     REQUEST_REMOVE,
+    /* Only at a desk, which takes STEPS, PING and LEAVE too. `value` numbers the game or the ask.
+     */
+    REQUEST_DEAL,   /* for `ask.board`; `step` is 1 for practice */
+    REQUEST_FINISH, /* the game, whose steps have all been sent */
+    REQUEST_UPLOAD, /* a stretch of the replay to share */
+    REQUEST_ASK,
     REQUEST_KIND_COUNT,
 } RequestKind;
 
@@ -70,6 +78,9 @@ typedef struct {
     size_t offset, size;
     const uint8_t *bytes; /* borrowed */
 } Stretch;
+
+/* The next whole steps from `*sent` on that fit a request, which then count as sent. */
+Stretch stretch_of_steps(int round, const Bytes *steps, size_t *sent);
 
 typedef struct {
     RequestKind kind;
@@ -82,7 +93,8 @@ typedef struct {
     RoomOptions options;
     int log_round, log_offset; /* how much of the log it has */
     int member, value, step;
-    Stretch steps;
+    Ask ask;
+    Stretch steps; /* or an upload */
 } Request;
 
 typedef enum { PRESENCE_HERE, PRESENCE_LAGGING, PRESENCE_AWAY, PRESENCE_COUNT } Presence;
@@ -187,6 +199,8 @@ typedef enum {
     NOTICE_LOG,
     NOTICE_PONG, /* `value` from the ping, `round` and `clock_ms` */
     NOTICE_MOVE, /* to the quick match in `code`, on another server */
+    NOTICE_DESK,
+    NOTICE_ANSWER, /* a stretch, whose round is the number of the ask */
     NOTICE_KIND_COUNT,
 } NoticeKind;
 
@@ -201,7 +215,8 @@ typedef struct {
         BriefNotice brief;
         Welcome welcome;
         RoomState room;
-        Stretch log;
+        DeskState desk;
+        Stretch log; /* or an answer */
     };
 } Notice;
 
@@ -212,3 +227,9 @@ void notice_write(const Notice *notice, Bytes *message);
 /* Every number comes back within its range, and every text with an end. */
 Refusal request_read(Request *request, const uint8_t *bytes, size_t size);
 bool notice_read(Notice *notice, const uint8_t *bytes, size_t size);
+
+/* The same for what answers hold. */
+void board_page_write(const BoardPage *page, Bytes *answer);
+bool board_page_read(BoardPage *page, const Bytes *answer);
+void qr_link_write(const QrLink *link, Bytes *answer);
+bool qr_link_read(QrLink *link, const Bytes *answer);

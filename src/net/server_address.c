@@ -12,19 +12,25 @@
 
 enum { LONGEST_LINK = 1024 };
 
-bool room_code_parse(char code[ROOM_CODE_SIZE], const char *text)
+int letters_parse(char *letters, int size, const char *text)
 {
     char plain[LONGEST_LINK];
     snprintf(plain, sizeof plain, "%s", text);
     blanks_make_plain(plain);
-    memset(code, 0, ROOM_CODE_SIZE);
+    memset(letters, 0, (size_t)size);
     int length = 0;
     for (const char *each = plain; *each; each++) {
         if (strchr(" -\t\r\n", *each)) continue;
-        if (length == ROOM_CODE_SIZE - 1) return false;
-        code[length++] = (char)toupper((unsigned char)*each);
+        char capital = (char)toupper((unsigned char)*each);
+        if (length == size - 1 || capital < 'A' || capital > 'Z') return -1;
+        letters[length++] = capital;
     }
-    return is_room_code(code);
+    return length;
+}
+
+bool room_code_parse(char code[ROOM_CODE_SIZE], const char *text)
+{
+    return letters_parse(code, ROOM_CODE_SIZE, text) > 0 && is_room_code(code);
 }
 
 /* A link in a sentence may have a full stop or a bracket after it. */
@@ -125,4 +131,17 @@ const char *server_address_brief(const ServerAddress *address)
 {
     const char *mark = strstr(address->origin, "://");
     return mark ? mark + 3 : address->origin;
+}
+
+bool short_link_parse(ServerAddress *address, char id[REPLAY_ID_SIZE], const char *text)
+{
+    char origin[LONGEST_LINK];
+    const char *mark = NULL;
+    for (const char *found = text; (found = strstr(found, "/r/")); found++) mark = found;
+    if (!mark) return false;
+    span_copy((Span){text, mark}, origin, sizeof origin);
+    char word[2 * REPLAY_ID_SIZE];
+    span_copy(span_before(span_of(mark + 3), "?#.,)>/\" \t\r\n"), word, sizeof word);
+    span_copy(span_of(word), id, REPLAY_ID_SIZE);
+    return is_replay_id(word) && !server_address_parse(address, origin, NULL).kind;
 }

@@ -19,5 +19,10 @@ Error server_address_parse(ServerAddress *address, const char *text, char room[R
 /* The origin without its http:// or https://. */
 const char *server_address_brief(const ServerAddress *address);
 
-/* Takes either case, and leaves out spaces and dashes. Returns false if it is no code. */
+/* Returns false unless it is a link to a shared game. */
+bool short_link_parse(ServerAddress *address, char id[REPLAY_ID_SIZE], const char *text);
+
+/* These take either case, and leave out spaces and dashes. The first returns how many capitals
+ * there are, or -1 if they do not fit or there is anything else. */
+int letters_parse(char *letters, int size, const char *text);
 bool room_code_parse(char code[ROOM_CODE_SIZE], const char *text);

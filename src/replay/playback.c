@@ -125,6 +125,7 @@ Error playback_open(Playback *playback, const Replay *replay)
     duel_upgrade(&playback->replay, true, &playback->file);
     if (!playback->file.at) bytes_put(&playback->file, replay->bytes, replay->steps_end);
     playback->replay.bytes = playback->file.at;
+    playback->deal = replay_deal(&playback->replay);
 
     int64_t steered_ticks = 0;
     Error error = index_replay(playback, &steered_ticks);
@@ -155,6 +156,7 @@ Error playback_open_recorded(Playback *playback, RecordedGame *recorded)
 void playback_free(Playback *playback)
 {
     bytes_free(&playback->file);
+    bytes_free(&playback->deal);
     free_index(playback);
     history_store_free(playback->positions);
     playback->positions = NULL;

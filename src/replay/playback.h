@@ -24,6 +24,7 @@ typedef struct {
     Listener listeners[MAX_WELLS]; /* hear the events of playback_advance, but not of a seek */
 
     Bytes file;
+    Bytes deal;              /* see replay_deal */
     ReplayCursor *keyframes; /* one for each well, every so many steps, to seek from */
     Referee *referee_keyframes;
     int64_t *stops; /* the round_cursor_place of each piece that appears, and of the end */

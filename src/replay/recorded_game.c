@@ -251,3 +251,12 @@ Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms)
     recording_seal(&file, &result);
     return file;
 }
+
+Bytes recorded_deal(RecordedGame *recorded)
+{
+    recorded_commit(recorded);
+    const Recording *recording = &recorded->recording;
+    return replay_deal(&(Replay){recording->bytes.at, recorded->setup,
+                                 .steps_start = REPLAY_FIRST_BLOCK,
+                                 .steps_end = recording->committed});
+}

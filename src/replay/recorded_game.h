@@ -96,5 +96,8 @@ Result recorded_result(const RecordedGame *recorded);
 /* Makes everything so far ready to save, the falling piece too. Each lock does this by itself. */
 void recorded_commit(RecordedGame *recorded);
 
+/* As replay_deal, for the game so far. */
+Bytes recorded_deal(RecordedGame *recorded);
+
 /* The game so far as a whole replay file, which the caller frees. Play may go on. */
 Bytes recorded_replay(RecordedGame *recorded, int64_t date_ms);

@@ -136,3 +136,12 @@ void recording_seal(Bytes *file, const Result *result)
     fields_write(RESULT_FIELDS, result, file);
     close_block(file, start);
 }
+
+Bytes recording_rewrite(const Replay *replay, const Setup *setup, bool sealed)
+{
+    Recording recording;
+    recording_adopt(&recording, replay->bytes, replay->steps_end, replay->steps_end);
+    recording_change_setup(&recording, setup);
+    if (sealed) recording_seal(&recording.bytes, &replay->result);
+    return recording.bytes;
+}

@@ -1,4 +1,4 @@
-/* Writes a replay into memory as the game goes. Only RecordedGame uses it.
+/* Writes a replay into memory as the game goes. RecordedGame is the way in.
  *
  * The bytes up to `committed` are whole blocks and never change again, so they can be appended to a
  * file as they come. Adding a seal (the block with the result) makes them a complete replay. */
@@ -48,6 +48,9 @@ bool recording_overdue(const Recording *recording);
 /* Whether one more step might take the replay past a limit, with the steps of so many other
  * wells still to take in. */
 bool recording_full(const Recording *recording, int other_wells);
+
+/* A valid replay again, under a set-up that gives the same game. The caller frees it. */
+Bytes recording_rewrite(const Replay *replay, const Setup *setup, bool sealed);
 
 /* Appends a seal to `file`, which holds the committed bytes of a recording. */
 void recording_seal(Bytes *file, const Result *result);

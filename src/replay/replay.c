@@ -1,4 +1,5 @@
 #include "replay/replay.h"
+#include "replay/step.h"
 
 #include <string.h>
 
@@ -95,4 +96,31 @@ Error replay_open(Replay *replay, const uint8_t *bytes, size_t size)
 Error replay_reopen(Replay *replay, const uint8_t *bytes, size_t size)
 {
     return read_blocks(replay, bytes, size, false);
+}
+
+bool replay_next_block(const uint8_t *file, size_t *at, size_t end, int *kind, Reader *content)
+{
+    if (*at >= end) return false;
+    Reader head = {file + *at, file + end, false};
+    *kind = (int)reader_fixed(&head, 1);
+    size_t size = (size_t)reader_fixed(&head, 2);
+    *content = (Reader){head.at, head.at + size, false};
+    *at += BLOCK_HEAD + size + BLOCK_TAIL;
+    return true;
+}
+
+Bytes replay_deal(const Replay *replay)
+{
+    Bytes pieces = {0};
+    Reader content;
+    Step step;
+    Error error;
+    int kind = 0;
+    for (size_t at = replay->steps_start;
+         replay->setup.dealt &&
+         replay_next_block(replay->bytes, &at, replay->steps_end, &kind, &content);)
+        while (kind == BLOCK_STEPS && content.at < content.end &&
+               step_read(&content, &step, &error))
+            if (step.kind == STEP_DEAL) bytes_put_fixed(&pieces, (uint64_t)step.values[0], 1);
+    return pieces;
 }

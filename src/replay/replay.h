@@ -46,6 +46,12 @@ Error replay_open(Replay *replay, const uint8_t *bytes, size_t size);
 /* The same without the checksums, for bytes that have passed them before. */
 Error replay_reopen(Replay *replay, const uint8_t *bytes, size_t size);
 
+/* Gives the block at `*at`, and moves past it. The blocks up to `end` must be whole. */
+bool replay_next_block(const uint8_t *file, size_t *at, size_t end, int *kind, Reader *content);
+
+/* The pieces that a server dealt to the first well, a Shape in each byte. The caller frees them. */
+Bytes replay_deal(const Replay *replay);
+
 /* The checksum of the block from `start` to `end`. It also covers the previous checksum, so that no
  * block can be dropped, repeated or moved unnoticed. */
 uint32_t replay_checksum(const uint8_t *file, size_t start, size_t end);

@@ -102,3 +102,14 @@ bool step_read(Reader *reader, Step *step, Error *error)
     if (reader->failed) *error = error_new(ERROR_DAMAGED, "it has a malformed step");
     return known && !reader->failed;
 }
+
+size_t step_whole_size(Reader steps, size_t enough)
+{
+    const uint8_t *start = steps.at;
+    Step step;
+    Error error;
+    while (steps.at < steps.end && (size_t)(steps.at - start) < enough &&
+           step_read(&steps, &step, &error)) {
+    }
+    return (size_t)(steps.at - start);
+}

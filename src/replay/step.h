@@ -28,7 +28,7 @@ typedef enum {
     STEP_ARRIVAL, /* of an attack: its layers, its sender's well, its number there, and its tick */
     STEP_TARGET,  /* the well that gets this one's attacks from here on */
 
-    /* Only online. */
+    /* Only with a server. */
     STEP_DEAL,    /* a Shape from the server, after each piece that is taken */
     STEP_GAPS,    /* the server's seed for the gaps, before each arrival */
     STEP_FORFEIT, /* a Forfeit */
@@ -64,6 +64,9 @@ bool step_apply(const Step *step, Game *game, History *history, Events *events);
 
 /* The event of that kind among them, or NULL. */
 const Event *step_event(const Events *events, EventKind kind);
+
+/* How many bytes the whole steps at the start of `steps` take, stopping soon after `enough`. */
+size_t step_whole_size(Reader steps, size_t enough);
 
 void step_write(const Step *step, Bytes *bytes);
 

@@ -94,6 +94,7 @@ static const Field SETUP_ROWS[] = {
     [79] = {ROUND(tides, FASTEST_TIDE)},
     [80] = {ROUND(race, 1)},
     [81] = {ROUND(online, 1)},
+    [82] = {FIELD(Setup, dealt, bool), 0, 1},
 };
 
 static const Field RESULT_ROWS[] = {

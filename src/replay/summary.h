@@ -49,6 +49,7 @@ typedef struct {
     RoundTerms round;
     StageTerms stage;
     int before_stage; /* in the tutorial, the stage whose lessons it has; 0 for every lesson */
+    bool dealt; /* by a server, for its rankings: STEP_DEAL gives the pieces after the first few */
 } Setup;
 
 /* Replays store these numbers, so they are only ever appended. */

@@ -3,6 +3,7 @@
 #include "platform/os/clock.h"
 #include "platform/os/signals.h"
 #include "platform/os/storage.h"
+#include "server/host_commands.h"
 #include "server/http/addresses.h"
 #include "server/http/listener.h"
 #include "server/hub/invitation.h"
@@ -74,6 +75,20 @@ static Error check_readable(const char *path)
                       : error;
 }
 
+static ArchiveSettings archive_settings(const ServerOptions *options)
+{
+    return (ArchiveSettings){options->data, options->database, options->hub.prefix, options->limits,
+                             listener_wake};
+}
+
+static int run_command(const ServerOptions *options)
+{
+    char url[PATH_SIZE];
+    ArchiveSettings archive = archive_settings(options);
+    archive_url(&archive, url);
+    return host_command_run(options, url);
+}
+
 /* Returns false, having said why, if it cannot. */
 static bool start(Server *server, const ServerOptions *options)
 {
@@ -93,9 +108,8 @@ static bool start(Server *server, const ServerOptions *options)
         log_line("cannot listen on %s: %s", options->listen, error.cause);
         return false;
     }
-    error = archive_open(&server->archive,
-                         &(ArchiveSettings){options->data, options->database, options->hub.prefix,
-                                            options->replay_days, listener_wake});
+    ArchiveSettings archive = archive_settings(options);
+    error = archive_open(&server->archive, &archive);
     if (error.kind) {
         log_line("%s", error.cause);
         return false;
@@ -112,9 +126,12 @@ int main(int argc, char **argv)
     if (status != GO_ON) return status;
     if (sodium_init() < 0) return EXIT_FAILURE;
     signals_survive_failed_writes();
+    if (server_options_count_commands(&options)) return run_command(&options);
     hub_init(&server.hub, &options.hub, NULL);
     server.hub.now = clock_micros();
+    server.hub.now_ms = clock_now_ms();
     server.behind_proxy = options.behind_proxy;
+    server.secure = options.certificate;
     set_socket_limit(&server);
 
     bool started = start(&server, &options);

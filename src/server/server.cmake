@@ -1,7 +1,5 @@
-# The hub has no I/O, so tests and fuzzers link it alone.
-wellfall_module(hub "server/hub" match wellfall::sodium wellfall::qrcodegen)
-wellfall_module(server "server server/archive server/http" hub m wellfall::websockets
-                wellfall::sqlite wellfall::postgres wellfall::zlib)
+wellfall_module(server "server server/*" match m wellfall::sodium wellfall::qrcodegen
+                wellfall::websockets wellfall::sqlite wellfall::postgres wellfall::zlib wellfall::cjson)
 target_compile_definitions(server PUBLIC _DEFAULT_SOURCE WELLFALL_VERSION="${PROJECT_VERSION}")
 
 add_executable(wellfall-server server/main.c)

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "net/server_address.h"
-#include "server/archive/sql.h"
+#include "server/database/sql.h"
 #include "server/hub/hub.h"
 #include "server/log.h"
 
@@ -28,8 +28,14 @@ static const char HELP[] =
     "  --most-players N     Connected at once; 10000 unless given\n"
     "  --per-address N      Players, and rooms, from one address; 200 unless given\n"
     "  --allowance SECONDS  Of lag in a match, before a well forfeits; 30 unless given\n"
-    "  --replay-days N      How long replays are kept; 30 unless given\n"
-    "  --help, --version\n";
+    "  --replay-days N      How long replays that are on no board are kept; 30 unless given\n"
+    "  --upload-mb N        The disk that shared replays may take; 1024 unless given\n"
+    "  --help, --version\n"
+    "\n"
+    "In place of serving, and while a server runs on the same database:\n"
+    "  --remove-game ID     Delete that replay, and take it off every board\n"
+    "  --remove-player N    Delete that player and all their games; see /api/rankings/BOARD\n"
+    "  --backup FILE        Copy the database to a new file\n";
 
 static const struct option OPTIONS[] = {
     {"listen", required_argument, NULL, 'l'},      {"data", required_argument, NULL, 'd'},
@@ -38,7 +44,9 @@ static const struct option OPTIONS[] = {
     {"link", required_argument, NULL, 'u'},        {"behind-proxy", no_argument, NULL, 'x'},
     {"prefix", required_argument, NULL, 'p'},      {"most-players", required_argument, NULL, 'm'},
     {"per-address", required_argument, NULL, 'a'}, {"allowance", required_argument, NULL, 'w'},
-    {"replay-days", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
+    {"replay-days", required_argument, NULL, 'r'}, {"upload-mb", required_argument, NULL, 'o'},
+    {"remove-game", required_argument, NULL, 'G'}, {"remove-player", required_argument, NULL, 'P'},
+    {"backup", required_argument, NULL, 'B'},      {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},           {0}};
 
 static bool read_number(const char *name, const char *text, int highest, int *number)
@@ -98,7 +106,11 @@ static bool read_option(ServerOptions *options, const struct option *option, con
     case 'p': return read_prefix(text, &options->hub);
     case 'm': return read_number(option->name, text, 1000000, &options->hub.most_players);
     case 'a': return read_number(option->name, text, 1000000, &options->hub.most_per_address);
-    case 'r': return read_number(option->name, text, 36500, &options->replay_days);
+    case 'r': return read_number(option->name, text, 36500, &options->limits.replay_days);
+    case 'o': return read_number(option->name, text, 10000000, &options->limits.upload_mb);
+    case 'G': options->remove_game = text; return true;
+    case 'P': options->remove_player = text; return true;
+    case 'B': options->backup = text; return true;
     default:
         if (!read_number(option->name, text, 600, &seconds)) return false;
         options->hub.allowance = seconds * SECOND;
@@ -106,9 +118,14 @@ static bool read_option(ServerOptions *options, const struct option *option, con
     }
 }
 
+int server_options_count_commands(const ServerOptions *options)
+{
+    return !!options->remove_game + !!options->remove_player + !!options->backup;
+}
+
 int server_options_parse(ServerOptions *options, int count, char **words)
 {
-    *options = (ServerOptions){"127.0.0.1:8000", .replay_days = 30, .hub = hub_usual_settings()};
+    *options = (ServerOptions){"127.0.0.1:8000", .limits = {30, 1024}, .hub = hub_usual_settings()};
     int index = 0;
     for (int found; (found = getopt_long(count, words, "h", OPTIONS, &index)) != -1;) {
         if (found == 'h' || found == 'v') {
@@ -119,7 +136,10 @@ int server_options_parse(ServerOptions *options, int count, char **words)
     }
     if (optind < count)
         log_line("'%.60s' is not an option; see --help", words[optind]);
-    else if (!options->data || !*options->data)
+    else if (server_options_count_commands(options) > 1)
+        log_line("--remove-game, --remove-player and --backup go one at a time");
+    else if ((!options->data || !*options->data) &&
+             !(options->database && server_options_count_commands(options)))
         log_line("--data DIR is needed, for the ratings and replays");
     else if (!options->certificate != !options->key)
         log_line("--certificate and --key go together");

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "store/files/corners_saves.h"
+#include "store/travel/import.h"
 #include "ui/players/visit.h"
 #include "ui/screens/screens.h"
 
@@ -44,6 +45,15 @@ static Transition open_puzzle(Services *services, const Puzzle *puzzle, const ch
     return play_new(services, &plan);
 }
 
+/* As for Corners, whatever is open is closed only for a file that is valid. */
+static void open_export(ScreenStack *stack, const char *path)
+{
+    Transition open = import_screen_open(stack->services, path);
+    if (!open.kind) return;
+    screen_stack_close_to(stack, stack->at[0].screen == &TITLE_SCREEN);
+    screen_stack_follow(stack, open);
+}
+
 /* An online match would go on unseen. */
 static bool must_wait(ScreenStack *stack)
 {
@@ -59,7 +69,9 @@ void dropped_file_open(ScreenStack *stack, const char *path)
     const char *extension = strrchr(paths_name(path), '.');
     Puzzle puzzle;
     Error as_puzzle = puzzle_load(&puzzle, path);
-    if (corners_save_named(path)) {
+    if (import_is_zip(path)) {
+        open_export(stack, path);
+    } else if (corners_save_named(path)) {
         screen_stack_follow(stack, open_corners(stack, path));
     } else if (!as_puzzle.kind) {
         screen_stack_follow(stack, open_puzzle(stack->services, &puzzle, path));

@@ -1,4 +1,4 @@
-/* A file that is dropped on the window: a replay, a puzzle or a game of Corners. */
+/* A file that is dropped on the window: a replay, a puzzle, a game of Corners or an export. */
 #pragma once
 
 #include "ui/screen_stack.h"

@@ -50,6 +50,15 @@ void services_update(Services *services)
     services_report(services, &messages);
 }
 
+void services_save(Services *services)
+{
+    Messages messages = {0};
+    store_wait(services->store);
+    saver_finish(&services->saver, &services->settings, &messages);
+    profiles_save(&services->profiles, &messages);
+    services_report(services, &messages);
+}
+
 bool services_free(Services *services)
 {
     bool recorded = store_wait(services->store);

@@ -4,6 +4,7 @@
 
 #include "input/gamepad/gamepads.h"
 #include "match/modes/series.h"
+#include "net/client/desk.h"
 #include "platform/host.h"
 #include "store/files/puzzle_shelf.h"
 #include "store/settings/profiles.h"
@@ -49,6 +50,17 @@ typedef struct {
     int room_changes;
 } OnlineVisit;
 
+/* The shared rankings, which ui/players/rankings.h runs. */
+typedef struct {
+    Desk desk;
+    char player[PLAYER_NAME_SIZE]; /* the profile whose desk that is */
+    bool joined;
+    bool has_failed; /* since it was last ready, so no game waits for it */
+    int64_t opened_at;
+    char saved_code[ROOM_CODE_SIZE];
+    size_t sent_blocks; /* the bytes of the game's recording that the desk has been given */
+} Rankings;
+
 typedef struct {
     Settings settings; /* a change here applies at once, and is saved */
     Saver saver;
@@ -65,6 +77,7 @@ typedef struct {
     int64_t now;
     UiFrame frame; /* as last drawn */
     OnlineVisit visit;
+    Rankings rankings;
 
     /* Choices that last until the program ends. */
     Evening evening;
@@ -90,6 +103,9 @@ void services_init(Services *services, const Devices *devices, Font *font, Overr
 
 /* Once a frame: saves what has changed, and shows any problem with files. */
 void services_update(Services *services);
+
+/* Waits until the settings and the games are on the disk. No game may be open. */
+void services_save(Services *services);
 
 /* Waits for all saving. Returns false if the file of --record could not be written. */
 bool services_free(Services *services);

@@ -5,6 +5,7 @@
 #include "ui/players/camera_control.h"
 #include "ui/players/lost_pad.h"
 #include "ui/players/piece_control.h"
+#include "ui/players/rankings.h"
 #include "ui/players/visit.h"
 #include "ui/room_follower.h"
 #include "ui/screens/screens.h"
@@ -189,6 +190,7 @@ bool ui_free(Ui *ui)
 {
     screen_stack_free(&ui->screens);
     visit_free(&ui->services);
+    rankings_close(&ui->services);
     world_control_free(&ui->world);
     return services_free(&ui->services);
 }
@@ -262,6 +264,7 @@ void ui_update(Ui *ui, int64_t now)
      * the pointer, and gives it straight back. */
     if (services->input.unfocused) interrupt(ui);
     room_follower_update(&ui->screens, now);
+    rankings_update(services, now);
     input_pass_time(&services->input, now);
     pass_time(ui, now, false);
     feed_pad_states(ui);

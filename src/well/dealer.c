@@ -37,6 +37,7 @@ bool dealer_confirm(Dealer *dealer, Shape shape)
 {
     if (!dealer->unconfirmed) return false;
     dealer->next[MAX_PREVIEW - dealer->unconfirmed--] = shape;
+    dealer->confirmed++;
     return true;
 }
 

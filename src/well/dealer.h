@@ -12,6 +12,7 @@ typedef struct {
     int pool_size;
     int undealt;
     bool listed; /* the pool is a puzzle's list of pieces, reversed; SHAPE_NONE follows the last */
+    int confirmed;   /* how many pieces dealer_confirm has put in */
     int unconfirmed; /* how many of the last in `next` dealer_confirm may still replace */
 } Dealer;
 

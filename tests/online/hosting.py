@@ -13,6 +13,7 @@ import subprocess
 import tempfile
 import unittest
 
+from online.desk import Desk
 from online.proxy import Proxy
 from online.wire import Player, until
 
@@ -65,14 +66,24 @@ class Server:
     def said(self):
         return os.pread(self.log.fileno(), 1 << 20, 0).decode()
 
-    def get(self, path, method="GET", **headers):
+    def get(self, path, method="GET", body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
-        connection.request(method, path,
+        connection.request(method, path, body,
                            headers={k.replace("_", "-"): v for k, v in headers.items()})
         response = connection.getresponse()
         response.body = response.read()
         connection.close()
         return response
+
+    def json(self, path):
+        response = self.get(path)
+        assert response.status == 200, (response.status, response.body)
+        return json.loads(response.body)
+
+    def command(self, *options):
+        """One of the host's, on this server's database."""
+        return subprocess.run([*self.process.args, *map(str, options)], capture_output=True,
+                              text=True)
 
     def metric(self, name):
         lines = self.get("/metrics").body.decode().splitlines()
@@ -174,6 +185,9 @@ class HostingTest(unittest.TestCase):
 
     def player(self, where, *arguments, **more):
         return self.closing(Player(where.port, *arguments, **more))
+
+    def desk(self, where, *arguments, **more):
+        return self.closing(Desk(where.port, *arguments, **more))
 
     def bot(self, where, room, *options, **environment):
         bot = Bot(getattr(where, "url", where), room, *options, **environment)

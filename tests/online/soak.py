@@ -14,11 +14,13 @@ import threading
 import time
 from pathlib import Path
 
+from online.desk import ASKS, BOARDS, SCOPES, Desk
 from online.hosting import Server
 from online.wire import OPTIONS, REQUEST_FIELDS, REQUESTS, Player, Socket, request, until
 
 VISITORS = 24
 GROWTH_ALLOWED = 1.05
+REPLAY = (Path(__file__).parents[1] / "golden/standard.wfr").read_bytes()
 
 
 class Visitor:
@@ -75,6 +77,27 @@ class Visitor:
         finally:
             player.close()
 
+    def sit_at_desk(self):
+        choose = self.random.choice
+        desk = Desk(self.server.port, self.token)
+        try:
+            for _ in range(self.random.randrange(20)):
+                time.sleep(0.3)
+                if desk.refusal:
+                    break
+                if self.random.random() < 0.5:
+                    kind = choose(ASKS + ["join"])
+                    desk.ask(kind, choose(BOARDS), choose(SCOPES), "abcdefghijkmnpqr",
+                             choose((REPLAY, self.garble(REPLAY))) if kind == "share" else b"")
+                elif desk.deal(choose(("marathon", "marathon", *BOARDS))) == "playing":
+                    desk.drop(self.random.randrange(9))
+                    desk.play(choose((b"", b"", self.random.randbytes(8))))
+                    desk.send("finish", value=desk.state["game"])
+            if self.random.random() < 0.6:
+                desk.send("leave")
+        finally:
+            desk.close()
+
     def bad_frames(self):
         stranger = Socket(self.server.port)
         hello = request("hello", token=self.token, visit=1, name="Eve", wins_needed=1)
@@ -88,7 +111,11 @@ class Visitor:
     def bad_http(self):
         path = self.random.choice(("/", "/metrics", "/api/replays/abcdefghijkmnpqr", "/" +
                                    "a" * 9000))
+        path = self.random.choice((path, "/api/rankings/marathon", "/r/abcdefghijkmnpqr"))
         text = f"GET {path} HTTP/1.1\r\nHost: x\r\nUpgrade: h2c\r\n\r\n".encode()
+        if self.random.random() < 0.3:
+            size = self.random.choice((len(REPLAY), len(REPLAY), 9, 99999, 1 << 30))
+            text = f"POST /api/replays HTTP/1.1\r\nContent-Length: {size}\r\n\r\n".encode() + REPLAY
         text = text if self.random.random() < 0.3 else text.replace(b"Upgrade: h2c\r\n", b"")
         with socket.create_connection(("127.0.0.1", self.server.port), 30) as line:
             line.sendall(self.random.choice((text, text * 3, self.garble(text))))
@@ -96,7 +123,8 @@ class Visitor:
 
     def run(self, end):
         while time.monotonic() < end and self.server.process.poll() is None:
-            action = self.random.choice((self.visit, self.visit, self.bad_frames, self.bad_http))
+            action = self.random.choice((self.visit, self.visit, self.sit_at_desk, self.bad_frames,
+                                         self.bad_http))
             self.counts[action.__name__] += 1
             try:
                 action()
@@ -127,8 +155,8 @@ def soak(folder, seconds, seed):
             time.sleep(1)
         for thread in threads:
             thread.join()
-        for name in "messages_received_total", "rounds_total", "matches_total":
-            counts[name] = int(server.metric(name))
+        for name in "messages_received", "rounds", "matches", "ranked_games":
+            counts[name] = int(server.metric(f"{name}_total"))
     finally:
         server.stop()
     print(dict(counts))

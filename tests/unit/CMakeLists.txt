@@ -3,7 +3,7 @@
 
 add_library(loopback STATIC loopback.c)
 target_include_directories(loopback PUBLIC .)
-target_link_libraries(loopback PUBLIC hub crowd)
+target_link_libraries(loopback PUBLIC server crowd)
 
 # MODULE_rig is what a folder's programs share: their options, and those other files, compiled once.
 function(wellfall_test_rig module)
@@ -14,7 +14,7 @@ function(wellfall_test_rig module)
                                TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(${rig} INTERFACE ${module} PkgConfig::cmocka m
                           $<$<STREQUAL:${module},puzzle>:match>) # to play the puzzles
-    if(module MATCHES "^(hub|ui)$")
+    if(module MATCHES "^(server|ui)$")
         target_link_libraries(${rig} INTERFACE loopback)
     endif()
 

@@ -1,8 +1,9 @@
 #include "loopback.h"
 
 #include "base/memory.h"
+#include "platform/os/clock.h"
+#include "server/archive/checks.h"
 #include "server/hub/peer.h"
-#include "server/rating.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -13,6 +14,9 @@ typedef struct {
 } Plug;
 
 Hub hub;
+Sql *loopback_database;
+int64_t loopback_date_ms;
+bool loopback_database_down;
 
 static struct {
     Rng rng;
@@ -42,7 +46,8 @@ void loopback_start(uint64_t seed, int64_t now)
     randombytes_set_implementation(&seeded);
     if (sodium_init() < 0) abort();
     loop.rng = (Rng){seed};
-    loop.calls = loop.down = 0;
+    loop.calls = loop.down = loopback_database_down = 0;
+    loopback_date_ms = clock_now_ms() - now / 1000;
     HubSettings settings = hub_usual_settings();
     hub_init(&hub, &settings, ignore_wake);
     loop.ticked_at = now;
@@ -65,6 +70,8 @@ void loopback_stop(void)
 {
     loopback_set_down(true);
     hub_free(&hub);
+    sql_close(loopback_database);
+    loopback_database = NULL;
 }
 
 int loopback_calls(void)
@@ -72,26 +79,33 @@ int loopback_calls(void)
     return loop.calls;
 }
 
-/* Everyone is new, and a result moves each rating by ten. */
+/* While the database is down, what would be spooled waits. */
 static void answer_errands(void)
 {
-    for (int i = 0; i < LENGTH_OF(hub.errands); i++) {
-        Errand *errand = &hub.errands[i];
-        for (int side = 0; side < 2 && errand->kind != ERRAND_KEEP_ROUND; side++) {
-            errand->changes[side] = errand->kind == ERRAND_KEEP_RESULT ? 10 - 20 * side : 0;
-            errand->ratings[side] =
-                *errand->players[side] ? FIRST_RATING + errand->changes[side] : 0;
+    Errand *errands = hub.errands;
+    hub.errands = NULL;
+    if (errands && !loopback_database && database_open(&loopback_database, ":memory:").kind)
+        abort();
+    for (Errand *errand = errands; errands && errand < errands + LENGTH_OF(errands); errand++) {
+        if (loopback_database_down && errand_is_spooled(errand->kind)) {
+            arrput(hub.errands, *errand);
+            continue;
         }
+        if (loopback_database_down)
+            errand->answer = ANSWER_NO_DATABASE;
+        else if (check_errand(errand) &&
+                 database_do(loopback_database, errand, &(DatabaseLimits){30, 1}).kind)
+            abort();
         hub_take_answer(&hub, errand);
-        bytes_free(&errand->bytes);
+        errand_free(errand);
     }
-    arrfree(hub.errands);
+    arrfree(errands);
 }
 
 void loopback_pass_time(int64_t now)
 {
     hub.now = now + SECOND; /* a time of 0 means "never" there */
-    hub.now_ms = INT64_C(1800000000000) + now / 1000;
+    hub.now_ms = loopback_date_ms + now / 1000;
     for (; now - loop.ticked_at >= HUB_TICK; loop.ticked_at += HUB_TICK)
         hub_pass_time(&hub, HUB_TICK);
     answer_errands();

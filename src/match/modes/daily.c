@@ -1,4 +1,5 @@
-/* The Daily: a Sprint whose seed is the date. store/progress/daily_record.h counts the tries. */
+/* The Daily: a Sprint whose seed is the date, unless a server deals it.
+ * store/progress/daily_record.h counts the tries. */
 #include "match/results/titles.h"
 #include "platform/os/clock.h"
 
@@ -25,10 +26,11 @@ static void describe(const Setup *setup, GameWords *words)
     snprintf(words->table, sizeof words->table, "Daily · %s", day);
 }
 
-/* An assisted game is always saved, or a player could look at hints, leave and keep their try. */
+/* An assisted game is always saved, or a player could look at hints, leave and keep their try. One
+ * that a server has dealt is the try from its start. */
 static bool worth_keeping(const RecordedGame *well)
 {
-    return well->assisted;
+    return well->assisted || well->setup.dealt;
 }
 
 static const char *race_problem(const Setup *setup)

@@ -158,6 +158,8 @@ static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
     if (MODES[mode].choices & CHOICE_GOAL) chosen.goal = rules->goal;
     Setup expected = mode_setup(mode, &chosen, setup->seed, (int64_t)setup->day * DAY_MS);
     expected.started_ms = setup->started_ms;
+    expected.dealt = setup->dealt;
+    if (setup->dealt) expected.seed = setup->seed; /* even the Daily's */
     if (mode == MODE_TUTORIAL) expected.before_stage = setup->before_stage;
     if (expected.round.wells) {
         mode_seat_players(&expected, setup->round.wells);

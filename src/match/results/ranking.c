@@ -47,8 +47,9 @@ static PlayedGame play_through(const Replay *replay)
         if (!round_cursor_advance(all, well, &events)) break;
         if (well > 0) continue;
         const Step *step = &cursor->played;
-        played.set_up |= type->allows_step ? !type->allows_step(&replay->setup, cursor)
-                                           : step->kind != STEP_COMMAND && step->kind != STEP_WAIT;
+        bool usual = step->kind == STEP_COMMAND || step->kind == STEP_WAIT ||
+                     (step->kind == STEP_DEAL && replay->setup.dealt);
+        played.set_up |= type->allows_step ? !type->allows_step(&replay->setup, cursor) : !usual;
         if (step->kind == STEP_WAIT) {
             piece_ticks += steering;
         } else {
@@ -118,6 +119,7 @@ uint64_t ranking_table(const Setup *setup, Category category)
 {
     Setup shared = summary_unsigned(setup);
     shared.seed = 0;
+    shared.dealt = false;
     if (setup->ranking == RANK_BY_TIME)
         shared.rules.awards = PLAIN_AWARDS; /* they change no time */
     Bytes bytes = {0};

@@ -68,7 +68,7 @@ void client_free(Client *client)
     disconnect(client);
     drop_round(client);
     bytes_free(&client->message);
-    *client = (Client){.keeper = client->keeper};
+    *client = (Client){.keeper = client->keeper, .desk = client->desk};
 }
 
 void client_send(Client *client, const Request *request)
@@ -177,7 +177,8 @@ static void take_welcome(Client *client, const Welcome *welcome)
     client->welcome = *welcome;
     client->welcomed = true;
     client->has_room = false;
-    plan->entry = ENTRY_CODE;
+    client->welcomes++;
+    if (plan->entry != ENTRY_DESK) plan->entry = ENTRY_CODE;
     memcpy(plan->code, welcome->code, sizeof plan->code);
 }
 
@@ -264,6 +265,10 @@ static bool take_notice(Client *client, const Notice *notice)
     case NOTICE_REFUSAL: take_refusal(client, notice->brief.value); return true;
     case NOTICE_WELCOME: take_welcome(client, &notice->welcome); return true;
     case NOTICE_LOG: return client->has_room && take_log(client, notice->log);
+    case NOTICE_DESK:
+    case NOTICE_ANSWER:
+        return client->has_room && client->desk.take &&
+               client->desk.take(client->desk.context, notice);
     case NOTICE_PONG: take_pong(client, &notice->brief); return true;
     case NOTICE_ROOM:
         if (!client->welcomed || !room_state_member(&notice->room, client->welcome.member))

@@ -35,16 +35,24 @@ typedef struct {
     void *context;
 } RoundKeeper;
 
+/* Is given the notices of a desk. It returns false for one that no server would send. */
+typedef struct {
+    bool (*take)(void *context, const Notice *notice);
+    void *context;
+} DeskListener;
+
 /* It starts as {0}, which is CLIENT_OFF. */
 typedef struct {
     ClientPlan plan; /* it follows the token and the room that the server gives */
     Transport transport;
-    RoundKeeper keeper; /* for the caller to set */
+    RoundKeeper keeper; /* these two are for the caller to set */
+    DeskListener desk;
     ClientStatus status;
     const char *problem; /* a sentence */
     bool was_refused;    /* by the server, so the place is gone */
 
     Welcome welcome;
+    int welcomes; /* one for each connection so far */
     RoomState room;
     int64_t room_at; /* when that came */
     int room_changes;

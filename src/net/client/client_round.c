@@ -62,16 +62,5 @@ void client_round_set_clock(ClientRound *round, int clock_ms, int64_t now, int64
 Stretch client_round_unsent(ClientRound *round)
 {
     step_stream_flush(&round->own);
-    const Bytes *own = &round->own.bytes;
-    if (round->sent == own->size) return (Stretch){0};
-    const uint8_t *start = own->at + round->sent;
-    Reader reader = {start, own->at + own->size, false};
-    Step step;
-    Error error;
-    while (reader.at < reader.end && reader.at - start < LARGEST_REQUEST / 2 &&
-           step_read(&reader, &step, &error)) {
-    }
-    Stretch stretch = {round->number, round->sent, (size_t)(reader.at - start), start};
-    round->sent += stretch.size;
-    return stretch;
+    return stretch_of_steps(round->number, &round->own.bytes, &round->sent);
 }

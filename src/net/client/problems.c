@@ -45,3 +45,39 @@ const char *problem_of_socket(WebSocketState state, bool opened)
                       : "No Wellfall server answers there. Check the address, and your connection.";
     }
 }
+
+const char *problem_of_answer(AnswerStatus status)
+{
+    static const char *const PROBLEMS[ANSWER_STATUS_COUNT] = {
+        [ANSWER_OK] = PROBLEM_OF_NONSENSE,
+        [ANSWER_NO_DATABASE] = "The server's database does not answer. Try again in a minute.",
+        [ANSWER_BUSY] = "The server has had too many requests from here. Try again in a minute.",
+        [ANSWER_MISSING] =
+            "The server has no such game. It may have been deleted, or have expired.",
+        [ANSWER_LOCKED] =
+            "That would show today's Daily. It opens after your own try, or tomorrow.",
+        [ANSWER_BAD_REPLAY] = "The server does not take this replay.",
+        [ANSWER_NO_SPACE] = "The server has no room for more shared games.",
+        [ANSWER_WRONG_CODE] = "That code is wrong, used or older than ten minutes.",
+        [ANSWER_HAS_PLAYER] = "This profile has a name on the server already. Use another profile.",
+        [ANSWER_AWAITED] = "",
+        [ANSWER_NO_CONNECTION] = "The server does not answer. Check your connection.",
+    };
+    return PROBLEMS[status];
+}
+
+const char *problem_of_deal(DealStatus status)
+{
+    static const char *const PROBLEMS[DEAL_STATUS_COUNT] = {
+        [DEAL_PRACTICE] = "Practice and games with help have no online rank.",
+        [DEAL_GOAL_MISSED] = "Only a finished game has an online rank.",
+        [DEAL_MISTIMED] = "No online rank: it was paused or cut off for too long.",
+        [DEAL_ILLEGAL] = "No online rank: the server could not play it back.",
+        [DEAL_TOO_LONG] = "No online rank: it is past the limit of three hours.",
+        [DEAL_TOO_MANY] = "No online rank: too many games began in a short time.",
+        [DEAL_NO_DATABASE] = "No online rank: the server's database does not answer.",
+        [DEAL_NOT_JOINED] = "No online rank: you are no longer in the rankings.",
+        [DEAL_LOST] = "No online rank: there was no connection to the server.",
+    };
+    return PROBLEMS[status] ? PROBLEMS[status] : "";
+}

@@ -27,6 +27,11 @@ bool paths_cache(char path[PATH_SIZE], const char *name)
     return locate(path, FOLDER_CACHE, name);
 }
 
+bool paths_downloads(char path[PATH_SIZE], const char *name)
+{
+    return locate(path, FOLDER_DOWNLOADS, name);
+}
+
 bool paths_join(char path[PATH_SIZE], const char *folder, const char *name)
 {
     const char *slash = *paths_name(folder) && *name ? "/" : "";

@@ -15,6 +15,9 @@ bool paths_data(char path[PATH_SIZE], const char *name);
 /* The same for the cache folder, which can be deleted at any time. */
 bool paths_cache(char path[PATH_SIZE], const char *name);
 
+/* The same for the user's own folder of downloads. It reads the desktop's settings to find that. */
+bool paths_downloads(char path[PATH_SIZE], const char *name);
+
 /* FOLDER/NAME, with the system's own slashes. Returns false, and leaves the path empty, if it is
  * too long or has no folder. */
 bool paths_join(char path[PATH_SIZE], const char *folder, const char *name);

@@ -9,9 +9,9 @@ extern const char SYSTEM_NAME[];
 /* What may stand between the folders of a path. The first is the usual one. */
 extern const char PATH_SEPARATORS[];
 
-typedef enum { FOLDER_CONFIG, FOLDER_DATA, FOLDER_CACHE } SystemFolder;
+typedef enum { FOLDER_CONFIG, FOLDER_DATA, FOLDER_CACHE, FOLDER_DOWNLOADS } SystemFolder;
 
-/* The game's own folder of that kind, which need not exist. It is empty if there is none. */
+/* The folder of that kind, which need not exist. It is empty if there is none. */
 void system_folder(SystemFolder kind, char path[PATH_SIZE]);
 
 /* Whether a file cannot have that name, as "Aux.ini" on Windows, which is a device. */

@@ -1,19 +1,19 @@
 #include "server/archive/archive.h"
 
 #include "base/memory.h"
-#include "net/round_follower.h"
 #include "platform/os/clock.h"
 #include "platform/os/jobs.h"
-#include "replay/round_cursor.h"
-#include "server/archive/database.h"
+#include "server/archive/checks.h"
+#include "server/archive/preview.h"
 #include "server/archive/spool.h"
 #include "server/log.h"
 
 enum {
     VISIT_MICROS = 400000,  /* between two visits to the database, if nothing asks for one */
     STUCK_MICROS = 3000000, /* in one call to it */
-    FORGET_MICROS = 5000000,
+    FORGET_MICROS = 1000000,
     MOST_QUESTIONS = 1024,
+    MOST_UNCHECKED_UPLOADS = 16,
     MOST_UNSPOOLED = 4096, /* past that, only results are kept while the disk fails */
     STORED_PER_VISIT = 32,
 };
@@ -23,7 +23,7 @@ struct Archive {
     char spool[PATH_SIZE], url[PATH_SIZE];
     Job spooler, clerk;
     atomic_bool stopping, database_up;
-    atomic_int spooled, unspooled, bad_replays;
+    atomic_int spooled, unspooled, unchecked_uploads, bad_replays;
     _Atomic int64_t calling_since; /* or 0 */
 
     /* Growable arrays, under jobs_lock. */
@@ -63,6 +63,12 @@ static void answer(Archive *archive, const Errand *errand)
     archive->settings.wake();
 }
 
+static bool is_stuck(const Archive *archive)
+{
+    int64_t since = archive->calling_since;
+    return since && clock_micros() - since > STUCK_MICROS;
+}
+
 /* After an error the connection is closed, and the next visit opens another. */
 static bool call_ended(Archive *archive, Error error)
 {
@@ -80,19 +86,29 @@ static void find_in_spool(char **paths, Errand *question)
 {
     for (int i = 0; i < LENGTH_OF(paths) && !question->bytes.size; i++) {
         Errand found;
-        if (strstr(paths_name(paths[i]), question->id) && !spool_read(paths[i], &found).kind)
-            question->bytes = found.bytes;
+        if (!strstr(paths_name(paths[i]), question->ask.text) || spool_read(paths[i], &found).kind)
+            continue;
+        if (found.kind == ERRAND_KEEP_ROUND)
+            bytes_put(&question->bytes, found.bytes.at, found.bytes.size);
+        errand_free(&found);
     }
+}
+
+static bool call_database(Archive *archive, Errand *errand)
+{
+    return archive->sql &&
+           call_ended(archive, database_do(archive->sql, errand, &archive->settings.limits));
 }
 
 static void answer_questions(Archive *archive, char **paths, Errand *questions)
 {
     for (int i = 0; i < LENGTH_OF(questions); i++) {
         Errand *question = &questions[i];
-        if (question->kind == ERRAND_REPLAY) find_in_spool(paths, question);
-        question->failed =
-            !question->bytes.size &&
-            !(archive->sql && call_ended(archive, database_do(archive->sql, question)));
+        bool wants_replay = question->ask.kind == ASK_REPLAY;
+        if (wants_replay) find_in_spool(paths, question);
+        if (!(wants_replay && question->bytes.size) && !call_database(archive, question))
+            question->answer = ANSWER_NO_DATABASE;
+        if (question->kind == ERRAND_PREVIEW) preview_title(question->text, &question->bytes);
         answer(archive, question);
     }
     arrfree(questions);
@@ -108,7 +124,7 @@ static void store_file(Archive *archive, const char *path)
         log_line("%s is damaged, and is now %s", path, kept);
         storage_remove(path);
     }
-    bool stored = !error.kind && call_ended(archive, database_do(archive->sql, &errand));
+    bool stored = !error.kind && call_database(archive, &errand);
     bytes_free(&errand.bytes);
     if (!stored) return;
     storage_remove(path);
@@ -161,39 +177,49 @@ static void visit_database(void *context)
     share_seekers(archive);
     if (archive->sql && clock_micros() - archive->forgot_at > FORGET_MICROS) {
         archive->forgot_at = clock_micros();
-        int64_t oldest = clock_now_ms() - (int64_t)archive->settings.replay_days * DAY_MS;
-        call_ended(archive, database_forget_replays(archive->sql, oldest));
+        call_ended(archive,
+                   database_forget(archive->sql, clock_now_ms(), &archive->settings.limits));
     }
     archive->calling_since = 0;
     if (!last) job_repeat_after(&archive->clerk, has_more ? 1 : VISIT_MICROS);
 }
 
-/* Turns the errand's log into a replay, and plays that through as `wellfall verify` would. */
-static bool make_replay(Errand *errand)
+static void queue_question(Archive *archive, Errand question)
 {
-    Bytes file = round_log_replay(&errand->bytes);
-    bytes_free(&errand->bytes);
-    bytes_put(&errand->bytes, file.at, file.size); /* which lets go of the room to record more */
-    bytes_free(&file);
-    Replay replay;
-    ReplayCursor cursor;
-    return errand->bytes.size && !replay_open(&replay, errand->bytes.at, errand->bytes.size).kind &&
-           !replay_verify(&cursor, &replay).kind && replay.result.ending != ENDING_QUIT;
+    jobs_lock();
+    bool refused = LENGTH_OF(archive->questions) >= MOST_QUESTIONS || is_stuck(archive);
+    jobs_unlock();
+    if (refused) {
+        question.answer = ANSWER_NO_DATABASE;
+        answer(archive, &question);
+        return;
+    }
+    add_to(&archive->questions, &question);
+    if (archive->database_up) job_request(&archive->clerk, visit_database, archive);
+}
+
+static void check_upload(Archive *archive, Errand errand)
+{
+    archive->unchecked_uploads--;
+    if (check_errand(&errand))
+        queue_question(archive, errand);
+    else
+        answer(archive, &errand);
 }
 
 static void queue_for_spool(Archive *archive, Errand errand)
 {
-    bool wanted = errand.kind != ERRAND_KEEP_ROUND || LENGTH_OF(archive->waiting) < MOST_UNSPOOLED;
-    if (wanted && errand.kind == ERRAND_KEEP_ROUND && !make_replay(&errand)) {
-        log_line("a round does not play back as it was judged, and is not kept");
-        archive->bad_replays++;
-        wanted = false;
-    }
-    if (wanted) {
+    bool has_room =
+        errand.kind == ERRAND_KEEP_RESULT || LENGTH_OF(archive->waiting) < MOST_UNSPOOLED;
+    if (has_room && check_errand(&errand)) {
         arrput(archive->waiting, errand);
         return;
     }
-    bytes_free(&errand.bytes);
+    if (!has_room) errand.answer = ANSWER_NO_DATABASE;
+    if (has_room && errand.kind == ERRAND_KEEP_ROUND) {
+        log_line("a round does not play back as it was judged, and is not kept");
+        archive->bad_replays++;
+    }
     archive->unspooled--;
     answer(archive, &errand);
 }
@@ -220,7 +246,7 @@ static void spool_errands(void *context)
     Errand *errands = take_all(&archive->to_spool);
     write_spool(archive);
     for (int i = 0; i < LENGTH_OF(errands); i++) {
-        queue_for_spool(archive, errands[i]);
+        (errand_is_spooled(errands[i].kind) ? queue_for_spool : check_upload)(archive, errands[i]);
         write_spool(archive);
     }
     arrfree(errands);
@@ -236,13 +262,20 @@ static Error check_folder(const char *spool)
     return error.kind ? error : storage_remove(path);
 }
 
+void archive_url(const ArchiveSettings *settings, char url[PATH_SIZE])
+{
+    if (settings->database)
+        snprintf(url, PATH_SIZE, "%s", settings->database);
+    else
+        paths_join(url, settings->data_folder, "wellfall.sqlite");
+}
+
 Error archive_open(Archive **opened, const ArchiveSettings *settings)
 {
     Archive *archive = NEW(Archive);
     archive->settings = *settings;
     paths_join(archive->spool, settings->data_folder, "spool");
-    paths_join(archive->url, settings->data_folder, "wellfall.sqlite");
-    if (settings->database) snprintf(archive->url, PATH_SIZE, "%s", settings->database);
+    archive_url(settings, archive->url);
     Error folder = check_folder(archive->spool);
     Error error = folder.kind ? folder : database_open(&archive->sql, archive->url);
     if (folder.kind || error.kind == ERROR_NEWER || error.kind == ERROR_DAMAGED) {
@@ -259,14 +292,8 @@ Error archive_open(Archive **opened, const ArchiveSettings *settings)
 
 static void free_errands(Errand *errands)
 {
-    for (int i = 0; i < LENGTH_OF(errands); i++) bytes_free(&errands[i].bytes);
+    for (int i = 0; i < LENGTH_OF(errands); i++) errand_free(&errands[i]);
     arrfree(errands);
-}
-
-static bool is_stuck(const Archive *archive)
-{
-    int64_t since = archive->calling_since;
-    return since && clock_micros() - since > STUCK_MICROS;
 }
 
 bool archive_close(Archive *archive)
@@ -274,7 +301,7 @@ bool archive_close(Archive *archive)
     archive->stopping = true;
     job_request(&archive->spooler, spool_errands, archive);
     job_wait(&archive->spooler);
-    if (archive->unspooled) log_line("%d rounds and results are lost", (int)archive->unspooled);
+    if (archive->unspooled) log_line("%d games and results are lost", (int)archive->unspooled);
     jobs_lock();
     arrfree(archive->seekers);
     jobs_unlock();
@@ -284,6 +311,7 @@ bool archive_close(Archive *archive)
     job_wait(&archive->clerk);
     sql_close(archive->sql);
     free_errands(archive->waiting);
+    free_errands(archive->questions);
     free_errands(archive->answers);
     arrfree(archive->seekers_elsewhere);
     free(archive);
@@ -292,23 +320,18 @@ bool archive_close(Archive *archive)
 
 void archive_send(Archive *archive, const Errand *errand)
 {
-    if (errand->kind == ERRAND_KEEP_ROUND || errand->kind == ERRAND_KEEP_RESULT) {
-        archive->unspooled++;
+    bool spooled = errand_is_spooled(errand->kind);
+    if (!spooled && !errand_needs_check(errand)) {
+        queue_question(archive, *errand);
+    } else if (!spooled && archive->unchecked_uploads >= MOST_UNCHECKED_UPLOADS) {
+        Errand refused = *errand;
+        refused.answer = ANSWER_BUSY;
+        answer(archive, &refused);
+    } else {
+        ++*(spooled ? &archive->unspooled : &archive->unchecked_uploads);
         add_to(&archive->to_spool, errand);
         job_request(&archive->spooler, spool_errands, archive);
-        return;
     }
-    jobs_lock();
-    bool refused = LENGTH_OF(archive->questions) >= MOST_QUESTIONS || is_stuck(archive);
-    jobs_unlock();
-    Errand question = *errand;
-    question.failed = refused;
-    if (refused) {
-        answer(archive, &question);
-        return;
-    }
-    add_to(&archive->questions, &question);
-    if (archive->database_up) job_request(&archive->clerk, visit_database, archive);
 }
 
 /* Questions do not wait behind a call that is stuck. */
@@ -317,7 +340,7 @@ Errand *archive_take_answers(Archive *archive)
     Errand *stale = is_stuck(archive) ? take_all(&archive->questions) : NULL;
     Errand *answers = take_all(&archive->answers);
     for (int i = 0; i < LENGTH_OF(stale); i++) {
-        stale[i].failed = true;
+        stale[i].answer = ANSWER_NO_DATABASE;
         arrput(answers, stale[i]);
     }
     arrfree(stale);

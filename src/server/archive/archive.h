@@ -1,8 +1,10 @@
 /* Does the hub's errands on two threads, so that the loop that relays never waits. One checks each
- * round and spools it to the disk. The other takes the spool to the database, and may be stuck for
- * as long as that is down. */
+ * game and spools it to the disk. The other takes the spool to the database and answers questions,
+ * and may be stuck for as long as that is down. */
 #pragma once
 
+#include "platform/os/paths.h"
+#include "server/database/database.h"
 #include "server/errand.h"
 
 typedef struct Archive Archive;
@@ -11,9 +13,12 @@ typedef struct {
     const char *data_folder;
     const char *database; /* NULL for a SQLite file in that folder */
     const char *prefix;
-    int replay_days;
+    DatabaseLimits limits;
     void (*wake)(void); /* called from another thread when there are answers */
 } ArchiveSettings;
+
+/* The database that those settings name. */
+void archive_url(const ArchiveSettings *settings, char url[PATH_SIZE]);
 
 /* A database that is only down is no error. The settings' texts must outlast the archive. */
 Error archive_open(Archive **opened, const ArchiveSettings *settings);
@@ -22,7 +27,7 @@ Error archive_open(Archive **opened, const ArchiveSettings *settings);
  * which case the archive is not freed. */
 bool archive_close(Archive *archive);
 
-/* Takes the errand's bytes. A question comes back as `failed` at once, if it would have to wait. */
+/* Takes the errand's bytes. A question comes back unanswered at once, if it would have to wait. */
 void archive_send(Archive *archive, const Errand *errand);
 
 /* The errands that are done, as a growable array. The caller frees it, and their bytes. */

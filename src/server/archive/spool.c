@@ -6,16 +6,20 @@
 #include <inttypes.h>
 
 #define SUFFIX ".errand"
-#define TEXT(member) FIELD(Errand, member, uint8_t), 0, UINT8_MAX
+#define LETTERS(member) FIELD(Errand, member, uint8_t), 0, UINT8_MAX
 
 /* A row's place is its tag, so only append. The replay follows the fields. */
 static const Field ERRAND_ROWS[] = {
-    {FIELD(Errand, kind, int), 0, ERRAND_KEEP_RESULT},
+    {FIELD(Errand, kind, int), 0, ERRAND_KEEP_GAME},
     {FIELD(Errand, date_ms, int64_t), 0, LAST_DATE_MS},
-    {TEXT(room)},
-    {TEXT(id)},
-    {TEXT(players)},
-    {TEXT(names)},
+    {LETTERS(room)},
+    {LETTERS(id)},
+    {LETTERS(players)},
+    {LETTERS(names)},
+    {FIELD(Errand, ticket, int64_t), 0, INT64_MAX},
+    {FIELD(Errand, ask.board, int), 0, BOARD_RATING - 1},
+    {FIELD(Errand, day, int), 0, LAST_DATE_MS / DAY_MS},
+    {FIELD(Errand, figure, int64_t), 0, UINT32_MAX},
 };
 static const Fields ERRAND_FIELDS = {ERRAND_ROWS, COUNT_OF(ERRAND_ROWS)};
 
@@ -65,10 +69,11 @@ static bool has_whole_texts(const Errand *errand)
 {
     bool whole = !errand->room[ROOM_CODE_SIZE - 1] && !errand->id[REPLAY_ID_SIZE - 1] &&
                  is_replay_id(errand->id);
+    for (int well = 0; well < MAX_WELLS; well++)
+        whole = whole && !errand->players[well][PLAYER_ID_SIZE - 1] &&
+                player_name_length(errand->players[well]) >= 0;
     for (int side = 0; side < 2; side++)
-        whole = whole && !errand->players[side][PLAYER_ID_SIZE - 1] &&
-                !errand->names[side][PLAYER_NAME_SIZE - 1] &&
-                player_name_length(errand->players[side]) >= 0 &&
+        whole = whole && !errand->names[side][PLAYER_NAME_SIZE - 1] &&
                 player_name_length(errand->names[side]) >= 0;
     return whole;
 }
@@ -81,7 +86,7 @@ Error spool_read(const char *path, Errand *errand)
     if (error.kind) return error;
     Reader reader = {data.bytes, data.bytes + data.size, false};
     if (fields_read_sized(ERRAND_FIELDS, &reader, errand) && has_whole_texts(errand) &&
-        (errand->kind == ERRAND_KEEP_ROUND) == (reader.at < reader.end))
+        (errand->kind != ERRAND_KEEP_RESULT) == (reader.at < reader.end))
         bytes_put(&errand->bytes, reader.at, (size_t)(reader.end - reader.at));
     else
         error = error_new(ERROR_DAMAGED, "it is damaged");

@@ -1,4 +1,4 @@
-/* The rounds and results that wait for the database, each in a file of its own. So neither a
+/* The games and results that wait for the database, each in a file of its own. So neither a
  * database that is down nor a server that is killed loses one. */
 #pragma once
 

@@ -1,13 +1,23 @@
 #include "server/http/http.h"
 
 #include "base/memory.h"
+#include "base/words.h"
+#include "net/server_address.h"
+#include "replay/challenge.h"
+#include "server/http/addresses.h"
 #include "server/http/metrics.h"
+#include "server/hub/allowances.h"
 
-enum { MOST_FETCHES = 256, FETCH_SECONDS = 10, WRITE_SECONDS = 30 };
+enum {
+    MOST_FETCHES = 256,
+    FETCH_SECONDS = 10,
+    WRITE_SECONDS = 30,
+    LARGEST_UPLOAD = MAX_CHALLENGE_KIB << 10,
+    /* A body that is refused is still read up to this, or its sender might never see the reply. */
+    LARGEST_BODY_READ = 40 << 20,
+};
 
-#define REPLAYS "/api/replays/"
 #define PLAIN_TEXT "text/plain; charset=utf-8"
-#define JSON "application/json"
 
 typedef struct {
     unsigned status;
@@ -61,7 +71,7 @@ static int respond_with_text(struct lws *wsi, Connection *connection, unsigned s
 {
     bytes_put(&connection->bytes, text, strlen(text));
     return respond(wsi, connection, (Response){status, type, .body = &connection->bytes},
-                   !lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI));
+                   !connection->head_only);
 }
 
 static bool header_has(struct lws *wsi, enum lws_token_indexes header, const char *text)
@@ -80,24 +90,137 @@ static int respond_with_file(struct lws *wsi, Connection *connection, const Site
                    is_get(wsi) && !known);
 }
 
-static int refuse_replay(struct lws *wsi, Connection *connection, bool for_now)
+/* Each proxy adds its client to the end of the header, so only the last entry is our proxy's word.
+ */
+const char *http_client_address(struct lws *wsi, char name[ADDRESS_SIZE])
 {
-    return respond_with_text(
-        wsi, connection, for_now ? HTTP_STATUS_SERVICE_UNAVAILABLE : HTTP_STATUS_NOT_FOUND, JSON,
-        for_now ? "{\"error\": \"the database does not answer\"}\n"
-                : "{\"error\": \"there is no such replay\"}\n");
+    char forwarded[4096];
+    address_of_socket(lws_get_socket_fd(wsi), name);
+    if (server_of(wsi)->behind_proxy &&
+        lws_hdr_copy(wsi, forwarded, sizeof forwarded, WSI_TOKEN_X_FORWARDED_FOR) > 0)
+        address_of_last_hop(forwarded, name);
+    return name;
 }
 
-static int fetch_replay(struct lws *wsi, Connection *connection, const char *id)
+static Address *address_of(struct lws *wsi)
+{
+    char name[ADDRESS_SIZE];
+    return hub_address(&server_of(wsi)->hub, http_client_address(wsi, name));
+}
+
+static void drop_upload(struct lws *wsi, Connection *connection)
+{
+    if (connection->posting && !connection->status)
+        server_of(wsi)->hub.held_bytes -= connection->bytes.size;
+    bytes_free(&connection->bytes);
+}
+
+/* It is written later, as libwebsockets allows that only when it asks. */
+static int set_reply(struct lws *wsi, Connection *connection, Reply reply)
+{
+    drop_upload(wsi, connection);
+    connection->bytes = reply.body;
+    connection->status = reply.status;
+    connection->type = reply.type;
+    if (!connection->posting) await_writable(wsi);
+    return 0;
+}
+
+static int fetch(struct lws *wsi, Connection *connection, ApiCall call, Errand *errand)
 {
     Server *server = server_of(wsi);
-    if (!is_replay_id(id) || LENGTH_OF(server->fetches) == MOST_FETCHES)
-        return refuse_replay(wsi, connection, is_replay_id(id));
-    Errand errand = {ERRAND_REPLAY, .ticket = ++server->last_ticket};
-    memcpy(errand.id, id, sizeof errand.id);
-    arrput(server->fetches, ((Fetch){errand.ticket, wsi}));
-    archive_send(server->archive, &errand);
+    if (LENGTH_OF(server->fetches) == MOST_FETCHES) {
+        errand_free(errand);
+        return set_reply(wsi, connection, api_refusal(ANSWER_BUSY));
+    }
+    errand->ticket = ++server->last_ticket;
+    errand->date_ms = server->hub.now_ms;
+    arrput(server->fetches, ((Fetch){errand->ticket, wsi, call}));
+    archive_send(server->archive, errand);
     lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, FETCH_SECONDS);
+    return 0;
+}
+
+/* The Host header is the caller's own word, and goes back only to them. */
+static void find_origin(struct lws *wsi, char origin[ORIGIN_SIZE])
+{
+    const Server *server = server_of(wsi);
+    char scheme[8] = "";
+    char text[ORIGIN_SIZE];
+    ServerAddress address;
+    if (server->behind_proxy)
+        lws_hdr_custom_copy(wsi, scheme, sizeof scheme, "x-forwarded-proto:", 18);
+    int start = snprintf(text, sizeof text,
+                         server->secure || words_equal(scheme, "https") ? "https://" : "http://");
+    bool known = lws_hdr_copy(wsi, text + start, (int)sizeof text - start, WSI_TOKEN_HOST) > 0 &&
+                 !server_address_parse(&address, text, NULL).kind;
+    const char *link = server->hub.settings.link;
+    snprintf(origin, ORIGIN_SIZE, "%s", *link || !known ? link : address.origin);
+}
+
+static int take_call(struct lws *wsi, Connection *connection, const char *path)
+{
+    Server *server = server_of(wsi);
+    ApiCall call = {.has_site = server->site.files};
+    Errand errand = {0};
+    Reply reply = api_begin(path, &call.kind, &errand);
+    if (!reply.status && !allow_ask(&server->hub, address_of(wsi)))
+        reply = api_refusal(ANSWER_BUSY);
+    if (reply.status) return set_reply(wsi, connection, reply);
+    find_origin(wsi, call.origin);
+    return fetch(wsi, connection, call, &errand);
+}
+
+static Reply too_large(void)
+{
+    char text[64];
+    snprintf(text, sizeof text, "it is larger than the limit of %d KiB", MAX_CHALLENGE_KIB);
+    return api_error(HTTP_STATUS_REQ_ENTITY_TOO_LARGE, text);
+}
+
+static int begin_upload(struct lws *wsi, Connection *connection)
+{
+    char text[24] = "";
+    int64_t size = 0;
+    lws_hdr_copy(wsi, text, sizeof text, WSI_TOKEN_HTTP_CONTENT_LENGTH);
+    if (!words_number(text, 0, INT64_MAX, &size))
+        return set_reply(wsi, connection,
+                         api_error(HTTP_STATUS_LENGTH_REQUIRED, "it has no Content-Length"));
+    if (size == 0)
+        return set_reply(wsi, connection, api_error(HTTP_STATUS_BAD_REQUEST, "it is empty"));
+    connection->posting = size <= LARGEST_BODY_READ;
+    if (size > LARGEST_UPLOAD) return set_reply(wsi, connection, too_large());
+    if (!allow_upload(&server_of(wsi)->hub, address_of(wsi)))
+        return set_reply(wsi, connection, api_refusal(ANSWER_BUSY));
+    return 0;
+}
+
+int http_take_body(struct lws *wsi, Connection *connection, const void *bytes, size_t size)
+{
+    Hub *hub = &server_of(wsi)->hub;
+    if (connection->status) return 0;
+    if (!connection->posting) return -1;
+    if (!allow_holding(hub, size)) return set_reply(wsi, connection, api_refusal(ANSWER_BUSY));
+    hub->held_bytes += size;
+    bytes_put(&connection->bytes, bytes, size);
+    return 0;
+}
+
+/* If bytes follow a body, libwebsockets 4.1 reports its end again and again, and does nothing else.
+ */
+int http_end_body(struct lws *wsi, Connection *connection)
+{
+    if (connection->body_ended) return -1;
+    connection->body_ended = true;
+    Errand errand = {ERRAND_ASK, .ask.kind = ASK_SHARE};
+    bool accepted = connection->posting && !connection->status;
+    if (accepted) {
+        bytes_put(&errand.bytes, connection->bytes.at, connection->bytes.size);
+        drop_upload(wsi, connection);
+    }
+    connection->posting = false;
+    if (accepted) return fetch(wsi, connection, (ApiCall){.kind = CALL_UPLOAD}, &errand);
+    await_writable(wsi);
     return 0;
 }
 
@@ -105,7 +228,10 @@ int http_take_request(struct lws *wsi, Connection *connection, const char *path)
 {
     Server *server = server_of(wsi);
     http_forget(wsi, connection);
-    if (!is_get(wsi) && !lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI)) {
+    connection->head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI) > 0;
+    if (lws_hdr_total_length(wsi, WSI_TOKEN_POST_URI) > 0 && strcmp(path, "/api/replays") == 0)
+        return begin_upload(wsi, connection);
+    if (!is_get(wsi) && !connection->head_only) {
         lws_return_http_status(wsi, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return 1;
     }
@@ -118,8 +244,7 @@ int http_take_request(struct lws *wsi, Connection *connection, const char *path)
         return respond_with_text(wsi, connection, HTTP_STATUS_OK,
                                  "text/plain; version=0.0.4; charset=utf-8", "");
     }
-    if (is_get(wsi) && strncmp(path, REPLAYS, strlen(REPLAYS)) == 0)
-        return fetch_replay(wsi, connection, path + strlen(REPLAYS));
+    if (api_has_path(path)) return take_call(wsi, connection, path);
     const SiteFile *file = site_find(&server->site, path);
     return file ? respond_with_file(wsi, connection, file)
                 : respond_with_text(wsi, connection, HTTP_STATUS_NOT_FOUND, PLAIN_TEXT,
@@ -128,34 +253,24 @@ int http_take_request(struct lws *wsi, Connection *connection, const char *path)
                                                          "address to the game.\n");
 }
 
-/* The answer is written later, as libwebsockets allows that only when it asks. */
-void http_take_replay(Server *server, Errand *errand)
+void http_take_answer(Server *server, Errand *errand)
 {
     for (int i = 0; i < LENGTH_OF(server->fetches); i++) {
-        if (server->fetches[i].ticket != errand->ticket) continue;
-        Connection *connection = lws_wsi_user(server->fetches[i].connection);
-        connection->bytes = errand->bytes;
-        connection->fetched = errand->failed ? FETCH_FAILED : FETCH_DONE;
-        errand->bytes = (Bytes){0};
-        lws_callback_on_writable(server->fetches[i].connection);
+        Fetch *waiting = &server->fetches[i];
+        if (waiting->ticket != errand->ticket) continue;
+        set_reply(waiting->connection, lws_wsi_user(waiting->connection),
+                  api_finish(&waiting->call, errand));
         arrdelswap(server->fetches, (size_t)i);
         return;
     }
 }
 
-static int respond_with_replay(struct lws *wsi, Connection *connection)
-{
-    bool failed = connection->fetched == FETCH_FAILED;
-    connection->fetched = FETCH_NONE;
-    if (!connection->bytes.size) return refuse_replay(wsi, connection, failed);
-    return respond(
-        wsi, connection,
-        (Response){HTTP_STATUS_OK, "application/octet-stream", .body = &connection->bytes}, true);
-}
-
 int http_write_body(struct lws *wsi, Connection *connection)
 {
-    if (connection->fetched) return respond_with_replay(wsi, connection);
+    if (connection->status && !connection->body && !connection->posting)
+        return respond(wsi, connection,
+                       (Response){connection->status, connection->type, .body = &connection->bytes},
+                       !connection->head_only);
     if (!connection->body) return 0;
     size_t left = connection->body->size - connection->sent;
     size_t size = left < LARGEST_WRITE ? left : LARGEST_WRITE;
@@ -180,6 +295,6 @@ void http_forget(struct lws *wsi, Connection *connection)
     Server *server = server_of(wsi);
     for (int i = LENGTH_OF(server->fetches) - 1; i >= 0; i--)
         if (server->fetches[i].connection == wsi) arrdelswap(server->fetches, (size_t)i);
-    bytes_free(&connection->bytes);
+    drop_upload(wsi, connection);
     *connection = (Connection){.peer = connection->peer};
 }

@@ -69,18 +69,11 @@ static void forget_socket(Server *server, struct lws *wsi)
     server->sockets--;
 }
 
-/* Each proxy adds its client to the end of the header, so only the last entry is our proxy's word.
- */
 static void open_peer(Server *server, struct lws *wsi, Connection *connection)
 {
     char name[ADDRESS_SIZE];
-    char forwarded[4096];
-    address_of_socket(lws_get_socket_fd(wsi), name);
-    if (server->behind_proxy &&
-        lws_hdr_copy(wsi, forwarded, sizeof forwarded, WSI_TOKEN_X_FORWARDED_FOR) > 0)
-        address_of_last_hop(forwarded, name);
     http_forget(wsi, connection);
-    connection->peer = hub_open_peer(&server->hub, name, wsi);
+    connection->peer = hub_open_peer(&server->hub, http_client_address(wsi, name), wsi);
 }
 
 static void take_fragment(Server *server, struct lws *wsi, Connection *connection,
@@ -145,7 +138,8 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
         return words_equal(in, "websocket") ? 0 : -1;
     case LWS_CALLBACK_HTTP: return http_take_request(wsi, user, in);
     case LWS_CALLBACK_HTTP_WRITEABLE: return user ? http_write_body(wsi, user) : 0;
-    case LWS_CALLBACK_HTTP_BODY: return -1; /* no request here has one */
+    case LWS_CALLBACK_HTTP_BODY: return user ? http_take_body(wsi, user, in, size) : -1;
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION: return user ? http_end_body(wsi, user) : -1;
     case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
     case LWS_CALLBACK_CLOSED_HTTP:
         if (user) http_forget(wsi, user);
@@ -234,11 +228,11 @@ static void exchange_errands(Server *server)
     arrfree(hub->errands);
     Errand *answers = archive_take_answers(server->archive);
     for (Errand *each = answers; each && each < answers + LENGTH_OF(answers); each++) {
-        if (each->kind == ERRAND_REPLAY)
-            http_take_replay(server, each);
+        if (!*each->room)
+            http_take_answer(server, each);
         else
             hub_take_answer(hub, each);
-        bytes_free(&each->bytes);
+        errand_free(each);
     }
     arrfree(answers);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/archive/archive.h"
+#include "server/http/api.h"
 #include "server/http/site.h"
 #include "server/hub/hub.h"
 
@@ -9,17 +10,18 @@
 
 enum { LARGEST_WRITE = 16384 };
 
-/* A request for a replay, which waits for the archive. */
+/* A request that waits for the archive. */
 typedef struct {
     int64_t ticket;
     struct lws *connection;
+    ApiCall call;
 } Fetch;
 
 typedef struct {
     Hub hub;
     Archive *archive;
     Site site;
-    bool behind_proxy;
+    bool behind_proxy, secure;
     int sockets, most_sockets;
     Fetch *fetches; /* a growable array */
     int64_t last_ticket;
@@ -33,7 +35,11 @@ typedef struct {
     Bytes bytes;       /* a message that is partly here, or a body that is this connection's own */
     const Bytes *body; /* that is being sent */
     size_t sent;
-    enum { FETCH_NONE, FETCH_DONE, FETCH_FAILED } fetched; /* an answer that is yet to be sent */
+    bool head_only;
+    bool posting; /* `bytes` has an upload so far, unless `status` refuses it */
+    bool body_ended;
+    unsigned status; /* of a reply that is yet to be sent, with `bytes` as its body */
+    const char *type;
 } Connection;
 
 static inline Server *server_of(struct lws *connection)

@@ -3,13 +3,13 @@
 #include "base/memory.h"
 #include "match/modes/series.h"
 #include "net/room_options.h"
+#include "server/hub/allowances.h"
+#include "server/hub/hosted_desk.h"
 #include "server/hub/hosted_round.h"
 #include "server/hub/quick.h"
 #include "server/hub/room.h"
 
 #include <sodium.h>
-
-static const Rate GUESS_RATE = {20, 3 * SECOND};
 
 /* A token is the player. Only its hash is kept, so nothing here or in the database can sign in. */
 static void identify(Peer *peer, const Request *hello, char player[PLAYER_ID_SIZE])
@@ -60,9 +60,9 @@ static bool make_space(Room *room)
 
 static Refusal check_code(Hub *hub, Peer *peer, Room *room, const char *player)
 {
-    if (!bucket_has_one(peer->address->guesses, GUESS_RATE, hub->now)) return REFUSAL_GUESSING;
+    if (!allow_guess(hub, peer->address)) return REFUSAL_GUESSING;
     if (!room || room->quick) {
-        bucket_take(&peer->address->guesses, GUESS_RATE, hub->now);
+        count_wrong_guess(hub, peer->address);
         return REFUSAL_NO_ROOM;
     }
     if (is_banned(room, player)) return REFUSAL_REMOVED;
@@ -89,12 +89,14 @@ static Refusal open_room(Hub *hub, Peer *peer, const Request *hello, Room **room
 {
     bool quick = hello->entry == ENTRY_QUICK;
     Rules standard = rules_preset(PRESET_STANDARD);
-    RoomOptions options = quick ? room_options_of(&standard, USUAL_WINS_NEEDED) : hello->options;
+    RoomOptions options =
+        hello->entry != ENTRY_NEW ? room_options_of(&standard, USUAL_WINS_NEEDED) : hello->options;
     if (hub->closing) return REFUSAL_CLOSING;
     if (!room_options_are_valid(&options)) return REFUSAL_BAD_OPTIONS;
     if (!make_room_for(hub, peer->address)) return REFUSAL_ADDRESS_FULL;
     if (shlen(hub->rooms) >= hub->settings.most_players) return REFUSAL_SERVER_FULL;
     *room = room_open(hub, peer->address, &options, quick);
+    if (hello->entry == ENTRY_DESK) hosted_desk_open(*room);
     return REFUSAL_NONE;
 }
 
@@ -118,6 +120,7 @@ Refusal admission_take_hello(Hub *hub, Peer *peer, const Request *hello)
     identify(peer, hello, player);
     memcpy(peer->origin, hello->origin, sizeof peer->origin);
     Room *room = hello->entry == ENTRY_NEW ? NULL : room_find(hub, hello->code);
+    if (room && (room->desk != NULL) != (hello->entry == ENTRY_DESK)) room = NULL;
     if (hello->entry == ENTRY_QUICK && !room) room = quick_room_of(hub, player);
     Member *member = room ? returning_member(room, player, hello->visit) : NULL;
     if (member && strcmp(hello->code, room->code) == 0 && hello->log_round <= room->rounds) {

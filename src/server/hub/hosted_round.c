@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "match/players.h"
+#include "server/secrets.h"
 
 #include <sodium.h>
 
@@ -20,22 +21,6 @@ enum {
 /* For the news to reach a client, and its step to come back. */
 static const int64_t LONGEST_OWING = 2 * SECOND;
 
-void random_id(char id[REPLAY_ID_SIZE])
-{
-    static const char CHARACTERS[] = "abcdefghijkmnpqrstuvwxyz23456789";
-    uint8_t bytes[REPLAY_ID_SIZE - 1];
-    randombytes_buf(bytes, sizeof bytes);
-    for (size_t i = 0; i < sizeof bytes; i++) id[i] = CHARACTERS[bytes[i] % 32];
-    id[sizeof bytes] = '\0';
-}
-
-static uint64_t random_seed(void)
-{
-    uint64_t seed = 0;
-    randombytes_buf(&seed, sizeof seed);
-    return seed;
-}
-
 static void publish(HostedRound *hosted, int kind, const uint8_t *content, size_t size)
 {
     round_log_add(&hosted->log, kind, content, size);
@@ -45,15 +30,9 @@ static void publish(HostedRound *hosted, int kind, const uint8_t *content, size_
 /* The bag is that of the game, but every draw from it is a fresh random number. */
 static void deal_pieces(HostedRound *hosted)
 {
-    Dealer *dealer = &hosted->play->dealer;
-    uint64_t seeds[DEALT_AT_ONCE];
     uint8_t shapes[DEALT_AT_ONCE];
-    randombytes_buf(seeds, sizeof seeds);
-    for (int i = 0; i < DEALT_AT_ONCE; i++) {
-        dealer->rng = (Rng){seeds[i]};
-        dealer_take(dealer);
-        shapes[i] = (uint8_t)dealer->next[MAX_PREVIEW - 1];
-    }
+    for (int i = 0; i < DEALT_AT_ONCE; i++)
+        shapes[i] = (uint8_t)secret_piece(&hosted->play->dealer, secret_number());
     publish(hosted, LOG_PIECES, shapes, sizeof shapes);
 }
 
@@ -73,9 +52,9 @@ static void deal_for(HostedRound *hosted, int well)
 /* The seed gives only the pieces that show at the start. */
 void hosted_round_begin(HostedRound *hosted, Setup setup, WellSet bots)
 {
-    setup.seed = random_seed() >> 11;
+    setup.seed = secret_number();
     RoundHeader header = {.setup = setup};
-    random_id(hosted->id);
+    secret_id(hosted->id);
     memcpy(header.id, hosted->id, sizeof header.id);
     memcpy(header.members, hosted->members, sizeof header.members);
     round_log_begin(&hosted->log, &header);
@@ -89,7 +68,7 @@ void hosted_round_begin(HostedRound *hosted, Setup setup, WellSet bots)
     for (int well = 0; well < setup.round.wells; well++) {
         if (!well_set_has(bots, well)) continue;
         Controller controller = setup.round.controllers[well];
-        Bot *bot = play->wells[well].bot = bot_new(controller_skill(controller), random_seed());
+        Bot *bot = play->wells[well].bot = bot_new(controller_skill(controller), secret_number());
         bot_set_aim(bot, setup.round.race ? BOT_AIM_SURVIVE : players_rival_aim(controller));
     }
 }

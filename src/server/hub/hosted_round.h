@@ -28,6 +28,3 @@ void hosted_round_forfeit(HostedRound *hosted, int well, Forfeit reason);
 /* Plays the server's bots, and ends the wells that are late to take their win or loss. Sets each
  * well's `lagging`. */
 void hosted_round_pass_time(HostedRound *hosted, int64_t now);
-
-/* Random small letters and digits. */
-void random_id(char id[REPLAY_ID_SIZE]);

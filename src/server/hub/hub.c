@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "server/hub/admission.h"
+#include "server/hub/allowances.h"
+#include "server/hub/hosted_desk.h"
 #include "server/hub/quick.h"
 #include "server/hub/room.h"
 #include "server/hub/room_requests.h"
@@ -36,7 +38,7 @@ void hub_free(Hub *hub)
 {
     hub_close_rooms(hub);
     for (int i = 0; i < shlen(hub->addresses); i++) free(hub->addresses[i].value);
-    for (int i = 0; i < LENGTH_OF(hub->errands); i++) bytes_free(&hub->errands[i].bytes);
+    for (int i = 0; i < LENGTH_OF(hub->errands); i++) errand_free(&hub->errands[i]);
     shfree(hub->rooms);
     shfree(hub->addresses);
     arrfree(hub->strangers);
@@ -106,9 +108,7 @@ static void forget_addresses(Hub *hub)
 {
     for (int i = (int)shlen(hub->addresses) - 1; i >= 0; i--) {
         Address *address = hub->addresses[i].value;
-        if (address->sockets || address->peers || address->rooms ||
-            address->entries.full_at > hub->now || address->guesses.full_at > hub->now)
-            continue;
+        if (!address_is_unused(hub, address)) continue;
         free(address);
         (void)shdel(hub->addresses, hub->addresses[i].key);
     }
@@ -131,7 +131,8 @@ void hub_pass_time(Hub *hub, int64_t micros)
 void hub_take_answer(Hub *hub, const Errand *errand)
 {
     Room *room = room_find(hub, errand->room);
-    if (!room) return;
+    if (room && room->desk) hosted_desk_take_answer(room, errand);
+    if (!room || room->desk) return;
     room->changed = true;
     if (errand->kind != ERRAND_RATING && room->unstored > 0) room->unstored--;
     for (int i = 0; i < LENGTH_OF(room->members); i++) {

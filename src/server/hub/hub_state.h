@@ -15,7 +15,7 @@ typedef struct Peer Peer;
 /* What one network address uses of the server. */
 typedef struct {
     int sockets, peers, rooms, bots;
-    Bucket entries, guesses;
+    Bucket entries, guesses, asks, uploads;
 } Address;
 
 enum { ADDRESS_SIZE = 48 };
@@ -72,6 +72,7 @@ typedef struct {
     int number; /* in its room; 0 for none */
     char id[REPLAY_ID_SIZE];
     int members[MAX_WELLS];
+    char players[MAX_WELLS][PLAYER_ID_SIZE]; /* empty for a bot */
     int64_t begins_at, ended_at;
     Bytes log;
     RoundInPlay *play;
@@ -84,6 +85,25 @@ typedef struct {
     bool began; /* sent a tick, so saw the match start */
 } Contestant;
 
+/* What a room has if it is a player's desk. */
+typedef struct {
+    DeskState state;
+    bool owes_state;
+
+    uint8_t next_keys[SEEDS_AHEAD][DEAL_KEY_BYTES], key[DEAL_KEY_BYTES];
+    char claim[REPLAY_ID_SIZE]; /* on the Daily's try, until its pieces have been given */
+    Bucket deals;
+    Dealer dealer;
+    Bytes steps;
+    int64_t ticks, began_at;
+
+    int question;   /* the client's number for it */
+    int64_t ticket; /* ours */
+    Bytes upload, answer;
+    size_t answered; /* bytes of that */
+    int64_t held_since;
+} HostedDesk;
+
 enum { MAX_BANS = 16 };
 
 struct Room {
@@ -91,6 +111,7 @@ struct Room {
     char code[ROOM_CODE_SIZE];
     Address *maker;
     bool quick;
+    HostedDesk *desk; /* if it is one */
     RoomPhase phase;
     RoomOptions options;
     Member **members; /* a growable array, the oldest first */
@@ -117,7 +138,7 @@ typedef struct {
 } HubSettings;
 
 typedef struct {
-    int64_t requests, notices, rounds, matches;
+    int64_t requests, notices, rounds, matches, ranked_games;
     int64_t refusals[REFUSAL_COUNT], forfeits[FORFEIT_COUNT];
 } HubCounters;
 
@@ -137,6 +158,7 @@ struct Hub {
     } * addresses;
     Peer **strangers; /* a growable array of those that have not said hello */
     int peers, bots;
+    size_t held_bytes; /* of uploads and answers */
 
     /* Growable arrays, which the caller takes from and fills. */
     Errand *errands;

@@ -1,5 +1,6 @@
 #include "server/hub/peer.h"
 
+#include "server/hub/hosted_desk.h"
 #include "server/hub/hosted_round.h"
 #include "server/hub/invitation.h"
 #include "server/hub/room.h"
@@ -8,8 +9,6 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { LARGEST_STRETCH = LARGEST_NOTICE / 2 };
 
 void peer_detach(Peer *peer)
 {
@@ -51,7 +50,8 @@ static const HostedRound *round_owed(const Peer *peer)
 bool peer_has_notice(const Peer *peer)
 {
     if (!peer->room) return peer->refusal || *peer->move_to;
-    return peer->owed_welcome || peer->owed_room || peer->owed_pong || round_owed(peer);
+    return peer->owed_welcome || peer->owed_room || peer->owed_pong || round_owed(peer) ||
+           (peer->room->desk && hosted_desk_has_notice(peer->room->desk));
 }
 
 static void write_farewell(Peer *peer, Notice *notice)
@@ -69,7 +69,7 @@ static void write_welcome(const Hub *hub, Peer *peer, Notice *notice)
     notice->welcome = (Welcome){.member = peer->member->state.id};
     memcpy(notice->welcome.token, peer->new_token, TOKEN_BYTES);
     memcpy(notice->welcome.code, peer->room->code, ROOM_CODE_SIZE);
-    if (!peer->room->quick) {
+    if (!peer->room->quick && !peer->room->desk) {
         char path[ROOM_CODE_SIZE + 8];
         snprintf(path, sizeof path, "/?room=%s", peer->room->code);
         notice->welcome.link = invitation_link(&hub->settings, peer->origin, path);
@@ -109,6 +109,8 @@ bool peer_next_notice(Hub *hub, Peer *peer, Bytes *message)
         notice.brief = (BriefNotice){peer->ping, peer->room->round.play ? peer->room->rounds : 0,
                                      .clock_ms = room_match_clock_ms(peer->room)};
         peer->owed_pong = false;
+    } else if (peer->room->desk) {
+        hosted_desk_write_notice(peer->room->desk, &notice);
     } else {
         write_log(peer, &notice);
     }

@@ -34,10 +34,7 @@ Room *quick_room_of(Hub *hub, const char *player)
 void quick_ask_rating(Room *room, const Member *member)
 {
     if (member->state.controller) return;
-    Errand errand = {.kind = ERRAND_RATING};
-    memcpy(errand.room, room->code, sizeof errand.room);
-    memcpy(errand.players[0], member->player, PLAYER_ID_SIZE);
-    arrput(room->hub->errands, errand);
+    memcpy(room_add_errand(room, ERRAND_RATING)->players[0], member->player, PLAYER_ID_SIZE);
 }
 
 static int oldest_first(const void *a, const void *b)

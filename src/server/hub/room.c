@@ -2,11 +2,12 @@
 
 #include "base/memory.h"
 #include "match/players.h"
+#include "server/hub/hosted_desk.h"
 #include "server/hub/hosted_round.h"
 #include "server/hub/peer.h"
 #include "server/hub/room_match.h"
+#include "server/secrets.h"
 
-#include <sodium.h>
 #include <stdio.h>
 
 enum { CODE_LETTERS = 5, MOST_BOTS = 128, MOST_BOTS_PER_ADDRESS = 28 };
@@ -22,14 +23,10 @@ Room *room_find(Hub *hub, const char *code)
     return shget(hub->rooms, code);
 }
 
-/* With no vowels, a code spells no word, and has no letter that looks like a digit. */
 static void draw_code(Hub *hub, char code[ROOM_CODE_SIZE])
 {
-    static const char LETTERS[] = "BCDFGHJKLMNPQRSTVWXZ";
     size_t start = (size_t)snprintf(code, ROOM_CODE_SIZE, "%s", hub->settings.prefix);
-    do
-        for (size_t i = start; i < start + CODE_LETTERS; i++)
-            code[i] = LETTERS[randombytes_uniform(sizeof LETTERS - 1)];
+    do secret_letters(code + start, CODE_LETTERS);
     while (room_find(hub, code));
 }
 
@@ -62,6 +59,7 @@ void room_close(Room *room, Refusal reason)
         if (room->members[i]->peer) peer_refuse(room->hub, room->members[i]->peer, reason);
         free_member(room, room->members[i]);
     }
+    hosted_desk_free(room);
     hosted_round_free(&room->round);
     hosted_round_free(&room->last_round);
     arrfree(room->members);
@@ -208,7 +206,17 @@ void room_connect(Room *room, Member *member, Peer *peer)
     peer->room = room;
     peer->member = member;
     peer->owed_welcome = peer->owed_room = true;
+    if (room->desk) hosted_desk_greet(room);
     room->hub->wake(peer->link);
+}
+
+Errand *room_add_errand(Room *room, ErrandKind kind)
+{
+    Errand errand = {kind, .date_ms = room->hub->now_ms};
+    memcpy(errand.room, room->code, sizeof errand.room);
+    if (room->desk) memcpy(errand.players[0], room->members[0]->player, PLAYER_ID_SIZE);
+    arrput(room->hub->errands, errand);
+    return &arrlast(room->hub->errands);
 }
 
 void room_wake_peers(Room *room, const Peer *except)
@@ -270,6 +278,7 @@ void room_pass_time(Room *room, int64_t micros)
 
     bool idle = room->phase == ROOM_LOBBY &&
                 (!room->matches || hub->now - room->phase_since > RESULTS_SHOWN);
+    if (room->desk) idle = hosted_desk_pass_time(room);
     if (!has_players || (hub->closing && idle)) room_close(room, REFUSAL_CLOSING);
 }
 

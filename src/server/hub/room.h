@@ -31,6 +31,10 @@ void member_set_appearance(Member *member, const Appearance *appearance);
 /* Gives the member's place to the peer, which is then told all about the room. */
 void room_connect(Room *room, Member *member, Peer *peer);
 
+/* A new errand for the archive, whose answer comes back to the room. At a desk it is its player's.
+ */
+Errand *room_add_errand(Room *room, ErrandKind kind);
+
 /* Lets the peers send what has been added to the log. The one that added it can wait. */
 void room_wake_peers(Room *room, const Peer *except);
 

@@ -101,6 +101,8 @@ static void begin_round(Room *room, const LineUp *players)
     for (int well = 0; well < players->count; well++) {
         Member *member = players->at[well];
         room->round.members[well] = member->state.id;
+        if (!member->state.controller)
+            memcpy(room->round.players[well], member->player, PLAYER_ID_SIZE);
         bots |= member->state.house << well;
         member->in_match = true;
         if (member->allowance < least) member->allowance = least;
@@ -132,12 +134,10 @@ static void begin_match(Room *room, const LineUp *players)
 
 static Errand *add_errand(Room *room, ErrandKind kind)
 {
-    Errand errand = {kind, .date_ms = room->hub->now_ms};
-    memcpy(errand.room, room->code, sizeof errand.room);
-    memcpy(errand.id, room->round.id, sizeof errand.id);
-    arrput(room->hub->errands, errand);
+    Errand *errand = room_add_errand(room, kind);
+    memcpy(errand->id, room->round.id, sizeof errand->id);
     room->unstored++;
-    return &arrlast(room->hub->errands);
+    return errand;
 }
 
 static bool both_began(const Room *room)
@@ -214,8 +214,9 @@ static void end_round(Room *room)
     hosted_round_end(&room->round);
     room->round.ended_at = room->hub->now;
     room->hub->counters.rounds++;
-    bytes_put(&add_errand(room, ERRAND_KEEP_ROUND)->bytes, room->round.log.at,
-              room->round.log.size);
+    Errand *errand = add_errand(room, ERRAND_KEEP_ROUND);
+    bytes_put(&errand->bytes, room->round.log.at, room->round.log.size);
+    memcpy(errand->players, room->round.players, sizeof errand->players);
     if ((room->quick && !both_began(room)) || room->draws_in_a_row == MOST_DRAWS_IN_A_ROW)
         end_match(room, OUTCOME_VOID, 0);
     else if (score.champions)

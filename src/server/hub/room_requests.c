@@ -4,6 +4,7 @@
 #include "match/modes/series.h"
 #include "match/players.h"
 #include "net/room_options.h"
+#include "server/hub/hosted_desk.h"
 #include "server/hub/hosted_round.h"
 #include "server/hub/peer.h"
 #include "server/hub/room.h"
@@ -82,6 +83,8 @@ Refusal room_take_request(Peer *peer, const Request *request)
     Member *member = peer->member;
     MemberState *state = &member->state;
     Refusal refusal = REFUSAL_NONE;
+    if (room->desk && request->kind != REQUEST_PING && request->kind != REQUEST_LEAVE)
+        return hosted_desk_take_request(room, request);
     switch (request->kind) {
     case REQUEST_HELLO: return REFUSAL_MALFORMED;
     case REQUEST_STEPS: return take_steps(peer, request->steps);

@@ -12,13 +12,14 @@
 #define FILE_NAME "online/accounts.txt"
 #define HEADING                                                                                    \
     "# Keep this file to yourself: whoever has a token can play as you.\n"                         \
-    "# Server, token, room, date and profile.\n"
+    "# Server, token, room, date, rankings, desk and profile.\n"
 
 enum { LARGEST_FILE = 1 << 20, TOKEN_DIGITS = 2 * TOKEN_BYTES };
 
 /* The change to make: one of `saved` and `from`. */
 typedef struct {
     const Account *saved;
+    AccountPart part;
     const char *from, *to;
 } AccountChange;
 
@@ -28,6 +29,12 @@ static const char *take_word(Span *line, char word[LINK_SIZE])
     span_copy(taken, word, LINK_SIZE);
     *line = span_trim((Span){taken.end, line->end});
     return word;
+}
+
+static void take_code(Span *line, char code[ROOM_CODE_SIZE])
+{
+    char word[LINK_SIZE];
+    if (!room_code_parse(code, take_word(line, word))) memset(code, 0, ROOM_CODE_SIZE);
 }
 
 static bool read_token(const char *word, uint8_t token[TOKEN_BYTES])
@@ -48,9 +55,10 @@ static bool read_line(Span line, Account *account)
         !read_token(take_word(&line, word), account->token))
         return false;
     memcpy(account->server, address.origin, ORIGIN_SIZE);
-    if (!room_code_parse(account->room, take_word(&line, word)))
-        memset(account->room, 0, ROOM_CODE_SIZE);
+    take_code(&line, account->room);
     if (!words_number(take_word(&line, word), 0, INT64_MAX / 2, &account->date_ms)) return false;
+    account->ranks = words_equal(take_word(&line, word), "on");
+    take_code(&line, account->desk);
     span_copy(line, account->player, sizeof account->player);
     return true;
 }
@@ -61,8 +69,10 @@ static void write_line(const Account *account, Bytes *text)
     words_append(line, sizeof line, "%s ", account->server);
     for (int i = 0; i < TOKEN_BYTES; i++)
         words_append(line, sizeof line, "%02x", account->token[i]);
-    words_append(line, sizeof line, " %s %" PRId64 " %s\n", *account->room ? account->room : "-",
-                 account->date_ms, account->player);
+    words_append(line, sizeof line, " %s %" PRId64 " %s %s %s\n",
+                 *account->room ? account->room : "-", account->date_ms,
+                 account->ranks ? "on" : "off", *account->desk ? account->desk : "-",
+                 account->player);
     bytes_put(text, line, strlen(line));
 }
 
@@ -109,6 +119,20 @@ static bool apply_change(const AccountChange *change, const Account *all, Accoun
     return change->to;
 }
 
+static Account merge_part(const Account *all, const Account *saved, AccountPart part)
+{
+    const Account *stored = accounts_find(all, saved->server, saved->player);
+    Account merged = stored ? *stored : *saved;
+    if (part == ACCOUNT_ROOM) {
+        memcpy(merged.room, saved->room, ROOM_CODE_SIZE);
+        merged.date_ms = saved->date_ms;
+    } else {
+        memcpy(merged.desk, saved->desk, ROOM_CODE_SIZE);
+        merged.ranks = saved->ranks;
+    }
+    return merged;
+}
+
 static Error edit(void *context, const char *path, const char *old, Error read)
 {
     const AccountChange *change = context;
@@ -117,9 +141,7 @@ static Error edit(void *context, const char *path, const char *old, Error read)
     Bytes text = {0};
     bytes_put(&text, HEADING, strlen(HEADING));
     if (change->saved) {
-        Account saved = *change->saved;
-        const Account *stored = accounts_find(all, saved.server, saved.player);
-        if (stored) memcpy(saved.token, stored->token, TOKEN_BYTES);
+        Account saved = merge_part(all, change->saved, change->part);
         write_line(&saved, &text);
     }
     for (Span rest = span_of(old ? old : ""), line; span_take_line(&rest, &line);) {
@@ -152,9 +174,9 @@ static Error change_file(AccountChange change)
     return needed ? storage_edit_text(path, LARGEST_FILE, edit, &change) : SUCCESS;
 }
 
-Error accounts_save(const Account *account)
+Error accounts_save(const Account *account, AccountPart part)
 {
-    return change_file((AccountChange){.saved = account});
+    return change_file((AccountChange){.saved = account, .part = part});
 }
 
 Error accounts_rename(const char *from, const char *to)

@@ -11,7 +11,11 @@ typedef struct {
     uint8_t token[TOKEN_BYTES];
     char room[ROOM_CODE_SIZE]; /* that they have not left; empty for none */
     int64_t date_ms;           /* when they were last seen there */
+    bool ranks;                /* their standard games are dealt by it, for its rankings */
+    char desk[ROOM_CODE_SIZE]; /* at which one may be waiting to go on */
 } Account;
+
+typedef enum { ACCOUNT_ROOM, ACCOUNT_RANKINGS } AccountPart;
 
 /* A growable array, the latest first. Lines that cannot be read are left out, and stay in the file.
  */
@@ -20,8 +24,9 @@ Account *accounts_read(void);
 /* NULL if there is none. */
 const Account *accounts_find(const Account *accounts, const char *server, const char *player);
 
-/* Makes it the latest. A token that is stored for that player and server is never replaced. */
-Error accounts_save(const Account *account);
+/* Saves that part of it, and makes it the latest. A token that is stored for that player and server
+ * is never replaced. */
+Error accounts_save(const Account *account, AccountPart part);
 
 /* Gives `to` the accounts of `from`, on each server where it has none. */
 Error accounts_rename(const char *from, const char *to);

@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <string.h>
 
 #define FOLDER "progress"
 
@@ -18,6 +19,15 @@ ProgressNote note_named(const char *format, ...)
     vsnprintf(note.name, sizeof note.name, format, arguments);
     va_end(arguments);
     return note;
+}
+
+/* No name of a device on Windows has as many letters before its dot. */
+bool note_name_is_valid(const char *name)
+{
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789._-");
+    size_t first = strcspn(name, ".");
+    return !name[length] && length < sizeof(ProgressNote) && first > 4 && first < length &&
+           name[length - 1] != '.';
 }
 
 /* How many players had given the name up, in the first `count` renames. */

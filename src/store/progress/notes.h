@@ -15,6 +15,9 @@ typedef struct {
 
 ProgressNote note_named(const char *format, ...);
 
+/* Whether a note could have that name. Such a name is safe for a file on every system. */
+bool note_name_is_valid(const char *name);
+
 /* The folder for that player's new notes. */
 void notes_folder(char folder[PATH_SIZE], const char *data_folder, const Rename *renames,
                   const char *player);

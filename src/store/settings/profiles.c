@@ -224,12 +224,16 @@ void profiles_update(Profiles *profiles, int64_t now, Messages *messages)
         saver_update(&profiles->at[i]->saver, &profiles->at[i]->settings, now, messages);
 }
 
+void profiles_save(Profiles *profiles, Messages *messages)
+{
+    for (int i = 1; i < profiles->count; i++)
+        saver_finish(&profiles->at[i]->saver, &profiles->at[i]->settings, messages);
+}
+
 void profiles_free(Profiles *profiles, Messages *messages)
 {
-    for (int i = 1; i < profiles->count; i++) {
-        saver_finish(&profiles->at[i]->saver, &profiles->at[i]->settings, messages);
-        free(profiles->at[i]);
-    }
+    profiles_save(profiles, messages);
+    for (int i = 1; i < profiles->count; i++) free(profiles->at[i]);
     profiles->count = 1;
 }
 
@@ -300,11 +304,12 @@ void profiles_add(Profiles *profiles, const char *name, int like)
     Profile *profile = open_profile(profiles, name, path, &unread);
     messages_free(&unread);
     if (exists) return;
+    saver_save_all(&profile->saver);
+    if (like == NO_PROFILE) return;
     const Settings *model = profiles_settings(profiles, like);
     profile->settings.handling = model->handling;
     profile->settings.pad_layout = model->pad_layout;
     memcpy(profile->settings.bindings, model->bindings, sizeof model->bindings);
-    saver_save_all(&profile->saver);
 }
 
 void profiles_rename(Profiles *profiles, int index, const char *name, Messages *messages)

@@ -7,7 +7,7 @@
 #include "replay/player_name.h"
 #include "store/settings/saver.h"
 
-enum { GUEST = 0, MAX_PROFILES = 1 + 32 };
+enum { NO_PROFILE = -1, GUEST = 0, MAX_PROFILES = 1 + 32 };
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
@@ -31,7 +31,8 @@ void profiles_load(Profiles *profiles, const char *folder, Settings *guest, Mess
 /* Call it every frame, to save what has changed. */
 void profiles_update(Profiles *profiles, int64_t now, Messages *messages);
 
-/* Waits for all saving. */
+/* These wait for all saving. */
+void profiles_save(Profiles *profiles, Messages *messages);
 void profiles_free(Profiles *profiles, Messages *messages);
 
 Settings *profiles_settings(const Profiles *profiles, int index);
@@ -51,7 +52,8 @@ void profiles_choose(Profiles *profiles, Device device, int index);
 const char *profiles_name_problem(const Profiles *profiles, const char *name, int renamed);
 
 /* The name must have no problem. A new profile comes last, with the controls of profile `like`
- * or, if a file of that very name is already there, with that file's. */
+ * or, if a file of that very name is already there, with that file's. With
+ * NO_PROFILE it has the usual ones. */
 void profiles_add(Profiles *profiles, const char *name, int like);
 
 /* These two wait for the disk. If they fail they add a message, and change nothing. */

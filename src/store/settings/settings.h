@@ -70,7 +70,7 @@ typedef struct {
     RememberedView last_view;
     RememberedDevices devices;
     PlayerLook look;
-    int tutorial_offered;
+    int tutorial_offered, rankings_offered;
     int controls_learned; /* a bit for each ControlGroup */
     int format;
 } Settings;

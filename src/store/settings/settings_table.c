@@ -223,6 +223,8 @@ const SettingSpec SETTING_SPECS[] = {
 
     {SECTION_PROGRESS, "tutorial_offered", "Tutorial offered", "Off offers the tutorial again.",
      AT(tutorial_offered), SWITCH},
+    {SECTION_PROGRESS, "rankings_offered", "Rankings offered", "Off offers them again with the Daily.",
+     AT(rankings_offered), SWITCH},
     {SECTION_PROGRESS, "controls_learned", "Controls learned", "0 brings back every reminder.",
      AT(controls_learned), NUMBER(0, 1048575, 1, "")},
 

@@ -40,7 +40,7 @@ static void save_account(Services *services, bool in_room)
     memcpy(account.token, client->plan.token, sizeof account.token);
     if (in_room && !client_is_seeking(client))
         memcpy(account.room, client->welcome.code, sizeof account.room);
-    Error error = accounts_save(&account);
+    Error error = accounts_save(&account, ACCOUNT_ROOM);
     if (error.kind)
         services_problem(services, "The server will not know you next time: %s.", error.cause);
 }

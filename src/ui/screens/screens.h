@@ -37,6 +37,9 @@ Transition daily_open_on_title(void);
 /* The title or, for someone who has never played, the way into the tutorial. */
 Transition welcome_or_title(Services *services);
 
+/* Offers to import that file, or gives a toast. No game may be open. */
+Transition import_screen_open(Services *services, const char *path);
+
 Transition pad_setup_open(Services *services, int pad);
 
 /* Asks for a name for that profile or, with GUEST, makes a new one for the device to play as. */
@@ -60,6 +63,8 @@ Transition viewer_open_file(Services *services, const char *path);
 
 /* The replay of a challenge link. It gives a toast if that is not valid. */
 Transition challenge_screen_open(Services *services, const char *path);
+/* The same from memory. It leaves `open` as it is after an error. */
+Error challenge_screen_of(Services *services, const Bytes *file, Transition *open);
 
 #define RACE_BEST_HELP "Your best game with these rules plays beside you, on its own pieces."
 #define REVIEW_HELP "Your three worst drops, each beside a better one."

@@ -2,6 +2,7 @@
 
 #include "match/race.h"
 #include "replay/challenge.h"
+#include "ui/screens/rankings/rankings_screens.h"
 
 #include <stdlib.h>
 
@@ -36,7 +37,10 @@ static Transition share_link(const ScreenCall *call)
     Error error = challenge_open(&replay, file.at, file.size);
     if (error.kind)
         services_problem(call->services,
-                         "This game does not fit in a link: %s. Download its replay.", error.cause);
+                         "This game does not fit in a link: %s. Send its replay's file.",
+                         error.cause);
+    else if (*call->services->visit.server.origin)
+        return short_link_open(call->services, file);
     else
         call->services->host.share_challenge(file.at, file.size);
     bytes_free(&file);
@@ -87,35 +91,49 @@ static Transition download_puzzle(const ScreenCall *call)
     return STAY;
 }
 
-static void add_link(Menu *menu, const Setup *setup)
+static void add_link(const Services *services, Menu *menu, const Setup *setup)
 {
+    const ServerAddress *server = &services->visit.server;
+    if (!services->host.is_browser && !*server->origin) return;
     char help[ITEM_TEXT_SIZE];
     bool names_others = false;
     for (int well = 1; well < MAX_WELLS; well++) names_others |= *summary_name(setup, well) != '\0';
-    SET_TEXT(help, "%s %s",
-             names_others     ? "Copies a link that holds this game and its players' names."
-             : *setup->player ? "Copies a link that holds this game and its player's name."
-                              : "Copies a link that holds this game.",
-             race_problem(setup) ? "It opens in a browser, to watch or play."
-                                 : "It opens in a browser, to watch or race.");
-    menu_add_button(menu, "challenge-a-friend", "Challenge a friend", share_link, help);
+    if (*server->origin)
+        SET_TEXT(help,
+                 names_others ? "Sends this game and its players' names to %.60s, for a short link."
+                 : *setup->player
+                     ? "Sends this game and its player's name to %.60s, for a short link."
+                     : "Sends this game to %.60s, for a short link.",
+                 server_address_brief(server));
+    else
+        SET_TEXT(help, "%s %s",
+                 names_others     ? "Copies a link that holds this game and its players' names."
+                 : *setup->player ? "Copies a link that holds this game and its player's name."
+                                  : "Copies a link that holds this game.",
+                 race_problem(setup) ? "It opens in a browser, to watch or play."
+                                     : "It opens in a browser, to watch or race.");
+    /* Today's Daily from a server would give its pieces away. */
+    if (!setup->dealt || setup->day < clock_now_ms() / DAY_MS)
+        menu_add_button(menu, "challenge-a-friend", "Challenge a friend", share_link, help);
 }
 
 void sharing_add_match(const ScreenView *view, Menu *menu)
 {
     const Services *services = view->services;
     const Match *match = match_of(view->state);
-    if (!services->host.is_browser || match->type->hides_sharing) return;
+    if (match->type->hides_sharing) return;
+    if (!match->corners && (!match->recording || recorded_ended(match->recording)))
+        add_link(services, menu,
+                 match->recording ? &match->recording->setup
+                                  : &match_playback(match)->replay.setup);
+    if (!services->host.is_browser) return;
     if (match->corners) {
         menu_add_button(menu, "download-the-game", "Download the game", download_corners,
                         "As a .blksgf file.");
     } else if (!match->recording) {
-        add_link(menu, &match_playback(match)->replay.setup);
         menu_add_button(menu, "download-the-replay", "Download the replay", download_replay,
                         "The file opens in any Wellfall.");
-    } else if (recorded_ended(match->recording)) {
-        add_link(menu, &match->recording->setup);
-    } else {
+    } else if (!recorded_ended(match->recording)) {
         int index = puzzle_shelf_find_same(&services->shelf, &match->plan.puzzle);
         if (index < 0) index = puzzle_shelf_find(&services->shelf, &match->plan.setup.rules);
         if (index >= 0)

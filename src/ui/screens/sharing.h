@@ -1,5 +1,5 @@
-/* The buttons that take a game out of a browser, or bring a file in. Elsewhere they add nothing:
- * there the files are in the data folder. */
+/* The buttons that make a link to a game, and those that take a file out of a browser or bring one
+ * in. On a desktop the files are in the data folder. */
 #pragma once
 
 #include "ui/screens/screen.h"

@@ -1,8 +1,11 @@
 #include "ui/screens/text_entry.h"
 
+#include "base/blanks.h"
 #include "base/utf8.h"
+#include "replay/player_name.h"
 #include "ui/widgets/button_row.h"
 #include "view/draw/draw2d.h"
+#include "view/text/cluster.h"
 
 #include <string.h>
 
@@ -290,4 +293,25 @@ Transition text_entry_begin(const ScreenCall *call)
     if (input->last_device == DEVICE_KEYBOARD) call->cursor->focus = BUTTON_DONE;
     follow_case(call->state);
     return text_entry_update(call);
+}
+
+/* What a link is wrapped in is left for its parser to judge. */
+const char *text_entry_address_refusal(Font *font, const char *text, uint32_t character)
+{
+    (void)font;
+    if (character < ' ') return "An address has no such character.";
+    return strlen(text) + 5 < TEXT_ENTRY_SIZE ? NULL : "That is too long for an address.";
+}
+
+const char *text_entry_name_refusal(Font *font, const char *name, uint32_t character)
+{
+    char text[5];
+    if (!player_name_allows(character)) return "A name cannot have / \\ < > : \" | ? or *.";
+    if (blanks_include(character)) return "A name can have nothing invisible.";
+    if (cluster_is_accent(character)) return "An accent must be part of its letter.";
+    utf8_encode(character, text);
+    if (!text_can_draw(font, text)) return "The game cannot draw that script or symbol.";
+    if (character == ' ' && !*name) return "A name cannot begin with a space.";
+    return player_name_length(name) < LONGEST_PLAYER_NAME ? NULL
+                                                          : "A name has 16 characters at most.";
 }

@@ -31,6 +31,20 @@ typedef struct {
     int focus;
 } TextEntry;
 
+/* For a TextKind. */
+#define ADDRESS_KEYS                                                                               \
+    {                                                                                              \
+        "abcdefghijklmnopqrstuvwxyz.:/-0123456789_?=&[]~%#+",                                      \
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-0123456789_?=&[]~%#+"                                   \
+    }
+#define NAME_KEYS                                                                                  \
+    {                                                                                              \
+        "abcdefghijklmnopqrstuvwxyz-'._0123456789äåçéèñöøüß",                                      \
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'._0123456789ÄÅÇÉÈÑÖØÜß"                         \
+    }
+const char *text_entry_address_refusal(Font *font, const char *text, uint32_t character);
+const char *text_entry_name_refusal(Font *font, const char *text, uint32_t character);
+
 Transition text_entry_begin(const ScreenCall *call);
 Transition text_entry_take(const ScreenCall *call);
 Transition text_entry_update(const ScreenCall *call);

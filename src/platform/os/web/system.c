@@ -13,8 +13,10 @@ const char PATH_SEPARATORS[] = "/";
 /* page/files.js saves every file that is in a folder. */
 void system_folder(SystemFolder kind, char path[PATH_SIZE])
 {
-    static const char *const FOLDERS[] = {
-        [FOLDER_CONFIG] = "config", [FOLDER_DATA] = "data", [FOLDER_CACHE] = "cache"};
+    static const char *const FOLDERS[] = {[FOLDER_CONFIG] = "config",
+                                          [FOLDER_DATA] = "data",
+                                          [FOLDER_CACHE] = "cache",
+                                          [FOLDER_DOWNLOADS] = ""};
     paths_join(path, FOLDERS[kind], "");
 }
 

@@ -15,12 +15,13 @@ void system_folder(SystemFolder kind, char path[PATH_SIZE])
 {
     char base[PATH_SIZE] = "";
     wchar_t *known = NULL;
-    if (SHGetKnownFolderPath(kind == FOLDER_CACHE ? &FOLDERID_LocalAppData
-                                                  : &FOLDERID_RoamingAppData,
+    if (SHGetKnownFolderPath(kind == FOLDER_DOWNLOADS ? &FOLDERID_Downloads
+                             : kind == FOLDER_CACHE   ? &FOLDERID_LocalAppData
+                                                      : &FOLDERID_RoamingAppData,
                              KF_FLAG_DONT_VERIFY, NULL, &known) == S_OK)
         wide_to_utf8(known, base, sizeof base);
     CoTaskMemFree(known);
-    paths_join(path, base, "Wellfall");
+    paths_join(path, base, kind == FOLDER_DOWNLOADS ? "" : "Wellfall");
 }
 
 /* Windows ignores everything from the first dot on. */

@@ -4,6 +4,13 @@ import {linkTo, MOST_BYTES, replayIn} from "./challenge_link.js";
 import {element, hideNotice, showNotice} from "./notices.js";
 
 const MOST_FILE_MIB = 32; // the largest replay
+const MOST_EXPORT_MIB = 256;
+const NO_ANSWER = "the server does not answer. Reload the page to try again";
+/** @type {Record<number, string>} */
+const SHORT_LINK_PROBLEMS = {
+    403: "today's Daily stays secret until midnight UTC",
+    404: "the server has no such game. It may have been deleted, or have expired",
+};
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
 /** @typedef {(name: string, bytes: Uint8Array, isChallenge: boolean) => void} Opener */
@@ -15,9 +22,8 @@ const picker = /** @type {HTMLInputElement} */ (element("picker"));
 async function openFile(file, open) {
     if (!file) return;
     try {
-        if (file.size > MOST_FILE_MIB << 20) {
-            throw new Error(`it is larger than the limit of ${MOST_FILE_MIB} MiB.`);
-        }
+        const most = /\.zip$/i.test(file.name) ? MOST_EXPORT_MIB : MOST_FILE_MIB;
+        if (file.size > most << 20) throw new Error(`it is larger than the limit of ${most} MiB.`);
         open(file.name.replaceAll("/", "_"), new Uint8Array(await file.arrayBuffer()), false);
     } catch (error) {
         showNotice("file", `Cannot open ${file.name}: ${/** @type {Error} */ (error).message}`);
@@ -40,6 +46,22 @@ export function openChallenge(fragment, open) {
         if (replay) open("challenge", replay, true);
     } catch (error) {
         refuseChallenge(/** @type {Error} */ (error).message);
+    }
+}
+
+/**
+ * The game of a short link, which the page's own server has.
+ * @param {string} id
+ * @param {Opener} open
+ */
+export async function openShortLink(id, open) {
+    try {
+        const response = await fetch(`api/replays/${encodeURIComponent(id)}`);
+        if (!response.ok) throw new Error(SHORT_LINK_PROBLEMS[response.status] ?? NO_ANSWER);
+        open("challenge", new Uint8Array(await response.arrayBuffer()), true);
+    } catch (error) {
+        const {message} = /** @type {Error} */ (error);
+        refuseChallenge(error instanceof TypeError ? NO_ANSWER : message);
     }
 }
 

@@ -27,6 +27,10 @@ function stamp() {
  */
 export function followScreens(stepsBack, showsChallenge) {
     const moved = shown && (shown.stepsBack !== stepsBack || shown.showsChallenge);
+    if (shown?.showsChallenge && !showsChallenge && /[?&]replay=/.test(query)) {
+        query = queryFor("", "");
+        stamp();
+    }
     shown = {stepsBack, showsChallenge};
     if (link && moved && !showsChallenge) {
         link = "";

@@ -52,6 +52,8 @@ function connect(program) {
     };
     exchange.receiveFiles(open);
     watchHistory(program._host_go_back, (fragment) => exchange.openChallenge(fragment, open));
+    const shared = query.get("replay");
+    if (shared) void exchange.openShortLink(shared, open);
     field.watchField((text) =>
         program.ccall("host_set_text", null, ["string"], [text.slice(0, MOST_TEXT)]),
     program._host_end_text);

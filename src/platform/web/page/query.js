@@ -31,7 +31,7 @@ export function commandLine(query, outputOf) {
                    !(name === "server" && ownServer())) {
             words.push(value ? `--${name}=${value.slice(0, 200)}` : `--${name}`);
             plays ||= !ofTitle.includes(name);
-        } else if (!ADDED_BY_OTHER_SITES.test(name)) {
+        } else if (name !== "replay" && !ADDED_BY_OTHER_SITES.test(name)) {
             showNotice("query", `“${name.slice(0, 40)}” in the address is not one of this page's ` +
                 "options, and was left out.", {seconds: 10});
         }

@@ -1,8 +1,11 @@
 /* The game itself. Its other screens come back here, and `show` decides which is next. */
+#include "net/client/problems.h"
 #include "ui/players/learning.h"
 #include "ui/players/party.h"
 #include "ui/players/piece_control.h"
+#include "ui/players/rankings.h"
 #include "ui/screens/modes/mode_screens.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/screens.h"
 
 /* So that a game's ending, or a knockout, can be seen. */
@@ -28,6 +31,11 @@ static void tell_of_recording(Services *services)
     services->told_recording_ended = recorded;
 }
 
+static void tell_of_no_rank(Services *services, DealStatus status)
+{
+    services_tell(services, "%s The game is kept on this device.", problem_of_deal(status));
+}
+
 static Transition show(const ScreenCall *call)
 {
     Play *play = call->state;
@@ -35,6 +43,9 @@ static Transition show(const ScreenCall *call)
     const ModeScreens *screens = mode_screens(mode_played(&match->plan.setup));
     if (screens->prepare) screens->prepare(call->services, &match->plan);
     if (!match_ended(match)) tell_of_recording(call->services);
+    Transition dealing = play->awaits_deal ? dealing_open(play) : STAY;
+    if (dealing.kind) return dealing;
+    if (play->missed_deal && !match->tick) tell_of_no_rank(call->services, DEAL_LOST);
     bool counts_in = play->counts_in;
     play->counts_in = false;
     if (!match->given_up && match_view_empty_slot(&play->view) >= 0) return join_open(play);
@@ -116,6 +127,8 @@ static Transition update(const ScreenCall *call)
 {
     Play *play = call->state;
     Match *match = &play->view.match;
+    if (rankings_send(call->services, match))
+        tell_of_no_rank(call->services, call->services->rankings.desk.game.status);
     if (!match_ended(match)) {
         play->since_ending = 0;
         find_best(call->services, play);

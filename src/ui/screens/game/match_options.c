@@ -1,8 +1,10 @@
 #include "ui/screens/game/match_options.h"
 
+#include "match/results/boards.h"
 #include "ui/screens/game/round_results.h"
 #include "ui/screens/items.h"
 #include "ui/screens/modes/journey_play.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/sharing.h"
 
@@ -226,8 +228,12 @@ void match_options_add(const ScreenView *view, Menu *menu, const MatchOption *op
 {
     const Setup *setup = &((const PlayMenu *)view->state)->play->view.match.plan.setup;
     for (const MatchOption *each = options; each < options + MAX_MATCH_OPTIONS && *each; each++) {
-        if (each == options + 2 && ((const PlayMenu *)view->state)->result.title)
-            sharing_add_match(view, menu); /* high enough to be seen without scrolling */
+        /* These are high enough to be seen without scrolling. */
+        if (each == options + 2 && ((const PlayMenu *)view->state)->result.title) {
+            if (board_of(setup) != BOARD_COUNT)
+                rankings_add_link(view->services, menu, board_of(setup));
+            sharing_add_match(view, menu);
+        }
         switch (*each) {
         case OPTION_NEXT_PUZZLE: add_next_puzzle(view, menu); break;
         case OPTION_OTHER_DEAL: add_other_deal(view, menu); break;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/screens/game/play.h"
+#include "ui/screens/rankings/shared_rank.h"
 
 /* The state of the pause screen and of the results screen. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     char title[ITEM_TEXT_SIZE]; /* in place of the result's, if not empty */
     char rank[ITEM_TEXT_SIZE];
     bool is_best;
+    SharedRank shared;
     float first_yaw;           /* of the cameras, when the podium appeared */
     float medal_seconds;       /* for how long a stage's medal, or the podium, has been shown */
     char best_path[PATH_SIZE]; /* of the game to race; empty if there is no best */

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "match/results/titles.h"
 #include "ui/hud/match_hud.h"
+#include "ui/players/rankings.h"
 #include "ui/screens/game/match_options.h"
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
@@ -47,6 +48,13 @@ static void describe(const Services *services, const MatchView *shown, char text
              items_describe(services, name, setup));
     if (idea) words_append(text, MENU_TEXT_SIZE, " %s", idea);
     if (named) words_append(text, MENU_TEXT_SIZE, " Played by %s.", setup->player);
+    const DeskGame *ranked = &services->rankings.desk.game;
+    if (rankings_follow(services, &shown->match) && ranked->status == DEAL_PLAYING &&
+        !ranked->practice)
+        words_append(text, MENU_TEXT_SIZE,
+                     setup->ranking == RANK_BY_TIME
+                         ? "\nA pause counts in your time online."
+                         : "\nA long pause costs this game its online rank.");
 }
 
 static void build(const ScreenView *view, Menu *menu)

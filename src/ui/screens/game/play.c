@@ -4,6 +4,8 @@
 #include "match/race.h"
 #include "store/files/raced_replay.h"
 #include "ui/players/party.h"
+#include "ui/players/rankings.h"
+#include "ui/players/visit.h"
 #include "ui/screens/modes/daily_try.h"
 #include "ui/screens/screens.h"
 
@@ -85,9 +87,32 @@ bool play_may_sign(const Play *play)
     return !store_keeps_game(play->view.services->store);
 }
 
-static void start(Play *play, const MatchPlan *plan)
+/* A ranked game begins at once, on a seed that the desk has at hand. The Daily must be asked for,
+ * and is where a player first hears of the rankings. */
+static void seek_deal(Play *play, MatchPlan *plan)
 {
-    match_start(&play->view.match, plan);
+    Services *services = play->view.services;
+    play->awaits_deal = play->missed_deal = false;
+    if (!rankings_suit(plan)) return;
+    rankings_follow_player(services);
+    bool joined = services->rankings.joined;
+    if (plan->setup.day) {
+        play->awaits_deal =
+            joined || (!services->settings.rankings_offered && visit_has_server(services));
+    } else if (joined && desk_can_deal(&services->rankings.desk)) {
+        rankings_deal(services, plan, false);
+        rankings_take_deal(services, plan);
+    } else {
+        play->awaits_deal = rankings_are_coming(services);
+        play->missed_deal = joined;
+    }
+}
+
+static void start(Play *play, const MatchPlan *wanted)
+{
+    MatchPlan plan = *wanted;
+    seek_deal(play, &plan);
+    match_start(&play->view.match, &plan);
     match_view_seat_players(&play->view);
     play_sign(play);
 }
@@ -114,6 +139,10 @@ Transition play_continue(Services *services, const char *path)
     }
     if (raced_replay_open(store_data_folder(services->store), &match->plan.setup, &play->against))
         race_line_up(match, &play->against);
+    if (match->plan.setup.dealt && !match->plan.against) {
+        rankings_follow_player(services);
+        play->awaits_deal = services->rankings.joined;
+    }
     return open_play(play, true);
 }
 
@@ -188,9 +217,38 @@ Transition play_replace(Play *play, const MatchPlan *plan)
     return GO(GO_TO_ROOT);
 }
 
+Transition play_take_deal(Play *play, bool with_help)
+{
+    MatchPlan plan = play->view.match.plan;
+    rankings_take_deal(play->view.services, &plan);
+    plan.assisted = with_help;
+    return play_replace(play, &plan);
+}
+
+Transition play_without_deal(Play *play)
+{
+    play->awaits_deal = false;
+    play->missed_deal = play->view.services->rankings.joined;
+    return GO(GO_TO_ROOT);
+}
+
+/* The desk's list goes with its next game. */
+static void keep_deal(Play *play, MatchPlan *plan)
+{
+    if (plan->deal == &play->deal) return;
+    bytes_free(&play->deal);
+    if (rankings_follow(play->view.services, &play->view.match))
+        bytes_put(&play->deal, plan->deal->at, plan->deal->size);
+    else
+        play->deal = recorded_deal(&play->view.match.wells[0]);
+    plan->deal = &play->deal;
+}
+
 Transition play_restart(Play *play)
 {
+    rankings_send(play->view.services, &play->view.match);
     MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
+    if (plan.setup.dealt && !plan.against) keep_deal(play, &plan);
     if (!play->view.match.type->has_one_try) return play_replace(play, &plan);
 
     /* The day or the player may have changed, so the restart could be a new try and must ask. */
@@ -250,6 +308,8 @@ void play_close(void *state)
     play->view.match.listener = (MatchListener){0};
     play_prepare_next_round(play);
     store_leave(play->view.services->store);
+    rankings_send(play->view.services, &play->view.match);
+    bytes_free(&play->deal);
     best_run_forget(&play->best);
     playback_free(&play->against);
 }

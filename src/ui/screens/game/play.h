@@ -11,6 +11,9 @@ typedef struct {
     int64_t since_ending; /* in microseconds */
     int64_t held_micros;  /* of this frame, that the match has not had yet */
     bool skips_ahead;     /* to the end of a round that only bots still play */
+    Bytes deal;           /* of a game that a server dealt, for playing the same pieces again */
+    bool awaits_deal;     /* it is not to begin, or go on, until the server has been asked */
+    bool missed_deal;     /* it would have ranked there, but for the connection */
     bool counts_in;       /* when the game screen next comes to the top */
 } Play;
 
@@ -42,6 +45,10 @@ const char *play_best_path(Services *services, const Setup *setup);
 /* Another game of the same type, with the same cameras and devices. */
 Transition play_replace(Play *play, const MatchPlan *plan);
 Transition play_restart(Play *play);
+
+/* Ends the wait for the server: with the desk's game in place of this one, or with this one. */
+Transition play_take_deal(Play *play, bool with_help);
+Transition play_without_deal(Play *play);
 
 /* A restart in one press. */
 bool play_may_retry(const Play *play);

@@ -117,12 +117,15 @@ static float draw_solo(UiFrame *frame, const ScreenView *view, Rect room)
     const RecordedGame *well = &((const PlayMenu *)view->state)->play->view.match.wells[0];
     const Layout *layout = &frame->layout;
     float top = room.y;
+    const SharedRank *shared = &((const PlayMenu *)view->state)->shared;
     write_headline(layout, view, &room);
+    shared_rank_draw(shared, view->services, layout, &room);
     if (layout_is_small(layout) && layout->content.h < 400 * layout->unit) return room.y - top;
     write_totals(layout, well, view->services->settings.figures, &room);
     write_clears(layout, &well->game, &room);
     rect_cut_top(&room, 8 * layout->unit);
-    return room.y - top + (layout_is_small(layout) ? 0 : draw_heights(layout, well, room));
+    return room.y - top +
+           (layout_is_small(layout) || shared->has_rows ? 0 : draw_heights(layout, well, room));
 }
 
 /* After a lost stage, lists the medals and what each takes. */

@@ -97,6 +97,7 @@ static Transition update(const ScreenCall *call)
     SummaryKind summary = state->result.summary;
     if (summary != SUMMARY_SOLO && summary != SUMMARY_MEDAL) return STAY;
     if (summary == SUMMARY_MEDAL) present_medal(call);
+    shared_rank_update(&state->shared, call->services, state->play);
     const char *best = play_best_path(call->services, &state->play->view.match.plan.setup);
     if (best) SET_TEXT(state->best_path, "%s", best);
     bool is_best =

@@ -2,6 +2,7 @@
 #include "base/date.h"
 #include "match/results/titles.h"
 #include "ui/screens/modes/mode_screens.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/screens.h"
 #include "view/draw/draw2d.h"
 
@@ -129,6 +130,7 @@ static void build(const ScreenView *view, Menu *menu)
     title_of_day(menu_add_button(menu, "play", "Play", daily_play, ADVICE[today])->value,
                  calendar->today);
 
+    rankings_add_link(view->services, menu, BOARD_DAILY);
     Date shown = date_of_day(calendar->month);
     Item *item = menu_add(menu, ITEM_VALUE, "month", "Month", step_month, 0);
     SET_TEXT(item->value, "%s %d", MONTHS[shown.month - 1], shown.year);

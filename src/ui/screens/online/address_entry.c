@@ -1,5 +1,6 @@
 /* Entering a server's address, or a room's code or link. */
 #include "ui/screens/online/online_screens.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/text_entry.h"
 
 #include <string.h>
@@ -8,20 +9,6 @@ typedef struct {
     TextEntry entry; /* its argument says whether to go on to the plan's room */
     ClientPlan plan;
 } AddressEntry;
-
-#define KEYS                                                                                       \
-    {                                                                                              \
-        "abcdefghijklmnopqrstuvwxyz.:/-0123456789_?=&[]~%#+",                                      \
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-0123456789_?=&[]~%#+"                                   \
-    }
-
-/* What a link is wrapped in is left for its parser to judge. */
-static const char *refusal(Font *font, const char *text, uint32_t character)
-{
-    (void)font;
-    if (character < ' ') return "An address has no such character.";
-    return strlen(text) + 5 < TEXT_ENTRY_SIZE ? NULL : "That is too long for an address.";
-}
 
 static Transition enter_instead(Services *services, const ClientPlan *plan)
 {
@@ -49,6 +36,13 @@ static Transition finish_code(const ScreenCall *call)
 {
     TextEntry *entry = call->state;
     ClientPlan plan = {.entry = ENTRY_CODE};
+    char id[REPLAY_ID_SIZE];
+    if (short_link_parse(&plan.server, id, entry->text)) {
+        if (!call->services->host.has_own_server) call->services->visit.server = plan.server;
+        Transition fetch = fetched_game_open(id, "");
+        fetch.kind = GO_REPLACE;
+        return fetch;
+    }
     if (room_code_parse(plan.code, entry->text) ||
         (!server_address_parse(&plan.server, entry->text, plan.code).kind && *plan.code))
         return enter_instead(call->services, &plan);
@@ -57,18 +51,18 @@ static Transition finish_code(const ScreenCall *call)
 }
 
 static const TextKind ADDRESS = {
-    KEYS,
+    ADDRESS_KEYS,
     true,
     "There is no public server. Type or paste the address of one, or a room's link.",
     "There is no public server. Spell the address of one, such as 192.168.1.5:8000.",
-    refusal,
+    text_entry_address_refusal,
     finish_address};
 
-static const TextKind CODE = {KEYS,
+static const TextKind CODE = {ADDRESS_KEYS,
                               true,
                               "Type the room's code or paste its link, and press Enter.",
                               "Spell the room's code, and choose Done.",
-                              refusal,
+                              text_entry_address_refusal,
                               finish_code};
 
 static const Screen ADDRESS_SCREEN = {

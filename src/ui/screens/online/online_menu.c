@@ -2,6 +2,7 @@
 #include "net/room_options.h"
 #include "ui/screens/items.h"
 #include "ui/screens/online/online_screens.h"
+#include "ui/screens/rankings/rankings_screens.h"
 
 #include <string.h>
 
@@ -98,9 +99,10 @@ static void build(const ScreenView *view, Menu *menu)
     menu_add_button(menu, "play-a-friend", "Play a friend", make_room,
                     "Make a room, and send its link to up to seven friends.");
     menu_add_button(menu, "join-a-room", "Join a room", ask_code,
-                    "With the code or the link that a friend has sent.");
+                    "With a friend's code or link. A link to a game opens here too.");
     menu_add_button(menu, "quick-match", "Quick match", seek,
                     "One rival of about your strength, for a rating.");
+    rankings_add_link(services, menu, BOARD_DAILY);
     add_server(services, menu, ask_server);
 }
 

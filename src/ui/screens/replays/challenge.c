@@ -124,21 +124,28 @@ static void build(const ScreenView *view, Menu *menu)
 
 const Screen CHALLENGE_SCREEN = {"challenge", INPUT_MENU, .menu = build, .has_match = true};
 
-Transition challenge_screen_open(Services *services, const char *path)
+Error challenge_screen_of(Services *services, const Bytes *file, Transition *open)
 {
-    FileData data;
     Replay replay;
     Playback playback;
-    Error error = storage_read(path, MAX_REPLAY_BYTES, &data);
-    if (!error.kind) error = challenge_open(&replay, data.bytes, data.size);
+    Error error = challenge_open(&replay, file->at, file->size);
     if (!error.kind) error = playback_open(&playback, &replay);
-    free(data.bytes);
-    if (error.kind) {
-        services->host.refuse_challenge(error.cause);
-        return STAY;
-    }
+    if (error.kind) return error;
     MatchView *view = NEW(MatchView);
     match_view_watch(view, services, &playback);
     match_view_send(view, 0, (MatchCommand){VERB_SEEK, .value = playback.length});
-    return (Transition){GO_PUSH, &CHALLENGE_SCREEN, .state = view};
+    *open = (Transition){GO_PUSH, &CHALLENGE_SCREEN, .state = view};
+    return SUCCESS;
+}
+
+Transition challenge_screen_open(Services *services, const char *path)
+{
+    FileData data;
+    Transition open = STAY;
+    Error error = storage_read(path, MAX_REPLAY_BYTES, &data);
+    if (!error.kind)
+        error = challenge_screen_of(services, &(Bytes){data.bytes, data.size, data.size}, &open);
+    free(data.bytes);
+    if (error.kind) services->host.refuse_challenge(error.cause);
+    return open;
 }

@@ -1,24 +1,8 @@
 /* Entering a player's name. The entry's argument is the profile to rename, or GUEST for a new one.
  */
-#include "base/blanks.h"
-#include "base/utf8.h"
 #include "ui/players/visit.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/text_entry.h"
-#include "view/text/cluster.h"
-
-static const char *refusal(Font *font, const char *name, uint32_t character)
-{
-    char text[5];
-    if (!player_name_allows(character)) return "A name cannot have / \\ < > : \" | ? or *.";
-    if (blanks_include(character)) return "A name can have nothing invisible.";
-    if (cluster_is_accent(character)) return "An accent must be part of its letter.";
-    utf8_encode(character, text);
-    if (!text_can_draw(font, text)) return "The game cannot draw that script or symbol.";
-    if (character == ' ' && !*name) return "A name cannot begin with a space.";
-    return player_name_length(name) < LONGEST_PLAYER_NAME ? NULL
-                                                          : "A name has 16 characters at most.";
-}
 
 static Transition finish(const ScreenCall *call)
 {
@@ -36,12 +20,9 @@ static Transition finish(const ScreenCall *call)
     return GO(GO_POP);
 }
 
-static const TextKind NAME = {{"abcdefghijklmnopqrstuvwxyz-'._0123456789äåçéèñöøüß",
-                               "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'._0123456789ÄÅÇÉÈÑÖØÜß"},
-                              .ask_typed = "Type the name, and press Enter.",
+static const TextKind NAME = {NAME_KEYS, .ask_typed = "Type the name, and press Enter.",
                               .ask_spelled = "Spell the name, and choose Done.",
-                              .refusal = refusal,
-                              .finish = finish};
+                              .refusal = text_entry_name_refusal, .finish = finish};
 
 /* A new profile is for its pad, so it is not made once that has gone. */
 static Transition update(const ScreenCall *call)

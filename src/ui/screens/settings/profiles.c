@@ -2,6 +2,8 @@
 #include "ui/screens/items.h"
 #include "ui/screens/screens.h"
 
+extern const Screen EXPORTS_SCREEN;
+
 /* The state is the profile that the question is about: any device may answer it. */
 static Transition delete_profile(const ScreenCall *call)
 {
@@ -93,6 +95,8 @@ static void build(const ScreenView *view, Menu *menu)
     }
     menu_add_button(menu, "new-profile", "New profile", enter_name,
                     "It starts afresh, with the controls that you have now.");
+    menu_add_link(menu, "export-and-import", "Export and import", &EXPORTS_SCREEN,
+                  "Take your games and progress to another device.");
     if (own == GUEST) return;
     add_look(services, menu, "colour");
     add_look(services, menu, "mascot");

@@ -1,5 +1,6 @@
 /* The title, with the bot playing behind it. */
 #include "match/results/titles.h"
+#include "ui/players/rankings.h"
 #include "ui/players/visit.h"
 #include "ui/screens/items.h"
 #include "ui/screens/modes/journey_play.h"
@@ -31,6 +32,7 @@ static Transition show(const ScreenCall *call)
     *title->room = '\0';
     if (!visit_is_on(call->services) && visit_has_server(call->services))
         visit_room_left_open(call->services, title->room);
+    rankings_follow_player(call->services);
     title->unfinished = store_unfinished(call->services->store, GAMES_READ);
     const ModeScreens *screens = mode_screens(
         title->unfinished->count ? mode_played(&title->unfinished->at[0].setup) : MODE_COUNT);
@@ -126,10 +128,10 @@ static void build(const ScreenView *view, Menu *menu)
     menu_add_link(menu, "settings", "Settings", &SETTINGS_SCREEN, "");
     menu_add_link(menu, "controls", "Controls", &CONTROLS_SCREEN, "");
     menu_add_link(menu, "profiles", "Profiles", &PLAYERS_SCREEN,
-                  "Your name, with your own medals and controls.");
+                  "Your name and medals, with export and import.");
     menu_add_link(menu, "credits", "Credits", &CREDITS_SCREEN, "");
     sharing_add_open(services, menu, "open-a-file", "Open a file",
-                     "A replay, a puzzle or a game of Corners.");
+                     "A replay, a puzzle, Corners or an export.");
     if (!services->host.is_browser) menu_add_button(menu, "quit", "Quit", quit, "");
     for (int i = first_link; i < menu->added; i++)
         menu->items[i].column = 1 + (i - first_link) / LINK_ROWS;

@@ -1,7 +1,8 @@
-#include "server/archive/sql.h"
+#include "server/database/sql.h"
 
 #include "base/memory.h"
 
+#include <inttypes.h>
 #include <libpq-fe.h>
 #include <sqlite3.h>
 #include <stdio.h>
@@ -9,9 +10,14 @@
 
 enum { BYTEA_TYPE = 17, BUSY_MS = 2000 };
 
+/* The system caches the file too, so a small cache here, of 256 KiB, costs little. */
+#define LITE_SETTINGS                                                                              \
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -256"
+
 struct Sql {
     sqlite3 *lite;
     PGconn *postgres;
+    Error problem;
 };
 
 bool sql_is_postgres(const char *url)
@@ -42,15 +48,15 @@ static Error open_postgres(Sql *sql, const char *url)
     sql->postgres = PQconnectdbParams(keys, values, true);
     if (PQstatus(sql->postgres) != CONNECTION_OK) return postgres_error(sql);
     PQsetNoticeProcessor(sql->postgres, ignore_notice, NULL);
-    return sql_run(sql, "SET statement_timeout = 5000", SQL_NO_VALUES, NULL, NULL);
+    sql_run(sql, "SET statement_timeout = 5000", SQL_NO_VALUES);
+    return sql->problem;
 }
 
 static Error open_lite(Sql *sql, const char *path)
 {
     if (sqlite3_open(path, &sql->lite) == SQLITE_OK &&
         sqlite3_busy_timeout(sql->lite, BUSY_MS) == SQLITE_OK &&
-        sqlite3_exec(sql->lite, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", NULL, NULL,
-                     NULL) == SQLITE_OK)
+        sqlite3_exec(sql->lite, LITE_SETTINGS, NULL, NULL, NULL) == SQLITE_OK)
         return SUCCESS;
     return error_new(sqlite3_errcode(sql->lite) == SQLITE_BUSY ? ERROR_FAILED : ERROR_DAMAGED, "%s",
                      sqlite3_errmsg(sql->lite));
@@ -148,8 +154,78 @@ static Error run_lite(Sql *sql, const char *text, const SqlValue *values, SqlRow
     return error;
 }
 
-Error sql_run(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES],
+Error sql_problem(const Sql *sql)
+{
+    return sql->problem;
+}
+
+void sql_rows(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES],
               SqlRowTaker *take_row, void *context)
 {
-    return (sql->lite ? run_lite : run_postgres)(sql, text, values, take_row, context);
+    if (!sql->problem.kind)
+        sql->problem = (sql->lite ? run_lite : run_postgres)(sql, text, values, take_row, context);
+}
+
+void sql_run(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES])
+{
+    sql_rows(sql, text, values, NULL, NULL);
+}
+
+static void take_number(void *number, const SqlValue *columns)
+{
+    *(int64_t *)number = sql_read_whole(columns[0]);
+}
+
+int64_t sql_number(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES])
+{
+    int64_t number = 0;
+    sql_rows(sql, text, values, take_number, &number);
+    return number;
+}
+
+static void take_bytes(void *bytes, const SqlValue *columns)
+{
+    bytes_put(bytes, columns[0].at, columns[0].size ? columns[0].size : strlen(columns[0].at));
+}
+
+void sql_bytes(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES], Bytes *found)
+{
+    sql_rows(sql, text, values, take_bytes, found);
+}
+
+void sql_text(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES], char *found,
+              size_t size)
+{
+    Bytes bytes = {0};
+    sql_bytes(sql, text, values, &bytes);
+    if (bytes.size) snprintf(found, size, "%.*s", (int)bytes.size, (const char *)bytes.at);
+    bytes_free(&bytes);
+}
+
+/* SQLite would fail at once, and not wait, if a transaction that began by reading came to write. */
+void sql_begin(Sql *sql)
+{
+    sql_run(sql, sql->lite ? "BEGIN IMMEDIATE" : "BEGIN", SQL_NO_VALUES);
+}
+
+void sql_commit(Sql *sql)
+{
+    sql_run(sql, "COMMIT", SQL_NO_VALUES);
+}
+
+const char *sql_spell_whole(SqlNumber *number, int64_t value)
+{
+    snprintf(number->digits, sizeof number->digits, "%" PRId64, value);
+    return number->digits;
+}
+
+const char *sql_spell_real(SqlNumber *number, double value)
+{
+    snprintf(number->digits, sizeof number->digits, "%.17g", value);
+    return number->digits;
+}
+
+int64_t sql_read_whole(SqlValue column)
+{
+    return strtoll(column.at, NULL, 10);
 }
