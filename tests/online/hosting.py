@@ -136,6 +136,7 @@ class Bot:
 
 class Postgres:
     """PostgreSQL will not run as root, so there it runs as its own user."""
+    options = "-F"
 
     def __init__(self):
         found = shutil.which("pg_ctl") or sorted(glob.glob("/usr/lib/postgresql/*/bin/pg_ctl"))[-1]
@@ -157,7 +158,7 @@ class Postgres:
 
     def start(self):
         self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o",
-                 f"-p {self.port} -h 127.0.0.1 -k '' -F")
+                 f"-p {self.port} -h 127.0.0.1 -k '' {self.options}")
 
     def query(self, text):
         return self.run("psql", self.url, "-XAtc", text).splitlines()

@@ -198,6 +198,7 @@ class Faults(HostingTest):
         until(lambda: host.me["wins"] == 1, "the first round")
         self.assertEqual(len(self.wells(server, host)[1]), 2 + played)
         fickle.send("watch", value=0)
+        until(lambda: not fickle.me["watching"], "the switch")  # or the host would be alone
         guest.send("watch", value=1)
         fickle.await_play(2)
         self.assertEqual(host.header(2)["members"], [host.me["id"], fickle.me["id"]])

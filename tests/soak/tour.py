@@ -119,6 +119,7 @@ BAD_GAME = (CHOOSE, "practice", "more-options", "seed", "start", keys(*["space"]
 REVIEW = (MORE, "review", menu_of("review"), keys("Return", "Right"))
 
 ROOM = ("play-online", "play-a-friend", arrival_at("lobby"))
+RANKINGS = ("play-online", "rankings", menu_of("rankings"))
 LEAVE_ROOM = (keys("Escape"), "yes")
 
 # With stored games, LAST_MEDAL and a server, these pass through every screen that a menu leads to.
@@ -134,6 +135,11 @@ TOUR: list[Route] = [
     (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
     ("play-online", "server"),
     ("play-online", "join-a-room", keys(*"zzzzzz", "Return"), arrival_at("not-connected")),
+    ("profiles", "export-and-import", "export"),
+    (*RANKINGS, "join", "join", keys("Return"), arrival_at("rankings"), menu_of("rankings"),
+     "you", "another-device", arrival_at("sign-in-code")),
+    (CHOOSE, "daily", "play", arrival_at("game"), PAUSE),
+    (*BAD_GAME, "challenge-a-friend", arrival_at("short-link")),
     (*ROOM, "rules", PAUSE, "players", "you", PAUSE, PAUSE, "say", "emote-1", *LEAVE_ROOM),
     (*ROOM, "add-a-bot", "start", arrival_at("game"), PAUSE, "leave", "yes"),
 ]

@@ -247,7 +247,8 @@ void import_describe_content(const Import *import, char text[IMPORT_TEXT_SIZE])
         games += part < SHELF_COUNT && shelf_has_games((Shelf)part);
         profiles += part == PART_PLAYER;
     }
-    snprintf(text, IMPORT_TEXT_SIZE, "Games in it: %d. Profiles: %d.", games, profiles);
+    snprintf(text, IMPORT_TEXT_SIZE,
+             profiles ? "Games in it: %d. Profiles: %d." : "Games in it: %d.", games, profiles);
 }
 
 void import_describe(const Import *import, char text[IMPORT_TEXT_SIZE])

@@ -52,6 +52,7 @@ static void start(void)
 int rig_enter(void **state)
 {
     if (scratch_enter(state)) return 1;
+    setenv("HOME", *state, true); /* where an export goes */
     setenv("XDG_CONFIG_HOME", *state, true);
     setenv("XDG_DATA_HOME", *state, true);
     setenv("XDG_CACHE_HOME", *state, true);

@@ -7,6 +7,7 @@
 #include "match/journey/stages.h"
 #include "match/tutorial/judge.h"
 #include "party_rig.h"
+#include "ranked_play.h"
 #include "ui/players/visit.h"
 
 #include <string.h>
@@ -534,6 +535,47 @@ TEST(the_ending_fits)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_rankings_fit)
+{
+    faults = 0;
+    ranked_open_boards();
+    check_everywhere("an empty board");
+    assert_true(rig_choose("join"));
+    check_everywhere("joining");
+    ranked_join("WWWWWWWWWWWWWWWW");
+    ranked_add_rivals(BOARD_SPRINT, 120);
+    rig_wait(10 * TICKS_PER_SECOND); /* for the toast to go */
+    ranked_begin(BOARD_SPRINT);
+    rig_key('P');
+    check_everywhere("a ranked game's pause");
+    rig_wait(5 * TICKS_PER_SECOND);
+    rig_key('P');
+    rig_await("game");
+    ranked_finish();
+    check_everywhere("a ranked result");
+    assert_true(rig_choose("challenge-a-friend"));
+    rig_await("short-link");
+    check_everywhere("a short link");
+    rig_key(KEY_ESCAPE);
+    assert_true(rig_choose("rankings"));
+    rig_wait(10);
+    check_everywhere("a board");
+
+    assert_true(rig_choose("find-me"));
+    check_everywhere("the own row");
+    assert_true(rig_choose("you"));
+    check_everywhere("membership");
+    assert_true(rig_choose("another-device"));
+    rig_await("sign-in-code");
+    check_everywhere("a code");
+    loopback_set_down(true);
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("daily"));
+    rig_wait(10 * TICKS_PER_SECOND);
+    check_everywhere("no Daily");
+    assert_int_equal(faults, 0);
+}
+
 int main(int count, char **words)
 {
     if (count > 1) cmocka_set_test_filter(words[1]);
@@ -547,6 +589,7 @@ int main(int count, char **words)
         RIG_TEST(the_ending_fits),
         RIG_TEST(every_party_fits),
         RIG_TEST(every_room_fits),
+        RIG_TEST(the_rankings_fit),
         RIG_TEST(every_stage_fits_with_its_result),
         RIG_TEST(figures_races_and_reviews_fit),
         RIG_TEST(raced_stages_fit),

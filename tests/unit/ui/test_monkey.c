@@ -3,6 +3,7 @@
 #include "monkey_map.h"
 #include "net/room_options.h"
 #include "odd_replay.h"
+#include "ranked_play.h"
 #include "ui/players/visit.h"
 
 #include <ftw.h>
@@ -157,6 +158,20 @@ static void play_a_short_online_match(void)
     while (rig_on("game")) rig_key(' ');
 }
 
+/* It stops at a result, on a board, or among the member's choices. */
+static void play_for_the_rankings(int stop)
+{
+    ranked_join("Ann");
+    ranked_begin(BOARD_MARATHON);
+    while (rig_on("game")) rig_key(' ');
+    rig_await("over");
+    rig_wait(TICKS_PER_SECOND);
+    assert_true(rig_choose(stop == 0 ? "challenge-a-friend" : "rankings"));
+    rig_wait(10);
+    if (stop == 2) assert_true(rig_choose("you") && rig_choose("another-device"));
+    rig_wait(10);
+}
+
 /* Every other round begins in a mode, as from the command line, and with no bot. */
 static void play_round(void **state, int round)
 {
@@ -168,6 +183,8 @@ static void play_round(void **state, int round)
         play_a_short_party();
     } else if (round % 8 == 6) {
         play_a_short_online_match();
+    } else if (round % 8 == 4) {
+        play_for_the_rankings(round / 8 % 3);
     }
     for (int i = 0; i < MOVES; i++) explore(true);
     if (rng_below(&rng, 2)) dive();

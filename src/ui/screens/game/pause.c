@@ -53,8 +53,8 @@ static void describe(const Services *services, const MatchView *shown, char text
         !ranked->practice)
         words_append(text, MENU_TEXT_SIZE,
                      setup->ranking == RANK_BY_TIME
-                         ? "\nA pause counts in your time online."
-                         : "\nA long pause costs this game its online rank.");
+                         ? " A pause counts in your time online."
+                         : " A long pause costs this game its online rank.");
 }
 
 static void build(const ScreenView *view, Menu *menu)

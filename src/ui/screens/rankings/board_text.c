@@ -27,7 +27,7 @@ const char *board_place_text(const BoardPage *page, char text[ITEM_TEXT_SIZE])
     *text = '\0';
     if (own >= 0)
         snprintf(text, ITEM_TEXT_SIZE,
-                 page->players > 1 ? "No. %s of %s, ahead of %d%%" : "No. %s of %s",
+                 page->behind ? "No. %s of %s, ahead of %d%% of the rest" : "No. %s of %s",
                  format_count(numbers[0], page->rows[own].rank),
                  format_count(numbers[1], page->players),
                  (int)(100 * (int64_t)int_min(page->behind, page->players) /

@@ -91,8 +91,8 @@ static void build_joining(const ScreenView *view, Menu *menu)
     menu->wide = true;
     SET_TEXT(
         menu->text,
-        "%s will deal and time your Daily and your standard games. Everyone there can see your "
-        "name, and watch your best games. You can delete it all at any time.",
+        "The server at %s will deal and time your Daily and your standard games. Everyone there "
+        "can see your name, and watch your best games. You can delete it all at any time.",
         server_address_brief(&view->services->visit.server));
     menu_add_button(menu, "join", "Join", join, "You choose the name next.");
     menu_add_button(menu, "not-now", *(const char *const *)view->state, close_screen,

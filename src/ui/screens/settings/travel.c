@@ -73,7 +73,7 @@ static void end_export(Travel *travel)
     else
         SET_TEXT(
             travel->text,
-            "Games exported: %d. Take this file to your other device, and import it there:\n%.250s",
+            "Games exported: %d. Take this file to your other device, and import it there: %.250s",
             games, path);
 }
 
@@ -176,7 +176,7 @@ Transition import_screen_open(Services *services, const char *path)
     }
     import_describe_content(travel.import, content);
     SET_TEXT(travel.text,
-             "%.100s\n%.100s Its games and progress are added to yours for good, and nothing here "
+             "%.100s. %.100s Its games and progress are added to yours for good, and nothing here "
              "is lost.",
              travel.name, content);
     return push_screen(&TRAVEL_SCREEN, &travel);

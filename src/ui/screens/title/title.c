@@ -103,7 +103,7 @@ static void add_games(const Services *services, const Title *title, Menu *menu)
     char day[DAY_TITLE_SIZE];
     int today = (int)(clock_now_ms() / DAY_MS);
     bool tried = daily_record_day(&services_progress(services)->daily, today).started_ms;
-    SET_TEXT(text, "%s · one try", title_of_day(day, today));
+    SET_TEXT(text, tried ? "%s · tried" : "%s · one try", title_of_day(day, today));
     as_bar(menu_add_button(menu, "daily", "Daily", daily_play,
                            tried ? "Today's first game is your ranked try. A new one is practice."
                                  : "Ten layers. Only your first try is ranked."),
