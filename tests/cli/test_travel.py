@@ -138,7 +138,8 @@ class Travel(unittest.TestCase):
                      "players/../../out.ini", "C:/out", "online"):
             with self.subTest(name):
                 self.new.run("import", self.zip_of(entries | {name: replay}))
-        self.new.run("import", self.zip_of(entries | {"progress.txt": "../../out\n../out\n/../out\n"}))
+        self.new.run("import",
+                     self.zip_of(entries | {"progress.txt": "../../out\n../out\n/../out\n"}))
         self.assertEqual([path for path in self.folder.rglob("*")
                           if path.stem in ("out", "online")], [])
 
@@ -156,7 +157,8 @@ class Travel(unittest.TestCase):
     def test_a_damaged_archive_is_refused_before_anything_is_written(self):
         whole = self.zip.read_bytes()
         with zipfile.ZipFile(self.zip) as archive:
-            places = [info.header_offset + 30 + len(info.filename.encode()) + info.compress_size // 2
+            places = [info.header_offset + 30 + len(info.filename.encode()) +
+                      info.compress_size // 2
                       for info in archive.infolist() if info.compress_size > 50]
         for place in random.Random(1).sample(places, 8):
             self.zip.write_bytes(whole[:place] + bytes([whole[place] ^ 16]) + whole[place + 1:])

@@ -96,7 +96,8 @@ def measure(folder: str, run: Callable[[str], object], options: list[str], rows:
         port = int(url.rstrip("/").rpartition(":")[2])
         time_questions(port, tokens, rows)
         desks = [Desk(port).join("Ann") for _ in range(RESULTS_A_SECOND * SECONDS // GAMES_EACH)]
-        with running(PLAYERS_CORE, LOAD, "matches", url, matches, SECONDS, f"{folder}/m") as players:
+        with running(PLAYERS_CORE, LOAD, "matches", url, matches, SECONDS,
+                     f"{folder}/m") as players:
             line_of(players)
             before = cpu_seconds(server)
             stored = hand_in_results(desks)

@@ -22,7 +22,8 @@ class Rankings(BrowserTest):
         tab.type("Ann")
         keys.press("accept")
         keys.on("rankings")
-        wait_until(lambda: b" on " in tab.stored().get("config/online/accounts.txt", b""), "the account")
+        wait_until(lambda: b" on " in tab.stored().get("config/online/accounts.txt", b""),
+                   "the account")
 
         tab.load(f"{host.url}?trace&quality=low&mode=marathon")
         keys.on("game")
@@ -35,7 +36,8 @@ class Rankings(BrowserTest):
         keys.choose("challenge-a-friend")
         keys.on("short-link")
         keys.choose("copy-the-link")
-        link = wait_until(lambda: tab.run("document.querySelector('.notice input')?.value"), "a link")
+        link = wait_until(lambda: tab.run("document.querySelector('.notice input')?.value"),
+                          "a link")
         self.assertRegex(link, rf"^{host.url}r/\w+$")
         friend = Tab(self.browser)
         friend.go(link)
