@@ -90,7 +90,8 @@ def measure(folder: str, run: Callable[[str], object], options: list[str], rows:
     fill(run, rows)
     tokens = [os.urandom(32) for _ in range(ASKERS)]
     for token, member in zip(tokens, random.sample(range(1, rows + 1), ASKERS)):
-        run(f"UPDATE members SET player = '{hashlib.blake2b(token, digest_size=32).hexdigest()}' WHERE id = {member}")
+        player = hashlib.blake2b(token, digest_size=32).hexdigest()
+        run(f"UPDATE members SET player = '{player}' WHERE id = {member}")
     with wellfall_server(folder, *options) as server:
         url = line_of(server)
         port = int(url.rstrip("/").rpartition(":")[2])
@@ -113,6 +114,7 @@ if __name__ == "__main__":
         with contextlib.closing(sqlite3.connect(f"{scratch}/wellfall.sqlite", 30,
                                                 isolation_level=None)) as sqlite:
             measure(scratch, sqlite.execute, [], *sizes)
-    with tempfile.TemporaryDirectory() as scratch, contextlib.closing(SyncingPostgres()) as postgres:
+    with tempfile.TemporaryDirectory() as scratch:
         print("PostgreSQL")
-        measure(scratch, postgres.query, ["--database", postgres.url], *sizes)
+        with contextlib.closing(SyncingPostgres()) as postgres:
+            measure(scratch, postgres.query, ["--database", postgres.url], *sizes)
