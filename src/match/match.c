@@ -55,7 +55,12 @@ void match_start(Match *match, const MatchPlan *plan)
     match->wells[0].unranked |= copy.alone;
     match->wells[0].assisted |= copy.assisted;
     if (copy.against) race_line_up(match, copy.against);
+
+    /* The listener has not seen this game yet, so it must hear of no step. */
+    MatchListener listener = match->listener;
+    match->listener = (MatchListener){0};
     dealt_put_in_pieces(match);
+    match->listener = listener;
 }
 
 /* `wells[0]` has just been resumed. A replay whose mode says Corners is played as a solo game. */

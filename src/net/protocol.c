@@ -49,6 +49,7 @@ static const Field REQUEST_ROWS[] = {
     {NUMBER(Request, ask.board, BOARD_COUNT - 1)},
     {NUMBER(Request, ask.scope, SCOPE_COUNT - 1)},
     {BYTES(Request, ask.text)},
+    {NUMBER(Request, tried_day, LAST_DATE_MS / DAY_MS)},
 };
 
 static const Field BRIEF_ROWS[] = {

@@ -65,7 +65,7 @@ typedef enum {
     REQUEST_REMOVE,
     /* Only at a desk, which takes STEPS, PING and LEAVE too. `value` numbers the game or the ask.
      */
-    REQUEST_DEAL,   /* for `ask.board`; `step` is 1 for practice */
+    REQUEST_DEAL,   /* for `ask.board`; `tried_day` asks for practice if it is the server's day */
     REQUEST_FINISH, /* the game, whose steps have all been sent */
     REQUEST_UPLOAD, /* a stretch of the replay to share */
     REQUEST_ASK,
@@ -94,6 +94,7 @@ typedef struct {
     int log_round, log_offset; /* how much of the log it has */
     int member, value, step;
     Ask ask;
+    int tried_day;
     Stretch steps; /* or an upload */
 } Request;
 

@@ -439,7 +439,7 @@ bool store_may_rank(Store *store, const Setup *game)
 
 Error store_rename_player(Store *store, const char *from, const char *to)
 {
-    Error error = renames_add(store->folders.data, from, to);
+    Error error = renames_add(store->folders.data, from, to, clock_now_ms());
     store_refresh_progress(store);
     return error;
 }

@@ -4,6 +4,7 @@ import random
 import shutil
 import subprocess
 import tempfile
+import time
 import unittest
 import zipfile
 from pathlib import Path
@@ -11,7 +12,8 @@ from pathlib import Path
 from program import BINARY, ENVIRONMENT
 
 RELEASED = Path(__file__).parent.parent / "released/2.0.0"
-TOKEN = "5ec2e7" * 10
+TOKEN = "5ec2e700" * 8
+ACCOUNT = f"http://localhost {TOKEN} - 0 on - Ben\n"
 
 
 class Device:
@@ -117,9 +119,47 @@ class Travel(unittest.TestCase):
                          r"(?s)speed = 120\n.*coast = off\n")
         self.assertIn("speed = 140", (self.new.config / "imported/settings.ini").read_text())
 
+    def test_a_later_rename_or_take_over_splits_no_player_in_two(self):
+        self.new.do("import", self.zip)
+        (self.old.config / "players/Ben.ini").rename(self.old.config / "players/Benny.ini")
+        (self.old.config / "players/Ann.ini").touch()
+        now = int(time.time() * 1000)
+        with (self.old.data / "renames.txt").open("a") as renames:
+            renames.write(f"{now}/Ben/Benny\n{now}/*/Ann\n{now}//Ann\n")
+        players = [row["player"] for row in self.old.scores()]
+        self.assertLessEqual({"Ann", "Benny"}, {*players})
+
+        self.new.do("import", self.export(self.old))
+        self.assertEqual([row["player"] for row in self.new.scores()],
+                         ["Ben" if name == "Benny" else name for name in players])
+        self.assertFalse((self.new.config / "players/Benny.ini").exists())
+        for here, there in (self.new, self.old), (self.old, self.new):
+            before = here.files()
+            here.do("import", self.export(there))
+            self.assertEqual(here.files(), before)
+
+    def test_an_import_that_was_cut_short_is_completed_by_the_next(self):
+        self.zip = self.zip_of(self.entries() | {"raced/0.wfr": "a rival"})
+        self.new.do("import", self.zip)
+        self.assertTrue((self.new.data / "raced/0.wfr").exists())
+        whole = self.new.files("data")
+        for path in (*self.new.data.glob("raced/*"), *self.new.data.glob("puzzles/*")):
+            path.unlink()
+        self.new.do("import", self.zip)
+        self.assertEqual(self.new.files("data"), whole)
+
+    def test_a_new_profile_has_no_token_and_is_offered_the_rankings(self):
+        accounts = self.new.config / "online/accounts.txt"
+        accounts.parent.mkdir(parents=True)
+        accounts.write_text(ACCOUNT)
+        self.new.do("import", self.zip_of(
+            self.entries() | {"settings.ini": "[progress]\nrankings_offered = on\n"}))
+        self.assertNotIn(TOKEN, accounts.read_text())
+        self.assertNotIn(b"rankings_offered = on", b"".join(self.new.files("config").values()))
+
     def test_an_export_holds_no_token(self):
-        for folder in (self.old.config, self.old.data):
-            (folder / "online").write_text(f"ws://localhost {TOKEN} - 0 on - Ben\n")
+        (self.old.config / "online").mkdir()
+        (self.old.config / "online/accounts.txt").write_text(ACCOUNT)
         self.zip = self.export(self.old)
         self.assertFalse([name for name, content in self.entries().items()
                           if TOKEN.encode() in content])

@@ -52,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
     desk_ask(&desk, &(Ask){ASK_JOIN, .text = "Ann"}, NULL);
     run_frames(6);
     if (!desk_can_deal(&desk)) abort();
-    desk_deal(&desk, (Board)(size / 4 % BOARD_RATING), false);
+    desk_deal(&desk, (Board)(size / 4 % BOARD_RATING), 0);
     run_frames(3);
 
     if (size % 4 == 0) desk_ask(&desk, &(Ask){ASK_SHARE}, &whole);

@@ -17,7 +17,8 @@ STATUSES = """none asked playing judging ranked practice goal_missed mistimed il
 
 
 class Desk:
-    def __init__(self, port, token=None, code="", **link):
+    def __init__(self, port, token=None, code="", visit=1, **link):
+        self.visit = visit
         self.port, self.token, self.link = port, token or os.urandom(32), link
         self.state = self.refusal = self.socket = None
         self.answers, self.asked, self.code, self.stream = {}, 0, code, b""
@@ -28,7 +29,7 @@ class Desk:
             self.socket.close()
         self.state = None
         self.socket = Socket(self.port, f"/play/{self.code or 'new'}", **self.link)
-        self.send("hello", token=self.token, visit=1, entry=3, code=self.code,
+        self.send("hello", token=self.token, visit=self.visit, entry=3, code=self.code,
                   origin=f"http://127.0.0.1:{self.port}")
         threading.Thread(target=self.listen, args=(self.socket,), daemon=True).start()
         until(lambda: self.state or self.refusal, "the desk")
@@ -84,9 +85,9 @@ class Desk:
         until(lambda: self.refusal or self.status not in passing, "the game's status")
         return self.refusal or self.status
 
-    def deal(self, board="marathon", practice=0):
+    def deal(self, board="marathon", tried_day=0):
         number, self.stream = self.state["next_game"], b""
-        self.send("deal", value=number, board=BOARDS.index(board), step=practice)
+        self.send("deal", value=number, board=BOARDS.index(board), tried_day=tried_day)
         until(lambda: self.refusal or self.state["game"] == number, "the deal")
         status = self.await_status("asked")
         self.pieces = (self.state["pieces"] + [0] * 48)[:48]

@@ -58,6 +58,8 @@ class Rankings(HostingTest):
         for gone in own["replay"], first.header()["id"]:
             self.assertEqual(server.get(f"/api/replays/{gone}").status, 404)
         self.assertEqual(ann.marathon(2), "not_joined")
+        self.assertEqual((ann.join("Ann").deal("daily"), ann.state["practice"]), ("playing", 1))
+        self.assertEqual(ann.ask("delete")[0], "ok")
 
         row, = server.json("/api/rankings/marathon")
         self.assertEqual(server.command("--remove-game", row["replay"]).returncode, 0)
@@ -70,9 +72,29 @@ class Rankings(HostingTest):
     def test_on_sqlite(self):
         server = self.server()
         self.check_a_whole_life(server)
-        tables = "members devices offers players results entries tries met owners replays"
+        tables = "members devices offers players results entries met owners replays"
         for table in tables.split():
             self.assertEqual(server.query(f"SELECT COUNT(*) FROM {table}"), [(0,)], table)
+        self.assertEqual(server.query("SELECT DISTINCT closed_by FROM tries"), [("deleted",)])
+
+    def test_a_try_of_another_day_costs_none_today(self):
+        server = self.server()
+        today = self.desk(server).join("Ann")
+        today.deal("daily")
+        for days_ago, practice in (1, 0), (0, 1):
+            desk = self.desk(server).join("Ben")
+            desk.deal("daily", today.state["day"] - days_ago)
+            self.assertEqual(desk.state["practice"], practice)
+
+    def test_a_reloaded_tab_finds_its_desk_by_another_tabs_code(self):
+        server = self.server()
+        first = self.desk(server).join("Ann")
+        first.deal()
+        second = self.desk(server, first.token, first.code, visit=2)
+        self.assertNotEqual(second.code, first.code)
+        first.close()
+        again = self.desk(server, first.token, second.code)
+        self.assertEqual((again.code, again.status), (first.code, "playing"))
 
     def test_on_postgres_upgraded_from_the_first_schema(self):
         database = self.closing(Postgres())

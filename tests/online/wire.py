@@ -13,7 +13,7 @@ REQUESTS = """hello steps ping ready watch appearance emote leave options start 
 OPTIONS = """race_layers wins_needed balances teams well set level preview hold randomizer
     least_players""".split()
 REQUEST_FIELDS = """value member step token visit entry code origin name colour mascot controller
-    log_round log_offset""".split() + OPTIONS + "ask board scope text".split()
+    log_round log_offset""".split() + OPTIONS + "ask board scope text tried_day".split()
 BRIEF = "value round clock_ms code".split()
 WELCOME = "token member code link qr_side qr".split()
 ROOM = """code quick phase host round log_size clock_ms matches outcome rated unstored bots_spent

@@ -139,7 +139,8 @@ static void send_game(Desk *desk)
     DeskGame *game = &desk->game;
     if (game->status != DEAL_ASKED && game->status != DEAL_PLAYING) return;
     if (!game->told_deal && may_send(desk)) {
-        send_request(desk, (Request){REQUEST_DEAL, .value = game->number, .step = game->practice,
+        send_request(desk, (Request){REQUEST_DEAL, .value = game->number,
+                                     .tried_day = game->practice ? game->day : 0,
                                      .ask.board = game->board});
         game->told_deal = true;
     }
@@ -194,12 +195,12 @@ bool desk_can_deal(const Desk *desk)
            !(desk->game.finished && desk->game.status == DEAL_PLAYING);
 }
 
-void desk_deal(Desk *desk, Board board, bool practice)
+void desk_deal(Desk *desk, Board board, int tried_day)
 {
     int number = next_number(desk);
     begin_game(desk, (DeskGame){number, board == BOARD_DAILY ? DEAL_ASKED : DEAL_PLAYING, board,
                                 (uint64_t)desk->state.seeds[number - desk->state.next_game],
-                                .practice = practice});
+                                .day = tried_day, .practice = tried_day != 0});
     send_game(desk);
 }
 

@@ -58,8 +58,9 @@ bool desk_is_ready(const Desk *desk);
 /* Whether it is ready, has a seed at hand, and has handed in its last game. */
 bool desk_can_deal(const Desk *desk);
 
-/* Begins a game, whose clock runs from now. The Daily is DEAL_ASKED until its seed has come. */
-void desk_deal(Desk *desk, Board board, bool practice);
+/* Begins a game, whose clock runs from now. The Daily is DEAL_ASKED until its seed has come.
+ * `tried_day` is 0, or a day whose try this device has used. */
+void desk_deal(Desk *desk, Board board, int tried_day);
 
 /* Goes on with the server's game, if that has this seed. It takes `pieces`, which are those that
  * the game has had. The caller then adds all its steps again. */

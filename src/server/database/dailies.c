@@ -14,28 +14,30 @@ void dailies_begin(Sql *sql, const char *player, Errand *errand)
     bytes_free(&key);
 
     const SqlValue *values = SQL_VALUES(WHOLE(errand->day), TEXT(player), TEXT(errand->id));
-    sql_run(sql, "INSERT INTO tries VALUES ($1, $2, $3, '') ON CONFLICT DO NOTHING", values);
+    sql_run(sql, "INSERT INTO tries VALUES ($1, $2, $3, '', NULL) ON CONFLICT DO NOTHING", values);
     errand->practice |= !sql_number(
-        sql, "SELECT 1 FROM tries WHERE day = $1 AND player = $2 AND claim = $3 AND closed_by = ''",
+        sql,
+        "SELECT 1 FROM tries WHERE day = $1 AND player = $2 AND claim = $3 AND closed_by = ''"
+        " AND seen_ms IS NULL",
         values);
-    if (errand->practice) dailies_reveal(sql, player, errand->day);
+    if (errand->practice) dailies_reveal(sql, player, errand->day, errand->date_ms);
 }
 
-bool dailies_finish(Sql *sql, const char *player, int day, const char *replay)
-{
-    return sql_number(sql,
-                      "UPDATE tries SET closed_by = $3 WHERE day = $1 AND player = $2"
-                      " AND closed_by IN ('', $3) RETURNING 1",
-                      SQL_VALUES(WHOLE(day), TEXT(player), TEXT(replay)));
-}
-
-bool dailies_reveal(Sql *sql, const char *player, int day)
+bool dailies_finish(Sql *sql, const char *player, const Errand *game)
 {
     return sql_number(
         sql,
-        "UPDATE tries SET closed_by = CASE closed_by WHEN '' THEN 'seen' ELSE closed_by END"
-        " WHERE day = $1 AND player = $2 RETURNING 1",
-        SQL_VALUES(WHOLE(day), TEXT(player)));
+        "UPDATE tries SET closed_by = $3 WHERE day = $1 AND player = $2"
+        " AND closed_by IN ('', $3) AND (seen_ms IS NULL OR seen_ms >= $4) RETURNING 1",
+        SQL_VALUES(WHOLE(game->day), TEXT(player), TEXT(game->id), WHOLE(game->date_ms)));
+}
+
+bool dailies_reveal(Sql *sql, const char *player, int day, int64_t date_ms)
+{
+    return sql_number(sql,
+                      "UPDATE tries SET seen_ms = COALESCE(seen_ms, $3) WHERE day = $1 AND player "
+                      "= $2 RETURNING 1",
+                      SQL_VALUES(WHOLE(day), TEXT(player), WHOLE(date_ms)));
 }
 
 void dailies_forget(Sql *sql, int before_day)

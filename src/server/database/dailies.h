@@ -8,10 +8,11 @@
  * id is its claim: the same claim may come again, if its answer was lost. */
 void dailies_begin(Sql *sql, const char *player, Errand *errand);
 
-/* Ends the try with that game. Returns false if something else has ended it. */
-bool dailies_finish(Sql *sql, const char *player, int day, const char *replay);
+/* Ends the try with that game. Returns false if something else had ended it before the game ended:
+ * a game may wait in the spool while later questions are answered. */
+bool dailies_finish(Sql *sql, const char *player, const Errand *game);
 
 /* Ends the try, as they are to see another's. Returns false if they have not had one. */
-bool dailies_reveal(Sql *sql, const char *player, int day);
+bool dailies_reveal(Sql *sql, const char *player, int day, int64_t date_ms);
 
 void dailies_forget(Sql *sql, int before_day);

@@ -36,7 +36,7 @@ static DealStatus keep_game(Sql *sql, Errand *errand, const char *player)
     Board board = errand->ask.board;
     int64_t member = members_lock(sql, player);
     if (!member) return DEAL_NOT_JOINED;
-    if (errand->day && !dailies_finish(sql, player, errand->day, errand->id)) return DEAL_PRACTICE;
+    if (errand->day && !dailies_finish(sql, player, errand)) return DEAL_PRACTICE;
     int scopes =
         entries_add(sql, &(NewEntry){board, member, errand->figure, errand->date_ms,
                                      errand->day ? errand->day : today_of(errand), errand->id});
@@ -75,16 +75,15 @@ static void change(Sql *sql, Errand *errand, const char *player, const DatabaseL
 static bool look_up(Sql *sql, Errand *errand, const char *player)
 {
     const Ask *ask = &errand->ask;
+    bool is_ask = errand->kind == ERRAND_ASK || errand->kind == ERRAND_PREVIEW;
     if (errand->kind == ERRAND_RATING) {
         errand->ratings[0] = ratings_read(sql, player);
-    } else if (errand->kind != ERRAND_ASK && errand->kind != ERRAND_PREVIEW) {
-        return false;
-    } else if (ask->kind == ASK_REPLAY) {
-        errand->answer = replays_read(sql, ask->text, player, today_of(errand), &errand->bytes);
+    } else if (is_ask && ask->kind == ASK_REPLAY) {
+        errand->answer = replays_read(sql, ask->text, player, errand->date_ms, &errand->bytes);
         if (errand->kind == ERRAND_PREVIEW)
             sql_bytes(sql, "SELECT picture FROM uploads WHERE id = $1", SQL_VALUES(TEXT(ask->text)),
                       &errand->picture);
-    } else if (ask->kind == ASK_BOARD || ask->kind == ASK_PLACE) {
+    } else if (is_ask && (ask->kind == ASK_BOARD || ask->kind == ASK_PLACE)) {
         BoardPage page;
         pages_read(sql, ask, player, today_of(errand), &page);
         board_page_write(&page, &errand->bytes);

@@ -44,7 +44,8 @@ void members_delete(Sql *sql, const char *player)
 {
     static const char *const DELETIONS[] = {
         "DELETE FROM players WHERE id = $1", "DELETE FROM offers WHERE player = $1",
-        "DELETE FROM tries WHERE player = $1",
+        /* A try stays used, or deleting and joining again would give another. */
+        "UPDATE tries SET closed_by = 'deleted' WHERE player = $1",
         "DELETE FROM met WHERE other = $1 AND player IN (SELECT other FROM met WHERE player = $1)",
         "DELETE FROM met WHERE player = $1"};
     entries_remove_member(sql, sql_number(sql, "DELETE FROM members WHERE player = $1 RETURNING id",

@@ -12,10 +12,12 @@ enum { ROW_BYTES = 1024, FORGOTTEN_AT_ONCE = 100 };
 
 typedef char ReplayId[REPLAY_ID_SIZE];
 
-AnswerStatus replays_read(Sql *sql, const char *id, const char *player, int today, Bytes *found)
+AnswerStatus replays_read(Sql *sql, const char *id, const char *player, int64_t date_ms,
+                          Bytes *found)
 {
     int64_t day = sql_number(sql, "SELECT day FROM replays WHERE id = $1", SQL_VALUES(TEXT(id)));
-    if (day >= today && !dailies_reveal(sql, player, (int)day)) return ANSWER_LOCKED;
+    if (day >= date_ms / DAY_MS && !dailies_reveal(sql, player, (int)day, date_ms))
+        return ANSWER_LOCKED;
     sql_bytes(
         sql,
         "SELECT file FROM replays WHERE id = $1 UNION ALL SELECT file FROM uploads WHERE id = $1",

@@ -8,7 +8,8 @@ enum { UPLOAD_DAYS = 365 };
 
 /* Adds its file to `found`. `player` may be empty. Today's Daily is only for those who have had
  * their try, and ends that if it is still being played. */
-AnswerStatus replays_read(Sql *sql, const char *id, const char *player, int today, Bytes *found);
+AnswerStatus replays_read(Sql *sql, const char *id, const char *player, int64_t date_ms,
+                          Bytes *found);
 
 /* The rest need a transaction. */
 

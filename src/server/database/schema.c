@@ -37,12 +37,12 @@ static const char *const RANKINGS[] = {
 
     "CREATE TABLE days (day BIGINT PRIMARY KEY, secret BYTEA NOT NULL)",
     ("CREATE TABLE tries (day BIGINT NOT NULL, player TEXT NOT NULL, claim TEXT NOT NULL,"
-     " closed_by TEXT NOT NULL, PRIMARY KEY (day, player))"),
+     " closed_by TEXT NOT NULL, seen_ms BIGINT, PRIMARY KEY (day, player))"),
     "ALTER TABLE replays ADD COLUMN day BIGINT NOT NULL DEFAULT 0",
 
     "CREATE TABLE met (player TEXT NOT NULL, other TEXT NOT NULL, PRIMARY KEY (player, other))",
-    "CREATE TABLE owners (player TEXT NOT NULL, replay TEXT NOT NULL, PRIMARY KEY (player, "
-    "replay))",
+    ("CREATE TABLE owners (player TEXT NOT NULL, replay TEXT NOT NULL,"
+     " PRIMARY KEY (player, replay))"),
     "CREATE INDEX owners_by_replay ON owners (replay)",
     ("CREATE TABLE uploads (id TEXT PRIMARY KEY, date_ms BIGINT NOT NULL, size BIGINT NOT NULL,"
      " file BYTEA NOT NULL, picture BYTEA NOT NULL)"),

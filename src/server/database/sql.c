@@ -185,7 +185,8 @@ int64_t sql_number(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VAL
 
 static void take_bytes(void *bytes, const SqlValue *columns)
 {
-    bytes_put(bytes, columns[0].at, columns[0].size ? columns[0].size : strlen(columns[0].at));
+    if (columns->at)
+        bytes_put(bytes, columns->at, columns->size ? columns->size : strlen(columns->at));
 }
 
 void sql_bytes(Sql *sql, const char *text, const SqlValue values[MAX_SQL_VALUES], Bytes *found)

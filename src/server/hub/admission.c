@@ -39,6 +39,17 @@ static Member *returning_member(const Room *room, const char *player, int64_t vi
     return found;
 }
 
+/* A device stores one desk's code, which may be another tab's by the time that a tab reloads. */
+static Room *own_desk(Hub *hub, const char *player, int64_t visit)
+{
+    for (int i = 0; i < shlen(hub->rooms); i++) {
+        Room *room = hub->rooms[i].value;
+        const Member *member = room->desk ? returning_member(room, player, visit) : NULL;
+        if (member && member->visit == visit) return room;
+    }
+    return NULL;
+}
+
 static bool is_banned(const Room *room, const char *player)
 {
     for (int i = 0; i < LENGTH_OF(room->banned); i++)
@@ -121,6 +132,9 @@ Refusal admission_take_hello(Hub *hub, Peer *peer, const Request *hello)
     memcpy(peer->origin, hello->origin, sizeof peer->origin);
     Room *room = hello->entry == ENTRY_NEW ? NULL : room_find(hub, hello->code);
     if (room && (room->desk != NULL) != (hello->entry == ENTRY_DESK)) room = NULL;
+    Room *desk =
+        hello->entry == ENTRY_DESK && *hello->code ? own_desk(hub, player, hello->visit) : NULL;
+    if (desk) room = desk;
     if (hello->entry == ENTRY_QUICK && !room) room = quick_room_of(hub, player);
     Member *member = room ? returning_member(room, player, hello->visit) : NULL;
     if (member && strcmp(hello->code, room->code) == 0 && hello->log_round <= room->rounds) {

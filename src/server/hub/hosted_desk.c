@@ -81,10 +81,8 @@ static Refusal take_upload(Room *room, Stretch part)
     return REFUSAL_NONE;
 }
 
-/* Looking at another's Daily ends the player's own try, so it waits while that is being stored. */
 static bool may_ask(Room *room, const Ask *ask)
 {
-    const DeskState *state = &room->desk->state;
     Address *address = room->members[0]->peer->address;
     if (!allow_ask(room->hub, address)) return false;
     if (ask->kind == ASK_SIGN_IN) {
@@ -92,8 +90,7 @@ static bool may_ask(Room *room, const Ask *ask)
         count_wrong_guess(room->hub, address); /* now, as many may be on their way at once */
         return allowed;
     }
-    if (ask->kind == ASK_SHARE) return room->desk->upload.size && allow_upload(room->hub, address);
-    return ask->kind != ASK_REPLAY || state->board != BOARD_DAILY || state->status != DEAL_JUDGING;
+    return ask->kind != ASK_SHARE || (room->desk->upload.size && allow_upload(room->hub, address));
 }
 
 static Refusal take_ask(Room *room, const Request *request)

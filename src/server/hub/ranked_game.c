@@ -95,7 +95,8 @@ static Refusal deal(Room *room, const Request *request)
         return REFUSAL_MALFORMED;
     while (state->next_game <= request->value) take_next_key(desk);
     DeskState next = {state->next_game, .game = request->value, .board = board,
-                      .practice = request->step > 0};
+                      .practice =
+                          request->tried_day == room->hub->now_ms / DAY_MS && request->tried_day};
     memcpy(next.seeds, state->seeds, sizeof next.seeds);
     *state = next;
     if (room->hub->closing) return REFUSAL_CLOSING;

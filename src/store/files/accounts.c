@@ -108,11 +108,12 @@ const Account *accounts_find(const Account *accounts, const char *server, const 
 static bool apply_change(const AccountChange *change, const Account *all, Account *account)
 {
     const Account *saved = change->saved;
-    if (saved)
-        return strcmp(account->server, saved->server) != 0 ||
+    if (saved) {
+        const Account *stored = accounts_find(all, saved->server, saved->player);
+        return !stored || strcmp(account->server, saved->server) != 0 ||
                strcmp(account->player, saved->player) != 0 ||
-               memcmp(account->token, accounts_find(all, saved->server, saved->player)->token,
-                      TOKEN_BYTES) != 0;
+               memcmp(account->token, stored->token, TOKEN_BYTES) != 0;
+    }
     if (!change->from || strcmp(account->player, change->from) != 0) return true;
     if (change->to && !accounts_find(all, account->server, change->to))
         snprintf(account->player, sizeof account->player, "%s", change->to);

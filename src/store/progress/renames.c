@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/span.h"
 #include "base/words.h"
-#include "platform/os/clock.h"
 #include "platform/os/storage.h"
 
 #include <inttypes.h>
@@ -60,13 +59,13 @@ static Error append_line(void *line, const char *path, const char *text, Error r
     return error;
 }
 
-Error renames_add(const char *data_folder, const char *from, const char *to)
+Error renames_add(const char *data_folder, const char *from, const char *to, int64_t date_ms)
 {
     if (words_equal(from, to)) return SUCCESS;
     char path[PATH_SIZE];
     char line[2 * PLAYER_NAME_SIZE + 24];
     paths_join(path, data_folder, FILE_NAME);
-    snprintf(line, sizeof line, "%" PRId64 "/%s/%s\n", clock_now_ms(), from, to);
+    snprintf(line, sizeof line, "%" PRId64 "/%s/%s\n", date_ms, from, to);
     return storage_edit_text(path, MAX_RENAMES_BYTES, append_line, line);
 }
 

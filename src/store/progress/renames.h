@@ -17,8 +17,8 @@ typedef struct {
 /* A growable array for the caller to free, the oldest first. */
 Rename *renames_read(const char *data_folder);
 
-/* If `from` is empty, `to` takes over the guest's games so far. It waits for the disk. */
-Error renames_add(const char *data_folder, const char *from, const char *to);
+/* If `from` is empty, `to` takes over the guest's games up to that date. It waits for the disk. */
+Error renames_add(const char *data_folder, const char *from, const char *to, int64_t date_ms);
 
 /* Gives the game the name that its player has now. */
 void renames_apply(const Rename *renames, Setup *setup);

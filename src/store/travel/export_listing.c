@@ -16,9 +16,8 @@ static const char *file_name(const char *path)
 
 static bool leaves_its_folder(const char *path)
 {
-    for (const char *part = path; part; part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL)
-        if (strncmp(part, "../", 3) == 0 || strcmp(part, "..") == 0) return true;
-    return *path == '/' || (*path && path[1] == ':');
+    return strncmp(path, "../", 3) == 0 || strstr(path, "/../") ||
+           strcmp(file_name(path), "..") == 0 || *path == '/' || (*path && path[1] == ':');
 }
 
 static Error check_mark(ZipFile *zip, const ZipEntry *mark)

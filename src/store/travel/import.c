@@ -4,11 +4,13 @@
 #include "base/words.h"
 #include "platform/os/clock.h"
 #include "platform/os/storage.h"
+#include "store/files/accounts.h"
 #include "store/progress/notes.h"
 #include "store/settings/parser.h"
 #include "store/travel/export_listing.h"
 #include "store/travel/merge_files.h"
 #include "store/travel/merge_settings.h"
+#include "store/travel/same_players.h"
 
 #include <string.h>
 
@@ -32,7 +34,7 @@ struct Import {
 
     ShelvedFile *own_files;
     FileMerge files;
-    Rename *renames;
+    Rename *renames, *same_players;
     KnownNote *notes;
     const char *note_player;
     Span note_lines; /* that are left of `content` */
@@ -62,11 +64,13 @@ Error import_open(Import **opened, const char *path, const char *data_folder)
     sh_new_strdup(import->notes);
     error = zip_open(&import->zip, &import->entries);
     if (!error.kind) error = export_listing_read(&import->zip, import->entries, &import->parts);
-    if (error.kind)
+    if (error.kind) {
         import_close(import, NULL);
-    else
-        *opened = import;
-    return error;
+        return error;
+    }
+    import->renames = renames_read(data_folder);
+    *opened = import;
+    return SUCCESS;
 }
 
 static bool read_part(Import *import, const ExportPart *part)
@@ -77,8 +81,18 @@ static bool read_part(Import *import, const ExportPart *part)
 
 bool import_check_next(Import *import)
 {
-    return import->checked < LENGTH_OF(import->parts) &&
-           read_part(import, &import->parts[import->checked++]);
+    if (!import->own_files && !import->checked)
+        import->own_files = shelves_list(import->data_folder);
+    if (import->noted < LENGTH_OF(import->own_files)) {
+        merge_note_file(&import->files, &import->own_files[import->noted++]);
+        return true;
+    }
+    if (import->checked == LENGTH_OF(import->parts)) return false;
+    const ExportPart *part = &import->parts[import->checked++];
+    if (!read_part(import, part)) return false;
+    if (part->part == SHELF_FINISHED && import->noted)
+        same_players_note(&import->same_players, &import->files, import->renames, &import->content);
+    return true;
 }
 
 /* The player may have been renamed here since. Returns false if it is no name. */
@@ -92,20 +106,72 @@ static bool find_present_name(const Import *import, Span text, char name[PLAYER_
     return valid;
 }
 
+static int find_profile(const Profiles *profiles, const char *name)
+{
+    int index = profiles->count - 1;
+    while (index > GUEST && !words_equal(name, profiles_name(profiles, index))) index--;
+    return index > GUEST ? index : -1;
+}
+
+static void read_renames(Import *import)
+{
+    arrfree(import->renames);
+    import->renames = renames_read(import->data_folder);
+}
+
+static bool exports_profile(const Import *import, const char *player)
+{
+    char name[PLAYER_NAME_SIZE];
+    for (int i = 0; i < LENGTH_OF(import->parts); i++) {
+        const char *file = import->parts[i].name;
+        if (import->parts[i].part == PART_PLAYER &&
+            find_present_name(import, (Span){file, strrchr(file, '.')}, name) &&
+            words_equal(name, player))
+            return true;
+    }
+    return false;
+}
+
+/* A player who has been renamed there keeps their name here. */
+static void follow_renames(Import *import, const Profiles *profiles)
+{
+    for (int i = 0; i < LENGTH_OF(import->same_players) && !import->error.kind; i++) {
+        const Rename *pair = &import->same_players[i];
+        if (find_profile(profiles, pair->from) < 0 || find_profile(profiles, pair->to) >= 0 ||
+            exports_profile(import, pair->from))
+            continue;
+        import->error = same_players_alias(pair, import->data_folder, import->renames);
+        read_renames(import);
+    }
+}
+
+/* Call it once the profiles have been added. */
+static void follow_take_overs(Import *import, const Profiles *profiles)
+{
+    for (int i = 0; i < LENGTH_OF(import->same_players) && !import->error.kind; i++) {
+        const Rename *pair = &import->same_players[i];
+        char name[PLAYER_NAME_SIZE];
+        find_present_name(import, span_of(pair->to), name);
+        if (!*pair->from && find_profile(profiles, name) >= 0)
+            import->error = renames_add(import->data_folder, "", name, pair->date_ms);
+    }
+}
+
 /* Returns -1, with a message, if they cannot have one. */
 static int find_or_add_profile(Import *import, Profiles *profiles, const char *file_name)
 {
     char name[PLAYER_NAME_SIZE];
     bool valid = find_present_name(import, (Span){file_name, strrchr(file_name, '.')}, name);
-    for (int i = GUEST + 1; valid && i < profiles->count; i++)
-        if (words_equal(name, profiles_name(profiles, i))) return i;
+    if (valid && find_profile(profiles, name) >= 0) return find_profile(profiles, name);
     const char *problem =
         valid ? profiles_name_problem(profiles, name, GUEST) : "That is no player's name.";
     if (problem) {
         messages_add(&import->messages, "The profile %s is left out. %s", file_name, problem);
         return -1;
     }
-    import->error = renames_add(import->data_folder, NOBODY, name);
+    import->error = accounts_forget(name); /* those of a deleted profile */
+    if (!import->error.kind)
+        import->error = renames_add(import->data_folder, NOBODY, name, clock_now_ms());
     if (import->error.kind) return -1;
     profiles_add(profiles, name, NO_PROFILE);
     import->profiles++;
@@ -135,7 +201,7 @@ static void keep_others_settings(Import *import, const char *player)
 
 void import_take_settings(Import *import, Profiles *profiles)
 {
-    import->renames = renames_read(import->data_folder);
+    follow_renames(import, profiles);
     ParsedIni *ini = NEW(ParsedIni);
     for (int i = 0; i < LENGTH_OF(import->parts); i++) {
         const ExportPart *part = &import->parts[i];
@@ -153,9 +219,8 @@ void import_take_settings(Import *import, Profiles *profiles)
         if (merge.kept) keep_others_settings(import, profiles_name(profiles, profile));
     }
     free(ini);
-    arrfree(import->renames);
-    import->renames = renames_read(import->data_folder);
-    import->own_files = shelves_list(import->data_folder);
+    follow_take_overs(import, profiles);
+    read_renames(import);
 }
 
 /* Returns false if it was known already. */
@@ -203,10 +268,6 @@ bool import_merge_next(Import *import)
 {
     Span line;
     if (import->error.kind) return false;
-    if (import->noted < LENGTH_OF(import->own_files)) {
-        merge_note_file(&import->files, &import->own_files[import->noted++]);
-        return true;
-    }
     if (import->note_lines.start && span_take_line(&import->note_lines, &line)) {
         merge_note(import, line);
         return true;
@@ -257,7 +318,7 @@ void import_describe(const Import *import, char text[IMPORT_TEXT_SIZE])
         const char *format;
         int count;
     } lines[] = {{"Games added: %d.", import->games},
-                 {"Records of progress added: %d.", import->achievements},
+                 {"Its medals, bests and streak are added.", import->achievements},
                  {"Profiles added: %d. Choose yours under Profiles.", import->profiles},
                  {"Puzzles added: %d.", import->puzzles},
                  {"Settings taken: %d.", import->settings.taken}};
@@ -283,6 +344,7 @@ void import_close(Import *import, Messages *messages)
     bytes_free(&import->content);
     arrfree(import->parts);
     arrfree(import->renames);
+    arrfree(import->same_players);
     shfree(import->notes);
     free(import);
 }

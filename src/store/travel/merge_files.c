@@ -16,8 +16,8 @@ struct KnownFile {
     uint64_t origin; /* the same for every stage of one game */
     uint64_t whole;
     bool unfinished;
-    int64_t started_ms;
     const char *path;
+    GameOwner owner;
 };
 
 /* For a game, `steps` receives all of them with no checksums, which depend on the names. */
@@ -30,10 +30,13 @@ static KnownFile identify(Shelf shelf, const uint8_t *bytes, size_t size, Bytes 
         uint64_t hash = hash_bytes(shelf == SHELF_RACED, bytes, size);
         return (KnownFile){hash, .whole = hash};
     }
+    GameOwner owner = {replay.setup.started_ms, summary_started_ms(&replay.setup, &replay.result),
+                       ""};
+    if (!replay.setup.round.online) memcpy(owner.name, replay.setup.player, PLAYER_NAME_SIZE);
     for (int well = 0; well < MAX_WELLS; well++) summary_set_name(&replay.setup, well, "");
     fields_write(SETUP_FIELDS, &replay.setup, steps);
     KnownFile file = {hash_bytes(0, steps->at, steps->size), .unfinished = !replay.result.ending,
-                      .started_ms = replay.setup.started_ms};
+                      .owner = owner};
     Reader content;
     int kind = 0;
     for (size_t at = replay.steps_start;
@@ -56,6 +59,7 @@ void merge_note_file(FileMerge *merge, const ShelvedFile *file)
     KnownFile known = identify(file->shelf, data.bytes, data.size, &steps);
     known.path = file->path;
     arrput(merge->known, known);
+    if (known.unfinished) arrput(merge->open_starts, known.owner.started_ms);
     bytes_free(&steps);
     free(data.bytes);
 }
@@ -78,6 +82,21 @@ static const KnownFile *find_origin(FileMerge *merge, const KnownFile *file, con
     while (first && first > merge->known && first[-1].origin == file->origin) first--;
     while (first && *end < merge->known + count && (*end)->origin == file->origin) ++*end;
     return first;
+}
+
+bool merge_find_owners(FileMerge *merge, const Bytes *game, GameOwner *here, GameOwner *there)
+{
+    Bytes steps = {0};
+    const KnownFile *end = NULL;
+    KnownFile file = identify(SHELF_FINISHED, game->at, game->size, &steps);
+    bytes_free(&steps);
+    for (const KnownFile *known = find_origin(merge, &file, &end); known != end; known++) {
+        if (known->whole != file.whole) continue;
+        *here = known->owner;
+        *there = file.owner;
+        return true;
+    }
+    return false;
 }
 
 static bool begins_with(const Bytes *whole, const Bytes *start)
@@ -140,8 +159,8 @@ static Error write_file(const char *path, const Bytes *content, const char *outg
 /* A raced replay is named after its game's start, and is of use only with that game. */
 static bool is_wanted_race(const FileMerge *merge, const char *name, const char *path)
 {
-    for (int i = 0; i < LENGTH_OF(merge->added_starts); i++)
-        if (merge->added_starts[i] == strtoll(name, NULL, 10)) return !storage_changed_ms(path);
+    for (int i = 0; i < LENGTH_OF(merge->open_starts); i++)
+        if (merge->open_starts[i] == strtoll(name, NULL, 10)) return !storage_changed_ms(path);
     return false;
 }
 
@@ -158,12 +177,12 @@ Error merge_add_file(FileMerge *merge, Shelf shelf, const char *name, const Byte
     for (const KnownFile *known = find_origin(merge, &file, &end); *added && known != end; known++)
         *added = !has_all_of(known, &file, &steps, &outgrown);
     bytes_free(&steps);
-    if (*added && file.unfinished) arrput(merge->added_starts, file.started_ms);
+    if (*added && file.unfinished) arrput(merge->open_starts, file.owner.started_ms);
     return *added ? write_file(path, content, outgrown) : SUCCESS;
 }
 
 void merge_free(FileMerge *merge)
 {
     arrfree(merge->known);
-    arrfree(merge->added_starts);
+    arrfree(merge->open_starts);
 }

@@ -7,7 +7,8 @@ static bool travels(const SettingSpec *spec)
     SettingSection section = spec->section;
     return section != SECTION_DISPLAY && section != SECTION_VIEW && section != SECTION_WINDOW &&
            section != SECTION_DEVICES && section != SECTION_FILE &&
-           spec->offset != offsetof(Settings, pad_layout);
+           spec->offset != offsetof(Settings, pad_layout) &&
+           spec->offset != offsetof(Settings, rankings_offered);
 }
 
 static bool same_controls(const Settings *a, const Settings *b, DeviceKind kind)

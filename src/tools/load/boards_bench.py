@@ -72,7 +72,7 @@ def hand_in_results(desks: list[Any]) -> int:
         if turn < len(desks) * GAMES_EACH:
             desk = desks[turn % len(desks)]
             stored += desk.status == "ranked" and desk.state["is_best"]
-            desk.send("deal", value=desk.state["next_game"], board=4, step=0)
+            desk.send("deal", value=desk.state["next_game"], board=4)
         if turn >= lead:
             desk = desks[(turn - lead) % len(desks)]
             desk.await_status("none", "ranked")
@@ -80,7 +80,7 @@ def hand_in_results(desks: list[Any]) -> int:
             desk.drop(2 + (turn - lead) // len(desks))
             desk.send("finish", value=desk.state["game"])
     time.sleep(1)
-    return stored + sum(desk.status == "ranked" and desk.state["is_best"] for desk in desks)
+    return stored + len([x for x in desks if x.status == "ranked" and x.state["is_best"]])
 
 
 def measure(folder: str, run: Callable[[str], object], options: list[str], rows: int = 1000000,

@@ -124,7 +124,7 @@ bool rankings_are_coming(const Services *services)
 
 void rankings_deal(Services *services, const MatchPlan *plan, bool practice)
 {
-    desk_deal(&services->rankings.desk, board_of(&plan->setup), practice);
+    desk_deal(&services->rankings.desk, board_of(&plan->setup), practice ? plan->setup.day : 0);
     services->rankings.sent_blocks = 0;
 }
 
@@ -152,6 +152,12 @@ bool rankings_follow(const Services *services, const Match *match)
 {
     const DeskGame *game = &services->rankings.desk.game;
     return match->plan.deal == &game->pieces && match->plan.setup.seed == game->seed;
+}
+
+bool rankings_may_rank(const Services *services, const Match *match)
+{
+    const DeskGame *game = &services->rankings.desk.game;
+    return rankings_follow(services, match) && game->status == DEAL_PLAYING && !game->practice;
 }
 
 /* They are counted from the end of the set-up, which may be written again with another name. */

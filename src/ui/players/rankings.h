@@ -36,5 +36,8 @@ bool rankings_resume(Services *services, Match *match);
 /* Whether the match is the desk's game. */
 bool rankings_follow(const Services *services, const Match *match);
 
+/* Whether it is that, and is still being played for a rank. */
+bool rankings_may_rank(const Services *services, const Match *match);
+
 /* Gives the desk the match's new steps, and its end. Returns true as it loses its rank. */
 bool rankings_send(Services *services, Match *match);

@@ -43,7 +43,7 @@ typedef struct {
             "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'._0123456789ÄÅÇÉÈÑÖØÜß"                         \
     }
 const char *text_entry_address_refusal(Font *font, const char *text, uint32_t character);
-const char *text_entry_name_refusal(Font *font, const char *text, uint32_t character);
+const char *text_entry_name_refusal(Font *font, const char *name, uint32_t character);
 
 Transition text_entry_begin(const ScreenCall *call);
 Transition text_entry_take(const ScreenCall *call);

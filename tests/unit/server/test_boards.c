@@ -1,5 +1,6 @@
 /* A board's ranks, against a plain list of each member's best. */
 #include "check.h"
+#include "server/database/dailies.h"
 #include "server/database/database.h"
 #include "server/database/entries.h"
 #include "server/database/members.h"
@@ -71,11 +72,27 @@ TEST(every_rank_is_one_more_than_the_members_ahead_through_bests_ties_and_remova
     }
 }
 
+TEST(a_daily_that_ended_before_its_player_saw_another_ranks_however_late_it_is_stored)
+{
+    for (int seen_first = 0; seen_first < 2; seen_first++) {
+        Sql *sql = NULL;
+        assert_int_equal(database_open(&sql, ":memory:").kind, 0);
+        int64_t noon = (int64_t)DAY * DAY_MS + DAY_MS / 2;
+        dailies_begin(sql, "ann", &(Errand){.day = DAY, .date_ms = noon, .id = "claim"});
+        assert_true(dailies_reveal(sql, "ann", DAY, noon + 2));
+        Errand game = {.day = DAY, .date_ms = noon + (seen_first ? 3 : 1), .id = "game"};
+        assert_int_equal(dailies_finish(sql, "ann", &game), !seen_first);
+        sql_close(sql);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             every_rank_is_one_more_than_the_members_ahead_through_bests_ties_and_removals),
+        cmocka_unit_test(
+            a_daily_that_ended_before_its_player_saw_another_ranks_however_late_it_is_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,12 +82,26 @@ TEST(a_game_begins_in_the_same_frame_as_does_each_retry_and_the_last_ranks)
     assert_int_equal(count_files("wellfall/replays/*_sprint.wfr"), 1);
 }
 
+TEST(a_dealt_game_is_raced_on_its_own_pieces_for_no_rank)
+{
+    ranked_join("Ann");
+    ranked_begin(BOARD_SPRINT);
+    ranked_finish();
+    Game first = *rig_game();
+    assert_true(rig_choose("race-your-best"));
+    rig_await("game");
+    ranked_finish();
+    assert_memory_equal(&rig_game()->grid, &first.grid, sizeof first.grid);
+    assert_string_equal(shown_rank()->line, "");
+}
+
 TEST(a_short_cut_costs_nothing_and_a_long_one_only_the_rank)
 {
     ranked_join("Ann");
     ranked_begin(BOARD_SPRINT);
     loopback_set_down(true);
     ranked_play(10);
+    assert_true(((const Play *)ui.screens.at[0].state)->told_of_cut);
     loopback_set_down(false);
     ranked_finish();
     assert_int_equal(ranked->status, DEAL_RANKED);
@@ -198,6 +212,24 @@ TEST(a_daily_with_no_connection_asks_before_it_takes_the_try)
     assert_true(rig_match()->plan.setup.dealt && !ranked->practice);
 }
 
+TEST(a_daily_whose_deal_was_cut_off_is_still_the_try)
+{
+    ranked_join("Ann");
+    rig_go(GO(GO_TO_TITLE));
+    assert_true(rig_choose("daily"));
+    for (int frame = 0; frame < 9 && !count_in_database("SELECT count(*) FROM tries"); frame++) {
+        ui_update(&ui, services->now);
+        loopback_pass_time(services->now);
+    }
+    assert_true(ranked->status == DEAL_ASKED && count_in_database("SELECT count(*) FROM tries"));
+    loopback_set_down(true);
+    rig_wait(10 * TICKS_PER_SECOND);
+    loopback_set_down(false);
+    assert_true(rig_choose("try-again"));
+    rig_await("game");
+    assert_true(rig_match()->plan.setup.dealt && !ranked->practice);
+}
+
 TEST(a_code_makes_a_second_device_the_same_player_who_has_had_their_try)
 {
     ranked_join("Ann");
@@ -210,6 +242,9 @@ TEST(a_code_makes_a_second_device_the_same_player_who_has_had_their_try)
     move_to_device(*state, "phone");
     ranked_open_boards();
     assert_true(rig_choose("join") && rig_choose("enter-a-code"));
+    ranked_type("BBBB-BBBB");
+    rig_wait(10);
+    assert_true(rig_choose("back") && rig_on("rankings-entry"));
     ranked_type(code);
     rig_await("rankings");
     rig_wait(10);
@@ -265,6 +300,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RANKED_TEST(no_game_is_sent_before_a_player_joins),
         RANKED_TEST(a_game_begins_in_the_same_frame_as_does_each_retry_and_the_last_ranks),
+        RANKED_TEST(a_dealt_game_is_raced_on_its_own_pieces_for_no_rank),
         RANKED_TEST(a_short_cut_costs_nothing_and_a_long_one_only_the_rank),
         RANKED_TEST(with_the_server_away_a_game_begins_all_the_same_and_says_so),
         RANKED_TEST(a_restart_goes_on_with_the_ranked_game_whose_time_has_run_on),
@@ -272,6 +308,7 @@ int main(void)
         RANKED_TEST(the_daily_offers_the_rankings_once_and_can_be_played_without),
         RANKED_TEST(two_players_get_the_same_daily_once_and_then_race_each_other),
         RANKED_TEST(a_daily_with_no_connection_asks_before_it_takes_the_try),
+        RANKED_TEST(a_daily_whose_deal_was_cut_off_is_still_the_try),
         RANKED_TEST(a_code_makes_a_second_device_the_same_player_who_has_had_their_try),
         RANKED_TEST(a_player_renames_and_then_deletes_themselves),
         RANKED_TEST(a_shared_game_gets_a_short_link_and_no_rank),

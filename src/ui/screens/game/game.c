@@ -31,9 +31,18 @@ static void tell_of_recording(Services *services)
     services->told_recording_ended = recorded;
 }
 
-static void tell_of_no_rank(Services *services, DealStatus status)
+static void follow_rankings(Services *services, Play *play)
 {
-    services_tell(services, "%s The game is kept on this device.", problem_of_deal(status));
+    Match *match = &play->view.match;
+    const Desk *desk = &services->rankings.desk;
+    if (rankings_send(services, match))
+        services_tell(services, "%s The game is kept on this device.",
+                      problem_of_deal(desk->game.status));
+    bool is_cut = !desk_is_ready(desk);
+    if (!rankings_may_rank(services, match) || is_cut == play->told_of_cut) return;
+    play->told_of_cut = is_cut;
+    services_tell(services, is_cut ? "Reconnecting. Play on: the game may still rank online."
+                                   : "Connected again. The game ranks online.");
 }
 
 static Transition show(const ScreenCall *call)
@@ -45,7 +54,9 @@ static Transition show(const ScreenCall *call)
     if (!match_ended(match)) tell_of_recording(call->services);
     Transition dealing = play->awaits_deal ? dealing_open(play) : STAY;
     if (dealing.kind) return dealing;
-    if (play->missed_deal && !match->tick) tell_of_no_rank(call->services, DEAL_LOST);
+    if (play->missed_deal && !match->tick)
+        services_tell(call->services,
+                      "The server does not answer, so this game will not rank online.");
     bool counts_in = play->counts_in;
     play->counts_in = false;
     if (!match->given_up && match_view_empty_slot(&play->view) >= 0) return join_open(play);
@@ -127,8 +138,7 @@ static Transition update(const ScreenCall *call)
 {
     Play *play = call->state;
     Match *match = &play->view.match;
-    if (rankings_send(call->services, match))
-        tell_of_no_rank(call->services, call->services->rankings.desk.game.status);
+    follow_rankings(call->services, play);
     if (!match_ended(match)) {
         play->since_ending = 0;
         find_best(call->services, play);

@@ -48,13 +48,20 @@ static void describe(const Services *services, const MatchView *shown, char text
              items_describe(services, name, setup));
     if (idea) words_append(text, MENU_TEXT_SIZE, " %s", idea);
     if (named) words_append(text, MENU_TEXT_SIZE, " Played by %s.", setup->player);
-    const DeskGame *ranked = &services->rankings.desk.game;
-    if (rankings_follow(services, &shown->match) && ranked->status == DEAL_PLAYING &&
-        !ranked->practice)
-        words_append(text, MENU_TEXT_SIZE,
-                     setup->ranking == RANK_BY_TIME
-                         ? " A pause counts in your time online."
-                         : " A long pause costs this game its online rank.");
+}
+
+static const char *resume_help(const Services *services, const MatchView *shown)
+{
+    const Match *match = &shown->match;
+    const Desk *desk = &services->rankings.desk;
+    if (match->type->takes_turns) return "";
+    if (!rankings_may_rank(services, match))
+        return match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
+                                           : "The camera is free while you pause.";
+    if (!desk_is_ready(desk)) return "Reconnecting. The game ranks online if that comes in time.";
+    return match->plan.setup.ranking == RANK_BY_TIME
+               ? "This game ranks online, where a pause counts in its time."
+               : "This game ranks online, unless you pause for long.";
 }
 
 static void build(const ScreenView *view, Menu *menu)
@@ -64,10 +71,7 @@ static void build(const ScreenView *view, Menu *menu)
     menu->title = "Paused";
     menu->back_label = "Resume";
     if (!type->takes_turns) describe(view->services, shown, menu->text);
-    menu_add_button(menu, "resume", "Resume", resume,
-                    type->takes_turns             ? ""
-                    : match_hud_hides_well(shown) ? "The well is hidden while the clock is stopped."
-                                                  : "The camera is free while you pause.");
+    menu_add_button(menu, "resume", "Resume", resume, resume_help(view->services, shown));
     match_options_add_own(type, menu);
     match_options_add(view, menu, type->pause_options);
     if (!match_hud_hides_well(shown))

@@ -92,7 +92,7 @@ bool play_may_sign(const Play *play)
 static void seek_deal(Play *play, MatchPlan *plan)
 {
     Services *services = play->view.services;
-    play->awaits_deal = play->missed_deal = false;
+    play->awaits_deal = play->missed_deal = play->told_of_cut = false;
     if (!rankings_suit(plan)) return;
     rankings_follow_player(services);
     bool joined = services->rankings.joined;

@@ -14,6 +14,7 @@ typedef struct {
     Bytes deal;           /* of a game that a server dealt, for playing the same pieces again */
     bool awaits_deal;     /* it is not to begin, or go on, until the server has been asked */
     bool missed_deal;     /* it would have ranked there, but for the connection */
+    bool told_of_cut;     /* in the connection of a ranked game */
     bool counts_in;       /* when the game screen next comes to the top */
 } Play;
 

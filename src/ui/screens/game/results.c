@@ -15,7 +15,8 @@
 enum { MANY_GAMES = 50 }; /* with fewer left, the progress text would only flash */
 
 /* Writes the rank, the best to beat, or why there is no rank. Returns true for a personal best. */
-static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM_TEXT_SIZE])
+static bool describe_rank(Store *store, const RecordedGame *well, bool has_online_rank,
+                          char text[ITEM_TEXT_SIZE])
 {
     const Scores *scores = store_scores(store);
     const ScoreTable *table = NULL;
@@ -47,6 +48,8 @@ static bool describe_rank(Store *store, const RecordedGame *well, char text[ITEM
         snprintf(text, ITEM_TEXT_SIZE,
                  well->assisted ? "Your assisted best · No. %d of %d" : "Your best · No. %d of %d",
                  rank, table->ranked);
+    else if (rank > 1 && has_online_rank)
+        snprintf(text, ITEM_TEXT_SIZE, "On this device: No. %d of %d", rank, table->ranked);
     else if (rank > 1)
         snprintf(text, ITEM_TEXT_SIZE,
                  well->assisted ? "No. %d of %d assisted · best %s" : "No. %d of %d · best %s",
@@ -100,8 +103,8 @@ static Transition update(const ScreenCall *call)
     shared_rank_update(&state->shared, call->services, state->play);
     const char *best = play_best_path(call->services, &state->play->view.match.plan.setup);
     if (best) SET_TEXT(state->best_path, "%s", best);
-    bool is_best =
-        describe_rank(call->services->store, &state->play->view.match.wells[0], state->rank);
+    bool is_best = describe_rank(call->services->store, &state->play->view.match.wells[0],
+                                 state->shared.has_rows, state->rank);
     if (is_best && !state->is_best) {
         services_cue(call->services, CUE_SUCCESS);
         well_view_celebrate(&state->play->view.slots[0].view);

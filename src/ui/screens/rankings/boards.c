@@ -44,8 +44,11 @@ static Transition update(const ScreenCall *call)
         state->page.count = 0;
     else if (!board_page_read(&state->page, &question->answer))
         state->status = ANSWER_NO_CONNECTION;
-    else if (!*state->page.name && services->rankings.joined)
-        rankings_set_joined(services, false); /* by another device, or by the host */
+    if (state->status == ANSWER_OK && !*state->page.name && services->rankings.joined) {
+        rankings_set_joined(services, false);
+        services_tell(services,
+                      "You were taken out of the rankings, by another device or the host.");
+    }
     services_trace(services, 0, NULL, true);
     return STAY;
 }
@@ -108,7 +111,9 @@ static Item list_row(const ScreenView *view, int index)
     item.marked = row->is_own;
     SET_TEXT(item.value, "%s", board_figure_text(state->board, row->figure, text));
     SET_TEXT(item.help,
-             !*row->replay                  ? "%s."
+             !*row->replay ? "%s."
+             : state->scope == SCOPE_TODAY && board_page_own(&state->page) < 0
+                 ? "%s. It opens once you have had your own try."
              : state->board == BOARD_RATING ? "%s. Choose it to watch their last round."
                                             : "%s. Choose it to watch or race.",
              clock_format_date(date, "%d %b %Y", row->date_ms));

@@ -52,6 +52,13 @@ static void resume(Play *play)
     play->missed_deal = !rankings_resume(play->view.services, &play->view.match);
 }
 
+/* An earlier wait may have been given up after the server had stored the try. */
+static bool has_unseen_daily(const DeskGame *game, int day)
+{
+    return game->board == BOARD_DAILY && !game->practice && !game->steps.size && !game->finished &&
+           (game->status == DEAL_ASKED || (game->status == DEAL_PLAYING && game->day == day));
+}
+
 /* A Daily that was tried on another device is practice here too. */
 static Transition update(const ScreenCall *call)
 {
@@ -65,12 +72,16 @@ static Transition update(const ScreenCall *call)
         return GO(GO_TO_ROOT);
     }
     bool is_try = store_is_daily_try(services->store, &plan->setup);
+    dealing->asked |= is_try && has_unseen_daily(&desk->game, plan->setup.day);
     if (!dealing->asked && desk_can_deal(desk)) {
         dealing->asked = true;
         rankings_deal(services, plan, plan->setup.day && !is_try);
     }
     DealStatus status = dealing->asked ? desk->game.status : DEAL_ASKED;
-    if (status == DEAL_PLAYING) return play_take_deal(dealing->play, is_try && desk->game.practice);
+    bool tried_elsewhere = status == DEAL_PLAYING && is_try && desk->game.practice;
+    if (tried_elsewhere)
+        services_tell(services, "This is practice. The server has had your try for today.");
+    if (status == DEAL_PLAYING) return play_take_deal(dealing->play, tried_elsewhere);
     if (status == DEAL_NO_DATABASE) return fail(call, problem_of_answer(ANSWER_NO_DATABASE));
     if (status != DEAL_ASKED) return fail(call, problem_of_deal(status));
     bool too_long =

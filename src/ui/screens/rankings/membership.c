@@ -20,6 +20,19 @@ static Transition joined(const ScreenCall *call)
     return (Transition){GO_POP, .then = close_screen};
 }
 
+/* The code's entry stays open under the wait, so that a wrong letter can be corrected. */
+static Transition close_twice(const ScreenCall *call)
+{
+    (void)call;
+    return (Transition){GO_POP, .then = close_screen};
+}
+
+static Transition signed_in(const ScreenCall *call)
+{
+    joined(call);
+    return (Transition){GO_POP, .then = close_twice};
+}
+
 static Transition deleted(const ScreenCall *call)
 {
     rankings_set_joined(call->services, false);
@@ -45,9 +58,9 @@ static Transition finish_name(const ScreenCall *call)
 static Transition finish_code(const ScreenCall *call)
 {
     TextEntry *entry = call->state;
-    Asking asking = {"Your code", {.kind = ASK_SIGN_IN}, joined, .name = ""};
+    Asking asking = {"Your code", {.kind = ASK_SIGN_IN}, signed_in, .name = ""};
     if (letters_parse(asking.ask.text, SIGN_IN_CODE_SIZE, entry->text) == SIGN_IN_CODE_SIZE - 1)
-        return asking_open(GO_REPLACE, &asking);
+        return asking_open(GO_PUSH, &asking);
     SET_TEXT(entry->problem, "A code has eight letters.");
     return STAY;
 }
@@ -56,7 +69,8 @@ static const TextKind NAME = {
     NAME_KEYS, .ask_typed = "Everyone on the server will see it. Type it, and press Enter.",
     .ask_spelled = "Everyone on the server will see it. Spell it, and choose Done.",
     .refusal = text_entry_name_refusal, .finish = finish_name};
-static const TextKind CODE = {ADDRESS_KEYS,
+#define CODE_KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-0123456789_?=&[]~%#+"
+static const TextKind CODE = {{CODE_KEYS, CODE_KEYS},
                               true,
                               "Type the code that your other device shows, and press Enter.",
                               "Spell the code that your other device shows, and choose Done.",
@@ -89,11 +103,10 @@ static void build_joining(const ScreenView *view, Menu *menu)
 {
     menu->title = "Join the rankings?";
     menu->wide = true;
-    SET_TEXT(
-        menu->text,
-        "The server at %s will deal and time your Daily and your standard games. Everyone there "
-        "can see your name, and watch your best games. You can delete it all at any time.",
-        server_address_brief(&view->services->visit.server));
+    SET_TEXT(menu->text,
+             "The server at %s will rank your Daily, Sprint, Marathon and more. Everyone there "
+             "can see your name, and watch your best games. You can delete it all at any time.",
+             server_address_brief(&view->services->visit.server));
     menu_add_button(menu, "join", "Join", join, "You choose the name next.");
     menu_add_button(menu, "not-now", *(const char *const *)view->state, close_screen,
                     "You can join later, under Play online.");

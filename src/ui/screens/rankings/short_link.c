@@ -83,7 +83,7 @@ static Transition show_game(const ScreenCall *call)
 
 Transition fetched_game_open(const char *id, const char *name)
 {
-    Asking asking = {"Fetching the game", {.kind = ASK_REPLAY}, show_game, .name = ""};
+    Asking asking = {"A game from the server", {.kind = ASK_REPLAY}, show_game, .name = ""};
     SET_TEXT(asking.ask.text, "%s", id);
     SET_TEXT(asking.name, "%s", name);
     return asking_open(GO_PUSH, &asking);

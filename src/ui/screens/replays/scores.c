@@ -2,8 +2,10 @@
  * table. Any game can be watched. */
 #include "base/words.h"
 #include "match/modes/grades.h"
+#include "match/results/boards.h"
 #include "match/results/titles.h"
 #include "ui/screens/items.h"
+#include "ui/screens/rankings/rankings_screens.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/plot.h"
 
@@ -171,7 +173,7 @@ static Transition open_lifetime(const ScreenCall *call)
     return lifetime_open(((ScorePages *)call->state)->scores);
 }
 
-static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
+static void add_table(const Services *services, Menu *menu, const ScorePages *pages, Item *selector)
 {
     const ScoreTable *table = chosen_table(pages);
     title_of_table(selector->value, &table->games->setup, table->games->verdict.category);
@@ -185,6 +187,8 @@ static void add_table(Menu *menu, const ScorePages *pages, Item *selector)
         SET_TEXT(item->value, table->count == 1 ? "%d game" : "%d games", table->count);
         menu_add_button(menu, "lifetime-figures", "Lifetime figures", open_lifetime,
                         "Your pace, presses, needless turns and buried gaps, over all your games.");
+        Board board = board_of(&table->games->setup);
+        if (board != BOARD_COUNT) rankings_add_link(services, menu, board);
     }
     bool has_heading = !pages->history && table->count > table->ranked;
     menu_add_list(menu, table->count + has_heading, list_game);
@@ -207,7 +211,7 @@ static void build(const ScreenView *view, Menu *menu)
     }
     Item *selector = menu_add(menu, ITEM_VALUE, "page", "", count > 1 ? step_page : NULL, 0);
     if (chosen_table(pages)) {
-        add_table(menu, pages, selector);
+        add_table(view->services, menu, pages, selector);
         return;
     }
     SET_TEXT(selector->value, "Other games");

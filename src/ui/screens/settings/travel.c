@@ -1,4 +1,5 @@
 /* Export and import. A job does the work, so that frames go on. */
+#include "base/words.h"
 #include "platform/os/clock.h"
 #include "platform/os/jobs.h"
 #include "store/travel/export.h"
@@ -190,19 +191,30 @@ static Transition export_all(const ScreenCall *call)
     return push_screen(&TRAVEL_SCREEN, &(Travel){services, TRAVEL_PACKING, .export = export});
 }
 
-/* The state of the menu is a GameList of the exports among the downloads. */
+/* The state of the menu is a GameList of the zip files among the downloads. */
 
-static void add_if_export(void *list, const char *path)
+static void add_if_zip(void *list, const char *path)
 {
-    if (strstr(paths_name(path), "ellfall") && import_is_zip(path)) game_list_add_file(list, path);
+    const char *suffix = strrchr(paths_name(path), '.');
+    if (suffix && words_equal(suffix, ".zip")) game_list_add_file(list, path);
 }
 
 static Transition list_exports(const ScreenCall *call)
 {
     char folder[PATH_SIZE];
     game_list_free(call->state);
-    if (paths_downloads(folder, "")) storage_list(folder, add_if_export, call->state);
+    if (paths_downloads(folder, "")) storage_list(folder, add_if_zip, call->state);
     game_list_sort(call->state, game_list_newest_first);
+    return STAY;
+}
+
+static Transition look_again(const ScreenCall *call)
+{
+    char folder[PATH_SIZE] = "";
+    list_exports(call);
+    paths_downloads(folder, "");
+    services_tell(call->services, "Zip files found: %d, in %s", ((GameList *)call->state)->count,
+                  folder);
     return STAY;
 }
 
@@ -234,7 +246,7 @@ static void build(const ScreenView *view, Menu *menu)
     if (!view->services->host.is_browser)
         menu_add_button(menu, "look-again",
                         exports->count ? "Look for another file" : "Look for a file to import",
-                        list_exports, "Put it among your downloads, or drop it on this window.");
+                        look_again, "Put it among your downloads, or drop it on this window.");
     menu_add_list(menu, exports->count, list_export);
 }
 
