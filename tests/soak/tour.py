@@ -136,7 +136,7 @@ TOUR: list[Route] = [
     ("play-online", "server"),
     ("play-online", "join-a-room", keys(*"zzzzzz", "Return"), arrival_at("not-connected")),
     ("profiles", "export-and-import", "export"),
-    (*RANKINGS, "join", "join", keys("Return"), arrival_at("rankings"), menu_of("rankings"),
+    (*RANKINGS, "join", "join", keys("a", "Return"), arrival_at("rankings"), menu_of("rankings"),
      "you", "another-device", arrival_at("sign-in-code")),
     (CHOOSE, "daily", "play", arrival_at("game"), PAUSE),
     (*BAD_GAME, "challenge-a-friend", arrival_at("short-link")),

@@ -41,7 +41,7 @@ static void follow_rankings(Services *services, Play *play)
     bool is_cut = !desk_is_ready(desk);
     if (!rankings_may_rank(services, match) || is_cut == play->told_of_cut) return;
     play->told_of_cut = is_cut;
-    services_tell(services, is_cut ? "Reconnecting. Play on: the game may still rank online."
+    services_tell(services, is_cut ? "Reconnecting. Play on: it may still rank."
                                    : "Connected again. The game ranks online.");
 }
 
