@@ -76,3 +76,13 @@ file(CONFIGURE OUTPUT embedded/table.c CONTENT "${externs}
 const char *const BUNDLED_FILES[][2] = {\n${rows}};
 const int BUNDLED_COUNT = ${count};\n")
 target_sources(puzzle PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded/table.c")
+
+# The site is a download, so only the rules, the searches and the mixer are compiled for speed alone.
+if(EMSCRIPTEN)
+    foreach(module IN ITEMS ui cli app store settings travel net match input os platform cjson minizip)
+        target_compile_options(${module} PRIVATE -Oz)
+    endforeach()
+    foreach(module IN ITEMS view render stb puzzle replay)
+        target_compile_options(${module} PRIVATE -Os)
+    endforeach()
+endif()

@@ -138,6 +138,16 @@ class Travel(unittest.TestCase):
             here.do("import", self.export(there))
             self.assertEqual(here.files(), before)
 
+    def test_who_took_over_the_guest_here_gets_the_other_guests_medals_with_their_games(self):
+        (self.new.config / "players").mkdir(parents=True)
+        (self.new.config / "players/Ann.ini").touch()
+        self.new.data.mkdir(parents=True)
+        now = int(time.time() * 1000)
+        (self.new.data / "renames.txt").write_text(f"{now}/*/Ann\n{now}//Ann\n")
+        self.new.do("import", self.zip)
+        notes = self.entries(self.export(self.new))["progress.txt"].splitlines()
+        self.assertEqual((b"Ann/stage-7.gold" in notes, b"/stage-7.gold" in notes), (True, False))
+
     def test_an_import_that_was_cut_short_is_completed_by_the_next(self):
         self.zip = self.zip_of(self.entries() | {"raced/0.wfr": "a rival"})
         self.new.do("import", self.zip)

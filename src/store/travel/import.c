@@ -34,7 +34,8 @@ struct Import {
 
     ShelvedFile *own_files;
     FileMerge files;
-    Rename *renames, *same_players;
+    Rename *renames;
+    SamePlayers same;
     KnownNote *notes;
     const char *note_player;
     Span note_lines; /* that are left of `content` */
@@ -90,8 +91,8 @@ bool import_check_next(Import *import)
     if (import->checked == LENGTH_OF(import->parts)) return false;
     const ExportPart *part = &import->parts[import->checked++];
     if (!read_part(import, part)) return false;
-    if (part->part == SHELF_FINISHED && import->noted)
-        same_players_note(&import->same_players, &import->files, import->renames, &import->content);
+    if (part->part == SHELF_FINISHED)
+        same_players_note(&import->same, &import->files, import->renames, &import->content);
     return true;
 }
 
@@ -135,8 +136,8 @@ static bool exports_profile(const Import *import, const char *player)
 /* A player who has been renamed there keeps their name here. */
 static void follow_renames(Import *import, const Profiles *profiles)
 {
-    for (int i = 0; i < LENGTH_OF(import->same_players) && !import->error.kind; i++) {
-        const Rename *pair = &import->same_players[i];
+    for (int i = 0; i < LENGTH_OF(import->same.pairs) && !import->error.kind; i++) {
+        const Rename *pair = &import->same.pairs[i];
         if (find_profile(profiles, pair->from) < 0 || find_profile(profiles, pair->to) >= 0 ||
             exports_profile(import, pair->from))
             continue;
@@ -148,8 +149,8 @@ static void follow_renames(Import *import, const Profiles *profiles)
 /* Call it once the profiles have been added. */
 static void follow_take_overs(Import *import, const Profiles *profiles)
 {
-    for (int i = 0; i < LENGTH_OF(import->same_players) && !import->error.kind; i++) {
-        const Rename *pair = &import->same_players[i];
+    for (int i = 0; i < LENGTH_OF(import->same.pairs) && !import->error.kind; i++) {
+        const Rename *pair = &import->same.pairs[i];
         char name[PLAYER_NAME_SIZE];
         find_present_name(import, span_of(pair->to), name);
         if (!*pair->from && find_profile(profiles, name) >= 0)
@@ -246,6 +247,7 @@ static void merge_note(Import *import, Span line)
     Span name = span_before(line, "/");
     if (name.end == line.end || !find_present_name(import, span_trim(name), player)) return;
     span_copy(span_trim((Span){name.end + 1, line.end}), note, sizeof note);
+    if (!*player) memcpy(player, import->same.guest, sizeof player);
     import->note_player = player;
     if (learn_note(import, player, "") && ++import->players_read <= MOST_PLAYERS)
         notes_read(import->data_folder, import->renames, player, learn_own_note, import);
@@ -344,7 +346,7 @@ void import_close(Import *import, Messages *messages)
     bytes_free(&import->content);
     arrfree(import->parts);
     arrfree(import->renames);
-    arrfree(import->same_players);
+    arrfree(import->same.pairs);
     shfree(import->notes);
     free(import);
 }

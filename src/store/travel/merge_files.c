@@ -32,7 +32,8 @@ static KnownFile identify(Shelf shelf, const uint8_t *bytes, size_t size, Bytes 
     }
     GameOwner owner = {replay.setup.started_ms, summary_started_ms(&replay.setup, &replay.result),
                        ""};
-    if (!replay.setup.round.online) memcpy(owner.name, replay.setup.player, PLAYER_NAME_SIZE);
+    memcpy(owner.name, replay.setup.player, PLAYER_NAME_SIZE);
+    if (replay.setup.round.online) owner = (GameOwner){0}; /* its names are the room's */
     for (int well = 0; well < MAX_WELLS; well++) summary_set_name(&replay.setup, well, "");
     fields_write(SETUP_FIELDS, &replay.setup, steps);
     KnownFile file = {hash_bytes(0, steps->at, steps->size), .unfinished = !replay.result.ending,
@@ -90,10 +91,10 @@ bool merge_find_owners(FileMerge *merge, const Bytes *game, GameOwner *here, Gam
     const KnownFile *end = NULL;
     KnownFile file = identify(SHELF_FINISHED, game->at, game->size, &steps);
     bytes_free(&steps);
+    *there = file.owner;
     for (const KnownFile *known = find_origin(merge, &file, &end); known != end; known++) {
         if (known->whole != file.whole) continue;
         *here = known->owner;
-        *there = file.owner;
         return true;
     }
     return false;

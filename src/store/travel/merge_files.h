@@ -22,11 +22,11 @@ void merge_note_file(FileMerge *merge, const ShelvedFile *file);
 
 typedef struct {
     int64_t started_ms; /* as stored, which is 0 in a game of 2.0.0 */
-    int64_t date_ms;
+    int64_t date_ms;    /* 0 if the file has no owner */
     char name[PLAYER_NAME_SIZE];
 } GameOwner;
 
-/* Returns false unless that finished game is here already. */
+/* Returns false, and gives only `there`, unless that finished game is here already. */
 bool merge_find_owners(FileMerge *merge, const Bytes *game, GameOwner *here, GameOwner *there);
 
 /* Writes the file unless it is here already, or is an earlier stage of a game that is. An

@@ -16,22 +16,27 @@ static void present_name(const Rename *renames, const GameOwner *owner, char nam
     memcpy(name, setup.player, PLAYER_NAME_SIZE);
 }
 
-void same_players_note(Rename **pairs, FileMerge *merge, const Rename *renames, const Bytes *game)
+void same_players_note(SamePlayers *same, FileMerge *merge, const Rename *renames,
+                       const Bytes *game)
 {
     GameOwner here;
     GameOwner there;
-    if (!merge_find_owners(merge, game, &here, &there)) return;
-    Rename pair = {.date_ms = here.date_ms + 1};
-    present_name(renames, &here, pair.from);
+    bool is_here = merge_find_owners(merge, game, &here, &there);
+    if (!there.date_ms) return;
+    Rename pair = {0};
     present_name(renames, &there, pair.to);
+    if (!*there.name && *pair.to) memcpy(same->guest, pair.to, PLAYER_NAME_SIZE);
+    if (!is_here) return;
+    present_name(renames, &here, pair.from);
+    pair.date_ms = here.date_ms + 1;
     if (!*pair.to || words_equal(pair.from, pair.to)) return;
-    for (int i = 0; i < LENGTH_OF(*pairs); i++) {
-        Rename *known = &(*pairs)[i];
+    for (int i = 0; i < LENGTH_OF(same->pairs); i++) {
+        Rename *known = &same->pairs[i];
         if (!words_equal(known->from, pair.from) || !words_equal(known->to, pair.to)) continue;
         if (known->date_ms < pair.date_ms) known->date_ms = pair.date_ms;
         return;
     }
-    if (LENGTH_OF(*pairs) < MAX_PROFILES) arrput(*pairs, pair);
+    if (LENGTH_OF(same->pairs) < MAX_PROFILES) arrput(same->pairs, pair);
 }
 
 static void skip_note(void *context, const char *name)
