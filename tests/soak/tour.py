@@ -93,6 +93,17 @@ def keys(*names: str) -> Step:
     return press
 
 
+def typed(text: str) -> Step:
+    """And then Enter. A browser's keys bring no text."""
+    def enter(walker: Walker) -> None:
+        if hasattr(walker.game, "type"):
+            walker.game.type(text)
+        else:
+            keys(*text)(walker)
+        keys("Return")(walker)
+    return enter
+
+
 def menu_of(screen: str) -> Step:
     """Waits for items that a job brings. Their coming has no line of the trace, but a move does."""
     def wait(walker: Walker) -> None:
@@ -112,6 +123,15 @@ def arrival_at(screen: str) -> Step:
     return wait
 
 
+def offer_of(item_id: str) -> Step:
+    """For an item that a server's answer brings."""
+    def wait(walker: Walker) -> None:
+        deadline = time.monotonic() + harness.PATIENCE
+        while walker.strict and time.monotonic() < deadline and item_id not in walker.read_menu():
+            time.sleep(0.05)
+    return wait
+
+
 CHOOSE, PAUSE, MORE, CLEAR = "choose-a-game", keys("Escape"), keys("F2"), keys("Delete")
 END = (PAUSE, "end-game", "yes", menu_of("over"))
 SCORES = ("scores", menu_of("scores"))
@@ -119,7 +139,7 @@ BAD_GAME = (CHOOSE, "practice", "more-options", "seed", "start", keys(*["space"]
 REVIEW = (MORE, "review", menu_of("review"), keys("Return", "Right"))
 
 ROOM = ("play-online", "play-a-friend", arrival_at("lobby"))
-RANKINGS = ("play-online", "rankings", menu_of("rankings"))
+RANKINGS = ("play-online", "rankings")
 LEAVE_ROOM = (keys("Escape"), "yes")
 
 # With stored games, LAST_MEDAL and a server, these pass through every screen that a menu leads to.
@@ -134,9 +154,10 @@ TOUR: list[Route] = [
     (CHOOSE, "versus", "start", *END, "figures"),
     (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
     ("play-online", "server"),
-    ("play-online", "join-a-room", keys(*"zzzzzz", "Return"), arrival_at("not-connected")),
+    ("play-online", "join-a-room", typed("zzzzzz"), arrival_at("not-connected")),
     ("profiles", "export-and-import", "export"),
-    (*RANKINGS, "join", "join", keys("a", "Return"), arrival_at("rankings"), menu_of("rankings"),
+    (*RANKINGS, offer_of("join"), "join", "join", typed("a"), arrival_at("rankings"),
+     offer_of("you"),
      "you", "another-device", arrival_at("sign-in-code")),
     (CHOOSE, "daily", "play", arrival_at("game"), PAUSE),
     (*BAD_GAME, "challenge-a-friend", arrival_at("short-link")),
