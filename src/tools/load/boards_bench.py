@@ -12,8 +12,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from measuring import (LOAD, PLAYERS_CORE, allow_many_files, cpu_seconds, line_of, running,
-                       wellfall_server)
+from measuring import (LOAD, PLAYERS_CORE, SERVER_CORE, allow_many_files, cpu_seconds, line_of,
+                       running, wellfall_server)
 from online.desk import Desk  # type: ignore[import]
 from online.hosting import Postgres  # type: ignore[import]
 
@@ -24,6 +24,13 @@ WORST_KEY = (1 << 32) - 1
 
 class SyncingPostgres(Postgres):  # type: ignore[misc]
     options = ""  # the tests' one does not wait for the disk
+
+    def start(self) -> None:
+        """On the server's core, so that it does not hold up the players who time the delay."""
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {SERVER_CORE})
+        super().start()
+        os.sched_setaffinity(0, cores)
 
 
 def fill(run: Callable[[str], object], rows: int) -> None:
