@@ -165,6 +165,23 @@ class Rankings(HostingTest):
         ben = self.desk(server, ben.token)
         self.assertEqual((ben.deal("daily"), ben.state["practice"]), ("playing", 0))
 
+    def test_a_round_that_waits_for_the_database_is_deleted_with_its_player(self):
+        database = self.closing(Postgres())
+        server = self.server("--database", database.url)
+        ann = self.desk(server).join("Ann")
+        host = self.player(server, "new", ann.token, wins_needed=1)
+        guest = self.player(server, host.code)
+        until(lambda: host.room["count"] == 2, "the guest")
+        host.send("ready", value=1)
+        guest.await_play()
+        database.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+        guest.overflow()
+        until(lambda: list(server.data.glob("spool/*.errand")), "the spool")
+        database.start()
+        until(lambda: ann.ask("delete")[0] == "ok", "the deletion")
+        until(lambda: not list(server.data.glob("spool/*.errand")), "the spool to empty")
+        self.assertEqual(database.query("SELECT COUNT(*) FROM replays"), ["0"])
+
     def test_only_a_game_as_it_was_dealt_and_timed_ranks(self):
         server = self.server()
         ann = self.desk(server).join("Ann")

@@ -99,8 +99,8 @@ def typed(text: str) -> Step:
         if hasattr(walker.game, "type"):
             walker.game.type(text)
         else:
-            keys(*text)(walker)
-        keys("Return")(walker)
+            walker.follow((keys(*text),))
+        walker.follow((keys("Return"),))
     return enter
 
 

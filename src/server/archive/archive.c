@@ -160,6 +160,16 @@ static void share_seekers(Archive *archive)
     jobs_unlock();
 }
 
+/* A player's rounds must be stored before they delete themselves, or those would stay. */
+static void store_before_deleting(Archive *archive, const Errand *questions)
+{
+    bool deletes = false;
+    for (int i = 0; i < LENGTH_OF(questions); i++) deletes |= questions[i].ask.kind == ASK_DELETE;
+    char **paths = deletes ? spool_list(archive->spool) : NULL;
+    for (int i = 0; i < LENGTH_OF(paths) && archive->sql; i++) store_file(archive, paths[i]);
+    spool_free_list(paths);
+}
+
 static void visit_database(void *context)
 {
     Archive *archive = context;
@@ -167,6 +177,7 @@ static void visit_database(void *context)
     archive->calling_since = clock_micros();
     if (!archive->sql) call_ended(archive, database_open(&archive->sql, archive->url));
     Errand *questions = take_all(&archive->questions);
+    store_before_deleting(archive, questions);
     char **paths = spool_list(archive->spool);
     archive->spooled = LENGTH_OF(paths);
     answer_questions(archive, paths, questions);
