@@ -100,7 +100,7 @@ static AudioScene audio_scene(const Ui *ui)
     AudioScene scene = {ui_screen(ui)->running, ui->world.heard, .danger = wish->danger > 0};
     if (ui_screen(ui)->plays_finale) return (AudioScene){true, WORLD_COUNT - 1, .build = 1};
     if (!game || view->role != ROLE_PLAYED) return scene;
-    scene.music &= game->phase != PHASE_OVER;
+    scene.music &= !game_is_over(game);
     scene.won = game->won;
     scene.build = progress((float)game->scoring.level, 1, MAX_LEVEL);
     if (!view->match.type->is_unscored)

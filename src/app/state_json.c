@@ -1,6 +1,7 @@
 #include "app/state_json.h"
 
 #include "base/utf8.h"
+#include "match/players.h"
 
 #include <inttypes.h>
 
@@ -86,27 +87,49 @@ static void add_target_and_climber(cJSON *state, const Game *game)
     cJSON_AddItemToObject(state, "flag", cell_json(game->flag));
 }
 
+static void add_piece_and_ghost(cJSON *state, const Game *game, int seat)
+{
+    bool has_piece = seat_has_piece(&game->seats[seat]);
+    Cells ghost = has_piece ? game_ghost_of(game, seat) : (Cells){0};
+    cJSON_AddItemToObject(state, "piece",
+                          has_piece ? piece_json(&game->seats[seat].piece) : cJSON_CreateNull());
+    cJSON_AddItemToObject(state, "ghost", has_piece ? cells_json(&ghost) : cJSON_CreateNull());
+}
+
+static void add_team(cJSON *state, const Game *game)
+{
+    cJSON *seats = cJSON_AddArrayToObject(state, "seats");
+    for (int i = 0; i < MAX_SEATS; i++) {
+        const Seat *seat = &game->seats[i];
+        cJSON *each = seat->taken ? cJSON_CreateObject() : cJSON_CreateNull();
+        cJSON_AddItemToArray(seats, each);
+        if (!seat->taken) continue;
+        cJSON_AddStringToObject(each, "phase", PHASE_NAMES[seat->phase]);
+        add_piece_and_ghost(each, game, i);
+        cJSON_AddNumberToObject(each, "pieces", seat->pieces);
+        cJSON_AddBoolToObject(each, "bot", seat->player != PERSON);
+        cJSON_AddStringToObject(each, "gravity", GRAVITY_NAMES[seat->gravity]);
+    }
+    cJSON *team = cJSON_AddObjectToObject(state, "team");
+    cJSON_AddNumberToObject(team, "layers", game->teamwork.layers);
+    cJSON_AddNumberToObject(team, "drops", game->teamwork.drops);
+    cJSON_AddNumberToObject(team, "relays", game->teamwork.relays);
+}
+
 cJSON *state_json(const Game *game, bool ok)
 {
     cJSON *state = cJSON_CreateObject();
     Cell well = game->rules.well;
     cJSON_AddBoolToObject(state, "ok", ok);
-    cJSON_AddStringToObject(state, "phase", PHASE_NAMES[game->phase]);
+    cJSON_AddStringToObject(state, "phase", PHASE_NAMES[game_seat(game)->phase]);
     cJSON_AddItemToObject(state, "well", triple_json(well.x, well.z, well.y));
-    if (game_has_piece(game)) {
-        Cells ghost = game_ghost(game);
-        cJSON_AddItemToObject(state, "piece", piece_json(&game->piece));
-        cJSON_AddItemToObject(state, "ghost", cells_json(&ghost));
-    } else {
-        cJSON_AddNullToObject(state, "piece");
-        cJSON_AddNullToObject(state, "ghost");
-    }
+    add_piece_and_ghost(state, game, game->active);
     cJSON_AddItemToObject(state, "stack", stack_json(&game->grid));
     cJSON *next = cJSON_AddArrayToObject(state, "next");
     Shape coming[MAX_LISTED_PIECES];
     for (int i = 0, count = game_next_pieces(game, coming); i < count; i++)
         cJSON_AddItemToArray(next, shape_json(coming[i]));
-    cJSON_AddItemToObject(state, "hold", shape_json(game->hold.shape));
+    cJSON_AddItemToObject(state, "hold", shape_json(game_seat(game)->hold.shape));
     cJSON_AddNumberToObject(state, "score", (double)game->scoring.score);
     cJSON_AddNumberToObject(state, "level", game->scoring.level);
     cJSON_AddNumberToObject(state, "layers", game->scoring.layers);
@@ -114,6 +137,7 @@ cJSON *state_json(const Game *game, bool ok)
     cJSON_AddNumberToObject(state, "time_ms", (double)game_time_ms(game));
     add_goal_and_rubble(state, game);
     add_target_and_climber(state, game);
+    if (game_is_shared(game)) add_team(state, game);
     return state;
 }
 

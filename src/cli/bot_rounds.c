@@ -1,8 +1,8 @@
 /* Rounds of Versus between bots, without a window. See docs/contributing/bot.md. */
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/record_file.h"
 #include "platform/os/clock.h"
-#include "store/files/recorder.h"
 
 #include <inttypes.h>
 
@@ -69,10 +69,8 @@ static void print_text(Rounds *rounds, const Setup *setup)
 int bot_play_rounds(const Options *options)
 {
     const char *path = options->app.record;
-    Journals journals = {0};
-    Recorder recorder = {0};
-    Error opened = path ? recorder_open(&recorder, &journals, path) : SUCCESS;
-    if (opened.kind) return fail(EXIT_FAILED, "cannot record to %s: %s", path, opened.cause);
+    RecordFile file;
+    if (record_file_open(&file, path) != EXIT_OK) return EXIT_FAILED;
 
     Rounds rounds = {.count = options->games == NOT_GIVEN ? 1 : (int)options->games};
     rounds.winners = allocate((size_t)rounds.count * sizeof(int));
@@ -85,16 +83,12 @@ int bot_play_rounds(const Options *options)
         match_start(match, &plan);
         play_round(match, options, i, &rounds);
     }
-    recorder_seal(&recorder, match->wells);
-    journals_wait(&journals);
+    int status = record_file_close(&file, match->wells);
     if (options->json)
         print_json(&rounds, setup.seed);
     else
         print_text(&rounds, &setup);
-    int status = journal_state(recorder.journal) == SAVE_FAILED
-                     ? fail(EXIT_FAILED, "%s", messages_take(&journals.messages))
-                     : flush_output("cannot write the result");
-    journals_free(&journals);
+    if (status == EXIT_OK) status = flush_output("cannot write the result");
     match_free(match);
     free(match);
     free(rounds.winners);

@@ -1,6 +1,7 @@
 /* Bot games without a window. See docs/contributing/bot.md. */
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/record_file.h"
 #include "match/journey/medals.h"
 #include "match/modes/grades.h"
 #include "platform/os/clock.h"
@@ -12,6 +13,7 @@ enum { DEFAULT_GAMES = 10, DEFAULT_MAX_PIECES = 1000, PROGRESS_MICROS = 2000000 
 
 typedef struct {
     int64_t score, time_ms;
+    int layers;
     bool won;
     Medal medal;
 } Outcome;
@@ -22,6 +24,7 @@ typedef struct {
     BotAim aim;
     int pace; /* 0 for the skill's own */
     int games, max_pieces;
+    const char *record; /* the file for its one game, or NULL */
     Navigator *navigator;
     Match match;
     int *pieces;                   /* by game */
@@ -33,10 +36,12 @@ typedef struct {
     int64_t next_progress;
 } Run;
 
-/* With gravity, a pace or medals, the bot plays on the game's clock, as it does in a window. */
+/* With gravity, a pace, partners or medals, the bot plays on the game's clock, as it does in a
+ * window. */
 static bool timed(const Run *run)
 {
-    return run->setup.rules.start_level > 0 || run->pace || mode_type(&run->setup)->has_medals;
+    return run->setup.rules.start_level > 0 || run->pace || rules_share_well(&run->setup.rules) ||
+           mode_type(&run->setup)->has_medals;
 }
 
 static void show_progress(Run *run, int index, int pieces)
@@ -51,8 +56,9 @@ static void play_timed_piece(Run *run, const Game *game)
 {
     int locked = game->scoring.pieces;
     double before = clock_cpu_seconds();
-    while (game->phase == PHASE_CLEARING ||
-           (game_has_piece(game) && game->scoring.pieces == locked)) {
+    while (!game_is_over(game) &&
+           (game->scoring.pieces == locked ||
+            (game_seat(game)->phase == PHASE_CLEARING && !game_is_shared(game)))) {
         match_tick(&run->match);
         double after = clock_cpu_seconds();
         if (after - before > run->slowest_tick) run->slowest_tick = after - before;
@@ -73,37 +79,37 @@ static void play_untimed_piece(Run *run, const Game *game)
     navigator_decide(run->navigator, &visible, &path);
     for (int i = 0; i < path.count; i++)
         match_apply(match, match->tick, 0, well_command(path.at[i]));
-    while (game->phase == PHASE_CLEARING) match_tick(match);
+    while (game_seat(game)->phase == PHASE_CLEARING) match_tick(match);
 }
 
 static void play_game(Run *run, int index)
 {
     uint64_t seed = run->setup.seed + (uint64_t)index;
-    MatchPlan plan = {.setup = run->setup,
-                      .players = {timed(run) ? controller_of_skill(run->skill) : PERSON},
-                      .aims = {run->aim},
-                      .unrecorded = true};
+    MatchPlan plan = {.setup = run->setup, .unrecorded = !run->record};
+    for (int i = 0; i < MAX_SEATS && timed(run); i++) {
+        plan.players[i] = controller_of_skill(run->skill);
+        plan.aims[i] = run->aim;
+    }
     if (!mode_type(&plan.setup)->has_one_try)
         plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
-    if (timed(run)) {
-        bot_reset(run->match.players[0].bot, run->skill, seed);
-        bot_set_pace(run->match.players[0].bot, run->pace);
-    } else {
-        navigator_reset(run->navigator, run->skill, seed);
+    navigator_reset(run->navigator, run->skill, seed);
+    for (int i = 0; i < MAX_SEATS && run->match.players[i].bot; i++) {
+        bot_reset(run->match.players[i].bot, run->skill, seed + ((uint64_t)i << 40));
+        bot_set_pace(run->match.players[i].bot, run->pace);
     }
 
     const Game *game = run->match.games[0];
-    while (game->phase != PHASE_OVER && game->scoring.pieces < run->max_pieces) {
+    while (!game_is_over(game) && game->scoring.pieces < run->max_pieces) {
         (timed(run) ? play_timed_piece : play_untimed_piece)(run, game);
         if (++run->decisions % 64 == 0) show_progress(run, index, game->scoring.pieces);
     }
     run->pieces[index] = game->scoring.pieces;
-    run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->won,
-                                     medal_for_game(&run->match.wells[0])};
+    run->outcomes[index] = (Outcome){game->scoring.score, game_time_ms(game), game->scoring.layers,
+                                     game->won, medal_for_game(&run->match.wells[0])};
     for (int size = 1; size <= MAX_CUBES; size++)
         run->layers[size] += (int64_t)size * game->scoring.clears[size];
-    run->capped += game->phase != PHASE_OVER;
+    run->capped += !game_is_over(game);
 }
 
 static int compare_ints(const void *a, const void *b)
@@ -134,6 +140,7 @@ static void add_outcomes(cJSON *object, const Run *run)
 {
     cJSON *scores = cJSON_AddArrayToObject(object, "scores");
     cJSON *times = cJSON_AddArrayToObject(object, "time_ms");
+    cJSON *layers = cJSON_AddArrayToObject(object, "layers");
     cJSON *wins = cJSON_AddArrayToObject(object, "won");
     cJSON *grades = grades_apply(&run->setup) ? cJSON_AddArrayToObject(object, "grades") : NULL;
     cJSON *medals =
@@ -141,6 +148,7 @@ static void add_outcomes(cJSON *object, const Run *run)
     for (const Outcome *each = run->outcomes; each < run->outcomes + run->games; each++) {
         cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)each->score));
         cJSON_AddItemToArray(times, cJSON_CreateNumber((double)each->time_ms));
+        cJSON_AddItemToArray(layers, cJSON_CreateNumber(each->layers));
         cJSON_AddItemToArray(wins, cJSON_CreateBool(each->won));
         if (medals) cJSON_AddItemToArray(medals, cJSON_CreateString(MEDAL_NAMES[each->medal]));
         if (grades) cJSON_AddItemToArray(grades, cJSON_CreateString(grade_of(each->score)->name));
@@ -212,11 +220,15 @@ int cmd_bot(const Options *options)
     if (options->app.server)
         return fail(EXIT_WRONG_CALL, "bot --server needs --room new, quick or CODE");
     if (MODES[options_mode(options)].type->has_rounds) return bot_play_rounds(options);
+    RecordFile file;
+    if (record_file_open(&file, options->app.record) != EXIT_OK) return EXIT_FAILED;
     Run run = {.setup = options_setup(options),
                .skill = options_skill(options),
                .aim = options_aim(options),
                .pace = options->pace == NOT_GIVEN ? 0 : (int)options->pace,
-               .games = options->games == NOT_GIVEN ? DEFAULT_GAMES : (int)options->games,
+               .games = options->games == NOT_GIVEN ? (options->app.record ? 1 : DEFAULT_GAMES)
+                                                    : (int)options->games,
+               .record = options->app.record,
                .max_pieces = options->max_pieces == NOT_GIVEN ? DEFAULT_MAX_PIECES
                                                               : (int)options->max_pieces};
     run.pieces = allocate((size_t)run.games * sizeof *run.pieces);
@@ -228,7 +240,8 @@ int cmd_bot(const Options *options)
     for (int i = 0; i < run.games; i++) play_game(&run, i);
     run.cpu_seconds = clock_cpu_seconds() - start;
     report(&run, options->json);
-    int status = flush_output("cannot write the result");
+    int status = record_file_close(&file, run.match.wells);
+    if (status == EXIT_OK) status = flush_output("cannot write the result");
     match_free(&run.match);
     free(run.navigator);
     free(run.pieces);

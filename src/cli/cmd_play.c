@@ -62,12 +62,13 @@ static int race(const Options *options)
     return status;
 }
 
-/* Without --bots, any option that names the bot gives it every well but the first. */
+/* Without --bots, any option that names the bot gives it every place but the first. */
 static int count_people(const Options *options, const Setup *setup)
 {
-    if (options->bots != NOT_GIVEN) return setup->round.wells - (int)options->bots;
+    int players = int_max(setup->round.wells, setup->rules.team.players);
+    if (options->bots != NOT_GIVEN) return players - (int)options->bots;
     bool names_bot = options->bot || options->skill != NOT_GIVEN || options->aim != NOT_GIVEN;
-    return names_bot ? 1 : setup->round.wells;
+    return names_bot ? 1 : players;
 }
 
 int cmd_play(const Options *options)
@@ -82,15 +83,16 @@ int cmd_play(const Options *options)
         return fail(EXIT_WRONG_CALL, "the bot cannot take the %s; leave out --bot",
                     MODES[mode].name);
 
+    bool shared = mode == MODE_TOGETHER;
     MatchPlan plan = {.setup = options_setup(options),
-                      .players = {options->bot && type->wells < 2
+                      .players = {options->bot && type->wells < 2 && !shared
                                       ? controller_of_skill(options_skill(options))
                                       : PERSON},
                       .aims = {options_aim(options)},
                       .same_seed = options->seed != NOT_GIVEN,
                       .puzzle = options->puzzle};
     /* In Corners the rival is always the engine. */
-    if (type->wells != 1)
+    if (type->wells != 1 || shared)
         options_seat_bots(options, &plan, type->wells ? count_people(options, &plan.setup) : 1);
     return app_run(&options->app, (AppScript){open_game, .context = &plan});
 }

@@ -2,12 +2,13 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/commands.h"
+#include "cli/record_file.h"
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
 #include "match/modes/grades.h"
+#include "match/together/together.h"
 #include "match/tutorial/tutorial.h"
 #include "platform/os/signals.h"
-#include "store/files/recorder.h"
 #include "well/bot/navigator.h"
 
 #include <errno.h>
@@ -18,6 +19,7 @@ enum { LONGEST_LINE = 1000, MAX_WORDS = 5, LONGEST_WAIT_MS = 86400000 };
 
 typedef struct {
     Match match;
+    int player;  /* whose commands follow */
     Skill skill; /* of `suggest` */
     BotAim aim;  /* the same */
 } Sim;
@@ -31,20 +33,20 @@ typedef struct {
 
 static Answer send(Sim *sim, MatchCommand command)
 {
-    return (Answer){.ok = match_apply(&sim->match, sim->match.tick, 0, command)};
+    return (Answer){.ok = match_apply(&sim->match, sim->match.tick, sim->player, command)};
 }
 
 static Answer run_wait(Sim *sim, char **words)
 {
     int64_t ms = 0;
     if (!words_number(words[1], 0, LONGEST_WAIT_MS, &ms)) return (Answer){.error = ""};
-    const Game *game = sim->match.games[0];
+    const Game *game = sim->match.games[sim->player];
     bool goes_on = sim->match.referee && !match_ended(&sim->match); /* even with this well out */
-    if (game->phase == PHASE_OVER && !goes_on) return (Answer){.ok = false};
+    if (game_is_over(game) && !goes_on) return (Answer){.ok = false};
     int locked = game->scoring.pieces;
     int64_t ticks = (ms * TICKS_PER_SECOND + 999) / 1000;
     for (; ticks > 0 && game->scoring.pieces == locked &&
-           (goes_on ? !match_ended(&sim->match) : game->phase != PHASE_OVER);
+           (goes_on ? !match_ended(&sim->match) : !game_is_over(game));
          ticks--)
         match_tick(&sim->match);
     return (Answer){.ok = true};
@@ -72,6 +74,41 @@ static Answer run_target(Sim *sim, char **words)
     return send(sim, (MatchCommand){VERB_TARGET, .value = player - 1});
 }
 
+/* In Versus, that player's well is taken from the bot. */
+static Answer run_player(Sim *sim, char **words)
+{
+    int64_t number = 0;
+    if (!words_number(words[1], 1, MAX_WELLS, &number)) return (Answer){.error = ""};
+    int player = (int)number - 1;
+    if (player >= sim->match.player_count || sim->match.plan.players[player] == EMPTY_SEAT)
+        return (Answer){.error = ""};
+    sim->player = player;
+    if (sim->match.players[player].bot) match_set_controller(&sim->match, player, PERSON);
+    return (Answer){.ok = true};
+}
+
+static Answer run_join(Sim *sim, char **words)
+{
+    (void)words;
+    int seat = match_shares_well(&sim->match) ? together_seat_for_newcomer(&sim->match) : -1;
+    if (seat < 0 || match_ended(&sim->match)) return (Answer){.ok = false};
+    sim->player = seat;
+    return send(sim, (MatchCommand){VERB_SIT, .value = PERSON});
+}
+
+static Answer run_leave(Sim *sim, char **words)
+{
+    (void)words;
+    return send(sim, (MatchCommand){VERB_SIT, .value = EMPTY_SEAT});
+}
+
+static Answer run_gravity(Sim *sim, char **words)
+{
+    int gravity = words_find(words[1], GRAVITY_NAMES, GRAVITY_COUNT);
+    if (gravity < 0) return (Answer){.error = ""};
+    return send(sim, (MatchCommand){VERB_GRAVITY, .value = gravity});
+}
+
 static Answer run_plain_verb(Sim *sim, char **words)
 {
     static const char *const NAMES[] = {"undo", "redo", "skip", "retry"};
@@ -93,7 +130,7 @@ static Answer run_command(Sim *sim, char **words)
 static Answer run_walk(Sim *sim, char **words)
 {
     Answer answer = run_command(sim, words);
-    answer.ok = sim->match.games[0]->climber.ticks_left > 0;
+    answer.ok = sim->match.games[sim->player]->climber.ticks_left > 0;
     return answer;
 }
 
@@ -108,8 +145,9 @@ static cJSON *suggestion_json(const Game *game, Skill skill, BotAim aim, uint64_
     navigator->aim = aim;
     VisibleState visible = visible_state_of(game);
     Path path;
-    navigator_decide(navigator, &visible, &path);
-    cJSON *suggestion = placement_json(&navigator->target, &path);
+    cJSON *suggestion = navigator_decide(navigator, &visible, &path)
+                            ? placement_json(&navigator->target, &path)
+                            : cJSON_CreateNull();
     free(navigator);
     return suggestion;
 }
@@ -117,7 +155,7 @@ static cJSON *suggestion_json(const Game *game, Skill skill, BotAim aim, uint64_
 static Answer run_placements(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = sim->match.games[0];
+    const Game *game = sim->match.games[sim->player];
     Answer answer = {.ok = game_has_piece(game), .key = "placements", .value = cJSON_CreateArray()};
     if (!answer.ok) return answer;
     VisibleState visible = visible_state_of(game);
@@ -135,8 +173,8 @@ static Answer run_placements(Sim *sim, char **words)
 static Answer run_suggest(Sim *sim, char **words)
 {
     (void)words;
-    const Game *game = sim->match.games[0];
-    sim->match.wells[0].assisted |= game->phase != PHASE_OVER;
+    const Game *game = sim->match.games[sim->player];
+    sim->match.wells[0].assisted |= !game_is_over(game);
     cJSON *suggestion = suggestion_json(game, sim->skill, sim->aim, sim->match.plan.setup.seed);
     return (Answer){.ok = cJSON_IsObject(suggestion), .key = "suggestion", .value = suggestion};
 }
@@ -161,6 +199,10 @@ static const struct {
     {"fill", 3, run_fill, "fill takes three whole numbers: X Y Z"},
     {"piece", 1, run_piece, "piece takes the name of a piece that these rules deal"},
     {"target", 1, run_target, "target takes the number of a player, from 1 to 8"},
+    {"player", 1, run_player, "player takes the number of someone in the game, from 1"},
+    {"join", 0, run_join, "join takes nothing after it"},
+    {"leave", 0, run_leave, "leave takes nothing after it"},
+    {"gravity", 1, run_gravity, "gravity takes usual, slower, slowest or faster"},
     {"undo", 0, run_plain_verb, "undo takes nothing after it"},
     {"redo", 0, run_plain_verb, "redo takes nothing after it"},
     {"skip", 0, run_plain_verb, "skip takes nothing after it"},
@@ -187,7 +229,8 @@ static Answer run_line(Sim *sim, char *line)
     }
     return (Answer){
         .error = "not a command; there are move, turn, half-turn, down, drop, hold, switch, walk, "
-                 "wait, fill, piece, target, undo, redo, skip, retry, placements and suggest"};
+                 "wait, fill, piece, target, player, join, leave, gravity, undo, redo, skip, "
+                 "retry, placements and suggest"};
 }
 
 /* Returns false at the end of the input. A line that is too long, or not text, is not `usable`. */
@@ -205,9 +248,9 @@ static bool read_line(char line[LONGEST_LINE + 1], bool *usable)
 }
 
 /* Runs on until the game waits for a command, or is over. */
-static void settle(Match *match)
+static void settle(Match *match, int player)
 {
-    const Game *game = match->games[0];
+    const Game *game = match->games[player];
     while (game_is_busy(game) || (game_has_piece(game) && match_status(match).waiting))
         match_tick(match);
     match_judge(match);
@@ -227,7 +270,7 @@ static cJSON *stage_json(const RecordedGame *well)
 {
     const StageTerms *terms = &well->setup.stage;
     cJSON *object = cJSON_CreateObject();
-    cJSON_AddNumberToObject(object, "number", terms->number);
+    cJSON_AddNumberToObject(object, "number", stage_shown_number(terms->number));
     cJSON_AddStringToObject(object, "title", stage_numbered(terms->number)->title);
     cJSON_AddStringToObject(object, "measure", RANKING_NAMES[well->setup.ranking]);
     cJSON_AddNumberToObject(object, "silver", terms->silver);
@@ -239,15 +282,17 @@ static cJSON *stage_json(const RecordedGame *well)
 static bool print_answer(const Sim *sim, Answer answer)
 {
     const Match *match = &sim->match;
-    cJSON *state = state_json(match->games[0], answer.ok);
-    cJSON_AddItemToObject(state, "clear", clear_json(&match->players[0].clear));
+    cJSON *state = state_json(match->games[sim->player], answer.ok);
+    cJSON_AddItemToObject(state, "clear", clear_json(&match->players[sim->player].clear));
     if (match_tutorial(match))
         cJSON_AddItemToObject(state, "lesson", lesson_json(match_tutorial(match)));
     if (grades_apply(&match->plan.setup))
         cJSON_AddStringToObject(state, "grade", grade_of(match->games[0]->scoring.score)->name);
     if (match->type->has_medals)
         cJSON_AddItemToObject(state, "stage", stage_json(&match->wells[0]));
-    if (match->games[1]) cJSON_AddItemToObject(state, "rival", state_json(match->games[1], true));
+    if (match->player_count > 1) cJSON_AddNumberToObject(state, "player", sim->player + 1);
+    if (match->referee)
+        cJSON_AddItemToObject(state, "rival", state_json(match->games[!sim->player], true));
     if (match->well_count > 2)
         round_json_add(state, match->games, match->referee, &match->plan.setup);
     if (answer.error) cJSON_AddStringToObject(state, "error", answer.error);
@@ -264,9 +309,9 @@ static int run_lines(Sim *sim, Recorder *recorder)
     while (printed && read_line(line, &usable)) {
         char *text = memcmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
         Answer answer = {.error = "a line is text of 1000 bytes at most"};
-        sim->match.players[0].clear = (ClearResult){0};
+        sim->match.players[sim->player].clear = (ClearResult){0};
         if (usable) answer = run_line(sim, text);
-        settle(&sim->match);
+        settle(&sim->match, sim->player);
         recorder_sync(recorder, &sim->match.wells[0]);
         printed = print_answer(sim, answer);
     }
@@ -276,22 +321,15 @@ static int run_lines(Sim *sim, Recorder *recorder)
 
 static int run_and_record(Sim *sim, const char *path)
 {
-    Journals journals = {0};
-    Recorder recorder = {0};
-    Error result = path ? recorder_open(&recorder, &journals, path) : (Error){0};
-    if (result.kind) return fail(EXIT_FAILED, "cannot record to %s: %s", path, result.cause);
-
+    RecordFile file;
+    if (record_file_open(&file, path) != EXIT_OK) return EXIT_FAILED;
     signals_catch_quit(); /* so that the recording still gets its result */
-    int status = run_lines(sim, &recorder);
-    recorder_seal(&recorder, &sim->match.wells[0]);
-    journals_wait(&journals);
-    if (journal_state(recorder.journal) == SAVE_FAILED)
-        status = fail(EXIT_FAILED, "%s", messages_take(&journals.messages));
-    else if (path && !recorder.sealed)
+    int status = run_lines(sim, &file.recorder);
+    if (record_file_close(&file, sim->match.wells) != EXIT_OK) return EXIT_FAILED;
+    if (path && !file.recorder.sealed)
         fail(EXIT_OK, "nothing was played, so the replay in %s is left as it was", path);
     else if (path && sim->match.wells[0].at_limit.ending)
         status = fail(EXIT_FAILED, "%s ends early, at the limit of a replay", path);
-    journals_free(&journals);
     return status;
 }
 
@@ -299,7 +337,7 @@ int cmd_sim(const Options *options)
 {
     Sim sim = {.skill = options_skill(options), .aim = options_aim(options)};
     MatchPlan plan = {.setup = options_setup(options)};
-    options_seat_bots(options, &plan, 1);
+    if (!rules_share_well(&plan.setup.rules)) options_seat_bots(options, &plan, 1);
     match_start(&sim.match, &plan);
     int status = run_and_record(&sim, options->app.record);
     match_free(&sim.match);

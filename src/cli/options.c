@@ -53,8 +53,8 @@ static const Option OPTIONS[] = {
      FROM(0, MAX_LEVEL)},
     {"--goal", "N", "Layers in Sprint and Dig, seconds in Ultra", TAKES_RULES, INTO(goal),
      FROM(1, 3600)},
-    {"--stage", "N", "The stage of the Journey", TAKES_RULES, INTO(stage), FROM(1, STAGE_COUNT)},
-    {"--players", "N", "The wells in Versus, of which one screen has four at most", TAKES_RULES, INTO(players),
+    {"--stage", "N", "The stage of the Journey, or of Together", TAKES_RULES, INTO(stage), FROM(1, STAGE_COUNT)},
+    {"--players", "N", "In Versus or Together; one screen has four at most", TAKES_RULES, INTO(players),
      FROM(2, MAX_WELLS)},
     {"--bots", "N", "How many of those the bot plays", TAKES_BOT, INTO(bots), FROM(0, MAX_WELLS - 1)},
     {"--teams", "", "In Versus, the first half of the wells against the second", TAKES_RULES,
@@ -163,6 +163,24 @@ static int chosen_stage(const Options *options)
     return options->stage == NOT_GIVEN ? 1 : (int)options->stage;
 }
 
+static int count_players(const Options *options)
+{
+    if (options->players != NOT_GIVEN) return (int)options->players;
+    return options->teams ? MAX_SEATS : 2;
+}
+
+static bool names_stage(const Options *options)
+{
+    return options_mode(options) == MODE_JOURNEY ||
+           (options_mode(options) == MODE_TOGETHER && options->stage != NOT_GIVEN);
+}
+
+static Setup chosen_stage_setup(const Options *options, uint64_t seed)
+{
+    int before = options_mode(options) == MODE_TOGETHER ? STAGE_COUNT : 0;
+    return stage_setup_for(before + chosen_stage(options), count_players(options), seed);
+}
+
 static Rules chosen_rules(const Options *options)
 {
     Rules rules =
@@ -171,8 +189,10 @@ static Rules chosen_rules(const Options *options)
     if (options->preset == NOT_GIVEN && base) rules = base();
     if (options->preset == NOT_GIVEN && options_mode(options) == MODE_PUZZLE)
         rules = options->puzzle.rules;
-    if (options->preset == NOT_GIVEN && options_mode(options) == MODE_JOURNEY)
-        rules = stage_setup(chosen_stage(options), 0).rules;
+    if (options->preset == NOT_GIVEN && options_mode(options) == MODE_TOGETHER)
+        rules.well = rules_shared_well(count_players(options));
+    if (options->preset == NOT_GIVEN && names_stage(options))
+        rules = chosen_stage_setup(options, 0).rules;
     if (options->preset == NOT_GIVEN && options->set == SET_CLASSIC) rules = rules_classic();
     if (options->well[0] != NOT_GIVEN)
         rules.well = (Cell){.x = options->well[0], .z = options->well[1], .y = options->well[2]};
@@ -181,6 +201,7 @@ static Rules chosen_rules(const Options *options)
     if (options->preview != NOT_GIVEN) rules.preview = (int)options->preview;
     if (options->hold != NOT_GIVEN) rules.hold = options->hold;
     if (options->level != NOT_GIVEN) rules.start_level = (int)options->level;
+    if (options_mode(options) == MODE_TOGETHER) rules.team.players = count_players(options);
     return rules;
 }
 
@@ -188,8 +209,7 @@ static Rules chosen_rules(const Options *options)
 static Setup even_setup(const Options *options)
 {
     if (options_mode(options) == MODE_PUZZLE) return puzzle_setup(&options->puzzle);
-    if (options_mode(options) == MODE_JOURNEY)
-        return stage_setup(chosen_stage(options), options_seed(options));
+    if (names_stage(options)) return chosen_stage_setup(options, options_seed(options));
     Rules chosen = chosen_rules(options);
     Mode mode = options_mode(options);
     if (options->goal != NOT_GIVEN) {
@@ -213,8 +233,8 @@ static int check_mode(const Options *options)
 
     if (options->goal != NOT_GIVEN && !(MODES[options_mode(options)].choices & CHOICE_GOAL))
         return fail(EXIT_WRONG_CALL, "--goal goes with sprint, dig or ultra, not --mode %s", mode);
-    if (options->stage != NOT_GIVEN && options_mode(options) != MODE_JOURNEY)
-        return fail(EXIT_WRONG_CALL, "--stage goes with journey, not --mode %s", mode);
+    if (options->stage != NOT_GIVEN && !names_stage(options))
+        return fail(EXIT_WRONG_CALL, "--stage goes with journey or together, not --mode %s", mode);
     if (got.well.y - llabs(options->handicap) < MIN_HEIGHT)
         return fail(EXIT_WRONG_CALL, "--handicap %" PRId64 " would leave a well lower than %d",
                     options->handicap, MIN_HEIGHT);
@@ -236,26 +256,41 @@ static int check_mode(const Options *options)
     return EXIT_OK;
 }
 
-static int count_players(const Options *options)
+static int check_team(const Options *options, int groups)
 {
-    if (options->players != NOT_GIVEN) return (int)options->players;
-    return options->teams ? MAX_SEATS : 2;
+    int players = count_players(options);
+    if (players > MAX_SEATS)
+        return fail(EXIT_WRONG_CALL, "--players %d: one well has room for %d", players, MAX_SEATS);
+    if (options->bots > players)
+        return fail(EXIT_WRONG_CALL, "--bots %d is more than the %d seats; raise --players",
+                    (int)options->bots, players);
+    if (options->stage > TEAM_STAGE_COUNT)
+        return fail(EXIT_WRONG_CALL, "--stage %d: Together has %d stages", (int)options->stage,
+                    TEAM_STAGE_COUNT);
+    if ((groups & TAKES_GAMES) && options->app.record && options->games > 1)
+        return fail(EXIT_WRONG_CALL, "--record holds one game, so leave out --games");
+    return EXIT_OK;
 }
 
 static int check_round(const Options *options, int groups)
 {
     const ModeInfo *mode = &MODES[options_mode(options)];
-    const char *given = options->players != NOT_GIVEN    ? "--players"
-                        : options->bots != NOT_GIVEN     ? "--bots"
-                        : options->first_to != NOT_GIVEN ? "--first-to"
-                        : options->teams                 ? "--teams"
-                        : options->balance               ? "--balance"
-                        : options->handicap              ? "--handicap"
-                                                         : NULL;
+    const char *of_round = options->first_to != NOT_GIVEN ? "--first-to"
+                           : options->teams               ? "--teams"
+                           : options->balance             ? "--balance"
+                           : options->handicap            ? "--handicap"
+                                                          : NULL;
+    const char *of_several = options->players != NOT_GIVEN ? "--players"
+                             : options->bots != NOT_GIVEN  ? "--bots"
+                                                           : NULL;
     int players = count_players(options);
     if (options->room) return room_check_options(options, groups);
-    if (given && !mode->type->has_rounds)
-        return fail(EXIT_WRONG_CALL, "%s goes with versus, not --mode %s", given, mode->name);
+    if (of_round && !mode->type->has_rounds)
+        return fail(EXIT_WRONG_CALL, "%s goes with versus, not --mode %s", of_round, mode->name);
+    if (options_mode(options) == MODE_TOGETHER) return check_team(options, groups);
+    if (of_several && !mode->type->has_rounds)
+        return fail(EXIT_WRONG_CALL, "%s goes with versus or together, not --mode %s", of_several,
+                    mode->name);
     if (players > MAX_SEATS && (groups & TAKES_WINDOW))
         return fail(EXIT_WRONG_CALL, "--players %d: one screen has room for %d", players,
                     MAX_SEATS);
@@ -267,13 +302,13 @@ static int check_round(const Options *options, int groups)
     if (!(groups & TAKES_GAMES)) return EXIT_OK;
     if (options->app.record && !mode->type->has_rounds)
         return fail(EXIT_WRONG_CALL,
-                    "bot --record goes with versus; play --bot records other modes");
+                    "bot --record goes with versus or together; play --bot records other modes");
     if (options->app.record && options->games > 1)
         return fail(EXIT_WRONG_CALL, "--record holds one round, so leave out --games");
     return EXIT_OK;
 }
 
-static int check_together(const Options *options)
+static int check_rules(const Options *options)
 {
     Rules rules = chosen_rules(options);
     const char *problem = rules_problem(&rules);
@@ -385,7 +420,7 @@ int options_parse(Options *options, const char *subcommand, int groups, int coun
     const ModeInfo *mode = &MODES[options_mode(options)];
     if (status == EXIT_OK && (groups & TAKES_GAMES) && !mode->type->has_bot)
         return fail(EXIT_WRONG_CALL, "the bot does not play --mode %s", mode->name);
-    return status == EXIT_OK ? check_together(options) : status;
+    return status == EXIT_OK ? check_rules(options) : status;
 }
 
 Mode options_mode(const Options *options)
@@ -435,8 +470,8 @@ void options_seat_bots(const Options *options, MatchPlan *plan, int first)
 {
     for (int well = first; well < MAX_PLAYERS; well++) {
         plan->players[well] = controller_of_skill(options_skill(options));
-        plan->aims[well] = options->aim == NOT_GIVEN ? players_rival_aim(plan->players[well])
-                                                     : (BotAim)options->aim;
+        bool is_rival = options->aim == NOT_GIVEN && !rules_share_well(&plan->setup.rules);
+        plan->aims[well] = is_rival ? players_rival_aim(plan->players[well]) : options_aim(options);
     }
 }
 

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     DeviceControls controls[DEVICE_COUNT]; /* the caller may change these two at any time */
     ControlSet set;
-    bool has_targets; /* likewise: the game in play has a choice of rivals to attack */
+    bool has_targets; /* likewise: the game in play has rivals to choose from, or partners to point
+                         for */
     IntentSink sink;
     PointerTarget (*target_at)(void *sink_context, float x, float y); /* NULL: always ON_SCENE */
     InputContext context;

@@ -42,12 +42,13 @@ static Orientation steering_turn_frame(const Steering *steering, TurnScheme sche
                                        const Game *game)
 {
     if (scheme == TURNS_BY_SCREEN) return steering_screen_frame(steering);
-    if (scheme == TURNS_BY_PIECE && game_has_piece(game)) return game->piece.pose.orientation;
+    if (scheme == TURNS_BY_PIECE && game_has_piece(game))
+        return game_seat(game)->piece.pose.orientation;
 
     /* During a clear, the next piece has the turns that are buffered for it. */
     Orientation frame = ORIENTATION_IDENTITY;
-    for (int i = 0; scheme == TURNS_BY_PIECE && i < game->clearing.turn_count; i++)
-        frame = command_turned(game->clearing.turns[i], &frame);
+    for (int i = 0; scheme == TURNS_BY_PIECE && i < game_seat(game)->clearing.turn_count; i++)
+        frame = command_turned(game_seat(game)->clearing.turns[i], &frame);
     return frame;
 }
 
@@ -114,7 +115,7 @@ static bool can_repeat(const Game *game, Command command)
         return !game_is_busy(game) &&
                !cell_equal(climber_step(&game->grid, here, command_vector(command)), here);
     }
-    Piece trial = game->piece;
+    Piece trial = game_seat(game)->piece;
     Grid obstacles = game_obstacles(game);
     return game_has_piece(game) && !game->climber.steered &&
            piece_step(&trial, &obstacles, command);

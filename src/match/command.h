@@ -18,6 +18,9 @@ typedef enum {
     VERB_SKIP_LESSON,
     VERB_LOOKED,       /* the player has used the camera controls whose Teach bits are in `value` */
     VERB_TARGET,       /* attack the well in `value` or, with NO_WELL, the next rival */
+    VERB_SIT,          /* in a shared well: gives the seat to the Controller in `value` */
+    VERB_GRAVITY,      /* the seat's Gravity, in `value` */
+    VERB_POINT,        /* shows the others the place under the piece */
     VERB_NEXT_ROUND,   /* sets up the next round, while the last one is still shown */
     VERB_BEGIN_ROUND,  /* starts the round that VERB_NEXT_ROUND set up */
     VERB_SEEK,         /* in a replay: to the tick in `value` */

@@ -3,17 +3,44 @@
 
 #include <stdlib.h>
 
+static void forward_to(Match *match, int player, const Game *game, const Events *events)
+{
+    MatchPlayer *own = &match->players[player];
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        if (event->kind == EVENT_CLEARED || event->kind == EVENT_RUBBLE_ROSE)
+            own->pointed_until = 0; /* the place has moved */
+        if (event->seat != game->active) continue;
+        if (event->kind == EVENT_LOCKED) own->hinting = false;
+        if (event->kind == EVENT_SPAWNED) own->suggested.count = 0;
+        if (event->kind == EVENT_CLEARED) own->clear = event->clear;
+    }
+    if (match->listener.events)
+        match->listener.events(match->listener.context, player, game, events, own->in_command);
+}
+
+/* Every seat hears of all that happens in a shared well. */
 static void forward_events(void *context, const Game *game, const Events *events)
 {
     Match *match = ((WellOfMatch *)context)->match;
-    int player = ((WellOfMatch *)context)->player;
-    if (step_event(events, EVENT_LOCKED)) match->players[player].hinting = false;
-    if (step_event(events, EVENT_SPAWNED)) match->players[player].suggested.count = 0;
-    const Event *cleared = step_event(events, EVENT_CLEARED);
-    if (cleared) match->players[player].clear = cleared->clear;
-    if (match->listener.events)
-        match->listener.events(match->listener.context, player, game, events,
-                               match->players[player].in_command);
+    if (!game_is_shared(game)) {
+        forward_to(match, ((WellOfMatch *)context)->player, game, events);
+        return;
+    }
+    match_show_seats(match, game, match->figures[0]);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        forward_to(match, seat, match->games[seat], events);
+}
+
+void match_show_seats(Match *match, const Game *game, const Figures *figures)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        match->seated[seat] = *game;
+        match->seated[seat].active = seat;
+        match->games[seat] = &match->seated[seat];
+        match->figures[seat] = figures;
+        match->plan.players[seat] = game->seats[seat].taken ? game->seats[seat].player : EMPTY_SEAT;
+        match->plan.gravities[seat] = game->seats[seat].gravity;
+    }
 }
 
 Listener match_well_listener(Match *match, int player)
@@ -27,6 +54,7 @@ void match_show_well(Match *match, int player, RecordedGame *well)
     match->games[player] = &well->game;
     match->figures[player] = &well->stats.figures;
     if (player > 0) return;
+    if (game_is_shared(&well->game)) match_show_seats(match, &well->game, &well->stats.figures);
     match->recording = well;
     match->referee = well->referee;
 }
@@ -38,7 +66,7 @@ void match_tell(Match *match, int player, MatchNews news)
 
 int match_count_people(const Match *match)
 {
-    return players_count_people(match->plan.players, match->well_count);
+    return players_count_people(match->plan.players, match->player_count);
 }
 
 bool match_offers_help(const Match *match)
@@ -46,32 +74,35 @@ bool match_offers_help(const Match *match)
     return !match->plan.client || !match->plan.client->room.quick;
 }
 
-/* Bots on one seed would play the same game, so only the last well's has the game's own. */
+/* Bots on one seed would play the same game, so only the last player's has the game's own. */
 static uint64_t bot_seed(const Match *match, int player)
 {
-    return match->wells[player].setup.seed + ((uint64_t)(match->well_count - 1 - player) << 40);
+    return match->wells[0].setup.seed + ((uint64_t)(match->player_count - 1 - player) << 40);
 }
 
 void match_set_controller(Match *match, int player, Controller controller)
 {
     Bot **bot = &match->players[player].bot;
     match->plan.players[player] = controller;
-    match->wells[player].bot = controller != PERSON;
+    match->wells[match_well_of(match, player)].bot =
+        match_shares_well(match) ? !match_count_people(match) : controller != PERSON;
     free(*bot);
-    *bot = controller == PERSON || controller == REMOTE
-               ? NULL
-               : bot_new(controller_skill(controller), bot_seed(match, player));
+    *bot = controller_is_bot(controller)
+               ? bot_new(controller_skill(controller), bot_seed(match, player))
+               : NULL;
     if (*bot) bot_set_aim(*bot, match->plan.aims[player]);
 }
 
 void match_reset_players(Match *match)
 {
     for (int i = 0; i < match->well_count; i++) {
+        match_show_well(match, i, &match->wells[i]);
+        match->wells[i].listener = match_well_listener(match, i);
+    }
+    for (int i = 0; i < match->player_count; i++) {
         MatchPlayer *player = &match->players[i];
         *player = (MatchPlayer){.bot = player->bot, .hint = player->hint};
         match_set_controller(match, i, match->plan.players[i]);
-        match_show_well(match, i, &match->wells[i]);
-        match->wells[i].listener = match_well_listener(match, i);
     }
 }
 
@@ -106,16 +137,16 @@ static bool fit_piece(Match *match, int player)
 {
     Path path;
     if (!match->type->has_fit ||
-        !fit_press(&match->players[player].fit, &match->wells[player].game, &path))
+        !fit_press(&match->players[player].fit, match->games[player], &path))
         return false;
-    match->wells[player].assisted = true;
+    match->wells[match_well_of(match, player)].assisted = true;
     for (int i = 0; i < path.count; i++) match_send(match, player, well_command(path.at[i]));
     return true;
 }
 
 bool plain_apply(Match *match, int player, MatchCommand command)
 {
-    RecordedGame *well = &match->wells[player];
+    RecordedGame *well = &match->wells[match_well_of(match, player)];
     switch (command.verb) {
     case VERB_WELL: return recorded_apply(well, command.command);
     case VERB_UNDO: return recorded_undo(well);
@@ -130,7 +161,7 @@ bool plain_apply(Match *match, int player, MatchCommand command)
 
 void plain_think(Match *match, Cells otherwise)
 {
-    for (int i = 0; i < match->well_count; i++) {
+    for (int i = 0; i < match->player_count; i++) {
         MatchPlayer *player = &match->players[i];
         player->advice = player->hinting ? hint_advise(player->hint, match->games[i])
                                          : (Advice){.state = HINT_NONE};

@@ -87,13 +87,37 @@ struct GameType {
 /* Whether the game has ended, by its rules or because the player gave up. */
 bool match_ended(const Match *match);
 
-/* How many of its wells people play. */
+static inline bool match_shares_well(const Match *match)
+{
+    return rules_share_well(&match->plan.setup.rules);
+}
+
+/* The index of the well in which that player plays. */
+static inline int match_well_of(const Match *match, int player)
+{
+    return match_shares_well(match) ? 0 : player;
+}
+
+/* Each player's colour and mascot are in these. */
+static inline const RoundTerms *match_terms(const Match *match)
+{
+    return match->referee ? &match->referee->terms : &match->plan.setup.round;
+}
+
+/* A game that nobody has signed, such as a script's, gives each seat the colour of its number. */
+static inline int match_colour(const Match *match, int player)
+{
+    const int *colours = match_terms(match)->colours;
+    return colours[0] == colours[1] ? player : colours[player];
+}
+
+/* How many of its players are people. */
 int match_count_people(const Match *match);
 
 /* Whether it has Hint and, if its type does, Fit. A quick match is rated, so it has neither. */
 bool match_offers_help(const Match *match);
 
-/* Hands a well to a person, or to the bot at some skill. */
+/* Hands a well to a person, or to the bot at some skill. A seat takes VERB_SIT instead. */
 void match_set_controller(Match *match, int player, Controller controller);
 
 /* The rest is for the game types' own use. */
@@ -113,6 +137,9 @@ void match_tell(Match *match, int player, MatchNews news);
 Listener match_well_listener(Match *match, int player);
 
 void match_show_well(Match *match, int player, RecordedGame *well);
+
+/* Shows each player the shared well from their own seat, and notes who sits where. */
+void match_show_seats(Match *match, const Game *game, const Figures *figures);
 
 /* Forgets each player's hint, and readies each bot for the wells' new seed. */
 void match_reset_players(Match *match);

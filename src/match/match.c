@@ -40,6 +40,7 @@ static void begin(Match *match, bool resumed)
 {
     if (match->type->start) match->type->start(match, resumed);
     match->well_count = int_min(match->type->wells, int_max(match->wells[0].setup.round.wells, 1));
+    match->player_count = match_shares_well(match) ? MAX_SEATS : match->well_count;
     match_reset_players(match);
 }
 
@@ -102,7 +103,8 @@ static void sign(Setup *setup, const Signature *players, int count, int64_t star
     setup->started_ms = started_ms;
     for (int i = 0; i < MAX_WELLS; i++)
         summary_set_name(setup, i, i < count ? players[i].name : "");
-    for (int i = 0; i < count && i < setup->round.wells; i++) {
+    int shown = rules_share_well(&setup->rules) ? MAX_SEATS : setup->round.wells;
+    for (int i = 0; i < count && i < shown; i++) {
         setup->round.colours[i] = players[i].colour;
         setup->round.mascots[i] = players[i].mascot;
         setup->round.matches_won[i] = players[i].matches_won;
@@ -207,7 +209,7 @@ void match_think(Match *match)
 
 void match_judge(Match *match)
 {
-    if (match->type->wells && match->wells[0].game.phase == PHASE_OVER) match_tick(match);
+    if (match->type->wells && game_is_over(&match->wells[0].game)) match_tick(match);
 }
 
 void match_give_up(Match *match)

@@ -27,8 +27,8 @@ void match_watch(Match *match, const Playback *playback);
 
 void match_free(Match *match);
 
-/* Records who plays the first `count` wells, and the start time. Call it before any of the game is
- * saved. */
+/* Records who plays the first `count` wells or seats, and the start time. Call it before any of the
+ * game is saved. */
 void match_sign(Match *match, const Signature *players, int count, int64_t started_ms);
 
 /* The plan for playing again. It uses `seed`, unless a restart deals the same pieces. */

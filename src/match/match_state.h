@@ -14,19 +14,20 @@
 typedef struct {
     Setup setup;
     Controller players[MAX_PLAYERS];
-    BotAim aims[MAX_PLAYERS]; /* of the players that are bots; a replay does not keep these */
-    bool same_seed;           /* a restart deals the same pieces */
-    bool assisted;            /* the game counts as assisted from the start */
-    bool alone;               /* it is one side of Versus, played on from a replay */
-    bool unrecorded;          /* it can be neither saved nor undone */
-    WellSet stand_ins;        /* wells in which the bot plays for a person, until the round ends */
-    Playback *against;        /* if not NULL, the replay to race: see match/race.h */
-    const Bytes *deal;        /* in a game that is `dealt`, its pieces so far: see match/dealt.h */
-    Client *client;           /* if not NULL, the round is its server's: see match/modes/online.h */
-    Puzzle puzzle;            /* in a puzzle: its title and idea */
+    BotAim aims[MAX_PLAYERS];     /* of the players that are bots; a replay does not keep these */
+    bool same_seed;               /* a restart deals the same pieces */
+    bool assisted;                /* the game counts as assisted from the start */
+    bool alone;                   /* it is one side of Versus, played on from a replay */
+    bool unrecorded;              /* it can be neither saved nor undone */
+    Gravity gravities[MAX_SEATS]; /* in a shared well */
+    WellSet stand_ins; /* wells in which the bot plays for a person, until the round ends */
+    Playback *against; /* if not NULL, the replay to race: see match/race.h */
+    const Bytes *deal; /* in a game that is `dealt`, its pieces so far: see match/dealt.h */
+    Client *client;    /* if not NULL, the round is its server's: see match/modes/online.h */
+    Puzzle puzzle;     /* in a puzzle: its title and idea */
 } MatchPlan;
 
-/* How a player is shown. All but the name count only in a round. */
+/* How a player is shown. All but the name count only in a round or a shared well. */
 typedef struct {
     const char *name;
     int colour, mascot, matches_won;
@@ -65,6 +66,8 @@ typedef struct {
     Cells marked;  /* the hint, a lesson's target or the coach's choice, as of match_think */
     bool marks_last_piece; /* `marked` is the coach's choice, for a piece that has locked */
     Cells suggested;       /* by the review, for the first piece of a game played on from it */
+    Cells pointed;         /* for the others in a shared well, until `pointed_until` */
+    int64_t pointed_until; /* a tick of the match */
     bool in_command;
     ClearResult clear; /* since the last command began; it has no layers if nothing cleared */
 } MatchPlayer;
@@ -78,8 +81,10 @@ typedef struct {
     MatchPlayer players[MAX_PLAYERS];
 
     int well_count;
+    int player_count; /* one for each well, or for each seat of a shared one, taken or not */
     RecordedGame wells[MAX_PLAYERS];     /* the first has the recording that is saved */
-    const Game *games[MAX_PLAYERS];      /* to show; NULL for a well that the match lacks */
+    const Game *games[MAX_PLAYERS];      /* to show, by player; NULL for one that the match lacks */
+    Game seated[MAX_SEATS];              /* those of a shared well: a copy with each seat active */
     const Figures *figures[MAX_PLAYERS]; /* of those games */
     RecordedGame *recording;             /* of the first of them, unless that is a replay */
     const Referee *referee;              /* between them, in a round; otherwise NULL */

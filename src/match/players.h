@@ -9,7 +9,18 @@ enum { MAX_PLAYERS = MAX_WELLS };
 
 /* Replays of Versus store these numbers, which are not in order of strength. */
 typedef int Controller;
-enum { PERSON = 0, REMOTE = 255 }; /* no replay has the second: it is played on another machine */
+enum {
+    PERSON = 0,
+
+    /* No replay has these. */
+    EMPTY_SEAT = 254, /* an empty seat in a shared well */
+    REMOTE = 255,     /* it is played on another machine */
+};
+
+static inline bool controller_is_bot(Controller controller)
+{
+    return controller > PERSON && controller < EMPTY_SEAT;
+}
 
 Controller controller_of_skill(Skill skill);
 

@@ -51,6 +51,8 @@ typedef enum {
     OPTION_RETRY_STAGE,
     OPTION_SKIP_STAGE,
     OPTION_JOURNEY_MAP,
+    OPTION_TEAM_STAGES,
+    OPTION_SEATS, /* who sits in a shared well */
     OPTION_ENDING,
     OPTION_CALENDAR,
     OPTION_PLAY, /* what the title's Play does */

@@ -28,6 +28,7 @@ static void show_recording(Match *match)
         match->games[well] = well < cursor->count ? &cursor->wells[well].game : NULL;
         match->figures[well] = &cursor->wells[well].stats.figures;
     }
+    if (match_shares_well(match)) match_show_seats(match, match->games[0], match->figures[0]);
     match->referee = cursor->count > 1 ? &cursor->referee : NULL;
 }
 
@@ -53,7 +54,7 @@ void match_compare(Match *match, const Mistake *mistake)
     for (int side = 0; side < 2; side++) {
         Game *game = &watching->placed[side];
         *game = *playback_game(&watching->playback);
-        game->piece = side ? mistake->better : mistake->played;
+        game->seats[0].piece = side ? mistake->better : mistake->played;
         match->games[side] = game;
         match->figures[side] = NULL;
     }

@@ -53,11 +53,11 @@ static Ruling rule(const LiveRound *round, int well, const Step *step)
     const LiveWell *live = &round->live[well];
     const Game *game = &round->wells[well].game;
     int64_t seed = 0;
-    if (game->phase == PHASE_OVER) return RULING_REFUSE;
+    if (game_is_over(game)) return RULING_REFUSE;
     /* The server may have to end a well between any two steps. */
     if (step->kind == STEP_FORFEIT || step->kind == STEP_WIN)
         return referee_rule(live_round_referee(round), well, step);
-    if ((step->kind == STEP_DEAL) != (game->dealer.unconfirmed > 0) ||
+    if ((step->kind == STEP_DEAL) != (game_seat(game)->dealer.unconfirmed > 0) ||
         (step->kind == STEP_ARRIVAL) != live->awaits_rubble)
         return RULING_REFUSE;
     switch (step->kind) {
@@ -118,7 +118,8 @@ static bool play_and_write(LiveRound *round, int well, const Step *step, StepStr
 static bool next_owed(const LiveRound *round, int well, Step *step)
 {
     const LiveWell *live = &round->live[well];
-    if (round->wells[well].game.dealer.unconfirmed && (size_t)live->pieces < round->pieces.size) {
+    if (game_seat(&round->wells[well].game)->dealer.unconfirmed &&
+        (size_t)live->pieces < round->pieces.size) {
         *step = (Step){STEP_DEAL, {round->pieces.at[live->pieces]}};
         return true;
     }

@@ -43,7 +43,7 @@ static inline const Referee *live_round_referee(const LiveRound *round)
 
 static inline bool live_round_is_over(const LiveRound *round, int well)
 {
-    return round->wells[well].game.phase == PHASE_OVER;
+    return game_is_over(&round->wells[well].game);
 }
 
 /* The steps of a well that is played here, as they are sent. It starts as {0}. */

@@ -316,15 +316,16 @@ static bool take_setup(Renderer *renderer, const DrawLists *lists, const ViewOpt
     float scale = features.most_pixels ? fminf(sqrtf((float)features.most_pixels / pixels), 1) : 1;
     bool changed = memcmp(&features, &renderer->features, sizeof features) != 0 ||
                    memcmp(&renderer->backdrop_colours, &lists->backdrop, sizeof(Backdrop)) != 0;
+    bool patterns = options->aids.patterns || lists->has_patterns;
     bool moved = memcmp((const void *)areas, (const void *)renderer->areas, sizeof areas) != 0 ||
-                 painter->with_patterns != (bool)options->aids.patterns || renderer->redraw_all;
+                 painter->with_patterns != patterns || renderer->redraw_all;
     renderer->features = features;
     renderer->scale = scale;
     renderer->backdrop_colours = lists->backdrop;
     renderer->scene_count = lists->scene_count;
     renderer->redraw_all = false;
     memcpy(renderer->areas, areas, sizeof areas);
-    painter->with_patterns = options->aids.patterns;
+    painter->with_patterns = patterns;
     painter->width = lists->width;
     painter->height = lists->height;
     changed |= fit_targets(renderer);

@@ -97,7 +97,7 @@ bool replay_cursor_advance(ReplayCursor *cursor, Events *events)
     size_t after = 0;
     if (!find_step(cursor, &step, &after)) return false;
     Game *game = &cursor->game;
-    if (step.kind == STEP_WAIT && game->phase != PHASE_OVER) {
+    if (step.kind == STEP_WAIT && !game_is_over(game)) {
         if (cursor->ticks == MAX_REPLAY_TICKS) {
             cursor->error = replay_too_long();
             return false;

@@ -92,7 +92,7 @@ static bool play_again(RecordedGame *wells, RoundCursor *old, int64_t most_ticks
             return false;
     }
     copy_flags(wells, cursor->flags);
-    if (game->phase == PHASE_OVER) round_settle(wells);
+    if (game_is_over(game)) round_settle(wells);
     return !cursor->error.kind && !(cursor->flags & FLAG_UNRANKED) &&
            (game->won || !cursor->game.won);
 }

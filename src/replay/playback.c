@@ -232,7 +232,7 @@ bool playback_at_end(const Playback *playback)
 
 bool playback_play_on(const Playback *playback, RecordedGame *recorded)
 {
-    if (playback_game(playback)->phase == PHASE_OVER) return false;
+    if (game_is_over(playback_game(playback))) return false;
     recorded_resume(recorded, &playback->replay, playback->cursor.wells);
     round_leave(recorded);
     recorded->unranked = true;

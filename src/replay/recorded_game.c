@@ -214,7 +214,7 @@ bool recorded_redo(RecordedGame *recorded)
 
 void recorded_tick(RecordedGame *recorded)
 {
-    if (recorded->game.phase != PHASE_OVER && is_recording(recorded))
+    if (!game_is_over(&recorded->game) && is_recording(recorded))
         recording_tick(&recorded->recording);
     Events events;
     game_tick(&recorded->game, &events);

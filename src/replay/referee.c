@@ -185,7 +185,7 @@ void referee_note(Referee *referee, int well, const Step *step, const Game *game
     if (game->rubble.sent > own->sent && own->target != NO_WELL)
         send_attack(referee, well, int_min(game->rubble.sent - own->sent, MAX_ATTACK_LAYERS));
     own->sent = game->rubble.sent;
-    if (game->phase != PHASE_OVER) return;
+    if (!game_is_over(game)) return;
     *(game->won ? &own->won : &own->out) = true;
     if (own->out && !own->forfeit && game->rubble.layers > 0) own->buried_by = own->last_attacker;
     drop_attacks_on(referee, well);

@@ -18,7 +18,7 @@ void round_start(RecordedGame *wells)
 static void catch_up(RecordedGame *wells, int64_t tick)
 {
     for (RecordedGame *well = wells; well < wells + wells[0].setup.round.wells; well++)
-        while (well->game.tick < tick && well->game.phase != PHASE_OVER) recorded_tick(well);
+        while (well->game.tick < tick && !game_is_over(&well->game)) recorded_tick(well);
     round_settle(wells);
 }
 

@@ -78,31 +78,33 @@ static bool turns_lead_to(Piece piece, const Cells *wanted, int turns)
 }
 
 /* A piece that went under an overhang may have needed every turn, so it wasted none. */
-static int wasted_turns(const Stats *stats, const Piece *locked)
+static int wasted_turns(const Stats *stats, const Piece *locked, int turns)
 {
-    if (stats->turns == 0) return 0;
+    if (turns == 0) return 0;
     Cells cells = piece_cells(locked);
     for (int rise = 1; rise < GRID_LAYERS; rise++)
         if (!grid_fits(&stats->stack, &cells, (Cell){0, rise, 0})) return 0;
     Cells wanted = normalised_cells(locked);
     Piece spawned = piece_spawn(locked->shape, stats->stack.size);
     int needed = 0;
-    while (needed < int_min(stats->turns, MOST_TURNS_NEEDED) &&
-           !turns_lead_to(spawned, &wanted, needed))
+    while (needed < int_min(turns, MOST_TURNS_NEEDED) && !turns_lead_to(spawned, &wanted, needed))
         needed++;
-    return stats->turns - needed;
+    return turns - needed;
 }
 
-static void count_lock(Stats *stats, const Game *game, const Piece *locked)
+static void count_lock(Stats *stats, const Game *game, const Event *locked)
 {
-    Cells cells = piece_cells(locked);
+    int seat = locked->seat;
+    Cells cells = piece_cells(&locked->piece);
     Grid buried = grid_buried(&stats->stack, &cells);
-    figures_add(&stats->figures, &(Figures){.pieces = 1,
-                                            .keys = stats->keys.count,
-                                            .wasted_turns = wasted_turns(stats, locked),
-                                            .holes = grid_count_cubes(&buried)});
-    stats->keys = (KeyCount){0};
-    stats->turns = 0;
+    figures_add(&stats->figures,
+                &(Figures){.pieces = 1,
+                           .keys = stats->keys[seat].count,
+                           .wasted_turns = wasted_turns(stats, &locked->piece, stats->turns[seat]),
+                           .holes = grid_count_cubes(&buried)});
+    stats->keys[seat] = (KeyCount){0};
+    stats->turns[seat] = 0;
+    stats->stack = game->grid;
     heights_add(&stats->heights, grid_stack_height(&game->grid));
 }
 
@@ -110,22 +112,22 @@ void stats_note(Stats *stats, const Step *step, const Game *game, const Events *
 {
     if (stats->stopped) return;
     stats->figures.ticks = game->tick;
-    if (step->kind == STEP_COMMAND) count_key(&stats->keys, (Command)step->values[0], game->tick);
+    if (step->kind == STEP_COMMAND)
+        count_key(&stats->keys[game->active], (Command)step->values[0], game->tick);
     if (step->kind == STEP_FILL) stats->stack = game->grid;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         switch (event->kind) {
-        case EVENT_TURNED: stats->turns++; break;
-        case EVENT_LOCKED: count_lock(stats, game, &event->piece); break;
+        case EVENT_TURNED: stats->turns[event->seat]++; break;
+        case EVENT_LOCKED: count_lock(stats, game, event); break;
         case EVENT_CLEARED:
             stats->chain =
                 event->clear.combo > 1 || event->clear.back_to_back ? stats->chain + 1 : 1;
             figures_add(&stats->figures, &(Figures){.best_chain = stats->chain});
             break;
         case EVENT_RESTAGED:
-            stats->turns = stats->chain = 0;
+            stats->turns[0] = stats->chain = 0;
             stats->stack = game->grid;
             break;
-        case EVENT_SPAWNED: stats->stack = game->grid; break;
         default: break;
         }
     }

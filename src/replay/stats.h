@@ -43,11 +43,11 @@ typedef struct {
     Figures figures;
     bool stopped; /* nothing more is counted */
 
-    /* What the falling piece will add. */
-    KeyCount keys;
-    int turns;
+    /* What the falling pieces will add. */
+    KeyCount keys[MAX_SEATS];
+    int turns[MAX_SEATS];
     int chain;
-    Grid stack; /* that it will lock on */
+    Grid stack; /* that they will lock on */
 } Stats;
 
 Stats stats_new(const Game *game);

@@ -10,6 +10,8 @@ const char *const FORFEIT_NAMES[FORFEIT_COUNT] = {"none",   "beaten",       "lef
 /* A step's first byte. Commands and waits are most of a game, so they fit in this byte alone. */
 enum { FIRST_KIND_CODE = 64, FIRST_WAIT_CODE = 128 };
 
+enum { LAST_CONTROLLER = 127 }; /* the numbers above are never stored */
+
 _Static_assert((int)COMMAND_COUNT <= FIRST_KIND_CODE, "commands have run out of codes");
 
 /* How many values each kind stores. A kind with none needs no row. */
@@ -25,6 +27,7 @@ static const struct {
     [STEP_RIVAL] = {1, COMMAND_COUNT - 1},  [STEP_ARRIVAL] = {4, INT32_MAX},
     [STEP_TARGET] = {1, MAX_WELLS - 1},     [STEP_DEAL] = {1, CATALOGUE_SIZE - 1},
     [STEP_GAPS] = {1, INT32_MAX},           [STEP_FORFEIT] = {1, FORFEIT_COUNT - 1},
+    [STEP_SEAT] = {1, MAX_SEATS - 1},       [STEP_SIT] = {2, LAST_CONTROLLER},
 };
 
 bool step_acts(StepKind kind)
@@ -49,11 +52,12 @@ bool step_apply(const Step *step, Game *game, History *history, Events *events)
     case STEP_DEAL: return game_deal(game, first, events);
     case STEP_GAPS: return game_seed_gaps(game, (uint64_t)first, events);
     case STEP_FORFEIT: return game_forfeit(game, events);
+    case STEP_SEAT: return game_choose_seat(game, first, events);
+    case STEP_SIT: return game_sit(game, first, (Gravity)second, events);
+    case STEP_LEAVE: return game_leave(game, events);
     case STEP_UNDO: return history_undo(history, game, events);
     case STEP_REDO: return history_redo(history, game, events);
-    default: /* the others only carry information */
-        events->count = 0;
-        return game->phase != PHASE_OVER;
+    default: /* the others only carry information */ events->count = 0; return !game_is_over(game);
     }
 }
 

@@ -32,6 +32,11 @@ typedef enum {
     STEP_DEAL,    /* a Shape from the server, after each piece that is taken */
     STEP_GAPS,    /* the server's seed for the gaps, before each arrival */
     STEP_FORFEIT, /* a Forfeit */
+
+    /* Only in a shared well. */
+    STEP_SEAT, /* the seat whose steps follow */
+    STEP_SIT,  /* who plays it from here on, as a Controller, and its Gravity */
+    STEP_LEAVE,
     STEP_KIND_COUNT,
 } StepKind;
 

@@ -67,7 +67,7 @@ static const Field SETUP_ROWS[] = {
     [52] = {FIELD(Setup, duel_handicap, int), -MAX_HEIGHT, MAX_HEIGHT},
     [53] = {FIELD(Setup, rules.left_out, int64_t), 0, INT64_MAX},
     [54] = {RULE(rubble.tide_ticks)},
-    [55] = {FIELD(Setup, stage.number, int), 0, STAGE_COUNT},
+    [55] = {FIELD(Setup, stage.number, int), 0, LAST_STAGE},
     [56] = {FIELD(Setup, stage.silver, int), 0, INT32_MAX},
     [57] = {FIELD(Setup, stage.gold, int), 0, INT32_MAX},
     [58] = {FIELD(Setup, stage.rival, int), 0, UINT8_MAX},
@@ -95,6 +95,7 @@ static const Field SETUP_ROWS[] = {
     [80] = {ROUND(race, 1)},
     [81] = {ROUND(online, 1)},
     [82] = {FIELD(Setup, dealt, bool), 0, 1},
+    [83] = {RULE(team)},
 };
 
 static const Field RESULT_ROWS[] = {
@@ -176,6 +177,7 @@ static const char *round_problem(const Setup *setup)
     if (rules->undo || rules_have_rival(rules) == terms->race ||
         rules->goal.kind != (terms->race ? GOAL_LAYERS : GOAL_NONE))
         return "a round has no undo, and either attacks or a number of layers to race to";
+    if (rules_share_well(rules)) return "a round has no shared well";
     if (terms->race && terms->lockstep) return "a race is never in lockstep";
     if (terms->lockstep && terms->wells != 2) return "a round in lockstep has two wells";
     for (int well = 0; well < terms->wells; well++) {
@@ -188,6 +190,16 @@ static const char *round_problem(const Setup *setup)
     return NULL;
 }
 
+static const char *team_problem(const Setup *setup)
+{
+    bool shared = rules_share_well(&setup->rules);
+    if (setup->stage.number && shared != (setup->stage.number > STAGE_COUNT))
+        return "its stage is for another number of players";
+    if (shared && (setup->day || setup->dealt || setup->stage.rival))
+        return "a shared well has no day, no server and no rival";
+    return NULL;
+}
+
 Error summary_check_setup(const Setup *setup)
 {
     if (!is_label(setup->mode)) return error_new(ERROR_DAMAGED, "its mode has no proper name");
@@ -196,6 +208,7 @@ Error summary_check_setup(const Setup *setup)
             return error_new(ERROR_DAMAGED, "its player has no proper name");
     const char *problem = rules_problem(&setup->rules);
     if (!problem && setup->round.wells) problem = round_problem(setup);
+    if (!problem) problem = team_problem(setup);
     if (problem) return error_new(ERROR_NEWER, "this version cannot play its rules: %s", problem);
     return SUCCESS;
 }
@@ -204,7 +217,7 @@ Error summary_check_setup(const Setup *setup)
 Ending summary_ending(const Game *game)
 {
     if (game->won) return ENDING_GOAL;
-    return game->phase == PHASE_OVER && !game->rules.undo ? ENDING_OVER : ENDING_NONE;
+    return game_is_over(game) && !game->rules.undo ? ENDING_OVER : ENDING_NONE;
 }
 
 Result summary_result(const Game *game, Ending ending, int flags, int64_t length)
@@ -238,16 +251,34 @@ static void mix_cells(uint32_t *hash, Cells cells)
     }
 }
 
+static void mix_all(uint32_t *hash, const int64_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) mix(hash, values[i]);
+}
+
+static void mix_team(uint32_t *hash, const Game *game)
+{
+    const Teamwork *team = &game->teamwork;
+    const int64_t counts[] = {game_taken_seats(game), team->layers, team->drops, team->relays};
+    mix_all(hash, counts, sizeof counts / sizeof *counts);
+    for (const Seat *seat = game->seats + 1; seat < game->seats + MAX_SEATS; seat++) {
+        const int64_t own[] = {seat->phase, seat->hold.shape, seat->dealer.next[0]};
+        mix_all(hash, own, sizeof own / sizeof *own);
+        if (seat_has_piece(seat)) mix_cells(hash, piece_cells(&seat->piece));
+    }
+}
+
 /* Every stored replay depends on this. Mix in a new part of the state only where it is in use. */
 uint32_t summary_hash(const Game *game)
 {
     uint32_t hash = CHECKSUM_START;
     const ScoreState *scoring = &game->scoring;
-    const int64_t counts[] = {game->phase,    game->tick,       scoring->score,
-                              scoring->level, scoring->layers,  scoring->pieces,
-                              scoring->combo, game->hold.shape, game->hold.used};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) mix(&hash, counts[i]);
-    for (int i = 0; i < game->rules.preview; i++) mix(&hash, game->dealer.next[i]);
+    const Seat *first = game->seats;
+    const int64_t counts[] = {first->phase,   game->tick,        scoring->score,
+                              scoring->level, scoring->layers,   scoring->pieces,
+                              scoring->combo, first->hold.shape, first->hold.used};
+    mix_all(&hash, counts, sizeof counts / sizeof *counts);
+    for (int i = 0; i < game->rules.preview; i++) mix(&hash, first->dealer.next[i]);
     if (game->rubble.received) mix(&hash, rubble_pending(&game->rubble));
     if (game->rubble.sent) mix(&hash, game->rubble.sent);
 
@@ -256,6 +287,7 @@ uint32_t summary_hash(const Game *game)
         for (int z = 0; z < game->grid.size.z; z++) mix(&hash, game->grid.rows[y][z]);
 
     mix_cells(&hash, game_actors(game));
-    if (game_has_piece(game)) mix_cells(&hash, piece_cells(&game->piece));
+    if (seat_has_piece(first)) mix_cells(&hash, piece_cells(&first->piece));
+    if (game_is_shared(game)) mix_team(&hash, game);
     return hash;
 }

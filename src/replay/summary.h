@@ -26,7 +26,8 @@ typedef enum {
 /* The name of the figure that ranks, as in JSON. */
 extern const char *const RANKING_NAMES[RANKING_COUNT];
 
-enum { STAGE_COUNT = 24 };
+/* Together's stages are numbered on from the Journey's. */
+enum { STAGE_COUNT = 24, TEAM_STAGE_COUNT = 6, LAST_STAGE = STAGE_COUNT + TEAM_STAGE_COUNT };
 
 /* What a stage of the Journey asks, beyond its rules. A replay keeps it, so that the game is judged
  * by the thresholds that it was played for. */

@@ -101,10 +101,10 @@ static void give_input_to_top(ScreenStack *stack)
     Services *services = stack->services;
     const Screen *top = screen_stack_top(stack)->screen;
     InputContext context = top->context;
+    const Match *played = &stack->at[0].match->match;
     services->input.set =
         top->deep_controls ? CONTROLS_WELL : match_view_controls(stack->at[0].match);
-    services->input.has_targets = stack->at[0].match->match.well_count > 2 &&
-                                  !stack->at[0].match->match.plan.setup.round.race;
+    services->input.has_targets = played->player_count > 2 && !played->plan.setup.round.race;
     if (context != INPUT_PLAY || services->input.context != INPUT_PLAY)
         input_set_context(&services->input, context);
     services->frame.hotspot_count = 0;

@@ -26,9 +26,17 @@ typedef struct {
     int matches_won;
 } Tally;
 
-/* Versus since the program started. */
+/* Who is to play Together. */
+typedef struct {
+    int count; /* 0 until it is chosen */
+    Controller players[MAX_SEATS];
+    Gravity gravities[MAX_SEATS];
+} Team;
+
+/* Versus and Together since the program started. */
 typedef struct {
     RoundTerms terms; /* as chosen in the menu */
+    Team team;        /* the same */
     PlayerLook guests[DEVICE_COUNT];
     int count;
     Tally tallies[MAX_TALLIES];

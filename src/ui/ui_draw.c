@@ -11,6 +11,7 @@ static void draw_showcase(UiFrame *frame, const MatchView *view, Rect area)
 {
     WellView bare = view->slots[0].view;
     bare.bare = true;
+    bare.piece_hidden |= match_shares_well(&view->match);
     frame->viewports[0] = area;
     well_view_draw(&bare, view->match.games[0], frame->layout.lists,
                    viewport_to_draw(&view->slots[0].viewport, area, frame->layout.window));

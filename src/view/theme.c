@@ -1,4 +1,5 @@
 #include "view/theme.h"
+#include "base/memory.h"
 
 /* These colours carry a meaning, so they are the same in every theme. */
 #define SIGNAL_COLOURS                                                                             \
@@ -80,4 +81,17 @@ Colour theme_piece(const Theme *theme, Shape shape)
     _Static_assert(SHAPE_COUNT <= 4 * HUE_COUNT, "a tint for every shape");
     return colour_mix(HUES[(shape + HUE_COUNT - SMALLER_SHAPES) % HUE_COUNT],
                       TINTS[shape / HUE_COUNT], shape < HUE_COUNT ? 0 : 0.4F);
+}
+
+Colour player_colour(int index)
+{
+    static const Colour COLOURS[] = {HEX(0xFF9A30), HEX(0x7EDC4A), HEX(0x55BEFF), HEX(0xFF8AD0),
+                                     HEX(0xFFE14A), HEX(0xB694FF), HEX(0x35DCC4), HEX(0xE4E8F2)};
+    return COLOURS[index % COUNT_OF(COLOURS)];
+}
+
+uint8_t seat_pattern(int seat)
+{
+    static const uint8_t PATTERNS[MAX_SEATS] = {1, 4, 3, 2}; /* a dot, a cross, a ring and a bar */
+    return PATTERNS[seat];
 }

@@ -40,6 +40,12 @@ const Colour *theme_cube_palette(const Theme *theme, const Rules *rules);
 /* The colour of a falling piece or a miniature. Each shape has its own. */
 Colour theme_piece(const Theme *theme, Shape shape);
 
+/* None is red, which is kept for threats, and dark text can be read on each. */
+Colour player_colour(int index);
+
+/* What marks a seat's cubes in a shared well, so that colour is not the only clue. */
+uint8_t seat_pattern(int seat);
+
 /* Of a card between text and scenery. */
 static inline Colour theme_card(const Theme *theme)
 {

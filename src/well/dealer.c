@@ -12,14 +12,18 @@ static Shape draw(Dealer *dealer)
     return shape;
 }
 
-Dealer dealer_new(const Rules *rules, uint64_t seed)
+Dealer dealer_new(const Rules *rules, uint64_t seed, int seat)
 {
-    Dealer dealer = {.rng = {seed}, .randomizer = rules->randomizer};
+    int shares = rules->team.deals_apart ? rules->team.players : 1;
+    int first_share = (int)(seed % (uint64_t)shares); /* so that no seat always has the best */
+    Dealer dealer = {.rng = {seat ? hash_mix(seed, (uint64_t)seat) : seed},
+                     .randomizer = rules->randomizer};
     for (int i = rules->scenario.piece_count - 1; i >= 0; i--)
         dealer.pool[dealer.undealt++] = rules->scenario.pieces[i];
     dealer.listed = dealer.undealt > 0;
-    for (Shape shape = 0; !dealer.listed && shape < CATALOGUE_SIZE; shape++)
-        if (rules_allow_shape(rules, shape)) dealer.pool[dealer.pool_size++] = shape;
+    for (Shape shape = 0, share = first_share; !dealer.listed && shape < CATALOGUE_SIZE; shape++)
+        if (rules_allow_shape(rules, shape) && share++ % shares == seat % shares)
+            dealer.pool[dealer.pool_size++] = shape;
     for (int i = 0; i < MAX_PREVIEW; i++) dealer.next[i] = draw(&dealer);
     return dealer;
 }

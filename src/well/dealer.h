@@ -16,7 +16,8 @@ typedef struct {
     int unconfirmed; /* how many of the last in `next` dealer_confirm may still replace */
 } Dealer;
 
-Dealer dealer_new(const Rules *rules, uint64_t seed);
+/* Each seat has its own order of pieces. */
+Dealer dealer_new(const Rules *rules, uint64_t seed, int seat);
 Shape dealer_take(Dealer *dealer);
 
 /* Online, the server deals. This puts its piece in place of the oldest that the seed gave, since

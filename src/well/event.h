@@ -24,12 +24,16 @@ typedef enum {
     EVENT_BUMPED,       /* a step was blocked, so the climber only turned that way */
     EVENT_CLIMBER_SANK, /* it came down with the layers of the preceding EVENT_CLEARED */
     EVENT_FLAG_SANK,
-    EVENT_WON, /* the game is over, and no EVENT_OVER follows */
+    EVENT_CARRIED, /* the piece went along with the stack, or with a piece hooked into it */
+    EVENT_IN_STEP, /* the drop was made together with others */
+    EVENT_SEATED,  /* a player has taken the seat, or left it */
+    EVENT_WON,     /* the game is over, and no EVENT_OVER follows */
     EVENT_OVER,
 } EventKind;
 
 typedef struct {
     EventKind kind;
+    int seat;          /* whose command or piece caused it */
     Piece piece;       /* its state just after the event */
     Command command;   /* MOVED, TURNED, REFUSED, WALKED, BUMPED */
     int distance;      /* DROPPED: the cells fallen */
@@ -37,10 +41,11 @@ typedef struct {
     ClearResult clear; /* CLEARED */
     Attack attack;     /* CLEARED: the layers of rubble that it cancelled and sent */
     int rubble;        /* RUBBLE_COMING, RUBBLE_ROSE: layers */
+    SeatSet together;  /* IN_STEP: all who have dropped */
     Pose from, to;     /* WALKED, BUMPED and both SANKs: the actor's poses */
 } Event;
 
-enum { MAX_EVENTS = 48 }; /* more than one command or one tick can cause */
+enum { MAX_EVENTS = 64 }; /* more than one command or one tick can cause */
 
 typedef struct {
     int count;

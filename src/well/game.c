@@ -1,7 +1,31 @@
 /* Questions about a game. What changes it is in the game_*.c files: see systems.h. */
 #include "well/game.h"
 
-const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing", "over", "walking"};
+const char *const PHASE_NAMES[PHASE_COUNT] = {"falling", "grounded", "clearing",
+                                              "over",    "walking",  "waiting"};
+const char *const GRAVITY_NAMES[GRAVITY_COUNT] = {"usual", "slower", "slowest", "faster"};
+
+SeatSet game_taken_seats(const Game *game)
+{
+    SeatSet taken = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) taken |= game->seats[seat].taken << seat;
+    return taken;
+}
+
+int game_cell_time(const Game *game)
+{
+    int level = game->scoring.level;
+    const int levels[GRAVITY_COUNT] = {level, (level + 1) / 2, 1, int_min(level + 5, MAX_LEVEL)};
+    return game->rules.fall_micros[level ? levels[game_seat(game)->gravity] : 0] * TICKS_PER_SECOND;
+}
+
+bool game_is_roped(const Game *game)
+{
+    int rope = game->rules.team.rope;
+    for (const Seat *other = game->seats; rope && other < game->seats + MAX_SEATS; other++)
+        if (other->taken && game_seat(game)->pieces - other->pieces >= rope) return true;
+    return false;
+}
 
 Cells game_actors(const Game *game)
 {
@@ -9,18 +33,45 @@ Cells game_actors(const Game *game)
     return (Cells){2, {climber_cell(&game->climber), game->flag}};
 }
 
+Grid game_ground(const Game *game)
+{
+    Grid ground = game->grid;
+    Cells actors = game_actors(game);
+    grid_place(&ground, &actors);
+    return ground;
+}
+
 Grid game_obstacles(const Game *game)
 {
+    if (!game_is_shared(game)) return game_ground(game);
     Grid obstacles = game->grid;
-    Cells actors = game_actors(game);
-    grid_place(&obstacles, &actors);
+    for (const Seat *other = game->seats; other < game->seats + MAX_SEATS; other++) {
+        if (other == game_seat(game) || !seat_has_piece(other)) continue;
+        Cells cells = piece_cells(&other->piece);
+        grid_place(&obstacles, &cells);
+    }
+    for (int z = 0; z < obstacles.size.z; z++)
+        obstacles.rows[LID_LAYER][z] = (uint16_t)((1U << obstacles.size.x) - 1);
     return obstacles;
+}
+
+Cells game_ghost_of(const Game *game, int seat)
+{
+    Grid ground = game_ground(game);
+    return piece_ghost(&game->seats[seat].piece, &ground);
 }
 
 Cells game_ghost(const Game *game)
 {
+    return game_ghost_of(game, game->active);
+}
+
+bool game_drop_is_blocked(const Game *game)
+{
+    if (!game_is_shared(game)) return false;
     Grid obstacles = game_obstacles(game);
-    return piece_ghost(&game->piece, &obstacles);
+    Cells cells = piece_cells(&game_seat(game)->piece);
+    return grid_drop_distance(&obstacles, &cells) < grid_drop_distance(&game->grid, &cells);
 }
 
 bool game_may_drop(const Game *game)
@@ -33,12 +84,11 @@ bool game_may_drop(const Game *game)
 
 bool game_piece_below_rim(const Game *game)
 {
-    Cells cells = piece_cells(&game->piece);
-    return cells_box(&cells).min.y < game->rules.well.y;
+    return piece_layer(&game_seat(game)->piece) < game->rules.well.y;
 }
 
 Piece game_piece_after_switch(const Game *game)
 {
-    return game_piece_below_rim(game) ? piece_spawn(game->piece.shape, game->rules.well)
-                                      : game->piece;
+    const Piece *piece = &game_seat(game)->piece;
+    return game_piece_below_rim(game) ? piece_spawn(piece->shape, game->rules.well) : *piece;
 }

@@ -5,7 +5,7 @@ static void switch_control(Game *game, Events *events)
 {
     game->climber.steered = !game->climber.steered;
     emit(game, events, (Event){.kind = EVENT_SWITCHED});
-    if (game_piece_below_rim(game)) system_spawn(game, game->piece.shape, events);
+    if (game_piece_below_rim(game)) system_spawn(game, game_seat(game)->piece.shape, events);
 }
 
 /* Returns whether anything changed, even if only the climber's facing. */
@@ -27,7 +27,7 @@ static bool walk(Game *game, Command command, Events *events)
 
 static bool ask_switch(Game *game, Events *events)
 {
-    if (!game_has_piece(game) && game->phase != PHASE_CLEARING) return false;
+    if (!game_has_piece(game) && game_seat(game)->phase != PHASE_CLEARING) return false;
     if (game_is_busy(game))
         game->climber.switch_waits = !game->climber.switch_waits;
     else
@@ -47,7 +47,7 @@ static bool ask_walk(Game *game, Command command, Events *events)
 
 bool system_command_climber(Game *game, Command command, Events *events)
 {
-    if (!game_has_climber(game) || game->phase == PHASE_OVER) return false;
+    if (!game_has_climber(game) || game_is_over(game)) return false;
     if (command == COMMAND_SWITCH) return ask_switch(game, events);
     return command_is_walk(command) && ask_walk(game, command, events);
 }

@@ -8,20 +8,41 @@ static void waves_system(Game *game, Events *events)
     if (layers) emit(game, events, (Event){.kind = EVENT_RUBBLE_COMING, .rubble = layers});
 }
 
+/* At most one piece locks or appears in a tick, and any other waits for the next. The seat that
+ * goes first is drawn afresh for each tick, so that none is favoured. */
+static void pieces_system(Game *game, Events *events)
+{
+    int active = game->active;
+    int first = game_is_shared(game) ? rng_below(&(Rng){(uint64_t)game->tick}, 2 * MAX_SEATS) : 0;
+    int step = first < MAX_SEATS ? 1 : MAX_SEATS - 1;
+    bool changed = false;
+    for (int i = 0; i < game_seat_count(game) && !game_is_over(game); i++) {
+        game->active = (first + i * step) % MAX_SEATS;
+        changed |= system_piece(game, !changed, events);
+    }
+    game->active = active;
+}
+
 void game_init(Game *game, const Rules *rules, uint64_t seed)
 {
     assert(!rules_problem(rules));
     *game = (Game){
         .rules = *rules,
         .grid = cell_bitmap_grid(&rules->scenario.cubes, rules->well),
-        .dealer = dealer_new(rules, seed),
-        .hold = {.shape = SHAPE_NONE},
         .scoring = {.level = rules->start_level},
         .climber = {.pose = climber_pose(rules->scenario.climber, FIRST_FACING)},
         .flag = rules->scenario.flag,
     };
     game->rubble = rubble_new(rules, seed, &game->grid, &game->paint);
-    system_spawn_next_or_end(game, NULL);
+    for (int seat = 0; seat < game_seat_count(game); seat++)
+        game->seats[seat] = (Seat){.taken = seat < int_max(rules->team.players, 1),
+                                   .phase = PHASE_WAITING,
+                                   .dealer = dealer_new(rules, seed, seat),
+                                   .hold = {.shape = SHAPE_NONE},
+                                   .piece.pose.orientation = ORIENTATION_IDENTITY};
+    for (; game->active < int_max(rules->team.players, 1); game->active++)
+        system_spawn_next_or_end(game, NULL);
+    game->active = 0;
 }
 
 bool game_apply(Game *game, Command command, Events *events)
@@ -36,10 +57,10 @@ bool game_apply(Game *game, Command command, Events *events)
 void game_tick(Game *game, Events *events)
 {
     begin(events);
-    if (game->phase == PHASE_OVER) return;
+    if (game_is_over(game)) return;
     game->tick++;
     waves_system(game, events);
-    system_piece(game, events);
+    pieces_system(game, events);
     system_climber(game, events);
     /* Checking a target is slow, and only a new cube can complete it. */
     if (!game_has_target(game)) system_goal(game, events);

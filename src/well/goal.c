@@ -15,6 +15,9 @@ const GoalInfo GOALS[GOAL_COUNT] = {
     [GOAL_SPINS] = {"spins", .counts_clears = true},
     [GOAL_COMBOS] = {"combos", .counts_clears = true},
     [GOAL_SWEEPS] = {"sweeps", .counts_clears = true},
+    [GOAL_TEAM_LAYERS] = {"team-layers", .needs_team = true},
+    [GOAL_TEAM_DROPS] = {"team-drops", .needs_team = true},
+    [GOAL_RELAYS] = {"relays", .needs_team = true},
 };
 
 /* Each cube placed outside the target cancels one inside it. */
@@ -51,6 +54,9 @@ int64_t game_progress(const Game *game)
     case GOAL_SPINS: return game->scoring.spins;
     case GOAL_COMBOS: return game->scoring.combos;
     case GOAL_SWEEPS: return game->scoring.sweeps;
+    case GOAL_TEAM_LAYERS: return game->teamwork.layers;
+    case GOAL_TEAM_DROPS: return game->teamwork.drops;
+    case GOAL_RELAYS: return game->teamwork.relays;
     default: return 0;
     }
 }

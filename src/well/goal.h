@@ -22,6 +22,11 @@ typedef enum {
     GOAL_SPINS,
     GOAL_COMBOS, /* made straight after another */
     GOAL_SWEEPS, /* that empty the well */
+
+    /* These are the counts of Teamwork. */
+    GOAL_TEAM_LAYERS,
+    GOAL_TEAM_DROPS,
+    GOAL_RELAYS,
     GOAL_COUNT,
 } GoalKind;
 
@@ -39,6 +44,7 @@ typedef struct {
     bool has_climber;   /* there is a climber and a flag */
     bool keeps_layers;  /* full layers do not clear */
     bool counts_clears; /* `amount` is a number of clears of one sort */
+    bool needs_team;
 } GoalInfo;
 
 extern const GoalInfo GOALS[GOAL_COUNT];

@@ -11,6 +11,7 @@ enum {
     MIN_HEIGHT = 4,
     MAX_HEIGHT = 24,
     GRID_LAYERS = 32, /* the tallest well, and room for a piece that locks above its rim */
+    LID_LAYER = GRID_LAYERS - 1,
 };
 
 /* Bit y stands for layer y. */

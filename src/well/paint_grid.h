@@ -5,10 +5,21 @@
 #include "well/grid.h"
 #include "well/shape.h"
 
-/* The Shape of the piece that left the cube, or one of the two below. */
+/* The Shape of the piece that left the cube, one of the two below or, in a shared well, a seat. */
 typedef int CubePaint;
 
 enum { PAINT_PLAIN = SHAPE_NONE /* placed by set-up */, PAINT_RUBBLE = -2 };
+
+static inline CubePaint paint_of_seat(int seat)
+{
+    return PAINT_RUBBLE - 1 - seat;
+}
+
+/* Negative for a cube that is no seat's. */
+static inline int paint_seat(CubePaint paint)
+{
+    return PAINT_RUBBLE - 1 - paint;
+}
 
 typedef struct {
     int8_t layers[GRID_LAYERS][MAX_SIDE][MAX_SIDE]; /* [y][z][x], minus PAINT_PLAIN */

@@ -17,6 +17,21 @@ Piece piece_spawn(Shape shape, Cell well)
     return piece;
 }
 
+/* The first two seats are in opposite corners. */
+Piece piece_spawn_for_seat(Shape shape, Cell well, int seat)
+{
+    Piece piece = piece_spawn(shape, well);
+    Cells cells = piece_cells(&piece);
+    Box box = cells_box(&cells);
+    Cell size = box_size(box);
+    Cell corner = {int_max(well.x / 2 - size.x + 1, 0) / 2, well.y,
+                   int_max(well.z / 2 - size.z + 1, 0) / 2};
+    if (seat == 1 || seat == 3) corner.x = well.x - size.x - corner.x;
+    if (seat == 0 || seat == 3) corner.z = well.z - size.z - corner.z;
+    piece_shift(&piece, cell_sub(corner, box.min));
+    return piece;
+}
+
 Cells piece_cells(const Piece *piece)
 {
     Cells cells = {.count = piece->arms.count};
@@ -51,6 +66,17 @@ int piece_sink(Piece *piece, const Grid *grid)
     int distance = grid_drop_distance(grid, &cells);
     piece_shift(piece, (Cell){0, -distance, 0});
     return distance;
+}
+
+bool piece_lift_clear(Piece *piece, const Grid *grid)
+{
+    Cells cells = piece_cells(piece);
+    for (Cell lift = {0}; cells_box(&cells).max.y + lift.y < GRID_LAYERS; lift.y++) {
+        if (!grid_fits(grid, &cells, lift)) continue;
+        piece_shift(piece, lift);
+        return true;
+    }
+    return false;
 }
 
 int piece_layer(const Piece *piece)

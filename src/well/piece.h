@@ -23,6 +23,9 @@ enum { KICK_COUNT = 8, NO_KICK = -1 };
 /* The piece as it appears: centred over a well of that size, with its lowest cubes at the rim. */
 Piece piece_spawn(Shape shape, Cell well);
 
+/* The same in a shared well: over that seat's quarter of it. */
+Piece piece_spawn_for_seat(Shape shape, Cell well, int seat);
+
 Cells piece_cells(const Piece *piece);
 
 /* Where a hard drop would leave it. */
@@ -35,6 +38,9 @@ void piece_shift(Piece *piece, Cell offset);
 
 /* Lowers the piece until it rests, and returns by how many cells. */
 int piece_sink(Piece *piece, const Grid *grid);
+
+/* Raises the piece until it fits. Returns false if there is no room for it in the grid. */
+bool piece_lift_clear(Piece *piece, const Grid *grid);
 
 /* The layer of its lowest cubes. */
 int piece_layer(const Piece *piece);

@@ -82,6 +82,21 @@ Rules rules_master(void)
     return rules;
 }
 
+/* docs/contributing/figures.md has the measurements. */
+Cell rules_shared_well(int players)
+{
+    static const Cell WELLS[MAX_SEATS + 1] = {[2] = {7, 10, 7}, [3] = {8, 10, 8}, [4] = {9, 10, 9}};
+    return WELLS[players];
+}
+
+void rules_add_team(Rules *rules, int players)
+{
+    enum { LAYERS_PER_LEVEL = 4 };
+    rules->team = (TeamRules){players, .layer_award = 10, .drop_award = 25,
+                              .drop_ticks = 3 * TICKS_PER_SECOND / 4};
+    rules->cubes_per_level = LAYERS_PER_LEVEL * rules->well.x * rules->well.z;
+}
+
 /* Only a number of layers is the author's choice; any other amount follows from the goal. */
 static int puzzle_amount(Cell well, Goal goal, const Scenario *scenario)
 {
@@ -210,6 +225,31 @@ static bool scenario_is_sane(const Rules *rules)
            !cell_equal(scenario->climber, scenario->flag);
 }
 
+static int count_shapes(const Rules *rules)
+{
+    int count = 0;
+    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++) count += rules_allow_shape(rules, shape);
+    return count;
+}
+
+/* Pieces fall at most a cell a tick, so that they meet each other in order. */
+static const char *team_problem(const Rules *rules)
+{
+    enum { MOST = 10000, FASTEST_FALL = 1000000 / TICKS_PER_SECOND + 1 };
+    const TeamRules *team = &rules->team;
+    if (memcmp(team, &(TeamRules){0}, sizeof *team) == 0)
+        return GOALS[rules->goal.kind].needs_team ? "the goal needs a shared well" : NULL;
+    if (!within(team->players, 2, MAX_SEATS)) return "a well is shared by two to four players";
+    if (rules_well_kind(rules) != WELL_DEEP) return "only the 3D well can be shared";
+    bool sane = !rules->undo && !rules_are_puzzle(rules) && !rules_have_rival(rules) &&
+                within(team->layer_award, 0, MOST) && within(team->drop_award, 0, MOST) &&
+                within(team->drop_ticks, 0, MOST) && within(team->rope, 0, MOST) &&
+                within(team->deals_apart, 0, count_shapes(rules) >= team->players);
+    for (int level = 1; level <= MAX_LEVEL; level++)
+        sane = sane && rules->fall_micros[level] >= FASTEST_FALL;
+    return sane ? NULL : "a rule does not suit a shared well";
+}
+
 static const struct {
     int min_width, min_depth, max_depth;
     const char *problem;
@@ -222,13 +262,6 @@ static const struct {
                    "4 to 24"},
 };
 
-static bool allows_any_shape(const Rules *rules)
-{
-    for (Shape shape = 0; shape < CATALOGUE_SIZE; shape++)
-        if (rules_allow_shape(rules, shape)) return true;
-    return false;
-}
-
 const char *rules_problem(const Rules *rules)
 {
     bool known_set = within((int)rules->set, 0, SET_COUNT - 1);
@@ -238,7 +271,7 @@ const char *rules_problem(const Rules *rules)
         !within(rules->well.y, MIN_HEIGHT, MAX_HEIGHT))
         return WELL_LIMITS[kind].problem;
     if (!known_set) return "the piece set is unknown";
-    if (!allows_any_shape(rules)) return "every piece of the set is too long for the well";
+    if (!count_shapes(rules)) return "every piece of the set is too long for the well";
     if (!within((int)rules->randomizer, 0, RANDOMIZER_COUNT - 1))
         return "the randomizer is unknown";
     if (!within(rules->preview, 0, MAX_PREVIEW)) return "previews run from 0 to 5";
@@ -247,7 +280,7 @@ const char *rules_problem(const Rules *rules)
     if (!rubble_is_sane(rules)) return "an amount of rubble is out of range";
     if (!goal_is_sane(rules)) return "the goal is unknown or out of range";
     if (!scenario_is_sane(rules)) return "the puzzle does not agree with its well or its goal";
-    return NULL;
+    return team_problem(rules);
 }
 
 bool rules_allow_shape(const Rules *rules, Shape shape)

@@ -11,6 +11,7 @@ enum {
     MAX_LEVEL = 20,
     MAX_PREVIEW = 5,
     MAX_SPIN_LAYERS = 3,
+    MAX_SEATS = 4, /* the players in one well, or at one screen */
     CELLS_PER_GAP = 8,
     FASTEST_PAID = 2, /* pieces a second */
 };
@@ -64,6 +65,29 @@ typedef struct {
     int lock_ticks, lock_restarts;
 } Endgame;
 
+/* For a well that several players share. All are 0 in a game of one. */
+typedef struct {
+    int players;     /* who begin the game; others may join and leave */
+    int layer_award; /* more for a layer that all helped to fill, in the unit of `Awards.layers` */
+    int drop_award;  /* for each partner that a drop is made together with, times the level */
+    int drop_ticks;  /* within which drops count as made together */
+    int rope;        /* if not 0, a player who is so many pieces ahead of another must wait */
+    int deals_apart; /* if not 0, the set's shapes are shared out among the first players */
+} TeamRules;
+
+/* Bit n stands for seat n. */
+typedef int SeatSet;
+
+static inline bool seat_set_has(SeatSet set, int seat)
+{
+    return set >> seat & 1;
+}
+
+static inline int seat_set_count(SeatSet set)
+{
+    return layer_mask_count((LayerMask)set);
+}
+
 typedef struct {
     Cell well; /* x is the width, y the height and z the depth */
     PieceSet set;
@@ -86,6 +110,7 @@ typedef struct {
     bool keep_layers;     /* full layers do not clear */
     int walk_ticks;       /* how long one step of the climber takes */
     Scenario scenario;
+    TeamRules team;
 } Rules;
 
 /* Awards with no spins and no back-to-back. Puzzles have them, and so do 3D games from 1.0.0. */
@@ -98,6 +123,12 @@ Rules rules_classic(void);
 
 /* The standard well, with gravity that becomes instant, an endgame, and points for speed. */
 Rules rules_master(void);
+
+/* A well of the right size for so many players. */
+Cell rules_shared_well(int players);
+
+/* Makes the rules those of a well that so many players share. */
+void rules_add_team(Rules *rules, int players);
 
 /* The rules of a puzzle: no gravity, no hold, and undo allowed. `goal.amount` is ignored unless the
  * goal counts layers. */
@@ -119,6 +150,11 @@ static inline bool rules_gravity_is_instant(const Rules *rules, int level)
 static inline bool rules_have_rival(const Rules *rules)
 {
     return rules->rubble.most_at_once > 0;
+}
+
+static inline bool rules_share_well(const Rules *rules)
+{
+    return rules->team.players > 0;
 }
 
 static inline bool rules_are_puzzle(const Rules *rules)

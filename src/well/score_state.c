@@ -18,16 +18,16 @@ static int64_t times_pace(int64_t points, int pieces, int64_t tick)
     return piece_ticks < FASTEST_PAID * tick ? points * piece_ticks / tick : points * FASTEST_PAID;
 }
 
-ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
-                             bool emptied, int64_t tick)
+void score_state_lock(ScoreState *scoring, const Rules *rules, ClearResult *result, int64_t tick)
 {
-    int layers = layer_mask_count(cleared);
+    int layers = layer_mask_count(result->layers);
+    Spin spin = result->spin;
+    bool emptied = result->emptied;
     scoring->pieces++;
     scoring->clears[int_min(layers, MAX_CUBES)]++;
     scoring->combo = layers ? scoring->combo + 1 : 0;
-    ClearResult result = {
-        .layers = cleared, .spin = spin, .emptied = emptied, .combo = scoring->combo};
-    if (!layers) return result;
+    result->combo = scoring->combo;
+    if (!layers) return;
 
     scoring->spins += spin != SPIN_NONE;
     scoring->combos += scoring->combo > 1;
@@ -35,24 +35,24 @@ ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask 
 
     const Awards *awards = &rules->awards;
     bool difficult = layers >= DIFFICULT_LAYERS || spin != SPIN_NONE;
-    result.back_to_back = difficult && scoring->difficult && awards->back_to_back > 0;
+    result->back_to_back = difficult && scoring->difficult && awards->back_to_back > 0;
     scoring->difficult = difficult;
 
     int area = rules->well.x * rules->well.z;
     int64_t scale = area * int_max(scoring->level, 1);
-    int percent = 100 + (result.back_to_back ? awards->back_to_back : 0);
+    int percent = 100 + (result->back_to_back ? awards->back_to_back : 0);
     int64_t extra = (int64_t)awards->combo * (scoring->combo - 1) + (emptied ? awards->emptied : 0);
-    result.points = scale * base_award(awards, layers, spin) * percent / 100 + scale * extra;
-    result.points += times_pace(scale * layers * awards->speed, scoring->pieces, tick);
+    extra += (int64_t)rules->team.layer_award * layer_mask_count(result->by_all);
+    result->points = scale * base_award(awards, layers, spin) * percent / 100 + scale * extra;
+    result->points += times_pace(scale * layers * awards->speed, scoring->pieces, tick);
 
-    scoring->score += result.points;
+    scoring->score += result->points;
     scoring->layers += layers;
     if (rules->start_level > 0) {
         int64_t level =
             rules->start_level + (int64_t)scoring->layers * area / rules->cubes_per_level;
         scoring->level = level < MAX_LEVEL ? (int)level : MAX_LEVEL;
     }
-    return result;
 }
 
 /* Whether the piece cannot move in any direction. That includes up, so an open pit does not

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     LayerMask layers; /* the layers that went, numbered as before the clear */
+    LayerMask by_all; /* those of them that every player in a shared well helped to fill */
     Spin spin;
     bool emptied;
     int combo; /* 1 for the first clear of a run */
@@ -24,9 +25,9 @@ typedef struct {
     int64_t points;
 } ClearResult;
 
-/* Records a piece that locked at that tick, and returns what it earned. */
-ClearResult score_state_lock(ScoreState *scoring, const Rules *rules, LayerMask cleared, Spin spin,
-                             bool emptied, int64_t tick);
+/* Records a piece that locked at that tick. `result` says what it cleared, and receives the rest
+ * from `combo` on. */
+void score_state_lock(ScoreState *scoring, const Rules *rules, ClearResult *result, int64_t tick);
 
 /* A spin is a lock whose last step was a turn into a tight place, and it scores more. `kick` is
  * piece_turn's result if the last step was a turn, and otherwise NO_KICK. */

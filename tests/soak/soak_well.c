@@ -118,7 +118,7 @@ static void give_random_command(Soak *soak)
     /* The piece's own commands come before COMMAND_SWITCH, but for the half turns. */
     int count = climbs || one_in(rng, 8) ? COMMAND_COUNT : COMMAND_SWITCH;
     bool accepted = false;
-    if (one_in(rng, before.phase == PHASE_OVER ? 2 : 30))
+    if (one_in(rng, game_is_over(&before) ? 2 : 30))
         accepted = one_in(rng, 3) ? recorded_redo(well) : undo(soak);
     else
         accepted = apply(soak, side, (Command)rng_below(rng, count));
@@ -133,7 +133,7 @@ static void let_the_bot_play(Soak *soak)
     int side = rng_below(soak->rng, soak->sides);
     const Game *game = &soak->match.wells[side].game;
     Bot *bot = bot_new(SKILL_MEDIUM, rng_next(soak->rng));
-    for (int ticks = rng_below(soak->rng, 800); ticks > 0 && game->phase != PHASE_OVER; ticks--) {
+    for (int ticks = rng_below(soak->rng, 800); ticks > 0 && !game_is_over(game); ticks--) {
         for (Command command; bot_next(bot, game, &command);) apply(soak, side, command);
         tick(soak);
     }
@@ -145,13 +145,13 @@ static void let_the_solver_play(Soak *soak)
 {
     const Game *game = &soak->match.wells[0].game;
     while (game_is_busy(game)) tick(soak);
-    if (game->phase == PHASE_OVER) return;
+    if (game_is_over(game)) return;
     Solver *solver = solver_new();
     solver_begin(solver, game, SOLVER_NODES);
     while (solver_think(solver, SOLVER_NODES) == SOLVER_THINKING) continue;
     while (solver_think(solver, 0) == SOLVER_SOLVED && !game->won) {
         PuzzleAdvice tip;
-        MUST(game->phase != PHASE_OVER && solution_advise(solver_solution(solver), game, &tip));
+        MUST(!game_is_over(game) && solution_advise(solver_solution(solver), game, &tip));
         MUST(apply(soak, 0, tip.next));
         while (game_is_busy(game)) tick(soak);
     }

@@ -15,13 +15,13 @@ static void check_stack(const Game *game)
 
 static void check_piece(const Game *game)
 {
-    const Piece *piece = &game->piece;
+    const Piece *piece = &game_seat(game)->piece;
     Cells cells = piece_cells(piece);
     Grid obstacles = game_obstacles(game);
     MUST(rules_are_puzzle(&game->rules) || rules_allow_shape(&game->rules, piece->shape));
     MUST(cells.count == shape_cells(piece->shape)->count);
     MUST(grid_fits(&obstacles, &cells, (Cell){0, 0, 0}));
-    MUST((game->phase == PHASE_GROUNDED) ==
+    MUST((game_seat(game)->phase == PHASE_GROUNDED) ==
          (piece_grounded(piece, &obstacles) && game_may_drop(game)));
 
     Cells ghost = game_ghost(game);
@@ -59,7 +59,7 @@ static void check_progress(const Game *before, const Game *game, const Events *e
     MUST(scoring->score >= was->score && scoring->layers >= was->layers);
     MUST(scoring->level >= was->level && scoring->level <= MAX_LEVEL);
     MUST((scoring->pieces > was->pieces) == (step_event(events, EVENT_LOCKED) != NULL));
-    MUST(before->phase != PHASE_OVER || summary_hash(game) == summary_hash(before));
+    MUST(!game_is_over(before) || summary_hash(game) == summary_hash(before));
     if (step_event(events, EVENT_DROPPED)) {
         Cells ghost = game_ghost(before);
         Cells locked = piece_cells(&step_event(events, EVENT_LOCKED)->piece);
@@ -73,15 +73,16 @@ static void check_step(void *context, const Game *game, const Events *events)
     const Game *before = &watch->before;
     bool restacked = differ(&game->grid, &before->grid, sizeof game->grid);
     int cubes = restacked ? grid_count_cubes(&game->grid) : watch->cubes;
-    MUST(game->phase < PHASE_COUNT && (!game->won || game->phase == PHASE_OVER));
+    MUST(game_seat(game)->phase < PHASE_COUNT && (!game->won || game_is_over(game)));
     MUST(game->tick == before->tick || game->tick == before->tick + 1);
 
     /* What has not changed since it was last checked still holds. */
-    bool changed = restacked || game->phase != before->phase || game_has_climber(game) ||
-                   game->rubble.layers != before->rubble.layers;
+    bool changed = restacked || game_seat(game)->phase != game_seat(before)->phase ||
+                   game_has_climber(game) || game->rubble.layers != before->rubble.layers;
     if (changed) check_stack(game);
     if (game_has_piece(game) &&
-        (changed || differ(&game->piece, &before->piece, sizeof game->piece)))
+        (changed ||
+         differ(&game_seat(game)->piece, &game_seat(before)->piece, sizeof game_seat(game)->piece)))
         check_piece(game);
     check_figures(game);
 

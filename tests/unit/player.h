@@ -21,7 +21,7 @@ static inline int player_cost(Game game, const Command *plan, int count)
 {
     for (int i = 0; i < count; i++) game_apply(&game, plan[i], NULL);
     if (!game_has_piece(&game)) return INT_MAX - 1;
-    Cells ghost = piece_ghost(&game.piece, &game.grid);
+    Cells ghost = piece_ghost(&game_seat(&game)->piece, &game.grid);
     int cost = 0;
     for (const Cell *cell = ghost.at; cell < ghost.at + ghost.count; cell++) {
         Cell below = cell_add(*cell, CELL_DOWN);
@@ -103,7 +103,7 @@ static inline Player player_new(uint64_t seed)
 /* Plays until so many pieces have locked in all, or the game is over. */
 static inline void player_play(Player *player, RecordedGame *recorded, int pieces)
 {
-    while (recorded->game.scoring.pieces < pieces && recorded->game.phase != PHASE_OVER)
+    while (recorded->game.scoring.pieces < pieces && !game_is_over(&recorded->game))
         player_tick(player, recorded);
 }
 

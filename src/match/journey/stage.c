@@ -1,11 +1,13 @@
-/* A stage of the Journey: a game with a goal, or one round of Versus against the bot. */
+/* A stage: a game with a goal, for one or for a team, or one round of Versus against the bot. */
 #include "base/memory.h"
+#include "base/words.h"
 #include "match/journey/editions.h"
 #include "match/journey/medals.h"
 #include "match/journey/stages.h"
 #include "match/modes/series.h"
 #include "match/modes/versus.h"
 #include "match/results/titles.h"
+#include "match/together/together.h"
 #include "replay/duel_upgrade.h"
 
 #include <stdio.h>
@@ -25,7 +27,8 @@ static float share_done(const Match *match)
     Goal goal = game->rules.goal;
     float layers = (float)game->scoring.layers;
     float effort = layers / (layers + HALFWAY_LAYERS);
-    if (!GOALS[goal.kind].counts_layers && !GOALS[goal.kind].counts_clears) return effort;
+    const GoalInfo *info = &GOALS[goal.kind];
+    if (!info->counts_layers && !info->counts_clears && !info->needs_team) return effort;
     float done = (float)game_progress(game) / (float)goal.amount;
     return goal.kind == GOAL_LAYERS ? done : GOAL_WEIGHT * done + (1 - GOAL_WEIGHT) * effort;
 }
@@ -33,19 +36,25 @@ static float share_done(const Match *match)
 static OwnLandmark landmark(const Match *match)
 {
     int world = stage_world(number_of(match));
-    return (OwnLandmark){world, number_of(match) - STAGES_PER_WORLD * world, share_done(match)};
+    int size =
+        match_shares_well(match) ? TEAM_LANDMARK_SIZE : number_of(match) - STAGES_PER_WORLD * world;
+    return (OwnLandmark){world, size, share_done(match)};
 }
 
 static void describe(const Setup *setup, GameWords *words)
 {
     int number = setup->stage.number;
     const Stage *stage = stage_numbered(number);
-    Setup today = stage_setup(number, 0);
-    snprintf(words->title, sizeof words->title, "Stage %d · %s", number, stage->title);
-    snprintf(words->table, sizeof words->table,
-             edition_of(setup) == edition_of(&today) ? "Journey %d · %s"
-                                                     : "Journey %d · %s · an earlier edition",
+    int players = setup->rules.team.players;
+    Setup today = stage_setup_for(number, players, 0);
+    number = stage_shown_number(number);
+    snprintf(words->title, sizeof words->title, players ? "Together %d · %s" : "Stage %d · %s",
              number, stage->title);
+    snprintf(words->table, sizeof words->table,
+             players ? "Together %d · %s · %d players" : "Journey %d · %s", number, stage->title,
+             players);
+    if (edition_of(setup) != edition_of(&today))
+        words_append(words->table, sizeof words->table, " · an earlier edition");
     words->idea = stage->idea;
 }
 
@@ -59,14 +68,14 @@ static void status(const Match *match, MatchStatus *status)
 {
     enum { PIECES_TO_READ = 8 };
     const Game *game = match->games[0];
-    if (game->scoring.pieces >= PIECES_TO_READ &&
+    if (game->scoring.pieces >= PIECES_TO_READ * int_max(game->rules.team.players, 1) &&
         (game->rules.goal.kind == GOAL_NONE || game_progress(game) > 0))
         return;
     const Stage *stage = stage_numbered(number_of(match));
     char goal[GOAL_TITLE_SIZE];
     *status = (MatchStatus){stage->title, stage->idea, .controls = stage->controls};
-    snprintf(status->note, sizeof status->note, "Stage %d · %s", number_of(match),
-             title_of_goal(goal, &match->plan.setup.rules));
+    snprintf(status->note, sizeof status->note, "Stage %d · %s",
+             stage_shown_number(number_of(match)), title_of_goal(goal, &match->plan.setup.rules));
 }
 
 static void result(const Match *match, MatchResult *result)
@@ -82,15 +91,37 @@ static void result(const Match *match, MatchResult *result)
                     OPTION_JOURNEY_MAP, OPTION_REVIEW, OPTION_WATCH, OPTION_TITLE}};
 }
 
+static void team_result(const Match *match, MatchResult *team)
+{
+    result(match, team);
+    bool onward = match->games[0]->won && number_of(match) < LAST_STAGE;
+    bool completes = match->games[0]->won && !onward;
+    const MatchOption options[MAX_MATCH_OPTIONS] = {
+        onward      ? OPTION_NEXT_STAGE
+        : completes ? OPTION_TEAM_STAGES
+                    : OPTION_RETRY_STAGE,
+        match->games[0]->won ? OPTION_RETRY_STAGE : OPTION_TEAM_STAGES,
+        onward ? OPTION_TEAM_STAGES : OPTION_SCORES, OPTION_WATCH, OPTION_TITLE};
+    memcpy(team->options, options, sizeof options);
+}
+
 #define AS_ANY_STAGE                                                                               \
     .has_bot = true, .has_fit = true, .has_retry = true, .retry_ends_game = true,                  \
     .has_medals = true, .has_fixed_rules = true, .waits_for_player = true,                         \
     .help_price = "With Hint or Fit, a win earns only bronze. Press again to use it.",             \
-    .pause_options = {OPTION_RESTART}, .result = result, .describe = describe,                     \
-    .landmark = landmark
+    .describe = describe, .landmark = landmark
 
-const GameType STAGE_TYPE = {
-    .wells = 1, AS_ANY_STAGE, .has_race = true, .status = status, .race_problem = race_problem};
+const GameType STAGE_TYPE = {.wells = 1,
+                             AS_ANY_STAGE,
+                             .has_race = true,
+                             .pause_options = {OPTION_RESTART},
+                             .status = status,
+                             .result = result,
+                             .race_problem = race_problem};
+
+const GameType TEAM_STAGE_TYPE = {AS_ANY_TEAM, AS_ANY_STAGE,
+                                  .pause_options = {OPTION_SEATS, OPTION_RESTART}, .status = status,
+                                  .result = team_result};
 
 static void start_duel(Match *match, bool resumed)
 {
@@ -138,6 +169,8 @@ static Standing duel_standing(const Replay *recorded)
 
 const GameType STAGE_DUEL_TYPE = {.wells = 2,
                                   AS_ANY_STAGE,
+                                  .pause_options = {OPTION_RESTART},
+                                  .result = result,
                                   .start = start_duel,
                                   .apply = versus_apply,
                                   .tick = versus_tick,

@@ -2,6 +2,8 @@
 #include "base/words.h"
 #include "match/journey/stages.h"
 
+#include <stdio.h>
+
 enum { STEADY = 10000 }; /* so many cubes to a level that it never rises */
 
 static uint64_t all_shapes_but(const char *const *names)
@@ -27,10 +29,11 @@ static int draw_stack(const char *const *layers, Cell well, CellBitmap *cubes)
     return count;
 }
 
-static Rules rules_of(const Stage *stage)
+static Rules rules_of(const Stage *stage, int team)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
-    rules.well = stage->well;
+    rules.well = team ? rules_shared_well(team) : stage->well;
+    if (team) rules_add_team(&rules, team);
     rules.set = stage->set;
     if (stage->shapes[0]) rules.left_out = all_shapes_but(stage->shapes);
     rules.start_level = stage->level;
@@ -43,12 +46,19 @@ static Rules rules_of(const Stage *stage)
 
 Setup stage_setup(int number, uint64_t seed)
 {
+    return stage_setup_for(number, 2, seed);
+}
+
+Setup stage_setup_for(int number, int players, uint64_t seed)
+{
+    int team = stage_is_for_team(number) ? players : 0;
     const Stage *stage = stage_numbered(number);
     int unit = stage->ranking == RANK_BY_TIME ? 1000 : 1;
     Controller rival = stage->goal.kind == GOAL_NONE ? controller_of_skill(stage->rival) : PERSON;
-    return (Setup){.mode = "journey",
-                   .ranking = stage->ranking,
-                   .rules = rules_of(stage),
+    Setup setup = {.ranking = stage->ranking,
+                   .rules = rules_of(stage, team),
                    .seed = seed,
                    .stage = {number, stage->silver * unit, stage->gold * unit, rival}};
+    snprintf(setup.mode, sizeof setup.mode, team ? "together" : "journey");
+    return setup;
 }

@@ -176,6 +176,6 @@ static const Stage STAGES[STAGE_COUNT] = {
 
 const Stage *stage_numbered(int number)
 {
-    assert(number >= 1 && number <= STAGE_COUNT);
-    return &STAGES[number - 1];
+    assert(number >= 1 && number <= LAST_STAGE);
+    return &(stage_is_for_team(number) ? TEAM_STAGES : STAGES)[stage_shown_number(number) - 1];
 }

@@ -9,7 +9,8 @@
 
 #include <stdio.h>
 
-extern const GameType DAILY_TYPE, STAGE_TYPE, STAGE_DUEL_TYPE, VERSUS_TYPE, PUZZLE_TYPE;
+extern const GameType DAILY_TYPE, STAGE_TYPE, STAGE_DUEL_TYPE, VERSUS_TYPE, PUZZLE_TYPE,
+    TOGETHER_TYPE, TEAM_STAGE_TYPE;
 
 enum {
     SPRINT_LAYERS = 10,
@@ -84,6 +85,11 @@ static void versus(Rules *rules)
                                   .most_at_once = 4};
 }
 
+static void together(Rules *rules)
+{
+    rules_add_team(rules, int_max(rules->team.players, 2));
+}
+
 /* clang-format off */
 const ModeInfo MODES[MODE_COUNT] = {
     [MODE_MARATHON] = {"marathon", "Marathon", "Last as long as you can while the pieces speed up.",
@@ -108,6 +114,8 @@ const ModeInfo MODES[MODE_COUNT] = {
         FOR_SCORE, CHOICE_SEED, RANK_BY_SCORE, &SOLO_TYPE, .base = rules_master},
     [MODE_VERSUS] = {"versus", "Versus", "Bury up to three friends or bots in rubble.",
         WITH_FRIENDS, CHOICE_ALL, RANK_NOT, &VERSUS_TYPE, .finish = versus},
+    [MODE_TOGETHER] = {"together", "Together", "Build one wide well with up to three friends or bots.",
+        WITH_FRIENDS, CHOICE_ALL, RANK_BY_SCORE, &TOGETHER_TYPE, .finish = together},
     [MODE_PUZZLE] = {"puzzle", "Puzzles", "Clear, build and climb, with no clock.",
         AT_LEISURE, 0, RANK_NOT, &PUZZLE_TYPE, .base = standard},
     [MODE_CORNERS] = {"corners", "Corners", "Two players lay flat pieces that touch only at corners.",
@@ -151,6 +159,7 @@ static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
     const Rules *rules = &setup->rules;
     chosen.well = rules->well;
     chosen.set = rules->set;
+    chosen.team.players = mode == MODE_TOGETHER ? rules->team.players : 0;
     chosen.start_level = rules->start_level;
     chosen.preview = rules->preview;
     chosen.hold = rules->hold;
@@ -161,10 +170,8 @@ static Setup rebuild_setup(const Setup *setup, Mode mode, Rules chosen)
     expected.dealt = setup->dealt;
     if (setup->dealt) expected.seed = setup->seed; /* even the Daily's */
     if (mode == MODE_TUTORIAL) expected.before_stage = setup->before_stage;
-    if (expected.round.wells) {
-        mode_seat_players(&expected, setup->round.wells);
-        expected.round = setup->round;
-    }
+    if (expected.round.wells) mode_seat_players(&expected, setup->round.wells);
+    if (expected.round.wells || mode == MODE_TOGETHER) expected.round = setup->round;
     memcpy(expected.other_players, setup->other_players, sizeof expected.other_players);
     memcpy(expected.player, setup->player, sizeof expected.player);
     return expected;
@@ -181,7 +188,8 @@ static bool follows_from(const Setup *setup, Mode mode, Rules base)
 bool mode_allows(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
-    if (mode == MODE_JOURNEY) return edition_is_published(setup);
+    if (mode == MODE_JOURNEY || stage_is_for_team(setup->stage.number))
+        return edition_is_published(setup);
     return mode != MODE_COUNT &&
            (follows_from(setup, mode, standard()) ||
             (setup->rules.set == SET_CLASSIC && follows_from(setup, mode, rules_classic())));
@@ -197,7 +205,9 @@ Setup mode_renewed(const Setup *setup)
     Mode mode = mode_named(setup->mode);
     if (mode_played(setup) == MODE_VERSUS && (mode != MODE_VERSUS || setup->stage.number))
         return *setup; /* an odd file, which must stay a round */
-    if (setup->stage.number) return stage_setup(setup->stage.number, setup->seed);
+    if (setup->stage.number)
+        return stage_setup_for(setup->stage.number, setup->rules.team.players, setup->seed);
+    if (rules_share_well(&setup->rules) || mode == MODE_TOGETHER) return *setup;
     return mode != MODE_COUNT && mode_has_old_scoring(setup)
                ? rebuild_setup(setup, mode, standard())
                : *setup;
@@ -219,7 +229,9 @@ Mode mode_played(const Setup *setup)
                                 setup->round.wells == 2))
         return MODE_VERSUS;
     if (rules_are_puzzle(&setup->rules)) return MODE_PUZZLE;
-    if (mode == MODE_PUZZLE || mode == MODE_DAILY || (mode == MODE_JOURNEY && !setup->stage.number))
+    if (rules_share_well(&setup->rules)) return MODE_TOGETHER;
+    if (mode == MODE_PUZZLE || mode == MODE_TOGETHER || mode == MODE_DAILY ||
+        (mode == MODE_JOURNEY && !setup->stage.number))
         mode = MODE_COUNT;
     return setup->day && (mode == MODE_COUNT || MODES[mode].type == &SOLO_TYPE) ? MODE_DAILY : mode;
 }
@@ -228,6 +240,7 @@ const GameType *mode_type(const Setup *setup)
 {
     Mode mode = mode_played(setup);
     if (mode == MODE_JOURNEY && setup->stage.rival) return &STAGE_DUEL_TYPE;
+    if (mode == MODE_TOGETHER && setup->stage.number) return &TEAM_STAGE_TYPE;
     return mode == MODE_COUNT ? &SOLO_TYPE : MODES[mode].type;
 }
 
@@ -242,10 +255,23 @@ bool mode_is_race(const Setup *setup)
            setup->rules.awards.speed > 0;
 }
 
-void mode_seat_players(Setup *setup, int wells)
+static void seat_team(Setup *setup, int players)
 {
-    setup->round = series_terms(wells, setup->round.wins_needed);
-    if (wells > 2) setup->rules.rubble.overtime_ticks = PARTY_OVERTIME_TICKS;
+    Rules *rules = &setup->rules;
+    if (cell_equal(rules->well, rules_shared_well(rules->team.players)))
+        rules->well = rules_shared_well(players);
+    if (players != rules->team.players) rules_add_team(rules, players);
+    if (setup->stage.number) *setup = stage_setup_for(setup->stage.number, players, setup->seed);
+}
+
+void mode_seat_players(Setup *setup, int players)
+{
+    if (rules_share_well(&setup->rules)) {
+        seat_team(setup, players);
+        return;
+    }
+    setup->round = series_terms(players, setup->round.wins_needed);
+    if (players > 2) setup->rules.rubble.overtime_ticks = PARTY_OVERTIME_TICKS;
 }
 
 Setup lessons_setup(int stage, uint64_t seed)

@@ -17,8 +17,9 @@ typedef enum {
     MODE_CLASSIC,
     MODE_MASTER,
     MODE_VERSUS,
-    MODE_PUZZLE,  /* its rules come from well/puzzle/puzzle.h */
-    MODE_CORNERS, /* another game altogether, in corners/ */
+    MODE_TOGETHER, /* endless, or one of its stages */
+    MODE_PUZZLE,   /* its rules come from well/puzzle/puzzle.h */
+    MODE_CORNERS,  /* another game altogether, in corners/ */
     MODE_COUNT,
 } Mode;
 
@@ -62,9 +63,10 @@ Mode mode_named(const char *name);
  * The Journey gives its first stage. `date_ms` is the present time, since 1970 in UTC. */
 Setup mode_setup(Mode mode, const Rules *chosen, uint64_t seed, int64_t date_ms);
 
-/* Makes a new set-up of Versus one for so many wells. With more than two, overtime comes sooner,
- * since those who are out must wait. */
-void mode_seat_players(Setup *setup, int wells);
+/* Makes a new set-up of Versus or Together one for so many players. In Versus with more than two,
+ * overtime comes sooner, since those who are out must wait. A shared well of the usual size gets
+ * the usual size for the new number. */
+void mode_seat_players(Setup *setup, int players);
 
 /* The tutorial, with only the lessons that lead into that stage. */
 Setup lessons_setup(int stage, uint64_t seed);

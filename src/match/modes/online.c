@@ -130,8 +130,8 @@ void online_pass_time(Match *match, int64_t now)
 bool online_awaits_pieces(const Match *match)
 {
     int own = ((const OnlineRound *)match->state)->follower.own;
-    return own != NO_WELL && match->games[own]->phase != PHASE_OVER &&
-           match->games[own]->tick > 0 && match->games[own]->dealer.unconfirmed;
+    return own != NO_WELL && !game_is_over(match->games[own]) && match->games[own]->tick > 0 &&
+           game_seat(match->games[own])->dealer.unconfirmed;
 }
 
 bool online_is_broken(const Match *match)

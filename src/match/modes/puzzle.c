@@ -67,7 +67,7 @@ static void think(Match *match)
 static const char *dead_end_text(const Game *game, SolverState verdict)
 {
     Shape left[MAX_LISTED_PIECES];
-    if (game->phase == PHASE_OVER && !game->won)
+    if (game_is_over(game) && !game->won)
         return game_next_pieces(game, left) > 0
                    ? "The well has overflowed. Undo, and try another way."
                    : "No piece is left. Undo, and try another way.";

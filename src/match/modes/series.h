@@ -4,7 +4,6 @@
 
 #include "replay/referee.h"
 
-enum { MAX_SEATS = 4 }; /* the wells that are played at one screen */
 enum { USUAL_WINS_NEEDED = 2, LARGEST_HANDICAP = 8 };
 
 /* The first round's terms, for people who each play alone, with the first colours and mascots. */

@@ -26,9 +26,9 @@ static bool apply(Match *match, int player, MatchCommand command)
     if (command.verb == VERB_WELL && command.command == COMMAND_DROP && game_has_piece(game) &&
         is_coached(match) && match->plan.players[0] == PERSON) {
         Cells landing = game_ghost(game);
-        *(Coach *)match->state =
-            (Coach){coach_review(game, &landing), game->scoring.pieces, .shape = game->piece.shape,
-                    .other_shape = game->piece.shape};
+        *(Coach *)match->state = (Coach){coach_review(game, &landing), game->scoring.pieces,
+                                         .shape = game_seat(game)->piece.shape,
+                                         .other_shape = game_seat(game)->piece.shape};
     }
     return plain_apply(match, player, command);
 }
@@ -36,7 +36,7 @@ static bool apply(Match *match, int player, MatchCommand command)
 static bool has_other_shape(const Coach *coach, const Game *game)
 {
     return coach->remark.reason != COACH_NO_REMARK && game->scoring.pieces == coach->piece &&
-           game_has_piece(game) && game->piece.shape != coach->shape;
+           game_has_piece(game) && game_seat(game)->piece.shape != coach->shape;
 }
 
 /* A remark stands until the next drop, and through the undo that takes its piece back. */
@@ -47,8 +47,8 @@ static void think(Match *match)
     int since = game->scoring.pieces - coach->piece;
     if (since < 0 || since > 1 || !is_coached(match)) coach->remark = (Remark){0};
     bool other = has_other_shape(coach, game);
-    if (other && coach->other_shape != game->piece.shape) {
-        coach->other_shape = game->piece.shape;
+    if (other && coach->other_shape != game_seat(game)->piece.shape) {
+        coach->other_shape = game_seat(game)->piece.shape;
         coach->other_choice = coach_choice(game);
     }
     plain_think(match, other ? coach->other_choice : coach->remark.better);

@@ -28,8 +28,28 @@ typedef struct {
     ErrorKind error;
     uint64_t hash; /* of each step and its tick */
     int instant_pieces;
-    bool set_up;
+    bool set_up, with_bot, eased;
 } PlayedGame;
+
+static SeatSet seats_with_pieces(const Game *game)
+{
+    SeatSet seats = 0;
+    for (int i = 0; i < game_seat_count(game); i++) seats |= seat_has_piece(&game->seats[i]) << i;
+    return seats;
+}
+
+/* Only what a seat has while time passes counts, and not what a menu steps through. */
+static void note_seats(PlayedGame *played, const Game *game, SeatSet steering,
+                       int64_t piece_ticks[MAX_SEATS])
+{
+    for (int i = 0; i < game_seat_count(game); i++) {
+        const Seat *seat = &game->seats[i];
+        if (!seat_set_has(steering, i)) continue;
+        piece_ticks[i]++;
+        played->with_bot |= seat->player != PERSON;
+        played->eased |= seat->gravity == GRAVITY_SLOWER || seat->gravity == GRAVITY_SLOWEST;
+    }
+}
 
 static PlayedGame play_through(const Replay *replay)
 {
@@ -40,10 +60,10 @@ static PlayedGame play_through(const Replay *replay)
     replay_cursor_use_history(cursor, history_store_new(&replay->setup.rules));
     const GameType *type = mode_type(&replay->setup);
     Events events;
-    int64_t piece_ticks = 0;
+    int64_t piece_ticks[MAX_SEATS] = {0};
     Step next;
     for (int well; (well = all->count == 1 ? 0 : round_cursor_next(all, &next)) != NO_WELL;) {
-        bool steering = game_has_piece(&cursor->game);
+        SeatSet steering = seats_with_pieces(&cursor->game);
         if (!round_cursor_advance(all, well, &events)) break;
         if (well > 0) continue;
         const Step *step = &cursor->played;
@@ -51,14 +71,15 @@ static PlayedGame play_through(const Replay *replay)
                      (step->kind == STEP_DEAL && replay->setup.dealt);
         played.set_up |= type->allows_step ? !type->allows_step(&replay->setup, cursor) : !usual;
         if (step->kind == STEP_WAIT) {
-            piece_ticks += steering;
+            note_seats(&played, &cursor->game, steering, piece_ticks);
         } else {
             played.hash = hash_mix(played.hash, (uint64_t)cursor->ticks << 8 | step->kind);
             played.hash = hash_mix(played.hash, (uint64_t)step->values[0]);
         }
-        if (!step_event(&events, EVENT_LOCKED)) continue;
-        played.instant_pieces += piece_ticks < QUICKEST_PIECE_TICKS;
-        piece_ticks = 0;
+        const Event *locked = step_event(&events, EVENT_LOCKED);
+        if (!locked) continue;
+        played.instant_pieces += piece_ticks[locked->seat] < QUICKEST_PIECE_TICKS;
+        piece_ticks[locked->seat] = 0;
     }
     history_store_free(cursor->history.store);
     cursor->history = (History){0};
@@ -94,7 +115,8 @@ RankVerdict ranking_judge(const Replay *replay)
     PlayedGame played = play_through(replay);
     const ReplayCursor *cursor = &played.cursor;
     bool untimed = 2 * played.instant_pieces > cursor->stats.heights.locks;
-    Category category = {cursor->flags & FLAG_ASSISTED, untimed && !mode_is_race(setup)};
+    Category category = {cursor->flags & FLAG_ASSISTED, untimed && !mode_is_race(setup),
+                         played.with_bot, played.eased};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
     return (RankVerdict){
         standing_of(replay, &played, untimed), category, ranking_table(setup, category),
@@ -124,7 +146,9 @@ uint64_t ranking_table(const Setup *setup, Category category)
         shared.rules.awards = PLAIN_AWARDS; /* they change no time */
     Bytes bytes = {0};
     fields_write(SETUP_FIELDS, &shared, &bytes);
-    uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed, bytes.at, bytes.size);
+    uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed + 4U * category.with_bot +
+                                   8U * category.eased,
+                               bytes.at, bytes.size);
     bytes_free(&bytes);
     return hash;
 }

@@ -6,7 +6,7 @@
 #include "replay/replay.h"
 #include "replay/stats.h"
 
-enum { RANKING_VERSION = 6 }; /* raise it when any replay would get another RankVerdict */
+enum { RANKING_VERSION = 7 }; /* raise it when any replay would get another RankVerdict */
 
 /* `key` is for scripts, and `label` for players. */
 typedef struct {
@@ -18,7 +18,8 @@ extern const StandingName STANDING_NAMES[STANDING_COUNT];
 /* Games with the same rules but another category go in another table. */
 typedef struct {
     bool assisted;
-    bool untimed; /* most pieces took no time; a race played that way is not ranked */
+    bool untimed;         /* most pieces took no time; a race played that way is not ranked */
+    bool with_bot, eased; /* at some time a seat had the bot, or a slower gravity */
 } Category;
 
 typedef struct {

@@ -4,7 +4,9 @@
 
 bool review_suits(const Setup *setup)
 {
-    return !mode_type(setup)->is_unscored && !setup->round.online; /* it covers the first well */
+    /* It covers the first well, and one piece at a time. */
+    return !mode_type(setup)->is_unscored && !setup->round.online &&
+           !rules_share_well(&setup->rules);
 }
 
 /* The same piece, turned and moved so that it covers those cells. */
@@ -56,7 +58,7 @@ static void review_lock(Review *review, const Setup *setup, const ReplayCursor *
     const Game *game = &start->game;
     Cells cells = piece_cells(locked);
     /* A turn or a hold that was kept through a clear can lock a piece as it appears. */
-    if (!game_has_piece(game) || game->piece.shape != locked->shape) return;
+    if (!game_has_piece(game) || game_seat(game)->piece.shape != locked->shape) return;
     Remark remark = coach_review(game, &cells);
     if (remark.reason == COACH_NO_REMARK || is_excused(setup, game, remark.reason) ||
         !can_reach(game, &remark.better))

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/format.h"
 #include "base/words.h"
+#include "match/journey/stages.h"
 
 #include <stdio.h>
 
@@ -22,6 +23,9 @@ const char *title_of_goal(char title[GOAL_TITLE_SIZE], const Rules *rules)
         [GOAL_SPINS] = "Make %s spins",
         [GOAL_COMBOS] = "Make %s combos",
         [GOAL_SWEEPS] = "Empty the well %s times",
+        [GOAL_TEAM_LAYERS] = "Clear %s team layers",
+        [GOAL_TEAM_DROPS] = "Drop together %s times",
+        [GOAL_RELAYS] = "Make %s relays",
     };
     Goal goal = rules->goal;
     bool single = goal.kind == GOAL_LAYERS && goal.amount == 1;
@@ -42,6 +46,7 @@ const char *title_of_day(char title[DAY_TITLE_SIZE], int day)
 static int choices_of(const Setup *setup)
 {
     Mode mode = mode_named(setup->mode);
+    if (stage_is_for_team(setup->stage.number)) return CHOICE_SEED;
     return mode == MODE_COUNT ? ~0 : MODES[mode].choices;
 }
 
@@ -89,6 +94,7 @@ const char *title_of_game(char title[TITLE_SIZE], const Setup *setup)
 {
     GameWords words = words_of_game(setup);
     Rules usual = rules_preset(PRESET_STANDARD);
+    if (rules_share_well(&setup->rules)) usual.well = rules_shared_well(setup->rules.team.players);
     bool usual_well = cell_equal(setup->rules.well, usual.well) && setup->rules.set == usual.set;
     if (!*words.title) return full_title(title, setup, !usual_well);
     snprintf(title, TITLE_SIZE, "%s", words.title);
@@ -118,6 +124,8 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
         words_append(title, TITLE_SIZE, " · %s", DEALING[rules->randomizer]);
     if (setup->ranking == RANK_BY_SCORE && mode_has_old_scoring(setup))
         words_append(title, TITLE_SIZE, " · 1.0 scoring");
+    if (category.with_bot) words_append(title, TITLE_SIZE, " · with a bot");
+    if (category.eased) words_append(title, TITLE_SIZE, " · slower gravity");
     if (category.assisted) words_append(title, TITLE_SIZE, " · assisted");
     if (category.untimed) words_append(title, TITLE_SIZE, " · untimed");
     return title;

@@ -70,7 +70,7 @@ static bool drop(Tutorial *tutorial)
 {
     const Game *game = &tutorial->recorded->game;
     if (tutorial->awaited || !game_has_piece(game)) return false;
-    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Cells ghost = piece_ghost(&game_seat(game)->piece, &game->grid);
     Grid after = game->grid;
     grid_place(&after, &ghost);
     if (cells_equal(&ghost, &tutorial->target)) {
@@ -135,7 +135,7 @@ bool tutorial_update(Tutorial *tutorial)
 {
     const Game *game = &tutorial->recorded->game;
     explain_marks(tutorial);
-    if (tutorial->state == LESSON_TRYING || game->phase == PHASE_OVER ||
+    if (tutorial->state == LESSON_TRYING || game_is_over(game) ||
         game->tick - tutorial->judged_at < PAUSE_TICKS)
         return false;
     if (tutorial->state == LESSON_PASSED)
@@ -147,7 +147,7 @@ bool tutorial_update(Tutorial *tutorial)
 
 void tutorial_retry(Tutorial *tutorial)
 {
-    if (tutorial->recorded->game.phase == PHASE_OVER) return;
+    if (game_is_over(&tutorial->recorded->game)) return;
     int awaited = tutorial->awaited; /* a player who has looked need not look again */
     set_up_lesson(tutorial, tutorial->lesson);
     tutorial->awaited = awaited;
@@ -155,7 +155,7 @@ void tutorial_retry(Tutorial *tutorial)
 
 void tutorial_skip(Tutorial *tutorial)
 {
-    if (tutorial->recorded->game.phase == PHASE_OVER) return;
+    if (game_is_over(&tutorial->recorded->game)) return;
     int next = tutorial_next_lesson(tutorial);
     if (next < LESSON_COUNT) {
         set_up_lesson(tutorial, next);

@@ -102,7 +102,8 @@ static void status(const Match *match, MatchStatus *status)
                             .hides_maps = !lesson->points_at_maps,
                             .points_at_maps = lesson->points_at_maps,
                             .waiting = tutorial->state != LESSON_TRYING};
-    status->last_piece = tutorial->placed > 0 || !lesson->pieces[1] || match->games[0]->hold.used;
+    status->last_piece =
+        tutorial->placed > 0 || !lesson->pieces[1] || game_seat(match->games[0])->hold.used;
     write_place_in_course(tutorial->lesson, stage, status);
 }
 

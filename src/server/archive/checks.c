@@ -36,7 +36,7 @@ static bool play_step(RecordedGame *well, Step step)
     if (step.kind == STEP_CHECK) return step.values[0] == summary_hash(&well->game);
     if (step.kind != STEP_WAIT) return step_acts(step.kind) && recorded_act_by_rule(well, step);
     for (int64_t tick = 0; tick < step.values[0]; tick++) {
-        if (well->game.phase == PHASE_OVER || well->game.dealer.unconfirmed == MAX_PREVIEW)
+        if (game_is_over(&well->game) || game_seat(&well->game)->dealer.unconfirmed == MAX_PREVIEW)
             return false;
         recorded_tick(well);
     }
@@ -51,7 +51,7 @@ static bool play_steps(RecordedGame *well, const Bytes *steps)
     for (size_t at = 0; at < steps->size;) {
         Reader reader = {steps->at + at, steps->at + steps->size, false};
         if (!step_read(&reader, &step, &error) || !play_step(well, step) ||
-            well->game.dealer.unconfirmed == MAX_PREVIEW)
+            game_seat(&well->game)->dealer.unconfirmed == MAX_PREVIEW)
             return false;
         at = (size_t)(reader.at - steps->at);
     }

@@ -63,7 +63,7 @@ void hosted_round_begin(HostedRound *hosted, Setup setup, WellSet bots)
     RecordedGame *wells = allocate((size_t)setup.round.wells * sizeof *wells);
     recorded_start_unrecorded(wells, &setup);
     live_round_start(&play->round, wells);
-    play->dealer = dealer_new(&setup.rules, setup.seed);
+    play->dealer = dealer_new(&setup.rules, setup.seed, 0);
     deal_for(hosted, 0);
     for (int well = 0; well < setup.round.wells; well++) {
         if (!well_set_has(bots, well)) continue;

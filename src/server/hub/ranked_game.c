@@ -65,7 +65,7 @@ static void begin_playing(Room *room)
     HostedDesk *desk = room->desk;
     desk->state.seed = (int64_t)secret_of_key(desk->key, 0);
     Setup setup = board_setup(desk->state.board, (uint64_t)desk->state.seed, desk->state.day);
-    desk->dealer = dealer_new(&setup.rules, setup.seed);
+    desk->dealer = dealer_new(&setup.rules, setup.seed, 0);
     desk->ticks = 0;
     desk->began_at = room->hub->now;
     refill(desk);

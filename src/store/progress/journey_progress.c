@@ -32,7 +32,7 @@ StageState journey_state(const Journey *journey, int stage)
 {
     const StageRecord *record = journey_record(journey, stage);
     if (is_passed(record)) return record->medal ? STAGE_WON : STAGE_SKIPPED;
-    return stage == 1 || is_passed(record - 1) ? STAGE_OPEN : STAGE_LOCKED;
+    return stage_shown_number(stage) == 1 || is_passed(record - 1) ? STAGE_OPEN : STAGE_LOCKED;
 }
 
 /* 0 if there is none. */
@@ -65,6 +65,21 @@ int journey_stages_won(const Journey *journey)
     for (int stage = 1; stage <= STAGE_COUNT; stage++)
         count += journey_state(journey, stage) == STAGE_WON;
     return count;
+}
+
+int journey_team_stages_won(const Journey *journey)
+{
+    int count = 0;
+    for (int stage = STAGE_COUNT + 1; stage <= LAST_STAGE; stage++)
+        count += journey_state(journey, stage) == STAGE_WON;
+    return count;
+}
+
+int journey_next_team_stage(const Journey *journey)
+{
+    int stage = STAGE_COUNT + 1;
+    while (stage < LAST_STAGE && journey_state(journey, stage) == STAGE_WON) stage++;
+    return stage;
 }
 
 bool journey_complete(const Journey *journey)
@@ -103,7 +118,7 @@ void journey_read_note(Journey *journey, const char *name)
     int64_t stage = 0;
     journey->knows_every_lesson |= strcmp(name, EVERY_LESSON_NOTE) == 0;
     if (sscanf(name, "stage-%3[0-9].%15[a-z_].%23s", number, word, value) < 2 ||
-        !words_number(number, 1, STAGE_COUNT, &stage))
+        !words_number(number, 1, LAST_STAGE, &stage))
         return;
     StageRecord *record = &journey->stages[stage - 1];
     record->skipped |= strcmp(word, "skipped") == 0;

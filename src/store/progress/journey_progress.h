@@ -1,4 +1,4 @@
-/* How far a player's Journey has got. */
+/* How far a player's Journey has got, and their stages of Together. */
 #pragma once
 
 #include "match/journey/medals.h"
@@ -16,7 +16,7 @@ typedef struct {
 
 /* It starts as {0}, and only grows. */
 typedef struct {
-    StageRecord stages[STAGE_COUNT];
+    StageRecord stages[LAST_STAGE];
     bool knows_every_lesson; /* the whole tutorial has been completed */
 } Journey;
 
@@ -36,7 +36,11 @@ int journey_worlds_reached(const Journey *journey);
 
 int journey_stages_won(const Journey *journey);
 
-/* Whether every stage is won. */
+/* For Together: how many stages are won, and the first that is not, or else the last. */
+int journey_team_stages_won(const Journey *journey);
+int journey_next_team_stage(const Journey *journey);
+
+/* Whether every stage of the Journey is won. */
 bool journey_complete(const Journey *journey);
 
 /* Whether it has been lost twice, is not the last, and every stage skipped earlier is now won. */

@@ -9,6 +9,8 @@
 /* Up to 2.0.0 a game with no table had neither a name nor a start, whoever played it. */
 bool progress_owns(const Progress *progress, const Setup *game)
 {
+    for (int seat = 1; seat < game->rules.team.players && *progress->player; seat++)
+        if (words_equal(summary_name(game, seat), progress->player)) return true;
     return words_equal(game->player, progress->player) ||
            (progress->shares && game->ranking == RANK_NOT && !game->started_ms);
 }
@@ -147,10 +149,15 @@ void progress_end_game(ProgressBook *book, const Replay *replay)
 {
     StoredGame game = {.setup = replay->setup, .result = replay->result};
     if (mode_type(&game.setup)->has_medals) game.verdict = ranking_judge(replay);
-    Progress *progress = progress_of_game(book, &game.setup);
-    add_win(progress, &game);
-    journey_add_loss(&progress->journey, &game);
-    save_notes(book, progress, MOST_NOTES_OF_A_GAME);
+    Setup named = game.setup;
+    renames_apply(book->renames, &named);
+    for (int seat = 0; seat < int_max(named.rules.team.players, 1); seat++) {
+        if (seat > 0 && !*summary_name(&named, seat)) continue;
+        Progress *progress = progress_of_player(book, summary_name(&named, seat));
+        add_win(progress, &game);
+        journey_add_loss(&progress->journey, &game);
+        save_notes(book, progress, MOST_NOTES_OF_A_GAME);
+    }
 }
 
 void progress_skip_stage(ProgressBook *book, const Setup *game)

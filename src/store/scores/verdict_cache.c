@@ -9,7 +9,7 @@ enum { MAX_CACHE_BYTES = 256 << 20 };
 struct CachedVerdict {
     uint64_t key, table, game;
     uint32_t standing;
-    uint16_t assisted, untimed;
+    uint8_t assisted, untimed, with_bot, eased;
     Figures figures;
 };
 
@@ -48,7 +48,7 @@ Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size
     if (error.kind) return error;
 
     if (known) {
-        Category category = {known->assisted, known->untimed};
+        Category category = {known->assisted, known->untimed, known->with_bot, known->eased};
         *verdict = (RankVerdict){(Standing)known->standing, category, known->table, known->game,
                                  known->figures};
     } else {
@@ -60,6 +60,8 @@ Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size
     entry.standing = verdict->standing;
     entry.assisted = verdict->category.assisted;
     entry.untimed = verdict->category.untimed;
+    entry.with_bot = verdict->category.with_bot;
+    entry.eased = verdict->category.eased;
     arrput(cache->used, entry);
     cache->grown |= !known;
     return error;

@@ -58,7 +58,7 @@ static void play(RecordedGame *recorded, int table, int ticks)
         recorded_tick(recorded);
     }
     free(bot);
-    require(recorded->game.phase != PHASE_OVER, "play for long enough");
+    require(!game_is_over(&recorded->game), "play for long enough");
     recorded->ending = ENDING_QUIT;
 }
 

@@ -26,11 +26,11 @@ static int trial(Navigator *navigator, const Terrain *terrain, Rng seeds)
     navigator->evaluation = &evaluation;
 
     int penalty = 0;
-    Game game = {.phase = PHASE_OVER};
+    Game game = {.seats[0].phase = PHASE_OVER};
     for (int i = 0; i < TRIAL_PIECES; i++) {
-        if (game.phase == PHASE_OVER) game_init(&game, &rules, rng_next(&seeds));
+        if (game_is_over(&game)) game_init(&game, &rules, rng_next(&seeds));
         navigator_play_piece(navigator, &game);
-        penalty += game.phase == PHASE_OVER ? LOSS_PENALTY : grid_stack_height(&game.grid);
+        penalty += game_is_over(&game) ? LOSS_PENALTY : grid_stack_height(&game.grid);
     }
     navigator->evaluation = NULL;
     return penalty;

@@ -70,7 +70,7 @@ static bool shoot(Studio *studio, const char *path)
     options.quality = knobs[HIGH] ? QUALITY_HIGH : QUALITY_AUTO;
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.well = (Cell){(int)knobs[SIDE], (int)knobs[HEIGHT], (int)knobs[DEPTH]};
-    if (rules_problem(&rules) || knobs[SIZE] < 1 || knobs[SIZE] > LANDMARK_SIZES) return false;
+    if (rules_problem(&rules) || knobs[SIZE] < 1 || knobs[SIZE] > LARGEST_LANDMARK) return false;
     Game game;
     game_init(&game, &rules, 1);
     fill_well(&game, (int)knobs[FILL]);

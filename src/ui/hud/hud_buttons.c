@@ -3,7 +3,7 @@
 #include "ui/hud/parts.h"
 #include "view/draw/draw2d.h"
 
-enum { MOST_BUTTONS = 7 };
+enum { MOST_BUTTONS = 8 };
 
 static const float MORE_CELL = 84; /* in units */
 
@@ -35,10 +35,12 @@ static int list_buttons(const Hud *hud, Button buttons[MOST_BUTTONS])
     const Button all[MOST_BUTTONS] = {
         {game->climber.steered ? "Piece" : "Climber", ACTION_SWITCH, game_has_climber(game),
          game->climber.steered, true},
-        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids, hud->slot->xray_on,
+        {"X-ray", ACTION_XRAY, hud->context.look->depth_aids,
+         hud->view->slots[match_well_of(match, hud->player)].xray_on,
          hud->status.controls & TEACH_XRAY},
         {skips ? "Retry" : "Undo", ACTION_UNDO, undo, false, !skips},
         {skips ? "Skip" : "Redo", ACTION_REDO, undo, false, skips},
+        {"Point", ACTION_TARGET, game_is_shared(game), false, false},
         {"View", ACTION_NEXT_VIEW, true, false, true},
         {"Hint", ACTION_HINT, !skips && helps, match->players[hud->player].hinting, false},
         {"Fit", ACTION_FIT, helps && match->type->has_fit && !(hud->status.untaught & TEACH_FIT),

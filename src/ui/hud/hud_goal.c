@@ -74,10 +74,12 @@ static void add_score(const Hud *hud, GoalStats *stats)
 static void add_goal(const Hud *hud, GoalStats *stats)
 {
     static const char *const CAPTIONS[GOAL_COUNT] = {
-        [GOAL_LAYERS] = "Layers to go", [GOAL_RUBBLE] = "Rubble to go",
-        [GOAL_SCORE] = "Points to go",  [GOAL_DOUBLES] = "Doubles to go",
-        [GOAL_QUADS] = "Quads to go",   [GOAL_SPINS] = "Spins to go",
-        [GOAL_COMBOS] = "Combos to go", [GOAL_SWEEPS] = "Times to go"};
+        [GOAL_LAYERS] = "Layers to go",      [GOAL_RUBBLE] = "Rubble to go",
+        [GOAL_SCORE] = "Points to go",       [GOAL_DOUBLES] = "Doubles to go",
+        [GOAL_QUADS] = "Quads to go",        [GOAL_SPINS] = "Spins to go",
+        [GOAL_COMBOS] = "Combos to go",      [GOAL_SWEEPS] = "Times to go",
+        [GOAL_TEAM_LAYERS] = "Layers to go", [GOAL_TEAM_DROPS] = "Drops to go",
+        [GOAL_RELAYS] = "Relays to go"};
     const Game *game = hud->context.game;
     Goal goal = game->rules.goal;
     if (goal.kind != GOAL_TICKS && !CAPTIONS[goal.kind]) return;
@@ -124,9 +126,9 @@ static GoalStats list_stats(const Hud *hud)
     const Match *match = &hud->view->match;
     const Setup *setup = &match->plan.setup;
     const Game *game = hud->context.game;
-    const RecordedGame *well = &match->wells[hud->player];
+    const RecordedGame *well = &match->wells[match_well_of(match, hud->player)];
     GoalStats stats = {0};
-    bool medals = match->shown_type->has_medals && hud->player == 0;
+    bool medals = match->shown_type->has_medals && well == match->wells;
     if (match->referee) {
         add_duel(hud, &stats);
     } else {

@@ -22,6 +22,8 @@ static LabelledActions actions_of(const Hud *hud, ControlGroup group)
 {
     LabelledActions actions = CONTROL_GROUPS[group].actions;
     if (group == GROUP_MOVE) actions.count = hud->style->moves;
+    if (group == GROUP_TARGET && game_is_shared(hud->context.game))
+        actions.label = hud->prompts.kind == GAMEPAD ? "Point out: tap" : "Point out";
     if (group == GROUP_HALF_TURN && hud->style->controls == CONTROLS_CLASSIC)
         actions = (LabelledActions){actions.label, ACTION_HALF_SPIN, 1};
     return actions;
@@ -59,11 +61,19 @@ static bool is_called_for(const Hud *hud, ControlGroup group)
     }
 }
 
+static bool is_for_team(const Hud *hud)
+{
+    return game_is_shared(hud->context.game) && match_count_people(&hud->view->match) > 1;
+}
+
 static bool is_worth_a_reminder(const Hud *hud, ControlGroup group)
 {
     if (group == GROUP_MOVE && hud->has_compass) return false;
     if ((group == GROUP_TIP || group == GROUP_SPIN) && hud->has_turn_guide) return false;
-    if (group == GROUP_HOLD) return false; /* its box says so */
+    if (group == GROUP_HOLD && !is_for_team(hud)) return false; /* its box says so */
+    if (group == GROUP_TARGET) return is_for_team(hud);
+    if (is_for_team(hud))
+        return group < GROUP_ORBIT; /* a guest may be new, whoever owns the game */
     return group <= GROUP_ORBIT && !learning_outgrown(hud->view->services, group);
 }
 
@@ -180,9 +190,11 @@ void hud_legend(const Hud *hud, Rect *room)
     if (hud->pointer) return;
     float padding = hud_padding(hud->layout);
     LabelledActions rows[MOST_ROWS + 1];
-    int count = list_rows(hud, choose_groups(hud, FEW), false, rows);
+    int count = list_rows(hud, choose_groups(hud, FEW + is_for_team(hud)), false, rows);
     if (count > 0 && more_control(hud) != CONTROL_NONE)
-        rows[count++] = (LabelledActions){.label = "All controls"};
+        rows[count++] = (LabelledActions){.label = is_for_team(hud) && hud->prompts.kind == GAMEPAD
+                                                       ? "All controls: hold"
+                                                       : "All controls"};
     float height = fit_rows(hud, rows, &count, rect_inset(*room, padding));
     if (height == 0) return;
     Rect card = rect_cut_bottom(room, height + 2 * padding);

@@ -124,7 +124,7 @@ static void say_room_left(const Hud *hud, Rect *room)
     const Game *game = hud->context.game;
     int left = game->rules.well.y - grid_stack_height(&game->grid);
     if (left > FEW_LAYERS || 2 * left >= game->rules.well.y || hud->status.title ||
-        !game_has_piece(game))
+        (game_is_shared(game) ? game_is_over(game) : !game_has_piece(game)))
         return;
     char text[2 * NUMBER_TEXT_SIZE];
     SET_TEXT(text,
@@ -143,7 +143,7 @@ static void say_incoming(const Hud *hud, Rect *room)
         game->rules.rubble.overtime_ticks && game->tick >= game->rules.rubble.overtime_ticks;
     char text[2 * NUMBER_TEXT_SIZE];
     SET_TEXT(text, overtime ? "Overtime: %d incoming" : "%d incoming", layers);
-    if (layers && game->phase != PHASE_OVER)
+    if (layers && !game_is_over(game))
         say_plainly(hud, room, colour_mix(hud->context.theme->warning, COLOUR_WHITE, 0.25F), text);
 }
 
@@ -199,7 +199,7 @@ static bool explains_stopwatch(const Hud *hud)
 {
     const Game *game = hud->context.game;
     return hud->context.look->timer && game->scoring.level > 0 && game->scoring.pieces < 2 &&
-           game->phase == PHASE_FALLING && !hud->view->match.referee &&
+           game_seat(game)->phase == PHASE_FALLING && !hud->view->match.referee &&
            hud->context.aids.controls && !hud->status.title &&
            !learning_outgrown(hud->view->services, GROUP_TIP);
 }
@@ -213,6 +213,37 @@ static const char *pointer_note(const Hud *hud)
     return NULL;
 }
 
+static void say_help_price(const Hud *hud, Rect *room)
+{
+    if (!help_price_warning(hud->view)) return;
+    say_loudly(hud, room, hud->layout->theme->hint, help_price_warning(hud->view));
+    say_plainly(hud, room, hud->layout->theme->text, help_price_offer(hud->view));
+}
+
+/* Who has the camera, and who is pointing. */
+static void say_team_news(const Hud *hud, Rect *room)
+{
+    const MatchView *view = hud->view;
+    const CameraTurn *turn = &view->camera_turn;
+    char text[ITEM_TEXT_SIZE];
+    if (view->role != ROLE_PLAYED || match_count_people(&view->match) < 2) return;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        bool points = view->slots[seat].view.pointed.count;
+        if (!points && (turn->player != seat || view->services->now >= turn->until)) continue;
+        SET_TEXT(text, points ? "%s: look here" : "%s has the camera", player_label(view, seat));
+        say_loudly(hud, room, player_colour(match_colour(&view->match, seat)), text);
+    }
+}
+
+void hud_team_messages(const Hud *hud, Rect room)
+{
+    say_help_price(hud, &room);
+    say_callouts(hud, &room);
+    say_team_news(hud, &room);
+    say_incoming(hud, &room);
+    if (hud->view->role == ROLE_PLAYED) say_room_left(hud, &room);
+}
+
 void hud_messages(const Hud *hud, Rect room)
 {
     const Theme *theme = hud->layout->theme;
@@ -224,16 +255,18 @@ void hud_messages(const Hud *hud, Rect room)
     bool blocks = steered && hud->context.forecast.blocks_next;
     if (blocks)
         say_loudly(hud, &room, theme->warning, "No room for the next piece: the game may end");
-    if (hud->player == 0 && help_price_warning(view)) {
-        say_loudly(hud, &room, theme->hint, help_price_warning(view));
-        say_plainly(hud, &room, theme->text, help_price_offer(view));
-    }
+    bool shared = match_shares_well(&view->match);
+    if (hud->player == 0 || shared) say_help_price(hud, &room);
     say_hint(hud, &room);
     say_callouts(hud, &room);
     bool warned = fatal || blocks || help_price_warning(view);
     if (view->match.referee && view->match.shown_type->has_rounds) say_incoming(hud, &room);
     if (steered && !warned && view->match.referee) say_party_news(hud, &room);
     if (steered && !warned) say_target_control(hud, &room);
+    char text[ITEM_TEXT_SIZE];
+    const char *note = shared && steered && !warned ? hud_team_note(hud, text) : NULL;
+    if (note) say_plainly(hud, &room, theme->text, note);
+    if (shared) say_team_news(hud, &room);
     if (hud_is_crowded(hud)) return;
     if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
     if (steered && !warned) say_room_left(hud, &room);

@@ -11,12 +11,15 @@ void hud_add_miniature(const Hud *hud, Miniature miniature)
         hud->miniatures->at[hud->miniatures->count++] = miniature;
 }
 
-static void add_piece(const Hud *hud, Shape shape, Rect box, float cube, bool dim)
+void hud_add_piece(const Hud *hud, Shape shape, Rect box, float cube, bool dim)
 {
     const Theme *theme = hud->layout->theme;
-    Colour colour = colour_mix(theme_piece(theme, shape), theme->panel, dim ? 0.65F : 0);
-    hud_add_miniature(hud, (Miniature){*shape_cells(shape), rect_inset(box, 2 * hud->layout->unit),
-                                       cube, colour});
+    const Game *game = hud->context.game;
+    Colour colour = colour_mix(well_view_piece_colour(&hud->slot->view, game, shape), theme->panel,
+                               dim ? 0.65F : 0);
+    hud_add_miniature(hud,
+                      (Miniature){*shape_cells(shape), rect_inset(box, 2 * hud->layout->unit), cube,
+                                  colour, game_is_shared(game) ? seat_pattern(game->active) : 0});
 }
 
 /* Returns the place for the pieces. */
@@ -54,9 +57,10 @@ void hud_hold(const Hud *hud, Rect box)
                               colour_faded(layout->theme->grid, 0.15F));
     }
     Rect inside = draw_card(
-        hud, box, game->hold.used && box.w >= 190 * layout->unit ? "Hold: already used" : "Hold");
-    if (game->hold.shape != SHAPE_NONE) {
-        add_piece(hud, game->hold.shape, inside, 25, game->hold.used);
+        hud, box,
+        game_seat(game)->hold.used && box.w >= 190 * layout->unit ? "Hold: already used" : "Hold");
+    if (game_seat(game)->hold.shape != SHAPE_NONE) {
+        hud_add_piece(hud, game_seat(game)->hold.shape, inside, 25, game_seat(game)->hold.used);
     } else if (hud->pointer) {
         bool touch = hud->pointer == POINTER_TOUCH;
         if (!hud_write_if_it_fits(hud, inside,
@@ -107,9 +111,9 @@ void hud_next(const Hud *hud, Rect box)
         rest = rect_cut_bottom(&first, first.h * (wanted - FIRST_HEIGHT) / (wanted - 36));
     }
     for (int i = 0; i < count && next[i] != SHAPE_NONE; i++)
-        add_piece(hud, next[i],
-                  i ? rect_cell(rest, across, (later + across - 1) / across, i - 1) : first,
-                  i ? 16.0F : 25.0F, false);
+        hud_add_piece(hud, next[i],
+                      i ? rect_cell(rest, across, (later + across - 1) / across, i - 1) : first,
+                      i ? 16.0F : 25.0F, false);
 }
 
 /* At the camera's yaw, as they will appear, but always from a little above. */
@@ -127,6 +131,7 @@ void hud_draw_miniatures(const Hud *hud)
                                                  each->cube * hud->layout->unit);
         Cube look = cube_at(GLMS_VEC3_ZERO, each->colour);
         look.edge = colour_faded(colour_mix(each->colour, COLOUR_BLACK, 0.6F), 0.8F);
+        look.pattern = each->pattern;
         look.glow = hud->style->preview_glow;
         polycube_draw(&hud->layout->lists->still, &projection, &model, look);
     }

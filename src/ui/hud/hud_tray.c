@@ -8,7 +8,7 @@
 static void draw_choice(const Hud *hud, Rect box, const Orientation *orientation, bool chosen,
                         bool wanted)
 {
-    const Piece *piece = &hud->context.game->piece;
+    const Piece *piece = &game_seat(hud->context.game)->piece;
     const Theme *theme = hud->layout->theme;
     Canvas *canvas = &hud->layout->lists->still;
     float u = hud->layout->unit;
@@ -19,7 +19,8 @@ static void draw_choice(const Hud *hud, Rect box, const Orientation *orientation
     hud_pressable(hud, canvas,
                   (Hotspot){box, ACTION_CHOOSE_LIE, -1, orientation_index(orientation)}, chosen);
     hud_add_miniature(hud, (Miniature){aim_cells(piece, orientation), rect_inset(box, 5 * u), 20,
-                                       theme_piece(theme, piece->shape)});
+                                       .colour = well_view_piece_colour(
+                                           &hud->slot->view, hud->context.game, piece->shape)});
 }
 
 static void draw_caption(const Hud *hud, const Tray *tray, Rect over, const char *caption)
@@ -39,7 +40,7 @@ static const Cells *marked_place(const Hud *hud, const Cells *now)
 
 static void draw_lies(const Hud *hud, const Tray *tray, const Cells *now)
 {
-    const Piece *piece = &hud->context.game->piece;
+    const Piece *piece = &game_seat(hud->context.game)->piece;
     bool flat = hud->style->two_sided;
     bool (*same)(const Cells *, const Cells *) = flat ? aim_same_lie : aim_same_but_for_spin;
     const Cells *marked = marked_place(hud, now);
@@ -66,7 +67,7 @@ static void draw_lies(const Hud *hud, const Tray *tray, const Cells *now)
 
 static void draw_turns(const Hud *hud, const Tray *tray, const Cells *now)
 {
-    const Piece *piece = &hud->context.game->piece;
+    const Piece *piece = &game_seat(hud->context.game)->piece;
     const Cells *marked = marked_place(hud, now);
     Orientation choices[MAX_SPINS];
     int count = aim_spins(piece, choices);
@@ -100,7 +101,7 @@ void hud_tray(const Hud *hud, const Tray *tray)
     if (has_lies) draw_caption(hud, tray, tray->lies, flat ? "Turn" : "Tip over");
     if (has_turns) draw_caption(hud, tray, tray->turns, "Turn");
     if (!hud->context.shows_piece || game->climber.steered) return;
-    Cells now = piece_cells(&game->piece);
+    Cells now = piece_cells(&game_seat(game)->piece);
     if (has_lies) draw_lies(hud, tray, &now);
     if (has_turns) draw_turns(hud, tray, &now);
 }

@@ -50,14 +50,17 @@ static void draw_turn(const Hud *hud, Rect box, Action action, float opacity)
                    colour_faded(theme->accent, 0.85F * opacity));
     if (!hud->context.shows_piece) return;
 
-    Cells turned = *shape_cells(game->piece.shape);
-    Orientation orientation = orientation_turned(&game->piece.pose.orientation, axis);
+    Cells turned = *shape_cells(game_seat(game)->piece.shape);
+    Orientation orientation = orientation_turned(&game_seat(game)->piece.pose.orientation, axis);
     for (int i = 0; i < turned.count; i++)
         turned.at[i] = orientation_apply(&orientation, turned.at[i]);
     box.h -= 28 * u;
     hud_add_miniature(
         hud, (Miniature){turned, rect_inset(box, 2 * u), 20,
-                         colour_mix(theme->panel, theme_piece(theme, game->piece.shape), opacity)});
+                         .colour = colour_mix(theme->panel,
+                                              well_view_piece_colour(&hud->slot->view, game,
+                                                                     game_seat(game)->piece.shape),
+                                              opacity)});
 }
 
 void hud_turn_guide(const Hud *hud, Rect *room)

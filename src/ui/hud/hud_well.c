@@ -1,5 +1,6 @@
 /* Draws a well with its parts. */
 #include "ui/hud/hud_layout.h"
+#include "ui/hud/seat_marks.h"
 #include "ui/players/help_price.h"
 
 /* What is left of the room under a panel that reaches into it. */
@@ -75,51 +76,97 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
     hud_draw_miniatures(hud);
 }
 
+void hud_prepare(UiFrame *frame, Hud *hud, HudKind kind)
+{
+    const MatchView *view = hud->view;
+    const Aids *aids = &view->services->settings.view.aids;
+    const Game *game = hud->context.game;
+    hud->layout = &frame->layout;
+    hud->style = well_style(&game->rules);
+    hud->context.look = well_look(&game->rules);
+    hud->ui_frame = frame;
+    hud->is_steered = (kind == HUD_PLAYER || hud->in_play) &&
+                      hud->player < view->match.player_count &&
+                      view->match.plan.players[hud->player] == PERSON;
+    bool steered = hud->is_steered && kind != HUD_SEAT;
+    hud->takes_clicks = steered && match_view_slot_of(view, DEVICE_KEYBOARD) == hud->player;
+    hud->pointer = hud->takes_clicks ? frame->input->pointer : POINTER_NONE;
+    bool guided = steered && !hud->pointer && !hud_is_crowded(hud) && hud->context.look->depth_aids;
+    hud->has_hold = game->rules.hold;
+    hud->has_compass = guided && aids->compass;
+    hud->has_turn_guide =
+        guided && aids->turn_guide && (~hud->status.untaught & (TEACH_TIP | TEACH_SPIN));
+
+    bool own_device = view->devices_apart && hud->slot->device != DEVICE_NOBODY;
+    hud->device = own_device ? hud->slot->device : frame->input->last_device;
+    hud->prompts = frame_prompts(frame, hud->device);
+    hud->scheme = (TurnScheme)input_handling(frame->input, hud->device)->turn_scheme;
+    hud->frame = steering_screen_frame(&hud->slot->steering);
+}
+
+/* At the start, and when someone has come or gone, each piece bears its player's name. */
+static void draw_name_tag(const Hud *hud, int seat, Point top)
+{
+    const Layout *layout = hud->layout;
+    const char *name = player_label(hud->view, seat);
+    TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_CENTRE);
+    float height = SEAT_PLATE * layout->unit;
+    float width =
+        fminf(text_width(&layout->lists->font, style, name) + 16 * layout->unit, 5 * height);
+    Rect tag = {top.x - width / 2, fmaxf(top.y - height, hud->context.viewport.y), width, height};
+    seat_draw_plate(layout, &layout->lists->live, tag,
+                    player_colour(match_colour(&hud->view->match, seat)), name);
+}
+
+static void draw_shared_scene(Hud *hud, Rect drawn, bool named)
+{
+    SeatPicture seats[MAX_SEATS];
+    Point tops[MAX_SEATS] = {0};
+    match_view_seat_pictures(hud->view, seats);
+    hud->context = well_view_draw_shared(seats, hud->player, hud->layout->lists, drawn, tops);
+    for (int seat = 0; seat < MAX_SEATS && named; seat++)
+        if (rect_contains(drawn, tops[seat].x, tops[seat].y) && tops[seat].x > 0)
+            draw_name_tag(hud, seat, tops[seat]);
+}
+
+void hud_draw_scene(Hud *hud, Rect viewport, HudKind kind)
+{
+    const MatchView *view = hud->view;
+    bool shared = match_shares_well(&view->match);
+    Rect window = hud->layout->window;
+    for (int i = 0; i < view->slot_count; i++)
+        if (shared || i == hud->player) hud->ui_frame->viewports[i] = viewport;
+    Rect drawn = match_view_wells(view) > 2 /* so many would glide across each other */
+                     ? viewport
+                     : viewport_to_draw(&hud->slot->viewport, viewport, window);
+    if (shared && !hud->hidden)
+        draw_shared_scene(hud, drawn, kind != HUD_NONE && view->match.tick < view->names_until);
+    else
+        hud->context =
+            well_view_draw(&hud->slot->view, hud->context.game, hud->layout->lists, drawn);
+    if (drawn.x != viewport.x) /* it is gliding in from outside its part of the window */
+        hud->context.scene->view.clip = window;
+}
+
 static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudKind kind)
 {
     const MatchView *view = hud.view;
-    const Aids *aids = &view->services->settings.view.aids;
-    hud.layout = &frame->layout;
-    hud.style = well_style(&game->rules);
-    hud.context.look = well_look(&game->rules);
     hud.context.game = game;
-    hud.ui_frame = frame;
-    hud.is_steered = (kind == HUD_PLAYER || hud.in_play) && hud.player < view->match.well_count &&
-                     view->match.plan.players[hud.player] == PERSON;
-    bool steered = hud.is_steered && kind != HUD_SEAT;
-    hud.takes_clicks = steered && match_view_slot_of(view, DEVICE_KEYBOARD) == hud.player;
-    hud.pointer = hud.takes_clicks ? frame->input->pointer : POINTER_NONE;
-    bool guided = steered && !hud.pointer && !hud_is_crowded(&hud) && hud.context.look->depth_aids;
-    hud.has_hold = game->rules.hold;
-    hud.has_compass = guided && aids->compass;
-    hud.has_turn_guide =
-        guided && aids->turn_guide && (~hud.status.untaught & (TEACH_TIP | TEACH_SPIN));
-
+    hud_prepare(frame, &hud, kind);
     HudPlaces places = {.viewport = rect_inset(area, 8 * hud.layout->unit)};
     if (kind == HUD_SEAT)
         places = hud_place_seat(&hud, area);
     else if (kind != HUD_NONE)
         places = hud_place_parts(&hud, area);
-    frame->viewports[hud.player] = places.viewport;
-    Rect drawn = view->slot_count > 2 /* so many would glide across each other */
-                     ? places.viewport
-                     : viewport_to_draw(&hud.slot->viewport, places.viewport, hud.layout->window);
-    hud.context = well_view_draw(&hud.slot->view, game, hud.layout->lists, drawn);
-    if (drawn.x != places.viewport.x) /* it is gliding in from outside its part of the window */
-        hud.context.scene->view.clip = hud.layout->window;
+    hud_draw_scene(&hud, places.viewport, kind);
     if (kind == HUD_NONE) return;
 
-    bool own_device = view->devices_apart && hud.slot->device != DEVICE_NOBODY;
-    hud.device = own_device ? hud.slot->device : frame->input->last_device;
-    hud.prompts = frame_prompts(frame, hud.device);
-    hud.scheme = (TurnScheme)input_handling(frame->input, hud.device)->turn_scheme;
-    hud.frame = steering_screen_frame(&hud.slot->steering);
     hud.miniatures = &(Miniatures){0};
     Rect seat = {0};
     if (kind == HUD_SEAT)
         seat = hud_seat(&hud, places.goal);
     else
-        draw_parts(&hud, steered ? kind : HUD_WATCHER, places, area);
+        draw_parts(&hud, hud.is_steered ? kind : HUD_WATCHER, places, area);
     if (view->match.referee && view->match.shown_type->has_rounds)
         hud_knockout(&hud, area, places.viewport, seat);
 }
@@ -128,9 +175,10 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
 static void draw_hidden_well(UiFrame *frame, Hud hud, Game game, Rect area, HudKind kind)
 {
     game.grid = grid_empty(game.grid.size);
-    game.phase = PHASE_CLEARING;
-    game.hold.shape = SHAPE_NONE;
-    for (int i = 0; i < MAX_PREVIEW; i++) game.dealer.next[i] = SHAPE_NONE;
+    Seat *seat = &game.seats[game.active];
+    seat->phase = PHASE_CLEARING;
+    seat->hold.shape = SHAPE_NONE;
+    for (int i = 0; i < MAX_PREVIEW; i++) seat->dealer.next[i] = SHAPE_NONE;
     PlayerSlot slot = *hud.slot;
     well_view_reset(&slot.view, &game);
     camera_settle(&slot.view.camera); /* its framing would tell of the stack */

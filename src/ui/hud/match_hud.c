@@ -6,7 +6,7 @@ bool match_hud_hides_well(const MatchView *view)
 {
     const Match *match = &view->match;
     return view->role == ROLE_PLAYED && mode_is_race(&match->plan.setup) && !match_ended(match) &&
-           match->plan.players[0] == PERSON;
+           match->plan.players[match_view_own_slot(view)] == PERSON;
 }
 
 void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behind_menu,
@@ -25,7 +25,8 @@ void match_hud_draw(UiFrame *frame, const MatchView *view, Rect area, bool behin
                .status = match_status(match),
                .hidden = clock_stopped && match_hud_hides_well(view),
                .has_banner = kind != HUD_NONE};
-    (match->referee         ? hud_draw_round
-     : view->slot_count > 1 ? hud_draw_pair
-                            : hud_draw)(frame, hud, area, kind);
+    (match->referee             ? hud_draw_round
+     : match_shares_well(match) ? hud_draw_team
+     : view->slot_count > 1     ? hud_draw_pair
+                                : hud_draw)(frame, hud, area, kind);
 }

@@ -6,6 +6,7 @@
 #include "ui/players/match_view.h"
 #include "ui/players/player_label.h"
 #include "ui/players/well_style.h"
+#include "ui/widgets/menu.h"
 
 typedef enum {
     HUD_NONE,    /* the well alone */
@@ -20,6 +21,7 @@ typedef struct {
     Rect box;
     float cube; /* in units, at most */
     Colour colour;
+    uint8_t pattern;
 } Miniature;
 
 /* They are drawn together, last, in one draw call. */
@@ -66,6 +68,21 @@ void hud_draw(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 void hud_draw_pair(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 void hud_draw_round(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 
+/* A shared well: as one player's, if only one person plays or one has a pointer, and otherwise
+ * between a card for each. */
+void hud_draw_team(UiFrame *frame, Hud hud, Rect area, HudKind kind);
+
+/* The steps of hud_draw, for that. The first fills in all but the `context`, and the second draws
+ * the well and fills in that. */
+void hud_prepare(UiFrame *frame, Hud *hud, HudKind kind);
+void hud_draw_scene(Hud *hud, Rect viewport, HudKind kind);
+
+/* A seat's name, next pieces and hold, and what it most needs to know. It fills the box. */
+void hud_team_card(const Hud *hud, Rect box);
+
+/* What the others, or the team's goal, mean for this player just now, or NULL. */
+const char *hud_team_note(const Hud *hud, char text[ITEM_TEXT_SIZE]);
+
 /* The parts of a round. The card stands at the bottom of its room, and returns what it takes. */
 Rect hud_seat(const Hud *hud, Rect room);
 void hud_mascots(const UiFrame *frame, const MatchView *view, int player, Rect box);
@@ -88,7 +105,7 @@ static inline const char *hud_name(const Hud *hud)
 /* With more than two wells of equal size, each shows only what its player cannot do without. */
 static inline bool hud_is_crowded(const Hud *hud)
 {
-    return hud->view->slot_count > 2 && hud->view->devices_apart;
+    return match_view_wells(hud->view) > 2 && hud->view->devices_apart;
 }
 
 /* Between two panels. */
@@ -113,6 +130,8 @@ float hud_next_units(const Game *game);
 /* Writes a note in the middle of the box. Returns false, and writes nothing, if it is too long. */
 bool hud_write_if_it_fits(const Hud *hud, Rect box, const char *text);
 
+/* A coming or a held piece, with cubes of at most so many units. */
+void hud_add_piece(const Hud *hud, Shape shape, Rect box, float cube, bool dim);
 void hud_add_miniature(const Hud *hud, Miniature miniature);
 void hud_draw_miniatures(const Hud *hud);
 
@@ -122,6 +141,9 @@ Rect hud_goal(const Hud *hud, Rect room);
 /* At the top left of the well: what a drop would do, what a clear was worth, a hint or a warning.
  */
 void hud_messages(const Hud *hud, Rect room);
+
+/* Only those that are for a whole team. */
+void hud_team_messages(const Hud *hud, Rect room);
 
 /* These stand at the bottom of the room. The first two cut their height off it. */
 void hud_turn_guide(const Hud *hud, Rect *room);

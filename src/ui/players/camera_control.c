@@ -10,6 +10,8 @@ static const float TAP_SECONDS = 0.02F; /* so that the briefest press still does
 static const float DRAG_MEMORY = 0.05F; /* seconds over which a drag's speed is averaged */
 static const float FASTEST_COAST = 5;   /* radians a second */
 
+enum { TURN_MICROS = 2000000 };
+
 /* Returns the angles by which it turned. */
 static vec2s orbit(const CameraOptions *options, OrbitSense sense, Camera *camera, float right,
                    float up)
@@ -56,9 +58,28 @@ static void next_view(PlayerSlot *slot)
     effects_call_out(&slot->view.effects, NAMES[slot->view.camera.view]);
 }
 
+/* The slot whose camera that device may move now, or -1. In a shared well it takes the camera, if
+ * nobody else has used it lately. */
+static int claim_camera(MatchView *view, Device device)
+{
+    int player = match_view_slot_of(view, device);
+    if (player < 0 || !match_shares_well(&view->match)) return player;
+    CameraTurn *turn = &view->camera_turn;
+    if (turn->player != player && view->services->now < turn->until) return -1;
+    *turn = (CameraTurn){player, view->services->now + TURN_MICROS};
+    return 0;
+}
+
+static bool is_for_camera(Action action)
+{
+    return (action >= ACTION_ORBIT_LEFT && action <= ACTION_XRAY) ||
+           (action >= ACTION_DRAG && action <= ACTION_WHEEL);
+}
+
 bool camera_control_take(MatchView *view, const Intent *intent)
 {
-    int index = match_view_slot_of(view, intent->device);
+    int index = is_for_camera(intent->action) ? claim_camera(view, intent->device)
+                                              : match_view_slot_of(view, intent->device);
     if (index < 0) return false;
     PlayerSlot *slot = &view->slots[index];
     Camera *camera = &slot->view.camera;
@@ -115,10 +136,10 @@ bool camera_control_pass_time(MatchView *view, float seconds)
         moved |= !view->slots[i].quiet && !is_still(&view->slots[i]);
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
-        int index = match_view_slot_of(view, device);
-        for (Action action = ACTION_ORBIT_LEFT; index >= 0 && action <= ACTION_PAN_DOWN; action++) {
+        for (Action action = ACTION_ORBIT_LEFT; action <= ACTION_PAN_DOWN; action++) {
             float amount = input_amount(&view->services->input, device, action);
-            if (amount == 0) continue;
+            int index = amount == 0 ? -1 : claim_camera(view, device);
+            if (index < 0) continue;
             steer(&view->services->settings.view.camera, &view->slots[index].view.camera, action,
                   amount * (0.35F + 0.65F * amount) * seconds); /* finer near the centre */
             moved = true;
@@ -133,7 +154,7 @@ bool camera_control_at_rest(const MatchView *view)
     if (gestures_active(&input->gestures)) return false;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int index = match_view_slot_of(view, device);
-        if (index >= 0 && !is_still(&view->slots[index])) return false;
+        if (index >= 0 && !is_still(&view->slots[match_well_of(&view->match, index)])) return false;
         for (Action action = ACTION_ORBIT_LEFT; action <= ACTION_PAN_DOWN; action++)
             if (input_amount(input, device, action) > 0) return false;
     }

@@ -17,7 +17,8 @@ static const char *price_of(const MatchView *view)
 const char *help_price_warning(const MatchView *view)
 {
     bool told = view->services->now < view->help_warning.until &&
-                view->match.wells[0].game.scoring.pieces == view->help_warning.pieces;
+                game_seat(view->match.games[view->help_warning.player])->pieces ==
+                    view->help_warning.pieces;
     return told ? price_of(view) : NULL;
 }
 
@@ -27,15 +28,18 @@ const char *help_price_offer(const MatchView *view)
                                                    : "Hint marks a good place.";
 }
 
-bool help_price_warns(MatchView *view, const Intent *intent)
+bool help_price_warns(MatchView *view, int player, const Intent *intent)
 {
     bool helps = intent->action == ACTION_HINT ||
                  (intent->action == ACTION_FIT && view->match.type->has_fit);
     if (!helps || !price_of(view)) return false;
     if (intent->repeat) return true;
-    if (help_price_warning(view) && intent->action == view->help_warning.action) return false;
-    view->help_warning = (HelpWarning){intent->action, view->services->now + SECOND_PRESS_MICROS,
-                                       view->match.wells[0].game.scoring.pieces};
+    if (help_price_warning(view) && intent->action == view->help_warning.action &&
+        player == view->help_warning.player)
+        return false;
+    view->help_warning =
+        (HelpWarning){player, intent->action, view->services->now + SECOND_PRESS_MICROS,
+                      game_seat(view->match.games[player])->pieces};
     services_cue(view->services, CUE_REFUSED);
     return true;
 }

@@ -4,7 +4,7 @@
 #include "ui/players/match_view.h"
 
 /* Returns true if the intent was that first press, and must do nothing more. */
-bool help_price_warns(MatchView *view, const Intent *intent);
+bool help_price_warns(MatchView *view, int player, const Intent *intent);
 
 /* What the player is being told, or NULL. */
 const char *help_price_warning(const MatchView *view);

@@ -6,7 +6,7 @@ bool lost_pad_note(MatchView *view, Device pad)
 {
     int index = match_view_slot_of(view, pad);
     if (view->role != ROLE_PLAYED || index < 0 || view->slots[index].device != pad ||
-        view->match.wells[index].bot)
+        view->match.plan.players[index] != PERSON)
         return false;
     view->slots[index].device = DEVICE_NOBODY;
     view->slots[index].lost_device = pad;
@@ -44,8 +44,7 @@ void lost_pad_replace(MatchView *view, Device pad)
     if (stood_in && !well_set_has(view->match.plan.stand_ins, well)) return;
     if (best_likeness <= 0 && (empty != 1 || info->is_virtual || stood_in)) return;
     best->device = pad;
-    best->quiet = best->view.unaided = false;
-    if (stood_in) match_set_controller(&view->match, well, PERSON);
+    if (stood_in) match_view_hand_over(view, well, PERSON);
     view->match.plan.stand_ins &= ~(1 << well);
     const char *recorded = summary_name(&view->match.plan.setup, well);
     services_tell(view->services, "%s's gamepad is back.",

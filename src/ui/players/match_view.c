@@ -1,10 +1,13 @@
 #include "ui/players/match_view.h"
 
+#include "match/together/together.h"
 #include "match/tutorial/tutorial.h"
 #include "ui/players/well_style.h"
 #include "view/corners/corners_view.h"
 
 static const float LESSON_ORBIT = 1.0F; /* radians, after which the orbit lesson is satisfied */
+
+enum { NAMES_TICKS = 5 * TICKS_PER_SECOND };
 
 static void trace(MatchView *view, int slot, const char *command, bool ok)
 {
@@ -15,13 +18,13 @@ static void on_events(void *context, int player, const Game *game, const Events 
                       bool in_command)
 {
     MatchView *view = context;
-    bool steered = view->role == ROLE_PLAYED && player < view->match.well_count &&
+    bool steered = view->role == ROLE_PLAYED && player < view->match.player_count &&
                    view->match.plan.players[player] == PERSON;
     float rumble = steered ? (float)view->services->settings.rumble / 100 : 0;
     party_show_notice(&view->party, &view->match, player, events);
     if (steered)
         next_piece_notice(&view->slots[player].next_piece, &view->services->input,
-                          view->slots[player].device, events);
+                          view->slots[player].device, game->active, events);
     if (player_slot_notice(&view->slots[player], game, events, rumble, view->services->now) &&
         !in_command)
         trace(view, player, NULL, !step_event(events, EVENT_REFUSED));
@@ -62,12 +65,42 @@ static void on_command(void *context, int player, MatchCommand command, bool ok)
     }
 }
 
-/* One person has one camera, however many wells they look at. */
+/* The slot whose camera the others follow, unless each has its own. */
+static int leading_slot(const MatchView *view)
+{
+    return view->devices_apart || match_shares_well(&view->match) ? 0 : match_view_own_slot(view);
+}
+
+/* One person has one camera, however many wells they look at. So has a shared well. */
 static void follow_first_camera(MatchView *view)
 {
-    int own = match_view_own_slot(view);
-    for (int i = 0; i < view->slot_count && !view->devices_apart; i++)
-        if (i != own) camera_follow(&view->slots[i].view.camera, &view->slots[own].view.camera);
+    int leader = leading_slot(view);
+    bool apart = view->devices_apart && !match_shares_well(&view->match);
+    for (int i = 0; i < view->slot_count && !apart; i++)
+        if (i != leader)
+            camera_follow(&view->slots[i].view.camera, &view->slots[leader].view.camera);
+}
+
+static void follow_controller(MatchView *view, int player)
+{
+    PlayerSlot *slot = &view->slots[player];
+    bool is_bot = view->match.plan.players[player] != PERSON;
+    slot->quiet = view->role == ROLE_BACKDROP ||
+                  (view->devices_apart ? is_bot : player != match_view_own_slot(view));
+    slot->is_overheard = match_shares_well(&view->match) && view->role != ROLE_BACKDROP;
+    slot->view.unaided = view->match.referee && is_bot;
+}
+
+/* Colours change while players join, so this is done in every frame. */
+static void follow_team(MatchView *view)
+{
+    for (int seat = 0; seat < MAX_SEATS && match_shares_well(&view->match); seat++) {
+        WellView *shown = &view->slots[seat].view;
+        Cells pointed = together_pointed(&view->match, seat);
+        if (!cells_equal(&pointed, &shown->pointed)) shown->pointed_age = 0;
+        shown->pointed = pointed;
+        for (int i = 0; i < MAX_SEATS; i++) shown->colours[i] = match_colour(&view->match, i);
+    }
 }
 
 static void show_wells(MatchView *view)
@@ -77,13 +110,10 @@ static void show_wells(MatchView *view)
     while (view->slot_count < MAX_PLAYERS && match->games[view->slot_count]) view->slot_count++;
     party_show_reset(&view->party, match);
     for (int i = 0; i < view->slot_count; i++) {
-        PlayerSlot *slot = &view->slots[i];
-        player_slot_show(slot, view->services, match->games[i]);
-        bool is_bot = match->plan.players[i] != PERSON;
-        slot->quiet = view->role == ROLE_BACKDROP ||
-                      (view->devices_apart ? is_bot : i != match_view_own_slot(view));
-        slot->view.unaided = match->referee && is_bot;
+        player_slot_show(&view->slots[i], view->services, match->games[i]);
+        follow_controller(view, i);
     }
+    follow_team(view);
     follow_first_camera(view);
 }
 
@@ -138,7 +168,7 @@ void match_view_init(MatchView *view, Services *services, MatchRole role)
 /* The camera of the first person, or of the only well. */
 static Camera *own_camera(const MatchView *view)
 {
-    return (Camera *)&view->slots[view->devices_apart ? 0 : match_view_own_slot(view)].view.camera;
+    return (Camera *)&view->slots[leading_slot(view)].view.camera;
 }
 
 /* The settings keep the first player's view of a 3D well, for later games and runs. */
@@ -178,12 +208,17 @@ void match_view_remember_camera(const MatchView *view)
         view->services->settings.last_view = remembered_view_of(camera);
 }
 
+/* In a shared well even a lone person has one device, so that any other is free to join. */
 void match_view_seat_players(MatchView *view)
 {
     bool had_devices = view->devices_apart;
-    view->devices_apart = match_count_people(&view->match) > 1;
-    for (int i = 0; i < MAX_PLAYERS && view->devices_apart && !had_devices; i++)
-        view->slots[i].device = DEVICE_NOBODY;
+    int people = match_count_people(&view->match);
+    bool shares = match_shares_well(&view->match) && view->role == ROLE_PLAYED;
+    view->devices_apart = people > (shares ? 0 : 1);
+    if (had_devices || !view->devices_apart) return;
+    for (int i = 0; i < MAX_PLAYERS; i++) view->slots[i].device = DEVICE_NOBODY;
+    if (people == 1)
+        view->slots[match_view_own_slot(view)].device = view->services->input.last_device;
 }
 
 void match_view_reset(MatchView *view)
@@ -192,6 +227,7 @@ void match_view_reset(MatchView *view)
     Cell last_well = view->slots[0].view.camera.well; /* another size gets a new camera */
     match_view_seat_players(view);
     view->best.count = 0;
+    view->names_until = match->tick + NAMES_TICKS;
     view->help_warning.until = 0;
     view->match.coaching = view->role == ROLE_PLAYED && view->services->settings.coach;
     if (match->corners) {
@@ -216,7 +252,7 @@ ControlSet match_view_controls(const MatchView *view)
 
 int match_view_own_slot(const MatchView *view)
 {
-    for (int i = 0; i < view->match.well_count; i++)
+    for (int i = 0; i < view->match.player_count; i++)
         if (view->match.plan.players[i] == PERSON) return i;
     return 0;
 }
@@ -232,7 +268,7 @@ bool match_view_only_bots_left(const MatchView *view)
     for (int i = 0; i < match->well_count; i++)
         if (match->plan.players[i] == PERSON && view->party.seats[i].out_seconds < 2 * MOOD_SECONDS)
             return false;
-    return match_count_people(match) > 0 && !match_ended(match);
+    return match->referee && match_count_people(match) > 0 && !match_ended(match);
 }
 
 int match_view_slot_of(const MatchView *view, Device device)
@@ -250,6 +286,24 @@ int match_view_empty_slot(const MatchView *view)
             !match_view_is_out(view, i))
             return i;
     return -1;
+}
+
+bool match_view_hand_over(MatchView *view, int player, Controller controller)
+{
+    if (!match_shares_well(&view->match))
+        match_set_controller(&view->match, player, controller);
+    else if (!match_view_send(view, player, (MatchCommand){VERB_SIT, .value = controller}))
+        return false;
+    if (controller != PERSON) view->slots[player].device = DEVICE_NOBODY;
+    view->names_until = view->match.tick + NAMES_TICKS;
+    follow_controller(view, player);
+    return true;
+}
+
+void match_view_seat_pictures(const MatchView *view, SeatPicture seats[MAX_SEATS])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        seats[seat] = (SeatPicture){&view->slots[seat].view, view->match.games[seat]};
 }
 
 bool match_view_send(MatchView *view, int player, MatchCommand command)
@@ -288,14 +342,16 @@ void match_view_pass_time(MatchView *view, int64_t micros)
 {
     Services *services = view->services;
     bool xray_key = input_amount(&services->input, DEVICE_KEYBOARD, ACTION_XRAY) > 0;
+    int xray_slot = match_view_wells(view) > 1 ? match_view_slot_of(view, DEVICE_KEYBOARD) : 0;
     for (int i = 0; i < view->slot_count; i++) {
         PlayerSlot *slot = &view->slots[i];
         float across = rect_middle(slot->viewport.goal).x / fmaxf(slot->viewport.window.w, 1);
-        slot->pan = view->devices_apart ? glm_clamp(2.4F * across - 1.2F, -0.6F, 0.6F) : 0;
-        player_slot_pass_time(slot, micros,
-                              xray_key && match_view_slot_of(view, DEVICE_KEYBOARD) == i,
-                              &services->cues);
+        slot->pan = view->devices_apart && match_view_wells(view) > 1
+                        ? glm_clamp(2.4F * across - 1.2F, -0.6F, 0.6F)
+                        : 0;
+        player_slot_pass_time(slot, micros, xray_key && xray_slot == i, &services->cues);
     }
+    follow_team(view);
     follow_first_camera(view);
     party_show_pass_time(&view->party, &view->match, (float)micros * 1e-6F, &services->cues);
     if (view->match.plan.against) view->slots[1].view.bare = true; /* its marks would distract */

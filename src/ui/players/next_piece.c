@@ -2,10 +2,11 @@
 
 _Static_assert(ACTION_HOLD < 32, "a bit for each command's action");
 
-void next_piece_notice(NextPiece *next, Input *input, Device device, const Events *events)
+void next_piece_notice(NextPiece *next, Input *input, Device device, int seat, const Events *events)
 {
     const Handling *handling = input_handling(input, device);
     for (const Event *event = events->at; event < events->at + events->count; event++) {
+        if (event->seat != seat) continue;
         if (event->kind == EVENT_RESTAGED) *next = (NextPiece){0};
         if (event->kind == EVENT_SPAWNED) next->spawned = true;
         if (event->kind != EVENT_LOCKED && event->kind != EVENT_HELD) continue;
@@ -18,7 +19,7 @@ void next_piece_notice(NextPiece *next, Input *input, Device device, const Event
 
 bool next_piece_keep(NextPiece *next, const Game *game, Action action, Command command)
 {
-    if (game->phase != PHASE_CLEARING) return false;
+    if (game_seat(game)->phase != PHASE_CLEARING) return false;
     next->early |= 1U << action;
     if (!command_is_move(command) || next->move_count == MAX_EARLY_MOVES) return false;
     next->moves[next->move_count++] = command;

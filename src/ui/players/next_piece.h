@@ -17,7 +17,8 @@ typedef struct {
 } NextPiece;
 
 /* Call with the events of the player's well. */
-void next_piece_notice(NextPiece *next, Input *input, Device device, const Events *events);
+void next_piece_notice(NextPiece *next, Input *input, Device device, int seat,
+                       const Events *events);
 
 /* Call before sending the command for an action. Returns true if it has been kept for later. */
 bool next_piece_keep(NextPiece *next, const Game *game, Action action, Command command);

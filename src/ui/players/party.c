@@ -60,7 +60,7 @@ static void share_out(int wishes[MAX_PLAYERS], int count, int choices)
 
 void party_signatures(const MatchView *view, Signature signatures[MAX_PLAYERS])
 {
-    int count = int_max(view->match.well_count, 1);
+    int count = int_max(view->match.player_count, 1);
     int colours[MAX_PLAYERS] = {0};
     int mascots[MAX_PLAYERS] = {0};
     for (int well = 0; well < count; well++) {
@@ -114,11 +114,21 @@ int party_well_for(const MatchView *view, Device device)
 
 void party_keep_looks(MatchView *view)
 {
-    const RoundTerms *terms = &view->match.referee->terms;
+    const RoundTerms *terms = match_terms(&view->match);
     for (int well = 0; well < view->slot_count; well++) {
         Device device = view->slots[well].device;
         if (device >= 0 && view->services->profiles.of_device[device] == GUEST)
             *party_look(view->services, device) =
-                (PlayerLook){terms->colours[well] + 1, terms->mascots[well] + 1};
+                (PlayerLook){match_colour(&view->match, well) + 1, terms->mascots[well] + 1};
     }
+}
+
+void party_close_ranks(MatchView *view)
+{
+    party_keep_looks(view);
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (view->match.plan.players[seat] != EMPTY_SEAT)
+            view->slots[count++].device = view->slots[seat].device;
+    while (count < MAX_SEATS) view->slots[count++].device = DEVICE_NOBODY;
 }

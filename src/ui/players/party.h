@@ -1,4 +1,5 @@
-/* Who sits at each well of Versus: their names, colours and mascots, and the evening's wins. */
+/* Who sits at each well of Versus, or each seat of Together: their names, colours and mascots, and
+ * the evening's wins. */
 #pragma once
 
 #include "ui/players/match_view.h"
@@ -16,6 +17,9 @@ int party_well_for(const MatchView *view, Device device);
 
 /* Guests who join a match that has begun keep their wells' looks for later matches. */
 void party_keep_looks(MatchView *view);
+
+/* Before a team plays again: moves the devices up to the first seats, as the players will be. */
+void party_close_ranks(MatchView *view);
 
 /* Call once when a round has ended, to add a match that it has decided to the evening's tally. */
 void party_note_result(const MatchView *view);

@@ -86,8 +86,9 @@ Mascot party_show_mascot(const PartyShow *show, const Match *match, int player, 
 {
     const SeatShow *seat = &show->seats[player];
     const Referee *referee = match->referee;
-    Mascot mascot = {referee->terms.mascots[player], referee->terms.colours[player], seat->mood,
+    Mascot mascot = {match_terms(match)->mascots[player], match_colour(match, player), seat->mood,
                      seat->mood_seconds};
+    if (!referee) return (Mascot){mascot.kind, mascot.colour, MOOD_CALM, MOOD_SECONDS};
     bool reacts = seat->mood_seconds < MOOD_SECONDS;
     bool won = well_set_has(series_score(referee).winners, player);
     if (referee->wells[player].out && !won && seat->visiting == player &&

@@ -27,12 +27,12 @@ static void apply_buffered_input(MatchView *view, int player)
     NextPiece *next = &view->slots[player].next_piece;
     if (!next->spawned) return;
     /* Any command may lock the piece, and the rest must not go to the next one. */
-    int locked = game->scoring.pieces;
-    if (game->rules.hold && !game->hold.used) send_if_held(view, player, ACTION_HOLD);
-    for (Action turn = ACTION_TIP_AWAY; action_is_turn(turn) && game->scoring.pieces == locked;
+    int locked = game_seat(game)->pieces;
+    if (game->rules.hold && !game_seat(game)->hold.used) send_if_held(view, player, ACTION_HOLD);
+    for (Action turn = ACTION_TIP_AWAY; action_is_turn(turn) && game_seat(game)->pieces == locked;
          turn++)
         send_if_held(view, player, turn);
-    for (int i = 0; i < next->move_count && game->scoring.pieces == locked; i++)
+    for (int i = 0; i < next->move_count && game_seat(game)->pieces == locked; i++)
         match_view_send(view, player, well_command(next->moves[i]));
     *next = (NextPiece){0};
     /* The place that was pointed at has changed, so only its column still counts. */
@@ -44,7 +44,8 @@ static void apply_buffered_input(MatchView *view, int player)
 static bool is_steered(const MatchView *view, int player)
 {
     return view->match.plan.players[player] == PERSON &&
-           !recorded_ended(&view->match.wells[player]) && !match_view_is_out(view, player);
+           !recorded_ended(&view->match.wells[match_well_of(&view->match, player)]) &&
+           !match_view_is_out(view, player);
 }
 
 /* A player who is out walks their mascot from well to well, and makes it cheer. */
@@ -61,10 +62,11 @@ static void steer_mascot(MatchView *view, int player, const Intent *intent)
     services_cue(view->services, walks ? CUE_MOVE : CUE_HOLD);
 }
 
-/* A press on a rival's well chooses that rival. */
+/* A press on a rival's well chooses that rival. In a shared well the control points out a place. */
 static void choose_target(MatchView *view, int player, const Intent *intent)
 {
     MatchCommand command = {VERB_TARGET, .value = intent->pointer ? intent->choice : NO_WELL};
+    if (match_shares_well(&view->match)) command.verb = VERB_POINT;
     bool changed = match_view_send(view, player, command);
     services_cue(view->services, changed ? CUE_MENU_MOVE : CUE_REFUSED);
     services_trace(view->services, player, NULL, changed);
@@ -76,7 +78,7 @@ static void steer_well(MatchView *view, int player, const Intent *intent)
     const Game *game = match->games[player];
     PlayerSlot *slot = &view->slots[player];
     Action action = intent->action;
-    if (!is_steered(view, player) || help_price_warns(view, intent)) return;
+    if (!is_steered(view, player) || help_price_warns(view, player, intent)) return;
     bool has_pointer = view->services->input.pointer && intent->device == DEVICE_KEYBOARD;
     if (!has_pointer && (action_is_command(action) || action == ACTION_FIT))
         pointer_control_release(slot);
@@ -147,7 +149,7 @@ bool piece_control_covers(const MatchView *view, float x, float y)
 
 void piece_control_update(MatchView *view)
 {
-    for (int player = 0; player < view->match.well_count; player++) {
+    for (int player = 0; player < view->match.player_count; player++) {
         apply_buffered_input(view, player);
         pointer_control_update(view, player);
     }

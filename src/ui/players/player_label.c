@@ -11,9 +11,9 @@ static const char *racer_name(const Match *match, int player)
 /* Bots of one skill would have one name, so they go by their mascots'. */
 static const char *bot_name(const MatchView *view, const Controller *players, int player)
 {
-    for (int i = 0; i < view->slot_count && view->match.referee; i++)
-        if (i != player && players[i] == players[player])
-            return mascot_bot_name(view->match.referee->terms.mascots[player]);
+    const int *mascots = match_terms(&view->match)->mascots;
+    for (int i = 0; i < view->slot_count; i++)
+        if (i != player && players[i] == players[player]) return mascot_bot_name(mascots[player]);
     return players_bot_name(controller_skill(players[player]));
 }
 
@@ -35,7 +35,8 @@ const char *player_label(const MatchView *view, int player)
     const char *recorded = summary_name(&plan->setup, player);
     if (well_set_has(plan->stand_ins, player))
         return *recorded ? recorded : players_seat_name(player);
-    if (view->match.referee && plan->players[player] != PERSON)
+    if (plan->players[player] == EMPTY_SEAT) return players_seat_name(player);
+    if ((view->match.referee || match_shares_well(&view->match)) && plan->players[player] != PERSON)
         return bot_name(view, plan->players, player);
     if (match_playback(&view->match)) { /* a replay may be anyone's, so nobody is "You" */
         bool is_bot = plan->players[player] != PERSON;

@@ -7,7 +7,8 @@ void player_slot_show(PlayerSlot *slot, const Services *services, const Game *ga
 {
     if (!slot->view.options) {
         well_view_init(&slot->view, &services->settings.view, game);
-        if (slot->device != DEVICE_NOBODY) slot->device = services->input.last_device;
+        if (slot->device != DEVICE_NOBODY && !game_is_shared(game))
+            slot->device = services->input.last_device;
     }
     well_view_reset(&slot->view, game);
     slot->next_piece = (NextPiece){0};
@@ -38,7 +39,10 @@ bool player_slot_notice(PlayerSlot *slot, const Game *game, const Events *events
     bool news = slot->stepping && game->climber.ticks_left == 0;
     slot->stepping = game->climber.ticks_left > 0;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
-        rumble_for_event(slot->device, game, event, rumble);
+        bool is_own = event->seat == game->active;
+        if (is_own || event->kind != EVENT_DROPPED)
+            rumble_for_event(slot->device, game, event, rumble);
+        if (!is_own && event->kind != EVENT_WON && event->kind != EVENT_OVER) continue;
         if (event->kind == EVENT_LOCKED) slot->more_open = false;
         if (event->kind == EVENT_LOCKED && event->by_itself)
             steering_note_self_lock(&slot->steering, now);
@@ -56,8 +60,9 @@ void player_slot_pass_time(PlayerSlot *slot, int64_t micros, bool xray_held, Cue
     viewport_pass_time(&slot->viewport, (float)micros * 1e-6F, view->options->reduced_motion);
     steering_follow(&slot->steering, view->camera.goal.yaw, view->camera.goal.pitch);
     slot->idle_seconds += (float)micros * 1e-6F;
-    for (int i = 0; i < view->cues.count && !slot->quiet; i++) {
+    for (int i = 0; i < view->cues.count; i++) {
         Cue cue = view->cues.at[i];
+        if (slot->quiet && !(slot->is_overheard && cue.kind >= CUE_HARD_DROP)) continue;
         cue.pan = slot->pan + cue.pan * (1 - fabsf(slot->pan));
         cues_add(cues, cue);
     }

@@ -43,6 +43,7 @@ typedef struct {
     float idle_seconds; /* since the piece was last steered */
     vec2s drag_speed;   /* of the camera under the mouse, in radians a second */
     bool quiet;         /* it makes no sound, and is not traced */
+    bool is_overheard;  /* even so, its drops and clears are heard: it shares the well */
     bool stepping;      /* the climber was in mid-step at the last event */
     bool xray_on;       /* switched on by a pad or a click */
     bool more_open;     /* the pointer's other buttons are shown */

@@ -257,15 +257,15 @@ static void choose_lie(MatchView *view, int player, int choice)
 int pointer_control_next_lie(const Game *game)
 {
     Orientation lies[MAX_LIES];
-    Cells now = piece_cells(&game->piece);
-    int count = aim_lies(&game->piece, lies);
+    Cells now = piece_cells(&game_seat(game)->piece);
+    int count = aim_lies(&game_seat(game)->piece, lies);
     bool flat = rules_well_kind(&game->rules) == WELL_FLAT;
     for (int i = 0; i < count; i++) {
-        Cells cells = aim_cells(&game->piece, &lies[i]);
+        Cells cells = aim_cells(&game_seat(game)->piece, &lies[i]);
         if ((flat ? aim_same_lie : aim_same_but_for_spin)(&cells, &now))
             return orientation_index(&lies[(i + 1) % count]);
     }
-    return orientation_index(&game->piece.pose.orientation);
+    return orientation_index(&game_seat(game)->piece.pose.orientation);
 }
 
 bool pointer_control_is_waiting(const MatchView *view, int player)

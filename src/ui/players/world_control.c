@@ -3,7 +3,8 @@
 #include "base/memory.h"
 #include "match/journey/stages.h"
 
-_Static_assert((int)STAGES_PER_WORLD == LANDMARK_SIZES && JOURNEY_WORLDS + 1 == WORLD_COUNT,
+_Static_assert((int)STAGES_PER_WORLD == LANDMARK_SIZES && JOURNEY_WORLDS + 1 == WORLD_COUNT &&
+                   (int)TEAM_LANDMARK_SIZE == LARGEST_LANDMARK,
                "a landmark for every stage");
 
 enum { ENDLESS_CUBES = 600 }; /* that build a landmark in a game with no goal in layers */
@@ -27,15 +28,16 @@ static float share_built(const MatchView *view)
     const Rules *rules = &game->rules;
     if (GOALS[rules->goal.kind].counts_layers)
         return (float)game_progress(game) / (float)rules->goal.amount;
-    return fminf(
-        (float)game->scoring.layers * (float)(rules->well.x * rules->well.z) / ENDLESS_CUBES, 1);
+    return fminf((float)game->scoring.layers * (float)(rules->well.x * rules->well.z) /
+                     (float)(ENDLESS_CUBES * int_max(rules->team.players, 1)),
+                 1);
 }
 
 WorldWish world_wish_for(const MatchView *view)
 {
     enum { LONG_AGO = 100 };
-    if (view->devices_apart ||
-        view->slot_count > 2) /* a world that all share follows no one well */
+    /* A world that several players share follows no one well. */
+    if (match_view_wells(view) > (view->devices_apart ? 1 : 2))
         return (WorldWish){(WorldId)view->services->settings.view.world, LANDMARK_SIZES, 1,
                            .clear_age = LONG_AGO};
     int own = match_view_own_slot(view);
@@ -44,13 +46,14 @@ WorldWish world_wish_for(const MatchView *view)
     WorldWish wish = {(WorldId)view->services->settings.view.world, LANDMARK_SIZES,
                       share_built(view), .clear_age = effects->since_clear,
                       .clear_layers = layer_mask_count(effects->clear.layers)};
+    if (match_shares_well(&view->match)) wish.size = LARGEST_LANDMARK;
     if (view->match.shown_type->landmark) {
         OwnLandmark landmark = view->match.shown_type->landmark(&view->match);
         wish.id = world_id_in_journey(landmark.world);
         wish.size = landmark.size;
         wish.built = landmark.built;
     }
-    if (game && view->role != ROLE_BACKDROP && game->phase != PHASE_OVER) {
+    if (game && view->role != ROLE_BACKDROP && !game_is_over(game)) {
         wish.chained = game->scoring.combo > 1 || game->scoring.difficult;
         wish.danger = view->slots[own].view.in_danger;
     }
@@ -67,7 +70,7 @@ void world_control_update(WorldControl *control, const MatchView *view, WorldWis
     control->now = view->services->now;
     control->tick = view->match.tick;
     /* Round more than two wells the world stands still, since there is enough to watch. */
-    if (ticks > 0 && ticks < TICKS_PER_SECOND && view->slot_count <= 2)
+    if (ticks > 0 && ticks < TICKS_PER_SECOND && match_view_wells(view) <= 2)
         wish.play_seconds = (float)ticks / TICKS_PER_SECOND;
     if (control->forced || options->world == WORLD_PLAIN) wish.id = (WorldId)options->world;
     control->heard = wish.id;

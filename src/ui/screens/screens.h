@@ -31,6 +31,11 @@ Transition ending_open(const ScreenCall *call);
 /* A button's action, which starts or continues today's Daily. */
 Transition daily_play(const ScreenCall *call);
 
+/* Buttons of Together's pause and results. The second plays the stage in its argument. */
+Transition together_open_stages(const ScreenCall *call);
+Transition together_play_next(const ScreenCall *call);
+Transition seats_open(const ScreenCall *call);
+
 /* Goes to the title, and opens the Daily's calendar. */
 Transition daily_open_on_title(void);
 

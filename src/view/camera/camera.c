@@ -18,6 +18,14 @@ static const Angles WELL_VIEWS[VIEW_COUNT] = {
     [VIEW_SIDE] = {0, 4},
 };
 
+/* Lower, so that the pieces at the rim stand clear of the landings. */
+static const Angles SHARED_VIEWS[VIEW_COUNT] = {
+    [VIEW_CLOSE] = {22, 38},
+    [VIEW_WHOLE] = {24, 27},
+    [VIEW_TOP_DOWN] = {0, 90},
+    [VIEW_SIDE] = {0, 4},
+};
+
 static const Angles BOARD_VIEWS[VIEW_COUNT] = {
     [VIEW_WHOLE] = {0, 66},
     [VIEW_TOP_DOWN] = {0, 90},
@@ -31,6 +39,7 @@ static const struct {
     float lowest_pitch; /* in degrees */
 } SUBJECTS[SUBJECT_COUNT] = {
     [SUBJECT_DEEP_WELL] = {WELL_VIEWS, VIEW_CLOSE, GLM_PI_2f, -80},
+    [SUBJECT_SHARED_WELL] = {SHARED_VIEWS, VIEW_CLOSE, GLM_PI_2f, -80},
     [SUBJECT_FLAT_WELL] = {WELL_VIEWS, VIEW_WHOLE, GLM_PIf, -80},
     [SUBJECT_BOARD] = {BOARD_VIEWS, VIEW_WHOLE, GLM_PI_2f, 0},
 };

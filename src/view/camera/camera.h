@@ -7,7 +7,13 @@
 typedef enum { VIEW_CLOSE, VIEW_WHOLE, VIEW_TOP_DOWN, VIEW_SIDE, VIEW_COUNT } ViewKind;
 
 /* What the camera looks at, which decides its views and how it fits the window. */
-typedef enum { SUBJECT_DEEP_WELL, SUBJECT_FLAT_WELL, SUBJECT_BOARD, SUBJECT_COUNT } CameraSubject;
+typedef enum {
+    SUBJECT_DEEP_WELL,
+    SUBJECT_SHARED_WELL,
+    SUBJECT_FLAT_WELL,
+    SUBJECT_BOARD,
+    SUBJECT_COUNT
+} CameraSubject;
 
 typedef struct {
     float yaw, pitch; /* as in projection_aimed */

@@ -36,6 +36,7 @@ void draw_lists_begin(DrawLists *lists, int width, int height)
     lists->width = width;
     lists->height = height;
     lists->scene_count = 0;
+    lists->has_patterns = false;
     lists->scenery = (Scenery){0};
     lists->material = (CubeMaterial){0};
     font_begin_frame(&lists->font);

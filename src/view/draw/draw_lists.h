@@ -55,7 +55,8 @@ typedef struct {
     CubeMaterial material; /* for the scenes that are added from now on */
     int scene_count;
     Scene scenes[MAX_SCENES];
-    Canvas backing; /* the cards that the HUD stands on */
+    bool has_patterns; /* some cubes have them, whatever the options say */
+    Canvas backing;    /* the cards that the HUD stands on */
     Canvas still, live;
     Font font;
 } DrawLists;

@@ -61,13 +61,6 @@ const char *mascot_bot_name(int kind)
     return KINDS[kind % COUNT_OF(KINDS)].bot_name;
 }
 
-Colour player_colour(int index)
-{
-    static const Colour COLOURS[] = {HEX(0xFF9A30), HEX(0x7EDC4A), HEX(0x55BEFF), HEX(0xFF8AD0),
-                                     HEX(0xFFE14A), HEX(0xB694FF), HEX(0x35DCC4), HEX(0xE4E8F2)};
-    return COLOURS[index % COUNT_OF(COLOURS)];
-}
-
 typedef struct {
     float lift, lean; /* in half units, and radians to its right on the screen */
     bool arms_up[2];

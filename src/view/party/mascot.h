@@ -1,10 +1,8 @@
-/* The small figure of boxes that stands for a player in Versus, and the players' colours. */
+/* The small figure of boxes that stands for a player. */
 #pragma once
 
 #include "view/draw/draw_lists.h"
-
-/* None is red, which is kept for threats, and dark text can be read on each. */
-Colour player_colour(int index);
+#include "view/theme.h"
 
 /* "Fox bot". */
 const char *mascot_bot_name(int kind);

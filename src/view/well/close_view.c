@@ -41,6 +41,7 @@ Framing close_view_framing(const Game *game, Framing before, int slack)
     float longest = (float)longest_piece(&game->rules);
     float above_rim = (float)game->rules.well.y + longest / 2 + 1;
     Framing needed = {(float)low, fminf((float)top + longest + 0.6F, above_rim)};
+    if (well_look(&game->rules)->shared) needed.high = (float)game->rules.well.y + 2;
     if (before.low <= needed.low && before.low >= needed.low - (float)slack)
         needed.low = before.low;
     if (before.high >= needed.high && before.high <= needed.high + (float)slack)

@@ -33,11 +33,14 @@ static inline bool shows_fatal(const WellDrawContext *context)
     return context->forecast.fatal && !context->view->bare;
 }
 
-/* The piece's own, or red while its drop is fatal. */
+/* The piece's own, or red while its drop is fatal, unless the colour tells whose it is. */
 Colour piece_colour(const WellDrawContext *context);
 
 /* From 0, rising to 1 as a cube at `centre` comes between the eye and the point. */
 float cube_covers(const WellDrawContext *context, vec3s centre, vec3s point);
+
+/* Just above the piece, on the screen. */
+Point piece_top(const WellDrawContext *context);
 
 /* How much of the lock delay has run. */
 float lock_progress(const Game *game);
@@ -59,4 +62,6 @@ void draw_hint(const WellDrawContext *context);
 void draw_aim(const WellDrawContext *context);
 void draw_piece(const WellDrawContext *context);
 void draw_badge(const WellDrawContext *context);
+void draw_pointed(const WellDrawContext *context);
+void draw_contested(const WellDrawContext seats[MAX_SEATS]);
 void draw_effects(const WellDrawContext *context);

@@ -71,10 +71,11 @@ static void draw_warning(const Badge *badge, Colour mark)
 static float fall_left(const WellDrawContext *context)
 {
     const Game *game = context->game;
-    int cell_time = game->rules.fall_micros[game->scoring.level] * TICKS_PER_SECOND;
-    int cells = piece_layer(&game->piece) - cells_box(&context->forecast.ghost).min.y;
+    int cell_time = game_cell_time(game);
+    int cells = piece_layer(&game_seat(game)->piece) - cells_box(&context->forecast.ghost).min.y;
     if (cell_time == 0) return 0;
-    return ((float)cells - (float)game->fall / (float)cell_time) / (float)game->rules.well.y;
+    return ((float)cells - (float)game_seat(game)->fall / (float)cell_time) /
+           (float)game->rules.well.y;
 }
 
 /* Just clear of the ghost, on the side where it covers less of the well. */
@@ -107,12 +108,12 @@ void draw_badge(const WellDrawContext *context)
     if (!rect_contains(context->viewport, badge.centre.x, badge.centre.y)) return;
     if (shows_fatal(context)) {
         draw_warning(&badge, theme->piece);
-    } else if (game->scoring.level == 0 || !context->look->timer) {
+    } else if (game->scoring.level == 0 || !(context->look->timer || context->look->shared)) {
         return;
-    } else if (game->phase == PHASE_GROUNDED) {
-        if (game->lock.restarts <= FEW_RESTARTS) badge.ink = theme->warning;
+    } else if (game_seat(game)->phase == PHASE_GROUNDED) {
+        if (game_seat(game)->lock.restarts <= FEW_RESTARTS) badge.ink = theme->warning;
         draw_padlock(&badge, 1 - lock_progress(game), theme->piece);
-    } else {
+    } else if (context->look->timer) {
         draw_stopwatch(&badge, fall_left(context), theme->piece);
     }
 }

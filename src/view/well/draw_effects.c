@@ -22,9 +22,10 @@ static KeepOutZone keep_out_zone(const WellDrawContext *context)
     vec3s high = space_vector(game->rules.well);
     high.y = glm_lerp(high.y + 2, camera->framing.high, camera->now.closeness);
     vec3s low = v3(0, camera->framing.low * camera->now.closeness, 0);
-    float strength = game->phase == PHASE_CLEARING
-                         ? progress((float)game->clearing.ticks_left, 6, 0)
+    float strength = game_seat(game)->phase == PHASE_CLEARING
+                         ? progress((float)game_seat(game)->clearing.ticks_left, 6, 0)
                          : (float)context->shows_piece;
+    if (context->look->shared) strength = (float)!game_is_over(game); /* the others play on */
     return (KeepOutZone){silhouette_of_box(low, high, context->projection.eye), strength};
 }
 
@@ -71,11 +72,12 @@ static void draw_trail(const WellDrawContext *context, const LockEffect *lock)
 {
     float left = 1 - progress(lock->age, 0, TRAIL_SECONDS);
     if (left <= 0 || lock->distance < 2) return;
+    Colour colour = context->look->shared ? player_colour(context->view->colours[lock->seat])
+                                          : theme_piece(context->theme, lock->shape);
     for (const Cell *cell = lock->cells.at; cell < lock->cells.at + lock->cells.count; cell++)
         if (!cells_contain(&lock->cells, cell_add(*cell, CELL_UP)))
             draw_streak(context, v3_along(space_centre(*cell), GLMS_YUP, 0.5F), 0.9F * left,
-                        fminf((float)lock->distance, 4) * left,
-                        colour_faded(theme_piece(context->theme, lock->shape), 0.45F * left));
+                        fminf((float)lock->distance, 4) * left, colour_faded(colour, 0.45F * left));
 }
 
 /* Rings that spread out from the well's foot, one after another. */
@@ -88,6 +90,18 @@ static void draw_wave(const WellDrawContext *context, const KeepOutZone *zone, f
         if (t > 0 && t < 1)
             draw_ring(context, zone, camera->framing.low * camera->now.closeness,
                       4 * glm_ease_quad_out(t), colour_faded(colour, 1 - t * t));
+    }
+}
+
+/* A wave in the colour of each player who dropped together. */
+static void draw_in_step(const WellDrawContext *context, const KeepOutZone *zone,
+                         const Effects *effects)
+{
+    float age = effects->in_step_age;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!seat_set_has(effects->in_step, seat)) continue;
+        draw_wave(context, zone, age, 1, player_colour(context->view->colours[seat]));
+        age -= 0.08F;
     }
 }
 
@@ -153,8 +167,9 @@ static void draw_shards(const WellDrawContext *context, const KeepOutZone *zone,
         const Colour *palette = shard->cleared
                                     ? theme_cube_palette(context->theme, &context->game->rules)
                                     : context->theme->paints;
-        Cube cube =
-            cube_at(shard->at, colour_mix(palette[shard->colour], COLOUR_WHITE, 0.12F + white_hot));
+        Colour colour = shard->seat < 0 ? palette[shard->colour]
+                                        : player_colour(context->view->colours[shard->seat]);
+        Cube cube = cube_at(shard->at, colour_mix(colour, COLOUR_WHITE, 0.12F + white_hot));
         cube.size = glms_vec3_fill(shard->size * (1 - glm_ease_quad_out(t) * 0.999F));
         if (shard->cleared && builds) fly_to_landmark(context, &cube, shard->size, t);
         /* It shrinks to nothing as it nears the well. */
@@ -178,6 +193,7 @@ void draw_effects(const WellDrawContext *context)
     draw_ripples(context, &zone, &effects->clear);
     draw_wave(context, &zone, effects->level_age, 1, context->theme->accent);
     draw_wave(context, &zone, effects->celebration_age, 3, context->theme->hint);
+    draw_in_step(context, &zone, effects);
     draw_beams(context, effects);
     if (context->view->options->quality != QUALITY_LOW) draw_shards(context, &zone, effects);
 }

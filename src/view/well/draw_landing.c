@@ -80,7 +80,7 @@ static void draw_guide_lines(const WellDrawContext *context, const Cells *cells,
 static void draw_shaft(const WellDrawContext *context, const Cells *cells, vec3s offset)
 {
     int fall = cells->at[0].y - context->forecast.ghost.at[0].y;
-    Colour colour = colour_faded(piece_colour(context), 0.11F);
+    Colour colour = colour_faded(piece_colour(context), context->look->shared ? 0.2F : 0.11F);
     int low = 0;
     int high = 0;
     for (int i = 0; i < 4 * cells->count; i++) {
@@ -123,7 +123,7 @@ static void draw_buried(const WellDrawContext *context, Cell cell)
 /* Beside a hint the ghost is colourless, since a yellow one could be taken for it. */
 static Colour ghost_tint(const WellDrawContext *context)
 {
-    bool hinted = context->view->hint.count && !shows_fatal(context);
+    bool hinted = context->view->hint.count && !context->look->shared && !shows_fatal(context);
     return hinted ? context->theme->piece : piece_colour(context);
 }
 
@@ -211,6 +211,17 @@ static bool is_tucked(const Cells *cells, Cell cell, vec3s to_eye)
     return cells_contain(cells, over) && cells_contain(cells, cell_add(over, nearer));
 }
 
+/* The frame has gaps while another's piece would stop the drop short of it. */
+static void mark_as_players(const WellDrawContext *context, Cube *ghost)
+{
+    Colour own = piece_colour(context);
+    bool blocked = game_drop_is_blocked(context->game);
+    ghost->colour = colour_faded(own, blocked ? 0.25F : 0.55F);
+    ghost->edge = colour_mix(own, COLOUR_WHITE, 0.25F);
+    ghost->edge_gap = blocked ? 110 : 0;
+    ghost->pattern = seat_pattern(context->game->active);
+}
+
 /* An empty frame, faintly filled with the piece's colour. It is fainter in front of a cross. */
 static void draw_ghost(const WellDrawContext *context, const Cells *crosses)
 {
@@ -228,6 +239,7 @@ static void draw_ghost(const WellDrawContext *context, const Cells *crosses)
                        : colour_byte(glm_clamp(3.4F * context->scene->view.fine_line / cell_pixels,
                                                0.04F, 0.08F));
     look.order = ORDER_GHOST;
+    if (context->look->shared) mark_as_players(context, &look);
     look.through = !context->aids.fade_blockers || game_has_climber(game) ? 190 : 0;
 
     PolycubeModel model = polycube_of_cells(&context->forecast.ghost);
@@ -246,7 +258,7 @@ void draw_landing(const WellDrawContext *context)
 {
     const Aids *aids = &context->aids;
     const Cells *ghost = &context->forecast.ghost;
-    Cells cells = piece_cells(&context->game->piece);
+    Cells cells = piece_cells(&game_seat(context->game)->piece);
     vec3s offset = drawn_offset(context, &cells);
     for (int i = 0; i < 4 && aids->wall_shadows; i++)
         draw_wall_shadow(context, well_wall(context, i), &cells, offset);
@@ -257,7 +269,7 @@ void draw_landing(const WellDrawContext *context)
     for (int i = 0; i < ghost->count && aids->ghost && context->look->depth_aids; i++)
         draw_creases(context, ghost->at[i]);
     if (aids->guide_lines) draw_shaft(context, &cells, offset);
-    if (aids->guide_lines) draw_guide_lines(context, &cells, offset);
+    if (aids->guide_lines && !context->look->shared) draw_guide_lines(context, &cells, offset);
     if (aids->ghost && !cells_equal(&cells, ghost)) draw_ghost(context, &crosses);
 }
 

@@ -3,14 +3,29 @@
 
 float lock_progress(const Game *game)
 {
-    return game->phase == PHASE_GROUNDED ? (float)game->lock.ticks / (float)game_lock_delay(game)
-                                         : 0;
+    return game_seat(game)->phase == PHASE_GROUNDED
+               ? (float)game_seat(game)->lock.ticks / (float)game_lock_delay(game)
+               : 0;
 }
 
 Colour piece_colour(const WellDrawContext *context)
 {
-    return shows_fatal(context) ? context->theme->warning
-                                : theme_piece(context->theme, context->game->piece.shape);
+    return shows_fatal(context) && !context->look->shared
+               ? context->theme->warning
+               : well_view_piece_colour(context->view, context->game,
+                                        game_seat(context->game)->piece.shape);
+}
+
+Point piece_top(const WellDrawContext *context)
+{
+    const PolycubeModel *model = &context->piece;
+    Point top = at(0, INFINITY);
+    for (int i = 0; i < model->cells.count; i++) {
+        vec3s centre = polycube_centre(model, model->cells.at[i]);
+        Point point = project_point(&context->projection, v3_along(centre, GLMS_YUP, 0.9F));
+        top = at(top.x + point.x / (float)model->cells.count, fminf(top.y, point.y));
+    }
+    return top;
 }
 
 float cube_covers(const WellDrawContext *context, vec3s centre, vec3s point)
@@ -43,26 +58,33 @@ static void draw_outline(const WellDrawContext *context, float opacity)
 }
 
 /* The piece is solid, except where the player needs to see through it: from straight above, where
- * it always hides its landing, and over the climber or the flag. */
+ * it always hides its landing, over the climber or the flag, and over another player's landing. */
 static float piece_opacity(const WellDrawContext *context)
 {
     const Game *game = context->game;
     if (game->climber.steered) return 0.3F;
     if (!context->look->depth_aids || context->view->bare) return 1;
     Cells actors = game_actors(game);
-    float overhead = game->phase == PHASE_GROUNDED ? 0 : camera_overhead(&context->view->camera);
-    return 1 - 0.55F * fmaxf(overhead, piece_covers(context, &actors));
+    float overhead =
+        game_seat(game)->phase == PHASE_GROUNDED ? 0 : camera_overhead(&context->view->camera);
+    float covers = piece_covers(context, &actors);
+    for (int seat = 0; seat < game_seat_count(game); seat++) {
+        if (seat == game->active || !seat_has_piece(&game->seats[seat])) continue;
+        Cells ghost = game_ghost_of(game, seat);
+        covers = fmaxf(covers, 0.7F * piece_covers(context, &ghost));
+    }
+    return 1 - 0.55F * fmaxf(overhead, covers);
 }
 
 void draw_piece(const WellDrawContext *context)
 {
     const Game *game = context->game;
-    Cells cells = piece_cells(&game->piece);
+    Cells cells = piece_cells(&game_seat(game)->piece);
     Colour hue = piece_colour(context);
     float opacity = piece_opacity(context);
 
     /* Where no badge shows the lock delay, the piece dims as that runs. */
-    float spent = context->look->timer ? 0 : lock_progress(game);
+    float spent = context->look->timer || context->look->shared ? 0 : lock_progress(game);
     Cube look =
         cube_at(GLMS_VEC3_ZERO,
                 colour_faded(colour_mix(hue, context->theme->panel, 0.4F * spent), opacity));
@@ -70,6 +92,7 @@ void draw_piece(const WellDrawContext *context)
     look.edge = colour_mix(hue, COLOUR_BLACK, 0.22F * progress(opacity, 0.5F, 1));
     look.frame = colour_byte(0.1F * (1 - opacity)); /* keeps it bold when see-through */
     look.order = ORDER_PIECE;
+    if (context->look->shared) look.pattern = seat_pattern(game->active);
     float bottom = (float)cells_box(&cells).min.y - context->lowering;
     bool in_the_open =
         context->projection.eye.y > bottom && bottom >= (float)grid_stack_height(&game->grid);

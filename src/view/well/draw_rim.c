@@ -72,7 +72,7 @@ void draw_incoming(const WellDrawContext *context)
     const Theme *theme = context->theme;
     int pending = int_min(rubble_pending(&game->rubble), game->rules.well.y);
     int due = rubble_due(&game->rubble, game->tick);
-    if (game->phase == PHASE_OVER || context->view->bare) return;
+    if (game_is_over(game) || context->view->bare) return;
     for (int i = 0; i < pending; i++) {
         Cube cube =
             cube_at(block_place(context, i),

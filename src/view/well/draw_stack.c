@@ -12,6 +12,7 @@ typedef struct {
     float y, glow, grey;
     Colour colour;
     bool clearing;
+    bool by_all; /* it goes in the colours of those who filled it */
 } LayerLook;
 
 typedef struct {
@@ -39,7 +40,8 @@ static void arrange_layers(StackDrawState *stack)
     for (int y = 0, final_y = 0; y < GRID_LAYERS; y++) {
         LayerLook *look = &stack->layers[y];
         *look = (LayerLook){(float)y, .colour = theme_layer(context->theme, y),
-                            .clearing = clearing >> y & 1};
+                            .clearing = clearing >> y & 1,
+                            .by_all = (clearing & clear->by_all) >> y & 1};
         for (int i = 0; look->clearing && i < grid->size.x * grid->size.z; i++) {
             Cell cell = {i % grid->size.x, y, i / grid->size.x};
             if (clear->age < clear_burst_time(clear, cell)) grid_fill(&stack->solid, cell);
@@ -58,7 +60,7 @@ static void arrange_layers(StackDrawState *stack)
 static void grey_layers(StackDrawState *stack)
 {
     const WellDrawContext *context = stack->context;
-    if (context->game->phase != PHASE_OVER || context->game->won) return;
+    if (!game_is_over(context->game) || context->game->won) return;
     float front = (1 - progress(context->view->effects.over_age, 0, GREYING_SECONDS)) *
                       (float)(stack->height + 3) -
                   3;
@@ -102,8 +104,12 @@ static Cube settled_cube(const StackDrawState *stack, Cell cell)
     Colour grey = colour_mix(context->theme->text_dim, context->theme->plinth, 0.45F);
     Colour colour =
         own_colour ? theme_cube_palette(context->theme, &game->rules)[index] : look->colour;
+    if (context->look->shared) /* so that the players' colours stand out */
+        colour = colour_mix(colour, grey, 0.3F);
+    if (look->by_all && paint_seat(paint) >= 0)
+        colour = player_colour(context->view->colours[paint_seat(paint)]);
     colour = colour_mix(colour, grey, fmaxf(look->grey, paint == PAINT_RUBBLE ? 0.62F : 0));
-    if (game->phase == PHASE_OVER && !game->won && cell.y >= game->rules.well.y)
+    if (game_is_over(game) && !game->won && cell.y >= game->rules.well.y)
         colour = context->theme->warning;
     if (context->has_target && !grid_filled(&context->target, cell))
         colour = paint >= 0 ? context->theme->warning : colour_mix(colour, grey, 0.8F);

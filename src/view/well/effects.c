@@ -16,6 +16,7 @@ Effects effects_new(void)
                      .clear.age = LONG_AGO,
                      .since_clear = LONG_AGO,
                      .rise_age = LONG_AGO,
+                     .in_step_age = LONG_AGO,
                      .celebration_age = LONG_AGO,
                      .level_age = LONG_AGO,
                      .over_age = LONG_AGO,
@@ -62,9 +63,12 @@ static void burst(Effects *effects, const Game *game)
                                      out.z + random_between(effects, -0.7F, 0.7F)));
         vec3s velocity = glms_vec3_scale(out, random_between(effects, 5, 10));
         velocity.y = random_between(effects, 1.5F, 5);
-        add_shard(effects, (Shard){space_centre(cell), velocity, -clear_burst_time(clear, cell),
-                                   random_between(effects, 0.7F, 1.1F), 0.8F,
-                                   theme_cube_index(&game->rules, &clear->paint, cell), true});
+        int seat =
+            clear->by_all >> cell.y & 1 ? paint_seat(paint_grid_at(&clear->paint, cell)) : -1;
+        add_shard(effects,
+                  (Shard){space_centre(cell), velocity, -clear_burst_time(clear, cell),
+                          random_between(effects, 0.7F, 1.1F), 0.8F,
+                          theme_cube_index(&game->rules, &clear->paint, cell), seat, true});
     }
 }
 
@@ -80,7 +84,7 @@ void effects_celebrate(Effects *effects, Cell well, float y, bool reduced_motion
                             (i / 2 % 2 ? 1.0F : -1.0F) * random_between(effects, 1.0F, 4.0F));
         add_shard(effects, (Shard){corner, velocity, -random_between(effects, 0.05F, 0.5F),
                                    random_between(effects, 1.1F, 1.7F), 0.34F,
-                                   rng_below(&effects->rng, PALETTE_SIZE), false});
+                                   rng_below(&effects->rng, PALETTE_SIZE), -1, false});
     }
 }
 
@@ -109,6 +113,7 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     int layers = layer_mask_count(event->clear.layers);
     effects->clear.age = effects->since_clear = 0;
     effects->clear.layers = event->clear.layers;
+    effects->clear.by_all = event->clear.by_all;
     effects->clear.flash = effects->lock.flash;
     effects->lock.flash = false; /* the clear flashes instead */
     Cell well = game->rules.well;
@@ -131,12 +136,23 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
     } else if (layers > 1) {
         CALL_OUT(effects, true, "%s", NAMES[int_min(layers, MAX_CUBES) - 2]);
     }
+    if (event->clear.by_all) CALL_OUT(effects, true, "Team layer");
     if (event->clear.combo > 1) CALL_OUT(effects, true, "Combo ×%d", event->clear.combo);
     if (event->clear.back_to_back) CALL_OUT(effects, false, "Back to back");
     if (event->attack.cancelled) CALL_OUT(effects, false, "Blocked %d", event->attack.cancelled);
     if (event->attack.sent) CALL_OUT(effects, false, "Sent %d", event->attack.sent);
     bool scores = !well_look(&game->rules)->hides_points && !rules_have_rival(&game->rules);
     effects->points = scores ? (int)event->clear.points : 0;
+}
+
+static void start_in_step(Effects *effects, const Game *game, const Event *event)
+{
+    effects->in_step = event->together;
+    effects->in_step_age = 0;
+    if (effects->since_clear < CALLOUT_SECONDS / 2) return; /* the clear's words matter more */
+    bool all = event->together == game_taken_seats(game);
+    effects->callout_count = 0;
+    CALL_OUT(effects, true, all ? "All together! +%d" : "Together +%d", (int)event->clear.points);
 }
 
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,
@@ -147,10 +163,12 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
         switch (event->kind) {
         case EVENT_DROPPED: distance = event->distance; break;
         case EVENT_LOCKED:
-            effects->lock = (LockEffect){0, event->piece.shape, piece_cells(&event->piece),
-                                         distance, may_flash(effects, reduced_motion)};
-            effects->clear.age = LONG_AGO;
+            effects->lock =
+                (LockEffect){0,           event->piece.shape, piece_cells(&event->piece),
+                             event->seat, distance,           may_flash(effects, reduced_motion)};
+            if (!game_is_shared(game)) effects->clear.age = LONG_AGO;
             break;
+        case EVENT_IN_STEP: start_in_step(effects, game, event); break;
         case EVENT_CLEARED:
             effects->clear.paint = events->cleared_paint;
             start_clear(effects, game, event, reduced_motion);
@@ -179,9 +197,9 @@ void effects_handle_events(Effects *effects, const Game *game, const Events *eve
 
 void effects_update(Effects *effects, float seconds)
 {
-    float *ages[] = {&effects->lock.age,  &effects->clear.age,  &effects->celebration_age,
-                     &effects->level_age, &effects->over_age,   &effects->flash_age,
-                     &effects->rise_age,  &effects->since_clear};
+    float *ages[] = {&effects->lock.age,  &effects->clear.age,   &effects->celebration_age,
+                     &effects->level_age, &effects->over_age,    &effects->flash_age,
+                     &effects->rise_age,  &effects->since_clear, &effects->in_step_age};
     for (size_t i = 0; i < sizeof ages / sizeof *ages; i++) *ages[i] += seconds;
 
     int kept = 0;

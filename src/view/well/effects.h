@@ -12,6 +12,7 @@ typedef struct {
     float age, life; /* it waits, unseen, while its age is negative */
     float size;
     int colour;   /* in the palette */
+    int seat;     /* if not negative, it has that player's colour instead */
     bool cleared; /* it was a cube of the stack, and flies to the landmark if there is one */
 } Shard;
 
@@ -25,13 +26,14 @@ typedef struct {
     float age;
     Shape shape;
     Cells cells;
+    int seat;
     int distance; /* of a hard drop */
     bool flash;
 } LockEffect;
 
 typedef struct {
     float age;
-    LayerMask layers;
+    LayerMask layers, by_all;
     bool flash;
     vec3s origin;    /* from which the light runs through the layers */
     float reach;     /* from there to the farthest corner */
@@ -46,6 +48,8 @@ typedef struct {
     float since_clear; /* unlike `clear.age`, it goes on through the next lock */
     float rise_age, celebration_age, level_age, over_age, flash_age;
     float celebration_y;
+    SeatSet in_step; /* who dropped together, `in_step_age` ago */
+    float in_step_age;
     int callout_count, shard_count;
     Callout callouts[MAX_CALLOUTS];
     Shard shards[MAX_SHARDS];

@@ -13,8 +13,8 @@ static void forecast_end(const Game *game, const Grid *placed, Forecast *forecas
     if (grid_stack_height(placed) + rubble_pending(&game->rubble) < game->rules.well.y) return;
     Game after = *game;
     forecast->fatal = overflows_after_drop(&after);
-    forecast->blocks_next =
-        after.phase == PHASE_GROUNDED && after.scoring.level > 0 && overflows_after_drop(&after);
+    forecast->blocks_next = game_seat(&after)->phase == PHASE_GROUNDED && after.scoring.level > 0 &&
+                            overflows_after_drop(&after);
 }
 
 Forecast forecast_drop(const Game *game)

@@ -18,5 +18,9 @@ const WellLook *well_look(const Rules *rules)
 {
     static const WellLook PUZZLES[WELL_KIND_COUNT] = {
         [WELL_DEEP] = {DEEP, PUZZLE}, [WELL_FLAT] = {FLAT, PUZZLE}};
+    static const WellLook SHARED = {SUBJECT_SHARED_WELL, VIEW_CLOSE,        .motion_speed = 1,
+                                    .stack_glow = 0.12F, .piece_glow = 130, .depth_aids = true,
+                                    .shared = true};
+    if (rules_share_well(rules)) return &SHARED;
     return &(rules_are_puzzle(rules) ? PUZZLES : WELL_LOOKS)[rules_well_kind(rules)];
 }

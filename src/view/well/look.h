@@ -1,5 +1,5 @@
-/* How each kind of well is shown. All that the view does differently for the 2D game or a
- * puzzle is here. */
+/* How each kind of well is shown. All that the view does differently for the 2D game, a puzzle or a
+ * shared well is here. */
 #pragma once
 
 #include "view/camera/camera.h"
@@ -15,6 +15,7 @@ typedef struct {
     bool timer;          /* a badge at the landing shows the time to land, and to lock */
     bool coloured_ghost; /* its frames have the piece's colour, and are not white */
     bool keeps_floor;    /* the close view never leaves the floor out */
+    bool shared; /* pieces have their players' colours, and are drawn where they truly are */
     bool hides_danger, hides_points;
 } WellLook;
 

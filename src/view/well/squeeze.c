@@ -28,7 +28,7 @@ static float free_fall(const Game *game)
 {
     Grid obstacles = game_obstacles(game);
     Grid covered = grid_holes(&obstacles);
-    Piece piece = game->piece;
+    Piece piece = game_seat(game)->piece;
     int cells = 0;
     while (!can_tuck(&piece, &obstacles, &covered) && piece_step(&piece, &obstacles, COMMAND_DOWN))
         cells++;
@@ -48,7 +48,7 @@ static float lift_left(const Squeeze *squeeze)
 /* Spreads at most that share over the rest of the fall. */
 static void spread(Squeeze *squeeze, const Game *game, float most)
 {
-    float y = pivot_height(&game->piece);
+    float y = pivot_height(&game_seat(game)->piece);
     float fall = free_fall(game);
     squeeze->true_y = y - fall;
     squeeze->rate = fall > 0 ? fminf(most / fall, 1 / (fall + fmaxf(squeeze->start_y - y, 0))) : 0;
@@ -57,7 +57,7 @@ static void spread(Squeeze *squeeze, const Game *game, float most)
 Squeeze squeeze_new(const Game *game)
 {
     if (!game_has_piece(game)) return (Squeeze){0};
-    Piece spawned = piece_spawn(game->piece.shape, game->rules.well);
+    Piece spawned = piece_spawn(game_seat(game)->piece.shape, game->rules.well);
     Squeeze squeeze = {.start_y = pivot_height(&spawned)};
     spread(&squeeze, game, 1);
     return squeeze;
@@ -66,7 +66,7 @@ Squeeze squeeze_new(const Game *game)
 void squeeze_follow(Squeeze *squeeze, const Game *game)
 {
     if (!game_has_piece(game)) return;
-    float y = pivot_height(&game->piece);
+    float y = pivot_height(&game_seat(game)->piece);
     float before = share_at(squeeze, y);
     spread(squeeze, game, before);
     float taken = before - share_at(squeeze, y);
@@ -104,8 +104,8 @@ float squeeze_lowering(const Squeeze *squeeze, const Camera *camera, const Game 
 float squeeze_lowering_at_rest(Squeeze squeeze, const Camera *camera, const Game *game)
 {
     if (!game_has_piece(game)) return 0;
-    Cells cells = piece_cells(&game->piece);
+    Cells cells = piece_cells(&game_seat(game)->piece);
     PolycubeModel model = polycube_of_cells(&cells);
     squeeze.lift = 0;
-    return squeeze_lowering(&squeeze, camera, game, &model, pivot_height(&game->piece));
+    return squeeze_lowering(&squeeze, camera, game, &model, pivot_height(&game_seat(game)->piece));
 }

@@ -34,8 +34,20 @@ typedef struct {
     bool hint_is_past; /* it is where the last piece might have gone */
     AimMark aim_mark;  /* on the floor of `aim_cell` */
     Cell aim_cell;
+
+    /* In a shared well, each seat has a view that follows its piece. */
+    int colours[MAX_SEATS]; /* the players' */
+    Cells pointed;          /* the place that this one has pointed out */
+    float pointed_age;
+
     Cues cues; /* whoever plays them empties the list */
 } WellView;
+
+/* One seat of a shared well. */
+typedef struct {
+    const WellView *view;
+    const Game *game; /* with that seat active */
+} SeatPicture;
 
 /* Everything needed to draw one frame of a well. The HUD uses it too. */
 typedef struct {
@@ -74,3 +86,11 @@ float well_view_piece_lowering(const WellView *view, const Game *game);
 
 WellDrawContext well_view_draw(const WellView *view, const Game *game, DrawLists *lists,
                                Rect viewport);
+
+/* The same with every seat's piece, through the camera of the first. It returns the context of the
+ * seat `own`, and gives the place above each piece on the screen. */
+WellDrawContext well_view_draw_shared(const SeatPicture seats[MAX_SEATS], int own, DrawLists *lists,
+                                      Rect viewport, Point tops[MAX_SEATS]);
+
+/* A falling or a coming piece has its shape's colour or, in a shared well, its player's. */
+Colour well_view_piece_colour(const WellView *view, const Game *game, Shape shape);

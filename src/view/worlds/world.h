@@ -5,7 +5,8 @@
 #include "view/draw/scenery.h"
 #include "view/world_id.h"
 
-enum { LANDMARK_SIZES = 4 };
+/* The Journey builds the first four sizes, and Together the largest. */
+enum { LANDMARK_SIZES = 4, LARGEST_LANDMARK = 6 };
 
 typedef struct {
     const char *landmark; /* "Great tree" */
@@ -22,7 +23,7 @@ typedef struct {
     /* If not NULL, it adds to the sky that `look` describes: see sky.h. */
     void (*build_sky)(SkyQuad **sky);
 
-    /* A whole landmark on that spot, of a size from 1 to LANDMARK_SIZES. */
+    /* A whole landmark on that spot, of a size from 1 to LARGEST_LANDMARK. */
     void (*build_landmark)(Voxels *voxels, Cell foot, int size);
     const Cell *site;
 

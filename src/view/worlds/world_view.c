@@ -114,7 +114,7 @@ void world_view_update(WorldView *view, WorldWish wish, float seconds, const Vie
     if (view->showcase == 0) view->showcase_turn = 0;
 
     bool finale =
-        wish.showcase && view->showcase == 1 && wish.size == LANDMARK_SIZES && is_whole(view);
+        wish.showcase && view->showcase == 1 && wish.size >= LANDMARK_SIZES && is_whole(view);
     view->finale = !finale ? 0 : still ? STILL_FINALE : view->finale + seconds;
     live(view, world, may_move(options) || (!still && wish.showcase), other);
 }

@@ -26,6 +26,8 @@ struct Bot {
     int waited;       /* ticks since its last command, or since the piece appeared */
     bool begun;       /* it has sent a command for this piece */
     Command last;
+    Manners manners;
+    bool poised;
 };
 
 Bot *bot_new(Skill skill, uint64_t seed)
@@ -55,6 +57,23 @@ void bot_set_pace(Bot *bot, int pace)
     bot->credit = 0;
 }
 
+void bot_set_manners(Bot *bot, const Manners *manners)
+{
+    bot->manners = *manners;
+}
+
+Cells bot_target(const Bot *bot, const Game *game)
+{
+    const Navigator *navigator = &bot->navigator;
+    bool current = navigator->chosen && navigator->planned.pieces == game_seat(game)->pieces;
+    return current && game_has_piece(game) ? navigator->target : (Cells){0};
+}
+
+bool bot_is_poised(const Bot *bot)
+{
+    return bot->poised;
+}
+
 static void keep_time(Bot *bot, const Game *game)
 {
     if (bot->tick != game->tick) {
@@ -64,10 +83,10 @@ static void keep_time(Bot *bot, const Game *game)
         bot->budget = NODES_PER_SLICE;
         bot->waited++;
     }
-    if (bot->pieces != game->scoring.pieces) {
+    if (bot->pieces != game_seat(game)->pieces) {
         /* A piece may lock before it is paid for. */
         bot->credit = int_max(bot->credit - PIECE_COST, 0);
-        bot->pieces = game->scoring.pieces;
+        bot->pieces = game_seat(game)->pieces;
         bot->waited = 0;
         bot->begun = false;
         if (bot->pieces >= OPENING_PIECES) bot->traits = bot->navigator.planner.traits = &bot->form;
@@ -86,10 +105,10 @@ static int pause_before(const Bot *bot, Command command)
 static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, int path_length)
 {
     if (visible.level == 0) return false;
-    if (game->phase == PHASE_GROUNDED)
+    if (game_seat(game)->phase == PHASE_GROUNDED)
         return path_length > 1 && visible.lock.ticks + 1 >= game_lock_delay(game);
-    int cell_time = visible.rules.fall_micros[visible.level] * TICKS_PER_SECOND;
-    int falls = (game->fall + FALL_PER_TICK) / cell_time;
+    int cell_time = game_cell_time(game);
+    int falls = (game_seat(game)->fall + FALL_PER_TICK) / cell_time;
     if (falls == 0) return false;
     for (; falls > 0; falls--)
         visible_state_step(&visible, &visible.piece, &visible.lock, COMMAND_DOWN);
@@ -98,12 +117,39 @@ static bool pressed_for_time(Bot *bot, const Game *game, VisibleState visible, i
            later.count > path_length;
 }
 
+static bool is_due(Bot *bot, const Game *game, const VisibleState *visible, const Path *path)
+{
+    Command command = path->at[0];
+    if (command == COMMAND_DROP && bot->pace && bot->credit < PIECE_COST) return false;
+    /* A hold spawns a piece at the top, so gravity cannot spoil it; only the lock timer can. */
+    return bot->waited >= pause_before(bot, command) ||
+           (bot->traits->hurries && !bot->pace &&
+            (command == COMMAND_HOLD ? game_seat(game)->phase == PHASE_GROUNDED
+                                     : pressed_for_time(bot, game, *visible, path->count)));
+}
+
+/* It gets out from under a person at once, before its piece can lock there. */
+static bool is_due_among_others(Bot *bot, const Game *game, Command command)
+{
+    const Manners *manners = &bot->manners;
+    Cells cells = piece_cells(&game_seat(game)->piece);
+    bool intrudes = columns_touch(&manners->forbidden, &cells);
+    bool paused = bot->waited >= pause_before(bot, command);
+    if (command != COMMAND_DROP)
+        return paused || (intrudes && game_seat(game)->phase == PHASE_GROUNDED);
+    if (intrudes || (bot->pace && bot->credit < PIECE_COST)) return false;
+    bot->poised = paused;
+    return manners->drops_now || (paused && bot->waited >= manners->patience);
+}
+
 bool bot_next(Bot *bot, const Game *game, Command *command)
 {
+    bot->poised = false;
     if (!game_has_piece(game)) return false;
     keep_time(bot, game);
 
     VisibleState visible = visible_state_of(game);
+    visible.avoided = bot->manners.avoided;
     Path path;
     if (navigator_holds_blind(&bot->navigator, &visible)) {
         path.count = 1;
@@ -112,14 +158,11 @@ bool bot_next(Bot *bot, const Game *game, Command *command)
         return false;
     }
     *command = path.at[0];
-    if (*command == COMMAND_DROP && bot->pace && bot->credit < PIECE_COST) return false;
-    /* A hold spawns a piece at the top, so gravity cannot spoil it; only the lock timer can. */
-    bool due = bot->waited >= pause_before(bot, *command) ||
-               (bot->traits->hurries && !bot->pace &&
-                (*command == COMMAND_HOLD ? game->phase == PHASE_GROUNDED
-                                          : pressed_for_time(bot, game, visible, path.count)));
+    bool due = game_is_shared(game) ? is_due_among_others(bot, game, *command)
+                                    : is_due(bot, game, &visible, &path);
     if (!due) return false;
     bot->waited = 0;
+    bot->poised = false;
     bot->begun = true;
     bot->last = *command;
     return true;

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 enum { NODES_PER_STEP = 10 };
 
 Navigator *navigator_new(Skill skill, uint64_t seed)
@@ -34,17 +36,50 @@ static void plan(Navigator *navigator, const VisibleState *visible, bool quick)
     navigator->chosen = false;
 }
 
+/* In a shared well, others' pieces lock all the time. A target that they have left alone is kept,
+ * or the piece would dither. */
+static bool target_stands(const Navigator *navigator, const VisibleState *visible)
+{
+    const VisibleState *planned = &navigator->planned;
+    const Cells *target = &navigator->target;
+    return planned->pieces == visible->pieces && planned->piece.shape == visible->piece.shape &&
+           planned->hold.used == visible->hold.used && planned->layers == visible->layers &&
+           planned->rubble == visible->rubble && grid_fits(&visible->grid, target, (Cell){0}) &&
+           !columns_touch(&visible->avoided, target);
+}
+
+static bool plan_stands(const Navigator *navigator, const VisibleState *visible)
+{
+    if (!navigator->started) return false;
+    if (!rules_share_well(&visible->rules) || !navigator->chosen)
+        return visible_state_same_situation(&navigator->planned, visible);
+    return target_stands(navigator, visible) ||
+           (visible_state_same_situation(&navigator->planned, visible) &&
+            memcmp(&navigator->planned.avoided, &visible->avoided, sizeof(Columns)) == 0);
+}
+
 /* Replans if the piece or the stack has changed, unless the change is the hold that was planned. */
 static void replan_if_changed(Navigator *navigator, const VisibleState *visible)
 {
-    if (navigator->started && visible_state_same_situation(&navigator->planned, visible)) return;
+    if (plan_stands(navigator, visible)) return;
     if (navigator->chosen && navigator->choice.hold) {
         visible_state_hold(&navigator->planned);
         navigator->choice.hold = false;
-        if (visible_state_same_situation(&navigator->planned, visible)) return;
+        if (plan_stands(navigator, visible)) return;
     }
     planner_clear_exclusions(&navigator->planner);
     plan(navigator, visible, false);
+}
+
+static void begin_route(Navigator *navigator, const Body *body, const VisibleState *visible,
+                        NodeCount *budget)
+{
+    Bitboard obstacles;
+    navigator->routed = *visible_state_obstacles(visible);
+    bitboard_from_grid(&obstacles, &navigator->routed);
+    navigator->route.space.sinks = visible_state_sinks(visible);
+    route_begin(&navigator->route, body, &obstacles, navigator->choice.landing);
+    *budget -= body->lane_count;
 }
 
 static bool choose(Navigator *navigator, const VisibleState *visible, NodeCount *budget)
@@ -53,14 +88,19 @@ static bool choose(Navigator *navigator, const VisibleState *visible, NodeCount 
     Shape shape = navigator->choice.hold ? visible_state_swap_shape(&navigator->planned)
                                          : visible->piece.shape;
     const Body *body = body_cached(&navigator->planner.bodies, shape, visible->grid.size);
-    Bitboard stack;
-    bitboard_from_grid(&stack, &visible->grid);
-    navigator->route.space.sinks = visible_state_sinks(visible);
-    route_begin(&navigator->route, body, &stack, navigator->choice.landing);
-    *budget -= body->lane_count;
+    begin_route(navigator, body, visible, budget);
     navigator->target = body_cells(body, navigator->choice.landing);
     navigator->chosen = true;
     return true;
+}
+
+/* Another's piece may have come into the way since the route was found. */
+static bool drop_arrives(const Navigator *navigator, const VisibleState *visible,
+                         const Piece *piece)
+{
+    if (!rules_share_well(&visible->rules)) return true;
+    Cells end = piece_ghost(piece, &visible->obstacles);
+    return cells_equal(&end, &navigator->target);
 }
 
 /* The route ignores the lock timer, so each step of its path is checked against the real rules. */
@@ -77,7 +117,9 @@ static NavigatorState trace(Navigator *navigator, const VisibleState *visible, N
     while (path->count < MAX_PATH_COMMANDS &&
            route_command(&navigator->route, body_pack_pose(body, &piece.pose), &command)) {
         path->at[path->count++] = command;
-        if (command == COMMAND_DROP) return NAVIGATOR_READY;
+        if (command == COMMAND_DROP)
+            return drop_arrives(navigator, visible, &piece) ? NAVIGATOR_READY
+                                                            : NAVIGATOR_OUT_OF_REACH;
         *budget -= NODES_PER_STEP;
         if (visible_state_step(visible, &piece, &lock, command) == STEP_TAKEN) continue;
         Cells locked = piece_cells(&piece);
@@ -86,12 +128,10 @@ static NavigatorState trace(Navigator *navigator, const VisibleState *visible, N
     return NAVIGATOR_OUT_OF_REACH;
 }
 
-NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visible,
-                                NodeCount *budget, Path *path)
+static NavigatorState trace_choice(Navigator *navigator, const VisibleState *visible,
+                                   NodeCount *budget, Path *path)
 {
     path->count = 0;
-    replan_if_changed(navigator, visible);
-    if (!navigator->chosen && !choose(navigator, visible, budget)) return NAVIGATOR_THINKING;
     if (!navigator->choice.hold) return trace(navigator, visible, budget, path);
 
     VisibleState swapped = *visible;
@@ -100,7 +140,27 @@ NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visibl
     return trace(navigator, &swapped, budget, path);
 }
 
-/* The loop ends because the landing directly under the piece is always in reach. */
+/* Others' pieces move all the time, so the route is found again only once they block it. */
+NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visible,
+                                NodeCount *budget, Path *path)
+{
+    path->count = 0;
+    replan_if_changed(navigator, visible);
+    if (!navigator->chosen && !choose(navigator, visible, budget)) return NAVIGATOR_THINKING;
+    if (!rules_share_well(&visible->rules)) return trace_choice(navigator, visible, budget, path);
+
+    if (!grid_fits(&visible->obstacles, &navigator->target, (Cell){0}))
+        return NAVIGATOR_OUT_OF_REACH;
+    NavigatorState state = trace_choice(navigator, visible, budget, path);
+    if (state != NAVIGATOR_OUT_OF_REACH ||
+        memcmp(&navigator->routed, &visible->obstacles, sizeof(Grid)) == 0)
+        return state;
+    begin_route(navigator, navigator->route.space.body, visible, budget);
+    return trace_choice(navigator, visible, budget, path);
+}
+
+/* The loop ends because the landing directly under the piece is always in reach. In a shared well
+ * it may not be, so there each call tries one target. */
 bool navigator_follow_or_replan(Navigator *navigator, const VisibleState *visible,
                                 NodeCount *budget, Path *path)
 {
@@ -118,13 +178,17 @@ bool navigator_follow_or_replan(Navigator *navigator, const VisibleState *visibl
             planner_exclude(&navigator->planner, navigator->route.space.body,
                             navigator->choice.landing);
         plan(navigator, visible, true);
+        if (rules_share_well(&visible->rules)) return false;
     }
 }
 
-void navigator_decide(Navigator *navigator, const VisibleState *visible, Path *path)
+bool navigator_decide(Navigator *navigator, const VisibleState *visible, Path *path)
 {
-    NodeCount budget = NODES_UNLIMITED;
-    while (!navigator_follow_or_replan(navigator, visible, &budget, path)) budget = NODES_UNLIMITED;
+    enum { MOST_TARGETS = 64 };
+    for (int tried = 0; tried < MOST_TARGETS; tried++)
+        if (navigator_follow_or_replan(navigator, visible, &(NodeCount){NODES_UNLIMITED}, path))
+            return true;
+    return false;
 }
 
 bool navigator_holds_blind(const Navigator *navigator, const VisibleState *visible)
@@ -142,5 +206,5 @@ void navigator_play_piece(Navigator *navigator, Game *game)
     Path path;
     navigator_decide(navigator, &visible, &path);
     for (int i = 0; i < path.count; i++) game_apply(game, path.at[i], NULL);
-    while (game->phase == PHASE_CLEARING) game_tick(game, NULL);
+    while (game_seat(game)->phase == PHASE_CLEARING) game_tick(game, NULL);
 }

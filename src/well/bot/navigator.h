@@ -21,6 +21,7 @@ typedef struct {
     bool started, chosen;
     Choice choice;
     Cells target; /* valid if `chosen` */
+    Grid routed;  /* the obstacles that the route goes round */
 } Navigator;
 
 /* Makes the only allocation that a Navigator needs. Release it with free. */
@@ -39,8 +40,8 @@ NavigatorState navigator_follow(Navigator *navigator, const VisibleState *visibl
 bool navigator_follow_or_replan(Navigator *navigator, const VisibleState *visible,
                                 NodeCount *budget, Path *path);
 
-/* Thinks until it has a path, with no budget. */
-void navigator_decide(Navigator *navigator, const VisibleState *visible, Path *path);
+/* Thinks until it has a path, with no budget. It fails only if other pieces shut this one in. */
+bool navigator_decide(Navigator *navigator, const VisibleState *visible, Path *path);
 
 /* Plays the current piece in zero ticks, then ticks through any clear. There must be a piece. */
 void navigator_play_piece(Navigator *navigator, Game *game);

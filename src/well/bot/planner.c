@@ -1,6 +1,7 @@
 #include "well/bot/planner.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A stack higher than this, or nearer than this to the rim, gets the wider beam. */
@@ -9,6 +10,9 @@ enum { CALM_HEIGHT = 4 };
 /* The approximate budget of one plan. Without it, the piece could lock while the bot is still
  * searching a large well full of caves. */
 enum { NODES_PER_PLAN = 320000 };
+
+/* For each cell between a landing and the seat's home, on the scale of TERRAIN_TUNED. */
+enum { TRAVEL_COST = 25 };
 
 void planner_init(Planner *planner, Skill skill, uint64_t seed)
 {
@@ -30,6 +34,11 @@ void planner_begin(Planner *planner, const VisibleState *visible, const Evaluati
     Bitboard *stack = &planner->stacks[0][0];
     bitboard_from_grid(stack, &visible->grid);
     planner->evaluation = *evaluation;
+    planner->shared = rules_share_well(&visible->rules);
+    planner->avoided = visible->avoided;
+    if (planner->shared)
+        planner->home =
+            piece_spawn_for_seat(visible->piece.shape, stack->size, visible->seat).pose.pivot;
     planner->reach.space.sinks = visible_state_sinks(visible);
     planner->start = body_pack_pose(body_of(planner, visible->piece.shape), &visible->piece.pose);
     planner->hold_later = traits->holds && visible->rules.hold && !quick;
@@ -124,13 +133,39 @@ static bool is_tuck(const Bitboard *stack, const Body *body, PackedPose pose)
     return false;
 }
 
+/* Takes the landings that are avoided or excluded off the list, unless that would leave none. */
+static void drop_unwanted(Planner *planner, const Body *body, bool avoids)
+{
+    Landings *landings = &planner->landings;
+    Landings wanted = *landings;
+    bool any = false;
+    for (LandingIterator each = {0}; landings_next(landings, body, &each);) {
+        Cells cells = body_cells(body, each.pose);
+        LayerMask *lane = &wanted.at[each.lane - 1];
+        if (avoids && columns_touch(&planner->avoided, &cells)) *lane = 0;
+        if (!avoids) *lane &= ~planner->excluded.at[each.lane - 1];
+        any |= *lane != 0;
+    }
+    if (any) *landings = wanted;
+}
+
+static int travel_cost(const Planner *planner, const Body *body, PackedPose pose)
+{
+    if (!planner->shared || planner->ply > 0) return 0;
+    Offset corner = body->rotations[pose.rotation].corner;
+    return TRAVEL_COST *
+           (abs(2 * pose.x - corner.x - planner->home.x) +
+            abs(2 * pose.z - corner.z - planner->home.z)) /
+           2;
+}
+
 static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stack,
                          NodeCount *budget)
 {
     const Body *body = planner->reach.space.body;
     reach_landings(&planner->reach, &planner->landings);
-    for (int lane = 0; planner->any_excluded && lane < body->lane_count; lane++)
-        planner->landings.at[lane] &= ~planner->excluded.at[lane];
+    if (planner->shared && planner->ply == 0) drop_unwanted(planner, body, true);
+    if (planner->any_excluded) drop_unwanted(planner, body, false);
 
     RatedLanding rated[MAX_RATED_LANDINGS];
     int count = 1;
@@ -148,7 +183,8 @@ static void add_landings(Planner *planner, BeamEntry entry, const Bitboard *stac
     for (int i = 0; i < count; i++) {
         entry.tucks = before.tucks + (tuck_cost && is_tuck(stack, body, rated[i].pose));
         entry.cost = rated[i].cost + entry.tucks * tuck_cost;
-        entry.move_costs = move_costs + rated[i].move_cost;
+        entry.move_costs =
+            move_costs + rated[i].move_cost + travel_cost(planner, body, rated[i].pose);
         entry.feat = before.feat;
         entry.feat_costs = before.feat_costs + feat_place(&entry.feat, stack, body, rated[i].pose);
         if (entry.cost < COST_LOST) entry.cost += entry.move_costs + entry.feat_costs + held_cost;

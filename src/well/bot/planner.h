@@ -36,6 +36,9 @@ typedef struct {
     Landings landings;
     Landings excluded; /* landings of the current piece to avoid */
     bool any_excluded;
+    bool shared;     /* the well is, and the next two apply to the current piece */
+    Columns avoided; /* unless it can land nowhere else */
+    Cell home;       /* of two places that are as good, it takes the one nearer to this */
 
     const SkillTraits *traits;
     Evaluation evaluation;

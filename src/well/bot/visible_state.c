@@ -3,22 +3,38 @@
 #include <assert.h>
 #include <string.h>
 
+void columns_add(Columns *columns, const Cells *cells)
+{
+    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++)
+        columns->rows[cell->z] |= (uint16_t)(1U << cell->x);
+}
+
+bool columns_touch(const Columns *columns, const Cells *cells)
+{
+    for (const Cell *cell = cells->at; cell < cells->at + cells->count; cell++)
+        if (columns->rows[cell->z] >> cell->x & 1) return true;
+    return false;
+}
+
 VisibleState visible_state_of(const Game *game)
 {
     assert(game_has_piece(game));
     VisibleState visible = {.rules = game->rules,
-                            .grid = game_obstacles(game),
+                            .grid = game_ground(game),
                             .actors = game_actors(game),
-                            .piece = game->piece,
-                            .lock = game->lock,
-                            .hold = game->hold,
+                            .piece = game_seat(game)->piece,
+                            .lock = game_seat(game)->lock,
+                            .hold = game_seat(game)->hold,
                             .level = game->scoring.level,
-                            .pieces = game->scoring.pieces,
+                            .pieces = game_seat(game)->pieces,
                             .combo = game->scoring.combo,
                             .rubble = game->rubble.layers,
-                            .incoming = rubble_pending(&game->rubble)};
+                            .incoming = rubble_pending(&game->rubble),
+                            .seat = game->active,
+                            .layers = game->scoring.layers};
+    if (game_is_shared(game)) visible.obstacles = game_obstacles(game);
     for (int i = 0; i < MAX_PREVIEW; i++)
-        visible.next[i] = i < game->rules.preview ? game->dealer.next[i] : SHAPE_NONE;
+        visible.next[i] = i < game->rules.preview ? game_seat(game)->dealer.next[i] : SHAPE_NONE;
     return visible;
 }
 
@@ -55,6 +71,10 @@ void visible_state_hold(VisibleState *visible)
     }
     visible->hold = (Hold){.shape = visible->piece.shape, .used = true};
     visible->piece = piece_spawn(swap, visible->rules.well);
+    if (rules_share_well(&visible->rules)) {
+        visible->piece = piece_spawn_for_seat(swap, visible->rules.well, visible->seat);
+        piece_lift_clear(&visible->piece, &visible->obstacles);
+    }
     if (visible_state_sinks(visible)) piece_sink(&visible->piece, &visible->grid);
     visible->lock = lock_new(&visible->rules, visible->level, piece_layer(&visible->piece),
                              piece_grounded(&visible->piece, &visible->grid));
@@ -63,7 +83,7 @@ void visible_state_hold(VisibleState *visible)
 StepResult visible_state_step(const VisibleState *visible, Piece *piece, LockTimer *lock,
                               Command command)
 {
-    if (!piece_step(piece, &visible->grid, command)) return STEP_REFUSED;
+    if (!piece_step(piece, visible_state_obstacles(visible), command)) return STEP_REFUSED;
     if (visible->level == 0) return STEP_TAKEN;
     if (visible_state_sinks(visible)) piece_sink(piece, &visible->grid);
     Cells cells = piece_cells(piece);

@@ -4,6 +4,14 @@
 
 #include "well/game.h"
 
+/* A set of the well's columns, laid out like a layer of a Grid. */
+typedef struct {
+    uint16_t rows[MAX_SIDE];
+} Columns;
+
+void columns_add(Columns *columns, const Cells *cells);
+bool columns_touch(const Columns *columns, const Cells *cells);
+
 typedef struct {
     Rules rules;
     Grid grid; /* includes the actors, as cubes */
@@ -13,13 +21,25 @@ typedef struct {
     Hold hold;
     Shape next[MAX_PREVIEW]; /* SHAPE_NONE beyond those shown */
     int level;
-    int pieces;
+    int pieces; /* that this seat has locked */
     int combo;
     int rubble, incoming; /* layers of rubble: in the well, and on their way */
+
+    /* Only in a shared well. */
+    int seat;
+    int layers;      /* cleared so far */
+    Grid obstacles;  /* read it through visible_state_obstacles */
+    Columns avoided; /* the caller may set these, to keep a plan out of them */
 } VisibleState;
 
 /* The game must have a piece. */
 VisibleState visible_state_of(const Game *game);
+
+/* As game_obstacles. */
+static inline const Grid *visible_state_obstacles(const VisibleState *visible)
+{
+    return rules_share_well(&visible->rules) ? &visible->obstacles : &visible->grid;
+}
 
 static inline bool visible_state_sinks(const VisibleState *visible)
 {

@@ -15,13 +15,13 @@ static void read_pieces(Position *position, Problem *problem, const Game *game)
 {
     if (!game_has_piece(game)) return;
     Shape coming[MAX_LISTED_PIECES];
-    for (int i = dealer_left(&game->dealer, coming); i > 0; i--)
+    for (int i = dealer_left(&game_seat(game)->dealer, coming); i > 0; i--)
         problem->pieces[position->left++] = coming[i - 1];
-    problem->pieces[position->left++] = game->piece.shape;
+    problem->pieces[position->left++] = game_seat(game)->piece.shape;
     for (int i = 0; i < position->left; i++)
         problem->cubes[i + 1] = problem->cubes[i] + shape_cells(problem->pieces[i])->count;
     problem->first_pose =
-        game_has_climber(game) ? game_piece_after_switch(game).pose : game->piece.pose;
+        game_has_climber(game) ? game_piece_after_switch(game).pose : game_seat(game)->piece.pose;
 }
 
 static void read_allowed(Region *allowed, const Game *game)

@@ -39,8 +39,8 @@ static uint64_t search_key_of(PuzzleHint *hint, const Game *game)
     uint64_t hash = position_hash(&position, &problem);
     if (!game_has_piece(game)) return hash;
 
-    const Body *body =
-        body_cached(&solver_solution(hint->solver)->bodies, game->piece.shape, game->rules.well);
+    const Body *body = body_cached(&solver_solution(hint->solver)->bodies,
+                                   game_seat(game)->piece.shape, game->rules.well);
     reach_find_landings(&hint->reach, body, &position.stack,
                         body_pack_pose(body, &problem.first_pose), &hint->landings);
     for (int lane = 0; lane < body->lane_count; lane++)
@@ -52,7 +52,7 @@ SolverState puzzle_hint_advise(PuzzleHint *hint, const Game *game, PuzzleAdvice 
 {
     Game now = *game;
     game_settle(&now);
-    if (now.phase == PHASE_OVER) return now.won ? SOLVER_THINKING : SOLVER_LOST;
+    if (game_is_over(&now)) return now.won ? SOLVER_THINKING : SOLVER_LOST;
 
     Solution *solution = solver_solution(hint->solver);
     uint64_t puzzle = puzzle_fingerprint(&now.rules);

@@ -71,10 +71,12 @@ bool solution_advise(Solution *solution, const Game *game, PuzzleAdvice *advice)
 
     Bitboard obstacles;
     position_obstacles(&obstacles, &position, &problem, climbs ? &climber : NULL);
-    const Body *body = body_cached(&solution->bodies, game->piece.shape, game->rules.well);
+    const Body *body =
+        body_cached(&solution->bodies, game_seat(game)->piece.shape, game->rules.well);
     route_begin(&solution->route, body, &obstacles, step->pose);
     *advice = (PuzzleAdvice){.cells = step->cells};
-    if (!game->climber.steered && find_route(&solution->route, &game->piece.pose, &advice->next))
+    if (!game->climber.steered &&
+        find_route(&solution->route, &game_seat(game)->piece.pose, &advice->next))
         return true;
 
     /* Advise a switch: it takes control from the climber, or respawns a piece that is too low. */
@@ -86,7 +88,7 @@ bool solution_advise(Solution *solution, const Game *game, PuzzleAdvice *advice)
 void solution_play(Solution *solution, Game *game, Bytes *commands)
 {
     PuzzleAdvice advice;
-    while (game->phase != PHASE_OVER && solution_advise(solution, game, &advice) &&
+    while (!game_is_over(game) && solution_advise(solution, game, &advice) &&
            game_apply(game, advice.next, NULL)) {
         bytes_put_fixed(commands, advice.next, 1);
         game_settle(game);

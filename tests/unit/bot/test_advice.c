@@ -51,7 +51,7 @@ TEST(following_hints_plays_a_good_game_with_hold)
         Path path = follow(*state, &game, &advice.cells);
         assert_path_locks(before, &path, &advice.cells);
         holds += path.at[0] == COMMAND_HOLD;
-        for (; game.phase == PHASE_CLEARING; game_tick(&game, NULL))
+        for (; game_seat(&game)->phase == PHASE_CLEARING; game_tick(&game, NULL))
             assert_int_equal(hint_advise(*state, &game).state, HINT_NONE);
     }
     assert_true(holds > 0);
@@ -115,7 +115,7 @@ TEST(following_hints_survives_with_a_tenth_of_the_bots_tucks)
         Cells cells = wait_for(*state, &hinted).cells;
         hint_tucks += is_under_a_cube(&hinted.grid, &cells);
         follow(*state, &hinted, &cells);
-        while (hinted.phase == PHASE_CLEARING) game_tick(&hinted, NULL);
+        while (game_seat(&hinted)->phase == PHASE_CLEARING) game_tick(&hinted, NULL);
     }
     assert_true(bot_tucks > PIECES / 8);
     assert_true(hint_tucks <= bot_tucks / 10);
@@ -144,7 +144,7 @@ static Cells press(Fit *fit, Game *game)
         assert_true(game_apply(game, path.at[i], NULL));
     }
     assert_int_equal(game->scoring.pieces, 0);
-    return piece_ghost(&game->piece, &game->grid);
+    return piece_ghost(&game_seat(game)->piece, &game->grid);
 }
 
 TEST(fit_turns_the_piece_into_the_gap_beside_it)
@@ -163,13 +163,13 @@ TEST(fit_cycles_through_distinct_landings_round_one_anchor_while_the_piece_falls
 {
     Rules rules = untimed_rules(9, 9, 24, SET_TETRA);
     Game game = game_with(&rules, "L");
-    Cell anchor = game.piece.pose.pivot;
+    Cell anchor = game_seat(&game)->piece.pose.pivot;
     Fit fit = {0};
     Cells seen[FIT_CHOICES];
     for (int i = 0; i < FIT_CHOICES; i++) {
         seen[i] = press(&fit, &game);
         for (int j = 0; j < i; j++) assert_false(cells_equal(&seen[i], &seen[j]));
-        Cell gap = cell_sub(game.piece.pose.pivot, anchor);
+        Cell gap = cell_sub(game_seat(&game)->piece.pose.pivot, anchor);
         assert_true(abs(gap.x) <= 2 && abs(gap.z) <= 2);
         game_apply(&game, COMMAND_DOWN, NULL);
     }

@@ -79,7 +79,7 @@ TEST(no_path_locks_a_piece_that_is_down_among_the_cubes)
     for (uint64_t seed = 0; seed < 60; seed++) {
         Game game = cluttered_game(seed, 1);
         while (game_apply(&game, COMMAND_DOWN, NULL)) continue;
-        game.lock.restarts = (int)(seed % 4);
+        game.seats[0].lock.restarts = (int)(seed % 4);
         Orientation orientation = orientation_from_index((int)(seed % ORIENTATION_COUNT));
         Path paths[3];
         aim_at_column(&game, (Cell){0, 0, 4}, (Cell){0, 0, 0}, &paths[0]);
@@ -98,7 +98,7 @@ TEST(at_the_end_of_master_a_path_leads_where_it_says_and_locks_nothing)
         Game game = cluttered_game(seed, MAX_LEVEL);
         game.rules.fall_micros[MAX_LEVEL] = 0;
         game.rules.endgame = rules_master().endgame;
-        assert_true(game_replace_piece(&game, game.piece.shape, NULL));
+        assert_true(game_replace_piece(&game, game_seat(&game)->piece.shape, NULL));
         Cell cell = {(int)seed % 5, 3, (int)seed / 5 % 5};
         Path path;
         bool covers = aim_at_column(&game, cell, (Cell){0, 0, 0}, &path);

@@ -22,7 +22,7 @@ static Log fly(Bot *bot, Game *game, int pieces)
 {
     Log log = {.least_gap = INT64_MAX};
     int64_t last = game->tick;
-    while (game->phase != PHASE_OVER && game->scoring.pieces < pieces) {
+    while (!game_is_over(game) && game->scoring.pieces < pieces) {
         Events events;
         int count = 0;
         for (Command command; bot_next(bot, game, &command); last = game->tick) {
@@ -56,7 +56,7 @@ TEST(the_best_lasts_at_level_20_in_every_preset_and_in_classic)
         rules.start_level = MAX_LEVEL;
         Game game;
         Log log = fly_new(&game, &rules, SKILL_BEST, 200);
-        assert_int_not_equal(game.phase, PHASE_OVER);
+        assert_int_not_equal(game_seat(&game)->phase, PHASE_OVER);
         assert_int_equal(log.self_locks, 0);
     }
 }
@@ -170,7 +170,7 @@ TEST(it_follows_a_stack_and_a_piece_that_others_change)
     game_init(&game, &rules, 1);
     int pieces = 0;
     for (int tick = 0; tick < 6000; tick++) {
-        if (game.phase == PHASE_OVER) game_init(&game, &rules, rng_next(&rng));
+        if (game_is_over(&game)) game_init(&game, &rules, rng_next(&rng));
         Cell cell = {rng_below(&rng, 5), rng_below(&rng, 4), rng_below(&rng, 5)};
         if (tick % 31 == 0) game_fill(&game, cell, NULL);
         if (tick % 17 == 0) game_apply(&game, (Command)rng_below(&rng, COMMAND_COUNT), NULL);
@@ -190,7 +190,7 @@ TEST(without_previews_it_still_uses_hold)
     rules.preview = 0;
     Game game;
     fly_new(&game, &rules, SKILL_BEST, 1);
-    assert_int_not_equal(game.hold.shape, SHAPE_NONE);
+    assert_int_not_equal(game_seat(&game)->hold.shape, SHAPE_NONE);
 }
 
 int main(void)

@@ -19,7 +19,7 @@ TEST(the_bot_plays_on_through_the_fastest_level)
     Game game = classic(1);
     Bot *bot = bot_new(SKILL_BEST, 1);
     while (game.scoring.pieces < 1000) {
-        assert_int_not_equal(game.phase, PHASE_OVER);
+        assert_int_not_equal(game_seat(&game)->phase, PHASE_OVER);
         for (Command command; bot_next(bot, &game, &command);)
             assert_true(game_apply(&game, command, NULL));
         game_tick(&game, NULL);

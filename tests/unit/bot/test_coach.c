@@ -7,7 +7,7 @@
 
 static Remark review_drop(const Game *game)
 {
-    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Cells ghost = piece_ghost(&game_seat(game)->piece, &game->grid);
     return coach_review(game, &ghost);
 }
 
@@ -35,10 +35,10 @@ TEST(it_names_a_hole_a_missed_clear_and_an_overflow)
 static int count_remarks(const Rules *rules, Skill skill)
 {
     Navigator *navigator = navigator_new(skill, 1);
-    Game game = {.phase = PHASE_OVER};
+    Game game = {.seats[0].phase = PHASE_OVER};
     int remarks = 0;
     for (int n = 0; n < 1000; n++) {
-        if (game.phase == PHASE_OVER) game_init(&game, rules, (uint64_t)n);
+        if (game_is_over(&game)) game_init(&game, rules, (uint64_t)n);
         VisibleState visible = visible_state_of(&game);
         Path path;
         navigator_decide(navigator, &visible, &path);
@@ -51,7 +51,7 @@ static int count_remarks(const Rules *rules, Skill skill)
             assert_int_equal(coach_review(&game, &remark.better).reason, COACH_NO_REMARK);
         }
         for (int i = 0; i < path.count; i++) game_apply(&game, path.at[i], NULL);
-        while (game.phase == PHASE_CLEARING) game_tick(&game, NULL);
+        while (game_seat(&game)->phase == PHASE_CLEARING) game_tick(&game, NULL);
     }
     free(navigator);
     print_message("%s, %s: %d remarks\n", PIECE_SET_NAMES[rules->set], SKILL_NAMES[skill], remarks);

@@ -25,7 +25,7 @@ static int pieces_played(const Rules *rules, Skill skill, uint64_t seed, int mos
     Game game;
     game_init(&game, rules, seed);
     navigator_reset(&navigator, skill, seed);
-    while (game.phase != PHASE_OVER && game.scoring.pieces < most)
+    while (!game_is_over(&game) && game.scoring.pieces < most)
         navigator_play_piece(&navigator, &game);
     return game.scoring.pieces;
 }
@@ -53,9 +53,9 @@ TEST(the_generator_and_hidden_previews_change_no_decision)
         game_init(&game, &rules, 5);
         for (int i = 0; i < 40 && game_has_piece(&game); i++) {
             Game other = game;
-            other.dealer = dealer_new(&rules, (uint64_t)i + 100);
+            other.seats[0].dealer = dealer_new(&rules, (uint64_t)i + 100, 0);
             for (int shown = 0; shown < preview; shown++)
-                other.dealer.next[shown] = game.dealer.next[shown];
+                other.seats[0].dealer.next[shown] = game_seat(&game)->dealer.next[shown];
             Path path = decide(&game, SKILL_BEST, 1);
             Path other_path = decide(&other, SKILL_BEST, 1);
             assert_same_path(&path, &other_path);
@@ -73,7 +73,7 @@ TEST(a_shown_preview_does_change_decisions)
     Cells first = navigator.target;
     int changed = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        game.dealer = dealer_new(&rules, seed);
+        game.seats[0].dealer = dealer_new(&rules, seed, 0);
         decide(&game, SKILL_BEST, 1);
         changed += !cells_equal(&first, &navigator.target);
     }
@@ -120,7 +120,7 @@ TEST(it_loses_only_when_every_placement_does)
         game_init(&game, &rules, rng_next(&rng));
         navigator_reset(&navigator, SKILL_RANDOM, (uint64_t)i);
         Game last = game;
-        for (; game.phase != PHASE_OVER; navigator_play_piece(&navigator, &game)) last = game;
+        for (; !game_is_over(&game); navigator_play_piece(&navigator, &game)) last = game;
 
         Path path = decide(&last, SKILL_BEST, 1);
         if (survives(last, &path)) continue;

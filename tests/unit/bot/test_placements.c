@@ -56,7 +56,7 @@ TEST(the_last_restart_bounds_the_reach)
     rules.start_level = 1;
     Game game = game_with(&rules, "cube");
     while (game_apply(&game, COMMAND_DOWN, NULL)) continue;
-    while (game.lock.restarts > 1) game_apply(&game, COMMAND_TURN_POS_Y, NULL);
+    while (game_seat(&game)->lock.restarts > 1) game_apply(&game, COMMAND_TURN_POS_Y, NULL);
 
     /* One move spends the restart, and the second locks: a diamond of radius 2. */
     Placements placements = placements_of(&game);

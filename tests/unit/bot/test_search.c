@@ -16,7 +16,7 @@ enum { SLICE = 50 };
 static bool route_path(const Game *game, const Body *body, Path *path)
 {
     VisibleState visible = visible_state_of(game);
-    Piece piece = game->piece;
+    Piece piece = game_seat(game)->piece;
     while (!route_extend(&route, body_pack_pose(body, &piece.pose), &(NodeCount){SLICE})) continue;
     Command command = COMMAND_DOWN;
     for (path->count = 0; command != COMMAND_DROP; path->at[path->count++] = command) {
@@ -32,12 +32,12 @@ static bool route_path(const Game *game, const Body *body, Path *path)
 static int check_well(const Game *game, Rng *rng)
 {
     Placements reference = placements_of(game);
-    const Body *body = body_cached(&bodies, game->piece.shape, game->rules.well);
+    const Body *body = body_cached(&bodies, game_seat(game)->piece.shape, game->rules.well);
     Bitboard stack;
     bitboard_from_grid(&stack, &game->grid);
     reach.space.sinks = route.space.sinks =
         rules_gravity_is_instant(&game->rules, game->scoring.level);
-    reach_begin(&reach, body, &stack, body_pack_pose(body, &game->piece.pose));
+    reach_begin(&reach, body, &stack, body_pack_pose(body, &game_seat(game)->piece.pose));
     while (!reach_flood(&reach, &(NodeCount){SLICE})) continue;
     reach_landings(&reach, &landings);
 
@@ -117,7 +117,7 @@ TEST(agrees_at_instant_gravity)
         game.scoring.level = 1;
         game.rules.fall_micros[1] = 0;
         game.rules.lock_restarts = 1000;
-        assert_true(game_replace_piece(&game, game.piece.shape, NULL));
+        assert_true(game_replace_piece(&game, game_seat(&game)->piece.shape, NULL));
         tucks += check_well(&game, &rng);
     }
     assert_true(tucks > 300);
@@ -144,7 +144,7 @@ TEST(a_route_says_when_the_piece_has_fallen_past_the_way_in)
     Rules rules = untimed_rules(3, 3, 6, SET_FLAT);
     Game game = game_with(&rules, "cube");
     fill_box(&game, (Cell){0, 0, 0}, (Cell){0, 2, 2});
-    const Body *body = body_cached(&bodies, game.piece.shape, rules.well);
+    const Body *body = body_cached(&bodies, game_seat(&game)->piece.shape, rules.well);
     Bitboard stack;
     bitboard_from_grid(&stack, &game.grid);
     route.space.sinks = false;

@@ -10,7 +10,7 @@ static void play(Game *game, BotAim aim, int pieces)
 {
     navigator_reset(&navigator, SKILL_BEST, 1);
     navigator.aim = aim;
-    while (game->phase != PHASE_OVER && game->scoring.pieces < pieces)
+    while (!game_is_over(game) && game->scoring.pieces < pieces)
         navigator_play_piece(&navigator, game);
 }
 
@@ -46,7 +46,7 @@ TEST(most_layers_go_four_at_a_time_for_a_higher_score)
     const Rules wells[] = {rules_preset(PRESET_STANDARD), rules_classic()};
     for (int i = 0; i < COUNT_OF(wells); i++) {
         Game game = played(wells[i], BOT_AIM_SCORE, 250);
-        assert_true(game.phase != PHASE_OVER);
+        assert_true(!game_is_over(&game));
         assert_true(4 * game.scoring.clears[4] * 100 >= 70 * game.scoring.layers);
         assert_true(game.scoring.score > played(wells[i], BOT_AIM_SURVIVE, 250).scoring.score);
     }
@@ -81,7 +81,7 @@ TEST(rubble_is_dug_out)
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.rubble.start_layers = 6;
     Game game = played(rules, BOT_AIM_SCORE, 100);
-    assert_true(game.phase != PHASE_OVER);
+    assert_true(!game_is_over(&game));
     assert_int_equal(game.rubble.layers, 0);
 }
 
@@ -105,7 +105,7 @@ TEST(the_effort_is_near_the_shortest_path_in_an_empty_well)
     Game game = game_with(&rules, "T");
     Bitboard stack;
     bitboard_from_grid(&stack, &game.grid);
-    const Body *body = body_cached(&bodies, game.piece.shape, rules.well);
+    const Body *body = body_cached(&bodies, game_seat(&game)->piece.shape, rules.well);
     reach_find_landings(&reach, body, &stack, body->spawn, &landings);
     Effort effort = effort_of(body);
     static Route route;
@@ -116,7 +116,8 @@ TEST(the_effort_is_near_the_shortest_path_in_an_empty_well)
         Game trial = game;
         int commands = 0;
         for (Command command;
-             route_command(&route, body_pack_pose(body, &trial.piece.pose), &command) &&
+             route_command(&route, body_pack_pose(body, &game_seat(&trial)->piece.pose),
+                           &command) &&
              command != COMMAND_DROP;
              commands++)
             assert_true(game_apply(&trial, command, NULL));

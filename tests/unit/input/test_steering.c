@@ -60,7 +60,7 @@ TEST(world_turns_ignore_the_camera_and_piece_turns_follow_the_piece)
 {
     Game game = new_game();
     for (int index = 0; index < ORIENTATION_COUNT; index++) {
-        Orientation own = game.piece.pose.orientation = orientation_from_index(index);
+        Orientation own = game.seats[0].piece.pose.orientation = orientation_from_index(index);
         int side = index % 4;
         for (Action turn = ACTION_TIP_AWAY; action_is_turn(turn); turn++)
             assert_cell(vector_of(side, TURNS_BY_WORLD, &game, turn),
@@ -74,15 +74,15 @@ TEST(world_turns_ignore_the_camera_and_piece_turns_follow_the_piece)
 TEST(piece_turns_pressed_during_a_clear_add_up)
 {
     Game game = new_game();
-    game.phase = PHASE_CLEARING;
-    game.clearing = (Clearing){.turn_count = 1, .turns = {COMMAND_TURN_POS_X}};
+    game.seats[0].phase = PHASE_CLEARING;
+    game.seats[0].clearing = (Clearing){.turn_count = 1, .turns = {COMMAND_TURN_POS_X}};
     assert_cell(vector_of(0, TURNS_BY_PIECE, &game, ACTION_SPIN_ANTICLOCKWISE), NEARER[0]);
 }
 
 TEST(every_command_has_its_action)
 {
     Game game = new_game();
-    game.piece.pose.orientation = orientation_from_index(7);
+    game.seats[0].piece.pose.orientation = orientation_from_index(7);
     for (int side = 0; side < 4; side++)
         for (TurnScheme scheme = 0; scheme < TURN_SCHEME_COUNT; scheme++)
             for (Command command = 0; command <= COMMAND_HOLD; command++) {

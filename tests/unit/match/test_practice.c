@@ -24,7 +24,7 @@ static void play_piece(Player *player, RecordedGame *recorded)
 {
     player->piece = 0;
     player_play(player, recorded, recorded->game.scoring.pieces + 1);
-    while (recorded->game.phase == PHASE_CLEARING) recorded_tick(recorded);
+    while (game_seat(&recorded->game)->phase == PHASE_CLEARING) recorded_tick(recorded);
 }
 
 TEST(undo_and_redo_walk_through_every_position)
@@ -39,7 +39,7 @@ TEST(undo_and_redo_walk_through_every_position)
     player.pace = 1;
     uint32_t positions[PIECES + 1] = {position(&recorded.game)};
     int count = 0;
-    while (count < PIECES && recorded.game.phase != PHASE_OVER) {
+    while (count < PIECES && !game_is_over(&recorded.game)) {
         play_piece(&player, &recorded);
         positions[++count] = position(&recorded.game);
     }
@@ -71,7 +71,7 @@ TEST(an_overflow_can_be_undone_and_other_modes_refuse)
     Rules rules = rules_preset(PRESET_STANDARD);
     start(&recorded, rules);
     while (recorded_apply(&recorded, COMMAND_DROP)) continue;
-    assert_int_equal(recorded.game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&recorded.game)->phase, PHASE_OVER);
     assert_false(recorded_ended(&recorded));
     assert_true(recorded_undo(&recorded) && game_has_piece(&recorded.game));
     recorded_free(&recorded);
@@ -95,11 +95,11 @@ TEST(a_game_with_undo_can_be_sought_through_and_played_on)
     } marks[MOVES];
     for (int i = 0; i < MOVES; i++) {
         int choice = rng_below(&rng, 5);
-        if (choice < 2 || recorded.game.phase == PHASE_OVER)
+        if (choice < 2 || game_is_over(&recorded.game))
             recorded_undo(&recorded);
         else if (choice > 2 || !recorded_redo(&recorded))
             play_piece(&player, &recorded);
-        if (recorded.game.phase == PHASE_OVER) recorded_undo(&recorded);
+        if (game_is_over(&recorded.game)) recorded_undo(&recorded);
         recorded_tick(&recorded);
         marks[i].tick = recorded.game.tick;
         marks[i].position = position(&recorded.game);
@@ -138,11 +138,11 @@ TEST(after_an_undo_the_coach_marks_a_place_for_the_piece_in_hand)
         const Game *game = match.games[0];
         match_apply(&match, 0, 0, well_command(COMMAND_DROP));
         match_apply(&match, 0, 0, well_command(COMMAND_HOLD));
-        Shape dropped = game->piece.shape;
+        Shape dropped = game_seat(game)->piece.shape;
         match_apply(&match, 0, 0, well_command(COMMAND_DROP));
         match_apply(&match, 0, 0, (MatchCommand){.verb = VERB_UNDO});
         if (!match_status(&match).alert) continue;
-        other_shapes += game->piece.shape != dropped;
+        other_shapes += game_seat(game)->piece.shape != dropped;
         for (int holds = 0; holds < 2; holds++) {
             match_think(&match);
             Cells best = coach_choice(game);

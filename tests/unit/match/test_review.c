@@ -30,8 +30,8 @@ static int free_matches(void **state)
 
 static int cost_of_dropping(const Game *game)
 {
-    assert_true(piece_grounded(&game->piece, &game->grid));
-    Cells cells = piece_cells(&game->piece);
+    assert_true(piece_grounded(&game_seat(game)->piece, &game->grid));
+    Cells cells = piece_cells(&game_seat(game)->piece);
     assert_true(grid_fits(&game->grid, &cells, (Cell){0, 0, 0}));
     Grid grid = game->grid;
     grid_place(&grid, &cells);

@@ -73,7 +73,7 @@ static bool steer(int controls, int quarters)
     static Visit visits[8192];
     Command commands[COMMAND_COUNT];
     int choices = buttons(controls, quarters, commands);
-    visits[0].piece = recorded.game.piece;
+    visits[0].piece = game_seat(&recorded.game)->piece;
     for (int i = 0, count = 1; i < count; i++) {
         Cells ghost = piece_ghost(&visits[i].piece, &recorded.game.grid);
         if (cells_equal(&ghost, &tutorial.target)) {
@@ -96,7 +96,7 @@ static bool solve(int controls, int quarters)
 {
     tutorial_looked(&tutorial, (Teach)controls);
     while (tutorial.state == LESSON_TRYING) {
-        while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
+        while (game_seat(&recorded.game)->phase == PHASE_CLEARING) recorded_tick(&recorded);
         if (controls & TEACH_HOLD) assert_true(tutorial_apply(&tutorial, COMMAND_HOLD));
         Path fitted = {0};
         if (controls & TEACH_FIT) assert_true(fit_press(&(Fit){0}, &recorded.game, &fitted));
@@ -144,7 +144,7 @@ TEST(no_lesson_can_do_without_a_control_that_it_shows)
 /* By the shortest path of the reference search, as a pointer takes it. */
 static void place_on_target(void)
 {
-    while (recorded.game.phase == PHASE_CLEARING) recorded_tick(&recorded);
+    while (game_seat(&recorded.game)->phase == PHASE_CLEARING) recorded_tick(&recorded);
     if (LESSONS[tutorial.lesson].controls & TEACH_HOLD) tutorial_apply(&tutorial, COMMAND_HOLD);
     VisibleState visible = visible_state_of(&recorded.game);
     Placements placements;
@@ -233,7 +233,7 @@ TEST(just_dropping_is_a_miss_and_brings_the_lesson_again)
         wait_a_while();
         assert_true(tutorial.lesson == lesson && tutorial.state == LESSON_TRYING);
         assert_memory_equal(&recorded.game.grid, &fresh.grid, sizeof fresh.grid);
-        assert_int_equal(recorded.game.piece.shape, fresh.piece.shape);
+        assert_int_equal(game_seat(&recorded.game)->piece.shape, game_seat(&fresh)->piece.shape);
         assert_int_equal(tutorial.awaited, 0);
     }
     recorded_free(&recorded);

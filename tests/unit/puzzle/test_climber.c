@@ -114,7 +114,7 @@ TEST(a_piece_cannot_land_on_an_actor)
         assert_false(game_apply(&game, COMMAND_DROP, NULL));
         play(&game, "down, down, down, down");
         assert_false(game_apply(&game, COMMAND_DOWN, NULL));
-        assert_int_equal(game.phase, PHASE_FALLING);
+        assert_int_equal(game_seat(&game)->phase, PHASE_FALLING);
         assert_false(game_apply(&game, COMMAND_DROP, NULL));
         play(&game, "move -z, down");
         assert_false(game_apply(&game, COMMAND_MOVE_POS_Z, NULL));
@@ -144,9 +144,9 @@ TEST(a_lowered_piece_goes_back_up_when_the_climber_takes_over)
 {
     Game game = climb("cube", "c.../..../...f");
     play(&game, "move +x, switch, switch");
-    assert_cell(piece_cells(&game.piece).at[0], 2, 5, 1);
+    assert_cell(piece_cells(&game_seat(&game)->piece).at[0], 2, 5, 1);
     play(&game, "down, switch");
-    assert_cell(piece_cells(&game.piece).at[0], 1, 5, 1);
+    assert_cell(piece_cells(&game_seat(&game)->piece).at[0], 1, 5, 1);
 }
 
 TEST(its_cell_keeps_a_layer_from_being_full)
@@ -186,7 +186,7 @@ TEST(it_goes_on_alone_when_the_pieces_run_out)
 {
     Game game = climb("cube", "c.f./..../....");
     play(&game, "drop");
-    assert_int_equal(game.phase, PHASE_WALKING);
+    assert_int_equal(game_seat(&game)->phase, PHASE_WALKING);
     assert_false(game_apply(&game, COMMAND_SWITCH, NULL));
     assert_false(game_apply(&game, COMMAND_DROP, NULL));
     play(&game, "walk +x, walk +x");

@@ -6,16 +6,16 @@ TEST(the_pieces_come_as_listed_and_can_be_read_ahead)
     Game game = make_game("5x5x12", "clear 9", "cube T L O S I domino", "");
     const char *const names[] = {"cube", "T", "L", "O", "S", "I", "domino"};
     for (int i = 0; i < 7; i++) {
-        assert_string_equal(shape_name(game.piece.shape), names[i]);
+        assert_string_equal(shape_name(game_seat(&game)->piece.shape), names[i]);
         Shape left[MAX_LISTED_PIECES];
-        assert_int_equal(dealer_left(&game.dealer, left), 6 - i);
+        assert_int_equal(dealer_left(&game_seat(&game)->dealer, left), 6 - i);
         for (int j = i + 1; j < 7; j++) assert_string_equal(shape_name(left[j - i - 1]), names[j]);
         for (int tick = 0; tick < 300; tick++) game_tick(&game, NULL);
         assert_false(game_apply(&game, COMMAND_HOLD, NULL));
-        assert_int_equal(piece_cells(&game.piece).at[0].y, 12);
+        assert_int_equal(piece_cells(&game_seat(&game)->piece).at[0].y, 12);
         play(&game, "drop");
     }
-    assert_int_equal(game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&game)->phase, PHASE_OVER);
     assert_false(game.won);
 }
 
@@ -25,7 +25,7 @@ TEST(running_out_of_pieces_can_be_undone)
     RecordedGame match;
     match_start_puzzle(&match, puzzle);
     recorded_apply(&match, COMMAND_DROP);
-    assert_int_equal(match.game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&match.game)->phase, PHASE_OVER);
     assert_false(recorded_ended(&match));
     assert_true(recorded_undo(&match));
     recorded_apply(&match, COMMAND_MOVE_POS_X);
@@ -60,7 +60,7 @@ TEST(a_target_must_be_filled_exactly_and_its_layers_stay)
 
     game = make_game("3x3x4", "build", "cube cube", ".../.o./...");
     play(&game, "move +x, drop, drop");
-    assert_int_equal(game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&game)->phase, PHASE_OVER);
     assert_false(game.won);
 
     game = make_game("3x3x4", "build", "cube", ".../.o./...");
@@ -102,7 +102,7 @@ TEST(any_play_of_any_puzzle_keeps_the_actors_clear_and_replays)
                 (rng_below(&rng, 3) ? recorded_undo : recorded_redo)(&match);
 
             Cells actors = game_actors(game);
-            Cells piece = piece_cells(&game->piece);
+            Cells piece = piece_cells(&game_seat(game)->piece);
             assert_true(grid_fits(&game->grid, &actors, (Cell){0}));
             for (int f = 0; f < actors.count; f++) {
                 assert_true(cell_equal(climber_fall(&game->grid, actors.at[f]), actors.at[f]));

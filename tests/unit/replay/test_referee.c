@@ -46,7 +46,7 @@ static bool play(Machine *machine, int well, const Step *step)
 {
     Events events;
     Game *game = &machine->games[well];
-    if (game->phase == PHASE_OVER) return false;
+    if (game_is_over(game)) return false;
     if (step->kind == STEP_WAIT)
         game_tick(game, &events);
     else if (!step_apply(step, game, NULL, &events))
@@ -93,7 +93,7 @@ static void hear_all(Machine *machine)
 static bool anyone_plays(void)
 {
     for (int well = 0; well < setup.round.wells; well++)
-        if (machines[well].games[well].phase != PHASE_OVER) return true;
+        if (!game_is_over(&machines[well].games[well])) return true;
     return false;
 }
 
@@ -201,7 +201,7 @@ TEST(every_referee_comes_to_the_result_of_the_replay_however_the_streams_arrive)
 /* Tells the referee of a game that has sent so many more layers, or overflowed, at that tick. */
 static void pretend(Referee *referee, int well, int64_t tick, int layers, bool out)
 {
-    Game game = {.phase = out ? PHASE_OVER : PHASE_FALLING, .tick = tick};
+    Game game = {.seats[0].phase = out ? PHASE_OVER : PHASE_FALLING, .tick = tick};
     game.rubble.sent = referee->wells[well].sent + layers;
     referee_note(referee, well, &(Step){.kind = STEP_WAIT}, &game);
 }

@@ -56,7 +56,7 @@ TEST(games_replay_to_the_same_state)
         RecordedGame recorded = played(seed, (int)seed * 2);
         assert_replays(&recorded);
         layers += recorded.game.scoring.layers;
-        over += recorded.game.phase == PHASE_OVER;
+        over += game_is_over(&recorded.game);
         recorded_free(&recorded);
     }
     assert_true(layers > 100 && over > 5);
@@ -189,7 +189,7 @@ TEST(ten_minutes_take_under_50_kb_and_no_new_memory)
     size_t capacity = recorded.recording.bytes.capacity;
     Player player = {.care = 150, .pace = 6};
     for (int tick = 0; tick < 600 * TICKS_PER_SECOND; tick++) player_tick(&player, &recorded);
-    assert_int_not_equal(recorded.game.phase, PHASE_OVER);
+    assert_int_not_equal(game_seat(&recorded.game)->phase, PHASE_OVER);
     assert_true(recorded.game.scoring.pieces > 1000);
     Bytes file = recorded_replay(&recorded, 1);
     assert_in_range(file.size, 1, 50000);

@@ -194,7 +194,7 @@ Friend *rig_friend(const char *name, const char *code)
 void rig_friend_overflows(Friend *friend)
 {
     int well = friend->client.round.well;
-    for (int drops = 0; friend->match.games[well]->phase != PHASE_OVER; drops++) {
+    for (int drops = 0; !game_is_over(friend->match.games[well]); drops++) {
         assert_true(drops < 1000);
         match_apply(&friend->match, friend->match.tick, well, well_command(COMMAND_DROP));
         rig_wait(6);

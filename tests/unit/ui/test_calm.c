@@ -84,12 +84,12 @@ TEST(after_a_lessons_last_drop_no_piece_is_shown_until_the_next_try)
 static void assert_help_is_announced(bool costs)
 {
     const MatchView *view = screen_stack_match(&ui.screens);
-    Pose before = rig_game()->piece.pose;
+    Pose before = game_seat(rig_game())->piece.pose;
     for (const char *key = "FH"; *key && costs; key++) {
         rig_key(*key);
         assert_non_null(help_price_warning(view));
         assert_false(view->match.wells[0].assisted || view->match.players[0].hinting);
-        assert_memory_equal(&before.orientation, &rig_game()->piece.pose.orientation,
+        assert_memory_equal(&before.orientation, &game_seat(rig_game())->piece.pose.orientation,
                             sizeof before.orientation);
         rig_stall(5100000);
         assert_null(help_price_warning(view));

@@ -117,7 +117,7 @@ TEST(a_card_shows_the_best_game_of_its_mode_and_names_its_rules)
 {
     assert_string_equal(card("Marathon")->value, "No best yet");
     rig_play_mode(MODE_MARATHON, false);
-    while (rig_game()->phase != PHASE_OVER) {
+    while (!game_is_over(rig_game())) {
         rig_wait(20);
         rig_key(' ');
     }

@@ -78,7 +78,7 @@ TEST(whoever_has_a_game_stored_gets_the_title)
     start_as_a_newcomer();
     assert_true(rig_on("title") && rig_choose("continue"));
     rig_await("game");
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     rig_restart();
     start_as_a_newcomer();

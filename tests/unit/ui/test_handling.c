@@ -10,13 +10,13 @@ static void set_key(int key, bool down)
 
 static Box piece_box(void)
 {
-    Cells cells = piece_cells(&rig_game()->piece);
+    Cells cells = piece_cells(&game_seat(rig_game())->piece);
     return cells_box(&cells);
 }
 
 static Box spawn_box(void)
 {
-    Piece fresh = piece_spawn(rig_game()->piece.shape, rig_game()->rules.well);
+    Piece fresh = piece_spawn(game_seat(rig_game())->piece.shape, rig_game()->rules.well);
     Cells cells = piece_cells(&fresh);
     return cells_box(&cells);
 }
@@ -26,7 +26,8 @@ static int spins(void)
 {
     Orientation orientation = ORIENTATION_IDENTITY;
     for (int turns = 0; turns < 4; turns++, orientation = orientation_turned(&orientation, CELL_UP))
-        if (memcmp(&orientation, &rig_game()->piece.pose.orientation, sizeof orientation) == 0)
+        if (memcmp(&orientation, &game_seat(rig_game())->piece.pose.orientation,
+                   sizeof orientation) == 0)
             return turns;
     return -1;
 }
@@ -39,7 +40,7 @@ static void begin_a_clear(void)
         if (!cells_contain(&ghost, (Cell){i % well.x, 0, i / well.x}))
             recorded_fill(rig_match()->wells, (Cell){i % well.x, 0, i / well.x});
     rig_key(' ');
-    assert_int_equal(rig_game()->phase, PHASE_CLEARING);
+    assert_int_equal(game_seat(rig_game())->phase, PHASE_CLEARING);
 }
 
 static void finish_the_clear(void)
@@ -52,11 +53,12 @@ TEST(each_half_turn_is_two_of_its_quarter_turns_from_any_side)
     static const int KEYS[][2] = {{'1', 'Q'}, {'2', 'W'}, {'3', 'A'}};
     rig_play((Cell){8, 12, 8});
     for (int i = 0; i < 3 * 4; i++) {
-        Orientation before = rig_game()->piece.pose.orientation;
+        Orientation before = game_seat(rig_game())->piece.pose.orientation;
         rig_key(KEYS[i % 3][0]);
-        assert_memory_not_equal(&before, &rig_game()->piece.pose.orientation, sizeof before);
+        assert_memory_not_equal(&before, &game_seat(rig_game())->piece.pose.orientation,
+                                sizeof before);
         for (int turns = 0; turns < 2; turns++) rig_key(KEYS[i % 3][1]);
-        assert_memory_equal(&before, &rig_game()->piece.pose.orientation, sizeof before);
+        assert_memory_equal(&before, &game_seat(rig_game())->piece.pose.orientation, sizeof before);
         if (i % 3 == 2) rig_key('X');
     }
 }
@@ -66,7 +68,7 @@ TEST(classic_has_a_half_turn_on_the_screen)
     Rules rules = rules_classic();
     rig_go(play_new(services, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, 1, 0)}));
     rig_key('A');
-    assert_int_equal(rig_game()->piece.pose.orientation.y.y, -1);
+    assert_int_equal(game_seat(rig_game())->piece.pose.orientation.y.y, -1);
 }
 
 TEST(moves_tapped_during_a_clear_are_kept_for_the_next_piece_only)
@@ -113,11 +115,11 @@ TEST(a_held_hold_swaps_the_new_piece_before_a_held_turn_turns_it)
     rig_play((Cell){10, 12, 10});
     set_key('C', true);
     set_key('Q', true);
-    Shape held = rig_game()->hold.shape;
-    Shape next = rig_game()->dealer.next[0];
+    Shape held = game_seat(rig_game())->hold.shape;
+    Shape next = game_seat(rig_game())->dealer.next[0];
     rig_key(' ');
-    assert_int_equal(rig_game()->piece.shape, held);
-    assert_int_equal(rig_game()->hold.shape, next);
+    assert_int_equal(game_seat(rig_game())->piece.shape, held);
+    assert_int_equal(game_seat(rig_game())->hold.shape, next);
     assert_int_equal(spins(), 1);
 }
 
@@ -156,7 +158,7 @@ TEST(the_handling_page_has_a_well_that_plays_by_its_values_and_leaves_a_paused_g
     assert_int_equal(piece_box().min.z, 0);
     for (int drops = 0; drops < 40; drops++) rig_key(' '); /* it starts again when it is full */
     rig_wait(1);
-    assert_true(rig_on("handling-trial") && rig_game()->phase != PHASE_OVER);
+    assert_true(rig_on("handling-trial") && !game_is_over(rig_game()));
 
     rig_key(KEY_ESCAPE);
     assert_true(rig_on("settings-page"));

@@ -4,12 +4,12 @@
 TEST(drops_that_go_on_after_the_end_do_not_skip_the_results)
 {
     rig_play((Cell){3, 4, 3});
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     for (int presses = 0; presses < 12; presses++) {
         rig_wait(TICKS_PER_SECOND / 4);
         store_wait(services->store);
         rig_key(' ');
-        assert_int_equal(rig_game()->phase, PHASE_OVER);
+        assert_int_equal(game_seat(rig_game())->phase, PHASE_OVER);
     }
     rig_await("over");
 }
@@ -17,7 +17,7 @@ TEST(drops_that_go_on_after_the_end_do_not_skip_the_results)
 TEST(nothing_reaches_the_piece_in_the_count_in)
 {
     rig_play((Cell){5, 12, 5});
-    Piece before = rig_game()->piece;
+    Piece before = game_seat(rig_game())->piece;
     rig_key('P');
     rig_key(' ');
     assert_true(rig_on("count-in"));
@@ -25,7 +25,7 @@ TEST(nothing_reaches_the_piece_in_the_count_in)
     rig_key(KEY_LEFT);
     rig_await("game");
     rig_wait(TICKS_PER_SECOND);
-    assert_memory_equal(&rig_game()->piece.pose, &before.pose, sizeof before.pose);
+    assert_memory_equal(&game_seat(rig_game())->piece.pose, &before.pose, sizeof before.pose);
     assert_int_equal(rig_game()->scoring.pieces, 0);
 }
 
@@ -52,7 +52,7 @@ TEST(the_result_stays_until_the_hands_have_stopped_whatever_they_press)
     for (uint64_t seed = 0; seed < 6; seed++) {
         Rng rng = {seed};
         rig_play((Cell){3, 4, 3});
-        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        while (!game_is_over(rig_game())) rig_key(' ');
         for (int presses = 0; presses < 30; presses++) {
             rig_wait(TICKS_PER_SECOND / 3);
             store_wait(services->store);
@@ -63,7 +63,7 @@ TEST(the_result_stays_until_the_hands_have_stopped_whatever_they_press)
             else
                 rig_key(KEYS[rng_below(&rng, sizeof KEYS / sizeof *KEYS)]);
         }
-        assert_true(rig_on("over") && rig_game()->phase == PHASE_OVER && rig_cursor()->focus <= 0);
+        assert_true(rig_on("over") && game_is_over(rig_game()) && rig_cursor()->focus <= 0);
         rig_wait(TICKS_PER_SECOND);
         rig_key(KEY_ESCAPE);
         assert_true(rig_on("title"));

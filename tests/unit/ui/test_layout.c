@@ -161,7 +161,7 @@ static void explore(const Way *way)
 static void finish_a_game(void)
 {
     rig_play((Cell){3, 4, 3});
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     while (!store_scores(services->store)) continue;
 }
@@ -406,7 +406,7 @@ static void check_room(int wells, int race_layers, int wins_needed)
     rig_await("count-in");
     rig_await("game");
     check_everywhere("a round");
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_wait(wells > 2 ? 180 : 1);
     check_everywhere("out of a round");
     for (int i = 1; i < wells - 1; i++) rig_friend_overflows(friends[i]);
@@ -452,7 +452,7 @@ TEST(every_stage_fits_with_its_result)
         rig_go(play_new(services, &(MatchPlan){.setup = stage_setup(stage, clock_seed())}));
         rig_await("game");
         check_everywhere(what);
-        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        while (!game_is_over(rig_game())) rig_key(' ');
         rig_await("over");
         check_everywhere(what);
     }
@@ -461,7 +461,7 @@ TEST(every_stage_fits_with_its_result)
 
 static void look_back_on_the_game(void)
 {
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     rig_wait(60);
     check_everywhere("results");
@@ -516,7 +516,7 @@ TEST(raced_stages_fit)
         match_free(&won);
         rig_await("game");
         check_everywhere("a raced stage");
-        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        while (!game_is_over(rig_game())) rig_key(' ');
         rig_await("over");
         check_everywhere("its result");
     }

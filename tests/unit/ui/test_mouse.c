@@ -33,12 +33,12 @@ static void fill(int x, int y, int z)
 
 static Pose pose(void)
 {
-    return rig_game()->piece.pose;
+    return game_seat(rig_game())->piece.pose;
 }
 
 static bool pose_is(Pose other)
 {
-    return memcmp(&rig_game()->piece.pose, &other, sizeof other) == 0;
+    return memcmp(&game_seat(rig_game())->piece.pose, &other, sizeof other) == 0;
 }
 
 TEST(a_mouse_that_is_nudged_scrolled_or_dragged_leaves_the_piece_to_the_keys)
@@ -137,12 +137,12 @@ TEST(right_clicks_go_through_every_lie_of_the_tray_in_its_order)
     for (size_t name = 0; name < sizeof PIECES / sizeof *PIECES; name++) {
         use_piece(PIECES[name]);
         Orientation lies[MAX_LIES];
-        int count = aim_lies(&rig_game()->piece, lies);
+        int count = aim_lies(&game_seat(rig_game())->piece, lies);
         for (int i = 1; i <= count; i++) {
             button(MOUSE_RIGHT, true);
             button(MOUSE_RIGHT, false);
-            Cells now = piece_cells(&rig_game()->piece);
-            Cells wanted = aim_cells(&rig_game()->piece, &lies[i % count]);
+            Cells now = piece_cells(&game_seat(rig_game())->piece);
+            Cells wanted = aim_cells(&game_seat(rig_game())->piece, &lies[i % count]);
             assert_true(aim_same_but_for_spin(&now, &wanted));
         }
     }
@@ -202,10 +202,11 @@ TEST(the_wheel_spins_and_a_right_click_tips_and_the_piece_stays_over_the_column)
     take_the_piece();
     Orientation expected = orientation_turned(&ORIENTATION_IDENTITY, CELL_UP);
     rig_feed((DeviceEvent){.kind = DEVICE_WHEEL, .y = 1});
-    assert_memory_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
+    assert_memory_equal(&game_seat(rig_game())->piece.pose.orientation, &expected, sizeof expected);
     button(MOUSE_RIGHT, true);
     button(MOUSE_RIGHT, false);
-    assert_memory_not_equal(&rig_game()->piece.pose.orientation, &expected, sizeof expected);
+    assert_memory_not_equal(&game_seat(rig_game())->piece.pose.orientation, &expected,
+                            sizeof expected);
     assert_true(ghost_covers(2, 2) && rig_slot()->view.camera.goal.zoom == 1);
 
     rig_point(at(1275, 5));
@@ -219,7 +220,7 @@ TEST(a_column_that_is_walled_off_is_marked)
     use_piece("O");
     for (int i = 0; i < 10; i++) fill(3, i / 5, i % 5);
     rig_key(KEY_LEFT);
-    while (!piece_grounded(&rig_game()->piece, &rig_game()->grid)) rig_key('R');
+    while (!piece_grounded(&game_seat(rig_game())->piece, &rig_game()->grid)) rig_key('R');
     rig_key('V');
     rig_key('V'); /* from above */
     take_the_piece();
@@ -252,12 +253,12 @@ TEST(resting_under_an_overhang_tucks_the_piece_in_and_passing_by_does_not)
 /* Clicks the tray's first choice that is `same` as the goal, unless the piece is so already. */
 static void choose(const Cells *goal, bool (*same)(const Cells *, const Cells *))
 {
-    Cells now = piece_cells(&rig_game()->piece);
+    Cells now = piece_cells(&game_seat(rig_game())->piece);
     for (int i = 0; i < services->frame.hotspot_count && !same(&now, goal); i++) {
         const Hotspot *spot = &services->frame.hotspots[i];
         if (spot->action != ACTION_CHOOSE_LIE) continue;
         Orientation orientation = orientation_from_index(spot->column);
-        Cells cells = aim_cells(&rig_game()->piece, &orientation);
+        Cells cells = aim_cells(&game_seat(rig_game())->piece, &orientation);
         if (!same(&cells, goal)) continue;
         click(middle_of(spot->rect));
         return;
@@ -316,7 +317,8 @@ TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops)
     click(button_for(ACTION_MENU_MORE));
     click(button_for(ACTION_HINT));
     click(button_for(ACTION_XRAY));
-    assert_true(rig_game()->hold.used && rig_match()->players[0].hinting && rig_slot()->view.xray);
+    assert_true(game_seat(rig_game())->hold.used && rig_match()->players[0].hinting &&
+                rig_slot()->view.xray);
     click(button_for(ACTION_PAUSE));
     click(button_for(ACTION_MENU_ACCEPT));
     rig_await("game");
@@ -326,7 +328,7 @@ TEST(hold_undo_hint_xray_and_pause_can_be_clicked_and_none_drops)
 TEST(clicks_that_go_on_after_the_end_do_not_leave_the_result)
 {
     rig_play((Cell){3, 4, 3});
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     for (int clicks = 0; clicks < 12; clicks++) {
         store_wait(services->store);
         rig_wait(20);

@@ -222,9 +222,9 @@ TEST(a_quick_match_ends_the_practice_has_no_help_and_tells_the_rating)
 {
     Friend *rival = play_quick_match();
     assert_int_equal(store_unfinished(services->store, 5)->count, 0);
-    Piece before = own_game()->piece;
+    Piece before = game_seat(own_game())->piece;
     rig_key('F');
-    assert_memory_equal(&own_game()->piece, &before, sizeof before);
+    assert_memory_equal(&game_seat(own_game())->piece, &before, sizeof before);
     rig_friend_leaves(rival);
     await_result();
     assert_string_equal(rig_menu()->title, "You win");

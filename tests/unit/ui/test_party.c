@@ -75,7 +75,7 @@ TEST(the_same_fatal_drop_in_one_frame_is_a_draw_whoever_has_the_keyboard)
         services->settings.bindings[CONTROLS_WELL].of[GAMEPAD][ACTION_HARD_DROP][0] = PAD_SOUTH;
         services->settings.bindings[CONTROLS_WELL].of[GAMEPAD][ACTION_TIP_NEARER][0] = CONTROL_NONE;
         for (Game next = *rig_game();
-             game_apply(&next, COMMAND_DROP, NULL) && next.phase != PHASE_OVER;)
+             game_apply(&next, COMMAND_DROP, NULL) && !game_is_over(&next);)
             for (int well = 0; well < 2; well++) drop(well);
         rig_wait(30);
         rig_feed((DeviceEvent){.kind = DEVICE_KEY, .code = ' ', .down = true});

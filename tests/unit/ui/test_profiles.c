@@ -125,10 +125,11 @@ TEST(two_players_choose_their_profiles_on_joining_and_each_plays_by_their_own)
     const Game *const *games = rig_match()->games;
     for (int pad = 0; pad < 2; pad++) {
         press(pad, "b");
-        assert_int_equal(games[pad]->hold.used, pad == 1); /* Back is a half turn for Ann */
-        int before = games[pad]->piece.pose.pivot.z;
+        assert_int_equal(game_seat(games[pad])->hold.used,
+                         pad == 1); /* Back is a half turn for Ann */
+        int before = game_seat(games[pad])->piece.pose.pivot.z;
         press(pad, "d");
-        assert_int_equal(games[pad]->piece.pose.pivot.z - before > 2, pad == 1);
+        assert_int_equal(game_seat(games[pad])->piece.pose.pivot.z - before > 2, pad == 1);
     }
 }
 
@@ -149,7 +150,7 @@ TEST(a_new_player_can_be_made_while_joining)
 static void lose_a_game(int first_key)
 {
     rig_play((Cell){3, 4, 3});
-    for (rig_key(first_key); rig_game()->phase != PHASE_OVER; rig_wait(5)) rig_key(' ');
+    for (rig_key(first_key); !game_is_over(rig_game()); rig_wait(5)) rig_key(' ');
     rig_await("over");
     rig_go(GO(GO_TO_TITLE));
 }

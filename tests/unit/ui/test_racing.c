@@ -81,7 +81,7 @@ TEST(a_result_offers_the_same_pieces_and_then_new_ones)
 {
     rig_play_mode(MODE_SPRINT, false);
     for (int again = 0; again < 2; again++) {
-        while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+        while (!game_is_over(rig_game())) rig_key(' ');
         rig_await("over");
         rig_wait(60);
         assert_true(rig_choose(again ? "new-pieces" : "same-pieces"));
@@ -92,7 +92,7 @@ TEST(a_result_offers_the_same_pieces_and_then_new_ones)
 
 static void lose(void)
 {
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     while (!store_scores(services->store)) continue;
     rig_wait(60);

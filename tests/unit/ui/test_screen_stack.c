@@ -29,7 +29,7 @@ static void open_a_placement(void)
 static void lose_a_game(void)
 {
     rig_play((Cell){4, 8, 4});
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     rig_wait(TICKS_PER_SECOND);
 }

@@ -8,7 +8,7 @@
 static void finish_the_game(void)
 {
     rig_await("game");
-    while (rig_game()->phase != PHASE_OVER) rig_key(' ');
+    while (!game_is_over(rig_game())) rig_key(' ');
     rig_await("over");
     rig_wait(TICKS_PER_SECOND);
 }

@@ -68,7 +68,7 @@ TEST(however_brisk_a_drag_only_aims)
     for (int frames = 1; frames < 12; frames++) {
         use_piece("O");
         stroke(floor_of(2, 0, 2), floor_of(frames % 2 * 4, 0, 4), frames);
-        assert_true(cell_equal(rig_game()->piece.pose.orientation.y, CELL_UP));
+        assert_true(cell_equal(game_seat(rig_game())->piece.pose.orientation.y, CELL_UP));
         assert_true(ghost_covers(frames % 2 * 4, 4));
     }
 }
@@ -97,18 +97,18 @@ TEST(drop_works_once_whatever_the_other_thumb_does_and_however_it_slides)
 TEST(a_finger_that_begins_on_the_scenery_orbits_even_over_the_well)
 {
     play_on_a_phone(MODE_MARATHON);
-    Pose before = rig_game()->piece.pose;
+    Pose before = game_seat(rig_game())->piece.pose;
     float yaw = rig_slot()->view.camera.goal.yaw;
     Rect well = services->frame.viewports[0];
     stroke(at(10, well.y + well.h - 20), floor_of(4, 0, 4), 10);
     assert_true(rig_slot()->view.camera.goal.yaw < yaw - 0.5F);
-    assert_memory_equal(&rig_game()->piece.pose, &before, sizeof before);
+    assert_memory_equal(&game_seat(rig_game())->piece.pose, &before, sizeof before);
 }
 
 TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up)
 {
     play_on_a_phone(MODE_PRACTICE);
-    Pose before = rig_game()->piece.pose;
+    Pose before = game_seat(rig_game())->piece.pose;
     CameraPose camera = rig_slot()->view.camera.goal;
     rig_finger(3, at(300, 900), DEVICE_TOUCH, true);
     rig_finger(9, at(400, 900), DEVICE_TOUCH, true);
@@ -122,7 +122,7 @@ TEST(two_fingers_orbit_and_zoom_and_leave_the_piece_alone_until_both_are_up)
     rig_finger(3, at(100, 1000), DEVICE_TOUCH, false);
     assert_true(rig_slot()->view.camera.goal.yaw < camera.yaw - 0.1F);
     assert_float_equal(rig_slot()->view.camera.goal.zoom, 100.0 / 250, 0.03);
-    assert_memory_equal(&rig_game()->piece.pose, &before, sizeof before);
+    assert_memory_equal(&game_seat(rig_game())->piece.pose, &before, sizeof before);
 }
 
 static void check_targets(int width, int height)

@@ -107,7 +107,7 @@ TEST(whatever_hides_the_landing_is_cut_away)
 
 static bool can_be_tucked(void)
 {
-    Cells cells = piece_cells(&game.piece);
+    Cells cells = piece_cells(&game_seat(&game)->piece);
     Grid holes = grid_holes(&game.grid);
     for (Command move = 0; command_is_move(move); move++)
         for (int i = 0; i < cells.count; i++)
@@ -119,7 +119,7 @@ static bool can_be_tucked(void)
 
 static void check_height(const WellDrawContext *context)
 {
-    Cells cells = piece_cells(&game.piece);
+    Cells cells = piece_cells(&game_seat(&game)->piece);
     float fall = (float)grid_drop_distance(&game.grid, &cells);
     float lowered = well_view_piece_lowering(&view, &game);
     assert_true(fall == 0 || can_be_tucked() ? lowered == 0 : lowered >= 0 && fall - lowered > 0);
@@ -134,7 +134,7 @@ TEST(the_piece_is_never_drawn_into_the_stack_and_is_true_where_it_lands_or_can_b
 
 static float drawn_height(void)
 {
-    return (float)piece_layer(&game.piece) - well_view_piece_lowering(&view, &game);
+    return (float)piece_layer(&game_seat(&game)->piece) - well_view_piece_lowering(&view, &game);
 }
 
 /* With a block of that height along the wall at -x. */
@@ -151,9 +151,10 @@ static void check_even_fall(void)
 {
     Cells ghost = game_ghost(&game);
     int landing = cells_box(&ghost).min.y;
-    float step = (drawn_height() - (float)landing) / (float)(piece_layer(&game.piece) - landing);
+    float step = (drawn_height() - (float)landing) /
+                 (float)(piece_layer(&game_seat(&game)->piece) - landing);
     assert_true(step > 0.1F && step <= 1);
-    while (game.phase == PHASE_FALLING) {
+    while (game_seat(&game)->phase == PHASE_FALLING) {
         float before = drawn_height();
         apply(COMMAND_DOWN);
         assert_float_equal(before - drawn_height(), step, 0.001);

@@ -14,7 +14,7 @@ typedef struct {
 /* Completes the lowest layer round the ghost, so that the drop clears it. */
 static void prepare_clear(Game *game)
 {
-    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Cells ghost = piece_ghost(&game_seat(game)->piece, &game->grid);
     int y = cells_box(&ghost).min.y;
     for (int x = 0; x < game->rules.well.x; x++)
         for (int z = 0; z < game->rules.well.z; z++)

@@ -91,7 +91,7 @@ TEST(a_drop_is_fatal_exactly_when_playing_it_loses)
         Forecast forecast = forecast_drop(&game);
         assert_true(game_apply(&game, COMMAND_DROP, NULL));
         for (int i = 0; i < TICKS_PER_SECOND; i++) game_tick(&game, NULL);
-        bool lost = game.phase == PHASE_OVER && !game.won;
+        bool lost = game_is_over(&game) && !game.won;
         assert_int_equal(forecast.fatal, lost);
 
         bool sticks_out = cells_box(&forecast.ghost).max.y >= game.rules.well.y;
@@ -113,11 +113,11 @@ TEST(a_drop_blocks_the_next_piece_exactly_when_that_would_lose_untouched_without
         Forecast forecast = forecast_drop(&game);
         assert_true(game_apply(&game, COMMAND_DROP, NULL));
         game_settle(&game);
-        bool rests = game.phase == PHASE_GROUNDED;
+        bool rests = game_seat(&game)->phase == PHASE_GROUNDED;
         for (int pieces = game.scoring.pieces; rests && game.scoring.pieces == pieces;)
             game_tick(&game, NULL);
         game_settle(&game);
-        assert_int_equal(forecast.blocks_next, rests && game.phase == PHASE_OVER && !game.won);
+        assert_int_equal(forecast.blocks_next, rests && game_is_over(&game) && !game.won);
         blocked += forecast.blocks_next;
     }
     assert_true(blocked > 200);

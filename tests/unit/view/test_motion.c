@@ -25,9 +25,9 @@ static bool press(Command command)
 /* How far the drawn cube that is furthest from any cell of the piece is from one. */
 static float drawn_error(void)
 {
-    PolycubeModel solid = polycube_of_shape(game.piece.shape, motion_pivot(&view.motion),
-                                            motion_rotation(&view.motion));
-    Cells cells = piece_cells(&game.piece);
+    PolycubeModel solid = polycube_of_shape(
+        game_seat(&game)->piece.shape, motion_pivot(&view.motion), motion_rotation(&view.motion));
+    Cells cells = piece_cells(&game_seat(&game)->piece);
     float worst = 0;
     for (int i = 0; i < cells.count; i++) {
         vec3s drawn = polycube_centre(&solid, solid.cells.at[i]);
@@ -47,7 +47,7 @@ TEST(it_keeps_up_with_any_flurry_and_arrives_within_120_ms)
         for (int presses = 1 + rng_below(&rng, 30); presses > 0; presses--) {
             if (rng_below(&rng, 2)) well_view_pass_time(&view, chance_between(&rng, 0, 0.04F));
             press(rng_below(&rng, 20) ? chance_step(&rng) : COMMAND_HOLD);
-            vec3s pivot = space_doubled(game.piece.pose.pivot);
+            vec3s pivot = space_doubled(game_seat(&game)->piece.pose.pivot);
             assert_true(glms_vec3_distance(motion_pivot(&view.motion), pivot) <= 1.5F);
             assert_float_equal(glms_quat_norm(motion_rotation(&view.motion)), 1, 1e-3);
         }
@@ -81,7 +81,7 @@ TEST(a_refused_step_leans_that_way_and_comes_back)
     begin(1);
     while (press(COMMAND_MOVE_POS_X)) well_view_pass_time(&view, 0.12F);
     well_view_pass_time(&view, 0.05F);
-    float lean = motion_pivot(&view.motion).x - space_doubled(game.piece.pose.pivot).x;
+    float lean = motion_pivot(&view.motion).x - space_doubled(game_seat(&game)->piece.pose.pivot).x;
     assert_true(lean > 0.05F && lean < 0.25F);
     well_view_pass_time(&view, 0.08F);
     assert_true(drawn_error() < 1e-3F);

@@ -71,7 +71,7 @@ static Cube piece_cube(const WellDrawContext *context)
 TEST(all_the_way_down_the_piece_is_solid_and_over_a_faint_ghost)
 {
     begin((Cell){5, 12, 5}, 0);
-    for (; game.phase == PHASE_FALLING; apply(COMMAND_DOWN)) {
+    for (; game_seat(&game)->phase == PHASE_FALLING; apply(COMMAND_DOWN)) {
         well_view_pass_time(&view, 1);
         WellDrawContext context = draw();
         Cube ghost = cube_found(&context, space_centre(context.forecast.ghost.at[0]), 1);
@@ -121,7 +121,7 @@ TEST(the_piece_is_red_and_has_a_sign_only_while_its_drop_is_fatal)
 
 static float dial_area(void)
 {
-    return area_in(theme_piece(draw().theme, game.piece.shape));
+    return area_in(theme_piece(draw().theme, game_seat(&game)->piece.shape));
 }
 
 TEST(the_dial_runs_down_to_the_landing_and_again_to_the_lock)
@@ -130,7 +130,7 @@ TEST(the_dial_runs_down_to_the_landing_and_again_to_the_lock)
     for (Phase phase = PHASE_FALLING; phase <= PHASE_GROUNDED; phase++) {
         float full = dial_area();
         float left = full;
-        for (; game.phase == phase; tick()) {
+        for (; game_seat(&game)->phase == phase; tick()) {
             assert_true(dial_area() <= left + 0.03F * full);
             left = dial_area();
         }

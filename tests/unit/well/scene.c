@@ -40,13 +40,13 @@ void scene_tick(Game *game, int ticks)
 
 void scene_land(Game *game)
 {
-    while (game->phase == PHASE_FALLING) scene_apply(game, COMMAND_DOWN, 1);
-    assert_int_equal(game->phase, PHASE_GROUNDED);
+    while (game_seat(game)->phase == PHASE_FALLING) scene_apply(game, COMMAND_DOWN, 1);
+    assert_int_equal(game_seat(game)->phase, PHASE_GROUNDED);
 }
 
 void scene_fill_round_ghost(Game *game, int y)
 {
-    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Cells ghost = piece_ghost(&game_seat(game)->piece, &game->grid);
     for (int z = 0; z < game->rules.well.z; z++)
         for (int x = 0; x < game->rules.well.x; x++)
             if (!cells_contain(&ghost, (Cell){x, y, z})) grid_fill(&game->grid, (Cell){x, y, z});

@@ -10,7 +10,7 @@
 
 static void give(Game *game, const char *name)
 {
-    while (game->phase == PHASE_CLEARING) game_tick(game, NULL);
+    while (game_seat(game)->phase == PHASE_CLEARING) game_tick(game, NULL);
     assert_true(game_replace_piece(game, rules_shape_named(&game->rules, name), NULL));
 }
 
@@ -38,7 +38,7 @@ static void draw(Game *game, const char **rows)
 static void assert_box_shows(const Game *game, const char *expected)
 {
     char box[] = ".... .... .... ....";
-    Cells cells = piece_cells(&game->piece);
+    Cells cells = piece_cells(&game_seat(game)->piece);
     for (const Cell *c = cells.at; c < cells.at + cells.count; c++) {
         assert_true(c->x >= 3 && c->x <= 6 && c->y >= 18 && c->y <= 21 && c->z == 0);
         box[(21 - c->y) * 5 + c->x - 3] = '#';
@@ -78,7 +78,7 @@ TEST(each_piece_appears_and_turns_in_its_usual_box)
 TEST(each_bag_has_the_seven_pieces)
 {
     Rules rules = rules_classic();
-    Dealer dealer = dealer_new(&rules, 5);
+    Dealer dealer = dealer_new(&rules, 5, 0);
     for (int bag = 0; bag < 20; bag++) {
         char names[8] = "";
         for (int i = 0; i < 7; i++) names[i] = *shape_name(dealer_take(&dealer));
@@ -122,7 +122,8 @@ static bool turn_in_a_mould(const char *name, int turn, int kick)
     for (int i = 0; i < 4; i++)
         offsets[i + 1] =
             (Cell){KICKS[*name == 'I'][turn][i][0], KICKS[*name == 'I'][turn][i][1], 0};
-    Cells before = piece_cells(&game.piece), turned = piece_cells(&open.piece);
+    Cells before = piece_cells(&game_seat(&game)->piece),
+          turned = piece_cells(&game_seat(&open)->piece);
     Cells wanted = kick < 5 ? cells_shifted(&turned, offsets[kick]) : before;
     for (int n = 0; n < 200; n++) {
         Cell cell = scene_cell(game.rules.well, n);
@@ -132,7 +133,7 @@ static bool turn_in_a_mould(const char *name, int turn, int kick)
     for (int i = 0; i < kick; i++)
         if (grid_fits(&game.grid, &turned, offsets[i])) return false;
     assert_int_equal(game_apply(&game, command, NULL), kick < 5);
-    assert_true(piece_is_at(&game.piece, wanted));
+    assert_true(piece_is_at(&game_seat(&game)->piece, wanted));
     return true;
 }
 
@@ -192,7 +193,7 @@ TEST(gravity_lock_delay_and_levels)
     Game game = classic(20, "I");
     Events events;
     game_tick(&game, &events);
-    assert_int_equal(piece_box(&game.piece).min.y, 0);
+    assert_int_equal(piece_box(&game_seat(&game)->piece).min.y, 0);
     scene_tick(&game, 29);
     assert_int_equal(game.scoring.pieces, 0);
     scene_tick(&game, 1);
@@ -266,7 +267,9 @@ TEST(t_spins_score_by_their_corners_and_their_kick)
     }
     ScoreState scoring = {.level = 1};
     Rules rules = rules_classic();
-    assert_haul(score_state_lock(&scoring, &rules, 3, SPIN_MINI, false, 0), 2, SPIN_MINI, 400);
+    ClearResult clear = {.layers = 3, .spin = SPIN_MINI};
+    score_state_lock(&scoring, &rules, &clear, 0);
+    assert_haul(clear, 2, SPIN_MINI, 400);
 }
 
 TEST(back_to_back_outlasts_plain_locks_but_not_plain_clears)

@@ -19,7 +19,7 @@ static int64_t lock(Game *game)
 {
     int64_t before = game->scoring.score;
     scene_apply(game, COMMAND_DROP, 1);
-    while (game->phase == PHASE_CLEARING) game_tick(game, NULL);
+    while (game_seat(game)->phase == PHASE_CLEARING) game_tick(game, NULL);
     return game->scoring.score - before;
 }
 
@@ -35,7 +35,7 @@ TEST(every_full_layer_goes_and_the_rest_come_down_whole_and_in_order)
     for (LayerMask layers = 1; layers < 32; layers++) {
         Game game = scene_game(WELL, 1, "T");
         set_up_clear(&game, layers);
-        Cells piece = piece_cells(&game.piece);
+        Cells piece = piece_cells(&game_seat(&game)->piece);
         for (int i = 0; i < 60; i++)
             game_fill(&game, scene_cell(WELL, rng_below(&rng, scene_volume(WELL))), NULL);
 
@@ -71,9 +71,9 @@ TEST(a_clear_takes_18_ticks_and_keeps_turns_and_hold_for_the_next_piece)
     scene_apply(&game, COMMAND_DROP, 1);
     Game patient = game;
     scene_tick(&patient, 17);
-    assert_int_equal(patient.phase, PHASE_CLEARING);
+    assert_int_equal(game_seat(&patient)->phase, PHASE_CLEARING);
     scene_tick(&patient, 1);
-    assert_int_equal(patient.phase, PHASE_FALLING);
+    assert_int_equal(game_seat(&patient)->phase, PHASE_FALLING);
 
     assert_false(game_apply(&game, COMMAND_MOVE_POS_X, NULL));
     assert_false(game_apply(&game, COMMAND_DROP, NULL));
@@ -83,8 +83,9 @@ TEST(a_clear_takes_18_ticks_and_keeps_turns_and_hold_for_the_next_piece)
         scene_apply(&patient, early[i], 1);
     }
     scene_tick(&game, 18);
-    assert_memory_equal(&game.piece, &patient.piece, sizeof game.piece);
-    assert_int_equal(game.hold.shape, patient.hold.shape);
+    assert_memory_equal(&game_seat(&game)->piece, &game_seat(&patient)->piece,
+                        sizeof game_seat(&game)->piece);
+    assert_int_equal(game_seat(&game)->hold.shape, game_seat(&patient)->hold.shape);
 }
 
 TEST(layers_score_10_30_50_130_200_times_area_and_level)
@@ -143,7 +144,7 @@ TEST(the_game_is_over_when_a_cube_stays_at_or_above_the_rim)
     assert_true(game_has_piece(&saved));
 
     lock(&game);
-    assert_int_equal(game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&game)->phase, PHASE_OVER);
     for (Command command = 0; command < COMMAND_COUNT; command++)
         assert_false(game_apply(&game, command, NULL));
     scene_tick(&game, 100);
@@ -155,7 +156,7 @@ TEST(a_clear_that_leaves_a_cube_above_the_rim_still_ends_the_game)
     Game game = scene_game(WELL, 1, "tripod");
     scene_fill_round_ghost(&game, 11);
     assert_int_equal(lock(&game), AREA * 10);
-    assert_int_equal(game.phase, PHASE_OVER);
+    assert_int_equal(game_seat(&game)->phase, PHASE_OVER);
 }
 
 int main(void)

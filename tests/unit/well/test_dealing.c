@@ -4,7 +4,7 @@ static int count_dealt(Cell well, PieceSet set)
 {
     Rules rules = scene_rules(well, 1);
     rules.set = set;
-    Dealer dealer = dealer_new(&rules, 7);
+    Dealer dealer = dealer_new(&rules, 7, 0);
     bool seen[SHAPE_COUNT] = {0};
     int count = 0;
     for (int i = 0; i < 200; i++) {
@@ -29,7 +29,7 @@ TEST(a_piece_is_dealt_only_if_it_fits_the_shorter_side)
 TEST(the_bag_deals_each_piece_once_per_shuffle)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
-    Dealer dealer = dealer_new(&rules, 3);
+    Dealer dealer = dealer_new(&rules, 3, 0);
     int at_place[8][SHAPE_COUNT] = {0};
     for (int bag = 0; bag < 4000; bag++) {
         bool seen[SHAPE_COUNT] = {0};
@@ -50,7 +50,7 @@ TEST(uniform_draws_independently)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.randomizer = RANDOMIZER_UNIFORM;
-    Dealer dealer = dealer_new(&rules, 3);
+    Dealer dealer = dealer_new(&rules, 3, 0);
     int pairs[SHAPE_COUNT][SHAPE_COUNT] = {0};
     for (int i = 0; i < 64 * 500; i++) {
         Shape first = dealer_take(&dealer);
@@ -69,7 +69,7 @@ TEST(a_seed_gives_the_same_pieces_everywhere)
                               "screw-right", "L", "L", "T",          "S", "tripod"};
     Rules rules = rules_preset(PRESET_STANDARD);
     for (rules.preview = 0; rules.preview <= 5; rules.preview++) {
-        Dealer dealer = dealer_new(&rules, 2024);
+        Dealer dealer = dealer_new(&rules, 2024, 0);
         for (int i = 0; i < COUNT(expected); i++)
             assert_string_equal(shape_name(dealer_take(&dealer)), expected[i]);
     }
@@ -78,31 +78,31 @@ TEST(a_seed_gives_the_same_pieces_everywhere)
 TEST(the_next_pieces_come_as_shown)
 {
     Game game = scene_game((Cell){5, 24, 5}, 1, "T");
-    Dealer shown = game.dealer;
+    Dealer shown = game_seat(&game)->dealer;
     for (int i = 0; i < 5; i++) {
         scene_apply(&game, COMMAND_DROP, 1);
-        assert_int_equal(game.piece.shape, shown.next[i]);
+        assert_int_equal(game_seat(&game)->piece.shape, shown.next[i]);
     }
 }
 
 TEST(hold_swaps_once_per_piece_and_returns_it_as_it_first_appeared)
 {
     Game game = scene_game((Cell){5, 12, 5}, 1, "L");
-    Piece first = game.piece;
-    Dealer shown = game.dealer;
+    Piece first = game_seat(&game)->piece;
+    Dealer shown = game_seat(&game)->dealer;
     scene_apply(&game, COMMAND_TURN_POS_X, 1);
     scene_apply(&game, COMMAND_MOVE_POS_X, 1);
     scene_apply(&game, COMMAND_DOWN, 3);
     scene_apply(&game, COMMAND_HOLD, 1);
-    assert_int_equal(game.hold.shape, first.shape);
-    assert_int_equal(game.piece.shape, shown.next[0]);
+    assert_int_equal(game_seat(&game)->hold.shape, first.shape);
+    assert_int_equal(game_seat(&game)->piece.shape, shown.next[0]);
     assert_false(game_apply(&game, COMMAND_HOLD, NULL));
 
     scene_apply(&game, COMMAND_DROP, 1);
     scene_apply(&game, COMMAND_HOLD, 1);
-    assert_memory_equal(&game.piece, &first, sizeof first);
-    assert_int_equal(game.hold.shape, shown.next[1]);
-    assert_int_equal(game.dealer.next[0], shown.next[2]);
+    assert_memory_equal(&game_seat(&game)->piece, &first, sizeof first);
+    assert_int_equal(game_seat(&game)->hold.shape, shown.next[1]);
+    assert_int_equal(game_seat(&game)->dealer.next[0], shown.next[2]);
 }
 
 TEST(hold_can_be_turned_off)

@@ -6,7 +6,7 @@ static const Cell WELL = {5, 12, 5};
 
 static int height(const Game *game)
 {
-    return piece_box(&game->piece).min.y;
+    return piece_box(&game_seat(game)->piece).min.y;
 }
 
 static int ticks_until_lock(Game game)
@@ -58,7 +58,7 @@ TEST(a_grounded_piece_locks_after_a_second)
     assert_int_equal(ticks_until_lock(game), 60);
     for (int level = 1; level <= 20; level++) {
         game = scene_game(WELL, level, "T");
-        while (game.phase == PHASE_FALLING) game_tick(&game, NULL);
+        while (game_seat(&game)->phase == PHASE_FALLING) game_tick(&game, NULL);
         assert_int_equal(height(&game), 0);
         assert_int_equal(ticks_until_lock(game), 60);
     }
@@ -69,7 +69,7 @@ TEST(a_piece_that_appears_on_the_stack_is_grounded)
     Game game = scene_game(WELL, 1, "T");
     assert_true(game_fill(&game, (Cell){2, 11, 2}, NULL));
     assert_true(game_replace_piece(&game, shape_named("cube"), NULL));
-    assert_int_equal(game.phase, PHASE_GROUNDED);
+    assert_int_equal(game_seat(&game)->phase, PHASE_GROUNDED);
     assert_int_equal(ticks_until_lock(game), 60);
 }
 
@@ -78,10 +78,10 @@ TEST(sliding_off_an_edge_makes_it_fall_again_and_pauses_the_timer)
     Game game = on_a_ledge();
     scene_tick(&game, 59);
     scene_apply(&game, COMMAND_MOVE_POS_X, 1);
-    assert_int_equal(game.phase, PHASE_FALLING);
+    assert_int_equal(game_seat(&game)->phase, PHASE_FALLING);
     assert_int_equal(ticks_until_lock(game), 4 * 120 + 60);
     scene_tick(&game, 100);
-    assert_int_equal(game.lock.ticks, 0);
+    assert_int_equal(game_seat(&game)->lock.ticks, 0);
 }
 
 TEST(fifteen_moves_or_turns_restart_the_timer_and_the_next_locks)
@@ -171,13 +171,13 @@ TEST(hard_drop_earns_2_a_cell_and_locks_at_once_on_the_ghost)
 {
     Game game = scene_game(WELL, 7, "I3");
     assert_true(game_fill(&game, (Cell){3, 4, 2}, NULL));
-    Cells ghost = piece_ghost(&game.piece, &game.grid);
+    Cells ghost = piece_ghost(&game_seat(&game)->piece, &game.grid);
     assert_true(cells_equal(&ghost, &CELLS({1, 5, 2}, {2, 5, 2}, {3, 5, 2})));
     scene_apply(&game, COMMAND_DROP, 1);
     for (int i = 0; i < 3; i++) assert_true(grid_filled(&game.grid, ghost.at[i]));
     assert_int_equal(game.scoring.score, 2 * 7);
     assert_int_equal(game.scoring.pieces, 1);
-    assert_int_equal(game.phase, PHASE_FALLING); /* the next piece comes at once */
+    assert_int_equal(game_seat(&game)->phase, PHASE_FALLING); /* the next piece comes at once */
     assert_int_equal(height(&game), 12);
 }
 

@@ -10,7 +10,7 @@ static Game game_by(Rules rules, uint64_t seed)
 
 static void give(Game *game, const char *name)
 {
-    while (game->phase == PHASE_CLEARING) game_tick(game, NULL);
+    while (game_seat(game)->phase == PHASE_CLEARING) game_tick(game, NULL);
     assert_true(game_replace_piece(game, shape_named(name), NULL));
 }
 
@@ -19,7 +19,7 @@ static void clear(Game *game, int layers, Events *events)
 {
     give(game, "I5");
     scene_apply(game, COMMAND_TURN_POS_Z, 1);
-    Cells ghost = piece_ghost(&game->piece, &game->grid);
+    Cells ghost = piece_ghost(&game_seat(game)->piece, &game->grid);
     for (int i = 0; i < layers; i++) scene_fill_round_ghost(game, cells_box(&ghost).min.y + i);
     assert_true(game_apply(game, COMMAND_DROP, events));
 }
@@ -45,7 +45,7 @@ TEST(a_goal_of_layers_is_won_at_the_lock_and_keeps_splits)
     clear(&game, 2, &events);
     assert_false(game.won);
     clear(&game, 2, &events);
-    assert_true(game.won && game.phase == PHASE_OVER);
+    assert_true(game.won && game_is_over(&game));
     assert_true(events_find(&events, EVENT_CLEARED) && events_find(&events, EVENT_WON));
     assert_null(events_find(&events, EVENT_OVER));
     scene_tick(&game, 5);
@@ -67,7 +67,7 @@ TEST(a_goal_of_time_ends_on_its_tick_even_in_a_clear)
     assert_true(game.won && game.tick == 100);
 
     game = game_by(rules, 1);
-    while (game.phase != PHASE_OVER) scene_apply(&game, COMMAND_DROP, 1);
+    while (!game_is_over(&game)) scene_apply(&game, COMMAND_DROP, 1);
     scene_tick(&game, 200);
     assert_false(game.won || game_win(&game, NULL));
 }
@@ -107,7 +107,8 @@ TEST(starting_rubble_has_one_gap_a_layer_and_leaves_the_pieces_alone)
         Game plain = game_by(rules, (uint64_t)seed);
         rules.rubble.start_layers = 5;
         Game game = game_by(rules, (uint64_t)seed);
-        assert_memory_equal(game.dealer.next, plain.dealer.next, sizeof plain.dealer.next);
+        assert_memory_equal(game_seat(&game)->dealer.next, game_seat(&plain)->dealer.next,
+                            sizeof game_seat(&plain)->dealer.next);
         assert_int_equal(grid_stack_height(&game.grid), 5);
         Cells below = {0};
         for (int y = 0; y < 5; y++) {
@@ -256,7 +257,7 @@ TEST(rubble_can_overflow_the_well_but_never_the_grid)
         grid_fill(&game.grid, (Cell){2, height - 1, 2});
         assert_true(game_receive_rubble(&game, MAX_ATTACK_LAYERS, game.tick, NULL));
         drop_cube(&game, NULL);
-        assert_true(game.phase == PHASE_OVER && !game.won);
+        assert_true(game_is_over(&game) && !game.won);
         assert_int_equal(grid_count_cubes(&game.grid), 2 + (height < 24 ? 8 * 23 : 0));
     }
 }

@@ -19,8 +19,8 @@ TEST(gravity_is_instant_from_level_11_and_then_the_lock_delay_shrinks)
         {10, 12, 60, 15}, {11, 0, 60, 15}, {12, 0, 57, 15}, {16, 0, 42, 12}, {20, 0, 27, 8}};
     for (int i = 0; i < COUNT(cases); i++) {
         Game game = master_at(cases[i].level, "O");
-        assert_int_equal(piece_layer(&game.piece), cases[i].layer);
-        while (game.phase == PHASE_FALLING) scene_tick(&game, 1);
+        assert_int_equal(piece_layer(&game_seat(&game)->piece), cases[i].layer);
+        while (game_seat(&game)->phase == PHASE_FALLING) scene_tick(&game, 1);
 
         Game steered = game;
         for (int step = 0; step < cases[i].restarts; step++)
@@ -45,11 +45,12 @@ TEST(a_piece_sinks_within_each_step)
     }
     assert_true(game_replace_piece(&game, shape_named("O"), NULL));
     scene_apply(&game, COMMAND_MOVE_POS_X, 1);
-    assert_int_equal(piece_layer(&game.piece), 1);
+    assert_int_equal(piece_layer(&game_seat(&game)->piece), 1);
     Events events;
     assert_true(game_apply(&game, COMMAND_MOVE_POS_X, &events));
     assert_true(events_find(&events, EVENT_FELL)->by_itself);
-    assert_true(piece_layer(&game.piece) == 0 && game.phase == PHASE_GROUNDED);
+    assert_true(piece_layer(&game_seat(&game)->piece) == 0 &&
+                game_seat(&game)->phase == PHASE_GROUNDED);
     assert_false(game_apply(&game, COMMAND_MOVE_NEG_X, NULL));
 }
 
@@ -57,7 +58,9 @@ static int64_t points_for_a_single(int pieces, int64_t tick)
 {
     Rules rules = rules_master();
     ScoreState scoring = {.level = 2, .pieces = pieces - 1};
-    return score_state_lock(&scoring, &rules, 1, SPIN_NONE, false, tick).points;
+    ClearResult clear = {.layers = 1};
+    score_state_lock(&scoring, &rules, &clear, tick);
+    return clear.points;
 }
 
 TEST(each_layer_pays_for_the_pace_up_to_two_pieces_a_second)

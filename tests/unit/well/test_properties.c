@@ -43,7 +43,7 @@ TEST(cubes_are_conserved_and_never_overlap)
     for (int n = 0; n < 300; n++) {
         Game game = random_game(&rng), before;
         int cubes = grid_count_cubes(&game.grid);
-        for (int i = 0; i < 1500 && game.phase != PHASE_OVER; i++) {
+        for (int i = 0; i < 1500 && !game_is_over(&game); i++) {
             Events events;
             memcpy(&before, &game, sizeof game);
             if (!take(&game, random_step(&rng), &events)) {
@@ -60,12 +60,13 @@ TEST(cubes_are_conserved_and_never_overlap)
             assert_int_equal(grid_count_cubes(&game.grid), cubes - cleared);
             assert_true(game.scoring.score >= before.scoring.score);
             if (!game_has_piece(&game)) continue;
-            Cells cells = piece_cells(&game.piece);
+            Cells cells = piece_cells(&game_seat(&game)->piece);
             assert_true(grid_fits(&game.grid, &cells, (Cell){0, 0, 0}));
-            assert_int_equal(game.phase == PHASE_GROUNDED, piece_grounded(&game.piece, &game.grid));
+            assert_int_equal(game_seat(&game)->phase == PHASE_GROUNDED,
+                             piece_grounded(&game_seat(&game)->piece, &game.grid));
         }
         clears += game.scoring.layers > 0;
-        ends += game.phase == PHASE_OVER;
+        ends += game_is_over(&game);
     }
     assert_true(clears > 50 && ends > 50 && refusals > 1000);
 }
@@ -85,8 +86,9 @@ static Game turned_game(const Game *game)
     for (int n = 0; n < well.x * well.z * GRID_LAYERS; n++)
         if (grid_filled(&game->grid, scene_cell(well, n)))
             grid_fill(&turned.grid, turned_point(scene_cell(well, n), well, 1));
-    turned.piece.pose = (Pose){turned_point(game->piece.pose.pivot, well, 2),
-                               orientation_turned(&game->piece.pose.orientation, CELL_UP)};
+    turned.seats[0].piece.pose =
+        (Pose){turned_point(game_seat(game)->piece.pose.pivot, well, 2),
+               orientation_turned(&game_seat(game)->piece.pose.orientation, CELL_UP)};
     return turned;
 }
 
@@ -105,19 +107,20 @@ TEST(a_situation_turned_about_y_plays_out_turned)
     int kicks = 0;
     for (int n = 0; n < 6000; n++) {
         Game game = random_game(&rng);
-        game.piece = scene_random_piece(&rng, &game.grid);
+        game.seats[0].piece = scene_random_piece(&rng, &game.grid);
         Game twin = turned_game(&game);
         /* Up to the lock: the next piece does not appear turned. */
         while (game.scoring.pieces == 0) {
             int step = random_step(&rng);
             if (step == COMMAND_HOLD) continue;
-            Cell pivot = game.piece.pose.pivot;
+            Cell pivot = game_seat(&game)->piece.pose.pivot;
             assert_int_equal(take(&game, step, NULL), take(&twin, turned_step(step), NULL));
             assert_int_equal(game.scoring.pieces, twin.scoring.pieces);
             if (game.scoring.pieces) break;
-            kicks += command_is_turn((Command)step) && !cell_equal(pivot, game.piece.pose.pivot);
-            assert_cell_equal(turned_point(game.piece.pose.pivot, game.rules.well, 2),
-                              twin.piece.pose.pivot);
+            kicks += command_is_turn((Command)step) &&
+                     !cell_equal(pivot, game_seat(&game)->piece.pose.pivot);
+            assert_cell_equal(turned_point(game_seat(&game)->piece.pose.pivot, game.rules.well, 2),
+                              game_seat(&twin)->piece.pose.pivot);
         }
         Game expected = turned_game(&game);
         assert_memory_equal(&twin.grid, &expected.grid, sizeof twin.grid);
@@ -131,9 +134,9 @@ TEST(a_hard_drop_locks_where_the_ghost_showed)
     Rng rng = {3};
     for (int n = 0; n < 2000; n++) {
         Game game = random_game(&rng);
-        game.piece = scene_random_piece(&rng, &game.grid);
-        Cells ghost = piece_ghost(&game.piece, &game.grid);
-        Piece lowered = game.piece;
+        game.seats[0].piece = scene_random_piece(&rng, &game.grid);
+        Cells ghost = piece_ghost(&game_seat(&game)->piece, &game.grid);
+        Piece lowered = game_seat(&game)->piece;
         while (piece_step(&lowered, &game.grid, COMMAND_DOWN)) continue;
         assert_true(piece_is_at(&lowered, ghost));
         Events events;

@@ -12,7 +12,8 @@ static Event clear_with(Game *game, Command last, bool lid)
     scene_land(game);
     scene_apply(game, last, 1);
     scene_fill_round_ghost(game, 0);
-    Cell above = lid ? cell_add(piece_cells(&game->piece).at[0], CELL_UP) : (Cell){0, 5, 0};
+    Cell above =
+        lid ? cell_add(piece_cells(&game_seat(game)->piece).at[0], CELL_UP) : (Cell){0, 5, 0};
     assert_true(game_fill(game, above, NULL));
     Events events;
     assert_true(game_apply(game, COMMAND_DROP, &events));
@@ -37,12 +38,12 @@ TEST(a_piece_that_can_slide_out_has_not_spun)
     scene_land(&game);
     scene_apply(&game, COMMAND_TURN_POS_Y, 1);
     scene_fill_round_ghost(&game, 0);
-    Cells cells = piece_cells(&game.piece);
+    Cells cells = piece_cells(&game_seat(&game)->piece);
     assert_true(game_fill(&game, cell_add(cells.at[0], CELL_UP), NULL));
-    assert_int_equal(spin_of_lock(&game.rules, &game.piece, &game.grid, 0), SPIN_FULL);
+    assert_int_equal(spin_of_lock(&game.rules, &game_seat(&game)->piece, &game.grid, 0), SPIN_FULL);
     for (int i = 0; i < cells.count; i++)
         game.grid.rows[0][cells.at[i].z] &= (uint16_t) ~(2U << cells.at[i].x);
-    assert_int_equal(spin_of_lock(&game.rules, &game.piece, &game.grid, 0), SPIN_NONE);
+    assert_int_equal(spin_of_lock(&game.rules, &game_seat(&game)->piece, &game.grid, 0), SPIN_NONE);
 }
 
 TEST(spins_chain_and_attack_until_a_plain_clear)
@@ -73,9 +74,9 @@ TEST(a_spin_of_four_layers_pays_as_one_of_three_and_one_of_five_as_a_plain_clear
     Rules rules = rules_preset(PRESET_STANDARD);
     for (int layers = 1; layers <= 5; layers++) {
         ScoreState scoring = {.level = 1};
-        LayerMask cleared = (1U << layers) - 1;
-        assert_int_equal(score_state_lock(&scoring, &rules, cleared, SPIN_FULL, false, 1).points,
-                         AREA * POINTS[layers - 1]);
+        ClearResult clear = {.layers = (1U << layers) - 1, .spin = SPIN_FULL};
+        score_state_lock(&scoring, &rules, &clear, 1);
+        assert_int_equal(clear.points, AREA * POINTS[layers - 1]);
     }
 }
 

@@ -36,12 +36,16 @@ static Search search;
 
 static uint64_t key_of(const Game *game)
 {
-    const Pose *pose = &game->piece.pose;
-    const LockTimer *lock = &game->lock;
-    const int fields[] = {pose->pivot.x + 1,   pose->pivot.y + 1,
-                          pose->pivot.z + 1,   orientation_index(&pose->orientation),
-                          game->fall / 500000, lock->ticks,
-                          lock->restarts,      lock->lowest,
+    const Pose *pose = &game_seat(game)->piece.pose;
+    const LockTimer *lock = &game_seat(game)->lock;
+    const int fields[] = {pose->pivot.x + 1,
+                          pose->pivot.y + 1,
+                          pose->pivot.z + 1,
+                          orientation_index(&pose->orientation),
+                          game_seat(game)->fall / 500000,
+                          lock->ticks,
+                          lock->restarts,
+                          lock->lowest,
                           lock->touched};
     uint64_t key = 1;
     for (int i = 0; i < COUNT(fields); i++) key = key << 7 | (uint64_t)fields[i];
@@ -58,10 +62,10 @@ static int state_of(const Game *game)
     if (!search.states[slot].key) {
         assert_true(++search.count < MAX_STATES);
         search.states[slot] = (State){.key = key,
-                                      .pose = game->piece.pose,
-                                      .phase = game->phase,
-                                      .fall = game->fall,
-                                      .lock = game->lock};
+                                      .pose = game_seat(game)->piece.pose,
+                                      .phase = game_seat(game)->phase,
+                                      .fall = game_seat(game)->fall,
+                                      .lock = game_seat(game)->lock};
     }
     return slot;
 }
@@ -71,10 +75,10 @@ static const int *next_states(int slot)
     State *from = &search.states[slot];
     for (int step = 0; step < STEP_COUNT && !from->expanded; step++) {
         Game game = search.start;
-        game.piece.pose = from->pose;
-        game.phase = from->phase;
-        game.fall = from->fall;
-        game.lock = from->lock;
+        game.seats[0].piece.pose = from->pose;
+        game.seats[0].phase = from->phase;
+        game.seats[0].fall = from->fall;
+        game.seats[0].lock = from->lock;
         if (step == TICK)
             game_tick(&game, NULL);
         else

@@ -150,7 +150,7 @@ TEST(a_move_is_one_cell_or_is_refused)
         scene_apply(&game, move, room[move]);
         assert_false(game_apply(&game, move, NULL)); /* the walls go on above the rim */
         Cell end = cell_add((Cell){1, 12, 2}, cell_scale(steps[move], room[move]));
-        assert_true(piece_is_at(&game.piece, CELLS(end)));
+        assert_true(piece_is_at(&game_seat(&game)->piece, CELLS(end)));
 
         game = scene_game((Cell){4, 12, 6}, 1, "cube");
         scene_apply(&game, COMMAND_DOWN, 1);

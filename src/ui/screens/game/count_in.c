@@ -47,8 +47,9 @@ void count_in_draw(UiFrame *frame, const MatchView *view, int number, float left
     Canvas *canvas = &layout->lists->live;
     float u = layout->unit;
     Point centre =
-        at(layout->window.w / 2, (view->slot_count > 2 ? 0.5F : 0.4F) * layout->window.h);
-    if ((view->slot_count > 2 || view->match.plan.client) && match_count_people(&view->match) == 1)
+        at(layout->window.w / 2, (match_view_wells(view) > 2 ? 0.5F : 0.4F) * layout->window.h);
+    if ((match_view_wells(view) > 2 || view->match.plan.client) &&
+        match_count_people(&view->match) == 1)
         centre = rect_middle(frame->viewports[match_view_own_slot(view)]);
     char text[NUMBER_TEXT_SIZE];
     draw2d_disc(canvas, centre, 46 * u, colour_faded(layout->theme->sky_top, 0.8F));

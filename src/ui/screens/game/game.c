@@ -1,4 +1,5 @@
 /* The game itself. Its other screens come back here, and `show` decides which is next. */
+#include "match/together/together.h"
 #include "net/client/problems.h"
 #include "ui/players/learning.h"
 #include "ui/players/party.h"
@@ -86,10 +87,31 @@ static void seat_latecomer(MatchView *view, const Intent *intent)
     party_keep_looks(view);
 }
 
+/* A button that no player has joins a shared well. The keyboard's Pause only pauses. */
+static bool joins_team(MatchView *view, const Intent *intent)
+{
+    Action action = intent->action;
+    bool is_button = (action_is_command(action) && !action_is_move(action)) ||
+                     (action == ACTION_PAUSE && intent->device != DEVICE_KEYBOARD);
+    if (!match_shares_well(&view->match) || !is_button || intent->repeat ||
+        match_view_slot_of(view, intent->device) >= 0)
+        return false;
+    int seat = together_seat_for_newcomer(&view->match);
+    if (seat < 0 || !match_view_hand_over(view, seat, PERSON)) return false;
+    view->match.plan.stand_ins &= ~(1 << seat);
+    view->slots[seat].device = intent->device;
+    view->slots[seat].lost_pad.present = false;
+    if (intent->device != DEVICE_KEYBOARD)
+        pad_copies_trust(&view->services->gamepads.copies, intent->device);
+    services_trace(view->services, seat, NULL, true);
+    return true;
+}
+
 static Transition take(const ScreenCall *call)
 {
     Play *play = call->state;
     learning_note(call->services, call->intent);
+    if (joins_team(&play->view, call->intent)) return STAY;
     seat_latecomer(&play->view, call->intent);
     if (call->intent->action == ACTION_PAUSE) return pause_game(play);
     if (call->intent->action == ACTION_RETRY)

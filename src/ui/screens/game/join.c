@@ -1,5 +1,6 @@
-/* People take their wells by pressing a button, and may first choose a profile, a mascot and a
- * colour. */
+/* People take their wells or seats by pressing a button, and may first choose a profile, a mascot
+ * and a colour. */
+#include "match/together/together.h"
 #include "ui/players/party.h"
 #include "ui/screens/game/join_cards.h"
 #include "ui/screens/screens.h"
@@ -45,7 +46,7 @@ static Transition confirm_profile(Services *services, Joining *joining, int play
 static void step_look(Services *services, Joining *joining, int player, bool colour, int step)
 {
     const MatchView *view = &joining->play->view;
-    const RoundTerms *terms = &view->match.referee->terms;
+    const RoundTerms *terms = match_terms(&view->match);
     if (join_profile_shown(services, joining, player) == services->profiles.count) return;
     if (joining->choosing[player]) confirm_profile(services, joining, player);
     const int *now = colour ? terms->colours : terms->mascots;
@@ -53,7 +54,7 @@ static void step_look(Services *services, Joining *joining, int player, bool col
     for (bool taken = true; taken;) {
         next = int_wrap(next + step, colour ? PLAYER_COLOUR_COUNT : MASCOT_COUNT);
         taken = false;
-        for (int other = 0; other < terms->wells; other++)
+        for (int other = 0; other < view->slot_count; other++)
             taken |=
                 other != player && now[other] == next && view->slots[other].device != DEVICE_NOBODY;
     }
@@ -76,8 +77,8 @@ static Transition seat_bots(Play *play)
     MatchView *view = &play->view;
     for (int well; count_joined(view) > 0 && (well = match_view_empty_slot(view)) >= 0;) {
         view->match.plan.stand_ins |= !play_may_sign(play) << well;
-        match_set_controller(&view->match, well, controller_of_skill(SKILL_EASY));
-        view->slots[well].quiet = view->slots[well].view.unaided = true;
+        Skill skill = match_shares_well(&view->match) ? PARTNER_SKILL : SKILL_EASY;
+        if (!match_view_hand_over(view, well, controller_of_skill(skill))) break;
     }
     return STAY;
 }

@@ -47,9 +47,9 @@ static float write_card(const UiFrame *frame, const ScreenView *view, int player
                        : device == DEVICE_NOBODY ? player_label(match, player)
                                                  : players_seat_name(player);
     seat_draw_plate(layout, &layout->lists->live, rect_cut_top(&room, SEAT_PLATE * layout->unit),
-                    player_colour(match->match.referee->terms.colours[player]), name);
+                    player_colour(match_colour(&match->match, player)), name);
     rect_cut_top(&room, 4 * layout->unit);
-    const RoundTerms *terms = &match->match.referee->terms;
+    const RoundTerms *terms = match_terms(&match->match);
     int partner = well_set_first(round_team_of(terms, player) & ~(1 << player));
     if (partner >= 0) {
         char text[ITEM_TEXT_SIZE];
@@ -87,7 +87,8 @@ static float write_card(const UiFrame *frame, const ScreenView *view, int player
     if (is_bot || brief) return room.y - top;
     write_prompt(&prompts, &room, ACTION_MENU_LEFT, 2, "Profile");
     if (!play_may_sign(joining->play))
-        write_prompt(&prompts, &room, ACTION_MENU_UP, 2, "Another well");
+        write_prompt(&prompts, &room, ACTION_MENU_UP, 2,
+                     match_shares_well(&match->match) ? "Another seat" : "Another well");
     if (!play_may_sign(joining->play) || is_new) return room.y - top;
     write_prompt(&prompts, &room, ACTION_MENU_UP, 2, "Mascot");
     write_prompt(&prompts, &room, ACTION_MENU_PREVIOUS, 2, "Colour");
@@ -103,13 +104,12 @@ static float measure_card(UiFrame *frame, const ScreenView *view, int player, Re
 }
 
 /* The mascot stands on the card. An empty well has one only if it shows whose well that is. */
-static void draw_card(UiFrame *frame, const ScreenView *view, int player)
+static void draw_card(UiFrame *frame, const ScreenView *view, int player, Rect room)
 {
     const Joining *joining = view->state;
     const MatchView *match = &joining->play->view;
     const Layout *layout = &frame->layout;
     float u = layout->unit;
-    Rect room = frame->viewports[player];
     Rect card = rect_narrowed(room, 270 * u);
     bool brief =
         card.w < 230 * u ||
@@ -131,12 +131,33 @@ static void draw_card(UiFrame *frame, const ScreenView *view, int player)
                     at(rect_middle(card).x, card.y - 4 * u), 0.9F * mascot);
 }
 
+/* They share the one well's room: in a row if that is wide enough, and otherwise in pairs. */
+static void draw_team_cards(UiFrame *frame, const ScreenView *view, const Match *match)
+{
+    SeatSet taken = game_taken_seats(match->games[0]);
+    int count = seat_set_count(taken);
+    float u = frame->layout.unit;
+    Rect room = frame->viewports[0];
+    int across = room.w >= (float)count * 240 * u || room.w > 1.8F * room.h ? count : 2;
+    room = rect_narrowed(room, (float)across * 300 * u);
+    for (int seat = 0, place = 0; seat < MAX_SEATS; seat++)
+        if (seat_set_has(taken, seat))
+            draw_card(
+                frame, view, seat,
+                rect_inset(rect_cell(room, across, (count + across - 1) / across, place++), 4 * u));
+}
+
 void join_draw_cards(UiFrame *frame, const ScreenView *view)
 {
     const Layout *layout = &frame->layout;
     draw2d_rect(&layout->lists->still, layout->window, colour_faded(layout->theme->sky_top, 0.55F));
-    for (int player = 0; player < ((const Joining *)view->state)->play->view.slot_count; player++)
-        draw_card(frame, view, player);
+    const MatchView *match = &((const Joining *)view->state)->play->view;
+    if (match_shares_well(&match->match)) {
+        draw_team_cards(frame, view, &match->match);
+        return;
+    }
+    for (int player = 0; player < match->slot_count; player++)
+        draw_card(frame, view, player, frame->viewports[player]);
 }
 
 /* It is not shown to a pad whose buttons would join. */

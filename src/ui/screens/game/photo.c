@@ -61,7 +61,7 @@ static Transition fly(const ScreenCall *call)
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         int slot = match_view_slot_of(view, device);
         if (slot >= 0)
-            camera_fly(&view->slots[slot].view.camera,
+            camera_fly(&view->slots[match_well_of(&view->match, slot)].view.camera,
                        step * axis(input, device, ACTION_MOVE_LEFT, ACTION_MOVE_RIGHT),
                        step * axis(input, device, ACTION_SOFT_DROP, ACTION_HARD_DROP),
                        step * axis(input, device, ACTION_MOVE_NEARER, ACTION_MOVE_AWAY));

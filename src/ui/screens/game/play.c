@@ -5,6 +5,7 @@
 #include "store/files/raced_replay.h"
 #include "ui/players/party.h"
 #include "ui/players/rankings.h"
+#include "ui/players/team.h"
 #include "ui/players/visit.h"
 #include "ui/screens/modes/daily_try.h"
 #include "ui/screens/screens.h"
@@ -13,6 +14,7 @@ MatchPlan play_plan(const Services *services, Mode mode)
 {
     Rules rules = settings_rules(&services->settings);
     if (mode == MODE_SPRINT) rules.goal = settings_sprint_goal(&services->settings);
+    if (mode == MODE_TOGETHER) return team_plan(services, 0);
     return (MatchPlan){.setup = mode_setup(mode, &rules, clock_seed(), clock_now_ms())};
 }
 
@@ -76,7 +78,8 @@ void play_sign(Play *play)
 {
     Signature players[MAX_PLAYERS];
     party_signatures(&play->view, players);
-    match_sign(&play->view.match, players, int_max(play->view.match.well_count, 1), clock_now_ms());
+    match_sign(&play->view.match, players, int_max(play->view.match.player_count, 1),
+               clock_now_ms());
 }
 
 bool play_may_sign(const Play *play)
@@ -247,6 +250,7 @@ static void keep_deal(Play *play, MatchPlan *plan)
 Transition play_restart(Play *play)
 {
     rankings_send(play->view.services, &play->view.match);
+    if (match_shares_well(&play->view.match)) party_close_ranks(&play->view);
     MatchPlan plan = match_restart_plan(&play->view.match, clock_seed(), clock_now_ms());
     if (plan.setup.dealt && !plan.against) keep_deal(play, &plan);
     if (!play->view.match.type->has_one_try) return play_replace(play, &plan);
@@ -259,7 +263,7 @@ Transition play_restart(Play *play)
 /* With two people playing, one of them may not restart the game with a single press. */
 bool play_may_retry(const Play *play)
 {
-    return play->view.match.type->has_retry && !play->view.devices_apart;
+    return play->view.match.type->has_retry && match_count_people(&play->view.match) < 2;
 }
 
 /* A retry does not ask first, so it ends only a short game. A long one stays under Continue. */

@@ -50,6 +50,10 @@ static void write_clears(const Layout *layout, const Game *game, Rect *room)
             words_append(text, sizeof text, *text ? " · %s %d" : "%s %d", CLEARS[i],
                          game->scoring.clears[i + 1]);
     layout_write(layout, room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
+    if (!game_is_shared(game)) return;
+    SET_TEXT(text, "Team layers %d · Clean drops together %d", game->teamwork.layers,
+             game->teamwork.drops);
+    layout_write(layout, room, layout_type(layout, TYPE_SMALL, ALIGN_LEFT), text);
 }
 
 static float draw_heights(const Layout *layout, const RecordedGame *well, Rect room)
@@ -98,7 +102,7 @@ static void write_headline(const Layout *layout, const ScreenView *view, Rect *r
                  state->play->view.match.plan.against
                      ? describe_race(text, &state->play->view)
                      : items_describe(view->services, text, &well->setup));
-    if (well->game.phase == PHASE_OVER &&
+    if (game_is_over(&well->game) &&
         grid_stack_height(&well->game.grid) > well->game.rules.well.y && !well->game.won)
         layout_write(layout, room, note, "The stack rose above the rim.");
     SET_TEXT(text, ranking_is_points(well->setup.ranking) ? "%s points" : "%s",

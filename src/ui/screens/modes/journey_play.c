@@ -61,7 +61,8 @@ void journey_add_next_stage(const Services *services, Menu *menu, const Setup *p
 {
     int next = played->stage.number + 1;
     if (journey_state(journey_of_game(services, played), next) == STAGE_LOCKED) return;
-    Item *item = menu_add_button(menu, "next-stage", "Next stage", journey_play_item,
+    Item *item = menu_add_button(menu, "next-stage", "Next stage",
+                                 stage_is_for_team(next) ? together_play_next : journey_play_item,
                                  stage_numbered(next)->idea);
     item->argument = next;
     SET_TEXT(item->value, "%s", stage_numbered(next)->title);

@@ -1,16 +1,15 @@
 #include "ui/screens/modes/mode_screens.h"
 
 extern const ModeScreens DAILY_SCREENS, JOURNEY_SCREENS, TUTORIAL_SCREENS, PUZZLE_SCREENS,
-    CORNERS_SCREENS;
+    CORNERS_SCREENS, TOGETHER_SCREENS;
 
 const ModeScreens *mode_screens(Mode mode)
 {
     static const ModeScreens USUAL = {0};
-    static const ModeScreens *const SCREENS[MODE_COUNT + 1] = {[MODE_DAILY] = &DAILY_SCREENS,
-                                                               [MODE_JOURNEY] = &JOURNEY_SCREENS,
-                                                               [MODE_TUTORIAL] = &TUTORIAL_SCREENS,
-                                                               [MODE_PUZZLE] = &PUZZLE_SCREENS,
-                                                               [MODE_CORNERS] = &CORNERS_SCREENS};
+    static const ModeScreens *const SCREENS[MODE_COUNT + 1] = {
+        [MODE_DAILY] = &DAILY_SCREENS,       [MODE_JOURNEY] = &JOURNEY_SCREENS,
+        [MODE_TUTORIAL] = &TUTORIAL_SCREENS, [MODE_TOGETHER] = &TOGETHER_SCREENS,
+        [MODE_PUZZLE] = &PUZZLE_SCREENS,     [MODE_CORNERS] = &CORNERS_SCREENS};
     return SCREENS[mode] ? SCREENS[mode] : &USUAL;
 }
 

@@ -66,7 +66,8 @@ static void describe_result(char text[ITEM_TEXT_SIZE], const Match *match)
     GameWords words = words_of_game(setup);
     if (words.won)
         result = won ? words.won : words.lost;
-    else if (match->games[1] && !(won && setup->ranking == RANK_BY_TIME))
+    else if (match->games[1] && !match_shares_well(match) &&
+             !(won && setup->ranking == RANK_BY_TIME))
         result = won ? "Won the round" : replay->result.winners ? "Lost the round" : "No winner";
     else if (ranking_is_points(setup->ranking) && (won || !mode_must_be_won(setup)))
         format = "%s points";

@@ -8,6 +8,7 @@ enum { MOST_PIECES = 400, HEAD_START_TICKS = 2500 };
  * watch, so there it takes turns with a poor one. */
 static void choose_skill(Match *match)
 {
+    if (match_shares_well(match)) return;
     int height = grid_stack_height(&match->games[0]->grid);
     int rim = match->games[0]->rules.well.y;
     bool builds = stacking_suits(&match->games[0]->rules);
@@ -24,16 +25,21 @@ static void start(MatchView *demo, Rules rules)
     rules.start_level = 0;
     rules.goal = (Goal){GOAL_NONE, 0};
     rules.undo = false;
-    match_start(match, &(MatchPlan){.setup = mode_setup(MODE_MARATHON, &rules, clock_seed(), 0),
-                                    .players = {controller_of_skill(SKILL_EASY)},
-                                    .aims = {BOT_AIM_SCORE},
-                                    .unrecorded = true});
+    MatchPlan plan = {.setup = mode_setup(MODE_MARATHON, &rules, clock_seed(), 0),
+                      .players = {controller_of_skill(SKILL_EASY)},
+                      .aims = {rules.team.players ? BOT_AIM_SURVIVE : BOT_AIM_SCORE},
+                      .unrecorded = true};
+    for (int seat = 0; seat < rules.team.players; seat++)
+        plan.players[seat] = controller_of_skill(SKILL_MEDIUM);
+    match_start(match, &plan);
     match_view_reset(demo);
     choose_skill(match);
     int pieces = rules.rubble.start_layers ? 0 : int_max(rules.well.x * rules.well.z / 2, 9);
+    if (rules.team.players) pieces = 2 * rules.team.players; /* a team takes longer to think */
     while (match->tick < HEAD_START_TICKS && match->games[0]->scoring.pieces < pieces)
         match_tick(match);
-    well_view_reset(&demo->slots[0].view, match->games[0]);
+    for (int i = 0; i < demo->slot_count; i++)
+        well_view_reset(&demo->slots[i].view, match->games[i]);
     camera_settle(&demo->slots[0].view.camera);
 }
 
@@ -41,6 +47,7 @@ void demo_show(MatchView *demo, const Rules *rules)
 {
     const Rules *now = &demo->match.plan.setup.rules;
     if (!cell_equal(now->well, rules->well) || now->set != rules->set ||
+        now->team.players != rules->team.players ||
         now->rubble.start_layers != rules->rubble.start_layers)
         start(demo, *rules);
 }

@@ -189,8 +189,9 @@ bool aim_turn(const Game *game, const Orientation *orientation, Path *path)
 {
     PlacementLimits limits = at_this_height(false);
     limits.longest = 6; /* three turns, and room to step away from what is in the way */
-    return search(game, &limits, &(AimTarget){.lie = aim_cells(&game->piece, orientation)},
-                  turn_cost, path) == 0;
+    return search(game, &limits,
+                  &(AimTarget){.lie = aim_cells(&game_seat(game)->piece, orientation)}, turn_cost,
+                  path) == 0;
 }
 
 static int tuck_cost(const AimTarget *target, const Cells *landing)
@@ -227,12 +228,12 @@ bool aim_tuck(const Game *game, Cell cell, Path *path)
     TuckSearch *tuck = NEW(TuckSearch);
     VisibleState visible = visible_state_of(game);
     Bitboard stack;
-    bitboard_from_grid(&stack, &visible.grid);
-    const Body *body = body_cached(&tuck->bodies, game->piece.shape, game->rules.well);
+    bitboard_from_grid(&stack, visible_state_obstacles(&visible));
+    const Body *body = body_cached(&tuck->bodies, game_seat(game)->piece.shape, game->rules.well);
     tuck->reach.space.sinks = tuck->route.space.sinks = visible_state_sinks(&visible);
-    reach_find_landings(&tuck->reach, body, &stack, body_pack_pose(body, &game->piece.pose),
-                        &tuck->landings);
-    AimTarget target = {piece_cells(&game->piece), .cell = cell};
+    reach_find_landings(&tuck->reach, body, &stack,
+                        body_pack_pose(body, &game_seat(game)->piece.pose), &tuck->landings);
+    AimTarget target = {piece_cells(&game_seat(game)->piece), .cell = cell};
     PackedPose best = {0};
     int least = INT_MAX;
     for (LandingIterator each = {0}; landings_next(&tuck->landings, body, &each);) {

@@ -29,7 +29,7 @@ Cells coach_choice(const Game *game)
 {
     CoachSearch *search = NEW(CoachSearch);
     Evaluation evaluation = evaluation_for(&game->rules);
-    const Body *body = body_cached(&search->bodies, game->piece.shape, game->grid.size);
+    const Body *body = body_cached(&search->bodies, game_seat(game)->piece.shape, game->grid.size);
     Bitboard stack;
     bitboard_from_grid(&stack, &game->grid);
     reach_find_landings(&search->reach, body, &stack, body->spawn, &search->landings);

@@ -60,7 +60,7 @@ static void add_visit(PlacementSearch *search, Visit visit)
 
 static void note_drop(PlacementSearch *search, Piece piece, int visit)
 {
-    const Grid *grid = &search->visible->grid;
+    const Grid *grid = visible_state_obstacles(search->visible);
     piece_sink(&piece, grid);
     bool *dropped = &search->dropped[pose_index(&piece.pose, grid->size)];
     if (*dropped) return;
@@ -69,6 +69,7 @@ static void note_drop(PlacementSearch *search, Piece piece, int visit)
     Placements *found = &search->found;
     Cells cells = piece_cells(&piece);
     if (cubes_rest_on_actors(&search->visible->actors, &cells)) return;
+    if (!piece_grounded(&piece, &search->visible->grid)) return; /* it lies on another's piece */
     if (placements_index(found, &cells) >= 0) return;
     arrput(found->at, ((Placement){cells, visit}));
     found->count++;
