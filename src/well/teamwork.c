@@ -34,6 +34,20 @@ SeatSet teamwork_helpers(const PaintGrid *paint, const Grid *grid, int y)
     return helpers;
 }
 
+int teamwork_wanting_layer(const PaintGrid *paint, const Grid *grid, int seat)
+{
+    int area = grid->size.x * grid->size.z;
+    Grid holes = grid_holes(grid);
+    for (int y = 0, height = grid_stack_height(grid); y < height; y++) {
+        int open = area;
+        for (int z = 0; z < grid->size.z; z++)
+            open -= layer_mask_count((LayerMask)grid->rows[y][z] | holes.rows[y][z]);
+        if (open > 0 && 4 * open < area && !seat_set_has(teamwork_helpers(paint, grid, y), seat))
+            return y;
+    }
+    return -1;
+}
+
 LayerMask teamwork_clear(Teamwork *teamwork, const PaintGrid *paint, const Grid *grid,
                          LayerMask full, int seat, SeatSet taken)
 {

@@ -28,6 +28,10 @@ int teamwork_drop(Teamwork *teamwork, const Rules *rules, int64_t tick, int seat
 /* The players who have a cube in that layer. */
 SeatSet teamwork_helpers(const PaintGrid *paint, const Grid *grid, int y);
 
+/* The lowest layer that is nearly full, has no cube of that seat's, and is still open to one. -1 if
+ * there is none. */
+int teamwork_wanting_layer(const PaintGrid *paint, const Grid *grid, int seat);
+
 /* Records a clear, while its layers are still in the grid. Returns those that all have filled. */
 LayerMask teamwork_clear(Teamwork *teamwork, const PaintGrid *paint, const Grid *grid,
                          LayerMask full, int seat, SeatSet taken);

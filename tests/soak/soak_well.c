@@ -57,7 +57,8 @@ static Setup any_setup(Mode mode, Rng *rng)
     Rules rules = any_rules(rng);
     int64_t date_ms = (int64_t)rng_below(rng, 50000) * DAY_MS;
     Setup setup = mode_setup(mode, &rules, rng_next(rng), date_ms);
-    if (setup.round.wells) mode_seat_players(&setup, 2 + rng_below(rng, MAX_SEATS - 1));
+    if (MODES[mode].group == WITH_FRIENDS)
+        mode_seat_players(&setup, 2 + rng_below(rng, MAX_SEATS - 1));
     if (setup.round.wells == MAX_SEATS && one_in(rng, 2)) series_make_teams(&setup.round);
     return setup;
 }
@@ -69,6 +70,7 @@ static bool send(Soak *soak, int side, MatchCommand command)
 
 static bool apply(Soak *soak, int side, Command command)
 {
+    if (soak->mode == MODE_TOGETHER) return recorded_apply(soak->match.wells, command);
     return send(soak, side, well_command(command));
 }
 
@@ -106,9 +108,21 @@ static bool undo(Soak *soak)
     return true;
 }
 
+/* Now and then somebody comes or goes. */
+static void choose_seat(Soak *soak)
+{
+    RecordedGame *well = soak->match.wells;
+    Rng *rng = soak->rng;
+    recorded_act(well, (Step){STEP_SEAT, {rng_below(rng, MAX_SEATS)}});
+    if (one_in(rng, 100)) recorded_act(well, (Step){.kind = STEP_LEAVE});
+    if (one_in(rng, 100))
+        recorded_act(well, (Step){STEP_SIT, {PERSON, rng_below(rng, GRAVITY_COUNT)}});
+}
+
 static void give_random_command(Soak *soak)
 {
     Rng *rng = soak->rng;
+    if (soak->mode == MODE_TOGETHER) choose_seat(soak);
     int side = rng_below(rng, soak->sides);
     RecordedGame *well = &soak->match.wells[side];
     Game before;

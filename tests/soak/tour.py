@@ -153,6 +153,7 @@ TOUR: list[Route] = [
     (CHOOSE, "daily"), (CHOOSE, "sprint", "start"),
     (CHOOSE, "versus", "start", *END, "figures"),
     (CHOOSE, "versus", "against", keys("Left", "Left", "Left"), "start"),
+    (CHOOSE, "together", "campaign", "stage-1", arrival_at("game"), PAUSE, "seats"),
     ("play-online", "server"),
     ("play-online", "join-a-room", typed("zzzzzz"), arrival_at("not-connected")),
     ("profiles", "export-and-import", "export"),

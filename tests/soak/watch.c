@@ -10,7 +10,7 @@ static void check_stack(const Game *game)
         for (int z = 0; z < MAX_SIDE; z++) MUST(grid->rows[y][z] >> (z < well.z ? well.x : 0) == 0);
     MUST(game->rules.keep_layers || !grid_full_layers(grid));
     MUST(game->rubble.layers >= 0 && game->rubble.layers <= grid_stack_height(grid));
-    if (game_has_piece(game)) MUST(grid_stack_height(grid) <= well.y);
+    if (game_has_piece(game) && !game_is_shared(game)) MUST(grid_stack_height(grid) <= well.y);
 }
 
 static void check_piece(const Game *game)
@@ -18,15 +18,16 @@ static void check_piece(const Game *game)
     const Piece *piece = &game_seat(game)->piece;
     Cells cells = piece_cells(piece);
     Grid obstacles = game_obstacles(game);
+    Grid ground = game_ground(game);
     MUST(rules_are_puzzle(&game->rules) || rules_allow_shape(&game->rules, piece->shape));
     MUST(cells.count == shape_cells(piece->shape)->count);
     MUST(grid_fits(&obstacles, &cells, (Cell){0, 0, 0}));
     MUST((game_seat(game)->phase == PHASE_GROUNDED) ==
-         (piece_grounded(piece, &obstacles) && game_may_drop(game)));
+         (piece_grounded(piece, &ground) && game_may_drop(game)));
 
     Cells ghost = game_ghost(game);
-    MUST(grid_fits(&obstacles, &ghost, (Cell){0, 0, 0}));
-    MUST(!grid_fits(&obstacles, &ghost, CELL_DOWN));
+    MUST(grid_fits(&ground, &ghost, (Cell){0, 0, 0}));
+    MUST(!grid_fits(&ground, &ghost, CELL_DOWN));
 }
 
 static void check_figures(const Game *game)

@@ -29,6 +29,26 @@ static const uint64_t EDITIONS[] = {
     0x40667FE4E965A039, /* stage 22 */
     0x0BCA5D3CECD3E2EC, /* stage 23 */
     0x30C657A71321B1F6, /* stage 24 */
+
+    /* Together: each stage for two, three and four. */
+    0x5FA183E44E554A64, /* stage 25 */
+    0xF18F392A55118CE6, /* stage 25 */
+    0x8E45E4A1D5F04D4C, /* stage 25 */
+    0xE1123905EF5A997C, /* stage 26 */
+    0xD9C960C2A1B8518E, /* stage 26 */
+    0x4D35C73FEF70CE54, /* stage 26 */
+    0x6D1641B497F6DD38, /* stage 27 */
+    0x5950C42C15219281, /* stage 27 */
+    0xAFF6CEA79A578AF2, /* stage 27 */
+    0x3BB52D1DB67BDEBD, /* stage 28 */
+    0x85047F7A74754314, /* stage 28 */
+    0x7E54E0D55B2FDD14, /* stage 28 */
+    0x6DD44C5D19B5D73C, /* stage 29 */
+    0xE61C7F12FF06A84F, /* stage 29 */
+    0x47D284C5088FC6BD, /* stage 29 */
+    0x629C68EBC62AD679, /* stage 30 */
+    0x622D38125CD50474, /* stage 30 */
+    0x8229980AFFE32F71, /* stage 30 */
 };
 
 uint64_t edition_of(const Setup *setup)

@@ -1,5 +1,6 @@
 #include "match/together/partners.h"
 
+#include "base/memory.h"
 #include "match/together/together.h"
 
 #include <limits.h>
@@ -7,14 +8,33 @@
 /* So that a person has a chance to drop with it, and is not left behind. */
 enum { PATIENCE_WITH_PEOPLE = 3 * TICKS_PER_SECOND / 2 };
 
-static void note_person(const Match *match, int seat, Manners *manners)
+/* Where team layers are the goal, the last gaps of one are left to a person who has no cube in it.
+ */
+static void leave_gaps(const Game *game, Columns *avoided)
 {
-    Cells pointed = together_pointed(match, seat);
-    Cells ghost = game_has_piece(match->games[seat]) ? game_ghost(match->games[seat]) : (Cells){0};
-    for (int i = 0; i < 2; i++) {
-        columns_add(&manners->avoided, i ? &ghost : &pointed);
-        columns_add(&manners->forbidden, i ? &ghost : &pointed);
+    if (game->rules.goal.kind != GOAL_TEAM_LAYERS) return;
+    int y = teamwork_wanting_layer(&game->paint, &game->grid, game->active);
+    for (int z = 0; z < game->grid.size.z && y >= 0; z++)
+        avoided->rows[z] |= (uint16_t)~game->grid.rows[y][z];
+}
+
+/* What every bot must leave to the people. */
+static Manners manners_to_people(const Match *match)
+{
+    Manners manners = {0};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (match->plan.players[seat] != PERSON) continue;
+        const Game *game = match->games[seat];
+        const Cells places[] = {together_pointed(match, seat),
+                                game_has_piece(game) ? game_ghost(game) : (Cells){0}};
+        for (int i = 0; i < COUNT_OF(places); i++) {
+            columns_add(&manners.avoided, &places[i]);
+            columns_add(&manners.forbidden, &places[i]);
+        }
+        leave_gaps(game, &manners.avoided);
+        manners.patience = PATIENCE_WITH_PEOPLE;
     }
+    return manners;
 }
 
 /* Where drops made together are the goal, it waits for as long as gravity lets it. Among bots
@@ -22,12 +42,12 @@ static void note_person(const Match *match, int seat, Manners *manners)
 static Manners manners_for(const Match *match, int seat)
 {
     const Game *game = match->games[seat];
-    bool has_people = match_count_people(match) > 0;
-    bool all_poised = !has_people;
-    Manners manners = {.patience = has_people ? PATIENCE_WITH_PEOPLE : 0};
+    Manners manners = manners_to_people(match);
+    SeatSet people = 0;
+    bool all_poised = true;
     for (int other = 0; other < MAX_SEATS; other++) {
         const Bot *bot = match->players[other].bot;
-        if (match->plan.players[other] == PERSON) note_person(match, other, &manners);
+        people |= (match->plan.players[other] == PERSON) << other;
         if (!bot || other == seat) continue;
         Cells target = bot_target(bot, match->games[other]);
         columns_add(&manners.avoided, &target);
@@ -35,8 +55,9 @@ static Manners manners_for(const Match *match, int seat)
     }
     SeatSet dropped = teamwork_waiting(&game->teamwork, &game->rules, game->tick);
     bool keeps_step = game->rules.goal.kind == GOAL_TEAM_DROPS;
-    manners.drops_now = dropped && !seat_set_has(dropped, seat) && (has_people || keeps_step);
-    if (keeps_step && !all_poised && game->scoring.level > 0) manners.patience = INT_MAX;
+    manners.drops_now = (keeps_step ? dropped : dropped & people) && !seat_set_has(dropped, seat);
+    if (keeps_step && (people || !all_poised) && game->scoring.level > 0)
+        manners.patience = INT_MAX;
     return manners;
 }
 

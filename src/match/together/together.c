@@ -18,12 +18,18 @@ static bool sit(RecordedGame *well, int seat, Controller controller, Gravity gra
                                                        : (Step){STEP_SIT, {controller, gravity}});
 }
 
+/* A replay of bots alone is played on from its first seat. */
 void together_start(Match *match, bool resumed)
 {
     const MatchPlan *plan = &match->plan;
     for (int seat = 0; !resumed && seat < plan->setup.rules.team.players; seat++)
         if (plan->players[seat] != PERSON || plan->gravities[seat] != GRAVITY_USUAL)
             sit(match->wells, seat, plan->players[seat], plan->gravities[seat]);
+    if (!resumed) return;
+    const Game *game = &match->wells->game;
+    match_show_seats(match, game, NULL);
+    if (!players_count_people(plan->players, MAX_SEATS))
+        sit(match->wells, well_set_first(game_taken_seats(game)), PERSON, GRAVITY_USUAL);
 }
 
 /* It is saved at once, so that Continue seats the same players. */

@@ -235,42 +235,56 @@ static void say_team_news(const Hud *hud, Rect *room)
     }
 }
 
-void hud_team_messages(const Hud *hud, Rect room)
+static Rect used_of(const Hud *hud, Rect whole, Rect left)
 {
+    return (Rect){whole.x, whole.y, fminf(whole.w, WIDEST * hud->layout->unit), left.y - whole.y};
+}
+
+Rect hud_team_messages(const Hud *hud, Rect room)
+{
+    Rect whole = room;
     say_help_price(hud, &room);
     say_callouts(hud, &room);
     say_team_news(hud, &room);
     say_incoming(hud, &room);
     if (hud->view->role == ROLE_PLAYED) say_room_left(hud, &room);
+    return used_of(hud, whole, room);
 }
 
-void hud_messages(const Hud *hud, Rect room)
+static void say_all(const Hud *hud, Rect *room)
 {
     const Theme *theme = hud->layout->theme;
     const MatchView *view = hud->view;
     bool steered = view->role == ROLE_PLAYED && view->match.plan.players[hud->player] == PERSON;
     bool fatal = steered && hud->context.forecast.fatal;
     if (hud->hidden || match_view_is_out(view, hud->player)) return;
-    if (fatal) say_loudly(hud, &room, theme->warning, "This drop ends the game");
+    if (fatal) say_loudly(hud, room, theme->warning, "This drop ends the game");
     bool blocks = steered && hud->context.forecast.blocks_next;
     if (blocks)
-        say_loudly(hud, &room, theme->warning, "No room for the next piece: the game may end");
+        say_loudly(hud, room, theme->warning, "No room for the next piece: the game may end");
     bool shared = match_shares_well(&view->match);
-    if (hud->player == 0 || shared) say_help_price(hud, &room);
-    say_hint(hud, &room);
-    say_callouts(hud, &room);
+    if (hud->player == 0 || shared) say_help_price(hud, room);
+    say_hint(hud, room);
+    say_callouts(hud, room);
     bool warned = fatal || blocks || help_price_warning(view);
-    if (view->match.referee && view->match.shown_type->has_rounds) say_incoming(hud, &room);
-    if (steered && !warned && view->match.referee) say_party_news(hud, &room);
-    if (steered && !warned) say_target_control(hud, &room);
+    if (view->match.referee && view->match.shown_type->has_rounds) say_incoming(hud, room);
+    if (steered && !warned && view->match.referee) say_party_news(hud, room);
+    if (steered && !warned) say_target_control(hud, room);
     char text[ITEM_TEXT_SIZE];
     const char *note = shared && steered && !warned ? hud_team_note(hud, text) : NULL;
-    if (note) say_plainly(hud, &room, theme->text, note);
-    if (shared) say_team_news(hud, &room);
+    if (note) say_plainly(hud, room, theme->text, note);
+    if (shared) say_team_news(hud, room);
     if (hud_is_crowded(hud)) return;
-    if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, &room, steered);
-    if (steered && !warned) say_room_left(hud, &room);
+    if (!warned && !hud->slot->view.effects.callout_count) say_forecast(hud, room, steered);
+    if (steered && !warned) say_room_left(hud, room);
     if (steered && !warned && explains_stopwatch(hud))
-        say_plainly(hud, &room, theme->text, "The stopwatch shows when the piece will land");
-    if (pointer_note(hud)) say_plainly(hud, &room, theme->text, pointer_note(hud));
+        say_plainly(hud, room, theme->text, "The stopwatch shows when the piece will land");
+    if (pointer_note(hud)) say_plainly(hud, room, theme->text, pointer_note(hud));
+}
+
+Rect hud_messages(const Hud *hud, Rect room)
+{
+    Rect whole = room;
+    say_all(hud, &room);
+    return used_of(hud, whole, room);
 }

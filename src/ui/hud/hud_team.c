@@ -6,6 +6,9 @@
 static const float WIDEST_COLUMN = 212, TALLEST_CARD = 168, LOW_CARD = 84, GOAL = 150,
                    LOW_GOAL = 44, LANDMARK_ROOM = 110;
 
+/* The height that a pointer's controls and the others' cards need between them. */
+static const float ROOM_FOR_BOTH = 560;
+
 /* The seats that have a card: those that are taken and, while people play, the next to be. */
 typedef struct {
     int count;
@@ -94,10 +97,10 @@ static void draw_between_cards(UiFrame *frame, Hud hud, Rect area, HudKind kind)
                                  320 * layout->unit);
     }
     hud_banner(frame, &hud, &room);
-    hud_draw_scene(&hud, room, kind);
+    hud_draw_scene(&hud, room);
     hud_goal(&hud, sides[1]);
     if (kind == HUD_PLAYER) hud_legend(&hud, &sides[0]);
-    hud_team_messages(&hud, room);
+    hud_name_tags(&hud, hud_team_messages(&hud, room));
     for (int seat = 0; seat < MAX_SEATS && kind == HUD_PLAYER; seat++) {
         Hud own = hud_of_seat(frame, hud, seat, kind);
         if (own.is_steered && !help_price_warning(hud.view)) hud_all_controls(&own, area);
@@ -114,7 +117,8 @@ void hud_draw_team(UiFrame *frame, Hud hud, Rect area, HudKind kind)
         return;
     }
     hud.player = pointing >= 0 ? pointing : match_view_own_slot(view);
-    if (kind != HUD_NONE && !hud.hidden && people > 1) {
+    if (kind != HUD_NONE && !hud.hidden && people > 1 &&
+        area.h >= ROOM_FOR_BOTH * frame->layout.unit) {
         float margin = layout_margin(&frame->layout);
         Rect room = rect_inset(area, margin);
         draw_card_rows(frame, &hud, list_cards(&hud, hud.player, false), &room, kind);

@@ -1,4 +1,4 @@
-/* One player's card beside a shared well. */
+/* What shows each player of a shared well who they are and how they stand: a card, and a tag. */
 #include "ui/hud/parts.h"
 #include "ui/hud/seat_marks.h"
 
@@ -21,22 +21,6 @@ static int find_rival_ghost(const Game *game)
     return -1;
 }
 
-/* Whether a layer is nearly full, and can still be given a cube of this player's that it lacks. */
-static bool is_missed(const Game *game)
-{
-    Cell well = game->rules.well;
-    Grid holes = grid_holes(&game->grid);
-    for (int y = 0; y < grid_stack_height(&game->grid); y++) {
-        int open = well.x * well.z;
-        for (int z = 0; z < well.z; z++)
-            open -= layer_mask_count((LayerMask)game->grid.rows[y][z] | holes.rows[y][z]);
-        SeatSet helpers = teamwork_helpers(&game->paint, &game->grid, y);
-        if (open > 0 && 3 * open < well.x * well.z && !seat_set_has(helpers, game->active))
-            return true;
-    }
-    return false;
-}
-
 const char *hud_team_note(const Hud *hud, char text[ITEM_TEXT_SIZE])
 {
     const Game *game = hud->view->match.games[hud->player];
@@ -55,7 +39,10 @@ const char *hud_team_note(const Hud *hud, char text[ITEM_TEXT_SIZE])
         return "Drop now!";
     if (goal == GOAL_RELAYS && seat_set_has(game->teamwork.finisher, game->active))
         return "Let a partner finish next";
-    return goal == GOAL_TEAM_LAYERS && is_missed(game) ? "The low layer needs you" : NULL;
+    return goal == GOAL_TEAM_LAYERS &&
+                   teamwork_wanting_layer(&game->paint, &game->grid, game->active) >= 0
+               ? "The low layer needs you"
+               : NULL;
 }
 
 static void draw_invitation(const Hud *hud, Rect box)
@@ -99,7 +86,8 @@ static bool draw_note(const Hud *hud, Rect *room)
     float line = text_line_height(style);
     bool has_line = room->h >= 3.2F * line;
     Rect place = has_line ? rect_cut_bottom(room, line) : *room;
-    if (!note || (!has_line && !fatal && game_has_piece(hud->context.game))) return false;
+    if (!note || place.h < line || (!has_line && !fatal && game_has_piece(hud->context.game)))
+        return false;
     style = layout_shrunk(layout, style, note, place.w);
     style.max_width = place.w;
     style.may_cut = true;
@@ -115,10 +103,44 @@ void hud_team_card(const Hud *hud, Rect box)
         draw_invitation(hud, box);
         return;
     }
-    frame_draw_panel(hud->ui_frame, box);
     Rect room = rect_inset(box, 0.6F * hud_padding(layout));
+    if (room.h < SEAT_PLATE * layout->unit) return;
+    frame_draw_panel(hud->ui_frame, box);
     seat_draw_plate(layout, &layout->lists->still, rect_cut_top(&room, SEAT_PLATE * layout->unit),
                     player_colour(match_colour(match, hud->player)), hud_name(hud));
     rect_cut_top(&room, 2 * layout->unit);
-    if (!draw_note(hud, &room)) draw_pieces(hud, room);
+    if (room.h >= 16 * layout->unit && !draw_note(hud, &room)) draw_pieces(hud, room);
+}
+
+static bool is_clear(const UiFrame *frame, Rect tag, const Rect *taken, int count)
+{
+    for (int i = 0; i < count + frame->panel_count; i++)
+        if (rect_overlap(tag, i < count ? taken[i] : frame->panels[i - count]).w > 0) return false;
+    return true;
+}
+
+void hud_name_tags(const Hud *hud, Rect words)
+{
+    const Layout *layout = hud->layout;
+    const MatchView *view = hud->view;
+    TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_CENTRE);
+    float height = SEAT_PLATE * layout->unit;
+    Rect room = hud->context.viewport;
+    Rect taken[1 + MAX_SEATS] = {words};
+    int count = 1;
+    for (int turn = 0; turn < MAX_SEATS && view->match.tick < view->names_until; turn++) {
+        int seat = (hud->player + turn) % MAX_SEATS;
+        const char *name = player_label(view, seat);
+        float width =
+            fminf(text_width(&layout->lists->font, style, name) + 16 * layout->unit, 5 * height);
+        Point top = hud->tops[seat];
+        Rect tag = {top.x - width / 2, fmaxf(top.y - height, room.y), width, height};
+        if (tag.x < 0 || tag.x + width > layout->window.w ||
+            !rect_contains(room, top.x, tag.y + height) ||
+            !is_clear(hud->ui_frame, tag, taken, count))
+            continue;
+        taken[count++] = tag;
+        seat_draw_plate(layout, &layout->lists->live, tag,
+                        player_colour(match_colour(&view->match, seat)), name);
+    }
 }

@@ -1,6 +1,5 @@
 /* Draws a well with its parts. */
 #include "ui/hud/hud_layout.h"
-#include "ui/hud/seat_marks.h"
 #include "ui/players/help_price.h"
 
 /* What is left of the room under a panel that reaches into it. */
@@ -66,12 +65,13 @@ static void draw_parts(const Hud *hud, HudKind kind, HudPlaces places, Rect area
     bool reminds = kind == HUD_PLAYER || (kind == HUD_RIVAL && match->plan.client);
     if (reminds && !hud->status.title) hud_legend(hud, &places.guides);
     if (hud->has_compass) hud_compass(hud, places.corner);
-    hud_messages(hud, places.messages);
+    Rect said = hud_messages(hud, places.messages);
     if (hud->pointer) {
         hud_tray(hud, &places.tray);
         if (hud->pointer == POINTER_TOUCH) hud_drop(hud, places.drop);
         hud_buttons(hud, places.buttons, area);
     }
+    if (match_shares_well(match) && !hud->slot->more_open) hud_name_tags(hud, said);
     if (kind != HUD_WATCHER && !help_price_warning(hud->view)) hud_all_controls(hud, area);
     hud_draw_miniatures(hud);
 }
@@ -104,32 +104,14 @@ void hud_prepare(UiFrame *frame, Hud *hud, HudKind kind)
     hud->frame = steering_screen_frame(&hud->slot->steering);
 }
 
-/* At the start, and when someone has come or gone, each piece bears its player's name. */
-static void draw_name_tag(const Hud *hud, int seat, Point top)
-{
-    const Layout *layout = hud->layout;
-    const char *name = player_label(hud->view, seat);
-    TextStyle style = layout_type(layout, TYPE_STRONG, ALIGN_CENTRE);
-    float height = SEAT_PLATE * layout->unit;
-    float width =
-        fminf(text_width(&layout->lists->font, style, name) + 16 * layout->unit, 5 * height);
-    Rect tag = {top.x - width / 2, fmaxf(top.y - height, hud->context.viewport.y), width, height};
-    seat_draw_plate(layout, &layout->lists->live, tag,
-                    player_colour(match_colour(&hud->view->match, seat)), name);
-}
-
-static void draw_shared_scene(Hud *hud, Rect drawn, bool named)
+static void draw_shared_scene(Hud *hud, Rect drawn)
 {
     SeatPicture seats[MAX_SEATS];
-    Point tops[MAX_SEATS] = {0};
     match_view_seat_pictures(hud->view, seats);
-    hud->context = well_view_draw_shared(seats, hud->player, hud->layout->lists, drawn, tops);
-    for (int seat = 0; seat < MAX_SEATS && named; seat++)
-        if (rect_contains(drawn, tops[seat].x, tops[seat].y) && tops[seat].x > 0)
-            draw_name_tag(hud, seat, tops[seat]);
+    hud->context = well_view_draw_shared(seats, hud->player, hud->layout->lists, drawn, hud->tops);
 }
 
-void hud_draw_scene(Hud *hud, Rect viewport, HudKind kind)
+void hud_draw_scene(Hud *hud, Rect viewport)
 {
     const MatchView *view = hud->view;
     bool shared = match_shares_well(&view->match);
@@ -140,7 +122,7 @@ void hud_draw_scene(Hud *hud, Rect viewport, HudKind kind)
                      ? viewport
                      : viewport_to_draw(&hud->slot->viewport, viewport, window);
     if (shared && !hud->hidden)
-        draw_shared_scene(hud, drawn, kind != HUD_NONE && view->match.tick < view->names_until);
+        draw_shared_scene(hud, drawn);
     else
         hud->context =
             well_view_draw(&hud->slot->view, hud->context.game, hud->layout->lists, drawn);
@@ -158,7 +140,7 @@ static void draw_well(UiFrame *frame, Hud hud, const Game *game, Rect area, HudK
         places = hud_place_seat(&hud, area);
     else if (kind != HUD_NONE)
         places = hud_place_parts(&hud, area);
-    hud_draw_scene(&hud, places.viewport, kind);
+    hud_draw_scene(&hud, places.viewport);
     if (kind == HUD_NONE) return;
 
     hud.miniatures = &(Miniatures){0};

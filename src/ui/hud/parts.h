@@ -47,6 +47,7 @@ typedef struct {
     const Layout *layout;
     const WellStyle *style;
     WellDrawContext context;
+    Point tops[MAX_SEATS]; /* in a shared well, just above each piece; 0 for none */
     Prompts prompts;
     Device device;
     TurnScheme scheme;
@@ -75,10 +76,14 @@ void hud_draw_team(UiFrame *frame, Hud hud, Rect area, HudKind kind);
 /* The steps of hud_draw, for that. The first fills in all but the `context`, and the second draws
  * the well and fills in that. */
 void hud_prepare(UiFrame *frame, Hud *hud, HudKind kind);
-void hud_draw_scene(Hud *hud, Rect viewport, HudKind kind);
+void hud_draw_scene(Hud *hud, Rect viewport);
 
 /* A seat's name, next pieces and hold, and what it most needs to know. It fills the box. */
 void hud_team_card(const Hud *hud, Rect box);
+
+/* At the start, and when someone has come or gone, each piece bears its player's name. A name that
+ * would cover anything, such as `words`, is left out. */
+void hud_name_tags(const Hud *hud, Rect words);
 
 /* What the others, or the team's goal, mean for this player just now, or NULL. */
 const char *hud_team_note(const Hud *hud, char text[ITEM_TEXT_SIZE]);
@@ -139,11 +144,11 @@ void hud_draw_miniatures(const Hud *hud);
 Rect hud_goal(const Hud *hud, Rect room);
 
 /* At the top left of the well: what a drop would do, what a clear was worth, a hint or a warning.
- */
-void hud_messages(const Hud *hud, Rect room);
+ * Returns the part of the room that it has used. */
+Rect hud_messages(const Hud *hud, Rect room);
 
 /* Only those that are for a whole team. */
-void hud_team_messages(const Hud *hud, Rect room);
+Rect hud_team_messages(const Hud *hud, Rect room);
 
 /* These stand at the bottom of the room. The first two cut their height off it. */
 void hud_turn_guide(const Hud *hud, Rect *room);

@@ -115,7 +115,7 @@ static void build_beyond(Voxels *voxels)
 
 static void build_pagoda(Voxels *voxels, Cell foot, int size)
 {
-    int storeys = 2 + (size > 1) + (size > 3);
+    int storeys = 2 + (size > 1) + (size > 3) + (size > 5);
     voxels_pillar(voxels, foot, 4 + size / 2, 1, WHITE);
     for (int storey = 0; storey < storeys; storey++) {
         int reach = 2 + (size + 2) * (storeys - 1 - storey) / (2 * storeys - 1);

@@ -31,7 +31,8 @@ VisibleState visible_state_of(const Game *game)
                             .rubble = game->rubble.layers,
                             .incoming = rubble_pending(&game->rubble),
                             .seat = game->active,
-                            .layers = game->scoring.layers};
+                            .layers = game->scoring.layers,
+                            .finished_last = seat_set_has(game->teamwork.finisher, game->active)};
     if (game_is_shared(game)) visible.obstacles = game_obstacles(game);
     for (int i = 0; i < MAX_PREVIEW; i++)
         visible.next[i] = i < game->rules.preview ? game_seat(game)->dealer.next[i] : SHAPE_NONE;

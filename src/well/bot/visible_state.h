@@ -27,9 +27,10 @@ typedef struct {
 
     /* Only in a shared well. */
     int seat;
-    int layers;      /* cleared so far */
-    Grid obstacles;  /* read it through visible_state_obstacles */
-    Columns avoided; /* the caller may set these, to keep a plan out of them */
+    int layers;         /* cleared so far */
+    bool finished_last; /* this seat made the last clear */
+    Grid obstacles;     /* read it through visible_state_obstacles */
+    Columns avoided;    /* the caller may set these, to keep a plan out of them */
 } VisibleState;
 
 /* The game must have a piece. */

@@ -11,7 +11,11 @@ TEST(every_mode_takes_its_choices_and_no_others)
         Rules chosen = seed % 10 ? player_rules(seed) : rules_classic();
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
             Setup setup = mode_setup(mode, &chosen, seed, DAY_MS);
-            assert_string_equal(summary_check_setup(&setup).cause, "");
+            bool unsharable = mode == MODE_TOGETHER && chosen.set == SET_CLASSIC;
+            assert_string_equal(
+                summary_check_setup(&setup).cause,
+                unsharable ? "this version cannot play its rules: only the 3D well can be shared"
+                           : "");
             assert_int_equal(mode_named(setup.mode), mode);
             Rules own = mode_setup(mode, &usual, 0, DAY_MS).rules;
 #define FROM(choice) (MODES[mode].choices & (choice) ? chosen : own)

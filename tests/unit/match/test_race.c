@@ -212,7 +212,7 @@ TEST(only_solo_games_can_be_raced)
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Replay replay = {.setup = mode_setup(mode, &rules, 1, 0)};
         bool refused = mode == MODE_TUTORIAL || mode == MODE_VERSUS || mode == MODE_PUZZLE ||
-                       mode == MODE_CORNERS;
+                       mode == MODE_CORNERS || mode == MODE_TOGETHER;
         assert_int_equal(race_problem(&replay.setup) != NULL, refused);
     }
 }

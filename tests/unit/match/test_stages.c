@@ -46,8 +46,9 @@ static int free_match(void **state)
 TEST(every_stage_is_playable_and_its_edition_is_listed)
 {
     int missing = 0;
-    for (int number = 1; number <= STAGE_COUNT; number++) {
-        Setup setup = stage_setup(number, 5);
+    for (int form = 0; form < STAGE_COUNT + 3 * TEAM_STAGE_COUNT; form++) {
+        int number = 1 + (form < STAGE_COUNT ? form : STAGE_COUNT + (form - STAGE_COUNT) / 3);
+        Setup setup = stage_setup_for(number, 2 + form % 3, 5);
         assert_string_equal(summary_check_setup(&setup).cause, "");
         assert_true(ranking_compare(setup.ranking, setup.stage.gold, setup.stage.silver) < 0);
         const Stage *stage = stage_numbered(number);

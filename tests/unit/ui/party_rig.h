@@ -1,7 +1,8 @@
-/* Versus at one screen, with a pad for each person. */
+/* Versus and Together at one screen, with a pad for each person. */
 #pragma once
 
 #include "rig.h"
+#include "ui/players/team.h"
 
 static inline MatchView *party_view(void)
 {
@@ -57,6 +58,28 @@ static inline void party_let_win(int winner)
     for (int well = 0; well < rig_match()->well_count; well++)
         if (!well_set_has(round_team_of(&rig_match()->referee->terms, winner), well))
             party_overflow(well);
+    rig_await("over");
+    rig_wait(60);
+}
+
+/* The people have the first seats, and bots the rest. Stage 0 is the endless game. */
+static inline MatchPlan team_of(int seats, int people, int stage)
+{
+    services->evening.team = (Team){.count = seats};
+    for (int seat = people; seat < seats; seat++)
+        services->evening.team.players[seat] = controller_of_skill(SKILL_HARD);
+    MatchPlan plan = team_plan(services, stage);
+    plan.setup.seed = 1;
+    return plan;
+}
+
+/* Everybody drops until the game is lost. It waits until the result takes presses. */
+static inline void team_overflow(void)
+{
+    for (int seat = 0; !match_ended(rig_match()); seat = (seat + 1) % MAX_SEATS) {
+        match_view_send(party_view(), seat, well_command(COMMAND_DROP));
+        rig_wait(2);
+    }
     rig_await("over");
     rig_wait(60);
 }

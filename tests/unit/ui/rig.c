@@ -287,7 +287,8 @@ void rig_play_mode(Mode mode, bool bot)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
     MatchPlan plan = {.setup = mode_setup(mode, &rules, 1, 0)};
-    plan.players[mode == MODE_VERSUS] = bot ? controller_of_skill(SKILL_EASY) : PERSON;
+    plan.players[mode == MODE_VERSUS || mode == MODE_TOGETHER] =
+        bot ? controller_of_skill(SKILL_EASY) : PERSON;
     rig_go(play_new(services, &plan));
     if (rig_on("count-in")) rig_await("game");
 }

@@ -107,7 +107,7 @@ TEST(wherever_help_costs_a_medal_or_a_rank_its_first_press_only_says_so)
         if (mode == MODE_DAILY)
             rig_go(new_game_start(services, mode));
         else
-            rig_play_mode(mode, mode == MODE_VERSUS);
+            rig_play_mode(mode, MODES[mode].group == WITH_FRIENDS);
         rig_await("game");
         assert_help_is_announced(mode != MODE_PRACTICE && mode != MODE_VERSUS);
     }

@@ -34,8 +34,8 @@ TEST(left_and_right_go_between_the_columns)
     assert_focus_after(KEY_RIGHT, "Dig");
     assert_focus_after(KEY_DOWN, "Daily");
     assert_focus_after(KEY_RIGHT, "Tutorial");
-    assert_focus_after(KEY_RIGHT, "Corners");
-    assert_focus_after(KEY_RIGHT, "Corners");
+    assert_focus_after(KEY_RIGHT, "Classic");
+    assert_focus_after(KEY_RIGHT, "Classic");
 }
 
 /* Each corner of an item finds that item, so none lies on another. */

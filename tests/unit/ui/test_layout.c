@@ -362,6 +362,57 @@ static void check_party(int wells, int people, bool teams, bool with_keyboard)
     check_everywhere("its replay");
 }
 
+static void check_behind(const char *id)
+{
+    assert_true(rig_choose(id));
+    check_everywhere(id);
+    rig_key(KEY_ESCAPE);
+}
+
+static void check_team(int seats, int people, bool with_keyboard, int stage)
+{
+    rig_go(GO(GO_TO_TITLE));
+    MatchPlan plan = team_of(seats, people, stage);
+    services->input.last_device = DEVICE_KEYBOARD;
+    rig_go(play_new(services, &plan));
+    if (people > 1) {
+        party_join(people - 1);
+        check_everywhere("joining a team");
+        if (with_keyboard)
+            rig_key(KEY_ENTER);
+        else
+            party_join(people);
+    }
+    rig_await("game");
+    if (with_keyboard) rig_key('T');
+    check_everywhere("a team");
+    rig_key('P');
+    assert_true(rig_choose("seats"));
+    check_everywhere("its seats");
+    rig_key(KEY_ESCAPE);
+    rig_key(KEY_ESCAPE);
+    rig_await("game");
+    team_overflow();
+    check_everywhere("a team's result");
+    assert_true(rig_choose("watch-the-replay"));
+    check_everywhere("a team's replay");
+}
+
+TEST(every_team_fits)
+{
+    faults = 0;
+    services_add_player(services, DEVICE_KEYBOARD, "WWWWWWWWWWWWWWWW");
+    assert_true(rig_choose("choose-a-game") && rig_choose("together") &&
+                rig_choose("more-options"));
+    check_everywhere("choosing a team");
+    check_behind("campaign");
+    check_team(4, 4, false, 0);
+    check_team(4, 3, true, LAST_STAGE);
+    check_team(2, 2, false, STAGE_COUNT + 2);
+    check_team(3, 1, true, STAGE_COUNT + 3);
+    assert_int_equal(faults, 0);
+}
+
 TEST(every_party_fits)
 {
     faults = 0;
@@ -372,13 +423,6 @@ TEST(every_party_fits)
     check_party(4, 1, true, true);
     check_party(3, 1, false, true);
     assert_int_equal(faults, 0);
-}
-
-static void check_behind(const char *id)
-{
-    assert_true(rig_choose(id));
-    check_everywhere(id);
-    rig_key(KEY_ESCAPE);
 }
 
 /* The player is out first, and the last friend wins. */
@@ -588,6 +632,7 @@ int main(int count, char **words)
         RIG_TEST(so_does_the_turn_guide),
         RIG_TEST(the_ending_fits),
         RIG_TEST(every_party_fits),
+        RIG_TEST(every_team_fits),
         RIG_TEST(every_room_fits),
         RIG_TEST(the_rankings_fit),
         RIG_TEST(every_stage_fits_with_its_result),

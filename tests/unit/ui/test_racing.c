@@ -23,7 +23,7 @@ TEST(races_and_versus_count_in_with_the_clock_stopped)
         rig_go(play_chosen(services, &plan));
         rig_wait(50);
         bool counts = (mode >= MODE_SPRINT && mode <= MODE_DAILY) || mode == MODE_MASTER ||
-                      mode == MODE_VERSUS;
+                      mode == MODE_VERSUS || mode == MODE_TOGETHER;
         assert_int_equal(rig_on("count-in"), counts);
         assert_int_equal(rig_game()->tick == 0, counts);
     }

@@ -67,7 +67,7 @@ TEST(leaving_promises_continue_only_for_a_game_that_is_kept)
         if (mode == MODE_PUZZLE) continue;
         for (int pieces = 0; pieces < 2; pieces++) {
             int before = store_unfinished(services->store, INT_MAX)->count;
-            rig_play_mode(mode, mode == MODE_VERSUS);
+            rig_play_mode(mode, MODES[mode].group == WITH_FRIENDS);
             if (pieces) rig_key(' ');
             rig_key(KEY_ESCAPE);
             bool promised = rig_choose("save-and-leave");

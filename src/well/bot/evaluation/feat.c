@@ -13,7 +13,9 @@ Feat feat_of(const VisibleState *visible)
 {
     GoalKind goal = visible->rules.goal.kind;
     int room = visible->rules.well.y - grid_stack_height(&visible->grid);
-    if (!GOALS[goal].counts_clears || room < ROOM_FOR_FEATS) return (Feat){.goal = GOAL_NONE};
+    bool yields = goal == GOAL_RELAYS && visible->finished_last; /* the next clear is a partner's */
+    if (!(GOALS[goal].counts_clears || yields) || room < ROOM_FOR_FEATS)
+        return (Feat){.goal = GOAL_NONE};
     return (Feat){goal, visible->rubble, visible->combo > 0};
 }
 
@@ -53,6 +55,7 @@ int feat_place(Feat *feat, const Bitboard *stack, const Body *body, PackedPose p
     if (feat->goal == GOAL_NONE) return 0;
     Bitboard after;
     int layers = bitboard_place(&after, stack, body, pose);
+    if (feat->goal == GOAL_RELAYS) return layers ? SPOILED : 0;
     Cells cells = body_cells(body, pose);
     bool counts = layers > 0 && clear_counts(feat, stack, &after, &cells, layers);
     bool in_prepared = pose.y < feat->prepared;
