@@ -1,7 +1,9 @@
 # Writes the bytes of INPUT to OUTPUT as a C array called SYMBOL. See wellfall_embed.
+include("${CMAKE_CURRENT_LIST_DIR}/font_face.cmake")
 if(INPUT MATCHES "\\.ttc$")
-    include("${CMAKE_CURRENT_LIST_DIR}/font_face.cmake")
     read_named_face("${INPUT}" "${FACE}" hex)
+elseif(FACE)
+    read_face("${INPUT}" 0 hex)
 else()
     file(READ "${INPUT}" hex HEX)
 endif()

@@ -1,4 +1,4 @@
-# Takes one face out of a font collection, for embed.cmake: Inter.ttc is 13 MB, and we need two
+# Takes one face out of a font's file, for embed.cmake: Inter.ttc is 13 MB, and we need two
 # faces of it. The layouts are OpenType's collection header, table directory and `name` table.
 
 # The big-endian number of `size` bytes at the expression `at`.
@@ -50,6 +50,7 @@ function(read_face_name file face out)
 endfunction()
 
 # The face as a font file of its own, in hex: its directory with new offsets, and then its tables.
+# The table of substitutions is left empty, since stb_truetype never reads it.
 function(read_face file face out)
     list_tables("${file}" ${face} tables)
     list(LENGTH tables count)
@@ -61,6 +62,10 @@ function(read_face file face out)
         string(SUBSTRING ${offset} 3 8 offset)
         string(SUBSTRING ${record} 0 16 tag_and_checksum)
         string(SUBSTRING ${record} 24 8 length)
+        if(record MATCHES "^47535542") # "GSUB"
+            string(APPEND directory 4753554200000000 ${offset} 00000000)
+            continue()
+        endif()
         string(APPEND directory ${tag_and_checksum} ${offset} ${length})
 
         read_number("${file}" ${table}+8 4 at)

@@ -15,8 +15,13 @@ SeatSet game_taken_seats(const Game *game)
 int game_cell_time(const Game *game)
 {
     int level = game->scoring.level;
-    const int levels[GRAVITY_COUNT] = {level, (level + 1) / 2, 1, int_min(level + 5, MAX_LEVEL)};
-    return game->rules.fall_micros[level ? levels[game_seat(game)->gravity] : 0] * TICKS_PER_SECOND;
+    switch (level ? game_seat(game)->gravity : GRAVITY_USUAL) {
+    case GRAVITY_SLOWER: level = (level + 1) / 2; break;
+    case GRAVITY_SLOWEST: level = 1; break;
+    case GRAVITY_FASTER: level = int_min(level + 5, MAX_LEVEL); break;
+    default: break;
+    }
+    return game->rules.fall_micros[level] * TICKS_PER_SECOND;
 }
 
 bool game_is_roped(const Game *game)

@@ -10,13 +10,13 @@ static void waves_system(Game *game, Events *events)
 
 /* At most one piece locks or appears in a tick, and any other waits for the next. The seat that
  * goes first is drawn afresh for each tick, so that none is favoured. */
-static void pieces_system(Game *game, Events *events)
+static void seats_system(Game *game, Events *events)
 {
     int active = game->active;
-    int first = game_is_shared(game) ? rng_below(&(Rng){(uint64_t)game->tick}, 2 * MAX_SEATS) : 0;
+    int first = rng_below(&(Rng){(uint64_t)game->tick}, 2 * MAX_SEATS);
     int step = first < MAX_SEATS ? 1 : MAX_SEATS - 1;
     bool changed = false;
-    for (int i = 0; i < game_seat_count(game) && !game_is_over(game); i++) {
+    for (int i = 0; i < MAX_SEATS && !game_is_over(game); i++) {
         game->active = (first + i * step) % MAX_SEATS;
         changed |= system_piece(game, !changed, events);
     }
@@ -60,7 +60,10 @@ void game_tick(Game *game, Events *events)
     if (game_is_over(game)) return;
     game->tick++;
     waves_system(game, events);
-    pieces_system(game, events);
+    if (game_is_shared(game))
+        seats_system(game, events);
+    else
+        system_piece(game, true, events);
     system_climber(game, events);
     /* Checking a target is slow, and only a new cube can complete it. */
     if (!game_has_target(game)) system_goal(game, events);

@@ -157,7 +157,8 @@ static int temple_height(int size)
 static void build_temple(Voxels *voxels, Cell foot, int size)
 {
     for (int tier = 0; tier <= size; tier++) {
-        int reach = 3 + 3 * (size - tier) / 2;
+        int reach =
+            3 + 6 * (size - tier) / int_max(size, LANDMARK_SIZES); /* the largest are steeper */
         Cell level = above(foot, 3 * tier);
         voxels_pillar(voxels, level, reach, 3, STONE);
         voxels_pillar(voxels, above(level, 1), reach, 1, tier % 2 ? LAPIS : TURQUOISE);

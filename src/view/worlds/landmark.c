@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { REACH = 15, HEIGHT = 44 }; /* round its site, beyond which a landmark has no cubes */
+enum { REACH = 13, HEIGHT = 44 }; /* round its site, beyond which a landmark has no cubes */
 
 static void list_cubes(Landmark *landmark, const Voxels *voxels, Cell site)
 {

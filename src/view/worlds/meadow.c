@@ -151,12 +151,13 @@ static void build_tree(Voxels *voxels, Cell foot, int size)
     enum { LOWER = 7, UPPER = 5 };
     int trunk = 4 + 2 * size;
     int stout = size > 2;
+    int spread = int_min(size, LANDMARK_SIZES); /* any wider, and it would reach the well */
     voxels_block(voxels, foot, (Block){-2 - stout, 0, 0, 5 + 2 * stout, 1, 1, BARK});
     voxels_block(voxels, foot, (Block){0, 0, -2 - stout, 1, 1, 5 + 2 * stout, BARK});
     voxels_pillar(voxels, foot, stout, trunk + 4 + size, BARK);
     for (int i = 0; i < LOWER + UPPER; i++) {
         bool upper = i >= LOWER;
-        float radius = upper ? 1.6F + 0.7F * (float)size : 3.4F + 1.3F * (float)size;
+        float radius = upper ? 1.6F + 0.7F * (float)size : 3.4F + 1.3F * (float)spread;
         vec3s out =
             movers_circling(GLMS_VEC3_ZERO, radius, (float)i / (upper ? UPPER : LOWER)).place;
         Cell end = {(int)lrintf(out.x), trunk + (upper ? 2 + size / 2 + i % 2 : i % 3 - 1),
@@ -167,7 +168,8 @@ static void build_tree(Voxels *voxels, Cell foot, int size)
             voxels_block(voxels, foot,
                          (Block){end.x, end.y, int_min(end.z, 0), 1, 1, abs(end.z) + 1, BARK});
         }
-        kit_puff(voxels, cell_add(foot, end), 2 + stout, 4 + stout, TINTS[2 * upper + i % 2]);
+        kit_puff(voxels, cell_add(foot, end), 2 + stout, 4 + stout + size - spread,
+                 TINTS[2 * upper + i % 2]);
     }
     kit_puff(voxels, above(foot, trunk + 4 + size), 2, 3 + stout, PALE_BLOSSOM);
 }

@@ -44,7 +44,7 @@ class Rules(BrowserTest):
     def test_every_mode_starts_and_draws(self):
         tab = Tab(self.browser)
         for mode in ("sprint ultra dig daily journey practice tutorial classic master versus puzzle"
-                     " corners").split():
+                     " corners together").split():
             quality = "high" if mode == "journey" else "auto"
             tab.load(f"{self.server.address}?trace&mode={mode}&quality={quality}")
             self.assertIsNone(tab.ending())

@@ -75,7 +75,7 @@ TEST(every_world_takes_few_quads)
         const World *world = WORLDS[id];
         voxels_clear(&voxels);
         world->build_land(&voxels);
-        world->build_landmark(&voxels, *world->site, LANDMARK_SIZES);
+        world->build_landmark(&voxels, *world->site, LARGEST_LANDMARK);
         SceneryMesh mesh = {0};
         voxel_mesh_add(&mesh, &(VoxelSource){&world->look, &voxels, NULL, 1, false});
         assert_in_range(arrlen(mesh.bounds), 500, 2200);

@@ -30,16 +30,22 @@ static Scenery draw(WorldWish wish)
 static const Rect WINDOW = {0, 0, 1280, 720};
 
 /* Of a new game in a well of that size, in the scenery that was last drawn. */
-static SceneView view_of_well(Cell well, Rect window)
+static SceneView view_for(int team, Cell well, Rect window)
 {
     Rules rules = rules_preset(PRESET_STANDARD);
     rules.well = well;
+    if (team) rules_add_team(&rules, team);
     Game game;
     game_init(&game, &rules, 1);
     WellView well_view;
     well_view_init(&well_view, &options, &game);
     lists.scene_count = 0;
     return well_view_draw(&well_view, &game, &lists, window).scene->view;
+}
+
+static SceneView view_of_well(Cell well, Rect window)
+{
+    return view_for(0, well, window);
 }
 
 static bool shows(const SceneView *seen, Rect window, vec3s voxel)
@@ -61,7 +67,7 @@ TEST(each_size_of_a_landmark_is_listed_whole_is_larger_and_is_in_the_window)
     static Voxels alone;
     for (WorldId id = WORLD_MEADOW; id < WORLD_COUNT; id++) {
         Landmark landmark = {0};
-        for (int size = 1, smaller = 0; size <= LANDMARK_SIZES; size++) {
+        for (int size = 1, smaller = 0; size <= LARGEST_LANDMARK; size++) {
             landmark_plan(&landmark, &alone, WORLDS[id], size);
             int count = LENGTH_OF(landmark.cubes);
             assert_int_equal(count, count_cubes(&alone));
@@ -69,7 +75,8 @@ TEST(each_size_of_a_landmark_is_listed_whole_is_larger_and_is_in_the_window)
             smaller = count;
 
             Scenery scenery = draw((WorldWish){id, size, 1, .clear_age = LONG_AGO});
-            SceneView seen = view_of_well((Cell){5, 12, 5}, WINDOW);
+            SceneView seen = size > LANDMARK_SIZES ? view_for(2, rules_shared_well(2), WINDOW)
+                                                   : view_of_well((Cell){5, 12, 5}, WINDOW);
             for (const LandmarkCube *cube = landmark.cubes; cube < landmark.cubes + count; cube++) {
                 assert_true(shows(&seen, (Rect){0, 8, 640, 700}, space_centre(cube->cell)));
                 assert_int_equal(voxels_at(scenery.landmark, cube->cell), cube->paint);
@@ -181,8 +188,8 @@ TEST(every_well_stands_on_solid_ground_with_nothing_in_it)
 TEST(a_win_frames_the_whole_landmark_in_any_window)
 {
     const Rect windows[] = {WINDOW, {0, 0, 390, 400}, {0, 0, 390, 800}, {0, 0, 400, 340}};
-    for (int i = 0; i < LANDMARK_SIZES * (WORLD_COUNT - 1); i++) {
-        WorldWish wish = world_showcase(1 + i / LANDMARK_SIZES, 1 + i % LANDMARK_SIZES, 1);
+    for (int i = 0; i < LARGEST_LANDMARK * (WORLD_COUNT - 1); i++) {
+        WorldWish wish = world_showcase(1 + i / LARGEST_LANDMARK, 1 + i % LARGEST_LANDMARK, 1);
         for (int frame = 0; frame < 100; frame++) draw(wish);
         for (const Rect *window = windows; window < windows + COUNT_OF(windows); window++) {
             SceneView seen = view_of_well((Cell){3 + i % 8, 12, 5}, *window);

@@ -210,9 +210,9 @@ static Game any_game(Rng *rng)
     if (rng_below(rng, 5) == 0) rules.team.rope = 1 + rng_below(rng, 3);
     Game game;
     game_init(&game, &rules, rng_next(rng));
+    int gaps = rng_below(rng, 3); /* with none, the first lock clears */
     for (int cell = 0; cell < 2 * well.x * well.z; cell++)
-        if (cell % (well.x * well.z) > 1 && rng_below(rng, 30))
-            game_fill(&game, scene_cell(well, cell), NULL);
+        if (cell % (well.x * well.z) >= gaps) game_fill(&game, scene_cell(well, cell), NULL);
     return game;
 }
 
