@@ -16,7 +16,7 @@ typedef struct {
     Cell well;
     int layers;
     TrialKind kind;
-    int wells;
+    int wells; /* or 0, for four players in one */
 } Trial;
 
 static const Trial TRIALS[] = {
@@ -27,6 +27,8 @@ static const Trial TRIALS[] = {
     {"Versus, both half full", {5, 12, 5}, 6, TRIAL_VERSUS, 2},
     {"Four wells, all half full", {5, 12, 5}, 6, TRIAL_VERSUS, 4},
     {"Four wells, all orbiting", {5, 12, 5}, 6, TRIAL_ORBIT, 4},
+    {"Together, four in one well", {9, 10, 9}, 4, TRIAL_PLAY, 0},
+    {"Together, orbiting", {9, 10, 9}, 4, TRIAL_ORBIT, 0},
     {"A four-layer clear each second", {5, 12, 5}, 0, TRIAL_CLEAR, 1},
     {"From a key press to its swap", {5, 12, 5}, 6, TRIAL_KEY, 1},
 };
@@ -52,7 +54,9 @@ static Transition open_trial(Services *services, void *context)
     rules.well = well;
     rules.start_level = 0;
     int wells = bench->trial->wells;
-    MatchPlan plan = {.setup = mode_setup(wells > 1 ? MODE_VERSUS : MODE_MARATHON, &rules, 1, 0)};
+    rules.team.players = wells ? 0 : MAX_SEATS;
+    Mode mode = wells > 1 ? MODE_VERSUS : wells ? MODE_MARATHON : MODE_TOGETHER;
+    MatchPlan plan = {.setup = mode_setup(mode, &rules, 1, 0)};
     if (wells > 1) mode_seat_players(&plan.setup, wells);
     if (wells == 2) plan.players[1] = controller_of_skill(SKILL_MEDIUM);
     Transition game = play_new(services, &plan);
@@ -60,7 +64,7 @@ static Transition open_trial(Services *services, void *context)
     Match *match = &view->match;
     view->scripted = true;
     ((Play *)game.state)->counts_in = false;
-    for (int side = 0; side < wells; side++) {
+    for (int side = 0; side < view->slot_count; side++) {
         match->wells[side].bot = true;                            /* so that the game is not kept */
         if (view->devices_apart) view->slots[side].device = side; /* as if four pads had joined */
         camera_set_view(&view->slots[side].view.camera, VIEW_CLOSE);
@@ -72,7 +76,7 @@ static Transition open_trial(Services *services, void *context)
         for (int side = 0; side < match->well_count; side++)
             recorded_fill(&match->wells[side], cell);
     }
-    for (int side = 0; side < match->well_count; side++) {
+    for (int side = 0; side < view->slot_count; side++) {
         well_view_reset(&view->slots[side].view, match->games[side]);
         camera_settle(&view->slots[side].view.camera);
     }
@@ -140,7 +144,7 @@ static void play_on(Bench *bench, Ui *ui)
         clear_four_layers(&view->match.wells[0]);
     else
         for (int side = 0; side < (view->devices_apart ? view->slot_count : 1); side++)
-            recorded_apply(&view->match.wells[side], STEPS[bench->steps % 4]);
+            match_view_send(view, side, well_command(STEPS[bench->steps % 4]));
     bench->steps++;
 }
 

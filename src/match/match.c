@@ -115,7 +115,8 @@ void match_sign(Match *match, const Signature *players, int count, int64_t start
 {
     RecordedGame *well = &match->wells[0];
     RoundTerms *terms = &well->setup.round;
-    for (int i = 0; i < terms->wells; i++) terms->controllers[i] = match->plan.players[i];
+    for (int i = 0; i < int_max(terms->wells, well->setup.rules.team.players); i++)
+        terms->controllers[i] = match->plan.players[i];
     sign(&match->plan.setup, players, count, started_ms);
     sign(&well->setup, players, count, started_ms);
     if (well->referee) well->referee->terms = *terms;

@@ -11,7 +11,8 @@ enum {
     MASCOT_COUNT = 8,
 };
 
-/* The arrays are by well. A shared well is no round, but its seats have colours and mascots here.
+/* The arrays are by well. A shared well is no round, but its seats have their first controllers,
+ * their colours and their mascots here.
  */
 typedef struct {
     int wells;       /* from 2; 0 in any other game */

@@ -327,6 +327,8 @@ static void gravity_system(Game *game, Events *events)
 {
     Seat *seat = active_seat(game);
     int cell_time = game_cell_time(game);
+    /* In a shared well, time saved up at a slower level is worth one cell at most. */
+    if (game_is_shared(game)) seat->fall = int_min(seat->fall, cell_time - 1);
     seat->fall += FALL_PER_TICK;
     while (seat->fall >= cell_time && seat->phase == PHASE_FALLING) {
         seat->fall -= cell_time;

@@ -133,7 +133,6 @@ bool game_sit(Game *game, int player, Gravity gravity, Events *events)
     Seat *seat = active_seat(game);
     bool joins = !seat->taken;
     if (joins && game->rules.team.rope) seat->pieces = fewest_pieces(game);
-    if (gravity != seat->gravity) seat->fall = 0;
     seat->taken = true;
     seat->player = player;
     seat->gravity = gravity;

@@ -49,6 +49,7 @@ class Golden(InFolder):
             with self.subTest(replay.name):
                 options, *lines = replay.with_suffix(".txt").read_text().splitlines()
                 last = sim(", ".join(lines).split(", "), *options.split())[-1]
+                last.pop("player", None)  # whose turn it is in `sim`
                 if replay.stem == "standard":  # its four layers at once were recorded at 80
                     last["score"] -= 25 * (130 - 80)
                 self.assertEqual(self.verified(replay), {**last, "ok": True})

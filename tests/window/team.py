@@ -1,6 +1,7 @@
 """A scripted team that plays Together on virtual pads, from what the trace shows."""
 import itertools
 import time
+from collections import Counter
 
 from harness import BUTTONS, CHATTER_SECONDS, push, tap
 
@@ -46,6 +47,11 @@ def landings(state, cells):
         yield 14 * gaps + 3 * sum(y for _, y, _ in placed) - 2 * contacts, sorted(placed)
 
 
+def clears(state, cells):
+    filled = Counter(y for _, y, _ in [*state["stack"], *cells])
+    return state["well"][0] * state["well"][1] in filled.values()
+
+
 def columns(cells):
     return {(x, z) for x, _, z in cells}
 
@@ -55,6 +61,7 @@ class Team:
 
     def __init__(self, game, pads):
         self.game, self.pads = game, pads
+        self.finisher = None  # of the last layer
 
     def seat(self, index):
         return self.game.state["seats"][index]
@@ -93,8 +100,12 @@ class Team:
             self.game.settle()
             return
         index = min(playing, key=lambda index: (self.height(index), self.seat(index)["pieces"]))
-        self.aim(index, lambda cells: 0)
+        before = self.game.state
+        yields = before.get("goal", {}).get("kind") == "relays" and index == self.finisher
+        self.aim(index, lambda cells: 100 * (yields and clears(before, cells)))
         tap(self.pads[index], "rt")
+        if self.game.state["layers"] > before["layers"]:
+            self.finisher = index
 
     def drop_together(self):
         """Each keeps near where it is, and out of the others' columns."""

@@ -28,7 +28,7 @@ typedef struct {
     ErrorKind error;
     uint64_t hash; /* of each step and its tick */
     int instant_pieces;
-    bool set_up, with_bot, eased;
+    bool set_up, with_bot, eased, regrouped;
 } PlayedGame;
 
 static SeatSet seats_with_pieces(const Game *game)
@@ -42,6 +42,8 @@ static SeatSet seats_with_pieces(const Game *game)
 static void note_seats(PlayedGame *played, const Game *game, SeatSet steering,
                        int64_t piece_ticks[MAX_SEATS])
 {
+    played->regrouped |=
+        game_is_shared(game) && seat_set_count(game_taken_seats(game)) != game->rules.team.players;
     for (int i = 0; i < game_seat_count(game); i++) {
         const Seat *seat = &game->seats[i];
         if (!seat_set_has(steering, i)) continue;
@@ -116,7 +118,7 @@ RankVerdict ranking_judge(const Replay *replay)
     const ReplayCursor *cursor = &played.cursor;
     bool untimed = 2 * played.instant_pieces > cursor->stats.heights.locks;
     Category category = {cursor->flags & FLAG_ASSISTED, untimed && !mode_is_race(setup),
-                         played.with_bot, played.eased};
+                         played.with_bot, played.eased, played.regrouped};
     uint64_t game = hash_mix(ranking_table(setup, (Category){0}), setup->seed);
     return (RankVerdict){
         standing_of(replay, &played, untimed), category, ranking_table(setup, category),
@@ -137,6 +139,17 @@ int ranking_compare(Ranking ranking, int64_t a, int64_t b)
     return ranking_is_points(ranking) ? -order : order;
 }
 
+uint32_t category_pack(Category category)
+{
+    return (uint32_t)(category.assisted | category.untimed << 1 | category.with_bot << 2 |
+                      category.eased << 3 | category.regrouped << 4);
+}
+
+Category category_unpack(uint32_t bits)
+{
+    return (Category){bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3 & 1, bits >> 4 & 1};
+}
+
 uint64_t ranking_table(const Setup *setup, Category category)
 {
     Setup shared = summary_unsigned(setup);
@@ -146,9 +159,7 @@ uint64_t ranking_table(const Setup *setup, Category category)
         shared.rules.awards = PLAIN_AWARDS; /* they change no time */
     Bytes bytes = {0};
     fields_write(SETUP_FIELDS, &shared, &bytes);
-    uint64_t hash = hash_bytes(category.assisted + 2U * category.untimed + 4U * category.with_bot +
-                                   8U * category.eased,
-                               bytes.at, bytes.size);
+    uint64_t hash = hash_bytes(category_pack(category), bytes.at, bytes.size);
     bytes_free(&bytes);
     return hash;
 }

@@ -18,9 +18,16 @@ extern const StandingName STANDING_NAMES[STANDING_COUNT];
 /* Games with the same rules but another category go in another table. */
 typedef struct {
     bool assisted;
-    bool untimed;         /* most pieces took no time; a race played that way is not ranked */
-    bool with_bot, eased; /* at some time a seat had the bot, or a slower gravity */
+    bool untimed; /* most pieces took no time; a race played that way is not ranked */
+    /* At some time in a shared well. */
+    bool with_bot;
+    bool eased;     /* a seat had a slower gravity */
+    bool regrouped; /* there were more or fewer players than began */
 } Category;
+
+/* A bit for each, in that order. */
+uint32_t category_pack(Category category);
+Category category_unpack(uint32_t bits);
 
 typedef struct {
     Standing standing;

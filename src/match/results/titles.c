@@ -125,6 +125,7 @@ const char *title_of_table(char title[TITLE_SIZE], const Setup *setup, Category 
     if (setup->ranking == RANK_BY_SCORE && mode_has_old_scoring(setup))
         words_append(title, TITLE_SIZE, " · 1.0 scoring");
     if (category.with_bot) words_append(title, TITLE_SIZE, " · with a bot");
+    if (category.regrouped) words_append(title, TITLE_SIZE, " · players changed");
     if (category.eased) words_append(title, TITLE_SIZE, " · slower gravity");
     if (category.assisted) words_append(title, TITLE_SIZE, " · assisted");
     if (category.untimed) words_append(title, TITLE_SIZE, " · untimed");

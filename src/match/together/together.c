@@ -23,8 +23,10 @@ void together_start(Match *match, bool resumed)
 {
     const MatchPlan *plan = &match->plan;
     for (int seat = 0; !resumed && seat < plan->setup.rules.team.players; seat++)
-        if (plan->players[seat] != PERSON || plan->gravities[seat] != GRAVITY_USUAL)
-            sit(match->wells, seat, plan->players[seat], plan->gravities[seat]);
+        if (plan->players[seat] != PERSON)
+            sit(match->wells, seat, plan->players[seat], GRAVITY_USUAL);
+        else if (plan->gravities[seat] != GRAVITY_USUAL)
+            sit(match->wells, seat, PERSON, plan->gravities[seat]);
     if (!resumed) return;
     const Game *game = &match->wells->game;
     match_show_seats(match, game, NULL);
@@ -62,7 +64,9 @@ bool together_apply(Match *match, int player, MatchCommand command)
 {
     Controller controller = match->plan.players[player];
     if (command.verb == VERB_SIT)
-        return change_seat(match, player, (Controller)command.value, match->plan.gravities[player]);
+        return change_seat(match, player, (Controller)command.value,
+                           controller == EMPTY_SEAT ? GRAVITY_USUAL
+                                                    : match->plan.gravities[player]);
     if (controller == EMPTY_SEAT) return false;
     if (command.verb == VERB_GRAVITY)
         return change_seat(match, player, controller, (Gravity)command.value);
@@ -87,7 +91,7 @@ int together_seat_for_newcomer(const Match *match)
     return bot;
 }
 
-/* The next game is for those who are there now, in the first seats. */
+/* The next game is for those who are there now, in the first seats. Stand-ins step down. */
 void together_restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
 {
     (void)seed;
@@ -96,8 +100,9 @@ void together_restart(MatchPlan *plan, uint64_t seed, int64_t date_ms)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (plan->players[seat] == EMPTY_SEAT) continue;
         plan->gravities[count] = plan->gravities[seat];
-        plan->players[count++] = plan->players[seat];
+        plan->players[count++] = well_set_has(plan->stand_ins, seat) ? PERSON : plan->players[seat];
     }
+    plan->stand_ins = 0;
     mode_seat_players(&plan->setup, count);
 }
 

@@ -6,13 +6,19 @@
 
 #include <limits.h>
 
+/* A shared well's game belongs to each person who began it. */
+static bool is_owner(const Setup *game, int seat)
+{
+    return !rules_share_well(&game->rules) || game->round.controllers[seat] == PERSON;
+}
+
 /* Up to 2.0.0 a game with no table had neither a name nor a start, whoever played it. */
 bool progress_owns(const Progress *progress, const Setup *game)
 {
-    for (int seat = 1; seat < game->rules.team.players && *progress->player; seat++)
-        if (words_equal(summary_name(game, seat), progress->player)) return true;
-    return words_equal(game->player, progress->player) ||
-           (progress->shares && game->ranking == RANK_NOT && !game->started_ms);
+    for (int seat = 0; seat < int_max(game->rules.team.players, 1); seat++)
+        if (is_owner(game, seat) && words_equal(summary_name(game, seat), progress->player))
+            return true;
+    return progress->shares && game->ranking == RANK_NOT && !game->started_ms;
 }
 
 static void read_note(void *context, const char *name)
@@ -152,7 +158,7 @@ void progress_end_game(ProgressBook *book, const Replay *replay)
     Setup named = game.setup;
     renames_apply(book->renames, &named);
     for (int seat = 0; seat < int_max(named.rules.team.players, 1); seat++) {
-        if (seat > 0 && !*summary_name(&named, seat)) continue;
+        if (!is_owner(&named, seat)) continue;
         Progress *progress = progress_of_player(book, summary_name(&named, seat));
         add_win(progress, &game);
         journey_add_loss(&progress->journey, &game);

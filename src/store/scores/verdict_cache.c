@@ -8,8 +8,7 @@ enum { MAX_CACHE_BYTES = 256 << 20 };
 /* The cache file is an array of these, sorted by key, and then their checksum. */
 struct CachedVerdict {
     uint64_t key, table, game;
-    uint32_t standing;
-    uint8_t assisted, untimed, with_bot, eased;
+    uint32_t standing, category;
     Figures figures;
 };
 
@@ -48,9 +47,8 @@ Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size
     if (error.kind) return error;
 
     if (known) {
-        Category category = {known->assisted, known->untimed, known->with_bot, known->eased};
-        *verdict = (RankVerdict){(Standing)known->standing, category, known->table, known->game,
-                                 known->figures};
+        *verdict = (RankVerdict){(Standing)known->standing, category_unpack(known->category),
+                                 known->table, known->game, known->figures};
     } else {
         *verdict = ranking_judge(replay);
     }
@@ -58,10 +56,7 @@ Error verdict_cache_judge(VerdictCache *cache, const uint8_t *bytes, size_t size
     entry.game = verdict->game;
     entry.figures = verdict->figures;
     entry.standing = verdict->standing;
-    entry.assisted = verdict->category.assisted;
-    entry.untimed = verdict->category.untimed;
-    entry.with_bot = verdict->category.with_bot;
-    entry.eased = verdict->category.eased;
+    entry.category = category_pack(verdict->category);
     arrput(cache->used, entry);
     cache->grown |= !known;
     return error;

@@ -295,6 +295,7 @@ bool match_view_hand_over(MatchView *view, int player, Controller controller)
     else if (!match_view_send(view, player, (MatchCommand){VERB_SIT, .value = controller}))
         return false;
     if (controller != PERSON) view->slots[player].device = DEVICE_NOBODY;
+    if (!view->devices_apart && match_shares_well(&view->match)) match_view_seat_players(view);
     view->names_until = view->match.tick + NAMES_TICKS;
     follow_controller(view, player);
     return true;

@@ -127,8 +127,12 @@ void party_close_ranks(MatchView *view)
 {
     party_keep_looks(view);
     int count = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (view->match.plan.players[seat] != EMPTY_SEAT)
-            view->slots[count++].device = view->slots[seat].device;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (view->match.plan.players[seat] == EMPTY_SEAT) continue;
+        PlayerSlot *slot = &view->slots[count++];
+        slot->device = view->slots[seat].device;
+        slot->lost_device = view->slots[seat].lost_device;
+        slot->lost_pad = view->slots[seat].lost_pad;
+    }
     while (count < MAX_SEATS) view->slots[count++].device = DEVICE_NOBODY;
 }

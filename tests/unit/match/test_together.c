@@ -4,6 +4,7 @@
 #include "match/journey/stages.h"
 #include "match/match.h"
 #include "match/together/together.h"
+#include "well/bot/help/aim.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -214,6 +215,35 @@ TEST(rules_that_do_not_suit_a_shared_well_are_refused)
     }
 }
 
+TEST(a_gravity_goes_with_its_player_and_a_team_that_changes_size_ranks_apart)
+{
+    MatchPlan plan = plan_for(3, 2, 1);
+    plan.gravities[1] = plan.gravities[2] = GRAVITY_SLOWEST;
+    start(plan);
+    assert_true(seat_as(1, EMPTY_SEAT) && seat_as(1, PERSON));
+    assert_true(match.plan.gravities[1] == GRAVITY_USUAL &&
+                match.plan.gravities[2] == GRAVITY_USUAL);
+    tick(5);
+    assert_int_equal(category_pack(judge(NULL).category),
+                     category_pack((Category){.with_bot = true}));
+    assert_true(seat_as(3, PERSON));
+    tick(5);
+    assert_true(category_unpack(category_pack(judge(NULL).category)).regrouped);
+}
+
+TEST(a_pointer_turns_a_piece_that_is_over_another_where_it_is)
+{
+    start(plan_for(2, 2, 1));
+    Game game = *match.games[0];
+    game.seats[1].piece = game.seats[0].piece;
+    piece_shift(&game.seats[1].piece, (Cell){0, -5, 0});
+    Path path;
+    Orientation turned = command_turned(COMMAND_TURN_POS_Y, &ORIENTATION_IDENTITY);
+    aim_turn(&game, &ORIENTATION_IDENTITY, &path);
+    assert_int_equal(path.count, 0);
+    assert_true(aim_turn(&game, &turned, &path));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +255,8 @@ int main(void)
         cmocka_unit_test(a_bot_or_a_slower_gravity_ranks_apart_and_bots_alone_do_not_rank),
         cmocka_unit_test(one_person_and_a_bot_win_every_stage_and_earn_its_medal),
         cmocka_unit_test(rules_that_do_not_suit_a_shared_well_are_refused),
+        cmocka_unit_test(a_gravity_goes_with_its_player_and_a_team_that_changes_size_ranks_apart),
+        cmocka_unit_test(a_pointer_turns_a_piece_that_is_over_another_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, free_matches);
 }

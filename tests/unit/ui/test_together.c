@@ -206,6 +206,45 @@ TEST(a_place_that_is_pointed_out_stays_for_four_seconds)
     assert_int_equal(party_view()->slots[1].view.pointed.count, 0);
 }
 
+TEST(a_stand_in_steps_down_for_the_next_game_also_if_the_pad_comes_back_at_the_result)
+{
+    for (int comes_back = 0; comes_back < 2; comes_back++) {
+        party_start(team_of(2, 2, 0));
+        rig_button(1, PAD_RIGHT_TRIGGER);
+        rig_unplug(1);
+        assert_true(rig_choose("resume"));
+        rig_button(0, PAD_NORTH);
+        rig_await("game");
+        team_overflow();
+        if (comes_back) party_plug(1);
+        assert_true(rig_choose("play-again"));
+        assert_int_equal(rig_on("join"), !comes_back);
+        assert_int_equal(match_count_people(rig_match()), 2);
+    }
+}
+
+TEST(people_take_a_game_over_from_bots_with_a_device_each)
+{
+    party_start(team_of(2, 0, 0));
+    rig_key('P');
+    assert_true(rig_choose("seats") && rig_choose("player-1"));
+    rig_key(KEY_ESCAPE);
+    assert_true(party_view()->devices_apart &&
+                match_view_slot_of(party_view(), DEVICE_KEYBOARD) >= 0);
+}
+
+TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat)
+{
+    Setup setup = team_of(3, 3, STAGE_COUNT + 1).setup;
+    summary_set_name(&setup, 1, "Ann");
+    summary_set_name(&setup, 2, "Bo");
+    setup.round.controllers[0] = controller_of_skill(SKILL_HARD);
+    assert_true(progress_owns(&(Progress){.player = "Bo"}, &setup));
+    assert_false(progress_owns(&(Progress){.player = ""}, &setup));
+    summary_set_name(&setup, 2, "");
+    assert_true(progress_owns(&(Progress){.player = ""}, &setup));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +258,9 @@ int main(void)
         RIG_TEST(each_player_with_a_name_gets_the_medal_and_the_team_goes_on_with_its_pads),
         RIG_TEST(each_piece_and_ghost_has_its_seats_pattern_and_a_contested_cell_is_marked),
         RIG_TEST(a_place_that_is_pointed_out_stays_for_four_seconds),
+        RIG_TEST(a_stand_in_steps_down_for_the_next_game_also_if_the_pad_comes_back_at_the_result),
+        RIG_TEST(people_take_a_game_over_from_bots_with_a_device_each),
+        RIG_TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

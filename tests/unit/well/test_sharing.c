@@ -375,6 +375,15 @@ TEST(every_seat_is_dealt_as_fairly_and_starts_as_far_from_the_walls)
     for (int seat = 0; seat < MAX_SEATS; seat++) assert_in_range(bars[seat], 160, 240);
 }
 
+TEST(a_jump_to_a_fast_level_lets_each_piece_fall_one_cell_a_tick)
+{
+    Game game = two_cubes(1, (Cell){0, 8, 0}, (Cell){4, 8, 4});
+    scene_tick(&game, 100);
+    game.scoring.level = MAX_LEVEL;
+    scene_tick(&game, 1);
+    assert_true(place_of(&game, 0).y == 7 && place_of(&game, 1).y == 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,6 +404,7 @@ int main(void)
         cmocka_unit_test(pieces_that_climb_on_each_other_stop_at_the_lid),
         cmocka_unit_test(no_seat_wins_more_ties_than_another),
         cmocka_unit_test(every_seat_is_dealt_as_fairly_and_starts_as_far_from_the_walls),
+        cmocka_unit_test(a_jump_to_a_fast_level_lets_each_piece_fall_one_cell_a_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

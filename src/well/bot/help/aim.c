@@ -122,7 +122,9 @@ static int search(const Game *game, const PlacementLimits *limits, const AimTarg
 {
     VisibleState visible = visible_state_of(game);
     Placements placements;
-    placements_find(&placements, &visible, limits);
+    PlacementLimits anywhere = *limits;
+    anywhere.on_others = true;
+    placements_find(&placements, &visible, &anywhere);
     int least = INT_MAX;
     path->count = 0;
     for (int i = 0; i < placements.count; i++) {

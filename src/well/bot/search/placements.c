@@ -69,7 +69,8 @@ static void note_drop(PlacementSearch *search, Piece piece, int visit)
     Placements *found = &search->found;
     Cells cells = piece_cells(&piece);
     if (cubes_rest_on_actors(&search->visible->actors, &cells)) return;
-    if (!piece_grounded(&piece, &search->visible->grid)) return; /* it lies on another's piece */
+    bool on_others = search->limits && search->limits->on_others;
+    if (!on_others && !piece_grounded(&piece, &search->visible->grid)) return;
     if (placements_index(found, &cells) >= 0) return;
     arrput(found->at, ((Placement){cells, visit}));
     found->count++;

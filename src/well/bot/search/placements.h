@@ -32,6 +32,7 @@ typedef struct {
     int radius;
     int longest; /* the most commands in a path, not counting the drop */
     bool no_turns;
+    bool on_others; /* also lists where a drop would stop on another's piece */
 } PlacementLimits;
 
 /* `limits` may be NULL. Release the result with placements_free. */
