@@ -14,14 +14,15 @@ SeatSet game_taken_seats(const Game *game)
 
 int game_cell_time(const Game *game)
 {
+    enum { SLOWEST_MICROS = 6000000, LEVELS_ON = 5 };
+    const int *micros = game->rules.fall_micros;
     int level = game->scoring.level;
-    switch (level ? game_seat(game)->gravity : GRAVITY_USUAL) {
-    case GRAVITY_SLOWER: level = (level + 1) / 2; break;
-    case GRAVITY_SLOWEST: level = 1; break;
-    case GRAVITY_FASTER: level = int_min(level + 5, MAX_LEVEL); break;
-    default: break;
+    switch (game_seat(game)->gravity) {
+    case GRAVITY_SLOWER: return int_min(2 * micros[level], SLOWEST_MICROS) * TICKS_PER_SECOND;
+    case GRAVITY_SLOWEST: return SLOWEST_MICROS * TICKS_PER_SECOND;
+    case GRAVITY_FASTER: return micros[int_min(level + LEVELS_ON, MAX_LEVEL)] * TICKS_PER_SECOND;
+    default: return micros[level] * TICKS_PER_SECOND;
     }
-    return game->rules.fall_micros[level] * TICKS_PER_SECOND;
 }
 
 bool game_is_roped(const Game *game)

@@ -42,8 +42,8 @@ typedef struct {
 /* A seat's own gravity. Replays store these numbers. */
 typedef enum {
     GRAVITY_USUAL,
-    GRAVITY_SLOWER,  /* that of half the level */
-    GRAVITY_SLOWEST, /* that of level 1 */
+    GRAVITY_SLOWER,  /* half as fast */
+    GRAVITY_SLOWEST, /* a cell in six seconds, at any level */
     GRAVITY_FASTER,  /* that of five levels on */
     GRAVITY_COUNT,
 } Gravity;
@@ -52,7 +52,7 @@ extern const char *const GRAVITY_NAMES[GRAVITY_COUNT];
 
 typedef struct {
     bool taken;
-    int player; /* who sits there, as game_sit was told; the rules do not read it */
+    int player; /* 0 for a person, or else which bot; the rules do not read it */
     Gravity gravity;
     Phase phase; /* PHASE_OVER comes to every seat at once */
     Dealer dealer;

@@ -38,7 +38,7 @@ class Together(unittest.TestCase):
         self.assertEqual((state["pieces"], state["rival"]["pieces"]), (1, 0))
 
     def test_joining_and_leaving_are_recorded(self):
-        lines = ["join", "gravity slowest", "drop", "player 1", "leave", "player 2", "leave", "drop"]
+        lines = "join, gravity slowest, drop, player 1, leave, player 2, leave, drop".split(", ")
         states = sim(lines, *TOGETHER, "--record", str(FILE))
         self.assertEqual([state["ok"] for state in states[1:]], [True] * 6 + [False, True])
         self.assertEqual(printed("verify", FILE)["seats"], states[-1]["seats"])

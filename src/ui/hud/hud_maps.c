@@ -34,6 +34,9 @@ static void draw_square(const Hud *hud, Rect square, Cell cell)
     if (grid_filled(&context->target, cell)) empty = colour_mix(empty, theme->target, 0.45F);
     Colour filled = theme_cube_palette(theme, &context->game->rules)[theme_cube_index(
         &context->game->rules, &context->game->paint, cell)];
+    int seat = paint_seat(paint_grid_at(&context->game->paint, cell));
+    if (seat >= 0)
+        filled = colour_mix(player_colour(context->view->colours[seat]), theme->panel, 0.35F);
     draw2d_rect(canvas, square, grid_filled(&context->game->grid, cell) ? filled : empty);
     if (hole) draw_hole(canvas, square, theme->text);
 

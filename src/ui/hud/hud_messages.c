@@ -220,13 +220,17 @@ static void say_help_price(const Hud *hud, Rect *room)
     say_plainly(hud, room, hud->layout->theme->text, help_price_offer(hud->view));
 }
 
-/* Who has the camera, and who is pointing. */
+/* How to join, who has the camera, and who is pointing. */
 static void say_team_news(const Hud *hud, Rect *room)
 {
     const MatchView *view = hud->view;
     const CameraTurn *turn = &view->camera_turn;
     char text[ITEM_TEXT_SIZE];
-    if (view->role != ROLE_PLAYED || match_count_people(&view->match) < 2) return;
+    int people = view->role == ROLE_PLAYED ? match_count_people(&view->match) : 0;
+    if (people == 1 && view->match.tick < view->names_until && !hud->status.title)
+        say(hud, room, layout_tinted(hud->layout, TYPE_SMALL, ALIGN_LEFT, hud->layout->theme->text),
+            theme_card(hud->layout->theme), "Friends join with a button on another pad", 0);
+    if (people < 2) return;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         bool points = view->slots[seat].view.pointed.count;
         if (!points && (turn->player != seat || view->services->now >= turn->until)) continue;

@@ -69,7 +69,7 @@ static Rect draw_in_columns(UiFrame *frame, Hud *hud, Rect room, Rect sides[2], 
     room = rect_narrowed(room, 1.1F * room.h + 2 * (width + gap + LANDMARK_ROOM * u));
     sides[0] = rect_cut_left(&room, width);
     sides[1] = rect_cut_right(&room, width);
-    float goal = room.h >= 480 * u ? GOAL * u : LOW_GOAL * u;
+    float goal = room.h >= 400 * u ? GOAL * u : LOW_GOAL * u;
     float height = fminf((room.h - goal) / 2 - gap, TALLEST_CARD * u);
     Cards cards = list_cards(hud, -1, kind == HUD_PLAYER);
     for (int i = 0; i < cards.count; i++) {

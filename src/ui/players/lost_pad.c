@@ -1,5 +1,6 @@
 #include "ui/players/lost_pad.h"
 
+#include "match/together/together.h"
 #include "ui/players/player_label.h"
 
 bool lost_pad_note(MatchView *view, Device pad)
@@ -38,6 +39,9 @@ void lost_pad_replace(MatchView *view, Device pad)
         if (likeness > best_likeness) best = slot;
         best_likeness = int_max(best_likeness, likeness);
     }
+    if (best_likeness < 0 && view->role == ROLE_PLAYED && match_shares_well(&view->match) &&
+        !match_ended(&view->match) && !empty && together_seat_for_newcomer(&view->match) >= 0)
+        services_tell(view->services, "Press a button on the new gamepad to join.");
     if (!best) return;
     int well = (int)(best - view->slots);
     bool stood_in = view->match.plan.players[well] != PERSON;

@@ -146,7 +146,7 @@ WellDrawContext well_view_draw_shared(const SeatPicture seats[MAX_SEATS], int ow
         draw_falling(&each[seat]);
         if (each[seat].shows_piece) tops[seat] = piece_top(&each[seat]);
     }
-    if (first.aids.ghost) draw_contested(each);
+    if (first.aids.ghost) draw_meetings(each);
     draw_effects(&first);
     return each[own];
 }

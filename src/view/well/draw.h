@@ -4,8 +4,8 @@
 #include "view/well/well_view.h"
 
 /* The drawing order of live cubes. Hints and targets have 0, and so lie over the ghost. Nothing
- * hides the piece. */
-enum { ORDER_GAP = -2, ORDER_GHOST, ORDER_OUTLINE = 1, ORDER_PIECE };
+ * lies over the piece, except the frame of another's piece or ghost that it hides. */
+enum { ORDER_GAP = -2, ORDER_GHOST, ORDER_OUTLINE = 1, ORDER_PIECE, ORDER_HIDDEN };
 
 /* A wall, seen from inside the well: `along` × up points inward. */
 typedef struct {
@@ -39,6 +39,9 @@ Colour piece_colour(const WellDrawContext *context);
 /* From 0, rising to 1 as a cube at `centre` comes between the eye and the point. */
 float cube_covers(const WellDrawContext *context, vec3s centre, vec3s point);
 
+/* The same for the piece and those cells. */
+float piece_covers(const WellDrawContext *context, const Cells *cells);
+
 /* Just above the piece, on the screen. */
 Point piece_top(const WellDrawContext *context);
 
@@ -63,5 +66,5 @@ void draw_aim(const WellDrawContext *context);
 void draw_piece(const WellDrawContext *context);
 void draw_badge(const WellDrawContext *context);
 void draw_pointed(const WellDrawContext *context);
-void draw_contested(const WellDrawContext seats[MAX_SEATS]);
+void draw_meetings(const WellDrawContext seats[MAX_SEATS]);
 void draw_effects(const WellDrawContext *context);

@@ -216,9 +216,9 @@ static void mark_as_players(const WellDrawContext *context, Cube *ghost)
 {
     Colour own = piece_colour(context);
     bool blocked = game_drop_is_blocked(context->game);
-    ghost->colour = colour_faded(own, blocked ? 0.25F : 0.55F);
+    ghost->colour = colour_faded(own, 0.55F);
     ghost->edge = colour_mix(own, COLOUR_WHITE, 0.25F);
-    ghost->edge_gap = blocked ? 110 : 0;
+    ghost->edge_gap = blocked ? 70 : 0;
     ghost->pattern = seat_pattern(context->game->active);
 }
 

@@ -36,7 +36,7 @@ float cube_covers(const WellDrawContext *context, vec3s centre, vec3s point)
     return glms_vec3_dot(offset, to_eye) > 0 ? progress(aside, 0.9F, 0.55F) : 0;
 }
 
-static float piece_covers(const WellDrawContext *context, const Cells *cells)
+float piece_covers(const WellDrawContext *context, const Cells *cells)
 {
     const PolycubeModel *model = &context->piece;
     float most = 0;
@@ -58,7 +58,7 @@ static void draw_outline(const WellDrawContext *context, float opacity)
 }
 
 /* The piece is solid, except where the player needs to see through it: from straight above, where
- * it always hides its landing, over the climber or the flag, and over another player's landing. */
+ * it always hides its landing, and over the climber or the flag. */
 static float piece_opacity(const WellDrawContext *context)
 {
     const Game *game = context->game;
@@ -67,13 +67,7 @@ static float piece_opacity(const WellDrawContext *context)
     Cells actors = game_actors(game);
     float overhead =
         game_seat(game)->phase == PHASE_GROUNDED ? 0 : camera_overhead(&context->view->camera);
-    float covers = piece_covers(context, &actors);
-    for (int seat = 0; seat < game_seat_count(game); seat++) {
-        if (seat == game->active || !seat_has_piece(&game->seats[seat])) continue;
-        Cells ghost = game_ghost_of(game, seat);
-        covers = fmaxf(covers, 0.7F * piece_covers(context, &ghost));
-    }
-    return 1 - 0.55F * fmaxf(overhead, covers);
+    return 1 - 0.55F * fmaxf(overhead, piece_covers(context, &actors));
 }
 
 void draw_piece(const WellDrawContext *context)

@@ -118,6 +118,8 @@ static Cube settled_cube(const StackDrawState *stack, Cell cell)
     Cube cube = cube_at(v3_along(space_centre(cell), GLMS_YUP, look->y - (float)cell.y),
                         colour_mix(colour, COLOUR_WHITE, look->clearing ? glow : 0.15F * glow));
     cube.pattern = context->aids.patterns ? (uint8_t)(index + 1) : 0;
+    if (game->rules.goal.kind == GOAL_TEAM_LAYERS && paint_seat(paint) >= 0)
+        cube.pattern = seat_pattern(paint_seat(paint)); /* it matters whose cubes a layer has */
     cube.glow = colour_byte(fmaxf(glow, context->look->stack_glow));
     return cube;
 }

@@ -147,12 +147,18 @@ static void start_clear(Effects *effects, const Game *game, const Event *event, 
 
 static void start_in_step(Effects *effects, const Game *game, const Event *event)
 {
+    bool has_person = false; /* bots that happen to drop together are no news */
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        has_person |= seat_set_has(event->together, seat) && !game->seats[seat].player;
+    if (!has_person) return;
     effects->in_step = event->together;
     effects->in_step_age = 0;
     if (effects->since_clear < CALLOUT_SECONDS / 2) return; /* the clear's words matter more */
     bool all = event->together == game_taken_seats(game);
     effects->callout_count = 0;
-    CALL_OUT(effects, true, all ? "All together! +%d" : "Together +%d", (int)event->clear.points);
+    CALL_OUT(effects, true, all ? "All dropped together!" : "Dropped together");
+    if (game->rules.goal.kind == GOAL_NONE)
+        CALL_OUT(effects, false, "+%d", (int)event->clear.points);
 }
 
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,

@@ -3,6 +3,7 @@
 #include "match/journey/stages.h"
 #include "match/together/together.h"
 #include "party_rig.h"
+#include "ui/players/party.h"
 
 #include <string.h>
 
@@ -245,6 +246,28 @@ TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat)
     assert_true(progress_owns(&(Progress){.player = ""}, &setup));
 }
 
+TEST(whoever_joins_last_takes_nobodys_colour)
+{
+    party_look(services, 1)->colour = 1;
+    MatchPlan plan = team_of(2, 2, 0);
+    rig_go(play_new(services, &plan));
+    party_join(1);
+    int first = match_colour(rig_match(), 0);
+    party_join(2);
+    assert_int_equal(match_colour(rig_match(), 0), first);
+}
+
+TEST(each_player_has_a_hint_of_their_own)
+{
+    party_start(team_of(2, 2, 0));
+    match_view_send(party_view(), 1, (MatchCommand){.verb = VERB_HINT});
+    rig_wait(20);
+    assert_true(party_view()->slots[1].view.hint.count == 4 &&
+                party_view()->slots[0].view.hint.count == 0);
+    rig_button(0, PAD_RIGHT_TRIGGER);
+    assert_true(rig_match()->players[1].hinting && rig_match()->wells->assisted);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +284,8 @@ int main(void)
         RIG_TEST(a_stand_in_steps_down_for_the_next_game_also_if_the_pad_comes_back_at_the_result),
         RIG_TEST(people_take_a_game_over_from_bots_with_a_device_each),
         RIG_TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat),
+        RIG_TEST(whoever_joins_last_takes_nobodys_colour),
+        RIG_TEST(each_player_has_a_hint_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

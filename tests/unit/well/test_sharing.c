@@ -162,16 +162,15 @@ TEST(drops_count_as_together_for_three_quarters_of_a_second_and_only_between_pla
 
 TEST(each_seat_has_its_own_gravity)
 {
-    static const int LEVELS[GRAVITY_COUNT] = {9, 5, 1, 14};
+    static const int MICROS[GRAVITY_COUNT] = {335544, 671088, 6000000, 109951};
     Game game = two_cubes(9, (Cell){0, 8, 0}, (Cell){4, 8, 4});
     for (Gravity gravity = 0; gravity < GRAVITY_COUNT; gravity++) {
         assert_true(game_sit(&game, 0, gravity, NULL));
-        assert_int_equal(game_cell_time(&game),
-                         game.rules.fall_micros[LEVELS[gravity]] * TICKS_PER_SECOND);
+        assert_int_equal(game_cell_time(&game), MICROS[gravity] * TICKS_PER_SECOND);
     }
     assert_true(game_sit(&game, 0, GRAVITY_SLOWEST, NULL));
     scene_tick(&game, 2 * TICKS_PER_SECOND);
-    assert_true(place_of(&game, 0).y == 7 && place_of(&game, 1).y == 3);
+    assert_true(place_of(&game, 0).y == 8 && place_of(&game, 1).y == 3);
 }
 
 TEST(the_rope_holds_a_player_back_until_the_slowest_has_dropped_or_left)

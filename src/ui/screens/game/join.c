@@ -156,7 +156,11 @@ static Transition take(const ScreenCall *call)
     services_trace(services, player, NULL, true);
     Transition next =
         !chose && joining->choosing[player] ? confirm_profile(services, joining, player) : STAY;
-    if (play_may_sign(joining->play)) play_sign(joining->play);
+    if (!play_may_sign(joining->play)) return next;
+    play_sign(joining->play);
+    /* In one well a colour is all that tells whose piece is whose, so a latecomer must not take it.
+     */
+    if (match_shares_well(&view->match)) party_keep_looks(view);
     return next;
 }
 

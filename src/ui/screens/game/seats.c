@@ -71,7 +71,11 @@ static void build(const ScreenView *view, Menu *menu)
     menu->wide = true;
     menu->back = apply;
     menu->back_label = "Done";
-    for (int seat = 0; seat < MAX_SEATS; seat++) team_rows_add_seat(menu, team, seat, step_seat);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        Item *item = team_rows_add_seat(menu, team, seat, step_seat);
+        if (team->players[seat] == PERSON)
+            SET_TEXT(item->help, "To leave the game, give your seat to nobody or to a bot.");
+    }
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (team->players[seat] == PERSON) team_rows_add_gravity(menu, team, seat, step_gravity);
 }

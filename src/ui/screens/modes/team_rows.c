@@ -6,8 +6,8 @@ static const struct {
     Gravity gravity;
     const char *label, *help;
 } GRAVITIES[GRAVITY_COUNT] = {
-    {GRAVITY_SLOWEST, "Slowest", "This player's pieces always fall as at level 1."},
-    {GRAVITY_SLOWER, "Slower", "This player's pieces fall as at half the level."},
+    {GRAVITY_SLOWEST, "Slowest", "This player's pieces barely fall, whatever the level."},
+    {GRAVITY_SLOWER, "Slower", "This player's pieces fall half as fast."},
     {GRAVITY_USUAL, "Usual", "Slow it down for a beginner, or speed it up for an expert."},
     {GRAVITY_FASTER, "Faster", "This player's pieces fall as they will five levels on."},
 };
@@ -24,7 +24,7 @@ Gravity team_rows_step_gravity(Gravity gravity, int step)
     return GRAVITIES[int_wrap(place_of(gravity) + step, GRAVITY_COUNT)].gravity;
 }
 
-void team_rows_add_seat(Menu *menu, const Team *team, int seat, ScreenAction *step)
+Item *team_rows_add_seat(Menu *menu, const Team *team, int seat, ScreenAction *step)
 {
     Controller controller = team->players[seat];
     Item *item = menu_add(menu, ITEM_VALUE, "", players_seat_name(seat), step, seat);
@@ -34,6 +34,7 @@ void team_rows_add_seat(Menu *menu, const Team *team, int seat, ScreenAction *st
              : controller == PERSON   ? "A person"
                                       : players_bot_name(controller_skill(controller)));
     SET_TEXT(item->help, "A person at this machine, or the bot, which keeps out of your way.");
+    return item;
 }
 
 void team_rows_add_gravity(Menu *menu, const Team *team, int seat, ScreenAction *step)

@@ -4,7 +4,7 @@
 #include "ui/screens/screen.h"
 
 /* Each action gets the seat as its argument. */
-void team_rows_add_seat(Menu *menu, const Team *team, int seat, ScreenAction *step);
+Item *team_rows_add_seat(Menu *menu, const Team *team, int seat, ScreenAction *step);
 void team_rows_add_gravity(Menu *menu, const Team *team, int seat, ScreenAction *step);
 
 /* From the slowest to the fastest. */

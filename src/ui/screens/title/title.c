@@ -92,7 +92,7 @@ static void add_games(const Services *services, const Title *title, Menu *menu)
         MODES[MODE_JOURNEY].name, text);
     as_bar(menu_add_button(menu, "choose-a-game", "Choose a game", choose_game,
                            "Modes, wells, pieces and levels."),
-           "modes", "Marathon, Versus and more");
+           "modes", "Together, Versus and more");
     if (!*title->room)
         as_bar(menu_add_link(menu, "play-online", "Play online", &ONLINE_SCREEN,
                              "Send a link to a friend, or find a rival."),
