@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(wellfall VERSION 2.0.0 LANGUAGES C DESCRIPTION "Turn and drop blocks into a 3D well")
+project(wellfall VERSION 3.0.0 LANGUAGES C DESCRIPTION "Turn and drop blocks into a 3D well")
 
 option(WELLFALL_TESTS "Build the tests (needs cmocka)" OFF)
 option(WELLFALL_SERVER "Build wellfall-server too (the tests always do)" OFF)

@@ -2,8 +2,8 @@
 include(GNUInstallDirs)
 set(made "${PROJECT_BINARY_DIR}/packaging")
 
-set(WELLFALL_RELEASE_DAY 2027-01-02)
-set(WELLFALL_RELEASE_TIME "Sat, 02 Jan 2027 08:00:00 +0000")
+set(WELLFALL_RELEASE_DAY 2027-01-04)
+set(WELLFALL_RELEASE_TIME "Mon, 04 Jan 2027 08:00:00 +0000")
 set(CPACK_PACKAGE_CONTACT "Wellfall maintainers <maintainers@wellfall.invalid>" CACHE STRING
     "Who answers for the .deb")
 

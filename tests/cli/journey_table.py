@@ -14,7 +14,7 @@ FOR_SCORE = {8, 19, 20}
 
 
 def play(program, stage, seed, games, *options):
-    words = [program, "bot", "--json", "--mode", "journey", "--stage", stage, "--seed", seed,
+    words = [program, "bot", "--json", "--stage", stage, "--seed", seed,
              "--games", games, "--max-pieces", 400, *options]
     return json.loads(subprocess.run(list(map(str, words)), check=True, capture_output=True).stdout)
 

@@ -1,4 +1,4 @@
-"""The Journey's calibration on bots."""
+"""The calibration of the Journey and of Together on bots."""
 import unittest
 
 from journey_table import STAGES, golden, meant, play
@@ -27,3 +27,13 @@ class Calibration(unittest.TestCase):
         for stage in STAGES:
             with self.subTest(stage):
                 self.assertGreater(sum(play(BINARY, stage, SEED, 10, *meant(stage))["won"]), 5)
+
+    def test_a_team_at_a_human_pace_wins_every_stage_of_together_and_a_quick_one_earns_gold(self):
+        for stage in range(1, 7):
+            for players in (2, 4):
+                with self.subTest(stage=stage, players=players):
+                    team = ("--mode", "together", "--players", players)
+                    steady = play(BINARY, stage, SEED, 3, *team, "--skill", "hard", "--pace", 0.45)
+                    self.assertGreater(sum(steady["won"]), 1)
+                    quick = play(BINARY, stage, SEED, 2, *team, "--pace", 0.7)
+                    self.assertIn("gold", quick["medals"])
