@@ -79,7 +79,9 @@ class OtherDistribution(unittest.TestCase):
         self.assertNotIn("-lstb", (self.build / "build.ninja").read_text())
         for weight, file in files.items():
             font = bytes.fromhex("".join(re.findall("0x(..),", (self.build / file).read_text())))
-            self.assertTrue(tables(font) == faces[f"Inter-{weight}"], weight)
+            kept = {key: table for key, table in faces[f"Inter-{weight}"].items()
+                    if not key.startswith(b"GSUB")}
+            self.assertTrue(tables(font) == {**kept, b"GSUB" + bytes(4): b""}, weight)
             self.assertTrue(ImageFont.truetype(io.BytesIO(font)).getmask("Wellfall").getbbox())
 
     def test_a_collection_that_lacks_a_weight_is_named(self):

@@ -32,7 +32,7 @@ class Machine(WindowTest):
         result = self.run_program("bench", "--size", "320x240")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         trials = result.stdout.splitlines()[2:]
-        self.assertEqual(len(trials), 9)
+        self.assertEqual(len(trials), 11)
         for trial in trials:
             most = MOST_DRAW_CALLS * (2 if trial.startswith("Four wells") else 1)
             self.assertIn(int(trial.split()[-1]), range(1, most + 1))

@@ -229,7 +229,7 @@ static void say_team_news(const Hud *hud, Rect *room)
     int people = view->role == ROLE_PLAYED ? match_count_people(&view->match) : 0;
     if (people == 1 && view->match.tick < view->names_until && !hud->status.title)
         say(hud, room, layout_tinted(hud->layout, TYPE_SMALL, ALIGN_LEFT, hud->layout->theme->text),
-            theme_card(hud->layout->theme), "Friends join with a button on another pad", 0);
+            theme_card(hud->layout->theme), "Other pads can join", 0);
     if (people < 2) return;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         bool points = view->slots[seat].view.pointed.count;

@@ -154,11 +154,10 @@ static void start_in_step(Effects *effects, const Game *game, const Event *event
     effects->in_step = event->together;
     effects->in_step_age = 0;
     if (effects->since_clear < CALLOUT_SECONDS / 2) return; /* the clear's words matter more */
-    bool all = event->together == game_taken_seats(game);
     effects->callout_count = 0;
-    CALL_OUT(effects, true, all ? "All dropped together!" : "Dropped together");
-    if (game->rules.goal.kind == GOAL_NONE)
-        CALL_OUT(effects, false, "+%d", (int)event->clear.points);
+    CALL_OUT(effects, true,
+             game->rules.goal.kind == GOAL_NONE ? "Dropped together +%d" : "Dropped together",
+             (int)event->clear.points);
 }
 
 void effects_handle_events(Effects *effects, const Game *game, const Events *events,
