@@ -86,7 +86,7 @@ static void play_game(Run *run, int index)
 {
     uint64_t seed = run->setup.seed + (uint64_t)index;
     MatchPlan plan = {.setup = run->setup, .unrecorded = !run->record};
-    for (int i = 0; i < MAX_SEATS && timed(run); i++) {
+    for (int i = 0; i < int_max(plan.setup.rules.team.players, 1) && timed(run); i++) {
         plan.players[i] = controller_of_skill(run->skill);
         plan.aims[i] = run->aim;
     }
@@ -94,7 +94,7 @@ static void play_game(Run *run, int index)
         plan.setup.seed = seed; /* in the Daily, only the bot's choices differ */
     match_start(&run->match, &plan);
     navigator_reset(run->navigator, run->skill, seed);
-    for (int i = 0; i < MAX_SEATS && run->match.players[i].bot; i++) {
+    for (int i = 0; i < int_max(plan.setup.rules.team.players, 1) && timed(run); i++) {
         bot_reset(run->match.players[i].bot, run->skill, seed + ((uint64_t)i << 40));
         bot_set_pace(run->match.players[i].bot, run->pace);
     }

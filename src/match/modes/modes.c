@@ -258,8 +258,11 @@ bool mode_is_race(const Setup *setup)
 static void seat_team(Setup *setup, int players)
 {
     Rules *rules = &setup->rules;
-    if (cell_equal(rules->well, rules_shared_well(rules->team.players)))
-        rules->well = rules_shared_well(players);
+    Rules resized = *rules;
+    resized.well = rules_shared_well(players);
+    /* An odd file's rubble may not suit another size. */
+    if (cell_equal(rules->well, rules_shared_well(rules->team.players)) && !rules_problem(&resized))
+        *rules = resized;
     if (players != rules->team.players) rules_add_team(rules, players);
     if (setup->stage.number) *setup = stage_setup_for(setup->stage.number, players, setup->seed);
 }

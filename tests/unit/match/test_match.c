@@ -95,6 +95,9 @@ TEST(only_a_game_with_one_try_has_a_day_after_a_restart)
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         MatchPlan plan = plan_of(mode);
         plan.setup.day = 1;
+        assert_int_equal(summary_check_setup(&plan.setup).kind != ERROR_NONE,
+                         mode == MODE_TOGETHER);
+        if (mode == MODE_TOGETHER) continue;
         match_start(&match, &plan);
         assert_int_equal(match_restart_plan(&match, 6, DAY_MS).setup.day, match.type->has_one_try);
     }
