@@ -28,9 +28,10 @@ static cJSON *game_json(const StoredGame *game, int rank)
     cJSON_AddBoolToObject(object, "assisted", game->verdict.category.assisted);
     cJSON_AddItemToObject(object, "rank", rank ? cJSON_CreateNumber(rank) : cJSON_CreateNull());
     cJSON_AddStringToObject(object, "standing", STANDING_NAMES[game->verdict.standing].key);
+    char owners[OWNERS_TEXT_SIZE];
     cJSON_AddItemToObject(object, "player",
-                          *game->setup.player ? cJSON_CreateString(game->setup.player)
-                                              : cJSON_CreateNull());
+                          *summary_owners(&game->setup, owners) ? cJSON_CreateString(owners)
+                                                                : cJSON_CreateNull());
     cJSON_AddNumberToObject(object, "score", (double)result->score);
     cJSON_AddNumberToObject(object, "level", result->level);
     cJSON_AddNumberToObject(object, "layers", result->layers);
@@ -70,7 +71,8 @@ static void print_table(const char *title, const StoredGame *games, int count, i
                clock_format_date(date, "%Y-%m-%d %H:%M", result->date_ms));
         for (const char *c = paths_name(games[i].path); *c; c++)
             putchar(iscntrl((unsigned char)*c) ? '?' : *c);
-        if (*games[i].setup.player) printf("  by %s", games[i].setup.player);
+        char owners[OWNERS_TEXT_SIZE];
+        if (*summary_owners(&games[i].setup, owners)) printf("  by %s", owners);
         printf(i < ranked ? "\n" : "  (%s)\n", STANDING_NAMES[games[i].verdict.standing].label);
     }
     putchar('\n');

@@ -1,5 +1,7 @@
 #include "replay/summary.h"
 
+#include "base/words.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -132,6 +134,32 @@ static bool is_name(const char name[PLAYER_NAME_SIZE])
 const char *summary_name(const Setup *setup, int well)
 {
     return well ? setup->other_players[well - 1] : setup->player;
+}
+
+bool summary_is_owner(const Setup *setup, int seat)
+{
+    if (!rules_share_well(&setup->rules)) return seat == 0;
+    return seat < setup->rules.team.players && !setup->round.controllers[seat];
+}
+
+bool summary_is_owned_by(const Setup *setup, const char *name)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (summary_is_owner(setup, seat) && words_equal(summary_name(setup, seat), name))
+            return true;
+    return false;
+}
+
+const char *summary_owners(const Setup *setup, char text[OWNERS_TEXT_SIZE])
+{
+    *text = '\0';
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const char *name = summary_name(setup, seat);
+        bool fits = strlen(text) + strlen(", ") + strlen(name) < OWNERS_TEXT_SIZE;
+        if (summary_is_owner(setup, seat) && *name && fits)
+            words_append(text, OWNERS_TEXT_SIZE, *text ? ", %s" : "%s", name);
+    }
+    return text;
 }
 
 void summary_set_name(Setup *setup, int well, const char *name)

@@ -86,6 +86,15 @@ extern const Fields SETUP_FIELDS, RESULT_FIELDS;
 const char *summary_name(const Setup *setup, int well);
 void summary_set_name(Setup *setup, int well, const char *name);
 
+/* A game belongs to its first player or, in a shared well, to each person who began it. */
+bool summary_is_owner(const Setup *setup, int seat);
+bool summary_is_owned_by(const Setup *setup, const char *name);
+
+enum { OWNERS_TEXT_SIZE = 160 };
+
+/* Writes the owners who have names, as in "Ann, Bo", as many as fit. Returns the text. */
+const char *summary_owners(const Setup *setup, char text[OWNERS_TEXT_SIZE]);
+
 /* The set-up without the start time, the players' names and the terms of a round. */
 Setup summary_unsigned(const Setup *setup);
 

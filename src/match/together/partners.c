@@ -8,8 +8,7 @@
 /* So that a person has a chance to drop with it, and is not left behind. */
 enum { PATIENCE_WITH_PEOPLE = 3 * TICKS_PER_SECOND / 2 };
 
-/* Where team layers are the goal, the last gaps of one are left to a person who has no cube in it.
- */
+/* Where team layers are the goal, a layer's last gaps are left to a person with no cube in it. */
 static void leave_gaps(const Game *game, Columns *avoided)
 {
     if (game->rules.goal.kind != GOAL_TEAM_LAYERS) return;

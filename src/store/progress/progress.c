@@ -6,19 +6,11 @@
 
 #include <limits.h>
 
-/* A shared well's game belongs to each person who began it. */
-static bool is_owner(const Setup *game, int seat)
-{
-    return !rules_share_well(&game->rules) || game->round.controllers[seat] == PERSON;
-}
-
 /* Up to 2.0.0 a game with no table had neither a name nor a start, whoever played it. */
 bool progress_owns(const Progress *progress, const Setup *game)
 {
-    for (int seat = 0; seat < int_max(game->rules.team.players, 1); seat++)
-        if (is_owner(game, seat) && words_equal(summary_name(game, seat), progress->player))
-            return true;
-    return progress->shares && game->ranking == RANK_NOT && !game->started_ms;
+    return summary_is_owned_by(game, progress->player) ||
+           (progress->shares && game->ranking == RANK_NOT && !game->started_ms);
 }
 
 static void read_note(void *context, const char *name)
@@ -138,7 +130,10 @@ Progress *progress_of_game(ProgressBook *book, const Setup *game)
 {
     Setup setup = *game;
     renames_apply(book->renames, &setup);
-    return progress_of_player(book, setup.player);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (summary_is_owner(&setup, seat))
+            return progress_of_player(book, summary_name(&setup, seat));
+    return progress_of_player(book, "");
 }
 
 enum { MOST_NOTES_OF_A_GAME = 2 };
@@ -157,8 +152,8 @@ void progress_end_game(ProgressBook *book, const Replay *replay)
     if (mode_type(&game.setup)->has_medals) game.verdict = ranking_judge(replay);
     Setup named = game.setup;
     renames_apply(book->renames, &named);
-    for (int seat = 0; seat < int_max(named.rules.team.players, 1); seat++) {
-        if (!is_owner(&named, seat)) continue;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!summary_is_owner(&named, seat)) continue;
         Progress *progress = progress_of_player(book, summary_name(&named, seat));
         add_win(progress, &game);
         journey_add_loss(&progress->journey, &game);

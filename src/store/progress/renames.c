@@ -86,7 +86,11 @@ static void follow(const Rename *renames, int64_t started_ms, char name[PLAYER_N
 
 void renames_apply(const Rename *renames, Setup *setup)
 {
-    follow(renames, setup->started_ms, setup->player);
-    for (int i = 0; i < MAX_WELLS - 1; i++)
-        if (*setup->other_players[i]) follow(renames, setup->started_ms, setup->other_players[i]);
+    bool guest_seen = false; /* of several guests in a team, only the first is taken over */
+    for (int well = 0; well < MAX_WELLS; well++) {
+        char *name = well ? setup->other_players[well - 1] : setup->player;
+        bool is_guest = !*name && !guest_seen && summary_is_owner(setup, well);
+        guest_seen |= is_guest;
+        if (*name || is_guest) follow(renames, setup->started_ms, name);
+    }
 }

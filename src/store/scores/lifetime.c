@@ -5,10 +5,12 @@
 
 #include <string.h>
 
-static bool counts(const RankVerdict *verdict)
+/* A shared well's figures are the whole team's. */
+static bool counts(const StoredGame *game)
 {
-    return standing_has_table(verdict->standing) && verdict->standing != STANDING_UNTIMED &&
-           !verdict->category.untimed;
+    const RankVerdict *verdict = &game->verdict;
+    return !rules_share_well(&game->setup.rules) && standing_has_table(verdict->standing) &&
+           verdict->standing != STANDING_UNTIMED && !verdict->category.untimed;
 }
 
 static int newest_first(const void *a, const void *b)
@@ -41,7 +43,7 @@ Lifetime *lifetimes_of(const Scores *scores)
         allocate(((size_t)scores->games.count + 1) * sizeof(const StoredGame *));
     size_t count = 0;
     for (int i = 0; i < scores->games.count; i++)
-        if (counts(&scores->games.at[i].verdict)) games[count++] = &scores->games.at[i];
+        if (counts(&scores->games.at[i])) games[count++] = &scores->games.at[i];
     qsort((void *)games, count, sizeof(const StoredGame *), newest_first);
 
     Lifetime *lifetimes = NULL;

@@ -279,7 +279,7 @@ const ScoreTable *scores_table(const Scores *scores, const Setup *setup, Categor
 const StoredGame *scores_best(const ScoreTable *table, const char *player)
 {
     for (int i = 0; table && i < table->ranked; i++)
-        if (words_equal(table->games[i].setup.player, player)) return &table->games[i];
+        if (summary_is_owned_by(&table->games[i].setup, player)) return &table->games[i];
     return NULL;
 }
 

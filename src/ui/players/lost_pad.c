@@ -48,8 +48,7 @@ void lost_pad_replace(MatchView *view, Device pad)
     if (stood_in && !well_set_has(view->match.plan.stand_ins, well)) return;
     if (best_likeness <= 0 && (empty != 1 || info->is_virtual || stood_in)) return;
     best->device = pad;
-    /* A shared well that is over seats nobody, so there the person comes back with the next game.
-     */
+    /* A shared well that is over seats nobody: there the person returns with the next game. */
     if (!stood_in || match_view_hand_over(view, well, PERSON))
         view->match.plan.stand_ins &= ~(1 << well);
     const char *recorded = summary_name(&view->match.plan.setup, well);

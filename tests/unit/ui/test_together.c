@@ -3,6 +3,7 @@
 #include "match/journey/stages.h"
 #include "match/together/together.h"
 #include "party_rig.h"
+#include "store/scores/lifetime.h"
 #include "ui/players/party.h"
 
 #include <string.h>
@@ -242,8 +243,29 @@ TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat)
     setup.round.controllers[0] = controller_of_skill(SKILL_HARD);
     assert_true(progress_owns(&(Progress){.player = "Bo"}, &setup));
     assert_false(progress_owns(&(Progress){.player = ""}, &setup));
+    assert_string_equal(store_progress_of_game(services->store, &setup)->player, "Ann");
     summary_set_name(&setup, 2, "");
     assert_true(progress_owns(&(Progress){.player = ""}, &setup));
+}
+
+TEST(a_teams_score_is_each_persons_best_and_in_nobodys_lifetime_figures)
+{
+    for (int pad = 0; pad < 3; pad++) party_plug(pad);
+    services_add_player(services, 0, "Ann");
+    services_add_player(services, 1, "Bo");
+    party_start(team_of(3, 3, 0));
+    team_overflow();
+    const Scores *scores = read_scores();
+    char owners[OWNERS_TEXT_SIZE];
+    assert_string_equal(summary_owners(&scores->games.at->setup, owners), "Ann, Bo");
+    assert_true(scores_best(scores->tables, "Bo") && scores_best(scores->tables, ""));
+    assert_null(scores_best(scores->tables, "Cy"));
+    assert_null(lifetimes_of(scores));
+
+    assert_int_equal(store_rename_player(services->store, "", "Cy").kind, ERROR_NONE);
+    scores = read_scores();
+    assert_string_equal(summary_owners(&scores->games.at->setup, owners), "Ann, Bo, Cy");
+    assert_null(scores_best(scores->tables, ""));
 }
 
 TEST(whoever_joins_last_takes_nobodys_colour)
@@ -284,6 +306,7 @@ int main(void)
         RIG_TEST(a_stand_in_steps_down_for_the_next_game_also_if_the_pad_comes_back_at_the_result),
         RIG_TEST(people_take_a_game_over_from_bots_with_a_device_each),
         RIG_TEST(a_game_belongs_to_the_people_who_began_it_and_not_to_a_bots_seat),
+        RIG_TEST(a_teams_score_is_each_persons_best_and_in_nobodys_lifetime_figures),
         RIG_TEST(whoever_joins_last_takes_nobodys_colour),
         RIG_TEST(each_player_has_a_hint_of_their_own),
     };

@@ -25,7 +25,8 @@ static bool describe_rank(Store *store, const RecordedGame *well, bool has_onlin
     char best[NUMBER_TEXT_SIZE] = "";
     if (table && table->ranked) items_result(best, &table->games->setup, &table->games->result);
     bool scored = well->game.won || well->game.scoring.score > 0;
-    bool own_best = rank && scored && scores_best(table, game->setup.player) == game;
+    bool own_best = rank && scored && !rules_share_well(&game->setup.rules) &&
+                    scores_best(table, game->setup.player) == game;
     int done = 0;
     int total = 0;
     store_scores_progress(store, &done, &total);

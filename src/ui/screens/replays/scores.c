@@ -140,7 +140,8 @@ static Item list_game(const ScreenView *view, int index)
     if (ranked && !pages->history) SET_TEXT(item.label, "%d.   %s", index + 1, score);
     if (ranked && grades_apply(&game->setup))
         words_append(item.label, sizeof item.label, "  %s", grade_of(result->score)->name);
-    const char *player = table ? game->setup.player : "";
+    char owners[OWNERS_TEXT_SIZE];
+    const char *player = table ? summary_owners(&game->setup, owners) : "";
     if (*player) words_append(item.label, sizeof item.label, "   %s", player);
     clock_format_date(item.value, *player ? "%d %b %Y" : "%d %b %Y, %H:%M", result->date_ms);
     char reason[64] = "";

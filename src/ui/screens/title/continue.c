@@ -44,9 +44,9 @@ bool continue_is_anothers(const Services *services, const Setup *game)
     return game->ranking != RANK_NOT && !progress_owns(services_progress(services), game);
 }
 
-static const char *owner_of(const StoredGame *game)
+static const char *owners_of(const StoredGame *game, char text[OWNERS_TEXT_SIZE], const char *guest)
 {
-    return *game->setup.player ? game->setup.player : "the guest";
+    return *summary_owners(&game->setup, text) ? text : guest;
 }
 
 static Transition continue_game(const ScreenCall *call)
@@ -57,9 +57,10 @@ static Transition continue_game(const ScreenCall *call)
     if (!continue_is_anothers(call->services, &game->setup)) return continue_chosen(call);
     char text[MENU_TEXT_SIZE];
     char yes[ITEM_TEXT_SIZE];
-    SET_TEXT(text, "It was begun by %s, so its result will be theirs and not yours.",
-             owner_of(game));
-    SET_TEXT(yes, "Play for %s", owner_of(game));
+    char names[OWNERS_TEXT_SIZE];
+    const char *owners = owners_of(game, names, "the guest");
+    SET_TEXT(text, "It was begun by %s, so its result will be theirs and not yours.", owners);
+    SET_TEXT(yes, "Play for %s", owners);
     return confirm_open("Someone else's game", text, yes, continue_chosen);
 }
 
@@ -80,11 +81,14 @@ static Transition ask_end(const ScreenCall *call)
     SET_TEXT(list->chosen, "%s", game->path);
     char name[ITEM_TEXT_SIZE];
     char date[DATE_SIZE];
+    char names[OWNERS_TEXT_SIZE];
     char text[MENU_TEXT_SIZE];
     bool anothers = continue_is_anothers(call->services, &game->setup);
     SET_TEXT(text, "%s, left on %s.", continue_describe(call->services, name, game),
              clock_format_date(date, DATE_FORMAT, game->result.date_ms));
-    if (anothers) words_append(text, sizeof text, " It was begun by %s.", owner_of(game));
+    if (anothers)
+        words_append(text, sizeof text, " It was begun by %s.",
+                     owners_of(game, names, "the guest"));
     if (!game->unplayed)
         words_append(text, sizeof text, " Pieces played so far: %d.", game->result.pieces);
     words_append(text, sizeof text, " %s",
@@ -107,13 +111,14 @@ const char *continue_describe(const Services *services, char text[ITEM_TEXT_SIZE
 static Item list_game(const ScreenView *view, int index)
 {
     char text[ITEM_TEXT_SIZE];
+    char names[OWNERS_TEXT_SIZE];
     const StoredGame *game = &((const ContinueList *)view->state)->games->at[index];
     Item item = menu_new_item(ITEM_BUTTON, game->setup.mode,
                               continue_describe(view->services, text, game), continue_game, index);
     item.clear = ask_end;
     clock_format_date(item.value, DATE_FORMAT, game->result.date_ms);
     if (continue_is_anothers(view->services, &game->setup))
-        SET_TEXT(item.value, "%s", *game->setup.player ? game->setup.player : "Guest");
+        SET_TEXT(item.value, "%s", owners_of(game, names, "Guest"));
     if (!game->unplayed) SET_TEXT(item.help, "Pieces played so far: %d.", game->result.pieces);
     return item;
 }
