@@ -253,6 +253,27 @@ TEST(two_pads_that_start_as_one_profile_can_both_choose)
     assert_int_not_equal(terms()->mascots[0], terms()->mascots[1]);
 }
 
+TEST(a_pad_with_no_well_leaves_the_joining_by_a_second_back)
+{
+    for (int wells = 2; wells <= 3; wells++) {
+        MatchPlan plan = party_plan(wells, wells);
+        rig_go(play_new(services, &plan));
+        party_join(1);
+        rig_button(0, PAD_LEFT); /* it is still choosing, so the round waits */
+        party_plug(1);
+        party_plug(2);
+        rig_wait(20);
+        rig_button(1, PAD_SOUTH);
+        rig_button(2, PAD_SOUTH);
+        assert_int_equal(match_view_slot_of(party_view(), 2), wells == 3 ? 2 : -1);
+        rig_button(2, PAD_EAST);
+        assert_true(rig_on("join") && match_view_slot_of(party_view(), 2) < 0);
+        rig_button(2, PAD_EAST);
+        assert_true(rig_on("title"));
+        rig_restart();
+    }
+}
+
 TEST(only_its_own_pad_types_a_new_name)
 {
     MatchPlan plan = party_plan(3, 3);
@@ -348,6 +369,7 @@ int main(void)
         RIG_TEST(a_match_is_continued_with_its_first_player_out_and_each_name_at_its_own_well),
         RIG_TEST(guests_find_their_wells_again_and_keep_their_looks_in_the_rematch),
         RIG_TEST(two_pads_that_start_as_one_profile_can_both_choose),
+        RIG_TEST(a_pad_with_no_well_leaves_the_joining_by_a_second_back),
         RIG_TEST(only_its_own_pad_types_a_new_name),
         RIG_TEST(the_evenings_wins_follow_the_players_through_rematches_and_the_title),
         RIG_TEST(a_round_runs_ahead_once_only_bots_are_left),

@@ -122,7 +122,7 @@ static bool choose(Services *services, Joining *joining, int *player, Action act
 }
 
 /* A pad's buttons for Back and for bots join like any other, until that pad has joined. Then Back
- * gives up its well, and leaves the game only if nobody else is there. */
+ * gives up its well. If somebody else is there, it takes a second Back to leave the game. */
 static Transition take(const ScreenCall *call)
 {
     Joining *joining = call->state;
@@ -138,7 +138,10 @@ static Transition take(const ScreenCall *call)
     Action in_menu = input_menu_action(&services->input, device,
                                        bindings_menu_action(device_kind(device), intent->control));
     if (device == DEVICE_KEYBOARD && intent->control == KEY_ESCAPE) return GO(GO_TO_TITLE);
-    if (device != DEVICE_KEYBOARD && player >= 0 && in_menu == ACTION_MENU_BACK) {
+    bool backs = device != DEVICE_KEYBOARD && in_menu == ACTION_MENU_BACK;
+    if (backs && joining->backing_out[device]) return GO(GO_TO_TITLE);
+    joining->backing_out[device] = backs && (player >= 0 || party_well_for(view, device) < 0);
+    if (backs && player >= 0) {
         if (count_joined(view) == 1) return GO(GO_TO_TITLE);
         view->slots[player].device = DEVICE_NOBODY;
         services_cue(services, CUE_MENU_BACK);
@@ -158,8 +161,7 @@ static Transition take(const ScreenCall *call)
         !chose && joining->choosing[player] ? confirm_profile(services, joining, player) : STAY;
     if (!play_may_sign(joining->play)) return next;
     play_sign(joining->play);
-    /* In one well a colour is all that tells whose piece is whose, so a latecomer must not take it.
-     */
+    /* In one well a colour tells whose piece is whose, so a latecomer must not take it. */
     if (match_shares_well(&view->match)) party_keep_looks(view);
     return next;
 }

@@ -163,10 +163,11 @@ void join_draw_cards(UiFrame *frame, const ScreenView *view)
 /* It is not shown to a pad whose buttons would join. */
 float join_draw_buttons(UiFrame *frame, const ScreenView *view, Rect room)
 {
-    const MatchView *match = &((const Joining *)view->state)->play->view;
+    const Joining *joining = view->state;
+    const MatchView *match = &joining->play->view;
     Device last = frame->input->last_device;
     bool joined = match_view_slot_of(match, last) >= 0;
-    if (last != DEVICE_KEYBOARD && !joined) return 0;
+    if (last != DEVICE_KEYBOARD && !joined && !joining->backing_out[last]) return 0;
     ButtonRow row = {.align = ALIGN_CENTRE};
     button_row_add(&row, "Back", ACTION_MENU_BACK);
     if (joined && match_view_empty_slot(match) >= 0)

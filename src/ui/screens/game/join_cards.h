@@ -8,6 +8,7 @@ typedef struct {
     Play *play;
     bool choosing[MAX_PLAYERS]; /* has a well, but is not ready */
     int shown[MAX_PLAYERS];     /* while choosing: a profile or, one past the last, "New profile" */
+    bool backing_out[DEVICE_COUNT]; /* its last press was Back, and left it with no well */
 } Joining;
 
 /* -1 for an empty well. */
