@@ -94,15 +94,14 @@ static void result(const Match *match, MatchResult *result)
 static void team_result(const Match *match, MatchResult *team)
 {
     result(match, team);
-    bool onward = match->games[0]->won && number_of(match) < LAST_STAGE;
-    bool completes = match->games[0]->won && !onward;
-    const MatchOption options[MAX_MATCH_OPTIONS] = {
-        onward      ? OPTION_NEXT_STAGE
-        : completes ? OPTION_TEAM_STAGES
-                    : OPTION_RETRY_STAGE,
-        match->games[0]->won ? OPTION_RETRY_STAGE : OPTION_TEAM_STAGES,
-        onward ? OPTION_TEAM_STAGES : OPTION_SCORES, OPTION_WATCH, OPTION_TITLE};
-    memcpy(team->options, options, sizeof options);
+    static const MatchOption LOST[MAX_MATCH_OPTIONS] = {OPTION_RETRY_STAGE, OPTION_TEAM_STAGES,
+                                                        OPTION_SCORES, OPTION_WATCH, OPTION_TITLE};
+    static const MatchOption WON[MAX_MATCH_OPTIONS] = {
+        OPTION_NEXT_STAGE, OPTION_RETRY_STAGE, OPTION_TEAM_STAGES, OPTION_WATCH, OPTION_TITLE};
+    static const MatchOption WON_LAST[MAX_MATCH_OPTIONS] = {
+        OPTION_TEAM_STAGES, OPTION_RETRY_STAGE, OPTION_SCORES, OPTION_WATCH, OPTION_TITLE};
+    const MatchOption *if_won = number_of(match) < LAST_STAGE ? WON : WON_LAST;
+    memcpy(team->options, match->games[0]->won ? if_won : LOST, sizeof LOST);
 }
 
 #define AS_ANY_STAGE                                                                               \

@@ -43,24 +43,30 @@ static Transition step_gravity(const ScreenCall *call)
     return STAY;
 }
 
+static void apply_seat(MatchView *view, const Team *team, int seat)
+{
+    MatchPlan *plan = &view->match.plan;
+    Controller wanted = team->players[seat];
+    if (wanted != plan->players[seat]) {
+        match_view_hand_over(view, seat, wanted);
+        plan->stand_ins &= ~(1 << seat);
+    }
+    Gravity gravity = wanted == PERSON ? team->gravities[seat] : GRAVITY_USUAL;
+    if (gravity != plan->gravities[seat])
+        match_view_send(view, seat, (MatchCommand){VERB_GRAVITY, .value = gravity});
+}
+
 /* People sit down first and seats are emptied last, so the game is never short of players. */
 static Transition apply(const ScreenCall *call)
 {
     const Team *team = &((Seating *)call->state)->team;
     MatchView *view = &((Seating *)call->state)->play->view;
-    MatchPlan *plan = &view->match.plan;
-    for (int turn = 0; turn < 3 * MAX_SEATS; turn++) {
-        int seat = turn % MAX_SEATS;
-        Controller wanted = team->players[seat];
-        if (turn / MAX_SEATS != (wanted != PERSON) + (wanted == EMPTY_SEAT)) continue;
-        if (wanted != plan->players[seat]) {
-            match_view_hand_over(view, seat, wanted);
-            plan->stand_ins &= ~(1 << seat);
-        }
-        Gravity gravity = wanted == PERSON ? team->gravities[seat] : GRAVITY_USUAL;
-        if (gravity != plan->gravities[seat])
-            match_view_send(view, seat, (MatchCommand){VERB_GRAVITY, .value = gravity});
-    }
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (team->players[seat] == PERSON) apply_seat(view, team, seat);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (controller_is_bot(team->players[seat])) apply_seat(view, team, seat);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (team->players[seat] == EMPTY_SEAT) apply_seat(view, team, seat);
     return GO(GO_POP);
 }
 

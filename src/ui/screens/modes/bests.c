@@ -24,6 +24,13 @@ static const StoredGame *best_game(const Scores *scores, const char *player, con
     return best;
 }
 
+Best best_of_stages(int won, int stages)
+{
+    Best best = {.earned = won > 0};
+    SET_TEXT(best.text, "%d of %d stages", won, stages);
+    return best;
+}
+
 Best best_counted(int count, const char *format, const char *none)
 {
     Best best = {.earned = count > 0};

@@ -18,3 +18,4 @@ Best best_ranked(const Services *services, const Scores *scores, Mode mode, cons
 
 /* `format` has a %d for the count. */
 Best best_counted(int count, const char *format, const char *none);
+Best best_of_stages(int won, int stages);

@@ -87,10 +87,7 @@ void journey_add_skip(const Services *services, Menu *menu, const Setup *played)
 static Best stages_won(const Services *services, const Scores *scores)
 {
     (void)scores;
-    int won = journey_stages_won(journey_of(services));
-    Best best = {.earned = won > 0};
-    SET_TEXT(best.text, "%d of %d stages", won, STAGE_COUNT);
-    return best;
+    return best_of_stages(journey_stages_won(journey_of(services)), STAGE_COUNT);
 }
 
 /* Only the seed is taken from the link. The stage is our own. */

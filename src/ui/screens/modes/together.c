@@ -136,10 +136,7 @@ static Transition unfold(const ScreenCall *call)
 static Best stages_won(const Services *services, const Scores *scores)
 {
     (void)scores;
-    int won = journey_team_stages_won(journey_of(services));
-    Best best = {.earned = won > 0};
-    SET_TEXT(best.text, "%d of %d stages", won, TEAM_STAGE_COUNT);
-    return best;
+    return best_of_stages(journey_team_stages_won(journey_of(services)), TEAM_STAGE_COUNT);
 }
 
 static void build(const ScreenView *view, Menu *menu)
